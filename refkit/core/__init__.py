@@ -1,0 +1,1 @@
+"""Tensors, layers, number formats and intervals: what every other package builds on."""

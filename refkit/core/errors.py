@@ -1,0 +1,40 @@
+"""The exceptions that refkit raises, and the one that backends raise to decline."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class RefkitError(Exception):
+    """Bad usage or a bad file. The message is for the user, and needs no traceback."""
+
+
+class TensorError(RefkitError, ValueError):
+    """A tensor's description or data makes no sense."""
+
+
+class GraphError(RefkitError, ValueError):
+    """Nodes do not join into a graph."""
+
+
+class ConstraintError(RefkitError, ValueError):
+    """A layer breaks one of its op's named constraints."""
+
+    def __init__(self, op: str, constraint: str, rule: str, found: str) -> None:
+        super().__init__(op, constraint, rule, found)
+        self.op, self.constraint, self.rule, self.found = op, constraint, rule, found
+
+    def __str__(self) -> str:
+        return f"{self.op} breaks {self.constraint}: {self.rule}; got {self.found}"
+
+
+class Unsupported(Exception):
+    """Raised by a backend to decline a layer. The message is the reason."""
+
+
+def unknown(what: str, name: object, known: Iterable[str]) -> str:
+    """The message for a name that does not exist, with the nearest one that does."""
+    by_lower_case = {option.lower(): option for option in known}
+    near = get_close_matches(str(name).lower(), by_lower_case, n=1)
+    if near:
+        return f"unknown {what} {name!r}; did you mean {by_lower_case[near[0]]!r}?"
+    return f"unknown {what} {name!r}; choose from: {', '.join(by_lower_case.values()) or '(none)'}"

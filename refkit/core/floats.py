@@ -1,0 +1,96 @@
+"""Floating-point formats and rounding, worked in float64."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from refkit.core.dtypes import NAMES, Array, DType
+
+Ties: TypeAlias = Literal["even", "away", "up", "down"]
+
+_EXPONENT_BITS = np.uint64(0x7FF << 52)
+
+
+def round_to_integer(x: Array, ties: Ties) -> Array:
+    """The nearest whole numbers, still as floats."""
+    nearest = np.rint(x)
+    if ties == "even":
+        return nearest
+    direction = {"up": 0.5, "down": -0.5}.get(ties) or np.copysign(0.5, x)
+    return np.where(np.abs(x - nearest) == 0.5, x + direction, nearest)
+
+
+@dataclass(frozen=True)
+class FloatFormat:
+    """A binary format with subnormals and infinities."""
+
+    precision: int  # significand bits, the hidden one included
+    max_exponent: int
+
+    @cached_property
+    def roundoff(self) -> float:
+        """The largest relative error of one rounding to nearest."""
+        return 2.0**-self.precision
+
+    @cached_property
+    def largest(self) -> float:
+        return (2 - 2 * self.roundoff) * 2.0**self.max_exponent
+
+    @cached_property
+    def smallest_normal(self) -> float:
+        return 2.0 ** (1 - self.max_exponent)
+
+    @cached_property
+    def smallest_subnormal(self) -> float:
+        return self.smallest_normal * 2 * self.roundoff
+
+    def ulp(self, x: Array) -> Array:
+        """The spacing of this format's values at x."""
+        binade = (np.asarray(x, np.float64).view(np.uint64) & _EXPONENT_BITS).view(np.float64)
+        binade = np.minimum(np.maximum(binade, self.smallest_normal), 2.0**self.max_exponent)
+        return binade * (2 * self.roundoff)
+
+    def round(self, x: Array, ties: Ties = "even") -> Array:
+        """The nearest values of this format, rounded once; too large a value becomes infinite."""
+        if self is SINGLE:
+            # A float64 step breaks a tie, and moves nothing else across one.
+            nudge = {"even": 0.0, "up": 2.0**-52, "down": -(2.0**-52)}[ties]
+            nudged = x * (1 + nudge * np.sign(x)) if nudge else x
+            return np.asarray(nudged).astype(np.float32).astype(np.float64)
+        step = self.ulp(x)
+        rounded = round_to_integer(x / step, ties) * step
+        return np.where(np.abs(rounded) > self.largest, np.copysign(np.inf, x), rounded)
+
+
+SINGLE = FloatFormat(24, 127)
+FORMATS = {
+    "float32": SINGLE,
+    "tf32": FloatFormat(11, 127),
+    "float16": FloatFormat(11, 15),
+    "bfloat16": FloatFormat(8, 127),
+}
+
+
+def format_of(dtype: DType) -> FloatFormat:
+    """A float dtype's format. Quantized tensors are decoded to float32, so theirs is that."""
+    return FORMATS.get(NAMES[dtype], SINGLE)
+
+
+def to_float32(value: float) -> float:
+    with np.errstate(over="ignore"):
+        return float(np.float32(value))
+
+
+def is_power_of_two(x: Array | float) -> Array:
+    return np.frexp(x)[0] == 0.5
+
+
+def widen_integers(x: Array) -> Array:
+    """int64 as float64, such that a second rounding to 24 bits or fewer is still correct.
+
+    Bits that float64 would round away are folded into one sticky bit instead.
+    """
+    sticky = np.where(x & 0x7FF, (x & ~0x7FF) | 0x800, x)
+    return np.where((x > 2**53) | (x < -(2**53)), sticky, x).astype(np.float64)

@@ -1,0 +1,97 @@
+"""Elementwise intervals over float64 or int64 arrays."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import reduce
+from itertools import product
+from typing import Any, Self
+
+import numpy as np
+
+from refkit.core.dtypes import Array
+
+
+@dataclass(frozen=True, slots=True)
+class Interval:
+    """The closed range lo..hi of each element. NaN ends mean that only NaN will do.
+
+    Where `or_nan` is set the element may be NaN as well. An integer cannot be, so there it
+    means that the element is undefined.
+    """
+
+    lo: Array
+    hi: Array
+    or_nan: Any = np.False_
+    # Σ|terms|, when these values come straight from a sum that a backend may fold a scale into.
+    terms: Array | None = None
+
+    @classmethod
+    def point(cls, value: Array) -> Self:
+        return cls(value, value)
+
+    @property
+    def is_point(self) -> bool:
+        return self.lo is self.hi
+
+    @property
+    def middle(self) -> Array:
+        if self.is_point or self.lo.dtype.kind != "f":
+            return self.lo
+        return np.where(self.lo == self.hi, self.lo, (self.lo + self.hi) / 2)
+
+    @property
+    def radius(self) -> Array:
+        return np.where(self.lo < self.hi, (self.hi - self.lo.astype(np.float64)) / 2, 0.0)
+
+    @property
+    def magnitude(self) -> Array:
+        """The largest absolute value, as float64."""
+        reach = np.abs(self.lo, dtype=np.float64)
+        return reach if self.is_point else np.maximum(reach, np.abs(self.hi, dtype=np.float64))
+
+    @property
+    def ends(self) -> tuple[Array, ...]:
+        return (self.lo,) if self.is_point else (self.lo, self.hi)
+
+    def map(self, function: Callable[[Array], Array]) -> "Interval":
+        """The image under a function that never decreases, or that only moves elements."""
+        lo = function(self.lo)
+        return Interval(lo, lo if self.is_point else function(self.hi))
+
+    def widen(self, error: Array | float) -> "Interval":
+        """Add an absolute error. Infinities and NaNs stay; a NaN error allows anything."""
+        lo = np.where(np.isfinite(self.lo), self.lo - error, self.lo)
+        hi = np.where(np.isfinite(self.hi), self.hi + error, self.hi)
+        unbounded = np.isnan(error) & np.isfinite(self.lo)
+        return Interval(lo, hi, self.or_nan).undefined_where(unbounded)
+
+    def undefined_where(self, mask: Any) -> "Interval":
+        if not np.any(mask):
+            return self
+        if self.lo.dtype.kind != "f":
+            return Interval(self.lo, self.hi, self.or_nan | mask)
+        lo, hi = np.where(mask, -np.inf, self.lo), np.where(mask, np.inf, self.hi)
+        return Interval(lo, hi, self.or_nan | mask)
+
+    def contains(self, x: Array) -> Array:
+        inside = (self.lo <= x) & (x <= self.hi)
+        if x.dtype.kind == "f" and not inside.all():
+            return inside | (np.isnan(x) & (self.or_nan | np.isnan(self.lo)))
+        return inside
+
+
+def around(value: Array, error: Array | float) -> Interval:
+    return Interval.point(value).widen(error)
+
+
+def hull(intervals: Iterable[Interval]) -> Interval:
+    def join(a: Interval, b: Interval) -> Interval:
+        or_nan = a.or_nan | b.or_nan | (np.isnan(a.lo) != np.isnan(b.lo))
+        return Interval(np.fmin(a.lo, b.lo), np.fmax(a.hi, b.hi), or_nan)
+
+    return reduce(join, intervals)
+
+
+def over_corners(function: Callable[..., Interval], *inputs: Interval) -> Interval:
+    """The range of an elementwise function that is monotonic in each argument alone."""
+    return hull(function(*corner) for corner in product(*(x.ends for x in inputs)))

@@ -1,0 +1,87 @@
+"""What a backend may declare about its arithmetic."""
+
+import math
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+import numpy as np
+
+from refkit.core.dtypes import Array
+from refkit.core.errors import unknown
+from refkit.core.floats import FORMATS, FloatFormat
+
+_CHOICES = {
+    "accumulator": ("float32", "float16", "bfloat16"),
+    "operands": tuple(FORMATS),
+    "ties": ("even", "away", "up"),
+}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Numerics:
+    """The default is IEEE float32. Every field but `ties` relaxes the judge."""
+
+    # Subnormal operands and results may be read and written as zero.
+    flushes_subnormals: bool = False
+    # An output that a NaN reaches, or that should be NaN, may be anything.
+    nan_unspecified: bool = False
+    # An infinite result may be the largest finite value instead.
+    clamps_infinities: bool = False
+    # The format of running sums and other intermediate results.
+    accumulator: Literal["float32", "float16", "bfloat16"] = "float32"
+    # The format that float operands are rounded or cut to before use.
+    operands: Literal["float32", "tf32", "float16", "bfloat16"] = "float32"
+    # Running sums are cut towards zero, not rounded.
+    truncates_sums: bool = False
+    # Convolutions use Winograd's algorithm or an FFT.
+    fast_convolution: bool = False
+    # A float input that meets quantized weights is quantized to 8 bits on the fly.
+    quantizes_activations: bool = False
+    # Inside a graph, a value may keep the precision that a conversion would remove.
+    elides_conversions: bool = False
+    # A quantized result comes from a table, and is good to this many steps.
+    lookup_steps: float = 0
+    # A promise: how a quantized result is rounded when it lies exactly between two codes.
+    ties: Literal["even", "away", "up"] | None = None
+
+    def __post_init__(self) -> None:
+        for name, value in self.declared().items():
+            if name in _CHOICES and value not in _CHOICES[name]:
+                raise ValueError(unknown(f"Numerics.{name}", value, _CHOICES[name]))
+        if not 0 <= self.lookup_steps < math.inf:
+            raise ValueError(f"Numerics.lookup_steps is 0 or more; got {self.lookup_steps}")
+
+    def declared(self) -> dict[str, Any]:
+        """The fields that differ from the default."""
+        return {
+            field.name: getattr(self, field.name)
+            for field in fields(self)
+            if getattr(self, field.name) != field.default
+        }
+
+    def __repr__(self) -> str:
+        return f"Numerics({', '.join(f'{k}={v!r}' for k, v in self.declared().items())})"
+
+    @property
+    def working_format(self) -> FloatFormat:
+        return FORMATS[self.accumulator]
+
+    @property
+    def roundoff(self) -> float:
+        """u: the relative error of one operation."""
+        return self.working_format.roundoff
+
+    @property
+    def underflow(self) -> float:
+        """η: the absolute error of one operation whose result is too small to be normal."""
+        working = self.working_format
+        return (
+            working.smallest_normal if self.flushes_subnormals else working.smallest_subnormal / 2
+        )
+
+    def growth(self, roundings: Array | float) -> Array:
+        """The relative error after so many roundings: n·u, with the higher orders kept."""
+        return np.expm1(roundings * self.roundoff)
+
+
+IEEE = Numerics()
