@@ -1,0 +1,199 @@
+"""Changes of type: casts, float conversions, quantizing and dequantizing."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+import numpy as np
+
+from refkit.core.coding import saturate
+from refkit.core.dtypes import BFLOAT16, BOOL, FLOAT16, FLOAT32, Array, DType, integer_range
+from refkit.core.estimate import Estimate
+from refkit.core.floats import widen_integers
+from refkit.core.interval import Interval, over_corners
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.core.tensor import TensorInfo
+from refkit.ops.declaration import Constraint, Domain, Op, OutputSpec, constraint, register
+from refkit.ops.decoding import as_quantized, folded_decoding_error
+from refkit.ops.rules import listed, no_quantized_int64
+
+
+@constraint("neither x nor the output is quantized")
+def plain_types(layer: Layer) -> object:
+    return listed(info for info in layer.tensors if info.quantized)
+
+
+@register
+class Cast(Op):
+    """x in the output's dtype.
+
+    To a float: nearest, ties to even. Float to integer truncates. To bool: whether x is not zero.
+    """
+
+    output_constraints: ClassVar[tuple[Constraint, ...]] = (plain_types,)
+    converts = True
+    accuracy = (
+        "Exact, the sign of zero included; an integer may be rounded through float32. Any NaN "
+        "equals any NaN. A value that an integer dtype cannot hold is undefined."
+    )
+
+    def output_types(self, layer: Layer) -> list[OutputSpec]:
+        return [OutputSpec()]
+
+    def domain(self, layer: Layer, index: int) -> Domain | None:
+        x, y = layer.tensors
+        if y.dtype == BOOL:
+            return None if x.is_float else Domain(-1, 1)
+        lowest, highest = (-1000, 1000) if y.is_float else integer_range(y.dtype)
+        return Domain(max(lowest, -1000), min(highest, 1000))
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        (x,), (source, target) = inputs, layer.tensors
+        if BOOL in (source.dtype, target.dtype):
+            x = np.asarray(x != 0, np.int64)
+        if target.is_float:
+            return [x if x.dtype.kind == "f" else widen_integers(x)]
+        if x.dtype.kind == "f":
+            return [saturate(np.trunc(x), target)]
+        return [np.clip(x, *integer_range(target.dtype))]
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        (x,), target = inputs, layer.outputs[0]
+
+        def at(point: Array) -> Interval:
+            cast = Interval.point(self.reference(layer, [point])[0])
+            if not target.is_plain_integer:
+                return cast
+            lowest, highest = integer_range(target.dtype)
+            if point.dtype.kind == "f":
+                whole = np.trunc(point)
+                return cast.undefined_where(~((whole >= lowest) & (whole < float(highest + 1))))
+            return cast.undefined_where((point < lowest) | (point > highest))
+
+        interval = over_corners(at, x)
+        if target.dtype == BOOL and not x.is_point:
+            interval = Interval(interval.lo * ~((x.lo < 0) & (x.hi > 0)), interval.hi)
+        return [Estimate(interval.middle, interval, arithmetic=False)]
+
+
+class _FixedCast(Cast):
+    source: ClassVar[DType]
+    target: ClassVar[DType]
+    accuracy = "Bit for bit, but any NaN equals any NaN."
+
+    def __init_subclass__(cls) -> None:
+        def check(layer: Layer) -> object:
+            dtypes = [info.dtype for info in layer.tensors]
+            return dtypes != [cls.source, cls.target] and listed(layer.tensors)
+
+        rule = f"x is {cls.source} and the output is {cls.target}"
+        cls.output_constraints = (Constraint("fixed_types", rule, check),)
+
+    def output_types(self, layer: Layer) -> list[OutputSpec]:
+        return [OutputSpec(self.target)]
+
+
+@register
+class ConvertFp32ToBf16(_FixedCast):
+    """The nearest bfloat16, ties to even. Subnormals round like any other value.
+
+    The reference and vector backends turn every NaN into 0x7FC0, as Arm NN does.
+    """
+
+    source, target = FLOAT32, BFLOAT16
+
+
+@register
+class ConvertBf16ToFp32(_FixedCast):
+    """The same value in float32."""
+
+    source, target = BFLOAT16, FLOAT32
+
+
+@register
+class ConvertFp32ToFp16(_FixedCast):
+    """The nearest float16, ties to even. From 65520 up the result is infinite."""
+
+    source, target = FLOAT32, FLOAT16
+
+
+@register
+class ConvertFp16ToFp32(_FixedCast):
+    """The same value in float32."""
+
+    source, target = FLOAT16, FLOAT32
+
+
+def quantized_range(info: TensorInfo, margin: float = 1.1) -> Domain:
+    """A quantized tensor's real values, and a little more so that both ends saturate."""
+    ends = [(code - info.zero_points) * info.scales for code in integer_range(info.dtype)]
+    low, high = float(ends[0].mean()), float(ends[1].mean())
+    extra = (high - low) * (margin - 1) / 2
+    return Domain(low - extra, high + extra)
+
+
+@constraint("x is float or quantized, and the output is quantized")
+def quantizing_types(layer: Layer) -> object:
+    x, y = layer.tensors
+    return not (x.is_real and y.quantized) and listed(layer.tensors)
+
+
+class _Recoding(Op):
+    converts = True
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        return [inputs[0]]
+
+
+@register
+class Quantize(_Recoding):
+    """The nearest code to x/scale, plus the zero point, saturated. A quantized x is requantized."""
+
+    output_constraints = (quantizing_types, no_quantized_int64)
+    accuracy = (
+        "From a float, ½ + 4u(|x/scale| + |zero_point|) steps, so either code at a tie. "
+        "Requantizing is quantized arithmetic. NaN is undefined."
+    )
+
+    def output_types(self, layer: Layer) -> list[OutputSpec]:
+        return [OutputSpec()]
+
+    def domain(self, layer: Layer, index: int) -> Domain | None:
+        x, y = layer.tensors
+        return quantized_range(y) if x.is_float and y.size else None
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        (x,), (source, target) = inputs, layer.tensors
+        if source.quantized:
+            interval = x.widen(folded_decoding_error(x, source, numerics))
+        else:
+            interval = as_quantized(x, target, numerics)
+        exact = source.is_float or source.dtype.itemsize <= 2
+        return [Estimate(x.middle, interval, arithmetic=source.quantized, exact=exact)]
+
+
+@constraint("x is quantized, and the output is float")
+def dequantizing_types(layer: Layer) -> object:
+    x, y = layer.tensors
+    return not (x.quantized and y.is_float) and listed(layer.tensors)
+
+
+@register
+class Dequantize(_Recoding):
+    """(code − zero_point)·scale, in float32 unless the output says otherwise."""
+
+    output_constraints = (dequantizing_types, no_quantized_int64)
+    accuracy = "3u·scale·(|code| + |zero_point|)."
+
+    def output_types(self, layer: Layer) -> list[OutputSpec]:
+        return [OutputSpec(FLOAT32)]
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        (x,) = inputs
+        return [Estimate(x.middle, x.widen(folded_decoding_error(x, layer.inputs[0], numerics)))]

@@ -1,0 +1,271 @@
+"""Binary arithmetic and comparisons with broadcasting, after Arm NN's reference workloads."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Literal
+
+import numpy as np
+
+from refkit.core.dtypes import BOOL, Array, DType, Shape, integer_range
+from refkit.core.estimate import Estimate
+from refkit.core.floats import SINGLE
+from refkit.core.interval import Interval, around, hull, over_corners
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.ops.clamping import Bounds, clamp, clamp_bounds, clamp_estimate
+from refkit.ops.declaration import Attrs, Domain, Op, OutputSpec, constraint, register
+from refkit.ops.decoding import as_decoded, folded_decoding_error
+from refkit.ops.rules import listed, mixed_types, numeric_types, shapes_clash
+
+Binary = Callable[[Array, Array], Array]
+
+
+def _truncating_divide(a: Array, b: Array) -> Array:
+    return (a - np.fmod(a, b)) // b
+
+
+def _power(a: Array, b: Array) -> Array:
+    # NumPy takes a scalar exponent of ½ for a square root, which differs at −∞ and −0.
+    return np.where(np.isinf(a) & (b == 0.5), np.inf, np.power(a, b))
+
+
+_REAL: dict[str, Binary] = {
+    "add": np.add,
+    "sub": np.subtract,
+    "mul": np.multiply,
+    "div": np.divide,
+    "maximum": np.maximum,
+    "minimum": np.minimum,
+    "power": _power,
+    "squared_difference": lambda a, b: np.square(a - b),
+    "floor_div": lambda a, b: np.floor(a / b),
+}
+_INTEGER: dict[str, Binary] = _REAL | {
+    "div": _truncating_divide,
+    "floor_div": np.floor_divide,
+    "power": lambda a, b: np.power(a, np.maximum(b, 0)),
+}
+_DIVISIONS = ("div", "floor_div")
+
+
+@constraint("the shapes broadcast: from the right, each pair of lengths is equal or has a 1")
+def shapes_broadcast(layer: Layer) -> object:
+    return shapes_clash(*(info.shape for info in layer.inputs))
+
+
+class _Broadcasting(Op):
+    inputs = ("a", "b")
+    constraints = (shapes_broadcast,)
+
+    def output_shapes(self, layer: Layer) -> list[Shape]:
+        return [np.broadcast_shapes(*(info.shape for info in layer.inputs))]
+
+
+class BinaryAttrs(Attrs, frozen=True):
+    operation: Literal[
+        "add", "sub", "mul", "div", "maximum", "minimum", "power", "squared_difference", "floor_div"
+    ]
+    clamp: Bounds = None
+
+
+@register
+class ElementwiseBinary(_Broadcasting):
+    """`operation` on each pair of elements, broadcast as in NumPy, then `clamp`.
+
+    Integer `div` truncates. `floor_div` is the floor of the quotient. `power` is C's `pow`.
+    `maximum` and `minimum` propagate NaN from either side.
+    """
+
+    attrs = BinaryAttrs
+    output_constraints = (numeric_types, clamp_bounds)
+    accuracy = (
+        "`add`, `sub`, `mul`, `maximum`, `minimum`: correctly rounded. `div`: 5u·|y|. "
+        "`squared_difference`: 3u·y. `power`: u(32 + 6|ln y|)·|y|. `floor_div`: the floor of an "
+        "acceptable quotient. Plain integers: exact; overflow, division by zero and a negative "
+        "exponent are undefined."
+    )
+
+    def domain(self, layer: Layer, index: int) -> Domain | None:
+        operation, info = layer.attrs.operation, layer.inputs[index]
+        if operation == "power":
+            if info.is_plain_integer:
+                return (Domain(-5, 5), Domain(0, 3))[index]
+            return (Domain(0.25, 4), Domain(-2, 2))[index]
+        if operation in _DIVISIONS and index == 1:
+            return Domain(-9, 9, gap=1) if info.is_plain_integer else Domain(-4, 4, gap=0.25)
+        if info.is_plain_integer and info.dtype.kind == "u" and operation.startswith("s"):
+            # An unsigned difference must not be negative.
+            return (Domain(8, 15), Domain(0, 8))[index]
+        if info.is_plain_integer and operation == "squared_difference":
+            reach = min(integer_range(info.dtype)[1] ** 0.5 / 2, 1000)
+            return Domain(-reach, reach)
+        return None
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        functions = _REAL if layer.outputs[0].is_real else _INTEGER
+        return [clamp(functions[layer.attrs.operation](*inputs), layer.attrs.clamp)]
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        if layer.outputs[0].is_real:
+            estimate = _real_estimate(layer, inputs, numerics)
+        else:
+            estimate = _integer_estimate(layer.attrs.operation, layer.outputs[0].dtype, *inputs)
+        return [clamp_estimate(estimate, layer.attrs.clamp)]
+
+
+def _real_estimate(layer: Layer, inputs: Sequence[Interval], numerics: Numerics) -> Estimate:
+    operation, u, underflow = layer.attrs.operation, numerics.roundoff, numerics.underflow
+    function = _REAL[operation]
+    y = function(*(x.middle for x in inputs))
+    pairs = list(zip(inputs, layer.inputs, strict=True))
+    if operation in ("add", "sub"):
+        a, b = (
+            x.widen(folded_decoding_error(x, info, numerics)) if info.quantized else x
+            for x, info in pairs
+        )
+    elif operation in ("maximum", "minimum"):
+        a, b = inputs
+    else:
+        a, b = (as_decoded(x, info, numerics) for x, info in pairs)
+
+    def at(p: Array, q: Array) -> Interval:
+        if operation in _DIVISIONS:
+            quotient = p / q
+            return around(quotient, 5 * u * np.abs(quotient) + np.where(p == 0, 0, 5 * underflow))
+        z = y if a.is_point and b.is_point else function(p, q)
+        if operation == "squared_difference":
+            return around(z, numerics.growth(3) * z + underflow)
+        if operation == "power":
+            logarithm = np.where(z == 0, 0, np.abs(np.log(np.abs(z))))
+            return around(z, numerics.growth(32 + 6 * logarithm) * np.abs(z) + 32 * underflow)
+        return Interval.point(z)
+
+    interval = over_corners(at, a, b)
+    if not (a.is_point and b.is_point):
+        interval = _between_corners(operation, interval, a, b)
+    if operation == "floor_div":
+        return _floored(y, interval)
+    exact = operation in ("add", "sub", "mul", "maximum", "minimum") and SINGLE.round(y) == y
+    return Estimate(y, interval, exact=exact)
+
+
+def _between_corners(operation: str, corners: Interval, a: Interval, b: Interval) -> Interval:
+    """Allow for the poles and turning points that lie inside uncertain operands."""
+
+    def spans_zero(x: Interval) -> Array:
+        return (x.lo <= 0) & (x.hi >= 0) & (x.lo < x.hi)
+
+    if operation == "squared_difference":
+        overlap = (a.lo <= b.hi) & (b.lo <= a.hi)
+        return replace(corners, lo=np.where(overlap, 0, corners.lo))
+    if operation == "power":
+        # Zero is the turning point or pole; below it only whole exponents give a number.
+        nearest_zero = np.clip(0.0, a.lo, a.hi)
+        at_zero = over_corners(
+            lambda q: Interval.point(np.where(spans_zero(a), _power(nearest_zero, q), corners.lo)),
+            b,
+        )
+        unbounded = (spans_zero(a) & (b.lo < 0)) | ((a.lo < 0) & (b.lo < b.hi))
+        return hull([corners, at_zero]).undefined_where(unbounded)
+    return corners.undefined_where(operation in _DIVISIONS and spans_zero(b))
+
+
+def _floored(y: Array, quotient: Interval) -> Estimate:
+    """Either whole number beside a boundary, and nothing between them."""
+    lo, hi = np.floor(quotient.lo), np.floor(quotient.hi)
+    below = Interval(lo, np.maximum(lo, hi - 1), quotient.or_nan)
+    return Estimate(y, below, alternatives=(Interval.point(hi),))
+
+
+def _integer_estimate(operation: str, dtype: DType, a: Interval, b: Interval) -> Estimate:
+    function = _INTEGER[operation]
+
+    def at(p: Array, q: Array) -> Interval:
+        z = function(p, q)
+        undefined = overflowed(z, _REAL[operation](p.astype(np.float64), q), dtype)
+        if operation == "squared_difference":
+            # Large operands cancel in float64, so the difference is tested on its own.
+            difference = p - q
+            undefined = overflowed(difference, p.astype(np.float64) - q, dtype)
+            undefined |= overflowed(z, np.square(difference.astype(np.float64)), dtype)
+        if operation == "power":
+            undefined |= q < 0
+        return Interval(z, z, undefined)
+
+    interval = over_corners(at, a, b)
+    uncertain = (a.lo < a.hi) | (b.lo < b.hi)
+    if operation in ("power", "squared_difference"):
+        interval = interval.undefined_where(uncertain)
+    if operation in _DIVISIONS:
+        interval = interval.undefined_where((b.lo <= 0) & (b.hi >= 0))
+    return Estimate(function(a.lo, b.lo), interval)
+
+
+def overflowed(wrapped: Array, approximate: Array, dtype: DType) -> Array:
+    """Where an int64 result left the dtype. A float64 copy shows if int64 itself wrapped."""
+    lowest, highest = integer_range(dtype)
+    return (wrapped < lowest) | (wrapped > highest) | ~(np.abs(approximate - wrapped) < 2.0**62)
+
+
+_COMPARISONS: dict[str, Binary] = {
+    "equal": np.equal,
+    "not_equal": np.not_equal,
+    "greater": np.greater,
+    "greater_equal": np.greater_equal,
+    "less": np.less,
+    "less_equal": np.less_equal,
+}
+
+
+@constraint("a and b are float or quantized (8 or 16 bits), or share a plain integer or bool dtype")
+def comparable_types(layer: Layer) -> object:
+    return not all(info.dtype == BOOL for info in layer.inputs) and mixed_types(layer.inputs)
+
+
+@constraint("the output is bool")
+def bool_output(layer: Layer) -> object:
+    return layer.outputs[0].dtype != BOOL and listed(layer.outputs)
+
+
+class ComparisonAttrs(Attrs, frozen=True):
+    operation: Literal["equal", "not_equal", "greater", "greater_equal", "less", "less_equal"]
+
+
+@register
+class Comparison(_Broadcasting):
+    """Compares real values, broadcast as in NumPy. With a NaN only `not_equal` holds."""
+
+    attrs = ComparisonAttrs
+    output_constraints = (comparable_types, bool_output)
+    accuracy = (
+        "Exact. Operands of different quantization that agree to within the error of decoding "
+        "them may compare either way."
+    )
+
+    def output_types(self, layer: Layer) -> list[OutputSpec]:
+        return [OutputSpec(BOOL)]
+
+    def domain(self, layer: Layer, index: int) -> Domain | None:
+        # Few values, so that equal pairs are common.
+        return Domain(-3, 3) if layer.inputs[index].is_plain_integer else None
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        if layer.inputs[0].dtype == BOOL:
+            inputs = [x != 0 for x in inputs]
+        return [np.asarray(_COMPARISONS[layer.attrs.operation](*inputs), np.int64)]
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        (a, b), (first, second) = inputs, layer.inputs
+        (y,) = self.reference(layer, [a.middle, b.middle])
+        # Under one scale, equal differences from the zero point decode to equal floats.
+        if first.scale != second.scale or first.axis is not None:
+            a, b = as_decoded(a, first, numerics), as_decoded(b, second, numerics)
+        interval = over_corners(lambda *ends: Interval.point(self.reference(layer, ends)[0]), a, b)
+        if not interval.is_point and layer.attrs.operation in ("equal", "not_equal"):
+            open_question = (a.lo <= b.hi) & (b.lo <= a.hi) & ((a.lo < a.hi) | (b.lo < b.hi))
+            interval = Interval(interval.lo * ~open_question, interval.hi | open_question)
+        return [Estimate(y, interval)]

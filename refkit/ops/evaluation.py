@@ -1,0 +1,96 @@
+"""Running a layer's reference, and finding what is acceptable under declared numerics."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+from typing import Any
+
+import numpy as np
+
+from refkit.core.acceptance import Acceptance
+from refkit.core.coding import decode, encode
+from refkit.core.dtypes import Array
+from refkit.core.floats import FORMATS, SINGLE, format_of, is_power_of_two
+from refkit.core.interval import Interval
+from refkit.core.layer import Layer
+from refkit.core.numerics import IEEE, Numerics
+from refkit.core.tensor import TensorInfo
+from refkit.ops.declaration import OPS, Op
+
+
+@np.errstate(all="ignore")
+def compute(layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+    """Decode, compute exactly, and encode once."""
+    values = [decode(array, info) for array, info in zip(inputs, layer.inputs, strict=True)]
+    results = OPS[layer.op].reference(layer, values)
+    return [encode(result, info) for result, info in zip(results, layer.outputs, strict=True)]
+
+
+@np.errstate(all="ignore")
+def accept(layer: Layer, inputs: Sequence[Interval], numerics: Numerics = IEEE) -> list[Acceptance]:
+    """What each output may be, for decoded inputs that lie in these intervals."""
+    op = OPS[layer.op]
+    inputs = [_as_read(op, *pair, numerics) for pair in zip(inputs, layer.inputs, strict=True)]
+    estimates = op.estimate(layer, inputs, numerics)
+
+    wild = [_wild(x, numerics) for x in inputs]
+    if any(map(np.any, wild)):
+        reached = _reached(op, layer, inputs, wild)
+        estimates = [e.undefined_where(mask) for e, mask in zip(estimates, reached, strict=True)]
+    if numerics.nan_unspecified:
+        estimates = [
+            e.undefined_where(e.interval.or_nan | np.isnan(e.interval.lo)) for e in estimates
+        ]
+    # Any other scale is rounded when a kernel inverts or combines it, which moves a tie.
+    if numerics.ties and not all(is_power_of_two(info.scales).all() for info in layer.tensors):
+        estimates = [replace(e, exact=False) for e in estimates]
+    known = all(x.is_point for x in inputs)
+    return [
+        Acceptance(info, estimate, numerics, known)
+        for info, estimate in zip(layer.outputs, estimates, strict=True)
+    ]
+
+
+def _as_read(op: Op, x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
+    """An input, widened by what the backend declares that it does to operands."""
+    if not info.is_float:
+        return x
+    lo, hi, narrow = x.lo, x.hi, FORMATS[numerics.operands]
+    if narrow is not SINGLE and not op.bounds_operands:
+        lo = narrow.round(np.floor(lo / narrow.ulp(lo)) * narrow.ulp(lo))
+        hi = narrow.round(np.ceil(hi / narrow.ulp(hi)) * narrow.ulp(hi))
+        lo, hi = np.minimum(lo, x.lo), np.maximum(hi, x.hi)
+    if numerics.flushes_subnormals:
+        normal = format_of(info.dtype).smallest_normal
+        lo = np.where((lo > 0) & (lo < normal), 0.0, lo)
+        hi = np.where((hi < 0) & (hi > -normal), -0.0, hi)
+    if (lo is x.lo and hi is x.hi) or not np.any((lo < x.lo) | (hi > x.hi)):
+        return x
+    return replace(x, lo=lo, hi=hi)
+
+
+def _wild(x: Interval, numerics: Numerics) -> Any:
+    """The elements of which too little is known to bound what follows from them."""
+    wild = x.or_nan
+    if not x.is_point:
+        wild = wild | np.isinf(x.radius)
+    if numerics.nan_unspecified:
+        wild = wild | np.isnan(x.lo)
+    return wild
+
+
+def _reached(op: Op, layer: Layer, inputs: Sequence[Interval], wild: list[Any]) -> list[Any]:
+    """The outputs that depend on wild inputs, found by sending NaN through the reference."""
+    probes = []
+    for x, mask in zip(inputs, wild, strict=True):
+        if x.lo.dtype.kind == "f":
+            probes.append(np.where(mask, np.nan, np.full(x.lo.shape, 2.0)))
+        elif np.any(mask):
+            return [True] * len(layer.outputs)
+        else:
+            probes.append(x.lo)
+    # An op that turns floats into integers or bools works element by element.
+    return [
+        np.isnan(y) if y.dtype.kind == "f" else reduce(np.logical_or, wild)
+        for y in op.reference(layer, probes)
+    ]

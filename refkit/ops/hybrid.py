@@ -1,0 +1,275 @@
+"""onert's hybrid fully connected layer, and the two kernels that it is made of."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from refkit.core.dtypes import FLOAT16, FLOAT32, INT8, INT32, Array, Shape
+from refkit.core.estimate import Estimate, Spread
+from refkit.core.floats import SINGLE, FloatFormat, format_of, is_power_of_two, round_to_integer
+from refkit.core.interval import Interval, around, over_corners
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.ops.declaration import Attrs, Domain, Op, OutputSpec, constraint, register
+from refkit.ops.matmul import weights_shape
+from refkit.ops.rules import listed
+from refkit.ops.sums import finite, sum_error, sum_variance
+from refkit.ops.weighted import bias_shape
+
+_LARGEST_CODE = 127
+_FLOATS = (FLOAT32, FLOAT16)
+
+
+@constraint("x is [rows, columns], or one row [columns], and is not empty")
+def rows_input(layer: Layer) -> object:
+    x = layer.inputs[0]
+    return not (x.rank in (1, 2) and x.size) and x
+
+
+@constraint("x is float32 or float16")
+def float_input(layer: Layer) -> object:
+    return layer.inputs[0].dtype not in _FLOATS and layer.inputs[0]
+
+
+def _row_count(layer: Layer) -> int:
+    return math.prod(layer.inputs[0].shape[:-1])
+
+
+def _row_scales(magnitude: Array) -> Array:
+    """One step of each row, as a column: max|x|/127, or 1 for a row of zeros."""
+    largest = magnitude.max(-1, keepdims=True)
+    return np.where(largest == 0, 1, largest / _LARGEST_CODE)
+
+
+def _in_steps(x: Array, magnitude: Array) -> Array:
+    # Multiplying first keeps an exact tie exact.
+    largest = magnitude.max(-1, keepdims=True)
+    return x * _LARGEST_CODE / np.where(largest == 0, 1, largest)
+
+
+@constraint("the codes are plain int8, and the scales float32 or float16")
+def symmetric_outputs(layer: Layer) -> object:
+    codes, scales = layer.outputs
+    fits = codes.dtype == INT8 and not codes.quantized and scales.dtype in _FLOATS
+    return not fits and listed(layer.outputs)
+
+
+@register
+class QuantizeSymmetric(Op):
+    """Each row's scale is max|x|/127, or 1 for a row of zeros; its codes are nearest to x/scale.
+
+    The scales are float32 unless the output says otherwise.
+    """
+
+    outputs = ("codes", "scales")
+    constraints = (rows_input, float_input)
+    output_constraints = (symmetric_outputs,)
+    converts = True
+    accuracy = (
+        "Codes: ½ + 4u·|x/scale| steps, so either code at a tie. Scales: 3u·scale. Undefined for a "
+        "row that holds an infinity or a NaN, and for codes whose scale is subnormal."
+    )
+
+    def output_shapes(self, layer: Layer) -> list[Shape]:
+        return [layer.inputs[0].shape, (_row_count(layer),)]
+
+    def output_types(self, layer: Layer) -> list[OutputSpec]:
+        return [OutputSpec(INT8), OutputSpec(FLOAT32)]
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        (x,) = inputs
+        return [_in_steps(x, np.abs(x)), _row_scales(np.abs(x)).reshape(-1)]
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        (x,), u = inputs, numerics.roundoff
+        steps, scale = self.reference(layer, [x.middle])
+        size = Interval.point(x.magnitude)
+        if not x.is_point:
+            size = Interval(np.abs(np.clip(0, x.lo, x.hi)), x.magnitude)
+        scales = over_corners(lambda end: Interval.point(_row_scales(end)), size)
+        codes = over_corners(lambda *ends: Interval.point(_in_steps(*ends)), x, size)
+        codes = codes.widen(4 * u * codes.magnitude)
+        codes = codes.map(lambda end: np.clip(end, -_LARGEST_CODE, _LARGEST_CODE))
+        zero_row = size.hi.max(-1, keepdims=True) == 0
+        # A row that may or may not be all zeros has no bound on its scale.
+        undefined = ~np.isfinite(scales.hi) | ((size.lo.max(-1, keepdims=True) == 0) & ~zero_row)
+        underflows = scales.lo < numerics.working_format.smallest_normal
+        error = np.where(zero_row, 0, 3 * u * scales.hi + numerics.underflow)
+        rounded = scales.widen(error).map(np.ravel).undefined_where(undefined.ravel())
+        return [
+            Estimate(
+                steps,
+                codes.undefined_where(undefined | underflows),
+                arithmetic=False,
+                exact=is_power_of_two(scales.lo),
+            ),
+            Estimate(scale, rounded),
+        ]
+
+
+class MultiplyScaleFactorAttrs(Attrs, frozen=True):
+    multiplier: float = 1.0
+
+
+@constraint("x is plain int32")
+def int32_input(layer: Layer) -> object:
+    x = layer.inputs[0]
+    return (x.dtype != INT32 or x.quantized) and x
+
+
+@constraint("scale is float32 or float16")
+def float_scale(layer: Layer) -> object:
+    return layer.inputs[1].dtype not in _FLOATS and layer.inputs[1]
+
+
+@constraint("scale has rank 1, and one element for each row of x")
+def scale_per_row(layer: Layer) -> object:
+    scale, rows = layer.inputs[1], _row_count(layer)
+    return scale.shape != (rows,) and f"{list(scale.shape)} for {rows} rows"
+
+
+@constraint("the output has the dtype of scale")
+def output_like_scale(layer: Layer) -> object:
+    return layer.outputs[0].dtype != layer.inputs[1].dtype and listed(layer.tensors[1:])
+
+
+def _storage_error(factor: Array, stored: FloatFormat, numerics: Numerics) -> Array:
+    """The error of keeping a factor in a tensor's type, beyond float32's relative error."""
+    if stored is SINGLE:
+        return np.full_like(factor, numerics.underflow)
+    # The float32 product may lie on the far side of a tie, or of a power of two.
+    error = stored.ulp(factor * (1 + 2 * SINGLE.roundoff)) / 2
+    flushed = numerics.flushes_subnormals & (np.abs(factor) < stored.smallest_normal)
+    return np.where(flushed, np.maximum(error, np.abs(factor)), error)
+
+
+@register
+class MultiplyScaleFactor(Op):
+    """x[row, column] · scale[row] · `multiplier`, in the dtype of scale."""
+
+    attrs = MultiplyScaleFactorAttrs
+    inputs = ("x", "scale")
+    constraints = (rows_input, int32_input, float_scale, scale_per_row)
+    output_constraints = (output_like_scale,)
+    accuracy = (
+        "4u·|y|. float16 adds |x|·½ulp(scale·multiplier), since kernels store that product. "
+        "Undefined if that product overflows."
+    )
+
+    def output_types(self, layer: Layer) -> list[OutputSpec]:
+        return [OutputSpec(layer.inputs[1].dtype)]
+
+    def domain(self, layer: Layer, index: int) -> Domain | None:
+        return (Domain(-500_000, 500_000), Domain(0.001, 0.02))[index]
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        x, scale = inputs
+        return [x * self._factor(layer, scale)]
+
+    def _factor(self, layer: Layer, scale: Array) -> Array:
+        return scale.reshape(*layer.inputs[0].shape[:-1], 1) * layer.attrs.multiplier
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        stored = format_of(layer.outputs[0].dtype)
+
+        def at(x: Array, scale: Array) -> Interval:
+            factor = self._factor(layer, scale)
+            error = numerics.growth(4) * np.abs(x * factor)
+            error = error + np.abs(x) * _storage_error(factor, stored, numerics)
+            overflows = np.isfinite(factor) & (np.abs(factor) > stored.largest)
+            return around(x * factor, error).undefined_where(overflows)
+
+        (y,) = self.reference(layer, [x.middle for x in inputs])
+        return [Estimate(y, over_corners(at, *inputs))]
+
+
+@constraint("the weights are quantized int8, per tensor or along axis 0")
+def int8_weights(layer: Layer) -> object:
+    weights = layer.inputs[1]
+    return not (weights.dtype == INT8 and weights.quantized and not weights.axis) and weights
+
+
+@constraint("the bias and the output have the dtype of x")
+def one_float_type(layer: Layer) -> object:
+    x = layer.inputs[0]
+    wrong = listed(info for info in layer.tensors[2:] if info.dtype != x.dtype)
+    return wrong and f"{wrong} for {x}"
+
+
+@register
+class FullyConnectedHybrid(Op):
+    """`QuantizeSymmetric` of x, its integer product with weights [N, K], `MultiplyScaleFactor` by
+    the weights' scale, and then the bias.
+    """
+
+    inputs = ("x", "weights")
+    optional_inputs = ("bias",)
+    constraints = (rows_input, float_input, int8_weights, weights_shape, bias_shape(0))
+    output_constraints = (one_float_type,)
+    accuracy = (
+        "Around the product with unquantized x: ½s·Σ|w|, with s = max|row|/127, plus the bound of "
+        "a sum; and the hybrid variance test. This admits symmetric, asymmetric and weight-only "
+        "kernels. float16 adds the rounding of the scales and of the product to float16."
+    )
+
+    def output_shapes(self, layer: Layer) -> list[Shape]:
+        x, weights = layer.inputs[:2]
+        return [(*x.shape[:-1], weights.shape[0])]
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        x, weights, *bias = inputs
+        codes = round_to_integer(_in_steps(x, np.abs(x)), "away")
+        return [codes @ weights.T * _row_scales(np.abs(x)) + sum(bias)]
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        x, weights, bias = (*inputs, Interval.point(np.zeros(())))[:3]
+        w_size, size, offset = weights.magnitude, finite(x.magnitude), finite(bias.magnitude)
+        count, stored = w_size.shape[1] + 4, format_of(layer.outputs[0].dtype)
+        total = x.middle @ weights.middle.T
+        step = size.max(-1, keepdims=True) / _LARGEST_CODE
+        # A code is found to ½ + 4u(127 + |zero_point|) steps.
+        quantizing = step * (0.5 + 1024 * numerics.roundoff) * w_size.sum(1)
+        terms = size @ w_size.T + quantizing + offset
+        inherited = finite(x.radius) @ w_size.T + size @ weights.radius.T + bias.radius
+
+        # A kernel stores the row's scale, its product with the weights' scale, and the result.
+        factor = step * layer.inputs[1].scales.reshape(-1)
+        drift = sum(_storage_error(f, stored, numerics) / f for f in (step, factor))
+        drift = np.where(step == 0, 0, drift + (stored is not SINGLE) * stored.roundoff)
+        product = np.abs(total) + quantizing + inherited
+        storing = drift * (1 + drift) * product + (stored is not SINGLE) * stored.smallest_subnormal
+
+        def variance() -> Array:
+            if not _enough_independent_errors(_row_count(layer), weights.middle):
+                return np.full_like(total, np.nan)
+            rounding = sum_variance(total, offset, size**2 @ w_size.T**2, count, numerics)
+            return step**2 * (w_size**2).sum(1) / 12 + rounding + storing**2
+
+        y = total + bias.middle
+        interval = around(y, quantizing + sum_error(terms, count, numerics) + storing + inherited)
+        underflows = (step > 0) & (step < numerics.working_format.smallest_normal)
+        undefined = ~np.isfinite(x.magnitude).all(-1, keepdims=True) | underflows
+        undefined = undefined | (terms > numerics.working_format.largest)
+        if len(inputs) > 2:
+            undefined = undefined | (product > stored.largest)
+        return [Estimate(y, interval.undefined_where(undefined), spread=Spread(variance, 2, 512))]
+
+
+def _enough_independent_errors(rows: int, weights: Array) -> bool:
+    """Whether the variance test has the degrees of freedom to raise no false alarm.
+
+    A row's outputs all come from the same K rounding errors, so alike weights make them move as
+    one. The count is that of a chi-squared variable with the same mean and variance.
+    """
+    if weights.shape[1] > 256:
+        return False
+    directions = finite(weights / np.linalg.norm(weights, axis=1, keepdims=True))
+    gram = directions.T @ directions
+    return bool(rows * np.trace(gram) ** 2 >= 128 * (gram**2).sum())

@@ -1,0 +1,103 @@
+"""Matrix products."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from refkit.core.dtypes import Array, Shape
+from refkit.core.estimate import Estimate
+from refkit.core.interval import Interval
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.ops.clamping import Bounds
+from refkit.ops.declaration import Attrs, Domain, Op, constraint, register
+from refkit.ops.rules import listed, numeric_types, shapes_clash
+from refkit.ops.sums import SUM_ACCURACY, sum_of_products
+from refkit.ops.weighted import Weighted, bias_shape, integer_factors
+
+
+class MatMulAttrs(Attrs, frozen=True):
+    transpose_a: bool = False
+    transpose_b: bool = False
+
+
+def _matrices(layer: Layer) -> tuple[Shape, Shape]:
+    """[M, K] and [K, N], after the transposes."""
+    a, b = (info.shape[-2:] for info in layer.inputs)
+    return (a[::-1] if layer.attrs.transpose_a else a), (b[::-1] if layer.attrs.transpose_b else b)
+
+
+@constraint("a and b have rank 2 or more")
+def matrix_ranks(layer: Layer) -> object:
+    return listed(info for info in layer.inputs if info.rank < 2)
+
+
+@constraint("after the transposes, a has as many columns as b has rows, and at least one")
+def inner_lengths(layer: Layer) -> object:
+    (_, columns), (rows, _) = _matrices(layer)
+    return not columns == rows > 0 and f"{columns} columns and {rows} rows"
+
+
+@constraint("the axes before the last two broadcast")
+def batches_broadcast(layer: Layer) -> object:
+    return shapes_clash(*(info.shape[:-2] for info in layer.inputs))
+
+
+@register
+class BatchMatMul(Op):
+    """The matrix product over the last two axes. The axes before them broadcast."""
+
+    attrs = MatMulAttrs
+    inputs = ("a", "b")
+    constraints = (matrix_ranks, inner_lengths, batches_broadcast)
+    output_constraints = (numeric_types,)
+    bounds_operands = True
+    accuracy = SUM_ACCURACY
+
+    def output_shapes(self, layer: Layer) -> list[Shape]:
+        (rows, _), (_, columns) = _matrices(layer)
+        return [(*np.broadcast_shapes(*(info.shape[:-2] for info in layer.inputs)), rows, columns)]
+
+    def domain(self, layer: Layer, index: int) -> Domain | None:
+        return integer_factors(layer.inputs[index], _matrices(layer)[0][1])
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        a, b = inputs
+        return [(a.mT if layer.attrs.transpose_a else a) @ (b.mT if layer.attrs.transpose_b else b)]
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        def contract(a: Array, b: Array) -> Array:
+            return self.reference(layer, [a, b])[0]
+
+        return [sum_of_products(layer, contract, inputs, _matrices(layer)[0][1], numerics)]
+
+
+class FullyConnectedAttrs(Attrs, frozen=True):
+    clamp: Bounds = None
+
+
+@constraint("x is [..., K] and the weights are [N, K], with K at least 1")
+def weights_shape(layer: Layer) -> object:
+    x, weights = layer.inputs[:2]
+    fits = x.rank >= 1 and weights.rank == 2 and x.shape[-1] == weights.shape[1] > 0
+    return not fits and f"{list(x.shape)} and {list(weights.shape)}"
+
+
+@register
+class FullyConnected(Weighted):
+    """x [..., K] times the transpose of weights [N, K], plus bias [N], then `clamp`."""
+
+    attrs = FullyConnectedAttrs
+    constraints = (weights_shape, bias_shape(0))
+
+    def output_shapes(self, layer: Layer) -> list[Shape]:
+        x, weights = layer.inputs[:2]
+        return [(*x.shape[:-1], weights.shape[0])]
+
+    def term_count(self, layer: Layer) -> int:
+        return layer.inputs[0].shape[-1]
+
+    def contract(self, layer: Layer, x: Array, weights: Array) -> Array:
+        return x @ weights.T

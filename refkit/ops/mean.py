@@ -1,0 +1,65 @@
+"""The mean over some axes."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from refkit.core.dtypes import Array, Shape
+from refkit.core.estimate import Estimate
+from refkit.core.interval import Interval
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.ops.declaration import Attrs, Op, constraint, register
+from refkit.ops.rules import real_types
+from refkit.ops.sums import average
+
+
+class MeanAttrs(Attrs, frozen=True):
+    axes: tuple[int, ...]
+    keep_dims: bool = False
+
+
+def _count(layer: Layer) -> int:
+    return math.prod(layer.inputs[0].shape[axis] for axis in layer.attrs.axes)
+
+
+def _add_up(layer: Layer, x: Array) -> Array:
+    return x.sum(layer.attrs.axes, keepdims=layer.attrs.keep_dims)
+
+
+@constraint("axes lie in [-rank, rank), and none is named twice")
+def distinct_axes(layer: Layer) -> object:
+    axes, rank = layer.attrs.axes, layer.inputs[0].rank
+    distinct = {axis % rank for axis in axes if -rank <= axis < rank}
+    return len(distinct) != len(axes) and f"{list(axes)} for rank {rank}"
+
+
+@constraint("at least one axis is reduced, and none of them is empty")
+def nonempty_reduction(layer: Layer) -> object:
+    axes = layer.attrs.axes
+    return not (axes and _count(layer)) and f"axes {list(axes)} of {layer.inputs[0]}"
+
+
+@register
+class Mean(Op):
+    """The mean over `axes`, which `keep_dims` leaves in place with length 1."""
+
+    attrs = MeanAttrs
+    constraints = (distinct_axes, nonempty_reduction)
+    output_constraints = (real_types,)
+    accuracy = "A sum of K terms: (K + 2)·u·Σ|x|/K, and the variance test."
+
+    def output_shapes(self, layer: Layer) -> list[Shape]:
+        x = layer.inputs[0]
+        reduced = {axis % x.rank for axis in layer.attrs.axes}
+        kept = [i for i in range(x.rank) if layer.attrs.keep_dims or i not in reduced]
+        return [tuple(1 if i in reduced else x.shape[i] for i in kept)]
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        return [_add_up(layer, inputs[0]) / _count(layer)]
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        count = _count(layer)
+        return [average(layer, partial(_add_up, layer), inputs[0], count, count, numerics)]

@@ -1,0 +1,218 @@
+"""Ops that move elements and compute nothing."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+import numpy as np
+
+from refkit.core.dtypes import Array, Shape, integer_range
+from refkit.core.estimate import Estimate
+from refkit.core.interval import Interval
+from refkit.core.layer import Layer
+from refkit.core.numerics import IEEE, Numerics
+from refkit.ops.declaration import Attrs, Op, OutputSpec, constraint, register
+from refkit.ops.decoding import as_quantized
+from refkit.ops.rules import axis_in_range, is_operand, listed, no_quantized_int64
+
+
+class Movement(Op):
+    accuracy = "Exact, the sign of zero included. Any NaN equals any NaN."
+
+    def requantizes(self, layer: Layer) -> bool:
+        return False
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        (lo,) = self.reference(layer, [x.lo for x in inputs])
+        known = all(x.is_point for x in inputs)
+        moved = Interval(lo, lo if known else self.reference(layer, [x.hi for x in inputs])[0])
+        return [Estimate(moved.middle, moved, arithmetic=self.requantizes(layer), exact=True)]
+
+
+class ReshapeAttrs(Attrs, frozen=True):
+    shape: tuple[int, ...]
+
+
+@constraint("shape has no negative length, and holds as many elements as x")
+def same_size(layer: Layer) -> object:
+    shape, x = layer.attrs.shape, layer.inputs[0]
+    return (min(shape, default=0) < 0 or math.prod(shape) != x.size) and f"{list(shape)} for {x}"
+
+
+@constraint("quantization is per tensor")
+def per_tensor(layer: Layer) -> object:
+    return listed(info for info in layer.tensors if info.axis is not None)
+
+
+@constraint("the output has the dtype and the quantization of x")
+def same_type(layer: Layer) -> object:
+    x, y = layer.tensors
+    axis = x.axis
+    if axis is not None:
+        axis = layer.attrs.permutation.index(axis)
+    same = x.dtype == y.dtype and (x.scale, x.zero_point, axis) == y.quantization
+    return not same and listed(layer.tensors)
+
+
+@register
+class Reshape(Movement):
+    """The same elements in the same order, under `shape`. A 0 there is a length of 0."""
+
+    attrs = ReshapeAttrs
+    constraints = (same_size, per_tensor, no_quantized_int64)
+    output_constraints = (same_type,)
+
+    def output_shapes(self, layer: Layer) -> list[Shape]:
+        return [layer.attrs.shape]
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        return [inputs[0].reshape(layer.attrs.shape)]
+
+
+class TransposeAttrs(Attrs, frozen=True):
+    permutation: tuple[int, ...]
+
+
+@constraint("permutation names each axis of x once, counting from 0")
+def is_permutation(layer: Layer) -> object:
+    order, rank = layer.attrs.permutation, layer.inputs[0].rank
+    return sorted(order) != list(range(rank)) and f"{list(order)} for rank {rank}"
+
+
+@register
+class Transpose(Movement):
+    """Output axis i is axis `permutation[i]` of x, as in NumPy. A quantized axis moves along."""
+
+    attrs = TransposeAttrs
+    constraints = (is_permutation, no_quantized_int64)
+    output_constraints = (same_type,)
+
+    def output_shapes(self, layer: Layer) -> list[Shape]:
+        return [tuple(layer.inputs[0].shape[axis] for axis in layer.attrs.permutation)]
+
+    def output_types(self, layer: Layer) -> list[OutputSpec]:
+        x = layer.inputs[0]
+        axis = None if x.axis is None else layer.attrs.permutation.index(x.axis)
+        return [replace(OutputSpec.like(x), axis=axis)]
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        return [inputs[0].transpose(layer.attrs.permutation)]
+
+
+@constraint("all tensors share a dtype, and are all plain or all quantized (8 or 16 bits)")
+def same_dtype(layer: Layer) -> object:
+    first = layer.inputs[0]
+    same = all(t.dtype == first.dtype and t.quantized == first.quantized for t in layer.tensors)
+    return not (same and (is_operand(first) or not first.quantized)) and listed(layer.tensors)
+
+
+class _Requantizing(Movement):
+    output_constraints = (same_dtype,)
+    accuracy = f"{Movement.accuracy} Less than one step if the quantization changes."
+
+    def requantizes(self, layer: Layer) -> bool:
+        y = layer.outputs[0]
+        return y.axis is not None or not all(x.same_type(y) for x in layer.inputs)
+
+
+class PadAttrs(Attrs, frozen=True):
+    padding: tuple[tuple[int, int], ...]
+    mode: Literal["constant", "reflect", "symmetric", "edge"] = "constant"
+    value: float = 0.0
+
+
+def bad_padding(padding: tuple[tuple[int, int], ...], rank: int) -> object:
+    valid = len(padding) == rank and all(min(pair) >= 0 for pair in padding)
+    return not valid and f"{list(map(list, padding))} for rank {rank}"
+
+
+def padded_shape(shape: Shape, padding: tuple[tuple[int, int], ...]) -> Shape:
+    return tuple(length + sum(pair) for length, pair in zip(shape, padding, strict=True))
+
+
+@constraint("padding has a [before, after] for each axis of x, and none is negative")
+def padding_per_axis(layer: Layer) -> object:
+    return bad_padding(layer.attrs.padding, layer.inputs[0].rank)
+
+
+@constraint("reflect pads by less than the length, symmetric by at most that, edge no empty axis")
+def padding_has_source(layer: Layer) -> object:
+    mode = layer.attrs.mode
+    for length, pair in zip(layer.inputs[0].shape, layer.attrs.padding, strict=True):
+        most = {"reflect": length - 1, "symmetric": length}.get(mode, math.inf if length else 0)
+        if mode != "constant" and max(pair) > max(most, 0):
+            return f"{mode} by {list(pair)} on length {length}"
+    return None
+
+
+@constraint("value is 0 unless the mode is constant; a plain integer or bool dtype holds it")
+def value_fits(layer: Layer) -> object:
+    x, value = layer.inputs[0], layer.attrs.value
+    fits = layer.attrs.mode == "constant" or value == 0
+    if not x.is_real:
+        lowest, highest = integer_range(x.dtype)
+        fits = fits and value.is_integer() and lowest <= value <= highest
+    return not fits and f"{value} in mode {layer.attrs.mode} for {x}"
+
+
+@register
+class Pad(_Requantizing):
+    """x with `padding` [before, after] added to each axis.
+
+    `constant` fills with `value`, a real number even for a quantized tensor. `reflect` mirrors
+    without the edge, `symmetric` mirrors with it, and `edge` repeats it.
+    """
+
+    attrs = PadAttrs
+    constraints = (padding_per_axis, padding_has_source, value_fits)
+
+    def output_shapes(self, layer: Layer) -> list[Shape]:
+        return [padded_shape(layer.inputs[0].shape, layer.attrs.padding)]
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        (x,), attrs = inputs, layer.attrs
+        if not x.ndim:
+            return [x]
+        if attrs.mode == "constant":
+            return [np.pad(x, attrs.padding, constant_values=x.dtype.type(attrs.value))]
+        return [np.pad(x, attrs.padding, attrs.mode)]
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        (estimate,), y = super().estimate(layer, inputs, numerics), layer.outputs[0]
+        if y.quantized and not estimate.arithmetic:
+            return [estimate.map_choices(lambda x: as_quantized(x, y, IEEE))]
+        return [estimate]
+
+
+class ConcatAttrs(Attrs, frozen=True):
+    axis: int
+
+
+@constraint("the inputs have equal lengths on every other axis")
+def shapes_agree(layer: Layer) -> object:
+    rank = layer.inputs[0].rank
+    axis = layer.attrs.axis % rank
+    others = {(x.rank, x.shape[:axis], x.shape[axis + 1 :]) for x in layer.inputs}
+    return len(others) > 1 and listed(layer.inputs)
+
+
+@register
+class Concat(_Requantizing):
+    """The inputs joined along `axis`. Each may have its own quantization."""
+
+    attrs = ConcatAttrs
+    variadic = True
+    constraints = (axis_in_range, shapes_agree)
+
+    def output_shapes(self, layer: Layer) -> list[Shape]:
+        shape = list(layer.inputs[0].shape)
+        shape[layer.attrs.axis] = sum(x.shape[layer.attrs.axis] for x in layer.inputs)
+        return [tuple(shape)]
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        return [np.concatenate(inputs, layer.attrs.axis)]

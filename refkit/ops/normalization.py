@@ -1,0 +1,93 @@
+"""Batch normalization, as at inference."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from refkit.core.dtypes import Array
+from refkit.core.estimate import Estimate
+from refkit.core.floats import format_of
+from refkit.core.interval import Interval, around, over_corners
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.ops.declaration import Attrs, Domain, Op, constraint, register
+from refkit.ops.rules import axis_in_range, listed, real_types
+from refkit.ops.sums import finite
+
+
+class BatchNormalizationAttrs(Attrs, frozen=True):
+    axis: int = -1
+    epsilon: float = 1e-5
+
+
+@constraint("mean, variance, gamma and beta each have one element for each index along axis")
+def parameter_shapes(layer: Layer) -> object:
+    channels = layer.inputs[0].shape[layer.attrs.axis]
+    wrong = listed(info for info in layer.inputs[1:] if info.shape != (channels,))
+    return wrong and f"{wrong} for {channels} channels"
+
+
+@constraint("epsilon is finite and not negative")
+def valid_epsilon(layer: Layer) -> object:
+    return not 0 <= layer.attrs.epsilon < math.inf and f"epsilon {layer.attrs.epsilon}"
+
+
+def _per_channel(layer: Layer, parameter: Array) -> Array:
+    rank = layer.inputs[0].rank
+    return parameter.reshape(parameter.shape + (1,) * (rank - 1 - layer.attrs.axis % rank))
+
+
+def _normalize(layer: Layer, x: Array, *parameters: Array) -> tuple[Array, Array]:
+    """The result and its gain a, from parameters that are shaped to broadcast."""
+    mean, variance, gamma, beta = parameters
+    gain = gamma / np.sqrt(variance + layer.attrs.epsilon)
+    return (x - mean) * gain + beta, gain
+
+
+@register
+class BatchNormalization(Op):
+    """(x − mean)·a + beta along `axis`, with a = gamma/√(variance + epsilon)."""
+
+    attrs = BatchNormalizationAttrs
+    inputs = ("x", "mean", "variance", "gamma", "beta")
+    constraints = (axis_in_range, parameter_shapes, valid_epsilon)
+    output_constraints = (real_types,)
+    accuracy = (
+        "8u((|x| + |mean|)|a| + |beta|), and u more for each quantized input. After a sum of "
+        "products, which it may be folded into, 3uₜ(|a|(Σ|terms| + |mean|) + |beta|) more."
+    )
+
+    def domain(self, layer: Layer, index: int) -> Domain | None:
+        return Domain(0.25, 4) if self.inputs[index] == "variance" else None
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        return [_normalize(layer, inputs[0], *(_per_channel(layer, p) for p in inputs[1:]))[0]]
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        source = inputs[0]
+        roundings = 8 + sum(info.quantized for info in layer.inputs)
+        fold_roundoff = max(numerics.roundoff, format_of(layer.inputs[0].dtype).roundoff)
+
+        def at(x: Array, mean: Array, variance: Array, gamma: Array, beta: Array) -> Interval:
+            y, gain = _normalize(layer, x, mean, variance, gamma, beta)
+            reach, offset = finite(np.abs(x)) + np.abs(mean), np.abs(beta)
+            terms = reach * np.abs(gain) + offset
+            # A gain that underflows is wrong by an absolute amount, which x then multiplies.
+            error = numerics.growth(roundings) * terms + (4 + reach) * numerics.underflow
+            if source.terms is not None:
+                folded = np.abs(gain) * (source.terms + np.abs(mean)) + offset
+                error = error + 3 * fold_roundoff * folded
+            # Kernels group the factors as they like, so no partial product may overflow.
+            inverse = 1 / np.sqrt(variance + layer.attrs.epsilon)
+            partial_products = np.maximum(reach, 1) * np.maximum(inverse, 1)
+            partial_products = partial_products * np.maximum(np.abs(gamma), 1) + offset
+            overflows = partial_products > numerics.working_format.largest
+            return around(y, error).undefined_where(overflows)
+
+        parameters = [p.map(partial(_per_channel, layer)) for p in inputs[1:]]
+        (y,) = self.reference(layer, [x.middle for x in inputs])
+        return [Estimate(y, over_corners(at, source, *parameters))]

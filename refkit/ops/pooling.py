@@ -1,0 +1,158 @@
+"""Maximum, average and L2 pooling, with Arm NN's sizes and divisors."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import Literal
+
+import msgspec
+import numpy as np
+
+from refkit.core.dtypes import Array, Shape
+from refkit.core.estimate import Estimate
+from refkit.core.interval import Interval
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.ops.clamping import clamp, clamp_bounds, clamp_estimate
+from refkit.ops.declaration import Attrs, Op, constraint, register
+from refkit.ops.rules import numeric_types
+from refkit.ops.sums import average, finite, sum_error
+from refkit.ops.windows import (
+    WINDOW_RULE,
+    Pair,
+    WindowAttrs,
+    from_nhwc,
+    image_input,
+    image_size,
+    layout_shape,
+    nhwc_shape,
+    nonnegative_padding,
+    padded_size,
+    positive_dilation,
+    to_nhwc,
+    window_misfit,
+    window_span,
+    windows,
+)
+
+
+class PoolingAttrs(WindowAttrs, frozen=True, kw_only=True):
+    function: Literal["max", "average", "l2"]
+    window: Pair
+    rounding: Literal["floor", "ceil"] = "floor"
+    count_padding: bool = False
+
+
+@constraint("strides are at least 1, or both 0 for a single window")
+def positive_stride(layer: Layer) -> object:
+    stride = layer.attrs.stride
+    return min(stride) < 1 and stride != (0, 0) and list(stride)
+
+
+@constraint(WINDOW_RULE)
+def window_fits(layer: Layer) -> object:
+    return window_misfit(layer, layer.attrs.window)
+
+
+@constraint("plain integers take only max")
+def integer_function(layer: Layer) -> object:
+    function, x = layer.attrs.function, layer.inputs[0]
+    return x.is_plain_integer and function != "max" and f"{function} on {x}"
+
+
+def _add_up(layer: Layer, x: Array) -> Array:
+    patches = windows(layer, to_nhwc(x, layer.attrs.layout), layer.attrs.window)
+    return from_nhwc(patches.sum((4, 5)), layer.attrs.layout)
+
+
+def _largest(layer: Layer, x: Array) -> Array:
+    lowest = -math.inf if x.dtype.kind == "f" else -(2**63)
+    patches = windows(layer, to_nhwc(x, layer.attrs.layout), layer.attrs.window, lowest, lowest)
+    return from_nhwc(patches.max((4, 5)), layer.attrs.layout)
+
+
+def window_counts(layer: Layer, with_padding: bool = False) -> Array:
+    """How many elements each window holds, shaped to broadcast against the output."""
+    ones = np.ones((1, *image_size(layer), 1))
+    patches = windows(layer, ones, layer.attrs.window, fill=with_padding)
+    return from_nhwc(patches.sum((4, 5)), layer.attrs.layout)
+
+
+@register
+class Pooling2d(Op):
+    """The maximum, the average or the root mean square (`l2`) of each window, then `clamp`.
+
+    An axis has floor or ceil((padded length − window) / stride) + 1 outputs, less one if the last
+    window would start past the data. The divisor counts the window's data, and with
+    `count_padding` its padding too, but never what hangs beyond the padding. Padding takes no part
+    in a maximum. A `stride` of [0, 0] asks for one window; backends see it as the padded size.
+    """
+
+    attrs = PoolingAttrs
+    constraints = (
+        image_input,
+        positive_stride,
+        positive_dilation,
+        nonnegative_padding,
+        window_fits,
+        integer_function,
+    )
+    output_constraints = (numeric_types, clamp_bounds)
+    accuracy = (
+        "`max`: exact. `average`: a sum of K terms. `l2`: the root of such a sum, to 6u. "
+        "A window that lies wholly in padding is undefined."
+    )
+
+    def settle_attrs(self, layer: Layer) -> Attrs:
+        if layer.attrs.stride == (0, 0):
+            return msgspec.structs.replace(layer.attrs, stride=padded_size(layer))
+        return layer.attrs
+
+    def output_shapes(self, layer: Layer) -> list[Shape]:
+        attrs = layer.attrs
+        batches, *size, channels = nhwc_shape(layer.inputs[0].shape, attrs.layout)
+        spans, rooms, lengths = window_span(layer, attrs.window), padded_size(layer), []
+        for axis, stride in enumerate(attrs.stride):
+            slack = rooms[axis] - spans[axis]
+            steps = slack // stride if attrs.rounding == "floor" else -(-slack // stride)
+            past_the_data = steps * stride >= size[axis] + attrs.padding[2 * axis]
+            lengths.append(steps + 1 - past_the_data)
+        return [layout_shape((batches, *lengths, channels), attrs.layout)]
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        (x,), attrs = inputs, layer.attrs
+        if attrs.function == "max":
+            y = _largest(layer, x)
+        elif attrs.function == "average":
+            y = _add_up(layer, x) / window_counts(layer, attrs.count_padding)
+        else:
+            y = np.sqrt(_add_up(layer, x**2) / window_counts(layer, attrs.count_padding))
+        return [clamp(np.where(window_counts(layer) == 0, 0, y), attrs.clamp)]
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        (x,), attrs, count = inputs, layer.attrs, window_counts(layer)
+        divisor = window_counts(layer, True) if attrs.count_padding else count
+        if attrs.function == "max":
+            interval = x.map(partial(_largest, layer))
+            estimate = Estimate(interval.middle, interval, exact=True)
+        elif attrs.function == "average":
+            estimate = average(layer, partial(_add_up, layer), x, count, divisor, numerics)
+        else:
+            estimate = _root_mean_square(layer, x, count, divisor, numerics)
+        return [clamp_estimate(estimate.undefined_where(count == 0), attrs.clamp)]
+
+
+def _root_mean_square(
+    layer: Layer, x: Interval, count: Array, divisor: Array, numerics: Numerics
+) -> Estimate:
+    size = Interval.point(x.lo) if x.is_point else Interval(np.clip(0, x.lo, x.hi), x.magnitude)
+    mean = size.map(lambda end: _add_up(layer, end**2) / divisor)
+    # Four roundings more than a plain sum has: a decoded operand's two count twice in its square.
+    computed = mean.widen(sum_error(mean.hi, count + 4, numerics))
+    root = computed.map(lambda end: np.sqrt(np.maximum(end, 0)))
+    squares = _add_up(layer, finite(x.magnitude) ** 2)
+    overflows = squares + sum_error(squares, count, numerics) > numerics.working_format.largest
+    interval = root.widen(6 * numerics.roundoff * root.hi).undefined_where(overflows)
+    return Estimate(np.sqrt(mean.middle), interval)

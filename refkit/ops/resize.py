@@ -1,0 +1,141 @@
+"""Nearest and bilinear resizing, with Arm NN's coordinates in exact arithmetic."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import product
+from typing import Literal
+
+import numpy as np
+
+from refkit.core.dtypes import Array, Shape
+from refkit.core.estimate import Estimate
+from refkit.core.floats import is_power_of_two
+from refkit.core.interval import Interval
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.ops.declaration import Attrs, Op, constraint, register
+from refkit.ops.rules import numeric_types
+from refkit.ops.windows import Layout, Pair, image_input, image_size, layout_shape, nhwc_shape
+
+
+class ResizeAttrs(Attrs, frozen=True):
+    size: Pair
+    method: Literal["nearest", "bilinear"]
+    align_corners: bool = False
+    half_pixel_centers: bool = False
+    layout: Layout = "nhwc"
+
+
+@constraint("size is at least 1 by 1")
+def positive_size(layer: Layer) -> object:
+    return min(layer.attrs.size) < 1 and list(layer.attrs.size)
+
+
+@constraint("align_corners and half_pixel_centers are not both set")
+def one_coordinate_mode(layer: Layer) -> object:
+    return layer.attrs.align_corners and layer.attrs.half_pixel_centers and "both"
+
+
+@constraint("plain integers take only nearest")
+def integer_method(layer: Layer) -> object:
+    x = layer.inputs[0]
+    return x.is_plain_integer and layer.attrs.method != "nearest" and f"bilinear on {x}"
+
+
+def _image_axes(layer: Layer) -> Shape:
+    return nhwc_shape((0, 1, 2, 3), layer.attrs.layout)[1:3]
+
+
+def _coordinates(layer: Layer, side: int) -> tuple[Array, int, int]:
+    """Source positions along the height (0) or width (1) as numerators, and the ratio of sizes.
+
+    The denominator is twice the ratio's. A nearest index is the floor of its position.
+    """
+    attrs = layer.attrs
+    source, target = image_size(layer)[side], attrs.size[side]
+    index = np.arange(target)
+    if attrs.align_corners and target > 1:
+        source, target = source - 1, target - 1
+    numerators = (2 * index + attrs.half_pixel_centers) * source
+    if attrs.method == "nearest":
+        return numerators + attrs.align_corners * target, source, target
+    return numerators - attrs.half_pixel_centers * target, source, target
+
+
+def _nearest_indices(layer: Layer, side: int, numerics: Numerics | None = None) -> list[Array]:
+    """The exact index, then those that a position computed in floating point may give."""
+    numerators, source, target = _coordinates(layer, side)
+    candidates = [numerators // (2 * target)]
+    # A ratio that is a power of two is exact, and so is its reciprocal.
+    if numerics is not None and not is_power_of_two(source / target):
+        position = numerators / (2 * target)
+        slack = 4 * numerics.roundoff * position
+        candidates += [np.floor(position + error).astype(np.int64) for error in (-slack, slack)]
+    exact, *others = (np.clip(c, 0, image_size(layer)[side] - 1) for c in candidates)
+    return [exact, *(other for other in others if (other != exact).any())]
+
+
+def _pick(layer: Layer, rows: Array, columns: Array, x: Array) -> Array:
+    down, across = _image_axes(layer)
+    return x.take(rows, down).take(columns, across)
+
+
+def _blend(layer: Layer, x: Array) -> Array:
+    for side, axis in enumerate(_image_axes(layer)):
+        numerators, _, target = _coordinates(layer, side)
+        first, remainder = np.divmod(numerators, 2 * target)
+        weight = (remainder / (2 * target)).reshape((-1,) + (1,) * (3 - axis))
+        before, after = (x.take(index, axis, mode="clip") for index in (first, first + 1))
+        x = before * (1 - weight) + after * weight
+    return x
+
+
+@register
+class Resize(Op):
+    """An image resampled to `size` [h, w].
+
+    Along each axis s = in/out, or (in − 1)/(out − 1) with `align_corners` when out > 1. Output i
+    reads position i·s, or (i + ½)·s − ½ with `half_pixel_centers`. `bilinear` blends the two pixels
+    beside that position, repeating the edge. `nearest` takes pixel floor(i·s); with
+    `align_corners`, floor(i·s + ½); with `half_pixel_centers`, floor((i + ½)·s).
+    """
+
+    attrs = ResizeAttrs
+    constraints = (image_input, positive_size, one_coordinate_mode, integer_method)
+    output_constraints = (numeric_types,)
+    tabulated = True
+    accuracy = (
+        "`nearest`: exact; either pixel where the position is within 4u of a boundary, unless s is "
+        "a power of two. `bilinear` from H × W: 8u(1 + H + W)·max|x| over that channel's image, "
+        "which is undefined if it holds an infinity or a NaN."
+    )
+
+    def output_shapes(self, layer: Layer) -> list[Shape]:
+        batches, _, _, channels = nhwc_shape(layer.inputs[0].shape, layer.attrs.layout)
+        return [layout_shape((batches, *layer.attrs.size, channels), layer.attrs.layout)]
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        if layer.attrs.method == "bilinear":
+            return [_blend(layer, inputs[0])]
+        (rows,), (columns,) = (_nearest_indices(layer, side) for side in (0, 1))
+        return [_pick(layer, rows, columns, inputs[0])]
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        (x,) = inputs
+        if layer.attrs.method == "nearest":
+            pixels = product(*(_nearest_indices(layer, side, numerics) for side in (0, 1)))
+            first, *others = (x.map(partial(_pick, layer, *pixel)) for pixel in pixels)
+            source, target = layer.tensors
+            requantizes = source.is_real and source.quantization != target.quantization
+            requantizes = requantizes or source.axis is not None
+            return [Estimate(first.middle, first, tuple(others), arithmetic=requantizes)]
+        blended = x.map(partial(_blend, layer))
+        largest = x.magnitude.max(_image_axes(layer), keepdims=True)
+        error = 8 * (
+            numerics.roundoff * (1 + sum(image_size(layer))) * largest + numerics.underflow
+        )
+        # The difference of two neighbours must not overflow either.
+        undefined = ~(2 * largest <= numerics.working_format.largest)
+        return [Estimate(blended.middle, blended.widen(error).undefined_where(undefined))]

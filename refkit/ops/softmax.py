@@ -1,0 +1,77 @@
+"""Softmax along one axis."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from refkit.core.dtypes import FLOAT16, Array
+from refkit.core.estimate import Estimate
+from refkit.core.floats import format_of
+from refkit.core.interval import Interval
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.ops.declaration import Attrs, Op, constraint, register
+from refkit.ops.rules import axis_in_range, real_types
+
+
+class SoftmaxAttrs(Attrs, frozen=True):
+    axis: int = -1
+    beta: float = 1.0
+
+
+@constraint("the axis is not empty")
+def nonempty_reduction(layer: Layer) -> object:
+    x = layer.inputs[0]
+    return x.shape[layer.attrs.axis] == 0 and f"axis {layer.attrs.axis} of {x}"
+
+
+@constraint("beta is finite")
+def finite_beta(layer: Layer) -> object:
+    return not math.isfinite(layer.attrs.beta) and f"beta {layer.attrs.beta}"
+
+
+@register
+class Softmax(Op):
+    """exp(beta·x), divided by its sum along `axis`. `beta` may be negative."""
+
+    attrs = SoftmaxAttrs
+    constraints = (axis_in_range, nonempty_reduction, finite_beta)
+    output_constraints = (real_types,)
+    tabulated = True
+    accuracy = (
+        "Over N elements, y·(u(N + 32) + uₜ(4 + 2t)) + 2⁻¹²⁴ (2⁻²⁴ in float16), with "
+        "t = |beta(x − max)|, plus |beta|(|x| + |max|) if beta ≠ 1 or x is quantized. "
+        "A row whose largest beta·x is infinite is undefined."
+    )
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        axis, scaled = layer.attrs.axis, layer.attrs.beta * inputs[0]
+        weights = np.exp(scaled - scaled.max(axis, keepdims=True))
+        return [weights / weights.sum(axis, keepdims=True)]
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        (x,), axis, beta = inputs, layer.attrs.axis, layer.attrs.beta
+        (y,) = self.reference(layer, [x.middle])
+        scaled = beta * x.middle
+        peak = scaled.max(axis, keepdims=True)
+        exponent = peak - scaled
+        undefined = np.isinf(peak)
+        if beta != 1 or layer.inputs[0].quantized:
+            exponent = exponent + np.abs(scaled) + np.abs(peak)
+            undefined |= np.abs(peak) > numerics.working_format.largest
+        narrowest = max(numerics.roundoff, *(format_of(t.dtype).roundoff for t in layer.tensors))
+        # The error of the logarithm of y, which is its relative error while it is small.
+        drift = numerics.roundoff * (y.shape[axis] + 32) + narrowest * (4 + 2 * exponent)
+        if not x.is_point:
+            drift = drift + abs(beta) * (x.radius + x.radius.max(axis, keepdims=True))
+        # In logarithms, so that a y too small for float64 still meets its large drift.
+        logarithm = scaled - peak + np.log(y.max(axis, keepdims=True))
+        drift = np.where(logarithm == -np.inf, 0, drift)
+        floor = 2.0**-24 if layer.outputs[0].dtype == FLOAT16 else 2.0**-124
+        floor = max(floor, 4 * numerics.underflow)
+        largest = 1 + numerics.growth(y.shape[axis] + 32) + 4 * narrowest
+        lo, hi = y * np.maximum(1 - drift, 0), np.minimum(np.exp(logarithm + drift), largest)
+        return [Estimate(y, Interval(lo - floor, hi + floor).undefined_where(undefined))]

@@ -1,0 +1,102 @@
+"""What fully connected layers and convolutions share: weights, an optional bias and a clamp."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+
+from refkit.core.dtypes import INT32, INT64, Array, integer_range
+from refkit.core.estimate import Estimate
+from refkit.core.interval import Interval
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.core.tensor import TensorInfo
+from refkit.ops.clamping import clamp, clamp_bounds, clamp_estimate
+from refkit.ops.declaration import Constraint, Domain, Op, constraint
+from refkit.ops.rules import NUMERIC_RULE, mixed_types
+from refkit.ops.sums import SUM_ACCURACY, sum_of_products
+
+
+@constraint(f"but for the bias, {NUMERIC_RULE}")
+def numeric_types(layer: Layer) -> object:
+    return mixed_types((*layer.inputs[:2], *layer.outputs))
+
+
+@constraint(
+    "the bias is float for a float x, int32 or int64 with a scale for a quantized x, "
+    "and of x's dtype for plain integers"
+)
+def bias_type(layer: Layer) -> object:
+    if len(layer.inputs) < 3:
+        return None
+    x, _, bias = layer.inputs
+    if x.quantized:
+        suits = bias.quantized and bias.dtype in (INT32, INT64)
+    else:
+        suits = bias.is_float if x.is_float else bias.same_type(x)
+    return not suits and f"bias {bias} for {x}"
+
+
+def bias_shape(channels_axis: int) -> Constraint:
+    """`channels_axis` is the weights' axis of output channels."""
+
+    def check(layer: Layer) -> object:
+        channels = layer.inputs[1].shape[channels_axis]
+        wrong = len(layer.inputs) > 2 and layer.inputs[2].shape != (channels,)
+        return wrong and f"{list(layer.inputs[2].shape)} for {channels} channels"
+
+    return Constraint("bias_shape", "the bias has one element for each output channel", check)
+
+
+def integer_factors(info: TensorInfo, count: int) -> Domain | None:
+    """Plain integers small enough that `count` products and a bias cannot overflow."""
+    if not info.is_plain_integer:
+        return None
+    reach = max(1, (integer_range(info.dtype)[1] / (count + 1)) ** 0.5)
+    return Domain(-reach, reach)
+
+
+class Weighted(Op):
+    inputs = ("x", "weights")
+    optional_inputs = ("bias",)
+    output_constraints = (numeric_types, bias_type, clamp_bounds)
+    bounds_operands = True
+    accuracy = SUM_ACCURACY
+
+    @abstractmethod
+    def contract(self, layer: Layer, x: Array, weights: Array) -> Array:
+        """The sums of products, without the bias."""
+
+    @abstractmethod
+    def term_count(self, layer: Layer) -> int:
+        """K: the products in each sum."""
+
+    def per_channel(self, layer: Layer, bias: Array) -> Array:
+        """The bias, shaped to broadcast against the output."""
+        return bias
+
+    def domain(self, layer: Layer, index: int) -> Domain | None:
+        if index == 2 and layer.inputs[2].quantized:
+            # About the size of a sum of random products, so that it neither rules nor vanishes.
+            x, weights = (
+                float(info.scales.mean()) * 2 ** (8 * info.dtype.itemsize - 2)
+                for info in layer.inputs[:2]
+            )
+            reach = x * weights * self.term_count(layer) ** 0.5
+            return Domain(-reach, reach)
+        return integer_factors(layer.inputs[index], self.term_count(layer))
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        y = self.contract(layer, inputs[0], inputs[1])
+        if len(inputs) > 2:
+            y = y + self.per_channel(layer, inputs[2])
+        return [clamp(y, layer.attrs.clamp)]
+
+    def estimate(
+        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        return [clamp_estimate(self.unclamped(layer, inputs, numerics), layer.attrs.clamp)]
+
+    def unclamped(self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics) -> Estimate:
+        operands = [*inputs[:2], *(b.map(partial(self.per_channel, layer)) for b in inputs[2:])]
+        contract = partial(self.contract, layer)
+        return sum_of_products(layer, contract, operands, self.term_count(layer), numerics)
