@@ -1,0 +1,50 @@
+"""Building a graph layer by layer, with shapes inferred."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from refkit.core.dtypes import Array
+from refkit.core.errors import GraphError, unknown
+from refkit.core.tensor import TensorInfo
+from refkit.graph.graph import Graph, Node
+from refkit.ops import OutputSpec, make_layer
+from refkit.ops.declaration import Attrs
+
+
+class GraphBuilder:
+    """Each method adds a node and returns its name, which is also that of its first output."""
+
+    def __init__(self) -> None:
+        self._nodes: list[Node] = []
+        self._tensors: dict[str, TensorInfo] = {}
+
+    def input(self, name: str, info: TensorInfo) -> str:
+        return self._add(Node.input(name, info))
+
+    def constant(self, name: str, info: TensorInfo, data: Array) -> str:
+        return self._add(Node.constant(name, info, data))
+
+    def layer(
+        self,
+        name: str,
+        op: str,
+        inputs: Sequence[str],
+        outputs: Sequence[TensorInfo | OutputSpec] | None = None,
+        attrs: Mapping[str, Any] | Attrs | None = None,
+    ) -> str:
+        layer = make_layer(op, [self.info(tensor) for tensor in inputs], outputs, attrs)
+        return self._add(Node(name, layer, tuple(inputs)))
+
+    def info(self, tensor: str) -> TensorInfo:
+        if tensor not in self._tensors:
+            raise GraphError(unknown("tensor", tensor, self._tensors))
+        return self._tensors[tensor]
+
+    def build(self, outputs: Sequence[str]) -> Graph:
+        ends = (Node.output(f"output:{i}", name, self.info(name)) for i, name in enumerate(outputs))
+        return Graph([*self._nodes, *ends])
+
+    def _add(self, node: Node) -> str:
+        self._nodes.append(node)
+        self._tensors.update(zip(node.outputs, node.layer.outputs, strict=True))
+        return node.name

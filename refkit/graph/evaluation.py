@@ -1,0 +1,64 @@
+"""Values and acceptance intervals, carried through a graph."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from refkit.core.acceptance import Acceptance
+from refkit.core.coding import decode, dequantize
+from refkit.core.dtypes import Array, integer_range
+from refkit.core.estimate import Estimate
+from refkit.core.interval import Interval, hull
+from refkit.core.layer import Layer
+from refkit.core.numerics import IEEE, Numerics
+from refkit.graph.graph import Graph, Node
+from refkit.ops import OPS, accept, compute
+
+Step = Callable[[Node, list[Array]], Sequence[Array]]
+
+
+def run_graph(graph: Graph, inputs: Sequence[Array], step: Step | None = None) -> list[Array]:
+    """Run each layer in turn with `step`, which is the reference unless it is given."""
+    values = {**graph.constants, **dict(zip(graph.inputs, inputs, strict=True))}
+    for node in graph.op_nodes:
+        operands = [values[name] for name in node.inputs]
+        results = step(node, operands) if step else compute(node.layer, operands)
+        values.update(zip(node.outputs, results, strict=True))
+    return [values[name] for name in graph.outputs]
+
+
+@np.errstate(all="ignore")
+def accept_graph(
+    graph: Graph, inputs: Sequence[Array], numerics: Callable[[Layer], Numerics] = lambda _: IEEE
+) -> list[Acceptance]:
+    """What each output may be, from a backend that is correct on every layer."""
+    given = {**graph.constants, **dict(zip(graph.inputs, inputs, strict=True))}
+    known = {name: Interval.point(decode(x, graph.tensors[name])) for name, x in given.items()}
+    accepted: dict[str, Acceptance] = {}
+    for node in graph.op_nodes:
+        for name in node.inputs:
+            if name not in known:
+                known[name] = _intermediate(graph.producers[name].layer, accepted[name])
+        results = accept(node.layer, [known[name] for name in node.inputs], numerics(node.layer))
+        accepted.update(zip(node.outputs, results, strict=True))
+    for name in given.keys() & graph.outputs:
+        unchanged = Estimate(known[name].lo, known[name], arithmetic=False)
+        accepted[name] = Acceptance(graph.tensors[name], unchanged, IEEE)
+    return [accepted[name] for name in graph.outputs]
+
+
+def _intermediate(layer: Layer, acceptance: Acceptance) -> Interval:
+    """What the next layer may read: the stored value or, if the two are fused, the unrounded."""
+    info, interval = acceptance.info, acceptance.values
+    must_round = OPS[layer.op].converts and not acceptance.numerics.elides_conversions
+    if info.is_real and not must_round:
+        unrounded = hull(acceptance.estimate.choices)
+        if info.quantized:
+            # Formats rely on saturation, as a fused activation, so it cannot be skipped.
+            ends = [dequantize(np.array(code), info) for code in integer_range(info.dtype)]
+            unrounded = unrounded.map(lambda end: np.clip(end, ends[0], ends[1]))
+        interval = hull([interval, unrounded])
+    if np.array_equal(interval.lo, interval.hi, equal_nan=True):
+        interval = replace(interval, hi=interval.lo)
+    return replace(interval, terms=acceptance.estimate.terms)

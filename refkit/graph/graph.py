@@ -1,0 +1,132 @@
+"""An immutable graph, validated when it is built."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from refkit.core.dtypes import Array
+from refkit.core.errors import GraphError, unknown
+from refkit.core.layer import Layer
+from refkit.core.tensor import TensorInfo
+from refkit.ops.declaration import Attrs
+
+INPUT, CONSTANT, OUTPUT = "Input", "Constant", "Output"
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    """A named layer, and the names of the tensors that it reads."""
+
+    name: str
+    layer: Layer
+    inputs: tuple[str, ...] = ()
+    # The payload of a Constant.
+    data: Array | None = field(default=None, repr=False)
+
+    @classmethod
+    def input(cls, name: str, info: TensorInfo) -> "Node":
+        return cls(name, Layer(INPUT, Attrs(), (), (info.replace(constant=False),)))
+
+    @classmethod
+    def constant(cls, name: str, info: TensorInfo, data: Array) -> "Node":
+        if data.shape != info.shape or data.dtype != info.dtype:
+            raise GraphError(f"constant {name!r} is {info}; got {data.dtype}{list(data.shape)}")
+        return cls(name, Layer(CONSTANT, Attrs(), (), (info.replace(constant=True),)), data=data)
+
+    @classmethod
+    def output(cls, name: str, tensor: str, info: TensorInfo) -> "Node":
+        return cls(name, Layer(OUTPUT, Attrs(), (info,), ()), (tensor,))
+
+    @property
+    def op(self) -> str:
+        return self.layer.op
+
+    @property
+    def outputs(self) -> tuple[str, ...]:
+        """The first output has the node's name. Later ones are `name:1` and so on."""
+        count = len(self.layer.outputs)
+        return tuple(f"{self.name}:{index}" if index else self.name for index in range(count))
+
+
+class Graph:
+    """Nodes in any order become `nodes`, in topological order.
+
+    `inputs` and `outputs` name the tensors that a run takes and gives, in the order in which their
+    Input and Output nodes were given. `op_nodes` leaves out Input, Constant and Output nodes.
+    """
+
+    def __init__(self, nodes: Iterable[Node]) -> None:
+        given = list(nodes)
+        self.producers = _producers(given)
+        self.tensors: Mapping[str, TensorInfo] = {
+            name: info
+            for node in given
+            for name, info in zip(node.outputs, node.layer.outputs, strict=True)
+        }
+        for node in given:
+            self._check_inputs(node)
+        inner = _sorted([n for n in given if n.op not in (INPUT, OUTPUT)], self.producers)
+        first, last = ([n for n in given if n.op == end] for end in (INPUT, OUTPUT))
+        if not last:
+            raise GraphError("a graph needs at least one output")
+        self.nodes = (*first, *inner, *last)
+        self.op_nodes = tuple(node for node in inner if node.op != CONSTANT)
+        self.inputs = tuple(node.name for node in first)
+        self.outputs = tuple(node.inputs[0] for node in last)
+        self.constants: Mapping[str, Array] = {n.name: n.data for n in inner if n.data is not None}
+
+    def _check_inputs(self, node: Node) -> None:
+        if len(node.inputs) != len(node.layer.inputs):
+            raise GraphError(
+                f"{node.name!r} has {len(node.layer.inputs)} inputs; got {len(node.inputs)} tensors"
+            )
+        for name, expected in zip(node.inputs, node.layer.inputs, strict=True):
+            if name not in self.tensors:
+                raise GraphError(f"{node.name!r} reads an {unknown('tensor', name, self.tensors)}")
+            actual = self.tensors[name]
+            if actual != expected:
+                kinds = [f"{'constant ' * info.constant}{info}" for info in (expected, actual)]
+                raise GraphError(
+                    f"{node.name!r} reads {name!r} as {kinds[0]}, but it is {kinds[1]}"
+                )
+
+    def __repr__(self) -> str:
+        return f"Graph({', '.join(f'{node.name}: {node.op}' for node in self.nodes)})"
+
+
+def _producers(nodes: list[Node]) -> Mapping[str, Node]:
+    owners: dict[str, Node] = {}
+    for node in nodes:
+        for name in node.outputs or (node.name,):
+            if name in owners:
+                raise GraphError(f"the name {name!r} is used twice")
+            owners[name] = node
+    return {name: node for name, node in owners.items() if node.op != OUTPUT}
+
+
+def _sorted(nodes: list[Node], producers: Mapping[str, Node]) -> list[Node]:
+    by_name = {node.name: node for node in nodes}
+    needs = {
+        node.name: [producers[name].name for name in node.inputs if producers[name].op != INPUT]
+        for node in nodes
+    }
+    return [by_name[name] for name in dependency_order(needs)]
+
+
+def dependency_order(needs: Mapping[str, Iterable[str]]) -> list[str]:
+    """The keys, each after those it needs and otherwise as given. Iterative, for long chains."""
+    order: dict[str, None] = {}
+    for start in needs:
+        path = {} if start in order else {start: iter(needs[start])}
+        stack = list(path)
+        while stack:
+            following = next((name for name in path[stack[-1]] if name not in order), None)
+            if following is None:
+                del path[stack[-1]]
+                order[stack.pop()] = None
+            elif following in path:
+                cycle = [*stack[stack.index(following) :], following]
+                raise GraphError(f"the graph has a cycle: {' reads '.join(map(repr, cycle))}")
+            else:
+                path[following] = iter(needs[following])
+                stack.append(following)
+    return list(order)

@@ -1,0 +1,1 @@
+"""Running cases on backends: judging, results, and the schedule of a run."""
