@@ -36,15 +36,22 @@ class GraphBuilder:
         return self._add(Node(name, layer, tuple(inputs)))
 
     def info(self, tensor: str) -> TensorInfo:
-        if tensor not in self._tensors:
-            raise GraphError(unknown("tensor", tensor, self._tensors))
-        return self._tensors[tensor]
+        return find_tensor(tensor, self._tensors)
 
     def build(self, outputs: Sequence[str]) -> Graph:
-        ends = (Node.output(f"output:{i}", name, self.info(name)) for i, name in enumerate(outputs))
-        return Graph([*self._nodes, *ends])
+        return Graph([*self._nodes, *output_nodes(outputs, self._tensors)])
 
     def _add(self, node: Node) -> str:
         self._nodes.append(node)
         self._tensors.update(zip(node.outputs, node.layer.outputs, strict=True))
         return node.name
+
+
+def find_tensor(name: str, tensors: Mapping[str, TensorInfo]) -> TensorInfo:
+    if name not in tensors:
+        raise GraphError(unknown("tensor", name, tensors))
+    return tensors[name]
+
+
+def output_nodes(names: Sequence[str], tensors: Mapping[str, TensorInfo]) -> list[Node]:
+    return [Node.output(f"output:{i}", n, find_tensor(n, tensors)) for i, n in enumerate(names)]

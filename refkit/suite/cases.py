@@ -1,0 +1,81 @@
+"""What an entry expands into: graphs to run on backends, and checks that need none."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from refkit.core.dtypes import NAMES, Array
+from refkit.core.layer import Layer
+from refkit.core.tensor import TensorInfo
+from refkit.graph import Graph
+from refkit.suite.blueprint import Blueprint
+
+
+@dataclass(frozen=True)
+class Origin:
+    """The entry that a case comes from."""
+
+    id: str
+    path: Path
+    line: int
+    description: str
+    tags: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What a case is about, as results are grouped."""
+
+    kind: str
+    op: str
+    variant: str = ""
+    dtype: str = ""
+    quantized: bool = False
+
+    @classmethod
+    def of(cls, kind: str, op: str, variant: str, first_input: TensorInfo | None) -> "Subject":
+        if first_input is None:
+            return cls(kind, op, variant)
+        return cls(kind, op, variant, NAMES[first_input.dtype], first_input.quantized)
+
+
+@dataclass(frozen=True)
+class Case:
+    id: str
+    origin: Origin
+    subject: Subject
+
+    @property
+    def keywords(self) -> tuple[str, ...]:
+        """What `-k` is matched against."""
+        subject = self.subject
+        return (self.id, subject.op, subject.variant, subject.dtype, *self.origin.tags)
+
+
+@dataclass(frozen=True)
+class GraphCase(Case):
+    """One layer or several, to run on each backend."""
+
+    blueprint: Blueprint
+    # Worked-out data by tensor name, which the reference's intervals must hold.
+    expected: Mapping[str, Array]
+    constant_output: bool
+
+    def graph(self, seed: int) -> Graph:
+        return self.blueprint.graph(seed)
+
+
+@dataclass(frozen=True)
+class Check(Case, ABC):
+    """A statement about refkit itself. It runs once, whatever the backends."""
+
+    @abstractmethod
+    def problem(self, seed: int) -> str | None:
+        """Why the statement is false, or None."""
+
+
+def graph_subject(kind: str, layers: list[Layer], first_input: TensorInfo | None) -> Subject:
+    if len(layers) == 1:
+        return Subject.of(kind, layers[0].op, layers[0].variant, layers[0].inputs[0])
+    return Subject.of(kind, "Graph", "", first_input)

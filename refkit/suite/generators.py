@@ -1,0 +1,263 @@
+"""Seeded generators of stored values: codes, for a quantized tensor."""
+
+import math
+from typing import Annotated, Any
+
+import msgspec
+import numpy as np
+
+from refkit.core.coding import saturate
+from refkit.core.dtypes import BOOL, INT8, Array, integer_range
+from refkit.core.errors import TensorError
+from refkit.core.floats import format_of
+from refkit.core.tensor import TensorInfo
+from refkit.ops.declaration import Domain
+from refkit.suite.literals import from_numbers, stored_as
+from refkit.suite.stream import Stream
+
+Number = int | float
+# Fewer distinct values than this make errors too alike for the judge's statistics.
+_ENOUGH_VALUES = 32
+
+
+class Generator(
+    msgspec.Struct,
+    frozen=True,
+    kw_only=True,
+    forbid_unknown_fields=True,
+    tag_field="generator",
+    tag=str.lower,
+):
+    put: Annotated[
+        dict[str, Number],
+        msgspec.Meta(description="Values to set afterwards, by flat index; -1 is the last."),
+    ] = {}
+
+    def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
+        """Flat, and either widened or in the tensor's dtype."""
+        raise NotImplementedError
+
+    def is_random(self, info: TensorInfo) -> bool:
+        """Whether elements are independent and varied enough for the judge's statistics."""
+        return False
+
+    def check(self, info: TensorInfo) -> None:
+        """Raise `TensorError` if the settings do not suit the tensor."""
+        from_numbers(list(self.put.values()), info.dtype)
+        for index in self.put:
+            if not index.removeprefix("-").isdecimal() or not -info.size <= int(index) < info.size:
+                raise TensorError(f"put: {index!r} is not an index into {info.size} elements")
+
+    def generate(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
+        flat = self.values(stream, info, domain)
+        flat = np.array(flat) if flat.dtype == info.dtype else stored_as(flat, info.dtype)
+        if self.put:
+            flat[list(map(int, self.put))] = from_numbers(list(self.put.values()), info.dtype)
+        return flat.reshape(info.shape)
+
+
+def _distinct_values(low: float, high: float, info: TensorInfo) -> float:
+    if not info.is_float:
+        return high - low + 1
+    return (high - low) / float(format_of(info.dtype).ulp(np.array(max(-low, high))))
+
+
+def _check_range(low: Number, high: Number, info: TensorInfo) -> None:
+    from_numbers([low, high], info.dtype)
+    if not -math.inf < low <= high < math.inf:
+        raise TensorError(f"low and high are finite, and low <= high; got {low} and {high}")
+
+
+class Random(Generator, frozen=True):
+    """Uniform over a range that suits the op. This is what a tensor without data gets."""
+
+    def is_random(self, info: TensorInfo) -> bool:
+        return True
+
+    def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
+        fractions = stream.fractions(info.size)
+        if info.is_float:
+            domain = domain or Domain(-4, 4)
+            largest = format_of(info.dtype).largest
+            low, high, gap = max(domain.low, -largest), min(domain.high, largest), domain.gap
+            return _skipping_gap(fractions, (low, min(high, -gap)), (max(low, gap), high))
+        low, high, gap = _code_range(info, domain)
+        # Each code owns the unit interval above it. Zero belongs to the upper part, if to any.
+        below, above = (
+            (low, np.minimum(high + 1, 1 - np.maximum(gap, 1))),
+            (np.maximum(low, gap), high + 1),
+        )
+        offsets = _skipping_gap(fractions.reshape(info.shape), below, above)
+        return saturate(np.floor(offsets) + info.zero_points, info).ravel()
+
+
+def _code_range(info: TensorInfo, domain: Domain | None) -> tuple[Any, Any, Any]:
+    """A domain in steps from the zero point, narrowed to what the dtype holds."""
+    lowest, highest = integer_range(info.dtype)
+    if info.constant and info.quantized and info.dtype == INT8:
+        lowest += not info.zero_points.any()  # formats keep -128 out of symmetric weights
+    low, high = lowest - info.zero_points.astype(float), highest - info.zero_points.astype(float)
+    if domain is None and not info.is_plain_integer:
+        return low, high, 0
+    # Plain integers stay small enough that a product of two cannot overflow.
+    domain = domain or Domain(-(highest**0.5), highest**0.5)
+    first = np.maximum(low, np.ceil(domain.low / info.scales))
+    last = np.minimum(high, np.floor(domain.high / info.scales))
+    low, high = np.where(first < last, first, low), np.where(first < last, last, high)
+    return low, high, np.ceil(np.minimum(domain.gap / info.scales, np.maximum(-low, high) / 2))
+
+
+def _skipping_gap(fractions: Array, below: tuple[Any, Any], above: tuple[Any, Any]) -> Array:
+    """Spread fractions evenly over two ranges, either of which may be empty."""
+    first, second = (np.maximum(end - start, 0) for start, end in (below, above))
+    position = fractions * (first + second)
+    return np.where(position < first, below[0] + position, above[0] + (position - first))
+
+
+class Uniform(Generator, frozen=True):
+    """Uniform from `low` to `high`, both included for integers."""
+
+    low: Number
+    high: Number
+
+    def check(self, info: TensorInfo) -> None:
+        super().check(info)
+        _check_range(self.low, self.high, info)
+
+    def is_random(self, info: TensorInfo) -> bool:
+        return _distinct_values(self.low, self.high, info) >= _ENOUGH_VALUES
+
+    def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
+        if info.is_float:
+            return self.low + (self.high - self.low) * stream.fractions(info.size)
+        return stream.integers(info.size, int(self.low), int(self.high))
+
+
+class Normal(Generator, frozen=True):
+    """Bell-shaped about `mean`, within six times `deviation`: a sum of twelve uniform values."""
+
+    mean: float = 0
+    deviation: float = 1
+
+    def check(self, info: TensorInfo) -> None:
+        super().check(info)
+        if not (math.isfinite(self.mean) and 0 < self.deviation < math.inf):
+            raise TensorError("mean is finite, and deviation is positive and finite")
+
+    def is_random(self, info: TensorInfo) -> bool:
+        reach = 2 * self.deviation
+        return _distinct_values(self.mean - reach, self.mean + reach, info) >= _ENOUGH_VALUES
+
+    def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
+        total = sum(stream.fractions(info.size) for _ in range(12))
+        return np.asarray(self.mean + self.deviation * (total - 6))
+
+
+class Magnitudes(Generator, frozen=True):
+    """Spread evenly over the binary exponents from 2^`low` up to 2^`high`, `signed` or not."""
+
+    low: int
+    high: int
+    signed: bool = True
+
+    def check(self, info: TensorInfo) -> None:
+        super().check(info)
+        top = format_of(info.dtype).max_exponent if info.is_float else 8 * info.dtype.itemsize
+        if not -150 <= self.low < self.high <= top:
+            raise TensorError(f"exponents for {info.dtype} keep -150 <= low < high <= {top}")
+
+    def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
+        exponents = stream.integers(info.size, self.low, self.high - 1)
+        values = np.ldexp(1 + stream.fractions(info.size), exponents.astype(np.int32))
+        return values * stream.signs(info.size) if self.signed else values
+
+
+class Exact(Generator, frozen=True):
+    """Whole numbers from 1 to `limit`, of either sign, about the zero point.
+
+    Every order of summation gives the same result on them, so one dropped term shows.
+    """
+
+    limit: Annotated[int, msgspec.Meta(ge=1, le=2**24)] = 3
+
+    def check(self, info: TensorInfo) -> None:
+        super().check(info)
+        if info.size:
+            ends = [info.zero_points.min() - self.limit, info.zero_points.max() + self.limit]
+            from_numbers(list(map(int, ends)), info.dtype)
+
+    def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
+        offsets = stream.integers(info.size, 1, self.limit) * stream.signs(info.size)
+        return (offsets.reshape(info.shape) + info.zero_points).ravel().astype(np.float64)
+
+
+class Choice(Generator, frozen=True):
+    """Each of `of` equally often, in random order."""
+
+    of: Annotated[tuple[Number, ...], msgspec.Meta(min_length=1)]
+
+    def check(self, info: TensorInfo) -> None:
+        super().check(info)
+        from_numbers(self.of, info.dtype)
+
+    def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
+        return _dealt(from_numbers(self.of, info.dtype), stream, info.size)
+
+
+def _dealt(values: Array, stream: Stream, count: int) -> Array:
+    return stream.shuffled(np.resize(stream.shuffled(values), count))
+
+
+class Ramp(Generator, frozen=True):
+    """Even steps from `low` to `high`, in row-major order."""
+
+    low: Number
+    high: Number
+
+    def check(self, info: TensorInfo) -> None:
+        super().check(info)
+        _check_range(self.low, self.high, info)
+
+    def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
+        return self.low + np.arange(info.size) * float(self.high - self.low) / max(info.size - 1, 1)
+
+
+class Special(Generator, frozen=True):
+    """The dtype's edge values, in random order: zeros, ones, its limits and the values beside them.
+
+    Floats add subnormals, and infinities and NaN unless `finite` is set.
+    """
+
+    finite: bool = False
+
+    def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
+        if not info.is_float:
+            low, high = integer_range(info.dtype)
+            zero = int(info.zero_points.flat[0]) if info.size else 0
+            near = {edge + step for edge in (low, zero, high) for step in (-1, 0, 1)}
+            edges = np.array(sorted(code for code in near if low <= code <= high), np.int64)
+            return _dealt(edges, stream, info.size)
+        kind = format_of(info.dtype)
+        tiny, normal = kind.smallest_subnormal, kind.smallest_normal
+        sizes = [0, tiny, normal - tiny, normal, 1, 1 + 2 * kind.roundoff, 3, kind.largest]
+        sizes += [] if self.finite else [math.inf]
+        values = [*sizes, *(-float(size) for size in sizes), *([] if self.finite else [math.nan])]
+        return _dealt(np.array(values), stream, info.size)
+
+
+class Patterns(Generator, frozen=True):
+    """Any bit pattern, NaNs included. A tensor with room for all of them gets all of them."""
+
+    def is_random(self, info: TensorInfo) -> bool:
+        return not info.is_float
+
+    def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
+        count = 2 if info.dtype == BOOL else 2 ** (8 * info.dtype.itemsize)
+        if count <= info.size:
+            patterns = _dealt(np.arange(count), stream, info.size)
+        else:
+            patterns = stream.raw(info.size) & np.uint64(count - 1)
+        return patterns.astype(f"u{info.dtype.itemsize}").view(info.dtype)
+
+
+GENERATORS = {kind.__name__.lower(): kind for kind in Generator.__subclasses__()}

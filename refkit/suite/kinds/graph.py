@@ -1,0 +1,96 @@
+"""Entries of several named layers."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+from refkit.core.dtypes import Array
+from refkit.core.errors import GraphError, RefkitError
+from refkit.graph.graph import dependency_order
+from refkit.suite.assembly import assemble, read_items, read_origin, read_step
+from refkit.suite.blueprint import Blueprint, Step
+from refkit.suite.cases import Case, GraphCase, graph_subject
+from refkit.suite.document import Table, located, read_record
+from refkit.suite.entries import (
+    AttrsField,
+    ConstantOutputField,
+    Entry,
+    OpField,
+    OutputsField,
+    Part,
+    about,
+    nested,
+)
+from refkit.suite.kinds.kind import EntryKind
+from refkit.suite.tensors import Source, read_source
+
+
+class GraphLayer(Part, frozen=True, kw_only=True):
+    name: Annotated[str, about("Also the name of its first output; the next is name:1.")]
+    op: OpField
+    attrs: AttrsField = None
+    inputs: Annotated[tuple[str, ...], about("The names of the tensors that it reads.")]
+    outputs: OutputsField = None
+
+
+class GraphBody(Part, frozen=True, kw_only=True):
+    inputs: Annotated[Any, nested("Tensor", "The tensors that a run takes.", "object")] = None
+    constants: Annotated[Any, nested("Tensor", "Weights and the like.", "object")] = None
+    layers: Annotated[Any, nested("GraphLayer", "In any order.", "array")]
+    outputs: Annotated[tuple[str, ...], about("The names of the tensors that a run gives.")]
+
+
+class GraphEntry(Entry, frozen=True, kw_only=True):
+    """Several layers, to run on each backend."""
+
+    graph: Annotated[Any, nested("GraphBody", "Named tensors and layers.")]
+    constant_output: ConstantOutputField = False
+
+
+def _read(table: Table, suffix: str, path: Path) -> list[Case]:
+    entry = read_record(table, GraphEntry, "entry")
+    with located(table, "graph"):
+        blueprint, expected = read_graph(entry.graph, entry.id + suffix, path.parent)
+    first = next((source.info for source in blueprint.sources.values()), None)
+    subject = graph_subject("graph", [node.layer for node in blueprint.draft], first)
+    origin = read_origin(entry, table, path)
+    return [
+        GraphCase(entry.id + suffix, origin, subject, blueprint, expected, entry.constant_output)
+    ]
+
+
+def read_graph(table: Any, key: str, folder: Path) -> tuple[Blueprint, dict[str, Array]]:
+    body = read_record(table, GraphBody, "graph")
+    sources: dict[str, Source] = {}
+    for section in ("inputs", "constants"):
+        tensors = table.get(section) or Table()
+        with located(table, section):
+            if not isinstance(tensors, Table):
+                raise RefkitError(f"a graph's {section} map each name to a tensor")
+        for name, tensor in tensors.items():
+            with located(tensors, name):
+                if name in sources:
+                    raise GraphError(f"the name {name!r} is used twice")
+                sources[name] = read_source(tensor, folder, section == "constants")
+    steps: dict[str, tuple[Step, Table]] = {}
+    for item in read_items(table, "layers"):
+        layer = read_record(item, GraphLayer, "layer")
+        with located(item, "name"):
+            if layer.name in steps or layer.name in sources:
+                raise GraphError(f"the name {layer.name!r} is used twice")
+        steps[layer.name] = read_step(item, layer.name, layer.inputs), item
+    with located(table, "layers"):
+        makers = {
+            name: (_maker(t, steps) for t in step.inputs) for name, (step, _) in steps.items()
+        }
+        order = dependency_order({name: filter(None, needs) for name, needs in makers.items()})
+    with located(table, "outputs"):
+        return assemble(key, sources, [steps[name] for name in order], body.outputs, folder)
+
+
+def _maker(tensor: str, steps: Mapping[str, object]) -> str | None:
+    """The layer that writes a tensor called `name` or `name:1`."""
+    return next((name for name in (tensor, tensor.rpartition(":")[0]) if name in steps), None)
+
+
+KIND = EntryKind(("graph",), GraphEntry, _read, parts=(GraphBody, GraphLayer))

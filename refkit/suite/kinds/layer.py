@@ -1,0 +1,83 @@
+"""Entries of one layer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from refkit.core.errors import ConstraintError, RefkitError, unknown
+from refkit.core.layer import Layer
+from refkit.ops import Op, find_op
+from refkit.ops.layers import COMMON_CONSTRAINTS
+from refkit.suite.assembly import assemble, read_items, read_origin, read_step
+from refkit.suite.blueprint import Step
+from refkit.suite.cases import Case, Check, GraphCase, Subject, graph_subject
+from refkit.suite.document import Table, located, read_record
+from refkit.suite.entries import (
+    AttrsField,
+    ConstantOutputField,
+    Entry,
+    OpField,
+    OutputsField,
+    about,
+    nested,
+)
+from refkit.suite.kinds.kind import EntryKind
+from refkit.suite.tensors import Source, read_source
+
+
+class LayerEntry(Entry, frozen=True, kw_only=True):
+    """One layer, to run on each backend or, with `invalid`, to be rejected."""
+
+    op: OpField
+    attrs: AttrsField = None
+    inputs: Annotated[Any, nested("Tensor", "In the op's order.", "array")]
+    outputs: OutputsField = None
+    invalid: Annotated[str | None, about("The constraint that this layer breaks.")] = None
+    constant_output: ConstantOutputField = False
+
+
+@dataclass(frozen=True)
+class InvalidLayer(Check):
+    step: Step
+    sources: Mapping[str, Source]
+    constraint: str
+
+    def problem(self, seed: int) -> str | None:
+        try:
+            self.step.node({name: s.info for name, s in self.sources.items()}, self.sources)
+        except ConstraintError as error:
+            if error.constraint == self.constraint:
+                return None
+            return f"expected the layer to break {self.constraint}, but {error}"
+        return f"expected the layer to break {self.constraint}, but it is valid"
+
+
+def input_names(op: Op, count: int) -> list[str]:
+    """The op's own names, and numbered ones for any more, which a constraint may then refuse."""
+    names = () if op.variadic else op.inputs + op.optional_inputs
+    return [names[i] if i < len(names) else f"{op.inputs[0]}{i}" for i in range(count)]
+
+
+def _read(table: Table, suffix: str, path: Path) -> list[Case]:
+    entry = read_record(table, LayerEntry, "entry")
+    case_id, origin = entry.id + suffix, read_origin(entry, table, path)
+    with located(table, "op"):
+        op = find_op(str(entry.op))
+    given = [read_source(tensor, path.parent) for tensor in read_items(table, "inputs")]
+    sources = dict(zip(input_names(op, len(given)), given, strict=True))
+    step = read_step(table, op.outputs[0], tuple(sources))
+    if entry.invalid is None:
+        blueprint, expected = assemble(case_id, sources, [(step, table)], None, path.parent)
+        subject = graph_subject("op", [blueprint.draft[0].layer], None)
+        return [GraphCase(case_id, origin, subject, blueprint, expected, entry.constant_output)]
+    names = [c.name for c in (*COMMON_CONSTRAINTS, *op.constraints, *op.output_constraints)]
+    with located(table, "invalid"):
+        if entry.invalid not in names:
+            raise RefkitError(unknown(f"constraint of {op.name}", entry.invalid, names))
+    variant = Layer(op.name, step.attrs, (), ()).variant
+    subject = Subject.of("invalid", op.name, variant, given[0].info if given else None)
+    return [InvalidLayer(case_id, origin, subject, step, sources, entry.invalid)]
+
+
+KIND = EntryKind((), LayerEntry, _read)

@@ -1,0 +1,80 @@
+"""Numbers that a person wrote, or saved with NumPy, as a tensor's stored values."""
+
+import math
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from refkit.core.coding import encode
+from refkit.core.dtypes import Array, DType, Shape, integer_range
+from refkit.core.errors import TensorError
+from refkit.core.tensor import TensorInfo
+
+
+def stored_as(values: Array, dtype: DType) -> Array:
+    """Widened values in a dtype, whatever its quantization. Floats are rounded."""
+    return encode(values, TensorInfo((), dtype))
+
+
+def from_numbers(numbers: Any, dtype: DType) -> Array:
+    """A number, nested lists of them or an array. Refuses a value that the dtype cannot hold."""
+    if isinstance(numbers, np.ndarray) and numbers.dtype == dtype:
+        return np.array(numbers, order="C")
+    cells = np.array(numbers, dtype=object)
+    flat = cells.ravel().tolist()
+    for value in flat:
+        if isinstance(value, list):
+            raise TensorError("data has rows of different lengths")
+        if not isinstance(value, int | float):
+            raise TensorError(f"data holds {value!r}, which is not a number")
+    if TensorInfo((), dtype).is_float:
+        wide = np.array([_as_float(value) for value in flat], np.float64)
+        array = stored_as(wide, dtype)
+        if (lost := np.isfinite(wide) & np.isinf(array.astype(np.float32))).any():
+            raise TensorError(f"{wide[lost][0]:g} is too large for {dtype}; for infinity write inf")
+        return array.reshape(cells.shape)
+    lowest, highest = integer_range(dtype)
+    for value in flat:
+        if not lowest <= value <= highest or value != int(value):
+            raise TensorError(
+                f"{dtype} holds whole numbers from {lowest} to {highest}; got {value}"
+            )
+    return np.array([int(value) for value in flat], dtype).reshape(cells.shape)
+
+
+def _as_float(value: float) -> float:
+    return value if isinstance(value, float) else float(max(min(value, 2**1023), -(2**1023)))
+
+
+def from_bits(patterns: Any, dtype: DType) -> Array:
+    cells, width = np.array(patterns, dtype=object), 8 * dtype.itemsize
+    for value in cells.flat:
+        if not (isinstance(value, int) and 0 <= value < 2**width):
+            raise TensorError(f"{value!r} is not a pattern of {width} bits")
+    return cells.astype(f"u{dtype.itemsize}").view(dtype)
+
+
+def from_npy(name: str, folder: Path, dtype: DType, max_bytes: int) -> Array:
+    path = (folder / name).resolve()
+    if not path.is_relative_to(folder.resolve()):
+        raise TensorError(f"{name} lies outside the case file's folder; move it inside")
+    try:
+        # Mapped, so that the size is known before anything is allocated.
+        array = np.lib.format.open_memmap(path, mode="r")
+    except (OSError, ValueError, EOFError) as error:
+        raise TensorError(f"cannot read {name} as a .npy file: {error}") from None
+    if array.nbytes > max_bytes:
+        raise TensorError(f"{name} holds {array.nbytes:,} bytes; the limit is {max_bytes:,}")
+    return from_numbers(array, dtype)
+
+
+def fitted(array: Array, shape: Shape) -> Array:
+    """Flat data takes the tensor's shape. Nested data must have it already."""
+    if array.ndim > 1 and array.shape != shape and array.size:
+        raise TensorError(f"data is nested as {list(array.shape)}, but the shape is {list(shape)}")
+    if array.size != math.prod(shape):
+        raise TensorError(
+            f"data has {array.size} values, but shape {list(shape)} needs {math.prod(shape)}"
+        )
+    return array.reshape(shape)
