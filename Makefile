@@ -1,0 +1,29 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# More arguments for pytest, as in: make conformance ARGS="--backend mine.py:Mine"
+ARGS ?=
+
+.PHONY: conformance test lint docs
+
+conformance: .venv/main.stamp
+	$(BIN)/pytest conformance/ -n auto -q $(ARGS)
+
+test: .venv/dev.stamp
+	$(BIN)/pytest tests/ -n auto -q $(ARGS)
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+docs: .venv/main.stamp
+	$(BIN)/python docs/generate.py
+
+.venv/main.stamp: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet -e .
+	touch $@
+
+.venv/dev.stamp: .venv/main.stamp
+	$(BIN)/python -m pip install --quiet -e ".[dev]"
+	touch $@

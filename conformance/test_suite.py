@@ -1,0 +1,3 @@
+from refkit.pytest_plugin import Conformance
+
+test_suite = Conformance()

@@ -1,0 +1,53 @@
+"""Which declaration, if any, would explain a failure."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
+
+from refkit.core.numerics import Numerics
+from refkit.graph import Graph
+from refkit.ops import OPS
+
+Change = dict[str, Any]
+
+_SPECIAL_VALUES = ("flushes_subnormals", "clamps_infinities", "nan_unspecified")
+
+
+def _candidates(graph: Graph) -> Iterator[Change]:
+    """From the mildest relaxation to the widest, and only those that could apply."""
+    layers = [node.layer for node in graph.op_nodes]
+    if any(info.is_float for info in graph.tensors.values()):
+        for count in range(1, len(_SPECIAL_VALUES) + 1):
+            yield from (
+                dict.fromkeys(names, True) for names in combinations(_SPECIAL_VALUES, count)
+            )
+    if len(layers) > 1:
+        yield {"elides_conversions": True}
+    if any(info.is_float for layer in layers for info in layer.outputs):
+        yield {"truncates_sums": True}
+        yield {"fast_convolution": True}
+        yield {"operands": "tf32"}
+        yield {"quantizes_activations": True}
+        yield {"operands": "bfloat16"}
+        for narrow in ("float16", "bfloat16"):
+            yield {"accumulator": narrow}
+            yield {"accumulator": narrow, "operands": narrow}
+    for layer in layers:
+        if OPS[layer.op].tabulated and layer.outputs[0].quantized:
+            # More than a few per cent of the range is no table's error.
+            bits = 8 * layer.outputs[0].dtype.itemsize
+            yield from ({"lookup_steps": 2**power} for power in range(bits - 5))
+
+
+def hint(graph: Graph, passes_under: Callable[[Callable[[Numerics], Numerics]], bool]) -> str:
+    """`passes_under` judges the failing run again, with each layer's declaration changed."""
+    if passes_under(lambda declared: replace(declared, ties=None)):
+        return "Only the promised tie rule is broken: round as Numerics.ties says, or drop it."
+    for change in _candidates(graph):
+        if passes_under(lambda declared, change=change: replace(declared, **change)):  # type: ignore[misc]
+            return (
+                f"Declaring {Numerics(**change)!r} would explain this. "
+                "Declare it only if the backend is meant to work that way."
+            )
+    return ""

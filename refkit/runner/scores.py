@@ -1,0 +1,94 @@
+"""What a set of results adds up to."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from refkit.runner.results import REFKIT, Result, Run
+
+
+@dataclass(frozen=True)
+class Score:
+    verdicts: Counter[str]
+
+    @classmethod
+    def of(cls, results: Iterable[Result]) -> "Score":
+        return cls(Counter(result.verdict for result in results))
+
+    @property
+    def passed(self) -> int:
+        return self.verdicts["pass"]
+
+    @property
+    def declined(self) -> int:
+        return self.verdicts["unsupported"]
+
+    @property
+    def invalid(self) -> int:
+        return self.verdicts["invalid"]
+
+    @property
+    def offered(self) -> int:
+        """An invalid case is never offered, so it counts against no backend."""
+        return self.verdicts.total() - self.invalid
+
+    @property
+    def accepted(self) -> int:
+        return self.offered - self.declined
+
+    @property
+    def failed(self) -> int:
+        """Wrong answers, errors, crashes and timeouts."""
+        return self.accepted - self.passed
+
+    @property
+    def pass_rate(self) -> str:
+        return _percent(self.passed, self.accepted)
+
+    @property
+    def coverage(self) -> str:
+        return _percent(self.accepted, self.offered)
+
+    @property
+    def declined_everything(self) -> bool:
+        return self.offered > 0 and self.accepted == 0
+
+    def __str__(self) -> str:
+        problems = [
+            f", {count:,} {verdict}"
+            for verdict, count in sorted(self.verdicts.items())
+            if verdict != "pass"
+        ]
+        rates = f"pass rate {self.pass_rate}, coverage {self.coverage}"
+        note = "; it declined every case" * self.declined_everything
+        return f"{self.passed:,} pass{''.join(problems)} ({rates}){note}"
+
+
+def _percent(part: int, whole: int) -> str:
+    """Rounded down, so that one failure never shows as 100%."""
+    return f"{math.floor(1000 * part / whole) / 10:g}%" if whole else "n/a"
+
+
+def scores(run: Run) -> dict[str, Score]:
+    """Each backend that has results, in the run's order, and then refkit's own checks."""
+    verdicts: dict[str, Counter[str]] = {b.label: Counter() for b in run.header.backends}
+    verdicts[REFKIT] = Counter()
+    for result in run.results:
+        verdicts.setdefault(result.backend, Counter())[result.verdict] += 1
+    return {label: Score(counts) for label, counts in verdicts.items() if counts}
+
+
+def exit_status(run: Run) -> int:
+    bad = any(s.failed or s.invalid or s.declined_everything for s in scores(run).values())
+    return int(bad or not run.header.complete)
+
+
+def summary(run: Run) -> list[str]:
+    lines = [
+        f"{'checks of refkit itself' if label == REFKIT else label}: {score}"
+        for label, score in scores(run).items()
+    ]
+    return lines + ["the run was cut short, so these results are incomplete"] * (
+        not run.header.complete
+    )
