@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from refkit.core.coding import dequantize, saturate
-from refkit.core.dtypes import BOOL, UINT8, Array, integer_range
+from refkit.core.dtypes import Array, integer_range, storage_of
 from refkit.core.estimate import Estimate
 from refkit.core.floats import SINGLE, format_of, round_to_integer
 from refkit.core.interval import Interval, hull
@@ -87,18 +87,21 @@ class Acceptance:
             through_single = real.map(lambda end: target.round(SINGLE.round(end)))
             lo = np.minimum(direct.lo, through_single.lo)
             hi = np.maximum(direct.hi, through_single.hi)
+        formats = (target, numerics.working_format) if self.estimate.arithmetic else (target,)
         if numerics.flushes_subnormals:
-            lo = np.where((real.lo > 0) & (real.lo < target.smallest_normal), 0.0, lo)
-            hi = np.where((real.hi < 0) & (real.hi > -target.smallest_normal), 0.0, hi)
+            normal = max(held.smallest_normal for held in formats)
+            lo = np.where((real.lo > 0) & (real.lo < normal), 0.0, lo)
+            hi = np.where((real.hi < 0) & (real.hi > -normal), 0.0, hi)
         if numerics.clamps_infinities:
-            lo, hi = np.minimum(lo, target.largest), np.maximum(hi, -target.largest)
+            largest = min(held.largest for held in formats)
+            lo, hi = np.minimum(lo, largest), np.maximum(hi, -largest)
         return Interval(lo, hi, real.or_nan)
 
     def _integers(self, real: Interval) -> Interval:
         codes = self._codes(real) if real.lo.dtype.kind == "f" else real
         if not np.any(codes.or_nan):
             return codes
-        lowest, highest = integer_range(UINT8 if self.info.dtype == BOOL else self.info.dtype)
+        lowest, highest = integer_range(storage_of(self.info.dtype))
         lo, hi = np.where(codes.or_nan, lowest, codes.lo), np.where(codes.or_nan, highest, codes.hi)
         return Interval(lo, hi, codes.or_nan)
 

@@ -5,7 +5,7 @@ Values are float64 for float and quantized tensors, and int64 for plain integers
 
 import numpy as np
 
-from refkit.core.dtypes import BFLOAT16, BOOL, Array, bits_of, integer_range
+from refkit.core.dtypes import BFLOAT16, Array, bits_of, integer_range, storage_of
 from refkit.core.floats import format_of, round_to_integer
 from refkit.core.tensor import TensorInfo
 
@@ -15,7 +15,7 @@ _BFLOAT16_NAN = 0x7FC0
 def widen(stored: Array) -> Array:
     """Stored values, unchanged, as float64 or int64. A bool is its byte."""
     if stored.dtype.kind in "iub":
-        return (bits_of(stored) if stored.dtype == BOOL else stored).astype(np.int64)
+        return stored.view(storage_of(stored.dtype)).astype(np.int64)
     with np.errstate(invalid="ignore"):  # signalling NaNs
         return stored.astype(np.float64)
 
@@ -33,7 +33,7 @@ def decode(stored: Array, info: TensorInfo) -> Array:
 
 def saturate(whole: Array, info: TensorInfo) -> Array:
     """Whole float64 numbers as int64 within the tensor's range. NaN becomes 0."""
-    lowest, highest = integer_range(info.dtype)
+    lowest, highest = integer_range(storage_of(info.dtype))
     # 2^63 − 1 is no float64, so the top of int64 is reached by comparing, not by clipping.
     top = whole >= highest
     inside = np.where(top | np.isnan(whole), 0, np.maximum(whole, lowest))
@@ -53,8 +53,6 @@ def encode(values: Array, info: TensorInfo) -> Array:
             return single.astype(info.dtype, order="C")
         top_half = np.where(np.isnan(single), _BFLOAT16_NAN, bits_of(single) >> 16)
         return top_half.astype(np.uint16, order="C").view(BFLOAT16)
-    if info.dtype == BOOL:
-        return values.astype(np.uint8, order="C").view(BOOL)
     if values.dtype.kind == "f":
         values = saturate(round_to_integer(values / info.scales, "away") + info.zero_points, info)
-    return values.astype(info.dtype, order="C")
+    return values.astype(storage_of(info.dtype), order="C").view(info.dtype)

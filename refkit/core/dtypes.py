@@ -49,6 +49,11 @@ def integer_range(dtype: DType) -> tuple[int, int]:
     return limits.min, limits.max
 
 
+def storage_of(dtype: DType) -> DType:
+    """A bool is stored as a byte, which a raw copy may fill with any value."""
+    return UINT8 if dtype == BOOL else dtype
+
+
 def bits_of(array: Array) -> Array:
     """The same memory, seen as unsigned integers."""
     return array.view(f"u{array.dtype.itemsize}")

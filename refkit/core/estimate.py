@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from refkit.core.dtypes import Array
-from refkit.core.interval import Interval
+from refkit.core.interval import Interval, Terms
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,7 @@ class Estimate:
     # Where no correct kernel rounds before it encodes, so that a tie really is one.
     exact: Any = False
     spread: Spread | None = None
-    # Σ|terms|, for a sum.
-    terms: Array | None = None
+    terms: Terms | None = None
 
     @property
     def choices(self) -> tuple[Interval, ...]:

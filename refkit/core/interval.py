@@ -12,6 +12,14 @@ from refkit.core.dtypes import Array
 
 
 @dataclass(frozen=True, slots=True)
+class Terms:
+    """What a sum of products adds up: K products, and Σ|terms| with the bias."""
+
+    count: int
+    magnitude: Array
+
+
+@dataclass(frozen=True, slots=True)
 class Interval:
     """The closed range lo..hi of each element. NaN ends mean that only NaN will do.
 
@@ -22,8 +30,8 @@ class Interval:
     lo: Array
     hi: Array
     or_nan: Any = np.False_
-    # Σ|terms|, when these values come straight from a sum that a backend may fold a scale into.
-    terms: Array | None = None
+    # Set when these values come straight from a sum that a backend may fold a scale into.
+    terms: Terms | None = None
 
     @classmethod
     def point(cls, value: Array) -> Self:

@@ -83,5 +83,9 @@ class Numerics:
         """The relative error after so many roundings: n·u, with the higher orders kept."""
         return np.expm1(roundings * self.roundoff)
 
+    def sum_roundings(self, additions: Any) -> Any:
+        """How many roundings so many additions are worth: a truncation errs twice as far."""
+        return additions * (2 if self.truncates_sums else 1)
+
 
 IEEE = Numerics()

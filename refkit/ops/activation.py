@@ -28,10 +28,11 @@ class _Function:
     # The error in units of u, from x, y and the attributes. None: correctly rounded.
     error: Callable[[Array, Array, Any], Array] | None = None
     defaults: dict[str, float] = field(default_factory=dict)
-    # Where it turns from falling to rising, or the other way.
+    # Where it turns from falling to rising or the other way, or where its domain starts.
     turning_point: float | None = None
     takes_integers: bool = False
-    # It is x times a factor that vanishes, so kernels give 0 or NaN at −∞.
+    # It is x times a factor that vanishes, so kernels give 0 or NaN at −∞. They may also
+    # multiply before they divide by the factor's denominator, which is at most 6.
     gated: bool = False
 
 
@@ -48,7 +49,7 @@ _FUNCTIONS = {
     ),
     "abs": _Function(lambda x, _: np.abs(x), turning_point=0, takes_integers=True),
     "square": _Function(lambda x, _: np.square(x), turning_point=0, takes_integers=True),
-    "sqrt": _Function(lambda x, _: np.sqrt(x), lambda x, y, _: 6 * y),
+    "sqrt": _Function(lambda x, _: np.sqrt(x), lambda x, y, _: 6 * y, turning_point=0),
     "leaky_relu": _Function(
         lambda x, a: np.where(x < 0, a.alpha * x, x),
         lambda x, y, _: np.where(x < 0, 2 * np.abs(y), 0),
@@ -157,7 +158,7 @@ class Activation(Op):
         "`relu`, `clamp`, `abs`, `square`: correctly rounded. `sqrt`: 6u·y. `leaky_relu`: 2u·|y| "
         "below zero. `linear`: 3u(|alpha·x| + |beta|). `tanh`, and `elu` up to zero: 32u·|alpha|. "
         "`hard_swish`: 4u(min(|x|, 3) + |y|). `sigmoid`, `softplus`, `gelu`: 32u·max(1, |y|). "
-        "`gelu` and `hard_swish` are undefined at −∞."
+        "`gelu` and `hard_swish` are undefined at −∞, and where 6x overflows."
     )
 
     def domain(self, layer: Layer, index: int) -> Domain | None:
@@ -176,6 +177,9 @@ class Activation(Op):
         y = function.exact(x.middle, attrs)
         selects = attrs.function in ("relu", "clamp", "abs")
 
+        def overflows(product: Array) -> Array:
+            return (product > numerics.working_format.largest) & (product < np.inf)
+
         def at(point: Array) -> Interval:
             z = y if x.is_point else function.exact(point, attrs)
             if info.is_plain_integer:
@@ -185,11 +189,10 @@ class Activation(Op):
                 return Interval.point(z)
             units = function.error(point, z, attrs)
             interval = around(z, units * numerics.roundoff + (units > 0) * 4 * numerics.underflow)
-            if attrs.function == "linear":
-                product = np.abs(attrs.alpha * point)
-                overflows = np.isfinite(point) & (product > numerics.working_format.largest)
-                return interval.undefined_where(overflows & (attrs.beta != 0))
-            return interval.undefined_where(function.gated and point == -np.inf)
+            if attrs.function == "linear" and attrs.beta != 0:
+                return interval.undefined_where(overflows(np.abs(attrs.alpha * point)))
+            undefined = function.gated and (point == -np.inf) | overflows(6 * point)
+            return interval.undefined_where(undefined)
 
         if not selects:
             x = as_decoded(x, info, numerics)

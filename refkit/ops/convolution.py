@@ -73,7 +73,8 @@ class _Convolution(Weighted):
         x, weights = inputs[0].magnitude, inputs[1].magnitude
         if any(layer.attrs.padding) and not np.isfinite(weights).all():
             # Some kernels multiply the padding by such a weight, and some skip it.
-            on_padding = np.isnan(self.contract(layer, np.ones_like(x), weights))
+            marked = np.where(np.isfinite(weights), 1, np.inf)
+            on_padding = np.isnan(self.contract(layer, np.ones_like(x), marked))
             estimate = estimate.undefined_where(on_padding)
         if numerics.fast_convolution and layer.inputs[0].is_float:
             # Transforms mix a tile's pixels and a filter's taps, so the largest of them rule.

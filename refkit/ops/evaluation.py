@@ -11,7 +11,7 @@ from refkit.core.acceptance import Acceptance
 from refkit.core.coding import decode, encode
 from refkit.core.dtypes import Array
 from refkit.core.floats import FORMATS, SINGLE, format_of, is_power_of_two
-from refkit.core.interval import Interval
+from refkit.core.interval import Interval, hull
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.core.tensor import TensorInfo
@@ -38,17 +38,24 @@ def accept(layer: Layer, inputs: Sequence[Interval], numerics: Numerics = IEEE) 
         reached = _reached(op, layer, inputs, wild)
         estimates = [e.undefined_where(mask) for e, mask in zip(estimates, reached, strict=True)]
     if numerics.nan_unspecified:
-        estimates = [
-            e.undefined_where(e.interval.or_nan | np.isnan(e.interval.lo)) for e in estimates
-        ]
-    # Any other scale is rounded when a kernel inverts or combines it, which moves a tie.
-    if numerics.ties and not all(is_power_of_two(info.scales).all() for info in layer.tensors):
+        estimates = [e.undefined_where(_may_be_nan(hull(e.choices))) for e in estimates]
+    if numerics.ties and not _keeps_ties(layer, numerics):
         estimates = [replace(e, exact=False) for e in estimates]
     known = all(x.is_point for x in inputs)
     return [
         Acceptance(info, estimate, numerics, known)
         for info, estimate in zip(layer.outputs, estimates, strict=True)
     ]
+
+
+def _may_be_nan(x: Interval) -> Array:
+    return x.or_nan | np.isnan(x.lo)
+
+
+def _keeps_ties(layer: Layer, numerics: Numerics) -> bool:
+    """Narrow arithmetic moves a tie. So does a scale that is rounded when a kernel inverts it."""
+    binary = all(is_power_of_two(info.scales).all() for info in layer.tensors)
+    return binary and numerics.working_format is SINGLE
 
 
 def _as_read(op: Op, x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
@@ -61,7 +68,7 @@ def _as_read(op: Op, x: Interval, info: TensorInfo, numerics: Numerics) -> Inter
         hi = narrow.round(np.ceil(hi / narrow.ulp(hi)) * narrow.ulp(hi))
         lo, hi = np.minimum(lo, x.lo), np.maximum(hi, x.hi)
     if numerics.flushes_subnormals:
-        normal = format_of(info.dtype).smallest_normal
+        normal = max(format_of(info.dtype).smallest_normal, narrow.smallest_normal)
         lo = np.where((lo > 0) & (lo < normal), 0.0, lo)
         hi = np.where((hi < 0) & (hi > -normal), -0.0, hi)
     if (lo is x.lo and hi is x.hi) or not np.any((lo < x.lo) | (hi > x.hi)):
@@ -71,12 +78,8 @@ def _as_read(op: Op, x: Interval, info: TensorInfo, numerics: Numerics) -> Inter
 
 def _wild(x: Interval, numerics: Numerics) -> Any:
     """The elements of which too little is known to bound what follows from them."""
-    wild = x.or_nan
-    if not x.is_point:
-        wild = wild | np.isinf(x.radius)
-    if numerics.nan_unspecified:
-        wild = wild | np.isnan(x.lo)
-    return wild
+    wild = _may_be_nan(x) if numerics.nan_unspecified else x.or_nan
+    return wild if x.is_point else wild | np.isinf(x.radius)
 
 
 def _reached(op: Op, layer: Layer, inputs: Sequence[Interval], wild: list[Any]) -> list[Any]:

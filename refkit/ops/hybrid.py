@@ -14,11 +14,19 @@ from refkit.core.numerics import Numerics
 from refkit.ops.declaration import Attrs, Domain, Op, OutputSpec, constraint, register
 from refkit.ops.matmul import weights_shape
 from refkit.ops.rules import listed
-from refkit.ops.sums import finite, sum_error, sum_variance
+from refkit.ops.sampling import SHARED_ERROR_MARGIN, repetition, sample_terms
+from refkit.ops.sums import (
+    LARGEST_CODE,
+    finite,
+    quantizing_error,
+    sum_error,
+    sum_variance,
+    unusable_step,
+)
 from refkit.ops.weighted import bias_shape
 
-_LARGEST_CODE = 127
 _FLOATS = (FLOAT32, FLOAT16)
+_SCORE_LIMIT = 2
 
 
 @constraint("x is [rows, columns], or one row [columns], and is not empty")
@@ -39,13 +47,13 @@ def _row_count(layer: Layer) -> int:
 def _row_scales(magnitude: Array) -> Array:
     """One step of each row, as a column: max|x|/127, or 1 for a row of zeros."""
     largest = magnitude.max(-1, keepdims=True)
-    return np.where(largest == 0, 1, largest / _LARGEST_CODE)
+    return np.where(largest == 0, 1, largest / LARGEST_CODE)
 
 
 def _in_steps(x: Array, magnitude: Array) -> Array:
     # Multiplying first keeps an exact tie exact.
     largest = magnitude.max(-1, keepdims=True)
-    return x * _LARGEST_CODE / np.where(largest == 0, 1, largest)
+    return x * LARGEST_CODE / np.where(largest == 0, 1, largest)
 
 
 @constraint("the codes are plain int8, and the scales float32 or float16")
@@ -92,7 +100,7 @@ class QuantizeSymmetric(Op):
         scales = over_corners(lambda end: Interval.point(_row_scales(end)), size)
         codes = over_corners(lambda *ends: Interval.point(_in_steps(*ends)), x, size)
         codes = codes.widen(4 * u * codes.magnitude)
-        codes = codes.map(lambda end: np.clip(end, -_LARGEST_CODE, _LARGEST_CODE))
+        codes = codes.map(lambda end: np.clip(end, -LARGEST_CODE, LARGEST_CODE))
         zero_row = size.hi.max(-1, keepdims=True) == 0
         # A row that may or may not be all zeros has no bound on its scale.
         undefined = ~np.isfinite(scales.hi) | ((size.lo.max(-1, keepdims=True) == 0) & ~zero_row)
@@ -233,9 +241,8 @@ class FullyConnectedHybrid(Op):
         w_size, size, offset = weights.magnitude, finite(x.magnitude), finite(bias.magnitude)
         count, stored = w_size.shape[1] + 4, format_of(layer.outputs[0].dtype)
         total = x.middle @ weights.middle.T
-        step = size.max(-1, keepdims=True) / _LARGEST_CODE
-        # A code is found to ½ + 4u(127 + |zero_point|) steps.
-        quantizing = step * (0.5 + 1024 * numerics.roundoff) * w_size.sum(1)
+        step = x.magnitude.max(-1, keepdims=True) / LARGEST_CODE
+        quantizing = quantizing_error(step, numerics) * w_size.sum(1)
         terms = size @ w_size.T + quantizing + offset
         inherited = finite(x.radius) @ w_size.T + size @ weights.radius.T + bias.radius
 
@@ -247,29 +254,35 @@ class FullyConnectedHybrid(Op):
         storing = drift * (1 + drift) * product + (stored is not SINGLE) * stored.smallest_subnormal
 
         def variance() -> Array:
-            if not _enough_independent_errors(_row_count(layer), weights.middle):
+            if w_size.shape[1] > 256:
                 return np.full_like(total, np.nan)
-            rounding = sum_variance(total, offset, size**2 @ w_size.T**2, count, numerics)
-            return step**2 * (w_size**2).sum(1) / 12 + rounding + storing**2
+            squares, sample = size**2 @ w_size.T**2, sample_terms(size, w_size)
+            rounding = sum_variance(total, offset, squares, sample, count, numerics)
+            luck = max(1, _highest_score(x.middle, weights.middle) / _SCORE_LIMIT)
+            return luck * (step**2 * (w_size**2).sum(1) / 12 + rounding + storing**2)
 
         y = total + bias.middle
         interval = around(y, quantizing + sum_error(terms, count, numerics) + storing + inherited)
-        underflows = (step > 0) & (step < numerics.working_format.smallest_normal)
-        undefined = ~np.isfinite(x.magnitude).all(-1, keepdims=True) | underflows
-        undefined = undefined | (terms > numerics.working_format.largest)
+        undefined = unusable_step(step, numerics) | (terms > numerics.working_format.largest)
         if len(inputs) > 2:
             undefined = undefined | (product > stored.largest)
-        return [Estimate(y, interval.undefined_where(undefined), spread=Spread(variance, 2, 512))]
+        spread = Spread(variance, _SCORE_LIMIT, 512)
+        return [Estimate(y, interval.undefined_where(undefined), spread=spread)]
 
 
-def _enough_independent_errors(rows: int, weights: Array) -> bool:
-    """Whether the variance test has the degrees of freedom to raise no false alarm.
+def _highest_score(x: Array, weights: Array) -> float:
+    """The mean of error²/variance that rounding x exceeds with a chance below e⁻²⁰.
 
     A row's outputs all come from the same K rounding errors, so alike weights make them move as
-    one. The count is that of a chi-squared variable with the same mean and variance.
+    one. The mean is then a weighted chi-squared variable, whose tail Laurent and Massart bound.
     """
-    if weights.shape[1] > 256:
-        return False
+    rows = x.size // x.shape[-1]
     directions = finite(weights / np.linalg.norm(weights, axis=1, keepdims=True))
     gram = directions.T @ directions
-    return bool(rows * np.trace(gram) ** 2 >= 128 * (gram**2).sum())
+    gram = finite(gram / np.trace(gram))
+    shares, tail = np.linalg.eigvalsh(gram), 20 / rows
+    independent = 1 + 2 * math.sqrt(tail * (shares**2).sum()) + 2 * tail * shares.max()
+    # Equal elements of x round alike, which weights of one sign add up.
+    alike = repetition(np.abs(x.flat[:4096]))
+    coherent = SHARED_ERROR_MARGIN * alike * gram.sum()
+    return independent * (1 + min(4 * math.sqrt(alike), 2)) + 2 * coherent

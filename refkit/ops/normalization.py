@@ -14,7 +14,7 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.declaration import Attrs, Domain, Op, constraint, register
 from refkit.ops.rules import axis_in_range, listed, real_types
-from refkit.ops.sums import finite
+from refkit.ops.sums import finite, sum_error
 
 
 class BatchNormalizationAttrs(Attrs, frozen=True):
@@ -55,8 +55,9 @@ class BatchNormalization(Op):
     constraints = (axis_in_range, parameter_shapes, valid_epsilon)
     output_constraints = (real_types,)
     accuracy = (
-        "8u((|x| + |mean|)|a| + |beta|), and u more for each quantized input. After a sum of "
-        "products, which it may be folded into, 3uₜ(|a|(Σ|terms| + |mean|) + |beta|) more."
+        "8u((|x| + |mean|)|a| + |beta|), with one u more for each quantized input. After a sum of "
+        "K products, which it may be folded into, (3uₜ + (K + 2)u)(|a|(Σ|terms| + |mean|) + "
+        "|beta|) more. Undefined where a product of some of the factors overflows."
     )
 
     def domain(self, layer: Layer, index: int) -> Domain | None:
@@ -76,18 +77,22 @@ class BatchNormalization(Op):
             y, gain = _normalize(layer, x, mean, variance, gamma, beta)
             reach, offset = finite(np.abs(x)) + np.abs(mean), np.abs(beta)
             terms = reach * np.abs(gain) + offset
-            # A gain that underflows is wrong by an absolute amount, which x then multiplies.
-            error = numerics.growth(roundings) * terms + (4 + reach) * numerics.underflow
-            if source.terms is not None:
-                folded = np.abs(gain) * (source.terms + np.abs(mean)) + offset
-                error = error + 3 * fold_roundoff * folded
-            # Kernels group the factors as they like, so no partial product may overflow.
+            # Kernels group the factors as they like. No partial product may overflow, and one that
+            # underflows is wrong by an absolute amount, which the other factors then multiply.
             inverse = 1 / np.sqrt(variance + layer.attrs.epsilon)
-            partial_products = np.maximum(reach, 1) * np.maximum(inverse, 1)
-            partial_products = partial_products * np.maximum(np.abs(gamma), 1) + offset
-            overflows = partial_products > numerics.working_format.largest
-            return around(y, error).undefined_where(overflows)
+            factors = np.maximum(reach, 1) * np.maximum(inverse, 1) * np.maximum(np.abs(gamma), 1)
+            error = numerics.growth(roundings) * terms + 4 * factors * numerics.underflow
+            if source.terms is not None:
+                # Folded, the mean and beta join the bias and pass through each addition with it.
+                folded = np.abs(gain) * (source.terms.magnitude + np.abs(mean)) + offset
+                error = error + 3 * fold_roundoff * folded
+                error = error + sum_error(folded, source.terms.count, numerics)
+            overflows = factors + offset > numerics.working_format.largest
+            vanishes = np.isinf(x) & (np.abs(gain) < numerics.working_format.smallest_normal)
+            return around(y, error).undefined_where(overflows | vanishes)
 
         parameters = [p.map(partial(_per_channel, layer)) for p in inputs[1:]]
         (y,) = self.reference(layer, [x.middle for x in inputs])
-        return [Estimate(y, over_corners(at, source, *parameters))]
+        variance, pole = parameters[1], -layer.attrs.epsilon
+        spans_pole = (variance.lo < pole) & (variance.hi > pole)
+        return [Estimate(y, over_corners(at, source, *parameters).undefined_where(spans_pole))]

@@ -6,12 +6,11 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from refkit.core.coding import dequantize
-from refkit.core.dtypes import BOOL, FLOAT32, UINT8, Array, DType, Shape
+from refkit.core.dtypes import BOOL, FLOAT32, Array, Shape, storage_of
 from refkit.core.estimate import Estimate
 from refkit.core.interval import Interval
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.core.tensor import TensorInfo
 from refkit.ops.conversion import quantized_range
 from refkit.ops.declaration import Attrs, Domain, Op, OutputSpec, constraint, register
 from refkit.ops.decoding import as_quantized, folded_decoding_error
@@ -45,12 +44,8 @@ def _interior(shape: Shape, padding: Padding) -> tuple[slice, ...]:
     return tuple(slice(a, length - b) for length, (a, b) in zip(shape, padding, strict=True))
 
 
-def _storage(info: TensorInfo) -> DType:
-    return UINT8 if info.dtype == BOOL else info.dtype
-
-
 def _copies_raw(layer: Layer) -> bool:
-    return _storage(layer.inputs[0]) == _storage(layer.outputs[0])
+    return storage_of(layer.inputs[0].dtype) == storage_of(layer.outputs[0].dtype)
 
 
 @constraint("each padding has a [before, after] for each axis, and none is negative")

@@ -63,8 +63,9 @@ class Softmax(Op):
             exponent = exponent + np.abs(scaled) + np.abs(peak)
             undefined |= np.abs(peak) > numerics.working_format.largest
         narrowest = max(numerics.roundoff, *(format_of(t.dtype).roundoff for t in layer.tensors))
+        roundings = numerics.sum_roundings(y.shape[axis]) + 32
         # The error of the logarithm of y, which is its relative error while it is small.
-        drift = numerics.roundoff * (y.shape[axis] + 32) + narrowest * (4 + 2 * exponent)
+        drift = numerics.roundoff * roundings + narrowest * (4 + 2 * exponent)
         if not x.is_point:
             drift = drift + abs(beta) * (x.radius + x.radius.max(axis, keepdims=True))
         # In logarithms, so that a y too small for float64 still meets its large drift.
@@ -72,6 +73,6 @@ class Softmax(Op):
         drift = np.where(logarithm == -np.inf, 0, drift)
         floor = 2.0**-24 if layer.outputs[0].dtype == FLOAT16 else 2.0**-124
         floor = max(floor, 4 * numerics.underflow)
-        largest = 1 + numerics.growth(y.shape[axis] + 32) + 4 * narrowest
+        largest = 1 + numerics.growth(roundings) + 4 * narrowest
         lo, hi = y * np.maximum(1 - drift, 0), np.minimum(np.exp(logarithm + drift), largest)
         return [Estimate(y, Interval(lo - floor, hi + floor).undefined_where(undefined))]

@@ -1,6 +1,6 @@
 """The accuracy of sums, and of sums of products, in any order. docs/judging.md derives it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,10 +8,11 @@ import numpy as np
 
 from refkit.core.dtypes import Array, integer_range
 from refkit.core.estimate import Estimate, Spread
-from refkit.core.floats import FORMATS, SINGLE, FloatFormat, is_power_of_two
-from refkit.core.interval import Interval, around
+from refkit.core.floats import FORMATS, SINGLE, is_power_of_two
+from refkit.core.interval import Interval, Terms, around
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.ops.sampling import SHARED_ERROR_MARGIN, mean_below, repetition, sample_terms
 
 # Multiplies elements of its two arguments in pairs and adds them up, output by output.
 Contraction = Callable[[Array, Array], Array]
@@ -22,6 +23,8 @@ SUM_ACCURACY = (
 )
 _NO_BIAS = Interval.point(np.zeros((), np.int64))
 _MIN_OUTPUTS = 64
+# Of symmetric 8-bit quantization.
+LARGEST_CODE = 127
 
 
 def finite(x: Array) -> Array:
@@ -31,13 +34,13 @@ def finite(x: Array) -> Array:
 
 
 def sum_error(terms: Array, count: Any, numerics: Numerics) -> Array:
-    """The worst case over every order. A truncation errs twice as far as a rounding."""
-    roundings = (count + 2) * (2 if numerics.truncates_sums else 1)
+    """The worst case over every order."""
+    roundings = numerics.sum_roundings(count + 2)
     return numerics.growth(roundings) * terms + (terms > 0) * 2 * roundings * numerics.underflow
 
 
 def sum_variance(
-    total: Array, bias: Array, squares: Array, count: Any, numerics: Numerics
+    total: Array, bias: Array, squares: Array, sample: Array, count: Any, numerics: Numerics
 ) -> Array:
     """A ceiling on the error's variance, for a sum `total` of random terms before its bias."""
     u, roundings = numerics.roundoff, count + 2
@@ -45,9 +48,12 @@ def sum_variance(
     if numerics.truncates_sums:
         # Truncations all err the same way, so they add up as errors and not as variances.
         variance = variance * 4 * roundings
-    # Terms near the running sum's last bit are lost in one direction too.
-    swamped = squares < count * (16 * u * (np.abs(total) + np.abs(bias))) ** 2
-    return np.where(swamped, np.nan, variance + (2 * roundings * numerics.underflow) ** 2)
+    else:
+        # So do the errors of equal terms, which round alike.
+        variance = variance * (1 + SHARED_ERROR_MARGIN * count * repetition(sample))
+    # Terms below the running sum's last bit are lost, and may all have one sign.
+    lost = count * mean_below(sample, u * (np.abs(total) + np.abs(bias)))
+    return variance + (2 * lost) ** 2 + (2 * roundings * numerics.underflow) ** 2
 
 
 def _eight_bit(layer: Layer, operands: int) -> bool:
@@ -65,53 +71,69 @@ def sum_of_products(
     x_size, w_size, bias_size = (finite(operand.magnitude) for operand in (x, w, bias))
     products = contract(x_size, w_size)
     terms = products + bias_size
-    known = x.is_point and w.is_point and bias.is_point
     inherited: Any = 0.0
-    if not known:
+    if not (x.is_point and w.is_point and bias.is_point):
         inherited = contract(finite(x.radius), w_size) + bias.radius
         inherited = inherited + (0 if w.is_point else contract(x_size, finite(w.radius)))
 
     if layer.outputs[0].is_plain_integer:
-        overflows = terms > integer_range(layer.outputs[0].dtype)[1] * (1 - 2.0**-40)
+        overflows = terms > (integer_range(layer.outputs[0].dtype)[1] + 0.5) * (1 - 2.0**-40)
         return Estimate(y, Interval(y, y, overflows | (inherited > 0)))
 
-    exact = known and _every_order_is_exact(layer, inputs, terms, numerics)
+    exact = not np.any(inherited) and _every_order_is_exact(layer, inputs, terms, numerics)
+    summed = Terms(count, terms)
     if _eight_bit(layer, 2) and numerics.working_format is SINGLE:
         # Integer accumulators are exact. What is left is the rounding of the scales.
         error = 4 * numerics.roundoff * (finite(np.abs(y)) + bias_size)
-        return Estimate(y, around(y, error + inherited), exact=exact, terms=terms)
+        return Estimate(y, around(y, error + inherited), exact=exact, terms=summed)
 
     # Decoding an operand, or narrowing it to the accumulator, is one more rounding of each term.
     count += sum(i.quantized or numerics.working_format is not SINGLE for i in layer.inputs[:2])
     error = sum_error(terms, count, numerics)
     undefined = terms + error > numerics.working_format.largest
-    narrowing = _narrowing_error(x_size, w_size, numerics)
+    narrowing = _narrowing_error((x_size, w_size, bias_size), numerics)
     if narrowing:
         narrow = FORMATS[numerics.operands]
         ones = np.ones_like(x_size), np.ones_like(w_size)
-        too_small = contract(x_size, ones[1]) + contract(ones[0], w_size)
+        too_small = contract(x_size, ones[1]) + contract(ones[0], w_size) + 1
         tiny = narrow.smallest_normal if numerics.flushes_subnormals else narrow.smallest_subnormal
         error = error + narrowing * (2 + narrowing) * terms + too_small * tiny
-        undefined = undefined | (max(x_size.max(), w_size.max()) > narrow.largest)
-    if not known:
+        largest = max(size.max(initial=0) for size in (x_size, w_size, bias_size))
+        # Narrowing may turn an operand into an infinity, or an infinity's factor into zero.
+        undefined = undefined | (largest > narrow.largest) | np.isinf(y)
+    if _may_vanish(x) or _may_vanish(w):
         # An infinity times an operand that may be zero, or of either sign, may be anything.
-        undefined = undefined | (~np.isfinite(y) & (_may_vanish(x) | _may_vanish(w)))
+        undefined = undefined | ~np.isfinite(y)
 
     def variance() -> Array:
         squares = contract(x_size**2, w_size**2)
-        rounding = sum_variance(total, bias_size, squares, count, numerics)
+        sample = sample_terms(x_size, w_size)
+        rounding = sum_variance(total, bias_size, squares, sample, count, numerics)
         if narrowing:
             # Cutting both operands also shrinks the whole sum.
-            return rounding + narrowing**2 * (squares + total**2) + (too_small * tiny) ** 2
+            shares = 1 + SHARED_ERROR_MARGIN * count * repetition(sample)
+            cutting = narrowing**2 * (shares * squares + 4 * total**2 + 4 * bias_size**2)
+            return rounding + cutting + (too_small * tiny) ** 2
         return rounding
 
     interval = around(y, np.where(exact, 0, error) + inherited).undefined_where(undefined)
     spread = Spread(variance, 1, _MIN_OUTPUTS)
-    estimate = Estimate(y, interval, exact=exact, spread=spread, terms=terms)
+    estimate = Estimate(y, interval, exact=exact, spread=spread, terms=summed)
     if numerics.quantizes_activations and layer.inputs[0].is_float and layer.inputs[1].quantized:
-        step = x_size.max(initial=0) / 127
-        return loosened(estimate, step / 2 * contract(np.ones_like(x_size), w_size))
+        step = x.magnitude.max(initial=0) / LARGEST_CODE
+        error = quantizing_error(step, numerics) * contract(np.ones_like(x_size), w_size)
+        estimate = loosened(estimate, error + sum_error(terms + error, 2, numerics))
+        return estimate.undefined_where(unusable_step(step, numerics))
     return estimate
+
+
+def quantizing_error(step: Array, numerics: Numerics) -> Array:
+    """Of a float that is quantized on the fly: ½ + 4u(127 + |zero_point|) steps."""
+    return step * (0.5 + 1024 * numerics.roundoff)
+
+
+def unusable_step(step: Array, numerics: Numerics) -> Array:
+    return ~np.isfinite(step) | ((step > 0) & (step < numerics.working_format.smallest_normal))
 
 
 def loosened(estimate: Estimate, error: Array) -> Estimate:
@@ -119,20 +141,15 @@ def loosened(estimate: Estimate, error: Array) -> Estimate:
     return replace(estimate, interval=estimate.interval.widen(error), exact=False, spread=None)
 
 
-def _may_vanish(x: Interval) -> np.bool_:
-    return np.any((x.lo <= 0) & (x.hi >= 0) & (x.lo < x.hi))
+def _may_vanish(x: Interval) -> bool:
+    return not x.is_point and bool(np.any((x.lo <= 0) & (x.hi >= 0) & (x.lo < x.hi)))
 
 
-def _narrowing_error(x_size: Array, w_size: Array, numerics: Numerics) -> float:
+def _narrowing_error(operands: Iterable[Array], numerics: Numerics) -> float:
     """The relative error of an operand cut to the declared format; 0 if all of them fit it."""
     narrow = FORMATS[numerics.operands]
-    if narrow is SINGLE or not x_size.size or not w_size.size:
-        return 0.0
-    return 0.0 if _fits(x_size, narrow) and _fits(w_size, narrow) else 2 * narrow.roundoff
-
-
-def _fits(x: Array, narrow: FloatFormat) -> bool:
-    return bool((narrow.round(x) == x).all())
+    fit = narrow is SINGLE or all((narrow.round(x) == x).all() for x in operands)
+    return 0.0 if fit else 2 * narrow.roundoff
 
 
 def _every_order_is_exact(
@@ -147,7 +164,7 @@ def _every_order_is_exact(
         whole = x.lo / step
         if not info.quantized and not (np.rint(whole) == whole).all():
             return False
-    if _narrowing_error(inputs[0].magnitude, inputs[1].magnitude, numerics):
+    if _narrowing_error((x.magnitude for x in inputs), numerics):
         return False
     grid, working = min([steps[0] * steps[1], *steps[2:]]), numerics.working_format
     return grid >= working.smallest_normal and terms <= grid / working.roundoff
@@ -171,7 +188,9 @@ def average(
     count = count + (layer.inputs[0].quantized or numerics.working_format is not SINGLE)
 
     def variance() -> Array:
-        return sum_variance(y, np.zeros(()), add_up(size**2) / divisor**2, count, numerics)
+        squares, sample = add_up(size**2), sample_terms(size)
+        spread = sum_variance(y * divisor, np.zeros(()), squares, sample, count, numerics)
+        return spread / divisor**2 + (2 * (count + 2) * numerics.underflow) ** 2
 
     interval = around(y, sum_error(undivided / divisor, count, numerics) + inherited)
     overflows = undivided + sum_error(undivided, count, numerics) > numerics.working_format.largest

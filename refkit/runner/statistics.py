@@ -12,6 +12,7 @@ from refkit.core.floats import format_of
 _FAR_STEPS = 0.76
 _FAR_SHARE = 0.15
 _MIN_CODES = 500
+_MIN_DISTINCT_VALUES = 32
 
 
 @np.errstate(all="ignore")
@@ -52,7 +53,9 @@ def _too_many_far_codes(acceptance: Acceptance, codes: Array) -> str | None:
     if codes.size < _MIN_CODES or not estimate.arithmetic or acceptance.numerics.lookup_steps:
         return None
     exact = estimate.value / info.scales + info.zero_points
+    # A clamp is a plateau as saturation is: its outputs would only dilute the share.
     lowest, highest = integer_range(info.dtype)
+    lowest, highest = max(lowest, exact.min()), min(highest, exact.max())
     # Where float32 error is a good part of a step, a far code is no sign of bad rounding.
     sharp = estimate.interval.radius / info.scales < 0.01
     counted = (exact > lowest) & (exact < highest) & sharp & ~acceptance.undefined
@@ -62,7 +65,9 @@ def _too_many_far_codes(acceptance: Acceptance, codes: Array) -> str | None:
     far = np.abs(errors) > _FAR_STEPS
     if errors.size < _MIN_CODES or far.mean() <= _FAR_SHARE:
         return None
+    if np.unique(exact[counted]).size < _MIN_DISTINCT_VALUES:
+        return None
     return (
         f"{far.mean():.0%} of {errors.size} unsaturated codes lie over {_FAR_STEPS} step from the "
-        f"exact value (at most {_FAR_SHARE:.0%} may), as when a kernel truncates instead of rounding"
+        f"exact value (at most {_FAR_SHARE:.0%} may), as when a kernel truncates, not rounds"
     )
