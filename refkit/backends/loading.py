@@ -1,17 +1,13 @@
 """From a spec, as the user types it, to a backend."""
 
-import importlib
-import importlib.util
 import re
-import sys
 from dataclasses import dataclass
 from importlib.metadata import entry_points
-from pathlib import Path
-from types import ModuleType
 from urllib.parse import unquote
 
 from refkit.backends.base import Backend
 from refkit.core.errors import RefkitError, unknown
+from refkit.core.importing import import_object
 
 ENTRY_POINT_GROUP = "refkit.backends"
 _SHIPPED = {
@@ -59,14 +55,13 @@ def load_backend(spec: str) -> Backend:
         if target not in names:
             raise BackendError(unknown("backend", target, sorted(names)))
         target = names[target]
-    location, _, name = target.rpartition(":")
     try:
-        backend = getattr(_import(location), name)(**options)
+        backend = import_object(target)(**options)
     except Exception as error:
         problem = error if isinstance(error, RefkitError) else f"{type(error).__name__}: {error}"
         raise BackendError(f"backend {spec!r} cannot start: {problem}") from error
     if not isinstance(backend, Backend):
-        raise BackendError(f"backend {spec!r}: {name} does not extend refkit.Backend")
+        raise BackendError(f"backend {spec!r}: {target} does not extend refkit.Backend")
     return backend
 
 
@@ -76,28 +71,3 @@ def _options(spec: str, query: str) -> dict[str, str]:
     if not all(equals for _, equals, _ in pairs):
         raise BackendError(f"backend {spec!r}: write options as ?key=value&key=value")
     return {key: unquote(value) for key, _, value in pairs}
-
-
-def _import(location: str) -> ModuleType:
-    if not location.endswith(".py"):
-        # As under `python -m`, a package in the working directory can be named.
-        _search_too(Path.cwd())
-        return importlib.import_module(location)
-    path = Path(location).expanduser().resolve(strict=True)
-    name = "refkit_backend_" + re.sub(r"\W", "_", str(path))
-    if name not in sys.modules:
-        _search_too(path.parent)
-        spec = importlib.util.spec_from_file_location(name, path)
-        assert spec is not None and spec.loader is not None
-        sys.modules[name] = importlib.util.module_from_spec(spec)
-        try:
-            spec.loader.exec_module(sys.modules[name])
-        except BaseException:
-            del sys.modules[name]
-            raise
-    return sys.modules[name]
-
-
-def _search_too(folder: Path) -> None:
-    if str(folder) not in sys.path:
-        sys.path.append(str(folder))

@@ -1,0 +1,40 @@
+"""Importing what a user names on the command line."""
+
+import importlib
+import importlib.util
+import re
+import sys
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+
+def import_object(target: str) -> Any:
+    """The object at `package.module:name` or `path/file.py:name`."""
+    location, _, name = target.rpartition(":")
+    return getattr(_import(location), name)
+
+
+def _import(location: str) -> ModuleType:
+    if not location.endswith(".py"):
+        # As under `python -m`, a package in the working directory can be named.
+        _search_too(Path.cwd())
+        return importlib.import_module(location)
+    path = Path(location).expanduser().resolve(strict=True)
+    name = "refkit_user_" + re.sub(r"\W", "_", str(path))
+    if name not in sys.modules:
+        _search_too(path.parent)
+        spec = importlib.util.spec_from_file_location(name, path)
+        assert spec is not None and spec.loader is not None
+        sys.modules[name] = importlib.util.module_from_spec(spec)
+        try:
+            spec.loader.exec_module(sys.modules[name])
+        except BaseException:
+            del sys.modules[name]
+            raise
+    return sys.modules[name]
+
+
+def _search_too(folder: Path) -> None:
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
