@@ -1,0 +1,38 @@
+"""The backend class."""
+
+from collections.abc import Mapping, Sequence
+
+import numba
+
+from refkit import __version__
+from refkit.backends.base import Backend, Runnable
+from refkit.backends.vector.ops import PLANNERS
+from refkit.backends.vector.plan import Plan
+from refkit.backends.vector.threads import Pool, thread_count
+from refkit.core.dtypes import Array
+from refkit.core.layer import Layer
+
+
+class VectorBackend(Backend):
+    """`threads` defaults to REFKIT_THREADS, else to every core that this process may use."""
+
+    version = f"refkit {__version__}, Numba {numba.__version__}"
+
+    def __init__(self, threads: int | str | None = None) -> None:
+        self.threads = thread_count(threads)
+        self._pool = Pool(self.threads)
+
+    def supports(self, layer: Layer) -> bool:
+        return layer.op in PLANNERS
+
+    def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
+        plan = Plan(layer, constants, self._pool)
+        if any(info.size for info in layer.outputs):
+            PLANNERS[layer.op](plan, layer.attrs)
+        return plan.finish()
+
+    def run_layer(self, layer: Layer, inputs: list[Array]) -> Sequence[Array]:
+        return self.prepare_layer(layer, {})(inputs)
+
+    def close(self) -> None:
+        self._pool.close()

@@ -1,0 +1,130 @@
+"""Decoders and encoders: between a tensor's stored type and the type that functors work in."""
+
+import numpy as np
+
+from refkit.backends.vector import scalars
+from refkit.backends.vector.intrinsics import (
+    Number,
+    bits_of_float,
+    float_of_bits,
+    float_of_half_bits,
+    half_bits_of_float,
+    like,
+)
+from refkit.backends.vector.native import inlined
+from refkit.backends.vector.tensors import Tensor, compact, storage_type
+from refkit.backends.vector.values import Value, apply, parameter
+from refkit.core.dtypes import (
+    BFLOAT16,
+    BOOL,
+    FLOAT16,
+    FLOAT32,
+    INT32,
+    INT64,
+    UINT32,
+    DType,
+    integer_range,
+)
+
+FLOAT64: DType = np.dtype(np.float64)
+# With scales between this and its reciprocal, no product of two 16-bit operands leaves float32.
+_LARGEST_SCALE = 2.0**40
+_BFLOAT16_NAN = 0x7FC0
+
+
+def working_type(*tensors: Tensor) -> DType:
+    """The narrowest type in which arithmetic on these tensors is accurate enough."""
+    infos = [tensor.info for tensor in tensors]
+    if not infos[0].is_real:
+        return INT64 if infos[0].dtype in (UINT32, INT64) else INT32
+    for info in infos:
+        if info.scale is not None and info.size:
+            scales = info.scale if isinstance(info.scale, tuple) else (info.scale,)
+            if info.dtype.itemsize > 2 or max(max(scales), 1 / min(scales)) > _LARGEST_SCALE:
+                return FLOAT64
+    return FLOAT32
+
+
+def convert(value: Value, dtype: DType) -> Value:
+    """As C converts numbers."""
+    return value if value.dtype == dtype else apply(scalars.same, value, dtype=dtype)
+
+
+def decode(tensor: Tensor, work: DType) -> Value:
+    info, stored = tensor.info, tensor.view
+    if info.quantized:
+        exact = FLOAT64 if info.dtype.itemsize > 2 else work
+        zero_point, scale = (
+            parameter(compact(p), exact) for p in (tensor.zero_point, tensor.scale)
+        )
+        return apply(_dequantize, stored, zero_point, scale, dtype=work)
+    if info.dtype in _DECODERS:
+        return apply(_DECODERS[info.dtype], stored, dtype=work)
+    return convert(stored, work)
+
+
+def encode(value: Value, tensor: Tensor) -> Value:
+    info, work = tensor.info, value.dtype
+    if info.quantized:
+        inverse = parameter(1 / compact(tensor.scale), work)
+        zero_point = parameter(compact(tensor.zero_point), work)
+        limits = map(work.type, integer_range(info.dtype))
+        return apply(quantize, value, inverse, zero_point, *limits, dtype=info.dtype)
+    if info.dtype in _ENCODERS:
+        return apply(_ENCODERS[info.dtype], value, dtype=storage_type(info.dtype))
+    return convert(value, info.dtype)
+
+
+def clamped(value: Value, bounds: tuple[float, float] | None) -> Value:
+    if bounds is None:
+        return value
+    if value.dtype.kind != "f":
+        lowest, highest = integer_range(value.dtype)
+        low, high = (int(min(max(end, lowest), highest)) for end in bounds)
+        bounds = low, high
+    return apply(scalars.clamp, value, *map(value.dtype.type, bounds))
+
+
+@inlined
+def _dequantize(code: Number, zero_point: Number, scale: Number) -> Number:
+    return (like(scale, code) - zero_point) * scale
+
+
+@inlined
+def quantize(x: Number, inverse: Number, zero_point: Number, low: Number, high: Number) -> Number:
+    code = np.rint(x * inverse) + zero_point
+    # Unlike a clamp, this turns NaN into a code.
+    code = code if code > low else low
+    return code if code < high else high
+
+
+@inlined
+def _from_float16(bits: Number) -> Number:
+    return float_of_half_bits(bits)
+
+
+@inlined
+def _to_float16(x: Number) -> Number:
+    return half_bits_of_float(np.float32(x))
+
+
+@inlined
+def _from_bfloat16(bits: Number) -> Number:
+    return float_of_bits(np.uint32(bits << 16))
+
+
+@inlined
+def _to_bfloat16(x: Number) -> Number:
+    bits = bits_of_float(np.float32(x))
+    # Just under half of the last kept bit, and the rest of that half if the bit is odd.
+    rounded = np.uint32(bits + 0x7FFF + ((bits >> 16) & 1)) >> 16
+    return _BFLOAT16_NAN if x != x else rounded
+
+
+@inlined
+def _truth(x: Number) -> Number:
+    return np.uint8(x != like(x, 0))
+
+
+_DECODERS = {FLOAT16: _from_float16, BFLOAT16: _from_bfloat16, BOOL: _truth}
+_ENCODERS = {FLOAT16: _to_float16, BFLOAT16: _to_bfloat16, BOOL: _truth}

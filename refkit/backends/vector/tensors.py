@@ -1,0 +1,74 @@
+"""A layer's tensor while it is planned: its stored elements, and what they stand for."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from refkit.backends.vector.values import Rearrange, View
+from refkit.core.dtypes import BFLOAT16, BOOL, FLOAT16, UINT8, Array, DType, Shape
+from refkit.core.tensor import TensorInfo
+
+_UINT16: DType = np.dtype(np.uint16)
+_STORAGE = {FLOAT16: _UINT16, BFLOAT16: _UINT16, BOOL: UINT8}
+
+
+def storage_type(dtype: DType) -> DType:
+    """What kernels load and store: 16-bit floats as their bits, and bools as bytes."""
+    return _STORAGE.get(dtype, dtype)
+
+
+def compact(array: Array) -> Array:
+    """A broadcast array with each repeated axis cut to length 1."""
+    return array[(*(slice(None if stride else 1) for stride in array.strides), ...)]
+
+
+@dataclass(slots=True)
+class Tensor:
+    """`scale` and `zero_point` have rank 0, or are broadcast to the view and rearranged with it.
+
+    `info` stays as the layer gave it.
+    """
+
+    info: TensorInfo
+    view: View
+    scale: Array
+    zero_point: Array
+
+    @classmethod
+    def of(cls, info: TensorInfo, view: View) -> "Tensor":
+        if info.axis is None:
+            return cls(info, view, info.scales, info.zero_points)
+        spread = (np.broadcast_to(p, info.shape) for p in (info.scales, info.zero_points))
+        return cls(info, view, *spread)
+
+    @property
+    def shape(self) -> Shape:
+        return self.view.shape
+
+    def map(self, rearrange: Rearrange) -> "Tensor":
+        return self._changed(self.view.map(rearrange), rearrange)
+
+    def __getitem__(self, slices: tuple[slice, ...]) -> "Tensor":
+        return self.map(lambda array: array[(*slices, ...)])
+
+    def transpose(self, order: Shape) -> "Tensor":
+        return self.map(lambda array: array.transpose(order))
+
+    def take(self, axis: int, indices: Array) -> "Tensor":
+        view = self.view.take(axis, indices)
+
+        def taken(array: Array) -> Array:
+            array = compact(array)
+            varies = array.shape[axis] > 1
+            return np.broadcast_to(array.take(indices, axis) if varies else array, view.shape)
+
+        return self._changed(view, taken)
+
+    def unscaled(self) -> "Tensor":
+        """The tensor that decodes to code − zero_point."""
+        return Tensor(self.info, self.view, np.broadcast_to(1.0, self.scale.shape), self.zero_point)
+
+    def _changed(self, view: View, change: Rearrange) -> "Tensor":
+        if self.info.axis is None:
+            return Tensor(self.info, view, self.scale, self.zero_point)
+        return Tensor(self.info, view, change(self.scale), change(self.zero_point))
