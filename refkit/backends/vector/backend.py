@@ -22,9 +22,6 @@ class VectorBackend(Backend):
         self.threads = thread_count(threads)
         self._pool = Pool(self.threads)
 
-    def supports(self, layer: Layer) -> bool:
-        return layer.op in PLANNERS
-
     def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
         plan = Plan(layer, constants, self._pool)
         if any(info.size for info in layer.outputs):

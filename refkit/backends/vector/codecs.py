@@ -10,6 +10,7 @@ from refkit.backends.vector.intrinsics import (
     float_of_half_bits,
     half_bits_of_float,
     like,
+    rint,
 )
 from refkit.backends.vector.native import inlined
 from refkit.backends.vector.tensors import Tensor, compact, storage_type
@@ -92,7 +93,7 @@ def _dequantize(code: Number, zero_point: Number, scale: Number) -> Number:
 
 @inlined
 def quantize(x: Number, inverse: Number, zero_point: Number, low: Number, high: Number) -> Number:
-    code = np.rint(x * inverse) + zero_point
+    code = rint(x * inverse) + zero_point
     # Unlike a clamp, this turns NaN into a code.
     code = code if code > low else low
     return code if code < high else high

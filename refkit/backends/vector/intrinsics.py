@@ -59,6 +59,18 @@ def like(_: Any, model: Any, x: Any) -> Any:
     return model(model, x), emit
 
 
+def _float_instruction(name: str) -> Callable[..., Any]:
+    """Numba's own version may call the C library, which keeps a loop from being vectorized."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.call(builder.module.declare_intrinsic(name, [args[0].type]), args)
+
+    return intrinsic(lambda _, x: (x(x), emit))
+
+
+floor, rint, sqrt = map(_float_instruction, ("llvm.floor", "llvm.rint", "llvm.sqrt"))
+
+
 @intrinsic
 def bits_of_float(_: Any, x: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:

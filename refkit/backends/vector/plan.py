@@ -46,12 +46,17 @@ class Plan:
         if target.view.array.size:
             self.store(encode(value, target), target.view)
 
+    def recode(self, source: Tensor, target: Tensor) -> None:
+        """On each run, decode one tensor and encode it into another."""
+        if target.view.array.size:
+            self.write(decode(source, working_type(source, target)), target)
+
     def transfer(self, source: Tensor, target: Tensor) -> None:
-        """On each run, give a tensor the real values of another."""
+        """As `recode`, but between equal types the bits are copied."""
         if source.info.same_type(target.info) and source.info.axis is None:
             self.store(source.view, target.view)
-        elif target.view.array.size:
-            self.write(decode(source, working_type(source, target)), target)
+        else:
+            self.recode(source, target)
 
     def compute(self, value: Value) -> View:
         """The value in contiguous memory. One that depends on constants alone is computed now."""

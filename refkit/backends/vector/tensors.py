@@ -51,6 +51,9 @@ class Tensor:
     def __getitem__(self, slices: tuple[slice, ...]) -> "Tensor":
         return self.map(lambda array: array[(*slices, ...)])
 
+    def reshape(self, *shape: int) -> "Tensor":
+        return self.map(lambda array: array.reshape(shape))
+
     def transpose(self, order: Shape) -> "Tensor":
         return self.map(lambda array: array.transpose(order))
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from refkit.backends.vector import scalars
 from refkit.backends.vector.codecs import clamped, decode, working_type
-from refkit.backends.vector.intrinsics import Number
+from refkit.backends.vector.intrinsics import Number, floor
 from refkit.backends.vector.native import inlined
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.registry import plans
@@ -31,7 +31,7 @@ def _power(a: Number, b: Number) -> Number:
 
 @inlined
 def _floor_divide(a: Number, b: Number) -> Number:
-    return np.floor(a / b)
+    return floor(a / b)
 
 
 @inlined
@@ -42,8 +42,8 @@ def _floor_divide_integers(a: Number, b: Number) -> Number:
 
 @inlined
 def _divide_integers(a: Number, b: Number) -> Number:
-    floor = _floor_divide_integers(a, b)
-    return floor + 1 if floor < 0 and floor * b != a else floor
+    below = _floor_divide_integers(a, b)
+    return below + 1 if below < 0 and below * b != a else below
 
 
 @inlined
