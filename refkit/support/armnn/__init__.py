@@ -1,0 +1,1 @@
+"""The rule sets of Arm NN's backends."""
