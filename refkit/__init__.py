@@ -7,7 +7,10 @@ __version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from refkit.backends.base import Backend as Backend
+    from refkit.backends.base import Noted as Noted
     from refkit.backends.loading import load_backend as load_backend
+    from refkit.backends.runtimes.onnx_base import OnnxBackend as OnnxBackend
+    from refkit.backends.runtimes.tflite_base import TfliteBackend as TfliteBackend
     from refkit.core.errors import ConstraintError as ConstraintError
     from refkit.core.errors import RefkitError as RefkitError
     from refkit.core.errors import Unsupported as Unsupported
@@ -25,7 +28,10 @@ _HOMES = {
     "Graph": "graph",
     "GraphBuilder": "graph",
     "Layer": "core.layer",
+    "Noted": "backends.base",
     "Numerics": "core.numerics",
+    "OnnxBackend": "backends.runtimes.onnx_base",
+    "TfliteBackend": "backends.runtimes.tflite_base",
     "RefkitError": "core.errors",
     "TensorInfo": "core.tensor",
     "Unsupported": "core.errors",

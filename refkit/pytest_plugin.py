@@ -16,14 +16,17 @@ from typing import Any
 import msgspec
 import pytest
 
+from refkit.backends.base import BackendError
 from refkit.backends.loading import BackendChoice
 from refkit.cli.arguments import add_run_options
 from refkit.core.errors import RefkitError
 from refkit.report import write_report
-from refkit.runner.bench import Bench, Settings, backends_for, choose_backends, share_cores
+from refkit.runner.bench import Bench
 from refkit.runner.recorder import Recorder
 from refkit.runner.results import BackendInfo, Result, Run, printable
+from refkit.runner.schedule import share_cores
 from refkit.runner.scores import exit_status, summary
+from refkit.runner.settings import Settings
 from refkit.suite import Case, load_suite
 from refkit.suite.selection import keyword_matcher, select
 
@@ -40,7 +43,8 @@ class Conformance:
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("refkit").addoption
-    add_run_options(add)
+    # --timeout belongs to pytest-timeout, which many projects have.
+    add_run_options(add, timeout_flag="--backend-timeout")
     add(
         "--cases",
         action="append",
@@ -58,11 +62,11 @@ def pytest_configure(config: pytest.Config) -> None:
 class _Plugin:
     """Under xdist, workers run the items and the controller keeps the results."""
 
+    settings: Settings
+    bench: Bench
+
     def __init__(self, config: pytest.Config) -> None:
         self.config = config
-        self.settings = Settings(config.option.seed, Path(config.option.out).absolute())
-        self.bench = Bench(self.settings)
-        self.choices: list[BackendChoice] = []
         self._is_worker = hasattr(config, "workerinput")
         self._backends: list[BackendInfo] = []
         self._recorder: Recorder | None = None
@@ -73,13 +77,14 @@ class _Plugin:
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionstart(self) -> None:
         try:
-            self.choices = choose_backends(self.config.option.backend)
+            self.settings = Settings.from_options(self.config.option)
+            self.bench = Bench(self.settings)
+            self.config.add_cleanup(self.bench.close)
             if self._is_worker:
                 share_cores(self.config.workerinput["workercount"])  # type: ignore[attr-defined]
             elif not self.config.option.collectonly:
-                self._backends = [self.bench.describe(choice) for choice in self.choices]
+                self._backends = [self.bench.describe(choice) for choice in self.settings.backends]
         except RefkitError as error:
-            self.bench.close()
             pytest.exit(printable(f"refkit: {error}"), _BAD_USAGE)
         if self.config.pluginmanager.has_plugin("dsession"):
             # An instance that is held here would count against the backend's limit.
@@ -97,7 +102,7 @@ class _Plugin:
             def _split_scope(self, nodeid: str) -> str:
                 for ending, limit in limits.items():
                     if nodeid.endswith(_id_text(ending)):
-                        return f"{ending}{zlib.crc32(nodeid.encode()) % limit}"
+                        return f"slot {zlib.crc32(nodeid.encode()) % limit}"
                 return nodeid
 
         return WithinLimits(config, log)
@@ -132,11 +137,10 @@ class _Plugin:
         digest, results, finished = report.refkit
         self._cut_short |= not finished
         if self._recorder is None:
-            self._recorder = Recorder(self.settings.out, digest, self.settings.seed, self._backends)
+            self._recorder = Recorder(self.settings, digest, self._backends)
         self._recorder.add(msgspec.json.decode(results, type=list[Result]))
 
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
-        self.bench.close()
         if self._bad_file and not self._is_worker:
             session.exitstatus = _BAD_USAGE
         if self._recorder is None:
@@ -173,7 +177,7 @@ class _Entries(pytest.Collector):
             raise self.CollectError(printable(str(error))) from None
         entries: dict[tuple[str, BackendChoice], list[Case]] = defaultdict(list)
         for case in chosen:
-            for choice in backends_for(case, self._plugin.choices):
+            for choice in self._plugin.settings.backends_for(case):
                 entries[case.origin.id, choice].append(case)
         for (entry, choice), cases in entries.items():
             # -k chooses among an entry's cases. pytest then judges the item by one of those.
@@ -197,12 +201,19 @@ class _Entry(pytest.Item):
     results: list[Result]
 
     def runtest(self) -> None:
-        for case in self.cases:
-            self.results.append(self.bench.run(case, self.choice))
-        if problems := [result for result in self.results if result.is_problem]:
-            heading = f"{len(problems)} of {len(self.results)} cases did not pass"
+        try:
+            for case in self.cases:
+                self.results.append(self.bench.run(case, self.choice))
+        except BackendError as error:
+            # Said once, and not by every item that is left.
+            self.session.shouldstop = printable(f"refkit: {error}")
+            raise _Problems(self.session.shouldstop) from None
+        if problems := [result for result in self.results if result.surprise]:
+            heading = f"{len(problems)} of {len(self.results)} cases are not as expected"
             shown = (result.explained() for result in problems[:_PROBLEMS_PRINTED])
             raise _Problems("\n".join([heading, *shown]))
+        if known := sum(result.is_problem for result in self.results):
+            pytest.xfail(f"{known} known failures")
         if all(result.verdict == "unsupported" for result in self.results):
             pytest.skip(printable(self.results[0].message))
 

@@ -1,11 +1,13 @@
 """The class that every backend extends."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeAlias
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 import numpy as np
 
 from refkit.core.dtypes import Array
+from refkit.core.errors import RefkitError
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.graph import Graph, Node, run_graph
@@ -13,8 +15,34 @@ from refkit.graph import Graph, Node, run_graph
 Runnable: TypeAlias = Callable[[list[Array]], Sequence[Array]]
 
 
-class BadOutput(Exception):
-    """A backend returned something other than the arrays that the layer describes."""
+Verdict: TypeAlias = Literal["pass", "fail", "unsupported", "error", "crash", "timeout", "invalid"]
+
+
+class BackendError(RefkitError):
+    """A backend cannot be found, or cannot start."""
+
+
+@dataclass
+class Ruling(Exception):
+    """Ends a case with any verdict but a pass."""
+
+    verdict: Verdict
+    message: str
+    log: str = ""
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass(frozen=True)
+class Noted:
+    """A prepared callable, with a remark for the result: that a delegate fell back, say."""
+
+    runnable: Runnable
+    note: str
+
+    def __call__(self, inputs: list[Array]) -> Sequence[Array]:
+        return self.runnable(inputs)
 
 
 class Backend:
@@ -60,7 +88,8 @@ class Backend:
             results = prepared[node]([x if x.flags.carray else x.copy() for x in inputs])
             return checked_outputs(results, node.outputs, graph)
 
-        return lambda inputs: run_graph(graph, inputs, step)
+        notes = dict.fromkeys(each.note for each in prepared.values() if isinstance(each, Noted))
+        return Noted(lambda inputs: run_graph(graph, inputs, step), "; ".join(filter(None, notes)))
 
     def close(self) -> None:
         """Release the device. Called once, after the last case."""
@@ -74,19 +103,21 @@ class Backend:
 def checked_outputs(results: object, names: Sequence[str], graph: Graph) -> list[Array]:
     """The results as arrays, if they have the count, dtypes and shapes of the named tensors."""
     if not isinstance(results, list | tuple):
-        raise BadOutput(
-            f"returned {type(results).__name__}; return a list of {len(names)} array(s)"
+        raise Ruling(
+            "fail", f"returned {type(results).__name__}; return a list of {len(names)} array(s)"
         )
     if len(results) != len(names):
-        raise BadOutput(f"returned {len(results)} outputs; expected {len(names)}")
+        raise Ruling("fail", f"returned {len(results)} outputs; expected {len(names)}")
     for name, result in zip(names, results, strict=True):
         info = graph.tensors[name]
         if not isinstance(result, np.ndarray | np.generic):
-            raise BadOutput(f"output {name} is a {type(result).__name__}; expected a NumPy array")
+            raise Ruling(
+                "fail", f"output {name} is a {type(result).__name__}; expected a NumPy array"
+            )
         if result.dtype != info.dtype:
-            raise BadOutput(f"output {name} has dtype {result.dtype}; expected {info.dtype}")
+            raise Ruling("fail", f"output {name} has dtype {result.dtype}; expected {info.dtype}")
         if result.shape != info.shape:
-            raise BadOutput(
-                f"output {name} has shape {list(result.shape)}; expected {list(info.shape)}"
+            raise Ruling(
+                "fail", f"output {name} has shape {list(result.shape)}; expected {list(info.shape)}"
             )
     return [np.asarray(result) for result in results]

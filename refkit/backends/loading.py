@@ -1,23 +1,17 @@
 """From a spec, as the user types it, to a backend."""
 
 import re
+import shlex
 from dataclasses import dataclass
-from importlib.metadata import entry_points
 from urllib.parse import unquote
 
-from refkit.backends.base import Backend
+from refkit.backends.base import Backend, BackendError
+from refkit.backends.registry import SHIPPED, TRUSTED, registered
+from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
 from refkit.core.errors import RefkitError, unknown
 from refkit.core.importing import import_object
 
-ENTRY_POINT_GROUP = "refkit.backends"
-_SHIPPED = {
-    "reference": "refkit.backends.reference:ReferenceBackend",
-    "vector": "refkit.backends.vector:VectorBackend",
-}
-
-
-class BackendError(RefkitError):
-    """A backend cannot be found, or cannot start."""
+_EXEC = "exec:"
 
 
 @dataclass(frozen=True)
@@ -36,38 +30,57 @@ class BackendChoice:
         return self.spec if self.label == self.spec else f"{self.label}={self.spec}"
 
 
-def registered_backends() -> dict[str, str]:
-    """Each name that can be used as a spec, and the `module:Class` behind it."""
-    return {point.name: point.value for point in entry_points(group=ENTRY_POINT_GROUP)} | _SHIPPED
+def load_backend(spec: str, *, isolated: bool = False, timeout: float = DEFAULT_TIMEOUT) -> Backend:
+    """A new backend from a name, `package.module:Class`, `path/file.py:Class` or `exec:COMMAND`.
 
-
-def load_backend(spec: str) -> Backend:
-    """A new backend from a registered name, `package.module:Class` or `path/file.py:Class`.
-
-    Options, as in `name?key=value&key=value`, go to the constructor as strings.
+    Options, as in `name?key=value&key=value`, go to the constructor as strings. `isolated` puts a
+    third party's Python backend in a worker process, where each call has `timeout` seconds.
     """
     target, _, query = spec.partition("?")
-    options = _options(spec, query)
-    if ":" not in target:
-        names = _SHIPPED if target in _SHIPPED else registered_backends()
-        if target.endswith(".py"):
-            raise BackendError(f"backend {spec!r}: name the class too, as in {target}:MyBackend")
-        if target not in names:
-            raise BackendError(unknown("backend", target, sorted(names)))
-        target = names[target]
     try:
-        backend = import_object(target)(**options)
+        if spec.startswith(_EXEC):
+            return RemoteBackend(spec, _command(spec.removeprefix(_EXEC)), timeout)
+        location, options = _location(target), _options(query)
+        if isolated and target not in TRUSTED:
+            return RemoteBackend.isolating(spec, timeout)
+        backend = import_object(location)(**options)
+        if not isinstance(backend, Backend):
+            raise RefkitError(f"{target} does not extend refkit.Backend")
+        limit = backend.max_workers
+        if limit is not None and not (isinstance(limit, int) and limit >= 1):
+            raise RefkitError(f"max_workers is None, or 1 or more; got {limit!r}")
+    except BackendError:
+        raise
+    except RefkitError as error:
+        raise BackendError(f"backend {spec!r} cannot start: {error}") from None
     except Exception as error:
-        problem = error if isinstance(error, RefkitError) else f"{type(error).__name__}: {error}"
+        problem = f"{type(error).__name__}: {error}"
         raise BackendError(f"backend {spec!r} cannot start: {problem}") from error
-    if not isinstance(backend, Backend):
-        raise BackendError(f"backend {spec!r}: {target} does not extend refkit.Backend")
     return backend
 
 
-def _options(spec: str, query: str) -> dict[str, str]:
+def _command(text: str) -> list[str]:
+    if not (words := shlex.split(text)):
+        raise RefkitError(f"write a command after {_EXEC}")
+    return words
+
+
+def _location(target: str) -> str:
+    if ":" in target:
+        return target
+    if target.endswith(".py"):
+        raise RefkitError(f"name the class too, as in {target}:MyBackend")
+    names = SHIPPED if target in SHIPPED else registered()
+    if target not in names:
+        raise RefkitError(unknown("backend", target, names))
+    if lacking := names[target].lacking:
+        raise RefkitError(f"it {lacking}")
+    return names[target].target
+
+
+def _options(query: str) -> dict[str, str]:
     # Not parse_qs, which would turn the + in a path into a space.
     pairs = [option.partition("=") for option in query.split("&") if option]
     if not all(equals for _, equals, _ in pairs):
-        raise BackendError(f"backend {spec!r}: write options as ?key=value&key=value")
+        raise RefkitError("write options as ?key=value&key=value")
     return {key: unquote(value) for key, _, value in pairs}

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,13 @@ def _positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"expected a whole number from 1 up; got {text!r}")
     return int(text)
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if float(text) > 0:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"expected seconds, more than 0; got {text!r}")
 
 
 def _comma_separated(text: str) -> list[str]:
@@ -39,18 +47,31 @@ def add_selection(add: AddOption) -> None:
     add("--seed", type=int, default=0, metavar="N", help="for generated data (default: 0)")
 
 
-def add_run_options(add: AddOption) -> None:
+def add_run_options(add: AddOption, timeout_flag: str = "--timeout") -> None:
     """The options that `refkit run` and the pytest plugin share."""
     add(
         "--backend",
         action="append",
         default=[],
         metavar="[LABEL=]SPEC",
-        help="a registered name, package.module:Class or path/file.py:Class, with any "
-        "?option=value; may be repeated (default: reference and vector)",
+        help="a name from `refkit backends`, package.module:Class or path/file.py:Class, with any "
+        "?option=value; or exec:COMMAND; may be repeated (default: reference and vector)",
     )
     add_selection(add)
     _add_out(add)
+    add(
+        timeout_flag,
+        dest="backend_timeout",
+        type=_seconds,
+        default=60.0,
+        metavar="SECONDS",
+        help="for each call to a backend in a worker (default: 60)",
+    )
+    add("--in-process", action="store_true", help="for a debugger: no worker, so no protection")
+    add("--baseline", type=Path, metavar="FILE", help="fail only on a change from these verdicts")
+    add("--update-baseline", action="store_true", help="write this run's verdicts to the baseline")
+    add("--rules", metavar="NAME", help="hold the backends' support claims to this rule set")
+    add("--exact-against", metavar="SPEC", help="also demand the very bits of this backend")
 
 
 def _add_out(add: AddOption) -> None:
@@ -91,4 +112,11 @@ def parser() -> argparse.ArgumentParser:
     add_selection(add)
 
     command("schema", "print the JSON Schema of case files, for an editor")
+    command("backends", "list the backends that can be named, and how to get the missing ones")
+
+    add = command("new-backend", "write a working package for a backend of your own")
+    add("name", metavar="NAME", help="the backend's name, which is also the new folder's")
+
+    add = command("serve", "answer refkit's protocol with a Python backend, for exec: or ssh")
+    add("spec", metavar="SPEC", help="the backend")
     return top

@@ -10,18 +10,12 @@ from rich.progress import MofNCompleteColumn, Progress, TextColumn
 from refkit.backends.loading import BackendChoice
 from refkit.core.errors import RefkitError
 from refkit.report import write_report
-from refkit.runner.bench import (
-    NO_BACKEND,
-    Bench,
-    Settings,
-    backends_for,
-    choose_backends,
-    usable_cores,
-)
+from refkit.runner.bench import Bench
 from refkit.runner.recorder import Recorder
 from refkit.runner.results import Run, printable
-from refkit.runner.schedule import Work, execute
+from refkit.runner.schedule import Work, execute, usable_cores
 from refkit.runner.scores import exit_status, summary
+from refkit.runner.settings import NO_BACKEND, Settings
 from refkit.suite import Case, Suite, load_suite
 from refkit.suite.selection import keyword_matcher, select
 
@@ -29,20 +23,17 @@ _PROBLEMS_PRINTED = 10
 
 
 def main(options: Namespace) -> int:
-    suite = load_suite(options.paths)
-    work = _work(suite, options)
-    settings = Settings(options.seed, options.out)
+    settings, suite = Settings.from_options(options), load_suite(options.paths)
+    work = _work(suite, settings, options)
     with closing(Bench(settings)) as bench:
         backends = [bench.describe(choice) for choice in work if choice != NO_BACKEND]
-        recorder = Recorder(settings.out, suite.digest, settings.seed, backends)
+        recorder = Recorder(settings, suite.digest, backends)
         limits = {backend.label: backend.max_workers for backend in backends}
         complete = False
         try:
-            with _progress() as progress:
+            with _progress(settings) as progress:
                 bars = {c.label: progress.add_task(c.label, total=len(work[c])) for c in work}
-                for results in execute(
-                    work, limits, bench, settings, options.jobs or usable_cores()
-                ):
+                for results in execute(work, limits, bench, options.jobs or usable_cores()):
                     recorder.add(results)
                     progress.advance(bars[results[0].backend], len(results))
             complete = True
@@ -53,28 +44,30 @@ def main(options: Namespace) -> int:
     return exit_status(run)
 
 
-def _work(suite: Suite, options: Namespace) -> Work:
-    choices, matches = choose_backends(options.backend), keyword_matcher(options.k)
+def _work(suite: Suite, settings: Settings, options: Namespace) -> Work:
+    matches = keyword_matcher(options.k)
     work: dict[BackendChoice, list[Case]] = defaultdict(list)
     for case in select(suite.cases, options.tags, options.case):
-        for choice in backends_for(case, choices):
+        for choice in settings.backends_for(case):
             if matches((*case.keywords, choice.label)):
                 work[choice].append(case)
     if not work:
         raise RefkitError(f"the selection matches none of the {len(suite.cases):,} cases")
-    return {choice: work[choice] for choice in (*choices, NO_BACKEND) if choice in work}
+    return {choice: work[choice] for choice in (*settings.backends, NO_BACKEND) if choice in work}
 
 
-def _progress() -> Progress:
+def _progress(settings: Settings) -> Progress:
     console = Console(stderr=True)
     _, bar, _, remaining = Progress.get_default_columns()
     label = TextColumn("{task.description}", markup=False)
     columns = (label, bar, MofNCompleteColumn(), remaining)
-    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    # A bar would draw over a debugger's prompt.
+    hidden = settings.in_process or not console.is_terminal
+    return Progress(*columns, console=console, transient=True, disable=hidden)
 
 
 def _print_outcome(run: Run) -> None:
-    problems = [result for result in run.results if result.is_problem]
+    problems = [result for result in run.results if result.surprise]
     # One of each op first, so that a single bug does not fill the screen.
     firsts = {(result.backend, result.op): result for result in reversed(problems)}
     problems.sort(key=lambda result: firsts[result.backend, result.op] is not result)

@@ -38,3 +38,8 @@ def unknown(what: str, name: object, known: Iterable[str]) -> str:
     if near:
         return f"unknown {what} {name!r}; did you mean {by_lower_case[near[0]]!r}?"
     return f"unknown {what} {name!r}; choose from: {', '.join(by_lower_case.values()) or '(none)'}"
+
+
+def encodable(text: str) -> str:
+    """A backend's text may hold undecodable bytes, which JSON and files cannot."""
+    return text.encode(errors="backslashreplace").decode()

@@ -1,9 +1,28 @@
-"""Writing a file so that a reader sees the old one or the new one, and never a part."""
+"""The files that a run stores: versioned, and never seen half written."""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+import msgspec
+
+from refkit.core.errors import RefkitError
+from refkit.core.records import Record
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+def read_versioned(content: bytes, record: type[Record], newest: int, problem: str) -> Record:
+    """The version is read first, since a newer format may not fit today's record."""
+    try:
+        if (version := msgspec.json.decode(content, type=_Versioned).format) > newest:
+            raise RefkitError(f"{problem} of this refkit: format {version} needs a newer one")
+        return msgspec.json.decode(content, type=record)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise RefkitError(f"{problem}: {error}") from None
 
 
 @contextmanager

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from refkit.backends.base import Ruling
 from refkit.core.errors import RefkitError
 from refkit.core.numerics import IEEE
 from refkit.graph import Graph
-from refkit.runner.trial import Ruling, check_worked_out, samples
+from refkit.runner.trial import check_worked_out, samples
 from refkit.suite import Case, Check, GraphCase
 
 

@@ -5,14 +5,15 @@ import platform
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
-from pathlib import Path
 
 import msgspec
 import numpy as np
 
 from refkit import __version__
+from refkit.runner.baseline import update_baseline
 from refkit.runner.files import replacing
 from refkit.runner.results import BackendInfo, Declaration, Header, Result, Run
+from refkit.runner.settings import Settings
 
 RESULTS_FILE = "results.jsonl"
 
@@ -20,15 +21,14 @@ RESULTS_FILE = "results.jsonl"
 class Recorder:
     """Writes `results.jsonl` line by line, so that a run that is killed loses nothing."""
 
-    def __init__(
-        self, folder: Path, suite: str, seed: int, backends: Sequence[BackendInfo]
-    ) -> None:
-        self._path = folder / RESULTS_FILE
+    def __init__(self, settings: Settings, suite: str, backends: Sequence[BackendInfo]) -> None:
+        self._baseline = settings.baseline if settings.update_baseline else None
+        self._path = settings.out / RESULTS_FILE
         self._results: list[Result] = []
         self._header = Header(
             refkit=__version__,
             suite=suite,
-            seed=seed,
+            seed=settings.seed,
             started=datetime.now(UTC).isoformat(timespec="seconds"),
             machine={
                 "system": f"{platform.system()} {platform.machine()}",
@@ -37,6 +37,9 @@ class Recorder:
                 "numpy": np.__version__,
             },
             backends=tuple(backends),
+            rules=settings.rules,
+            exact_against=settings.exact_against,
+            baseline=str(settings.baseline) if settings.baseline else None,
         )
         with replacing(self._path) as draft:
             draft.write_bytes(_lines([self._header]))
@@ -57,6 +60,8 @@ class Recorder:
         header = msgspec.structs.replace(self._header, backends=backends, complete=complete)
         with replacing(self._path) as draft:
             draft.write_bytes(_lines([header, *results]))
+        if self._baseline and complete:
+            update_baseline(self._baseline, results)
         return Run(header, results)
 
 

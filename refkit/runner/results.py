@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, TypeAlias
 
 import msgspec
 
+from refkit.backends.base import Verdict
 from refkit.core.errors import RefkitError
+from refkit.runner.files import read_versioned
 from refkit.runner.judge import Mismatch
 
 FORMAT = 1
 # The backend of a check that involves none.
 REFKIT = "refkit"
-
-Verdict: TypeAlias = Literal["pass", "fail", "unsupported", "error", "crash", "timeout", "invalid"]
+_FINE = ("pass", "unsupported")
 
 
 class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -29,7 +29,12 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     seconds: float = 0
     # What the backend declared for this case's layers, where that is not plain IEEE.
     numerics: tuple[str, ...] = ()
-    # The rest is kept for problems only.
+    note: str = ""
+    # The baseline's verdict, if there is a baseline and it knows this case.
+    expected: Verdict | None = None
+    # Why the rule set refuses this case, which the backend took.
+    outside_rules: str = ""
+    # The rest is kept only for problems and surprises.
     source: str = ""
     description: str = ""
     layers: tuple[str, ...] = ()
@@ -39,11 +44,22 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def is_problem(self) -> bool:
-        return self.verdict not in ("pass", "unsupported")
+        return self.verdict not in _FINE
+
+    @property
+    def surprise(self) -> str:
+        """Why this result fails the run, given the baseline; empty if it does not."""
+        if self.verdict == self.expected:
+            return ""
+        if self.is_problem:
+            return self.verdict if self.expected is None else f"{self.verdict}, was {self.expected}"
+        if self.verdict == "unsupported":
+            return "lost coverage" if self.expected else ""
+        return "" if self.expected in (None, *_FINE) else "a known failure now passes"
 
     def explained(self) -> str:
         """For a terminal: what went wrong, and how to see it again."""
-        lines = [f"{self.verdict.upper()} {self.case} on {self.backend} ({self.source})"]
+        lines = [f"{self.surprise.upper()}: {self.case} on {self.backend} ({self.source})"]
         lines += [*self.layers, *self.message.splitlines(), *self.log.splitlines()]
         text = "\n    ".join([*lines, f"repeat: {self.command}"])
         return printable(text)
@@ -76,6 +92,9 @@ class Header(msgspec.Struct, frozen=True, kw_only=True):
     started: str
     machine: dict[str, str]
     backends: tuple[BackendInfo, ...]
+    rules: str | None = None
+    exact_against: str | None = None
+    baseline: str | None = None
     # False while the run goes on, and if it was cut short.
     complete: bool = False
 
@@ -86,26 +105,15 @@ class Run:
     results: list[Result]
 
 
-class _Versioned(msgspec.Struct):
-    format: int
-
-
 def read_run(path: Path) -> Run:
     """Stored results. A last line that a killed run left half written is passed over."""
-    number = 1
-    try:
-        first, *lines = path.read_bytes().splitlines() or [b""]
-        if (version := msgspec.json.decode(first, type=_Versioned).format) > FORMAT:
-            raise RefkitError(f"{path}: format {version} needs a newer refkit")
-        run = Run(msgspec.json.decode(first, type=Header), [])
-        for number, line in enumerate(lines, 2):
-            try:
-                run.results.extend([msgspec.json.decode(line, type=Result)] if line else [])
-            except msgspec.DecodeError:
-                if run.header.complete or number <= len(lines):
-                    raise
-    except OSError as error:
-        raise RefkitError(f"{path}: {error.strerror}") from None
-    except msgspec.DecodeError as error:
-        raise RefkitError(f"{path}:{number}: not a line of refkit's results: {error}") from None
+    first, *lines = path.read_bytes().splitlines() or [b""]
+    run = Run(read_versioned(first, Header, FORMAT, f"{path}: not a results file"), [])
+    decode = msgspec.json.Decoder(Result).decode
+    for number, line in enumerate(lines, 2):
+        try:
+            run.results.extend([decode(line)] if line.strip() else [])
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            if run.header.complete or number <= len(lines):
+                raise RefkitError(f"{path}:{number}: not a result: {error}") from None
     return run

@@ -8,9 +8,12 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 
+from threadpoolctl import threadpool_limits
+
 from refkit.backends.loading import BackendChoice
-from refkit.runner.bench import Bench, Settings, share_cores
+from refkit.runner.bench import Bench
 from refkit.runner.results import Result
+from refkit.runner.settings import Settings
 from refkit.suite import Case
 
 Work = Mapping[BackendChoice, Sequence[Case]]
@@ -20,19 +23,32 @@ _CASES_PER_WORKER = 200
 _BATCH = 32
 
 
+def usable_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+def share_cores(workers: int) -> None:
+    """Keep this process and its backends to their share, so that workers do not slow each other."""
+    share = max(1, usable_cores() // workers)
+    for variable in ("REFKIT_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+        os.environ.setdefault(variable, str(share))
+    threadpool_limits(share)
+
+
 def execute(
-    work: Work, limits: Mapping[str, int | None], bench: Bench, settings: Settings, jobs: int
+    work: Work, limits: Mapping[str, int | None], bench: Bench, jobs: int
 ) -> Iterator[list[Result]]:
     """Results as they arrive, a backend at a time. `limits` has each label's `max_workers`."""
     for choice, cases in work.items():
         workers = min(jobs, limits.get(choice.label) or jobs, len(cases) // _CASES_PER_WORKER)
-        if workers <= 1:
+        if workers <= 1 or bench.settings.in_process:
             yield from ([bench.run(case, choice)] for case in cases)
             continue
         # An instance that is held here would count against the backend's limit.
         bench.close()
         spawn = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(workers, spawn, _start_worker, (settings, workers))
+        pool = ProcessPoolExecutor(workers, spawn, _start_worker, (bench.settings, workers))
         try:
             batches = (cases[start : start + _BATCH] for start in range(0, len(cases), _BATCH))
             for done in as_completed([pool.submit(_run, batch, choice) for batch in batches]):

@@ -2,19 +2,16 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from refkit.runner.results import REFKIT, Result, Run
+from refkit.runner.results import REFKIT, Run
+
+_NOTES_SHOWN = 3
 
 
 @dataclass(frozen=True)
 class Score:
     verdicts: Counter[str]
-
-    @classmethod
-    def of(cls, results: Iterable[Result]) -> "Score":
-        return cls(Counter(result.verdict for result in results))
 
     @property
     def passed(self) -> int:
@@ -80,15 +77,34 @@ def scores(run: Run) -> dict[str, Score]:
 
 
 def exit_status(run: Run) -> int:
-    bad = any(s.failed or s.invalid or s.declined_everything for s in scores(run).values())
-    return int(bad or not run.header.complete)
+    surprised = any(result.surprise for result in run.results)
+    idle = any(score.declined_everything for score in scores(run).values())
+    return int(surprised or idle or not run.header.complete)
+
+
+def remarks(run: Run, label: str) -> list[str]:
+    """What the baseline, the rule set and the backend's own notes add to its score."""
+    results, header = [result for result in run.results if result.backend == label], run.header
+    lines = []
+    if header.baseline and label != REFKIT:
+        changes = Counter(
+            "new failure" if r.is_problem else r.surprise for r in results if r.surprise
+        )
+        known = sum(result.is_problem and not result.surprise for result in results)
+        listed = ", ".join(f"{change}: {count:,}" for change, count in changes.items())
+        lines.append(f"against the baseline ({known:,} known failures): {listed or 'no change'}")
+    if outside := sum(bool(result.outside_rules) for result in results):
+        lines.append(f"took {outside:,} cases outside rule set {header.rules}")
+    notes = Counter(result.note for result in results if result.note)
+    lines += [f"{count:,} cases: {note}" for note, count in notes.most_common(_NOTES_SHOWN)]
+    return lines
 
 
 def summary(run: Run) -> list[str]:
-    lines = [
-        f"{'checks of refkit itself' if label == REFKIT else label}: {score}"
-        for label, score in scores(run).items()
-    ]
-    return lines + ["the run was cut short, so these results are incomplete"] * (
-        not run.header.complete
-    )
+    lines = []
+    for label, score in scores(run).items():
+        lines.append(f"{'checks of refkit itself' if label == REFKIT else label}: {score}")
+        lines += [f"  {remark}" for remark in remarks(run, label)]
+    if not run.header.complete:
+        lines.append("the run was cut short, so these results are incomplete")
+    return lines

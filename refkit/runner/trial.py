@@ -1,33 +1,25 @@
 """One case on one backend: ask, prepare, run three times, and judge every run."""
 
-import traceback
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
-import numpy as np
-
-from refkit.backends.base import Backend, BadOutput, Runnable, checked_outputs
+from refkit.backends import guard
+from refkit.backends.base import Backend, Noted, Ruling
 from refkit.core.acceptance import Acceptance
-from refkit.core.dtypes import Array, bits_of
-from refkit.core.errors import Unsupported
+from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph, accept_graph
+from refkit.runner.exactness import ExactTwin
 from refkit.runner.hints import hint
 from refkit.runner.judge import Mismatch, judge
-from refkit.runner.results import Verdict
 from refkit.suite import GraphCase
+from refkit.support import RuleSet
 
 
 @dataclass
-class Ruling(Exception):
-    """Ends a trial with any verdict but a pass."""
-
-    verdict: Verdict
-    message: str
+class WrongValues(Ruling):
     mismatch: Mismatch | None = None
-    log: str = ""
 
 
 @dataclass(frozen=True)
@@ -63,77 +55,61 @@ def check_worked_out(case: GraphCase, graph: Graph, seed: int) -> None:
         if name in case.expected and (mismatch := judge([acceptance], [case.expected[name]])):
             element = mismatch.elements[0]
             message = f"the case's data for {name} disagrees with the reference. Element {element}"
-            raise Ruling("invalid", message, mismatch)
+            raise WrongValues("invalid", message, mismatch=mismatch)
 
 
+@dataclass
 class Trial:
-    def __init__(self, case: GraphCase, graph: Graph, backend: Backend, seed: int) -> None:
-        self._case, self.graph, self._backend, self._seed = case, graph, backend, seed
-        self._statistics = len(graph.op_nodes) == 1 and case.blueprint.is_random
-        self.declared: dict[Layer, Numerics] = {}
+    case: GraphCase
+    graph: Graph
+    backend: Backend
+    seed: int
+    # What the backend's support claims are held to, and whose bits it must give, if anything.
+    rules: RuleSet | None = None
+    twin: ExactTwin | None = None
+    # What is learnt on the way, whatever the verdict.
+    declared: dict[Layer, Numerics] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
 
     def run(self) -> None:
         """Returns if the backend passes, and raises `Ruling` if not."""
-        check_worked_out(self._case, self.graph, self._seed)
-        self._ask()
-        prepared = self._prepare()
-        first, second = samples(self._case, self.graph, self._seed, self.declared.__getitem__)
+        check_worked_out(self.case, self.graph, self.seed)
+        layers = [node.layer for node in self.graph.op_nodes]
+        asking = layers
+        try:
+            for layer in layers:
+                asking = [layer]
+                self.declared[layer] = guard.ask(self.backend, layer)
+            asking = layers
+            self._judge_runs(guard.prepare(self.backend, self.graph))
+        except Ruling as ruling:
+            if ruling.verdict == "unsupported" and self.rules and not self.refusal(asking):
+                message = f"declined what rule set {self.rules.name} requires: {ruling}"
+                raise Ruling("fail", message) from None
+            raise
+
+    def refusal(self, layers: Sequence[Layer]) -> str:
+        """Why the rule set does not take all of these layers, if it does not."""
+        return next(filter(None, map(self.rules.refusal, layers)), "") if self.rules else ""
+
+    def _judge_runs(self, prepared: Noted) -> None:
+        self.notes.append(prepared.note)
+        first, second = samples(self.case, self.graph, self.seed, self.declared.__getitem__)
+        runs = []
         for count, sample in enumerate((first, second, first), 1):
             outputs = prepared(sample.inputs)
-            if mismatch := judge(sample.acceptances, outputs, self._statistics):
-                raise Ruling("fail", self._account(count, sample, outputs, mismatch), mismatch)
+            if mismatch := self._judge(sample.acceptances, outputs):
+                account = self._account(count, sample, outputs, mismatch)
+                raise WrongValues("fail", account, mismatch=mismatch)
+            runs.append((sample.inputs, sample.acceptances, outputs))
+        if self.twin:
+            self.notes.append(self.twin.compare(self.graph, runs))
 
-    def _ask(self) -> None:
-        for node in self.graph.op_nodes:
-            with self._calling("supports", may_decline=True):
-                if not self._backend.supports(node.layer):
-                    raise Unsupported(f"supports() returned false for {node.op}")
-        for node in self.graph.op_nodes:
-            with self._calling("numerics"):
-                declared = self._backend.numerics(node.layer)
-                if not isinstance(declared, Numerics):
-                    raise TypeError(f"expected a refkit.Numerics; got {declared!r}")
-            self.declared[node.layer] = declared
-
-    def _prepare(self) -> Runnable:
-        """The backend's callable, behind the checks that are not about values."""
-        graph = self.graph
-        # The backend has its own constants, so that it cannot change what it is judged on.
-        lent = graph
-        if graph.constants:
-            lent = Graph(
-                n if n.data is None else replace(n, data=n.data.copy()) for n in graph.nodes
-            )
-        with self._calling("prepare"):
-            runnable = self._backend.prepare(lent)
-
-        def run(inputs: list[Array]) -> list[Array]:
-            copies = [array.copy() for array in inputs]
-            with self._calling("the run"):
-                outputs = checked_outputs(runnable(list(copies)), graph.outputs, graph)
-            _check_unchanged("input", graph.inputs, inputs, copies)
-            originals, constants = graph.constants.values(), lent.constants.values()
-            _check_unchanged("constant", list(graph.constants), list(originals), list(constants))
-            # A backend may reuse its output buffers on the next run.
-            return [output.copy() for output in outputs]
-
-        return run
-
-    @contextmanager
-    def _calling(self, what: str, may_decline: bool = False) -> Iterator[None]:
-        """Turn whatever the backend raises into a verdict."""
-        try:
-            yield
-        except BadOutput as error:
-            raise Ruling("fail", str(error)) from None
-        except (Exception, SystemExit) as error:
-            if not isinstance(error, Unsupported):
-                message = f"{what} raised {type(error).__name__}: {error}"
-                raise Ruling("error", message, log=_backend_frames(error)) from None
-            if may_decline or not self._backend.answers_support:
-                raise Ruling("unsupported", str(error) or "declined") from None
-            message = f"supports() accepted the case, but {what} raised Unsupported: {error}"
-            raise Ruling("error", message) from None
+    def _judge(
+        self, acceptances: Sequence[Acceptance], outputs: Sequence[Array]
+    ) -> Mismatch | None:
+        statistics = len(self.graph.op_nodes) == 1 and self.case.blueprint.is_random
+        return judge(acceptances, outputs, statistics)
 
     def _account(
         self, count: int, sample: Sample, outputs: Sequence[Array], mismatch: Mismatch
@@ -150,31 +126,11 @@ class Trial:
             if changed == self.declared:
                 return False
             acceptances = accept_graph(self.graph, sample.inputs, changed.__getitem__)
-            return judge(acceptances, outputs, self._statistics) is None
+            return self._judge(acceptances, outputs) is None
 
         where = "on the second set of data, " * (count == 2)
         return f"{where}{mismatch}\n{hint(self.graph, passes_under)}".strip()
 
     def _passes_afresh(self, sample: Sample) -> bool:
-        return judge(sample.acceptances, self._prepare()(sample.inputs), self._statistics) is None
-
-
-def _check_unchanged(
-    kind: str, names: Sequence[str], originals: Sequence[Array], lent: Sequence[Array]
-) -> None:
-    for name, original, array in zip(names, originals, lent, strict=True):
-        if array.tobytes() != original.tobytes():
-            changed = bits_of(array).ravel() != bits_of(original).ravel()
-            first = list(map(int, np.unravel_index(changed.argmax(), original.shape)))
-            message = f"{kind} {name} was modified: {changed.sum()} elements, from {first}"
-            raise Ruling("fail", message)
-
-
-def _backend_frames(error: BaseException) -> str:
-    """The traceback from where refkit handed over."""
-    frames = traceback.extract_tb(error.__traceback__)
-    ours = [i for i, frame in enumerate(frames) if frame.filename in _CALLERS]
-    return "".join(traceback.format_list(frames[max(ours, default=-1) + 1 :]))
-
-
-_CALLERS = (__file__, checked_outputs.__code__.co_filename)
+        outputs = guard.prepare(self.backend, self.graph)(sample.inputs)
+        return self._judge(sample.acceptances, outputs) is None

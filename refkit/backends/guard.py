@@ -1,0 +1,87 @@
+"""Calling a backend without trusting it: whatever it does wrong becomes a `Ruling`."""
+
+import traceback
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+import numpy as np
+
+from refkit.backends.base import Backend, BackendError, Noted, Ruling, checked_outputs
+from refkit.core.dtypes import Array, bits_of
+from refkit.core.errors import Unsupported
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.graph import Graph
+
+_CALLERS = (__file__, checked_outputs.__code__.co_filename)
+
+
+def ask(backend: Backend, layer: Layer) -> Numerics:
+    """The numerics of a layer that the backend takes."""
+    with _calling("supports", may_decline=True):
+        if not backend.supports(layer):
+            raise Unsupported(f"supports() returned false for {layer.op}")
+    with _calling("numerics", may_decline=not backend.answers_support):
+        declared = backend.numerics(layer)
+        if not isinstance(declared, Numerics):
+            raise TypeError(f"expected a refkit.Numerics; got {declared!r}")
+    return declared
+
+
+def prepare(backend: Backend, graph: Graph) -> Noted:
+    """The backend's callable, behind every check that is not about the values it computes."""
+    may_decline = not backend.answers_support
+    # The backend has its own constants, so that it cannot change what it is judged on.
+    lent = graph
+    if graph.constants:
+        lent = Graph(n if n.data is None else replace(n, data=n.data.copy()) for n in graph.nodes)
+    with _calling("prepare", may_decline):
+        runnable = backend.prepare(lent)
+
+    def run(inputs: list[Array]) -> list[Array]:
+        copies = [array.copy() for array in inputs]
+        with _calling("the run", may_decline):
+            outputs = checked_outputs(runnable(list(copies)), graph.outputs, graph)
+        _check_unchanged("input", graph.inputs, inputs, copies)
+        _check_unchanged(
+            "constant", graph.constants, graph.constants.values(), lent.constants.values()
+        )
+        # A backend may reuse its output buffers on the next run.
+        return [output.copy() for output in outputs]
+
+    return Noted(run, runnable.note if isinstance(runnable, Noted) else "")
+
+
+@contextmanager
+def _calling(what: str, may_decline: bool) -> Iterator[None]:
+    try:
+        yield
+    except (Ruling, BackendError):
+        raise
+    except Unsupported as error:
+        if may_decline:
+            raise Ruling("unsupported", str(error) or "declined") from None
+        message = f"supports() accepted the case, but {what} then declined it: {error}"
+        raise Ruling("error", message) from None
+    except Exception as error:
+        message = f"{what} raised {type(error).__name__}: {error}"
+        raise Ruling("error", message, _backend_frames(error)) from None
+
+
+def _backend_frames(error: Exception) -> str:
+    """The traceback from where refkit handed over."""
+    frames = traceback.extract_tb(error.__traceback__)
+    ours = [i for i, frame in enumerate(frames) if frame.filename in _CALLERS]
+    return "".join(traceback.format_list(frames[max(ours, default=-1) + 1 :]))
+
+
+def _check_unchanged(
+    kind: str, names: Iterable[str], originals: Iterable[Array], lent: Iterable[Array]
+) -> None:
+    for name, original, array in zip(names, originals, lent, strict=True):
+        if array.tobytes() != original.tobytes():
+            changed = bits_of(array).ravel() != bits_of(original).ravel()
+            first = list(map(int, np.unravel_index(changed.argmax(), original.shape)))
+            message = f"{kind} {name} was modified: {changed.sum()} elements, the first at {first}"
+            raise Ruling("fail", message)

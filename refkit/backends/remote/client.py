@@ -1,0 +1,131 @@
+"""A backend that is really another process, which is replaced when it dies."""
+
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from typing import Self
+
+import msgspec
+
+from refkit.backends.base import Backend, BackendError, Noted, Ruling, Runnable
+from refkit.backends.remote.process import Worker
+from refkit.backends.remote.protocol import VERSION, Message, graph_to_wire, layer_to_wire
+from refkit.core.dtypes import Array
+from refkit.core.errors import Unsupported
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.graph import Graph
+
+DEFAULT_TIMEOUT = 60.0
+
+
+class RemoteBackend(Backend):
+    def __init__(
+        self,
+        spec: str,
+        command: Sequence[str],
+        timeout: float = DEFAULT_TIMEOUT,
+        environment: Mapping[str, str] | None = None,
+    ) -> None:
+        self._spec, self._command, self._environment = spec, command, environment
+        self._timeout = timeout
+        self._asked: tuple[Layer, Message] | None = None
+        self._next_id = 0
+        self._start()
+
+    @classmethod
+    def isolating(cls, spec: str, timeout: float) -> Self:
+        """A Python backend in a worker, which can import whatever this process can."""
+        added = [path for path in sys.path if not path.startswith((sys.prefix, sys.base_prefix))]
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(added)}
+        # Unbuffered, so that what it prints just before a crash is not lost.
+        command = [sys.executable, "-u", "-P", "-m", "refkit", "serve", "--", spec]
+        return cls(spec, command, timeout, environment)
+
+    def _start(self) -> None:
+        cannot_start = f"backend {self._spec!r} cannot start"
+        try:
+            self._worker = Worker(self._command, self._environment)
+        except OSError as error:
+            raise BackendError(f"{cannot_start}: {self._command[0]}: {error.strerror}") from None
+        try:
+            patience = max(self._timeout, DEFAULT_TIMEOUT)
+            hello, _ = self._worker.request(Message(type="hello", protocol=VERSION), (), patience)
+            if hello.type != "ok":
+                raise Ruling("error", hello.message.removeprefix(f"{cannot_start}: "), hello.log)
+            if hello.protocol != VERSION:
+                raise Ruling("error", f"it speaks protocol {hello.protocol}, not {VERSION}")
+        except Ruling as ruling:
+            details = f"{ruling}\n{ruling.log}{self.printed()}".rstrip()
+            self.close()
+            raise BackendError(f"{cannot_start}: {details}") from None
+        self._hello, self.version, self.max_workers = hello, hello.version, hello.max_workers
+
+    @property
+    def answers_support(self) -> bool:
+        return self._hello.answers_support
+
+    def begin_case(self) -> None:
+        self._revive()
+        self._worker.forget_printed()
+
+    def printed(self) -> str:
+        """What the backend has printed since `begin_case`."""
+        return self._worker.printed()
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _revive(self) -> None:
+        if not self._worker.alive:
+            self.close()
+            self._start()
+
+    def _request(
+        self, message: Message, arrays: Sequence[Array] = ()
+    ) -> tuple[Message, list[Array]]:
+        reply, outputs = self._worker.request(message, arrays, self._timeout)
+        if reply.type == "ok":
+            return reply, outputs
+        if reply.type == "unsupported":
+            raise Unsupported(reply.message)
+        if reply.type in ("fail", "error"):
+            raise Ruling("fail" if reply.type == "fail" else "error", reply.message, reply.log)
+        raise Ruling("error", f"the reply to {message.type} has the unknown type {reply.type!r}")
+
+    def _answer(self, layer: Layer) -> Message:
+        """One request answers both `supports` and `numerics`."""
+        if self._asked is None or self._asked[0] is not layer:
+            self._revive()
+            self._asked = (
+                layer,
+                self._request(Message(type="supports", layer=layer_to_wire(layer)))[0],
+            )
+        return self._asked[1]
+
+    def supports(self, layer: Layer) -> bool:
+        self._answer(layer)
+        return True
+
+    def numerics(self, layer: Layer) -> Numerics:
+        declared = self._answer(layer).numerics
+        # A misspelt key must not pass for no declaration, as it would if msgspec ignored it.
+        return msgspec.convert(vars(Numerics(**declared)), Numerics)
+
+    def prepare(self, graph: Graph) -> Runnable:
+        self._revive()
+        self._next_id = 0
+        if not self._hello.graphs:
+            return super().prepare(graph)
+        request = Message(type="prepare", graph=graph_to_wire(graph))
+        return self._prepared(request, list(graph.constants.values()))
+
+    def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
+        request = Message(type="prepare", layer=layer_to_wire(layer))
+        return self._prepared(request, list(constants.values()))
+
+    def _prepared(self, request: Message, constants: Sequence[Array]) -> Runnable:
+        request.id = handle = self._next_id
+        self._next_id += 1
+        note = self._request(request, constants)[0].note
+        return Noted(lambda inputs: self._request(Message(type="run", id=handle), inputs)[1], note)

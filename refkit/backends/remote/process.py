@@ -1,0 +1,109 @@
+"""A child process that may crash or hang, and that never outlives this one."""
+
+import math
+import os
+import signal
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from refkit.backends.base import Ruling
+from refkit.backends.remote.protocol import Message, ProtocolError, receive, send
+from refkit.core.dtypes import Array
+
+_LOG_BYTES = 4000
+_POLL_SECONDS = 0.05
+_GRACE_SECONDS = 5
+
+
+class Worker:
+    def __init__(self, command: Sequence[str], environment: Mapping[str, str] | None) -> None:
+        self._log = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115 (closed by `close`)
+        pipe = subprocess.PIPE
+        try:
+            # In a group of its own, so that whatever it starts can be ended with it.
+            self._process = subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, stderr=self._log, env=environment, process_group=0
+            )
+        except OSError:
+            self._log.close()
+            raise
+        # This shell ends the group when its input closes, which even kill -9 of us brings about.
+        reap = f"read _; kill -s KILL -- -{self._process.pid} 2>/dev/null"
+        self._reaper = subprocess.Popen(["/bin/sh", "-c", reap], stdin=pipe, process_group=0)
+        self._deadline, self._timed_out = math.inf, False
+        self._watchdog = threading.Thread(target=self._watch, daemon=True)
+        self._watchdog.start()
+
+    @property
+    def alive(self) -> bool:
+        return self._watchdog.is_alive() and self._process.returncode is None
+
+    def _watch(self) -> None:
+        """Ending the group closes the pipes, which wakes a request that waits on them."""
+        while self._process.poll() is None and not self._timed_out:
+            time.sleep(_POLL_SECONDS)
+            self._timed_out = time.monotonic() > self._deadline
+        self._reaper.communicate()
+        self._process.wait()
+
+    def request(
+        self, message: Message, arrays: Sequence[Array], timeout: float
+    ) -> tuple[Message, list[Array]]:
+        """The reply. If none comes, the process is ended and a `Ruling` says how."""
+        stdin, stdout = self._process.stdin, self._process.stdout
+        assert stdin is not None and stdout is not None
+        self._deadline = time.monotonic() + timeout
+        try:
+            send(stdin, message, arrays)
+            reply = receive(stdout, self._log.write)
+        except (EOFError, BrokenPipeError):
+            self._watchdog.join()
+            if self._timed_out:
+                raise Ruling("timeout", f"no answer to {message.type} in {timeout:g} s") from None
+            raise Ruling("crash", f"{self._ending()} during {message.type}") from None
+        except BaseException as error:
+            # Whatever is left in the pipes would be taken for the next reply.
+            self.stop(0)
+            if isinstance(error, ProtocolError):
+                raise Ruling(
+                    "error", f"the reply to {message.type} is malformed: {error}"
+                ) from None
+            raise
+        self._deadline = math.inf
+        return reply
+
+    def _ending(self) -> str:
+        status = self._process.returncode
+        if status >= 0:
+            return f"the worker exited with status {status}"
+        name = next((known.name for known in signal.Signals if known == -status), -status)
+        return f"the worker was killed by {name} ({signal.strsignal(-status)})"
+
+    def printed(self) -> str:
+        """The two ends of what it has printed since `forget_printed`."""
+        size, half = os.fstat(self._log.fileno()).st_size, _LOG_BYTES // 2
+        pieces = [(_LOG_BYTES, 0)] if size <= _LOG_BYTES else [(half, 0), (half, size - half)]
+        text = b"\n[...]\n".join(os.pread(self._log.fileno(), *piece) for piece in pieces)
+        return text.decode(errors="replace")
+
+    def forget_printed(self) -> None:
+        # The child shares this file's offset.
+        self._log.seek(0)
+        self._log.truncate()
+
+    def stop(self, grace: float) -> None:
+        self._deadline = time.monotonic() + grace
+        self._watchdog.join()
+
+    def close(self) -> None:
+        """The end of its input asks it to release the device and exit."""
+        assert self._process.stdin is not None and self._process.stdout is not None
+        with suppress(BrokenPipeError):
+            self._process.stdin.close()
+        self.stop(_GRACE_SECONDS)
+        self._process.stdout.close()
+        self._log.close()

@@ -1,0 +1,146 @@
+"""The wire format that docs/protocol.md describes: a line of JSON, then raw tensors."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import IO, Annotated, Any
+
+import msgspec
+import numpy as np
+
+from refkit.core.dtypes import NAMES, Array, as_dtype
+from refkit.core.errors import RefkitError
+from refkit.core.layer import Layer
+from refkit.core.tensor import MAX_RANK, TensorInfo
+from refkit.graph import Graph, Node
+from refkit.graph.graph import CONSTANT
+from refkit.ops import OPS
+from refkit.ops.declaration import Attrs
+
+VERSION = 1
+MAX_HEADER_BYTES = 64 * 2**20
+MAX_PAYLOAD_BYTES = 4 * 2**30
+
+
+class ProtocolError(RefkitError):
+    """The other end sent something that the protocol does not allow."""
+
+
+class Payload(msgspec.Struct, frozen=True):
+    dtype: str
+    shape: Annotated[
+        tuple[Annotated[int, msgspec.Meta(ge=0, le=2**31)], ...], msgspec.Meta(max_length=MAX_RANK)
+    ]
+
+
+class Message(msgspec.Struct, kw_only=True, omit_defaults=True):
+    """Any request or reply. Unknown keys are ignored, so that a version can gain optional ones."""
+
+    type: str
+    tensors: tuple[Payload, ...] = ()
+    # hello
+    protocol: int | None = None
+    version: str = ""
+    max_workers: int | None = None
+    graphs: bool = False
+    answers_support: bool = True
+    # supports, prepare and run
+    id: int | None = None
+    layer: dict[str, Any] | None = None
+    graph: list[dict[str, Any]] | None = None
+    numerics: dict[str, Any] = {}
+    note: str = ""
+    # a reply that is not ok
+    message: str = ""
+    log: str = ""
+
+
+_decode = msgspec.json.Decoder(Message).decode
+
+
+def send(stream: IO[bytes], message: Message, arrays: Sequence[Array] = ()) -> None:
+    message.tensors = tuple(Payload(NAMES[array.dtype], array.shape) for array in arrays)
+    stream.write(msgspec.json.encode(message) + b"\n")
+    for array in arrays:
+        stream.write(array.tobytes())
+    stream.flush()
+
+
+def receive(
+    stream: IO[bytes], on_noise: Callable[[bytes], object] = len
+) -> tuple[Message, list[Array]]:
+    """The next message. A line that is no header, such as a login banner, goes to `on_noise`."""
+    while not (line := stream.readline(MAX_HEADER_BYTES)).startswith(b"{"):
+        if not line:
+            raise EOFError
+        on_noise(line)
+    if not line.endswith(b"\n"):
+        if len(line) < MAX_HEADER_BYTES:
+            raise EOFError
+        raise ProtocolError(f"a header is limited to {MAX_HEADER_BYTES:,} bytes")
+    try:
+        message = _decode(line)
+        dtypes = [as_dtype(tensor.dtype) for tensor in message.tensors]
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise ProtocolError(f"{error}, in the header {line[:120]!r}") from None
+    shapes = [tensor.shape for tensor in message.tensors]
+    # Empty axes count as 1, since NumPy refuses a huge shape even if it holds nothing.
+    sizes = (d.itemsize * math.prod(n or 1 for n in s) for d, s in zip(dtypes, shapes, strict=True))
+    if sum(sizes) > MAX_PAYLOAD_BYTES:
+        raise ProtocolError(f"a message's tensors are limited to {MAX_PAYLOAD_BYTES:,} bytes")
+    arrays = list(map(np.empty, shapes, dtypes))
+    for array in arrays:
+        if stream.readinto(array.reshape(-1).view(np.uint8)) < array.nbytes:  # type: ignore[attr-defined]
+            raise EOFError
+    return message, arrays
+
+
+def _spelled(value: Any) -> Any:
+    """JSON has no number for these, and C's strtod reads their names."""
+    if isinstance(value, tuple):
+        return [_spelled(item) for item in value]
+    return str(value) if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def layer_to_wire(layer: Layer) -> dict[str, Any]:
+    def described(info: TensorInfo) -> dict[str, Any]:
+        plain = {"dtype": NAMES[info.dtype], "shape": info.shape, "constant": info.constant}
+        if not info.quantized:
+            return plain
+        return plain | {"scale": info.scale, "zero_point": info.zero_point, "axis": info.axis}
+
+    return {
+        "op": layer.op,
+        "attrs": {
+            key: _spelled(value) for key, value in msgspec.structs.asdict(layer.attrs).items()
+        },
+        "inputs": list(map(described, layer.inputs)),
+        "outputs": list(map(described, layer.outputs)),
+    }
+
+
+def layer_from_wire(wire: dict[str, Any]) -> Layer:
+    op = OPS.get(wire["op"])
+    attrs = msgspec.convert(wire["attrs"], op.attrs if op else Attrs, strict=False)
+    inputs, outputs = (tuple(TensorInfo(**t) for t in wire[side]) for side in ("inputs", "outputs"))
+    return Layer(wire["op"], attrs, inputs, outputs)
+
+
+def graph_to_wire(graph: Graph) -> list[dict[str, Any]]:
+    """The nodes. The data of the constants travels as the message's tensors, in their order."""
+    return [
+        {"name": node.name, "reads": node.inputs, **layer_to_wire(node.layer)}
+        for node in graph.nodes
+    ]
+
+
+def graph_from_wire(wire: list[dict[str, Any]], constants: Sequence[Array]) -> Graph:
+    data = iter(constants)
+    return Graph(
+        Node(
+            node["name"],
+            layer_from_wire(node),
+            tuple(node["reads"]),
+            next(data) if node["op"] == CONSTANT else None,
+        )
+        for node in wire
+    )

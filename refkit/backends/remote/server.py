@@ -1,0 +1,89 @@
+"""A Python backend, answering the protocol on standard input and output."""
+
+import faulthandler
+import os
+import traceback
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from typing import IO
+
+from refkit.backends import guard
+from refkit.backends.base import Backend, BackendError, Ruling, Runnable
+from refkit.backends.remote.protocol import (
+    VERSION,
+    Message,
+    ProtocolError,
+    graph_from_wire,
+    layer_from_wire,
+    receive,
+    send,
+)
+from refkit.core.dtypes import Array
+from refkit.core.errors import encodable
+
+
+def serve(load: Callable[[], Backend]) -> int:
+    """Answer requests until the input ends. The result is the exit status."""
+    requests, replies = _claim_standard_streams()
+    faulthandler.enable()
+    with suppress(EOFError, BrokenPipeError):
+        receive(requests)
+        try:
+            backend = load()
+        except BackendError as error:
+            cause = error.__cause__
+            where = traceback.format_tb(cause.__traceback__)[-1] if cause else ""
+            send(
+                replies, Message(type="error", message=encodable(str(error)), log=encodable(where))
+            )
+            return 2
+        with closing(backend):
+            send(replies, _greeting(backend))
+            session = _Session(backend)
+            while True:
+                send(replies, *session.answer(*receive(requests)))
+    return 0
+
+
+def _claim_standard_streams() -> tuple[IO[bytes], IO[bytes]]:
+    """Keep the protocol on private descriptors, where a backend's own I/O cannot disturb it."""
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    return requests, replies
+
+
+def _greeting(backend: Backend) -> Message:
+    return Message(
+        type="ok",
+        protocol=VERSION,
+        version=str(backend.version),
+        max_workers=backend.max_workers,
+        graphs=True,
+        answers_support=backend.answers_support,
+    )
+
+
+class _Session:
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._prepared: Runnable | None = None
+
+    def answer(self, request: Message, arrays: list[Array]) -> tuple[Message, Sequence[Array]]:
+        try:
+            if request.type == "supports" and request.layer is not None:
+                numerics = guard.ask(self._backend, layer_from_wire(request.layer))
+                return Message(type="ok", numerics=numerics.declared()), ()
+            if request.type == "prepare" and request.graph is not None:
+                # The last case's model goes first, as a device may have room for only one.
+                self._prepared = None
+                self._prepared = guard.prepare(
+                    self._backend, graph_from_wire(request.graph, arrays)
+                )
+                return Message(type="ok", note=encodable(self._prepared.note)), ()
+            if request.type == "run" and self._prepared is not None:
+                return Message(type="ok"), self._prepared(arrays)
+        except Ruling as ruling:
+            message, log = encodable(ruling.message), encodable(ruling.log)
+            return Message(type=ruling.verdict, message=message, log=log), ()
+        raise ProtocolError(f"a request of type {request.type!r} is not expected here")

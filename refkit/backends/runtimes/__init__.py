@@ -1,0 +1,1 @@
+"""Adapters for third-party runtimes. Each module imports its runtime, so none is loaded here."""

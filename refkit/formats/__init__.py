@@ -1,0 +1,1 @@
+"""Model formats. Each subpackage imports its own library, so import only the one you need."""
