@@ -72,7 +72,7 @@ class _Product:
         arrays = [matrices.find(buffers) for matrices in self._matrices]
 
         def task(begin: int, end: int) -> None:
-            window = (..., slice(begin, end), *[slice(None)] * (-1 - self._axis))
+            window: Any = (..., slice(begin, end), *[slice(None)] * (-1 - self._axis))
             a, b, out = (x[window] if cut else x for x, cut in zip(arrays, self._cut, strict=True))
             with np.errstate(all="ignore"):
                 np.matmul(a, b, out=out)

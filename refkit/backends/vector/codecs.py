@@ -2,16 +2,8 @@
 
 import numpy as np
 
-from refkit.backends.vector import scalars
-from refkit.backends.vector.intrinsics import (
-    Number,
-    bits_of_float,
-    float_of_bits,
-    float_of_half_bits,
-    half_bits_of_float,
-    like,
-    rint,
-)
+from refkit.backends.vector import halves, scalars
+from refkit.backends.vector.intrinsics import Number, like, rint
 from refkit.backends.vector.native import inlined
 from refkit.backends.vector.tensors import Tensor, compact, storage_type
 from refkit.backends.vector.values import Value, apply, parameter
@@ -30,7 +22,6 @@ from refkit.core.dtypes import (
 FLOAT64: DType = np.dtype(np.float64)
 # With scales between this and its reciprocal, no product of two 16-bit operands leaves float32.
 _LARGEST_SCALE = 2.0**40
-_BFLOAT16_NAN = 0x7FC0
 
 
 def working_type(*tensors: Tensor) -> DType:
@@ -100,32 +91,9 @@ def quantize(x: Number, inverse: Number, zero_point: Number, low: Number, high: 
 
 
 @inlined
-def _from_float16(bits: Number) -> Number:
-    return float_of_half_bits(bits)
-
-
-@inlined
-def _to_float16(x: Number) -> Number:
-    return half_bits_of_float(np.float32(x))
-
-
-@inlined
-def _from_bfloat16(bits: Number) -> Number:
-    return float_of_bits(np.uint32(bits << 16))
-
-
-@inlined
-def _to_bfloat16(x: Number) -> Number:
-    bits = bits_of_float(np.float32(x))
-    # Just under half of the last kept bit, and the rest of that half if the bit is odd.
-    rounded = np.uint32(bits + 0x7FFF + ((bits >> 16) & 1)) >> 16
-    return _BFLOAT16_NAN if x != x else rounded
-
-
-@inlined
 def _truth(x: Number) -> Number:
     return np.uint8(x != like(x, 0))
 
 
-_DECODERS = {FLOAT16: _from_float16, BFLOAT16: _from_bfloat16, BOOL: _truth}
-_ENCODERS = {FLOAT16: _to_float16, BFLOAT16: _to_bfloat16, BOOL: _truth}
+_DECODERS = {FLOAT16: halves.from_float16, BFLOAT16: halves.from_bfloat16, BOOL: _truth}
+_ENCODERS = {FLOAT16: halves.to_float16, BFLOAT16: halves.to_bfloat16, BOOL: _truth}

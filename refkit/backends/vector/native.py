@@ -7,8 +7,8 @@ file, in a folder named after everything that could change it.
 
 import hashlib
 import os
-import tempfile
 import threading
+import uuid
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -72,7 +72,7 @@ def compile_module(symbol: str, template: Template, *variant: object) -> Any:
     return module
 
 
-def _describe(part: object) -> str:
+def _describe(part: Any) -> str:
     if isinstance(part, tuple):
         return f"({', '.join(map(_describe, part))})"
     if not callable(part):
@@ -87,7 +87,7 @@ def _digest(*parts: object) -> str:
 
 
 @cache
-def _processor() -> tuple[str, str]:
+def processor() -> tuple[str, str]:
     """The name and features that Numba compiles for."""
     name, features = numba.config.CPU_NAME, numba.config.CPU_FEATURES
     return (
@@ -100,7 +100,7 @@ def _target_machine() -> Any:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
     target = llvm.Target.from_triple(llvm.get_process_triple())
-    return target.create_target_machine(*_processor(), opt=3, jit=True)
+    return target.create_target_machine(*processor(), opt=3, jit=True)
 
 
 @cache
@@ -113,7 +113,7 @@ def _cache_folder() -> Path:
     user_cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
     root = Path(os.environ.get("REFKIT_CACHE_DIR") or Path(user_cache, "refkit"))
     versions = [module.__version__ for module in (numba, llvmlite, np)]
-    return root / "kernels" / _digest(_SOURCES, versions, llvm.get_process_triple(), _processor())
+    return root / "kernels" / _digest(_SOURCES, versions, llvm.get_process_triple(), processor())
 
 
 def _read(path: Path) -> bytes | None:
@@ -129,6 +129,6 @@ def _write(path: Path, code: bytes) -> None:
     # Without a cache that can be written, each process compiles for itself.
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
-            file.write(hashlib.sha256(code).digest() + code)
-        os.replace(file.name, path)
+        draft = path.with_suffix(f".{uuid.uuid4().hex}")
+        draft.write_bytes(hashlib.sha256(code).digest() + code)
+        draft.replace(path)

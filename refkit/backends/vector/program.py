@@ -101,7 +101,7 @@ class _Assembler:
             if isinstance(leaf, View):
                 self._views.append(leaf)
                 continue
-            first_tap = (..., *(0,) * leaf.depth)
+            first_tap: Any = (..., *(0,) * leaf.depth)
             self._views += [View(v.array[first_tap], v.buffer, v.origin) for v in (leaf.a, leaf.b)]
             count = math.prod(leaf.a.shape[-leaf.depth :])
             self.passes += count

@@ -1,6 +1,8 @@
 """A layer's tensor while it is planned: its stored elements, and what they stand for."""
 
 from dataclasses import dataclass
+from operator import itemgetter
+from typing import Any
 
 import numpy as np
 
@@ -49,7 +51,9 @@ class Tensor:
         return self._changed(self.view.map(rearrange), rearrange)
 
     def __getitem__(self, slices: tuple[slice, ...]) -> "Tensor":
-        return self.map(lambda array: array[(*slices, ...)])
+        # The ellipsis keeps a tensor of rank 0 a view.
+        index: Any = (*slices, ...)
+        return self.map(itemgetter(index))
 
     def reshape(self, *shape: int) -> "Tensor":
         return self.map(lambda array: array.reshape(shape))

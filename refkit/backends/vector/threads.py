@@ -46,10 +46,10 @@ class Pool:
         if len(windows) == 1:
             task(*windows[0])
             return
-        process = os.getpid()
-        if process not in self._executors:
-            self._executors[process] = ThreadPoolExecutor(self._threads - 1, "refkit-vector")
-        others = [self._executors[process].submit(task, *window) for window in windows[1:]]
+        executor = self._executors.get(os.getpid()) or self._executors.setdefault(
+            os.getpid(), ThreadPoolExecutor(self._threads - 1, "refkit-vector")
+        )
+        others = [executor.submit(task, *window) for window in windows[1:]]
         try:
             task(*windows[0])
         finally:

@@ -9,13 +9,13 @@ from refkit.backends.vector.native import inlined
 from refkit.backends.vector.scalars import clamp
 
 # Constants are float32, since a Python float would widen all that it touches.
-ZERO, HALF, ONE, TWO = np.float32([0, 0.5, 1, 2])
+ZERO, HALF, ONE, TWO = np.array([0, 0.5, 1, 2], np.float32)
 _LOG2_E = np.float32(math.log2(math.e))
 # ln 2 in two parts. The first is short, so that its product with an exponent is exact.
 _LN2_HIGH = np.float32(355 / 512)
 _LN2_LOW = np.float32(math.log(2) - 355 / 512)
 # Where eˣ is normal, and its power of two is finite.
-_EXP_LOWEST, _EXP_HIGHEST = np.float32([-87.3, 88.3])
+_EXP_LOWEST, _EXP_HIGHEST = np.array([-87.3, 88.3], np.float32)
 # Adding this rounds to a whole number, and leaves it in the low bits with the exponent's bias.
 _ROUNDER = np.float32(1.5 * 2**23 + 127)
 
@@ -23,7 +23,9 @@ _ROUNDER = np.float32(1.5 * 2**23 + 127)
 _EXP_SERIES = tuple(np.float32(1 / math.factorial(n)) for n in range(7, 0, -1))
 _ATANH_SERIES = tuple(np.float32(1 / n) for n in range(15, 0, -2))
 # Abramowitz and Stegun, formula 7.1.26.
-_ERFC_FIT = tuple(np.float32([1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592]))
+_ERFC_FIT = tuple(
+    np.array([1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592], np.float32)
+)
 _ERFC_RATE = np.float32(0.3275911)
 
 

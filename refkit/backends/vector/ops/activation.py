@@ -15,7 +15,7 @@ from refkit.backends.vector.scalars import clamp, maximum
 from refkit.backends.vector.transcendental import HALF, ONE, TWO, ZERO, erfc, exp, expm1, log1p
 from refkit.backends.vector.values import apply
 
-_THREE, _SIX, _SIXTH, _ROOT_HALF = np.float32([3, 6, 1 / 6, math.sqrt(0.5)])
+_THREE, _SIX, _SIXTH, _ROOT_HALF = np.array([3, 6, 1 / 6, math.sqrt(0.5)], np.float32)
 # Beyond this, tanh is 1 in float32.
 _TANH_FLAT = np.float32(10)
 

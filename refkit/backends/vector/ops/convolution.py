@@ -44,7 +44,7 @@ def _convolution(plan: Plan, attrs: Any) -> None:
     )
 
     total = scratch(y.shape, adding.work)
-    bands = list(_bands(*y.shape[:2], math.prod(patches.shape[2:])))
+    bands = list(_bands(y.shape[0], y.shape[1], math.prod(patches.shape[2:])))
     spare = scratch(patches.array[bands[0]].shape, adding.work)
     for band in bands:
         rows = patches.map(itemgetter(band))

@@ -48,7 +48,7 @@ def _divide_integers(a: Number, b: Number) -> Number:
 
 @inlined
 def _power_of_integers(a: Number, b: Number) -> Number:
-    result, base, exponent = 1, np.int64(a), np.int64(b)
+    result, base, exponent = np.int64(1), np.int64(a), np.int64(b)
     while exponent > 0:
         if exponent & 1:
             result *= base

@@ -1,0 +1,93 @@
+"""The kernel cache, as separate processes see it from a copy of the package."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import refkit
+
+# Prints relu([−2, 3]), and whether it compiled anything.
+SCRIPT = """
+import numpy as np, refkit
+from refkit.backends.vector import native
+compiled, compile_module = [], native.compile_module
+native.compile_module = lambda *args: compiled.append(args) or compile_module(*args)
+layer = refkit.make_layer(
+    "Activation", [refkit.TensorInfo((2,), "float32")], None, {"function": "relu"}
+)
+(y,) = refkit.load_backend("vector").run_layer(layer, [np.array([-2, 3], np.float32)])
+print(y.tolist(), "compiled" if compiled else "cached")
+"""
+COMPILED, CACHED = "[0.0, 3.0] compiled", "[0.0, 3.0] cached"
+
+
+class Install:
+    def __init__(self, root):
+        self.site, self.cache = root / "site", root / "cache"
+        ignored = shutil.ignore_patterns("__pycache__")
+        shutil.copytree(Path(refkit.__file__).parent, self.site / "refkit", ignore=ignored)
+
+    def start(self):
+        environment = os.environ | {"REFKIT_CACHE_DIR": str(self.cache)}
+        command = [sys.executable, "-B", "-c", SCRIPT]
+        return subprocess.Popen(
+            command, cwd=self.site, env=environment, stdout=subprocess.PIPE, text=True
+        )
+
+    def run(self):
+        return output_of(self.start())
+
+
+def output_of(process):
+    output = process.communicate(timeout=300)[0]
+    assert process.returncode == 0
+    return output.strip()
+
+
+def files(folder):
+    return {path for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def install(tmp_path):
+    return Install(tmp_path)
+
+
+def test_two_processes_fill_the_cache_of_a_read_only_install(install):
+    paths = [install.site, *install.site.rglob("*")]
+    for path in paths:
+        path.chmod(0o555)
+    try:
+        together = [output_of(process) for process in (install.start(), install.start())]
+        assert COMPILED in together and set(together) <= {COMPILED, CACHED}
+        assert install.run() == CACHED
+        # Permissions do not stop the superuser, so look too.
+        assert set(install.site.rglob("*")) == set(paths[1:])
+    finally:
+        for path in paths:
+            path.chmod(0o755)
+
+
+def test_an_edit_to_an_inlined_function_takes_effect(install):
+    assert install.run() == COMPILED
+    scalars = install.site / "refkit/backends/vector/scalars.py"
+    scalars.write_text(scalars.read_text().replace("low if x < low else x", "-x if x < low else x"))
+    assert install.run() == "[2.0, 3.0] compiled"
+
+
+def test_a_damaged_file_is_replaced(install):
+    install.run()
+    sizes = {path: path.stat().st_size for path in files(install.cache)}
+    for path, size in sizes.items():
+        os.truncate(path, size // 2)
+    assert install.run() == COMPILED
+    assert all(path.stat().st_size > size // 2 for path, size in sizes.items())
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(install):
+    install.cache.write_text("a file, where a folder should be")
+    assert install.run() == COMPILED

@@ -1,0 +1,105 @@
+"""What the judge leaves open, or random layers seldom reach."""
+
+import ml_dtypes
+import numpy as np
+import pytest
+
+from refkit import TensorInfo, make_layer
+from refkit.core.errors import TensorError
+from tests.vector.checking import mismatch
+from tests.vector.layers import INTEGERS, choices_of
+
+
+def run(backend, op, inputs, **attrs):
+    layer = make_layer(op, [TensorInfo(x.shape, x.dtype) for x in inputs], None, attrs)
+    return layer, backend.run_layer(layer, inputs)
+
+
+def floats_around_every_tie(dropped_bits):
+    half = 1 << (dropped_bits - 1)
+    low = np.array([0, 1, half - 1, half, half + 1, 2 * half - 1], np.uint32)
+    high = np.arange(1 << (32 - dropped_bits), dtype=np.uint32) << dropped_bits
+    return (high[:, None] | low).view(np.float32)
+
+
+def test_bfloat16_is_arm_nns_bit_for_bit(backend):
+    x = floats_around_every_tie(16)
+    _, (y,) = run(backend, "ConvertFp32ToBf16", [x])
+    with np.errstate(all="ignore"):
+        expected = np.where(np.isnan(x), 0x7FC0, x.astype(ml_dtypes.bfloat16).view(np.uint16))
+    np.testing.assert_array_equal(y.view(np.uint16), expected)
+
+
+def test_float16_rounds_as_numpy_does(backend):
+    x = floats_around_every_tie(13)
+    _, (y,) = run(backend, "ConvertFp32ToFp16", [x])
+    with np.errstate(all="ignore"):
+        expected = x.astype(np.float16)
+    numbers = ~np.isnan(x)
+    np.testing.assert_array_equal(y.view(np.uint16)[numbers], expected.view(np.uint16)[numbers])
+    assert np.isnan(y[~numbers]).all()
+
+
+@pytest.mark.parametrize(
+    ("op", "dtype"), [("ConvertFp16ToFp32", np.float16), ("ConvertBf16ToFp32", ml_dtypes.bfloat16)]
+)
+def test_every_16_bit_float_widens_exactly(backend, op, dtype):
+    inputs = [np.arange(1 << 16, dtype=np.uint16).view(dtype)]
+    layer, outputs = run(backend, op, inputs)
+    assert mismatch(layer, inputs, outputs) is None
+
+
+@pytest.mark.parametrize("function", choices_of("Activation", "function"))
+def test_activations_over_the_range_of_float32(backend, function):
+    everywhere = np.arange(0, 1 << 32, 65521).astype(np.uint32).view(np.float32)
+    inputs = [np.concatenate([everywhere, np.linspace(-12, 12, 20001, dtype=np.float32)])]
+    layer, outputs = run(backend, "Activation", inputs, function=function)
+    assert mismatch(layer, inputs, outputs) is None
+
+
+@pytest.mark.parametrize("dtype", INTEGERS)
+@pytest.mark.parametrize("operation", ["div", "floor_div", "power"])
+def test_undefined_integer_results_neither_trap_nor_hang(backend, operation, dtype):
+    limits = np.iinfo(dtype)
+    edges = [n for n in (limits.min, -7, -1, 0, 1, 2, limits.max) if n >= limits.min]
+    inputs = [np.array(edges, dtype)[:, None], np.array(edges, dtype)]
+    layer, outputs = run(backend, "ElementwiseBinary", inputs, operation=operation)
+    assert mismatch(layer, inputs, outputs) is None
+
+
+def test_int64_products_never_pass_through_a_float(backend):
+    a, b = np.array([[2**60 + 1, 3]]), np.array([[3], [-1]])
+    _, (y,) = run(backend, "BatchMatMul", [a, b])
+    assert y.tolist() == [[3 * 2**60]]
+
+
+def test_a_long_8_bit_sum_cancels_exactly(backend):
+    terms = 40_000
+    x = np.full((1, terms), 255, np.uint8)
+    weights = np.repeat(np.array([[127, -127]], np.int8), terms // 2, axis=1)
+    weights[0, -1] += 1
+    infos = [TensorInfo(x.shape, "uint8", 1.0), TensorInfo(weights.shape, "int8", 1.0)]
+    layer = make_layer("FullyConnected", infos, [TensorInfo((1, 1), "uint8", 1.0)])
+    assert backend.run_layer(layer, [x, weights])[0].tolist() == [[255]]
+
+
+def test_any_bool_byte_but_zero_is_true(backend):
+    a, b = (np.array(row, np.uint8).view(bool) for row in ([2, 255, 0], [1, 0, 0]))
+    _, (y,) = run(backend, "Comparison", [a, b], operation="equal")
+    assert y.view(np.uint8).tolist() == [1, 0, 1]
+
+
+def test_strided_read_only_and_unaligned_inputs(backend):
+    strided = np.arange(12, dtype=np.float32).reshape(3, 4).T
+    unaligned = np.frombuffer(b"\0" + strided.tobytes(), np.float32, offset=1).reshape(4, 3)
+    _, (y,) = run(backend, "ElementwiseBinary", [strided, unaligned], operation="add")
+    np.testing.assert_array_equal(y, 2 * strided)
+
+
+@pytest.mark.parametrize(
+    "inputs", [[np.zeros(3, np.float32)], [np.zeros(4, np.float16)], []], ids=str
+)
+def test_arrays_that_are_not_the_layers_are_refused(backend, inputs):
+    layer = make_layer("Softmax", [TensorInfo((4,), "float32")])
+    with pytest.raises(TensorError, match=r"float32\[4\]"):
+        backend.run_layer(layer, inputs)
