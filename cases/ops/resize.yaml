@@ -1,0 +1,242 @@
+define:
+  - &f32 {x: {dtype: float32}, y: {}}
+  - &u8 {x: &u8x {dtype: uint8, scale: 0.037, zero_point: 101}, y: {}}
+  - &i8 {x: &i8x {dtype: int8, scale: 0.037, zero_point: -37}, y: {}}
+  - &i16 {x: &i16x {dtype: int16, scale: 0.00013}, y: {}}
+  - &core_types {f32: *f32, u8: *u8, i8: *i8}
+  - &main_types {<<: *core_types, f16: {x: {dtype: float16}, y: {}}, i16: *i16}
+  - &types {<<: *main_types, bf16: {x: {dtype: bfloat16}, y: {}}}
+
+  - &methods [nearest, bilinear]
+  - &half_pixel {half_pixel_centers: true}
+  - &modes {plain: {}, corners: {align_corners: true}, half-pixel: *half_pixel}
+  # A shape `g` has n images of h x w x c, and the size that they go to.
+  - &g {n: 1, h: 5, w: 7, c: 3, to: [8, 11]}
+  - &mixed {<<: *g, n: 3, to: [13, 4]}
+  - &nhwc {name: nhwc, x: [$g.n, $g.h, $g.w, $g.c]}
+  - &only_nhwc {nhwc: *nhwc}
+  - &layouts {nhwc: *nhwc, nchw: {name: nchw, x: [$g.n, $g.c, $g.h, $g.w]}}
+  - &layer
+    op: Resize
+    attrs: {with: $mode, method: $method, size: $g.to, layout: $layout.name}
+    inputs: [{with: $type.x, shape: $layout.x}]
+    outputs: [$type.y]
+
+cases:
+  - id: resize-worked
+    description: Three pixels to five along either axis, with the results of Arm NN's reference.
+    tags: [worked]
+    op: Resize
+    matrix:
+      how:
+        bilinear: {attrs: {method: bilinear}, y: [0, 6, 12, 18, 20]}
+        bilinear-corners: {attrs: {method: bilinear, align_corners: true}, y: [0, 5, 10, 15, 20]}
+        bilinear-half-pixel: {attrs: {<<: *half_pixel, method: bilinear}, y: [0, 4, 10, 16, 20]}
+        nearest: {attrs: {method: nearest}, y: [0, 0, 10, 10, 20]}
+        nearest-corners: {attrs: {method: nearest, align_corners: true}, y: [0, 10, 10, 20, 20]}
+        nearest-half-pixel: {attrs: {<<: *half_pixel, method: nearest}, y: [0, 0, 10, 20, 20]}
+      along:
+        f32-width: {x: {dtype: float32, shape: [1, 1, 3, 1]}, size: [1, 5]}
+        u8-height: {x: {dtype: uint8, scale: 0.5, zero_point: 7, shape: [1, 3, 1, 1]}, size: [5, 1]}
+    attrs: {with: $how.attrs, size: $along.size}
+    inputs: [{with: $along.x, data: [0, 10, 20]}]
+    outputs: [{data: $how.y}]
+
+  - id: resize-basic
+    description: Both methods in the commonest types.
+    tags: [smoke]
+    <<: *layer
+    matrix:
+      {method: *methods, mode: {half-pixel: *half_pixel}, type: *main_types, layout: *only_nhwc,
+       g: {up: *g}}
+
+  - id: resize-every-mode
+    description: Batches that grow along one axis and shrink along the other, in every type.
+    <<: *layer
+    matrix: {method: *methods, mode: *modes, type: *types, layout: *layouts, g: {mixed: *mixed}}
+
+  - id: resize-ratios
+    description: Whole and broken ratios, positions half-way between pixels, and lengths of 1.
+    <<: *layer
+    matrix:
+      method: *methods
+      mode: *modes
+      type: *core_types
+      layout: *only_nhwc
+      g:
+        double: {<<: *g, n: 2, to: [10, 14]}
+        double-width-only: {<<: *g, to: [5, 14]}
+        double-and-triple: {<<: *g, to: [10, 21]}
+        eightfold: {<<: *g, h: 2, w: 3, c: 8, to: [16, 24]}
+        half-and-quarter: {<<: *g, h: 6, w: 12, to: [3, 3]}
+        corners-half-way: {<<: *g, h: 4, w: 5, to: [7, 17]}
+        down: {<<: *g, h: 13, w: 17, to: [5, 3]}
+        one-more-one-less: {<<: *g, h: 9, w: 11, to: [10, 10]}
+        unchanged: {<<: *g, to: [5, 7]}
+        swapped: {<<: *g, to: [7, 5]}
+        to-one-pixel: {<<: *g, n: 2, to: [1, 1]}
+        to-one-row: {<<: *g, h: 4, to: [1, 9]}
+        from-one-pixel: {<<: *g, n: 2, h: 1, w: 1, to: [3, 4]}
+        from-one-column: {<<: *g, w: 1, to: [7, 3]}
+
+  - id: resize-nchw
+    description: The special ratios again, where the image's axes come last.
+    <<: *layer
+    matrix:
+      method: *methods
+      mode: *modes
+      type: {f32: *f32}
+      layout: *layouts
+      g:
+        double: {<<: *g, n: 2, to: [10, 14]}
+        half-way: {<<: *g, h: 4, w: 5, to: [2, 9]}
+        to-one-column: {<<: *g, to: [6, 1]}
+        size-of-other-axes: {<<: *g, to: [3, 5]}
+    exclude: [{layout: nhwc}]
+
+  - id: resize-tails
+    description: Channels and widths on and beside each vector width.
+    <<: *layer
+    matrix:
+      method: *methods
+      mode: {half-pixel: *half_pixel}
+      type: *main_types
+      layout: *only_nhwc
+      g:
+        c=1: {<<: &strip {<<: *g, h: 2, w: 5}, c: 1, to: [3, 65]}
+        c=4: {<<: *strip, c: 4, to: [3, 33]}
+        c=9: {<<: *strip, c: 9, to: [3, 31]}
+        c=17: {<<: *strip, c: 17, to: [3, 17]}
+        c=31: {<<: *strip, c: 31, to: [3, 9]}
+        c=32: {<<: *strip, c: 32, to: [3, 8]}
+        c=65: {<<: *strip, c: 65, to: [3, 7]}
+
+  - id: resize-precision
+    description: Enough outputs to show truncation, and weights or positions of too few bits.
+    <<: *layer
+    matrix:
+      method: [bilinear]
+      mode: *modes
+      type: *main_types
+      layout: *layouts
+      g:
+        small: {<<: *g, h: 3, w: 4, c: 9, to: [11, 13]}
+        medium: {<<: *g, h: 14, w: 26, c: 2, to: [46, 22]}
+    exclude: [{layout: nchw, g: medium}, {layout: nchw, mode: [plain, corners]}]
+
+  - id: resize-large
+    description: Long axes, where a fixed-point step drifts and a narrow index wraps.
+    <<: *layer
+    matrix:
+      method: *methods
+      mode: *modes
+      type: {f32: *f32, u8: *u8}
+      layout: *only_nhwc
+      g:
+        wide: {<<: *g, h: 1, w: 1031, c: 1, to: [2, 2503]}
+        tall: {<<: *g, h: 2503, w: 2, c: 1, to: [523, 1]}
+        image: {<<: *g, n: 2, h: 37, w: 41, to: [67, 71]}
+        channels: {<<: *g, h: 2, w: 3, c: 263, to: [3, 5]}
+        past-16-bits: {<<: *g, h: 1, w: 70001, c: 1, to: [1, 101]}
+    exclude: [{g: [image, channels, past-16-bits], mode: [plain, corners]}]
+
+  - id: resize-requantizes
+    description: The output has its own scale, zero point or type, and may saturate.
+    <<: *layer
+    matrix:
+      method: *methods
+      mode: {half-pixel: *half_pixel}
+      type:
+        u8: {<<: *u8, y: {scale: 0.043, zero_point: 77}}
+        i8: {<<: *i8, y: {scale: 0.053, zero_point: 11}}
+        i8-zero-only: {<<: *i8, y: {scale: 0.037, zero_point: -90}}
+        i8-saturating: {<<: *i8, y: {scale: 0.013, zero_point: -37}}
+        i16: {<<: *i16, y: {scale: 0.00009}}
+        u8-to-i8: {<<: *u8, y: {dtype: int8, scale: 0.037, zero_point: -27}}
+        i8-per-axis:
+          x: {dtype: int8, axis: 3, scale: {cycle: [0.04, 0.011, 0.023]}}
+          y: {dtype: int8, scale: auto}
+      layout: *only_nhwc
+      g: {up: {<<: *g, c: 13}, unchanged: {<<: *g, to: [5, 7]}}
+
+  - id: resize-extreme-codes
+    description: Neighbours at opposite ends of the type overflow a narrow difference or product.
+    <<: *layer
+    matrix:
+      method: [bilinear]
+      mode: *modes
+      type:
+        u8: {x: {<<: *u8x, data: {generator: choice, of: [0, 255]}}, y: {}}
+        i8: {x: {<<: *i8x, data: {generator: choice, of: [-128, 127]}}, y: {}}
+        i16: {x: {<<: *i16x, data: {generator: choice, of: [-32768, 32767]}}, y: {}}
+        f16: {x: {dtype: float16, data: {generator: choice, of: [-65000, 65000]}}, y: {}}
+        f32: {x: {dtype: float32, data: {generator: choice, of: [-1e38, 1e38]}}, y: {}}
+        f32-tiny: {x: {dtype: float32, data: {generator: choice, of: [-1e-30, 3e-30]}}, y: {}}
+      layout: *only_nhwc
+      g: {up: *g}
+
+  - id: resize-nearest-integers
+    description: Plain integers keep every bit.
+    <<: *layer
+    matrix:
+      method: [nearest]
+      mode: {half-pixel: *half_pixel}
+      dtype: [int8, uint8, int16, int32, uint32, int64]
+      type: {plain: {x: {dtype: $dtype, data: patterns}, y: {}}}
+      layout: *layouts
+      g: {mixed: *mixed}
+
+  - id: resize-empty
+    description: A batch of no images gives an empty result of the right shape.
+    <<: *layer
+    matrix:
+      {method: *methods, mode: {plain: {}}, type: *core_types, layout: *only_nhwc,
+       g: {up: {<<: *g, n: 0}}}
+
+  - id: resize-nearest-nonfinite
+    description: Nearest copies pixels, so NaN and infinity neither spread nor change.
+    tags: [nonfinite]
+    <<: *layer
+    matrix:
+      method: [nearest]
+      mode: {plain: {}}
+      dtype: [float32, float16, bfloat16]
+      type:
+        floats: {x: {dtype: $dtype, data: {generator: choice, of: [nan, inf, -inf, 2]}}, y: {}}
+      layout: *only_nhwc
+      g: {up: *g}
+
+  - id: resize-subnormal
+    description: Subnormal pixels are copied and blended, not flushed.
+    tags: [subnormal]
+    <<: *layer
+    matrix:
+      method: *methods
+      mode: {plain: {}}
+      type:
+        f32: {x: {dtype: float32, data: {generator: magnitudes, low: -133, high: -127}}, y: {}}
+        f16: {x: {dtype: float16, data: {generator: magnitudes, low: -20, high: -15}}, y: {}}
+      layout: *only_nhwc
+      g: {up: *g}
+
+  - id: resize-invalid
+    description: Each layer breaks the one constraint that it names.
+    op: Resize
+    matrix:
+      layer:
+        two-inputs:
+          <<: &valid {inputs: [&x {dtype: float32, shape: [1, 5, 6, 2]}], attrs: {}, outputs: null}
+          breaks: input_count
+          inputs: [*x, *x]
+        two-outputs: {<<: *valid, breaks: output_count, outputs: [{}, {}]}
+        unresized-output: {<<: *valid, breaks: output_shape, outputs: [*x]}
+        no-rows: {<<: *valid, breaks: image_input, inputs: [{<<: *x, shape: [1, 0, 6, 2]}]}
+        to-no-columns: {<<: *valid, breaks: positive_size, attrs: {size: [3, 0]}}
+        both-modes:
+          {<<: *valid, breaks: one_coordinate_mode, attrs: {<<: *half_pixel, align_corners: true}}
+        integer-blend: {<<: *valid, breaks: integer_method, inputs: [{<<: *x, dtype: int32}]}
+        plain-output: {<<: *valid, breaks: numeric_types, outputs: [{dtype: int32}]}
+    invalid: $layer.breaks
+    attrs: {with: [$layer.attrs, {method: bilinear, size: [3, 4]}]}
+    inputs: $layer.inputs
+    outputs: $layer.outputs
