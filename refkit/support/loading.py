@@ -28,5 +28,5 @@ def load_rules(spec: str) -> RuleSet:
         problem = error if isinstance(error, RefkitError) else f"{type(error).__name__}: {error}"
         raise RuleSetError(f"rule set {spec!r} cannot be loaded: {problem}") from error
     if not isinstance(found, RuleSet):
-        raise RuleSetError(f"rule set {spec!r} is a {type(found).__name__}, not a refkit.RuleSet")
+        raise RuleSetError(f"rule set {spec!r} is a {type(found).__name__}, not a RuleSet")
     return found

@@ -1,6 +1,6 @@
 """Entries that share a graph among shipped rule sets."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -15,7 +15,7 @@ from refkit.suite.document import Table, located, read_record
 from refkit.suite.entries import Entry, about, nested
 from refkit.suite.kinds.graph import read_graph
 from refkit.suite.kinds.kind import EntryKind
-from refkit.support import RuleSet, partition
+from refkit.support import partition
 from refkit.support.loading import shipped_rules
 
 _Group = tuple[str, Sequence[str]]
@@ -41,12 +41,12 @@ class PartitionEntry(Entry, frozen=True, kw_only=True):
 @dataclass(frozen=True)
 class PartitionCheck(Check):
     blueprint: Blueprint
-    candidates: Mapping[str, RuleSet]
+    candidates: tuple[str, ...]
     groups: tuple[_Group, ...]
     refusals: Mapping[str, Mapping[str, str]]
 
     def problem(self, seed: int) -> str | None:
-        candidates = {name: rules.refusal for name, rules in self.candidates.items()}
+        candidates = {name: shipped_rules(name).refusal for name in self.candidates}
         result = partition(self.blueprint.graph(seed), candidates)
         groups = _in_words((each.candidate, each.layers) for each in result.partitions)
         if groups != _in_words(self.groups):
@@ -69,7 +69,7 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
     with located(table, "graph"):
         blueprint, _ = read_graph(entry.graph, case_id, path.parent)
     with located(table, "partition"):
-        candidates = {name: shipped_rules(name) for name in entry.partition}
+        candidates = tuple(shipped_rules(name).name for name in entry.partition)
     layers = dict.fromkeys(node.name for node in blueprint.draft)
     groups = tuple(group for item in entry.partitions for group in item.items())
     with located(table, "partitions"):
@@ -84,7 +84,7 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
     return [PartitionCheck(case_id, origin, subject, blueprint, candidates, groups, refusals)]
 
 
-def _check_known(what: str, names: Iterable[str], known: Mapping[str, object]) -> None:
+def _check_known(what: str, names: Iterable[str], known: Collection[str]) -> None:
     for name in names:
         if name not in known:
             raise RefkitError(unknown(what, name, known))

@@ -42,7 +42,8 @@ class SupportEntry(Entry, frozen=True, kw_only=True):
 
 @dataclass(frozen=True)
 class SupportQuery(Check):
-    rules: RuleSet
+    # By name, since a case is pickled for its worker and a set's functions cannot be.
+    rules: str
     layer_type: str
     infos: tuple[TensorInfo | None, ...]
     attrs: Any
@@ -50,14 +51,17 @@ class SupportQuery(Check):
     reason: str
 
     def problem(self, seed: int) -> str | None:
+        return self.problem_under(shipped_rules(self.rules))
+
+    def problem_under(self, rules: RuleSet) -> str | None:
         try:
-            given = self.rules.is_layer_supported(self.layer_type, self.infos, self.attrs)
+            given = rules.is_layer_supported(self.layer_type, self.infos, self.attrs)
             answer, reason = given.rule or SUPPORTED, given.reason or ""
         except QueryError as error:
             answer, reason = ERROR, str(error)
         if answer != self.answer:
             detail = f" ({reason})" if reason else ""
-            return f"expected {self.rules.name} to answer {self.answer}; got {answer}{detail}"
+            return f"expected {rules.name} to answer {self.answer}; got {answer}{detail}"
         if self.reason not in reason:
             return f"expected the reason to contain {self.reason!r}; got {reason!r}"
         return None
@@ -78,7 +82,7 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
             raise RefkitError("a supported layer has no reason")
     layer_type = spelled(entry.layer)
     subject = Subject.of("support", layer_type, rules.name, infos[0] if infos else None)
-    query = rules, layer_type, infos, entry.attrs, entry.answer, entry.reason
+    query = rules.name, layer_type, infos, entry.attrs, entry.answer, entry.reason
     return [SupportQuery(entry.id + suffix, read_origin(entry, table, path), subject, *query)]
 
 
