@@ -58,6 +58,11 @@ class Interval:
         return reach if self.is_point else np.maximum(reach, np.abs(self.hi, dtype=np.float64))
 
     @property
+    def spans_zero(self) -> Array:
+        """Where an element is uncertain, and may be zero."""
+        return (self.lo <= 0) & (self.hi >= 0) & (self.lo < self.hi)
+
+    @property
     def ends(self) -> tuple[Array, ...]:
         return (self.lo,) if self.is_point else (self.lo, self.hi)
 

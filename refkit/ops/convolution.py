@@ -31,8 +31,9 @@ from refkit.ops.windows import (
     windows,
 )
 
-# The growth of rounding errors through the transforms of Winograd's F(6×6, 3×3), with a margin.
-_FAST_ALGORITHM_ROUNDINGS = 1024
+# The growth of errors through the transforms of Winograd's F(6×6, 3×3): measured, then doubled.
+_FAST_ALGORITHM_ROUNDINGS = 2048
+_FAST_ALGORITHM_UNDERFLOWS = 2**16
 
 
 class _Convolution(Weighted):
@@ -79,11 +80,15 @@ class _Convolution(Weighted):
         if numerics.fast_convolution and layer.inputs[0].is_float:
             # Transforms mix a tile's pixels and a filter's taps, so the largest of them rule.
             filters = finite(weights).transpose(self.ohwi_axes(layer)).sum((1, 2, 3))
-            terms = finite(x).max(initial=0) * self.per_channel(layer, filters)
-            roundings = self.term_count(layer) + _FAST_ALGORITHM_ROUNDINGS
-            error = numerics.growth(roundings) * terms + roundings * numerics.underflow
+            pixel, filters = finite(x).max(initial=0), self.per_channel(layer, filters)
+            count = self.term_count(layer)
+            error = numerics.growth(count + _FAST_ALGORITHM_ROUNDINGS) * pixel * filters
+            # An underflow in a transformed operand is then multiplied by the other one.
+            factors = count * (1 + pixel) + filters
+            error = error + _FAST_ALGORITHM_UNDERFLOWS * factors * numerics.underflow
             tame = np.isfinite(x).all() and np.isfinite(weights).all()
-            overflows = terms * _FAST_ALGORITHM_ROUNDINGS > numerics.working_format.largest
+            reach = np.maximum(pixel, 1) * np.maximum(filters, 1) * _FAST_ALGORITHM_ROUNDINGS
+            overflows = reach > numerics.working_format.largest
             return loosened(estimate, error).undefined_where(overflows | (not tame))
         return estimate
 

@@ -154,22 +154,25 @@ def _real_estimate(layer: Layer, inputs: Sequence[Interval], numerics: Numerics)
 def _between_corners(operation: str, corners: Interval, a: Interval, b: Interval) -> Interval:
     """Allow for the poles and turning points that lie inside uncertain operands."""
 
-    def spans_zero(x: Interval) -> Array:
-        return (x.lo <= 0) & (x.hi >= 0) & (x.lo < x.hi)
-
     if operation == "squared_difference":
         overlap = (a.lo <= b.hi) & (b.lo <= a.hi)
-        return replace(corners, lo=np.where(overlap, 0, corners.lo))
+        return replace(corners, lo=np.where(overlap & np.isfinite(corners.lo), 0, corners.lo))
     if operation == "power":
         # Zero is the turning point or pole; below it only whole exponents give a number.
         nearest_zero = np.clip(0.0, a.lo, a.hi)
         at_zero = over_corners(
-            lambda q: Interval.point(np.where(spans_zero(a), _power(nearest_zero, q), corners.lo)),
+            lambda q: Interval.point(np.where(a.spans_zero, _power(nearest_zero, q), corners.lo)),
             b,
         )
-        unbounded = (spans_zero(a) & (b.lo < 0)) | ((a.lo < 0) & (b.lo < b.hi))
+        unbounded = (a.spans_zero & (b.lo < 0)) | ((a.lo < 0) & (b.lo < b.hi))
+        # NaN⁰ and 1 to the power of NaN are 1.
+        unbounded |= np.isnan(corners.lo) & (b.spans_zero | ((a.lo <= 1) & (a.hi >= 1)))
         return hull([corners, at_zero]).undefined_where(unbounded)
-    return corners.undefined_where(operation in _DIVISIONS and spans_zero(b))
+    if operation == "mul":
+        return corners.undefined_where(np.isinf(corners.magnitude) & (a.spans_zero | b.spans_zero))
+    if operation in _DIVISIONS:
+        return corners.undefined_where(b.spans_zero | (a.spans_zero & (b.lo == 0)))
+    return corners
 
 
 def _floored(y: Array, quotient: Interval) -> Estimate:

@@ -14,7 +14,7 @@ from refkit.core.numerics import Numerics
 from refkit.ops.declaration import Attrs, Domain, Op, OutputSpec, constraint, register
 from refkit.ops.matmul import weights_shape
 from refkit.ops.rules import listed
-from refkit.ops.sampling import SHARED_ERROR_MARGIN, repetition, sample_terms
+from refkit.ops.sampling import concentration, repetition, sample_terms
 from refkit.ops.sums import (
     LARGEST_CODE,
     finite,
@@ -254,11 +254,11 @@ class FullyConnectedHybrid(Op):
         storing = drift * (1 + drift) * product + (stored is not SINGLE) * stored.smallest_subnormal
 
         def variance() -> Array:
-            if w_size.shape[1] > 256:
+            if w_size.shape[1] > 256 or not _rounds_at_random(size):
                 return np.full_like(total, np.nan)
             squares, sample = size**2 @ w_size.T**2, sample_terms(size, w_size)
             rounding = sum_variance(total, offset, squares, sample, count, numerics)
-            luck = max(1, _highest_score(x.middle, weights.middle) / _SCORE_LIMIT)
+            luck = max(1, _highest_score(_row_count(layer), weights.middle) / _SCORE_LIMIT)
             return luck * (step**2 * (w_size**2).sum(1) / 12 + rounding + storing**2)
 
         y = total + bias.middle
@@ -270,19 +270,22 @@ class FullyConnectedHybrid(Op):
         return [Estimate(y, interval.undefined_where(undefined), spread=spread)]
 
 
-def _highest_score(x: Array, weights: Array) -> float:
+def _highest_score(rows: int, weights: Array) -> float:
     """The mean of error²/variance that rounding x exceeds with a chance below e⁻²⁰.
 
     A row's outputs all come from the same K rounding errors, so alike weights make them move as
     one. The mean is then a weighted chi-squared variable, whose tail Laurent and Massart bound.
     """
-    rows = x.size // x.shape[-1]
     directions = finite(weights / np.linalg.norm(weights, axis=1, keepdims=True))
     gram = directions.T @ directions
     gram = finite(gram / np.trace(gram))
     shares, tail = np.linalg.eigvalsh(gram), 20 / rows
-    independent = 1 + 2 * math.sqrt(tail * (shares**2).sum()) + 2 * tail * shares.max()
-    # Equal elements of x round alike, which weights of one sign add up.
-    alike = repetition(np.abs(x.flat[:4096]))
-    coherent = SHARED_ERROR_MARGIN * alike * gram.sum()
-    return independent * (1 + min(4 * math.sqrt(alike), 2)) + 2 * coherent
+    return 1 + 2 * math.sqrt(tail * (shares**2).sum()) + 2 * tail * shares.max()
+
+
+def _rounds_at_random(size: Array) -> bool:
+    """Whether few elements are equal, or within one step: those would all err the same way."""
+    # A row's largest element has no error, as a zero has none.
+    steps = _in_steps(size, size) % LARGEST_CODE
+    crowded = concentration(sample_terms(steps), np.ones(())) > 2**-4
+    return not crowded and repetition(size.flat[:4096]) < 2**-11

@@ -7,8 +7,6 @@ import numpy as np
 from refkit.core.dtypes import Array
 
 _SAMPLE_SIZE = 1024
-# A shared error is one draw, not an average, so its variance counts this many times.
-SHARED_ERROR_MARGIN = 16
 
 
 @cache
@@ -29,6 +27,12 @@ def repetition(values: Array) -> float:
     return float((counts * (counts - 1)).sum() / values.size**2)
 
 
-def mean_below(sample: Array, limit: Array) -> Array:
-    """The mean of a sorted sample, with zeros in place of the values above each limit."""
-    return np.append(0, sample.cumsum())[np.searchsorted(sample, limit, "right")] / sample.size
+def concentration(sample: Array, width: Array) -> Array:
+    """The largest share of a sorted sample, zeros aside, that fits in a window of each width.
+
+    It is rounded up to a power of two, and is 0 for a handful, which chance puts together.
+    """
+    values = sample[sample != 0]
+    counts = 2 ** np.arange(2, sample.size.bit_length() - 1)
+    narrowest = [(values[count:] - values[:-count]).min(initial=np.inf) for count in counts]
+    return np.append(0, 2 * counts / sample.size)[np.searchsorted(narrowest, width)]

@@ -12,7 +12,7 @@ from refkit.core.floats import FORMATS, SINGLE, is_power_of_two
 from refkit.core.interval import Interval, Terms, around
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.ops.sampling import SHARED_ERROR_MARGIN, mean_below, repetition, sample_terms
+from refkit.ops.sampling import concentration, repetition, sample_terms
 
 # Multiplies elements of its two arguments in pairs and adds them up, output by output.
 Contraction = Callable[[Array, Array], Array]
@@ -50,15 +50,30 @@ def sum_variance(
         variance = variance * 4 * roundings
     else:
         # So do the errors of equal terms, which round alike.
-        variance = variance * (1 + SHARED_ERROR_MARGIN * count * repetition(sample))
-    # Terms below the running sum's last bit are lost, and may all have one sign.
-    lost = count * mean_below(sample, u * (np.abs(total) + np.abs(bias)))
-    return variance + (2 * lost) ** 2 + (2 * roundings * numerics.underflow) ** 2
+        variance = variance * _sharing(sample, count)
+    # Terms that differ by less than the running sum's last bit round alike too, or are all lost.
+    half_bit = u * (np.abs(total) + np.abs(bias))
+    drift = count * half_bit * concentration(sample, 2 * half_bit)
+    return variance + drift**2 + (2 * roundings * numerics.underflow) ** 2
 
 
-def _eight_bit(layer: Layer, operands: int) -> bool:
+def _sharing(sample: Array, count: Any) -> Any:
+    """How much equal terms raise a variance. Their error is one draw, so it counts 16 times."""
+    return 1 + 16 * count * repetition(sample)
+
+
+def _eight_bit(layer: Layer, operands: int, numerics: Numerics) -> bool:
     tensors = (*layer.inputs[:operands], *layer.outputs)
-    return all(info.quantized and info.dtype.itemsize == 1 for info in tensors)
+    narrow = all(info.quantized and info.dtype.itemsize == 1 for info in tensors)
+    return narrow and numerics.working_format is SINGLE
+
+
+def _eight_bit_error(layer: Layer, scaled: Array, float_error: Array) -> Array:
+    """An integer accumulator is exact, which leaves the rounding of the scales.
+
+    A float one gets a sliver of a step, so that a fused next layer may see a zero's either side.
+    """
+    return 4 * SINGLE.roundoff * scaled + np.minimum(float_error, layer.outputs[0].scales / 256)
 
 
 def sum_of_products(
@@ -82,14 +97,13 @@ def sum_of_products(
 
     exact = not np.any(inherited) and _every_order_is_exact(layer, inputs, terms, numerics)
     summed = Terms(count, terms)
-    if _eight_bit(layer, 2) and numerics.working_format is SINGLE:
-        # Integer accumulators are exact. What is left is the rounding of the scales.
-        error = 4 * numerics.roundoff * (finite(np.abs(y)) + bias_size)
-        return Estimate(y, around(y, error + inherited), exact=exact, terms=summed)
-
     # Decoding an operand, or narrowing it to the accumulator, is one more rounding of each term.
     count += sum(i.quantized or numerics.working_format is not SINGLE for i in layer.inputs[:2])
     error = sum_error(terms, count, numerics)
+    if _eight_bit(layer, 2, numerics):
+        error = _eight_bit_error(layer, finite(np.abs(y)) + bias_size, error)
+        return Estimate(y, around(y, error + inherited), exact=exact, terms=summed)
+
     undefined = terms + error > numerics.working_format.largest
     narrowing = _narrowing_error((x_size, w_size, bias_size), numerics)
     if narrowing:
@@ -101,7 +115,7 @@ def sum_of_products(
         largest = max(size.max(initial=0) for size in (x_size, w_size, bias_size))
         # Narrowing may turn an operand into an infinity, or an infinity's factor into zero.
         undefined = undefined | (largest > narrow.largest) | np.isinf(y)
-    if _may_vanish(x) or _may_vanish(w):
+    if any(not factor.is_point and factor.spans_zero.any() for factor in (x, w)):
         # An infinity times an operand that may be zero, or of either sign, may be anything.
         undefined = undefined | ~np.isfinite(y)
 
@@ -111,7 +125,7 @@ def sum_of_products(
         rounding = sum_variance(total, bias_size, squares, sample, count, numerics)
         if narrowing:
             # Cutting both operands also shrinks the whole sum.
-            shares = 1 + SHARED_ERROR_MARGIN * count * repetition(sample)
+            shares = _sharing(sample, count)
             cutting = narrowing**2 * (shares * squares + 4 * total**2 + 4 * bias_size**2)
             return rounding + cutting + (too_small * tiny) ** 2
         return rounding
@@ -139,10 +153,6 @@ def unusable_step(step: Array, numerics: Numerics) -> Array:
 def loosened(estimate: Estimate, error: Array) -> Estimate:
     """Allow for an algorithm whose errors are not those of a plain sum."""
     return replace(estimate, interval=estimate.interval.widen(error), exact=False, spread=None)
-
-
-def _may_vanish(x: Interval) -> bool:
-    return not x.is_point and bool(np.any((x.lo <= 0) & (x.hi >= 0) & (x.lo < x.hi)))
 
 
 def _narrowing_error(operands: Iterable[Array], numerics: Numerics) -> float:
@@ -183,16 +193,18 @@ def average(
     undivided = add_up(size)
     inherited = 0.0 if x.is_point else add_up(finite(x.radius)) / divisor
     exact = layer.inputs[0].quantized and is_power_of_two(divisor) & (count * 2**16 <= 2**24)
-    if _eight_bit(layer, 1) and numerics.working_format is SINGLE:
-        return Estimate(y, around(y, 4 * numerics.roundoff * np.abs(y) + inherited), exact=exact)
     count = count + (layer.inputs[0].quantized or numerics.working_format is not SINGLE)
+    error = sum_error(undivided / divisor, count, numerics)
+    if _eight_bit(layer, 1, numerics):
+        error = _eight_bit_error(layer, np.abs(y), error)
+        return Estimate(y, around(y, error + inherited), exact=exact)
 
     def variance() -> Array:
         squares, sample = add_up(size**2), sample_terms(size)
         spread = sum_variance(y * divisor, np.zeros(()), squares, sample, count, numerics)
         return spread / divisor**2 + (2 * (count + 2) * numerics.underflow) ** 2
 
-    interval = around(y, sum_error(undivided / divisor, count, numerics) + inherited)
+    interval = around(y, error + inherited)
     overflows = undivided + sum_error(undivided, count, numerics) > numerics.working_format.largest
     spread = Spread(variance, 1, _MIN_OUTPUTS)
     return Estimate(y, interval.undefined_where(overflows), exact=exact, spread=spread)
