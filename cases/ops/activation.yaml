@@ -6,7 +6,7 @@ define:
   - &f16 {<<: *f32, x: {dtype: float16}}
   - &bf16 {<<: *f32, x: {dtype: bfloat16}}
   - &qu8
-    x: {dtype: uint8, scale: 0.047, zero_point: 109}
+    x: {dtype: uint8, scale: 0.049, zero_point: 109}
     positive: {dtype: uint8, scale: 0.047}
     y: {scale: auto}
     unit: {scale: 0.00390625}
@@ -109,7 +109,7 @@ cases:
   - id: activation-types
     description: Every function and type, on enough random values to show biased rounding.
     <<: *shaped
-    matrix: {function: *functions, type: *types, shape: [[3, 13, 41]]}
+    matrix: {function: *functions, type: *types, shape: [[3, 1, 13, 41]]}
 
   - id: activation-all-codes
     description: Each of the 256 codes, so that no entry of a lookup table goes unread.
@@ -152,6 +152,14 @@ cases:
     description: A tensor large enough to be split, of a size that no thread count divides.
     <<: *shaped
     matrix: {function: *functions, type: {f32: *f32, qu8: *qu8}, shape: [[1, 37, 29, 67]]}
+
+  - id: activation-threads-other-types
+    description: The remaining types, split over threads at rank 5.
+    <<: *shaped
+    matrix:
+      function: *functions
+      type: {f16: *f16, qi8: *qi8, qi16: *qi16}
+      shape: [[7, 11, 3, 13, 23]]
 
   - id: activation-constant-input
     description: A constant input may be folded, and must not be overwritten in place.
@@ -204,6 +212,10 @@ cases:
           positive: {dtype: uint8, scale: 0.031, zero_point: 150}
           y: {scale: 0.0029, zero_point: 40}
         narrow-i16: {<<: *same, positive: {dtype: int16, scale: 0.00013}, y: {scale: 0.000021}}
+        offset-i16:
+          <<: *same
+          positive: {dtype: int16, scale: 0.00013, zero_point: -9001}
+          y: {scale: 0.00019, zero_point: 4003}
         to-qi16: {<<: *same, y: {dtype: int16, scale: auto}}
         to-f32: {<<: *same, y: {dtype: float32}}
         per-axis:
@@ -224,6 +236,18 @@ cases:
         coarse-i16: {<<: *qi16, x: {dtype: int16, scale: 0.004}}
       input: {all: {shape: [768], data: patterns}}
     exclude: [{function: sqrt}]
+
+  - id: activation-far-out
+    description: Results beyond int16 and int32 saturate; they must not wrap on the way.
+    op: Activation
+    matrix:
+      function: [relu, abs, square, leaky_relu, linear, elu, hard_swish, gelu]
+      type: {qu8: *qu8, qi8: *qi8}
+      scale: [0.00003, 7e-10]
+    attrs: {function: $function}
+    inputs: [{with: $type.x, shape: [256], data: patterns}]
+    outputs: [{scale: $scale, zero_point: 20}]
+    exclude: [{type: qu8, scale: 7e-10}]
 
   - id: activation-ties
     description: Exact halves of both signs, beside exact codes, with odd and even zero points.
@@ -340,13 +364,15 @@ cases:
     exclude: [{function: [gelu, hard_swish, sqrt]}]
 
   - id: activation-nonfinite-results
-    description: Roots of negatives are NaN, and squares overflow to infinity.
+    description: Roots of negatives are NaN, squares overflow, and a gate passes infinity on.
     tags: [nonfinite]
     op: Activation
     matrix:
       function:
         sqrt-negative: {name: sqrt, of: [-1, -0.001, 4]}
         sqrt-infinite: {name: sqrt, of: [inf, 0, 4]}
+        gelu: {name: gelu, of: [inf, -1]}
+        hard_swish: {name: hard_swish, of: [inf, -1]}
         square: {name: square, of: [$type.large, -3]}
       type: {f32: {dtype: float32, large: -2e19}, f16: {dtype: float16, large: -256}}
     attrs: {function: $function.name}
@@ -361,6 +387,7 @@ cases:
       type:
         f32: {dtype: float32, range: {low: -140, high: -125}}
         f16: {dtype: float16, range: {low: -22, high: -13}}
+        bf16: {dtype: bfloat16, range: {low: -132, high: -125}}
     attrs: {function: $function}
     inputs:
       - dtype: $type.dtype

@@ -225,7 +225,7 @@ cases:
     description: Every pair of types, on a length that leaves a tail at each vector width.
     <<: *cast
     matrix: {from: *dtypes, to: *dtypes}
-    inputs: [{dtype: $from, shape: [3, 85]}]
+    inputs: [{dtype: $from, shape: [3, 1, 5, 17]}]
     exclude: [{from: *floats, to: bool}]
 
   - id: cast-truncates
@@ -350,7 +350,7 @@ cases:
         u8-f32: {from: uint8, to: float32}
         f32-i8: {from: float32, to: int8}
         i64-i32: {from: int64, to: int32}
-        f32-f16: {from: float32, to: float16}
+        f16-i32: {from: float16, to: int32}
       input:
         rank6: {shape: [2, 1, 2, 2, 2, 4]}
         empty: {shape: [0, 3]}

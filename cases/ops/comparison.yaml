@@ -3,12 +3,12 @@ define:
   # Few values, so that equal pairs are common. `middle` has values on both sides of it.
   - &f32 {x: {dtype: float32}, of: [-2.5, -1, 0.25, 3], middle: [-1]}
   - &i32 {x: {dtype: int32}, of: [-70000, -1, 0, 5], middle: [-1]}
-  - &qu8 {x: {dtype: uint8, scale: 0.037, zero_point: 121}, of: [3, 127, 128, 255], middle: [128]}
-  - &qi8 {x: {dtype: int8, scale: 0.029, zero_point: -14}, of: [-128, -1, 0, 99], middle: [-1]}
+  - &qu8 {x: {dtype: uint8, scale: 0.037, zero_point: 121}, of: [0, 127, 128, 255], middle: [128]}
+  - &qi8 {x: {dtype: int8, scale: 0.029, zero_point: -14}, of: [-128, -127, -1, 99], middle: [-1]}
   - &main {f32: *f32, qi8: *qi8, i32: *i32}
   - &types
     <<: *main
-    f16: {<<: *f32, x: {dtype: float16}}
+    f16: &f16 {<<: *f32, x: {dtype: float16}}
     bf16: {<<: *f32, x: {dtype: bfloat16}}
     qu8: *qu8
     qi16: {x: {dtype: int16, scale: 0.00013}, of: [-32768, -1, 255, 256], middle: [255]}
@@ -67,13 +67,13 @@ cases:
     <<: *two-operands
     matrix:
       operation: *operations
-      type: *main
+      type: {<<: *main, qu8: *qu8, f16: *f16}
       pair:
         row: {big: {shape: [9, 9]}, small: {shape: [9]}}
         column: {big: {shape: [2, 3, 17]}, small: {shape: [2, 3, 1]}}
         middle: {big: {shape: [3, 4, 7]}, small: {shape: [3, 1, 7], constant: true}}
       side: *sides
-    exclude: [{type: [qi8, i32], pair: middle}]
+    exclude: [{type: [qi8, qu8, i32, f16], pair: middle}, {type: [qu8, f16], pair: column}]
 
   - id: compare-broadcast-both
     description: Both operands are stretched, so neither has the output's shape.
@@ -96,7 +96,7 @@ cases:
         empty: {a: {shape: [2, 0, 3]}, b: {shape: [1, 3]}}
         whole: {a: {shape: [64]}, b: {shape: [64]}}
         threads: {a: {shape: [70001]}, b: {shape: [70001]}}
-    exclude: [{type: qu8, operation: [not_equal, greater_equal, less, less_equal]}]
+    exclude: [{type: qu8, side: [empty, whole]}]
 
   - id: compare-scalars
     description: Two tensors of rank 0 give one of rank 0.
@@ -141,7 +141,7 @@ cases:
           b: {dtype: uint8, scale: 0.125, zero_point: 200}
         fine: {a: &fine {<<: *a, scale: 0.0001}, b: *fine}
         coarse: {a: &coarse {<<: *u, scale: 3}, b: *coarse}
-        mixed: {a: *u, b: {dtype: int16, scale: 0.25}}
+        mixed: {a: *u, b: {dtype: int16, scale: 0.25, zero_point: -300}}
         float: {a: *u, b: {dtype: float32}}
         per-axis: {a: {<<: *a, scale: {cycle: [0.5, 2, 1]}, axis: 0}, b: {<<: *a, scale: 1}}
     inputs:

@@ -27,11 +27,10 @@ define:
   # Outputs with a fixed range, so that a clamp falls inside it.
   - &qu8-fixed {<<: *qu8, y: {scale: 0.07, zero_point: 117}}
   - &qi8-fixed {<<: *qi8, y: {scale: 0.07, zero_point: 11}}
+  - &qi16-fixed {<<: *qi16, y: {scale: 0.0004}}
   - &digits {generator: exact, limit: 9}
-  - &i32-small
-    <<: *i32
-    a: {dtype: int32, data: *digits}
-    b: {dtype: int32, data: {generator: choice, of: [1, 2, 3]}}
+  - &counts {generator: choice, of: [1, 2, 3]}
+  - &i32-small {<<: *i32, a: {dtype: int32, data: *digits}, b: {dtype: int32, data: *counts}}
 
   - &names [add, sub, mul, div, maximum, minimum, power, squared_difference, floor_div]
   # Model formats give maximum and minimum one quantization throughout.
@@ -199,11 +198,10 @@ cases:
     <<: *two-shapes
     matrix:
       operation: {add: *add, sub: *sub, mul: *mul}
-      type: {f32: *f32, f16: *f16, qu8: *qu8, qi16: *qi16}
+      type: {f32: *f32, qi8: *qi8}
       side:
         row: {a: [1, 37, 29, 67], b: [67]}
         both: {a: [7, 1, 1009], b: [7, 11, 1]}
-    exclude: [{type: [f16, qi16], side: row}]
 
   - id: binary-scalars
     description: Both operands hold one element, and the result has the higher rank.
@@ -246,6 +244,17 @@ cases:
         column: {big: [2, 5, 19], small: [2, 5, 1]}
         middle: {big: [3, 4, 2, 9], small: [3, 1, 2, 9]}
       side: *sides
+
+  - id: binary-broadcast-other-types
+    description: The remaining types, with a row on the left, and split over threads at rank 5.
+    <<: *two-operands
+    matrix:
+      operation: *operations
+      type: {f16: *f16, bf16: *bf16, qu8: *qu8, qi16: *qi16, i64: *i64}
+      side:
+        row: {a: {shape: [16]}, b: {shape: [2, 3, 16]}}
+        threads: {a: {shape: [7, 11, 3, 13, 23]}, b: {shape: [7, 1, 3, 13, 1], constant: true}}
+    exclude: [{type: qu8, side: row}]
 
   - id: binary-broadcast-both
     description: Both operands are stretched, so neither has the output's shape.
@@ -362,7 +371,15 @@ cases:
     <<: *same-shape
     matrix:
       operation: *operations
-      type: {f32: *f32, f16: *f16, qi8: *qi8-fixed, i32: *i32-small}
+      type:
+        f32: *f32
+        f16: *f16
+        bf16: *bf16
+        qu8: *qu8-fixed
+        qi8: *qi8-fixed
+        qi16: *qi16-fixed
+        i32: *i32-small
+        i64: {<<: *i64, a: {dtype: int64, data: *digits}, b: {dtype: int64, data: *counts}}
       shape: [[5, 27]]
     attrs: {operation: $operation.name, clamp: [-1, 2]}
 
@@ -375,7 +392,7 @@ cases:
         f32: *f32
         qu8: *qu8-fixed
         qi8: *qi8-fixed
-        qi16: {<<: *qi16, y: {scale: 0.0004}}
+        qi16: *qi16-fixed
         i32: *i32-small
       side:
         relu: {clamp: [0, inf], a: {shape: [5, 27]}, b: {shape: [5, 27]}}
@@ -406,6 +423,17 @@ cases:
     attrs: {operation: $operation}
     inputs: [{with: $type.a, shape: [23, 67]}, {with: $type.b, shape: [23, 67]}]
     outputs: [$type.y]
+
+  - id: binary-far-out
+    description: Results beyond int16 and int32 saturate; they must not wrap on the way.
+    op: ElementwiseBinary
+    matrix:
+      operation: [add, sub, mul, div, maximum, minimum]
+      type: {qu8: {<<: *qu8, zero: 128}, qi8: {<<: *qi8, zero: -6}, qi16: {<<: *qi16, zero: 0}}
+      scale: [0.00003, 7e-10]
+    attrs: {operation: $operation}
+    inputs: [{with: $type.a, shape: [131]}, {with: $type.b, shape: [131]}]
+    outputs: [{scale: $scale, zero_point: $type.zero}]
 
   - id: binary-extreme-codes
     description: Every pair of limit codes, with zero points at opposite ends of the range.

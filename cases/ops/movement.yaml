@@ -22,6 +22,7 @@ define:
   - &channels {dtype: int8, scale: *cycle, axis: 2}
   - &modes [constant, reflect, symmetric, edge]
   - &none [0, 0]
+  - &uneven [[1, 0], *none, [0, 1], *none, [2, 1]]
   - &x {dtype: float32, shape: [2, 3]}
   - &counting {dtype: $dtype, data: [[1, 2, 3], [4, 5, 6]]}
   - &reshape {op: Reshape, attrs: {shape: $case.to}, inputs: [{with: $type, shape: $case.from}]}
@@ -73,13 +74,6 @@ cases:
         zero-is-literal: {from: [2, 0, 3], to: [0, 6]}
         zero-moves: {from: [0, 3, 4], to: [3, 4, 0]}
         threads: {from: [7, 73, 137], to: [137, 511]}
-
-  - id: reshape-constant
-    description: A constant input may be folded.
-    op: Reshape
-    matrix: {type: *two}
-    attrs: {shape: [5, 6]}
-    inputs: [{with: $type, shape: [2, 3, 5], constant: true}]
 
   # Transpose
   - id: transpose-worked
@@ -280,20 +274,21 @@ cases:
     matrix:
       mode: *modes
       type:
-        qu8: {x: *qu8, y: {scale: 0.031, zero_point: 90}}
+        qu8: {x: *qu8, y: {scale: 0.031, zero_point: 112}}
+        qi8: {x: *qi8, y: {scale: 0.023, zero_point: -54}}
         qi8-zero-point: {x: *qi8, y: {scale: 0.029, zero_point: -20}}
-        qi16: {x: *qi16, y: {scale: 0.00017}}
-        per-axis: {x: *channels, y: {<<: *channels, shape: [14, 13, 7]}}
+        qi16: {x: *qi16, y: {scale: 0.00011}}
+        per-axis: {x: *channels, y: {<<: *channels, shape: [34, 31, 3]}}
     attrs: {mode: $mode, padding: [[1, 2], [3, 1], *none]}
-    inputs: [{with: $type.x, shape: [11, 9, 7]}]
+    inputs: [{with: $type.x, shape: [31, 27, 3]}]
     outputs: [$type.y]
 
   - id: pad-requantizes-value
-    description: The value is encoded with the output's scale, and a constant input may be folded.
+    description: The value is encoded with the output's scale and zero point.
     op: Pad
-    matrix: {type: {qu8: *qu8, qi8: *qi8}, constant: [false, true]}
+    matrix: {type: {qu8: *qu8, qi8: *qi8}}
     attrs: {value: 1.3, padding: [[1, 2], [3, 1]]}
-    inputs: [{with: $type, shape: [4, 5], constant: $constant}]
+    inputs: [{with: $type, shape: [4, 5]}]
     outputs: [{scale: 0.05, zero_point: 31}]
 
   - id: pad-nonfinite-value
@@ -393,6 +388,7 @@ cases:
         scale: {a: *own, b: {scale: 0.0305, zero_point: 40}, c: *own}
         output: {a: *other, b: *other, c: *other}
         all-finer: {a: {scale: 0.029, zero_point: 99}, b: {scale: 0.013}, c: {scale: 0.0047}}
+        far-out: {a: {scale: 31, zero_point: 60}, b: *own, c: {scale: 7e6, zero_point: 60}}
         ties: {a: {scale: 0.0155, zero_point: 41}, b: {scale: 0.062}, c: {scale: 0.0155}}
       axis: [0, -1]
     attrs: {axis: $axis}
@@ -429,11 +425,14 @@ cases:
         Transpose: {op: Transpose, attrs: {permutation: [1, 0]}, second: null}
         Pad: {op: Pad, attrs: {padding: [[1, 0], [0, 2]]}, second: null}
         Pad-reflect: {op: Pad, attrs: {padding: [[1, 0], [0, 2]], mode: reflect}, second: null}
+        Pad-symmetric: {op: Pad, attrs: {padding: [[1, 0], [0, 2]], mode: symmetric}, second: null}
+        Pad-edge: {op: Pad, attrs: {padding: [[1, 0], [0, 2]], mode: edge}, second: null}
         Concat: {op: Concat, attrs: {axis: 1}, second: {with: $type, shape: [5, 4]}}
       type:
         f32: {dtype: float32, data: &ends {generator: choice, of: [-0.0, 0, 3.3e38, -1.2e-38, 1e5]}}
         bf16: {dtype: bfloat16, data: *ends}
         qi8: {<<: *qi8, zero_point: 0, data: special}
+        qi16: {<<: *qi16, data: special}
     inputs: &moved [{with: $type, shape: [5, 7]}, $layer.second]
 
   - id: move-special-values
@@ -448,6 +447,27 @@ cases:
         f16: {dtype: float16, data: special}
         bf16: {dtype: bfloat16, data: special}
     inputs: *moved
+
+  - id: move-constant
+    description: A constant input may be folded.
+    op: $layer.op
+    attrs: $layer.attrs
+    matrix: {layer: *layers, type: *two}
+    inputs: [{with: $type, shape: [5, 7], constant: true}, $layer.second]
+
+  - id: move-threads
+    description: The remaining types, split over threads at rank 5.
+    op: $layer.op
+    attrs: $layer.attrs
+    matrix:
+      layer:
+        Reshape: {op: Reshape, attrs: {shape: [77, 3, 13, 23]}, second: null}
+        Transpose: {op: Transpose, attrs: {permutation: [3, 0, 4, 2, 1]}, second: null}
+        Pad: {op: Pad, attrs: {padding: *uneven}, second: null}
+        Pad-reflect: {op: Pad, attrs: {padding: *uneven, mode: reflect}, second: null}
+        Concat: {op: Concat, attrs: {axis: 2}, second: {with: $type, shape: [7, 11, 1, 13, 23]}}
+      type: {f16: {dtype: float16}, qu8: *qu8, i32: *i32, i64: *i64}
+    inputs: [{with: $type, shape: [7, 11, 3, 13, 23]}, $layer.second]
 
   - id: reshape-invalid
     description: A layer that breaks one constraint is rejected by that constraint's name.

@@ -190,7 +190,7 @@ cases:
     description: Work is split by element or by batch, into parts of unequal size.
     <<: *unpadded
     matrix:
-      type: {f32: *f32, qu8: *qu8, f32-qu8: *f32-qu8, qu8-f32: *qu8-f32}
+      type: {<<: *widths, f32-qu8: *f32-qu8, qu8-f32: *qu8-f32}
       move: *moves
       shape: [[7, 23, 19, 25]]
 
@@ -236,6 +236,18 @@ cases:
     inputs: [{dtype: float32, shape: [2, 4, 2, 8], data: $data}]
     outputs: [{with: $type, scale: 0.25}]
 
+  - id: permute-limit-codes
+    description: The lowest and highest codes, and 16-bit zero points, in both directions.
+    <<: *unpadded
+    matrix:
+      type:
+        qi16: {x: {<<: *i16-codes, data: special}, y: *i16-codes}
+        qi8-f32: {x: {<<: *symmetric, data: special}, y: *float}
+        qi16-f32: {x: {<<: *i16-codes, zero_point: 901, data: special}, y: *float}
+        f32-qi16: {x: *float, y: {<<: *i16-codes, zero_point: 901}}
+      move: *moves
+      shape: [[2, 3, 4, 5]]
+
   - id: permute-empty
     description: An empty source returns at once, before its type is looked at.
     <<: *unpadded
@@ -268,7 +280,9 @@ cases:
     tags: [nonfinite, subnormal]
     <<: *unpadded
     matrix:
-      type: {f32: {x: {dtype: float32, data: special}, y: {}}}
+      type:
+        f32: {x: {dtype: float32, data: special}, y: {}}
+        f16: {x: {dtype: float16, data: special}, y: {}}
       move: *moves
       shape: [[2, 3, 4, 5]]
 

@@ -176,7 +176,7 @@ cases:
     description: A long row's sum outgrows a narrow accumulator; many rows are split over threads.
     <<: *layer
     matrix:
-      type: {<<: *floats, qi16: *qi16, qi8: {<<: *qi8, y: {scale: auto}}}
+      type: {<<: *types, qi8: {<<: *qi8, y: {scale: auto}}}
       case:
         classes: {axis: -1, shape: [3, 1001]}
         vocabulary: {axis: -1, shape: [1, 70001]}
@@ -184,7 +184,10 @@ cases:
         columns: {axis: 1, shape: [3, 23, 1021]}
     attrs: {axis: $case.axis}
     inputs: [{with: $type.x, shape: $case.shape}]
-    exclude: [{type: [f16, qi16], case: vocabulary}, {type: [bf16, qi16], case: [rows, columns]}]
+    exclude:
+      - {type: [f16, qu8, qi16], case: vocabulary}
+      - {type: [bf16, qu8, qi16], case: columns}
+      - {type: qu8, case: classes}
 
   - id: softmax-long-flat-rows
     description: Near-equal codes overflow a fixed-point sum, beside a row with one clear class.
