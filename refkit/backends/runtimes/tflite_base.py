@@ -1,0 +1,33 @@
+"""The base class for a runtime that loads TFLite models."""
+
+from abc import ABC, abstractmethod
+
+from refkit.backends.base import Backend, Runnable
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.graph import Graph
+
+
+class TfliteBackend(Backend, ABC):
+    """Write `load`. What TFLite cannot express is declined before it is called.
+
+    The writer is imported on first use, as the package that has its schema also loads LiteRT.
+    """
+
+    @abstractmethod
+    def load(self, model: bytes) -> Runnable:
+        """A callable from the list of the model's inputs to the list of its outputs.
+
+        It, or this, may raise `refkit.Unsupported` with the runtime's reason.
+        """
+
+    def numerics(self, layer: Layer) -> Numerics:
+        """The format's own convention: a convolution with int8 weights quantizes a float input."""
+        from refkit.formats.tflite.weighted import is_hybrid_convolution
+
+        return Numerics(quantizes_activations=is_hybrid_convolution(layer))
+
+    def prepare(self, graph: Graph) -> Runnable:
+        from refkit.formats.tflite import write_tflite
+
+        return self.load(write_tflite(graph))

@@ -1,0 +1,91 @@
+"""Pooling and resizing, and the layout and padding that they share with convolutions."""
+
+import math
+from typing import Any
+
+from ai_edge_litert.schema_py_generated import Padding
+
+from refkit.core.dtypes import Shape
+from refkit.core.errors import Unsupported
+from refkit.core.layer import Layer
+from refkit.core.tensor import TensorInfo
+from refkit.formats.tflite.clamping import apply_clamped
+from refkit.formats.tflite.model import Model, Tensor, indices
+from refkit.formats.tflite.movement import laid_out, padded, permuted, requantized
+from refkit.ops.windows import Pair, image_size, layout_shape, nhwc_shape, window_span
+
+_AXES = (0, 1, 2, 3)
+_POOLS = {"max": "MAX_POOL_2D", "average": "AVERAGE_POOL_2D", "l2": "L2_POOL_2D"}
+
+
+def to_nhwc(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    return laid_out(model, x, nhwc_shape(_AXES, layer.attrs.layout))
+
+
+def from_nhwc(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    return laid_out(model, x, layout_shape(_AXES, layer.attrs.layout))
+
+
+def nhwc_output(layer: Layer) -> TensorInfo:
+    return permuted(layer.outputs[0], nhwc_shape(_AXES, layer.attrs.layout))
+
+
+class Margins:
+    """How far a layer's windows reach outside its image, as [before, after] on each side."""
+
+    def __init__(self, layer: Layer, window: Shape) -> None:
+        self.amounts: list[Pair] = []
+        # Whether TFLite's SAME puts the same windows in the same places.
+        self.are_same = True
+        sizes, counts = image_size(layer), nhwc_output(layer).shape[1:3]
+        for side, span in enumerate(window_span(layer, window)):
+            stride, before = layer.attrs.stride[side], layer.attrs.padding[2 * side]
+            excess = (counts[side] - 1) * stride + span - sizes[side]
+            self.amounts.append((before, max(excess - before, 0)))
+            self.are_same &= counts[side] == -(-sizes[side] // stride)
+            self.are_same &= before == max(excess, 0) // 2
+        self.are_empty = not any(map(any, self.amounts))
+
+    @property
+    def mode(self) -> int:
+        return Padding.SAME if self.are_same and not self.are_empty else Padding.VALID
+
+    def filled(self, model: Model, x: Tensor, value: float = 0.0) -> Tensor:
+        """An NHWC image on which VALID windows are the layer's."""
+        return x if self.are_empty else padded(model, x, ((0, 0), *self.amounts, (0, 0)), value)
+
+
+def pooling(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    attrs, y, margins = layer.attrs, nhwc_output(layer), Margins(layer, layer.attrs.window)
+    if window_span(layer, attrs.window) != attrs.window:
+        raise Unsupported("TFLite's pooling has no dilation")
+    x, mode = to_nhwc(model, layer, x), margins.mode
+    ends = attrs.padding[1::2]
+    if attrs.function == "max":
+        x = requantized(model, x, y)
+        if not margins.are_same:
+            x = margins.filled(model, x, -math.inf)
+    elif attrs.count_padding and any(attrs.padding):
+        if any(after > end for (_, after), end in zip(margins.amounts, ends, strict=True)):
+            raise Unsupported("TFLite cannot average over padding and leave out an overhang")
+        x, mode = margins.filled(model, x), Padding.VALID
+    elif not (margins.are_same or margins.are_empty):
+        raise Unsupported("TFLite leaves padding out of an average only if the padding is SAME")
+    options = {"filterHeight": attrs.window[0], "filterWidth": attrs.window[1], **strides(layer)}
+    pooled = apply_clamped(
+        model, _POOLS[attrs.function], [x], y, attrs.clamp, padding=mode, **options
+    )
+    return from_nhwc(model, layer, pooled)
+
+
+def strides(layer: Layer) -> dict[str, Any]:
+    return {"strideH": layer.attrs.stride[0], "strideW": layer.attrs.stride[1]}
+
+
+def resize(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    attrs, y = layer.attrs, nhwc_output(layer)
+    x, operator = to_nhwc(model, layer, x), "RESIZE_BILINEAR"
+    if attrs.method == "nearest":
+        x, operator = requantized(model, x, y), "RESIZE_NEAREST_NEIGHBOR"
+    options = {"alignCorners": attrs.align_corners, "halfPixelCenters": attrs.half_pixel_centers}
+    return from_nhwc(model, layer, model.apply(operator, [x, indices(attrs.size)], y, **options))

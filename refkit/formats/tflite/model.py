@@ -1,0 +1,132 @@
+"""A TFLite model under construction, and its bytes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import flatbuffers
+import numpy as np
+from ai_edge_litert import schema_py_generated as schema
+
+from refkit.core.coding import encode
+from refkit.core.dtypes import INT32, NAMES, Array
+from refkit.core.tensor import TensorInfo
+from refkit.formats.tflite.operators import OPERATORS, check_operator
+
+_SCHEMA_VERSION = 3
+_BUFFER_ALIGNMENT = 16
+_OMITTED_INPUT = -1
+
+
+@dataclass(eq=False)
+class Tensor:
+    info: TensorInfo
+    # A constant's stored values.
+    data: Array | None = None
+    name: str = ""
+
+
+def indices(values: Any) -> Tensor:
+    """A constant of axes, lengths or paddings."""
+    data = np.array(values, INT32)
+    return Tensor(TensorInfo(data.shape, INT32), data)
+
+
+def scalar(value: float, like: TensorInfo) -> Tensor:
+    """A constant of another tensor's type that holds this real value, or the nearest it can."""
+    info = like.replace(shape=())
+    return Tensor(info, encode(np.array(value, np.float64), info))
+
+
+@dataclass(frozen=True)
+class _Step:
+    operator: str
+    inputs: Sequence[Tensor | None]
+    output: Tensor
+    options: dict[str, Any]
+
+
+class Model:
+    def __init__(self) -> None:
+        self._steps: list[_Step] = []
+
+    def apply(
+        self, operator: str, inputs: Sequence[Tensor | None], output: TensorInfo, **options: Any
+    ) -> Tensor:
+        """Add a builtin operator, if TFLite allows it. `options` have the schema's names."""
+        check_operator(operator, [tensor.info for tensor in inputs if tensor], output)
+        self._steps.append(_Step(operator, inputs, Tensor(output), options))
+        return self._steps[-1].output
+
+    def to_bytes(self, inputs: Sequence[Tensor], outputs: Sequence[Tensor]) -> bytes:
+        used = [*inputs, *(t for s in self._steps for t in (*s.inputs, s.output) if t), *outputs]
+        numbers: dict[Tensor | None, int] = {t: i for i, t in enumerate(dict.fromkeys(used))}
+        operators = list(dict.fromkeys(step.operator for step in self._steps))
+
+        def numbered(tensors: Sequence[Tensor | None]) -> list[int]:
+            return [numbers.get(tensor, _OMITTED_INPUT) for tensor in tensors]
+
+        subgraph = _table("SubGraph", name="main", tensors=[], operators=[])
+        subgraph.inputs, subgraph.outputs = numbered(inputs), numbered(outputs)
+        # Buffer 0 stands for no data.
+        buffers = [schema.BufferT()]
+        for number, tensor in enumerate(dict.fromkeys(used)):
+            subgraph.tensors.append(_tensor(tensor.info, tensor.name or f"tensor/{number}"))
+            if tensor.data is not None:
+                subgraph.tensors[-1].buffer = len(buffers)
+                buffers.append(_AlignedBuffer(tensor.data))
+        for step in self._steps:
+            operator = _table("Operator", opcodeIndex=operators.index(step.operator))
+            operator.inputs, operator.outputs = numbered(step.inputs), numbered([step.output])
+            if options := OPERATORS[step.operator].options:
+                operator.builtinOptionsType = getattr(schema.BuiltinOptions, f"{options}Options")
+                operator.builtinOptions = _table(f"{options}Options", **step.options)
+            subgraph.operators.append(operator)
+
+        model = _table("Model", version=_SCHEMA_VERSION, description="refkit", buffers=buffers)
+        model.subgraphs, model.operatorCodes = [subgraph], list(map(_operator_code, operators))
+        builder = flatbuffers.Builder()
+        builder.Finish(model.Pack(builder), b"TFL3")
+        return bytes(builder.Output())
+
+
+def _table(name: str, /, **fields: Any) -> Any:
+    table = getattr(schema, f"{name}T")()
+    for field, value in fields.items():
+        getattr(table, field)  # a misspelt field would be dropped in silence
+        setattr(table, field, value)
+    return table
+
+
+def _tensor(info: TensorInfo, name: str) -> Any:
+    tensor = _table("Tensor", name=name, shape=list(info.shape), hasRank=True)
+    tensor.type = getattr(schema.TensorType, NAMES[info.dtype].upper())
+    if info.quantized:
+        tensor.quantization = _table(
+            "QuantizationParameters",
+            scale=info.scales.astype(np.float32).ravel(),
+            zeroPoint=info.zero_points.ravel(),
+            quantizedDimension=info.axis or 0,
+        )
+    return tensor
+
+
+def _operator_code(operator: str) -> Any:
+    code = getattr(schema.BuiltinOperator, operator)
+    # Older readers look only at the deprecated field, which is one byte.
+    short = min(code, schema.BuiltinOperator.PLACEHOLDER_FOR_GREATER_OP_CODES)
+    return _table("OperatorCode", builtinCode=code, deprecatedBuiltinCode=short)
+
+
+@dataclass(frozen=True)
+class _AlignedBuffer:
+    """The generated BufferT ignores the alignment that the schema demands and kernels assume."""
+
+    data: Array
+
+    def Pack(self, builder: Any) -> int:
+        builder.Prep(_BUFFER_ALIGNMENT, self.data.nbytes)
+        data = builder.CreateByteVector(self.data.tobytes())
+        schema.BufferStart(builder)
+        schema.BufferAddData(builder, data)
+        return schema.BufferEnd(builder)

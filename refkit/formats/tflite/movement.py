@@ -1,0 +1,141 @@
+"""Ops that move elements or change their type."""
+
+import math
+from collections.abc import Sequence
+
+from ai_edge_litert.schema_py_generated import MirrorPadMode
+
+from refkit.core.dtypes import FLOAT16, FLOAT32, UINT8, Shape
+from refkit.core.errors import Unsupported
+from refkit.core.layer import Layer
+from refkit.core.tensor import TensorInfo
+from refkit.formats.tflite.model import Model, Tensor, indices, scalar
+from refkit.ops.movement import padded_shape
+from refkit.ops.permute import Padding, axis_order
+
+
+def reshaped(model: Model, x: Tensor, shape: Shape) -> Tensor:
+    return model.apply("RESHAPE", [x, indices(shape)], x.info.replace(shape=shape), newShape=shape)
+
+
+def permuted(info: TensorInfo, order: Sequence[int]) -> TensorInfo:
+    axis = None if info.axis is None else order.index(info.axis)
+    return info.replace(shape=tuple(info.shape[i] for i in order), axis=axis)
+
+
+def transposed(model: Model, x: Tensor, order: Sequence[int]) -> Tensor:
+    return model.apply("TRANSPOSE", [x, indices(order)], permuted(x.info, order))
+
+
+def laid_out(model: Model, x: Tensor, order: Sequence[int]) -> Tensor:
+    """x with its axes in the order that an operator wants. A constant is stored that way."""
+    if list(order) == sorted(order):
+        return x
+    if x.data is not None:
+        return Tensor(permuted(x.info, order), x.data.transpose(order))
+    return transposed(model, x, order)
+
+
+def padded(model: Model, x: Tensor, padding: Padding, value: float = 0.0) -> Tensor:
+    y = x.info.replace(shape=padded_shape(x.info.shape, padding))
+    amounts = indices(padding)
+    # PAD fills with +0.
+    if value == 0 and math.copysign(1, value) > 0:
+        return model.apply("PAD", [x, amounts], y)
+    if y.axis is not None:
+        raise Unsupported("TFLite's PADV2 takes no activations quantized per axis")
+    return model.apply("PADV2", [x, amounts, scalar(value, y)], y)
+
+
+def retyped(like: TensorInfo, x: Tensor) -> TensorInfo:
+    """x's shape with another tensor's type."""
+    if like.axis is not None and like.shape != x.info.shape:
+        raise Unsupported("TFLite has no activations quantized per axis")
+    return like.replace(shape=x.info.shape)
+
+
+def requantized(model: Model, x: Tensor, like: TensorInfo) -> Tensor:
+    """As the converter does around an operator that needs one quantization throughout.
+
+    That rounds only once if the operator selects among its inputs, and computes nothing.
+    """
+    if x.info.same_type(like) or not (x.info.quantized and like.quantized):
+        return x
+    return _quantized(model, x, retyped(like, x))
+
+
+def _quantized(model: Model, x: Tensor, y: TensorInfo) -> Tensor:
+    if x.info.quantized and (x.info.axis, y.axis) != (None, None):
+        raise Unsupported("TFLite's QUANTIZE requantizes only per tensor")
+    if x.info.is_float and x.info.dtype != FLOAT32:
+        x = model.apply("CAST", [x], TensorInfo(x.info.shape, FLOAT32))
+    return model.apply("QUANTIZE", [x], y)
+
+
+def converted(model: Model, x: Tensor, y: TensorInfo) -> Tensor:
+    half_weights = x.data is not None and (x.info.dtype, y.dtype) == (FLOAT16, FLOAT32)
+    return model.apply("DEQUANTIZE" if half_weights else "CAST", [x], y)
+
+
+def dequantized(model: Model, x: Tensor, like: TensorInfo) -> Tensor:
+    y = model.apply("DEQUANTIZE", [x], TensorInfo(x.info.shape, FLOAT32))
+    return y if like.dtype == FLOAT32 else model.apply("CAST", [y], retyped(like, y))
+
+
+def reshape(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    return reshaped(model, x, layer.attrs.shape)
+
+
+def transpose(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    return transposed(model, x, layer.attrs.permutation)
+
+
+def pad(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    attrs, y = layer.attrs, layer.outputs[0]
+    x = requantized(model, x, y)
+    if not y.rank:
+        return reshaped(model, x, ())
+    if attrs.mode == "constant":
+        return padded(model, x, attrs.padding, attrs.value)
+    # By one element, repeating the edge is mirroring with it.
+    if attrs.mode == "edge" and max(map(max, attrs.padding)) > 1:
+        raise Unsupported("TFLite has no padding that repeats the edge")
+    if attrs.mode == "reflect" and not x.info.size:
+        raise Unsupported("TFLite's MIRROR_PAD reflects no empty tensor")
+    mode = MirrorPadMode.REFLECT if attrs.mode == "reflect" else MirrorPadMode.SYMMETRIC
+    return model.apply("MIRROR_PAD", [x, indices(attrs.padding)], y, mode=mode)
+
+
+def concat(model: Model, layer: Layer, *parts: Tensor) -> Tensor:
+    y = layer.outputs[0]
+    # Only the uint8 kernel requantizes by itself.
+    inputs = parts if y.dtype == UINT8 else [requantized(model, x, y) for x in parts]
+    return model.apply("CONCATENATION", inputs, y, axis=layer.attrs.axis)
+
+
+def cast(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    return converted(model, x, layer.outputs[0])
+
+
+def quantize(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    return _quantized(model, x, layer.outputs[0])
+
+
+def dequantize(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    return dequantized(model, x, layer.outputs[0])
+
+
+def permute(model: Model, layer: Layer, x: Tensor, destination: Tensor | None = None) -> Tensor:
+    attrs, y = layer.attrs, layer.outputs[0]
+    if any(map(any, (*(attrs.source_padding or ()), *(attrs.destination_padding or ())))):
+        raise Unsupported("TFLite has no padded buffers")
+    order = axis_order(layer)
+    changes_layout = list(order) != sorted(order)
+    if x.info.same_type(y):
+        return transposed(model, x, order) if changes_layout else reshaped(model, x, y.shape)
+    x = laid_out(model, x, order)
+    if x.info.is_float and y.quantized:
+        return _quantized(model, x, y)
+    if x.info.quantized and y.is_float:
+        return dequantized(model, x, y)
+    raise Unsupported("TFLite has no raw copy from one type to another")

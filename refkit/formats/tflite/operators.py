@@ -1,0 +1,149 @@
+"""The builtin operators that refkit uses, and what TFLite's documents allow each of them.
+
+The sources are the operator definitions (tfl_ops.td) and the quantization specification. Runtimes
+check few of these rules, and answer wrongly when one is broken, so the writer checks them all.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from refkit.core.dtypes import INT16, NAMES, integer_range
+from refkit.core.errors import Unsupported
+from refkit.core.tensor import MAX_RANK, TensorInfo
+
+
+@dataclass(frozen=True)
+class Operator:
+    # The schema's table of options, less "Options".
+    options: str
+    # What it takes besides floats, with q before a quantized type. The definitions lag behind the
+    # kernels on 16-bit floats, so those are left for a runtime to refuse.
+    types: str = ""
+    # How many of the inputs have the first one's type. None is all.
+    operands: int | None = 1
+    max_rank: int = MAX_RANK
+    # The limit where operands differ in shape.
+    max_broadcast_rank: int = MAX_RANK
+    keeps_quantization: bool = False
+    # The real values that a quantized output spans in 8 bits; in 16 it always spans −1 to 1.
+    output_range: tuple[int, int] | None = None
+
+
+_Q8 = "qint8 quint8"
+_Q = f"{_Q8} qint16"
+_INTS = "int32 int64"
+_PLAIN = f"bool int8 uint8 int16 uint32 {_INTS}"
+
+
+def _binary(options: str, types: str, rank: int, keeps_quantization: bool = False) -> Operator:
+    return Operator(options, types, 2, MAX_RANK, rank, keeps_quantization)
+
+
+OPERATORS = {
+    "ADD": _binary("Add", f"{_Q} {_INTS} int16", 6),
+    "SUB": _binary("Sub", f"{_Q} {_INTS}", 6),
+    "MUL": _binary("Mul", f"{_Q} {_INTS} int16 uint32", 6),
+    "DIV": _binary("Div", f"{_Q} int32", 6),
+    "MAXIMUM": _binary("", f"{_Q} {_INTS}", 5, keeps_quantization=True),
+    "MINIMUM": _binary("", f"{_Q} {_INTS}", 5, keeps_quantization=True),
+    "POW": _binary("", "int32", 4),
+    "SQUARED_DIFFERENCE": _binary("", "qint8 qint16 int32", 4),
+    "FLOOR_DIV": _binary("", "int8 int16 int32", 4),
+    "EQUAL": _binary("", f"{_Q} {_INTS} bool uint8 int16", 4),
+    "NOT_EQUAL": _binary("", f"{_Q} {_INTS} bool", 4),
+    "GREATER": _binary("", f"{_Q8} {_INTS}", 4),
+    "GREATER_EQUAL": _binary("", f"{_Q8} {_INTS} int16", 4),
+    "LESS": _binary("", f"{_Q8} {_INTS} int16", 4),
+    "LESS_EQUAL": _binary("", f"{_Q8} {_INTS}", 4),
+    "RELU": Operator("", _Q),
+    "RELU6": Operator("", _Q),
+    "RELU_N1_TO_1": Operator("", _Q8),
+    "RELU_0_TO_1": Operator("", _Q8),
+    "LEAKY_RELU": Operator("LeakyRelu", _Q),
+    "ELU": Operator("", "qint8"),
+    "GELU": Operator("Gelu", _Q),
+    "HARD_SWISH": Operator("", _Q8),
+    "LOGISTIC": Operator("", _Q, output_range=(0, 1)),
+    "TANH": Operator("", _Q, output_range=(-1, 1)),
+    "SOFTMAX": Operator("Softmax", _Q, output_range=(0, 1)),
+    "ABS": Operator("Abs", "qint8 qint16 int16 int32"),
+    "SQRT": Operator("", "qint8 qint16"),
+    "SQUARE": Operator("Square"),
+    "RSQRT": Operator(""),
+    "EXP": Operator("Exp"),
+    "LOG": Operator(""),
+    "NEG": Operator("Neg"),
+    "ROUND": Operator(""),
+    "SELECT_V2": Operator("", "bool", operands=0),
+    "CONV_2D": Operator("Conv2D", _Q),
+    "DEPTHWISE_CONV_2D": Operator("DepthwiseConv2D", _Q),
+    "FULLY_CONNECTED": Operator("FullyConnected", _Q),
+    "BATCH_MATMUL": Operator("BatchMatMul", "qint8 qint16", operands=2, max_rank=5),
+    "AVERAGE_POOL_2D": Operator("Pool2D", _Q, keeps_quantization=True),
+    "MAX_POOL_2D": Operator("Pool2D", _Q, keeps_quantization=True),
+    "L2_POOL_2D": Operator("Pool2D"),
+    "RESIZE_BILINEAR": Operator("ResizeBilinear", _Q, keeps_quantization=True),
+    "RESIZE_NEAREST_NEIGHBOR": Operator("ResizeNearestNeighbor", _Q, keeps_quantization=True),
+    "MEAN": Operator("Reducer", _Q),
+    "REDUCE_MAX": Operator("Reducer"),
+    "RESHAPE": Operator("Reshape", f"{_Q} qint32 {_PLAIN}"),
+    "TRANSPOSE": Operator("Transpose", f"{_Q} {_INTS} bool int8 uint8", max_rank=6),
+    "PAD": Operator("Pad", f"{_Q} {_INTS} bool", max_rank=5),
+    "PADV2": Operator("PadV2", f"{_Q} {_INTS} bool uint8", max_rank=5),
+    "MIRROR_PAD": Operator("MirrorPad", f"{_Q} {_INTS} int8 uint8"),
+    "CONCATENATION": Operator("Concatenation", f"{_Q} {_PLAIN}", operands=None),
+    "CAST": Operator("", _PLAIN),
+    "QUANTIZE": Operator("", _Q),
+    "DEQUANTIZE": Operator("", _Q),
+}
+COMPARISONS = ("EQUAL", "NOT_EQUAL", "GREATER", "GREATER_EQUAL", "LESS", "LESS_EQUAL")
+_CONVERSIONS = ("CAST", "QUANTIZE", "DEQUANTIZE")
+# The clamps that an operator can apply to its own result.
+FUSED_ACTIVATIONS = {(0, float("inf")): "RELU", (0, 6): "RELU6", (-1, 1): "RELU_N1_TO_1"}
+
+
+def type_name(info: TensorInfo) -> str:
+    return "q" * info.quantized + NAMES[info.dtype]
+
+
+def takes(name: str, info: TensorInfo) -> bool:
+    return info.is_float or type_name(info) in OPERATORS[name].types.split()
+
+
+def check_operator(name: str, inputs: Sequence[TensorInfo], output: TensorInfo) -> None:
+    """Raise `Unsupported` if TFLite rules out this use of an operator."""
+    operator = OPERATORS[name]
+    operands = inputs[: operator.operands]
+    typed = [*operands] if name in COMPARISONS else [*operands, output]
+    for info in typed:
+        if not takes(name, info):
+            raise Unsupported(f"TFLite's {name} takes no {_spelled(info)}")
+        if info.axis is not None and name not in _CONVERSIONS:
+            raise Unsupported(f"TFLite's {name} takes no activations quantized per axis")
+        if info.dtype == INT16 and info.zero_points.any():
+            raise Unsupported("TFLite's int16 tensors have zero point 0")
+        if info.rank > operator.max_rank:
+            raise Unsupported(f"TFLite's {name} takes at most {operator.max_rank} axes")
+    if name not in _CONVERSIONS and len(set(map(type_name, typed))) > 1:
+        raise Unsupported(f"TFLite's {name} has one type for its operands and result")
+    if output.rank > operator.max_broadcast_rank and operands[0].shape != operands[1].shape:
+        raise Unsupported(f"TFLite's {name} broadcasts at most {operator.max_broadcast_rank} axes")
+    if operator.keeps_quantization and not all(map(output.same_type, operands)):
+        raise Unsupported(f"TFLite's {name} keeps its input's scale and zero point")
+    if operator.output_range and output.quantized:
+        _check_output_range(name, output, *operator.output_range)
+
+
+def _spelled(info: TensorInfo) -> str:
+    return f"{'quantized' if info.quantized else 'plain'} {NAMES[info.dtype]}"
+
+
+def _check_output_range(name: str, output: TensorInfo, low: int, high: int) -> None:
+    low = -1 if output.dtype == INT16 else low
+    lowest, highest = integer_range(output.dtype)
+    steps = (highest - lowest + 1) // (high - low)
+    zero_point = lowest - low * steps
+    if (output.scale, output.zero_point) != (1 / steps, zero_point):
+        raise Unsupported(
+            f"TFLite's {name} gives {output.dtype} with scale 1/{steps} and zero point {zero_point}"
+        )

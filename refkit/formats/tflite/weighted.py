@@ -1,0 +1,135 @@
+"""Convolutions and matrix products."""
+
+import numpy as np
+
+from refkit.core.dtypes import FLOAT32, INT8, INT16, INT32, INT64, UINT8
+from refkit.core.errors import Unsupported
+from refkit.core.layer import Layer
+from refkit.core.tensor import TensorInfo
+from refkit.formats.tflite.clamping import apply_clamped
+from refkit.formats.tflite.images import Margins, from_nhwc, nhwc_output, strides, to_nhwc
+from refkit.formats.tflite.model import Model, Tensor
+from refkit.formats.tflite.movement import converted, dequantized
+
+_CONVOLUTIONS = ("Convolution2d", "DepthwiseConvolution2d")
+# Two roundings to float32, as when a product of scales is taken before they are rounded.
+_BIAS_SCALE_TOLERANCE = 2.0**-22
+
+
+def _channel_axis(layer: Layer) -> int:
+    return 3 if layer.op == "DepthwiseConvolution2d" else 0
+
+
+def is_hybrid_convolution(layer: Layer) -> bool:
+    """Whether the layer is written in TFLite's dynamic-range form, whose kernel quantizes x."""
+    if layer.op not in _CONVOLUTIONS:
+        return False
+    x, weights = layer.inputs[:2]
+    symmetric = weights.quantized and weights.dtype == INT8 and not weights.zero_points.any()
+    # The converter quantizes these weights per channel.
+    per_channel = weights.axis == _channel_axis(layer)
+    return x.dtype == FLOAT32 and weights.constant and symmetric and per_channel
+
+
+def _check_weights(layer: Layer, weights: Tensor) -> None:
+    x, info = layer.inputs[0], weights.info
+    dtype = UINT8 if x.dtype == UINT8 else INT8
+    if info.dtype != dtype or not info.quantized:
+        raise Unsupported(f"TFLite's kernels for {x.dtype} take quantized {dtype} weights")
+    if info.axis is not None and (dtype == UINT8 or info.axis != _channel_axis(layer)):
+        raise Unsupported("TFLite quantizes weights per axis only in int8, by output channel")
+    if dtype == INT8 and info.zero_points.any():
+        raise Unsupported("TFLite's int8 weights have zero point 0")
+    if dtype == INT8 and weights.data is not None and (weights.data == -128).any():
+        raise Unsupported("TFLite's int8 weights lie in [-127, 127]")
+
+
+def _neutral_bias(layer: Layer) -> TensorInfo:
+    """The type that the converter gives this layer's bias."""
+    x, weights = layer.inputs[:2]
+    shape = (weights.shape[_channel_axis(layer)],)
+    if not x.quantized:
+        return TensorInfo(shape, x.dtype)
+    with np.errstate(over="ignore"):
+        scales = (x.scales.flat[0] * weights.scales.ravel()).astype(np.float32)
+    if not (np.isfinite(scales).all() and scales.all()):
+        raise Unsupported("TFLite's bias scale, input scale times weight scale, must fit float32")
+    dtype = INT64 if x.dtype == INT16 else INT32
+    if weights.axis is None:
+        return TensorInfo(shape, dtype, float(scales[0]))
+    return TensorInfo(shape, dtype, tuple(scales.tolist()), axis=0)
+
+
+def _check_bias(layer: Layer, bias: TensorInfo) -> None:
+    x, expected = layer.inputs[0], _neutral_bias(layer)
+    narrow = (x.dtype, bias.dtype) == (INT16, INT32) and layer.op != "DepthwiseConvolution2d"
+    if bias.dtype != expected.dtype and not narrow:
+        raise Unsupported(f"TFLite's kernels for {x.dtype} take a bias of {expected.dtype}")
+    close = np.allclose(bias.scales, expected.scales, _BIAS_SCALE_TOLERANCE, 0)
+    if not close or bias.zero_points.any():
+        raise Unsupported("TFLite's bias has input scale times weight scale, and zero point 0")
+
+
+def _operands(
+    model: Model, layer: Layer, weights: Tensor, bias: Tensor | None, hybrid: bool
+) -> tuple[Tensor, Tensor | None]:
+    """The weights and bias in types that TFLite's kernels take."""
+    x = layer.inputs[0]
+    if x.quantized or hybrid:
+        _check_weights(layer, weights)
+    elif weights.info.quantized:
+        weights = dequantized(model, weights, x)
+    elif weights.info.dtype != x.dtype:
+        weights = _widened(model, weights, x)
+    if bias and x.is_float and bias.info.dtype != x.dtype:
+        bias = _widened(model, bias, x)
+    if bias:
+        _check_bias(layer, bias.info)
+    return weights, bias
+
+
+def _widened(model: Model, operand: Tensor, x: TensorInfo) -> Tensor:
+    if x.dtype != FLOAT32:
+        raise Unsupported(f"TFLite's kernels for {x.dtype} take no {operand.info.dtype}")
+    return converted(model, operand, TensorInfo(operand.info.shape, FLOAT32))
+
+
+def convolution(
+    model: Model, layer: Layer, x: Tensor, weights: Tensor, bias: Tensor | None = None
+) -> Tensor:
+    attrs, y = layer.attrs, nhwc_output(layer)
+    weights, bias = _operands(model, layer, weights, bias, is_hybrid_convolution(layer))
+    if bias is None:
+        # The converter always writes one, and some kernels rely on that.
+        info = _neutral_bias(layer)
+        bias = Tensor(info, np.zeros(info.shape, info.dtype))
+    x = to_nhwc(model, layer, x)
+    options = strides(layer)
+    options["dilationHFactor"], options["dilationWFactor"] = attrs.dilation
+    if layer.op == "Convolution2d":
+        operator, weights = "CONV_2D", to_nhwc(model, layer, weights)
+    else:
+        operator, options["depthMultiplier"] = "DEPTHWISE_CONV_2D", y.shape[3] // x.info.shape[3]
+    margins = Margins(layer, weights.info.shape[1:3])
+    if not margins.are_same:
+        x = margins.filled(model, x)
+    result = apply_clamped(
+        model, operator, [x, weights, bias], y, attrs.clamp, padding=margins.mode, **options
+    )
+    return from_nhwc(model, layer, result)
+
+
+def fully_connected(
+    model: Model, layer: Layer, x: Tensor, weights: Tensor, bias: Tensor | None = None
+) -> Tensor:
+    hybrid, y = layer.op == "FullyConnectedHybrid", layer.outputs[0]
+    inputs = [x, *_operands(model, layer, weights, bias, hybrid)]
+    bounds = None if hybrid else layer.attrs.clamp
+    return apply_clamped(model, "FULLY_CONNECTED", inputs, y, bounds, keepNumDims=y.rank != 2)
+
+
+def batch_matmul(model: Model, layer: Layer, a: Tensor, b: Tensor) -> Tensor:
+    attrs, y = layer.attrs, layer.outputs[0]
+    if y.is_float:
+        a, b = (dequantized(model, x, y) if x.info.quantized else x for x in (a, b))
+    return model.apply("BATCH_MATMUL", [a, b], y, adjX=attrs.transpose_a, adjY=attrs.transpose_b)

@@ -1,0 +1,66 @@
+"""From a graph to a TFLite model."""
+
+from collections.abc import Callable
+
+from refkit.core.errors import Unsupported
+from refkit.formats.tflite import elementwise, images, movement, reductions, weighted
+from refkit.formats.tflite.model import Model, Tensor
+from refkit.graph import Graph
+
+# Each takes the model, the layer and its inputs, and gives its output or outputs.
+_WRITERS: dict[str, Callable[..., Tensor | list[Tensor]]] = {
+    "Activation": elementwise.activation,
+    "BatchMatMul": weighted.batch_matmul,
+    "BatchNormalization": reductions.batch_normalization,
+    "Cast": movement.cast,
+    "Comparison": elementwise.comparison,
+    "Concat": movement.concat,
+    "ConvertBf16ToFp32": movement.cast,
+    "ConvertFp16ToFp32": movement.cast,
+    "ConvertFp32ToBf16": movement.cast,
+    "ConvertFp32ToFp16": movement.cast,
+    "Convolution2d": weighted.convolution,
+    "DepthwiseConvolution2d": weighted.convolution,
+    "Dequantize": movement.dequantize,
+    "ElementwiseBinary": elementwise.binary,
+    "FullyConnected": weighted.fully_connected,
+    "FullyConnectedHybrid": weighted.fully_connected,
+    "Mean": reductions.mean,
+    "MultiplyScaleFactor": reductions.multiply_scale_factor,
+    "Pad": movement.pad,
+    "Permute": movement.permute,
+    "Pooling2d": images.pooling,
+    "Quantize": movement.quantize,
+    "QuantizeSymmetric": reductions.quantize_symmetric,
+    "Reshape": movement.reshape,
+    "Resize": images.resize,
+    "Softmax": reductions.softmax,
+    "Transpose": movement.transpose,
+}
+
+
+def write_tflite(graph: Graph) -> bytes:
+    """A model with the graph's inputs and outputs, in their order.
+
+    Raises `Unsupported`, with the reason, if TFLite cannot express the graph faithfully.
+    """
+    model = Model()
+    tensors = {
+        name: Tensor(graph.tensors[name], graph.constants.get(name), name)
+        for name in (*graph.inputs, *graph.constants)
+    }
+    for node in graph.op_nodes:
+        if node.op not in _WRITERS:
+            raise Unsupported(f"TFLite has no operator for {node.op}")
+        made = _WRITERS[node.op](model, node.layer, *(tensors[name] for name in node.inputs))
+        results = made if isinstance(made, list) else [made]
+        for name, tensor in zip(node.outputs, results, strict=True):
+            tensor.name, tensors[name] = name, tensor
+    # As from the converter, each output is a tensor of its own that an operator writes.
+    outputs: list[Tensor] = []
+    for name in graph.outputs:
+        tensor = tensors[name]
+        if name in graph.inputs or name in graph.constants or tensor in outputs:
+            tensor = movement.reshaped(model, tensor, tensor.info.shape)
+        outputs.append(tensor)
+    return model.to_bytes([tensors[name] for name in graph.inputs], outputs)
