@@ -76,9 +76,10 @@ cases:
       form: *forms
       size:
         square: {batch: 3, m: 8, n: 8, k: 8}
-        oblong: {batch: 2, m: 9, n: 17, k: 35}
+        oblong: {batch: 2, m: 9, n: 67, k: 35}
         row: {batch: 3, m: 1, n: 7, k: 5}
         column: {batch: 1, m: 18, n: 1, k: 6}
+    exclude: [{size: [row, column], type: [f16, bf16, i16, i32]}]
 
   - id: matmul-tails
     description: Rows, columns and terms on and beside each vector and tile width.
@@ -160,7 +161,7 @@ cases:
         plain-u32: {a: {dtype: uint32}, b: {dtype: uint32}, y: {}}
         plain-i64: {a: {dtype: int64}, b: {dtype: int64}, y: {}}
       form: *forms
-      size: {2x6x7x9: {batch: 2, m: 6, n: 7, k: 9}}
+      size: {2x7x19x9: {batch: 2, m: 7, n: 19, k: 9}}
     exclude: [{form: [atb, abt]}]
 
   - id: matmul-precision

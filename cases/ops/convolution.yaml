@@ -100,8 +100,12 @@ cases:
       layout: *layouts
       g:
         awkward: *awkward
-        same-dilated: {<<: *g, n: 2, c: 9, stride: [1, 2], dilation: [2, 1], pad: [2, 2, 1, 1]}
+        same-dilated:
+          {<<: *g, n: 2, h: 5, c: 19, o: 67, stride: [1, 2], dilation: [2, 1], pad: [2, 2, 1, 1]}
       bias: *biases
+    exclude:
+      - {g: same-dilated, layout: nchw, bias: bias}
+      - {g: awkward, layout: nhwc, bias: no-bias}
 
   - id: conv-geometry
     description: SAME padding with odd and negative totals, explicit padding, and edge sizes.
@@ -131,7 +135,7 @@ cases:
         four-amounts: {<<: *g, kh: 4, kw: 5, pad: [1, 2, 4, 3]}
         before-only: {<<: *g, stride: [2, 2], pad: [1, 0, 1, 0]}
         pad-over-filter: {<<: *g, kh: 2, kw: 2, pad: [3, 2, 2, 4]}
-    exclude: [*fewer_nchw]
+    exclude: [{type: f16}, {layout: nchw, type: [u8, i8, i16]}]
 
   - id: conv-fast-paths
     description: A popular filter on whole vectors of channels, with one thing changed.
@@ -154,7 +158,8 @@ cases:
         groups: {<<: *popular, groups: 2, i: 8}
     exclude:
       - {layout: nchw, type: [u8, i8]}
-      - {filter: 5x5, type: u8}
+      - {filter: [1x3, 5x5], type: u8}
+      - {filter: [1x3, 5x5], layout: nchw}
       - {filter: [1x1, 1x3], g: dilation-h}
 
   - id: conv-tails
@@ -178,11 +183,11 @@ cases:
         63-3: {<<: *strip, c: 63, o: 3, w: 5}
         64-64: {<<: *strip, c: 64, o: 64, w: 4}
         65-1: {<<: *strip, c: 65, o: 1, w: 65}
-    exclude: [*fewer_nchw, {layout: nchw, filter: 1x1, type: i8}]
+    exclude: [*fewer_nchw, {layout: nchw, type: i8}, {filter: 1x1, type: [f16, i16]}]
 
   - id: conv-groups
     description: Each group has its own channels, filters, scales and biases.
-    <<: *layer
+    <<: *optional_bias
     matrix:
       type: *types
       layout: *layouts
@@ -192,7 +197,10 @@ cases:
         depthwise: {<<: *same, c: 9, i: 1, o: 9, groups: 9}
         depthwise-doubled: {<<: *g, c: 4, i: 1, o: 8, groups: 4, stride: [2, 2]}
         one-filter-each: {<<: *pointwise, c: 36, i: 9, o: 4, groups: 4}
-    exclude: [{layout: nchw, g: [two, depthwise, one-filter-each]}]
+      bias: *biases
+    exclude:
+      - {layout: nchw, g: [two, depthwise, one-filter-each]}
+      - {bias: no-bias, g: [two, three-awkward, depthwise-doubled, one-filter-each]}
 
   - id: conv-operands
     description: Weights or a bias that change between runs cannot be packed or summed once.
@@ -200,11 +208,14 @@ cases:
     matrix:
       type: *main_types
       layout: *layouts
-      g: {same: {<<: *same, n: 2}}
+      g:
+        same: {<<: *g, n: 2, c: 8, stride: [2, 2], pad: [0, 1, 1, 1]}
+        valid: {<<: *pointwise, n: 2, c: 16, o: 19}
       given:
         live-weights: [*x, {<<: *w, constant: false}, *bias]
         live-weights-no-bias: [*x, {<<: *w, constant: false}]
         live-bias: [*x, *w, {<<: *bias, constant: false}]
+    exclude: [*fewer_nchw, {g: valid, given: live-bias}]
     inputs: $given
 
   - id: conv-other-types
@@ -223,13 +234,17 @@ cases:
         u8-zero-ends: {<<: *u8, x: {<<: *u8x, zero_point: 255}, w: {<<: *u8w, zero_point: 0}}
         u8-channel-zeros:
           <<: *u8
-          w: {<<: *per_channel, dtype: uint8, zero_point: [90, 160, 128, 0, 255, 111, 140]}
+          w:
+            <<: *per_channel
+            dtype: uint8
+            zero_point: [90, 160, 128, 0, 255, 111, 140, 7, 99, 201, 64, 127, 180, 33, 150, 120, 77]
         i8-to-i16: {<<: *i8, y: {dtype: int16, scale: auto}}
         i8-to-f32: {<<: *i8, y: *float}
         i16-tensor: {<<: *i16, w: *per_tensor}
         i16-bias32: {<<: *i16, bias: *bias32}
         i16-i16: {<<: *i16, w: {dtype: int16, scale: 0.000031}}
         f32-i8-tensor: {<<: *f32, w: *per_tensor}
+        f32-i8-any-code: {<<: *f32, w: {<<: *per_channel, data: special}}
         f32-u8: {<<: *f32, w: *u8w}
         f32-f16: {<<: *f32, w: *half}
         f16-i8: {<<: *f16, w: *per_channel}
@@ -237,7 +252,7 @@ cases:
         plain-i16: {x: {dtype: int16}, w: {dtype: int16}, bias: {dtype: int16}, y: {}}
         plain-i64: {x: {dtype: int64}, w: {dtype: int64}, bias: {dtype: int64}, y: {}}
       layout: *layouts
-      g: {same: {<<: *same, n: 2, c: 5, o: 7}}
+      g: {same: {<<: *same, n: 2, h: 3, w: 9, c: 5, o: 17}}
 
   - id: conv-precision
     description: Enough random outputs to show narrowed operands, a small gain and truncation.
@@ -426,8 +441,21 @@ cases:
     inputs: [*x, *w]
     matrix:
       type: *clamped_types
-      layout: *layouts
+      layout: *only_nhwc
       g: {1x1: {<<: *pointwise, c: 8, o: 19}, 3x3: {<<: *same, c: 2, o: 16}}
+
+  - id: conv-clamp-general-path
+    description: The general kernel clamps too, on wide rows and on many channels.
+    <<: *layer
+    attrs: {with: *attrs, clamp: [-3, 6]}
+    inputs: [*x, {<<: *w, constant: $g.constant}, *bias]
+    matrix:
+      type: *clamped_types
+      layout: *layouts
+      g:
+        wide: {<<: *awkward, h: 3, w: 67, c: 4, i: 2, o: 6, groups: 2, constant: true}
+        deep: {<<: *awkward, h: 3, w: 4, c: 38, i: 19, o: 70, groups: 2, constant: false}
+    exclude: [{layout: nhwc, g: wide}, {layout: nchw, g: deep, type: [f16, bf16, f32-i8, i32]}]
 
   - id: conv-float-range
     description: Very large, very small and mostly zero operands, with finite results.

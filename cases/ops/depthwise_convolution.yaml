@@ -93,8 +93,12 @@ cases:
       layout: *layouts
       g:
         awkward: {<<: *awkward, c: 3, o: 9}
-        same-dilated: {<<: *g, n: 2, c: 9, stride: [1, 2], dilation: [2, 1], pad: [2, 2, 1, 1]}
+        same-dilated:
+          {<<: *g, n: 2, h: 5, c: 67, o: 67, stride: [1, 2], dilation: [2, 1], pad: [2, 2, 1, 1]}
       bias: *biases
+    exclude:
+      - {g: same-dilated, layout: nchw, bias: bias}
+      - {g: awkward, layout: nhwc, bias: no-bias}
 
   - id: depthwise-geometry
     description: SAME padding with odd and negative totals, explicit padding, and edge sizes.
@@ -124,7 +128,7 @@ cases:
         four-amounts: {<<: *g, kh: 4, kw: 5, pad: [1, 2, 4, 3]}
         before-only: {<<: *g, stride: [2, 2], pad: [1, 0, 1, 0]}
         pad-over-filter: {<<: *g, kh: 2, kw: 2, pad: [3, 2, 2, 4]}
-    exclude: [*fewer_nchw]
+    exclude: [{type: f16}, {layout: nchw, type: [u8, i8, i16]}]
 
   - id: depthwise-fast-paths
     description: A popular filter on whole vectors of channels, with one thing changed.
@@ -148,7 +152,10 @@ cases:
         one-row-filter: {<<: *popular, kh: 1}
         batches: {<<: *popular, n: 3}
         multiplier: {<<: *popular, c: 8, o: 16}
-    exclude: [{layout: nchw, type: [u8, i8]}]
+    exclude:
+      - {layout: nchw, type: [u8, i8]}
+      - {filter: 5x5, type: u8}
+      - {filter: 5x5, layout: nchw}
 
   - id: depthwise-tails
     description: Channels and widths on and beside each vector width.
@@ -194,11 +201,14 @@ cases:
     matrix:
       type: *main_types
       layout: *layouts
-      g: {same: {<<: *same, n: 2}}
+      g:
+        same: {<<: *g, n: 2, c: 8, stride: [2, 2], pad: [0, 1, 1, 1]}
+        valid: {<<: *g, n: 2, h: 4, w: 5, c: 19}
       given:
         live-weights: [*x, {<<: *w, constant: false}, *bias]
         live-weights-no-bias: [*x, {<<: *w, constant: false}]
         live-bias: [*x, *w, {<<: *bias, constant: false}]
+    exclude: [*fewer_nchw, {g: valid, given: live-bias}]
     inputs: $given
 
   - id: depthwise-other-types
@@ -217,13 +227,17 @@ cases:
         u8-zero-ends: {<<: *u8, x: {<<: *u8x, zero_point: 255}, w: {<<: *u8w, zero_point: 0}}
         u8-channel-zeros:
           <<: *u8
-          w: {<<: *per_channel, dtype: uint8, zero_point: [90, 160, 128, 0, 255, 111, 140]}
+          w:
+            <<: *per_channel
+            dtype: uint8
+            zero_point: [90, 160, 128, 0, 255, 111, 140, 7, 99, 201, 64, 127, 180, 33, 150, 120, 77]
         i8-to-i16: {<<: *i8, y: {dtype: int16, scale: auto}}
         i8-to-f32: {<<: *i8, y: *float}
         i16-tensor: {<<: *i16, w: *per_tensor}
         i16-bias32: {<<: *i16, bias: *bias32}
         i16-i16: {<<: *i16, w: {dtype: int16, scale: 0.000031}}
         f32-i8-tensor: {<<: *f32, w: *per_tensor}
+        f32-i8-any-code: {<<: *f32, w: {<<: *per_channel, data: special}}
         f32-u8: {<<: *f32, w: *u8w}
         f32-f16: {<<: *f32, w: *half}
         f16-i8: {<<: *f16, w: *per_channel}
@@ -231,7 +245,7 @@ cases:
         plain-i16: {x: {dtype: int16}, w: {dtype: int16}, bias: {dtype: int16}, y: {}}
         plain-i64: {x: {dtype: int64}, w: {dtype: int64}, bias: {dtype: int64}, y: {}}
       layout: *layouts
-      g: {same: {<<: *same, n: 2, c: 7}}
+      g: {same: {<<: *same, n: 2, h: 3, w: 9, c: 17}}
 
   - id: depthwise-precision
     description: Enough random outputs to show narrowed operands, a small gain and truncation.
@@ -418,8 +432,21 @@ cases:
     inputs: [*x, *w]
     matrix:
       type: *clamped_types
+      layout: *only_nhwc
+      g: {multiplier: {<<: *g, c: 3, o: 18}, 3x3: {<<: *same, c: 16}}
+
+  - id: depthwise-clamp-general-path
+    description: The general kernel clamps too, on wide rows and on many channels.
+    <<: *layer
+    attrs: {with: *attrs, clamp: [-3, 6]}
+    inputs: [*x, {<<: *w, constant: $g.constant}, *bias]
+    matrix:
+      type: *clamped_types
       layout: *layouts
-      g: {multiplier: {<<: *g, c: 3, o: 18}, 3x3: {<<: *same, c: 19}}
+      g:
+        wide: {<<: *awkward, h: 3, w: 67, c: 2, constant: true}
+        deep: {<<: *awkward, h: 3, w: 4, c: 35, o: 70, constant: false}
+    exclude: [{layout: nhwc, g: wide}, {layout: nchw, g: deep, type: [f16, bf16, f32-i8, i32]}]
 
   - id: depthwise-float-range
     description: Very large, very small and mostly zero operands, with finite results.

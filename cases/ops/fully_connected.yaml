@@ -134,20 +134,24 @@ cases:
         u8-zero-ends: {<<: *u8, x: {<<: *u8x, zero_point: 255}, w: {<<: *u8w, zero_point: 0}}
         u8-channel-zeros:
           <<: *u8
-          w: {<<: *per_channel, dtype: uint8, zero_point: [90, 160, 128, 0, 255, 111, 140]}
+          w:
+            <<: *per_channel
+            dtype: uint8
+            zero_point: [90, 160, 128, 0, 255, 111, 140, 7, 99, 201, 64, 127, 180, 33, 150, 120, 77]
         i8-to-i16: {<<: *i8, y: {dtype: int16, scale: auto}}
         i8-to-f32: {<<: *i8, y: *float}
         i16-tensor: {<<: *i16, w: *per_tensor}
         i16-bias32: {<<: *i16, bias: *bias32}
         i16-i16: {<<: *i16, w: {dtype: int16, scale: 0.000031}}
         f32-i8-tensor: {<<: *f32, w: *per_tensor}
+        f32-i8-any-code: {<<: *f32, w: {<<: *per_channel, data: special}}
         f32-u8: {<<: *f32, w: *u8w}
         f32-f16: {<<: *f32, w: *half}
         f16-i8: {<<: *f16, w: *per_channel}
         bf16-to-f32: {<<: *bf16, bias: *float, y: *float}
         plain-i16: {x: {dtype: int16}, w: {dtype: int16}, bias: {dtype: int16}, y: {}}
         plain-i64: {x: {dtype: int64}, w: {dtype: int64}, bias: {dtype: int64}, y: {}}
-      size: {7x7x21: {m: 7, n: 7, k: 21}}
+      size: {7x17x21: {m: 7, n: 17, k: 21}}
       bias: *biases
 
   - id: fc-precision

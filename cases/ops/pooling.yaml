@@ -20,7 +20,8 @@ define:
         pad: [0, 0, 0, 0], rounding: floor}
   - &same {<<: *g, pad: [1, 1, 1, 1]}
   - &ceil {<<: *g, rounding: ceil}
-  - &awkward {<<: *ceil, n: 3, c: 5, window: [3, 4], stride: [2, 3], pad: [2, 1, 0, 3]}
+  - &awkward
+    {<<: *ceil, n: 3, h: 5, w: 26, c: 19, window: [3, 4], stride: [2, 3], pad: [2, 1, 0, 3]}
   - &nhwc {name: nhwc, x: [$g.n, $g.h, $g.w, $g.c]}
   - &only_nhwc {nhwc: *nhwc}
   - &layouts {nhwc: *nhwc, nchw: {name: nchw, x: [$g.n, $g.c, $g.h, $g.w]}}
@@ -71,15 +72,19 @@ cases:
       layout: *layouts
       g:
         awkward: *awkward
-        dilated: {<<: *g, n: 2, window: [3, 2], stride: [1, 2], dilation: [2, 3], pad: [1, 2, 3, 0]}
-    exclude: [{pool: l2-counted, g: dilated}]
+        dilated:
+          {<<: *g, w: 133, window: [3, 2], stride: [1, 2], dilation: [2, 3], pad: [1, 2, 3, 0]}
+        unpadded: {<<: *ceil, n: 2, h: 4, w: 5, c: 72, window: [3, 2], stride: [2, 2]}
+    exclude:
+      - {pool: l2-counted, g: [dilated, unpadded]}
+      - {pool: average-counted, g: unpadded}
 
   - id: pool-geometry
     description: SAME and VALID windows, popular ones with one thing changed, and edge sizes.
     <<: *layer
     matrix:
       pool: *functions
-      type: *main_types
+      type: *core_types
       layout: *layouts
       g:
         2x2: &halving {<<: *g, c: 8, window: [2, 2], stride: [2, 2]}
@@ -99,8 +104,8 @@ cases:
         global-but-smaller: {<<: *g, n: 3, h: 4, w: 5, window: [3, 3], stride: [3, 3]}
         whole-width: {<<: *g, window: [2, 11]}
     exclude:
-      - {layout: nchw, type: [f16, u8, i8, i16]}
-      - {pool: l2, type: [f16, u8, i8, i16]}
+      - {layout: nchw, type: [u8, i8]}
+      - {pool: l2, type: [u8, i8]}
       - {pool: l2, layout: nchw}
 
   - id: pool-divisor-and-size
@@ -196,9 +201,11 @@ cases:
         i8-per-axis:
           x: {dtype: int8, axis: 3, scale: {cycle: [0.04, 0.011, 0.023]}}
           y: {dtype: int8, scale: auto}
-      layout: *only_nhwc
+      layout: *layouts
       g: {same: {<<: *g, n: 2, c: 7, window: [2, 3], pad: [0, 1, 1, 1]}}
-    exclude: [{pool: l2-counted}]
+    exclude:
+      - {pool: l2-counted}
+      - {layout: nchw, type: [i8, i8-zero-only, u8-to-i8, i8-per-axis]}
 
   - id: pool-precision
     description: Enough random outputs to show narrowed operands, a small gain and truncation.
@@ -266,12 +273,37 @@ cases:
       pool: *functions
       type: *types
       clamp: {relu: [0, inf], unit: [-1, 1], band: [2, 3], wide: [-40, 50]}
-      layout: *layouts
+      layout: *only_nhwc
       g: {1x2: {<<: *g, h: 5, w: 6, c: 9, window: [1, 2]}}
     exclude:
-      - {layout: nchw, clamp: [relu, unit, wide]}
       - {pool: l2, clamp: [relu, unit, wide]}
       - {clamp: wide, type: [f32, f16, bf16]}
+
+  - id: pool-clamp-any-window
+    description: Borders, tails and the kernel for a single window clamp too.
+    <<: *layer
+    matrix:
+      pool:
+        max: {function: max, clamp: [2, 3]}
+        average: {function: average, clamp: [-0.25, 1.5]}
+        l2: {function: l2, clamp: [2, 3]}
+      type: *types
+      layout: *layouts
+      g:
+        awkward: *awkward
+        global: {<<: *g, n: 3, h: 2, w: 3, c: 32, window: [2, 3]}
+        dilated: {<<: *ceil, n: 2, c: 24, window: [2, 3], stride: [2, 2], dilation: [2, 3]}
+    exclude: [{g: [global, dilated], type: [f16, bf16, i16]}]
+
+  - id: pool-clamp-integers
+    description: Plain integers are clamped as they are.
+    <<: *layer
+    matrix:
+      pool: {max: {function: max, clamp: [50, 90]}}
+      dtype: [int8, uint8, int32]
+      type: {plain: {x: {dtype: $dtype, data: {generator: uniform, low: 0, high: 127}}, y: {}}}
+      layout: *only_nhwc
+      g: {1x2: {<<: *g, window: [1, 2]}}
 
   - id: pool-large
     description: Sizes that no tile, block of channels or thread count divides.

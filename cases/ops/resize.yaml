@@ -12,10 +12,10 @@ define:
   - &modes {plain: {}, corners: {align_corners: true}, half-pixel: *half_pixel}
   # A shape `g` has n images of h x w x c, and the size that they go to.
   - &g {n: 1, h: 5, w: 7, c: 3, to: [8, 11]}
-  - &mixed {<<: *g, n: 3, to: [13, 4]}
+  - &mixed {n: 3, h: 11, w: 7, c: 19, to: [4, 19]}
   - &nhwc {name: nhwc, x: [$g.n, $g.h, $g.w, $g.c]}
   - &only_nhwc {nhwc: *nhwc}
-  - &layouts {nhwc: *nhwc, nchw: {name: nchw, x: [$g.n, $g.c, $g.h, $g.w]}}
+  - &layouts {nhwc: *nhwc, nchw: &nchw {name: nchw, x: [$g.n, $g.c, $g.h, $g.w]}}
   - &layer
     op: Resize
     attrs: {with: $mode, method: $method, size: $g.to, layout: $layout.name}
@@ -86,13 +86,13 @@ cases:
       method: *methods
       mode: *modes
       type: {f32: *f32}
-      layout: *layouts
+      layout: {nchw: *nchw}
       g:
         double: {<<: *g, n: 2, to: [10, 14]}
         half-way: {<<: *g, h: 4, w: 5, to: [2, 9]}
         to-one-column: {<<: *g, to: [6, 1]}
         size-of-other-axes: {<<: *g, to: [3, 5]}
-    exclude: [{layout: nhwc}]
+        wide: {<<: *g, h: 2, w: 37, c: 8, to: [5, 263]}
 
   - id: resize-tails
     description: Channels and widths on and beside each vector width.
@@ -156,8 +156,9 @@ cases:
         i8-per-axis:
           x: {dtype: int8, axis: 3, scale: {cycle: [0.04, 0.011, 0.023]}}
           y: {dtype: int8, scale: auto}
-      layout: *only_nhwc
-      g: {up: {<<: *g, c: 13}, unchanged: {<<: *g, to: [5, 7]}}
+      layout: *layouts
+      g: {up: {<<: *g, n: 2, c: 8, to: [8, 67]}, unchanged: {<<: *g, to: [5, 7]}}
+    exclude: [{layout: nchw, g: unchanged}, {layout: nchw, type: [i8-zero-only, i8-per-axis]}]
 
   - id: resize-extreme-codes
     description: Neighbours at opposite ends of the type overflow a narrow difference or product.
