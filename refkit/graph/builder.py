@@ -42,6 +42,9 @@ class GraphBuilder:
         return Graph([*self._nodes, *output_nodes(outputs, self._tensors)])
 
     def _add(self, node: Node) -> str:
+        for name in node.outputs:
+            if name in self._tensors:
+                raise GraphError(f"the name {name!r} is used twice")
         self._nodes.append(node)
         self._tensors.update(zip(node.outputs, node.layer.outputs, strict=True))
         return node.name

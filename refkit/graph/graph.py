@@ -10,6 +10,7 @@ from refkit.core.tensor import TensorInfo
 from refkit.ops.declaration import Attrs
 
 INPUT, CONSTANT, OUTPUT = "Input", "Constant", "Output"
+_CYCLE_SHOWN = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,8 +125,10 @@ def dependency_order(needs: Mapping[str, Iterable[str]]) -> list[str]:
                 del path[stack[-1]]
                 order[stack.pop()] = None
             elif following in path:
-                cycle = [*stack[stack.index(following) :], following]
-                raise GraphError(f"the graph has a cycle: {' reads '.join(map(repr, cycle))}")
+                cycle = list(map(repr, [*stack[stack.index(following) :], following]))
+                if len(cycle) > _CYCLE_SHOWN:
+                    cycle[_CYCLE_SHOWN - 2 : -1] = ["..."]
+                raise GraphError(f"the graph has a cycle: {' reads '.join(cycle)}")
             else:
                 path[following] = iter(needs[following])
                 stack.append(following)

@@ -1,0 +1,228 @@
+# Tensors that are read more than once, and what is left in memory between runs.
+define:
+  types: &types
+    f32: {x: {dtype: float32}, w: {dtype: float32}, b: {dtype: float32}, y: {}}
+    f16: {x: {dtype: float16}, w: {dtype: float16}, b: {dtype: float16}, y: {}}
+    i8:
+      x: {dtype: int8, scale: 0.031, zero_point: -9}
+      w: {dtype: int8, scale: 0.012}
+      b: {dtype: int32, scale: auto}
+      y: {scale: auto}
+    u8:
+      x: {dtype: uint8, scale: 0.029, zero_point: 141}
+      w: {dtype: uint8, scale: 0.013, zero_point: 119}
+      b: {dtype: int32, scale: auto}
+      y: {scale: auto}
+  add: &add {op: ElementwiseBinary, attrs: {operation: add}}
+  sub: &sub {op: ElementwiseBinary, attrs: {operation: sub}}
+  relu: &relu {op: Activation, attrs: {function: relu}}
+  in_place: &in_place
+    relu: *relu
+    abs: {op: Activation, attrs: {function: abs}}
+    softmax: {op: Softmax}
+    transpose: {op: Transpose, attrs: {permutation: [1, 0]}}
+
+cases:
+  - id: graph-input-read-again
+    description: An input is read again after a layer that could work in place.
+    tags: [smoke]
+    matrix: {t: *types, layer: *in_place}
+    graph:
+      inputs:
+        x: {with: $t.x, shape: [6, 6]}
+      layers:
+        - {name: first, with: $layer, inputs: [x]}
+        - {name: second, with: *sub, inputs: [first, x], outputs: [$t.y]}
+      outputs: [second]
+
+  - id: graph-intermediate-read-again
+    description: An intermediate is read again after a layer that could work in place.
+    matrix: {t: *types, layer: *in_place}
+    graph:
+      inputs:
+        a: {with: $t.x, shape: [6, 6]}
+        b: {with: $t.x, shape: [6]}
+      layers:
+        - {name: sum, with: *add, inputs: [a, b], outputs: [$t.y]}
+        - {name: first, with: $layer, inputs: [sum]}
+        - {name: second, with: *sub, inputs: [first, sum], outputs: [$t.y]}
+      outputs: [second]
+
+  - id: graph-view-read-again
+    description: A reshape may share its input's memory, so the next layer must not write there.
+    matrix: {t: *types}
+    graph:
+      inputs:
+        a: {with: $t.x, shape: [4, 6]}
+        b: {with: $t.x, shape: [4, 6]}
+      layers:
+        - {name: sum, with: *add, inputs: [a, b], outputs: [$t.y]}
+        - {name: view, op: Reshape, attrs: {shape: [2, 12]}, inputs: [sum]}
+        - {name: act, with: *relu, inputs: [view]}
+        - {name: back, op: Reshape, attrs: {shape: [4, 6]}, inputs: [act]}
+        - {name: rest, with: *sub, inputs: [sum, back], outputs: [$t.y]}
+      outputs: [rest]
+
+  - id: graph-intermediate-is-output
+    description: A convolution's result is an output, so its ReLU cannot be fused into it.
+    matrix:
+      t: *types
+      order: {producer-first: [conv, act], producer-last: [act, conv]}
+    graph:
+      inputs:
+        x: {with: $t.x, shape: [1, 4, 5, 3]}
+      constants:
+        w: {with: $t.w, shape: [4, 2, 2, 3]}
+      layers:
+        - {name: conv, op: Convolution2d, inputs: [x, w], outputs: [$t.y]}
+        - {name: act, with: *relu, inputs: [conv]}
+      outputs: $order
+
+  - id: graph-fan-out
+    description: Siblings that differ only in an attribute are not the same layer.
+    matrix:
+      t: *types
+      pair:
+        slopes:
+          op: Activation
+          a: {function: leaky_relu, alpha: 0.1}
+          b: {function: leaky_relu, alpha: 0.6}
+        axes: {op: Softmax, a: {axis: 1}, b: {axis: 2}}
+        orders: {op: Transpose, a: {permutation: [1, 2, 0]}, b: {permutation: [2, 0, 1]}}
+    graph:
+      inputs:
+        x: {with: $t.x, shape: [4, 4, 4]}
+      layers:
+        - {name: a, op: $pair.op, attrs: $pair.a, inputs: [x]}
+        - {name: b, op: $pair.op, attrs: $pair.b, inputs: [x]}
+      outputs: [a, b]
+
+  - id: graph-operands-swapped
+    description: Siblings that differ only in the order of their inputs are not the same layer.
+    matrix: {t: *types}
+    graph:
+      inputs:
+        a: {with: $t.x, shape: [3, 7]}
+        b: {with: $t.x, shape: [3, 7]}
+      layers:
+        - {name: forward, with: *sub, inputs: [a, b], outputs: [$t.y]}
+        - {name: backward, with: *sub, inputs: [b, a], outputs: [$t.y]}
+      outputs: [backward, forward]
+
+  - id: graph-one-tensor-twice
+    description: A layer reads the same intermediate at both of its inputs.
+    matrix:
+      t: *types
+      layer:
+        add: *add
+        matmul: {op: BatchMatMul}
+        concat: {op: Concat, attrs: {axis: 1}}
+    graph:
+      inputs:
+        x: {with: $t.x, shape: [5, 5]}
+      layers:
+        - {name: turned, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
+        - {name: both, with: $layer, inputs: [turned, turned], outputs: [$t.y]}
+      outputs: [both]
+
+  - id: graph-ends
+    description: Outputs keep their order when one is listed twice, or is an input.
+    matrix:
+      t: *types
+      outputs: {repeated: [act, turned, act], input: [act, x, turned]}
+    graph:
+      inputs:
+        x: {with: $t.x, shape: [5, 5]}
+      layers:
+        - {name: turned, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
+        - {name: act, with: *relu, inputs: [x]}
+      outputs: $outputs
+
+  - id: graph-input-order
+    description: Inputs keep their order when they are read in another, and one is not read at all.
+    matrix: {t: *types}
+    graph:
+      inputs:
+        a: &operand {with: $t.x, shape: [3, 5]}
+        unused: *operand
+        b: *operand
+      layers:
+        - {name: act, with: *relu, inputs: [b]}
+        - {name: rest, with: *sub, inputs: [act, a], outputs: [$t.y]}
+      outputs: [rest]
+
+  - id: graph-long-lived-tensor
+    description: A memory planner must keep the first result while three later ones come and go.
+    matrix: {t: *types}
+    graph:
+      inputs:
+        x: {with: $t.x, shape: [3, 4, 5]}
+      layers:
+        - {name: kept, op: Activation, attrs: {function: clamp, min: -2, max: 3}, inputs: [x]}
+        - {name: a, op: Transpose, attrs: {permutation: [2, 0, 1]}, inputs: [kept]}
+        - {name: b, op: Activation, attrs: {function: abs}, inputs: [a]}
+        - {name: c, op: Reshape, attrs: {shape: [3, 4, 5]}, inputs: [b]}
+        - {name: rest, with: *sub, inputs: [c, kept], outputs: [$t.y]}
+      outputs: [rest]
+
+  - id: graph-state-packed-weights
+    description: Weights that were packed once must outlive a later layer's scratch memory.
+    matrix: {t: *types}
+    graph:
+      inputs:
+        x: {with: $t.x, shape: [1, 6, 7, 5]}
+      constants:
+        w: {with: $t.w, shape: [9, 3, 3, 5]}
+        b: {with: $t.b, shape: [9]}
+      layers:
+        - {name: conv, op: Convolution2d, inputs: [x, w, b], outputs: [$t.y]}
+        - {name: turned, op: Transpose, attrs: {permutation: [0, 3, 1, 2]}, inputs: [conv]}
+        - name: padded
+          op: Pad
+          attrs: {padding: [[0, 0], [0, 0], [2, 1], [1, 2]]}
+          inputs: [turned]
+      outputs: [padded]
+
+  - id: graph-state-changing-weights
+    description: Weights that are computed from an input change with each run, and cannot be cached.
+    matrix:
+      t: *types
+      layer:
+        dense: {op: FullyConnected, x: [3, 12], w: [5, 12]}
+        matmul: {op: BatchMatMul, x: [3, 12], w: [12, 5]}
+        convolution: {op: Convolution2d, x: [1, 4, 5, 3], w: [5, 2, 2, 3]}
+    graph:
+      inputs:
+        x: {with: $t.x, shape: $layer.x}
+        flat: {with: $t.w, shape: [60]}
+      layers:
+        - {name: w, op: Reshape, attrs: {shape: $layer.w}, inputs: [flat]}
+        - {name: product, op: $layer.op, inputs: [x, w], outputs: [$t.y]}
+      outputs: [product]
+
+  - id: graph-state-constant-operand
+    description: A sum that is written over its constant operand is wrong from the second run on.
+    matrix: {t: *types}
+    graph:
+      inputs:
+        x: {with: $t.x, shape: [4, 9]}
+      constants:
+        c: {with: $t.x, shape: [9, 4]}
+      layers:
+        - {name: turned, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [c]}
+        - {name: sum, with: *add, inputs: [turned, x], outputs: [$t.y]}
+        - {name: act, with: *relu, inputs: [sum]}
+      outputs: [act]
+
+  - id: graph-state-shared-weights
+    description: One constant is packed for two layers that read it in different orders.
+    matrix: {t: *types}
+    graph:
+      inputs:
+        x: {with: $t.x, shape: [3, 8]}
+      constants:
+        w: {with: $t.w, shape: [8, 8]}
+      layers:
+        - {name: dense, op: FullyConnected, inputs: [x, w], outputs: [$t.y]}
+        - {name: product, op: BatchMatMul, inputs: [x, w], outputs: [$t.y]}
+      outputs: [dense, product]

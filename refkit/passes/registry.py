@@ -1,0 +1,30 @@
+"""The shipped passes, by name."""
+
+from refkit.core.errors import unknown
+from refkit.passes import (
+    batch_norm,
+    constants,
+    conversions,
+    layout,
+    padding,
+    precision,
+    reshapes,
+    transposes,
+)
+from refkit.passes.declaration import Pass, PassError
+
+_MODULES = (constants, precision, conversions, transposes, reshapes, padding, batch_norm, layout)
+PASSES = {
+    found.name: found
+    for module in _MODULES
+    for found in vars(module).values()
+    if isinstance(found, Pass)
+}
+_BY_LOWER_CASE = {name.lower(): found for name, found in PASSES.items()}
+
+
+def find_pass(name: str) -> Pass:
+    """The pass of that name, in any letter case."""
+    if name.lower() not in _BY_LOWER_CASE:
+        raise PassError(unknown("pass", name, PASSES))
+    return _BY_LOWER_CASE[name.lower()]
