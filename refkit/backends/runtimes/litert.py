@@ -1,0 +1,104 @@
+"""LiteRT: with XNNPACK or another delegate, with its optimized kernels, or its reference ones."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import ai_edge_litert
+from ai_edge_litert.interpreter import Interpreter, OpResolverType, load_delegate
+
+from refkit.backends.base import Noted, Runnable
+from refkit.backends.runtimes.refusals import failure, refusal_pattern
+from refkit.backends.runtimes.tflite_base import TfliteBackend
+from refkit.core.dtypes import Array
+from refkit.core.errors import Unsupported
+
+_REFUSAL = refusal_pattern(
+    # A kernel's check of its first input's type. That of weights or a bias would be our mistake.
+    r"\b(input->|input_|data_|lhs_data->)type [!=]= kTfLite",
+    r"quantize\.cc:\d+ output->type == kTfLite",
+    r"Output type is \d+, requires float",
+    r"Division by 0",
+    # MEAN refuses a type without a word.
+    r"^Node number \d+ \(MEAN\) failed to prepare",
+)
+
+
+class LiteRtBuiltinBackend(TfliteBackend):
+    """The optimized kernels, without XNNPACK."""
+
+    version = ai_edge_litert.__version__
+    _resolver = OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
+    _delegates: tuple[Any, ...] = ()
+
+    def load(self, model: bytes) -> Runnable:
+        with _declining():
+            interpreter = Interpreter(
+                model_content=model,
+                experimental_op_resolver_type=self._resolver,
+                experimental_delegates=list(self._delegates),
+                num_threads=int(os.environ.get("REFKIT_THREADS") or 1),
+            )
+            interpreter.allocate_tensors()
+        sources = [tensor["index"] for tensor in interpreter.get_input_details()]
+        results = [tensor["index"] for tensor in interpreter.get_output_details()]
+
+        def run(inputs: list[Array]) -> list[Array]:
+            for index, array in zip(sources, inputs, strict=True):
+                interpreter.set_tensor(index, array)
+            with _declining():
+                interpreter.invoke()
+            return list(map(interpreter.get_tensor, results))
+
+        return Noted(run, self._remark(interpreter))
+
+    def _remark(self, interpreter: Any) -> str:
+        return ""
+
+
+class LiteRtReferenceBackend(LiteRtBuiltinBackend):
+    """The reference kernels, which NPU teams compare with. They are no exact oracle."""
+
+    _resolver = OpResolverType.BUILTIN_REF
+
+
+class LiteRtBackend(LiteRtBuiltinBackend):
+    """XNNPACK, or the external delegate in the library `delegate`, which gets any other options."""
+
+    def __init__(self, delegate: str | None = None, **options: str) -> None:
+        if delegate is not None:
+            self._delegates = (load_delegate(delegate, options),)
+            self.version += f" with {os.path.basename(delegate)}"
+        elif options:
+            raise TypeError(f"without delegate=PATH there is no option {next(iter(options))!r}")
+        else:
+            self._resolver = OpResolverType.AUTO
+
+    def _remark(self, interpreter: Any) -> str:
+        left = ", ".join(_undelegated(interpreter))
+        if left and self._delegates:
+            raise Unsupported(f"the delegate left {left} to the CPU")
+        return left and f"XNNPACK left {left} to the builtin kernels"
+
+
+def _undelegated(interpreter: Any) -> list[str]:
+    """The operators that the outputs come from, where no delegate took them."""
+    # LiteRT has no public query. It lists a delegate's nodes after those that they replace.
+    nodes = interpreter._get_ops_details()
+    needed = {tensor["index"] for tensor in interpreter.get_output_details()}
+    writers = {tensor: node for node in nodes for tensor in node["outputs"]}
+    pending, names = list(needed), set()
+    while pending:
+        if node := writers.pop(pending.pop(), None):
+            names.add(node["op_name"])
+            pending.extend(node["inputs"])
+    return sorted(names - {"DELEGATE"})
+
+
+@contextmanager
+def _declining() -> Iterator[None]:
+    try:
+        yield
+    except (RuntimeError, ValueError) as error:
+        raise failure(str(error), _REFUSAL, "LiteRT") from None

@@ -1,0 +1,29 @@
+"""The base class for a runtime that loads ONNX models."""
+
+from abc import ABC, abstractmethod
+
+from refkit.backends.base import Backend, Runnable
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.graph import Graph
+
+
+class OnnxBackend(Backend, ABC):
+    """Override `load`. What ONNX cannot express is declined before it is called."""
+
+    @abstractmethod
+    def load(self, model: bytes) -> Runnable:
+        """Compile a model, or raise `Unsupported` with the reason.
+
+        The result takes the list of the model's inputs and returns the list of its outputs.
+        """
+
+    def numerics(self, layer: Layer) -> Numerics:
+        """ONNX's QuantizeLinear rounds ties to even."""
+        return Numerics(ties="even")
+
+    def prepare(self, graph: Graph) -> Runnable:
+        # Here, so that the class can be imported where the onnx package is not installed.
+        from refkit.formats.onnx import write_onnx
+
+        return self.load(write_onnx(graph))

@@ -1,0 +1,111 @@
+"""Ops that work element by element."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from refkit.core.dtypes import BOOL, INT32
+from refkit.core.layer import Layer
+from refkit.formats.onnx.lowering import lowers, working_type
+from refkit.formats.onnx.model import ModelBuilder, Stored, Value
+
+BINARY_OPERATORS = {
+    "add": "Add",
+    "sub": "Sub",
+    "mul": "Mul",
+    "div": "Div",
+    "maximum": "Max",
+    "minimum": "Min",
+    "power": "Pow",
+}
+COMPARISON_OPERATORS = {
+    "equal": "Equal",
+    "greater": "Greater",
+    "greater_equal": "GreaterOrEqual",
+    "less": "Less",
+    "less_equal": "LessOrEqual",
+}
+ACTIVATION_OPERATORS = {
+    "abs": "Abs",
+    "sqrt": "Sqrt",
+    "leaky_relu": "LeakyRelu",
+    "elu": "Elu",
+    "sigmoid": "Sigmoid",
+    "softplus": "Softplus",
+    "hard_swish": "HardSwish",
+    "gelu": "Gelu",
+}
+
+
+@lowers("ElementwiseBinary")
+def _binary(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    operation = layer.attrs.operation
+    dtype = working_type(layer, one_step=operation in BINARY_OPERATORS)
+    a, b = (model.decode(x, dtype) for x in inputs)
+    if operation == "squared_difference":
+        difference = model.node("Sub", a, b)
+        y = model.node("Mul", difference, difference)
+    elif operation == "floor_div":
+        y = _floor_divide(model, a, b)
+    else:
+        y = model.node(BINARY_OPERATORS[operation], a, b)
+    return [model.encode(model.clamp(y, layer.attrs.clamp), layer.outputs[0])]
+
+
+def _floor_divide(model: ModelBuilder, a: Value, b: Value) -> Value:
+    quotient = model.node("Div", a, b)
+    if a.dtype.kind != "i":
+        return quotient if a.dtype.kind == "u" else model.node("Floor", quotient)
+    # Div truncates, which is one too many where the quotient is negative and not whole.
+    zero = model.constant(0, a.dtype)
+    negative = model.node("Xor", *(model.node("Less", x, zero, dtype=BOOL) for x in (a, b)))
+    whole = model.node("Equal", model.node("Mul", quotient, b), a, dtype=BOOL)
+    excess = model.node("And", negative, model.node("Not", whole))
+    return model.node("Sub", quotient, model.cast(excess, a.dtype))
+
+
+@lowers("Comparison")
+def _comparison(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    operation, dtype = layer.attrs.operation, working_type(layer)
+    operator = COMPARISON_OPERATORS[operation.removeprefix("not_")]
+    if dtype == BOOL and operator != "Equal":
+        dtype = INT32  # ONNX does not order bools.
+    y = model.node(operator, *(model.decode(x, dtype) for x in inputs), dtype=BOOL)
+    return [Stored(model.node("Not", y) if operation == "not_equal" else y, layer.outputs[0])]
+
+
+@lowers("Activation")
+def _activation(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    attrs = layer.attrs
+    scaled = attrs.function == "tanh" and (attrs.alpha, attrs.beta) != (1, 1)
+    dtype = working_type(layer, one_step=not scaled and attrs.function != "linear")
+    y = _activate(model, attrs, model.decode(inputs[0], dtype))
+    return [model.encode(y, layer.outputs[0])]
+
+
+def _activate(model: ModelBuilder, attrs: Any, x: Value) -> Value:
+    match attrs.function:
+        case "relu":
+            return model.clamp(x, (0, np.inf))
+        case "clamp":
+            return model.clamp(x, (attrs.min, attrs.max))
+        case "square":
+            return model.node("Mul", x, x)
+        case "linear":
+            return model.node(
+                "Add", model.times(x, attrs.alpha), model.constant(attrs.beta, x.dtype)
+            )
+        case "tanh":
+            return model.times(model.node("Tanh", model.times(x, attrs.beta)), attrs.alpha)
+    return model.node(ACTIVATION_OPERATORS[attrs.function], x, alpha=attrs.alpha)
+
+
+@lowers("Quantize", "Dequantize")
+def _recode(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    return [model.encode(model.decode(inputs[0], working_type(layer)), layer.outputs[0])]
+
+
+@lowers("Cast", "ConvertFp32ToBf16", "ConvertBf16ToFp32", "ConvertFp32ToFp16", "ConvertFp16ToFp32")
+def _cast(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    return [model.encode(inputs[0].value, layer.outputs[0])]

@@ -1,0 +1,141 @@
+"""An ONNX model under construction, and the steps that many ops share."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+import onnx
+from onnx import helper, numpy_helper
+
+from refkit.core.dtypes import FLOAT32, INT32, INT64, Array, DType, Shape, integer_range
+from refkit.core.errors import Unsupported
+from refkit.core.tensor import TensorInfo
+from refkit.ops.clamping import Bounds, clamp
+
+# The newest that both ONNX Runtime 1.20 and OpenVINO 2025 read.
+OPSET, IR_VERSION = 22, 10
+
+
+@dataclass(frozen=True, eq=False)
+class Value:
+    """A tensor of the model. One with `data` becomes an initializer when a node first reads it."""
+
+    name: str
+    dtype: DType
+    data: Array | None = None
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A value that holds one of our tensors: its codes, if that is quantized."""
+
+    value: Value
+    info: TensorInfo
+
+
+def element_type(dtype: DType) -> int:
+    return helper.np_dtype_to_tensor_dtype(dtype)
+
+
+@cache
+def takes(operator: str, dtype: DType) -> bool:
+    """Whether ONNX defines the operator for a first input of this type."""
+    name = onnx.TensorProto.DataType.Name(element_type(dtype)).lower()  # type: ignore[arg-type]
+    return f"tensor({name})" in onnx.defs.get_schema(operator, OPSET).inputs[0].types
+
+
+class ModelBuilder:
+    def __init__(self, reserved: Iterable[str]) -> None:
+        self.nodes: list[onnx.NodeProto] = []
+        self.initializers: dict[str, onnx.TensorProto] = {}
+        # New names start with this, so that a runtime's message points to the layer.
+        self.scope = ""
+        self._names = set(reserved)
+
+    def fresh_name(self, hint: str) -> str:
+        name, count = f"{self.scope}/{hint}", 1
+        while name in self._names:
+            name, count = f"{self.scope}/{hint}_{count}", count + 1
+        self._names.add(name)
+        return name
+
+    def constant(self, data: Any, dtype: DType = INT64) -> Value:
+        with np.errstate(over="ignore"):
+            return Value(self.fresh_name("constant"), dtype, np.asarray(data).astype(dtype))
+
+    def node(
+        self, operator: str, *inputs: Value | None, dtype: DType | None = None, **attributes: Any
+    ) -> Value:
+        """The output has the first input's dtype, unless another is given."""
+        first = inputs[0]
+        assert first is not None
+        if not takes(operator, first.dtype):
+            raise Unsupported(f"ONNX's {operator} takes no {first.dtype}")
+        for value in inputs:
+            if value and value.data is not None and value.name not in self.initializers:
+                self.initializers[value.name] = numpy_helper.from_array(value.data, value.name)
+        name, names = self.fresh_name(operator), [value.name if value else "" for value in inputs]
+        self.nodes.append(helper.make_node(operator, names, [name], name, **attributes))
+        return Value(name, first.dtype if dtype is None else dtype)
+
+    def cast(self, x: Value, dtype: DType) -> Value:
+        return x if x.dtype == dtype else self.node("Cast", x, dtype=dtype, to=element_type(dtype))
+
+    def times(self, x: Value, factor: float) -> Value:
+        return x if factor == 1 else self.node("Mul", x, self.constant(factor, x.dtype))
+
+    def clamp(self, x: Value, bounds: Bounds) -> Value:
+        if bounds is None:
+            return x
+        if bounds == (0, np.inf) and takes("Relu", x.dtype):
+            return self.node("Relu", x)
+        # Both are always given: Clip's defaults are finite, and would catch an infinity.
+        ends = clamp(np.array(integer_range(x.dtype)), bounds) if x.dtype.kind in "iu" else bounds
+        return self.node("Clip", x, *(self.constant(end, x.dtype) for end in ends))
+
+    def reshape(self, x: Value, shape: Shape) -> Value:
+        literal_zero: dict[str, Any] = {"allowzero": 1} if 0 in shape else {}
+        return self.node("Reshape", x, self.constant(shape), **literal_zero)
+
+    def transposed(self, x: Stored, order: Sequence[int]) -> Stored:
+        """An operand in the layout that an operator wants. A constant is laid out here."""
+        value, info = x.value, x.info
+        if list(order) == sorted(order):
+            return x
+        if value.data is None:
+            value = self.node("Transpose", value, perm=order)
+        else:
+            value = self.constant(value.data.transpose(order), value.dtype)
+        return Stored(value, transposed_info(info, order))
+
+    def decode(self, x: Stored, dtype: DType) -> Value:
+        """The tensor's real values. A scale is float32, so they pass through that type."""
+        value, info = x.value, x.info
+        if not info.quantized:
+            return self.cast(value, dtype)
+        offset = info.zero_points.any()
+        if takes("DequantizeLinear", info.dtype) and not (info.dtype == INT32 and offset):
+            return self.cast(self._linear("DequantizeLinear", value, info, FLOAT32), dtype)
+        value = self.cast(value, FLOAT32)
+        if offset:
+            value = self.node("Sub", value, self.constant(info.zero_points, FLOAT32))
+        return self.cast(self.node("Mul", value, self.constant(info.scales, FLOAT32)), dtype)
+
+    def encode(self, y: Value, info: TensorInfo) -> Stored:
+        if not info.quantized:
+            return Stored(self.cast(y, info.dtype), info)
+        if info.dtype.itemsize > 2:
+            raise Unsupported(f"ONNX's QuantizeLinear gives no {info.dtype}")
+        return Stored(self._linear("QuantizeLinear", self.cast(y, FLOAT32), info, info.dtype), info)
+
+    def _linear(self, operator: str, x: Value, info: TensorInfo, dtype: DType) -> Value:
+        scale = self.constant(info.scale, FLOAT32)
+        zero_point = self.constant(info.zero_point, info.dtype)
+        return self.node(operator, x, scale, zero_point, dtype=dtype, axis=info.axis)
+
+
+def transposed_info(info: TensorInfo, order: Sequence[int]) -> TensorInfo:
+    axis = None if info.axis is None else order.index(info.axis)
+    return info.replace(shape=tuple(info.shape[i] for i in order), axis=axis)
