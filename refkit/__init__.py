@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from refkit.graph import Graph as Graph
     from refkit.graph import GraphBuilder as GraphBuilder
     from refkit.ops import make_layer as make_layer
+    from refkit.support import RuleSet as RuleSet
+    from refkit.support import load_rules as load_rules
 
 # Imported on first use, so that the command starts without NumPy.
 _HOMES = {
@@ -33,7 +35,9 @@ _HOMES = {
     "OnnxBackend": "backends.runtimes.onnx_base",
     "TfliteBackend": "backends.runtimes.tflite_base",
     "RefkitError": "core.errors",
+    "RuleSet": "support",
     "TensorInfo": "core.tensor",
+    "load_rules": "support",
     "Unsupported": "core.errors",
     "load_backend": "backends.loading",
     "make_layer": "ops",

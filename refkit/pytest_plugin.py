@@ -7,6 +7,7 @@ An item is one entry on one backend, since an item costs xdist as much as a smal
 """
 
 import os
+import sys
 import zlib
 from collections import defaultdict
 from collections.abc import Generator, Iterator
@@ -19,11 +20,12 @@ import pytest
 from refkit.backends.base import BackendError
 from refkit.backends.loading import BackendChoice
 from refkit.cli.arguments import add_run_options
-from refkit.core.errors import RefkitError
+from refkit.core.errors import RefkitError, printable
 from refkit.report import write_report
 from refkit.runner.bench import Bench
 from refkit.runner.recorder import Recorder
-from refkit.runner.results import BackendInfo, Result, Run, printable
+from refkit.runner.results import Result
+from refkit.runner.runs import BackendInfo, Run
 from refkit.runner.schedule import share_cores
 from refkit.runner.scores import exit_status, summary
 from refkit.runner.settings import Settings
@@ -85,7 +87,9 @@ class _Plugin:
             elif not self.config.option.collectonly:
                 self._backends = [self.bench.describe(choice) for choice in self.settings.backends]
         except RefkitError as error:
-            pytest.exit(printable(f"refkit: {error}"), _BAD_USAGE)
+            # pytest prints its own reason for leaving twice.
+            print(printable(f"refkit: {error}"), file=sys.stderr)
+            pytest.exit("no case was run", _BAD_USAGE)
         if self.config.pluginmanager.has_plugin("dsession"):
             # An instance that is held here would count against the backend's limit.
             self.bench.close()
@@ -182,7 +186,9 @@ class _Entries(pytest.Collector):
         for (entry, choice), cases in entries.items():
             # -k chooses among an entry's cases. pytest then judges the item by one of those.
             cases = [c for c in cases if matches((*c.keywords, choice.label))] or cases
-            item = _Entry.from_parent(self, name=_id_text(f"{entry}[{choice.label}]"))
+            name = _id_text(f"{entry}[{choice.label}]")
+            # Given whole, so that pytest parses it as it does the ids that --lf has stored.
+            item = _Entry.from_parent(self, name=name, nodeid=f"{self.nodeid}::{name}")
             item.bench, item.digest = self._plugin.bench, suite.digest
             item.cases, item.choice, item.results = cases, choice, []
             item.extra_keyword_matches.update(cases[0].keywords)

@@ -1,19 +1,46 @@
-"""The `refkit` command. Each subcommand is a module, imported only when it is the one asked for."""
+"""The `refkit` command. Each subcommand is a module with `add_arguments` and `main`."""
 
+import argparse
 import importlib
 import sys
 from collections.abc import Sequence
 
-from refkit.cli.arguments import parser
+from refkit import __version__
+from refkit.core.errors import RefkitError, printable
+
+# Only the module that is asked for is imported, so that --help is instant.
+COMMANDS = {
+    "run": "run cases on backends, and write results.jsonl and index.html",
+    "report": "merge, compare and render stored results",
+    "show": "print one case: its YAML, its layers and what is acceptable",
+    "check": "find mistakes and vacuous cases in case files, without a backend",
+    "import": "write case files from a .tflite or .onnx model",
+    "support": "say which layers of a model a rule set or a backend takes",
+    "export": "write cases as .onnx or .tflite models, or as plain tensors",
+    "fuzz": "search random layers and graphs for a backend's faults",
+    "shrink": "reduce a failing case to a small one",
+    "schema": "print the JSON Schema of case files, for an editor",
+    "backends": "list the backends that can be named, and how to get the missing ones",
+    "new-backend": "write a working package for a backend of your own",
+    "serve": "answer refkit's protocol with a Python backend, for exec: or ssh",
+}
+_MODULES = {"import": "import_model", "new-backend": "new_backend"}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = parser().parse_args(arguments)
-    command = importlib.import_module(f"refkit.cli.{options.command.replace('-', '_')}")
-    from refkit.core.errors import RefkitError
-    from refkit.runner.results import printable
-
+    arguments = sys.argv[1:] if arguments is None else arguments
+    top = argparse.ArgumentParser(
+        prog="refkit", description="A conformance kit for neural-network inference backends."
+    )
+    top.add_argument("--version", action="version", version=f"refkit {__version__}")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
     try:
+        for name, summary in COMMANDS.items():
+            parser = commands.add_parser(name, help=summary, description=summary)
+            if name in arguments[:1]:
+                command = importlib.import_module(f"refkit.cli.{_MODULES.get(name, name)}")
+                command.add_arguments(parser.add_argument)
+        options = top.parse_args(arguments)
         return command.main(options)
     except (RefkitError, OSError) as error:
         print(printable(f"refkit: {error}"), file=sys.stderr)

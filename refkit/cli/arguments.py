@@ -1,4 +1,4 @@
-"""The command's arguments. This module imports nothing heavy, so that --help is instant."""
+"""The arguments that several commands, and the pytest plugin, share."""
 
 import argparse
 from collections.abc import Callable
@@ -6,18 +6,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from refkit import __version__
-
 AddOption = Callable[..., Any]
 
 
-def _positive(text: str) -> int:
+def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"expected a whole number from 1 up; got {text!r}")
     return int(text)
 
 
-def _seconds(text: str) -> float:
+def seconds(text: str) -> float:
     with suppress(ValueError):
         if float(text) > 0:
             return float(text)
@@ -58,11 +56,11 @@ def add_run_options(add: AddOption, timeout_flag: str = "--timeout") -> None:
         "?option=value; or exec:COMMAND; may be repeated (default: reference and vector)",
     )
     add_selection(add)
-    _add_out(add)
+    add_out(add)
     add(
         timeout_flag,
         dest="backend_timeout",
-        type=_seconds,
+        type=seconds,
         default=60.0,
         metavar="SECONDS",
         help="for each call to a backend in a worker (default: 60)",
@@ -74,11 +72,11 @@ def add_run_options(add: AddOption, timeout_flag: str = "--timeout") -> None:
     add("--exact-against", metavar="SPEC", help="also demand the very bits of this backend")
 
 
-def _add_out(add: AddOption) -> None:
+def add_out(add: AddOption) -> None:
     add("--out", type=Path, default=Path("reports"), metavar="DIR", help="(default: reports)")
 
 
-def _add_paths(add: AddOption) -> None:
+def add_paths(add: AddOption) -> None:
     add(
         "paths",
         nargs="*",
@@ -86,37 +84,3 @@ def _add_paths(add: AddOption) -> None:
         help="case files or folders (default: the shipped suite)",
     )
     add("-k", default="", metavar="EXPR", help="only cases that match, as in 'conv and not int8'")
-
-
-def parser() -> argparse.ArgumentParser:
-    top = argparse.ArgumentParser(
-        prog="refkit", description="A conformance kit for neural-network inference backends."
-    )
-    top.add_argument("--version", action="version", version=f"refkit {__version__}")
-    commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
-
-    def command(name: str, summary: str) -> AddOption:
-        return commands.add_parser(name, help=summary, description=summary).add_argument
-
-    add = command("run", "run cases on backends, and write results.jsonl and index.html")
-    _add_paths(add)
-    add_run_options(add)
-    add("--jobs", "-j", type=_positive, metavar="N", help="worker processes (default: all cores)")
-
-    add = command("report", "render stored results again")
-    add("results", type=Path, metavar="RESULTS", help="a results.jsonl file")
-    _add_out(add)
-
-    add = command("check", "find mistakes and vacuous cases in case files, without a backend")
-    _add_paths(add)
-    add_selection(add)
-
-    command("schema", "print the JSON Schema of case files, for an editor")
-    command("backends", "list the backends that can be named, and how to get the missing ones")
-
-    add = command("new-backend", "write a working package for a backend of your own")
-    add("name", metavar="NAME", help="the backend's name, which is also the new folder's")
-
-    add = command("serve", "answer refkit's protocol with a Python backend, for exec: or ssh")
-    add("spec", metavar="SPEC", help="the backend")
-    return top

@@ -3,7 +3,12 @@
 from argparse import Namespace
 
 from refkit.backends.registry import registered
-from refkit.runner.results import printable
+from refkit.cli.arguments import AddOption
+from refkit.core.errors import printable
+
+
+def add_arguments(add: AddOption) -> None:
+    """It takes none."""
 
 
 def main(options: Namespace) -> int:

@@ -2,12 +2,17 @@
 
 from argparse import Namespace
 
-from refkit.core.errors import RefkitError
+from refkit.cli.arguments import AddOption, add_paths, add_selection
+from refkit.core.errors import RefkitError, printable
 from refkit.runner.lint import case_problem
-from refkit.runner.results import printable
 from refkit.suite import load_suite
 from refkit.suite.loading import shown_path
 from refkit.suite.selection import keyword_matcher, select
+
+
+def add_arguments(add: AddOption) -> None:
+    add_paths(add)
+    add_selection(add)
 
 
 def main(options: Namespace) -> int:

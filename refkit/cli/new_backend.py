@@ -9,7 +9,12 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from refkit.backends.registry import SHIPPED
+from refkit.cli.arguments import AddOption
 from refkit.core.errors import RefkitError
+
+
+def add_arguments(add: AddOption) -> None:
+    add("name", metavar="NAME", help="the backend's name, which is also the new folder's")
 
 
 def main(options: Namespace) -> int:

@@ -8,11 +8,12 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress, TextColumn
 
 from refkit.backends.loading import BackendChoice
-from refkit.core.errors import RefkitError
+from refkit.cli.arguments import AddOption, add_paths, add_run_options, positive
+from refkit.core.errors import RefkitError, printable
 from refkit.report import write_report
 from refkit.runner.bench import Bench
 from refkit.runner.recorder import Recorder
-from refkit.runner.results import Run, printable
+from refkit.runner.runs import Run
 from refkit.runner.schedule import Work, execute, usable_cores
 from refkit.runner.scores import exit_status, summary
 from refkit.runner.settings import NO_BACKEND, Settings
@@ -20,6 +21,12 @@ from refkit.suite import Case, Suite, load_suite
 from refkit.suite.selection import keyword_matcher, select
 
 _PROBLEMS_PRINTED = 10
+
+
+def add_arguments(add: AddOption) -> None:
+    add_paths(add)
+    add_run_options(add)
+    add("--jobs", "-j", type=positive, metavar="N", help="worker processes (default: all cores)")
 
 
 def main(options: Namespace) -> int:

@@ -43,3 +43,8 @@ def unknown(what: str, name: object, known: Iterable[str]) -> str:
 def encodable(text: str) -> str:
     """A backend's text may hold undecodable bytes, which JSON and files cannot."""
     return text.encode(errors="backslashreplace").decode()
+
+
+def printable(text: str) -> str:
+    """Text from a case or a backend, with anything that a terminal would obey spelled out."""
+    return "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in text)

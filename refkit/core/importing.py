@@ -8,11 +8,17 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from refkit.core.errors import RefkitError, unknown
+
 
 def import_object(target: str) -> Any:
     """The object at `package.module:name` or `path/file.py:name`."""
     location, _, name = target.rpartition(":")
-    return getattr(_import(location), name)
+    module = _import(location)
+    if not hasattr(module, name):
+        public = (known for known in dir(module) if not known.startswith("_"))
+        raise RefkitError(f"{location}: {unknown('name', name, public)}")
+    return getattr(module, name)
 
 
 def _import(location: str) -> ModuleType:
@@ -20,7 +26,9 @@ def _import(location: str) -> ModuleType:
         # As under `python -m`, a package in the working directory can be named.
         _search_too(Path.cwd())
         return importlib.import_module(location)
-    path = Path(location).expanduser().resolve(strict=True)
+    path = Path(location).expanduser().resolve()
+    if not path.is_file():
+        raise RefkitError(f"{location}: no such file")
     name = "refkit_user_" + re.sub(r"\W", "_", str(path))
     if name not in sys.modules:
         _search_too(path.parent)

@@ -1,13 +1,15 @@
 """One self-contained page from a run's results."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from refkit.runner.files import replacing
-from refkit.runner.results import REFKIT, Result, Run
-from refkit.runner.scores import Score, scores
+from refkit.runner.results import REFKIT, Result
+from refkit.runner.runs import Run
+from refkit.runner.scores import Score, remarks, scores
 
 REPORT_FILE = "index.html"
 # The rest are in results.jsonl. More would only make the page slow to open.
@@ -25,18 +27,20 @@ def write_report(run: Run, folder: Path) -> Path:
     )
     environment.filters["count"] = "{:,}".format
     on_backends = [result for result in run.results if result.backend != REFKIT]
-    cells = _cells(on_backends)
+    totals, cells = scores(run), _cells(on_backends)
     groups = _problem_groups(run.results)
     page = environment.get_template("report.html.j2").render(
         header=run.header,
-        scores=scores(run),
+        scores=totals,
+        remarks={label: remarks(run, label) for label in totals},
+        outside_rules=_tally(on_backends, lambda result: result.outside_rules),
         checks_label=REFKIT,
         ops=sorted({op for op, _, _ in cells}),
         types=sorted({kind for _, kind, _ in cells}, key=_type_order),
         cells=cells,
         groups=groups,
         anchors={key: f"group-{index}" for index, key in enumerate(groups)},
-        reasons=_reasons(on_backends),
+        declines=_tally(on_backends, lambda r: r.message * (r.verdict == "unsupported")),
         problems_per_group=_PROBLEMS_PER_GROUP,
         reasons_per_backend=_REASONS_PER_BACKEND,
     )
@@ -68,15 +72,15 @@ def _cells(results: list[Result]) -> dict[_Cell, Score]:
 def _problem_groups(results: list[Result]) -> dict[_Cell, list[Result]]:
     """By op, type and backend, with the smallest failing output first."""
     groups = defaultdict(list)
-    problems = (result for result in results if result.is_problem)
+    problems = (result for result in results if result.is_problem or result.surprise)
     for result in sorted(problems, key=lambda r: r.mismatch.size if r.mismatch else 0):
         groups[_cell(result)].append(result)
     return dict(sorted(groups.items(), key=lambda item: (item[0][2], item[0])))
 
 
-def _reasons(results: list[Result]) -> dict[str, Counter[str]]:
+def _tally(results: list[Result], reason: Callable[[Result], str]) -> dict[str, Counter[str]]:
+    """How often each backend's results give each reason."""
     reasons: dict[str, Counter[str]] = defaultdict(Counter)
-    for result in results:
-        if result.verdict == "unsupported":
-            reasons[result.backend][result.message] += 1
+    for result in filter(reason, results):
+        reasons[result.backend][reason(result)] += 1
     return reasons

@@ -12,7 +12,8 @@ from refkit.core.errors import RefkitError, encodable
 from refkit.core.numerics import IEEE
 from refkit.runner.baseline import read_baseline
 from refkit.runner.exactness import ExactTwin
-from refkit.runner.results import BackendInfo, Result
+from refkit.runner.results import Result
+from refkit.runner.runs import BackendInfo
 from refkit.runner.settings import NO_BACKEND, Settings
 from refkit.runner.trial import Trial, WrongValues
 from refkit.suite import Case, Check, GraphCase

@@ -12,7 +12,8 @@ import numpy as np
 from refkit import __version__
 from refkit.runner.baseline import update_baseline
 from refkit.runner.files import replacing
-from refkit.runner.results import BackendInfo, Declaration, Header, Result, Run
+from refkit.runner.results import Result
+from refkit.runner.runs import BackendInfo, Declaration, Header, Run
 from refkit.runner.settings import Settings
 
 RESULTS_FILE = "results.jsonl"

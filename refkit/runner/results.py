@@ -1,16 +1,11 @@
-"""The records of results.jsonl: a header line, then one result a line."""
-
-from dataclasses import dataclass
-from pathlib import Path
+"""The record of one case on one backend."""
 
 import msgspec
 
 from refkit.backends.base import Verdict
-from refkit.core.errors import RefkitError
-from refkit.runner.files import read_versioned
+from refkit.core.errors import printable
 from refkit.runner.judge import Mismatch
 
-FORMAT = 1
 # The backend of a check that involves none.
 REFKIT = "refkit"
 _FINE = ("pass", "unsupported")
@@ -63,57 +58,3 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         lines += [*self.layers, *self.message.splitlines(), *self.log.splitlines()]
         text = "\n    ".join([*lines, f"repeat: {self.command}"])
         return printable(text)
-
-
-def printable(text: str) -> str:
-    """Text from a case or a backend, with anything that a terminal would obey spelled out."""
-    return "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in text)
-
-
-class Declaration(msgspec.Struct, frozen=True):
-    numerics: str
-    ops: tuple[str, ...]
-
-
-class BackendInfo(msgspec.Struct, frozen=True):
-    label: str
-    spec: str
-    version: str
-    max_workers: int | None = None
-    # Backends declare layer by layer, so this is filled in when the run ends.
-    numerics: tuple[Declaration, ...] = ()
-
-
-class Header(msgspec.Struct, frozen=True, kw_only=True):
-    format: int = FORMAT
-    refkit: str
-    suite: str
-    seed: int
-    started: str
-    machine: dict[str, str]
-    backends: tuple[BackendInfo, ...]
-    rules: str | None = None
-    exact_against: str | None = None
-    baseline: str | None = None
-    # False while the run goes on, and if it was cut short.
-    complete: bool = False
-
-
-@dataclass(frozen=True)
-class Run:
-    header: Header
-    results: list[Result]
-
-
-def read_run(path: Path) -> Run:
-    """Stored results. A last line that a killed run left half written is passed over."""
-    first, *lines = path.read_bytes().splitlines() or [b""]
-    run = Run(read_versioned(first, Header, FORMAT, f"{path}: not a results file"), [])
-    decode = msgspec.json.Decoder(Result).decode
-    for number, line in enumerate(lines, 2):
-        try:
-            run.results.extend([decode(line)] if line.strip() else [])
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            if run.header.complete or number <= len(lines):
-                raise RefkitError(f"{path}:{number}: not a result: {error}") from None
-    return run

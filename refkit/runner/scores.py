@@ -4,7 +4,8 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 
-from refkit.runner.results import REFKIT, Run
+from refkit.runner.results import REFKIT
+from refkit.runner.runs import Run
 
 _NOTES_SHOWN = 3
 

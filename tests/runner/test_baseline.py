@@ -1,0 +1,73 @@
+import json
+
+import pytest
+
+BASELINE = "--baseline=known.json"
+
+
+def test_known_failures_pass_and_stay_visible(front, folder):
+    assert front("wrong_value", BASELINE, "--update-baseline").status == 0
+    assert (
+        json.loads((folder / "known.json").read_text())["backends"]["it"]["binary[sub]"] == "fail"
+    )
+    run = front("wrong_value", BASELINE)
+    assert (run.status, run["binary[sub]"]["verdict"]) == (0, "fail")
+    assert "1 known failures" in run.output
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "status", "said"),
+    [
+        ("Correct", "wrong_value", 1, "new failure: 1"),
+        ("wrong_value", "aborts", 1, "CRASH, WAS FAIL"),
+        ("Correct", "declines_late", 1, "lost coverage: 1"),
+        ("wrong_value", "declines_late", 1, "lost coverage: 1"),
+        ("wrong_value", "Correct", 1, "a known failure now passes: 1"),
+        ("declines_late", "Correct", 0, "no change"),
+    ],
+)
+def test_changes_from_the_baseline(command, before, after, status, said):
+    command(before, BASELINE, "--update-baseline")
+    run = command(after, BASELINE)
+    assert (run.status, said in run.output) == (status, True)
+
+
+def test_pytest_fails_the_item_that_lost_coverage(under_pytest):
+    under_pytest("Correct", BASELINE, "--update-baseline")
+    run = under_pytest("declines_late", BASELINE)
+    assert run.status == 1
+    assert "LOST COVERAGE: binary[sub]" in run.output
+
+
+def test_a_new_case_that_is_declined_is_no_lost_coverage(command):
+    command("declines_late", BASELINE, "--update-baseline", "-k", "not sub")
+    assert command("declines_late", BASELINE).status == 0
+
+
+def test_a_partial_update_keeps_the_rest(command):
+    command("wrong_value", BASELINE, "--update-baseline")
+    command("wrong_value", BASELINE, "--update-baseline", "-k", "relu")
+    command("reference", BASELINE, "--update-baseline")
+    assert command("wrong_value", BASELINE).status == 0
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (None, "--update-baseline"),
+        ("my notes", "not a baseline"),
+        ('{"format": 2}', "format 2 needs a newer"),
+        ('{"format": 1, "backends": {"other": {}}}', "no backend 'it'"),
+    ],
+)
+def test_an_unusable_baseline_is_bad_usage(command, folder, content, said):
+    if content:
+        (folder / "known.json").write_text(content)
+    run = command("Correct", BASELINE)
+    assert (run.status, said in run.output) == (2, True)
+
+
+def test_updating_never_overwrites_another_file(command, folder):
+    (folder / "known.json").write_text("my notes")
+    assert command("Correct", BASELINE, "--update-baseline").status == 2
+    assert (folder / "known.json").read_text() == "my notes"

@@ -1,0 +1,143 @@
+import json
+import math
+
+import numpy as np
+import pytest
+import yaml
+
+from refkit.suite import load_suite
+from refkit.suite.loading import SuiteError
+
+CLEAN = """\
+cases:
+  - id: café
+    op: Activation
+    attrs: {function: leaky_relu, alpha: 0.25}
+    inputs:
+      - dtype: float32
+        shape: [2, 2]
+        data: [1.5, -2, 0, 4]
+"""
+
+
+@pytest.fixture
+def load(tmp_path):
+    def read(content, name="cases.yaml"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return load_suite([path]).cases
+
+    return read
+
+
+def essence(cases):
+    return [
+        (case.id, repr(case.graph(0).nodes), [x.tobytes() for x in case.blueprint.inputs(0, 0)])
+        for case in cases
+    ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.replace("\n", "\r\n"),
+        f"---\nformat: 1\n{CLEAN}---\n",
+        json.dumps(yaml.safe_load(CLEAN), indent="\t"),
+        CLEAN.replace("Activation", "ACTIVATION").replace("float32", "Float32"),
+        CLEAN.replace("leaky_relu", "Leaky_ReLU"),
+        CLEAN.replace("0.25", "25e-2").replace("1.5, -2, 0, 4", "15E-1, -2., 0x0, +04"),
+        CLEAN.replace("[1.5, -2, 0, 4]", "[[1.5, -2], [0, 4]]").replace("shape: [2, 2]", ""),
+        "define: [&f {dtype: float32, shape: [9]}]\n" + CLEAN.replace("dtype: float32", "<<: *f"),
+    ],
+)
+def test_a_file_as_people_write_it_reads_as_the_clean_one(load, content):
+    assert essence(load(content, "my cases ü.yml")) == essence(load(CLEAN))
+
+
+def test_numbers_as_people_paste_them(load):
+    text = "[1e-07, 1E5, NaN, -inf, Infinity, .inf, '-Infinity', 010, -0]"
+    (case,) = load(CLEAN.replace("[1.5, -2, 0, 4]", text).replace("[2, 2]", "[9]"))
+    expected = [1e-7, 1e5, math.nan, -math.inf, math.inf, math.inf, -math.inf, 10, -0.0]
+    assert case.blueprint.inputs(0, 0)[0].tobytes() == np.float32(expected).tobytes()
+
+
+def test_int64_never_passes_through_a_float(load):
+    (case,) = load(
+        "cases: [{id: 1, op: Reshape, attrs: {shape: [2]},"
+        " inputs: [{dtype: int64, data: [9007199254740993, 1e3]}]}]"
+    )
+    assert (case.id, case.blueprint.inputs(0, 0)[0].tolist()) == ("1", [2**53 + 1, 1000])
+
+
+def test_data_from_bits_and_from_npy(load, tmp_path):
+    np.save(tmp_path / "x.npy", np.asfortranarray([[1.5, -2], [0, 4]], ">f8"))
+    bits = "{bits: [0x3FC00000, 0xC0000000, 0, 0x40800000]}"
+    for data in ("x.npy", bits):
+        assert essence(load(CLEAN.replace("[1.5, -2, 0, 4]", data))) == essence(load(CLEAN))
+
+
+DATA = "[1.5, -2, 0, 4]"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "said"),
+    [
+        ("shape:", "shpae:", 7, "did you mean 'shape'"),
+        ("Activation", "Activaton", 3, "did you mean 'Activation'"),
+        ("leaky_relu", "leakyrelu", 4, "did you mean 'leaky_relu'"),
+        ("alpha: 0.25", "alpha: no", 4, "alpha: expected `float | null`, got `str`"),
+        ("alpha", "min", 2, "breaks function_parameters"),
+        ("float32", "float", 6, "unknown dtype"),
+        ("shape: [2, 2]", "dtype: int8", 7, "repeated from line 6"),
+        ("[2, 2]", "[2, -2]", 6, "negative"),
+        ("[2, 2]", "[100000, 100000]", 6, "the limit is"),
+        (DATA, "[1, 2, 3]", 8, "3 values, but shape [2, 2] needs 4"),
+        (DATA, "[[1, 2, 3, 4]]", 8, "nested as [1, 4]"),
+        (DATA, "[[1, 2], [3]]", 8, "different lengths"),
+        (DATA, "[1, 2, 1:30, 4]", 8, "'1:30', which is not a number"),
+        (DATA, "[1, 2, 1e39, 4]", 8, "too large for float32"),
+        ("float32", "int8", 8, "whole numbers from -128 to 127; got 1.5"),
+        (DATA, "absent.npy", 8, "cannot read absent.npy"),
+        (DATA, "../x.npy", 8, "outside the case file's folder"),
+        (DATA, "{generator: unifrom}", 8, "did you mean 'uniform'"),
+        (DATA, "{generator: uniform, low: 1}", 8, "missing key `high`"),
+        (DATA, "{generator: normal, put: {4: 1}}", 8, "not an index"),
+        (DATA, "$size", 8, "unknown matrix variable"),
+        (DATA, "!!python/object/apply:os.getcwd []", 8, "plain data only"),
+        (DATA, "[1, 2", 9, "not valid YAML"),
+        (DATA, "[" * 40 + "]" * 40, 8, "nesting is limited"),
+        (DATA, "[" * 100_000, 8, "nesting"),
+        (DATA, "&loop [*loop]", 8, "needs a complete &loop"),
+        ("cases:", "format: 2\nnews: 1\ncases:", 1, "needs a newer refkit"),
+        ("    op:", "    matrix: {a: $a}\n    op:", 3, "needs a list of values"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_mistake_is_reported_at_its_line(load, old, new, line, said):
+    with pytest.raises(SuiteError) as raised:
+        load(CLEAN.replace(old, new))
+    assert f"cases.yaml:{line}: " in str(raised.value)
+    assert said in str(raised.value)
+
+
+def test_every_entry_with_a_mistake_is_reported(load):
+    entry = CLEAN.removeprefix("cases:\n")
+    with pytest.raises(SuiteError) as raised:
+        load(CLEAN + entry + entry.replace("float32", "f32") + entry.replace("op:", "opp:"))
+    lines = str(raised.value).splitlines()
+    assert [line.split(":")[1] for line in lines] == ["9", "20", "24"]
+    assert "already used" in lines[0]
+
+
+def test_aliases_cannot_blow_up(load):
+    levels = "".join(f"  - &a{n + 1} [{f'*a{n}, ' * 10}]\n" for n in range(12))
+    with pytest.raises(SuiteError, match="aliases included"):
+        load(f"define:\n  - &a0 [1]\n{levels}{CLEAN}")
+
+
+def test_a_pickle_is_never_loaded(load, tmp_path):
+    np.save(tmp_path / "x.npy", np.array([1, 2, 3, None]), allow_pickle=True)
+    with pytest.raises(SuiteError, match=r"cannot read x\.npy"):
+        load(CLEAN.replace(DATA, "x.npy"))

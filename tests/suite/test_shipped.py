@@ -1,0 +1,78 @@
+"""The shipped suite is complete and sound. `make conformance` runs it on the backends."""
+
+import jsonschema
+import pytest
+import yaml
+
+from refkit.ops import OPS
+from refkit.ops.layers import COMMON_CONSTRAINTS
+from refkit.runner.lint import case_problem
+from refkit.suite import GraphCase, load_suite
+from refkit.suite.kinds.layer import InvalidLayer
+from refkit.suite.loading import shipped_suite
+from refkit.suite.schema import json_schema
+
+FILES = sorted(shipped_suite().rglob("*.yaml"))
+NAMES = [str(path.relative_to(shipped_suite())) for path in FILES]
+
+
+@pytest.fixture(scope="module")
+def cases():
+    return load_suite().cases
+
+
+@pytest.fixture(scope="module")
+def validator():
+    jsonschema.Draft202012Validator.check_schema(json_schema())
+    return jsonschema.Draft202012Validator(json_schema())
+
+
+@pytest.mark.parametrize("path", FILES, ids=NAMES)
+def test_no_case_is_vacuous_or_false_under_another_seed(path):
+    problems = {case.id: case_problem(case, seed=1) for case in load_suite([path]).cases}
+    assert not {name: problem for name, problem in problems.items() if problem}
+
+
+def test_each_constraint_has_an_invalid_case(cases):
+    covered = {(c.subject.op, c.constraint) for c in cases if isinstance(c, InvalidLayer)}
+    assert covered == {
+        (name, constraint.name)
+        for name, op in OPS.items()
+        for constraint in (*COMMON_CONSTRAINTS, *op.constraints, *op.output_constraints)
+    }
+
+
+def test_each_op_and_variant_has_a_worked_out_case(cases):
+    layers = [c for c in cases if isinstance(c, GraphCase) and c.subject.kind == "op"]
+    assert {case.subject.op for case in layers} == set(OPS)
+    worked = {(c.subject.op, c.subject.variant) for c in layers if c.expected}
+    assert worked == {(case.subject.op, case.subject.variant) for case in layers}
+
+
+def test_each_entry_that_runs_says_what_it_catches(cases):
+    assert not {c.origin.id for c in cases if isinstance(c, GraphCase) and not c.origin.description}
+
+
+@pytest.mark.parametrize("path", FILES, ids=NAMES)
+def test_an_editor_accepts_the_shipped_files(validator, path):
+    error = jsonschema.exceptions.best_match(
+        validator.iter_errors(yaml.load(path.read_bytes(), yaml.CSafeLoader))
+    )
+    assert error is None, f"{error.json_path}: {error.message:.300}"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"op": "Sofmax"},
+        {"attrs": {"axes": 1}},
+        {"attrs": {"beta": "high"}},
+        {"inputs": [{"dtype": "float", "shape": [2]}]},
+        {"inputs": [{"dtype": "float32", "data": {"generator": "uniform"}}]},
+        {"tolerance": 0.1},
+    ],
+)
+def test_an_editor_flags_mistakes(validator, change):
+    entry = {"id": "a", "op": "Softmax", "inputs": [{"dtype": "float32", "shape": [2]}]}
+    assert validator.is_valid({"cases": [entry]})
+    assert not validator.is_valid({"cases": [entry | change]})

@@ -1,0 +1,54 @@
+"""The docs and the layout keep their promises."""
+
+import ast
+import re
+import runpy
+
+import pytest
+
+import refkit
+from refkit.runner.lint import case_problem
+from refkit.suite import load_suite
+from tests.running import ROOT
+
+LAYERS = (
+    "core ops graph passes support formats suite backends runner report cli pytest_plugin __main__"
+)
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_imports_point_one_way():
+    order = LAYERS.split()
+    for path in (ROOT / "refkit").rglob("*.py"):
+        home = path.relative_to(ROOT / "refkit").parts[0].removesuffix(".py")
+        for node in ast.walk(ast.parse(path.read_bytes())) if home != "__init__" else ():
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("refkit."):
+                assert order.index(node.module.split(".")[1]) <= order.index(home), path
+
+
+def test_every_public_name_exists():
+    assert all(getattr(refkit, name).__name__ == name for name in refkit.__all__)
+
+
+def test_generated_pages_are_current():
+    for name, page in runpy.run_path(str(ROOT / "docs/generate.py"))["PAGES"].items():
+        assert (ROOT / "docs" / name).read_text() == page(), "run: make docs"
+
+
+def test_the_examples_of_case_files_are_sound(tmp_path):
+    page = (ROOT / "docs/cases.md").read_text()
+    for index, example in enumerate(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)):
+        (tmp_path / f"{index}.yaml").write_text(example)
+    cases = load_suite([tmp_path]).cases
+    assert "pool[f32,max,stride=1x1]" in [case.id for case in cases]
+    assert [case_problem(case, 0) for case in cases] == [None] * 8
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", page.read_text()):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
