@@ -21,7 +21,7 @@ _FUNCTIONS = {
     "hard_swish": "HARD_SWISH",
     "gelu": "GELU",
 }
-_CLAMPS = FUSED_ACTIVATIONS | {(0, 1): "RELU_0_TO_1"}
+_CLAMPS = FUSED_ACTIVATIONS | {(0.0, 1.0): "RELU_0_TO_1"}
 
 
 class Formula:

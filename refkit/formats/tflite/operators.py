@@ -4,6 +4,7 @@ The sources are the operator definitions (tfl_ops.td) and the quantization speci
 check few of these rules, and answer wrongly when one is broken, so the writer checks them all.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -99,7 +100,7 @@ OPERATORS = {
 COMPARISONS = ("EQUAL", "NOT_EQUAL", "GREATER", "GREATER_EQUAL", "LESS", "LESS_EQUAL")
 _CONVERSIONS = ("CAST", "QUANTIZE", "DEQUANTIZE")
 # The clamps that an operator can apply to its own result.
-FUSED_ACTIVATIONS = {(0, float("inf")): "RELU", (0, 6): "RELU6", (-1, 1): "RELU_N1_TO_1"}
+FUSED_ACTIVATIONS = {(0.0, math.inf): "RELU", (0.0, 6.0): "RELU6", (-1.0, 1.0): "RELU_N1_TO_1"}
 
 
 def type_name(info: TensorInfo) -> str:
