@@ -148,8 +148,10 @@ def _pad(layer: Layer, x: Tensor) -> Tensor:
 
 
 def _batch_normalization(layer: Layer, x: Tensor, *parameters: Tensor) -> Tensor:
+    mean, variance, gamma, beta = parameters
+
     def normalize(y: Tensor) -> Tensor:
-        return functional.batch_norm(y, *parameters, eps=layer.attrs.epsilon)
+        return functional.batch_norm(y, mean, variance, gamma, beta, eps=layer.attrs.epsilon)
 
     if x.ndim == 1:
         return normalize(x[None])[0]

@@ -42,7 +42,7 @@ def element_type(dtype: DType) -> int:
 @cache
 def takes(operator: str, dtype: DType) -> bool:
     """Whether ONNX defines the operator for a first input of this type."""
-    name = onnx.TensorProto.DataType.Name(element_type(dtype)).lower()  # type: ignore[arg-type]
+    name = onnx.TensorProto.DataType.Name(element_type(dtype)).lower()
     return f"tensor({name})" in onnx.defs.get_schema(operator, OPSET).inputs[0].types
 
 

@@ -42,7 +42,8 @@ def _convolution(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) ->
     else:
         weights, groups = model.transposed(inputs[1], (3, 0, 1, 2)), x.info.shape[1]
     operands = [model.decode(value, dtype) for value in (x, weights, *inputs[2:])]
-    attributes = _geometry(layer) | {"group": groups, "kernel_shape": weights.info.shape[2:]}
+    attributes = _geometry(layer)
+    attributes.update(group=groups, kernel_shape=weights.info.shape[2:])
     if dtype.itemsize == 1:
         y = model.cast(model.node("ConvInteger", *operands[:2], dtype=INT32, **attributes), dtype)
         for bias in operands[2:]:
