@@ -1,0 +1,69 @@
+"""`refkit export`."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from functools import partial
+from pathlib import Path
+
+from refkit.backends import guard
+from refkit.backends.base import Ruling
+from refkit.backends.loading import load_backend
+from refkit.cli.arguments import AddOption, add_paths, add_selection
+from refkit.cli.model_files import add_destination, require_format, require_unused
+from refkit.core.errors import RefkitError, Unsupported, printable
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.formats.naming import Names, file_stem
+from refkit.runner.export import FORMATS, Files, case_files
+from refkit.runner.files import replacing
+from refkit.suite import GraphCase, load_suite
+from refkit.suite.selection import keyword_matcher, select
+
+
+def add_arguments(add: AddOption) -> None:
+    add_paths(add)
+    add_selection(add)
+    add("--format", required=True, type=str.lower, choices=FORMATS, help="raw is plain tensors")
+    add("--backend", metavar="SPEC", help="give the bounds for this backend's declared numerics")
+    add_destination(add)
+
+
+def main(options: Namespace) -> int:
+    require_format(options.format)
+    target, names = FORMATS[options.format](), Names()
+    folders = {options.out / names.unique(file_stem(case.id)): case for case in _cases(options)}
+    require_unused(folders, options.force)
+    written = []
+    with ExitStack() as stack:
+        numerics: Callable[[Layer], Numerics] = target.numerics
+        if options.backend:
+            backend = stack.enter_context(closing(load_backend(options.backend, isolated=True)))
+            numerics = partial(guard.ask, backend)
+        for folder, case in folders.items():
+            try:
+                _write(folder, case_files(case, options.seed, target, numerics))
+                written.append(folder)
+            except (Unsupported, Ruling) as reason:
+                print(printable(f"left out {case.id}: {reason}"))
+    if not written:
+        raise RefkitError(f"no chosen case can be written as {options.format}")
+    where = written[0] if len(folders) == 1 else options.out
+    print(printable(f"Wrote {len(written):,} of {len(folders):,} cases to {where}"))
+    return 0
+
+
+def _cases(options: Namespace) -> list[GraphCase]:
+    matches = keyword_matcher(options.k)
+    chosen = select(load_suite(options.paths).cases, options.tags, options.case)
+    cases = [case for case in chosen if isinstance(case, GraphCase) and matches(case.keywords)]
+    if not cases:
+        raise RefkitError("the selection matches no case that runs on a backend")
+    return cases
+
+
+def _write(folder: Path, files: Files) -> None:
+    require_unused({(folder / name).parent for name in files}, force=True)
+    for name, content in files.items():
+        with replacing(folder / name) as draft:
+            draft.write_bytes(content)

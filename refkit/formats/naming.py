@@ -1,0 +1,29 @@
+"""Names from a model or a case file, made unique and fit for a file system."""
+
+import re
+import unicodedata
+
+_LONGEST_FILE_NAME = 120
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+
+
+class Names:
+    """Hands out each name once. Letter case does not count, as some file systems ignore it."""
+
+    def __init__(self) -> None:
+        self._repeats: dict[str, int] = {}
+
+    def unique(self, wanted: str) -> str:
+        name = wanted
+        while name.casefold() in self._repeats:
+            self._repeats[wanted.casefold()] += 1
+            name = f"{wanted}~{self._repeats[wanted.casefold()]}"
+        self._repeats[name.casefold()] = 1
+        return name
+
+
+def file_stem(name: str) -> str:
+    """One path component, which is not hidden and needs no quotes in a shell."""
+    stem = re.sub(r"[^\w.,=+-]+", "_", unicodedata.normalize("NFC", name))
+    stem = stem.encode()[:_LONGEST_FILE_NAME].decode(errors="ignore").strip("_.-")
+    return f"_{stem}" if not stem or _DEVICES.match(stem) else stem
