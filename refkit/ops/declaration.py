@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, ClassVar, TypeVar
 
 import msgspec
@@ -23,6 +24,19 @@ class Attrs(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         for name in self.__struct_fields__:
             msgspec.structs.force_setattr(self, name, _rounded(getattr(self, name)))
+
+    def given(self) -> dict[str, Any]:
+        """The attributes that are required, or are not at their defaults."""
+        values = msgspec.structs.asdict(self)
+        required = {name: values[name] for name in _required(type(self))}
+        defaults = msgspec.structs.asdict(type(self)(**required))
+        # As text, in which -0 is not 0.
+        return {n: v for n, v in values.items() if n in required or repr(v) != repr(defaults[n])}
+
+
+@cache
+def _required(record: type[Attrs]) -> list[str]:
+    return [field.name for field in msgspec.structs.fields(record) if field.required]
 
 
 def _rounded(value: Any) -> Any:

@@ -1,0 +1,242 @@
+"""From a graph and its data to an entry of a case file, and from entries to YAML."""
+
+import math
+import re
+import textwrap
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+import msgspec
+import numpy as np
+import yaml
+
+from refkit.core.coding import widen
+from refkit.core.dtypes import BFLOAT16, BOOL, FLOAT32, FLOATS, NAMES, Array, bits_of
+from refkit.core.errors import encodable
+from refkit.core.tensor import TensorInfo
+from refkit.graph import Graph, Node
+from refkit.ops import OPS, OutputSpec
+from refkit.ops.declaration import Attrs
+from refkit.suite.cases import GraphCase
+from refkit.suite.entries import FORMAT
+from refkit.suite.generators import Generator, Random
+from refkit.suite.literals import stored_as
+
+# Given a tensor's name and data, saves an .npy file and returns its path from the case file's
+# folder, or returns None to leave the data in the entry.
+Store = Callable[[str, Array], str | None]
+
+_WIDTH = 96
+# Words that the reader takes for something other than a tensor's name.
+_RESERVED = re.compile(r"with|<<|id|name|tags|description|[-+]?\.?(nan|inf|infinity)|", re.I)
+
+
+def case_entry(
+    name: str,
+    graph: Graph,
+    inputs: Sequence[Array | Generator],
+    *,
+    description: str = "",
+    tags: Sequence[str] = (),
+    expected: Mapping[str, Array] | None = None,
+    generated: Mapping[str, Generator] | None = None,
+    store: Store | None = None,
+) -> dict[str, Any]:
+    """An entry that reads back as this graph and these very bits, though names may be respelled.
+
+    `expected` is worked-out data for outputs, and `generated` replaces the data of constants.
+    """
+    data = {
+        **graph.constants,
+        **dict(zip(graph.inputs, inputs, strict=True)),
+        **(generated or {}),
+        **(expected or {}),
+    }
+    names = _tensor_names(graph)
+
+    def tensor(name: str, kind: dict[str, Any]) -> dict[str, Any]:
+        written = _data(data[name], names[name], store) if name in data else None
+        return kind if written is None else {**kind, "data": written}
+
+    def source(name: str, **flags: bool) -> dict[str, Any]:
+        info = graph.tensors[name]
+        kind = {"dtype": NAMES[info.dtype], "shape": list(info.shape), **_quantization(info)}
+        return tensor(name, kind | {flag: True for flag in flags if flags[flag]})
+
+    def layer(node: Node, operands: list[Any]) -> dict[str, Any]:
+        outputs = list(map(tensor, node.outputs, _output_types(node)))
+        parts = {"op": node.op, "attrs": _changed(node.layer.attrs), "inputs": operands}
+        return _filled({**parts, "outputs": any(outputs) and outputs})
+
+    head = {"id": entry_id(name), "description": description, "tags": list(map(entry_id, tags))}
+    if _is_one_layer(graph):
+        node = graph.op_nodes[0]
+        return _filled(head) | layer(
+            node, [source(name, constant=name in graph.constants) for name in node.inputs]
+        )
+    body = {
+        "inputs": {names[name]: source(name) for name in graph.inputs},
+        "constants": {names[name]: source(name) for name in graph.constants},
+        "layers": [
+            {"name": names[node.name], **layer(node, [names[name] for name in node.inputs])}
+            for node in graph.op_nodes
+        ],
+        "outputs": [names[name] for name in graph.outputs],
+    }
+    return _filled({**head, "graph": _filled(body)})
+
+
+def expanded_entry(case: GraphCase, seed: int) -> dict[str, Any]:
+    """One expansion of an entry on its own, with the data of its first run written out."""
+    return case_entry(
+        case.id,
+        case.graph(seed),
+        case.blueprint.inputs(seed, 0),
+        description=case.origin.description,
+        expected=case.expected,
+    )
+
+
+def entry_id(text: str) -> str:
+    """Brackets mark a matrix's values, and a leading $ its variables, so an id has neither."""
+    return re.sub(r"[\[\]\x00-\x1f]+|^\$", "-", text.removesuffix("]")) or "case"
+
+
+def _tensor_names(graph: Graph) -> dict[str, str]:
+    """Each tensor's name in a file, where a colon numbers a layer's outputs."""
+    names: dict[str, str] = {}
+    taken: set[str] = set()
+    for node in graph.nodes:
+        name = re.sub(r":|^\$", "_", encodable(node.name))
+        while name in taken or _RESERVED.fullmatch(name):
+            name += "_"
+        taken.add(name)
+        names.update((tensor, name + tensor.removeprefix(node.name)) for tensor in node.outputs)
+    return names
+
+
+def _is_one_layer(graph: Graph) -> bool:
+    """Whether `op:` says it all: each operand is a tensor of its own, and nothing else is there."""
+    if len(graph.op_nodes) != 1:
+        return False
+    node = graph.op_nodes[0]
+    return (
+        graph.outputs == node.outputs
+        and graph.inputs == tuple(name for name in node.inputs if name not in graph.constants)
+        and sorted(node.inputs) == sorted((*graph.inputs, *graph.constants))
+    )
+
+
+def _filled(parts: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in parts.items() if value}
+
+
+def _quantization(info: TensorInfo) -> dict[str, Any]:
+    if not info.quantized:
+        return {}
+    zero_points = set(info.zero_points.ravel().tolist()) or {0}
+    zero_point = zero_points.pop() if len(zero_points) == 1 else _plain(info.zero_point)
+    axis = {} if info.axis is None else {"axis": info.axis}
+    return {"scale": _plain(info.scale), **_filled({"zero_point": zero_point}), **axis}
+
+
+def _output_types(node: Node) -> list[dict[str, Any]]:
+    """Only what the op does not imply."""
+    return [
+        {} if implied == OutputSpec.like(y) else {"dtype": NAMES[y.dtype], **_quantization(y)}
+        for y, implied in zip(
+            node.layer.outputs, OPS[node.op].output_types(node.layer), strict=True
+        )
+    ]
+
+
+def _changed(attrs: Attrs) -> dict[str, Any]:
+    return {name: _plain(getattr(attrs, name)) for name in attrs.given()}
+
+
+def _plain(value: Any) -> Any:
+    """Attributes and scales, which are float32, in lists and in their shortest digits."""
+    if isinstance(value, tuple):
+        return list(map(_plain, value))
+    return _numbers(np.array(value, FLOAT32))[0] if isinstance(value, float) else value
+
+
+@np.errstate(all="ignore")
+def _numbers(array: Array) -> list[Any]:
+    exact = widen(array).ravel()
+    if array.dtype not in FLOATS:
+        return exact.tolist()
+    held = array.ravel().astype(FLOAT32) if array.dtype == BFLOAT16 else array.ravel()
+    short = held.astype(str).astype(np.float64)
+    # The reader rounds twice, through float64, which a few short spellings do not survive.
+    usable = (short.astype(held.dtype) == held) & ((exact != np.rint(exact)) | (abs(exact) > 1e6))
+    return [
+        int(x) if x.is_integer() and abs(x) <= 1e6 and (x or math.copysign(1, x) > 0) else x
+        for x in np.where(usable, short, exact).tolist()
+    ]
+
+
+class _Pattern(int):
+    """Written in hexadecimal."""
+
+
+def _data(data: Array | Generator, name: str, store: Store | None) -> Any:
+    if isinstance(data, Generator):
+        # A generator's settings are float64, so they keep all their digits.
+        return None if data == Random() else _filled_settings(msgspec.to_builtins(data))
+    if data.dtype == BOOL:
+        spellable = bits_of(data).max(initial=0) <= 1
+    else:
+        nans = data[np.isnan(widen(data))]
+        spellable = not nans.size or np.all(
+            bits_of(nans) == bits_of(stored_as(np.array([np.nan]), data.dtype))
+        )
+    # The .npy format has no bfloat16.
+    if store and (spellable or data.dtype != BFLOAT16):
+        saved = store(name, data.astype(FLOAT32) if data.dtype == BFLOAT16 else data)
+        if saved:
+            return saved
+    return _numbers(data) if spellable else {"bits": list(map(_Pattern, bits_of(data).flat))}
+
+
+def _filled_settings(settings: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in settings.items() if value != {}}
+
+
+class _Dumper(yaml.CSafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def _text(dumper: _Dumper, text: str) -> yaml.Node:
+    """Quoted unless it starts with a letter, since refkit reads more as numbers than YAML does."""
+    bare = re.fullmatch(r"[A-Za-z_][ -~]*", text)
+    return dumper.represent_scalar("tag:yaml.org,2002:str", encodable(text), "" if bare else '"')
+
+
+def _list(dumper: _Dumper, items: Sequence[Any]) -> yaml.Node:
+    inline = not any(isinstance(item, dict) for item in items)
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, inline)
+
+
+def _mapping(dumper: _Dumper, parts: dict[str, Any]) -> yaml.Node:
+    inline = "id" not in parts and len(repr(parts).replace("'", "")) < _WIDTH - 8
+    return dumper.represent_mapping("tag:yaml.org,2002:map", parts.items(), inline)
+
+
+_Dumper.add_representer(str, _text)
+_Dumper.add_representer(list, _list)
+_Dumper.add_representer(tuple, _list)
+_Dumper.add_representer(dict, _mapping)
+_Dumper.add_representer(
+    _Pattern, lambda dumper, bits: dumper.represent_scalar("tag:yaml.org,2002:int", f"0x{bits:X}")
+)
+
+
+def case_file_text(entries: Iterable[Mapping[str, Any]]) -> str:
+    """A whole case file. Save it as UTF-8."""
+    texts = (
+        yaml.dump([dict(entry)], Dumper=_Dumper, width=_WIDTH, allow_unicode=True)
+        for entry in entries
+    )
+    return f"format: {FORMAT}\ncases:\n" + "\n".join(textwrap.indent(text, "  ") for text in texts)
