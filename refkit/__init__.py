@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from refkit.graph import Graph as Graph
     from refkit.graph import GraphBuilder as GraphBuilder
     from refkit.ops import make_layer as make_layer
+    from refkit.passes import optimize as optimize
     from refkit.support import RuleSet as RuleSet
     from refkit.support import load_rules as load_rules
 
@@ -41,6 +42,7 @@ _HOMES = {
     "Unsupported": "core.errors",
     "load_backend": "backends.loading",
     "make_layer": "ops",
+    "optimize": "passes",
 }
 __all__ = sorted(_HOMES)
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+_OPTIONS_SHOWN = 30
+
 
 class RefkitError(Exception):
     """Bad usage or a bad file. The message is for the user, and needs no traceback."""
@@ -37,7 +39,10 @@ def unknown(what: str, name: object, known: Iterable[str]) -> str:
     near = get_close_matches(str(name).lower(), by_lower_case, n=1)
     if near:
         return f"unknown {what} {name!r}; did you mean {by_lower_case[near[0]]!r}?"
-    return f"unknown {what} {name!r}; choose from: {', '.join(by_lower_case.values()) or '(none)'}"
+    options = list(by_lower_case.values()) or ["(none)"]
+    if len(options) > _OPTIONS_SHOWN:
+        options[_OPTIONS_SHOWN:] = ["..."]
+    return f"unknown {what} {name!r}; choose from: {', '.join(options)}"
 
 
 def encodable(text: str) -> str:
