@@ -11,7 +11,12 @@ from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
 from refkit.core.errors import RefkitError, encodable
 from refkit.core.numerics import IEEE
 from refkit.runner.baseline import read_baseline
+from refkit.runner.diagnosis import diagnose
+from refkit.runner.evidence import Evidence
 from refkit.runner.exactness import ExactTwin
+from refkit.runner.listing import entry_yaml, expansion_yaml
+from refkit.runner.outline import outline, wiring
+from refkit.runner.pictures import picture
 from refkit.runner.results import Result
 from refkit.runner.runs import BackendInfo
 from refkit.runner.settings import NO_BACKEND, Settings
@@ -68,12 +73,16 @@ class Bench:
         if not (result.is_problem or result.surprise):
             return result
         printed = backend.printed() if isinstance(backend, RemoteBackend) else ""
+        evidence = ruling.evidence if isinstance(ruling, WrongValues) else None
         return msgspec.structs.replace(
             result,
             source=f"{shown_path(case.origin.path)}:{case.origin.line}",
             description=case.origin.description,
             layers=tuple(str(node.layer) for node in trial.graph.op_nodes) if trial else (),
             mismatch=ruling.mismatch if isinstance(ruling, WrongValues) else None,
+            diagnosis=evidence and diagnose(evidence),
+            picture=evidence and picture(evidence),
+            yaml=encodable(_yaml(case, trial, evidence)),
             log=encodable(printed + ruling.log),
             command=self._command(case, choice),
         )
@@ -101,6 +110,8 @@ class Bench:
             verdict=ruling.verdict,
             message=encodable(ruling.message),
             seconds=round(seconds, 6),
+            outline=outline(trial.graph) if trial else "",
+            wiring=wiring(trial.graph) if trial and case.subject.kind != "op" else (),
             expected=expected,
             **vars(case.subject),
         )
@@ -109,6 +120,8 @@ class Bench:
         return msgspec.structs.replace(
             result,
             numerics=tuple(sorted({repr(n) for n in trial.declared.values() if n != IEEE})),
+            micros=round(1e6 * min(trial.times)) if trial.times else None,
+            bound_used=trial.bound_used,
             note=encodable("; ".join(filter(None, trial.notes))),
             outside_rules=trial.refusal(list(trial.declared)),
         )
@@ -127,3 +140,16 @@ class Bench:
         }
         words = [word for name, value in options.items() if value for word in (name, str(value))]
         return shlex.join(["refkit", "run", shown_path(case.origin.path), *words])
+
+
+def _yaml(case: Case, trial: Trial | None, evidence: Evidence | None) -> str:
+    if isinstance(case, Check):
+        return entry_yaml(case)
+    if trial is None:
+        return ""
+    try:
+        inputs = evidence.inputs if evidence else trial.case.blueprint.inputs(trial.seed, 0)
+    except RefkitError:
+        # The verdict is then `invalid`, and its message says why.
+        return ""
+    return expansion_yaml(trial.case, trial.graph, inputs)

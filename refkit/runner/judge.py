@@ -65,7 +65,7 @@ def judge(
     return None
 
 
-def _exact_stored(acceptance: Acceptance) -> Array:
+def exact_stored(acceptance: Acceptance) -> Array:
     """The exact value on the scale of what is stored: in steps, if it is quantized."""
     value, info = acceptance.estimate.value, acceptance.info
     exact = value / info.scales + info.zero_points if info.quantized else value
@@ -73,8 +73,12 @@ def _exact_stored(acceptance: Acceptance) -> Array:
 
 
 def _largest_errors(acceptance: Acceptance, stored: Array, among: Array) -> Array:
-    error = np.abs(stored.ravel()[among] - _exact_stored(acceptance).ravel()[among].astype(float))
-    return np.argsort(-np.nan_to_num(error, nan=np.inf), kind="stable")[:_ELEMENTS_SHOWN]
+    error = np.abs(stored.ravel()[among] - exact_stored(acceptance).ravel()[among].astype(float))
+    error = np.nan_to_num(error, nan=np.inf)
+    # Sorting every error of a huge output would take longer than computing it did.
+    least = np.partition(error, max(error.size - _ELEMENTS_SHOWN, 0))[-_ELEMENTS_SHOWN:][0]
+    largest = np.flatnonzero(error >= least)
+    return largest[np.argsort(-error[largest], kind="stable")[:_ELEMENTS_SHOWN]]
 
 
 def _element(acceptance: Acceptance, stored: Array, flat: int) -> Element:
@@ -88,7 +92,7 @@ def _element(acceptance: Acceptance, stored: Array, flat: int) -> Element:
         options[lo if lo == hi else f"{lo} to {hi}"] = None
         if info.is_float and np.broadcast_to(choice.or_nan, info.shape)[index]:
             options["nan"] = None
-    exact = _exact_stored(acceptance)[index]
+    exact = exact_stored(acceptance)[index]
     exact_text = f"{exact:.10g}" if exact.dtype.kind == "f" else str(exact)
     return Element(index, _text(stored[index], info), " or ".join(options), exact_text)
 

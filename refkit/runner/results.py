@@ -4,7 +4,10 @@ import msgspec
 
 from refkit.backends.base import Verdict
 from refkit.core.errors import printable
+from refkit.runner.diagnosis import Diagnosis
 from refkit.runner.judge import Mismatch
+from refkit.runner.outline import Wiring
+from refkit.runner.pictures import Picture
 
 # The backend of a check that involves none.
 REFKIT = "refkit"
@@ -22,6 +25,12 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     quantized: bool
     message: str
     seconds: float = 0
+    outline: str = ""
+    # Only for graph and pass cases.
+    wiring: Wiring = ()
+    # The backend's fastest run, and the per cent of the bound that a passing first run used.
+    micros: int | None = None
+    bound_used: int | None = None
     # What the backend declared for this case's layers, where that is not plain IEEE.
     numerics: tuple[str, ...] = ()
     note: str = ""
@@ -34,6 +43,9 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     description: str = ""
     layers: tuple[str, ...] = ()
     mismatch: Mismatch | None = None
+    diagnosis: Diagnosis | None = None
+    picture: Picture | None = None
+    yaml: str = ""
     log: str = ""
     command: str = ""
 
@@ -55,6 +67,8 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     def explained(self) -> str:
         """For a terminal: what went wrong, and how to see it again."""
         lines = [f"{self.surprise.upper()}: {self.case} on {self.backend} ({self.source})"]
-        lines += [*self.layers, *self.message.splitlines(), *self.log.splitlines()]
+        lines += [*self.layers, *self.message.splitlines()]
+        lines += [f"diagnosis: {self.diagnosis}"] if self.diagnosis else []
+        lines += self.log.splitlines()
         text = "\n    ".join([*lines, f"repeat: {self.command}"])
         return printable(text)

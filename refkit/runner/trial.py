@@ -1,5 +1,6 @@
 """One case on one backend: ask, prepare, run three times, and judge every run."""
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -10,9 +11,11 @@ from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph, accept_graph
+from refkit.runner.evidence import Evidence
 from refkit.runner.exactness import ExactTwin
 from refkit.runner.hints import hint
 from refkit.runner.judge import Mismatch, judge
+from refkit.runner.margin import bound_used
 from refkit.suite import GraphCase
 from refkit.support import RuleSet
 
@@ -20,6 +23,7 @@ from refkit.support import RuleSet
 @dataclass
 class WrongValues(Ruling):
     mismatch: Mismatch | None = None
+    evidence: Evidence | None = None
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,8 @@ class Trial:
     # What is learnt on the way, whatever the verdict.
     declared: dict[Layer, Numerics] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    times: list[float] = field(default_factory=list)
+    bound_used: int | None = None
 
     def run(self) -> None:
         """Returns if the backend passes, and raises `Ruling` if not."""
@@ -97,13 +103,16 @@ class Trial:
         first, second = samples(self.case, self.graph, self.seed, self.declared.__getitem__)
         runs = []
         for count, sample in enumerate((first, second, first), 1):
+            start = time.perf_counter()
             outputs = prepared(sample.inputs)
+            self.times.append(time.perf_counter() - start)
             if mismatch := self._judge(sample.acceptances, outputs):
-                account = self._account(count, sample, outputs, mismatch)
-                raise WrongValues("fail", account, mismatch=mismatch)
+                raise self._wrong_values(count, sample, outputs, mismatch)
             runs.append((sample.inputs, sample.acceptances, outputs))
         if self.twin:
             self.notes.append(self.twin.compare(self.graph, runs))
+        if len(self.graph.op_nodes) == 1:
+            self.bound_used = bound_used(first.acceptances[0], runs[0][2][0])
 
     def _judge(
         self, acceptances: Sequence[Acceptance], outputs: Sequence[Array]
@@ -111,25 +120,28 @@ class Trial:
         statistics = len(self.graph.op_nodes) == 1 and self.case.blueprint.is_random
         return judge(acceptances, outputs, statistics)
 
-    def _account(
+    def _wrong_values(
         self, count: int, sample: Sample, outputs: Sequence[Array], mismatch: Mismatch
-    ) -> str:
-        """The failure in words, with its cause where that can be shown."""
-        if count == 3 or (count == 2 and self._passes_afresh(sample)):
-            return (
+    ) -> WrongValues:
+        evidence = Evidence(
+            self.graph,
+            self.declared,
+            sample.inputs,
+            sample.acceptances,
+            outputs,
+            mismatch.output,
+            self.case.blueprint.is_random,
+            leaks_state=count == 3 or (count == 2 and self._passes_afresh(sample)),
+        )
+        if evidence.leaks_state:
+            message = (
                 f"run {count} is wrong on data that passes as a first run, so state leaks "
                 f"between runs or results vary; {mismatch}"
             )
-
-        def passes_under(change: Callable[[Numerics], Numerics]) -> bool:
-            changed = {layer: change(numerics) for layer, numerics in self.declared.items()}
-            if changed == self.declared:
-                return False
-            acceptances = accept_graph(self.graph, sample.inputs, changed.__getitem__)
-            return self._judge(acceptances, outputs) is None
-
-        where = "on the second set of data, " * (count == 2)
-        return f"{where}{mismatch}\n{hint(self.graph, passes_under)}".strip()
+        else:
+            where = "on the second set of data, " * (count == 2)
+            message = f"{where}{mismatch}\n{hint(self.graph, evidence.passes_under)}".strip()
+        return WrongValues("fail", message, mismatch=mismatch, evidence=evidence)
 
     def _passes_afresh(self, sample: Sample) -> bool:
         outputs = guard.prepare(self.backend, self.graph)(sample.inputs)

@@ -1,0 +1,43 @@
+"""A case as YAML, for someone to read."""
+
+from collections.abc import Sequence
+from itertools import islice, takewhile
+
+from refkit.core.dtypes import Array
+from refkit.graph import Graph
+from refkit.runner.outline import MAX_LAYERS
+from refkit.suite import Case, GraphCase
+from refkit.suite.generators import Generator, Random
+from refkit.suite.writing import case_entry, case_file_text
+
+# A case with more values than this is listed with its generators in their place.
+_VALUES_LISTED = 300
+_LINES_LISTED = 80
+
+
+def expansion_yaml(case: GraphCase, graph: Graph, inputs: Sequence[Array]) -> str:
+    """A case file that holds this one expansion. Empty if the graph is too long to read."""
+    if len(graph.op_nodes) > MAX_LAYERS:
+        return ""
+    data = {**graph.constants, **dict(zip(graph.inputs, inputs, strict=True))}
+    generated: dict[str, Generator] = {}
+    if sum(array.size for array in data.values()) > _VALUES_LISTED:
+        for name, array in data.items():
+            source = case.blueprint.sources.get(name)
+            if source and isinstance(source.data, Generator):
+                generated[name] = source.data
+            elif array.size > _VALUES_LISTED:
+                generated[name] = Random()
+    entry = case_entry(case.id, graph, inputs, generated=generated)
+    note = "# Too large to list with its data, so this file draws other data.\n"
+    return note * bool(generated) + case_file_text([entry])
+
+
+def entry_yaml(case: Case) -> str:
+    """The entry as its file has it, up to where the next begins."""
+    with case.origin.path.open(encoding="utf-8-sig", errors="replace") as file:
+        start = case.origin.line - 1
+        first, *rest = islice(file, start, start + _LINES_LISTED)
+    depth = len(first) - len(first.lstrip())
+    own = takewhile(lambda line: not line[: depth + 1].strip(), rest)
+    return "\n".join(line[depth:200].rstrip() for line in (first, *own)).rstrip() + "\n"
