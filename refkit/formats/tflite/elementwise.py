@@ -14,14 +14,14 @@ from refkit.formats.tflite.model import Model, Tensor, scalar
 from refkit.formats.tflite.movement import requantized, reshaped
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS, takes
 
-_FUNCTIONS = {
+FUNCTIONS = {
     "abs": "ABS",
     "sqrt": "SQRT",
     "sigmoid": "LOGISTIC",
     "hard_swish": "HARD_SWISH",
     "gelu": "GELU",
 }
-_CLAMPS = FUSED_ACTIVATIONS | {(0.0, 1.0): "RELU_0_TO_1"}
+CLAMPS = FUSED_ACTIVATIONS | {(0.0, 1.0): "RELU_0_TO_1"}
 
 
 class Formula:
@@ -73,14 +73,14 @@ def activation(model: Model, layer: Layer, x: Tensor) -> Tensor:
             return model.apply("ELU", [x], y)
         case "tanh" if attrs.alpha == attrs.beta == 1:
             return model.apply("TANH", [x], y)
-        case function if function in _FUNCTIONS:
-            return model.apply(_FUNCTIONS[function], [x], y)
+        case function if function in FUNCTIONS:
+            return model.apply(FUNCTIONS[function], [x], y)
     return _spelled_out(model, layer, x)
 
 
 def _clamp(model: Model, x: Tensor, y: TensorInfo, bounds: tuple[float, float]) -> Tensor:
-    if bounds in _CLAMPS and takes(_CLAMPS[bounds], y):
-        return model.apply(_CLAMPS[bounds], [x], y)
+    if bounds in CLAMPS and takes(CLAMPS[bounds], y):
+        return model.apply(CLAMPS[bounds], [x], y)
     source = requantized(model, x, y)
     if not source.info.same_type(y):
         raise Unsupported("TFLite clamps within one type")

@@ -15,7 +15,7 @@ from refkit.formats.tflite.movement import laid_out, padded, permuted, requantiz
 from refkit.ops.windows import Pair, image_size, layout_shape, nhwc_shape, window_span
 
 _AXES = (0, 1, 2, 3)
-_POOLS = {"max": "MAX_POOL_2D", "average": "AVERAGE_POOL_2D", "l2": "L2_POOL_2D"}
+POOLS = {"max": "MAX_POOL_2D", "average": "AVERAGE_POOL_2D", "l2": "L2_POOL_2D"}
 
 
 def to_nhwc(model: Model, layer: Layer, x: Tensor) -> Tensor:
@@ -73,7 +73,7 @@ def pooling(model: Model, layer: Layer, x: Tensor) -> Tensor:
         raise Unsupported("TFLite leaves padding out of an average only if the padding is SAME")
     options = {"filterHeight": attrs.window[0], "filterWidth": attrs.window[1], **strides(layer)}
     pooled = apply_clamped(
-        model, _POOLS[attrs.function], [x], y, attrs.clamp, padding=mode, **options
+        model, POOLS[attrs.function], [x], y, attrs.clamp, padding=mode, **options
     )
     return from_nhwc(model, layer, pooled)
 

@@ -15,7 +15,7 @@ from refkit.formats.tflite.operators import OPERATORS, check_operator
 
 _SCHEMA_VERSION = 3
 _BUFFER_ALIGNMENT = 16
-_OMITTED_INPUT = -1
+OMITTED_INPUT = -1
 
 
 @dataclass(eq=False)
@@ -64,7 +64,7 @@ class Model:
         operators = list(dict.fromkeys(step.operator for step in self._steps))
 
         def numbered(tensors: Sequence[Tensor | None]) -> list[int]:
-            return [numbers.get(tensor, _OMITTED_INPUT) for tensor in tensors]
+            return [numbers.get(tensor, OMITTED_INPUT) for tensor in tensors]
 
         subgraph = _table("SubGraph", name="main", tensors=[], operators=[])
         subgraph.inputs, subgraph.outputs = numbered(inputs), numbered(outputs)
