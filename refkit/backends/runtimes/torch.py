@@ -1,22 +1,33 @@
 """PyTorch in eager mode, a layer at a time."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any
 
 import numpy as np
 import torch
 
 from refkit.backends.base import Backend, Noted, Runnable
-from refkit.backends.runtimes.torch_ops import OPERATORS, Tensor, clamp, takes_several_steps
-from refkit.core.dtypes import BFLOAT16, Array, DType, integer_range
+from refkit.backends.runtimes.torch_ops import (
+    MOVES,
+    OPERATORS,
+    Tensor,
+    clamp,
+    interior,
+    takes_several_steps,
+)
+from refkit.core.dtypes import BFLOAT16, Array, DType, integer_range, storage_of
 from refkit.core.errors import RefkitError, Unsupported, unknown
 from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 from refkit.ops import OPS
 from refkit.ops.conversion import Cast
+from refkit.ops.permute import axis_order
 
 # PyTorch has deprecated its quantized tensors, and their integer kernels with them.
 _DECODED = "computed in float32 from decoded values"
+_PRODUCTS = ("BatchMatMul", "FullyConnected", "Convolution2d", "DepthwiseConvolution2d")
 _SWITCH = {"true": True, "on": True, "1": True, "false": False, "off": False, "0": False}
 
 
@@ -28,34 +39,48 @@ class TorchBackend(Backend):
         if threads := os.environ.get("REFKIT_THREADS"):
             torch.set_num_threads(int(threads))
 
+    def numerics(self, layer: Layer) -> Numerics:
+        # The bfloat16 dot product instruction has no subnormals.
+        narrow = layer.op in _PRODUCTS and all(info.dtype == BFLOAT16 for info in layer.tensors)
+        return Numerics(flushes_subnormals=narrow)
+
     def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
-        target = layer.outputs[0]
-        converts = isinstance(OPS[layer.op], Cast) or layer.op in ("Quantize", "Dequantize")
-        if not converts and layer.op not in OPERATORS:
+        target, note = layer.outputs[0], ""
+        if layer.op == "Permute":
+            step: Callable[..., Tensor] = _permute
+        elif layer.op in MOVES:
+            step = MOVES[layer.op]
+        elif layer.op not in OPERATORS and not _converts(layer):
             raise Unsupported(f"PyTorch has no operator for {layer.op}")
-        if target.quantized and target.dtype.itemsize > 2:
+        elif target.quantized and target.dtype.itemsize > 2:
             raise Unsupported(f"float32 cannot hold the codes of {target.dtype}")
+        else:
+            step, note = self._compute, _DECODED * any(info.quantized for info in layer.tensors)
+        return Noted(lambda inputs: [_to_array(step(layer, *map(self._to_tensor, inputs)))], note)
 
-        def run(inputs: list[Array]) -> list[Array]:
-            values = [self._decode(*pair) for pair in zip(inputs, layer.inputs, strict=True)]
-            return [_encode(values[0] if converts else _compute(layer, values), target)]
-
-        return Noted(run, _DECODED if any(info.quantized for info in layer.tensors) else "")
-
-    def _decode(self, array: Array, info: TensorInfo) -> Tensor:
+    def _to_tensor(self, array: Array) -> Tensor:
         stored = array.view(np.int16) if array.dtype == BFLOAT16 else array
-        x = torch.from_numpy(stored).view(_torch_type(array.dtype)).to(self.device)
-        if not info.quantized:
-            return x
-        x = x.float()
-        return (x - x.new_tensor(info.zero_points)) * x.new_tensor(info.scales)
+        return torch.from_numpy(stored).view(_torch_type(array.dtype)).to(self.device)
+
+    def _compute(self, layer: Layer, *stored: Tensor) -> Tensor:
+        values = list(map(_decode, stored, layer.inputs))
+        return _encode(values[0] if _converts(layer) else _apply(layer, values), layer.outputs[0])
 
 
-def _torch_type(dtype: DType) -> object:
+def _torch_type(dtype: DType) -> Any:
     return getattr(torch, dtype.name)
 
 
-def _compute(layer: Layer, values: list[Tensor]) -> Tensor:
+def _to_array(y: Tensor) -> Array:
+    y = y.cpu().contiguous()
+    return y.view(torch.int16).numpy().view(BFLOAT16) if y.dtype == torch.bfloat16 else y.numpy()
+
+
+def _converts(layer: Layer) -> bool:
+    return isinstance(OPS[layer.op], Cast) or layer.op in ("Quantize", "Dequantize")
+
+
+def _apply(layer: Layer, values: list[Tensor]) -> Tensor:
     tensors = layer.inputs if layer.op == "Comparison" else layer.tensors
     if len({info.dtype for info in tensors}) > 1 or takes_several_steps(layer):
         values = [x.float() if x.is_floating_point() else x for x in values]
@@ -66,17 +91,36 @@ def _compute(layer: Layer, values: list[Tensor]) -> Tensor:
         raise Unsupported(str(error)) from None
 
 
-def _encode(y: Tensor, info: TensorInfo) -> Array:
+def _permute(layer: Layer, source: Tensor, destination: Tensor = None) -> Tensor:
+    target, dtype = layer.outputs[0], _torch_type(layer.outputs[0].dtype)
+    result = source.new_zeros(target.shape, dtype=dtype) if destination is None else destination
+    if not source.numel():
+        return result
+    y, result = interior(source, layer.attrs.source_padding), result.clone()
+    if storage_of(layer.inputs[0].dtype) != storage_of(target.dtype):
+        y = _encode(_decode(y, layer.inputs[0]), target)
+    y = y.permute(axis_order(layer))
+    interior(result.view(y.dtype), layer.attrs.destination_padding).copy_(y)
+    return result
+
+
+def _decode(x: Tensor, info: TensorInfo) -> Tensor:
+    if not info.quantized:
+        return x
+    x = x.float()
+    return (x - x.new_tensor(info.zero_points)) * x.new_tensor(info.scales)
+
+
+def _encode(y: Tensor, info: TensorInfo) -> Tensor:
     if info.quantized:
         y = y.float()
         y = (y / y.new_tensor(info.scales)).round() + y.new_tensor(info.zero_points)
         y = y.clamp(*integer_range(info.dtype))
-    y = y.to(_torch_type(info.dtype)).cpu().contiguous()
-    return y.view(torch.int16).numpy().view(BFLOAT16) if info.dtype == BFLOAT16 else y.numpy()
+    return y.to(_torch_type(info.dtype))
 
 
 class TorchCudaBackend(TorchBackend):
-    """With `tf32=true`, products of float32 tensors run on tensor cores, and that is declared."""
+    """With `tf32=true`, products of floats may run on tensor cores, and that is declared."""
 
     device = "cuda"
     max_workers = 1
@@ -86,10 +130,23 @@ class TorchCudaBackend(TorchBackend):
         if (choice := str(tf32).lower()) not in _SWITCH:
             raise RefkitError(unknown("tf32 setting", tf32, _SWITCH))
         if not torch.cuda.is_available():
-            raise RefkitError(f"PyTorch {torch.__version__} finds no CUDA GPU")
+            raise RefkitError(
+                f"PyTorch {torch.__version__} finds no CUDA GPU; it needs a CUDA build of "
+                "PyTorch and a driver. The backend `torch` runs on the CPU"
+            )
         self._tf32 = _SWITCH[choice]
         self.version = f"{torch.__version__} on {torch.cuda.get_device_name()}"
-        matmul = torch.backends.cuda.matmul
-        matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = self._tf32
-        matmul.allow_fp16_reduced_precision_reduction = False
-        matmul.allow_bf16_reduced_precision_reduction = False
+        torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = False
+        torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = False
+
+    def numerics(self, layer: Layer) -> Numerics:
+        return Numerics(operands="tf32" if self._uses_tf32(layer) else "float32")
+
+    def _uses_tf32(self, layer: Layer) -> bool:
+        # Decoded codes need more bits than TF32 has, and no integer kernel would lose them.
+        return self._tf32 and layer.op in _PRODUCTS and layer.inputs[0].is_float
+
+    def _compute(self, layer: Layer, *stored: Tensor) -> Tensor:
+        allowed = self._uses_tf32(layer)
+        torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = allowed
+        return super()._compute(layer, *stored)

@@ -8,6 +8,7 @@ from torch.nn import functional
 
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
+from refkit.ops.permute import Padding
 from refkit.ops.windows import image_size, nhwc_shape
 
 Tensor: TypeAlias = Any
@@ -63,6 +64,12 @@ def clamp(x: Tensor, bounds: tuple[float, float] | None) -> Tensor:
         return x.clamp(*(x.new_tensor(end, dtype=torch.float32).to(x.dtype) for end in bounds))
     limits = torch.iinfo(x.dtype)
     return x.clamp(*(int(min(max(end, limits.min), limits.max)) for end in bounds))
+
+
+def interior(x: Tensor, padding: Padding | None) -> Tensor:
+    for axis, (before, after) in enumerate(padding or ()):
+        x = x.narrow(axis, before, x.shape[axis] - before - after)
+    return x
 
 
 def _in_nchw(operator: Callable[..., Tensor]) -> Callable[..., Tensor]:
@@ -171,10 +178,13 @@ OPERATORS: dict[str, Callable[..., Tensor]] = {
     "DepthwiseConvolution2d": _convolution,
     "Pooling2d": _pooling,
     "Resize": _resize,
-    "Reshape": lambda layer, x: x.reshape(layer.attrs.shape),
-    "Transpose": lambda layer, x: x.permute(layer.attrs.permutation),
     "Pad": _pad,
     "Concat": lambda layer, *parts: torch.cat(parts, layer.attrs.axis),
     "Mean": lambda layer, x: x.mean(layer.attrs.axes, layer.attrs.keep_dims),
     "BatchNormalization": _batch_normalization,
+}
+# These work on stored values.
+MOVES: dict[str, Callable[..., Tensor]] = {
+    "Reshape": lambda layer, x: x.reshape(layer.attrs.shape),
+    "Transpose": lambda layer, x: x.permute(layer.attrs.permutation),
 }
