@@ -18,6 +18,7 @@ from refkit.ops.declaration import Attrs, Domain, Op, constraint, register
 from refkit.ops.decoding import as_decoded
 from refkit.ops.elementwise import overflowed
 from refkit.ops.rules import numeric_types
+from refkit.ops.sketch import Operand, Sketch
 
 _erfc = np.vectorize(math.erfc, otypes=[np.float64])
 
@@ -160,6 +161,15 @@ class Activation(Op):
         "`hard_swish`: 4u(min(|x|, 3) + |y|). `sigmoid`, `softplus`, `gelu`: 32u·max(1, |y|). "
         "`gelu` and `hard_swish` are undefined at −∞, and where 6x overflows."
     )
+    fuses_with = ("Activation", "Quantize", "ElementwiseBinary")
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        attrs = sketch.attrs
+        for name in attrs.keys() & _PARAMETERS - _FUNCTIONS[attrs["function"]].defaults.keys():
+            del attrs[name]
+        if attrs["function"] == "clamp":
+            attrs["min"], attrs["max"] = sketch.bounds()
+        return [Operand(sketch.first())]
 
     def domain(self, layer: Layer, index: int) -> Domain | None:
         if layer.attrs.function == "sqrt":

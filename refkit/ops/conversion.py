@@ -36,6 +36,7 @@ class Cast(Op):
         "Exact, the sign of zero included; an integer may be rounded through float32. Any NaN "
         "equals any NaN. A value that an integer dtype cannot hold is undefined."
     )
+    fuses_with = ("Cast",)
 
     def output_types(self, layer: Layer) -> list[OutputSpec]:
         return [OutputSpec()]
@@ -142,6 +143,7 @@ def quantizing_types(layer: Layer) -> object:
 
 class _Recoding(Op):
     converts = True
+    fuses_with = ("Quantize", "Dequantize")
 
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         return [inputs[0]]

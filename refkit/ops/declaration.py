@@ -16,6 +16,7 @@ from refkit.core.interval import Interval
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
+from refkit.ops.sketch import Operand, Sketch
 
 
 class Attrs(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -113,6 +114,12 @@ class Op(ABC):
     bounds_operands: ClassVar[bool] = False
     # Quantized kernels for it are commonly built on lookup tables.
     tabulated: ClassVar[bool] = False
+    # The ops that compilers merge with this one when they follow it, for random graphs.
+    fuses_with: ClassVar[tuple[str, ...]] = ()
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        """The inputs of a random layer. A draw that breaks a constraint is thrown away."""
+        return [Operand(sketch.first())] * len(self.inputs)
 
     @property
     def name(self) -> str:

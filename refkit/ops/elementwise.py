@@ -16,6 +16,7 @@ from refkit.ops.clamping import Bounds, clamp, clamp_bounds, clamp_estimate
 from refkit.ops.declaration import Attrs, Domain, Op, OutputSpec, constraint, register
 from refkit.ops.decoding import as_decoded, folded_decoding_error
 from refkit.ops.rules import listed, mixed_types, numeric_types, shapes_clash
+from refkit.ops.sketch import Operand, Sketch
 
 Binary = Callable[[Array, Array], Array]
 
@@ -56,6 +57,11 @@ def shapes_broadcast(layer: Layer) -> object:
 class _Broadcasting(Op):
     inputs = ("a", "b")
     constraints = (shapes_broadcast,)
+    fuses_with = ("Activation", "ElementwiseBinary")
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        a = sketch.first()
+        return [Operand(a), Operand(sketch.broadcasting(a))]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         return [np.broadcast_shapes(*(info.shape for info in layer.inputs))]

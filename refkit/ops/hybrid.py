@@ -15,6 +15,7 @@ from refkit.ops.declaration import Attrs, Domain, Op, OutputSpec, constraint, re
 from refkit.ops.matmul import weights_shape
 from refkit.ops.rules import listed
 from refkit.ops.sampling import concentration, repetition, sample_terms
+from refkit.ops.sketch import Operand, Sketch
 from refkit.ops.sums import (
     LARGEST_CODE,
     finite,
@@ -23,7 +24,7 @@ from refkit.ops.sums import (
     sum_variance,
     unusable_step,
 )
-from refkit.ops.weighted import bias_shape
+from refkit.ops.weighted import bias_shape, drawn_operands
 
 _FLOATS = (FLOAT32, FLOAT16)
 _SCORE_LIMIT = 2
@@ -78,6 +79,9 @@ class QuantizeSymmetric(Op):
         "Codes: ½ + 4u·|x/scale| steps, so either code at a tie. Scales: 3u·scale. Undefined for a "
         "row that holds an infinity or a NaN, and for codes whose scale is subnormal."
     )
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        return [Operand(sketch.first((1, 2, 2, 2)))]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         return [layer.inputs[0].shape, (_row_count(layer),)]
@@ -167,6 +171,11 @@ class MultiplyScaleFactor(Op):
         "Undefined if that product overflows."
     )
 
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        x = sketch.first((1, 2, 2, 2))
+        rows = math.prod(x[:-1])
+        return [Operand(x, types=("int32",)), Operand((rows,), types=("float32", "float16"))]
+
     def output_types(self, layer: Layer) -> list[OutputSpec]:
         return [OutputSpec(layer.inputs[1].dtype)]
 
@@ -224,6 +233,11 @@ class FullyConnectedHybrid(Op):
         "a sum; and the hybrid variance test. This admits symmetric, asymmetric and weight-only "
         "kernels. float16 adds the rounding of the scales and of the product to float16."
     )
+    fuses_with = ("Activation", "ElementwiseBinary")
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        shape = (sketch.dice.length(), sketch.first((1, 2, 2, 2))[-1])
+        return drawn_operands(sketch, shape, 0, ("qint8",))
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         x, weights = layer.inputs[:2]

@@ -12,8 +12,9 @@ from refkit.core.numerics import Numerics
 from refkit.ops.clamping import Bounds
 from refkit.ops.declaration import Attrs, Domain, Op, constraint, register
 from refkit.ops.rules import listed, numeric_types, shapes_clash
+from refkit.ops.sketch import Operand, Sketch
 from refkit.ops.sums import SUM_ACCURACY, sum_of_products
-from refkit.ops.weighted import Weighted, bias_shape, integer_factors
+from refkit.ops.weighted import Weighted, bias_shape, drawn_operands, integer_factors
 
 
 class MatMulAttrs(Attrs, frozen=True):
@@ -53,6 +54,13 @@ class BatchMatMul(Op):
     output_constraints = (numeric_types,)
     bounds_operands = True
     accuracy = SUM_ACCURACY
+    fuses_with = ("ElementwiseBinary", "Activation", "Transpose", "Softmax")
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        a = sketch.first((2, 2, 3, 3, 3, 4, 4, 5))
+        b = (a[-2] if sketch.attrs["transpose_a"] else a[-1], sketch.dice.length())
+        b = b[::-1] if sketch.attrs["transpose_b"] else b
+        return [Operand(a), Operand((*sketch.broadcasting(a[:-2]), *b), constant=0.5)]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         (rows, _), (_, columns) = _matrices(layer)
@@ -91,6 +99,10 @@ class FullyConnected(Weighted):
 
     attrs = FullyConnectedAttrs
     constraints = (weights_shape, bias_shape(0))
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        depth = sketch.first((1, 2, 2, 2, 2, 3, 4))[-1]
+        return drawn_operands(sketch, (sketch.dice.length(), depth), 0)
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         x, weights = layer.inputs[:2]

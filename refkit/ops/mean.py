@@ -11,6 +11,7 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.declaration import Attrs, Op, constraint, register
 from refkit.ops.rules import real_types
+from refkit.ops.sketch import Operand, Sketch
 from refkit.ops.sums import average
 
 
@@ -48,6 +49,14 @@ class Mean(Op):
     constraints = (distinct_axes, nonempty_reduction)
     output_constraints = (real_types,)
     accuracy = "A sum of K terms: (K + 2)·u·Σ|x|/K, and the variance test."
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        dice, x = sketch.dice, sketch.first((1, 2, 3, 4, 4, 4, 5))
+        axes = dice.sample(range(len(x)), dice.randint(1, len(x)))
+        if len(x) == 4 and dice.chance(0.4):
+            axes = [1, 2]
+        sketch.attrs["axes"] = [axis - len(x) * dice.chance(0.15) for axis in axes]
+        return [Operand(x)]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         x = layer.inputs[0]

@@ -15,6 +15,7 @@ from refkit.core.numerics import IEEE, Numerics
 from refkit.ops.declaration import Attrs, Op, OutputSpec, constraint, register
 from refkit.ops.decoding import as_quantized
 from refkit.ops.rules import axis_in_range, is_operand, listed, no_quantized_int64
+from refkit.ops.sketch import Operand, Sketch
 
 
 class Movement(Op):
@@ -64,6 +65,16 @@ class Reshape(Movement):
     attrs = ReshapeAttrs
     constraints = (same_size, per_tensor, no_quantized_int64)
     output_constraints = (same_type,)
+    fuses_with = ("Reshape", "Transpose", "FullyConnected", "ElementwiseBinary", "Softmax")
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        x = sketch.first()
+        shape = [math.prod(x)]
+        for _ in range(sketch.dice.choice((0, 1, 1, 2, 3, 3, 4))):
+            factor = sketch.divisor(shape[-1])
+            shape[-1:] = factor, shape[-1] // factor
+        sketch.attrs["shape"] = [] if shape == [1] else shape
+        return [Operand(x)]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         return [layer.attrs.shape]
@@ -89,6 +100,12 @@ class Transpose(Movement):
     attrs = TransposeAttrs
     constraints = (is_permutation, no_quantized_int64)
     output_constraints = (same_type,)
+    fuses_with = ("Transpose", "Reshape", "BatchMatMul", "Softmax", "Mean", "Pad", "Concat")
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        x = sketch.first()
+        sketch.attrs["permutation"] = sketch.dice.sample(range(len(x)), len(x))
+        return [Operand(x)]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         return [tuple(layer.inputs[0].shape[axis] for axis in layer.attrs.permutation)]
@@ -168,6 +185,16 @@ class Pad(_Requantizing):
 
     attrs = PadAttrs
     constraints = (padding_per_axis, padding_has_source, value_fits)
+    fuses_with = ("Convolution2d", "DepthwiseConvolution2d", "Pooling2d", "Pad")
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        x, attrs = sketch.first(), sketch.attrs
+        attrs["padding"] = sketch.margins(len(x))
+        if len(x) == 4 and sketch.dice.chance(0.5):
+            attrs["padding"] = ((0, 0), *sketch.margins(2), (0, 0))
+        if attrs["mode"] != "constant":
+            attrs["value"] = 0
+        return [Operand(x)]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         return [padded_shape(layer.inputs[0].shape, layer.attrs.padding)]
@@ -208,6 +235,14 @@ class Concat(_Requantizing):
     attrs = ConcatAttrs
     variadic = True
     constraints = (axis_in_range, shapes_agree)
+    fuses_with = ("Concat", "Activation")
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        dice, x = sketch.dice, sketch.first((1, 2, 3, 4, 4, 4, 5))
+        axis = sketch.axis(len(x)) % len(x)
+        others = range(dice.choice((0, 1, 1, 1, 2, 2, 3, 5)))
+        lengths = [dice.choice((x[axis], dice.length(20) * dice.chance(0.97))) for _ in others]
+        return [Operand((*x[:axis], n, *x[axis + 1 :])) for n in (x[axis], *lengths)]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         shape = list(layer.inputs[0].shape)

@@ -14,6 +14,7 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.declaration import Attrs, Domain, Op, constraint, register
 from refkit.ops.rules import axis_in_range, listed, real_types
+from refkit.ops.sketch import Operand, Sketch, parameter
 from refkit.ops.sums import finite, sum_error
 
 
@@ -59,6 +60,12 @@ class BatchNormalization(Op):
         "K products, which it may be folded into, (3uₜ + (K + 2)u)(|a|(Σ|terms| + |mean|) + "
         "|beta|) more. Undefined where a product of some of the factors overflows."
     )
+    fuses_with = ("Activation", "Convolution2d")
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        x = sketch.first((1, 2, 3, 4, 4, 4, 5))
+        sketch.attrs["epsilon"] = sketch.dice.choice((1e-5, 1e-5, 1e-3, 0.5, 0))
+        return [Operand(x), *[parameter((x[sketch.axis(len(x))],))] * 4]
 
     def domain(self, layer: Layer, index: int) -> Domain | None:
         return Domain(0.25, 4) if self.inputs[index] == "variance" else None

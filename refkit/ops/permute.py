@@ -11,11 +11,13 @@ from refkit.core.estimate import Estimate
 from refkit.core.interval import Interval
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.core.tensor import TensorInfo
 from refkit.ops.conversion import quantized_range
 from refkit.ops.declaration import Attrs, Domain, Op, OutputSpec, constraint, register
 from refkit.ops.decoding import as_quantized, folded_decoding_error
 from refkit.ops.movement import bad_padding, padded_shape, per_tensor
 from refkit.ops.rules import is_operand, listed, no_quantized_int64
+from refkit.ops.sketch import Operand, Sketch
 
 Padding: TypeAlias = tuple[tuple[int, int], ...]
 
@@ -113,6 +115,14 @@ class Permute(Op):
     )
     converts = True
     accuracy = "Exact. An interior that is converted is judged as `Quantize` or `Dequantize` is."
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        dice, attrs, x = sketch.dice, sketch.attrs, sketch.first()
+        for name in ("source_padding", "destination_padding"):
+            attrs[name] = sketch.margins(len(x)) if dice.chance(0.4) else None
+        layer = Layer(self.name, PermuteAttrs(**attrs), (TensorInfo(x, FLOAT32),), ())
+        destination = [Operand(self.output_shapes(layer)[0])] if dice.chance(0.3) else []
+        return [Operand(x), *destination]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         source_padding, destination_padding = _paddings(layer)

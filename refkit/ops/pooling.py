@@ -16,7 +16,9 @@ from refkit.core.numerics import Numerics
 from refkit.ops.clamping import clamp, clamp_bounds, clamp_estimate
 from refkit.ops.declaration import Attrs, Op, constraint, register
 from refkit.ops.rules import numeric_types
+from refkit.ops.sketch import Operand, Sketch
 from refkit.ops.sums import average, finite, sum_error
+from refkit.ops.window_sketch import draw_windows
 from refkit.ops.windows import (
     WINDOW_RULE,
     Pair,
@@ -102,6 +104,11 @@ class Pooling2d(Op):
         "`max`: exact. `average`: a sum of K terms. `l2`: the root of such a sum, to 6u. "
         "A window that lies wholly in padding is undefined."
     )
+    fuses_with = ("Activation", "Reshape")
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        _, sketch.attrs["window"] = draw_windows(sketch)
+        return [Operand(sketch.first())]
 
     def settle_attrs(self, layer: Layer) -> Attrs:
         if layer.attrs.stride == (0, 0):

@@ -15,6 +15,8 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.declaration import Attrs, Op, constraint, register
 from refkit.ops.rules import numeric_types
+from refkit.ops.sketch import Operand, Sketch
+from refkit.ops.window_sketch import draw_image
 from refkit.ops.windows import Layout, Pair, image_input, image_size, layout_shape, nhwc_shape
 
 
@@ -109,6 +111,13 @@ class Resize(Op):
         "a power of two. `bilinear` from H × W: 8u(1 + H + W)·max|x| over that channel's image, "
         "which is undefined if it holds an infinity or a NaN."
     )
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        dice, (_, *sides, _) = sketch.dice, draw_image(sketch)
+        factor = dice.choice((2, 2, 3, 4, 0.5, 1.5, 1))
+        scaled = [max(int(side * factor), 1) for side in sides]
+        sketch.attrs["size"] = [n if dice.chance(0.6) else dice.length(40) for n in scaled]
+        return [Operand(sketch.first())]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         batches, _, _, channels = nhwc_shape(layer.inputs[0].shape, layer.attrs.layout)

@@ -13,6 +13,7 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.declaration import Attrs, Op, constraint, register
 from refkit.ops.rules import axis_in_range, real_types
+from refkit.ops.sketch import Operand, Sketch
 
 
 class SoftmaxAttrs(Attrs, frozen=True):
@@ -44,6 +45,11 @@ class Softmax(Op):
         "t = |beta(x − max)|, plus |beta|(|x| + |max|) if beta ≠ 1 or x is quantized. "
         "A row whose largest beta·x is infinite is undefined."
     )
+
+    def draw(self, sketch: Sketch) -> list[Operand]:
+        x = sketch.first((1, 2, 2, 2, 3, 4, 4, 5))
+        sketch.axis(len(x))
+        return [Operand(x)]
 
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         axis, scaled = layer.attrs.axis, layer.attrs.beta * inputs[0]

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
 
-from refkit.core.dtypes import INT32, INT64, Array, integer_range
+from refkit.core.dtypes import INT32, INT64, Array, Shape, integer_range
 from refkit.core.estimate import Estimate
 from refkit.core.interval import Interval
 from refkit.core.layer import Layer
@@ -13,6 +13,7 @@ from refkit.core.tensor import TensorInfo
 from refkit.ops.clamping import clamp, clamp_bounds, clamp_estimate
 from refkit.ops.declaration import Constraint, Domain, Op, constraint
 from refkit.ops.rules import NUMERIC_RULE, mixed_types
+from refkit.ops.sketch import Operand, Sketch, parameter
 from refkit.ops.sums import SUM_ACCURACY, sum_of_products
 
 
@@ -55,12 +56,22 @@ def integer_factors(info: TensorInfo, count: int) -> Domain | None:
     return Domain(-reach, reach)
 
 
+def drawn_operands(
+    sketch: Sketch, weights: Shape, channel_axis: int, types: tuple[str, ...] = ()
+) -> list[Operand]:
+    """x, the weights and, more often than not, a bias."""
+    operands = [Operand(sketch.first()), parameter(weights, channel_axis=channel_axis, types=types)]
+    bias = parameter((weights[channel_axis],), is_bias=True)
+    return [*operands, bias] if sketch.dice.chance(0.7) else operands
+
+
 class Weighted(Op):
     inputs = ("x", "weights")
     optional_inputs = ("bias",)
     output_constraints = (numeric_types, bias_type, clamp_bounds)
     bounds_operands = True
     accuracy = SUM_ACCURACY
+    fuses_with = ("Activation", "BatchNormalization", "ElementwiseBinary", "Reshape")
 
     @abstractmethod
     def contract(self, layer: Layer, x: Array, weights: Array) -> Array:

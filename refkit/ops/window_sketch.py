@@ -1,0 +1,46 @@
+"""Random images and windows: the configurations that models use, often with a thing changed."""
+
+from refkit.core.dtypes import Shape
+from refkit.ops.sketch import Sketch
+from refkit.ops.windows import layout_shape, nhwc_shape
+
+# A square window's side, and its stride.
+_POPULAR = ((1, 1), (1, 1), (1, 2), (2, 2), (2, 1), (3, 1), (3, 1), (3, 1), (3, 2), (5, 1), (7, 2))
+
+
+def draw_image(sketch: Sketch) -> Shape:
+    """Settles the first input, and gives its lengths in NHWC order."""
+    dice, layout = sketch.dice, sketch.attrs["layout"]
+    batches = dice.choice((1, 1, 1, 2, 3))
+    channels = dice.length(sketch.size // 24)
+    side = int((sketch.size / batches / channels) ** 0.5)
+    height = dice.randint(1, side + 2)
+    width = height if dice.chance(0.3) else dice.length(max(side * side // height, 4))
+    fresh = layout_shape((batches, height, width, channels), layout)
+    return nhwc_shape(sketch.first((4,), fresh), layout)
+
+
+def draw_windows(sketch: Sketch) -> tuple[int, Shape]:
+    """Settles the image, stride, dilation and padding. Gives the channels and the window."""
+    dice, (_, *image, channels) = sketch.dice, draw_image(sketch)
+    side, step = dice.choice(_POPULAR)
+    window, stride, dilation = [side, side], [step, step], [1, 1]
+    if dice.chance(0.08):
+        window = list(image)
+    for _ in range(dice.choice((0, 1, 1, 1, 2, 4))):
+        changed, value = dice.choice((window, stride, dilation)), dice.choice((1, 2, 2, 3, 4, 6))
+        for axis in dice.choice(((0,), (1,), (0, 1))):
+            changed[axis] = value
+    form = dice.choice(("valid", "same", "same", "even", "any"))
+    padding: list[int] = []
+    for size, length, step, gap in zip(image, window, stride, dilation, strict=True):
+        span = (length - 1) * gap + 1
+        same = max((size - 1) // step * step + span - size, 0)
+        padding += {
+            "valid": (0, 0),
+            "same": (same // 2, same - same // 2),
+            "even": (span // 2, span // 2),
+            "any": (dice.randint(0, span), dice.randint(0, span)),
+        }[form]
+    sketch.attrs.update(stride=stride, dilation=dilation, padding=padding)
+    return channels, tuple(window)
