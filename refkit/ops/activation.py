@@ -168,7 +168,7 @@ class Activation(Op):
         for name in attrs.keys() & _PARAMETERS - _FUNCTIONS[attrs["function"]].defaults.keys():
             del attrs[name]
         if attrs["function"] == "clamp":
-            attrs["min"], attrs["max"] = sketch.bounds()
+            attrs["min"], attrs["max"] = sketch.dice.bounds()
         return [Operand(sketch.first())]
 
     def domain(self, layer: Layer, index: int) -> Domain | None:

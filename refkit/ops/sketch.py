@@ -2,9 +2,9 @@
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from refkit.core.dtypes import Shape
 
@@ -12,6 +12,8 @@ from refkit.core.dtypes import Shape
 _SHORT = (1, 1, 2, 2, 3, 3, 4, 5, 6)
 _TILES = (4, 8, 8, 8, 16, 16, 16, 24, 32, 32, 48, 64, 64, 128, 256, 1024)
 _ANY_RANK = (0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 6)
+
+_Choice = TypeVar("_Choice")
 
 
 class Misfit(Exception):
@@ -41,6 +43,16 @@ def parameter(shape: Shape, **traits: Any) -> Operand:
 class Dice(random.Random):
     def chance(self, probability: float) -> bool:
         return self.random() < probability
+
+    def pick(self, weights: Mapping[_Choice, int]) -> _Choice:
+        return self.choices(tuple(weights), tuple(weights.values()))[0]
+
+    def bounds(self) -> tuple[float, float]:
+        """For a clamp: mostly those that formats have a name for."""
+        if self.chance(0.7):
+            return self.choice(((0, math.inf), (0, 6), (-1, 1), (0, 1)))
+        low, high = sorted(self.choices((-math.inf, -3, -0.7, 0, 0.3, 1, 2, 100), k=2))
+        return low, max(high, -1)
 
     def length(self, most: int = 130) -> int:
         if self.chance(0.35):
@@ -82,13 +94,6 @@ class Sketch:
         """Draws the attribute `axis`."""
         self.attrs["axis"] = -1 if self.dice.chance(0.4) else self.dice.randrange(-rank, rank)
         return self.attrs["axis"]
-
-    def bounds(self) -> tuple[float, float]:
-        """For a clamp: mostly those that formats have a name for."""
-        if self.dice.chance(0.7):
-            return self.dice.choice(((0, math.inf), (0, 6), (-1, 1), (0, 1)))
-        low, high = sorted(self.dice.choices((-math.inf, -3, -0.7, 0, 0.3, 1, 2, 100), k=2))
-        return low, max(high, -1)
 
     def broadcasting(self, shape: Shape) -> Shape:
         """A shape that broadcasts with this one, and may stretch it."""
