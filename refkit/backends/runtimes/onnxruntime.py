@@ -11,21 +11,19 @@ import onnx.parser
 from refkit.backends.base import Runnable
 from refkit.backends.runtimes.onnx_base import OnnxBackend
 from refkit.backends.runtimes.telemetry import import_without_telemetry
-from refkit.core.dtypes import BFLOAT16, Array
+from refkit.core.dtypes import BFLOAT16, FLOAT16, Array
 from refkit.core.errors import RefkitError, Unsupported, unknown
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.ops import OPS
 
 ort = import_without_telemetry("onnxruntime")
 _errors = ort.capi.onnxruntime_pybind11_state
 
 _CPU = "CPUExecutionProvider"
 _ONNX_BFLOAT16 = 16
-# The refusals that have no exception type of their own.
-_REFUSALS = {
-    "Pad should be smaller than kernel": "ONNX Runtime pads a pool by less than its window",
-    "fallback to CPU EP has been explicitly disabled": "the provider leaves a node to the CPU",
-}
+_FALLBACK = "fallback to CPU EP has been explicitly disabled"
+_WIDE_PADDING = "Pad should be smaller than kernel"
 _PROBE = """
 <ir_version: 10, opset_import: ["": 21]>
 probe (uint8[1, 2] a) => (int32[1, 1] y) <int8[2, 1] b = {127, 127}> { y = MatMulInteger(a, b) }
@@ -56,18 +54,22 @@ class OnnxRuntimeBackend(OnnxBackend):
             self._settings["session.qdqisint8allowed"] = "1"
 
     def numerics(self, layer: Layer) -> Numerics:
-        # ONNX does not say what a NaN does to MaxPool.
-        pools_maximum = layer.variant == "max" and layer.inputs[0].is_float
-        return replace(super().numerics(layer), nan_unspecified=pools_maximum)
+        return replace(
+            super().numerics(layer),
+            # ONNX does not say what a NaN does to MaxPool.
+            nan_unspecified=layer.variant == "max" and layer.inputs[0].is_float,
+            # A float16 layer runs in float32, and a Cast that would only feed it is removed.
+            elides_conversions=OPS[layer.op].converts and layer.outputs[0].dtype == FLOAT16,
+        )
 
     def load(self, model: bytes) -> Runnable:
         try:
             session = self._session(model)
         except (_errors.NotImplemented, _errors.Fail) as error:
-            if reason := next((why for text, why in _REFUSALS.items() if text in str(error)), ""):
+            if _FALLBACK in str(error):
+                raise Unsupported(f"{self._provider} leaves a node to the CPU") from None
+            if reason := self._refusal(model):
                 raise Unsupported(reason) from None
-            if isinstance(error, _errors.NotImplemented) and self._lacks_kernel(model):
-                raise Unsupported(str(error).partition("NOT_IMPLEMENTED : ")[2]) from None
             raise
         names = [each.name for each in session.get_inputs()]
 
@@ -77,13 +79,16 @@ class OnnxRuntimeBackend(OnnxBackend):
 
         return run
 
-    def _lacks_kernel(self, model: bytes) -> bool:
-        """If the model loads as it was written, an optimizer has broken it, which is an error."""
+    def _refusal(self, model: bytes) -> str:
+        """Why it refuses the model as written. What only an optimizer broke is an error."""
         try:
             self._session(model, optimize=False)
-        except _errors.NotImplemented:
-            return True
-        return False
+        except _errors.NotImplemented as error:
+            return str(error).partition("NOT_IMPLEMENTED : ")[2].partition(" node with name")[0]
+        except _errors.Fail as error:
+            if _WIDE_PADDING in str(error):
+                return "ONNX Runtime pads a pool by less than its window"
+        return ""
 
     def _session(self, model: bytes, *, optimize: bool = True) -> Any:
         options = ort.SessionOptions()

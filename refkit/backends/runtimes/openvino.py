@@ -1,14 +1,24 @@
 """OpenVINO, through its ONNX reader."""
 
 import os
+from dataclasses import replace
+from typing import Any
 
 from refkit.backends.base import Runnable
 from refkit.backends.runtimes.onnx_base import OnnxBackend
+from refkit.backends.runtimes.refusals import failure, refusal_pattern
 from refkit.backends.runtimes.telemetry import import_without_telemetry
-from refkit.core.dtypes import BFLOAT16, Array
+from refkit.core.dtypes import BFLOAT16, FLOAT16, Array
 from refkit.core.errors import RefkitError, unknown
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.ops import OPS
 
 ov = import_without_telemetry("openvino")
+
+_REFUSAL = refusal_pattern("element type must be", "Batch size is zero", "padding mode requires")
+_SELECTING = ("relu", "clamp", "maximum", "minimum", "max")
+_MOVES = ("Reshape", "Transpose", "Permute", "Pad", "Concat")
 
 
 class OpenVinoBackend(OnnxBackend):
@@ -25,10 +35,31 @@ class OpenVinoBackend(OnnxBackend):
             # Each worker would pin its threads to the same cores.
             self._config["ENABLE_CPU_PINNING"] = False
 
-    def load(self, model: bytes) -> Runnable:
-        compiled = self._core.compile_model(
-            self._core.read_model(model), self._device, self._config
+    def numerics(self, layer: Layer) -> Numerics:
+        result = layer.outputs[0]
+        pools_maximum = layer.variant == "max"
+        selects = layer.variant in _SELECTING or getattr(layer.attrs, "clamp", None) is not None
+        narrow = result.dtype in (FLOAT16, BFLOAT16)
+        accumulator: Any = result.dtype.name if narrow and _rounds_twice(layer) else "float32"
+        return replace(
+            super().numerics(layer),
+            # ONNX does not say which operand a comparison with NaN selects.
+            nan_unspecified=selects and any(info.is_float for info in layer.inputs),
+            # A maximum starts from the lowest finite value.
+            clamps_infinities=pools_maximum and result.is_float,
+            # The processor's bfloat16 instructions have no subnormals.
+            flushes_subnormals=result.dtype == BFLOAT16 and layer.op not in _MOVES,
+            # Layers that are fused keep their intermediate results in float32.
+            elides_conversions=narrow and OPS[layer.op].converts,
+            accumulator=accumulator,
         )
+
+    def load(self, model: bytes) -> Runnable:
+        try:
+            network = self._core.read_model(model)
+            compiled = self._core.compile_model(network, self._device, self._config)
+        except RuntimeError as error:
+            raise failure(str(error), _REFUSAL, "OpenVINO") from None
         request = compiled.create_infer_request()
 
         def run(inputs: list[Array]) -> list[Array]:
@@ -38,6 +69,15 @@ class OpenVinoBackend(OnnxBackend):
             return [_view(tensor).copy() for tensor in request.output_tensors]
 
         return run
+
+
+def _rounds_twice(layer: Layer) -> bool:
+    """Whether OpenVINO keeps a parameter or a partial result in the layer's own type."""
+    if layer.op == "FullyConnected":
+        return any(not bias.constant for bias in layer.inputs[2:])
+    if layer.variant == "div":
+        return layer.inputs[1].constant  # Its reciprocal is stored.
+    return layer.op == "BatchNormalization" or layer.variant == "leaky_relu"
 
 
 def _view(tensor: "ov.Tensor") -> Array:  # type: ignore[name-defined]
