@@ -11,7 +11,7 @@ from refkit.passes import PASSES, optimize
 from refkit.passes.promises import broken_promise
 from tests.passes.random_graphs import random_graph
 
-GRAPHS = int(os.environ.get("REFKIT_RANDOM_GRAPHS", 400))
+GRAPHS = int(os.environ.get("REFKIT_RANDOM_GRAPHS", 800))
 
 
 @pytest.fixture(scope="module")
@@ -59,7 +59,7 @@ def test_a_pass_keeps_its_promise_and_its_input_and_settles(graphs, name):
 def test_the_exact_passes_are_exact_together_in_any_order(graphs, layout):
     names = [n for n, one in PASSES.items() if one.promise == "exact" and "Layout" not in n]
     rng = np.random.default_rng(0)
-    for seed, (before, inputs) in enumerate(graphs[: GRAPHS // 4]):
+    for seed, (before, inputs) in enumerate(graphs[: GRAPHS // 8]):
         order = rng.permutation([*names, f"ConvertLayoutTo{layout}"]).tolist()
         after = optimize(before, order)
         assert broken_promise(before, after, "exact", inputs) is None, (seed, order)
@@ -69,7 +69,7 @@ def test_the_exact_passes_are_exact_together_in_any_order(graphs, layout):
 def test_all_passes_settle_together(graphs):
     names = [name for name in PASSES if name != "ConvertLayoutToNchw"]
     rng = np.random.default_rng(0)
-    for seed, (before, inputs) in enumerate(graphs[: GRAPHS // 4]):
+    for seed, (before, inputs) in enumerate(graphs[: GRAPHS // 8]):
         order = rng.permutation(names).tolist()
         after = optimize(before, order)
         assert broken_promise(before, after, "lossy", inputs) is None, (seed, order)
@@ -78,12 +78,12 @@ def test_all_passes_settle_together(graphs):
 
 @pytest.mark.parametrize("layout", ["nchw", "nhwc"])
 def test_a_layout_pass_leaves_no_layer_in_the_other_layout(graphs, layout):
-    for graph, _ in graphs[: GRAPHS // 4]:
+    for graph, _ in graphs[: GRAPHS // 8]:
         nodes = optimize(graph, f"ConvertLayoutTo{layout}").op_nodes
         assert {getattr(node.layer.attrs, "layout", layout) for node in nodes} <= {layout}
 
 
 def test_only_conversions_touch_float32_in_a_float16_network(graphs):
-    for graph, _ in graphs[: GRAPHS // 4]:
+    for graph, _ in graphs[: GRAPHS // 8]:
         for node in optimize(graph, "ConvertFp32NetworkToFp16").op_nodes:
             assert OPS[node.op].converts or all(t.dtype != "float32" for t in node.layer.tensors)
