@@ -1,0 +1,211 @@
+"""One run of one layer, in the terms that a fault needs to get it wrong."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from refkit.core.coding import decode, widen
+from refkit.core.dtypes import NAMES, Array, Shape
+from refkit.core.layer import Layer
+from refkit.core.tensor import TensorInfo
+from refkit.graph import Graph, Node
+from refkit.ops import OPS
+from refkit.ops.clamping import clamp
+from refkit.ops.windows import nhwc_shape
+
+
+def type_name(info: TensorInfo) -> str:
+    """The dtype, after a q if it is quantized."""
+    return "q" * info.quantized + NAMES[info.dtype]
+
+
+class Site:
+    """What is known of a layer before it has data."""
+
+    def __init__(self, layer: Layer, graph: Graph | None = None, node: Node | None = None) -> None:
+        self.layer, self.graph, self.node = layer, graph, node
+        self.attrs, self.inputs, self.target = layer.attrs, layer.inputs, layer.outputs[0]
+        self.source = layer.inputs[0]
+        self.shape, self.rank, self.size = self.source.shape, self.source.rank, self.target.size
+        self.layout: Any = getattr(layer.attrs, "layout", "")
+        self.biased = len(layer.inputs) > 2
+
+    @property
+    def other(self) -> TensorInfo:
+        """The second operand, or the weights."""
+        return self.inputs[1]
+
+    @property
+    def axes(self) -> Shape:
+        """Where batch, height, width and channel lie."""
+        return nhwc_shape((0, 1, 2, 3), self.layout)
+
+    @property
+    def image(self) -> Shape:
+        """The input's batches, height, width and channels."""
+        return nhwc_shape(self.shape, self.layout)
+
+    @property
+    def result(self) -> Shape:
+        """The output's batches, height, width and channels."""
+        return nhwc_shape(self.target.shape, self.layout)
+
+    @property
+    def channel_axis(self) -> int:
+        return 1 if self.layout == "nchw" else -1
+
+    @property
+    def channels(self) -> int:
+        """The output's channels or columns."""
+        return self.target.shape[self.channel_axis] if self.target.rank else 1
+
+    @property
+    def window(self) -> Shape:
+        if self.layer.op == "Pooling2d":
+            return self.attrs.window
+        return self.other.shape[2:] if self._weights_are_oihw else self.other.shape[1:3]
+
+    @property
+    def _weights_are_oihw(self) -> bool:
+        return self.layer.op == "Convolution2d" and self.layout == "nchw"
+
+    @property
+    def terms(self) -> int:
+        """How many terms each output sums."""
+        match self.layer.op:
+            case "Pooling2d" | "DepthwiseConvolution2d":
+                return math.prod(self.window)
+            case "Convolution2d":
+                return math.prod(self.other.shape[1:])
+            case "Mean":
+                return math.prod(self.shape[axis] for axis in self.attrs.axes)
+            case "Softmax":
+                return self.shape[self.attrs.axis]
+            case "BatchMatMul":
+                return self.shape[-2 if self.attrs.transpose_a else -1]
+        return self.shape[-1]
+
+    @property
+    def rescale(self) -> float:
+        """The largest factor from the units of the input, or of a product, to the output's."""
+        multiplies = len(self.inputs) > 1 and self.layer.variant in ("", "mul")
+        unit = self.source.scales.max() * (self.other.scales.max() if multiplies else 1)
+        return float(unit / self.target.scales.min())
+
+    def producer(self, position: int = 0) -> "Site | None":
+        """The layer that computes an input, if any does."""
+        assert self.graph and self.node
+        node = self.graph.producers[self.node.inputs[position]]
+        return Site(node.layer, self.graph, node) if node.inputs else None
+
+    @property
+    def readers(self) -> list[Layer]:
+        """The layers that read the output, among them the graph's own Output."""
+        assert self.graph and self.node
+        return [n.layer for n in self.graph.nodes for name in n.inputs if name == self.node.name]
+
+
+@dataclass
+class Memory:
+    """What a prepared graph keeps."""
+
+    # The latest call of each layer, by name.
+    calls: dict[str, "Call"] = field(default_factory=dict)
+    kept: dict[Any, Any] = field(default_factory=dict)
+
+
+class Call(Site):
+    """`stored` is the caller's own arrays, so writing to them is a fault too."""
+
+    def __init__(self, site: Site, stored: Sequence[Array], memory: Memory) -> None:
+        self.__dict__.update(site.__dict__)
+        self.stored, self.memory = stored, memory
+
+    @cached_property
+    def values(self) -> list[Array]:
+        return list(map(decode, self.stored, self.inputs))
+
+    @property
+    def codes(self) -> list[Array]:
+        return list(map(widen, self.stored))
+
+    @property
+    def x(self) -> Array:
+        return self.values[0]
+
+    @property
+    def w(self) -> Array:
+        """The second operand, or the weights."""
+        return self.values[1]
+
+    @property
+    def bias(self) -> Array:
+        return self.values[2] if self.biased else np.zeros(self.channels, self.x.dtype)
+
+    @cached_property
+    def y(self) -> Array:
+        """The right answer, before it is rounded."""
+        return self.exact()
+
+    @property
+    def steps(self) -> Array:
+        """The right answer in steps from the output's zero point."""
+        return self.y / self.target.scales
+
+    @property
+    def before(self) -> "Call":
+        """The call that computed the first input."""
+        assert self.node
+        return self.memory.calls[self.node.inputs[0]]
+
+    def exact(self, *values: Array | None, **attrs: Any) -> Array:
+        """The answer with other operands, where they are not None, or other attributes."""
+        given = (*values, *[None] * len(self.inputs))
+        operands = [
+            old if new is None else new for old, new in zip(self.values, given, strict=False)
+        ]
+        layer = replace(self.layer, attrs=msgspec.structs.replace(self.attrs, **attrs))
+        return np.asarray(OPS[layer.op].reference(layer, operands)[0])
+
+    def misread(self, position: int, **quantization: Any) -> Array:
+        """The answer if one input had another scale or zero point."""
+        wrong = decode(self.stored[position], self.inputs[position].replace(**quantization))
+        return self.exact(*[None] * position, wrong)
+
+    def coded(self, whole_steps: Array) -> Array:
+        """Steps from the output's zero point, as real values."""
+        return whole_steps * self.target.scales
+
+    def clamped(self, y: Array) -> Array:
+        return clamp(y, getattr(self.attrs, "clamp", None))
+
+    def per_channel(self, values: Array) -> Array:
+        return values.reshape(-1, 1, 1) if self.layout == "nchw" else values.reshape(-1)
+
+    def products(self, x: Array | None = None, w: Array | None = None) -> Array:
+        """A weighted layer's sums, before the bias and the clamp."""
+        unclamped = {"clamp": None} if hasattr(self.attrs, "clamp") else {}
+        return self.exact(x, w, np.zeros_like(self.bias), **unclamped)
+
+    def finished(self, products: Array) -> Array:
+        return self.clamped(products + self.per_channel(self.bias) if self.biased else products)
+
+    @property
+    def unit(self) -> Array:
+        """The real value of one count in a quantized layer's accumulator."""
+        return self.source.scales * self.per_channel(self.other.scales)
+
+    def first_run(self, value: Any, key: Any = None) -> Any:
+        """The value that was first offered for this layer, or under this key."""
+        return self.memory.kept.setdefault(key or self.node, value)
+
+    def last_run(self, value: Any, initial: Any) -> Any:
+        """The value that the run before this one offered."""
+        previous = self.memory.kept.get(self.node, initial)
+        self.memory.kept[self.node] = value
+        return previous
