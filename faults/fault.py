@@ -98,7 +98,7 @@ def fault(
     after: str = "",
     numerics: Numerics = IEEE,
 ) -> Callable[[Mistake], Mistake]:
-    """Plant the decorated mistake, under its own name, in the layers that `scope` and `when` pick."""
+    """Plant the decorated mistake, under its own name, where `scope` and `when` both hold."""
 
     def plant(mistake: Mistake) -> Mistake:
         name = mistake.__name__.replace("_", "-")
