@@ -31,7 +31,8 @@ def add_arguments(add: AddOption) -> None:
 
 def main(options: Namespace) -> int:
     require_format(options.format)
-    target, names = FORMATS[options.format](), Names()
+    # Some file systems ignore letter case.
+    target, names = FORMATS[options.format](), Names(str.casefold)
     folders = {options.out / names.unique(file_stem(case.id)): case for case in _cases(options)}
     require_unused(folders, options.force)
     written = []

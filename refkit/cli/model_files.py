@@ -1,12 +1,20 @@
 """What `import`, `support` and `export` share."""
 
-from collections.abc import Iterable
+import argparse
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from refkit.backends.registry import Registration
-from refkit.cli.arguments import AddOption
-from refkit.core.errors import RefkitError
+import numpy as np
 
+from refkit.backends.registry import Registration
+from refkit.cli.arguments import AddOption, positive
+from refkit.core.dtypes import Array, Shape
+from refkit.core.errors import RefkitError
+from refkit.formats.reading import Inputs, Model, model_format, read_model
+
+_NAMES_SHOWN = 3
 _FORMAT_PACKAGES = {
     "onnx": Registration("", "", "onnx", ("onnx",)),
     "tflite": Registration("", "", "litert", ("ai_edge_litert", "flatbuffers")),
@@ -16,6 +24,63 @@ _FORMAT_PACKAGES = {
 def require_format(name: str) -> None:
     if name in _FORMAT_PACKAGES and (lacking := _FORMAT_PACKAGES[name].lacking):
         raise RefkitError(f"the {name} format {lacking}")
+
+
+def add_model(add: AddOption) -> None:
+    add("model", type=Path, metavar="MODEL", help="a .tflite or .onnx file")
+    add("--batch", type=positive, metavar="N", help="for a dynamic batch size (default: 1)")
+    add(
+        "--shape",
+        type=_named_shape,
+        action="append",
+        default=[],
+        metavar="[NAME=]1,3,224,224",
+        help="for an input with other dynamic axes; may be repeated",
+    )
+    add(
+        "--input",
+        action="append",
+        default=[],
+        metavar="[NAME=]FILE.npy",
+        help="a sample for an input, in place of seeded data; may be repeated",
+    )
+
+
+def _named_shape(text: str) -> tuple[str, Shape]:
+    name, _, lengths = text.rpartition("=")
+    return name, tuple(map(positive, re.split(r"\s*[,x]\s*", lengths.strip("[]() ,"))))
+
+
+def _named_sample(text: str) -> tuple[str, Array]:
+    name, _, file = (
+        text.partition("=") if "=" in text and not Path(text).exists() else ("", "", text)
+    )
+    try:
+        sample = np.lib.format.open_memmap(Path(file).expanduser(), mode="r")
+    except (ValueError, EOFError) as error:
+        raise RefkitError(f"cannot read {file} as a .npy file: {error}") from None
+    if sample.dtype.kind not in "fiub":
+        raise RefkitError(f"{file} holds {sample.dtype}, not real numbers")
+    return name, sample
+
+
+def open_model(options: argparse.Namespace) -> Model:
+    require_format(model_format(options.model))
+    samples = list(map(_named_sample, options.input))
+    return read_model(options.model, Inputs(options.batch, options.shape, samples))
+
+
+def shortcomings(model: Model) -> Iterator[str]:
+    """What the reader assumed, and the operators that it lacks, counted by type and reason."""
+    yield from (f"note: {note}" for note in model.notes)
+    names = defaultdict(list)
+    for operator in model.lacking:
+        names[operator.type, operator.lack].append(operator.name)
+    if names:
+        yield f"{len(model.lacking):,} of {model.operator_count:,} operators were not imported:"
+    for (kind, lack), group in sorted(names.items(), key=lambda item: -len(item[1])):
+        shown = ", ".join(group[:_NAMES_SHOWN]) + ", ..." * (len(group) > _NAMES_SHOWN)
+        yield f"  {len(group):,} {kind}: {lack} ({shown})"
 
 
 def add_destination(add: AddOption) -> None:

@@ -2,23 +2,25 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 _LONGEST_FILE_NAME = 120
 _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
 
 class Names:
-    """Hands out each name once. Letter case does not count, as some file systems ignore it."""
+    """Hands out each name once. Names with the same `key` count as one."""
 
-    def __init__(self) -> None:
+    def __init__(self, key: Callable[[str], str] = str) -> None:
+        self._key = key
         self._repeats: dict[str, int] = {}
 
     def unique(self, wanted: str) -> str:
         name = wanted
-        while name.casefold() in self._repeats:
-            self._repeats[wanted.casefold()] += 1
-            name = f"{wanted}~{self._repeats[wanted.casefold()]}"
-        self._repeats[name.casefold()] = 1
+        while self._key(name) in self._repeats:
+            self._repeats[self._key(wanted)] += 1
+            name = f"{wanted}~{self._repeats[self._key(wanted)]}"
+        self._repeats[self._key(name)] = 1
         return name
 
 

@@ -1,0 +1,68 @@
+"""One node, as the function that turns it into layers sees it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from refkit.core.dtypes import Array, Shape
+from refkit.core.errors import Unsupported
+from refkit.formats.onnx.reading.scope import Operand
+from refkit.formats.reading.draft import Tensor
+from refkit.formats.reading.step import Step, known
+
+
+@dataclass(frozen=True)
+class Call:
+    step: Step
+    # An omitted one is None.
+    operands: Sequence[Operand | None]
+    # The model's names for them.
+    names: Sequence[str]
+    attrs: dict[str, Any]
+    opset: int
+    # The result's shape by ONNX's own rules, if they give one.
+    shape: Shape | None = None
+
+    def optional(self, index: int) -> Tensor | None:
+        return self.tensor(index) if self._operand(index) is not None else None
+
+    def tensor(self, index: int) -> Tensor:
+        operand = self._operand(index)
+        if operand is None:
+            raise Unsupported(f"its input {index} is missing")
+        return (
+            operand if isinstance(operand, Tensor) else Tensor.constant(self.names[index], operand)
+        )
+
+    def tensors(self) -> list[Tensor]:
+        return list(map(self.tensor, range(len(self.operands))))
+
+    def constant(self, index: int, what: str) -> Array | None:
+        operand = self._operand(index)
+        return known(operand, what) if isinstance(operand, Tensor) else operand
+
+    def setting(self, name: str, index: int) -> Any:
+        """What was an attribute in older opsets, and is an input in newer ones. None if neither."""
+        data = self.constant(index, name)
+        return self.attrs.get(name) if data is None else data.ravel().tolist()
+
+    def require_float_form(self) -> None:
+        """For a node that takes several arithmetic layers, each of which would round to codes."""
+        if self.step.target:
+            raise Unsupported("refkit has no quantized op for it")
+
+    def _operand(self, index: int) -> Operand | None:
+        return self.operands[index] if index < len(self.operands) else None
+
+
+Reader: TypeAlias = Callable[[Call], Tensor]
+
+READERS: dict[str, Reader] = {}
+
+
+def reads(*operators: str) -> Callable[[Reader], Reader]:
+    def register(reader: Reader) -> Reader:
+        READERS.update(dict.fromkeys(operators, reader))
+        return reader
+
+    return register

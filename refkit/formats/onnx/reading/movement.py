@@ -1,0 +1,58 @@
+"""Operators that move elements."""
+
+import numpy as np
+
+from refkit.core.errors import Unsupported
+from refkit.formats.onnx.reading.call import Call, reads
+from refkit.formats.reading.draft import Tensor
+from refkit.formats.reading.step import exact_attribute
+
+
+@reads("Identity")
+def _identity(call: Call) -> Tensor:
+    return call.tensor(0)
+
+
+@reads("Dropout")
+def _dropout(call: Call) -> Tensor:
+    if np.any(call.constant(2, "training modes")):
+        raise Unsupported("refkit has no training")
+    return call.tensor(0)
+
+
+@reads("Reshape", "Flatten", "Squeeze", "Unsqueeze")
+def _reshape(call: Call) -> Tensor:
+    x = call.tensor(0)
+    if call.shape is None:
+        raise Unsupported("refkit needs a constant shape that fits the input")
+    if x.data is not None:
+        return call.step.reshaped(x, call.shape)
+    return call.step.main("Reshape", x, shape=call.shape)
+
+
+@reads("Transpose")
+def _transpose(call: Call) -> Tensor:
+    x = call.tensor(0)
+    order = call.attrs.get("perm", list(reversed(range(x.info.rank))))
+    if x.data is not None:
+        return call.step.transposed(x, order)
+    return call.step.main("Transpose", x, permutation=order)
+
+
+@reads("Concat")
+def _concat(call: Call) -> Tensor:
+    return call.step.main("Concat", *call.tensors(), axis=call.attrs.get("axis", 1))
+
+
+@reads("Pad")
+def _pad(call: Call) -> Tensor:
+    x, mode = call.tensor(0), call.attrs.get("mode", "constant")
+    if mode == "wrap":
+        raise Unsupported("refkit has no padding that wraps around")
+    amounts, axes = call.setting("pads", 1), call.setting("axes", 3) or range(x.info.rank)
+    padding = [[0, 0]] * x.info.rank
+    for axis, pair in zip(axes, np.reshape(amounts, (2, -1)).T.tolist(), strict=True):
+        padding[axis] = pair
+    fill = call.setting("value", 2) if mode == "constant" else None
+    value = exact_attribute(np.ravel(fill).item()) if fill else 0.0
+    return call.step.main("Pad", x, padding=padding, mode=mode, value=value)

@@ -1,0 +1,135 @@
+"""Reading one node, together with those after it that belong to the same layer."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+
+import onnx
+
+from refkit.core.dtypes import FLOAT32
+from refkit.core.errors import Unsupported
+from refkit.formats.onnx.reading import elementwise, movement, resizing, spatial, sums  # noqa: F401
+from refkit.formats.onnx.reading.call import READERS, Call, Reader
+from refkit.formats.onnx.reading.protos import attributes, fixed_shape, node_name, operator_type
+from refkit.formats.onnx.reading.quantization import (
+    DEQUANTIZE,
+    QLINEAR,
+    QUANTIZE,
+    plain,
+    quantized_type,
+)
+from refkit.formats.onnx.reading.scope import Operand, Scope
+from refkit.formats.reading.draft import LACKS, NO_SUCH_OP, Draft, Tensor
+from refkit.formats.reading.step import Step
+
+_MOVES = ("Identity", "Reshape", "Flatten", "Squeeze", "Unsqueeze", "Transpose")
+# These give the same codes whatever the scale, or have the scale among their inputs.
+_TAKE_CODES = (*_MOVES, "MaxPool", *DEQUANTIZE, *QLINEAR)
+_WEIGHTED = ("Conv", "Gemm", "MatMul")
+
+
+class NodeReader:
+    def __init__(self, graph: onnx.GraphProto, scope: Scope, draft: Draft) -> None:
+        self._scope, self._draft = scope, draft
+        # None stands for the graph, which reads its outputs.
+        self._readers: dict[str, list[onnx.NodeProto | None]] = defaultdict(list)
+        for node in graph.node:
+            for name in filter(None, node.input):
+                self._readers[name].append(node)
+        for output in graph.output:
+            self._readers[output.name].append(None)
+
+    def read(self, node: onnx.NodeProto) -> None:
+        """Define the node's result, or raise one of `LACKS`."""
+        kind = operator_type(node)
+        if node.output[0] in self._scope.types:
+            return None  # It became part of an earlier node's layer.
+        if kind not in READERS:
+            raise Unsupported(NO_SUCH_OP)
+        if any(self._readers[name] for name in node.output[1:]):
+            raise Unsupported("refkit gives only its first output")
+        for attempt in (self._read_quantized, self._read_pair):
+            with suppress(*LACKS):
+                attempt(node)
+                return
+        self._read_alone(node)
+
+    def _only_reader(self, node: onnx.NodeProto, kinds: Sequence[str]) -> onnx.NodeProto | None:
+        match self._readers[node.output[0]]:
+            case [reader] if reader and reader.input[0] == node.output[0]:
+                return reader if operator_type(reader) in kinds else None
+        return None
+
+    def _read_quantized(self, node: onnx.NodeProto) -> None:
+        """DequantizeLinear, the node, perhaps a clamp, and QuantizeLinear."""
+        scope, clamp = self._scope, self._only_reader(node, ("Relu", "Clip"))
+        last = self._only_reader(clamp or node, QUANTIZE)
+        variable = [name for name in node.input if name and not scope.is_constant(name)]
+        if not (last and variable and all(map(scope.codes, variable))):
+            raise Unsupported("it does not stand between DequantizeLinear and QuantizeLinear")
+        with self._draft.operator(node_name(node), operator_type(node)) as source:
+            step = Step(source)
+            step.target = quantized_type(self._settings(last, step))
+            if clamp:
+                bounds = elementwise.clip_bounds(self._settings(clamp, step), FLOAT32)
+                step.bounds = (0, math.inf) if clamp.op_type == "Relu" else bounds
+            operands = [scope.codes(name) or self._value(name) for name in node.input]
+            result = self._result(READERS[operator_type(node)], node, step, operands)
+            if not step.is_met:
+                raise Unsupported("it has no layer that could quantize")
+        self._finish([node, *filter(None, [clamp]), last], result)
+
+    def _read_pair(self, node: onnx.NodeProto) -> None:
+        second = self._only_reader(node, ("Not", "Floor"))
+        if not second or (kind := f"{node.op_type}+{second.op_type}") not in READERS:
+            raise Unsupported(NO_SUCH_OP)
+        self._finish([node, second], self._read_as(kind, node))
+
+    def _read_alone(self, node: onnx.NodeProto) -> None:
+        kind = operator_type(node)
+        result = self._read_as(kind, node)
+        if result.data is not None and result.info.quantized and kind in (*_MOVES, *DEQUANTIZE):
+            self._scope.define_dequantized(node.output[0], result)
+        else:
+            self._finish([node], result)
+
+    def _read_as(self, kind: str, node: onnx.NodeProto) -> Tensor:
+        scope = self._scope
+        # Torch casts codes to the type that they have.
+        element = scope.types.get(node.input[0], onnx.TypeProto()).tensor_type.elem_type
+        kind = "Identity" if kind == "Cast" and attributes(node)["to"] == element else kind
+        with self._draft.operator(node_name(node), operator_type(node)) as source:
+            step, operands = Step(source), list[Operand | None]()
+            for index, name in enumerate(node.input):
+                # Weights stay quantized beside a float input, and on their way there.
+                weights = kind in (_MOVES, _WEIGHTED, ())[min(index, 2)] and scope.is_constant(name)
+                x = (weights and scope.codes(name)) or self._value(name)
+                raw = isinstance(x, Tensor) and not weights and kind not in _TAKE_CODES
+                operands.append(plain(step, x) if raw else x)
+            return self._result(READERS[kind], node, step, operands)
+
+    def _value(self, name: str) -> Operand | None:
+        return self._scope.value(name) if name else None
+
+    def _settings(self, node: onnx.NodeProto, step: Step) -> Call:
+        """A node whose first input is yet to be made."""
+        operands = [None, *map(self._value, node.input[1:])]
+        return Call(step, operands, node.input, attributes(node), self._scope.opsets[""])
+
+    def _result(
+        self, reader: Reader, node: onnx.NodeProto, step: Step, operands: Sequence[Operand | None]
+    ) -> Tensor:
+        shape, attrs = fixed_shape(self._scope.inferred(node).get(node.output[0])), attributes(node)
+        result = reader(Call(step, operands, node.input, attrs, self._scope.opsets[""], shape))
+        # Up to opset 21, inference counts a last window that runtimes and later opsets drop.
+        if shape not in (None, result.info.shape) and not attrs.get("ceil_mode"):
+            raise Unsupported(
+                f"refkit's op gives {list(result.info.shape)}, not {list(shape or ())}"
+            )
+        return result
+
+    def _finish(self, nodes: Sequence[onnx.NodeProto], result: Tensor) -> None:
+        for node in nodes[1:-1]:
+            self._scope.types[node.output[0]] = onnx.TypeProto()
+        self._scope.define(nodes[-1].output[0], result)

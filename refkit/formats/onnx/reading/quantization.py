@@ -1,0 +1,142 @@
+"""Quantized operators. ONNX gives a scale to the node that reads codes, and we to the tensor."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from refkit.core.dtypes import FLOAT32, NAMES, UINT8, DType
+from refkit.core.errors import Unsupported
+from refkit.core.tensor import TensorInfo
+from refkit.formats.onnx.model import transposed_info
+from refkit.formats.onnx.reading.call import READERS, Call, reads
+from refkit.formats.onnx.reading.protos import dtype_of
+from refkit.formats.reading import STAND_IN
+from refkit.formats.reading.draft import Tensor
+from refkit.formats.reading.step import Step, integer_bias
+from refkit.ops import OutputSpec
+
+_MICROSOFT = "com.microsoft."
+QUANTIZE = ("QuantizeLinear", f"{_MICROSOFT}QuantizeLinear")
+DEQUANTIZE = ("DequantizeLinear", f"{_MICROSOFT}DequantizeLinear")
+
+
+def _quantization(call: Call, index: int, dtype: DType, axis: int = 1) -> OutputSpec:
+    """From the scale at this index, and the zero point after it."""
+    scale, zero_point = call.constant(index, "scales"), call.constant(index + 1, "zero points")
+    if scale is None or scale.ndim > 1 or call.attrs.get("block_size"):
+        raise Unsupported("refkit quantizes per tensor or per axis, not by blocks")
+    if zero_point is None:
+        zero_point = np.zeros((), dtype)
+    if zero_point.dtype not in NAMES:
+        raise Unsupported(f"refkit has no {zero_point.dtype} tensors")
+    zero = zero_point.item() if zero_point.size == 1 else tuple(zero_point.tolist())
+    if scale.size == 1:
+        return OutputSpec(zero_point.dtype, None, float(scale.item()), zero)
+    return OutputSpec(zero_point.dtype, None, tuple(scale.astype(float)), zero, axis)
+
+
+def quantized_type(call: Call) -> OutputSpec:
+    """What a QuantizeLinear node gives."""
+    element = call.attrs.get("output_dtype")
+    return _quantization(
+        call, 1, dtype_of(element) if element else UINT8, call.attrs.get("axis", 1)
+    )
+
+
+def codes(call: Call, index: int, axis: int = 1) -> Tensor:
+    """The operand at this index, with the scale and the zero point that follow it."""
+    x = call.tensor(index)
+    kind = _quantization(call, index + 1, x.info.dtype, axis)
+    info = x.info.replace(scale=kind.scale, zero_point=kind.zero_point, axis=kind.axis)
+    if x.data is not None:
+        return Tensor(x.name, info, x.data)
+    if info == x.info or _adopt(x, info, readers=0):
+        return x
+    return call.step.helper("Permute", plain(call.step, x), to=OutputSpec.like(info), type="copy")
+
+
+def plain(step: Step, x: Tensor) -> Tensor:
+    """The codes as integers, which is what they are to any operator that takes no scale."""
+    if not x.info.quantized:
+        return x
+    return step.helper("Permute", x, to=OutputSpec(x.info.dtype), type="copy")
+
+
+def _adopt(x: Tensor, info: TensorInfo, readers: int) -> bool:
+    """Give a scale to an input or a stand-in, through moves that nothing else has read yet."""
+    if x.info.quantized or x.readers > readers:
+        return False
+    if x.maker and x.maker.op != STAND_IN:
+        source = x.maker.inputs[0]
+        if x.maker.op == "Transpose":
+            before = transposed_info(info, np.argsort(x.maker.attrs.permutation).tolist())
+        elif x.maker.op == "Reshape" and info.axis is None:
+            before = info.replace(shape=source.info.shape)
+        else:
+            return False
+        if not _adopt(source, before, readers=1):
+            return False
+    x.info = info
+    return True
+
+
+@reads(*QUANTIZE)
+def _quantize(call: Call) -> Tensor:
+    x = call.tensor(0)
+    if x.data is not None:
+        raise Unsupported("a constant is left to ONNX's own rounding")
+    # With a scale of 16 bits, the division is that coarse too.
+    if call.attrs.get("precision") or call.tensor(1).info.dtype != FLOAT32:
+        raise Unsupported("refkit divides by a float32 scale")
+    return call.step.giving(quantized_type(call)).main("Quantize", x)
+
+
+@reads(*DEQUANTIZE)
+def _dequantize(call: Call) -> Tensor:
+    x, element = codes(call, 0, call.attrs.get("axis", 1)), call.attrs.get("output_dtype")
+    dtype = dtype_of(element) if element else call.tensor(1).info.dtype
+    if x.data is not None and dtype == FLOAT32:
+        return x
+    y = call.step.giving(OutputSpec(dtype)).main("Dequantize", x)
+    if y.maker:
+        y.maker.on_demand = True
+    return y
+
+
+def _as_operator(operator: str, call: Call, operands: list[Tensor], output: int) -> Tensor:
+    """Read a QLinear node as the plain operator. `output` is the index of the result's scale."""
+    target = OutputSpec(FLOAT32)
+    if call.optional(output):
+        target = _quantization(call, output, operands[0].info.dtype)
+    names = [x.name for x in operands]
+    inner = replace(call, step=call.step.giving(target), operands=operands, names=names)
+    return READERS[operator](inner)
+
+
+def _weighted(operator: str, bias: int, output: int, call: Call) -> Tensor:
+    by_rows = operator == "Conv" or call.attrs.get("transB")
+    x, weights = codes(call, 0, -2), codes(call, 3, 0 if by_rows else -1)
+    biases = [integer_bias(call.tensor(bias), x, weights)] if call.optional(bias) else []
+    return _as_operator(operator, call, [x, weights, *biases], output)
+
+
+def _unweighted(operator: str, count: int, call: Call) -> Tensor:
+    return _as_operator(operator, call, [codes(call, 3 * i) for i in range(count)], 3 * count)
+
+
+def _concat(call: Call) -> Tensor:
+    parts = [codes(call, index) for index in range(2, len(call.operands), 3)]
+    return _as_operator("Concat", call, parts, 0)
+
+
+_UNARY = ("Sigmoid", "LeakyRelu", "AveragePool", "GlobalAveragePool", "Softmax")
+QLINEAR = {
+    "QLinearConv": partial(_weighted, "Conv", 8, 6),
+    "QLinearMatMul": partial(_weighted, "MatMul", 8, 6),
+    f"{_MICROSOFT}QGemm": partial(_weighted, "Gemm", 6, 7),
+    f"{_MICROSOFT}QLinearConcat": _concat,
+    **{f"{_MICROSOFT}QLinear{name}": partial(_unweighted, name, 2) for name in ("Add", "Mul")},
+    **{f"{_MICROSOFT}QLinear{name}": partial(_unweighted, name, 1) for name in _UNARY},
+}
+READERS.update(QLINEAR)

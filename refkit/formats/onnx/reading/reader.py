@@ -1,0 +1,111 @@
+"""Walking an ONNX graph."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import onnx
+
+from refkit.core.dtypes import Shape
+from refkit.formats.onnx.reading.folding import folded
+from refkit.formats.onnx.reading.nodes import NodeReader
+from refkit.formats.onnx.reading.protos import array, load, node_name, open_shape, operator_type
+from refkit.formats.onnx.reading.scope import Scope
+from refkit.formats.reading import Inputs, Model, ModelError
+from refkit.formats.reading.draft import LACKS, Draft, Tensor
+from refkit.formats.reading.inputs import OpenShape
+from refkit.graph.graph import dependency_order
+
+
+def read(path: Path, given: Inputs) -> Model:
+    model, draft = load(path), Draft()
+    graph, scope = model.graph, Scope(model.opset_import)
+    for initializer in graph.initializer:
+        scope.define(initializer.name, array(initializer, path.parent))
+    # Up to IR version 3, initializers are listed as inputs too.
+    inputs = {each.name: each.type for each in graph.input if each.name not in scope.types}
+    scope.types.update(inputs)
+    tensors = {name: kind for name, kind in inputs.items() if kind.tensor_type.elem_type}
+    settled = given.settle({name: open_shape(kind) for name, kind in tensors.items()}, draft.notes)
+    for name, shape in settled.shapes.items():
+        if tensor := scope.declare(name, tensors[name].tensor_type.elem_type, shape):
+            tensor.sample = settled.samples.get(name)
+            draft.inputs.append(tensor)
+
+    reader = NodeReader(graph, scope, draft)
+    recorded = {each.name: each.type for each in (*graph.value_info, *graph.output)}
+    for node in _in_order(graph, scope):
+        try:
+            reader.read(node)
+        except LACKS as lack:
+            if results := folded(node, scope):
+                for name, result in zip(node.output, results, strict=False):
+                    scope.define(name, result)
+            else:
+                reads = scope.tensors(node.input)
+                outputs = list(_stand_ins(node, scope, draft, recorded, settled.lengths))
+                draft.lacking(node_name(node), operator_type(node), str(lack), reads, outputs)
+    return draft.finish(list(_outputs(graph, scope)), len(graph.node))
+
+
+def _in_order(graph: onnx.GraphProto, scope: Scope) -> list[onnx.NodeProto]:
+    """Nodes that depend on no input come first, so that looking ahead finds their results."""
+    nodes = {str(index): node for index, node in enumerate(graph.node)}
+    makers = {name: key for key, node in nodes.items() for name in node.output if name}
+    defined = {"", *makers, *scope.types, *(each.values.name for each in graph.sparse_initializer)}
+    for node in nodes.values():
+        if not node.output or not defined.issuperset(node.input):
+            raise ModelError(f"the model is damaged: {node_name(node)!r} has a loose end")
+    needs = {key: [makers[x] for x in node.input if x in makers] for key, node in nodes.items()}
+    fixed, first, rest = {"", *filter(scope.is_constant, scope.types)}, [], []
+    for node in map(nodes.__getitem__, dependency_order(needs)):
+        if fixed.issuperset(node.input):
+            fixed.update(node.output)
+            first.append(node)
+        else:
+            rest.append(node)
+    return first + rest
+
+
+def _stand_ins(
+    node: onnx.NodeProto,
+    scope: Scope,
+    draft: Draft,
+    recorded: Mapping[str, onnx.TypeProto],
+    lengths: Mapping[str, int],
+) -> Iterator[Tensor]:
+    """Types come from ONNX's rules, then from the model's records, then from the first input."""
+    inferred, nothing = scope.inferred(node), onnx.TypeProto()
+    first = scope.types.get(node.input[0], nothing) if node.input else nothing
+    for name in filter(None, node.output):
+        evidence = [inferred.get(name, nothing), recorded.get(name, nothing)]
+        scope.types[name] = next((k for k in evidence if k.WhichOneof("value")), nothing)
+        if scope.types[name].WhichOneof("value") not in ("tensor_type", None):
+            continue
+        element = next(filter(None, (k.tensor_type.elem_type for k in (*evidence, first))), 0)
+        shapes = [
+            [lengths.get(str(n), n) for n in s] for s in map(open_shape, evidence) if s is not None
+        ]
+        shape, certain = _likely_shape(shapes, open_shape(first) or ())
+        if element and (tensor := scope.declare(name, element, shape)):
+            tensor.name = node_name(node)
+            if not certain:
+                draft.assume(name, shape)
+            yield tensor
+
+
+def _likely_shape(shapes: Sequence[OpenShape], guess: OpenShape) -> tuple[Shape, bool]:
+    """Each length from the first shape that fixes it, and whether one always did."""
+    rank = len(shapes[0] if shapes else guess)
+    columns = list(zip(*(s for s in (*shapes, guess, [1] * rank) if len(s) == rank), strict=True))
+    firsts = [next(i for i, n in enumerate(column) if isinstance(n, int)) for column in columns]
+    witnesses = sum(len(shape) == rank for shape in shapes)
+    shape = tuple(int(column[i]) for column, i in zip(columns, firsts, strict=True))
+    return shape, max(firsts, default=0) < witnesses
+
+
+def _outputs(graph: onnx.GraphProto, scope: Scope) -> Iterator[Tensor]:
+    for output in graph.output:
+        with suppress(*LACKS):
+            value = scope.value(output.name)
+            yield value if isinstance(value, Tensor) else Tensor.constant(output.name, value)

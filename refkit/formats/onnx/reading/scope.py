@@ -1,0 +1,102 @@
+"""What is known of each named value of an ONNX graph."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import TypeAlias
+
+import numpy as np
+import onnx
+from onnx import helper, numpy_helper, shape_inference
+
+from refkit.core.coding import decode, encode
+from refkit.core.dtypes import FLOAT32, NAMES, Array, Shape
+from refkit.core.errors import TensorError, Unsupported
+from refkit.core.tensor import TensorInfo
+from refkit.formats.onnx.model import element_type
+from refkit.formats.onnx.reading.protos import STANDARD_DOMAINS, dtype_of
+from refkit.formats.reading.draft import Tensor
+
+# Shape inference reads constants that hold lengths or scales, and those are short.
+_LONGEST_SHAPE_DATA = 64
+
+# A constant is an array, since it may have a dtype that no tensor of ours has.
+Operand: TypeAlias = Tensor | Array
+
+
+class Scope:
+    def __init__(self, opsets: Sequence[onnx.OperatorSetIdProto]) -> None:
+        self.opsets = {"" if o.domain in STANDARD_DOMAINS else o.domain: o.version for o in opsets}
+        # A value that refkit cannot hold has only its type, if that.
+        self.types: dict[str, onnx.TypeProto] = {}
+        self._values: dict[str, Operand] = {}
+        # Quantized constants, by the name of their float32 values, which are seldom needed.
+        self._codes: dict[str, Tensor] = {}
+
+    def define(self, name: str, value: Operand) -> None:
+        if isinstance(value, Tensor) and value.data is not None:
+            value = value.data
+        held = value.info if isinstance(value, Tensor) else value
+        self.types[name] = helper.make_tensor_type_proto(element_type(held.dtype), held.shape)
+        self._values[name] = value
+
+    def define_dequantized(self, name: str, codes: Tensor) -> None:
+        self.types[name] = helper.make_tensor_type_proto(element_type(FLOAT32), codes.info.shape)
+        self._codes[name] = codes
+
+    def declare(self, name: str, element: int, shape: Shape) -> Tensor | None:
+        """A value that is no constant and no layer's result, as a tensor if it can be one."""
+        self.types[name] = helper.make_tensor_type_proto(element, shape)
+        with suppress(TensorError):
+            self._values[name] = tensor = Tensor(name, TensorInfo(shape, dtype_of(element)))
+            return tensor
+        return None
+
+    def is_constant(self, name: str) -> bool:
+        return name in self._codes or isinstance(self._values.get(name), np.ndarray)
+
+    def tensors(self, names: Sequence[str]) -> list[Tensor]:
+        """Those of the values that are neither constant nor unknown."""
+        return [x for x in map(self._values.get, names) if isinstance(x, Tensor)]
+
+    def value(self, name: str) -> Operand:
+        if (codes := self._codes.get(name)) and codes.data is not None:
+            return encode(decode(codes.data, codes.info), TensorInfo((), FLOAT32))
+        if name in self._values:
+            return self._values[name]
+        element = self.types.get(name, onnx.TypeProto()).tensor_type.elem_type
+        if element and dtype_of(element) not in NAMES:
+            raise Unsupported(f"refkit has no {dtype_of(element)} tensors")
+        raise Unsupported("it reads a value that is no tensor of refkit's")
+
+    def codes(self, name: str) -> Tensor | None:
+        """The quantized tensor that a float32 value was decoded from."""
+        for x in self.tensors([name]):
+            if x.maker and x.maker.op == "Dequantize" and x.info.dtype == FLOAT32:
+                return x.maker.inputs[0]
+        return self._codes.get(name)
+
+    def inferred(self, node: onnx.NodeProto) -> Mapping[str, onnx.TypeProto]:
+        """The output types by ONNX's own rules, as far as those go."""
+        names = list(filter(None, node.input))
+        data = {}
+        for name in names:
+            value = self._values.get(name)
+            value = value.sample if isinstance(value, Tensor) else value
+            if value is not None and value.size <= _LONGEST_SHAPE_DATA:
+                data[name] = numpy_helper.from_array(value)
+        domain = "" if node.domain in STANDARD_DOMAINS else node.domain
+        try:
+            return shape_inference.infer_node_outputs(
+                onnx.defs.get_schema(node.op_type, self.opsets[domain], domain),
+                node,
+                {name: self.types[name] for name in names},
+                data,
+                opset_imports=[helper.make_opsetid(*opset) for opset in self.opsets.items()],
+            )
+        except (
+            KeyError,
+            onnx.defs.SchemaError,
+            onnx.checker.ValidationError,
+            shape_inference.InferenceError,
+        ):
+            return {}

@@ -1,0 +1,37 @@
+"""Telling a model's format, and calling its reader."""
+
+import importlib
+import struct
+from pathlib import Path
+
+from refkit.core.errors import RefkitError
+from refkit.formats.reading.inputs import Inputs
+from refkit.formats.reading.model import Model, ModelError
+
+# Neither format's parser checks what a file's numbers point to.
+_DAMAGE = (LookupError, ValueError, TypeError, ArithmeticError, struct.error)
+
+
+def model_format(path: Path) -> str:
+    with path.open("rb") as stream:
+        start = stream.read(32)
+    if start[4:8] == b"TFL3":
+        return "tflite"
+    # ONNX has no signature, but writers put the field ir_version first.
+    if start.startswith(b"\x08"):
+        return "onnx"
+    if start.startswith(b"version https://git-lfs"):
+        raise ModelError(f"{path} is a Git LFS pointer; fetch the model with `git lfs pull`")
+    raise ModelError(f"{path} is {'not a TFLite or ONNX model' if start else 'empty'}")
+
+
+def read_model(path: Path, inputs: Inputs | None = None) -> Model:
+    """Raises `ModelError`. An operator that refkit lacks is no error: the model records it."""
+    kind = model_format(path)
+    reader = importlib.import_module(f"refkit.formats.{kind}.reading")
+    try:
+        return reader.read(path, inputs or Inputs())
+    except RefkitError as error:
+        raise ModelError(f"{path}: {error}") from None
+    except _DAMAGE as error:
+        raise ModelError(f"{path}: the {kind} model is truncated or damaged ({error})") from error

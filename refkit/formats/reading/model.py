@@ -1,0 +1,59 @@
+"""A model file as refkit understands it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from refkit.core.dtypes import Array
+from refkit.core.errors import RefkitError
+from refkit.graph import Graph, Node
+from refkit.graph.graph import INPUT
+
+# The op of a node that gives a tensor which refkit cannot compute. It reads what the operator read.
+STAND_IN = "StandIn"
+
+
+class ModelError(RefkitError):
+    """A model cannot be read at all."""
+
+
+@dataclass(frozen=True)
+class Operator:
+    """One of the file's operators that became layers, or that refkit lacks."""
+
+    name: str
+    # As the format spells it.
+    type: str
+    # The names of its nodes in the graph: layers, or stand-ins if it is lacking.
+    nodes: tuple[str, ...]
+    lack: str = ""
+
+
+@dataclass(frozen=True)
+class Model:
+    nodes: Sequence[Node]
+    # In the order of execution.
+    operators: Sequence[Operator]
+    # Also counts operators that were folded into constants, or merged into a layer.
+    operator_count: int
+    # The user's arrays as they were given, by the names of the graph's inputs.
+    samples: Mapping[str, Array]
+    # What the reader had to assume, for the user.
+    notes: Sequence[str]
+
+    @cached_property
+    def graph(self) -> Graph:
+        """Its inputs are the file's, in order. So are its outputs, if no operator is lacking."""
+        return Graph(self.nodes)
+
+    @property
+    def inputs(self) -> list[Node]:
+        return [node for node in self.nodes if node.op == INPUT]
+
+    @property
+    def lacking(self) -> list[Operator]:
+        return [operator for operator in self.operators if operator.lack]
+
+    @property
+    def layers(self) -> list[str]:
+        return [name for operator in self.operators if not operator.lack for name in operator.nodes]

@@ -1,0 +1,113 @@
+"""Turning one of a file's operators into layers."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from refkit.core.dtypes import Array, Shape
+from refkit.core.errors import Unsupported
+from refkit.core.floats import to_float32
+from refkit.core.tensor import TensorInfo
+from refkit.formats.reading.draft import Draft, Tensor, add_layer
+from refkit.ops import OPS, OutputSpec, make_layer
+from refkit.ops.clamping import Bounds
+
+
+@dataclass
+class Step:
+    """`target` is the result's type, if the file gives one. `bounds` is its fused activation."""
+
+    source: Draft.Source
+    target: OutputSpec | None = None
+    bounds: Bounds = None
+    # Whether a layer has applied both.
+    is_met: bool = False
+
+    def giving(self, target: OutputSpec) -> "Step":
+        """For an operator that says its result's type itself."""
+        return Step(self.source, target)
+
+    def main(self, op: str, *inputs: Tensor | None, **attrs: Any) -> Tensor:
+        """The layer that has the operator's name, and gives its result."""
+        self.is_met = True
+        fuses = "clamp" in OPS[op].attrs.__struct_fields__
+        attrs |= {"clamp": self.bounds} if fuses else {}
+        y = add_layer(
+            self.source, self.source.name, op, [x for x in inputs if x], self.target, attrs
+        )
+        if self.bounds is None or fuses:
+            return y
+        if y.info.quantized:
+            raise Unsupported(f"refkit's {op} has no fused activation")
+        return self.helper("Activation", y, **clamp_attrs(self.bounds))
+
+    def helper(
+        self, op: str, *inputs: Tensor, to: OutputSpec | None = None, **attrs: Any
+    ) -> Tensor:
+        """A further layer, for what the op does not do by itself."""
+        return add_layer(self.source, f"{self.source.name}/{op.lower()}", op, inputs, to, attrs)
+
+    def reshaped(self, x: Tensor, shape: Sequence[int]) -> Tensor:
+        if tuple(shape) == x.info.shape:
+            return x
+        if x.data is None or x.info.axis is None:
+            return self.helper("Reshape", x, shape=shape)
+        # Weights that are quantized per axis only ever gain or lose axes of length 1.
+        before = math.prod(x.info.shape[: x.info.axis])
+        for axis, length in enumerate(shape):
+            if (math.prod(shape[:axis]), length) == (before, x.info.shape[x.info.axis]):
+                return Tensor(x.name, x.info.replace(shape=shape, axis=axis), x.data.reshape(shape))
+        raise Unsupported(f"{x.info} cannot keep its scales as {list(shape)}")
+
+    def transposed(self, x: Tensor, order: Sequence[int]) -> Tensor:
+        if x.data is None:
+            return self.helper("Transpose", x, permutation=order)
+        (info,) = make_layer("Transpose", [x.info], None, {"permutation": order}).outputs
+        return Tensor(x.name, info.replace(constant=True), x.data.transpose(order).copy())
+
+
+def clamp_attrs(bounds: tuple[float, float]) -> dict[str, Any]:
+    if bounds == (0, math.inf):
+        return {"function": "relu"}
+    return {"function": "clamp", "min": bounds[0], "max": bounds[1]}
+
+
+def known(x: Tensor, what: str) -> Array:
+    """The data of an operand that is an attribute in our op."""
+    data = x.sample if x.data is None else x.data
+    if data is None:
+        raise Unsupported(f"refkit needs constant {what}")
+    return data
+
+
+def integer_bias(bias: Tensor, x: Tensor, weights: Tensor) -> Tensor:
+    """An integer kernel's bias has input scale times weight scale, whatever a file records."""
+    data = known(bias, "biases").ravel()
+    scales = x.info.scales.flat[0] * weights.info.scales.ravel()
+    scale, axis = (scales[0], None) if weights.info.axis is None else (tuple(scales), 0)
+    return Tensor(bias.name, TensorInfo(data.shape, data.dtype, scale, 0, axis, True), data)
+
+
+def same_padding(length: int, window: int, stride: int, dilation: int) -> tuple[int, int]:
+    """What gives ceil(length / stride) outputs, with the odd element at the end."""
+    if stride < 1:
+        raise Unsupported(f"a stride is at least 1; got {stride}")
+    total = max((-(-length // stride) - 1) * stride + (window - 1) * dilation + 1 - length, 0)
+    return total // 2, total - total // 2
+
+
+def distinct_axes(axes: Array | Sequence[int], shape: Shape) -> list[int]:
+    return sorted({int(axis) + len(shape) * (axis < 0) for axis in map(int, axes)})
+
+
+def inverted(names: dict[Any, str]) -> dict[str, Any]:
+    """A writer's table, by the format's names."""
+    return {name: ours for ours, name in names.items()}
+
+
+def exact_attribute(value: float) -> float:
+    """An attribute is float32, which holds only the smaller integers exactly."""
+    if isinstance(value, int) and to_float32(value) != value:
+        raise Unsupported(f"refkit's attributes are float32, which cannot hold {value}")
+    return float(value)

@@ -1,0 +1,78 @@
+"""A TFLite file's tensors: their types and their data."""
+
+import math
+from typing import Any
+
+import numpy as np
+from ai_edge_litert import schema_py_generated as schema
+
+from refkit.core.dtypes import DTYPES, QUANTIZABLE, Array, DType, Shape
+from refkit.core.errors import Unsupported
+from refkit.core.tensor import TensorInfo
+from refkit.formats.reading import ModelError
+from refkit.formats.reading.inputs import OpenShape
+from refkit.ops import OutputSpec
+
+
+def enum_names(enum: type) -> dict[int, str]:
+    return {code: name for name, code in vars(enum).items() if isinstance(code, int)}
+
+
+_TYPES = enum_names(schema.TensorType)
+
+
+def text(field: bytes | None) -> str:
+    return (field or b"").decode(errors="replace")
+
+
+def numbers(field: Any) -> list[Any]:
+    """A vector of the schema's, which may be absent."""
+    return [] if field is None else field.tolist()
+
+
+def open_shape(tensor: Any) -> OpenShape:
+    return ["" if n < 0 else n for n in numbers(tensor.shapeSignature) or numbers(tensor.shape)]
+
+
+def _dtype(tensor: Any) -> DType:
+    name = _TYPES.get(tensor.type, f"type {tensor.type}").lower()
+    if name not in DTYPES or tensor.sparsity:
+        raise Unsupported(f"refkit has no {'sparse' if tensor.sparsity else name} tensors")
+    return DTYPES[name]
+
+
+def tensor_type(tensor: Any) -> OutputSpec:
+    dtype, quantization = _dtype(tensor), tensor.quantization or schema.QuantizationParametersT()
+    if quantization.detailsType:
+        raise Unsupported("refkit quantizes per tensor or per axis, not by blocks")
+    scales, zero_points = numbers(quantization.scale), numbers(quantization.zeroPoint) or [0]
+    # Converters leave scales on float tensors, and a scale of 0 on plain ones.
+    if dtype not in QUANTIZABLE or not any(scales):
+        return OutputSpec(dtype)
+    if len(scales) == 1:
+        return OutputSpec(dtype, None, scales[0], zero_points[0])
+    # A depthwise bias may have been given the axis of its weights.
+    axis = quantization.quantizedDimension if len(numbers(tensor.shape)) > 1 else 0
+    zero_point = tuple(zero_points) if len(zero_points) > 1 else zero_points[0]
+    return OutputSpec(dtype, None, tuple(scales), zero_point, axis)
+
+
+def tensor_info(tensor: Any, shape: Shape) -> TensorInfo:
+    kind = tensor_type(tensor)
+    return TensorInfo(shape, _dtype(tensor), kind.scale, kind.zero_point, kind.axis)
+
+
+def buffer_bytes(buffer: Any, content: bytes) -> memoryview:
+    # A model over 2 GB keeps its data after the flatbuffer. An offset of 1 is a placeholder.
+    if buffer.offset <= 1:
+        return memoryview(b"" if buffer.data is None else buffer.data)
+    if buffer.offset + buffer.size > len(content):
+        raise ModelError("the model is truncated: a buffer ends past the end of the file")
+    return memoryview(content)[buffer.offset : buffer.offset + buffer.size]
+
+
+def tensor_data(tensor: Any, stored: memoryview) -> Array:
+    dtype, shape = _dtype(tensor), numbers(tensor.shape)
+    if len(stored) < math.prod(shape) * dtype.itemsize:
+        raise ModelError(f"the model is damaged: {text(tensor.name)!r} has too little data")
+    return np.frombuffer(stored, dtype, math.prod(shape)).reshape(shape)

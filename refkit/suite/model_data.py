@@ -1,0 +1,71 @@
+"""Data for the tensors that a model does not compute: its inputs, and stand-ins."""
+
+import numpy as np
+
+from refkit.core.coding import encode
+from refkit.core.dtypes import BOOL, Array, integer_range
+from refkit.core.errors import TensorError
+from refkit.core.tensor import TensorInfo
+from refkit.formats.reading import Model
+from refkit.graph import Node
+from refkit.suite.generators import Normal, Random, Uniform
+from refkit.suite.literals import from_numbers
+from refkit.suite.stream import Stream
+
+# Operators that refkit lacks, in lower case and without underscores, whose results a later layer
+# may divide by or take the root of, or that act as a gate.
+_POSITIVE = {
+    *("exp", "cosh", "rsqrt", "reciprocal", "hardsigmoid"),
+    *("sum", "reducesum", "reducel1", "reducel2", "reducesumsquare", "reducemax"),
+}
+
+
+class ModelData:
+    def __init__(self, model: Model, seed: int) -> None:
+        self._model, self._seed = model, seed
+        self._positive = {
+            name
+            for operator in model.lacking
+            if operator.type.lower().replace("_", "") in _POSITIVE
+            for name in operator.nodes
+        }
+
+    def input(self, name: str) -> Array:
+        info = self._model.graph.tensors[name]
+        if name in self._model.samples:
+            try:
+                return _stored(self._model.samples[name], info)
+            except TensorError as error:
+                raise TensorError(f"the sample for input {name!r}: {error}") from None
+        if info.quantized:
+            return Random().generate(Stream(self._seed, name), info, None)
+        return self._seeded(name, info)
+
+    def stand_in(self, node: Node) -> Array:
+        return self._seeded(node.name, node.layer.outputs[0])
+
+    def _seeded(self, name: str, info: TensorInfo) -> Array:
+        stream = Stream(self._seed, name)
+        if not info.is_real:
+            # Small enough for sums and indices, and no divisor of zero.
+            low, high = (0, 1) if info.dtype == BOOL else (1, 9)
+            return Uniform(low=low, high=high).generate(stream, info, None)
+        generator = Uniform(low=0.1, high=1) if name in self._positive else Normal()
+        values = generator.values(stream, TensorInfo(info.shape, "float32"), None)
+        values = values.reshape(info.shape)
+        if info.quantized and name not in self._positive:
+            # Calibration fits the codes to about four deviations.
+            ends = [abs(end - info.zero_points) for end in integer_range(info.dtype)]
+            values = values * np.maximum(*ends) * info.scales / 4
+        return encode(values, info)
+
+
+def _stored(sample: Array, info: TensorInfo) -> Array:
+    """Floats are real values, and integers are stored ones: codes, if the input is quantized."""
+    if sample.dtype.kind == "f" and info.quantized:
+        return encode(sample.astype(np.float64), info)
+    if info.quantized and sample.dtype.itemsize == 1 and sample.dtype != info.dtype:
+        raise TensorError(
+            f"it is {sample.dtype}; give {info.dtype} codes, or real values as floats"
+        )
+    return from_numbers(sample, info.dtype)
