@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 import ai_edge_litert
@@ -11,26 +12,38 @@ from ai_edge_litert.interpreter import Interpreter, OpResolverType, load_delegat
 from refkit.backends.base import Noted, Runnable
 from refkit.backends.runtimes.refusals import failure, refusal_pattern
 from refkit.backends.runtimes.tflite_base import TfliteBackend
-from refkit.core.dtypes import Array
+from refkit.backends.runtimes.tflite_numerics import PRODUCTS, kernel_name, reference_numerics
+from refkit.core.dtypes import BFLOAT16, FLOAT16, FLOAT32, Array
 from refkit.core.errors import Unsupported
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.ops import OPS
 
 _REFUSAL = refusal_pattern(
     # A kernel's check of its first input's type. That of weights or a bias would be our mistake.
     r"\b(input->|input_|data_|lhs_data->)type [!=]= kTfLite",
     r"quantize\.cc:\d+ output->type == kTfLite",
-    r"Output type is \d+, requires float",
+    r"Output type is \w+, requires float",
     r"Division by 0",
+    # HARD_SWISH's limit on the ratio of its scales.
+    r"output_multiplier_exponent <= 0",
     # MEAN refuses a type without a word.
     r"^Node number \d+ \(MEAN\) failed to prepare",
 )
+# XNNPACK ends these with vector minima and maxima, even if there is nothing to clamp to.
+_XNNPACK_CLAMPING = (*PRODUCTS, "FullyConnectedHybrid", "average", "relu", "clamp")
+_COPYING = ("Reshape", "Transpose", "Pad", "Concat")
 
 
-class LiteRtBuiltinBackend(TfliteBackend):
-    """The optimized kernels, without XNNPACK."""
+class LiteRtReferenceBackend(TfliteBackend):
+    """The reference kernels, which NPU teams compare with. They are no exact oracle."""
 
     version = ai_edge_litert.__version__
-    _resolver = OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
+    _resolver = OpResolverType.BUILTIN_REF
     _delegates: tuple[Any, ...] = ()
+
+    def numerics(self, layer: Layer) -> Numerics:
+        return reference_numerics(layer, super().numerics(layer))
 
     def load(self, model: bytes) -> Runnable:
         with _declining():
@@ -57,10 +70,18 @@ class LiteRtBuiltinBackend(TfliteBackend):
         return ""
 
 
-class LiteRtReferenceBackend(LiteRtBuiltinBackend):
-    """The reference kernels, which NPU teams compare with. They are no exact oracle."""
+class LiteRtBuiltinBackend(LiteRtReferenceBackend):
+    """The optimized kernels, without XNNPACK."""
 
-    _resolver = OpResolverType.BUILTIN_REF
+    _resolver = OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
+
+    def numerics(self, layer: Layer) -> Numerics:
+        declared, dtype = super().numerics(layer), layer.outputs[0].dtype
+        if layer.op == "DepthwiseConvolution2d" and dtype == FLOAT32:
+            return replace(declared, nan_unspecified=True)
+        if layer.variant == "sigmoid" and dtype in (FLOAT16, BFLOAT16):
+            return replace(declared, accumulator="float16" if dtype == FLOAT16 else "bfloat16")
+        return declared
 
 
 class LiteRtBackend(LiteRtBuiltinBackend):
@@ -74,6 +95,21 @@ class LiteRtBackend(LiteRtBuiltinBackend):
             raise TypeError(f"without delegate=PATH there is no option {next(iter(options))!r}")
         else:
             self._resolver = OpResolverType.AUTO
+
+    def numerics(self, layer: Layer) -> Numerics:
+        if self._delegates:
+            # A delegate may match the reference kernels bit for bit.
+            return LiteRtReferenceBackend().numerics(layer)
+        declared, name, y = super().numerics(layer), kernel_name(layer), layer.outputs[0]
+        copies = layer.op in _COPYING or name == "nearest" or OPS[layer.op].converts
+        if copies or y.dtype not in (FLOAT32, FLOAT16):
+            return declared
+        return replace(
+            declared,
+            flushes_subnormals=True,
+            nan_unspecified=declared.nan_unspecified or name in _XNNPACK_CLAMPING,
+            accumulator="float16" if y.dtype == FLOAT16 else "float32",
+        )
 
     def _remark(self, interpreter: Any) -> str:
         left = ", ".join(_undelegated(interpreter))

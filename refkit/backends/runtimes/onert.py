@@ -14,13 +14,22 @@ import numpy as np
 from refkit.backends.base import Runnable
 from refkit.backends.runtimes.refusals import attempt, refusal_pattern
 from refkit.backends.runtimes.tflite_base import TfliteBackend
+from refkit.backends.runtimes.tflite_numerics import reference_numerics
 from refkit.core.dtypes import FLOAT32, Array, DType, Shape
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
 from refkit.formats.tflite import write_tflite
 from refkit.graph import Graph, GraphBuilder
 
-_REFUSAL = refusal_pattern()
+_REFUSAL = refusal_pattern(
+    # Its checks of types, ranks and attributes give only their place in the source.
+    r"(Operation|Shape)Validator failed at line",
+    r"\bNYI\b",
+    r"suppports only|unsupportted",
+    r"Support up to 4-D",
+    r"batch_size should not be 0",
+)
 _WHEEL = distribution("onert")
 _LIBRARY = ctypes.CDLL(str(_WHEEL.locate_file("onert/native/libonert.so")))
 # NNFW_TYPE, in order.
@@ -105,6 +114,9 @@ class OnertBackend(TfliteBackend):
         _LIBRARY.nnfw_query_info_u32(None, 0, ctypes.byref(packed))
         major, minor, patch = packed.value >> 24, packed.value >> 8 & 0xFFFF, packed.value & 0xFF
         self.version = f"{major}.{minor}.{patch} (wheel {_WHEEL.version})"
+
+    def numerics(self, layer: Layer) -> Numerics:
+        return reference_numerics(layer, super().numerics(layer))
 
     def load(self, model: bytes) -> Runnable:
         return _loaded(model)

@@ -22,10 +22,10 @@ class TfliteBackend(Backend, ABC):
         """
 
     def numerics(self, layer: Layer) -> Numerics:
-        """The format's own convention: a convolution with int8 weights quantizes a float input."""
-        from refkit.formats.tflite.weighted import is_hybrid_convolution
+        """The format's own convention: a layer with int8 weights may quantize a float input."""
+        from refkit.formats.tflite.weighted import is_dynamic_range
 
-        return Numerics(quantizes_activations=is_hybrid_convolution(layer))
+        return Numerics(quantizes_activations=is_dynamic_range(layer))
 
     def prepare(self, graph: Graph) -> Runnable:
         from refkit.formats.tflite import write_tflite

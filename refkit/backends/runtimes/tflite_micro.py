@@ -6,10 +6,26 @@ from tflite_micro.python.tflite_micro.runtime import Interpreter, convert_bytear
 from refkit.backends.base import Runnable
 from refkit.backends.runtimes.refusals import attempt, refusal_pattern
 from refkit.backends.runtimes.tflite_base import TfliteBackend
-from refkit.core.dtypes import Array
+from refkit.backends.runtimes.tflite_numerics import PRODUCTS, reference_numerics
+from refkit.core.dtypes import BFLOAT16, FLOAT16, Array
+from refkit.core.errors import Unsupported
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.graph import Graph
 
 _RUNTIME = "TFLite Micro"
-_REFUSAL = refusal_pattern()
+_REFUSAL = refusal_pattern(
+    r"Didn't find op for builtin opcode",
+    # A kernel's check of its first input's type. That of weights or a bias would be our mistake.
+    r"\b(input->|input_)type [!=]= (kTfLite|expected_type)",
+    r"Output type is \d+, requires",
+    r"num_inputs <= kMaxInputNum",
+    r"quantize_common\.cc:\d+ affine_quantization->scale->size == 1",
+    r"add_common\.cc:\d+ output->quantization\.type != kTfLiteNoQuantization",
+    r"Division by 0",
+    # MIRROR_PAD refuses a type without a word.
+    r"Node MIRROR_PAD \(number \d+\) failed to invoke",
+)
 # Room for an element of any type, and for a kernel's scratch copies of it.
 _ARENA_BYTES_PER_ELEMENT = 32
 _ARENA_OVERHEAD = 1 << 20
@@ -17,6 +33,16 @@ _ARENA_OVERHEAD = 1 << 20
 
 class TfliteMicroBackend(TfliteBackend):
     version = tflite_micro.__version__
+
+    def numerics(self, layer: Layer) -> Numerics:
+        return reference_numerics(layer, super().numerics(layer))
+
+    def prepare(self, graph: Graph) -> Runnable:
+        for node in graph.op_nodes:
+            # Its own refusal complains of their quantization, as it would of a mistake in ours.
+            if node.op in PRODUCTS and node.layer.inputs[0].dtype in (FLOAT16, BFLOAT16):
+                raise Unsupported(f"{_RUNTIME} multiplies no 16-bit floats")
+        return super().prepare(graph)
 
     def load(self, model: bytes) -> Runnable:
         subgraph = convert_bytearray_to_object(model).subgraphs[0]

@@ -18,7 +18,8 @@ class Operator:
     # The schema's table of options, less "Options".
     options: str
     # What it takes besides floats, with q before a quantized type. The definitions lag behind the
-    # kernels on 16-bit floats, so those are left for a runtime to refuse.
+    # kernels on 16-bit floats, and on the integers that are only moved or selected, so those are
+    # left for a runtime to refuse.
     types: str = ""
     # How many of the inputs have the first one's type. None is all.
     operands: int | None = 1
@@ -33,7 +34,8 @@ class Operator:
 _Q8 = "qint8 quint8"
 _Q = f"{_Q8} qint16"
 _INTS = "int32 int64"
-_PLAIN = f"bool int8 uint8 int16 uint32 {_INTS}"
+_NUMBERS = f"int8 uint8 int16 uint32 {_INTS}"
+_PLAIN = f"bool {_NUMBERS}"
 
 
 def _binary(options: str, types: str, rank: int, keeps_quantization: bool = False) -> Operator:
@@ -45,8 +47,8 @@ OPERATORS = {
     "SUB": _binary("Sub", f"{_Q} {_INTS}", 6),
     "MUL": _binary("Mul", f"{_Q} {_INTS} int16 uint32", 6),
     "DIV": _binary("Div", f"{_Q} int32", 6),
-    "MAXIMUM": _binary("", f"{_Q} {_INTS}", 5, keeps_quantization=True),
-    "MINIMUM": _binary("", f"{_Q} {_INTS}", 5, keeps_quantization=True),
+    "MAXIMUM": _binary("", f"{_Q} {_NUMBERS}", 5, keeps_quantization=True),
+    "MINIMUM": _binary("", f"{_Q} {_NUMBERS}", 5, keeps_quantization=True),
     "POW": _binary("", "int32", 4),
     "SQUARED_DIFFERENCE": _binary("", "qint8 qint16 int32", 4),
     "FLOOR_DIV": _binary("", "int8 int16 int32", 4),
@@ -84,17 +86,19 @@ OPERATORS = {
     "MAX_POOL_2D": Operator("Pool2D", _Q, keeps_quantization=True),
     "L2_POOL_2D": Operator("Pool2D"),
     "RESIZE_BILINEAR": Operator("ResizeBilinear", _Q, keeps_quantization=True),
-    "RESIZE_NEAREST_NEIGHBOR": Operator("ResizeNearestNeighbor", _Q, keeps_quantization=True),
+    "RESIZE_NEAREST_NEIGHBOR": Operator(
+        "ResizeNearestNeighbor", f"{_Q} {_NUMBERS}", keeps_quantization=True
+    ),
     "MEAN": Operator("Reducer", _Q),
     "REDUCE_MAX": Operator("Reducer"),
     "RESHAPE": Operator("Reshape", f"{_Q} qint32 {_PLAIN}"),
-    "TRANSPOSE": Operator("Transpose", f"{_Q} {_INTS} bool int8 uint8", max_rank=6),
-    "PAD": Operator("Pad", f"{_Q} {_INTS} bool", max_rank=5),
-    "PADV2": Operator("PadV2", f"{_Q} {_INTS} bool uint8", max_rank=5),
-    "MIRROR_PAD": Operator("MirrorPad", f"{_Q} {_INTS} int8 uint8"),
+    "TRANSPOSE": Operator("Transpose", f"{_Q} {_PLAIN}", max_rank=6),
+    "PAD": Operator("Pad", f"{_Q} {_PLAIN}", max_rank=5),
+    "PADV2": Operator("PadV2", f"{_Q} {_PLAIN}", max_rank=5),
+    "MIRROR_PAD": Operator("MirrorPad", f"{_Q} {_PLAIN}"),
     "CONCATENATION": Operator("Concatenation", f"{_Q} {_PLAIN}", operands=None),
     "CAST": Operator("", _PLAIN),
-    "QUANTIZE": Operator("", _Q),
+    "QUANTIZE": Operator("", f"{_Q} qint32"),
     "DEQUANTIZE": Operator("", _Q),
 }
 COMPARISONS = ("EQUAL", "NOT_EQUAL", "GREATER", "GREATER_EQUAL", "LESS", "LESS_EQUAL")

@@ -11,7 +11,12 @@ from refkit.formats.tflite.images import Margins, from_nhwc, nhwc_output, stride
 from refkit.formats.tflite.model import Model, Tensor
 from refkit.formats.tflite.movement import converted, dequantized
 
-_CONVOLUTIONS = ("Convolution2d", "DepthwiseConvolution2d")
+# The axes along which those kernels' weights may be quantized. None is per tensor.
+_DYNAMIC_RANGE_AXES: dict[str, tuple[int | None, ...]] = {
+    "Convolution2d": (0, None),
+    "DepthwiseConvolution2d": (3,),
+    "BatchMatMul": (None,),
+}
 # Two roundings to float32, as when a product of scales is taken before they are rounded.
 _BIAS_SCALE_TOLERANCE = 2.0**-22
 
@@ -20,15 +25,16 @@ def _channel_axis(layer: Layer) -> int:
     return 3 if layer.op == "DepthwiseConvolution2d" else 0
 
 
-def is_hybrid_convolution(layer: Layer) -> bool:
-    """Whether the layer is written in TFLite's dynamic-range form, whose kernel quantizes x."""
-    if layer.op not in _CONVOLUTIONS:
+def is_dynamic_range(layer: Layer) -> bool:
+    """Whether a float layer is written in TFLite's dynamic-range form, whose kernel quantizes x."""
+    if layer.op not in _DYNAMIC_RANGE_AXES:
         return False
     x, weights = layer.inputs[:2]
     symmetric = weights.quantized and weights.dtype == INT8 and not weights.zero_points.any()
-    # The converter quantizes these weights per channel.
-    per_channel = weights.axis == _channel_axis(layer)
-    return x.dtype == FLOAT32 and weights.constant and symmetric and per_channel
+    floats = x.dtype == layer.outputs[0].dtype == FLOAT32
+    return (
+        floats and symmetric and weights.constant and weights.axis in _DYNAMIC_RANGE_AXES[layer.op]
+    )
 
 
 def _check_weights(layer: Layer, weights: Tensor) -> None:
@@ -98,7 +104,7 @@ def convolution(
     model: Model, layer: Layer, x: Tensor, weights: Tensor, bias: Tensor | None = None
 ) -> Tensor:
     attrs, y = layer.attrs, nhwc_output(layer)
-    weights, bias = _operands(model, layer, weights, bias, is_hybrid_convolution(layer))
+    weights, bias = _operands(model, layer, weights, bias, is_dynamic_range(layer))
     if bias is None:
         # The converter always writes one, and some kernels rely on that.
         info = _neutral_bias(layer)
@@ -123,6 +129,8 @@ def fully_connected(
     model: Model, layer: Layer, x: Tensor, weights: Tensor, bias: Tensor | None = None
 ) -> Tensor:
     hybrid, y = layer.op == "FullyConnectedHybrid", layer.outputs[0]
+    if hybrid and (y.dtype != FLOAT32 or weights.data is None):
+        raise Unsupported("TFLite's dynamic-range kernels take float32 and constant weights")
     inputs = [x, *_operands(model, layer, weights, bias, hybrid)]
     bounds = None if hybrid else layer.attrs.clamp
     return apply_clamped(model, "FULLY_CONNECTED", inputs, y, bounds, keepNumDims=y.rank != 2)
@@ -130,6 +138,8 @@ def fully_connected(
 
 def batch_matmul(model: Model, layer: Layer, a: Tensor, b: Tensor) -> Tensor:
     attrs, y = layer.attrs, layer.outputs[0]
-    if y.is_float:
+    if is_dynamic_range(layer):
+        _check_weights(layer, b)
+    elif y.is_float:
         a, b = (dequantized(model, x, y) if x.info.quantized else x for x in (a, b))
     return model.apply("BATCH_MATMUL", [a, b], y, adjX=attrs.transpose_a, adjY=attrs.transpose_b)

@@ -1,0 +1,75 @@
+"""The conventions of TFLite's reference kernels, which the runtimes made from them share.
+
+docs/findings/litert.md gives the reason for each.
+"""
+
+import math
+from dataclasses import replace
+
+from refkit.core.dtypes import FLOAT16, INT8, INT16
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.formats.tflite.operators import FUSED_ACTIVATIONS
+
+PRODUCTS = ("Convolution2d", "DepthwiseConvolution2d", "FullyConnected", "BatchMatMul")
+# Operators with a fused activation, whose NONE still clamps to the finite range, and the ops that
+# are spelled out in those.
+_CLAMPING = (
+    *("add", "sub", "mul", "div", "max", "average", "l2"),
+    *("Convolution2d", "DepthwiseConvolution2d", "FullyConnected", "FullyConnectedHybrid"),
+    *("linear", "softplus", "elu", "BatchNormalization", "MultiplyScaleFactor"),
+)
+# These select by comparing. In the last, a clamped infinity times zero is no longer NaN.
+_LOSING_NAN = ("maximum", "minimum", "max", "MultiplyScaleFactor")
+
+
+def kernel_name(layer: Layer) -> str:
+    return layer.variant or layer.op
+
+
+def reference_numerics(layer: Layer, base: Numerics) -> Numerics:
+    name, y = kernel_name(layer), layer.outputs[0]
+    if y.quantized:
+        # More than this share of the range is a defect, whatever its cause.
+        limit = 2 ** (8 * y.dtype.itemsize) // 64
+        return replace(base, lookup_steps=min(_fixed_point_steps(layer), limit))
+    if not y.is_float:
+        return base
+    return replace(
+        base,
+        clamps_infinities=name in _CLAMPING,
+        nan_unspecified=name in _LOSING_NAN or _clamps_by_comparing(layer),
+        accumulator="float16" if (name, y.dtype) == ("gelu", FLOAT16) else "float32",
+    )
+
+
+def _clamps_by_comparing(layer: Layer) -> bool:
+    """Whether a clamp is written as MAXIMUM and MINIMUM."""
+    attrs = layer.attrs
+    bounds = (attrs.min, attrs.max) if kernel_name(layer) == "clamp" else getattr(attrs, "clamp", 0)
+    return bool(bounds) and bounds not in FUSED_ACTIVATIONS
+
+
+def _fixed_point_steps(layer: Layer) -> float:
+    name, x, y = kernel_name(layer), layer.inputs[0], layer.outputs[0]
+    if name == "bilinear" and y.dtype in (INT8, INT16):
+        # The ratio of sizes is rounded to 2⁻¹⁰, and each pixel adds that error to the position.
+        # Rounded up to a power of two, so that a report lists few declarations.
+        drift = 2 ** (8 * y.dtype.itemsize) * (sum(layer.attrs.size) + 2) // 2**11
+        return _power_of_two_above(drift + 1)
+    if y.dtype != INT16:
+        return 0
+    if name in PRODUCTS:
+        # A 64-bit sum is rescaled by a multiplier of 15 bits.
+        return 1.5
+    if name == "gelu":
+        # Straight lines between every 128th code cut a corner by a quarter of that, at slope 1.13.
+        return _power_of_two_above(2 + 37 * x.scales.max() / y.scales.min())
+    if name == "Softmax":
+        # The table of exponentials ends at e⁻¹⁰, so each element may add two steps to the sum.
+        return _power_of_two_above(8 + 2 * y.shape[layer.attrs.axis])
+    return 16 if name in ("sigmoid", "tanh") else 0
+
+
+def _power_of_two_above(value: float) -> int:
+    return 1 << (math.ceil(value) - 1).bit_length()
