@@ -60,7 +60,7 @@ def judge(
             summary = f"each element is within its worst-case bound, but {fault}"
         else:
             continue
-        elements = tuple(_element(acceptance, stored, int(flat)) for flat in shown)
+        elements = tuple(element(acceptance, stored, int(flat)) for flat in shown)
         return Mismatch(position, stored.size, wrong.size, summary, elements)
     return None
 
@@ -81,7 +81,7 @@ def _largest_errors(acceptance: Acceptance, stored: Array, among: Array) -> Arra
     return largest[np.argsort(-error[largest], kind="stable")[:_ELEMENTS_SHOWN]]
 
 
-def _element(acceptance: Acceptance, stored: Array, flat: int) -> Element:
+def element(acceptance: Acceptance, stored: Array, flat: int) -> Element:
     info = acceptance.info
     index = tuple(map(int, np.unravel_index(flat, info.shape)))
     options: dict[str, None] = {}

@@ -107,5 +107,5 @@ def summary(run: Run) -> list[str]:
         lines.append(f"{'checks of refkit itself' if label == REFKIT else label}: {score}")
         lines += [f"  {remark}" for remark in remarks(run, label)]
     if not run.header.complete:
-        lines.append("the run was cut short, so these results are incomplete")
+        lines.append(f"these results are incomplete: {run.header.incomplete}")
     return lines

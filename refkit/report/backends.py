@@ -1,0 +1,63 @@
+"""How each backend stands: the first thing that a report says."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+
+from refkit.report.causes import Cause, counted
+from refkit.runner.results import REFKIT
+from refkit.runner.runs import BackendInfo, Run
+from refkit.runner.scores import Score, remarks
+
+
+@dataclass(frozen=True)
+class Standing:
+    label: str
+    version: str
+    score: Score
+    # Each declared setting, and the ops that it was declared for.
+    declared: dict[str, list[str]]
+    remarks: list[str]
+    causes: list[Cause]
+    complete: bool
+
+    @property
+    def is_backend(self) -> bool:
+        return self.label != REFKIT
+
+    @property
+    def state(self) -> str:
+        if self.score.failed or not self.score.accepted:
+            return "bad"
+        return "good" if self.complete and not self.score.invalid else "open"
+
+    @property
+    def verdict(self) -> str:
+        if self.score.failed:
+            return f"✗ Fails {counted(self.score.failed, 'case' if self.is_backend else 'check')}"
+        if not self.score.accepted:
+            return "✗ Ran no case"
+        if self.state == "open":
+            invalid = f", {counted(self.score.invalid, 'invalid case')}" * bool(self.score.invalid)
+            return f"? No failure{' so far' * (not self.complete)}{invalid}"
+        return "✓ Conforms" if self.is_backend else "✓ All hold"
+
+
+def standings(run: Run, scores: dict[str, Score], causes: list[Cause]) -> list[Standing]:
+    """The backends that have results, and then refkit's own checks."""
+    described = {backend.label: backend for backend in run.header.backends}
+    found = []
+    for label, score in scores.items():
+        backend = described.get(label) or BackendInfo(label, label, "")
+        own = [cause for cause in causes if cause.backend == label]
+        parts = backend.version, score, _declared(backend), remarks(run, label), own
+        found.append(Standing(label, *parts, run.header.complete))
+    return found
+
+
+def _declared(backend: BackendInfo) -> dict[str, list[str]]:
+    ops = defaultdict(set)
+    for declaration in backend.numerics:
+        for setting in re.findall(r"\w+=[^,)]+", declaration.numerics):
+            ops[setting.removesuffix("=True").replace("'", "")].update(declaration.ops)
+    return {setting: sorted(ops[setting]) for setting in sorted(ops)}

@@ -1,0 +1,221 @@
+"""Failures, grouped by what is likely to cause them."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from refkit.report.conditions import Condition, Population, bits
+from refkit.report.traits import ENTRY, layer_traits, traits
+from refkit.runner.diagnosis import Diagnosis
+from refkit.runner.outline import read_outline
+from refkit.runner.results import Result
+from refkit.runner.runs import Run
+
+_GRAPH = "Graph"
+_WRONG_VALUES = "Wrong values"
+# A diagnosis speaks for cases that have none only if at least this share of the group has it.
+_QUORUM = 0.2
+_SPECIAL_VALUES = ("nan_lost", "subnormals", "infinities", "zero_sign", "not_finite", "wrapped")
+_OPS_NAMED = 3
+_GIST_LENGTH = 110
+# Shapes, addresses, numbers, quoted names and types.
+_PARTICULAR = (
+    r"""\[[^\]]*\]|\b0x[\da-f]+|(?<![\w.])-?\d+(?:[.,]\d+)*(?:e[-+]?\d+)?|(?<!\w)'[^' ]*'"""
+)
+_PARTICULAR += r"""|"[^" ]*"|\b(?i:u?int|b?float)\d+\b"""
+_PARTICULARS = re.compile(rf"(?:{_PARTICULAR})(?:[ :,]*(?:{_PARTICULAR}))*")
+
+
+@dataclass
+class Cause:
+    """Some problems of one backend, the smallest case first."""
+
+    headline: str
+    results: list[Result]
+    diagnosis: Diagnosis | None = None
+    conditions: list[Condition] = field(default_factory=list)
+    # How many cases of the same ops meet the conditions, and pass.
+    passing: int = 0
+    # Failing graphs that are here because they hold such a layer. They end `results`.
+    graphs: int = 0
+
+    @property
+    def backend(self) -> str:
+        return self.results[0].backend
+
+    @property
+    def ops(self) -> list[str]:
+        own = self.results[: len(self.results) - self.graphs]
+        return [op for op, _ in Counter(result.op for result in own).most_common()]
+
+    @property
+    def subject(self) -> str:
+        ops = self.ops
+        more = f" and {len(ops) - _OPS_NAMED} more" if len(ops) > _OPS_NAMED else ""
+        return ", ".join(ops[:_OPS_NAMED]) + more
+
+    @property
+    def diagnosed(self) -> list[Result]:
+        return [r for r in self.results if r.diagnosis and r.diagnosis.headline == self.headline]
+
+    @property
+    def unexpected(self) -> list[Result]:
+        return [result for result in self.results if result.surprise]
+
+    @property
+    def extent(self) -> str:
+        """How well the conditions tell these cases from the ones that pass."""
+        failing = len(self.results) - self.graphs
+        which = "such cases" if self.conditions else "cases that it ran"
+        text = f"{failing:,} of {failing + self.passing:,} {which}"
+        return text + f", and {counted(self.graphs, 'graph')} with such a layer" * bool(self.graphs)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def gist(message: str) -> str:
+    """A message's first line without what differs from case to case."""
+    text = _PARTICULARS.sub("…", message.partition("\n")[0][: 4 * _GIST_LENGTH])
+    return text if len(text) <= _GIST_LENGTH else f"{text[:_GIST_LENGTH].rpartition(' ')[0]} …"
+
+
+def find_causes(run: Run) -> list[Cause]:
+    """By backend, in the run's order, and then the largest first."""
+    problems: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
+    for result in run.results:
+        if (result.expected or result.verdict != "pass") and (result.is_problem or result.surprise):
+            problems[result.backend][result.op].append(result)
+    passes: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
+    for result in run.results if problems else ():
+        if result.verdict == "pass" and not result.surprise:
+            passes[result.backend][result.op].append(result)
+    labels = dict.fromkeys([*(backend.label for backend in run.header.backends), *problems])
+    return [cause for label in labels for cause in _backend_causes(problems[label], passes[label])]
+
+
+def _backend_causes(
+    problems: dict[str, list[Result]], passes: dict[str, list[Result]]
+) -> list[Cause]:
+    found = [c for op in problems if op != _GRAPH for c in _op_causes(problems[op], passes[op])]
+    hosts = defaultdict(list)
+    for cause in sorted(found, key=lambda cause: -len(cause.results)):
+        if len(cause.results) >= _QUORUM * cause.passing:
+            hosts[cause.results[0].op].append(cause)
+    graphs = [result for result in problems.get(_GRAPH, ()) if not _blame_layer(result, hosts)]
+    alike = defaultdict(list)
+    for cause in (*found, *_op_causes(graphs, passes[_GRAPH])):
+        alike[_kinship(cause)].append(cause)
+    causes = [_joined(group, passes) for group in alike.values()]
+    return sorted(causes, key=lambda c: (not c.unexpected, -len(c.results), c.results[0].case))
+
+
+def _headline(result: Result) -> str:
+    if not result.is_problem:
+        return result.surprise.capitalize()
+    if result.mismatch and result.verdict == "fail":
+        return result.diagnosis.headline if result.diagnosis else _WRONG_VALUES
+    text = gist(result.message)
+    return text if result.verdict == "fail" else f"{result.verdict.capitalize()}: {text}"
+
+
+def _size(result: Result) -> tuple[int, int, str]:
+    layers = read_outline(result.outline)
+    sizes = (math.prod(x.shape) for layer in layers for x in layer.inputs + layer.outputs)
+    return len(layers), sum(sizes), result.case
+
+
+def _op_causes(failing: list[Result], passing: list[Result]) -> Iterator[Cause]:
+    if not failing:
+        return
+    failing = sorted(failing, key=_size)
+    population = Population(list(map(traits, failing)), list(map(traits, passing)))
+    for headline, group, diagnosis in _groups(failing, population):
+        results = [result for position, result in enumerate(failing) if group >> position & 1]
+        yield _described(Cause(headline, results, diagnosis), population, group)
+
+
+def _groups(
+    failing: Sequence[Result], population: Population
+) -> Iterator[tuple[str, int, Diagnosis | None]]:
+    """A diagnosis takes in like cases that were too small to show it, or show only its place."""
+    positions = defaultdict(list)
+    for position, result in enumerate(failing):
+        positions[_headline(result)].append(position)
+    groups = {headline: bits(found) for headline, found in positions.items()}
+    said = {h: d for h, found in positions.items() if (d := failing[found[0]].diagnosis)}
+    for headline in sorted(said, key=lambda h: (said[h].is_place, -groups[h].bit_count(), h)):
+        if not (group := groups.pop(headline)):
+            continue
+        like = population.meeting(_lasting(population.conditions(group, shapes_matter=False)))
+        weaker = [
+            other
+            for other, cases in groups.items()
+            if other == _WRONG_VALUES
+            or (other in said and (said[other].is_place or _few(cases, group)))
+        ]
+        joining = sum(groups[other] & like for other in weaker)
+        if group.bit_count() >= _QUORUM * (group | joining).bit_count():
+            group |= joining
+            groups.update({other: groups[other] & ~joining for other in weaker})
+        elif said[headline].is_place or _few(group, joining):
+            # A handful among many like failures is more likely an accident of their data.
+            host = max(weaker, key=lambda other: (groups[other] & like).bit_count())
+            groups[host] |= group
+            continue
+        yield headline, group, said[headline]
+    for headline, group in groups.items():
+        yield from ((headline, part, None) for part in population.split(group) if part)
+
+
+def _few(cases: int, others: int) -> bool:
+    return cases.bit_count() <= min(3, others.bit_count() / 10)
+
+
+def _lasting(conditions: list[Condition]) -> list[Condition]:
+    """Those that can hold of other cases than the ones that they were found in."""
+    return [condition for condition in conditions if condition.key != ENTRY]
+
+
+def _described(cause: Cause, population: Population, group: int) -> Cause:
+    about_values = cause.diagnosis and cause.diagnosis.symptom in _SPECIAL_VALUES
+    cause.conditions = population.conditions(group, shapes_matter=not about_values)
+    cause.passing = population.passes(cause.conditions)
+    return cause
+
+
+def _blame_layer(result: Result, hosts: dict[str, list[Cause]]) -> bool:
+    """Add a failing graph to the cause that one of its layers falls under, if there is one."""
+    headline = _headline(result)
+    for outline in result.outline.split("; "):
+        for cause in hosts.get(outline.partition(" ")[0], ()):
+            same = headline == cause.headline or (headline == _WRONG_VALUES and cause.diagnosis)
+            if same and all(c.holds(layer_traits(outline)) for c in cause.conditions):
+                cause.results.append(result)
+                cause.graphs += 1
+                return True
+    return False
+
+
+def _kinship(cause: Cause) -> object:
+    """Equal for causes in different ops that are likely to be one, in code that the ops share."""
+    first, diagnosis = cause.results[0], cause.diagnosis
+    if cause.headline == _WRONG_VALUES:
+        return id(cause)
+    if (diagnosis and not diagnosis.is_place) or first.verdict in ("error", "pass", "unsupported"):
+        return cause.headline
+    return cause.headline, *(str(c) for c in cause.conditions if c.key in ("type", "family"))
+
+
+def _joined(causes: list[Cause], passes: dict[str, list[Result]]) -> Cause:
+    if len(causes) == 1:
+        return causes[0]
+    own = [r for cause in causes for r in cause.results[: len(cause.results) - cause.graphs]]
+    graphs = [r for cause in causes for r in cause.results[len(cause.results) - cause.graphs :]]
+    own.sort(key=_size)
+    joined = Cause(causes[0].headline, own + graphs, causes[0].diagnosis, graphs=len(graphs))
+    passing = [traits(result) for op in joined.ops for result in passes[op]]
+    return _described(joined, Population(list(map(traits, own)), passing), (1 << len(own)) - 1)

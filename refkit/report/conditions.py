@@ -1,0 +1,122 @@
+"""Finding what some failures have in common that the passing cases lack.
+
+A set of cases is an integer with a bit for each, so that trying a condition is one `&`.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+
+from refkit.report.traits import ENTRY, Traits, is_about_shape, phrase
+
+_MOST_CONDITIONS = 4
+# A condition is named only if so many failures would all meet it by luck less often than this.
+_CHANCE = 0.02
+# Between conditions that rule out about as many passes, the plainer one is named.
+_PREFERENCE = {
+    "variant": 1.6,
+    "family": 1.25,
+    "type": 1.3,
+    "output": 0.9,
+    "second": 0.8,
+    ENTRY: 0.5,
+}
+
+
+@dataclass(frozen=True)
+class Condition:
+    key: str
+    values: frozenset[str | bool | None]
+    cases: int
+
+    def holds(self, traits: Traits) -> bool:
+        return traits.get(self.key) in self.values
+
+    def __str__(self) -> str:
+        return phrase(self.key, self.values)
+
+
+def bits(positions: Iterable[int]) -> int:
+    return reduce(or_, (1 << position for position in positions), 0)
+
+
+class Population:
+    """Cases by their traits: first the failing, then the passing."""
+
+    def __init__(self, failing: Sequence[Traits], passing: Sequence[Traits]) -> None:
+        self.everyone = (1 << len(failing) + len(passing)) - 1
+        self.passing = self.everyone >> len(failing) << len(failing)
+        positions: dict[tuple[str, str | bool], list[int]] = defaultdict(list)
+        for position, traits in enumerate((*failing, *passing)):
+            for item in traits.items():
+                positions[item].append(position)
+        self._cases: dict[str, dict[str | bool | None, int]] = defaultdict(dict)
+        for (key, value), found in positions.items():
+            self._cases[key][value] = bits(found)
+        for by_value in self._cases.values():
+            by_value[None] = self.everyone & ~reduce(or_, by_value.values())
+
+    def meeting(self, conditions: Iterable[Condition]) -> int:
+        return reduce(lambda cases, condition: cases & condition.cases, conditions, self.everyone)
+
+    def passes(self, conditions: Iterable[Condition]) -> int:
+        return (self.meeting(conditions) & self.passing).bit_count()
+
+    def conditions(self, group: int, shapes_matter: bool = True) -> list[Condition]:
+        """Each is true of the whole group, and rules out passes that those before it leave."""
+        shared = [condition for key in self._cases if str(condition := self._shared(key, group))]
+        # The cases of one entry are alike in shape, whatever it is that they catch.
+        if not shapes_matter or len(self._shared(ENTRY, group).values) < 3:
+            shared = [condition for condition in shared if not is_about_shape(condition.key)]
+        chosen: list[Condition] = []
+        left, size = self.passing, group.bit_count()
+        while left and shared and len(chosen) < _MOST_CONDITIONS:
+            best = max(shared, key=lambda c: (left & ~c.cases).bit_count() * _weight(c))
+            before, after = left.bit_count(), (left & best.cases).bit_count()
+            shared.remove(best)
+            # Most cases lack any one option, so lacking it has to rule out more.
+            if after > (0.6 if None in best.values else 0.85) * before:
+                continue
+            if ((after + size) / (before + size)) ** size > _CHANCE:
+                break
+            chosen.append(best)
+            left &= best.cases
+        # A later condition may do an earlier one's work.
+        for condition in list(chosen):
+            others = [other for other in chosen if other is not condition]
+            if condition.key != "variant" and self.passes(others) == self.passes(chosen):
+                chosen = others
+        return sorted(chosen, key=lambda condition: -_PREFERENCE.get(condition.key, 1))
+
+    def split(self, group: int) -> list[int]:
+        """The group as two, if each part has conditions that far fewer passing cases meet."""
+        fewest, parts = self.passes(self.conditions(group)) / 5, [group]
+        if fewest < 2 or group.bit_count() < 10:
+            return parts
+        tried = {
+            part
+            for key, by_value in self._cases.items()
+            for value, cases in by_value.items()
+            if value and key != ENTRY and not is_about_shape(key)
+            if 5 <= (part := group & cases).bit_count() <= group.bit_count() - 5
+        }
+        for part in sorted(tried):
+            passes = sum(self._loose_passes(half) for half in (part, group ^ part))
+            if passes < min(fewest, group.bit_count() / 2):
+                fewest, parts = passes, [part, group ^ part]
+        return parts
+
+    def _loose_passes(self, group: int) -> int:
+        """Without the entry and shapes, by which any few cases can be told from the rest."""
+        return self.passes(c for c in self.conditions(group, False) if c.key != ENTRY)
+
+    def _shared(self, key: str, group: int) -> Condition:
+        held = {value: cases for value, cases in self._cases[key].items() if cases & group}
+        return Condition(key, frozenset(held), reduce(or_, held.values(), 0))
+
+
+def _weight(condition: Condition) -> float:
+    plain = 0.7 if is_about_shape(condition.key) or None in condition.values else 1
+    return _PREFERENCE.get(condition.key, plain) * 0.85 ** (len(condition.values) - 1)

@@ -1,0 +1,68 @@
+"""The HTML report: one file that fetches nothing."""
+
+from collections.abc import Sequence
+from urllib.parse import urlencode
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from refkit.report import payload
+from refkit.report.backends import Standing
+from refkit.report.causes import Cause, counted
+from refkit.report.comparison import Comparison
+from refkit.report.tables import Tables, by_reason, topics
+from refkit.runner.results import REFKIT, Result
+from refkit.runner.runs import Run
+
+# In the order in which they are joined into one script.
+_SCRIPTS = ("dom", "data", "pictures", "graph", "detail", "list", "grid", "main")
+
+
+def html_page(
+    run: Run,
+    standings: list[Standing],
+    causes: list[Cause],
+    comparison: Comparison | None,
+    mark: str,
+) -> str:
+    loader = PackageLoader("refkit.report")
+    environment = Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"count": "{:,}".format, "counted": counted}
+    results, rows = run.results, topics(run.results)
+    groups: list[payload.Group] = []
+
+    def group_link(title: str, members: Sequence[Result]) -> str:
+        groups.append((title, members))
+        return _link("cases", group=len(groups) - 1)
+
+    def verbatim(*names: str) -> str:
+        return "\n".join(loader.get_source(environment, name)[0] for name in names)
+
+    return environment.get_template("report.html.j2").render(
+        mark=mark,
+        header=run.header,
+        standings=standings,
+        backends=[standing for standing in standings if standing.is_backend],
+        checks_label=REFKIT,
+        causes=causes,
+        comparison=comparison,
+        tables=Tables(results, rows),
+        declines=by_reason(results, lambda r: r.message if r.verdict == "unsupported" else ""),
+        outside_rules=by_reason(results, lambda result: result.outside_rules),
+        link=_link,
+        group_link=group_link,
+        style=verbatim("report.css"),
+        script=verbatim(*(f"script/{name}.js" for name in _SCRIPTS)),
+        # Called last, when the template has linked to all its groups.
+        listing=lambda: payload.listing(results, rows, groups, comparison),
+        details=payload.details(results, causes),
+    )
+
+
+def _link(view: str, **filters: object) -> str:
+    return f"#{view}?{urlencode({name: value for name, value in filters.items() if value != ''})}"

@@ -1,0 +1,27 @@
+// Building elements. Text only ever becomes a text node, so nothing in a result is markup.
+
+function filled(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") node[name] = value;
+    else if (value !== false) node.setAttribute(name, value);
+  }
+  node.append(...children.flat(Infinity).filter(Boolean));
+  return node;
+}
+
+const html = (tag, attributes, ...children) =>
+  filled(document.createElement(tag), attributes, children);
+const svg = (tag, attributes, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+const byId = (id) => document.getElementById(id);
+const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+const link = (view, filters) =>
+  `#${view}?${new URLSearchParams(Object.entries(filters).filter(([, value]) => value))}`;
+
+const MARKS = { pass: ["good", "✓"], unsupported: ["none", "–"], invalid: ["open", "?"] };
+
+function verdictMark(verdict) {
+  const [state, sign] = MARKS[verdict] ?? ["bad", "✗"];
+  const word = verdict === "unsupported" ? "declined" : verdict;
+  return html("b", { class: `verdict ${state}` }, `${sign} ${word}`);
+}

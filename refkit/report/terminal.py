@@ -1,0 +1,54 @@
+"""A run's problems by cause, and its changes, for a terminal."""
+
+from itertools import chain, groupby, zip_longest
+
+from refkit.core.errors import printable
+from refkit.report.causes import Cause, counted, find_causes
+from refkit.report.comparison import Comparison
+from refkit.runner.runs import Run
+
+_CAUSES_PRINTED = 10
+_CHANGES_PRINTED = 5
+
+
+def explain_problems(run: Run) -> str:
+    """What fails the run, a paragraph a cause. Empty if nothing does."""
+    causes = [cause for cause in find_causes(run) if cause.unexpected]
+    if not causes:
+        return ""
+    paragraphs = list(map(_paragraph, largest_of_each_backend(causes, _CAUSES_PRINTED)))
+    problems = sum(len(cause.unexpected) for cause in causes)
+    total = f"{counted(problems, 'unexpected result')}, from {counted(len(causes), 'likely cause')}"
+    rest = f"; the report has the other {len(causes) - len(paragraphs):,}"
+    return "\n\n".join([*paragraphs, f"{total}{rest * (len(causes) > len(paragraphs))}."])
+
+
+def largest_of_each_backend(causes: list[Cause], most: int) -> list[Cause]:
+    """So that one backend's causes do not crowd out another's."""
+    by_backend = [list(own) for _, own in groupby(causes, key=lambda cause: cause.backend)]
+    chosen = set(map(id, list(filter(None, chain(*zip_longest(*by_backend))))[:most]))
+    return [cause for cause in causes if id(cause) in chosen]
+
+
+def _paragraph(cause: Cause) -> str:
+    conditions = ", ".join(map(str, cause.conditions))
+    lines = [
+        f"== {cause.backend}, {cause.subject}: {cause.headline}",
+        f"   {conditions}: {cause.extent}" if conditions else f"   {cause.extent}",
+    ]
+    lines += [f"   {cause.diagnosis.advice}"] if cause.diagnosis else []
+    return f"{printable(chr(10).join(lines))}\n{cause.unexpected[0].explained()}"
+
+
+def explain_changes(comparison: Comparison) -> str:
+    lines = [f"against the run of {comparison.old.started}: {comparison}"]
+    lines += [f"  {caveat}" for caveat in comparison.caveats]
+    for name, changes in comparison.changes.items():
+        for change in changes[:_CHANGES_PRINTED]:
+            result = change.result
+            lines.append(
+                f"  {name}: {result.case} on {result.backend} ({change.was}, now {result.verdict})"
+            )
+        if len(changes) > _CHANGES_PRINTED:
+            lines.append(f"  {name}: {len(changes) - _CHANGES_PRINTED:,} more are in the report")
+    return printable("\n".join(lines))
