@@ -79,14 +79,27 @@ static const char *run(rk_layer *layer) {
 
 static void release(rk_layer *layer) { delete static_cast<Loaded *>(layer->state); }
 
-// The kernels that pick a value by comparing, with std::max and std::min, drop a NaN.
-static const char *numerics(const rk_layer *layer) {
+// The kernels that pick a value with std::max and std::min drop a NaN.
+static bool drops_nan(const rk_layer *layer) {
     rk_json function = rk_attr(layer, "function"), operation = rk_attr(layer, "operation");
-    bool compares = rk_is(function, "relu") || rk_is(function, "clamp") || rk_is(function, "max") ||
-                    rk_is(operation, "maximum") || rk_is(operation, "minimum") ||
-                    rk_attr(layer, "clamp");
+    return rk_is(function, "relu") || rk_is(function, "clamp") || rk_is(function, "max") ||
+           rk_is(operation, "maximum") || rk_is(operation, "minimum") || rk_attr(layer, "clamp");
+}
+
+// The optimizer converts the float32 weights and parameters of a float16 layer to float16.
+static bool narrows_constants(const rk_layer *layer) {
+    const rk_tensor *x = layer->inputs;
+    auto single = [](const rk_tensor &t) { return t.constant && !strcmp(t.dtype, "float32"); };
+    return !strcmp(x->dtype, "float16") && std::any_of(x, x + layer->input_count, single);
+}
+
+static const char *numerics(const rk_layer *layer) {
     if (layer->outputs[0].scale_count) return R"({"ties":"away"})";
-    return compares && strstr(layer->outputs[0].dtype, "float") ? R"({"nan_unspecified":true})" : "{}";
+    static std::string json;
+    bool loses_nan = strstr(layer->outputs[0].dtype, "float") && drops_nan(layer);
+    json = std::string(R"({"nan_unspecified":)") + (loses_nan ? "true" : "false") +
+           (narrows_constants(layer) ? R"(,"operands":"float16"})" : "}");
+    return json.c_str();
 }
 
 int main() {

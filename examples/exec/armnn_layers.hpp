@@ -163,6 +163,10 @@ private:
         SoftmaxDescriptor d;
         d.m_Axis = int(number("axis")), d.m_Beta = number("beta");
         ask(cpu->IsSoftmaxSupported(x(), y, d, why));
+        // Optimize warns that any other quantization is incorrect, and replaces it.
+        require(y.GetDataType() != DataType::QAsymmU8 ||
+                    (y.GetQuantizationScale() == 1.f / 256 && y.GetQuantizationOffset() == 0),
+                "Arm NN gives a uint8 Softmax the scale 1/256 and the zero point 0");
         return network->AddSoftmaxLayer(d);
     }
 
@@ -246,6 +250,7 @@ private:
         for (rk_json pair = rk_first(attr("padding")); pair; pair = rk_next(pair))
             d.m_PadList.emplace_back(sizes(pair)[0], sizes(pair)[1]);
         d.m_PadList.resize(y.GetNumDimensions());  // for a scalar
+        ask(cpu->IsPadSupported(x(), y, d, why));
         // The value is a stored code.
         float value = number("value"), scale = y.GetQuantizationScale();
         int zero = y.GetQuantizationOffset();
@@ -255,7 +260,6 @@ private:
             case DataType::QSymmS16: d.m_PadValue = Quantize<int16_t>(value, scale, zero); break;
             default: d.m_PadValue = value;
         }
-        ask(cpu->IsPadSupported(x(), y, d, why));
         return network->AddPadLayer(d);
     }
 
