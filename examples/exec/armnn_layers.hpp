@@ -86,7 +86,8 @@ private:
     using Bias = Optional<ConstTensor>;
     Bias bias() { return layer.input_count > 2 ? Bias(constant(2, true)) : Bias(); }
     Optional<TensorInfo> bias_info() {
-        return bias().has_value() ? Optional<TensorInfo>(bias().value().GetInfo()) : EmptyOptional();
+        if (!bias().has_value()) return EmptyOptional();
+        return bias().value().GetInfo();
     }
 
     // Operands broadcast only at equal ranks.
@@ -136,7 +137,8 @@ private:
     IConnectableLayer *binary() {
         using S = ILayerSupport;
         using N = INetwork;
-        using Methods = std::pair<decltype(&S::IsAdditionSupported), decltype(&N::AddAdditionLayer)>;
+        using Methods =
+            std::pair<decltype(&S::IsAdditionSupported), decltype(&N::AddAdditionLayer)>;
         auto [is_supported, add] = choose<Methods>(attr("operation"), {
             {"add", {&S::IsAdditionSupported, &N::AddAdditionLayer}},
             {"sub", {&S::IsSubtractionSupported, &N::AddSubtractionLayer}},

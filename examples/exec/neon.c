@@ -68,8 +68,8 @@ static const char *supports(const rk_layer *layer) {
 static const char *run(rk_layer *layer) {
     const rk_tensor *x = &layer->inputs[0];
     size_t columns = x->shape[x->rank - 1];
-    for (size_t row = 0; row * columns < x->count; row++)
-        (multiplies(layer) ? multiply_row : quantize_row)(layer, row, row * columns, (row + 1) * columns);
+    for (size_t row = 0, start = 0; start < x->count; row++, start += columns)
+        (multiplies(layer) ? multiply_row : quantize_row)(layer, row, start, start + columns);
     return NULL;
 }
 
@@ -78,6 +78,7 @@ static const char *numerics(const rk_layer *layer) {
 }
 
 int main(void) {
-    rk_backend backend = {.version = "NEON example", .supports = supports, .run = run, .numerics = numerics};
+    rk_backend backend = {
+        .version = "NEON example", .supports = supports, .run = run, .numerics = numerics};
     return rk_serve(&backend);
 }

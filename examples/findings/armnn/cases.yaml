@@ -10,11 +10,12 @@ cases:
     outputs: [{dtype: int8, scale: 1.0, data: [7, 10]}]
 
   - id: quantize-per-axis
-    description: Each column has its own scale.
+    description: Each column has its own scale. There are enough that luck does not pick them all.
     op: Quantize
     inputs:
-      - {dtype: float32, data: [[8, 8], [8, 8]]}
-    outputs: [{dtype: int8, scale: [1.0, 2.0], axis: 1, data: [8, 4, 8, 4]}]
+      - {dtype: float32, data: [[8, 8, 8, 8], [8, 8, 8, 8], [8, 8, 8, 8]]}
+    outputs:
+      - {dtype: int8, scale: [1, 2, 4, 8], axis: 1, data: [8, 4, 2, 1, 8, 4, 2, 1, 8, 4, 2, 1]}
 
   - id: pad-rank-5
     description: The data survives padding.

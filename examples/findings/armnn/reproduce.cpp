@@ -79,9 +79,10 @@ const std::map<std::string, bool (*)(Single &)> DEFECTS = {
          return true;  // Either answer would do.
      }},
     {"quantize-per-axis", [](Single &s) {
-         TensorInfo y({2, 2}, DataType::QSymmS8, Floats{1, 2}, 1);
+         TensorInfo y({3, 4}, DataType::QSymmS8, Floats{1, 2, 4, 8}, 1);
+         Codes expected{8, 4, 2, 1, 8, 4, 2, 1, 8, 4, 2, 1};
          auto layer = s.net->AddQuantizeLayer();
-         return s.gives<float>(layer, floats({2, 2}), {{8, 8, 8, 8}}, y, Codes{8, 4, 8, 4});
+         return s.gives<float>(layer, floats({3, 4}), {Floats(12, 8)}, y, expected);
      }},
     {"pad-rank-5", [](Single &s) {
          auto layer = s.net->AddPadLayer({{{0, 0}, {0, 0}, {0, 0}, {0, 0}, {1, 0}}});
