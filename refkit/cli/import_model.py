@@ -43,39 +43,48 @@ def main(options: Namespace) -> int:
     require_unused([case_file], options.force)
     require_unused([options.out / _TENSORS], force=True)
     model, counts = open_model(options), Counter[str]()
-    lines = [f"{options.model.name} has no layer that refkit can make a case of."]
     if model.layers:
         text = case_file_text(_entries(model, options, counts))
         with replacing(case_file) as draft:
             draft.write_text(text, "utf-8")
-        lines = [
-            f"Wrote {counts['layer']:,} layers and {counts['chain']:,} chains to {case_file}",
-            f"Run them with: refkit run {shlex.quote(str(options.out))} --backend NAME",
-        ]
-    if counts["stand-in"]:
-        lines.insert(0, f"Seeded data stands in for their results in {counts['stand-in']:,} cases.")
-    print(printable("\n".join([*shortcomings(model), *lines])))
+    print(printable("\n".join([*shortcomings(model), *_outcome(counts, case_file)])))
     return 0
 
 
 def _entries(model: Model, options: Namespace, counts: Counter[str]) -> Iterator[dict[str, Any]]:
+    """`counts` gains each case's tags."""
     ids, store = Names(), partial(_store, options.out, {})
     sources = {name: operator for operator in model.operators for name in operator.nodes}
     for piece in pieces(model, options.seed):
         names = [node.name for node in piece.graph.op_nodes]
-        operators = dict.fromkeys(f"{sources[name].type} {sources[name].name}" for name in names)
-        tags = ["layer" if len(names) == 1 else "chain", *["stand-in"] * piece.stood_in]
-        counts.update(tags)
         wanted = options.prefix + "+".join(names)
         # A case file takes a leading $ for a variable, and a command line a - for an option.
+        case_id = ids.unique(entry_id("_" * wanted.startswith(("$", "-", "[")) + wanted))
+        operators = [
+            each.type if each.name in case_id else f"{each.type} {each.name}"
+            for each in dict.fromkeys(sources[name] for name in names)
+        ]
+        counts.update(piece.tags)
         yield case_entry(
-            ids.unique(entry_id("_" * wanted.startswith(("$", "-", "[")) + wanted)),
+            case_id,
             piece.graph,
             piece.inputs,
             description=f"{', then '.join(operators)} in {options.model.name}",
-            tags=tags,
+            tags=piece.tags,
             store=store,
         )
+
+
+def _outcome(counts: Counter[str], case_file: Path) -> Iterator[str]:
+    if counts["stand-in"]:
+        yield f"{counts['stand-in']:,} cases rest on seeded stand-ins for what was not imported."
+    if counts["nan"]:
+        yield f"{counts['nan']:,} cases get a NaN, and so prove less. Try another --input."
+    if counts["layer"]:
+        yield f"Wrote {counts['layer']:,} layers and {counts['chain']:,} chains to {case_file}"
+        yield f"Run them with: refkit run {shlex.quote(str(case_file.parent))} --backend NAME"
+    else:
+        yield "The model has no layer that refkit can make a case of, so nothing was written."
 
 
 def _store(folder: Path, saved: dict[str, str], name: str, data: Array) -> str | None:

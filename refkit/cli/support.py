@@ -66,9 +66,8 @@ def _backend_refusal(spec: str, model: Model) -> Refusal:
     reasons: dict[Layer, str | None] = {}
     with closing(load_backend(spec, isolated=True)) as backend:
         for piece in pieces(model, seed=0) if model.layers else ():
-            first, *more = piece.graph.op_nodes
-            if not more and first.layer not in reasons:
-                reasons[first.layer] = _refusal(backend, piece)
+            if "layer" in piece.tags and (layer := piece.graph.op_nodes[0].layer) not in reasons:
+                reasons[layer] = _refusal(backend, piece)
     return reasons.__getitem__
 
 

@@ -3,8 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from refkit.core.dtypes import Array
+import numpy as np
+
+from refkit.core.dtypes import FLOATS, Array
 from refkit.core.errors import TensorError
 from refkit.formats.reading import STAND_IN, Model
 from refkit.graph import Graph, Node
@@ -35,6 +38,13 @@ class Piece:
     inputs: list[Array]
     # Whether its data comes, in the end, from a stand-in.
     stood_in: bool
+
+    @cached_property
+    def tags(self) -> list[str]:
+        alone = len(self.graph.op_nodes) == 1
+        nan = any(x.dtype in FLOATS and np.isnan(x).any() for x in self.inputs)
+        found = {"layer": alone, "chain": not alone, "stand-in": self.stood_in, "nan": nan}
+        return [tag for tag in found if found[tag]]
 
 
 def pieces(model: Model, seed: int) -> Iterator[Piece]:

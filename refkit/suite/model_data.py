@@ -8,7 +8,7 @@ from refkit.core.errors import TensorError
 from refkit.core.tensor import TensorInfo
 from refkit.formats.reading import Model
 from refkit.graph import Node
-from refkit.suite.generators import Normal, Random, Uniform
+from refkit.suite.generators import Normal, Uniform
 from refkit.suite.literals import from_numbers
 from refkit.suite.stream import Stream
 
@@ -37,9 +37,12 @@ class ModelData:
                 return _stored(self._model.samples[name], info)
             except TensorError as error:
                 raise TensorError(f"the sample for input {name!r}: {error}") from None
-        if info.quantized:
-            return Random().generate(Stream(self._seed, name), info, None)
-        return self._seeded(name, info)
+        if info.is_float:
+            return self._seeded(name, info)
+        # Bytes are mostly pixels. Wider integers are masks or indices, and 0 or 1 suits both.
+        wide = info.dtype.itemsize > 1 and not info.quantized
+        low, high = (0, 1) if wide else integer_range(info.dtype)
+        return Uniform(low=low, high=high).generate(Stream(self._seed, name), info, None)
 
     def stand_in(self, node: Node) -> Array:
         return self._seeded(node.name, node.layer.outputs[0])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from refkit.core.coding import decode
 from refkit.core.dtypes import Array, Shape
 from refkit.core.errors import Unsupported
 from refkit.formats.onnx.reading.scope import Operand
@@ -39,7 +40,10 @@ class Call:
 
     def constant(self, index: int, what: str) -> Array | None:
         operand = self._operand(index)
-        return known(operand, what) if isinstance(operand, Tensor) else operand
+        if not isinstance(operand, Tensor):
+            return operand
+        data = known(operand, what)
+        return decode(data, operand.info) if operand.info.quantized else data
 
     def setting(self, name: str, index: int) -> Any:
         """What was an attribute in older opsets, and is an input in newer ones. None if neither."""
@@ -57,6 +61,7 @@ class Call:
 
 Reader: TypeAlias = Callable[[Call], Tensor]
 
+# "A+B" is a node of type A whose only reader has type B, and reads nothing else but A's input.
 READERS: dict[str, Reader] = {}
 
 

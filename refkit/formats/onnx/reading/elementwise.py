@@ -7,6 +7,7 @@ import numpy as np
 
 from refkit.core.dtypes import NAMES, DType, integer_range
 from refkit.core.errors import Unsupported
+from refkit.core.floats import to_float32
 from refkit.formats.onnx.elementwise import (
     ACTIVATION_OPERATORS,
     BINARY_OPERATORS,
@@ -14,7 +15,7 @@ from refkit.formats.onnx.elementwise import (
 )
 from refkit.formats.onnx.reading.call import READERS, Call, reads
 from refkit.formats.onnx.reading.protos import dtype_of
-from refkit.formats.reading.draft import Tensor
+from refkit.formats.reading.draft import NO_SUCH_OP, Tensor
 from refkit.formats.reading.step import clamp_attrs, exact_attribute
 from refkit.ops import OutputSpec
 
@@ -48,7 +49,6 @@ def _activation(function: str, call: Call) -> Tensor:
     return call.step.main("Activation", call.tensor(0), function=function, alpha=alpha)
 
 
-# "A+B" is a node of type A whose only reader has type B.
 _BINARY = BINARY_OPERATORS | {"floor_div": "Div+Floor"}
 for _ours, _theirs in (*_BINARY.items(), ("add", "Sum")):
     READERS[_theirs] = partial(_binary, "ElementwiseBinary", _ours)
@@ -57,6 +57,14 @@ for _ours, _theirs in (COMPARISON_OPERATORS | {"not_equal": "Equal+Not"}).items(
 for _ours, _theirs in (ACTIVATION_OPERATORS | {"relu": "Relu", "tanh": "Tanh"}).items():
     READERS[_theirs] = partial(_activation, _ours)
 READERS["com.microsoft.Gelu"] = READERS["Gelu"]
+
+
+@reads("HardSigmoid+Mul")
+def _hard_swish(call: Call) -> Tensor:
+    """How exporters write it before opset 14."""
+    if (call.attrs.get("alpha"), call.attrs.get("beta", 0.5)) != (to_float32(1 / 6), 0.5):
+        raise Unsupported(NO_SUCH_OP)
+    return call.step.main("Activation", call.tensor(0), function="hard_swish")
 
 
 def clip_bounds(call: Call, dtype: DType) -> tuple[float, float]:

@@ -44,21 +44,23 @@ class NodeReader:
         """Define the node's result, or raise one of `LACKS`."""
         kind = operator_type(node)
         if node.output[0] in self._scope.types:
-            return None  # It became part of an earlier node's layer.
+            return  # It became part of an earlier node's layer.
+        with suppress(*LACKS):
+            self._read_pair(node)
+            return
         if kind not in READERS:
             raise Unsupported(NO_SUCH_OP)
         if any(self._readers[name] for name in node.output[1:]):
             raise Unsupported("refkit gives only its first output")
-        for attempt in (self._read_quantized, self._read_pair):
-            with suppress(*LACKS):
-                attempt(node)
-                return
-        self._read_alone(node)
+        try:
+            self._read_quantized(node)
+        except LACKS:
+            self._read_alone(node)
 
     def _only_reader(self, node: onnx.NodeProto, kinds: Sequence[str]) -> onnx.NodeProto | None:
         match self._readers[node.output[0]]:
-            case [reader] if reader and reader.input[0] == node.output[0]:
-                return reader if operator_type(reader) in kinds else None
+            case [reader] if reader and operator_type(reader) in kinds:
+                return reader
         return None
 
     def _read_quantized(self, node: onnx.NodeProto) -> None:
@@ -81,8 +83,9 @@ class NodeReader:
         self._finish([node, *filter(None, [clamp]), last], result)
 
     def _read_pair(self, node: onnx.NodeProto) -> None:
-        second = self._only_reader(node, ("Not", "Floor"))
-        if not second or (kind := f"{node.op_type}+{second.op_type}") not in READERS:
+        second = self._only_reader(node, ("Not", "Floor", "Mul"))
+        kind = f"{operator_type(node)}+{second and second.op_type}"
+        if not (second and kind in READERS and {*second.input} <= {node.input[0], *node.output}):
             raise Unsupported(NO_SUCH_OP)
         self._finish([node, second], self._read_as(kind, node))
 

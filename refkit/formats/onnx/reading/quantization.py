@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from refkit.core.coding import encode
 from refkit.core.dtypes import FLOAT32, NAMES, UINT8, DType
 from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
@@ -84,12 +85,15 @@ def _adopt(x: Tensor, info: TensorInfo, readers: int) -> bool:
 @reads(*QUANTIZE)
 def _quantize(call: Call) -> Tensor:
     x = call.tensor(0)
-    if x.data is not None:
-        raise Unsupported("a constant is left to ONNX's own rounding")
     # With a scale of 16 bits, the division is that coarse too.
     if call.attrs.get("precision") or call.tensor(1).info.dtype != FLOAT32:
         raise Unsupported("refkit divides by a float32 scale")
-    return call.step.giving(quantized_type(call)).main("Quantize", x)
+    y = call.step.giving(quantized_type(call)).main("Quantize", x)
+    if x.data is not None:
+        # These codes are the model's weights, so a tie goes ONNX's way and not the reference's.
+        steps = np.rint(x.data.astype(FLOAT32) / y.info.scales.astype(FLOAT32))
+        y.data = encode(steps * y.info.scales, y.info)
+    return y
 
 
 @reads(*DEQUANTIZE)

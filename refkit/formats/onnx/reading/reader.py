@@ -56,6 +56,9 @@ def _in_order(graph: onnx.GraphProto, scope: Scope) -> list[onnx.NodeProto]:
     for node in nodes.values():
         if not node.output or not defined.issuperset(node.input):
             raise ModelError(f"the model is damaged: {node_name(node)!r} has a loose end")
+    results = [name for node in nodes.values() for name in node.output if name]
+    if len(results) > len(makers) or not scope.types.keys().isdisjoint(makers):
+        raise ModelError("the model is damaged: two values have one name")
     needs = {key: [makers[x] for x in node.input if x in makers] for key, node in nodes.items()}
     fixed, first, rest = {"", *filter(scope.is_constant, scope.types)}, [], []
     for node in map(nodes.__getitem__, dependency_order(needs)):

@@ -35,6 +35,7 @@ _ROUNDINGS: dict[str, Callable[[Array], Array]] = {
     "round_prefer_floor": lambda position: np.ceil(position - 0.5),
     "round_prefer_ceil": lambda position: np.floor(position + 0.5),
 }
+_ASPECT_POLICIES = {"not_larger": min, "not_smaller": max}
 # Positions are ratios of small integers, so this many digits show an exact tie.
 _DIGITS = 9
 
@@ -61,10 +62,14 @@ def _resize(call: Call) -> Tensor:
 
 def _lengths_and_scales(call: Call, shape: Shape) -> tuple[Shape, list[float]]:
     given, sizes = call.setting("scales", 1 if call.opset < 11 else 2), call.setting("sizes", 3)
-    if call.attrs.get("keep_aspect_ratio_policy", "stretch") != "stretch":
-        raise Unsupported("refkit's resize does not choose a size to keep the aspect ratio")
     lengths, scales = list(shape), [1.0] * len(shape)
-    for index, axis in enumerate(call.attrs.get("axes", range(len(shape)))):
+    axes = call.attrs.get("axes", range(len(shape)))
+    if sizes and (choose := _ASPECT_POLICIES.get(call.attrs.get("keep_aspect_ratio_policy", ""))):
+        common = choose(size / shape[axis] for size, axis in zip(sizes, axes, strict=True))
+        for axis in axes:
+            lengths[axis], scales[axis] = math.floor(common * shape[axis] + 0.5), common
+        return tuple(lengths), scales
+    for index, axis in enumerate(axes):
         # In float32, as runtimes do: 0.7 is a little less than that, but 10 times it is 7.
         lengths[axis] = (
             sizes[index] if sizes else math.floor(to_float32(shape[axis] * given[index]))

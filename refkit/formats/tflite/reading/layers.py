@@ -157,6 +157,8 @@ READERS: dict[str, Callable[..., Tensor]] = {
     "CAST": _plain("Cast"),
     "CONCATENATION": lambda step, options, *parts: step.main("Concat", *parts, axis=options.axis),
     "CONV_2D": partial(_convolution, "Convolution2d"),
+    # A sparse constant is expanded as it is read.
+    "DENSIFY": lambda step, _, x: x,
     "DEPTHWISE_CONV_2D": partial(_convolution, "DepthwiseConvolution2d"),
     "DEQUANTIZE": _dequantize,
     "EXPAND_DIMS": _expand_dims,

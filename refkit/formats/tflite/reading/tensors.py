@@ -10,6 +10,7 @@ from refkit.core.dtypes import DTYPES, QUANTIZABLE, Array, DType, Shape
 from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
 from refkit.formats.reading import ModelError
+from refkit.formats.reading.draft import LARGEST_MADE_CONSTANT
 from refkit.formats.reading.inputs import OpenShape
 from refkit.ops import OutputSpec
 
@@ -36,8 +37,8 @@ def open_shape(tensor: Any) -> OpenShape:
 
 def _dtype(tensor: Any) -> DType:
     name = _TYPES.get(tensor.type, f"type {tensor.type}").lower()
-    if name not in DTYPES or tensor.sparsity:
-        raise Unsupported(f"refkit has no {'sparse' if tensor.sparsity else name} tensors")
+    if name not in DTYPES:
+        raise Unsupported(f"refkit has no {name} tensors")
     return DTYPES[name]
 
 
@@ -73,6 +74,30 @@ def buffer_bytes(buffer: Any, content: bytes) -> memoryview:
 
 def tensor_data(tensor: Any, stored: memoryview) -> Array:
     dtype, shape = _dtype(tensor), numbers(tensor.shape)
+    if tensor.sparsity:
+        return _densified(tensor.sparsity, np.frombuffer(stored, dtype), shape)
     if len(stored) < math.prod(shape) * dtype.itemsize:
         raise ModelError(f"the model is damaged: {text(tensor.name)!r} has too little data")
     return np.frombuffer(stored, dtype, math.prod(shape)).reshape(shape)
+
+
+def _densified(sparsity: Any, values: Array, shape: list[int]) -> Array:
+    """Each level of the tree is dense or in CSR form. Those past the rank index within a block."""
+    if math.prod(shape) > LARGEST_MADE_CONSTANT:
+        raise Unsupported(f"refkit expands at most {LARGEST_MADE_CONSTANT:,} sparse elements")
+    axes = [*range(len(shape)), *numbers(sparsity.blockMap)]
+    positions = np.zeros((1, len(shape)), np.int64)
+    for dimension, level in zip(sparsity.traversalOrder, sparsity.dimMetadata, strict=True):
+        if level.format != schema.DimensionType.DENSE:
+            if dimension >= len(shape):
+                raise Unsupported("refkit expands no blocks that are sparse within")
+            counts, indices = np.diff(level.arraySegments.values), level.arrayIndices.values
+        elif level.denseSize * len(positions) <= math.prod(shape):
+            counts, indices = level.denseSize, np.tile(np.arange(level.denseSize), len(positions))
+        else:
+            raise ModelError("the model is damaged: a sparse tensor is larger than its shape")
+        positions, axis = np.repeat(positions, counts, axis=0), axes[dimension]
+        positions[:, axis] = positions[:, axis] * level.denseSize + indices
+    dense = np.zeros(shape, values.dtype)
+    dense[tuple(positions.T)] = values
+    return dense
