@@ -1,0 +1,115 @@
+# One minimal case for each defect in docs/findings/onnxruntime.md, in its order.
+cases:
+  - id: ort-integer-matmul-bias
+    description: With a scale for each row, the fused product multiplies the bias by that scale.
+    op: FullyConnectedHybrid
+    inputs:
+      - {dtype: float32, data: [[127], [254]]}
+      - {dtype: int8, scale: 0.5, data: [[2], [4]], constant: true}
+      - {dtype: float32, data: [100, 200], constant: true}
+    outputs: [{data: [[227, 454], [354, 708]]}]
+
+  - id: ort-quantized-average-ceil
+    description: The last window hangs over the edge, and the divisor counts what is not there.
+    op: Pooling2d
+    attrs: {function: average, layout: nchw, window: [1, 2], stride: [1, 2], rounding: ceil,
+            count_padding: true}
+    inputs: [{dtype: uint8, scale: 1, data: [[[[10, 20, 100]]]]}]
+    outputs: [{data: [[[[15, 100]]]]}]
+
+  - id: ort-quantized-average-dilated
+    description: The optimizer makes a node that takes no dilations, and the model does not load.
+    op: Pooling2d
+    attrs: {function: average, layout: nchw, window: [1, 2], dilation: [1, 2]}
+    inputs: [{dtype: uint8, scale: 1, data: [[[[10, 20, 30, 40]]]]}]
+    outputs: [{data: [[[[20, 30]]]]}]
+
+  - id: ort-quantized-average-per-axis
+    description: The optimizer makes a node that takes one scale, and the model does not run.
+    op: Pooling2d
+    attrs: {function: average, layout: nchw, window: [1, 2]}
+    inputs: [{dtype: uint8, scale: [1, 2], axis: 1, data: [[[[10, 20]], [[10, 20]]]]}]
+    outputs: [{dtype: uint8, scale: 1, data: [[[[15]], [[30]]]]}]
+
+  - id: ort-quantized-softmax-scale
+    description: The reciprocal of the output's scale is rounded down to a whole number.
+    op: Softmax
+    inputs: [{dtype: uint8, scale: 0.125, data: [[0, 21]]}]
+    outputs: [{dtype: uint8, scale: 0.101, data: [[1, 9]]}]
+
+  - id: ort-quantized-add-saturation
+    description: A result of more than 2^31 steps saturates to the wrong end.
+    op: ElementwiseBinary
+    attrs: {operation: add}
+    inputs:
+      - {dtype: uint8, scale: 1, data: [0, 2]}
+      - {dtype: uint8, scale: 1, data: [0, 1]}
+    outputs: [{dtype: uint8, scale: 1e-9, data: [0, 255]}]
+
+  - id: ort-quantized-add-ties
+    description: The zero point is added before rounding, so an odd one sends ties to odd.
+    op: ElementwiseBinary
+    attrs: {operation: add}
+    inputs:
+      - {dtype: uint8, scale: 1, data: [1, 3]}
+      - {dtype: uint8, scale: 1, data: [0, 0]}
+    outputs: [{dtype: uint8, scale: 2, zero_point: 1, data: [1, 3]}]
+
+  - id: ort-bias-requantized
+    description: The optimizer stores the bias as int32, which cannot hold it.
+    op: FullyConnected
+    inputs:
+      - {dtype: int16, scale: 1, data: [[0]]}
+      - {dtype: int8, scale: 1, data: [[1], [1]], constant: true}
+      - {dtype: int64, scale: 1, data: [0, 0x200000000], constant: true}
+    outputs: [{dtype: int16, scale: 1048576, data: [[0, 8192]]}]
+
+  - id: ort-integer-power
+    description: A power of int64 tensors is computed in float64.
+    op: ElementwiseBinary
+    attrs: {operation: power}
+    inputs:
+      - {dtype: int64, data: [3, 3]}
+      - {dtype: int64, data: [1, 35]}
+    outputs: [{data: [3, 50031545098999707]}]
+
+  - id: ort-integer-reciprocal
+    description: (1 / a) · b becomes b / a, which is another number for integers.
+    graph:
+      inputs:
+        a: {dtype: int32, data: [1, 2]}
+        b: {dtype: int32, data: [6, 6]}
+      constants:
+        one: {dtype: int32, shape: [], data: 1}
+      layers:
+        - {name: inverse, op: ElementwiseBinary, attrs: {operation: div}, inputs: [one, a]}
+        - {name: y, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [inverse, b],
+           outputs: [{data: [6, 0]}]}
+      outputs: [y]
+
+  - id: ort-integer-relu-clip
+    description: The fusion of Relu and Clip throws on integers, and the model does not load.
+    graph:
+      inputs:
+        x: {dtype: int32, data: [-5, 5]}
+      layers:
+        - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+        - {name: y, op: Activation, attrs: {function: clamp, min: -1, max: 2}, inputs: [relu],
+           outputs: [{data: [0, 2]}]}
+      outputs: [y]
+
+  - id: ort-folded-batch-norm-overflow
+    description: The gain is folded into float16 weights, which overflow.
+    graph:
+      inputs:
+        x: {dtype: float16, data: [[0], [0.125]]}
+      constants:
+        w: {dtype: float16, data: [[512]]}
+        zero: {dtype: float16, data: [0]}
+        one: {dtype: float16, data: [1]}
+        gamma: {dtype: float16, data: [256]}
+      layers:
+        - {name: sum, op: FullyConnected, inputs: [x, w]}
+        - {name: y, op: BatchNormalization, inputs: [sum, zero, one, gamma, zero],
+           outputs: [{data: [[0], [16384]]}]}
+      outputs: [y]

@@ -1,0 +1,246 @@
+# One minimal case for each defect in docs/findings/openvino.md, in its order.
+define:
+  relu: &relu {op: Activation, attrs: {function: relu}}
+  offset: &offset {dtype: int8, scale: 0.5, zero_point: -10, data: [[[[-9, 30]]]]}
+  both: &both {name: both, op: Concat, attrs: {axis: 2}, inputs: [x, x]}
+
+cases:
+  - id: ov-int64-narrowed
+    description: int64 is held as int32, even by a layer that only moves it.
+    op: Transpose
+    attrs: {permutation: [1, 0]}
+    inputs: [{dtype: int64, data: [[1, 0x100000002]]}]
+    outputs: [{data: [[1], [0x100000002]]}]
+
+  - id: ov-uint32-signed
+    description: uint32 is held as int32, so its upper half is negative.
+    op: ElementwiseBinary
+    attrs: {operation: maximum}
+    inputs:
+      - {dtype: uint32, data: [1, 0x80000000]}
+      - {dtype: uint32, data: [2, 2]}
+    outputs: [{data: [2, 0x80000000]}]
+
+  - id: ov-int32-through-float
+    description: An int32 passes through float32.
+    <<: *relu
+    inputs: [{dtype: int32, data: [1, 16777217]}]
+    outputs: [{data: [1, 16777217]}]
+
+  - id: ov-max-pool-ceil-shape
+    description: A last window that would start past the data is kept.
+    op: Pooling2d
+    attrs: {function: max, layout: nchw, window: [1, 1], stride: [1, 2], rounding: ceil}
+    inputs: [{dtype: float32, data: [[[[1, 2, 3, 4]]]]}]
+    outputs: [{data: [[[[1, 3]]]]}]
+
+  - id: ov-average-ceil-divisor
+    description: The last window hangs beyond the padding, and the divisor counts that too.
+    op: Pooling2d
+    attrs: {function: average, layout: nchw, window: [1, 2], stride: [1, 2], rounding: ceil,
+            padding: [0, 0, 1, 0], count_padding: true}
+    inputs: [{dtype: float32, data: [[[[2, 8]]]]}]
+    outputs: [{data: [[[[1, 8]]]]}]
+
+  - id: ov-quantized-average-padding
+    description: Counted padding holds the code 0, and not the zero point.
+    op: Pooling2d
+    attrs: {function: average, layout: nchw, window: [1, 2], padding: [0, 0, 1, 0],
+            count_padding: true}
+    inputs: [{dtype: uint8, scale: 0.5, zero_point: 100, data: [[[[120, 140]]]]}]
+    outputs: [{data: [[[[110, 130]]]]}]
+
+  - id: ov-quantized-clamp-bounds
+    description: The bounds are rounded inwards to the input's codes.
+    op: Activation
+    attrs: {function: clamp, min: 0, max: 1}
+    inputs: [{dtype: uint8, scale: 0.75, data: [0, 2]}]
+    outputs: [{dtype: uint8, scale: 0.01, data: [0, 100]}]
+
+  - id: ov-quantized-pad-value
+    description: The real value of the padding is written as a code.
+    op: Pad
+    attrs: {padding: [[0, 0], [0, 0], [0, 0], [1, 0]], value: -2}
+    inputs: [{dtype: int8, scale: 0.01, data: [[[[5]]]]}]
+    outputs: [{data: [[[[-128, 5]]]]}]
+
+  - id: ov-quantize-ties
+    description: The zero point is added before rounding, so an odd one sends ties to odd.
+    op: Quantize
+    inputs: [{dtype: uint8, scale: 1, data: [1, 3]}]
+    outputs: [{dtype: uint8, scale: 2, zero_point: 1, data: [1, 3]}]
+
+  - id: ov-quantize-int16-near-tie
+    description: 32768 is added before rounding, which costs all but 8 bits of the fraction.
+    op: Quantize
+    inputs: [{dtype: float32, data: [0, 1.001]}]
+    outputs: [{dtype: int16, scale: 2, data: [0, 1]}]
+
+  - id: ov-quantize-int16-unit-scale
+    description: With a scale of 1, quantizing truncates and wraps.
+    op: Quantize
+    inputs: [{dtype: float32, data: [1.75, 40000]}]
+    outputs: [{dtype: int16, scale: 1, data: [2, 32767]}]
+
+  - id: ov-quantize-saturation
+    description: A result of more than 2^31 steps saturates to the wrong end.
+    op: FullyConnected
+    inputs:
+      - {dtype: int8, scale: 0.5, zero_point: -37, data: [[-100], [100]]}
+      - {dtype: int8, scale: 0.5, data: [[100], [-100]], constant: true}
+    outputs: [{dtype: int8, scale: 1e-7, data: [[-128, 127], [127, -128]]}]
+
+  - id: ov-dequantize-zero
+    description: The zero point decodes to a small negative number.
+    op: Activation
+    attrs: {function: sqrt}
+    inputs: [{dtype: int8, scale: 0.031, zero_point: -21, data: [-21, 79]}]
+    outputs: [{dtype: float32, data: [0, 1.7606817]}]
+
+  - id: ov-concat-relu-crash
+    description: Compiling the model ends in SIGSEGV.
+    graph:
+      inputs: {x: *offset}
+      layers:
+        - *both
+        - {name: y, <<: *relu, inputs: [both],
+           outputs: [{dtype: int8, scale: 0.25, zero_point: -128, data: [-126, -48, -126, -48]}]}
+      outputs: [y]
+
+  - id: ov-concat-product-error
+    description: The optimizer throws, and the model does not compile.
+    graph:
+      inputs:
+        x: {<<: *offset, data: [[[[-9, 30], [-8, 20]]]]}
+      constants:
+        w: {dtype: int8, scale: 0.5, data: [[2, 4]]}
+      layers:
+        - *both
+        - {name: y, op: FullyConnected, inputs: [both, w], outputs: [{data: [71, 52, 71, 52]}]}
+      outputs: [y]
+
+  - id: ov-concat-convolution
+    description: A convolution by 1 changes the joined tensor's codes.
+    graph:
+      inputs: {x: *offset}
+      constants:
+        w: {dtype: int8, scale: 0.5, data: [[[[2]]]]}
+      layers:
+        - *both
+        - {name: y, op: Convolution2d, attrs: {layout: nchw}, inputs: [both, w],
+           outputs: [{data: [-9, 30, -9, 30]}]}
+      outputs: [y]
+
+  - id: ov-convolution-unsigned-weights
+    description: uint8 weights with a zero point of 0 find no kernel.
+    op: Convolution2d
+    attrs: {layout: nchw}
+    inputs:
+      - {dtype: uint8, scale: 0.5, zero_point: 1, data: [[[[1, 2]]]]}
+      - {dtype: uint8, scale: 0.5, data: [[[[200]]]], constant: true}
+    outputs: [{dtype: uint8, scale: 0.5, data: [[[[0, 100]]]]}]
+
+  - id: ov-depthwise-crash
+    description: With an input scale of 1 and a zero point, compiling the model ends in SIGSEGV.
+    op: DepthwiseConvolution2d
+    inputs:
+      - {dtype: uint8, scale: 1, zero_point: 1, data: [[[[2, 3]]]]}
+      - {dtype: int8, scale: 0.5, data: [[[[4, 8]]]], constant: true}
+    outputs: [{dtype: uint8, scale: 0.25, data: [[[[8, 32]]]]}]
+
+  - id: ov-empty-gather-crash
+    description: Compiling a Gather from an empty tensor ends in SIGFPE.
+    op: Pad
+    attrs: {mode: symmetric, padding: [[0, 0], [1, 0]]}
+    inputs: [{dtype: float32, shape: [0, 1], data: []}]
+
+  - id: ov-empty-constant-shape
+    description: An empty initializer comes out as a scalar.
+    op: Permute
+    attrs: {type: copy}
+    inputs: [{dtype: float32, shape: [0], data: []}]
+
+  - id: ov-integer-matmul-vector
+    description: MatMulInteger of a vector and a matrix gives a matrix.
+    op: FullyConnectedHybrid
+    inputs:
+      - {dtype: float32, data: [127]}
+      - {dtype: int8, scale: 1, data: [[1], [2]], constant: true}
+    outputs: [{data: [127, 254]}]
+
+  - id: ov-transpose-broadcast-rank
+    description: After a Transpose, a constant of one element does not raise the rank.
+    graph:
+      inputs:
+        x: {dtype: float32, data: [[1, 2], [3, 4]]}
+      constants:
+        two: {dtype: float32, data: [[[2]]]}
+      layers:
+        - {name: turned, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
+        - {name: y, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [turned, two],
+           outputs: [{data: [[[2, 6], [4, 8]]]}]}
+      outputs: [y]
+
+  - id: ov-greater-nan
+    description: NaN is greater than 1.
+    op: Comparison
+    attrs: {operation: greater}
+    inputs:
+      - {dtype: float32, data: [nan, 2]}
+      - {dtype: float32, data: [1, 1]}
+    outputs: [{data: [false, true]}]
+
+  - id: ov-cast-to-bool
+    description: The lowest int32 is false.
+    op: Cast
+    inputs: [{dtype: int32, data: [0, -2147483648]}]
+    outputs: [{dtype: bool, data: [false, true]}]
+
+  - id: ov-cast-to-bfloat16
+    description: A value above a tie is rounded down.
+    op: Cast
+    inputs: [{dtype: int16, data: [1, 515]}]
+    outputs: [{dtype: bfloat16, data: [1, 516]}]
+
+  - id: ov-gelu-infinity
+    description: GELU of infinity is NaN.
+    op: Activation
+    attrs: {function: gelu}
+    inputs: [{dtype: float32, data: [0, inf]}]
+    outputs: [{data: [0, inf]}]
+
+  - id: ov-softmax-nan
+    description: A NaN gives zeros.
+    op: Softmax
+    inputs: [{dtype: float32, data: [[nan, 1], [1, 1]]}]
+    outputs: [{data: [[nan, nan], [0.5, 0.5]]}]
+
+  - id: ov-softplus-negative
+    description: Far below zero, the result is noise of either sign.
+    op: Activation
+    attrs: {function: softplus}
+    inputs: [{dtype: float32, data: [0, -20]}]
+    outputs: [{data: [0.6931472, 2.0611537e-9]}]
+
+  - id: ov-pad-negative-zero
+    description: Padding with −0 gives +0.
+    op: Pad
+    attrs: {padding: [[1, 0]], value: -0.0}
+    inputs: [{dtype: float32, data: [1]}]
+    outputs: [{data: [-0.0, 1]}]
+
+  - id: ov-folded-batch-norm-overflow
+    description: The gain is folded into float16 weights, which overflow.
+    graph:
+      inputs:
+        x: {dtype: float16, data: [[0], [0.125]]}
+      constants:
+        w: {dtype: float16, data: [[512]]}
+        zero: {dtype: float16, data: [0]}
+        one: {dtype: float16, data: [1]}
+        gamma: {dtype: float16, data: [256]}
+      layers:
+        - {name: sum, op: FullyConnected, inputs: [x, w]}
+        - {name: y, op: BatchNormalization, inputs: [sum, zero, one, gamma, zero],
+           outputs: [{data: [[0], [16384]]}]}
+      outputs: [y]

@@ -1,0 +1,37 @@
+"""Run one case of cases.yaml on PyTorch, which loads no exported model. Exits with 1 if wrong.
+
+Usage: python reproduce.py CASE_ID
+"""
+
+import sys
+
+import torch
+from torch.nn import functional
+
+
+def gelu_infinity() -> tuple[torch.Tensor, torch.Tensor]:
+    x = torch.tensor([0, torch.inf])
+    return functional.gelu(x), x
+
+
+def strided_batch_norm() -> tuple[torch.Tensor, torch.Tensor]:
+    x = torch.ones(2, 2, 2).movedim(0, 1)
+    operands = x, *torch.tensor([[0.0, 0], [3, 3], [1024, 1024], [-591, 0]])
+    got = functional.batch_norm(*(each.half() for each in operands))
+    return got, functional.batch_norm(*(each.double() for each in operands)).half()
+
+
+def max_pool_int8() -> tuple[torch.Tensor, torch.Tensor]:
+    x = torch.arange(-128, 128).reshape(1, 1, 128, 2).permute(0, 3, 1, 2)
+    return functional.max_pool2d(x.char(), (1, 64)), functional.max_pool2d(x, (1, 64)).char()
+
+
+CASES = {
+    "torch-gelu-infinity": gelu_infinity,
+    "torch-strided-batch-norm": strided_batch_norm,
+    "torch-max-pool-int8": max_pool_int8,
+}
+
+got, expected = CASES[sys.argv[1]]()
+print(f"got      {got.tolist()}\nexpected {expected.tolist()}")
+sys.exit(0 if torch.equal(got, expected) else 1)
