@@ -1,10 +1,11 @@
 """A runnable case that comes from no file."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from refkit.core.dtypes import Array
-from refkit.graph import Graph
+from refkit.graph import Graph, accept_graph
 from refkit.suite.blueprint import Blueprint
 from refkit.suite.cases import GraphCase, Origin, graph_subject
 from refkit.suite.generators import Generator
@@ -21,8 +22,26 @@ def graph_case(
     data = {**dict(zip(graph.inputs, inputs, strict=True)), **graph.constants, **(generated or {})}
     sources = {tensor: Source(graph.tensors[tensor], data[tensor]) for tensor in data}
     # Steps serve only to fit automatic scales, and these layers have none.
-    blueprint = Blueprint(name, sources, (), graph.outputs, graph.op_nodes)
-    layers = [node.layer for node in graph.op_nodes]
-    first = next((source.info for source in sources.values()), None)
+    return blueprint_case(Blueprint(name, sources, (), graph.outputs, graph.op_nodes))
+
+
+def blueprint_case(blueprint: Blueprint) -> GraphCase:
+    """Its id is the blueprint's key, on which generated data depends."""
+    layers = [node.layer for node in blueprint.draft]
+    first = next((source.info for source in blueprint.sources.values()), None)
     subject = graph_subject("op" if len(layers) == 1 else "graph", layers, first)
-    return GraphCase(name, Origin(name, Path(), 0, "", ()), subject, blueprint, {}, False)
+    origin = Origin(blueprint.key, Path(), 0, "", ())
+    return GraphCase(blueprint.key, origin, subject, blueprint, {}, False)
+
+
+def is_defined(blueprint: Blueprint) -> bool:
+    """Whether every layer's result is defined for seed 0. On other data a kernel may even trap."""
+    made = tuple(name for node in blueprint.draft for name in node.outputs)
+    graph = replace(blueprint, outputs=made).graph(0)
+    # The runner itself keeps undefined integers out of an output's second run, but looks no deeper.
+    hidden = any(graph.tensors[n].is_plain_integer for n in set(made) - set(blueprint.outputs))
+    return not any(
+        acceptance.undefined.any()
+        for run in range(1 + hidden)
+        for acceptance in accept_graph(graph, blueprint.inputs(0, run))
+    )

@@ -1,0 +1,1 @@
+"""Random search for a backend's faults, and shrinking of the cases that show them."""

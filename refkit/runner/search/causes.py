@@ -1,0 +1,155 @@
+"""Telling one cause of failure from another, by what is left when a case has been shrunk."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from refkit.core.coding import widen
+from refkit.core.floats import format_of
+from refkit.graph import Node
+from refkit.ops import OPS
+from refkit.runner.search.failures import Failure, Manner, Target
+from refkit.runner.search.findings import Finding
+from refkit.suite.blueprint import Blueprint
+from refkit.suite.drawing.tensors import type_name
+from refkit.suite.generators import Generator
+from refkit.suite.reductions.editing import edited
+from refkit.suite.tensors import Source
+from refkit.suite.unfiled import blueprint_case, is_defined
+
+Traits = frozenset[str]
+# Shrunk cases of one cause differ by less than this in the length of their longest axis.
+_LENGTH_RATIO = 4
+
+
+def kind(node: Node) -> str:
+    """As in `Pooling2d max qint8`."""
+    return " ".join(filter(None, (node.op, node.layer.variant, type_name(node.layer.inputs[0]))))
+
+
+def traits(blueprint: Blueprint) -> Traits:
+    """What sets a case apart from the simplest of its ops. Shrinking takes away all that it can."""
+    found = {trait for source in blueprint.sources.values() for trait in _data_traits(source)}
+    for node in blueprint.draft:
+        found.update(f"{node.op} {trait}" for trait in _layer_traits(node))
+    return frozenset(found)
+
+
+def _layer_traits(node: Node) -> Iterator[str]:
+    layer, op = node.layer, OPS[node.op]
+    yield from layer.attrs.given()
+    yield from op.optional_inputs[: len(layer.inputs) - len(op.inputs)]
+    if any(info.axis is not None for info in layer.tensors):
+        yield "per axis"
+    if any(not info.size for info in layer.tensors):
+        yield "empty"
+
+
+@np.errstate(all="ignore")
+def _data_traits(source: Source) -> Iterator[str]:
+    if source.info.is_float and not isinstance(source.data, Generator):
+        values = widen(source.data)
+        tiny = (values != 0) & (np.abs(values) < format_of(source.info.dtype).smallest_normal)
+        tests = {"nan": np.isnan(values), "infinity": np.isinf(values), "subnormal": tiny}
+        yield from (name for name, where in tests.items() if where.any())
+
+
+def outward_traits(blueprint: Blueprint) -> Traits:
+    """All that is known of a case before it is shrunk."""
+    return traits(blueprint).union(map(kind, blueprint.draft))
+
+
+@dataclass
+class Cause:
+    finding: Finding
+    # A case that has all of any one of these is suspected of this cause.
+    signs: set[Traits] = field(default_factory=set)
+    # The kinds of layer in the cases that were shrunk to it.
+    kinds: dict[str, None] = field(default_factory=dict)
+    failures: int = 0
+
+    @property
+    def manner(self) -> Manner:
+        return self.finding.failure.manner
+
+    def learn(self, original: Blueprint, shrunk: Blueprint) -> None:
+        left = {node.name for node in shrunk.draft}
+        kinds = [kind(node) for node in original.draft if node.name in left]
+        self.signs.add((traits(original) & traits(shrunk)).union(kinds))
+        self.kinds |= dict.fromkeys(kinds)
+        self.failures += 1
+
+
+class Causes:
+    def __init__(self, target: Target) -> None:
+        self._target = target
+        self._suspected: Counter[Traits] = Counter()
+        self.found: list[Cause] = []
+
+    def accounts_for(self, failure: Failure) -> bool:
+        """Whether to put a failure down to a known cause without shrinking it.
+
+        A second fault could hide behind a common one, so ever fewer are shrunk all the same.
+        """
+        outward, manner = outward_traits(failure.blueprint), failure.manner
+        matches = [
+            (s, c) for c in self.found if c.manner == manner for s in c.signs if s <= outward
+        ]
+        if not matches:
+            return False
+        sign, cause = max(matches, key=lambda match: (len(match[0]), sorted(match[0])))
+        self._suspected[sign] += 1
+        count = self._suspected[sign]
+        if count > 2 and count.bit_count() == 1:
+            return False
+        cause.failures += 1
+        return True
+
+    def dear_signs(self) -> list[Traits]:
+        """Of cases that are not worth running: a hang costs the timeout, and a crash a restart."""
+        return [
+            sign
+            for cause in self.found
+            for sign in cause.signs
+            if self._suspected[sign] >= {"timeout": 1, "crash": 6}.get(cause.manner.verdict, np.inf)
+        ]
+
+    def same_as(self, shrunk: Failure, repeats: bool) -> Cause | None:
+        if not repeats:
+            # Such a case may be the victim of another, so its own traits say nothing.
+            vague = (cause for cause in self.found if not cause.finding.confirmed)
+            return next((cause for cause in vague if cause.manner == shrunk.manner), None)
+        return next((c for c in self.found if self._is_same(c.finding.failure, shrunk)), None)
+
+    def _is_same(self, known: Failure, new: Failure) -> bool:
+        if known.manner != new.manner:
+            return False
+        if new.result.verdict == "error":
+            # The backend has named the cause itself.
+            return True
+        a, b = known.blueprint, new.blueprint
+        if _skeleton(a) != _skeleton(b):
+            return False
+        if max(_longest(a), _longest(b)) >= _LENGTH_RATIO * min(_longest(a), _longest(b)):
+            return False
+        if [node.layer.variant for node in a.draft] == [node.layer.variant for node in b.draft]:
+            return traits(a) == traits(b)
+        return self._fails_as(new, a) and self._fails_as(known, b)
+
+    def _fails_as(self, failure: Failure, other: Blueprint) -> bool:
+        """Whether a case still fails with the attributes, and so the variant, of another."""
+        pairs = zip(failure.blueprint.steps, other.steps, strict=True)
+        swapped = edited(failure.blueprint, None, [replace(s, attrs=o.attrs) for s, o in pairs])
+        again = swapped and is_defined(swapped) and self._target.failure(blueprint_case(swapped))
+        return bool(again and again.manner == failure.manner)
+
+
+def _skeleton(blueprint: Blueprint) -> list[tuple[str, set[str]]]:
+    return [(node.op, set(map(type_name, node.layer.tensors))) for node in blueprint.draft]
+
+
+def _longest(blueprint: Blueprint) -> int:
+    infos = (info for node in blueprint.draft for info in node.layer.tensors)
+    return max(length for info in infos for length in (*info.shape, 1))

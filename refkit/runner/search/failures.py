@@ -1,0 +1,59 @@
+"""What it means for two cases to fail in the same way."""
+
+import re
+from dataclasses import dataclass
+
+from refkit.backends.base import Verdict
+from refkit.backends.loading import BackendChoice
+from refkit.runner.bench import Bench
+from refkit.runner.results import Result
+from refkit.suite import GraphCase
+from refkit.suite.blueprint import Blueprint
+
+_WORDS_COMPARED = 30
+_PARTICULARS = re.compile(r"\[[^\]]*\]|\{[^}]*\}|\([-\d, ]*\)")
+
+
+@dataclass(frozen=True)
+class Manner:
+    """A verdict, and its message without what changes from one case to the next."""
+
+    verdict: Verdict
+    gist: str
+
+
+@dataclass(frozen=True)
+class Failure:
+    blueprint: Blueprint
+    result: Result
+
+    @property
+    def is_statistical(self) -> bool:
+        return self.result.mismatch is not None and not self.result.mismatch.wrong
+
+    @property
+    def manner(self) -> Manner:
+        result = self.result
+        if result.mismatch:
+            leaks = "state leaks" in result.message
+            return Manner(result.verdict, "state leaks between runs" if leaks else "wrong values")
+        # Names, numbers, dtypes and shapes.
+        names = {*self.blueprint.sources, *(node.name for node in self.blueprint.draft)}
+        words = re.findall(r"\w+", _PARTICULARS.sub("", result.message.partition("\n")[0]))
+        plain = [word for word in words if word not in names and not re.search(r"\d", word)]
+        return Manner(result.verdict, " ".join(plain[:_WORDS_COMPARED]))
+
+
+@dataclass(frozen=True)
+class Target:
+    """The backend under test."""
+
+    bench: Bench
+    choice: BackendChoice
+
+    def run(self, case: GraphCase, explain: bool = False) -> Result:
+        return self.bench.run(case, self.choice)
+
+    def failure(self, case: GraphCase, explain: bool = False) -> Failure | None:
+        result = self.run(case, explain)
+        return Failure(case.blueprint, result) if result.is_problem else None

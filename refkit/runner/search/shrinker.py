@@ -1,0 +1,98 @@
+"""Making a failing case simpler, for as long as it fails in the same way."""
+
+import hashlib
+import time
+from dataclasses import replace
+from itertools import islice
+
+from refkit.runner.search.failures import Failure, Target
+from refkit.suite import GraphCase
+from refkit.suite.blueprint import Blueprint
+from refkit.suite.generators import Generator
+from refkit.suite.reductions import REDUCTIONS
+from refkit.suite.reductions.editing import Reduction, editable
+from refkit.suite.unfiled import blueprint_case, is_defined
+
+# Generated data must fail on this many separate draws. Chance alone does not, however many cases
+# a search runs, and what is written then fails under another id or seed too.
+_DRAWS = 4
+
+
+class Shrinker:
+    """`steps` holds each case that was accepted, the simplest last, even after Ctrl-C."""
+
+    def __init__(self, target: Target, case: GraphCase, failure: Failure, seconds: float) -> None:
+        self._target, self._case, self._manner = target, case, failure.manner
+        self._deadline = time.monotonic() + seconds
+        self._tried: set[bytes] = set()
+        self._must_be_defined = False
+        self.steps: list[Failure] = []
+        self.runs = 0
+
+    @property
+    def out_of_time(self) -> bool:
+        return time.monotonic() > self._deadline
+
+    def run(self) -> None:
+        """Leaves `steps` empty if the case does not fail a second time."""
+        if not self._write_out(self._case, self._target.bench.settings.seed):
+            if not (self._case.blueprint.is_random and len(self._case.blueprint.draft) == 1):
+                return
+            # Only the statistics of random data show this fault.
+            if not self._accepts(editable(self._case, self._target.bench.settings.seed, None)):
+                return
+        self._must_be_defined = is_defined(self.steps[-1].blueprint)
+        accepted = 0
+        while accepted < len(self.steps) and not self.out_of_time:
+            accepted = len(self.steps)
+            for reduction in REDUCTIONS:
+                self._reduce(reduction)
+                if _is_generated(self.steps[-1].blueprint):
+                    # With fewer terms, an error that hid in the worst-case bound may stand out.
+                    self._write_out(blueprint_case(self.steps[-1].blueprint), 0)
+
+    def _write_out(self, case: GraphCase, seed: int) -> bool:
+        return any(self._accepts(editable(case, seed, run)) for run in (0, 1))
+
+    def _reduce(self, reduction: Reduction) -> None:
+        """Stay on each part of the case until none of its options fails."""
+        part = 0
+        while True:
+            for options in islice(reduction(self.steps[-1].blueprint), part, None):
+                if any(self.out_of_time or self._accepts(new) for new in filter(None, options)):
+                    break
+                part += 1
+            else:
+                return
+            if self.out_of_time:
+                return
+
+    def _accepts(self, blueprint: Blueprint) -> bool:
+        fingerprint = _fingerprint(blueprint)
+        if fingerprint in self._tried:
+            return False
+        self._tried.add(fingerprint)
+        for draw in range(_DRAWS if _is_generated(blueprint) else 1):
+            candidate = replace(blueprint, key=f"draw-{draw}")
+            if self._must_be_defined and not is_defined(candidate):
+                return False
+            self.runs += 1
+            failure = self._target.failure(blueprint_case(candidate))
+            if failure is None or failure.manner != self._manner:
+                return False
+        assert failure
+        self.steps.append(failure)
+        return True
+
+
+def _is_generated(blueprint: Blueprint) -> bool:
+    return any(isinstance(source.data, Generator) for source in blueprint.sources.values())
+
+
+def _fingerprint(blueprint: Blueprint) -> bytes:
+    wiring = [(node.layer, node.inputs) for node in blueprint.draft]
+    digest = hashlib.sha256(repr((wiring, blueprint.outputs)).encode())
+    for source in blueprint.sources.values():
+        data = source.data
+        digest.update(repr(data).encode() if isinstance(data, Generator) else data.tobytes())
+    return digest.digest()

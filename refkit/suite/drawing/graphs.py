@@ -1,0 +1,173 @@
+"""Drawing a case a layer at a time, each validated by its op's own constraints."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+
+from refkit.core.coding import decode, encode
+from refkit.core.dtypes import Array
+from refkit.core.errors import RefkitError
+from refkit.core.layer import Layer
+from refkit.core.records import to_record
+from refkit.core.tensor import TensorInfo
+from refkit.graph import Node
+from refkit.ops import OPS, Op
+from refkit.ops.sketch import Dice, Misfit, Operand, Sketch
+from refkit.suite.blueprint import Blueprint, Step
+from refkit.suite.cases import GraphCase
+from refkit.suite.drawing.attributes import draw_attrs, record_fields
+from refkit.suite.drawing.data import FLAVOURS, plain, ties
+from refkit.suite.drawing.tensors import Typist
+from refkit.suite.generators import Random
+from refkit.suite.stream import Stream
+from refkit.suite.tensors import Source
+from refkit.suite.unfiled import blueprint_case, is_defined
+
+# About the most elements in a tensor, and how often. Large ones are split between threads.
+_SIZES = {60: 25, 400: 50, 3_000: 23, 60_000: 2}
+_LAYER_COUNTS = {1: 70, 2: 17, 3: 9, 4: 4}
+_MAX_ATTEMPTS = 2_000
+
+
+def draw_case(seed: int, index: int, ops: Sequence[str] = ()) -> GraphCase:
+    """A case that depends on its arguments alone. Its first layer is one of `ops`, if any."""
+    name = f"random-{seed}-{index}"
+    dice = Dice(name)
+    choices = [OPS[op] for op in ops or sorted(OPS)]
+    op = dice.choices(choices, list(map(_weight, choices)))[0]
+    layers = dice.pick(_LAYER_COUNTS)
+    for _ in range(_MAX_ATTEMPTS):
+        with suppress(Misfit, RefkitError), np.errstate(all="ignore"):
+            blueprint = _Drawing(dice, name).finish(op, layers)
+            if is_defined(blueprint):
+                return blueprint_case(blueprint)
+    raise AssertionError(f"no valid {op.name} was drawn; its `draw` does not meet its constraints")
+
+
+def _weight(op: Op) -> float:
+    """An op with more operands, attributes and variants has more ways to be wrong."""
+    variants = [len(getattr(field.type, "values", (0,))) for field in record_fields(op.attrs)]
+    return 4 + len(op.inputs + op.optional_inputs) + sum(variants)
+
+
+class _Drawing:
+    def __init__(self, dice: Dice, key: str) -> None:
+        self._dice, self._key = dice, key
+        self._size = dice.pick(_SIZES)
+        self._flavour = dice.pick(FLAVOURS)
+        self._typist = Typist(dice, dice.chance(0.15), self._flavour is ties or dice.chance(0.1))
+        self._sources: dict[str, Source] = {}
+        self._infos: dict[str, TensorInfo] = {}
+        self._values: dict[str, Array] = {}
+        self._steps: list[Step] = []
+        self._nodes: list[Node] = []
+
+    def finish(self, op: Op, layers: int) -> Blueprint:
+        dice = self._dice
+        self._add(op, None, last=layers == 1)
+        for _ in range(8 * (layers - 1)):
+            if len(self._nodes) < layers:
+                # Mostly a chain, but sometimes a second reader of an earlier tensor.
+                node = self._nodes[-1] if dice.chance(0.8) else dice.choice(self._nodes)
+                x = dice.choice(node.outputs) if dice.chance(0.9) else node.inputs[0]
+                with suppress(Misfit, RefkitError):
+                    self._add(self._follower(OPS[node.op]), x, len(self._nodes) + 1 == layers)
+        read = {name for node in self._nodes for name in node.inputs}
+        made = [name for node in self._nodes for name in node.outputs]
+        outputs = tuple(name for name in made if name not in read or dice.chance(0.15))
+        sources = self._sources
+        if len(self._nodes) == 1 and self._flavour is plain:
+            # Data that is known to be random is also held to the judge's statistics.
+            sources = {name: replace(source, data=Random()) for name, source in sources.items()}
+        return Blueprint(self._key, sources, tuple(self._steps), outputs, tuple(self._nodes))
+
+    def _follower(self, op: Op) -> Op:
+        names = [*op.fuses_with, *(n for n in sorted(OPS) if op.converts and OPS[n].converts)]
+        return OPS[self._dice.choice(names if names and self._dice.chance(0.7) else sorted(OPS))]
+
+    def _add(self, op: Op, x: str | None, last: bool) -> None:
+        """Add a layer that reads `x`, or a new input. If it raises, nothing has changed."""
+        dice, name = self._dice, f"t{len(self._nodes)}"
+        attrs = draw_attrs(dice, op.attrs)
+        sketch = Sketch(dice, attrs, self._size, self._infos[x].shape if x else None)
+        operands = op.draw(sketch)
+        self._check_sizes([operand.shape for operand in operands])
+        inputs, fresh = self._inputs(operands, x)
+        infos = self._infos | {tensor: source.info for tensor, source in fresh.items()}
+        step = Step(name, op.name, to_record(attrs, op.attrs, op.name), inputs, None, {})
+        step = self._typed(step, [infos[tensor] for tensor in inputs])
+        layer = step.node(infos, fresh).layer
+        self._check_sizes([info.shape for info in layer.outputs])
+
+        values = dict(self._values)
+        for position, tensor in enumerate(inputs):
+            if tensor not in values:
+                values[tensor] = self._data(op, layer, position)
+                fresh[tensor] = replace(fresh[tensor], data=values[tensor])
+        quantizes = any(y.quantized for y in layer.outputs)
+        if quantizes or not last:
+            exact = op.reference(layer, [decode(values[t], infos[t]) for t in inputs])
+        if quantizes:
+            specs = tuple(
+                self._typist.fitted(op, y, layer.inputs[0], np.asarray(value))
+                for y, value in zip(layer.outputs, exact, strict=True)
+            )
+            # An op that only moves codes refuses another quantization.
+            with suppress(RefkitError):
+                replace(step, outputs=specs).node(infos, fresh)
+                step = replace(step, outputs=specs)
+        node = step.node(infos, fresh)
+        if not last:
+            values.update(zip(node.outputs, map(encode, exact, node.layer.outputs), strict=True))
+        self._infos, self._values = infos, values
+        self._sources |= fresh
+        self._steps.append(step)
+        self._nodes.append(node)
+
+    def _check_sizes(self, shapes: list[tuple[int, ...]]) -> None:
+        if max(map(math.prod, shapes)) > 2_000 + 3 * self._size:
+            raise Misfit
+
+    def _inputs(
+        self, operands: list[Operand], x: str | None
+    ) -> tuple[tuple[str, ...], dict[str, Source]]:
+        """The names of the operands, and the sources of those that the graph does not have yet."""
+        dice, fresh, names = self._dice, {}, []
+        first = self._infos[x] if x else self._typist.first(operands[0])
+        for position, operand in enumerate(operands):
+            info = self._typist.further(operand, first) if position else first
+            scaled_bias = operand.is_bias and info.quantized
+            known = self._infos | {name: source.info for name, source in fresh.items()}
+            alike = [n for n, t in known.items() if (t.shape, t.dtype) == (info.shape, info.dtype)]
+            if position == 0 and x:
+                names.append(x)
+            elif alike and not scaled_bias and dice.chance(0.5 if x else 0.04):
+                names.append(dice.choice(alike))
+            else:
+                constant = dice.chance(operand.constant if position else 0.04)
+                names.append(f"{'c' if constant else 'x'}{len(self._sources) + len(fresh)}")
+                fresh[names[-1]] = Source(info.replace(constant=constant), Random(), scaled_bias)
+        if all(source.info.constant for source in (self._sources | fresh).values()):
+            raise Misfit
+        if x and len(names) == 2 and operands[0].constant == operands[1].constant:
+            dice.shuffle(names)
+        return tuple(names), fresh
+
+    def _typed(self, step: Step, inputs: list[TensorInfo]) -> Step:
+        op = OPS[step.op]
+        layer = Layer(op.name, step.attrs, tuple(inputs), ())
+        for rule in op.constraints:
+            rule.enforce(layer)
+        specs = (self._typist.output(op, implied) for implied in op.output_types(layer))
+        return replace(step, outputs=tuple(specs))
+
+    def _data(self, op: Op, layer: Layer, position: int) -> Array:
+        dice, info, stream = self._dice, layer.inputs[position], Stream(self._dice.random())
+        data = Random().generate(stream, info, op.domain(layer, position))
+        # Parameters after the second operand, such as a bias or a variance, mostly stay tame.
+        if info.size and dice.chance((0.9, 0.65, 0.25)[min(position, 2)]):
+            return np.array(self._flavour(dice, stream, info, data), order="C")
+        return data

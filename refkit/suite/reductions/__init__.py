@@ -1,0 +1,17 @@
+"""Ways to make a case a little simpler, for the shrinker to try."""
+
+from refkit.suite.reductions import attributes, layers, shapes, types, values
+from refkit.suite.reductions.editing import Reduction
+
+# Those that save the most come first, so that later ones have less to run.
+REDUCTIONS: tuple[Reduction, ...] = (
+    layers.fewer_layers,
+    shapes.all_lengths,
+    layers.fewer_operands,
+    attributes.defaults,
+    shapes.each_length,
+    shapes.fewer_axes,
+    types.simpler_types,
+    attributes.smaller_numbers,
+    values.simpler_values,
+)

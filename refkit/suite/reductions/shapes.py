@@ -1,0 +1,94 @@
+"""Shorter axes, and fewer of them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+
+from refkit.suite.blueprint import Blueprint
+from refkit.suite.generators import Generator
+from refkit.suite.reductions.editing import Options, edited, resized, with_attrs
+from refkit.suite.tensors import Source
+
+
+def all_lengths(case: Blueprint) -> Iterator[Options]:
+    """Many axes at once, which saves runs where each is dear, as after a crash."""
+    yield (_cut(case, lambda length: min(length, most)) for most in (1, 2, 3, 5, 9))  # noqa: B023
+    lengths = {length for source in case.sources.values() for length in source.info.shape}
+    for was in sorted(lengths - {0, 1}, reverse=True):
+        yield (_cut(case, lambda n: now if n == was else n) for now in (1, 2))  # noqa: B023
+
+
+def _cut(case: Blueprint, change: Callable[[int], int]) -> Blueprint | None:
+    sources = dict(case.sources)
+    for name, source in case.sources.items():
+        for axis, length in enumerate(source.info.shape):
+            if change(length) < length:
+                sources[name] = resized(sources[name], axis, change(length))
+    return edited(case, sources)
+
+
+def each_length(case: Blueprint) -> Iterator[Options]:
+    for name, source in case.sources.items():
+        for axis in range(source.info.rank):
+            yield _shorter(case, name, axis)
+
+
+def _shorter(case: Blueprint, name: str, axis: int) -> Options:
+    """Taking off a power of two keeps what is left over after whole tiles."""
+    source = case.sources[name]
+    was = source.info.shape[axis]
+    if not was:
+        return
+    lengths = {1, 2, 3, was // 2, (was + 1) // 2} | {was - 2**n for n in range(was.bit_length())}
+    for length in sorted(length for length in lengths if 0 < length < was):
+        for from_end in (False, True):
+            shorter = resized(source, axis, length, from_end)
+            yield edited(case, {name: shorter}, from_end=from_end)
+
+
+def fewer_axes(case: Blueprint) -> Iterator[Options]:
+    rank = max(source.info.rank for source in case.sources.values())
+    for axis in range(rank):
+        yield _without_axis(case, axis, rank)
+    for name, source in case.sources.items():
+        if source.info.shape[:1] == (1,) and source.info.axis != 0:
+            yield [edited(case, {name: _squeezed(source, 0)})]
+
+
+def _without_axis(case: Blueprint, axis: int, rank: int) -> Options:
+    tallest = {name: source for name, source in case.sources.items() if source.info.rank == rank}
+    if all(s.info.shape[axis] == 1 and s.info.axis != axis for s in tallest.values()):
+        sources = {name: _squeezed(source, axis) for name, source in tallest.items()}
+        steps = [
+            with_attrs(
+                step,
+                **{
+                    k: _renumbered(v, axis, rank)
+                    for k, v in msgspec.structs.asdict(step.attrs).items()
+                },
+            )
+            for step in case.steps
+        ]
+        yield edited(case, sources, steps)
+        yield edited(case, sources)
+
+
+def _squeezed(source: Source, axis: int) -> Source:
+    info, data = source.info, source.data
+    shape = info.shape[:axis] + info.shape[axis + 1 :]
+    along = info.axis and info.axis - (info.axis > axis)
+    data = data if isinstance(data, Generator) else data.reshape(shape)
+    return replace(source, info=info.replace(shape=shape, axis=along), data=data)
+
+
+def _renumbered(value: Any, axis: int, rank: int) -> Any:
+    """An attribute, supposing that its whole numbers are axes, and its pairs one for each axis."""
+    if type(value) is int and -rank <= value < rank:
+        return value - (value > axis) if value >= 0 else value + (value + rank < axis)
+    if not isinstance(value, tuple) or not value:
+        return value
+    if isinstance(value[0], tuple):
+        return value[:axis] + value[axis + 1 :]
+    return tuple(_renumbered(item, axis, rank) for item in value if item not in (axis, axis - rank))
