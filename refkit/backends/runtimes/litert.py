@@ -12,7 +12,12 @@ from ai_edge_litert.interpreter import Interpreter, OpResolverType, load_delegat
 from refkit.backends.base import Noted, Runnable
 from refkit.backends.runtimes.refusals import failure, refusal_pattern
 from refkit.backends.runtimes.tflite_base import TfliteBackend
-from refkit.backends.runtimes.tflite_numerics import PRODUCTS, kernel_name, reference_numerics
+from refkit.backends.runtimes.tflite_numerics import (
+    PRODUCTS,
+    kernel_name,
+    optimized_numerics,
+    reference_numerics,
+)
 from refkit.core.dtypes import BFLOAT16, FLOAT16, FLOAT32, Array
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
@@ -43,7 +48,7 @@ class LiteRtReferenceBackend(TfliteBackend):
     _delegates: tuple[Any, ...] = ()
 
     def numerics(self, layer: Layer) -> Numerics:
-        return reference_numerics(layer, super().numerics(layer))
+        return reference_numerics(layer)
 
     def load(self, model: bytes) -> Runnable:
         with _declining():
@@ -76,9 +81,7 @@ class LiteRtBuiltinBackend(LiteRtReferenceBackend):
     _resolver = OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
 
     def numerics(self, layer: Layer) -> Numerics:
-        declared, dtype = super().numerics(layer), layer.outputs[0].dtype
-        if layer.op == "DepthwiseConvolution2d" and dtype == FLOAT32:
-            return replace(declared, nan_unspecified=True)
+        declared, dtype = optimized_numerics(layer), layer.outputs[0].dtype
         if layer.variant == "sigmoid" and dtype in (FLOAT16, BFLOAT16):
             return replace(declared, accumulator="float16" if dtype == FLOAT16 else "bfloat16")
         return declared
@@ -99,7 +102,7 @@ class LiteRtBackend(LiteRtBuiltinBackend):
     def numerics(self, layer: Layer) -> Numerics:
         if self._delegates:
             # A delegate may match the reference kernels bit for bit.
-            return LiteRtReferenceBackend().numerics(layer)
+            return reference_numerics(layer)
         declared, name, y = super().numerics(layer), kernel_name(layer), layer.outputs[0]
         copies = layer.op in _COPYING or name == "nearest" or OPS[layer.op].converts
         if copies or y.dtype not in (FLOAT32, FLOAT16):

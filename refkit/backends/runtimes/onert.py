@@ -14,7 +14,7 @@ import numpy as np
 from refkit.backends.base import Runnable
 from refkit.backends.runtimes.refusals import attempt, refusal_pattern
 from refkit.backends.runtimes.tflite_base import TfliteBackend
-from refkit.backends.runtimes.tflite_numerics import reference_numerics
+from refkit.backends.runtimes.tflite_numerics import optimized_numerics
 from refkit.core.dtypes import FLOAT32, Array, DType, Shape
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
@@ -26,7 +26,7 @@ _REFUSAL = refusal_pattern(
     # Its checks of types, ranks and attributes give only their place in the source.
     r"(Operation|Shape)Validator failed at line",
     r"\bNYI\b",
-    r"suppports only|unsupportted",
+    r"suppp?orts only|unsupportted",
     r"Support up to 4-D",
     r"batch_size should not be 0",
 )
@@ -116,7 +116,7 @@ class OnertBackend(TfliteBackend):
         self.version = f"{major}.{minor}.{patch} (wheel {_WHEEL.version})"
 
     def numerics(self, layer: Layer) -> Numerics:
-        return reference_numerics(layer, super().numerics(layer))
+        return optimized_numerics(layer)
 
     def load(self, model: bytes) -> Runnable:
         return _loaded(model)

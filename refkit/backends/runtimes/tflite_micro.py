@@ -35,7 +35,7 @@ class TfliteMicroBackend(TfliteBackend):
     version = tflite_micro.__version__
 
     def numerics(self, layer: Layer) -> Numerics:
-        return reference_numerics(layer, super().numerics(layer))
+        return reference_numerics(layer)
 
     def prepare(self, graph: Graph) -> Runnable:
         for node in graph.op_nodes:

@@ -6,10 +6,11 @@ docs/findings/litert.md gives the reason for each.
 import math
 from dataclasses import replace
 
-from refkit.core.dtypes import FLOAT16, INT8, INT16
+from refkit.core.dtypes import FLOAT16, FLOAT32, INT8, INT16
 from refkit.core.layer import Layer
-from refkit.core.numerics import Numerics
+from refkit.core.numerics import IEEE, Numerics
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS
+from refkit.formats.tflite.weighted import is_dynamic_range
 
 PRODUCTS = ("Convolution2d", "DepthwiseConvolution2d", "FullyConnected", "BatchMatMul")
 # Operators with a fused activation, whose NONE still clamps to the finite range, and the ops that
@@ -27,20 +28,27 @@ def kernel_name(layer: Layer) -> str:
     return layer.variant or layer.op
 
 
-def reference_numerics(layer: Layer, base: Numerics) -> Numerics:
+def reference_numerics(layer: Layer) -> Numerics:
     name, y = kernel_name(layer), layer.outputs[0]
     if y.quantized:
         # More than this share of the range is a defect, whatever its cause.
         limit = 2 ** (8 * y.dtype.itemsize) // 64
-        return replace(base, lookup_steps=min(_fixed_point_steps(layer), limit))
+        return Numerics(lookup_steps=min(_fixed_point_steps(layer), limit))
     if not y.is_float:
-        return base
-    return replace(
-        base,
+        return IEEE
+    return Numerics(
+        quantizes_activations=is_dynamic_range(layer),
         clamps_infinities=name in _CLAMPING,
         nan_unspecified=name in _LOSING_NAN or _clamps_by_comparing(layer),
         accumulator="float16" if (name, y.dtype) == ("gelu", FLOAT16) else "float32",
     )
+
+
+def optimized_numerics(layer: Layer) -> Numerics:
+    """The optimized depthwise kernel clamps with vector instructions, which drop a NaN."""
+    declared = reference_numerics(layer)
+    vectorized = layer.op == "DepthwiseConvolution2d" and layer.outputs[0].dtype == FLOAT32
+    return replace(declared, nan_unspecified=True) if vectorized else declared
 
 
 def _clamps_by_comparing(layer: Layer) -> bool:

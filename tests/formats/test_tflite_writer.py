@@ -1,0 +1,132 @@
+"""The form of the models that the TFLite writer makes. Runtimes check what they compute."""
+
+import numpy as np
+import pytest
+
+from refkit.backends.registry import SHIPPED
+from refkit.core.errors import Unsupported
+from refkit.core.tensor import TensorInfo
+from refkit.graph import GraphBuilder
+from tests.needs import missing
+
+IMAGE = TensorInfo((1, 6, 6, 2), "float32")
+FILTER = TensorInfo((4, 3, 3, 2), "float32", constant=True)
+CODES = IMAGE.replace(dtype="int8", scale=0.5, zero_point=3)
+INT8_FILTER = FILTER.replace(dtype="int8", scale=(0.25,) * 4, axis=0)
+OUTPUT_CODES = CODES.replace(shape=(1, 4, 4, 4))
+
+
+@pytest.fixture(autouse=True)
+def schema():
+    if lacking := SHIPPED["litert"].lacking:
+        missing(lacking)
+
+
+class Written:
+    def __init__(self, graph):
+        from ai_edge_litert import schema_py_generated as schema
+
+        from refkit.formats.tflite import write_tflite
+
+        self.bytes = write_tflite(graph)
+        self.model = schema.ModelT.InitFromPackedBuf(self.bytes)
+        (self.subgraph,) = self.model.subgraphs
+        names = {code: name for name, code in vars(schema.BuiltinOperator).items()}
+        codes = [code.builtinCode for code in self.model.operatorCodes]
+        self.operators = [names[codes[step.opcodeIndex]] for step in self.subgraph.operators]
+        self.options = self.subgraph.operators[-1].builtinOptions
+
+
+def write(op, inputs, output=None, fill=1, **attrs):
+    builder = GraphBuilder()
+    names = [
+        builder.constant(f"x{i}", info, np.full(info.shape, fill, info.dtype))
+        if info.constant
+        else builder.input(f"x{i}", info)
+        for i, info in enumerate(inputs)
+    ]
+    return Written(builder.build([builder.layer("y", op, names, output and [output], attrs)]))
+
+
+@pytest.mark.parametrize(
+    ("attrs", "operators", "same"),
+    [
+        ({}, ["CONV_2D"], False),
+        ({"padding": (1, 1, 1, 1)}, ["CONV_2D"], True),
+        ({"padding": (0, 1, 0, 1), "stride": (2, 2)}, ["CONV_2D"], True),
+        ({"padding": (1, 0, 1, 0), "stride": (2, 2)}, ["PAD", "CONV_2D"], False),
+    ],
+)
+def test_padding_is_same_only_where_the_windows_agree(attrs, operators, same):
+    written = write("Convolution2d", [IMAGE, FILTER], **attrs)
+    assert (written.operators, written.options.padding == 0) == (operators, same)
+
+
+def test_a_clamp_is_fused_if_it_has_a_name():
+    fused = write("Convolution2d", [IMAGE, FILTER], clamp=(0, 6))
+    assert (fused.operators, fused.options.fusedActivationFunction) == (["CONV_2D"], 3)
+    other = write("Convolution2d", [IMAGE, FILTER], clamp=(0, 5))
+    assert other.operators == ["CONV_2D", "MAXIMUM", "MINIMUM"]
+
+
+def test_a_quantized_convolution_stays_in_integers_and_gains_a_bias():
+    written = write("Convolution2d", [CODES, INT8_FILTER], OUTPUT_CODES)
+    assert written.operators == ["CONV_2D"]
+    bias = written.subgraph.tensors[written.subgraph.operators[0].inputs[2]]
+    assert bias.quantization.scale.tolist() == [0.125] * 4
+
+
+def test_int8_weights_use_the_dynamic_range_kernel_only_if_it_takes_them():
+    assert write("Convolution2d", [IMAGE, INT8_FILTER]).operators == ["CONV_2D"]
+    asymmetric = INT8_FILTER.replace(zero_point=1)
+    assert write("Convolution2d", [IMAGE, asymmetric]).operators == ["DEQUANTIZE", "CONV_2D"]
+
+
+def test_nchw_transposes_the_image_and_stores_the_weights_transposed():
+    inputs = [IMAGE.replace(shape=(1, 2, 6, 6)), FILTER.replace(shape=(4, 2, 3, 3))]
+    written = write("Convolution2d", inputs, layout="nchw")
+    assert written.operators == ["TRANSPOSE", "CONV_2D", "TRANSPOSE"]
+
+
+def test_buffers_are_aligned():
+    odd = TensorInfo((3,), "int8", 1.0, constant=True)
+    written = write("Concat", [odd, odd.replace(shape=(5,))], fill=77, axis=0)
+    for length in (3, 5):
+        start = written.bytes.index(length.to_bytes(4, "little") + bytes([77] * length)) + 4
+        assert start % 16 == 0
+
+
+def test_each_output_is_a_tensor_of_its_own():
+    builder = GraphBuilder()
+    x = builder.input("x", IMAGE)
+    y = builder.layer("y", "Activation", [x], attrs={"function": "relu"})
+    subgraph = Written(builder.build([x, y, y])).subgraph
+    assert len({*subgraph.inputs, *subgraph.outputs}) == 4
+
+
+@pytest.mark.parametrize(
+    ("op", "inputs", "output", "attrs", "reason"),
+    [
+        ("Convolution2d", [CODES, INT8_FILTER], OUTPUT_CODES, {"fill": -128}, "-127, 127"),
+        ("Softmax", [CODES], CODES, {}, "scale 1/256 and zero point -128"),
+        ("Activation", [CODES.replace(dtype="int16")], None, {"function": "relu"}, "zero point 0"),
+        ("Activation", [CODES], None, {"function": "softplus"}, "needs float32"),
+        (
+            "Pooling2d",
+            [CODES],
+            CODES.replace(scale=2.0),
+            {"function": "average", "window": (1, 1)},
+            "keeps its input's scale",
+        ),
+        (
+            "Pooling2d",
+            [IMAGE],
+            None,
+            {"function": "average", "window": (3, 3), "padding": (2, 0, 0, 0)},
+            "only if the padding is SAME",
+        ),
+    ],
+)
+def test_what_the_format_rules_out_is_declined(op, inputs, output, attrs, reason):
+    with pytest.raises(Unsupported, match=reason):
+        write(op, inputs, output, **attrs)

@@ -1,0 +1,138 @@
+"""The adapters for LiteRT, TFLite Micro and onert, and the base class that they share."""
+
+import re
+import shutil
+import subprocess
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from refkit.backends.registry import SHIPPED
+from refkit.backends.runtimes.refusals import failure, refusal_pattern
+from refkit.core.errors import Unsupported
+from tests.needs import missing
+from tests.running import run_module
+
+HERE = Path(__file__).parent
+CASES = HERE / "tflite_cases.yaml"
+
+
+def run(tmp_path, backend, *arguments):
+    for name in {"litert", backend} & SHIPPED.keys():
+        if lacking := SHIPPED[name].lacking:
+            missing(lacking)
+    return run_module("refkit", "run", *arguments, "--backend", backend, "--jobs=1", cwd=tmp_path)
+
+
+# The entries of the smoke tier that meet a defect in docs/findings/.
+PER_AXIS = "per-axis|per-channel|f32-i8|pass-dequantize-constant"
+
+
+@pytest.mark.parametrize(
+    ("backend", "defects", "coverage"),
+    [
+        ("litert", "convert-f16-widening.*constant", 0.75),
+        ("litert-builtin", None, 0.7),
+        ("litert-ref", None, 0.7),
+        ("tflite-micro", f"{PER_AXIS}|i8,relu6", 0.45),
+        ("onert", rf"{PER_AXIS}|group|dense\]|bilinear|resize-worked|quantize-\w+\[.*qi8", 0.35),
+    ],
+)
+def test_the_smoke_tier_fails_only_on_known_defects(tmp_path, backend, defects, coverage):
+    # These would corrupt onert's heap.
+    safe = ["-k", "not Permute and not (conv and f32-i8)"] * (backend == "onert")
+    outcome = run(tmp_path, backend, "--tags=smoke", *safe)
+    results = [result for result in outcome.results if result["backend"] == backend]
+    problems = [r["case"] for r in results if r["verdict"] not in ("pass", "unsupported")]
+    assert [case for case in problems if not (defects and re.search(defects, case))] == []
+    assert Counter(result["verdict"] for result in results)["pass"] > coverage * len(results) > 0
+
+
+def test_results_say_when_xnnpack_fell_back(tmp_path):
+    outcome = run(tmp_path, "litert", CASES)
+    assert outcome.status == 0, outcome.output
+    assert "note" not in outcome["abs-then-square"]
+    assert outcome["integer-sum"]["note"] == "XNNPACK left ADD to the builtin kernels"
+
+
+def test_onert_permutes_at_the_models_edge(tmp_path):
+    # Its TRANSPOSE takes no int64, so no operator can have done this.
+    outcome = run(tmp_path, "onert", CASES, "-k", "edge")
+    assert list(outcome.verdicts.values()) == ["pass"] * 3
+
+
+def test_exact_against_the_reference_kernels(tmp_path):
+    outcome = run(tmp_path, "litert", CASES, "--exact-against=litert-ref")
+    assert outcome.status == 1
+    assert [case for case, verdict in outcome.verdicts.items() if verdict == "fail"] == ["ties"]
+    assert "2 of 4 elements differ from litert-ref" in outcome["ties"]["message"]
+
+
+ONE_METHOD = """
+from ai_edge_litert.interpreter import Interpreter
+
+import refkit
+
+
+class Mine(refkit.TfliteBackend):
+    def load(self, model):
+        interpreter = Interpreter(model_content=model)
+        interpreter.allocate_tensors()
+
+        def run(inputs):
+            for tensor, array in zip(interpreter.get_input_details(), inputs):
+                interpreter.set_tensor(tensor["index"], array)
+            interpreter.invoke()
+            return [interpreter.get_tensor(t["index"]) for t in interpreter.get_output_details()]
+
+        return run
+"""
+
+
+def test_a_new_runtime_takes_one_method(tmp_path):
+    (tmp_path / "mine.py").write_text(ONE_METHOD)
+    outcome = run(tmp_path, "mine.py:Mine", CASES)
+    assert outcome.status == 0, outcome.output
+    assert [case for case, v in outcome.verdicts.items() if v != "pass"] == ["dilated-pool"]
+    assert outcome["dilated-pool"]["message"] == "TFLite's pooling has no dilation"
+
+
+@pytest.fixture
+def delegate(tmp_path):
+    if not shutil.which("cc"):
+        missing("needs a C compiler")
+    command = ["cc", "-shared", "-fPIC", HERE / "abs_delegate.c", "-o", tmp_path / "libabs.so"]
+    subprocess.run(command, check=True)
+    return "litert?delegate=./libabs.so"
+
+
+def test_what_a_delegate_leaves_to_the_cpu_is_unsupported(tmp_path, delegate):
+    outcome = run(tmp_path, delegate, CASES)
+    assert outcome.status == 0, outcome.output
+    assert [case for case, v in outcome.verdicts.items() if v != "unsupported"] == ["abs"]
+    assert outcome["abs-then-square"]["message"] == "the delegate left SQUARE to the CPU"
+    assert outcome.header["backends"][0]["version"].endswith(" with libabs.so")
+
+
+def test_it_is_the_delegate_that_is_judged(tmp_path, delegate):
+    assert run(tmp_path, f"{delegate}&gain=1.001", CASES)["abs"]["verdict"] == "fail"
+
+
+@pytest.mark.parametrize(
+    ("spec", "named"), [("litert?delegate=./none.so", "none.so"), ("litert?gain=2", "'gain'")]
+)
+def test_bad_options_are_explained_once(tmp_path, spec, named):
+    outcome = run(tmp_path, spec, CASES)
+    assert outcome.status == 2
+    assert named in outcome.output.partition("start")[2]
+    assert "Traceback" not in outcome.output
+
+
+def test_only_an_explicit_refusal_declines():
+    refusal = refusal_pattern(r"\bNYI\b")
+    declined = failure("loading\nType INT8 is not supported.\nnode 0 failed", refusal, "Mine")
+    assert isinstance(declined, Unsupported)
+    assert str(declined) == "Mine: Type INT8 is not supported."
+    assert isinstance(failure("NYI", refusal, "Mine"), Unsupported)
+    assert type(failure("failed to create the runtime", refusal, "Mine")) is RuntimeError
