@@ -83,8 +83,6 @@ def _operands(
     x = layer.inputs[0]
     if x.quantized or hybrid:
         _check_weights(layer, weights)
-    elif weights.info.quantized:
-        weights = dequantized(model, weights, x)
     elif weights.info.dtype != x.dtype:
         weights = _widened(model, weights, x)
     if bias and x.is_float and bias.info.dtype != x.dtype:
@@ -95,8 +93,11 @@ def _operands(
 
 
 def _widened(model: Model, operand: Tensor, x: TensorInfo) -> Tensor:
+    """An operand in x's type. In any but float32, that would be one more rounding."""
     if x.dtype != FLOAT32:
         raise Unsupported(f"TFLite's kernels for {x.dtype} take no {operand.info.dtype}")
+    if operand.info.quantized:
+        return dequantized(model, operand, x)
     return converted(model, operand, TensorInfo(operand.info.shape, FLOAT32))
 
 
@@ -141,5 +142,5 @@ def batch_matmul(model: Model, layer: Layer, a: Tensor, b: Tensor) -> Tensor:
     if is_dynamic_range(layer):
         _check_weights(layer, b)
     elif y.is_float:
-        a, b = (dequantized(model, x, y) if x.info.quantized else x for x in (a, b))
+        a, b = (x if x.info.dtype == y.dtype else _widened(model, x, y) for x in (a, b))
     return model.apply("BATCH_MATMUL", [a, b], y, adjX=attrs.transpose_a, adjY=attrs.transpose_b)
