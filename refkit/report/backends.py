@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from refkit.report.causes import Cause, counted
 from refkit.runner.results import REFKIT
 from refkit.runner.runs import BackendInfo, Run
-from refkit.runner.scores import Score, remarks
+from refkit.runner.scores import Score, notes, remarks
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Standing:
     # Each declared setting, and the ops that it was declared for.
     declared: dict[str, list[str]]
     remarks: list[str]
+    notes: list[str]
     causes: list[Cause]
     complete: bool
 
@@ -50,14 +51,29 @@ def standings(run: Run, scores: dict[str, Score], causes: list[Cause]) -> list[S
     for label, score in scores.items():
         backend = described.get(label) or BackendInfo(label, label, "")
         own = [cause for cause in causes if cause.backend == label]
-        parts = backend.version, score, _declared(backend), remarks(run, label), own
+        parts = (
+            backend.version,
+            score,
+            _declared(backend),
+            remarks(run, label),
+            notes(run, label),
+            own,
+        )
         found.append(Standing(label, *parts, run.header.complete))
     return found
 
 
 def _declared(backend: BackendInfo) -> dict[str, list[str]]:
-    ops = defaultdict(set)
+    values: dict[str, set[str]] = defaultdict(set)
+    ops: dict[str, set[str]] = defaultdict(set)
     for declaration in backend.numerics:
-        for setting in re.findall(r"\w+=[^,)]+", declaration.numerics):
-            ops[setting.removesuffix("=True").replace("'", "")].update(declaration.ops)
-    return {setting: sorted(ops[setting]) for setting in sorted(ops)}
+        for name, value in re.findall(r"(\w+)='?([^,)']+)", declaration.numerics):
+            values[name].add(value)
+            ops[name].update(declaration.ops)
+    return {_setting(name, values[name]): sorted(ops[name]) for name in sorted(ops)}
+
+
+def _setting(name: str, values: set[str]) -> str:
+    if name == "lookup_steps":
+        return f"{name}{'≤' if len(values) > 1 else '='}{max(map(float, values)):g}"
+    return f"{name}={'/'.join(sorted(values))}".removesuffix("=True")

@@ -5,26 +5,33 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from statistics import median_low
 
 from refkit.report.conditions import Condition, Population, bits
 from refkit.report.traits import ENTRY, layer_traits, traits
 from refkit.runner.diagnosis import Diagnosis
 from refkit.runner.outline import read_outline
+from refkit.runner.pictures import ACCEPTED_BINS, REJECTED_BINS
 from refkit.runner.results import Result
 from refkit.runner.runs import Run
 
 _GRAPH = "Graph"
 _WRONG_VALUES = "Wrong values"
 # A diagnosis speaks for cases that have none only if at least this share of the group has it.
-_QUORUM = 0.2
-_SPECIAL_VALUES = ("nan_lost", "subnormals", "infinities", "zero_sign", "not_finite", "wrapped")
+_QUORUM = 0.3
+# So many cases with a precise diagnosis are a cause, however many others fail around them.
+_CONVINCING = 10
 _OPS_NAMED = 3
 _GIST_LENGTH = 110
-# Shapes, addresses, numbers, quoted names and types.
-_PARTICULAR = (
-    r"""\[[^\]]*\]|\b0x[\da-f]+|(?<![\w.])-?\d+(?:[.,]\d+)*(?:e[-+]?\d+)?|(?<!\w)'[^' ]*'"""
+_PARTICULAR = "|".join(
+    (
+        r"\[[^\]]*\]",  # a shape
+        r"\b0x[\da-f]+",  # an address
+        r"(?<![\w.])-?\d+(?:[.,]\d+)*(?:e[-+]?\d+)?",  # a number
+        r"""(?<!\w)'(?![A-Z_\d]+')[^' ]*'|"[^" ]*\"""",  # a quoted name, unless it is an op's
+        r"\b(?i:u?int|b?float)\d+\b",  # a type
+    )
 )
-_PARTICULAR += r"""|"[^" ]*"|\b(?i:u?int|b?float)\d+\b"""
 _PARTICULARS = re.compile(rf"(?:{_PARTICULAR})(?:[ :,]*(?:{_PARTICULAR}))*")
 
 
@@ -44,6 +51,30 @@ class Cause:
     @property
     def backend(self) -> str:
         return self.results[0].backend
+
+    @property
+    def title(self) -> str:
+        """A message that every case has is shown whole, not as its gist."""
+        lines = {result.message.partition("\n")[0] for result in self.results}
+        first = self.results[0]
+        if len(lines) > 1 or first.mismatch or not first.is_problem:
+            return self.headline
+        return _with_verdict(first, _shortened(lines.pop(), 2 * _GIST_LENGTH))
+
+    @property
+    def severity(self) -> str:
+        """How wrong the middle case is, where no diagnosis says more."""
+        seen = [(r.mismatch, r.picture) for r in self.results if r.mismatch and r.picture]
+        if self.headline != _WRONG_VALUES or not seen:
+            return ""
+        share = median_low(mismatch.wrong / mismatch.size for mismatch, _ in seen)
+        if not share:
+            return "Each error is within its bound, but they are too large on average."
+        worst = median_low(max(i for i, n in enumerate(p.histogram) if n) for _, p in seen)
+        limits = REJECTED_BINS[max(0, worst - len(ACCEPTED_BINS)) :]
+        how_far = f"up to {limits[0]:,}" if limits else f"over {REJECTED_BINS[-1]:,}"
+        wrong = f"{share:.0%}" if share >= 0.01 else "under 1%"
+        return f"Typically {wrong} of the elements are wrong, by {how_far} times the bound."
 
     @property
     def ops(self) -> list[str]:
@@ -68,7 +99,11 @@ class Cause:
     def extent(self) -> str:
         """How well the conditions tell these cases from the ones that pass."""
         failing = len(self.results) - self.graphs
-        which = "such cases" if self.conditions else "cases that it ran"
+        which = (
+            "such cases"
+            if self.conditions
+            else f"cases of {'this op' if len(self.ops) == 1 else 'these ops'}"
+        )
         text = f"{failing:,} of {failing + self.passing:,} {which}"
         return text + f", and {counted(self.graphs, 'graph')} with such a layer" * bool(self.graphs)
 
@@ -79,8 +114,17 @@ def counted(number: int, noun: str) -> str:
 
 def gist(message: str) -> str:
     """A message's first line without what differs from case to case."""
-    text = _PARTICULARS.sub("…", message.partition("\n")[0][: 4 * _GIST_LENGTH])
-    return text if len(text) <= _GIST_LENGTH else f"{text[:_GIST_LENGTH].rpartition(' ')[0]} …"
+    line = message.partition("\n")[0][: 4 * _GIST_LENGTH]
+    return _shortened(_PARTICULARS.sub("…", line), _GIST_LENGTH)
+
+
+def _shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[:length].rsplit(' ', 1)[0].rstrip('… ')} …"
+
+
+def _with_verdict(result: Result, text: str) -> str:
+    """The message of a failure or an error says which it is."""
+    return text if result.verdict in ("fail", "error") else f"{result.verdict.title()}: {text}"
 
 
 def find_causes(run: Run) -> list[Cause]:
@@ -118,8 +162,7 @@ def _headline(result: Result) -> str:
         return result.surprise.capitalize()
     if result.mismatch and result.verdict == "fail":
         return result.diagnosis.headline if result.diagnosis else _WRONG_VALUES
-    text = gist(result.message)
-    return text if result.verdict == "fail" else f"{result.verdict.capitalize()}: {text}"
+    return _with_verdict(result, gist(result.message))
 
 
 def _size(result: Result) -> tuple[int, int, str]:
@@ -147,7 +190,7 @@ def _groups(
         positions[_headline(result)].append(position)
     groups = {headline: bits(found) for headline, found in positions.items()}
     said = {h: d for h, found in positions.items() if (d := failing[found[0]].diagnosis)}
-    for headline in sorted(said, key=lambda h: (said[h].is_place, -groups[h].bit_count(), h)):
+    for headline in sorted(said, key=lambda h: (said[h].is_vague, -groups[h].bit_count(), h)):
         if not (group := groups.pop(headline)):
             continue
         like = population.meeting(_lasting(population.conditions(group, shapes_matter=False)))
@@ -155,13 +198,13 @@ def _groups(
             other
             for other, cases in groups.items()
             if other == _WRONG_VALUES
-            or (other in said and (said[other].is_place or _few(cases, group)))
+            or (other in said and (said[other].is_vague or _few(cases, group)))
         ]
         joining = sum(groups[other] & like for other in weaker)
         if group.bit_count() >= _QUORUM * (group | joining).bit_count():
             group |= joining
             groups.update({other: groups[other] & ~joining for other in weaker})
-        elif said[headline].is_place or _few(group, joining):
+        elif _may_be_chance(said[headline], group):
             # A handful among many like failures is more likely an accident of their data.
             host = max(weaker, key=lambda other: (groups[other] & like).bit_count())
             groups[host] |= group
@@ -175,13 +218,18 @@ def _few(cases: int, others: int) -> bool:
     return cases.bit_count() <= min(3, others.bit_count() / 10)
 
 
+def _may_be_chance(diagnosis: Diagnosis, group: int) -> bool:
+    few = group.bit_count() < _CONVINCING and not diagnosis.is_about_special_values
+    return few or diagnosis.is_vague
+
+
 def _lasting(conditions: list[Condition]) -> list[Condition]:
     """Those that can hold of other cases than the ones that they were found in."""
     return [condition for condition in conditions if condition.key != ENTRY]
 
 
 def _described(cause: Cause, population: Population, group: int) -> Cause:
-    about_values = cause.diagnosis and cause.diagnosis.symptom in _SPECIAL_VALUES
+    about_values = cause.diagnosis and cause.diagnosis.is_about_special_values
     cause.conditions = population.conditions(group, shapes_matter=not about_values)
     cause.passing = population.passes(cause.conditions)
     return cause
@@ -205,7 +253,7 @@ def _kinship(cause: Cause) -> object:
     first, diagnosis = cause.results[0], cause.diagnosis
     if cause.headline == _WRONG_VALUES:
         return id(cause)
-    if (diagnosis and not diagnosis.is_place) or first.verdict in ("error", "pass", "unsupported"):
+    if (diagnosis and not diagnosis.is_vague) or first.verdict in ("error", "pass", "unsupported"):
         return cause.headline
     return cause.headline, *(str(c) for c in cause.conditions if c.key in ("type", "family"))
 
@@ -213,9 +261,9 @@ def _kinship(cause: Cause) -> object:
 def _joined(causes: list[Cause], passes: dict[str, list[Result]]) -> Cause:
     if len(causes) == 1:
         return causes[0]
-    own = [r for cause in causes for r in cause.results[: len(cause.results) - cause.graphs]]
-    graphs = [r for cause in causes for r in cause.results[len(cause.results) - cause.graphs :]]
-    own.sort(key=_size)
+    results = sorted((result for cause in causes for result in cause.results), key=_size)
+    own = [result for result in results if result.op != _GRAPH] or results
+    graphs = [result for result in results if result.op == _GRAPH and own is not results]
     joined = Cause(causes[0].headline, own + graphs, causes[0].diagnosis, graphs=len(graphs))
     passing = [traits(result) for op in joined.ops for result in passes[op]]
     return _described(joined, Population(list(map(traits, own)), passing), (1 << len(own)) - 1)

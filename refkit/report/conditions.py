@@ -75,12 +75,14 @@ class Population:
         while left and shared and len(chosen) < _MOST_CONDITIONS:
             best = max(shared, key=lambda c: (left & ~c.cases).bit_count() * _weight(c))
             before, after = left.bit_count(), (left & best.cases).bit_count()
-            shared.remove(best)
-            # Most cases lack any one option, so lacking it has to rule out more.
-            if after > (0.6 if None in best.values else 0.85) * before:
-                continue
-            if ((after + size) / (before + size)) ** size > _CHANCE:
+            if after > 0.85 * before:
                 break
+            shared.remove(best)
+            # There are many shapes to have and options to lack, so these must do better.
+            common = None in best.values or is_about_shape(best.key)
+            luck = ((after + size) / (before + size)) ** size
+            if luck > _CHANCE or (common and (after > 0.6 * before or luck > _CHANCE / 10)):
+                continue
             chosen.append(best)
             left &= best.cases
         # A later condition may do an earlier one's work.

@@ -31,11 +31,13 @@ def markdown_summary(
             one.score.pass_rate,
             one.score.coverage,
             ", ".join(map(_code, one.declared)),
-            ", ".join(map(_code, one.remarks)),
+            "; ".join(map(_code, one.remarks)),
         ]
         for one in standings
     ]
-    lines += _table(["backend", "verdict", "pass rate", "coverage", "declares", "notes"], rows)
+    heads = ["backend", "verdict", "pass rate", "coverage", "declares", "expectations"]
+    width = len(heads) - (not any(one.remarks for one in standings))
+    lines += _table(heads[:width], [row[:width] for row in rows])
     if comparison:
         lines += _changes(comparison)
     if causes:
@@ -49,7 +51,7 @@ def _causes(causes: list[Cause]) -> list[str]:
             _code(cause.backend),
             f"{len(cause.results):,}{'' if cause.unexpected else ' (known)'}",
             _code(cause.subject),
-            _code(cause.headline),
+            _code(cause.title),
             _code(", ".join(map(str, cause.conditions))),
             _code(cause.results[0].case),
         ]

@@ -33,11 +33,12 @@ def largest_of_each_backend(causes: list[Cause], most: int) -> list[Cause]:
 def _paragraph(cause: Cause) -> str:
     conditions = ", ".join(map(str, cause.conditions))
     lines = [
-        f"== {cause.backend}, {cause.subject}: {cause.headline}",
+        f"== {cause.backend}, {cause.subject}: {cause.title}",
         f"   {conditions}: {cause.extent}" if conditions else f"   {cause.extent}",
     ]
     lines += [f"   {cause.diagnosis.advice}"] if cause.diagnosis else []
-    return f"{printable(chr(10).join(lines))}\n{cause.unexpected[0].explained()}"
+    lines += [f"   {cause.severity}"] if cause.severity else []
+    return "\n".join([*map(printable, lines), cause.unexpected[0].explained()])
 
 
 def explain_changes(comparison: Comparison) -> str:

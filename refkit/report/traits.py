@@ -121,7 +121,7 @@ def phrase(key: str, values: Collection[str | bool | None]) -> str:
     """Empty if these values of the trait make no short and telling phrase."""
     if key in _NAMED:
         names = sorted(value for value in values if value and isinstance(value, str))
-        most = {"variant": 4, "family": 1}.get(key, 2)
+        most = {"variant": 4, "family": 1, "rank": 1}.get(key, 2)
         usable = len(names) == len(values) <= most
         return f"only {_NAMED[key].format(' or '.join(names))}" if usable else ""
     if len(values) > 1:

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from refkit.core.acceptance import Acceptance
-from refkit.core.coding import widen
+from refkit.core.coding import decode, widen
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
@@ -19,6 +19,7 @@ from refkit.runner.judge import exact_stored, judge
 _SAMPLED = 2**15
 # Above this many elements in a graph's tensors, the reference is not run again to test a theory.
 _MAX_RERUN = 2**19
+_POINTWISE = ("ElementwiseBinary", "Comparison", "Activation", "Cast")
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,10 @@ class Elements:
     wrong: Array
     # How many of the output's elements each stands for.
     weights: Array
+
+    def all_wrong(self, among: Array) -> bool:
+        """Whether there are wrong elements, and all lie among these."""
+        return bool(self.wrong.any() and among[self.wrong].all())
 
 
 @dataclass(frozen=True)
@@ -78,25 +83,42 @@ class Evidence:
         with np.errstate(all="ignore"):
             return np.asarray(~self.acceptance.accepts(self.stored))
 
+    @property
+    def channel_axis(self) -> int:
+        layouts = [getattr(node.layer.attrs, "layout", "") for node in self.graph.op_nodes]
+        last = self.info.rank - 1
+        if self.layer and self.layer.op in ("Quantize", "Dequantize"):
+            return next((x.axis for x in self.layer.tensors if x.axis is not None), last)
+        if self.layer and self.layer.op == "BatchNormalization":
+            return self.layer.attrs.axis % self.info.rank
+        return 1 if "nchw" in layouts and last == 3 else last
+
+    @cached_property
+    def _groups(self) -> tuple[Array, Array]:
+        return np.flatnonzero(self.wrong), np.flatnonzero(~self.wrong & ~self.acceptance.undefined)
+
+    def sampled(self, values: Array) -> Array:
+        """At the wrong elements, then at the others that are defined: all, or an even sample."""
+        flat = np.concatenate([_thinned(group) for group in self._groups])
+        return np.broadcast_to(values, self.info.shape).flat[flat].astype(np.float64)
+
     @cached_property
     def elements(self) -> Elements:
-        """The wrong elements, then the others that are defined: all, or an even sample."""
-        groups = (
-            np.flatnonzero(self.wrong),
-            np.flatnonzero(~self.wrong & ~self.acceptance.undefined),
-        )
-        samples = [group[:: group.size // _SAMPLED + 1] for group in groups]
-        flat, interval = np.concatenate(samples), self.acceptance.stored
+        interval, sizes = self.acceptance.stored, [_thinned(group).size for group in self._groups]
         with np.errstate(all="ignore"):
             exact = exact_stored(self.acceptance)
-        got, exact, lo, hi, zero_points = (
-            np.broadcast_to(x, self.info.shape).flat[flat].astype(np.float64)
-            for x in (self.stored, exact, interval.lo, interval.hi, self.info.zero_points)
-        )
-        sizes = [sample.size for sample in samples]
-        weights = [group.size / max(size, 1) for group, size in zip(groups, sizes, strict=True)]
-        wrong = np.arange(flat.size) < sizes[0]
+        parts = (self.stored, exact, interval.lo, interval.hi, self.info.zero_points)
+        got, exact, lo, hi, zero_points = map(self.sampled, parts)
+        weights = [all_.size / max(size, 1) for all_, size in zip(self._groups, sizes, strict=True)]
+        wrong = np.arange(got.size) < sizes[0]
         return Elements(got, exact, lo, hi, zero_points, wrong, np.repeat(weights, sizes))
+
+    @cached_property
+    def pointwise_operands(self) -> list[Array]:
+        """The values that each of `elements` comes from, if the layer works element by element."""
+        if self.layer is None or self.layer.op not in _POINTWISE:
+            return []
+        return [self.sampled(x) for x in map(decode, self.operands, self.layer.inputs)]
 
     @cached_property
     def may_rerun(self) -> bool:
@@ -110,3 +132,7 @@ class Evidence:
         acceptances = accept_graph(self.graph, self.inputs, changed.__getitem__)
         statistics = self.is_random and len(self.graph.op_nodes) == 1
         return judge(acceptances, self.outputs, statistics) is None
+
+
+def _thinned(indices: Array) -> Array:
+    return indices[:: indices.size // _SAMPLED + 1]

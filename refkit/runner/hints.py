@@ -24,11 +24,15 @@ def _candidates(graph: Graph) -> Iterator[Change]:
             )
     if len(layers) > 1:
         yield {"elides_conversions": True}
-    if any(info.is_float for layer in layers for info in layer.outputs):
+    # A conversion that rounds wrongly is not excused by narrow arithmetic.
+    computing = [layer for layer in layers if not OPS[layer.op].converts]
+    if any(info.is_float for layer in computing for info in layer.outputs):
         yield {"truncates_sums": True}
-        yield {"fast_convolution": True}
+        if any("Convolution" in layer.op for layer in layers):
+            yield {"fast_convolution": True}
         yield {"operands": "tf32"}
-        yield {"quantizes_activations": True}
+        if any(info.quantized for info in graph.tensors.values()):
+            yield {"quantizes_activations": True}
         yield {"operands": "bfloat16"}
         for narrow in ("float16", "bfloat16"):
             yield {"accumulator": narrow}

@@ -101,4 +101,6 @@ def _text(value: Array, info: TensorInfo) -> str:
     """The shortest digits that name a stored value."""
     if not info.is_float:
         return str(value)
-    return str(np.float32(value) if info.dtype == BFLOAT16 else info.dtype.type(value))
+    # Above 1,000, a float16's shortest digits would have an exponent, and hide how it differs.
+    as_single = info.dtype == BFLOAT16 or abs(value) >= 1000
+    return str(np.float32(value) if as_single else info.dtype.type(value))

@@ -3,11 +3,13 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
+from operator import attrgetter
 
 from refkit.runner.results import REFKIT
 from refkit.runner.runs import Run
 
 _NOTES_SHOWN = 3
+_BACKEND_AND_VERDICT = attrgetter("backend", "verdict")
 
 
 @dataclass(frozen=True)
@@ -72,8 +74,8 @@ def scores(run: Run) -> dict[str, Score]:
     """Each backend that has results, in the run's order, and then refkit's own checks."""
     verdicts: dict[str, Counter[str]] = {b.label: Counter() for b in run.header.backends}
     verdicts[REFKIT] = Counter()
-    for result in run.results:
-        verdicts.setdefault(result.backend, Counter())[result.verdict] += 1
+    for (label, verdict), count in Counter(map(_BACKEND_AND_VERDICT, run.results)).items():
+        verdicts.setdefault(label, Counter())[verdict] = count
     return {label: Score(counts) for label, counts in verdicts.items() if counts}
 
 
@@ -84,9 +86,11 @@ def exit_status(run: Run) -> int:
 
 
 def remarks(run: Run, label: str) -> list[str]:
-    """What the baseline, the rule set and the backend's own notes add to its score."""
-    results, header = [result for result in run.results if result.backend == label], run.header
-    lines = []
+    """What the baseline and the rule set add to a backend's score."""
+    header = run.header
+    if not (header.baseline or header.rules):
+        return []
+    results, lines = [result for result in run.results if result.backend == label], []
     if header.baseline and label != REFKIT:
         changes = Counter(
             "new failure" if r.is_problem else r.surprise for r in results if r.surprise
@@ -96,16 +100,20 @@ def remarks(run: Run, label: str) -> list[str]:
         lines.append(f"against the baseline ({known:,} known failures): {listed or 'no change'}")
     if outside := sum(bool(result.outside_rules) for result in results):
         lines.append(f"took {outside:,} cases outside rule set {header.rules}")
-    notes = Counter(result.note for result in results if result.note)
-    lines += [f"{count:,} cases: {note}" for note, count in notes.most_common(_NOTES_SHOWN)]
     return lines
+
+
+def notes(run: Run, label: str) -> list[str]:
+    """What a backend most often remarked on its cases."""
+    counts = Counter(r.note for r in run.results if r.note and r.backend == label)
+    return [f"{count:,} cases: {note}" for note, count in counts.most_common(_NOTES_SHOWN)]
 
 
 def summary(run: Run) -> list[str]:
     lines = []
     for label, score in scores(run).items():
         lines.append(f"{'checks of refkit itself' if label == REFKIT else label}: {score}")
-        lines += [f"  {remark}" for remark in remarks(run, label)]
+        lines += [f"  {remark}" for remark in (*remarks(run, label), *notes(run, label))]
     if not run.header.complete:
         lines.append(f"these results are incomplete: {run.header.incomplete}")
     return lines

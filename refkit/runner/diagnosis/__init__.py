@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec.structs import replace
 
-from refkit.runner.diagnosis import mistakes, places, precision, special, values
+from refkit.runner.diagnosis import mistakes, places, precision, ranges, special, values
 from refkit.runner.diagnosis.finding import Diagnosis
 from refkit.runner.evidence import Evidence
 
@@ -13,16 +13,22 @@ __all__ = ["Diagnosis", "diagnose"]
 _TESTS = (
     special.zero_sign,
     special.nan_lost,
-    special.infinities_clamped,
+    special.infinities_lost,
     special.subnormals_flushed,
-    values.wrapped,
+    special.not_finite,
+    values.wrong_at_ties,
     values.rounded_down,
+    values.floored,
     mistakes.one_mistake,
+    ranges.narrow_accumulator,
+    ranges.wrapped,
+    ranges.clamped,
     values.off_by_zero_point,
     values.reordered,
     values.scaled,
     precision.narrow_format,
-    special.not_finite,
+    precision.integers_through_floats,
+    precision.conversion_skipped,
 )
 
 
@@ -34,4 +40,5 @@ def diagnose(evidence: Evidence) -> Diagnosis | None:
     where = places.place(evidence)
     if what and where:
         return replace(what, detail=f"{what.detail} {where.detail}".strip())
-    return what or where
+    # An offset describes more than it explains, so a place says more.
+    return what or where or values.shifted(evidence)

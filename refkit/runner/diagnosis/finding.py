@@ -11,9 +11,14 @@ class Diagnosis(msgspec.Struct, frozen=True):
     detail: str = ""
 
     @property
-    def is_place(self) -> bool:
-        """It says where the errors are, not what they are."""
-        return self.symptom in ("tail", "border", "batch", "channel")
+    def is_vague(self) -> bool:
+        """It says where the errors are, or how they lie, and not what was done to make them."""
+        return self.symptom in ("tail", "border", "batch", "channel", "block", "offset")
+
+    @property
+    def is_about_special_values(self) -> bool:
+        """It shows in the few cases that have such values, whatever their shapes."""
+        return self.symptom in ("nan_lost", "subnormals", "infinities", "zero_sign", "not_finite")
 
     @property
     def advice(self) -> str:
@@ -28,21 +33,32 @@ _ADVICE = {
     "border": "Look at the padding, and at how windows and coordinates are cut off at the edge.",
     "batch": "Look at the strides and the state that carry the loop from one batch to the next.",
     "channel": "Look at how scales, biases and weights are indexed by channel.",
+    "block": "Look for an index that restarts with each block, or that is held in too few bits.",
+    "padding": "Pad a quantized tensor with its zero point.",
+    "ties": "Look at how halves are rounded. If a tie rule is declared, it is a promise.",
+    "overflow": "Use a wider integer for the operands, the products and the sum.",
+    "clamped": "Look at the bounds of a fused activation, and at the value a maximum starts from.",
+    "offset": "Look at the bias, and at the terms that zero points add to each sum.",
+    "conversion": "Keep conversions that lose bits, or declare elides_conversions.",
+    "dropped_terms": "Look at what adds the terms left over after the last whole block.",
     "rounded_down": "Look for a shift, a floor or a cast where the result should round to nearest.",
     "wrapped": "Clamp to the type's range before narrowing.",
-    "zero_point": "Subtract each input's zero point, pad with it, and add the output's.",
+    "zero_point": "Decode each input, and encode the output, with its own scale and zero point.",
     "order": "Look at the layout, the strides and the direction of any permutation.",
     "precision": "Look for a narrow type on the way. If it is meant, declare it in numerics().",
     "nan_lost": "Look for a min, max or clamp that drops NaN, or declare nan_unspecified.",
     "subnormals": "Look at the flush-to-zero mode. If it is meant, declare flushes_subnormals.",
-    "infinities": "Look for a clamp to the largest float, or declare clamps_infinities.",
+    "infinities": "Look for a clamp or a conversion that takes all values to be finite.",
     "not_finite": "Look for an exponential that overflows, or for inf − inf, 0 · inf or 0 / 0.",
     "zero_sign": "Look for arithmetic, such as adding 0, where bits should be moved.",
     "state": "Look for buffers, caches or accumulators that outlive a run.",
-    "option": "Pass the attribute on to the kernel, or decline layers that set it.",
+    "geometry": "Look for a fast path that is taken outside its limits, or decline such layers.",
+    "coefficient": "Pass the attribute on to the kernel, or decline layers that set it.",
+    "unclamped": "Apply the clamp on every path through the kernel.",
+    "axis": "Look at which axis the kernel works along, and at what layout it assumes.",
+    "variant": "Look at how the layer is mapped to a kernel.",
     "bias": "Look for a path that returns before the bias is added.",
     "operands": "Look for a path, such as one for broadcasting, that reorders the operands.",
-    "quantization": "Read each tensor's own scale and zero point, or decline such layers.",
-    "signedness": "Look for int8 read through a uint8 pointer, or the reverse.",
+    "signedness": "Look for signed data that is read as unsigned, or the reverse.",
     "gain": "Look for a scale, a divisor or a constant that is off.",
 }

@@ -1,6 +1,7 @@
 """Faults that show in where the wrong elements lie."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -10,19 +11,36 @@ from refkit.runner.diagnosis.finding import Diagnosis
 from refkit.runner.evidence import Evidence
 
 # A place is named only if errors scattered at random would keep to it less often than this.
-_CHANCE = 1e-4
+_CHANCE = 1e-3
+_FEW = 8
 _BLOCKS = (4, 8, 16, 32, 64, 128)
 
 
 def place(evidence: Evidence) -> Diagnosis | None:
-    layer, wrong = evidence.layer, evidence.wrong
-    # In data that someone laid out, a place may only be where the hard values were put.
-    if layer is None or not (evidence.is_random or not evidence.acceptance.estimate.arithmetic):
+    if not evidence.wrong.any() or not (evidence.is_random or _ordinary_values(evidence)):
         return None
-    if not wrong.any():
-        return None
-    tests = (_border, _after_first_batch, _after_first_channel, _tail)
-    return next(filter(None, (test(layer, wrong) for test in tests)), None)
+    border = _border(evidence)
+    if evidence.layer is None:
+        return border
+    tail = _tail(evidence)
+    if border:
+        # The last columns are part of the border, and nothing here tells which is meant.
+        return None if tail else border
+    after_first = _after_first_batch(evidence) or _after_first_channel(evidence)
+    return after_first or tail or _after_first_block(evidence)
+
+
+def _ordinary_values(evidence: Evidence) -> bool:
+    """In data that someone laid out, a place may only be where the hard values were put."""
+    each = evidence.elements
+    # A Softmax's output does not show how hard its row is.
+    softmax = any(node.op == "Softmax" for node in evidence.graph.op_nodes)
+    if softmax or not np.isfinite([each.got, each.exact]).all():
+        return False
+    right, wrong = np.abs(each.exact[~each.wrong]), np.abs(each.exact[each.wrong])
+    within = (wrong >= right.min(initial=np.inf)) & (wrong <= right.max(initial=0))
+    moves = not evidence.acceptance.estimate.arithmetic and not evidence.pointwise_operands
+    return bool(within.mean() > 0.5) or (moves and evidence.layer is not None)
 
 
 def _telling(wrong: Array, inside: int) -> bool:
@@ -33,10 +51,13 @@ def _telling(wrong: Array, inside: int) -> bool:
     return by_chance < math.log(_CHANCE)
 
 
-def _border(layer: Layer, wrong: Array) -> Diagnosis | None:
-    margins = _margins(layer)
-    if not margins:
+def _border(evidence: Evidence) -> Diagnosis | None:
+    wrong = evidence.wrong
+    reaches = [_margins(node.layer) for node in evidence.graph.op_nodes]
+    reaches = [reach for reach in reaches if len(reach) == wrong.ndim > 0]
+    if not reaches:
         return None
+    margins = np.sum(reaches, axis=0).tolist()
     ends = zip(margins, wrong.shape, strict=True)
     interior = wrong[tuple(slice(before, max(n - after, 0)) for (before, after), n in ends)]
     if interior.any() or not _telling(wrong, wrong.size - interior.size):
@@ -50,6 +71,8 @@ def _margins(layer: Layer) -> list[tuple[int, int]]:
     attrs = layer.attrs
     if layer.op == "Pad":
         return list(attrs.padding)
+    if layer.op == "Permute":
+        return list(attrs.destination_padding or ())
     if not hasattr(attrs, "layout"):
         return []
     first = 1 if attrs.layout == "nhwc" else 2
@@ -68,15 +91,18 @@ def _margins(layer: Layer) -> list[tuple[int, int]]:
 def _after_first(wrong: Array, parts: Array) -> bool:
     """`parts` has a row for each batch or channel. The first is right, and most others are not."""
     spoilt = np.asarray(parts.any(axis=1))
-    if len(parts) < 2 or spoilt[0] or spoilt[1:].mean() < 0.6:
+    if len(parts) < 2 or spoilt[0] or not spoilt[-1] or spoilt[1:].mean() < 0.6:
+        return False
+    if len(parts) < _FEW and parts[1:].mean() < 0.5:
         return False
     return _telling(wrong, wrong.size - parts.shape[1])
 
 
-def _after_first_batch(layer: Layer, wrong: Array) -> Diagnosis | None:
-    if wrong.ndim < 2 or layer.op == "Concat":
+def _after_first_batch(evidence: Evidence) -> Diagnosis | None:
+    wrong, op = evidence.wrong, evidence.graph.op_nodes[0].op
+    if wrong.ndim < 2 or op == "Concat":
         return None
-    leading = {"BatchMatMul": wrong.ndim - 2, "FullyConnected": wrong.ndim - 1}.get(layer.op, 1)
+    leading = {"BatchMatMul": wrong.ndim - 2, "FullyConnected": wrong.ndim - 1}.get(op, 1)
     for axes in dict.fromkeys((1, leading or 1)):
         batches = math.prod(wrong.shape[:axes])
         if _after_first(wrong, wrong.reshape(batches, -1)):
@@ -85,33 +111,34 @@ def _after_first_batch(layer: Layer, wrong: Array) -> Diagnosis | None:
     return None
 
 
-def _after_first_channel(layer: Layer, wrong: Array) -> Diagnosis | None:
-    axis = 1 if getattr(layer.attrs, "layout", "") == "nchw" else -1
-    if layer.op == "BatchNormalization":
-        axis = layer.attrs.axis
-    if layer.op in ("Quantize", "Dequantize"):
-        axis = next((info.axis for info in layer.tensors if info.axis is not None), axis)
-    if wrong.ndim < 1 or wrong.shape[axis] < 3 or layer.op == "Concat":
+def _after_first_channel(evidence: Evidence) -> Diagnosis | None:
+    wrong, axis = evidence.wrong, evidence.channel_axis
+    if wrong.ndim < 2 or wrong.shape[axis] < 5 or evidence.graph.op_nodes[0].op == "Concat":
         return None
     if not _after_first(wrong, np.moveaxis(wrong, axis, 0).reshape(wrong.shape[axis], -1)):
         return None
-    detail = f"The first of {wrong.shape[axis]} channels (axis {axis % wrong.ndim}) is right."
+    detail = f"The first of {wrong.shape[axis]} channels (axis {axis}) is right."
     return Diagnosis("channel", "Wrong only after the first channel", detail)
 
 
-def _tail(_: Layer, wrong: Array) -> Diagnosis | None:
-    """Along an axis, or along the last axes as a kernel sees them: as one."""
+def _lines(wrong: Array) -> Iterator[tuple[str, Array]]:
+    """Where errors lie along each axis, and along the last axes as a kernel sees them: as one."""
     views = [(f"axis {a}", np.moveaxis(wrong, a, -1)) for a in reversed(range(wrong.ndim))]
     for axis in reversed(range(wrong.ndim - 1)):
         name = f"axes {axis} to {wrong.ndim - 1} as one" if axis else "the flat tensor"
         views.append((name, wrong.reshape(*wrong.shape[:axis], -1)))
-    found = []
     for name, view in views:
-        length = view.shape[-1]
-        spoilt = np.asarray(view.any(axis=tuple(range(view.ndim - 1))))
+        yield name, np.asarray(view.any(axis=tuple(range(view.ndim - 1))))
+
+
+def _tail(evidence: Evidence) -> Diagnosis | None:
+    wrong, found = evidence.wrong, []
+    for name, spoilt in _lines(wrong):
+        length = spoilt.size
         count = length - int(spoilt.argmax())
         blocks = [block for block in _BLOCKS if block < length and length % block == count]
-        fits = blocks or (count == 1 and length > 3)
+        # One row or channel that is wrong for its own reasons is the last one now and then.
+        fits = (blocks or count == 1) and (count > 1 or length > _FEW)
         if fits and spoilt[-count:].mean() > 0.5 and _telling(wrong, wrong.size // length * count):
             left = f", which blocks of {blocks[0]} leave over" if blocks else ""
             detail = f"All errors lie in the last {count} of {length:,} along {name}{left}."
@@ -120,3 +147,17 @@ def _tail(_: Layer, wrong: Array) -> Diagnosis | None:
         return None
     detail = min(found, key=lambda one: one[0])[1]
     return Diagnosis("tail", "Wrong only in the last elements of an axis", detail)
+
+
+def _after_first_block(evidence: Evidence) -> Diagnosis | None:
+    """As when an index restarts or overflows: right up to a power of two, and wrong from there."""
+    wrong = evidence.wrong
+    for name, spoilt in _lines(wrong):
+        right = int(spoilt.argmax())
+        # The first pixel or row alone is right after many mistakes.
+        least = 8 if name.startswith("axis") else 2**16
+        fits = right >= least and right.bit_count() == 1 and spoilt[right:].mean() > 0.75
+        if fits and _telling(wrong, wrong.size // spoilt.size * (spoilt.size - right)):
+            detail = f"The first {right:,} of {spoilt.size:,} along {name} are right."
+            return Diagnosis("block", "Wrong only after the first block of an axis", detail)
+    return None

@@ -11,31 +11,40 @@ from refkit.runner.evidence import Evidence
 
 def zero_sign(evidence: Evidence) -> Diagnosis | None:
     each = evidence.elements
-    if each.wrong.any() and ((each.got == 0) & (each.exact == 0))[each.wrong].all():
-        return Diagnosis("zero_sign", "Zero comes back with the wrong sign")
+    if each.all_wrong((each.got == 0) & (each.exact == 0)) and each.got.size > each.wrong.sum():
+        zeros = each.exact[each.exact == 0]
+        if (
+            not np.signbit(each.got[each.wrong]).any()
+            and each.wrong.sum() == np.signbit(zeros).sum()
+        ):
+            return Diagnosis("zero_sign", "Negative zero loses its sign")
     return None
 
 
 def nan_lost(evidence: Evidence) -> Diagnosis | None:
     each = evidence.elements
-    if each.wrong.any() and np.isnan(each.lo[each.wrong]).all():
+    if each.all_wrong(np.isnan(each.lo)):
         detail = "Each wrong element should be NaN, and every other element is right."
         return Diagnosis("nan_lost", "NaN is lost", detail)
+    operands = evidence.pointwise_operands
+    if operands and evidence.info.dtype == bool and each.all_wrong(np.isnan(operands).any(axis=0)):
+        return Diagnosis("nan_lost", "Wrong only where an operand is NaN")
     return None
 
 
-def infinities_clamped(evidence: Evidence) -> Diagnosis | None:
+def infinities_lost(evidence: Evidence) -> Diagnosis | None:
     each, largest = evidence.elements, format_of(evidence.info.dtype).largest
-    clamped = np.isinf(each.lo) & (each.got == np.sign(each.lo) * largest)
-    lost = np.isnan(each.lo)
-    if (clamped & each.wrong).any() and (clamped | lost)[each.wrong].all():
-        detail = "NaN is lost too." if (lost & each.wrong).any() else ""
-        return Diagnosis("infinities", "Infinity becomes the largest finite value", detail)
-    return None
+    infinite = np.isinf(each.exact) & np.isfinite(each.got)
+    if not (infinite[each.wrong].any() and each.all_wrong(infinite | np.isnan(each.lo))):
+        return None
+    clamped = (each.got == np.sign(each.exact) * largest)[infinite & each.wrong].all()
+    headline = "Infinity becomes the largest finite value" if clamped else "Infinity is lost"
+    return Diagnosis("infinities", headline, "Every finite result is right.")
 
 
 def subnormals_flushed(evidence: Evidence) -> Diagnosis | None:
-    if not any(info.is_float for info in evidence.graph.tensors.values()):
+    each, normal = evidence.elements, format_of(evidence.info.dtype).smallest_normal
+    if not evidence.info.is_float or ((each.got != 0) & (np.abs(each.got) < normal)).any():
         return None
     if evidence.passes_under(lambda declared: replace(declared, flushes_subnormals=True)):
         detail = "The output is right if subnormal operands and results count as zero."
@@ -45,8 +54,7 @@ def subnormals_flushed(evidence: Evidence) -> Diagnosis | None:
 
 def not_finite(evidence: Evidence) -> Diagnosis | None:
     each = evidence.elements
-    spoilt = ~np.isfinite(each.got) & np.isfinite(each.lo) & np.isfinite(each.hi)
-    finite_inputs = all(np.isfinite(x.astype(np.float32)).all() for x in evidence.inputs)
-    if each.wrong.any() and spoilt[each.wrong].all() and finite_inputs:
-        return Diagnosis("not_finite", "Finite inputs give NaN or infinity, where a number is due")
+    if each.all_wrong(np.isnan(each.got) | (np.isinf(each.got) & np.isfinite(each.exact))):
+        detail = "Every number that came back is right."
+        return Diagnosis("not_finite", "NaN or infinity appears where a number is due", detail)
     return None

@@ -2,30 +2,13 @@
 
 import numpy as np
 
-from refkit.core.dtypes import BOOL, integer_range
+from refkit.core.dtypes import BOOL, Array, integer_range
 from refkit.core.floats import format_of
 from refkit.runner.diagnosis.finding import Diagnosis
 from refkit.runner.evidence import Evidence
 
 # Fewer distinct wrong values than this fit a simple rule by chance.
 _ENOUGH = 6
-
-
-def wrapped(evidence: Evidence) -> Diagnosis | None:
-    each, info = evidence.elements, evidence.info
-    if not info.quantized or info.dtype.itemsize > 4:
-        return None
-    lowest, highest = integer_range(info.dtype)
-    span = highest - lowest + 1
-    beyond = (each.exact < lowest) | (each.exact > highest)
-    # Far beyond the range, float32 no longer tells one code from the next.
-    telling = each.wrong & (np.abs(each.exact) < 2**20 + 2 * span * (span > 2**16))
-    off = np.abs((each.got - each.exact + span / 2) % span - span / 2)
-    fits = off <= 1 + np.abs(each.exact) * 2**-22
-    if np.unique(each.got[telling]).size > 1 and (beyond & (fits | ~telling))[each.wrong].all():
-        detail = f"Each wrong element lies beyond {info.dtype}, and came back modulo {span:,}."
-        return Diagnosis("wrapped", "Results wrap around where they should saturate", detail)
-    return None
 
 
 def rounded_down(evidence: Evidence) -> Diagnosis | None:
@@ -48,7 +31,8 @@ def rounded_down(evidence: Evidence) -> Diagnosis | None:
         directions["towards code 0"] = steps * np.sign(each.exact[counted])
     for direction, errors in directions.items():
         cut = errors < -0.52
-        fits = (errors < 0.02) & (errors > -1.02)
+        # An offset of nearly a step is below every value too, but is nowhere nearly right.
+        fits = (errors < 0.02) & (errors > -1.02) & (cut.sum() < 0.9 * cut.size)
         if np.unique(each.exact[counted][cut]).size >= _ENOUGH and fits.all():
             detail = (
                 f"Every element is rounded {direction}, though for {cut.mean():.0%} "
@@ -58,17 +42,37 @@ def rounded_down(evidence: Evidence) -> Diagnosis | None:
     return None
 
 
+def wrong_at_ties(evidence: Evidence) -> Diagnosis | None:
+    each, info = evidence.elements, evidence.info
+    step = format_of(info.dtype).ulp(each.exact) if info.is_float else 1
+    halfway = np.abs(each.got - each.exact) == step / 2
+    if not (info.is_real and each.all_wrong(halfway) and each.wrong.sum() > 1):
+        return None
+    detail = "Each wrong element lies exactly between two values, and is the other one."
+    return Diagnosis("ties", "Ties are rounded the wrong way", detail)
+
+
+def floored(evidence: Evidence) -> Diagnosis | None:
+    """Plain integers truncate, so here rounding down is the fault."""
+    each, operands = evidence.elements, evidence.pointwise_operands
+    if not (evidence.info.is_plain_integer and operands and evidence.layer):
+        return None
+    if evidence.layer.inputs[0].is_float and (each.got == np.floor(operands[0])).all():
+        return Diagnosis("rounded_down", "Negative values are rounded down, not towards zero")
+    return None
+
+
 def off_by_zero_point(evidence: Evidence) -> Diagnosis | None:
     each, info = evidence.elements, evidence.info
-    if not info.quantized or np.abs(each.zero_points).min(initial=3) < 3:
+    if not (evidence.layer and info.quantized) or np.abs(each.zero_points).min(initial=3) < 3:
         return None
     lowest, highest = integer_range(info.dtype)
     for times, how in ((-1, "not added"), (1, "added twice"), (-2, "subtracted, not added")):
         moved = each.exact + times * each.zero_points
         fits = np.abs(each.got - np.clip(moved, lowest, highest)) <= 1
         fits |= np.abs((each.got - moved + 1) % (highest - lowest + 1)) <= 2
-        if np.unique(each.got[each.wrong]).size >= _ENOUGH and fits[each.wrong].all():
-            detail = f"The wrong elements are right if it is {how}."
+        if np.unique(each.got[each.wrong]).size >= _ENOUGH and fits.all():
+            detail = f"The output is right if it is {how}."
             return Diagnosis("zero_point", "Results are off by the output's zero point", detail)
     return None
 
@@ -89,22 +93,45 @@ def reordered(evidence: Evidence) -> Diagnosis | None:
 
 def scaled(evidence: Evidence) -> Diagnosis | None:
     """One factor turns every exact value into what came back."""
-    each, info = evidence.elements, evidence.info
-    got, exact = each.got - each.zero_points, each.exact - each.zero_points
-    counted = np.isfinite(got) & np.isfinite(exact) & (exact != 0)
-    slack = each.hi - each.lo
-    if info.is_float:
-        slack = slack + 2 * format_of(info.dtype).ulp(got)
-    elif info.quantized:
-        lowest, highest = integer_range(info.dtype)
-        counted &= (each.got > lowest) & (each.got < highest)
-        slack = slack + 1
-    got, exact, slack = got[counted], exact[counted], slack[counted]
-    if not info.is_real or np.unique(got).size < 2 * _ENOUGH or not counted[each.wrong].any():
+    each, counted, slack = evidence.elements, *_unsaturated(evidence)
+    counted &= each.exact != each.zero_points
+    got, exact = ((x - each.zero_points)[counted] for x in (each.got, each.exact))
+    if np.unique(got).size < 2 * _ENOUGH or each.wrong[counted].mean() < 0.25:
         return None
     factor = float(got @ exact / (exact @ exact))
     left, before = np.abs(got - factor * exact), np.abs(got - exact)
-    if (left <= slack * max(1, abs(factor))).all() and left.mean() < before.mean() / 8:
+    close = (left <= slack[counted] * max(1, abs(factor))).all()
+    if close and np.median(left) < np.median(before) / 8:
         detail = f"Each is {factor:.6g} times its exact value."
         return Diagnosis("gain", "Results are off by a constant factor", detail)
     return None
+
+
+def shifted(evidence: Evidence) -> Diagnosis | None:
+    """Each channel's errors are all the same."""
+    each, counted, slack = evidence.elements, *_unsaturated(evidence)
+    if evidence.info.rank < 2 or each.wrong[counted].sum() < 2 * _ENOUGH:
+        return None
+    axis = evidence.channel_axis
+    index = np.arange(evidence.info.shape[axis]).reshape(-1, *[1] * (evidence.info.rank - 1 - axis))
+    channels = evidence.sampled(index)[counted].astype(np.int64)
+    errors, slack = (each.got - each.exact)[counted], slack[counted]
+    sizes = np.bincount(channels)
+    left = np.abs(errors - (np.bincount(channels, errors) / sizes)[channels])
+    # If the exact values are as alike as the errors, any wrong output would do.
+    varied = np.unique(each.got[counted]).size >= 3 * np.count_nonzero(sizes)
+    if varied and (left <= slack).all() and 3 * np.median(slack) < np.median(np.abs(errors)):
+        detail = f"Within each channel (axis {axis}), every element is off by the same amount."
+        return Diagnosis("offset", "Results are off by a constant for each channel", detail)
+    return None
+
+
+def _unsaturated(evidence: Evidence) -> tuple[Array, Array]:
+    """The real-valued elements that a linear error shows in, and how far rounding moves each."""
+    each, info = evidence.elements, evidence.info
+    counted = np.isfinite(each.got) & np.isfinite(each.exact) & info.is_real
+    counted &= evidence.layer is not None
+    if info.is_float:
+        return counted, each.hi - each.lo + 2 * format_of(info.dtype).ulp(each.got)
+    lowest, highest = integer_range(info.dtype)
+    return counted & (each.got > lowest) & (each.got < highest), each.hi - each.lo + 1

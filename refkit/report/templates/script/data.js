@@ -27,7 +27,7 @@ const detailOf = async (position) => (await (details ??= unpack("details")))[pos
 function measures(position) {
   const [bound, micros] = [data.bound[position], data.micros[position]];
   const time = micros < 1000 ? `${micros} µs` : `${(micros / 1000).toFixed(1)} ms`;
-  const parts = [bound !== null && `uses ${bound}% of the bound`, micros !== null && `${time} a run`];
+  const parts = [bound !== null && `uses ${bound}% of the bound`, micros !== null && `runs in ${time}`];
   return parts.filter(Boolean).join(", ");
 }
 

@@ -24,7 +24,7 @@ function remarks(position) {
   return [
     data.was[position] && `In the earlier run: ${data.was[position]}.`,
     of("expected") && `The baseline expects ${of("expected")}${of("surprise") && `: ${of("surprise")}`}.`,
-    of("verdict") === "pass" && measures(position) && `It ${measures(position).replace(/(^|, )(\d)/, "$1takes $2")}.`,
+    of("verdict") === "pass" && measures(position) && `It ${measures(position)}.`,
     of("numerics").length && `Judged under ${of("numerics").join(", ")}.`,
     of("outside") && `Outside the rule set: ${of("outside")}`,
     of("note"),
@@ -77,6 +77,6 @@ async function showCase(id, backend) {
     results.length ? account(position, detail) : html("p", {}, "This report has no such case."),
   ]);
   if (!dialog.open) dialog.showModal();
-  dialog.querySelector("[aria-current], button:only-of-type")?.focus();
+  dialog.querySelector("[aria-current]")?.focus();
   dialog.scrollTop = 0;
 }

@@ -1,0 +1,122 @@
+"""How often the report names a planted fault rightly: `python -m benchmarks.diagnosis [SEED]`.
+
+Each fault that gives wrong values is run on some of the cases that catch it, and judged by the
+diagnosis of the largest cause that has one.
+"""
+
+import random
+import sys
+from collections import Counter
+from collections.abc import Iterator
+
+from faults import FAULTS, Fault
+from faults.hunt import hunt
+from refkit.backends.base import Ruling
+from refkit.report.causes import find_causes
+from refkit.runner.diagnosis import Diagnosis, diagnose
+from refkit.runner.outline import outline
+from refkit.runner.results import Result
+from refkit.runner.runs import Header, Run
+from refkit.runner.trial import Trial, WrongValues
+from refkit.suite import GraphCase, load_suite
+
+# For each symptom that faults are planted with, the diagnoses that name it.
+NAMES = {
+    "after_first": "batch channel block",
+    "axis": "axis",
+    "bias": "bias offset",
+    "border": "border padding geometry",
+    "channel_scale": "channel",
+    "conversion_removed": "conversion",
+    "dropped_term": "dropped_terms",
+    "gain": "gain coefficient",
+    "geometry": "geometry",
+    "limit": "clamped infinities overflow",
+    "low_precision": "precision gain",
+    "nan": "not_finite",
+    "nan_lost": "nan_lost infinities",
+    "nan_spread": "not_finite",
+    "overflow": "not_finite overflow",
+    "reordered": "order axis",
+    "rescale": "gain",
+    "rounded_down": "rounded_down",
+    "rounded_to_zero": "rounded_down",
+    "sign": "signedness zero_sign",
+    "state_leak": "state",
+    "subnormals_flushed": "subnormals",
+    "swapped": "operands",
+    "tail": "tail",
+    "ties": "ties",
+    "unclamped": "unclamped clamped",
+    "wrapped": "wrapped overflow",
+    "zero_point": "zero_point padding offset",
+}
+# Diagnoses that state what a fault does, though its symptom is another. They count as neither
+# right nor wrong.
+ALSO_TRUE = {
+    "bfloat16-matmul-runs-in-float16": "not_finite",
+    "clamp-bound-beyond-the-codes-wraps": "clamped",
+    "depthwise-bias-is-held-in-20-bits": "overflow",
+    "infinite-pad-value-becomes-finite": "infinities",
+    "less-flips-to-greater-equal-for-a-scalar": "variant",
+    "linear-with-unit-slope-is-a-copy": "coefficient",
+    "requantizing-pair-is-removed": "conversion",
+    "softmax-sum-has-nine-integer-bits": "gain",
+}
+_MOST_ELEMENTS = 150_000
+_HEADER = Header(refkit="", suite="", seed=0, started="", machine={}, backends=())
+
+
+def mark(fault: Fault, diagnosis: Diagnosis | None) -> str:
+    if diagnosis is None:
+        return "none"
+    if diagnosis.symptom in NAMES.get(fault.symptom, "").split():
+        return "right"
+    return "also true" if ALSO_TRUE.get(fault.name) == diagnosis.symptom else "wrong"
+
+
+def wrong_values(fault: Fault, cases: list[GraphCase], seed: int) -> Iterator[Result]:
+    for case in cases:
+        graph = case.graph(seed)
+        try:
+            Trial(case, graph, fault.backend(), seed).run()
+        except WrongValues as wrong:
+            yield Result(
+                case=case.id,
+                backend=fault.name,
+                verdict="fail",
+                message=wrong.message,
+                outline=outline(graph),
+                mismatch=wrong.mismatch,
+                diagnosis=diagnose(wrong.evidence),
+                **vars(case.subject),
+            )
+        except Ruling:
+            # A wrong shape, an exception or a modified input: its message names it.
+            continue
+
+
+def measure(seed: int, cases_each: int) -> tuple[dict[str, str], Counter[str]]:
+    """Each fault's mark, and the marks of the single cases."""
+    cases = [
+        case
+        for case in load_suite().cases
+        if isinstance(case, GraphCase)
+        if sum(x.size for node in case.blueprint.draft for x in node.layer.tensors) < _MOST_ELEMENTS
+    ]
+    random.Random(seed).shuffle(cases)
+    by_fault, by_case = {}, Counter[str]()
+    for name, catches in hunt(FAULTS.values(), cases, seed, cases_each).items():
+        if results := list(wrong_values(FAULTS[name], catches, seed)):
+            said = (cause.diagnosis for cause in find_causes(Run(_HEADER, results)))
+            by_fault[name] = mark(FAULTS[name], next(filter(None, said), None))
+            by_case.update(mark(FAULTS[name], result.diagnosis) for result in results)
+    return by_fault, by_case
+
+
+if __name__ == "__main__":
+    by_fault, by_case = measure(int(sys.argv[1]) if sys.argv[1:] else 0, cases_each=12)
+    for what, marks in (("faults", Counter(by_fault.values())), ("cases", by_case)):
+        shares = (f"{n:,} {name} ({n / marks.total():.1%})" for name, n in marks.most_common())
+        print(f"{marks.total():,} {what}: {', '.join(shares)}")
+    print("wrong:", *(name for name in by_fault if by_fault[name] == "wrong"))
