@@ -77,9 +77,9 @@ def _entries(model: Model, options: Namespace, counts: Counter[str]) -> Iterator
 
 def _outcome(counts: Counter[str], case_file: Path) -> Iterator[str]:
     if counts["stand-in"]:
-        yield f"{counts['stand-in']:,} cases rest on seeded stand-ins for what was not imported."
+        yield f"Cases that rest on a seeded stand-in: {counts['stand-in']:,}"
     if counts["nan"]:
-        yield f"{counts['nan']:,} cases get a NaN, and so prove less. Try another --input."
+        yield f"Cases that get a NaN, and so prove less: {counts['nan']:,}. Try another --input."
     if counts["layer"]:
         yield f"Wrote {counts['layer']:,} layers and {counts['chain']:,} chains to {case_file}"
         yield f"Run them with: refkit run {shlex.quote(str(case_file.parent))} --backend NAME"

@@ -68,7 +68,7 @@ def pieces(model: Model, seed: int) -> Iterator[Piece]:
         else:
             (values[node.name],) = compute(node.layer, [values[name] for name in node.inputs])
             for run in runs:
-                part = _cut_out(graph, run)
+                part = cut_out(graph, run)
                 yield Piece(part, [values[name] for name in part.inputs], node.name in stood_in)
         for name in {x for run in runs for each in run for x in each.inputs if last_use[x] is node}:
             del values[name]
@@ -94,7 +94,7 @@ def _fuses(run: Sequence[Node], node: Node) -> bool:
     return len(run) < _LONGEST_CHAIN and (gates or node.op in _FUSED_AFTER.get(last.op, ()))
 
 
-def _cut_out(graph: Graph, run: Sequence[Node]) -> Graph:
+def cut_out(graph: Graph, run: Sequence[Node]) -> Graph:
     inside = {node.name for node in run}
     sources = dict.fromkeys(name for node in run for name in node.inputs if name not in inside)
     ends = [

@@ -3,7 +3,7 @@
 import numpy as np
 
 from refkit.core.coding import encode
-from refkit.core.dtypes import BOOL, Array, integer_range
+from refkit.core.dtypes import BOOL, FLOAT32, Array, integer_range
 from refkit.core.errors import TensorError
 from refkit.core.tensor import TensorInfo
 from refkit.formats.reading import Model
@@ -54,7 +54,7 @@ class ModelData:
             low, high = (0, 1) if info.dtype == BOOL else (1, 9)
             return Uniform(low=low, high=high).generate(stream, info, None)
         generator = Uniform(low=0.1, high=1) if name in self._positive else Normal()
-        values = generator.values(stream, TensorInfo(info.shape, "float32"), None)
+        values = generator.values(stream, TensorInfo(info.shape, FLOAT32), None)
         values = values.reshape(info.shape)
         if info.quantized and name not in self._positive:
             # Calibration fits the codes to about four deviations.

@@ -46,7 +46,7 @@ class Draft:
     @dataclass(eq=False)
     class Made:
         op: str
-        attrs: Attrs
+        attrs: Any
         inputs: Sequence[Tensor]
         output: Tensor
         # Left out of the graph unless a layer reads it.
@@ -128,7 +128,7 @@ def add_layer(
     attrs: Mapping[str, Any],
 ) -> Tensor:
     """The layer's output. A layer of constants is computed here, and leaves a constant."""
-    layer = make_layer(op, [x.info for x in inputs], output and [output], attrs)
+    layer = make_layer(op, [x.info for x in inputs], [output] if output else None, attrs)
     (info,), constants = layer.outputs, [x.data for x in inputs if x.data is not None]
     affordable = info.size <= max(LARGEST_MADE_CONSTANT, sum(x.size for x in constants))
     if len(constants) == len(inputs) and affordable:

@@ -35,7 +35,8 @@ class Inputs:
 
     def settle(self, declared: Mapping[str, OpenShape | None], notes: list[str]) -> Settled:
         """None declares that an input's rank is open too."""
-        samples, asked = (_by_input(each, list(declared)) for each in (self.samples, self.shapes))
+        inputs = list(declared)
+        samples, asked = _by_input(self.samples, inputs), _by_input(self.shapes, inputs)
         shapes = {name: _fitted(name, shape, declared[name]) for name, shape in asked.items()}
         for name, sample in samples.items():
             shapes[name] = _fitted(name, sample.shape, shapes.get(name, declared[name]))

@@ -108,8 +108,8 @@ class NodeReader:
                 # Weights stay quantized beside a float input, and on their way there.
                 weights = kind in (_MOVES, _WEIGHTED, ())[min(index, 2)] and scope.is_constant(name)
                 x = (weights and scope.codes(name)) or self._value(name)
-                raw = isinstance(x, Tensor) and not weights and kind not in _TAKE_CODES
-                operands.append(plain(step, x) if raw else x)
+                raw = not weights and kind not in _TAKE_CODES
+                operands.append(plain(step, x) if raw and isinstance(x, Tensor) else x)
             return self._result(READERS[kind], node, step, operands)
 
     def _value(self, name: str) -> Operand | None:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import onnx
-from google.protobuf.message import DecodeError
+from google.protobuf.message import DecodeError  # type: ignore[import-untyped, unused-ignore]
 from onnx import helper, inliner, numpy_helper
 
 from refkit.core.dtypes import Array, DType, Shape

@@ -10,7 +10,7 @@ from refkit.core.dtypes import FLOAT32, NAMES, UINT8, DType
 from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
 from refkit.formats.onnx.model import transposed_info
-from refkit.formats.onnx.reading.call import READERS, Call, reads
+from refkit.formats.onnx.reading.call import READERS, Call, Reader, reads
 from refkit.formats.onnx.reading.protos import dtype_of
 from refkit.formats.reading import STAND_IN
 from refkit.formats.reading.draft import Tensor
@@ -135,7 +135,7 @@ def _concat(call: Call) -> Tensor:
 
 
 _UNARY = ("Sigmoid", "LeakyRelu", "AveragePool", "GlobalAveragePool", "Softmax")
-QLINEAR = {
+QLINEAR: dict[str, Reader] = {
     "QLinearConv": partial(_weighted, "Conv", 8, 6),
     "QLinearMatMul": partial(_weighted, "MatMul", 8, 6),
     f"{_MICROSOFT}QGemm": partial(_weighted, "Gemm", 6, 7),

@@ -34,7 +34,7 @@ def _geometry(call: Call, image: Tensor, window: Sequence[int]) -> dict[str, Any
     pads = [] if automatic == "VALID" else call.attrs.get("pads", [])
     half = len(pads) // 2
     sides = list(zip(_pair(pads[:half], 0), _pair(pads[half:], 0), strict=True))
-    if automatic.startswith("SAME"):
+    if automatic in ("SAME_UPPER", "SAME_LOWER"):
         sides = list(map(same_padding, image.info.shape[2:], window, stride, dilation))
         sides = [side[::-1] if automatic == "SAME_LOWER" else side for side in sides]
     return {"layout": "nchw", "stride": stride, "dilation": dilation, "padding": sum(sides, ())}
