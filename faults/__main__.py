@@ -6,8 +6,7 @@ import sys
 
 from faults import FAULTS
 from faults.hunt import hunt
-from refkit.suite import load_suite
-from refkit.suite.selection import keyword_matcher, select
+from refkit.suite import Selection, load_suite
 
 
 def main() -> int:
@@ -19,9 +18,9 @@ def main() -> int:
     parser.add_argument("--first", action="store_true", help="stop at each fault's first catch")
     options = parser.parse_args()
 
-    matches = keyword_matcher(options.k)
+    matches = Selection(options.k).matches
     faults = [f for f in FAULTS.values() if matches([f.name, f.kind, *f.ops])]
-    cases = select(load_suite(options.paths).cases, options.tags)
+    cases = list(filter(Selection(tags=tuple(options.tags)).takes, load_suite(options.paths).cases))
     catches = hunt(faults, cases, options.seed, 1 if options.first else math.inf)
     for fault in sorted(faults, key=lambda fault: -len(catches[fault.name])):
         found = catches[fault.name]

@@ -2,8 +2,11 @@
 
 import json
 import os
+import resource
+import signal
 import subprocess
 import sys
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,6 +24,13 @@ class Outcome:
     def verdicts(self):
         return {result["case"]: result["verdict"] for result in self.results}
 
+    @property
+    def stable(self):
+        """The results without their timings."""
+        return [
+            {k: v for k, v in r.items() if k not in ("seconds", "micros")} for r in self.results
+        ]
+
     def __getitem__(self, case):
         (result,) = (result for result in self.results if result["case"] == case)
         return result
@@ -28,20 +38,49 @@ class Outcome:
 
 def outcome(status, output, folder):
     path = Path(folder) / "results.jsonl"
-    header, *results = map(json.loads, path.read_bytes().splitlines()) if path.exists() else [{}]
+    # A killed run may leave half a line after the last whole one.
+    lines = path.read_bytes().split(b"\n")[:-1] if path.exists() else [b"{}"]
+    header, *results = map(json.loads, lines)
     return Outcome(status, output, header, results)
 
 
-def run_module(module, *arguments, cwd, out="reports"):
-    """`python -m MODULE`, with the results that it leaves under `cwd`."""
+def start_module(module, *arguments, cwd, limits=None):
+    """`python -m MODULE` in a process group of its own, under these resource limits."""
+
+    def prepare():
+        # A shell's background jobs, such as CI, start with Ctrl-C ignored.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        for kind, limit in (limits or {}).items():
+            resource.setrlimit(kind, (limit, limit))
+
     environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTEST_")}
-    done = subprocess.run(
+    return subprocess.Popen(
         [sys.executable, "-m", module, *map(str, arguments)],
         cwd=cwd,
         env=environment,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
-        timeout=600,
+        preexec_fn=prepare,
+        process_group=0,
     )
-    return outcome(done.returncode, done.stdout, Path(cwd) / out)
+
+
+def finish(process, folder):
+    try:
+        output, _ = process.communicate(timeout=600)
+    finally:
+        process.kill()
+    return outcome(process.returncode, output, folder)
+
+
+def run_module(module, *arguments, cwd, out="reports", limits=None):
+    """`python -m MODULE`, with the results that it leaves under `cwd`."""
+    return finish(start_module(module, *arguments, cwd=cwd, limits=limits), Path(cwd) / out)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)

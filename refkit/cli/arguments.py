@@ -22,6 +22,13 @@ def seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"expected seconds, more than 0; got {text!r}")
 
 
+def _shard(text: str) -> tuple[int, int]:
+    index, _, count = text.partition("/")
+    if not (index.isdecimal() and count.isdecimal() and 1 <= int(index) <= int(count)):
+        raise argparse.ArgumentTypeError(f"expected I/N, with I from 1 to N; got {text!r}")
+    return int(index), int(count)
+
+
 def _comma_separated(text: str) -> list[str]:
     return [word.strip() for word in text.split(",")]
 
@@ -56,7 +63,9 @@ def add_run_options(add: AddOption, timeout_flag: str = "--timeout") -> None:
         "?option=value; or exec:COMMAND; may be repeated (default: reference and vector)",
     )
     add_selection(add)
+    add("--shard", type=_shard, metavar="I/N", help="only the I-th of N parts, counting from 1")
     add_out(add)
+    add("--resume", action="store_true", help="finish the run whose results are in --out")
     add(
         timeout_flag,
         dest="backend_timeout",
@@ -83,4 +92,10 @@ def add_paths(add: AddOption) -> None:
         metavar="PATH",
         help="case files or folders (default: the shipped suite)",
     )
-    add("-k", default="", metavar="EXPR", help="only cases that match, as in 'conv and not int8'")
+    add(
+        "-k",
+        dest="keyword",
+        default="",
+        metavar="EXPR",
+        help="only cases that match, as in 'conv and not int8'",
+    )

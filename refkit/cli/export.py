@@ -10,6 +10,7 @@ from refkit.backends import guard
 from refkit.backends.base import Ruling
 from refkit.backends.loading import load_backend
 from refkit.cli.arguments import AddOption, add_paths, add_selection
+from refkit.cli.choosing import chosen_cases
 from refkit.cli.model_files import add_destination, require_format, require_unused
 from refkit.core.errors import RefkitError, Unsupported, printable
 from refkit.core.layer import Layer
@@ -17,8 +18,7 @@ from refkit.core.numerics import Numerics
 from refkit.formats.naming import Names, file_stem
 from refkit.runner.export import FORMATS, Files, case_files
 from refkit.runner.files import replacing
-from refkit.suite import GraphCase, load_suite
-from refkit.suite.selection import keyword_matcher, select
+from refkit.suite import GraphCase
 
 
 def add_arguments(add: AddOption) -> None:
@@ -55,9 +55,7 @@ def main(options: Namespace) -> int:
 
 
 def _cases(options: Namespace) -> list[GraphCase]:
-    matches = keyword_matcher(options.k)
-    chosen = select(load_suite(options.paths).cases, options.tags, options.case)
-    cases = [case for case in chosen if isinstance(case, GraphCase) and matches(case.keywords)]
+    cases = [case for case in chosen_cases(options) if isinstance(case, GraphCase)]
     if not cases:
         raise RefkitError("the selection matches no case that runs on a backend")
     return cases

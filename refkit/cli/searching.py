@@ -49,7 +49,7 @@ def open_target(options: Namespace, seed: int) -> Iterator[Target]:
         raise RefkitError(f"--out {options.out} is a file; name a folder")
     run_options = ArgumentParser()
     add_run_options(run_options.add_argument)
-    given = vars(run_options.parse_args([])) | vars(options) | {"seed": seed}
+    given = vars(run_options.parse_args([])) | {"keyword": ""} | vars(options) | {"seed": seed}
     settings = Settings.from_options(Namespace(**given))
     with closing(Bench(settings)) as bench:
         yield Target(bench, settings.backends[0])

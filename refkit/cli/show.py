@@ -5,8 +5,7 @@ from argparse import Namespace
 from refkit.cli.arguments import AddOption
 from refkit.core.errors import printable
 from refkit.report.case_text import case_text
-from refkit.suite import load_suite
-from refkit.suite.selection import select
+from refkit.suite import Selection, load_suite
 
 
 def add_arguments(add: AddOption) -> None:
@@ -16,7 +15,8 @@ def add_arguments(add: AddOption) -> None:
 
 
 def main(options: Namespace) -> int:
-    cases = select(load_suite(options.paths).cases, ids=[options.case])
+    selection = Selection(ids=(options.case,))
+    cases = list(filter(selection.takes, load_suite(options.paths, selection).cases))
     named = [case for case in cases if case.id == options.case] or cases
     if len(named) == 1:
         print(printable(case_text(named[0], options.seed)))

@@ -3,14 +3,14 @@
 from argparse import Namespace
 
 from refkit.cli.arguments import AddOption, add_paths, add_selection
+from refkit.cli.choosing import chosen_cases
 from refkit.cli.searching import add_target, open_target
 from refkit.core.errors import RefkitError, printable
 from refkit.runner.search.failures import Failure, Target
 from refkit.runner.search.findings import element_count, write_finding
 from refkit.runner.search.shrinker import Shrinker
-from refkit.suite import GraphCase, load_suite
+from refkit.suite import GraphCase
 from refkit.suite.reductions.editing import editable
-from refkit.suite.selection import keyword_matcher, select
 
 
 def add_arguments(add: AddOption) -> None:
@@ -20,9 +20,7 @@ def add_arguments(add: AddOption) -> None:
 
 
 def main(options: Namespace) -> int:
-    matches = keyword_matcher(options.k)
-    chosen = select(load_suite(options.paths).cases, options.tags, options.case)
-    cases = [case for case in chosen if isinstance(case, GraphCase) and matches(case.keywords)]
+    cases = [case for case in chosen_cases(options) if isinstance(case, GraphCase)]
     if not cases:
         raise RefkitError("the selection matches no case that runs on a backend")
     with open_target(options, options.seed) as target:

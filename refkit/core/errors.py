@@ -52,4 +52,6 @@ def encodable(text: str) -> str:
 
 def printable(text: str) -> str:
     """Text from a case or a backend, with anything that a terminal would obey spelled out."""
+    if text.replace("\n", "").isprintable():
+        return text
     return "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in text)

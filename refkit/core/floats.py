@@ -1,5 +1,6 @@
 """Floating-point formats and rounding, worked in float64."""
 
+import ctypes
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypeAlias
@@ -79,8 +80,7 @@ def format_of(dtype: DType) -> FloatFormat:
 
 
 def to_float32(value: float) -> float:
-    with np.errstate(over="ignore"):
-        return float(np.float32(value))
+    return ctypes.c_float(value).value
 
 
 def is_power_of_two(x: Array | float) -> Array:

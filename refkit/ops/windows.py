@@ -7,6 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from refkit.core.dtypes import Array, Shape
 from refkit.core.layer import Layer
+from refkit.core.tensor import TensorInfo
 from refkit.ops.clamping import Bounds
 from refkit.ops.declaration import Attrs, constraint
 
@@ -46,6 +47,12 @@ def image_size(layer: Layer) -> Shape:
 def padded_size(layer: Layer) -> Shape:
     (height, width), (top, bottom, left, right) = image_size(layer), layer.attrs.padding
     return height + top + bottom, width + left + right
+
+
+def padded_input(layer: Layer) -> TensorInfo:
+    batches, _, _, channels = nhwc_shape(layer.inputs[0].shape, layer.attrs.layout)
+    shape = layout_shape((batches, *padded_size(layer), channels), layer.attrs.layout)
+    return TensorInfo(shape, layer.inputs[0].dtype)
 
 
 def window_span(layer: Layer, window: Shape) -> Shape:

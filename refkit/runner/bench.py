@@ -10,7 +10,6 @@ from refkit.backends.loading import BackendChoice, load_backend
 from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
 from refkit.core.errors import RefkitError, encodable
 from refkit.core.numerics import IEEE
-from refkit.runner.baseline import read_baseline
 from refkit.runner.diagnosis import diagnose
 from refkit.runner.evidence import Evidence
 from refkit.runner.exactness import ExactTwin
@@ -33,11 +32,6 @@ class Bench:
         self.settings = settings
         self._backends: dict[str, Backend] = {}
         self._rules = load_rules(settings.rules) if settings.rules else None
-        self._expected = {}
-        if settings.baseline:
-            labels = (choice.label for choice in settings.backends)
-            baseline = read_baseline(settings.baseline, labels, settings.update_baseline)
-            self._expected = baseline.backends
 
     def describe(self, choice: BackendChoice) -> BackendInfo:
         """Start a backend. Raises `BackendError` if it cannot."""
@@ -51,15 +45,18 @@ class Bench:
         while self._backends:
             self._backends.popitem()[1].close()
 
-    def run(self, case: Case, choice: BackendChoice) -> Result:
-        """Raises `BackendError` only if a backend can no longer be started."""
+    def run(self, case: Case, choice: BackendChoice, explain: bool = True) -> Result:
+        """Raises `BackendError` only if a backend can no longer be started.
+
+        Without `explain`, a problem gets no hint, diagnosis, picture or YAML.
+        """
         backend = None if isinstance(case, Check) else self._backend(choice.spec)
         if isinstance(backend, RemoteBackend):
             backend.begin_case()
         trial, ruling, start = None, Ruling("pass", ""), time.perf_counter()
         try:
             if isinstance(case, GraphCase) and backend is not None:
-                trial = self._trial(case, backend)
+                trial = self._trial(case, backend, explain)
                 trial.run()
             elif isinstance(case, Check) and (problem := case.problem(self.settings.seed)):
                 ruling = Ruling("fail", problem)
@@ -69,6 +66,8 @@ class Bench:
             raise
         except RefkitError as error:
             ruling = Ruling("invalid", str(error))
+        except MemoryError as error:
+            ruling = Ruling("invalid", f"too large to judge on this machine: {error}")
         result = self._result(case, choice, ruling, trial, time.perf_counter() - start)
         if not (result.is_problem or result.surprise):
             return result
@@ -82,7 +81,7 @@ class Bench:
             mismatch=ruling.mismatch if isinstance(ruling, WrongValues) else None,
             diagnosis=evidence and diagnose(evidence),
             picture=evidence and picture(evidence),
-            yaml=encodable(_yaml(case, trial, evidence)),
+            yaml=encodable(_yaml(case, trial, evidence)) if explain else "",
             log=encodable(printed + ruling.log),
             command=self._command(case, choice),
         )
@@ -93,15 +92,15 @@ class Bench:
             self._backends[spec] = load_backend(spec, isolated=isolated, timeout=timeout)
         return self._backends[spec]
 
-    def _trial(self, case: GraphCase, backend: Backend) -> Trial:
+    def _trial(self, case: GraphCase, backend: Backend, explain: bool) -> Trial:
         seed, other = self.settings.seed, self.settings.exact_against
         twin = ExactTwin(other, self._backend(other)) if other else None
-        return Trial(case, case.graph(seed), backend, seed, self._rules, twin)
+        return Trial(case, case.graph(seed), backend, seed, self._rules, twin, explain)
 
     def _result(
         self, case: Case, choice: BackendChoice, ruling: Ruling, trial: Trial | None, seconds: float
     ) -> Result:
-        expected = self._expected.get(choice.label, {}).get(case.id)
+        expected = self.settings.expected.get(choice.label, {}).get(case.id)
         if self.settings.update_baseline and trial and ruling.verdict != "invalid":
             expected = ruling.verdict
         result = Result(

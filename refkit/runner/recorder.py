@@ -1,78 +1,148 @@
-"""Keeping a run's results as they arrive."""
+"""Keeping a run's results as they arrive, and taking up a run that was cut short."""
 
 import os
 import platform
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
+from typing import IO
 
 import msgspec
 import numpy as np
+from filelock import FileLock, Timeout
 
 from refkit import __version__
+from refkit.core.errors import RefkitError
 from refkit.runner.baseline import update_baseline
 from refkit.runner.files import replacing
 from refkit.runner.results import Result
-from refkit.runner.runs import BackendInfo, Declaration, Header, Run
+from refkit.runner.runs import BackendInfo, Header, Run, read_run, settled
 from refkit.runner.settings import Settings
 
 RESULTS_FILE = "results.jsonl"
+# What must stay the same for two parts of a run to belong together, and its name for the user.
+_SAME_RUN = {
+    "refkit": "version of refkit",
+    "suite": "digest of the case files",
+    "seed": "--seed",
+    "selection": "selection",
+    "shard": "--shard",
+    "rules": "--rules",
+    "exact_against": "--exact-against",
+    "baseline": "--baseline",
+}
 
 
 class Recorder:
-    """Writes `results.jsonl` line by line, so that a run that is killed loses nothing."""
+    """Writes `results.jsonl` line by line, so that a run that is killed loses nothing.
 
-    def __init__(self, settings: Settings, suite: str, backends: Sequence[BackendInfo]) -> None:
-        self._baseline = settings.baseline if settings.update_baseline else None
-        self._path = settings.out / RESULTS_FILE
-        self._results: list[Result] = []
-        self._header = Header(
-            refkit=__version__,
-            suite=suite,
-            seed=settings.seed,
-            started=datetime.now(UTC).isoformat(timespec="seconds"),
-            machine={
-                "system": f"{platform.system()} {platform.machine()}",
-                "cores": str(os.cpu_count()),
-                "python": platform.python_version(),
-                "numpy": np.__version__,
-            },
-            backends=tuple(backends),
-            rules=settings.rules,
-            exact_against=settings.exact_against,
-            baseline=str(settings.baseline) if settings.baseline else None,
-        )
-        with replacing(self._path) as draft:
-            draft.write_bytes(_lines([self._header]))
-        self._file = self._path.open("ab", buffering=0)
+    It holds the folder until it is closed. The file is left alone until `start`.
+    """
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self._path = settings, settings.out / RESULTS_FILE
+        self._file: IO[bytes] | None = None
+        settings.out.mkdir(parents=True, exist_ok=True)
+        self._lock = FileLock(settings.out / ".lock", blocking=False)
+        try:
+            self._lock.acquire()
+        except Timeout:
+            message = f"another run is writing to {settings.out}; give this one its own --out DIR"
+            raise RefkitError(message) from None
+        self._earlier = read_run(self._path) if settings.resume and self._path.exists() else None
+        self._results = list(self._earlier.results) if self._earlier else []
+
+    @property
+    def finished(self) -> set[tuple[str, str]]:
+        """Each case and backend that has a result."""
+        return {(result.case, result.backend) for result in self._results}
+
+    @property
+    def started(self) -> bool:
+        return self._file is not None
+
+    def start(self, suite: str, backends: Sequence[BackendInfo]) -> None:
+        self._header = _header(self._settings, suite, backends)
+        if self._earlier:
+            self._require_same_run(self._earlier.header)
+        self._store(Run(self._header, self._results))
+        self._file = self._path.open("ab")
 
     def add(self, results: Sequence[Result]) -> None:
+        assert self._file is not None
+        try:
+            self._file.write(_lines(results))
+            self._file.flush()
+        except OSError as error:
+            raise self._cannot_write(error) from None
         self._results += results
-        self._file.write(_lines(results))
 
-    def finish(self, complete: bool) -> Run:
-        """Rewrite the file in a fixed order, under a header that has what backends declared."""
-        self._file.close()
-        results = sorted(self._results, key=lambda result: (result.case, result.backend))
-        backends = tuple(
-            msgspec.structs.replace(backend, numerics=_declarations(backend.label, results))
-            for backend in self._header.backends
+    def finish(self, incomplete: str) -> Run:
+        """Put the file in order. `incomplete` says why results are missing, if any are."""
+        self._close_file()
+        run = settled(self._header, self._results, incomplete)
+        self._store(run)
+        if self._settings.baseline and self._settings.update_baseline and not incomplete:
+            update_baseline(self._settings.baseline, run.results)
+        return run
+
+    def close(self) -> None:
+        self._close_file()
+        self._lock.release()
+
+    def _close_file(self) -> None:
+        # Only a write that has already failed, and been reported, leaves anything to flush.
+        with suppress(OSError):
+            if self._file:
+                self._file.close()
+
+    def _store(self, run: Run) -> None:
+        try:
+            with replacing(self._path) as draft:
+                draft.write_bytes(_lines([run.header, *run.results]))
+        except OSError as error:
+            raise self._cannot_write(error) from None
+
+    def _cannot_write(self, error: OSError) -> RefkitError:
+        return RefkitError(
+            f"cannot write {self._path}: {error.strerror}. What it holds is kept; "
+            "mend that, and run the same command with --resume"
         )
-        header = msgspec.structs.replace(self._header, backends=backends, complete=complete)
-        with replacing(self._path) as draft:
-            draft.write_bytes(_lines([header, *results]))
-        if self._baseline and complete:
-            update_baseline(self._baseline, results)
-        return Run(header, results)
+
+    def _require_same_run(self, earlier: Header) -> None:
+        was, now = (
+            {name: getattr(header, field) for field, name in _SAME_RUN.items()}
+            | {"backends": [(b.label, b.spec, b.version) for b in header.backends]}
+            for header in (earlier, self._header)
+        )
+        for name in was:
+            if was[name] != now[name]:
+                raise RefkitError(
+                    f"cannot resume {self._path}: {name} was {was[name]!r}, and is now "
+                    f"{now[name]!r}. Without --resume, the run starts again"
+                )
+
+
+def _header(settings: Settings, suite: str, backends: Sequence[BackendInfo]) -> Header:
+    return Header(
+        refkit=__version__,
+        suite=suite,
+        seed=settings.seed,
+        started=datetime.now(UTC).isoformat(timespec="seconds"),
+        machine={
+            "system": f"{platform.system()} {platform.machine()}",
+            "cores": str(os.cpu_count()),
+            "python": platform.python_version(),
+            "numpy": np.__version__,
+        },
+        backends=tuple(backends),
+        rules=settings.rules,
+        exact_against=settings.exact_against,
+        baseline=str(settings.baseline) if settings.baseline else None,
+        selection=str(settings.selection),
+        shard=settings.shard,
+    )
 
 
 def _lines(records: Iterable[msgspec.Struct]) -> bytes:
     return msgspec.json.Encoder().encode_lines(records)
-
-
-def _declarations(label: str, results: Sequence[Result]) -> tuple[Declaration, ...]:
-    ops = defaultdict(set)
-    for result in results:
-        for numerics in result.numerics if result.backend == label else ():
-            ops[numerics].add(result.op)
-    return tuple(Declaration(numerics, tuple(sorted(ops[numerics]))) for numerics in sorted(ops))

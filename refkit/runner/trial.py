@@ -71,6 +71,7 @@ class Trial:
     # What the backend's support claims are held to, and whose bits it must give, if anything.
     rules: RuleSet | None = None
     twin: ExactTwin | None = None
+    explain: bool = True
     # What is learnt on the way, whatever the verdict.
     declared: dict[Layer, Numerics] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
@@ -140,8 +141,9 @@ class Trial:
             )
         else:
             where = "on the second set of data, " * (count == 2)
-            message = f"{where}{mismatch}\n{hint(self.graph, evidence.passes_under)}".strip()
-        return WrongValues("fail", message, mismatch=mismatch, evidence=evidence)
+            advice = hint(self.graph, evidence.passes_under) if self.explain else ""
+            message = f"{where}{mismatch}\n{advice}".strip()
+        return WrongValues("fail", message, "", mismatch, evidence if self.explain else None)
 
     def _passes_afresh(self, sample: Sample) -> bool:
         outputs = guard.prepare(self.backend, self.graph)(sample.inputs)

@@ -2,5 +2,6 @@
 
 from refkit.suite.cases import Case, Check, GraphCase
 from refkit.suite.loading import Suite, load_suite
+from refkit.suite.selection import Selection
 
-__all__ = ["Case", "Check", "GraphCase", "Suite", "load_suite"]
+__all__ = ["Case", "Check", "GraphCase", "Selection", "Suite", "load_suite"]

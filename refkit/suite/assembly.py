@@ -1,19 +1,25 @@
 """Reading the layers of an entry, and joining them into a blueprint."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from refkit.core.dtypes import Array, as_dtype
+from refkit.core.dtypes import INT8, Array, as_dtype
 from refkit.core.errors import GraphError, RefkitError, TensorError
+from refkit.core.tensor import TensorInfo
 from refkit.graph import Node
 from refkit.graph.builder import find_tensor, output_nodes
-from refkit.ops import OutputSpec, find_op
+from refkit.ops import Op, OutputSpec, find_op
+from refkit.ops.declaration import Attrs
+from refkit.ops.windows import WindowAttrs, padded_input
 from refkit.suite.blueprint import Blueprint, Step
 from refkit.suite.cases import Origin
 from refkit.suite.document import Table, located, read_record
 from refkit.suite.entries import Cycle, Entry, Tensor
+from refkit.suite.mistakes import read_all, read_each
 from refkit.suite.tensors import AUTO, Source, check_size, quantization, read_expected
+
+_Read = TypeVar("_Read")
 
 
 def read_origin(entry: Entry, table: Table, path: Path) -> Origin:
@@ -28,26 +34,44 @@ def read_items(table: Table, key: str) -> list[Any]:
     return items
 
 
-def read_step(table: Table, name: str, inputs: tuple[str, ...]) -> Step:
+def read_each_item(table: Table, key: str, read: Callable[[Any], _Read]) -> list[_Read]:
+    def read_one(item: Any) -> _Read:
+        with located(table, key):
+            return read(item)
+
+    return read_each(read_one, read_items(table, key))
+
+
+def read_step(table: Table, name: str | None = None, inputs: tuple[str, ...] = ()) -> Step:
+    """Without a name, the layer has that of its op's first output."""
+    (op, attrs), outputs = read_all(
+        lambda: _read_op(table), lambda: read_each_item(table, "outputs", _read_output)
+    )
+    specs = tuple(spec for spec, _ in outputs) or None
+    fitted = {i: t.zero_point is None for i, (_, t) in enumerate(outputs) if t.scale == AUTO}
+    return Step(op.outputs[0] if name is None else name, op.name, attrs, inputs, specs, fitted)
+
+
+def _read_op(table: Table) -> tuple[Op, Attrs]:
     with located(table, "op"):
         op = find_op(str(table["op"]))
     with located(table, "attrs"):
-        attrs = read_record(table.get("attrs") or {}, op.attrs, f"{op.name} attrs")
-    specs, fitted = [], {}
-    for position, item in enumerate(read_items(table, "outputs")):
-        tensor = read_record(item, Tensor, "output")
-        with located(item):
-            if tensor.constant:
-                raise TensorError("an output cannot be constant")
-            if isinstance(tensor.scale, Cycle) and tensor.shape is None:
-                raise TensorError("an output with a cycle of scales needs its shape")
-            dtype = None if tensor.dtype is None else as_dtype(str(tensor.dtype))
-            specs.append(OutputSpec(dtype, tensor.shape, *quantization(tensor, tensor.shape or ())))
-            if tensor.scale == AUTO:
-                if tensor.data is not None:
-                    raise TensorError("an output with data needs a scale of its own, not auto")
-                fitted[position] = tensor.zero_point is None
-    return Step(name, op.name, attrs, inputs, tuple(specs) or None, fitted)
+        return op, read_record(table.get("attrs") or {}, op.attrs, f"{op.name} attrs")
+
+
+def _read_output(item: Any) -> tuple[OutputSpec, Tensor]:
+    tensor = read_record(item, Tensor, "output")
+    with located(item):
+        if tensor.constant:
+            raise TensorError("an output cannot be constant")
+        if isinstance(tensor.scale, Cycle) and tensor.shape is None:
+            raise TensorError("an output with a cycle of scales needs its shape")
+        if tensor.scale == AUTO and tensor.data is not None:
+            raise TensorError("an output with data needs a scale of its own, not auto")
+        dtype = None if tensor.dtype is None else as_dtype(str(tensor.dtype))
+        if tensor.shape is not None:
+            check_size(TensorInfo(tensor.shape, dtype or INT8))
+        return OutputSpec(dtype, tensor.shape, *quantization(tensor, tensor.shape or ())), tensor
 
 
 def assemble(
@@ -68,6 +92,8 @@ def assemble(
             nodes.append(step.node(infos, sources))
             for name in nodes[-1].outputs:
                 check_size(infos[name])
+            if isinstance(step.attrs, WindowAttrs):
+                check_size(padded_input(nodes[-1].layer), "the padded input ")
         for name, item in zip(nodes[-1].outputs, read_items(table, "outputs"), strict=False):
             if item.get("data") is not None:
                 expected[name] = read_expected(item, infos[name], folder)

@@ -144,12 +144,12 @@ def _fitted_outputs(
 ) -> tuple[OutputSpec, ...]:
     exact = OPS[layer.op].reference(layer, list(map(decode, operands, layer.inputs)))
     return tuple(
-        _fit(info, np.asarray(exact[i]), fitted[i]) if i in fitted else OutputSpec.like(info)
+        fitted_spec(info, np.asarray(exact[i]), fitted[i]) if i in fitted else OutputSpec.like(info)
         for i, info in enumerate(layer.outputs)
     )
 
 
-def _fit(info: TensorInfo, values: Array, free_zero_point: bool) -> OutputSpec:
+def fitted_spec(info: TensorInfo, values: Array, free_zero_point: bool) -> OutputSpec:
     """The scale, to three digits, at which the codes just cover the values and zero."""
     values = values[np.isfinite(values)]
     low, high = float(values.min(initial=0)), float(values.max(initial=0))

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from refkit.core.dtypes import NAMES, Array
@@ -10,6 +11,13 @@ from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph
 from refkit.suite.blueprint import Blueprint
+
+
+@cache
+def shipped_suite() -> Path:
+    """In a wheel the cases lie inside the package, and in a checkout beside it."""
+    package = Path(__file__).resolve().parents[1]
+    return package / "cases" if (package / "cases").is_dir() else package.parent / "cases"
 
 
 @dataclass(frozen=True)
@@ -21,6 +29,10 @@ class Origin:
     line: int
     description: str
     tags: tuple[str, ...]
+
+    @property
+    def is_shipped(self) -> bool:
+        return self.path.is_relative_to(shipped_suite())
 
 
 @dataclass(frozen=True)

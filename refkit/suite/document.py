@@ -6,7 +6,6 @@ and `no` as false, and lets a repeated key silently win.
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +13,7 @@ import yaml
 
 from refkit.core.errors import RefkitError
 from refkit.core.records import Record, RecordError, to_record
+from refkit.suite.mistakes import Mistakes, mistake
 
 MAX_DEPTH = 32
 MAX_VALUES = 10_000_000
@@ -24,15 +24,8 @@ _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _NOT_FINITE = re.compile(r"[-+]?\.?(nan|inf|infinity)", re.IGNORECASE)
 _INTEGER = re.compile(r"[-+]?\d{1,400}(_\d{3})*", re.ASCII)
 _HEXADECIMAL = re.compile(r"[-+]?0x[0-9a-f]{1,300}", re.IGNORECASE)
-_FLOAT = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE | re.ASCII)
-
-
-class Mistake(RefkitError):
-    """Something wrong at a line of the file being read."""
-
-    def __init__(self, line: int, message: str) -> None:
-        super().__init__(message)
-        self.line = line
+# With C's suffix, as in 0.5f. Without a point or an exponent that would be a word, such as 32f.
+_FLOAT = re.compile(r"[-+]?(?!\d+f)(\d+\.?\d*|\.\d+)(e[-+]?\d+)?f?", re.IGNORECASE | re.ASCII)
 
 
 class Table(dict[str, Any]):
@@ -41,6 +34,8 @@ class Table(dict[str, Any]):
     def __init__(self, line: int = 1) -> None:
         self.line = line
         self.lines: dict[str, int] = {}
+        # What it has been read as, since many of a matrix's cases share one mapping.
+        self.readings: dict[object, Any] = {}
 
     def put(self, key: str, value: Any, line: int) -> None:
         self[key], self.lines[key] = value, line
@@ -49,7 +44,7 @@ class Table(dict[str, Any]):
         """Take the keys that this lacks from a mapping or a list of them, the first winning."""
         for other in others if isinstance(others, list) else [others]:
             if not isinstance(other, Table):
-                raise Mistake(self.line, f"{key} takes a mapping, or a list of them; got {other!r}")
+                raise mistake(self.line, f"{key} takes a mapping, or a list of them; got {other!r}")
             for name in other:
                 if name not in self:
                     self.put(name, other[name], other.lines[name])
@@ -61,37 +56,55 @@ class Table(dict[str, Any]):
         return rest
 
 
-@contextmanager
-def located(data: Any, key: str | None = None) -> Iterator[None]:
-    """Give an error the line of this key, or of the mapping, unless it has a line already."""
-    try:
-        yield
-    except RefkitError as error:
-        if isinstance(error, Mistake) or not isinstance(data, Table):
-            raise
-        key = (error.key if isinstance(error, RecordError) else None) or key
-        raise Mistake(data.lines.get(key or "", data.line), str(error)) from None
+class located:
+    """Gives an error the line of this key, or of the mapping, unless it has a line already."""
+
+    def __init__(self, data: Any, key: str | None = None) -> None:
+        self._data, self._key = data, key
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if error is None or isinstance(error, Mistakes) or not isinstance(self._data, Table):
+            return
+        if isinstance(error, RefkitError):
+            found = error.found if isinstance(error, RecordError) else [(None, str(error))]
+            lines, start = self._data.lines, self._data.line
+            raise Mistakes(
+                (lines.get(key or self._key or "", start), message) for key, message in found
+            ) from None
 
 
 def read_record(data: Any, record: type[Record], what: str) -> Record:
-    with located(data):
-        return to_record(data, record, what)
+    readings = data.readings if isinstance(data, Table) else {}
+    if record not in readings:
+        with located(data):
+            readings[record] = to_record(data, record, what)
+    return readings[record]
 
 
 def _scalar(event: yaml.ScalarEvent) -> Any:
     text = event.value
     # JSON can only spell these as strings.
+    if event.style and not _NOT_FINITE.fullmatch(text):
+        return text
+    return _WORDS[text.lower()] if text.lower() in _WORDS else as_number(text)
+
+
+def as_number(written: str) -> Any:
+    """The number that some text spells, or else the text."""
+    # Papers and web pages have a minus sign of their own.
+    text = written.replace("−", "-")
     if _NOT_FINITE.fullmatch(text):
         return float(text.replace(".", ""))
-    if event.style:
-        return text
     if _INTEGER.fullmatch(text):
         return -0.0 if text == "-0" else int(text)
     if _FLOAT.fullmatch(text):
-        return float(text)
+        return float(text.rstrip("fF"))
     if _HEXADECIMAL.fullmatch(text):
         return int(text, 16)
-    return _WORDS.get(text.lower(), text)
+    return written
 
 
 @dataclass(frozen=True)
@@ -102,8 +115,8 @@ class _Anchored:
 
 
 class _Reader:
-    def __init__(self, events: Iterator[Any]) -> None:
-        self._events = events
+    def __init__(self, events: Iterator[Any], found: list[tuple[int, str]]) -> None:
+        self._events, self._found = events, found
         self._anchors: dict[str, _Anchored] = {}
         self._size = 0
         self._deepest = 0
@@ -112,12 +125,12 @@ class _Reader:
         line = event.start_mark.line + 1
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise Mistake(line, f"*{event.anchor} needs a complete &{event.anchor} before it")
+                raise mistake(line, f"*{event.anchor} needs a complete &{event.anchor} before it")
             anchored = self._anchors[event.anchor]
             self._count(line, anchored.size, depth + anchored.depth)
             return anchored.value
         if event.tag:
-            raise Mistake(line, f"remove the tag {event.tag}: a case file holds plain data only")
+            raise mistake(line, f"remove the tag {event.tag}: a case file holds plain data only")
         size_before, deepest_before, self._deepest = self._size, self._deepest, depth
         self._count(line, 1, depth)
         if isinstance(event, yaml.ScalarEvent):
@@ -136,9 +149,9 @@ class _Reader:
         self._size += size
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise Mistake(line, f"nesting is limited to {MAX_DEPTH} levels")
+            raise mistake(line, f"nesting is limited to {MAX_DEPTH} levels")
         if self._size > MAX_VALUES:
-            raise Mistake(line, f"a file is limited to {MAX_VALUES:,} values, aliases included")
+            raise mistake(line, f"a file is limited to {MAX_VALUES:,} values, aliases included")
 
     def _children(self) -> Iterator[Any]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
@@ -149,18 +162,22 @@ class _Reader:
         for event in self._children():
             key_line = event.start_mark.line + 1
             if not isinstance(event, yaml.ScalarEvent):
-                raise Mistake(key_line, "a key must be plain text")
+                raise mistake(key_line, "a key must be plain text")
             key = event.value
             if key in table:
-                raise Mistake(key_line, f"key {key!r} is repeated from line {table.lines[key]}")
+                message = f"key {key!r} is repeated from line {table.lines[key]}; remove one"
+                self._found.append((key_line, message))
             table.put(key, self.value(next(self._events), depth, key in _TEXT_KEYS), key_line)
         if "<<" in table:
             table.inherit(table.pop("<<"), "<<")
         return table
 
 
-def read_document(content: bytes) -> Any:
-    """The file's one document. PyYAML finds the encoding from the byte-order mark."""
+def read_document(content: bytes, found: list[tuple[int, str]]) -> Any:
+    """The file's one document. Mistakes that need not stop the reading are added to `found`.
+
+    PyYAML finds the encoding from the byte-order mark.
+    """
     try:
         events = yaml.parse(content, yaml.CSafeLoader)
         documents: list[Any] = []
@@ -168,14 +185,14 @@ def read_document(content: bytes) -> Any:
             if isinstance(event, yaml.NodeEvent):
                 if documents and not (isinstance(event, yaml.ScalarEvent) and not event.value):
                     line = event.start_mark.line + 1 if event.start_mark else 1
-                    raise Mistake(line, "a case file holds one document; remove the --- above")
-                documents.append(_Reader(events).value(event))
+                    raise mistake(line, "a case file holds one document; remove the --- above")
+                documents.append(_Reader(events, found).value(event))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         start = f" from line {error.context_mark.line + 1}" if error.context_mark else ""
         context = f" ({error.context}{start})" if error.context else ""
-        raise Mistake(line, f"not valid YAML: {error.problem}{context}") from None
+        raise mistake(line, f"not valid YAML: {error.problem}{context}") from None
     except yaml.reader.ReaderError as error:
         line = content[: error.position].count(b"\n") + 1
-        raise Mistake(line, f"not readable as text ({error.reason}); save it as UTF-8") from None
+        raise mistake(line, f"not readable as text ({error.reason}); save it as UTF-8") from None
     return documents[0] if documents else None

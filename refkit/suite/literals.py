@@ -10,6 +10,7 @@ from refkit.core.coding import encode
 from refkit.core.dtypes import Array, DType, Shape, integer_range
 from refkit.core.errors import TensorError
 from refkit.core.tensor import TensorInfo
+from refkit.suite.document import as_number
 
 
 def stored_as(values: Array, dtype: DType) -> Array:
@@ -22,7 +23,7 @@ def from_numbers(numbers: Any, dtype: DType) -> Array:
     if isinstance(numbers, np.ndarray) and numbers.dtype == dtype:
         return np.array(numbers, order="C")
     cells = np.array(numbers, dtype=object)
-    flat = cells.ravel().tolist()
+    flat = [as_number(x) if isinstance(x, str) else x for x in cells.ravel().tolist()]
     for value in flat:
         if isinstance(value, list):
             raise TensorError("data has rows of different lengths")

@@ -1,21 +1,25 @@
 """Finding case files and reading them into a suite."""
 
+import gc
 import hashlib
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import refkit
 from refkit.core.errors import RefkitError
-from refkit.suite.cases import Case
-from refkit.suite.document import Mistake, Table, read_document, read_record
+from refkit.suite.cases import Case, shipped_suite
+from refkit.suite.document import Table, located, read_document, read_record
 from refkit.suite.entries import FORMAT, CaseFile
 from refkit.suite.kinds import read_entry
-from refkit.suite.matrix import expand
+from refkit.suite.matrix import expand, most_cases
+from refkit.suite.mistakes import Mistakes, mistake
+from refkit.suite.selection import Selection
 
 MAX_FILE_BYTES = 64 * 2**20
+MAX_FILE_CASES = 1_000_000
 _SUFFIXES = (".yaml", ".yml", ".json")
 _MISTAKES_SHOWN = 50
 
@@ -31,45 +35,73 @@ class Suite:
     digest: str
 
 
-def shipped_suite() -> Path:
-    """In a wheel the cases lie inside the package, and in a checkout beside it."""
-    package = Path(refkit.__file__).resolve().parent
-    return package / "cases" if (package / "cases").is_dir() else package.parent / "cases"
-
-
 def shown_path(path: Path) -> str:
     """Relative to the working directory, if it lies below that."""
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
-def load_suite(paths: Sequence[str | os.PathLike[str]] = ()) -> Suite:
-    """The cases in these files and folders, or the shipped suite. Raises `SuiteError`."""
-    files = dict.fromkeys(
-        file for path in paths or [shipped_suite()] for file in _files(Path(path))
-    )
+def load_suite(
+    paths: Sequence[str | os.PathLike[str]] = (),
+    selection: Selection | None = None,
+    keywords: Sequence[str] = (),
+) -> Suite:
+    """The cases in these files and folders, or the shipped suite. Raises `SuiteError`.
+
+    A user's files are checked whole. Of the shipped ones, an entry is left out if `selection`,
+    given any of `keywords`, takes none of its cases.
+    """
+    selection = selection or Selection()
+    files = [file for path in paths or [shipped_suite()] for file in _files(Path(path))]
+
+    def wanted(file: Path, entry: Table) -> bool:
+        return not file.is_relative_to(shipped_suite()) or selection.may_take(entry, keywords)
+
+    suite = _load(files, wanted)
+    if selection.unknown_name(suite.cases):
+        suite = _load(files, lambda file, entry: True)
+        if problem := selection.unknown_name(suite.cases):
+            raise SuiteError(problem)
+    return suite
+
+
+@contextmanager
+def _without_collector() -> Iterator[None]:
+    """Nearly all that is built is kept, so looking for garbage would only add a quarter."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+@_without_collector()
+def _load(files: Sequence[Path], wanted: Callable[[Path, Table], bool]) -> Suite:
     cases: dict[str, Case] = {}
-    entries: dict[str, tuple[Path, int]] = {}
-    mistakes: list[str] = []
+    places: dict[str, str] = {}
+    messages: list[str] = []
     digest = hashlib.sha256()
-    for file in files:
-        found: list[Mistake] = []
-        content = _content(file)
+    for file in dict.fromkeys(files):
+        found: list[tuple[int, str]] = []
+        content, shown = _content(file), shown_path(file)
         digest.update(hashlib.sha256(content).digest())
-        for entry_cases in _read_file(content, file, found):
-            origin = entry_cases[0].origin
-            if origin.id in entries:
-                path, line = entries[origin.id]
-                message = f"id {origin.id!r} is already used at {shown_path(path)}:{line}"
-                found.append(Mistake(origin.line, message))
-            entries.setdefault(origin.id, (file, origin.line))
-            cases.update((case.id, case) for case in entry_cases)
-        mistakes += [
-            f"{shown_path(file)}:{m.line}: {m}" for m in sorted(found, key=lambda m: m.line)
-        ]
-    if mistakes:
-        more = len(mistakes) - _MISTAKES_SHOWN
-        raise SuiteError("\n".join(mistakes[:_MISTAKES_SHOWN] + [f"and {more} more"] * (more > 0)))
+        for entry in _read_entries(content, found):
+            name, place = str(entry.get("id")), f"{shown}:{entry.line}"
+            if name in places and "id" in entry:
+                found.append((entry.line, f"id {name!r} is already used at {places[name]}"))
+            places.setdefault(name, place)
+            try:
+                with located(entry):
+                    built = _entry_cases(entry, file) if wanted(file, entry) else ()
+                cases.update((case.id, case) for case in built)
+            except Mistakes as mistakes:
+                found += mistakes.found
+        messages += [f"{shown}:{line}: {message}" for line, message in sorted(set(found))]
+    if messages:
+        more = len(messages) - _MISTAKES_SHOWN
+        raise SuiteError("\n".join(messages[:_MISTAKES_SHOWN] + [f"and {more} more"] * (more > 0)))
     return Suite(tuple(cases.values()), digest.hexdigest()[:16])
 
 
@@ -103,34 +135,44 @@ def _content(file: Path) -> bytes:
     return content
 
 
-def _read_file(content: bytes, file: Path, mistakes: list[Mistake]) -> Iterator[list[Case]]:
-    """Each sound entry's cases. An unsound one adds its first mistake, and the rest go on."""
+def _read_entries(content: bytes, found: list[tuple[int, str]]) -> list[Table]:
+    """As many entries as can be made out. Each mistake on the way is added to `found`."""
     try:
-        document = read_document(content)
-        entries = _entries(document)
-    except Mistake as mistake:
-        mistakes.append(mistake)
-        return
-    for entry in entries:
-        try:
-            if not isinstance(entry, Table):
-                raise Mistake(document.lines["cases"], f"an entry is a mapping; got {entry!r:.60}")
-            yield _entry_cases(entry, file)
-        except Mistake as mistake:
-            mistakes.append(mistake)
-
-
-def _entries(document: Any) -> list[Any]:
-    if not isinstance(document, Table):
-        raise Mistake(1, "a case file is a mapping, with its entries listed under `cases:`")
-    # First, since a newer format may have keys that this version would call mistakes.
-    if isinstance(version := document.get("format"), int) and version > FORMAT:
-        message = f"format {version} needs a newer refkit; this one reads up to format {FORMAT}"
-        raise Mistake(document.lines["format"], message)
-    entries = read_record(document, CaseFile, "case file").cases
+        document = read_document(content, found)
+        _check_version(document)
+    except Mistakes as mistakes:
+        found += mistakes.found
+        return []
+    try:
+        read_record(document, CaseFile, "case file")
+    except Mistakes as mistakes:
+        found += mistakes.found
+    if "cases" not in document:
+        return []
+    entries, line = document["cases"], document.lines["cases"]
     if not isinstance(entries, list) or not entries:
-        raise Mistake(document.lines["cases"], "cases is a list of entries; start each with a dash")
+        found.append((line, "cases is a list of entries; start each with a dash"))
+        return []
+    others = (entry for entry in entries if not isinstance(entry, Table))
+    found += ((line, f"an entry is a mapping; got {entry!r:.60}") for entry in others)
+    entries, count = [entry for entry in entries if isinstance(entry, Table)], 0
+    for entry in entries:
+        # A wrong matrix is reported with its entry.
+        with suppress(Mistakes):
+            count += most_cases(entry)
+    if count > MAX_FILE_CASES:
+        found.append((line, f"a file is limited to {MAX_FILE_CASES:,} cases; got {count:,}"))
+        return []
     return entries
+
+
+def _check_version(document: Any) -> None:
+    """First, since a newer format may have keys that this version would call mistakes."""
+    if not isinstance(document, Table):
+        raise mistake(1, "a case file is a mapping, with its entries listed under `cases:`")
+    if isinstance(version := document.get("format"), int | float) and version > FORMAT:
+        message = f"format {version} needs a newer refkit; this one reads up to format {FORMAT}"
+        raise mistake(document.lines["format"], message)
 
 
 def _entry_cases(entry: Table, file: Path) -> list[Case]:
@@ -138,11 +180,11 @@ def _entry_cases(entry: Table, file: Path) -> list[Case]:
     for suffix, table in expand(entry):
         try:
             if table.get("id") != entry.get("id"):
-                raise Mistake(entry.line, "an entry needs an id of its own, which is no variable")
+                raise mistake(entry.line, "an entry needs an id of its own, which is no variable")
             cases += read_entry(table, suffix, file)
-        except Mistake as mistake:
+        except Mistakes as mistakes:
             where = f" (in {entry.get('id')}{suffix})" if suffix else ""
-            raise Mistake(mistake.line, f"{mistake}{where}") from None
+            raise Mistakes((line, text + where) for line, text in mistakes.found) from None
     if len({case.id for case in cases}) < len(cases):
-        raise Mistake(entry.line, "two combinations of this matrix have the same labels")
+        raise mistake(entry.line, "two combinations of this matrix have the same labels")
     return cases

@@ -1,44 +1,91 @@
 """One entry, expanded over every combination of its matrix."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
 from itertools import product
 from typing import Any
 
 from refkit.core.errors import RefkitError, unknown
-from refkit.suite.document import MAX_DEPTH, MAX_VALUES, Mistake, Table, located
+from refkit.suite.document import MAX_DEPTH, MAX_VALUES, Table, located
+from refkit.suite.mistakes import mistake
 
 MAX_EXPANSIONS = 100_000
 
-_SETTINGS = ("matrix", "exclude")
+_SETTINGS = ("matrix", "mix", "draws", "exclude")
+
+# Each variable's values, by label.
+_Axes = dict[str, dict[str, Any]]
 
 
 def expand(entry: Table) -> Iterator[tuple[str, Table]]:
     """Each combination's suffix to the id, and the entry with that combination's values."""
-    matrix = entry.get("matrix", Table())
-    if not isinstance(matrix, Table):
-        raise Mistake(entry.lines["matrix"], "matrix maps each variable's name to its values")
-    axes = {}
-    for name, values in matrix.items():
-        with located(matrix, name):
-            axes[name] = _labelled(name, values)
-    if (count := math.prod(map(len, axes.values()))) > MAX_EXPANSIONS:
-        raise Mistake(
-            matrix.line, f"a matrix is limited to {MAX_EXPANSIONS:,} cases; got {count:,}"
-        )
+    crossed, mixed, draws = _variables(entry)
+    axes = crossed | mixed
     with located(entry, "exclude"):
         exclusions = _exclusions(entry.get("exclude", []), axes)
-    body, kept = entry.without(*_SETTINGS), 0
-    for combination in product(*axes.values()):
-        labels = dict(zip(axes, combination, strict=True))
-        if any(all(labels[name] in rule[name] for name in rule) for rule in exclusions):
+    body, substitution, kept = entry.without(*_SETTINGS), _Substitution(axes), 0
+    for combination in _combinations(str(entry.get("id")), crossed, mixed, draws):
+        chosen = dict(zip(axes, combination, strict=True))
+        if any(all(chosen[name] in rule[name] for name in rule) for rule in exclusions):
             continue
         kept += 1
-        variables = {name: axes[name][label] for name, label in labels.items()}
         suffix = f"[{','.join(combination)}]" if combination else ""
-        yield suffix, _Substitution(variables).apply(body)
+        yield suffix, substitution.of(body, chosen)
     if not kept:
-        raise Mistake(entry.lines["exclude"], "exclude leaves no case")
+        raise mistake(entry.lines["exclude"], "exclude leaves no case")
+
+
+def labels(entry: Table) -> list[str]:
+    """Every label that may stand in the id of one of the entry's cases."""
+    crossed, mixed, _ = _variables(entry)
+    return [label for axis in (crossed | mixed).values() for label in axis]
+
+
+def most_cases(entry: Table) -> int:
+    crossed, _, draws = _variables(entry)
+    return draws * math.prod(map(len, crossed.values()))
+
+
+def _variables(entry: Table) -> tuple[_Axes, _Axes, int]:
+    """Those that are crossed, those that are dealt, and the deals for each combination."""
+    crossed, mixed, draws = _axes(entry, "matrix"), _axes(entry, "mix"), entry.get("draws", 1)
+    if type(draws) is not int or draws < 1 or ("draws" in entry and not mixed):
+        raise mistake(entry.lines["draws"], "draws is a whole number, 1 or more, and needs a mix")
+    if twice := crossed.keys() & mixed.keys():
+        raise mistake(entry.lines["mix"], f"{min(twice)!r} is in both matrix and mix")
+    if (count := draws * math.prod(map(len, crossed.values()))) > MAX_EXPANSIONS:
+        line = entry["matrix"].line if crossed else entry.lines["draws"]
+        raise mistake(line, f"a matrix is limited to {MAX_EXPANSIONS:,} cases; got {count:,}")
+    return crossed, mixed, draws
+
+
+def _axes(entry: Table, key: str) -> _Axes:
+    table = entry.get(key, Table())
+    if not isinstance(table, Table):
+        raise mistake(entry.lines[key], f"{key} maps each variable's name to its values")
+    axes = {}
+    for name, values in table.items():
+        with located(table, name):
+            axes[name] = _labelled(name, values)
+    return axes
+
+
+def _combinations(key: str, crossed: _Axes, mixed: _Axes, draws: int) -> Iterator[tuple[str, ...]]:
+    for labels in product(*crossed.values()):
+        hands = (_dealt(mixed[name], draws, repr((key, labels, name))) for name in mixed)
+        for hand in dict.fromkeys(zip(*hands, strict=True)) or [()]:
+            yield (*labels, *hand)
+
+
+def _dealt(labels: Iterable[str], count: int, key: str) -> list[str]:
+    """Each label equally often, in an order that depends only on the key."""
+    dealt: list[str] = []
+    while len(dealt) < count:
+        dealt += sorted(
+            labels, key=lambda label: sha256(f"{key}{len(dealt)}{label!r}".encode()).digest()
+        )
+    return dealt[:count]
 
 
 def _label(name: str, value: Any) -> str:
@@ -66,13 +113,13 @@ def _labelled(name: str, values: Any) -> dict[str, Any]:
     return labelled
 
 
-def _exclusions(rules: Any, axes: dict[str, dict[str, Any]]) -> list[dict[str, set[str]]]:
+def _exclusions(rules: Any, axes: _Axes) -> list[dict[str, set[str]]]:
     if not isinstance(rules, list) or not all(isinstance(rule, dict) for rule in rules):
         raise RefkitError("exclude is a list of mappings from a variable to its labels or values")
     return [{name: _matching(axes, name, rule[name]) for name in rule} for rule in rules]
 
 
-def _matching(axes: dict[str, dict[str, Any]], name: str, wanted: Any) -> set[str]:
+def _matching(axes: _Axes, name: str, wanted: Any) -> set[str]:
     """The labels that one value, or each of a list of values, stands for."""
     if name not in axes:
         raise RefkitError(unknown("matrix variable", name, axes))
@@ -85,43 +132,78 @@ def _matching(axes: dict[str, dict[str, Any]], name: str, wanted: Any) -> set[st
 
 
 class _Substitution:
-    """Replaces `$name` and `$name.key`, drops what becomes null, and merges `with`."""
+    """Replaces `$name` and `$name.key`, drops what becomes null, and merges `with`.
 
-    def __init__(self, variables: dict[str, Any]) -> None:
-        self._variables = variables
-        self._size = 0
+    A part is built once for each combination of the variables that it uses, and then shared.
+    """
 
-    def apply(self, value: Any, depth: int = 0) -> Any:
+    def __init__(self, axes: _Axes) -> None:
+        self._axes = axes
+        # By the part's identity, the variables that it used, and their labels: it and its size.
+        self._built: dict[int, dict[tuple[str, ...], dict[tuple[str, ...], tuple[Any, int]]]] = {}
+
+    def of(self, body: Table, chosen: dict[str, str]) -> Table:
+        self._chosen, self._size = chosen, 0
+        self._used: set[str] = set()
+        return self._table(body, 0)
+
+    def _apply(self, value: Any, depth: int) -> Any:
         if isinstance(value, str) and value.startswith("$"):
             if depth > MAX_DEPTH:
                 raise RefkitError(f"{value} refers to itself")
-            return self.apply(self._look_up(value), depth + 1)
+            return self._apply(self._look_up(value), depth + 1)
         if not isinstance(value, list | Table):
             return value
-        self._size += len(value)
+        built = self._built.setdefault(id(value), {})
+        for names, by_labels in built.items():
+            if known := by_labels.get(self._labels(names)):
+                self._used.update(names)
+                self._count(known[1])
+                return known[0]
+        outer, self._used, before = self._used, set(), self._size
+        self._count(len(value))
+        new = self._table(value, depth) if isinstance(value, Table) else self._list(value, depth)
+        names = tuple(sorted(self._used))
+        built.setdefault(names, {})[self._labels(names)] = new, self._size - before
+        self._used |= outer
+        return new
+
+    def _labels(self, names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(map(self._chosen.__getitem__, names))
+
+    def _count(self, size: int) -> None:
+        self._size += size
         if self._size > MAX_VALUES:
             raise RefkitError(f"a case is limited to {MAX_VALUES:,} values")
-        if isinstance(value, list):
-            items = ((item, self.apply(item, depth + 1)) for item in value)
-            return [new for old, new in items if new is not None or old is None]
-        table = Table(value.line)
-        for key, old in value.items():
+
+    def _list(self, items: list[Any], depth: int) -> list[Any]:
+        return [
+            new for old in items if (new := self._apply(old, depth + 1)) is not None or old is None
+        ]
+
+    def _table(self, given: Table, depth: int) -> Table:
+        table = Table(given.line)
+        for key, old in given.items():
             try:
-                new = old if key == "description" else self.apply(old, depth + 1)
+                new = old if key == "description" else self._apply(old, depth + 1)
             except RefkitError:
-                with located(value, key):
+                with located(given, key):
                     raise
             if new is not None or old is None:
-                table.put(key, new, value.lines[key])
+                table.put(key, new, given.lines[key])
         if "with" in table:
             table.inherit(table.pop("with"), "with")
         return table
 
     def _look_up(self, reference: str) -> Any:
-        value: Any = self._variables
-        for position, key in enumerate(reference[1:].split(".")):
+        name, *keys = reference[1:].split(".")
+        if name not in self._axes:
+            raise RefkitError(unknown("matrix variable", name, self._axes))
+        self._used.add(name)
+        value = self._axes[name][self._chosen[name]]
+        for key in keys:
             if not isinstance(value, dict) or key not in value:
-                what = f"key in {reference}:" if position else "matrix variable"
-                raise RefkitError(unknown(what, key, value if isinstance(value, dict) else ()))
+                known = value if isinstance(value, dict) else ()
+                raise RefkitError(unknown(f"key in {reference}:", key, known))
             value = value[key]
         return value

@@ -44,6 +44,12 @@ _MATRIX = {
         "type": "object",
         "additionalProperties": {"type": ["array", "object"]},
     },
+    "mix": {
+        "description": "Variables that are dealt to each combination, and not crossed with it.",
+        "type": "object",
+        "additionalProperties": {"type": ["array", "object"]},
+    },
+    "draws": {"description": "Cases for each combination.", "type": "integer", "minimum": 1},
     "exclude": {
         "description": "Combinations to leave out, by label or value.",
         "type": "array",

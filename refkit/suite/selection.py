@@ -1,18 +1,92 @@
 """Choosing cases by keyword expression, tag or id."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+import shlex
+from argparse import Namespace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+from types import CodeType
+from typing import Self
 
 from refkit.core.errors import RefkitError, unknown
 from refkit.suite.cases import Case
+from refkit.suite.document import Table
+from refkit.suite.matrix import labels
 
-Matcher = Callable[[Iterable[str]], bool]
+# A shipped entry with this tag runs only when it is asked for by the tag or by its id.
+SLOW = "slow"
 
 _OPERATORS = ("and", "or", "not", "(", ")")
+# The keywords that a case may have though its entry does not spell them.
+_IMPLIED = ("graph", "before", "after")
+_MOST_DOUBTS = 8
 
 
-def keyword_matcher(expression: str) -> Matcher:
-    """pytest's `-k`: words, with and, or, not and brackets. A word matches part of a keyword."""
+@dataclass(frozen=True)
+class Selection:
+    """`expression` is pytest's `-k`: words that match part of a keyword, with and, or and not."""
+
+    expression: str = ""
+    tags: tuple[str, ...] = ()
+    ids: tuple[str, ...] = ()
+
+    @classmethod
+    def from_options(cls, options: Namespace) -> Self:
+        return cls(options.keyword, tuple(options.tags), tuple(options.case))
+
+    def __post_init__(self) -> None:
+        _compiled(self.expression)
+
+    def __str__(self) -> str:
+        options = [("-k", self.expression), ("--tags", ",".join(sorted(self.tags)))]
+        options += [("--case", name) for name in sorted(self.ids)]
+        return shlex.join(word for option in options if option[1] for word in option)
+
+    def takes(self, case: Case, *keywords: str) -> bool:
+        """`keywords` are matched along with the case's own: a backend's label, say."""
+        tags, named = case.origin.tags, case.id in self.ids or case.origin.id in self.ids
+        if (self.ids and not named) or (self.tags and set(self.tags).isdisjoint(tags)):
+            return False
+        if SLOW in tags and not (named or SLOW in self.tags) and case.origin.is_shipped:
+            return False
+        return not self.expression or self.matches((*case.keywords, *keywords))
+
+    def matches(self, keywords: Iterable[str]) -> bool:
+        code, words = _compiled(self.expression)
+        text = "\n".join(keywords).lower()
+        return bool(eval(code, {"found": [word in text for word in words]}))
+
+    def may_take(self, entry: Table, keywords: Sequence[str]) -> bool:
+        """False only if `takes` is false for all of an entry's cases, which need not be built."""
+        if self.ids and not any(name.startswith(str(entry.get("id"))) for name in self.ids):
+            return False
+        if not (self.tags or self.expression):
+            return True
+        text = "\n".join((str(entry), *labels(entry), *_IMPLIED, *keywords)).lower()
+        if self.tags and not any(tag.lower() in text for tag in self.tags):
+            return False
+        code, words = _compiled(self.expression)
+        possible = [all(part in text for part in re.split(r"[\[\],:+]", word)) for word in words]
+        outcomes = product(*({False, may_match} for may_match in possible))
+        return sum(possible) > _MOST_DOUBTS or any(eval(code, {"found": o}) for o in outcomes)
+
+    def unknown_name(self, cases: Sequence[Case]) -> str | None:
+        """What is wrong with the first tag or id that none of these cases has."""
+        tags = (tag for case in cases for tag in case.origin.tags)
+        ids = (name for case in cases for name in (case.id, case.origin.id))
+        return _unknown("tag", self.tags, tags) or _unknown("case", self.ids, ids)
+
+
+def _unknown(what: str, names: Sequence[str], existing: Iterable[str]) -> str | None:
+    known = set(existing) if names else set()
+    return next((f"{unknown(what, n, sorted(known)):.300}" for n in names if n not in known), None)
+
+
+@cache
+def _compiled(expression: str) -> tuple[CodeType, list[str]]:
+    """Code that reads from the list `found` whether each of the words was."""
     tokens = re.findall(r"[()]|[^\s()]+", expression)
     words = [token.lower() for token in tokens if token not in _OPERATORS]
     slots = iter(range(len(words)))
@@ -21,30 +95,6 @@ def keyword_matcher(expression: str) -> Matcher:
     try:
         if re.search(r"[\])] \(|\( \)", source):
             raise SyntaxError
-        code = compile(source or "True", "-k", "eval")
+        return compile(source or "True", "-k", "eval"), words
     except SyntaxError:
         raise RefkitError(f"-k {expression!r}: join words with and, or, not and brackets") from None
-
-    def matches(keywords: Iterable[str]) -> bool:
-        text = "\n".join(keywords).lower()
-        return bool(eval(code, {"found": [word in text for word in words]}))
-
-    return matches
-
-
-def select(cases: Sequence[Case], tags: Sequence[str] = (), ids: Sequence[str] = ()) -> list[Case]:
-    """The cases that have any of the tags, and whose own or whose entry's id is among `ids`."""
-    _require_known("tag", tags, {tag for case in cases for tag in case.origin.tags})
-    _require_known("case", ids, {name for case in cases for name in (case.id, case.origin.id)})
-    return [
-        case
-        for case in cases
-        if (not tags or not set(tags).isdisjoint(case.origin.tags))
-        and (not ids or case.id in ids or case.origin.id in ids)
-    ]
-
-
-def _require_known(what: str, names: Sequence[str], known: set[str]) -> None:
-    for name in names:
-        if name not in known:
-            raise RefkitError(f"{unknown(what, name, sorted(known)):.300}")

@@ -35,6 +35,12 @@ class Source:
 
 def read_source(table: Any, folder: Path, constant: bool = False) -> Source:
     tensor = read_record(table, Tensor, "tensor")
+    if (Source, constant) not in table.readings:
+        table.readings[Source, constant] = _source(tensor, table, folder, constant)
+    return table.readings[Source, constant]
+
+
+def _source(tensor: Tensor, table: Table, folder: Path, constant: bool) -> Source:
     with located(table, "dtype"):
         if tensor.dtype is None:
             raise TensorError("an input needs a dtype")
@@ -55,13 +61,13 @@ def read_source(table: Any, folder: Path, constant: bool = False) -> Source:
     return Source(info, data, tensor.scale == AUTO)
 
 
-def check_size(info: TensorInfo) -> None:
+def check_size(info: TensorInfo, what: str = "") -> None:
     # Empty axes count as 1, since the others still size index and scale arrays.
     size = info.dtype.itemsize
     for length in info.shape:
         size *= length or 1
     if size > MAX_TENSOR_BYTES:
-        raise TensorError(f"{info} takes {size:,} bytes; the limit is {MAX_TENSOR_BYTES:,}")
+        raise TensorError(f"{what}{info} takes {size:,} bytes; the limit is {MAX_TENSOR_BYTES:,}")
 
 
 def quantization(tensor: Tensor, shape: Shape) -> tuple[Any, Any, int | None]:

@@ -12,6 +12,7 @@ def folder(tmp_path, monkeypatch):
     """A user's working directory, with a few cases and some backends."""
     for name in ("cases.yaml", "misbehaving.py"):
         shutil.copy(Path(__file__).with_name(name), tmp_path)
+    shutil.copytree(ROOT / "conformance", tmp_path / "conformance")
     monkeypatch.chdir(tmp_path)
     return tmp_path
 
@@ -32,8 +33,6 @@ def command(folder, capsys):
 
 @pytest.fixture
 def under_pytest(folder):
-    shutil.copytree(ROOT / "conformance", folder / "conformance")
-
     def run(backend, *options, cases="cases.yaml"):
         arguments = [f"--cases={cases}", *_backend_options([backend]), *options]
         return run_module("pytest", "conformance", *arguments, cwd=folder)

@@ -181,3 +181,19 @@ class SingleDevice(Correct):
 
     def close(self):
         Path("device").unlink()
+
+
+class Stalls(Correct):
+    """Waits at its hundredth case for as long as the file `stall` exists, and says who waits."""
+
+    cases = 0
+
+    def prepare(self, graph):
+        self.cases += 1
+        with Path("prepared").open("a") as log:
+            log.write(".")
+        if self.cases == 100 and Path("stall").exists():
+            Path(f"waiting {os.getpid()} {os.getppid()}").touch()
+            while Path("stall").exists():
+                time.sleep(0.05)
+        return super().prepare(graph)

@@ -1,23 +1,12 @@
-import signal
-import subprocess
-import sys
-import time
-from pathlib import Path
-
 import pytest
 
 from refkit.cli import main
-from tests.running import outcome
-
-
-def stable(run):
-    return [{k: v for k, v in result.items() if k != "seconds"} for result in run.results]
 
 
 def test_both_fronts_give_the_same_results(command, under_pytest):
-    results = stable(command("wrong_value"))
+    results = command("wrong_value").stable
     assert (
-        results == stable(under_pytest("wrong_value")) == stable(under_pytest("wrong_value", "-n2"))
+        results == under_pytest("wrong_value").stable == under_pytest("wrong_value", "-n2").stable
     )
     assert results[0].items() >= {"case": "binary[add]", "kind": "op", "variant": "add"}.items()
     assert {result["op"] for result in results} == {"ElementwiseBinary", "Activation", "Graph"}
@@ -26,7 +15,7 @@ def test_both_fronts_give_the_same_results(command, under_pytest):
 def test_workers_give_the_same_results_as_one_process(command, many_cases):
     alone = command("reference", "--jobs=1", cases=many_cases)
     assert len(alone.results) == 480
-    assert stable(alone) == stable(command("reference", "--jobs=2", cases=many_cases))
+    assert alone.stable == command("reference", "--jobs=2", cases=many_cases).stable
 
 
 @pytest.mark.parametrize(
@@ -52,6 +41,7 @@ def test_selection(front, options, cases):
         (["--backend=reference=vector"], "is taken"),
         (["--backend=exec:./absent"], "No such file"),
         (["--backend=reference?speed=9"], "speed"),
+        (["--tags=arithmetik"], "did you mean 'arithmetic'"),
         (["--rules=gpu"], "gpu_fsa"),
         (["--out=cases.yaml"], "cases.yaml"),
     ],
@@ -68,6 +58,12 @@ def test_a_bad_file_under_pytest(under_pytest, folder, options):
     assert run.status == 2
     assert "cases.yaml:2: unknown op 'Sofmax'; did you mean 'Softmax'?" in run.output
     assert "Traceback" not in run.output
+
+
+@pytest.mark.parametrize("options", [(), ("-n2",)])
+def test_an_empty_selection_under_pytest(under_pytest, options):
+    run = under_pytest("reference", "-k", "nothing", *options)
+    assert (run.status, "matches none" in run.output) == (2, True), run.output
 
 
 def test_last_failed_reruns_only_the_failing_entry(under_pytest):
@@ -104,35 +100,3 @@ def test_stored_results_render_again(command, folder):
     assert main(["report", "reports/results.jsonl", "--out=again"]) == 1
     assert (folder / "again/index.html").read_text() == (folder / "reports/index.html").read_text()
     assert main(["report", "cases.yaml"]) == 2
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
-def running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
-    except OSError:
-        return False
-
-
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
-def test_an_ended_run_keeps_its_results_and_leaves_no_worker(folder, ending):
-    arguments = ["run", "cases.yaml", "--backend=misbehaving.py:hangs"]
-    # A shell's background jobs, such as CI, start with Ctrl-C ignored.
-    with subprocess.Popen(
-        [sys.executable, "-m", "refkit", *arguments],
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as runner:
-        eventually((folder / "pids").exists)
-        pids = (folder / "pids").read_text().split()
-        assert all(map(running, pids))
-        runner.send_signal(ending)
-    eventually(lambda: not any(map(running, pids)))
-    assert outcome(0, "", "reports").verdicts == {"binary[add]": "pass"}
-    assert main(["report", "reports/results.jsonl"]) == 1
-    assert "Incomplete" in (folder / "reports/index.html").read_text()

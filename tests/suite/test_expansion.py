@@ -148,3 +148,37 @@ def test_a_case_that_a_constant_would_pass_is_vacuous(load, data, marked, vacuou
         f" inputs: [{{dtype: float32, data: {data}}}]}}]"
     ).values()
     assert ("throughout" in (case_problem(case, 0) or "")) == vacuous
+
+
+MIX = """
+cases:
+  - id: mixed
+    op: Softmax
+    matrix: {dtype: DTYPES}
+    mix: {rows: [1, 2, 3, 4, 5, 6], axis: [0, 1], beta: [1, 2, 3]}
+    draws: 6
+    attrs: {axis: $axis, beta: $beta}
+    inputs: [{dtype: $dtype, shape: [$rows, 7]}]
+"""
+
+
+def test_a_mix_deals_each_value_equally_often_and_keeps_its_ids_as_the_matrix_grows(load):
+    cases = load(MIX.replace("DTYPES", "[float32]"))
+    layers = [case.blueprint.draft[0].layer for case in cases.values()]
+    assert sorted(layer.inputs[0].shape[0] for layer in layers) == [1, 2, 3, 4, 5, 6]
+    assert sorted(layer.attrs.beta for layer in layers) == [1, 1, 2, 2, 3, 3]
+    grown = load(MIX.replace("DTYPES", "[float16, float32]"))
+    assert list(grown)[6:] == list(cases)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("draws: 6", "draws: 0", "draws is a whole number"),
+        ("draws: 6", "draws: 1000000", "limited to 100,000"),
+        ("rows: [", "dtype: [", "in both matrix and mix"),
+    ],
+)
+def test_a_bad_mix_is_refused(load, old, new, message):
+    with pytest.raises(SuiteError, match=message):
+        load(MIX.replace("DTYPES", "[float32]").replace(old, new))

@@ -48,6 +48,8 @@ def essence(cases):
         CLEAN.replace("Activation", "ACTIVATION").replace("float32", "Float32"),
         CLEAN.replace("leaky_relu", "Leaky_ReLU"),
         CLEAN.replace("0.25", "25e-2").replace("1.5, -2, 0, 4", "15E-1, -2., 0x0, +04"),
+        CLEAN.replace("0.25", "'0.25'").replace("1.5, -2, 0, 4", "1.5f, −2, 0e0F, '4'"),
+        CLEAN.replace("[2, 2]", "[2.0, 2]"),
         CLEAN.replace("[1.5, -2, 0, 4]", "[[1.5, -2], [0, 4]]").replace("shape: [2, 2]", ""),
         "define: [&f {dtype: float32, shape: [9]}]\n" + CLEAN.replace("dtype: float32", "<<: *f"),
     ],
@@ -122,22 +124,55 @@ def test_a_mistake_is_reported_at_its_line(load, old, new, line, said):
     assert said in str(raised.value)
 
 
-def test_every_entry_with_a_mistake_is_reported(load):
-    entry = CLEAN.removeprefix("cases:\n")
+MISTAKES = """\
+formt: 1  # wrong
+cases:
+  - id: one
+    tag: [x]  # wrong
+    op: Softmax
+    op: Softmax  # wrong
+    attrs:
+      axsi: 1  # wrong
+      beta: high  # wrong
+    inputs:
+      - {dtype: int8, data: [300]}  # wrong
+      - {dtype: float32, shape: [3], data: [1]}  # wrong
+    outputs:
+      - {dtype: flaot32}  # wrong
+  - id: one  # wrong
+    graph:
+      inputs:
+        x: {dtype: float32, data: absent.npy}  # wrong
+      layers:
+        - {name: a, op: Sofmax, inputs: [x]}  # wrong
+        - {name: b, op: Softmax, input: [a]}  # wrong
+      outputs: [b]
+"""
+
+
+def test_all_of_a_files_mistakes_are_reported_at_once(load):
     with pytest.raises(SuiteError) as raised:
-        load(CLEAN + entry + entry.replace("float32", "f32") + entry.replace("op:", "opp:"))
-    lines = str(raised.value).splitlines()
-    assert [line.split(":")[1] for line in lines] == ["9", "20", "24"]
-    assert "already used" in lines[0]
+        load(MISTAKES)
+    reported = [int(line.split(":")[1]) for line in str(raised.value).splitlines()]
+    assert reported == [n for n, line in enumerate(MISTAKES.splitlines(), 1) if "# wrong" in line]
 
 
-def test_aliases_cannot_blow_up(load):
-    levels = "".join(f"  - &a{n + 1} [{f'*a{n}, ' * 10}]\n" for n in range(12))
-    with pytest.raises(SuiteError, match="aliases included"):
-        load(f"define:\n  - &a0 [1]\n{levels}{CLEAN}")
+@pytest.mark.parametrize(("word", "meant"), [("no", False), ("Yes", True), ("TRUE", True)])
+def test_yes_and_no_answer_only_what_is_asked_as_true_or_false(load, word, meant):
+    (case,) = load(CLEAN.replace("café", word) + f"        constant: {word}")
+    assert (case.id, bool(case.graph(0).constants)) == (word, meant)
 
 
 def test_a_pickle_is_never_loaded(load, tmp_path):
     np.save(tmp_path / "x.npy", np.array([1, 2, 3, None]), allow_pickle=True)
     with pytest.raises(SuiteError, match=r"cannot read x\.npy"):
         load(CLEAN.replace(DATA, "x.npy"))
+
+
+def test_a_link_cannot_lead_out_of_the_folder(load, tmp_path, tmp_path_factory):
+    outside = tmp_path_factory.mktemp("outside") / "x.npy"
+    np.save(outside, np.zeros(4, np.float32))
+    (tmp_path / "x.npy").symlink_to(outside)
+    for name in ("x.npy", outside):
+        with pytest.raises(SuiteError, match="outside the case file's folder"):
+            load(CLEAN.replace(DATA, str(name)))

@@ -137,9 +137,9 @@ def test_loading(tmp_path):
     [
         ("gpufsa", "did you mean 'gpu_fsa'"),
         ("vendor.py", "as in vendor.py:RULES"),
-        ("no_such_file.py:RULES", "FileNotFoundError"),
+        ("no_such_file.py:RULES", "no such file"),
         ("no_such_module:RULES", "No module named 'no_such_module'"),
-        ("refkit.support:RULES", "has no attribute 'RULES'"),
+        ("refkit.support:RULES", "unknown name 'RULES'"),
         ("refkit.support:partition", "is a function, not a RuleSet"),
     ],
 )

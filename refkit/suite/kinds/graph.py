@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from refkit.core.dtypes import Array
-from refkit.core.errors import GraphError, RefkitError
 from refkit.graph.graph import dependency_order
-from refkit.suite.assembly import assemble, read_items, read_origin, read_step
+from refkit.suite.assembly import assemble, read_each_item, read_origin, read_step
 from refkit.suite.blueprint import Blueprint, Step
 from refkit.suite.cases import Case, GraphCase, graph_subject
 from refkit.suite.document import Table, located, read_record
@@ -22,6 +21,7 @@ from refkit.suite.entries import (
     nested,
 )
 from refkit.suite.kinds.kind import EntryKind
+from refkit.suite.mistakes import mistake, read_all, read_each
 from refkit.suite.tensors import Source, read_source
 
 
@@ -61,31 +61,44 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
 
 def read_graph(table: Any, key: str, folder: Path) -> tuple[Blueprint, dict[str, Array]]:
     body = read_record(table, GraphBody, "graph")
-    sources: dict[str, Source] = {}
-    for section in ("inputs", "constants"):
-        tensors = table.get(section) or Table()
-        with located(table, section):
-            if not isinstance(tensors, Table):
-                raise RefkitError(f"a graph's {section} map each name to a tensor")
-        for name, tensor in tensors.items():
-            with located(tensors, name):
-                if name in sources:
-                    raise GraphError(f"the name {name!r} is used twice")
-                sources[name] = read_source(tensor, folder, section == "constants")
+    inputs, constants, layers = read_all(
+        lambda: _read_tensors(table, "inputs", folder),
+        lambda: _read_tensors(table, "constants", folder),
+        lambda: read_each_item(table, "layers", _read_layer),
+    )
+    sources: dict[str, Source] = inputs | constants
+    for name in inputs.keys() & constants:
+        raise mistake(table["constants"].lines[name], f"the name {name!r} is used twice")
     steps: dict[str, tuple[Step, Table]] = {}
-    for item in read_items(table, "layers"):
-        layer = read_record(item, GraphLayer, "layer")
-        with located(item, "name"):
-            if layer.name in steps or layer.name in sources:
-                raise GraphError(f"the name {layer.name!r} is used twice")
-        steps[layer.name] = read_step(item, layer.name, layer.inputs), item
+    for step, item in layers:
+        if step.name in steps or step.name in sources:
+            raise mistake(item.lines["name"], f"the name {step.name!r} is used twice")
+        steps[step.name] = step, item
     with located(table, "layers"):
         makers = {
-            name: (_maker(t, steps) for t in step.inputs) for name, (step, _) in steps.items()
+            name: (_maker(t, steps) for t in step.inputs if t not in sources)
+            for name, (step, _) in steps.items()
         }
         order = dependency_order({name: filter(None, needs) for name, needs in makers.items()})
     with located(table, "outputs"):
         return assemble(key, sources, [steps[name] for name in order], body.outputs, folder)
+
+
+def _read_tensors(table: Table, section: str, folder: Path) -> dict[str, Source]:
+    tensors = table.get(section) or Table()
+    if not isinstance(tensors, Table):
+        raise mistake(table.lines[section], f"a graph's {section} map each name to a tensor")
+
+    def read(name: str) -> tuple[str, Source]:
+        with located(tensors, name):
+            return name, read_source(tensors[name], folder, section == "constants")
+
+    return dict(read_each(read, tensors))
+
+
+def _read_layer(item: Any) -> tuple[Step, Table]:
+    layer = read_record(item, GraphLayer, "layer")
+    return read_step(item, layer.name, layer.inputs), item
 
 
 def _maker(tensor: str, steps: Mapping[str, object]) -> str | None:

@@ -1,15 +1,15 @@
 """Entries of one layer."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
 from refkit.core.errors import ConstraintError, RefkitError, unknown
 from refkit.core.layer import Layer
-from refkit.ops import Op, find_op
+from refkit.ops import OPS, Op
 from refkit.ops.layers import COMMON_CONSTRAINTS
-from refkit.suite.assembly import assemble, read_items, read_origin, read_step
+from refkit.suite.assembly import assemble, read_each_item, read_origin, read_step
 from refkit.suite.blueprint import Step
 from refkit.suite.cases import Case, Check, GraphCase, Subject, graph_subject
 from refkit.suite.document import Table, located, read_record
@@ -23,6 +23,7 @@ from refkit.suite.entries import (
     nested,
 )
 from refkit.suite.kinds.kind import EntryKind
+from refkit.suite.mistakes import read_all
 from refkit.suite.tensors import Source, read_source
 
 
@@ -60,13 +61,14 @@ def input_names(op: Op, count: int) -> list[str]:
 
 
 def _read(table: Table, suffix: str, path: Path) -> list[Case]:
-    entry = read_record(table, LayerEntry, "entry")
-    case_id, origin = entry.id + suffix, read_origin(entry, table, path)
-    with located(table, "op"):
-        op = find_op(str(entry.op))
-    given = [read_source(tensor, path.parent) for tensor in read_items(table, "inputs")]
+    entry, given, step = read_all(
+        lambda: read_record(table, LayerEntry, "entry"),
+        lambda: read_each_item(table, "inputs", lambda item: read_source(item, path.parent)),
+        lambda: "op" in table and read_step(table),
+    )
+    case_id, origin, op = entry.id + suffix, read_origin(entry, table, path), OPS[step.op]
     sources = dict(zip(input_names(op, len(given)), given, strict=True))
-    step = read_step(table, op.outputs[0], tuple(sources))
+    step = replace(step, inputs=tuple(sources))
     if entry.invalid is None:
         blueprint, expected = assemble(case_id, sources, [(step, table)], None, path.parent)
         subject = graph_subject("op", [blueprint.draft[0].layer], None)

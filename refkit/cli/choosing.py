@@ -1,0 +1,14 @@
+"""The cases that a command's paths and selection options stand for."""
+
+from argparse import Namespace
+
+from refkit.core.errors import RefkitError
+from refkit.suite import Case, Selection, load_suite
+
+
+def chosen_cases(options: Namespace) -> list[Case]:
+    selection = Selection.from_options(options)
+    cases = list(filter(selection.takes, load_suite(options.paths, selection).cases))
+    if not cases:
+        raise RefkitError("the selection matches none of the cases")
+    return cases

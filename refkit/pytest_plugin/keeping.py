@@ -1,0 +1,116 @@
+"""Keeping the results, in the one process that has the terminal: xdist's controller, if any."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+import pytest
+
+from refkit.core.errors import RefkitError, printable
+from refkit.pytest_plugin.items import Collected, Delivery, Items
+from refkit.report import explain_problems, write_report
+from refkit.runner.recorder import Recorder
+from refkit.runner.runs import CUT_SHORT, BackendInfo
+from refkit.runner.scores import exit_status, summary
+from refkit.runner.settings import Settings
+
+BAD_USAGE = 2
+
+
+class Keeper:
+    """`backends` is empty when only the workers' hosts can start them."""
+
+    def __init__(
+        self,
+        session: pytest.Session,
+        settings: Settings,
+        recorder: Recorder,
+        backends: Sequence[BackendInfo],
+    ) -> None:
+        self._session, self._settings = session, settings
+        self._recorder, self._backends = recorder, backends
+        self._collected: Collected | None = None
+        self._expected: set[str] = set()
+        self._delivered: set[str] = set()
+        self._done: set[str] = set()
+        self._cut_short = self._bad_file = False
+        self._error = ""
+        self._outcome: list[str] = []
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        self._bad_file |= report.failed
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self._expected.update(item.nodeid for item in session.items)
+        items = session.config.pluginmanager.get_plugin("refkit-items")
+        if isinstance(items, Items):
+            self._collected = items.collected
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
+        self._expected.update(ids)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any) -> None:
+        """A worker's last words, which are all that comes from one that had nothing to run."""
+        if not self._collected and (sent := getattr(node, "workeroutput", {}).get("refkit")):
+            self._collected = msgspec.json.decode(sent, type=Collected)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if report.when == "teardown":
+            self._done.add(report.nodeid)
+        # An item is given to another worker if its own dies, perhaps just after it has delivered.
+        if self._error or not hasattr(report, "refkit") or report.nodeid in self._delivered:
+            return
+        self._delivered.add(report.nodeid)
+        delivery = msgspec.json.decode(report.refkit, type=Delivery)
+        self._cut_short |= not delivery.whole
+        with self._stopping_on_error():
+            if not self._recorder.started:
+                self._start(delivery.collected)
+            elif delivery.collected != self._collected:
+                raise RefkitError(
+                    "the hosts differ in their case files or their backends' versions: "
+                    f"{self._collected} and {delivery.collected}"
+                )
+            self._recorder.add(delivery.results)
+
+    def _start(self, collected: Collected) -> None:
+        self._collected = collected
+        self._recorder.start(collected.suite, self._backends or collected.backends)
+
+    @contextmanager
+    def _stopping_on_error(self) -> Iterator[None]:
+        try:
+            yield
+        except (RefkitError, OSError) as error:
+            self._error = self._error or f"refkit: {error}"
+            controller = self._session.config.pluginmanager.get_plugin("dsession")
+            (controller or self._session).shouldstop = "refkit cannot go on"
+
+    def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
+        with self._stopping_on_error():
+            if exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED and not self._bad_file:
+                self._start_with_nothing_to_run(session)
+            if self._recorder.started:
+                unfinished = self._cut_short or self._error or self._expected - self._done
+                run = self._recorder.finish(CUT_SHORT if unfinished else "")
+                self._outcome = [explain_problems(run), *summary(run)]
+                self._outcome.append(f"report: {write_report(run, self._settings.out)}")
+                session.exitstatus = session.exitstatus or exit_status(run)
+        if self._bad_file or self._error:
+            session.exitstatus = BAD_USAGE
+
+    def _start_with_nothing_to_run(self, session: pytest.Session) -> None:
+        """A shard may be empty, and a resumed run may have been finished already."""
+        if self._collected and self._collected.suite:
+            if not self._collected.matched:
+                raise RefkitError("the selection matches none of the cases")
+            self._start(self._collected)
+            session.exitstatus = pytest.ExitCode.OK
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        if lines := list(filter(None, (*self._outcome, self._error))):
+            terminalreporter.section("refkit")
+            terminalreporter.line(printable("\n".join(lines)))

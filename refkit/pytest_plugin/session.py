@@ -1,0 +1,81 @@
+"""Giving each process of a pytest session its parts: running items, keeping results, or both."""
+
+import sys
+from typing import Any
+
+import msgspec
+import pytest
+
+from refkit.core.errors import RefkitError, printable
+from refkit.pytest_plugin.items import Items
+from refkit.pytest_plugin.keeping import BAD_USAGE, Keeper
+from refkit.runner.baseline import Verdicts
+from refkit.runner.bench import Bench
+from refkit.runner.recorder import Recorder
+from refkit.runner.settings import Settings
+from refkit.runner.workers import share_cores
+
+
+class _Briefing(msgspec.Struct):
+    """All that a worker needs from the controller's files."""
+
+    expected: Verdicts
+    finished: set[tuple[str, str]]
+    remote: bool
+
+
+class Session:
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionstart(self, session: pytest.Session) -> None:
+        try:
+            if hasattr(self._config, "workerinput"):
+                self._start_worker(self._config.workerinput)
+            else:
+                self._start(session)
+        except (RefkitError, OSError) as error:
+            # pytest prints its own reason for leaving twice.
+            print(printable(f"refkit: {error}"), file=sys.stderr)
+            pytest.exit("no case was run", BAD_USAGE)
+
+    def _start(self, session: pytest.Session) -> None:
+        config, register = self._config, self._config.pluginmanager.register
+        settings = Settings.from_options(config.option)
+        bench = self._bench(settings)
+        if config.option.collectonly:
+            register(Items(bench, set(), describes=False), "refkit-items")
+            return
+        recorder = Recorder(settings)
+        config.add_cleanup(recorder.close)
+        controller = config.pluginmanager.get_plugin("dsession")
+        remote = bool(controller) and any("popen" not in spec for spec in config.option.tx)
+        backends = [] if remote else list(map(bench.describe, settings.backends))
+        register(Keeper(session, settings, recorder, backends))
+        if not controller:
+            register(Items(bench, recorder.finished, describes=False), "refkit-items")
+            return
+        # Here, since xdist takes a while to import and a plain session does without it.
+        from refkit.pytest_plugin.workers import Workers
+
+        # An instance that is held here would count against the backend's limit.
+        bench.close()
+        briefing = _Briefing(settings.expected, recorder.finished, remote)
+        register(Workers(config, controller, backends, briefing))
+
+    def _start_worker(self, given: dict[str, Any]) -> None:
+        share_cores(given["workercount"])
+        briefing = msgspec.json.decode(given["refkit"], type=_Briefing)
+        bench = self._bench(Settings.from_options(self._config.option, briefing.expected))
+        self._items = Items(bench, briefing.finished, describes=briefing.remote)
+        self._config.pluginmanager.register(self._items, "refkit-items")
+
+    def _bench(self, settings: Settings) -> Bench:
+        bench = Bench(settings)
+        self._config.add_cleanup(bench.close)
+        return bench
+
+    def pytest_collection_finish(self) -> None:
+        if hasattr(self._config, "workeroutput"):
+            self._config.workeroutput["refkit"] = msgspec.json.encode(self._items.collected)

@@ -1,0 +1,100 @@
+"""Worker processes that each hold a bench, and that never outlive this one."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Generator, Iterable
+from contextlib import closing, suppress
+from multiprocessing.connection import Connection, wait
+from typing import Any, TypeVar
+
+from threadpoolctl import threadpool_limits
+
+from refkit.core.errors import RefkitError
+from refkit.runner.bench import Bench
+from refkit.runner.settings import Settings
+
+# A worker takes about as long to start as this many small cases take to run.
+CASES_PER_WORKER = 200
+
+_Task = TypeVar("_Task")
+_Outcome = TypeVar("_Outcome")
+
+
+def usable_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+def share_cores(workers: int) -> None:
+    """Keep this process and its backends to their share, so that workers do not slow each other."""
+    share = max(1, usable_cores() // workers)
+    for variable in ("REFKIT_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+        os.environ.setdefault(variable, str(share))
+    threadpool_limits(share)
+
+
+def in_workers(
+    perform: Callable[[Bench, _Task], Iterable[_Outcome]],
+    tasks: Iterable[_Task],
+    settings: Settings,
+    count: int,
+) -> Generator[_Outcome, None, None]:
+    """Whatever `perform` yields for each task, as it arrives. Closing this ends the workers."""
+    spawn, waiting = multiprocessing.get_context("spawn"), iter(tasks)
+    processes, busy = [], []
+    try:
+        for _ in range(count):
+            ours, theirs = spawn.Pipe()
+            with theirs:
+                process = spawn.Process(target=_work, args=(theirs, perform, settings, count))
+                process.start()
+            processes.append(process)
+            busy.append(ours)
+        while busy:
+            for pipe in wait(busy):
+                assert isinstance(pipe, Connection)
+                # A worker sends an outcome, an error, or None to ask for a task.
+                if (message := pipe.recv()) is None:
+                    pipe.send(task := next(waiting, None))
+                    if task is None:
+                        busy.remove(pipe)
+                elif isinstance(message, RefkitError):
+                    raise message
+                else:
+                    yield message
+    except (EOFError, ConnectionError):
+        raise RefkitError("a worker died, perhaps for want of memory") from None
+    finally:
+        for process in processes if busy else ():
+            process.terminate()
+        for process in processes:
+            process.join()
+
+
+def _work(
+    parent: Connection, perform: Callable[..., Iterable[Any]], settings: Settings, workers: int
+) -> None:
+    # Ctrl-C reaches the whole process group, and the parent decides what follows.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    share_cores(workers)
+    with suppress(EOFError, ConnectionError), closing(Bench(settings)) as bench:
+        parent.send(None)
+        try:
+            while (task := parent.recv()) is not None:
+                for outcome in perform(bench, task):
+                    parent.send(outcome)
+                parent.send(None)
+        except RefkitError as error:
+            parent.send(error)
+
+
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(1)
