@@ -61,6 +61,8 @@ ALSO_TRUE = {
     "less-flips-to-greater-equal-for-a-scalar": "variant",
     "linear-with-unit-slope-is-a-copy": "coefficient",
     "requantizing-pair-is-removed": "conversion",
+    "softmax-keeps-the-first-rows-maximum": "not_finite",
+    "squared-difference-is-expanded": "not_finite",
     "softmax-sum-has-nine-integer-bits": "gain",
 }
 _MOST_ELEMENTS = 150_000

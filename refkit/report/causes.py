@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from statistics import median_low
 
-from refkit.report.conditions import Condition, Population, bits
-from refkit.report.traits import ENTRY, layer_traits, traits
+from refkit.report.conditions import Condition, Population
+from refkit.report.traits import ENTRY, layer_traits
 from refkit.runner.diagnosis import Diagnosis
 from refkit.runner.outline import read_outline
 from refkit.runner.pictures import ACCEPTED_BINS, REJECTED_BINS
@@ -130,13 +130,12 @@ def _with_verdict(result: Result, text: str) -> str:
 def find_causes(run: Run) -> list[Cause]:
     """By backend, in the run's order, and then the largest first."""
     problems: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
-    for result in run.results:
-        if (result.expected or result.verdict != "pass") and (result.is_problem or result.surprise):
-            problems[result.backend][result.op].append(result)
     passes: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
-    for result in run.results if problems else ():
-        if result.verdict == "pass" and not result.surprise:
+    for result in run.results:
+        if result.verdict == "pass" and not (result.expected and result.surprise):
             passes[result.backend][result.op].append(result)
+        elif result.is_problem or result.surprise:
+            problems[result.backend][result.op].append(result)
     labels = dict.fromkeys([*(backend.label for backend in run.header.backends), *problems])
     return [cause for label in labels for cause in _backend_causes(problems[label], passes[label])]
 
@@ -175,7 +174,7 @@ def _op_causes(failing: list[Result], passing: list[Result]) -> Iterator[Cause]:
     if not failing:
         return
     failing = sorted(failing, key=_size)
-    population = Population(list(map(traits, failing)), list(map(traits, passing)))
+    population = Population(failing, passing)
     for headline, group, diagnosis in _groups(failing, population):
         results = [result for position, result in enumerate(failing) if group >> position & 1]
         yield _described(Cause(headline, results, diagnosis), population, group)
@@ -185,11 +184,10 @@ def _groups(
     failing: Sequence[Result], population: Population
 ) -> Iterator[tuple[str, int, Diagnosis | None]]:
     """A diagnosis takes in like cases that were too small to show it, or show only its place."""
-    positions = defaultdict(list)
+    groups: dict[str, int] = defaultdict(int)
     for position, result in enumerate(failing):
-        positions[_headline(result)].append(position)
-    groups = {headline: bits(found) for headline, found in positions.items()}
-    said = {h: d for h, found in positions.items() if (d := failing[found[0]].diagnosis)}
+        groups[_headline(result)] |= 1 << position
+    said = {r.diagnosis.headline: r.diagnosis for r in failing if r.diagnosis}
     for headline in sorted(said, key=lambda h: (said[h].is_vague, -groups[h].bit_count(), h)):
         if not (group := groups.pop(headline)):
             continue
@@ -201,10 +199,11 @@ def _groups(
             or (other in said and (said[other].is_vague or _few(cases, group)))
         ]
         joining = sum(groups[other] & like for other in weaker)
-        if group.bit_count() >= _QUORUM * (group | joining).bit_count():
+        doubtful = _may_be_chance(said[headline], group)
+        if group.bit_count() >= _QUORUM / (1 if doubtful else 2) * (group | joining).bit_count():
             group |= joining
             groups.update({other: groups[other] & ~joining for other in weaker})
-        elif _may_be_chance(said[headline], group):
+        elif doubtful:
             # A handful among many like failures is more likely an accident of their data.
             host = max(weaker, key=lambda other: (groups[other] & like).bit_count())
             groups[host] |= group
@@ -231,6 +230,9 @@ def _lasting(conditions: list[Condition]) -> list[Condition]:
 def _described(cause: Cause, population: Population, group: int) -> Cause:
     about_values = cause.diagnosis and cause.diagnosis.is_about_special_values
     cause.conditions = population.conditions(group, shapes_matter=not about_values)
+    if about_values and _QUORUM * population.passes(cause.conditions) > group.bit_count():
+        # The others pass for want of such values, so what else they lack says nothing.
+        cause.conditions = [c for c in cause.conditions if c.key in ("variant", "type", ENTRY)]
     cause.passing = population.passes(cause.conditions)
     return cause
 
@@ -265,5 +267,5 @@ def _joined(causes: list[Cause], passes: dict[str, list[Result]]) -> Cause:
     own = [result for result in results if result.op != _GRAPH] or results
     graphs = [result for result in results if result.op == _GRAPH and own is not results]
     joined = Cause(causes[0].headline, own + graphs, causes[0].diagnosis, graphs=len(graphs))
-    passing = [traits(result) for op in joined.ops for result in passes[op]]
-    return _described(joined, Population(list(map(traits, own)), passing), (1 << len(own)) - 1)
+    passing = [result for op in joined.ops for result in passes[op]]
+    return _described(joined, Population(own, passing), (1 << len(own)) - 1)

@@ -9,7 +9,11 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 
-from refkit.report.traits import ENTRY, Traits, is_about_shape, phrase
+import numpy as np
+import numpy.typing as npt
+
+from refkit.report.traits import ENTRY, Traits, is_about_shape, kind, phrase, traits
+from refkit.runner.results import Result
 
 _MOST_CONDITIONS = 4
 # A condition is named only if so many failures would all meet it by luck less often than this.
@@ -31,30 +35,35 @@ class Condition:
     values: frozenset[str | bool | None]
     cases: int
 
-    def holds(self, traits: Traits) -> bool:
-        return traits.get(self.key) in self.values
+    def holds(self, of: Traits) -> bool:
+        return of.get(self.key) in self.values
 
     def __str__(self) -> str:
         return phrase(self.key, self.values)
 
 
-def bits(positions: Iterable[int]) -> int:
-    return reduce(or_, (1 << position for position in positions), 0)
+def _bits(members: npt.ArrayLike) -> int:
+    """The set of the positions that are true."""
+    return int.from_bytes(np.packbits(np.asarray(members, bool), bitorder="little"), "little")
 
 
 class Population:
     """Cases by their traits: first the failing, then the passing."""
 
-    def __init__(self, failing: Sequence[Traits], passing: Sequence[Traits]) -> None:
-        self.everyone = (1 << len(failing) + len(passing)) - 1
+    def __init__(self, failing: Sequence[Result], passing: Sequence[Result]) -> None:
+        results = (*failing, *passing)
+        self.everyone = (1 << len(results)) - 1
         self.passing = self.everyone >> len(failing) << len(failing)
-        positions: dict[tuple[str, str | bool], list[int]] = defaultdict(list)
-        for position, traits in enumerate((*failing, *passing)):
-            for item in traits.items():
-                positions[item].append(position)
+        # Many cases differ only in their data, and are described once.
+        kinds: dict[tuple[str, ...], int] = {}
+        kind_of = np.array([kinds.setdefault(kind(result), len(kinds)) for result in results])
+        having: dict[tuple[str, str | bool], list[int]] = defaultdict(list)
+        for index, one in enumerate(kinds):
+            for item in traits(*one).items():
+                having[item].append(index)
         self._cases: dict[str, dict[str | bool | None, int]] = defaultdict(dict)
-        for (key, value), found in positions.items():
-            self._cases[key][value] = bits(found)
+        for (key, value), indices in having.items():
+            self._cases[key][value] = _bits(np.bincount(indices, minlength=len(kinds))[kind_of])
         for by_value in self._cases.values():
             by_value[None] = self.everyone & ~reduce(or_, by_value.values())
 
@@ -79,6 +88,8 @@ class Population:
                 break
             shared.remove(best)
             # There are many shapes to have and options to lack, so these must do better.
+            if best.key == ENTRY and before < size:
+                continue
             common = None in best.values or is_about_shape(best.key)
             luck = ((after + size) / (before + size)) ** size
             if luck > _CHANCE or (common and (after > 0.6 * before or luck > _CHANCE / 10)):

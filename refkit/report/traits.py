@@ -23,9 +23,13 @@ def type_name(result: Result) -> str:
     return f"quantized {result.dtype}" if result.quantized else result.dtype
 
 
-def traits(result: Result) -> Traits:
-    found = layer_traits(result.outline) or {"variant": result.variant, "type": type_name(result)}
-    return {**found, ENTRY: result.case.partition("[")[0]}
+def kind(result: Result) -> tuple[str, ...]:
+    """All that its traits depend on."""
+    return result.case.partition("[")[0], result.outline, result.variant, type_name(result)
+
+
+def traits(entry: str, outline: str, variant: str, first_type: str) -> Traits:
+    return {**(layer_traits(outline) or {"variant": variant, "type": first_type}), ENTRY: entry}
 
 
 @lru_cache(maxsize=2**15)

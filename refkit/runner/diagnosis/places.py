@@ -13,6 +13,7 @@ from refkit.runner.evidence import Evidence
 # A place is named only if errors scattered at random would keep to it less often than this.
 _CHANCE = 1e-3
 _FEW = 8
+_NO_CHANNELS = ("Concat", "Softmax")
 _BLOCKS = (4, 8, 16, 32, 64, 128)
 
 
@@ -27,7 +28,10 @@ def place(evidence: Evidence) -> Diagnosis | None:
         # The last columns are part of the border, and nothing here tells which is meant.
         return None if tail else border
     after_first = _after_first_batch(evidence) or _after_first_channel(evidence)
-    return after_first or tail or _after_first_block(evidence)
+    block = _after_first_block(evidence)
+    # So may what follows the first long block be a tail.
+    long_block = tail and _after_first_block(evidence, least=64)
+    return after_first or (None if long_block else tail or block)
 
 
 def _ordinary_values(evidence: Evidence) -> bool:
@@ -113,7 +117,7 @@ def _after_first_batch(evidence: Evidence) -> Diagnosis | None:
 
 def _after_first_channel(evidence: Evidence) -> Diagnosis | None:
     wrong, axis = evidence.wrong, evidence.channel_axis
-    if wrong.ndim < 2 or wrong.shape[axis] < 5 or evidence.graph.op_nodes[0].op == "Concat":
+    if wrong.ndim < 2 or wrong.shape[axis] < 5 or evidence.graph.op_nodes[0].op in _NO_CHANNELS:
         return None
     if not _after_first(wrong, np.moveaxis(wrong, axis, 0).reshape(wrong.shape[axis], -1)):
         return None
@@ -149,14 +153,14 @@ def _tail(evidence: Evidence) -> Diagnosis | None:
     return Diagnosis("tail", "Wrong only in the last elements of an axis", detail)
 
 
-def _after_first_block(evidence: Evidence) -> Diagnosis | None:
+def _after_first_block(evidence: Evidence, least: int = 8) -> Diagnosis | None:
     """As when an index restarts or overflows: right up to a power of two, and wrong from there."""
     wrong = evidence.wrong
     for name, spoilt in _lines(wrong):
         right = int(spoilt.argmax())
         # The first pixel or row alone is right after many mistakes.
-        least = 8 if name.startswith("axis") else 2**16
-        fits = right >= least and right.bit_count() == 1 and spoilt[right:].mean() > 0.75
+        long = right >= (least if name.startswith("axis") else 2**16)
+        fits = long and right.bit_count() == 1 and spoilt[right:].mean() > 0.75 and spoilt[-2]
         if fits and _telling(wrong, wrong.size // spoilt.size * (spoilt.size - right)):
             detail = f"The first {right:,} of {spoilt.size:,} along {name} are right."
             return Diagnosis("block", "Wrong only after the first block of an axis", detail)

@@ -46,6 +46,9 @@ def subnormals_flushed(evidence: Evidence) -> Diagnosis | None:
     each, normal = evidence.elements, format_of(evidence.info.dtype).smallest_normal
     if not evidence.info.is_float or ((each.got != 0) & (np.abs(each.got) < normal)).any():
         return None
+    # The declaration also excuses the sign of zero.
+    if each.all_wrong((each.got == 0) & (each.exact == 0)):
+        return None
     if evidence.passes_under(lambda declared: replace(declared, flushes_subnormals=True)):
         detail = "The output is right if subnormal operands and results count as zero."
         return Diagnosis("subnormals", "Subnormals are flushed to zero", detail)

@@ -16,7 +16,7 @@ function nodesOf(position) {
     const variant = attrs.join(" ").match(/\b(?:operation|function|method|type)=(\S+)/)?.[1] ?? "";
     const tip = `${name}: ${op}(${inputs.join(", ")}) ${attrs.join(" ")}`;
     const depth = 1 + Math.max(0, ...sources.map((source) => source.depth));
-    nodes.set(name, { title: `${op} ${variant}`, type: outputs[0], tip, sources, depth });
+    nodes.set(name, { title: `${op} ${variant}`.trim(), type: outputs[0], tip, sources, depth });
   });
   const outputs = wiring.at(-1).slice(1).map((tensor) => {
     const sources = [maker(tensor)].filter(Boolean);
