@@ -1,0 +1,95 @@
+"""Written models are valid, and mean what the graph means to ONNX's own evaluator."""
+
+import importlib
+
+import numpy as np
+import pytest
+
+import refkit
+from refkit.graph import GraphBuilder, accept_graph
+from refkit.ops import OPS
+from refkit.runner.judge import judge
+from refkit.suite import GraphCase, load_suite
+from tests.runtimes.smoke import require
+
+
+@pytest.fixture(scope="module")
+def onnx():
+    require("onnxruntime")
+    importlib.import_module("onnx.reference")
+    return importlib.import_module("onnx")
+
+
+@pytest.fixture(scope="module")
+def write(onnx):
+    return importlib.import_module("refkit.formats.onnx").write_onnx
+
+
+@pytest.fixture(scope="module")
+def cases():
+    return [case for case in load_suite().cases if isinstance(case, GraphCase)]
+
+
+def single(op, x, **attrs):
+    builder = GraphBuilder()
+    return builder.build([builder.layer("y", op, [builder.input("x", x)], attrs=attrs)])
+
+
+def test_models_pass_the_checker_and_cover_every_op(onnx, write, cases):
+    sample, written = [case for case in cases if "slow" not in case.origin.tags][::7], []
+    for case in sample:
+        try:
+            model = write(case.graph(0))
+        except refkit.Unsupported:
+            continue
+        onnx.checker.check_model(model, full_check=True)
+        written.append(case.subject.op)
+    assert len(written) > 0.97 * len(sample)
+    assert set(written) >= OPS.keys()
+
+
+def test_a_subclass_with_one_method_runs_the_smoke_tier(onnx, cases):
+    class Evaluator(refkit.OnnxBackend):
+        def load(self, model):
+            session = onnx.reference.ReferenceEvaluator(model)
+            return lambda inputs: session.run(
+                None, dict(zip(session.input_names, inputs, strict=True))
+            )
+
+    backend, judged = Evaluator(), {}
+    for case in (case for case in cases if "smoke" in case.origin.tags):
+        graph, inputs = case.graph(0), case.blueprint.inputs(0, 0)
+        # The evaluator rounds each step of a 16-bit float layer.
+        if any(info.is_float and info.dtype.itemsize == 2 for info in graph.tensors.values()):
+            continue
+        try:
+            outputs = backend.prepare(graph)(inputs)
+        except refkit.Unsupported:
+            continue
+        judged[case.id] = judge(accept_graph(graph, inputs, backend.numerics), outputs)
+    assert len(judged) > 200
+    assert {name: str(mismatch) for name, mismatch in judged.items() if mismatch} == {}
+
+
+def test_nothing_parts_a_quantized_operator_from_its_conversions(onnx, write):
+    x = refkit.TensorInfo((1, 4, 4, 2), "int8", 0.5)
+    model = onnx.load_from_string(write(single("Pooling2d", x, function="max", window=(2, 2))))
+    assert [node.op_type for node in model.graph.node] == [
+        "Transpose", "DequantizeLinear", "MaxPool", "QuantizeLinear", "Transpose"
+    ]  # fmt: skip
+
+
+def test_a_type_that_the_operator_lacks_is_declined(write):
+    x = refkit.TensorInfo((1, 4, 4, 2), "int32")
+    with pytest.raises(refkit.Unsupported, match="MaxPool takes no int32"):
+        write(single("Pooling2d", x, function="max", window=(2, 2)))
+
+
+def test_names_of_the_graph_never_clash_with_the_writers_own(onnx, write):
+    builder = GraphBuilder()
+    x = builder.input("y/Abs", refkit.TensorInfo((2,), "float32"))
+    y = builder.layer("y", "Activation", [x], attrs={"function": "abs"})
+    model = write(builder.build([y, x, y]))
+    onnx.checker.check_model(model, full_check=True)
+    outputs = onnx.reference.ReferenceEvaluator(model).run(None, {x: np.float32([-1, 2])})
+    assert np.array(outputs).tolist() == [[1, 2], [-1, 2], [1, 2]]

@@ -1,0 +1,57 @@
+"""The adapters for PyTorch."""
+
+import importlib
+
+import numpy as np
+import pytest
+
+import refkit
+from refkit.core.errors import RefkitError
+from tests.runtimes.smoke import require, run, smoke_problems
+
+
+@pytest.fixture
+def torch():
+    require("torch")
+    return importlib.import_module("torch")
+
+
+@pytest.fixture
+def cuda_on_the_cpu(torch, monkeypatch):
+    """`torch-cuda`'s own logic, with the CPU standing in for the GPU."""
+    from refkit.backends.runtimes.torch import TorchCudaBackend
+
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.cuda, "get_device_name", lambda: "a stand-in")
+    monkeypatch.setattr(TorchCudaBackend, "device", "cpu")
+    return TorchCudaBackend
+
+
+def test_the_smoke_tier_passes(tmp_path):
+    assert smoke_problems(tmp_path, "torch", coverage=0.85) == []
+
+
+def test_torch_cuda_cannot_start_without_a_gpu(tmp_path, monkeypatch):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+    outcome = run(tmp_path, "torch-cuda", "--tags=smoke")
+    assert outcome.status == 2
+    assert outcome.output.count("finds no CUDA GPU") == 1
+    assert "Traceback" not in outcome.output
+
+
+@pytest.mark.parametrize(
+    ("setting", "dtype", "scale", "uses"),
+    [("true", "float32", None, True), ("off", "float32", None, False), ("on", "int8", 0.5, False)],
+)
+def test_tf32_is_declared_where_it_is_allowed(torch, cuda_on_the_cpu, setting, dtype, scale, uses):
+    x = refkit.TensorInfo((2, 2), dtype, scale)
+    backend, product = cuda_on_the_cpu(tf32=setting), refkit.make_layer("BatchMatMul", [x, x])
+    backend.prepare_layer(product, {})([np.ones((2, 2), dtype)] * 2)
+    assert torch.backends.cuda.matmul.allow_tf32 == torch.backends.cudnn.allow_tf32 == uses
+    assert (backend.numerics(product).operands == "tf32") == uses
+    assert backend.numerics(refkit.make_layer("Softmax", [x])) == refkit.Numerics()
+
+
+def test_a_misspelt_tf32_setting_is_refused(cuda_on_the_cpu):
+    with pytest.raises(RefkitError, match="did you mean 'true'"):
+        cuda_on_the_cpu(tf32="ture")
