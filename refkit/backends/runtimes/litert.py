@@ -10,7 +10,7 @@ import ai_edge_litert
 from ai_edge_litert.interpreter import Interpreter, OpResolverType, load_delegate
 
 from refkit.backends.base import Noted, Runnable
-from refkit.backends.runtimes.refusals import failure, refusal_pattern
+from refkit.backends.runtimes.refusals import KERNEL_REFUSALS, failure, refusal_pattern
 from refkit.backends.runtimes.tflite_base import TfliteBackend
 from refkit.backends.runtimes.tflite_numerics import (
     PRODUCTS,
@@ -25,13 +25,10 @@ from refkit.core.numerics import Numerics
 from refkit.ops import OPS
 
 _REFUSAL = refusal_pattern(
+    *KERNEL_REFUSALS,
     # A kernel's check of its first input's type. That of weights or a bias would be our mistake.
     r"\b(input->|input_|data_|lhs_data->)type [!=]= kTfLite",
     r"quantize\.cc:\d+ output->type == kTfLite",
-    r"Output type is \w+, requires float",
-    r"Division by 0",
-    # HARD_SWISH's limit on the ratio of its scales.
-    r"output_multiplier_exponent <= 0",
     # MEAN refuses a type without a word.
     r"^Node number \d+ \(MEAN\) failed to prepare",
 )

@@ -4,7 +4,7 @@ import ctypes
 import os
 import tempfile
 import weakref
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
@@ -116,7 +116,8 @@ class OnertBackend(TfliteBackend):
         self.version = f"{major}.{minor}.{patch} (wheel {_WHEEL.version})"
 
     def numerics(self, layer: Layer) -> Numerics:
-        return optimized_numerics(layer)
+        declared = optimized_numerics(layer)
+        return replace(declared, clamps_infinities=True) if layer.variant == "power" else declared
 
     def load(self, model: bytes) -> Runnable:
         return _loaded(model)

@@ -11,6 +11,9 @@ from refkit.core.errors import Unsupported
 
 _Result = TypeVar("_Result")
 
+# From kernels that LiteRT and TFLite Micro share. The last is HARD_SWISH's limit on its scales.
+KERNEL_REFUSALS = (r"Output type is \w+, requires", "Division by 0", "multiplier_exponent <= 0")
+
 
 def refusal_pattern(*others: str) -> re.Pattern[str]:
     """The usual words for a refusal, and a runtime's own."""

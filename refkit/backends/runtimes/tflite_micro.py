@@ -4,7 +4,7 @@ import tflite_micro
 from tflite_micro.python.tflite_micro.runtime import Interpreter, convert_bytearray_to_object
 
 from refkit.backends.base import Runnable
-from refkit.backends.runtimes.refusals import attempt, refusal_pattern
+from refkit.backends.runtimes.refusals import KERNEL_REFUSALS, attempt, refusal_pattern
 from refkit.backends.runtimes.tflite_base import TfliteBackend
 from refkit.backends.runtimes.tflite_numerics import PRODUCTS, reference_numerics
 from refkit.core.dtypes import BFLOAT16, FLOAT16, Array
@@ -15,14 +15,13 @@ from refkit.graph import Graph
 
 _RUNTIME = "TFLite Micro"
 _REFUSAL = refusal_pattern(
+    *KERNEL_REFUSALS,
     r"Didn't find op for builtin opcode",
     # A kernel's check of its first input's type. That of weights or a bias would be our mistake.
     r"\b(input->|input_)type [!=]= (kTfLite|expected_type)",
-    r"Output type is \d+, requires",
     r"num_inputs <= kMaxInputNum",
     r"quantize_common\.cc:\d+ affine_quantization->scale->size == 1",
     r"add_common\.cc:\d+ output->quantization\.type != kTfLiteNoQuantization",
-    r"Division by 0",
     # MIRROR_PAD refuses a type without a word.
     r"Node MIRROR_PAD \(number \d+\) failed to invoke",
 )

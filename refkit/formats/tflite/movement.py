@@ -37,13 +37,13 @@ def laid_out(model: Model, x: Tensor, order: Sequence[int]) -> Tensor:
 
 
 def padded(model: Model, x: Tensor, padding: Padding, value: float = 0.0) -> Tensor:
+    if x.info.axis is not None:
+        raise Unsupported("TFLite's PAD takes no activations quantized per axis")
     y = x.info.replace(shape=padded_shape(x.info.shape, padding))
     amounts = indices(padding)
     # PAD fills with +0.
     if value == 0 and math.copysign(1, value) > 0:
         return model.apply("PAD", [x, amounts], y)
-    if y.axis is not None:
-        raise Unsupported("TFLite's PADV2 takes no activations quantized per axis")
     return model.apply("PADV2", [x, amounts, scalar(value, y)], y)
 
 
