@@ -31,6 +31,25 @@ cases:
     inputs: [{dtype: uint8, scale: [1, 2], axis: 1, data: [[[[10, 20]], [[10, 20]]]]}]
     outputs: [{dtype: uint8, scale: 1, data: [[[[15]], [[30]]]]}]
 
+  - id: ort-quantized-matmul-per-axis
+    description: The optimizer makes a node that takes one zero point, and the model does not run.
+    op: BatchMatMul
+    inputs:
+      - {dtype: uint8, scale: [1, 2], axis: 0, data: [[1], [1]]}
+      - {dtype: uint8, scale: 1, data: [[3]]}
+    outputs: [{dtype: float32, data: [[3], [6]]}]
+
+  - id: ort-dequantize-int32-moved
+    description: The optimizer quantizes to int32 again, and the model does not load.
+    graph:
+      inputs:
+        x: {dtype: int32, scale: 0.5, data: [2, 4]}
+      layers:
+        - {name: real, op: Dequantize, inputs: [x]}
+        - {name: y, op: Reshape, attrs: {shape: [2, 1]}, inputs: [real],
+           outputs: [{data: [[1], [2]]}]}
+      outputs: [y]
+
   - id: ort-quantized-softmax-scale
     description: The reciprocal of the output's scale is rounded down to a whole number.
     op: Softmax

@@ -1,5 +1,14 @@
 # One minimal case for each defect in docs/findings/torch.md, in its order.
 cases:
+  - id: torch-one-column-convolution
+    description: With one channel and one output column, only the first row of each thread is right.
+    op: Convolution2d
+    attrs: {stride: [1, 2]}
+    inputs:
+      - {dtype: float32, shape: [1, 7, 5, 1], data: {generator: ramp, low: 0, high: 34}}
+      - {dtype: float32, shape: [1, 4, 4, 1], data: {generator: choice, of: [1]}}
+    outputs: [{data: [144, 224, 304, 384]}]
+
   - id: torch-gelu-infinity
     description: GELU of infinity is NaN, unless the tensor has one element.
     op: Activation
@@ -24,3 +33,13 @@ cases:
     attrs: {function: max, window: [1, 64], stride: [1, 64]}
     inputs:
       - {dtype: int8, shape: [1, 1, 128, 2], data: {generator: ramp, low: -128, high: 127}}
+
+  - id: torch-batch-norm-no-channels
+    description: A tensor without channels raises IndexError.
+    op: BatchNormalization
+    inputs:
+      - {dtype: float32, shape: [1, 0], data: []}
+      - &none {dtype: float32, shape: [0], data: []}
+      - *none
+      - *none
+      - *none

@@ -9,6 +9,12 @@ import torch
 from torch.nn import functional
 
 
+def one_column_convolution() -> tuple[torch.Tensor, torch.Tensor]:
+    x = torch.arange(35.0).reshape(1, 7, 5, 1).permute(0, 3, 1, 2)
+    weights = torch.ones(1, 4, 4, 1).permute(0, 3, 1, 2)
+    return functional.conv2d(x, weights, stride=(1, 2)).ravel(), torch.tensor([144, 224, 304, 384])
+
+
 def gelu_infinity() -> tuple[torch.Tensor, torch.Tensor]:
     x = torch.tensor([0, torch.inf])
     return functional.gelu(x), x
@@ -26,12 +32,20 @@ def max_pool_int8() -> tuple[torch.Tensor, torch.Tensor]:
     return functional.max_pool2d(x.char(), (1, 64)), functional.max_pool2d(x, (1, 64)).char()
 
 
+def batch_norm_no_channels() -> tuple[torch.Tensor, torch.Tensor]:
+    x, none = torch.empty(1, 0), torch.empty(0)
+    return functional.batch_norm(x, none, none, none, none), x
+
+
 CASES = {
+    "torch-one-column-convolution": one_column_convolution,
     "torch-gelu-infinity": gelu_infinity,
     "torch-strided-batch-norm": strided_batch_norm,
     "torch-max-pool-int8": max_pool_int8,
+    "torch-batch-norm-no-channels": batch_norm_no_channels,
 }
 
+torch.set_num_threads(1)
 got, expected = CASES[sys.argv[1]]()
 print(f"got      {got.tolist()}\nexpected {expected.tolist()}")
 sys.exit(0 if torch.equal(got, expected) else 1)
