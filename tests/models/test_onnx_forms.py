@@ -40,6 +40,12 @@ FORMS = {
         same = Identity(x)  y = Reshape(same, to)""",
     ),
     "nodes out of order": form("Activation Softmax", IMAGE, "y = Softmax(a)  a = Relu(x)"),
+    "filled weights": form(
+        "FullyConnected",
+        IMAGE,
+        "w = ConstantOfShape<value = float[1] {0.5}>(k)  y = MatMul(x, w)",
+        "int64[2] k = {6, 3}",
+    ),
     "old softmax": form("Reshape Softmax Reshape", IMAGE, "y = Softmax<axis = 2>(x)", opset=11),
     "old softmax of a column": form("Softmax", "float[N,7,1,1]", "y = Softmax(x)", opset=9),
     "new softmax": form("Softmax", IMAGE, "y = Softmax<axis = 2>(x)", opset=13),
@@ -103,7 +109,8 @@ FORMS = {
     "weights that are quantized in the graph": form(
         "FullyConnected",
         "float[N,4]",
-        "q = QuantizeLinear(w, h)  d = DequantizeLinear(q, h)  t = Transpose(d)  y = MatMul(x, t)",
+        """q = QuantizeLinear(w, h)  d = DequantizeLinear(q, h)  c = Cast<to = 1>(d)
+        t = Transpose(c)  y = MatMul(x, t)""",
         "float[1,4] w = {0.25, 0.75, 1.25, 1.3}, float h = {0.5}",
     ),
     "a result that is read unquantized too": form(

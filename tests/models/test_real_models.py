@@ -1,5 +1,8 @@
 """Trained models from other people's converters."""
 
+import re
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -12,6 +15,7 @@ from refkit.graph import accept_graph, run_graph
 from refkit.runner.judge import judge
 from refkit.suite.importing import cut_out
 from refkit.suite.model_data import ModelData
+from tests.running import ROOT
 
 MOBILENET = "mobilenet_v2_quantized_1x3x224x224.tflite"
 # The limit on |ours − the runtime's| / |the runtime's|, in the L2 norm of all the outputs' real
@@ -107,3 +111,13 @@ def test_a_planted_fault_is_found_in_exactly_its_layers(shared_data, imported, r
     assert {node.name for node in graph.op_nodes} <= set(verdicts)
     for case, verdict in verdicts.items():
         assert verdict == ("pass" if faulty.isdisjoint(case.split("+")) else "fail"), case
+
+
+def test_the_commands_in_the_docs_work(shared_data, refkit, run_tflite):
+    page = (ROOT / "docs/models.md").read_text()
+    Path("model.tflite").symlink_to(shared_data / "models/kws_ref_model.tflite")
+    np.save("x.npy", np.random.RandomState(0).normal(0, 20, (49, 10, 1)))
+    for command in re.search(r"```sh\n(.*?)```", page, re.DOTALL)[1].splitlines():
+        done = refkit(*command.split()[1:])
+        assert done.status == 0, done.output
+    assert len(list(Path("bug").glob("*/model.tflite"))) == 1

@@ -88,6 +88,17 @@ FORMS = {
         ),
         "Reshape FullyConnectedHybrid Activation Reshape",
     ),
+    "hybrid weights that are labelled uint8": (
+        (
+            [
+                tensor("x", (-1, 8)),
+                tensor("w", RANDOM.randint(-127, 128, (4, 8), "int8").view("uint8"), scale=0.01),
+                tensor("y", []),
+            ],
+            [operator("FULLY_CONNECTED", "x w -", "y", "FullyConnected")],
+        ),
+        "FullyConnectedHybrid",
+    ),
     "float16 weights": (
         (
             [

@@ -7,7 +7,6 @@ from functools import cached_property
 from refkit.core.dtypes import Array
 from refkit.core.errors import RefkitError
 from refkit.graph import Graph, Node
-from refkit.graph.graph import INPUT
 
 # The op of a node that gives a tensor which refkit cannot compute. It reads what the operator read.
 STAND_IN = "StandIn"
@@ -45,10 +44,6 @@ class Model:
     def graph(self) -> Graph:
         """Its inputs are the file's, in order. So are its outputs, if no operator is lacking."""
         return Graph(self.nodes)
-
-    @property
-    def inputs(self) -> list[Node]:
-        return [node for node in self.nodes if node.op == INPUT]
 
     @property
     def lacking(self) -> list[Operator]:

@@ -12,6 +12,8 @@ from refkit.formats.onnx.reading.protos import attributes, fixed_shape, operator
 from refkit.formats.onnx.reading.scope import Scope
 from refkit.formats.reading.draft import LARGEST_MADE_CONSTANT
 
+# A filled tensor takes no memory until it is read, so it may be as large as real weights.
+_LARGEST_FILL = 2**27
 # Their results vary, or they may run for ever.
 _NEVER = ("Random", "Bernoulli", "Multinomial", "Dropout", "If", "Loop", "Scan")
 
@@ -29,6 +31,9 @@ def folded(node: onnx.NodeProto, scope: Scope) -> list[Array] | None:
         return None
     feeds = {name: np.asarray(scope.value(name)) for name in names}
     shapes = list(map(fixed_shape, map(scope.inferred(node).get, node.output)))
+    if kind == "ConstantOfShape" and shapes[0] and math.prod(shapes[0]) <= _LARGEST_FILL:
+        fill = attributes(node).get("value")
+        return [np.broadcast_to(numpy_helper.to_array(fill) if fill else np.float32(0), shapes[0])]
     limit = max(LARGEST_MADE_CONSTANT, 2 * sum(x.size for x in feeds.values()))
     if any(shape is None or math.prod(shape) > limit for shape in shapes):
         return None

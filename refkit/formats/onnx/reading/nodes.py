@@ -26,7 +26,8 @@ from refkit.formats.reading.step import Step
 _MOVES = ("Identity", "Reshape", "Flatten", "Squeeze", "Unsqueeze", "Transpose")
 # These give the same codes whatever the scale, or have the scale among their inputs.
 _TAKE_CODES = (*_MOVES, "MaxPool", *DEQUANTIZE, *QLINEAR)
-_WEIGHTED = ("Conv", "Gemm", "MatMul")
+# Which input stays quantized beside a float one, if it is constant: weights, also on their way.
+_WEIGHTS_AT = dict.fromkeys(_MOVES, 0) | dict.fromkeys(("Conv", "Gemm", "MatMul"), 1)
 
 
 class NodeReader:
@@ -92,7 +93,8 @@ class NodeReader:
     def _read_alone(self, node: onnx.NodeProto) -> None:
         kind = operator_type(node)
         result = self._read_as(kind, node)
-        if result.data is not None and result.info.quantized and kind in (*_MOVES, *DEQUANTIZE):
+        gives_codes = kind in (*QUANTIZE, *QLINEAR)
+        if result.data is not None and result.info.quantized and not gives_codes:
             self._scope.define_dequantized(node.output[0], result)
         else:
             self._finish([node], result)
@@ -105,8 +107,7 @@ class NodeReader:
         with self._draft.operator(node_name(node), operator_type(node)) as source:
             step, operands = Step(source), list[Operand | None]()
             for index, name in enumerate(node.input):
-                # Weights stay quantized beside a float input, and on their way there.
-                weights = kind in (_MOVES, _WEIGHTED, ())[min(index, 2)] and scope.is_constant(name)
+                weights = _WEIGHTS_AT.get(kind) == index and scope.is_constant(name)
                 x = (weights and scope.codes(name)) or self._value(name)
                 raw = not weights and kind not in _TAKE_CODES
                 operands.append(plain(step, x) if raw and isinstance(x, Tensor) else x)

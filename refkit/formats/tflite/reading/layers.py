@@ -9,7 +9,7 @@ import numpy as np
 from ai_edge_litert.schema_py_generated import MirrorPadMode, Padding
 
 from refkit.core.coding import decode
-from refkit.core.dtypes import FLOAT16, Shape
+from refkit.core.dtypes import FLOAT16, INT8, UINT8, Shape
 from refkit.core.errors import Unsupported
 from refkit.formats.reading.draft import Tensor
 from refkit.formats.reading.step import (
@@ -36,6 +36,14 @@ def _window(options: Any, x: Tensor, window: Shape, dilation: Shape = (1, 1)) ->
     return attrs | {"padding": sum(sides, ())}
 
 
+def _weights(x: Tensor, weights: Tensor) -> Tensor:
+    """Old converters labelled a hybrid layer's symmetric int8 weights as uint8."""
+    if not (x.info.is_float and weights.info.dtype == UINT8):
+        return weights
+    info = weights.info.replace(dtype=INT8, zero_point=0)
+    return Tensor(weights.name, info, known(weights, "weights").view(INT8))
+
+
 def _bias(step: Step, x: Tensor, weights: Tensor, bias: Tensor | None) -> Tensor | None:
     if bias is None or not bias.info.size:
         return None
@@ -51,7 +59,7 @@ def _convolution(
     attrs = _window(options, x, weights.info.shape[1:3], dilation)
     if op == "Convolution2d":
         attrs["groups"] = x.info.shape[-1] // max(weights.info.shape[-1], 1)
-    return step.main(op, x, weights, _bias(step, x, weights, bias), **attrs)
+    return step.main(op, x, _weights(x, weights), _bias(step, x, weights, bias), **attrs)
 
 
 def _fully_connected(
@@ -64,7 +72,7 @@ def _fully_connected(
     if not options.keepNumDims or (hybrid and x.info.rank > 2):
         rows = step.reshaped(x, (x.info.size // max(depth, 1), depth))
     op = "FullyConnectedHybrid" if hybrid else "FullyConnected"
-    y = step.main(op, rows, weights, _bias(step, x, weights, bias))
+    y = step.main(op, rows, _weights(x, weights), _bias(step, x, weights, bias))
     return step.reshaped(y, (*x.info.shape[:-1], y.info.shape[-1])) if options.keepNumDims else y
 
 
