@@ -169,13 +169,23 @@ class Call(Site):
         operands = [
             old if new is None else new for old, new in zip(self.values, given, strict=False)
         ]
-        layer = replace(self.layer, attrs=msgspec.structs.replace(self.attrs, **attrs))
+        inputs = tuple(
+            info if info.shape == x.shape else TensorInfo(x.shape, info.dtype)
+            for info, x in zip(self.inputs, operands, strict=True)
+        )
+        changed = msgspec.structs.replace(self.attrs, **attrs)
+        layer = replace(self.layer, attrs=changed, inputs=inputs)
         return np.asarray(OPS[layer.op].reference(layer, operands)[0])
 
-    def misread(self, position: int, **quantization: Any) -> Array:
-        """The answer if one input had another scale or zero point."""
-        wrong = decode(self.stored[position], self.inputs[position].replace(**quantization))
-        return self.exact(*[None] * position, wrong)
+    def misread(self, position: int, scale: Any = None, zero_point: Any = None) -> Array:
+        """The answer if one input had other scales or zero points."""
+        info = self.inputs[position]
+
+        def along_axis(wrong: Any, right: Array) -> Array:
+            return right if wrong is None else np.resize(wrong, right.shape)
+
+        steps = self.codes[position] - along_axis(zero_point, info.zero_points)
+        return self.exact(*[None] * position, steps * along_axis(scale, info.scales))
 
     def coded(self, whole_steps: Array) -> Array:
         """Steps from the output's zero point, as real values."""

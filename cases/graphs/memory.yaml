@@ -97,16 +97,36 @@ cases:
         - {name: b, op: $pair.op, attrs: $pair.b, inputs: [x]}
       outputs: [a, b]
 
-  - id: graph-operands-swapped
-    description: Siblings that differ only in the order of their inputs are not the same layer.
-    matrix: {t: *types}
+  - id: graph-twin-tables
+    description: Two uses of one function share no table, since their quantizations differ.
+    matrix: {function: [sigmoid, tanh, hard_swish, leaky_relu, elu, gelu], dtype: [int8, uint8]}
     graph:
       inputs:
-        a: {with: $t.x, shape: [3, 7]}
-        b: {with: $t.x, shape: [3, 7]}
+        a: {dtype: $dtype, shape: [3, 19], scale: 0.031, zero_point: 90}
+        b: {dtype: $dtype, shape: [3, 19], scale: 0.013, zero_point: 40}
       layers:
-        - {name: forward, with: *sub, inputs: [a, b], outputs: [$t.y]}
-        - {name: backward, with: *sub, inputs: [b, a], outputs: [$t.y]}
+        - &table {name: first, op: Activation, attrs: {function: $function}, inputs: [a],
+                  outputs: [{scale: 0.0078125, zero_point: 64}]}
+        - {<<: *table, name: second, inputs: [b]}
+      outputs: [first, second]
+
+  - id: graph-operands-swapped
+    description: Siblings that differ only in the order of their inputs are not the same layer.
+    matrix:
+      t: *types
+      layer:
+        sub: *sub
+        matmul: {op: BatchMatMul}
+        concat: {op: Concat, attrs: {axis: 1}}
+        div: {op: ElementwiseBinary, attrs: {operation: div}}
+    exclude: [{t: [f16, i8, u8], layer: [matmul, concat, div]}]
+    graph:
+      inputs:
+        a: {with: $t.x, shape: [5, 5]}
+        b: {with: $t.x, shape: [5, 5]}
+      layers:
+        - {name: forward, with: $layer, inputs: [a, b], outputs: [$t.y]}
+        - {name: backward, with: $layer, inputs: [b, a], outputs: [$t.y]}
       outputs: [backward, forward]
 
   - id: graph-one-tensor-twice

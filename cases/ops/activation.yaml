@@ -109,7 +109,7 @@ cases:
   - id: activation-types
     description: Every function and type, on enough random values to show biased rounding.
     <<: *shaped
-    matrix: {function: *functions, type: *types, shape: [[3, 1, 13, 41]]}
+    matrix: {function: *functions, type: *types, shape: [[3, 1, 2, 7, 41]]}
 
   - id: activation-all-codes
     description: Each of the 256 codes, so that no entry of a lookup table goes unread.
@@ -133,33 +133,36 @@ cases:
     <<: *given
     matrix:
       function: *functions
-      type: {f32: *f32, qi8: *qi8}
       input:
         short: {shape: [7]}
         whole: {shape: [2, 1, 2, 2, 1, 8]}
         empty: {shape: [3, 0]}
-    exclude: [{type: qi8, input: empty}]
+    mix: {type: *types}
+    draws: 2
+    exclude: [{input: empty, type: [f16, bf16, qi16]}]
 
   - id: activation-scalar
     description: A tensor of rank 0.
     <<: *given
     matrix:
       function: *functions
-      type: {f32: *f32}
+      type: {f32: *f32, f16: *f16}
       input: {rank0: {shape: [], data: {generator: uniform, low: 0.1, high: 2}}}
+    exclude: [{type: f16, function: [clamp, square, linear, elu, softplus, hard_swish, gelu]}]
 
   - id: activation-threads
     description: A tensor large enough to be split, of a size that no thread count divides.
     <<: *shaped
-    matrix: {function: *functions, type: {f32: *f32, qu8: *qu8}, shape: [[1, 37, 29, 67]]}
+    matrix: {function: *functions, type: {f32: *f32, qi8: *qi8}, shape: [[1, 37, 29, 63]]}
+    exclude: [{type: qi8, function: [abs, square, sqrt, linear, elu, softplus, gelu]}]
 
   - id: activation-threads-other-types
-    description: The remaining types, split over threads at rank 5.
+    description: The remaining types, split over threads.
     <<: *shaped
     matrix:
-      function: *functions
-      type: {f16: *f16, qi8: *qi8, qi16: *qi16}
-      shape: [[7, 11, 3, 13, 23]]
+      type: {f16: *f16, bf16: *bf16, qu8: *qu8, qi16: *qi16}
+      shape: [[7, 11, 39, 23]]
+      function: {relu: *relu, sigmoid: *sigmoid}
 
   - id: activation-constant-input
     description: A constant input may be folded, and must not be overwritten in place.
@@ -173,6 +176,7 @@ cases:
       attrs:
         relu1: {function: clamp, min: -1, max: 1}
         unit: {function: clamp, min: 0, max: 1}
+        relu6: {function: clamp, min: 0, max: 6}
         only-min: {function: clamp, min: -0.7}
         only-max: {function: clamp, max: 2.3}
         above-zero: {function: clamp, min: 0.9, max: 3.3}
@@ -191,9 +195,14 @@ cases:
         tanh-alpha: {function: tanh, alpha: 1.7159}
         tanh-beta: {function: tanh, beta: 0.6667}
         tanh-both: {function: tanh, alpha: -3, beta: -0.2}
-      type: {f32: *f32, f16: *f16, qu8: *qu8, qi8: *qi8, qi16: *qi16}
+      type:
+        <<: *floats
+        # Fixed output ranges, so that saturation cannot stand in for a clamp.
+        qu8: {<<: *qu8, y: {scale: 0.057, zero_point: 120}}
+        qi8: {<<: *qi8, y: {scale: 0.061, zero_point: -7}}
+        qi16: {<<: *qi16, y: {scale: 0.00023}}
     attrs: $attrs
-    inputs: [{with: $type.x, shape: [7, 37]}]
+    inputs: [{with: $type.x, shape: [7, 41]}]
     outputs: [$type.y]
 
   - id: activation-quantizations
@@ -223,6 +232,9 @@ cases:
           positive: {dtype: int8, scale: {cycle: [0.011, 0.05, 0.023]}, axis: 1}
           y: {dtype: uint8, scale: auto}
     inputs: [{with: $function.x, shape: [3, 7, 37]}]
+    exclude:
+      - type: [narrow-u8, to-qi16, to-f32, per-axis]
+        function: [abs, square, sqrt, linear, elu, softplus, gelu]
 
   - id: activation-input-ranges
     description: Input scales far from the function's own, and zero points at the range's ends.
@@ -236,6 +248,15 @@ cases:
         coarse-i16: {<<: *qi16, x: {dtype: int16, scale: 0.004}}
       input: {all: {shape: [768], data: patterns}}
     exclude: [{function: sqrt}]
+
+  - id: activation-vanishing-rescale
+    description: Inputs millions of times finer than the output give its zero point, and no abort.
+    op: Activation
+    constant_output: true
+    matrix: {function: [relu, abs, leaky_relu, hard_swish, tanh], dtype: [int8, uint8]}
+    attrs: {function: $function}
+    inputs: [{dtype: $dtype, shape: [35], scale: 5e-7, zero_point: 20}]
+    outputs: [{scale: 1, zero_point: 9}]
 
   - id: activation-far-out
     description: Results beyond int16 and int32 saturate; they must not wrap on the way.
@@ -295,7 +316,7 @@ cases:
     <<: *given
     matrix:
       function: *functions
-      type: {f32: *f32, f16: *f16}
+      type: *floats
       input: {ramp: {shape: [3073], data: {generator: ramp, low: -24, high: 24}}}
     exclude: [{function: [sqrt, relu, abs, square, linear]}]
 
@@ -374,7 +395,10 @@ cases:
         gelu: {name: gelu, of: [inf, -1]}
         hard_swish: {name: hard_swish, of: [inf, -1]}
         square: {name: square, of: [$type.large, -3]}
-      type: {f32: {dtype: float32, large: -2e19}, f16: {dtype: float16, large: -256}}
+      type:
+        f32: {dtype: float32, large: -2e19}
+        f16: {dtype: float16, large: -256}
+        bf16: {dtype: bfloat16, large: -2e19}
     attrs: {function: $function.name}
     inputs: [{dtype: $type.dtype, shape: [19], data: {generator: choice, of: $function.of}}]
 

@@ -79,35 +79,27 @@ cases:
         oblong: {batch: 2, m: 9, n: 67, k: 35}
         row: {batch: 3, m: 1, n: 7, k: 5}
         column: {batch: 1, m: 18, n: 1, k: 6}
-    exclude: [{size: [row, column], type: [f16, bf16, i16, i32]}]
+    exclude: [{size: [row, column], type: [f16, bf16, u8, i16, i32]}]
 
   - id: matmul-tails
-    description: Rows, columns and terms on and beside each vector and tile width.
+    description: Rows, columns and terms on and beside each vector and tile width, in each form.
     <<: *layer
-    matrix:
-      type: *main_types
+    inputs: [{with: $type.a, shape: $form.a}, {with: $type.b, shape: $form.b, constant: $constant}]
+    matrix: {type: *types, size: {dealt: {batch: $batch, m: $m, n: $n, k: $k}}}
+    draws: 16
+    mix:
       form: *forms
-      size:
-        2x65x1: {batch: 2, m: 2, n: 65, k: 1}
-        3x63x3: {batch: 1, m: 3, n: 63, k: 3}
-        4x4x4: {batch: 5, m: 4, n: 4, k: 4}
-        7x33x7: {batch: 2, m: 7, n: 33, k: 7}
-        15x31x9: {batch: 1, m: 15, n: 31, k: 9}
-        16x32x64: {batch: 2, m: 16, n: 32, k: 64}
-        32x16x16: {batch: 1, m: 32, n: 16, k: 16}
-        17x15x15: {batch: 3, m: 17, n: 15, k: 15}
-        31x9x17: {batch: 2, m: 31, n: 9, k: 17}
-        33x7x31: {batch: 1, m: 33, n: 7, k: 31}
-        63x3x33: {batch: 2, m: 63, n: 3, k: 33}
-        65x2x63: {batch: 1, m: 65, n: 2, k: 63}
-        1x1x65: {batch: 17, m: 1, n: 1, k: 65}
-    exclude: [{form: [atb, atbt]}, {form: abt, type: [f16, u8, i16]}]
+      batch: [1, 2, 3, 5]
+      m: [1, 2, 3, 4, 5, 6, 7, 8, 9, 15, 16, 17, 31, 32, 33, 65]
+      n: [2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 24, 31, 32, 33, 64, 127]
+      k: [1, 2, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 128, 129]
+      constant: [false, true]
 
   - id: matmul-broadcast
     description: Batch axes stretch on either side, on both at once, and across unequal ranks.
     <<: *layer
     matrix:
-      type: *main_types
+      type: *types
       form:
         rank-2: {attrs: {}, a: [4, 5], b: [5, 6]}
         b-matrix: {attrs: {}, a: [3, 4, 5], b: [5, 6]}
@@ -124,6 +116,7 @@ cases:
         b-transposed: {attrs: {transpose_b: true}, a: [4, 5], b: [2, 3, 6, 5]}
         both-transposed:
           {attrs: {transpose_a: true, transpose_b: true}, a: [2, 1, 5, 4], b: [3, 6, 5]}
+    exclude: [{type: [f16, bf16, i16, i32], form: [rank-2, b-one, rank-4, rank-6, a-transposed]}]
 
   - id: matmul-constant
     description: A constant operand is packed or transposed once, for all of its batches.
@@ -153,6 +146,7 @@ cases:
           b: &per_axis {dtype: int8, axis: -1, scale: {cycle: [0.004, 0.011, 0.0023]}}
         i8-a-per-axis: {<<: *i8, a: {<<: *per_axis, axis: -2}, y: {dtype: int8, scale: auto}}
         f32-per-axis: {<<: *f32, b: {<<: *per_axis, constant: true}}
+        i16-offsets: {<<: *i16, a: {<<: *i16a, zero_point: -901}, b: {<<: *i16b, zero_point: 77}}
         i16-i8: {<<: *i16, b: *symmetric}
         i8-to-f32: {<<: *i8, y: *float}
         f16-to-f32: {a: {dtype: float16}, b: {dtype: float16}, y: *float}
@@ -177,12 +171,13 @@ cases:
     description: Sizes that no cache block or thread count divides.
     <<: *layer
     matrix:
-      type: {f32: *f32, u8: *u8, i8: *i8}
+      type: *types
       form: {ab: *plain}
       size:
         batches: {batch: 263, m: 3, n: 5, k: 7}
         tall: {batch: 1, m: 1031, n: 9, k: 11}
         blocked: {batch: 1, m: 131, n: 263, k: 269}
+    exclude: [{type: [f16, bf16, i16, i32], size: blocked}]
 
   - id: matmul-long-exact
     description: Every order of summation gives the same result, so one lost term shows.
@@ -306,9 +301,10 @@ cases:
         f32: {dtype: float32, data: {generator: magnitudes, low: -135, high: -127}}
         f16: {dtype: float16, data: {generator: magnitudes, low: -22, high: -15}}
         bf16: {dtype: bfloat16, data: {generator: magnitudes, low: -131, high: -127}}
-    inputs:
-      - {with: $type, shape: [2, 3, 9]}
-      - {dtype: $type.dtype, shape: [9, 5], data: {generator: magnitudes, low: 10, high: 14}}
+      tiny:
+        a: {a: $type, b: &large {with: $type, data: {generator: magnitudes, low: 10, high: 14}}}
+        b: {a: *large, b: $type}
+    inputs: [{with: $tiny.a, shape: [2, 3, 9]}, {with: $tiny.b, shape: [9, 5]}]
 
   - id: matmul-invalid
     description: Each layer breaks the one constraint that it names.

@@ -7,14 +7,16 @@ define:
   - &f16 {x: {dtype: float16}, parameters: {dtype: float16}, y: {}}
   - &i8 {x: *i8x, parameters: *float, y: *fitted}
   - &main_types {f32: *f32, f16: *f16, i8: *i8}
-  - &types
+  - &plain_types
     <<: *main_types
     bf16: {x: {dtype: bfloat16}, parameters: {dtype: bfloat16}, y: {}}
-    f16-f32: {<<: *f16, parameters: *float}
     u8: {x: *u8x, parameters: *float, y: *fitted}
+    i16: {x: {dtype: int16, scale: 0.00013}, parameters: *float, y: *fitted}
+  - &types
+    <<: *plain_types
+    f16-f32: {<<: *f16, parameters: *float}
     u8-u8: {x: *u8x, parameters: {dtype: uint8, scale: 0.023, zero_point: 77}, y: *fitted}
     i8-i8: {x: *i8x, parameters: {dtype: int8, scale: 0.029, zero_point: 5}, y: *fitted}
-    i16: {x: {dtype: int16, scale: 0.00013}, parameters: *float, y: *fitted}
   - &x {with: $type.x, shape: $g.shape}
   - &parameter {with: $type.parameters, shape: [$g.c], constant: true}
   - &layer
@@ -52,7 +54,6 @@ cases:
     description: Any axis of any rank, also where equal lengths hide a wrong one.
     <<: *layer
     matrix:
-      type: *main_types
       g:
         rank-1: {shape: [9], axis: 0, c: 9}
         rank-2: {shape: [5, 9], axis: 1, c: 9}
@@ -66,16 +67,19 @@ cases:
         cube-3: {shape: *cube, axis: 3, c: 4}
         one-channel: {shape: [2, 3, 5, 1], axis: -1, c: 1}
         one-pixel: {shape: [3, 5, 1, 1], axis: 1, c: 5}
+      type: *plain_types
+    exclude: [{type: [bf16, u8, i16], g: [rank-1, rank-2, rank-3, rank-6, cube-0, one-channel]}]
 
   - id: batchnorm-tails
     description: Channels, or the pixels of a channel, on and beside each vector width.
     <<: *layer
     matrix:
-      type: *main_types
-      length: [3, 8, 15, 17, 32, 33, 65]
+      type: *plain_types
       g:
         nhwc: {shape: [2, 1, 3, $length], axis: -1, c: $length}
         nchw: {shape: [2, 3, 1, $length], axis: 1, c: 3}
+    mix: {length: [3, 16, 17, 127]}
+    draws: 4
 
   - id: batchnorm-large
     description: Enough outputs to show truncation, in sizes that no thread count divides.
@@ -90,13 +94,13 @@ cases:
     description: Parameters that change between runs cannot be folded once.
     <<: *layer
     inputs: [*x, &live {<<: *parameter, constant: false}, *live, *live, *live]
-    matrix: {type: *main_types, g: {nhwc: *nhwc, nchw: *nchw}}
+    matrix: {type: *plain_types, g: {nhwc: *nhwc, nchw: *nchw}}
 
   - id: batchnorm-epsilon
     description: Variances at and below epsilon show its value, and its place under the root.
     op: BatchNormalization
     matrix:
-      type: {<<: *main_types, bf16: {x: {dtype: bfloat16}, parameters: {dtype: bfloat16}, y: {}}}
+      type: *plain_types
       epsilon:
         default: {value: null, variance: [0, 0.0001, 0.0003, 0.001, 0.01, 1, 0]}
         zero: {value: 0, variance: [0.0001, 0.0002, 0.0003, 0.001, 0.01, 1, 30]}
@@ -104,6 +108,7 @@ cases:
         keras: {value: 0.001, variance: [0, 0.0001, 0.0003, 0.001, 0.01, 1, 0]}
         large: {value: 2.5, variance: [0, 0.1, 0.5, 1, 2, 4, 30]}
       g: {nhwc: *nhwc, nchw: *nchw}
+    exclude: [{g: nchw, epsilon: [tiny, large]}]
     attrs: {axis: $g.axis, epsilon: $epsilon.value}
     inputs: [*x, *parameter, {<<: *parameter, data: $epsilon.variance}, *parameter, *parameter]
     outputs: [$type.y]
@@ -166,6 +171,21 @@ cases:
           {x: {dtype: $dtype, data: {generator: random, put: $put}}, parameters: {dtype: $dtype},
            y: {}}
       g: {nhwc: *nhwc}
+
+  - id: batchnorm-subnormal
+    description: Subnormal inputs times a large gain give ordinary results.
+    tags: [subnormal]
+    op: BatchNormalization
+    matrix:
+      x:
+        f32: {dtype: float32, data: {generator: magnitudes, low: -135, high: -127}}
+        f16: {dtype: float16, data: {generator: magnitudes, low: -22, high: -15}}
+    inputs:
+      - {with: $x, shape: [7, 3]}
+      - &zeros {dtype: $x.dtype, data: [0, 0, 0], constant: true}
+      - {<<: *zeros, data: [1, 4, 0.25]}
+      - {<<: *zeros, data: [5000, -9000, 3000]}
+      - *zeros
 
   - id: batchnorm-invalid
     description: Each layer breaks the one constraint that it names.

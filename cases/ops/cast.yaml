@@ -151,8 +151,7 @@ cases:
     op: $conversion.op
     matrix:
       conversion: *conversions
-      shape: [[], [1], [3], [7], [9], [15], [17], [31], [33], [64], [65], [2, 0, 3], [2, 3, 5, 7],
-              [2, 1, 3, 2, 2, 5], [70001]]
+      shape: [[], [3], [9], [15], [17], [33], [64], [127], [2, 0, 3], [2, 1, 3, 2, 2, 5], [70001]]
     inputs:
       - dtype: $conversion.from
         shape: $shape

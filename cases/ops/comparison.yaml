@@ -8,7 +8,7 @@ define:
   - &main {f32: *f32, qi8: *qi8, i32: *i32}
   - &types
     <<: *main
-    f16: &f16 {<<: *f32, x: {dtype: float16}}
+    f16: {<<: *f32, x: {dtype: float16}}
     bf16: {<<: *f32, x: {dtype: bfloat16}}
     qu8: *qu8
     qi16: {x: {dtype: int16, scale: 0.00013}, of: [-32768, -1, 255, 256], middle: [255]}
@@ -50,30 +50,31 @@ cases:
     matrix:
       operation: *operations
       type: {<<: *types, bool: {x: {dtype: bool}, of: [0, 1]}}
-      side: {same: {a: {shape: [3, 85]}, b: {shape: [3, 85]}}}
+      side: {same: {a: &rank5 {shape: [3, 1, 5, 1, 17]}, b: *rank5}}
 
   - id: compare-single-element
     description: A scalar on the left reverses the comparison; it does not negate it.
     <<: *two-operands
     matrix:
       operation: *operations
-      type: {<<: *main, qu8: *qu8}
+      type: *types
       pair:
         scalar: {big: {shape: [2, 19]}, small: {shape: [], data: $type.middle, constant: true}}
       side: *sides
+    exclude: [{type: [f16, bf16, qi16, i64], side: right}]
 
   - id: compare-broadcast
     description: Each broadcast that kernels special-case, with the small operand on either side.
     <<: *two-operands
     matrix:
       operation: *operations
-      type: {<<: *main, qu8: *qu8, f16: *f16}
+      type: *types
+      side: *sides
+    mix:
       pair:
         row: {big: {shape: [9, 9]}, small: {shape: [9]}}
         column: {big: {shape: [2, 3, 17]}, small: {shape: [2, 3, 1]}}
         middle: {big: {shape: [3, 4, 7]}, small: {shape: [3, 1, 7], constant: true}}
-      side: *sides
-    exclude: [{type: [qi8, qu8, i32, f16], pair: middle}, {type: [qu8, f16], pair: column}]
 
   - id: compare-broadcast-both
     description: Both operands are stretched, so neither has the output's shape.
@@ -87,16 +88,23 @@ cases:
     exclude: [{type: [f16, bf16, qu8, qi8, qi16, i64], side: rank6}]
 
   - id: compare-sizes
-    description: An empty tensor, one with no vector tail, and one that is split over threads.
+    description: An empty tensor, and one with no vector tail.
     <<: *two-operands
     matrix:
       operation: *operations
-      type: {f32: *f32, qu8: *qu8}
+      type: {f32: *f32}
       side:
         empty: {a: {shape: [2, 0, 3]}, b: {shape: [1, 3]}}
         whole: {a: {shape: [64]}, b: {shape: [64]}}
-        threads: {a: {shape: [70001]}, b: {shape: [70001]}}
-    exclude: [{type: qu8, side: [empty, whole]}]
+
+  - id: compare-threads
+    description: A tensor that is split over threads, of a size that no thread count divides.
+    <<: *layer
+    matrix: {type: *types, operation: *operations}
+    exclude:
+      - type: [f16, bf16, qu8, qi8, qi16, i32, i64]
+        operation: [equal, not_equal, greater_equal, less, less_equal]
+    inputs: [&long {with: $type.x, shape: [69631], data: exact}, *long]
 
   - id: compare-scalars
     description: Two tensors of rank 0 give one of rank 0.
@@ -139,8 +147,12 @@ cases:
         both:
           a: &u {dtype: uint8, scale: 0.5, zero_point: 9}
           b: {dtype: uint8, scale: 0.125, zero_point: 200}
+        u8-zero-points: {a: *u, b: {<<: *u, zero_point: 12}}
+        i16-zero-points: {a: &wide {<<: *a, dtype: int16}, b: {<<: *wide, zero_point: -2}}
+        i16-scales: {a: {dtype: int16, scale: 0.25}, b: {dtype: int16, scale: 0.125}}
         fine: {a: &fine {<<: *a, scale: 0.0001}, b: *fine}
         coarse: {a: &coarse {<<: *u, scale: 3}, b: *coarse}
+        coarse-i8: {a: &coarse_i8 {<<: *a, scale: 3}, b: *coarse_i8}
         mixed: {a: *u, b: {dtype: int16, scale: 0.25, zero_point: -300}}
         float: {a: *u, b: {dtype: float32}}
         per-axis: {a: {<<: *a, scale: {cycle: [0.5, 2, 1]}, axis: 0}, b: {<<: *a, scale: 1}}
@@ -175,6 +187,7 @@ cases:
       type:
         f32: {dtype: float32, data: {generator: choice, of: [0, 1e-45, -1e-45, 1e-39]}}
         f16: {dtype: float16, data: {generator: choice, of: [0, 6e-8, -6e-8, 3e-5]}}
+        bf16: {dtype: bfloat16, data: {generator: choice, of: [0, 1e-40, -1e-40, 1e-39]}}
 
   - id: compare-invalid
     description: A layer that breaks one constraint is rejected by that constraint's name.

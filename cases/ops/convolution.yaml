@@ -37,6 +37,7 @@ define:
   - &pointwise {<<: *g, kh: 1, kw: 1}
   - &awkward {<<: *g, n: 3, c: 5, o: 9, kw: 2, stride: [2, 1], dilation: [1, 3], pad: [2, 1, 0, 3]}
   - &nhwc {name: nhwc, x: [$g.n, $g.h, $g.w, $g.c], w: [$g.o, $g.kh, $g.kw, $g.i]}
+  - &only_nhwc {nhwc: *nhwc}
   - &layouts
     nhwc: *nhwc
     nchw: {name: nchw, x: [$g.n, $g.c, $g.h, $g.w], w: [$g.o, $g.i, $g.kh, $g.kw]}
@@ -49,7 +50,6 @@ define:
   - &layer {op: Convolution2d, attrs: *attrs, inputs: [*x, *w, *bias], outputs: [$type.y]}
   - &optional_bias {<<: *layer, inputs: [*x, *w, $bias]}
   - &biases {bias: *bias, no-bias: null}
-  - &fewer_nchw {layout: nchw, type: [f16, u8, i16]}
 
 cases:
   - id: conv-worked
@@ -90,30 +90,72 @@ cases:
     description: The commonest convolution, in every common type.
     tags: [smoke]
     <<: *layer
-    matrix: {type: *types, layout: {nhwc: *nhwc}, g: {same: *same}}
+    matrix: {type: *types, layout: *only_nhwc, g: {same: *same}}
 
   - id: conv-every-option
     description: Batches, strides, dilation and padding that all differ by axis, in every type.
-    <<: *optional_bias
+    <<: *layer
     matrix:
       type: *types
       layout: *layouts
+      g: {awkward: {<<: *awkward, h: 4, w: 6, c: 19, o: 67}}
+
+  - id: conv-mixed
+    description: Filters, strides, padding, channels and operands that meet in unplanned ways.
+    <<: *layer
+    inputs: $given
+    matrix: {type: {<<: *types, u8-i8: &u8_i8 {<<: *u8, w: *per_channel}}, layout: *layouts}
+    draws: 12
+    mix: &options
+      filter:
+        1x1: &filter {h: 1, w: 1, dilation: [1, 1], same: [0, 0, 0, 0]}
+        2x2: {<<: *filter, h: 2, w: 2, same: [0, 1, 0, 1]}
+        3x3: {<<: *filter, h: 3, w: 3, same: [1, 1, 1, 1]}
+        5x5: {<<: *filter, h: 5, w: 5, same: [2, 2, 2, 2]}
+        3x1: {<<: *filter, h: 3, same: [1, 1, 0, 0]}
+        1x7: {<<: *filter, w: 7, same: [0, 0, 3, 3]}
+        4x3: {<<: *filter, h: 4, w: 3, same: [1, 2, 1, 1]}
+        3x3-dilated: {h: 3, w: 3, dilation: [2, 2], same: [2, 2, 2, 2]}
+        3x3-dilated-h: {h: 3, w: 3, dilation: [3, 1], same: [3, 3, 1, 1]}
+        5x5-dilated-w: {h: 5, w: 5, dilation: [1, 2], same: [2, 2, 4, 4]}
+        1x3-dilated: {h: 1, w: 3, dilation: [1, 6], same: [0, 0, 6, 6]}
+        2x2-dilated: {h: 2, w: 2, dilation: [5, 3], same: [2, 3, 1, 2]}
+      stride: [[1, 1], [2, 2], [1, 2], [2, 1], [3, 2]]
+      padding: {valid: [0, 0, 0, 0], same: $filter.same, uneven: [2, 1, 0, 3]}
+      n: [1, 2, 3]
+      # On lengths of 6k + 1, SAME padding does not depend on these strides.
+      width: [13, 19, 37]
+      given:
+        bias: [*x, *w, *bias]
+        no-bias: [*x, *w]
+        live-weights: [*x, {<<: *w, constant: false}, *bias]
+        live-bias: [*x, *w, {<<: *bias, constant: false}]
       g:
-        awkward: *awkward
-        same-dilated:
-          {<<: *g, n: 2, h: 5, c: 19, o: 67, stride: [1, 2], dilation: [2, 1], pad: [2, 2, 1, 1]}
-      bias: *biases
-    exclude:
-      - {g: same-dilated, layout: nchw, bias: bias}
-      - {g: awkward, layout: nhwc, bias: no-bias}
+        1-9:
+          <<: &dealt {<<: *g, n: $n, h: 7, w: $width, kh: $filter.h, kw: $filter.w,
+                      stride: $stride, dilation: $filter.dilation, pad: $padding}
+          c: 1
+          o: 9
+        2-67: {<<: *dealt, c: 2, o: 67}
+        3-8: {<<: *dealt, c: 3, o: 8}
+        4-4: {<<: *dealt, c: 4, o: 4}
+        7-33: {<<: *dealt, c: 7, o: 33}
+        8-16: {<<: *dealt, c: 8, o: 16}
+        17-3: {<<: *dealt, c: 17, o: 3}
+        19-17: {<<: *dealt, c: 19, o: 17}
+        35-1: {<<: *dealt, c: 35, o: 1}
+        2-groups: {<<: *dealt, c: 6, i: 3, o: 18, groups: 2}
+        3-groups: {<<: *dealt, c: 12, i: 4, o: 6, groups: 3}
+        5-groups: {<<: *dealt, c: 5, i: 1, o: 10, groups: 5}
+    exclude: [{type: [i8-tensor, u8-i8, f32-i8, i32], n: [1, 2]}]
 
   - id: conv-geometry
     description: SAME padding with odd and negative totals, explicit padding, and edge sizes.
     <<: *layer
     matrix:
-      type: *main_types
+      type: &core_types {f32: *f32, u8: *u8, i8: *i8}
       layout: *layouts
-      g:
+      g: &geometries
         same-stride-2: {<<: *g, stride: [2, 2], pad: [0, 1, 1, 1]}
         same-stride-3: {<<: *g, stride: [3, 3], pad: [0, 1, 0, 1]}
         same-2x4: {<<: *g, kh: 2, kw: 4, pad: [0, 1, 1, 2]}
@@ -122,6 +164,8 @@ cases:
         same-dilated-stride-2: {<<: *g, stride: [2, 2], dilation: [2, 2], pad: [1, 2, 2, 2]}
         same-skips-rows: {<<: *g, kh: 1, stride: [4, 1], pad: [0, 0, 1, 1]}
         same-skips-columns: {<<: *g, kw: 1, stride: [1, 4], pad: [1, 1, 0, 0]}
+        same-skips-both: {<<: *g, kh: 2, kw: 1, stride: [4, 4]}
+        same-whole-image: {<<: *g, h: 3, w: 5, kw: 5, pad: [1, 1, 2, 2]}
         same-filter-over-image: {<<: *g, h: 2, w: 3, kh: 5, kw: 7, pad: [2, 2, 3, 3]}
         same-one-pixel: {<<: *same, n: 3, h: 1, w: 1}
         same-one-row: {<<: *g, h: 1, kh: 1, kw: 9, pad: [0, 0, 4, 4]}
@@ -129,19 +173,29 @@ cases:
         valid-dilated: {<<: *g, dilation: [3, 2]}
         valid-leftover: {<<: *g, stride: [3, 5]}
         valid-patches: {<<: *g, kh: 4, kw: 4, stride: [4, 4]}
+        valid-dilated-patches: {<<: *g, kh: 2, kw: 2, stride: [2, 2], dilation: [2, 2]}
         valid-whole-image: {<<: *g, n: 3, kh: 8, kw: 11}
         valid-whole-width: {<<: *g, kw: 11}
         valid-square: {<<: *g, n: 3, h: 3, w: 3, o: 3, kh: 2, kw: 2}
+        pointwise-padded: {<<: *pointwise, stride: [1, 2], pad: [1, 0, 2, 1]}
         four-amounts: {<<: *g, kh: 4, kw: 5, pad: [1, 2, 4, 3]}
         before-only: {<<: *g, stride: [2, 2], pad: [1, 0, 1, 0]}
         pad-over-filter: {<<: *g, kh: 2, kw: 2, pad: [3, 2, 2, 4]}
-    exclude: [{type: f16}, {layout: nchw, type: [u8, i8, i16]}]
+    exclude: [{layout: nchw, type: [u8, i8]}]
+
+  - id: conv-geometry-other-types
+    description: The same shapes, shared out among the remaining types and layouts.
+    <<: *layer
+    matrix: {g: *geometries, layout: *layouts}
+    mix: {type: {f16: *f16, bf16: *bf16, u8: *u8, i8: *i8, i16: *i16}}
+    draws: 2
+    exclude: [{layout: nhwc, type: [u8, i8]}]
 
   - id: conv-fast-paths
     description: A popular filter on whole vectors of channels, with one thing changed.
     <<: *layer
     matrix:
-      type: {f32: *f32, u8: *u8, i8: *i8}
+      type: *core_types
       layout: *layouts
       filter: {1x1: {h: 1, w: 1}, 3x3: {h: 3, w: 3}, 1x3: {h: 1, w: 3}, 5x5: {h: 5, w: 5}}
       g:
@@ -166,7 +220,7 @@ cases:
     description: Input channels, filters and widths on and beside each vector and tile width.
     <<: *layer
     matrix:
-      type: *main_types
+      type: *core_types
       layout: *layouts
       filter: {1x1: {k: 1, pad: [0, 0, 0, 0]}, 3x3: {k: 3, pad: [1, 1, 1, 1]}}
       g:
@@ -183,7 +237,7 @@ cases:
         63-3: {<<: *strip, c: 63, o: 3, w: 5}
         64-64: {<<: *strip, c: 64, o: 64, w: 4}
         65-1: {<<: *strip, c: 65, o: 1, w: 65}
-    exclude: [*fewer_nchw, {layout: nchw, type: i8}, {filter: 1x1, type: [f16, i16]}]
+    exclude: [{layout: nchw, type: [u8, i8]}, {layout: nchw, filter: 1x1}]
 
   - id: conv-groups
     description: Each group has its own channels, filters, scales and biases.
@@ -197,17 +251,17 @@ cases:
         depthwise: {<<: *same, c: 9, i: 1, o: 9, groups: 9}
         depthwise-doubled: {<<: *g, c: 4, i: 1, o: 8, groups: 4, stride: [2, 2]}
         one-filter-each: {<<: *pointwise, c: 36, i: 9, o: 4, groups: 4}
-      bias: *biases
+    mix: {bias: *biases}
     exclude:
       - {layout: nchw, g: [two, depthwise, one-filter-each]}
-      - {bias: no-bias, g: [two, three-awkward, depthwise-doubled, one-filter-each]}
+      - {type: [bf16, i8-tensor, f32-i8, i32], g: [three-awkward, depthwise, one-filter-each]}
 
   - id: conv-operands
     description: Weights or a bias that change between runs cannot be packed or summed once.
     <<: *layer
     matrix:
-      type: *main_types
-      layout: *layouts
+      type: *core_types
+      layout: *only_nhwc
       g:
         same: {<<: *g, n: 2, c: 8, stride: [2, 2], pad: [0, 1, 1, 1]}
         valid: {<<: *pointwise, n: 2, c: 16, o: 19}
@@ -215,7 +269,7 @@ cases:
         live-weights: [*x, {<<: *w, constant: false}, *bias]
         live-weights-no-bias: [*x, {<<: *w, constant: false}]
         live-bias: [*x, *w, {<<: *bias, constant: false}]
-    exclude: [*fewer_nchw, {g: valid, given: live-bias}]
+    exclude: [{g: valid, given: live-bias}]
     inputs: $given
 
   - id: conv-other-types
@@ -223,7 +277,7 @@ cases:
     <<: *layer
     matrix:
       type:
-        u8-i8: {<<: *u8, w: *per_channel}
+        u8-i8: *u8_i8
         i8-u8: {<<: *i8, w: *u8w}
         i8-asymmetric: {<<: *i8, w: {<<: *per_tensor, zero_point: 29}}
         i8-zero-0: {<<: *i8, x: {<<: *i8x, zero_point: 0}, y: {scale: auto, zero_point: 0}}
@@ -240,6 +294,8 @@ cases:
             zero_point: [90, 160, 128, 0, 255, 111, 140, 7, 99, 201, 64, 127, 180, 33, 150, 120, 77]
         i8-to-i16: {<<: *i8, y: {dtype: int16, scale: auto}}
         i8-to-f32: {<<: *i8, y: *float}
+        i16-offsets:
+          {<<: *i16, x: {<<: *i16x, zero_point: -9001}, w: {<<: *per_tensor, zero_point: 29}}
         i16-tensor: {<<: *i16, w: *per_tensor}
         i16-bias32: {<<: *i16, bias: *bias32}
         i16-i16: {<<: *i16, w: {dtype: int16, scale: 0.000031}}
@@ -248,11 +304,16 @@ cases:
         f32-u8: {<<: *f32, w: *u8w}
         f32-f16: {<<: *f32, w: *half}
         f16-i8: {<<: *f16, w: *per_channel}
+        bf16-i8: {<<: *bf16, w: *per_channel}
         bf16-to-f32: {<<: *bf16, bias: *float, y: *float}
         plain-i16: {x: {dtype: int16}, w: {dtype: int16}, bias: {dtype: int16}, y: {}}
         plain-i64: {x: {dtype: int64}, w: {dtype: int64}, bias: {dtype: int64}, y: {}}
       layout: *layouts
       g: {same: {<<: *same, n: 2, h: 3, w: 9, c: 5, o: 17}}
+    exclude:
+      - layout: nchw
+        type: [i8-u8, i8-zero-0, i8-zero-high, u8-zero-0, u8-zero-128, i8-to-i16, i16-tensor,
+               i16-bias32, f32-i8-tensor, f32-i8-any-code, f32-u8, bf16-i8, plain-i16]
 
   - id: conv-precision
     description: Enough random outputs to show narrowed operands, a small gain and truncation.
@@ -269,7 +330,7 @@ cases:
     description: Sizes that no tile, cache block or thread count divides.
     <<: *layer
     matrix:
-      type: {f32: *f32, u8: *u8, i8: *i8}
+      type: {<<: *main_types, bf16: *bf16}
       layout: *layouts
       g:
         image: {<<: *same, h: 67, w: 71, o: 7}
@@ -277,7 +338,10 @@ cases:
         channels: {<<: *pointwise, h: 3, w: 5, c: 269, o: 263}
         deep: {<<: *same, h: 4, w: 5, c: 131, o: 37}
         batches: {<<: *same, n: 37, h: 4, w: 5}
-    exclude: [{layout: nchw, type: [u8, i8]}]
+    exclude:
+      - {type: [f16, bf16, i16], g: &rarer [row, deep, batches]}
+      - {type: [u8, i8], layout: nchw, g: *rarer}
+      - {type: [bf16, i16], layout: nchw}
 
   - id: conv-long-exact
     description: Every order of summation gives the same result, so one lost term shows.
@@ -360,8 +424,26 @@ cases:
         300: {x: 3, w: 1, y: 0.01}
         tiny-scales: {x: 3e-12, w: 2e-9, y: 7e-21}
         huge-scales: {x: 3e9, w: 2e7, y: 7e16}
-      layout: &only_nhwc {nhwc: *nhwc}
+      layout: *layouts
       g: &few_terms {2x2: {<<: *g, h: 4, w: 5, c: 1, o: 9, kh: 2, kw: 2, pad: [0, 1, 0, 1]}}
+    exclude: [{layout: nchw, ratio: [one, under-quarter, 1.7, 300, tiny-scales, huge-scales]}]
+
+  - id: conv-channel-rescale
+    description: Each channel has its own shift, to the left for some and far right for others.
+    <<: *layer
+    matrix:
+      codes: *codes
+      type:
+        spread-scales:
+          x: {with: $codes.x, scale: 0.5, data: exact}
+          w:
+            <<: *per_channel
+            scale: {cycle: [0.31, 0.00002, 2.3, 0.125, 1e-11, 0.07, 9]}
+            data: {generator: exact, limit: 2}
+          bias: {with: $codes.b, data: exact}
+          y: {with: $codes.x, scale: 0.25}
+      layout: *layouts
+      g: *few_terms
 
   - id: conv-ties
     description: Exact halves of both signs, about an even and an odd zero point.
@@ -389,6 +471,20 @@ cases:
         i8: {<<: *i8, bias: *huge}
         i16: {<<: *i16, bias: {<<: *bias64, data: {generator: magnitudes, low: 30, high: 39}}}
       layout: *layouts
+      g: *few_terms
+
+  - id: conv-large-bias-saturates
+    description: Under a rescale factor of 1, a bias of 2^30 saturates and does not wrap.
+    <<: *layer
+    matrix:
+      type:
+        u8: &unit_factor
+          x: {<<: *u8x, scale: 0.5}
+          w: {<<: *u8w, scale: 0.25}
+          bias: {<<: *bias32, data: {generator: choice, of: [0x40000000, -0x40000001]}}
+          y: {scale: 0.125}
+        i8: {<<: *unit_factor, x: {<<: *i8x, scale: 0.5}, w: {dtype: int8, scale: 0.25}}
+      layout: *only_nhwc
       g: *few_terms
 
   - id: conv-vanishing-rescale
@@ -431,8 +527,11 @@ cases:
         f32-i8: {<<: *f32, w: *per_channel}
         i32: {x: &few {dtype: int32, data: exact}, w: *few, bias: *few, y: {}}
       clamp: {relu: [0, inf], relu6: [0, 6], unit: [-1, 1], below: [-inf, -2], wide: [-40, 50]}
-      layout: *only_nhwc
+      layout: *layouts
       g: *few_terms
+    exclude:
+      - {layout: nchw, clamp: [relu, relu6, unit, below]}
+      - {clamp: wide, type: [f32, f16, bf16, f32-i8, i32]}
 
   - id: conv-clamp-fast-paths
     description: Every special kernel clamps too, in its body and its tail, with no bias.
@@ -441,8 +540,9 @@ cases:
     inputs: [*x, *w]
     matrix:
       type: *clamped_types
-      layout: *only_nhwc
+      layout: *layouts
       g: {1x1: {<<: *pointwise, c: 8, o: 19}, 3x3: {<<: *same, c: 2, o: 16}}
+    exclude: [{layout: nchw, g: 3x3}]
 
   - id: conv-clamp-general-path
     description: The general kernel clamps too, on wide rows and on many channels.
@@ -456,6 +556,15 @@ cases:
         wide: {<<: *awkward, h: 3, w: 67, c: 4, i: 2, o: 6, groups: 2, constant: true}
         deep: {<<: *awkward, h: 3, w: 4, c: 38, i: 19, o: 70, groups: 2, constant: false}
     exclude: [{layout: nhwc, g: wide}, {layout: nchw, g: deep, type: [f16, bf16, f32-i8, i32]}]
+
+  - id: conv-clamp-mixed
+    description: The clamp holds on whichever path the other options choose.
+    <<: *layer
+    attrs: {with: *attrs, clamp: $clamp}
+    inputs: $given
+    matrix: {type: *clamped_types, layout: *layouts}
+    draws: 3
+    mix: {<<: *options, clamp: {relu: [0, inf], relu6: [0, 6], band: [-9, 4]}}
 
   - id: conv-float-range
     description: Very large, very small and mostly zero operands, with finite results.
@@ -500,11 +609,12 @@ cases:
     tags: [nonfinite]
     <<: *layer
     matrix:
-      dtype: [float32, float16]
+      dtype: [float32, float16, bfloat16]
       put:
         nan-in-x: {x: {0: nan, 100: nan, -1: nan}, w: {}, bias: {}}
         inf-in-x: {x: {0: inf, -1: -inf}, w: {}, bias: {}}
         zero-times-inf: {x: {0: 0}, w: {0: inf, -1: nan}, bias: {}}
+        inf-times-zero: {x: {0: inf, -1: nan}, w: {0: 0, -1: 0}, bias: {}}
         in-bias: {x: {}, w: {}, bias: {0: -inf, 2: nan, -1: inf}}
       type:
         floats:
@@ -515,19 +625,39 @@ cases:
       layout: *layouts
       g: {valid: *g}
 
+  - id: conv-nonfinite-small-filters
+    description: A kernel that fills a small filter out with zeros spreads NaN to the neighbours.
+    tags: [nonfinite]
+    <<: *layer
+    inputs: [{<<: *x, data: {generator: random, put: {0: nan, 100: inf, -1: nan}}}, *w, *bias]
+    matrix:
+      type: {f32: *f32}
+      layout: *layouts
+      g: {1x1: *pointwise, 1x2: {<<: *pointwise, kw: 2}}
+
+  - id: conv-clamp-nonfinite
+    description: A fused clamp bounds infinities, and passes NaN on.
+    tags: [nonfinite]
+    <<: *layer
+    attrs: {with: *attrs, clamp: [0, 6]}
+    inputs: [{<<: *x, data: {generator: random, put: {0: nan, -1: inf}}}, *w, *bias]
+    matrix: {type: {f32: *f32, f16: *f16, bf16: *bf16}, layout: *layouts, g: {valid: *g}}
+
   - id: conv-subnormal
-    description: Subnormal inputs times large weights give ordinary results.
+    description: Subnormal inputs or weights, times large ones, give ordinary results.
     tags: [subnormal]
     <<: *layer
     inputs: [*x, *w]
     matrix:
-      x:
+      tiny:
         f32: {dtype: float32, data: {generator: magnitudes, low: -135, high: -127}}
         f16: {dtype: float16, data: {generator: magnitudes, low: -22, high: -15}}
         bf16: {dtype: bfloat16, data: {generator: magnitudes, low: -131, high: -127}}
       type:
-        floats: {x: $x, w: {with: $x, data: {generator: magnitudes, low: 10, high: 14}}, y: {}}
-      layout: *only_nhwc
+        x: {x: $tiny, w: &large {with: $tiny, data: {generator: magnitudes, low: 10, high: 14}},
+            y: {}}
+        weights: {x: *large, w: $tiny, y: {}}
+      layout: *layouts
       g: *few_terms
 
   - id: conv-invalid

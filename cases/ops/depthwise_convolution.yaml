@@ -87,26 +87,68 @@ cases:
 
   - id: depthwise-every-option
     description: Batches, strides, dilation and padding that all differ by axis, in every type.
-    <<: *optional_bias
+    <<: *layer
     matrix:
       type: *types
       layout: *layouts
+      g: {awkward: {<<: *awkward, h: 4, w: 6, c: 35, o: 70}}
+
+  - id: depthwise-mixed
+    description: Filters, strides, padding, channels and operands that meet in unplanned ways.
+    <<: *layer
+    inputs: $given
+    matrix: {type: {<<: *types, u8-i8: &u8_i8 {<<: *u8, w: *per_channel}}, layout: *layouts}
+    draws: 12
+    mix: &options
+      filter:
+        1x1: &filter {h: 1, w: 1, dilation: [1, 1], same: [0, 0, 0, 0]}
+        2x2: {<<: *filter, h: 2, w: 2, same: [0, 1, 0, 1]}
+        3x3: {<<: *filter, h: 3, w: 3, same: [1, 1, 1, 1]}
+        5x5: {<<: *filter, h: 5, w: 5, same: [2, 2, 2, 2]}
+        3x1: {<<: *filter, h: 3, same: [1, 1, 0, 0]}
+        1x7: {<<: *filter, w: 7, same: [0, 0, 3, 3]}
+        4x3: {<<: *filter, h: 4, w: 3, same: [1, 2, 1, 1]}
+        3x3-dilated: {h: 3, w: 3, dilation: [2, 2], same: [2, 2, 2, 2]}
+        3x3-dilated-h: {h: 3, w: 3, dilation: [3, 1], same: [3, 3, 1, 1]}
+        5x5-dilated-w: {h: 5, w: 5, dilation: [1, 2], same: [2, 2, 4, 4]}
+        1x3-dilated: {h: 1, w: 3, dilation: [1, 6], same: [0, 0, 6, 6]}
+        2x2-dilated: {h: 2, w: 2, dilation: [5, 3], same: [2, 3, 1, 2]}
+      stride: [[1, 1], [2, 2], [1, 2], [2, 1], [3, 2]]
+      padding: {valid: [0, 0, 0, 0], same: $filter.same, uneven: [2, 1, 0, 3]}
+      n: [1, 2, 3]
+      # On lengths of 6k + 1, SAME padding does not depend on these strides.
+      width: [13, 19, 37]
+      given:
+        bias: [*x, *w, *bias]
+        no-bias: [*x, *w]
+        live-weights: [*x, {<<: *w, constant: false}, *bias]
+        live-bias: [*x, *w, {<<: *bias, constant: false}]
       g:
-        awkward: {<<: *awkward, c: 3, o: 9}
-        same-dilated:
-          {<<: *g, n: 2, h: 5, c: 67, o: 67, stride: [1, 2], dilation: [2, 1], pad: [2, 2, 1, 1]}
-      bias: *biases
-    exclude:
-      - {g: same-dilated, layout: nchw, bias: bias}
-      - {g: awkward, layout: nhwc, bias: no-bias}
+        1-9:
+          <<: &dealt {<<: *g, n: $n, h: 7, w: $width, kh: $filter.h, kw: $filter.w,
+                      stride: $stride, dilation: $filter.dilation, pad: $padding}
+          c: 1
+          o: 9
+        1-1: {<<: *dealt, c: 1, o: 1}
+        3-3: {<<: *dealt, c: 3, o: 3}
+        4-4: {<<: *dealt, c: 4, o: 4}
+        7-7: {<<: *dealt, c: 7, o: 7}
+        8-8: {<<: *dealt, c: 8, o: 8}
+        16-16: {<<: *dealt, c: 16, o: 16}
+        19-19: {<<: *dealt, c: 19, o: 19}
+        35-35: {<<: *dealt, c: 35, o: 35}
+        2-4: {<<: *dealt, c: 2, o: 4}
+        3-9: {<<: *dealt, c: 3, o: 9}
+        9-18: {<<: *dealt, c: 9, o: 18}
+    exclude: [{type: [i8-tensor, u8-i8, f32-i8, i32], n: [1, 2]}]
 
   - id: depthwise-geometry
     description: SAME padding with odd and negative totals, explicit padding, and edge sizes.
     <<: *layer
     matrix:
-      type: *main_types
+      type: &core_types {f32: *f32, u8: *u8, i8: *i8}
       layout: *layouts
-      g:
+      g: &geometries
         same-stride-2: {<<: *g, stride: [2, 2], pad: [0, 1, 1, 1]}
         same-stride-3: {<<: *g, stride: [3, 3], pad: [0, 1, 0, 1]}
         same-2x4: {<<: *g, kh: 2, kw: 4, pad: [0, 1, 1, 2]}
@@ -115,6 +157,8 @@ cases:
         same-dilated-stride-2: {<<: *g, stride: [2, 2], dilation: [2, 2], pad: [1, 2, 2, 2]}
         same-skips-rows: {<<: *g, kh: 1, stride: [4, 1], pad: [0, 0, 1, 1]}
         same-skips-columns: {<<: *g, kw: 1, stride: [1, 4], pad: [1, 1, 0, 0]}
+        same-skips-both: {<<: *g, kh: 2, kw: 1, stride: [4, 4]}
+        same-whole-image: {<<: *g, h: 3, w: 5, kw: 5, pad: [1, 1, 2, 2]}
         same-filter-over-image: {<<: *g, h: 2, w: 3, kh: 5, kw: 7, pad: [2, 2, 3, 3]}
         same-one-pixel: {<<: *same, n: 3, h: 1, w: 1}
         same-one-row: {<<: *g, h: 1, kh: 1, kw: 9, pad: [0, 0, 4, 4]}
@@ -122,19 +166,29 @@ cases:
         valid-dilated: {<<: *g, dilation: [3, 2]}
         valid-leftover: {<<: *g, stride: [3, 5]}
         valid-patches: {<<: *g, kh: 4, kw: 4, stride: [4, 4]}
+        valid-dilated-patches: {<<: *g, kh: 2, kw: 2, stride: [2, 2], dilation: [2, 2]}
         valid-whole-image: {<<: *g, n: 3, kh: 8, kw: 11}
         valid-whole-width: {<<: *g, kw: 11}
         valid-square: {<<: *g, n: 3, h: 3, w: 3, c: 3, kh: 2, kw: 2}
+        pointwise-padded: {<<: *pointwise, stride: [1, 2], pad: [1, 0, 2, 1]}
         four-amounts: {<<: *g, kh: 4, kw: 5, pad: [1, 2, 4, 3]}
         before-only: {<<: *g, stride: [2, 2], pad: [1, 0, 1, 0]}
         pad-over-filter: {<<: *g, kh: 2, kw: 2, pad: [3, 2, 2, 4]}
-    exclude: [{type: f16}, {layout: nchw, type: [u8, i8, i16]}]
+    exclude: [{layout: nchw, type: [u8, i8]}]
+
+  - id: depthwise-geometry-other-types
+    description: The same shapes, shared out among the remaining types and layouts.
+    <<: *layer
+    matrix: {g: *geometries, layout: *layouts}
+    mix: {type: {f16: *f16, bf16: *bf16, u8: *u8, i8: *i8, i16: *i16}}
+    draws: 2
+    exclude: [{layout: nhwc, type: [u8, i8]}]
 
   - id: depthwise-fast-paths
     description: A popular filter on whole vectors of channels, with one thing changed.
     <<: *layer
     matrix:
-      type: {f32: *f32, u8: *u8, i8: *i8}
+      type: *core_types
       layout: *layouts
       filter: {3x3: 3, 5x5: 5}
       g:
@@ -161,7 +215,7 @@ cases:
     description: Channels and widths on and beside each vector width.
     <<: *layer
     matrix:
-      type: *main_types
+      type: *core_types
       layout: *layouts
       g:
         c=1: {<<: &strip {<<: *same, h: 3}, c: 1, w: 65}
@@ -177,7 +231,7 @@ cases:
         c=63: {<<: *strip, c: 63, w: 7}
         c=64: {<<: *strip, c: 64, w: 4}
         c=65: {<<: *strip, c: 65, w: 2}
-    exclude: [*fewer_nchw]
+    exclude: [{layout: nchw, type: [u8, i8]}]
 
   - id: depthwise-multiplier
     description: Scales and biases follow the output channel, which reads input channel o div M.
@@ -199,8 +253,8 @@ cases:
     description: Weights or a bias that change between runs cannot be packed or summed once.
     <<: *layer
     matrix:
-      type: *main_types
-      layout: *layouts
+      type: *core_types
+      layout: *only_nhwc
       g:
         same: {<<: *g, n: 2, c: 8, stride: [2, 2], pad: [0, 1, 1, 1]}
         valid: {<<: *g, n: 2, h: 4, w: 5, c: 19}
@@ -208,7 +262,7 @@ cases:
         live-weights: [*x, {<<: *w, constant: false}, *bias]
         live-weights-no-bias: [*x, {<<: *w, constant: false}]
         live-bias: [*x, *w, {<<: *bias, constant: false}]
-    exclude: [*fewer_nchw, {g: valid, given: live-bias}]
+    exclude: [{g: valid, given: live-bias}]
     inputs: $given
 
   - id: depthwise-other-types
@@ -216,7 +270,7 @@ cases:
     <<: *layer
     matrix:
       type:
-        u8-i8: {<<: *u8, w: *per_channel}
+        u8-i8: *u8_i8
         i8-u8: {<<: *i8, w: *u8w}
         i8-asymmetric: {<<: *i8, w: {<<: *per_tensor, zero_point: 29}}
         i8-zero-0: {<<: *i8, x: {<<: *i8x, zero_point: 0}, y: {scale: auto, zero_point: 0}}
@@ -233,6 +287,8 @@ cases:
             zero_point: [90, 160, 128, 0, 255, 111, 140, 7, 99, 201, 64, 127, 180, 33, 150, 120, 77]
         i8-to-i16: {<<: *i8, y: {dtype: int16, scale: auto}}
         i8-to-f32: {<<: *i8, y: *float}
+        i16-offsets:
+          {<<: *i16, x: {<<: *i16x, zero_point: -9001}, w: {<<: *per_tensor, zero_point: 29}}
         i16-tensor: {<<: *i16, w: *per_tensor}
         i16-bias32: {<<: *i16, bias: *bias32}
         i16-i16: {<<: *i16, w: {dtype: int16, scale: 0.000031}}
@@ -241,11 +297,16 @@ cases:
         f32-u8: {<<: *f32, w: *u8w}
         f32-f16: {<<: *f32, w: *half}
         f16-i8: {<<: *f16, w: *per_channel}
+        bf16-i8: {<<: *bf16, w: *per_channel}
         bf16-to-f32: {<<: *bf16, bias: *float, y: *float}
         plain-i16: {x: {dtype: int16}, w: {dtype: int16}, bias: {dtype: int16}, y: {}}
         plain-i64: {x: {dtype: int64}, w: {dtype: int64}, bias: {dtype: int64}, y: {}}
       layout: *layouts
       g: {same: {<<: *same, n: 2, h: 3, w: 9, c: 17}}
+    exclude:
+      - layout: nchw
+        type: [i8-u8, i8-zero-0, i8-zero-high, u8-zero-0, u8-zero-128, i8-to-i16, i16-tensor,
+               i16-bias32, f32-i8-tensor, f32-i8-any-code, f32-u8, bf16-i8, plain-i16]
 
   - id: depthwise-precision
     description: Enough random outputs to show narrowed operands, a small gain and truncation.
@@ -262,14 +323,17 @@ cases:
     description: Sizes that no tile, cache block or thread count divides.
     <<: *layer
     matrix:
-      type: {f32: *f32, u8: *u8, i8: *i8}
+      type: {<<: *main_types, bf16: *bf16}
       layout: *layouts
       g:
         image: {<<: *same, h: 67, w: 71, c: 7}
         row: {<<: *same, h: 2, w: 1031, c: 3}
         channels: {<<: *same, h: 2, w: 3, c: 1031}
         batches: {<<: *same, n: 37, h: 4, w: 5}
-    exclude: [{layout: nchw, type: [u8, i8]}]
+    exclude:
+      - {type: [f16, bf16, i16], g: &rarer [row, batches]}
+      - {type: [u8, i8], layout: nchw, g: *rarer}
+      - {type: [bf16, i16], layout: nchw}
 
   - id: depthwise-long-exact
     description: Every order of summation gives the same result, so one lost tap shows.
@@ -351,8 +415,26 @@ cases:
         300: {x: 3, w: 1, y: 0.01}
         tiny-scales: {x: 3e-12, w: 2e-9, y: 7e-21}
         huge-scales: {x: 3e9, w: 2e7, y: 7e16}
-      layout: *only_nhwc
+      layout: *layouts
       g: &few_terms {2x2: {<<: *g, h: 4, w: 5, c: 9, kh: 2, kw: 2, pad: [0, 1, 0, 1]}}
+    exclude: [{layout: nchw, ratio: [one, under-quarter, 1.7, 300, tiny-scales, huge-scales]}]
+
+  - id: depthwise-channel-rescale
+    description: Each channel has its own shift, to the left for some and far right for others.
+    <<: *layer
+    matrix:
+      codes: *codes
+      type:
+        spread-scales:
+          x: {with: $codes.x, scale: 0.5, data: exact}
+          w:
+            <<: *per_channel
+            scale: {cycle: [0.31, 0.00002, 2.3, 0.125, 1e-11, 0.07, 9]}
+            data: {generator: exact, limit: 2}
+          bias: {with: $codes.b, data: exact}
+          y: {with: $codes.x, scale: 0.25}
+      layout: *layouts
+      g: *few_terms
 
   - id: depthwise-ties
     description: Exact halves of both signs, about an even and an odd zero point.
@@ -380,6 +462,20 @@ cases:
         i8: {<<: *i8, bias: *huge}
         i16: {<<: *i16, bias: {<<: *bias64, data: {generator: magnitudes, low: 30, high: 39}}}
       layout: *layouts
+      g: *few_terms
+
+  - id: depthwise-large-bias-saturates
+    description: Under a rescale factor of 1, a bias of 2^30 saturates and does not wrap.
+    <<: *layer
+    matrix:
+      type:
+        u8: &unit_factor
+          x: {<<: *u8x, scale: 0.5}
+          w: {<<: *u8w, scale: 0.25}
+          bias: {<<: *bias32, data: {generator: choice, of: [0x40000000, -0x40000001]}}
+          y: {scale: 0.125}
+        i8: {<<: *unit_factor, x: {<<: *i8x, scale: 0.5}, w: {dtype: int8, scale: 0.25}}
+      layout: *only_nhwc
       g: *few_terms
 
   - id: depthwise-vanishing-rescale
@@ -422,8 +518,11 @@ cases:
         f32-i8: {<<: *f32, w: *per_channel}
         i32: {x: &few {dtype: int32, data: exact}, w: *few, bias: *few, y: {}}
       clamp: {relu: [0, inf], relu6: [0, 6], unit: [-1, 1], below: [-inf, -2], wide: [-40, 50]}
-      layout: *only_nhwc
+      layout: *layouts
       g: *few_terms
+    exclude:
+      - {layout: nchw, clamp: [relu, relu6, unit, below]}
+      - {clamp: wide, type: [f32, f16, bf16, f32-i8, i32]}
 
   - id: depthwise-clamp-fast-paths
     description: Every special kernel clamps too, in its body and its tail, with no bias.
@@ -432,8 +531,9 @@ cases:
     inputs: [*x, *w]
     matrix:
       type: *clamped_types
-      layout: *only_nhwc
+      layout: *layouts
       g: {multiplier: {<<: *g, c: 3, o: 18}, 3x3: {<<: *same, c: 16}}
+    exclude: [{layout: nchw, g: 3x3}]
 
   - id: depthwise-clamp-general-path
     description: The general kernel clamps too, on wide rows and on many channels.
@@ -447,6 +547,15 @@ cases:
         wide: {<<: *awkward, h: 3, w: 67, c: 2, constant: true}
         deep: {<<: *awkward, h: 3, w: 4, c: 35, o: 70, constant: false}
     exclude: [{layout: nhwc, g: wide}, {layout: nchw, g: deep, type: [f16, bf16, f32-i8, i32]}]
+
+  - id: depthwise-clamp-mixed
+    description: The clamp holds on whichever path the other options choose.
+    <<: *layer
+    attrs: {with: *attrs, clamp: $clamp}
+    inputs: $given
+    matrix: {type: *clamped_types, layout: *layouts}
+    draws: 3
+    mix: {<<: *options, clamp: {relu: [0, inf], relu6: [0, 6], band: [-9, 4]}}
 
   - id: depthwise-float-range
     description: Very large, very small and mostly zero operands, with finite results.
@@ -491,11 +600,12 @@ cases:
     tags: [nonfinite]
     <<: *layer
     matrix:
-      dtype: [float32, float16]
+      dtype: [float32, float16, bfloat16]
       put:
         nan-in-x: {x: {0: nan, 100: nan, -1: nan}, w: {}, bias: {}}
         inf-in-x: {x: {0: inf, -1: -inf}, w: {}, bias: {}}
         zero-times-inf: {x: {0: 0}, w: {0: inf, -1: nan}, bias: {}}
+        inf-times-zero: {x: {0: inf, -1: nan}, w: {0: 0, -1: 0}, bias: {}}
         in-bias: {x: {}, w: {}, bias: {0: -inf, 2: nan, -1: inf}}
       type:
         floats:
@@ -506,19 +616,39 @@ cases:
       layout: *layouts
       g: {valid: *g}
 
+  - id: depthwise-nonfinite-small-filters
+    description: A kernel that fills a small filter out with zeros spreads NaN to the neighbours.
+    tags: [nonfinite]
+    <<: *layer
+    inputs: [{<<: *x, data: {generator: random, put: {0: nan, 100: inf, -1: nan}}}, *w, *bias]
+    matrix:
+      type: {f32: *f32}
+      layout: *layouts
+      g: {1x1: *pointwise, 1x2: {<<: *pointwise, kw: 2}}
+
+  - id: depthwise-clamp-nonfinite
+    description: A fused clamp bounds infinities, and passes NaN on.
+    tags: [nonfinite]
+    <<: *layer
+    attrs: {with: *attrs, clamp: [0, 6]}
+    inputs: [{<<: *x, data: {generator: random, put: {0: nan, -1: inf}}}, *w, *bias]
+    matrix: {type: {f32: *f32, f16: *f16, bf16: *bf16}, layout: *layouts, g: {valid: *g}}
+
   - id: depthwise-subnormal
-    description: Subnormal inputs times large weights give ordinary results.
+    description: Subnormal inputs or weights, times large ones, give ordinary results.
     tags: [subnormal]
     <<: *layer
     inputs: [*x, *w]
     matrix:
-      x:
+      tiny:
         f32: {dtype: float32, data: {generator: magnitudes, low: -135, high: -127}}
         f16: {dtype: float16, data: {generator: magnitudes, low: -22, high: -15}}
         bf16: {dtype: bfloat16, data: {generator: magnitudes, low: -131, high: -127}}
       type:
-        floats: {x: $x, w: {with: $x, data: {generator: magnitudes, low: 10, high: 14}}, y: {}}
-      layout: *only_nhwc
+        x: {x: $tiny, w: &large {with: $tiny, data: {generator: magnitudes, low: 10, high: 14}},
+            y: {}}
+        weights: {x: *large, w: $tiny, y: {}}
+      layout: *layouts
       g: *few_terms
 
   - id: depthwise-invalid

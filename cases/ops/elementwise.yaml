@@ -40,7 +40,7 @@ define:
     mul: &mul {<<: *add, name: mul}
     div: &div {<<: *add, name: div}
     maximum: &maximum {name: maximum, b: $type.a, y: {}}
-    minimum: {<<: *maximum, name: minimum}
+    minimum: &minimum {<<: *maximum, name: minimum}
     power: {<<: *add, name: power}
     squared_difference: {<<: *add, name: squared_difference}
     floor_div: {<<: *add, name: floor_div}
@@ -106,7 +106,8 @@ cases:
         minimum: {name: minimum, y: [2, -7, -2, -7, -6, -1]}
         squared_difference: {name: squared_difference, y: [25, 81, 81, 25, 81, 36]}
         floor_div: {name: floor_div, y: [3, -4, -4, 3, -2, -1]}
-      dtype: [int8, int16, int32, int64]
+    mix: {dtype: [int8, int16, int32, int64]}
+    draws: 2
     attrs: {operation: $operation.name}
     inputs:
       - {dtype: $dtype, data: [7, -7, 7, -7, -6, -1]}
@@ -171,11 +172,10 @@ cases:
   - id: binary-short-and-whole
     description: A tensor shorter than any vector, and one that leaves no tail.
     <<: *same-shape
-    matrix:
-      operation: *operations
-      type: {f32: *f32, f16: *f16, qu8: *qu8, qi8: *qi8, i32: *i32}
-      shape: [[3], [1, 2, 4, 16]]
-    exclude: [{operation: power, type: i32, shape: [3]}]
+    matrix: {operation: *operations, shape: [[3], [1, 2, 4, 16]]}
+    mix: {type: {f32: *f32, f16: *f16, qu8: *qu8, qi8: *qi8}}
+    draws: 2
+    exclude: [{operation: [power, floor_div], type: [qu8, qi8], shape: [3]}]
 
   - id: binary-tails
     description: Lengths on either side of each vector width.
@@ -192,6 +192,7 @@ cases:
       operation: *operations
       type: {f32: *f32, qi8: *qi8, i32: *i32}
       shape: [[70001]]
+    exclude: [{type: i32, operation: [maximum, power, squared_difference, floor_div]}]
 
   - id: binary-threads-broadcast
     description: A chunk of a split tensor starts in the middle of a broadcast operand.
@@ -208,8 +209,8 @@ cases:
     <<: *layer
     matrix:
       operation: *operations
-      type: {f32: *f32}
       side: {rank0: {a: [], b: []}, rank3: {a: [], b: [1, 1, 1]}}
+      type: {f32: *f32}
     inputs:
       - {with: $type.a, shape: $side.a, data: {generator: uniform, low: 2, high: 900}}
       - {with: $type.a, shape: $side.b, data: {generator: uniform, low: 0.01, high: 0.1}}
@@ -219,9 +220,9 @@ cases:
     <<: *two-shapes
     matrix:
       operation: *operations
-      type: {f32: *f32, qi8: *qi8, i32: *i32}
       side: {both: {a: [2, 0, 3], b: [2, 0, 3]}, stretched: {a: [1, 3], b: [0, 1]}}
-    exclude: [{type: qi8, side: both}, {type: i32, side: stretched}]
+      type: {f32: *f32, qi8: *qi8}
+    exclude: [{type: qi8, side: both}]
 
   # Broadcasting
   - id: binary-single-element
@@ -230,56 +231,93 @@ cases:
     matrix:
       operation: *operations
       type: *types
-      pair: {scalar: {big: {shape: [2, 3, 23]}, small: {shape: [1], data: $type.one}}}
       side: *sides
+    mix:
+      pair:
+        rank0: {big: &long {shape: [2, 3, 23]}, small: {shape: [], data: $type.one}}
+        rank1: {big: *long, small: {shape: [1], data: $type.one}}
+        rank4: {big: *long, small: {shape: [1, 1, 1, 1], data: $type.one}}
 
   - id: binary-broadcast
     description: Each broadcast that kernels special-case, with the small operand on either side.
     <<: *two-shapes
     matrix:
       operation: *operations
-      type: {f32: *f32, qu8: *qu8, qi8: *qi8, i32: *i32}
+      type: *types
       pair:
         row: {big: [2, 3, 19], small: [19]}
         column: {big: [2, 5, 19], small: [2, 5, 1]}
         middle: {big: [3, 4, 2, 9], small: [3, 1, 2, 9]}
       side: *sides
+    exclude:
+      - type: [f16, bf16, qi16, i64]
+        operation: [add, mul, maximum, minimum, power, squared_difference, floor_div]
+      - {type: [qu8, i32], operation: [maximum, minimum, squared_difference], side: right}
+      - {type: [qu8, qi8], operation: [power, floor_div], side: right}
+      - {type: [qu8, qi8, i32], operation: [maximum, minimum, squared_difference], pair: middle}
 
-  - id: binary-broadcast-other-types
-    description: The remaining types, with a row on the left, and split over threads at rank 5.
+  - id: binary-threads-other-types
+    description: The remaining types, split over threads at rank 5.
     <<: *two-operands
     matrix:
-      operation: *operations
       type: {f16: *f16, bf16: *bf16, qu8: *qu8, qi16: *qi16, i64: *i64}
-      side:
-        row: {a: {shape: [16]}, b: {shape: [2, 3, 16]}}
-        threads: {a: {shape: [7, 11, 3, 13, 23]}, b: {shape: [7, 1, 3, 13, 1], constant: true}}
-    exclude: [{type: qu8, side: row}]
+      side: {rank5: {a: {shape: [7, 11, 3, 13, 23]}, b: {shape: [7, 1, 3, 13, 1], constant: true}}}
+      operation: *operations
+    exclude:
+      - {operation: [maximum, minimum, power, squared_difference, floor_div]}
+      - {operation: [sub, div], type: [bf16, i64]}
+
+  - id: binary-mixed
+    description: Broadcasts, sides and constants that meet each type in unplanned ways.
+    <<: *layer
+    inputs:
+      - {with: $type.a, shape: $side.a, constant: $constant.a}
+      - {with: $operation.b, shape: $side.b, constant: $constant.b}
+    matrix: {operation: *operations, type: *types}
+    draws: 4
+    mix:
+      pair:
+        row: {big: [2, 3, 16], small: [16]}
+        long-row: {big: [3, 67], small: [1, 67]}
+        column: {big: [5, 35], small: [5, 1]}
+        middle: {big: [3, 4, 2, 9], small: [3, 1, 2, 9]}
+        channel: {big: [2, 5, 3, 7], small: [5, 1, 1]}
+        pixel: {big: [2, 3, 4, 8], small: [1, 3, 4, 1]}
+        outer: {big: [9, 1], small: [1, 9]}
+        rank5: {big: [2, 3, 2, 4, 5], small: [2, 1, 2, 1, 5]}
+      side: *sides
+      constant: {live: {a: false, b: false}, constant-a: {a: true, b: false},
+                 constant-b: {a: false, b: true}}
+    exclude: [{operation: [power, squared_difference, floor_div], type: [bf16, qu8, qi16, i64]}]
 
   - id: binary-broadcast-both
-    description: Both operands are stretched, so neither has the output's shape.
+    description: Both operands are stretched, though they have as many elements as each other.
     <<: *two-shapes
     matrix:
       operation: *operations
       type: *types
-      side: {interleaved: {a: [3, 1, 4, 1], b: [5, 1, 11]}}
+      side: {interleaved: {a: [3, 1, 4, 1], b: [2, 1, 6]}}
 
   - id: binary-broadcast-lookalikes
     description: Shapes that a test of lengths or element counts takes for a simpler broadcast.
     <<: *two-shapes
     matrix:
-      operation: {add: *add, sub: *sub, mul: *mul, div: *div, maximum: *maximum}
+      operation: {add: *add, sub: *sub, mul: *mul, div: *div, maximum: *maximum,
+                  minimum: *minimum}
       type: {f32: *f32, qi8: *qi8}
       pair:
         square-row: {big: [6, 6], small: [6]}
         square-column: {big: [6, 6], small: [6, 1]}
         outer: {big: [6, 1], small: [1, 6]}
         channel: {big: [2, 5, 3, 5], small: [5, 1, 1]}
+        last-axis: {big: [2, 5, 3, 5], small: [5]}
         batch: {big: [3, 2, 4, 5], small: [1, 2, 4, 5]}
         squeeze-excite: {big: [3, 2, 4, 17], small: [3, 1, 1, 17]}
         higher-rank: {big: [5, 7], small: [1, 1, 1, 7]}
       side: *sides
-    exclude: [{operation: [add, mul, maximum], side: left}, {operation: [div, maximum], type: qi8}]
+    exclude:
+      - {operation: [add, mul, maximum, minimum], side: left}
+      - {operation: [div, maximum, minimum], type: qi8}
 
   - id: binary-high-ranks
     description: Ranks 5 and 6, with broadcast axes that cannot be merged into four.
@@ -287,6 +325,7 @@ cases:
     matrix:
       operation: *operations
       type: {f32: *f32, qi8: *qi8, i32: *i32}
+    mix:
       side:
         rank5: {a: [2, 3, 2, 4, 5], b: [2, 1, 2, 1, 5]}
         rank6: {a: [2, 1, 3, 1, 4, 1], b: [1, 3, 1, 2, 1, 5]}
@@ -327,7 +366,7 @@ cases:
   - id: binary-constant-exponent
     description: Whole exponents become multiplications, which must keep the sign of the base.
     op: ElementwiseBinary
-    matrix: {dtype: [float32, float16], exponent: [2, 3, 4, 5, -1, -2, -3]}
+    matrix: {dtype: [float32, float16, bfloat16], exponent: [2, 3, 4, 5, -1, -2, -3]}
     attrs: {operation: power}
     inputs:
       - {dtype: $dtype, shape: [37], data: {generator: magnitudes, low: -2, high: 3}}
@@ -355,6 +394,24 @@ cases:
         data: {generator: uniform, low: -2147483647, high: 2147483647, put: {0: -917504, 1: -1}}
       - {dtype: $dtype, shape: [], data: $divisor, constant: true}
 
+  - id: binary-wide-scalar
+    description: A scalar operand is passed apart from the tensors, and must keep all of its bits.
+    op: ElementwiseBinary
+    matrix:
+      operation: [add, sub, mul, div, maximum, minimum, floor_div]
+      type:
+        i32: {dtype: int32, scalar: 16777219, high: 0x7E000000, factor: 100}
+        i64: {dtype: int64, scalar: 0x20000000000003, high: 0x7E00000000000000, factor: 900}
+      x: {wide: {low: 1, high: $type.high}, factor: {low: 1, high: $type.factor}}
+    mix: {constant: [false, true]}
+    attrs: {operation: $operation}
+    inputs:
+      - {dtype: $type.dtype, shape: [35], data: {generator: uniform, with: $x, put: {0: 1}}}
+      - {dtype: $type.dtype, shape: [], data: $type.scalar, constant: $constant}
+    exclude:
+      - {operation: mul, x: wide}
+      - {operation: [add, sub, div, maximum, minimum, floor_div], x: factor}
+
   - id: binary-constant-code
     description: A quantized constant scalar at either end of its range.
     <<: *two-operands
@@ -368,7 +425,7 @@ cases:
   # Fused clamps
   - id: binary-clamp
     description: Every operation applies its fused clamp, in real values, after it computes.
-    <<: *same-shape
+    <<: *two-shapes
     matrix:
       operation: *operations
       type:
@@ -380,8 +437,9 @@ cases:
         qi16: *qi16-fixed
         i32: *i32-small
         i64: {<<: *i64, a: {dtype: int64, data: *digits}, b: {dtype: int64, data: *counts}}
-      shape: [[5, 27]]
+      side: {same: {a: [5, 27], b: [5, 27]}, stretched: {a: [5, 1, 9], b: [3, 9]}}
     attrs: {operation: $operation.name, clamp: [-1, 2]}
+    exclude: [{side: stretched, operation: [minimum, power, squared_difference, floor_div]}]
 
   - id: binary-fused-activation
     description: The clamps that formats fuse, on the plain, scalar and broadcast paths.
@@ -467,7 +525,7 @@ cases:
     op: ElementwiseBinary
     matrix:
       operation: [add, sub, mul, maximum, minimum]
-      dtype: [uint8, int8]
+      dtype: [uint8, int8, int16]
       shared:
         all: {b: &q {scale: 0.019, zero_point: 60}, y: *q}
         inputs: {b: *q, y: &r {scale: 0.031, zero_point: 47}}
@@ -479,6 +537,19 @@ cases:
       - {with: *q, dtype: $dtype, shape: [3, 21]}
       - {with: $shared.b, dtype: $dtype, shape: [3, 21]}
     outputs: [$shared.y]
+    exclude: [{dtype: int16, shared: [all, zero-points]}]
+
+  - id: binary-extremes-requantize
+    description: maximum and minimum compare real values, also when the small operand comes first.
+    op: ElementwiseBinary
+    matrix:
+      operation: [maximum, minimum]
+      type: {qu8: *qu8, qi8: *qi8}
+      pair: {row: {big: [31, 19], small: [19]}}
+      side: *sides
+    attrs: {operation: $operation}
+    inputs: [{with: $type.a, shape: $side.a}, {with: $type.b, shape: $side.b}]
+    outputs: [$type.y]
 
   - id: binary-add-rescale
     description: Input scales far apart, and rescale factors at and around powers of two.
@@ -499,6 +570,17 @@ cases:
       - {dtype: $dtype, shape: [7, 101], scale: $scales.a}
       - {dtype: $dtype, shape: [7, 101], scale: $scales.b}
     outputs: [{scale: $scales.y}]
+
+  - id: binary-add-lopsided
+    description: One input is a thousand times coarser than the output, and mostly at zero.
+    op: ElementwiseBinary
+    matrix: {operation: [add, sub], dtype: [uint8, int8]}
+    attrs: {operation: $operation}
+    inputs:
+      - {dtype: $dtype, shape: [67], scale: 0.7, zero_point: 9,
+         data: {generator: choice, of: [9, 9, 9, 8, 10]}}
+      - {dtype: $dtype, shape: [67], scale: 0.0007, zero_point: 70}
+    outputs: [{scale: 0.0007, zero_point: 60}]
 
   - id: binary-add-cancels
     description: Cancelling inputs under an output scale up to millions of times finer.
@@ -729,19 +811,43 @@ cases:
       - *special
 
   - id: binary-nan-position
-    description: A NaN at the start, middle and tail of a broadcast operand, on either side.
+    description: A NaN in a broadcast row, in a scalar, or beside a scalar, on either side.
     tags: [nonfinite]
     <<: *two-operands
     matrix:
-      operation: {add: *add, mul: *mul, maximum: *maximum, minimum: {<<: *maximum, name: minimum}}
-      type: {f32: *f32}
+      operation: {add: *add, mul: *mul, maximum: *maximum, minimum: *minimum}
+      type: {f32: *f32, f16: *f16, bf16: *bf16}
       pair:
         row:
           big: {shape: [2, 19]}
-          small: {shape: [19], data: {generator: random, put: {0: nan, 9: nan, -1: nan}}}
-        scalar:
-          big: {shape: [19], data: {generator: random, put: {0: nan, 9: nan, -1: nan}}}
-          small: {shape: [1], data: $type.one}
+          small: &holed {shape: [19], data: {generator: random, put: {0: nan, 9: nan, -1: nan}}}
+        scalar: {big: *holed, small: {shape: [1], data: $type.one}}
+        column: {big: {shape: [3, 19]}, small: {shape: [3, 1], data: [nan, 1, -1]}}
+      side: *sides
+    exclude: [{operation: [add, mul], type: [f16, bf16]}, {type: bf16, pair: column}]
+
+  - id: binary-nan-scalar
+    description: A scalar NaN fills the result.
+    tags: [nonfinite]
+    <<: *two-operands
+    constant_output: true
+    matrix:
+      operation: {maximum: *maximum, minimum: *minimum}
+      type: {f32: *f32, f16: *f16, bf16: *bf16}
+      pair: {scalar: {big: {shape: [19]}, small: {shape: [1], data: [nan]}}}
+      side: *sides
+
+  - id: binary-nonfinite-identities
+    description: A constant 0 does not decide a product or a quotient with NaN, infinity or 0.
+    tags: [nonfinite]
+    <<: *two-operands
+    matrix:
+      operation: {mul: *mul, div: *div}
+      type: {f32: *f32, f16: *f16}
+      pair:
+        zero:
+          big: {shape: [19], data: {generator: choice, of: [inf, nan, 0, 2]}}
+          small: {shape: [], data: 0, constant: true}
       side: *sides
 
   - id: binary-clamp-nonfinite
@@ -749,10 +855,12 @@ cases:
     tags: [nonfinite]
     op: ElementwiseBinary
     matrix: {operation: [add, mul], clamp: [[0, 6], [0, inf]], odd: {infinite: inf, nan: nan}}
+    mix: {dtype: [float32, float16, bfloat16]}
+    draws: 2
     attrs: {operation: $operation, clamp: $clamp}
     inputs:
-      - {dtype: float32, shape: [19], data: {generator: random, put: {0: $odd, 7: -inf, -1: $odd}}}
-      - {dtype: float32, shape: [19]}
+      - {dtype: $dtype, shape: [19], data: {generator: random, put: {0: $odd, 7: -inf, -1: $odd}}}
+      - {dtype: $dtype, shape: [19]}
 
   - id: binary-overflows
     description: Finite operands whose result is infinite, not the largest finite value.

@@ -69,33 +69,34 @@ cases:
 
   - id: fc-tails
     description: Rows, outputs and terms on and beside each vector and tile width.
+    <<: *optional_bias
+    matrix: {type: *types, size: {dealt: {m: $m, n: $n, k: $k}}}
+    draws: 14
+    mix:
+      m: [1, 2, 3, 4, 5, 6, 7, 8, 9, 15, 16, 17, 33, 65]
+      n: [1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 64, 127]
+      k: [1, 2, 3, 7, 8, 15, 16, 17, 31, 33, 63, 64, 128, 129]
+      bias: *biases
+    exclude: [{type: [i8-tensor, f32-i8, i32], bias: no-bias}]
+
+  - id: fc-special-sizes
+    description: One row, one output, one term, whole tiles and a square have kernels of their own.
     <<: *layer
     matrix:
-      type: *types
+      type: {<<: *main_types, bf16: *bf16}
       size:
         1x65x1: {m: 1, n: 65, k: 1}
         1x16x64: {m: 1, n: 16, k: 64}
         1x7x33: {m: 1, n: 7, k: 33}
-        2x63x3: {m: 2, n: 63, k: 3}
-        3x33x7: {m: 3, n: 33, k: 7}
-        4x32x8: {m: 4, n: 32, k: 8}
-        7x31x9: {m: 7, n: 31, k: 9}
-        8x64x16: {m: 8, n: 64, k: 16}
-        9x17x15: {m: 9, n: 17, k: 15}
-        15x9x17: {m: 15, n: 9, k: 17}
-        16x8x32: {m: 16, n: 8, k: 32}
-        17x15x31: {m: 17, n: 15, k: 31}
-        31x3x63: {m: 31, n: 3, k: 63}
         33x1x65: {m: 33, n: 1, k: 65}
-        65x2x2: {m: 65, n: 2, k: 2}
-        6x129x130: {m: 6, n: 129, k: 130}
+        16x32x32: {m: 16, n: 32, k: 32}
         square: {m: 12, n: 12, k: 12}
 
   - id: fc-ranks
     description: Leading axes are kept, and each of their rows has its own result.
     op: FullyConnected
     matrix:
-      type: *main_types
+      type: {<<: *main_types, bf16: *bf16}
       shape: [[6], [3, 4, 6], [1, 5, 6], [3, 1, 6], [2, 3, 4, 6], [3, 1, 1, 6], [2, 1, 3, 2, 6]]
     inputs:
       - {with: $type.x, shape: $shape}
@@ -140,6 +141,8 @@ cases:
             zero_point: [90, 160, 128, 0, 255, 111, 140, 7, 99, 201, 64, 127, 180, 33, 150, 120, 77]
         i8-to-i16: {<<: *i8, y: {dtype: int16, scale: auto}}
         i8-to-f32: {<<: *i8, y: *float}
+        i16-offsets:
+          {<<: *i16, x: {<<: *i16x, zero_point: -9001}, w: {<<: *per_tensor, zero_point: 29}}
         i16-tensor: {<<: *i16, w: *per_tensor}
         i16-bias32: {<<: *i16, bias: *bias32}
         i16-i16: {<<: *i16, w: {dtype: int16, scale: 0.000031}}
@@ -148,11 +151,12 @@ cases:
         f32-u8: {<<: *f32, w: *u8w}
         f32-f16: {<<: *f32, w: *half}
         f16-i8: {<<: *f16, w: *per_channel}
+        bf16-i8: {<<: *bf16, w: *per_channel}
         bf16-to-f32: {<<: *bf16, bias: *float, y: *float}
         plain-i16: {x: {dtype: int16}, w: {dtype: int16}, bias: {dtype: int16}, y: {}}
         plain-i64: {x: {dtype: int64}, w: {dtype: int64}, bias: {dtype: int64}, y: {}}
       size: {7x17x21: {m: 7, n: 17, k: 21}}
-      bias: *biases
+    mix: {bias: *biases}
 
   - id: fc-precision
     description: Enough random outputs to show narrowed operands, a small gain and truncation.
@@ -167,7 +171,7 @@ cases:
     description: Sizes that no cache block or thread count divides, with a bias for each output.
     <<: *layer
     matrix:
-      type: *main_types
+      type: {<<: *main_types, bf16: *bf16}
       size:
         tall: {m: 1031, n: 19, k: 23}
         wide: {m: 1, n: 1031, k: 67}
@@ -266,6 +270,22 @@ cases:
         huge-scales: {x: 3e9, w: 2e7, y: 7e16}
       size: {k=4: {m: 6, n: 11, k: 4}}
 
+  - id: fc-channel-rescale
+    description: Each output has its own shift, to the left for some and far right for others.
+    <<: *layer
+    matrix:
+      codes: *codes
+      type:
+        spread-scales:
+          x: {with: $codes.x, scale: 0.5, data: exact}
+          w:
+            <<: *per_channel
+            scale: {cycle: [0.31, 0.00002, 2.3, 0.125, 1e-11, 0.07, 9]}
+            data: {generator: exact, limit: 2}
+          bias: {with: $codes.b, data: exact}
+          y: {with: $codes.x, scale: 0.25}
+      size: {k=4: {m: 6, n: 11, k: 4}}
+
   - id: fc-ties
     description: Exact halves of both signs, about an even and an odd zero point.
     <<: *layer
@@ -290,6 +310,19 @@ cases:
         u8: {<<: *u8, bias: &huge {<<: *bias32, data: {generator: magnitudes, low: 27, high: 30}}}
         i8: {<<: *i8, bias: *huge}
         i16: {<<: *i16, bias: {<<: *bias64, data: {generator: magnitudes, low: 30, high: 39}}}
+      size: *small
+
+  - id: fc-large-bias-saturates
+    description: Under a rescale factor of 1, a bias of 2^30 saturates and does not wrap.
+    <<: *layer
+    matrix:
+      type:
+        u8: &unit_factor
+          x: {<<: *u8x, scale: 0.5}
+          w: {<<: *u8w, scale: 0.25}
+          bias: {<<: *bias32, data: {generator: choice, of: [0x40000000, -0x40000001]}}
+          y: {scale: 0.125}
+        i8: {<<: *unit_factor, x: {<<: *i8x, scale: 0.5}, w: {dtype: int8, scale: 0.25}}
       size: *small
 
   - id: fc-vanishing-rescale
@@ -320,7 +353,7 @@ cases:
     <<: *optional_bias
     attrs: {clamp: $clamp}
     matrix:
-      type:
+      type: &clamped_types
         f32: *f32
         f16: *f16
         bf16: *bf16
@@ -333,6 +366,16 @@ cases:
       size: {5x19x6: {m: 5, n: 19, k: 6}}
       bias: *biases
     exclude: [{clamp: [relu, unit, below, wide], bias: no-bias}]
+
+  - id: fc-clamp-any-size
+    description: A single row is clamped too, and a long sum only once, at its end.
+    <<: *layer
+    attrs: {clamp: [-9, 4]}
+    inputs: [*x, {<<: *w, constant: $constant}, *bias]
+    matrix:
+      type: *clamped_types
+      size: {one-row: {m: 1, n: 67, k: 32}, deep: {m: 9, n: 16, k: 1100}}
+    mix: {constant: [true, false]}
 
   - id: fc-float-range
     description: Very large, very small and mostly zero operands, with finite results.
@@ -378,14 +421,31 @@ cases:
         nan-in-x: {x: {0: nan, 47: nan, -1: nan}, w: {}, bias: {}}
         inf-in-x: {x: {0: inf, -1: -inf}, w: {}, bias: {}}
         zero-times-inf: {x: {0: 0}, w: {0: inf, -1: nan}, bias: {}}
+        inf-times-zero: {x: {0: inf, -1: nan}, w: {0: 0, -1: 0}, bias: {}}
         in-bias: {x: {}, w: {}, bias: {0: -inf, 4: nan, -1: inf}}
     inputs:
       - {dtype: $dtype, shape: [5, 19], data: {generator: random, put: $put.x}}
       - {dtype: $dtype, shape: [9, 19], data: {generator: random, put: $put.w}, constant: true}
       - {dtype: $dtype, shape: [9], data: {generator: random, put: $put.bias}, constant: true}
 
+  - id: fc-clamp-nonfinite
+    description: A fused clamp bounds infinities, and passes NaN on.
+    tags: [nonfinite]
+    <<: *layer
+    attrs: {clamp: [0, 6]}
+    inputs: [{<<: *x, data: {generator: random, put: {0: nan, -1: inf}}}, *w, *bias]
+    matrix: {type: {f32: *f32, f16: *f16, bf16: *bf16}, size: *small}
+
+  - id: fc-half-range
+    description: Sums pass the range of float16 on the way, or in the end and become infinite.
+    tags: [nonfinite]
+    op: FullyConnected
+    inputs:
+      - {dtype: float16, data: [[300, 300, -300, -299], [200, 200, 200, 1], [-200, -200, 0, 1]]}
+      - {dtype: float16, data: [[250, 250, 250, 250], [1, 2, 3, 4]], constant: true}
+
   - id: fc-subnormal
-    description: Subnormal inputs times large weights give ordinary results.
+    description: Subnormal inputs or weights, times large ones, give ordinary results.
     tags: [subnormal]
     op: FullyConnected
     matrix:
@@ -393,11 +453,14 @@ cases:
         f32: {dtype: float32, low: -135, high: -127}
         f16: {dtype: float16, low: -22, high: -15}
         bf16: {dtype: bfloat16, low: -131, high: -127}
+      tiny:
+        x:
+          x: &tiny {generator: magnitudes, low: $type.low, high: $type.high}
+          w: &large {generator: magnitudes, low: 10, high: 14}
+        weights: {x: *large, w: *tiny}
     inputs:
-      - dtype: $type.dtype
-        shape: [3, 9]
-        data: {generator: magnitudes, low: $type.low, high: $type.high}
-      - {dtype: $type.dtype, shape: [5, 9], data: {generator: magnitudes, low: 10, high: 14}}
+      - {dtype: $type.dtype, shape: [3, 9], data: $tiny.x}
+      - {dtype: $type.dtype, shape: [5, 9], data: $tiny.w, constant: true}
 
   - id: fc-invalid
     description: Each layer breaks the one constraint that it names.

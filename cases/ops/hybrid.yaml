@@ -171,8 +171,8 @@ cases:
   - id: scale-factor-tails
     description: Body and tail use the same scale and multiplier, at every width.
     op: MultiplyScaleFactor
-    matrix: {dtype: *floats, columns: *widths, multiplier: [1, 0.37]}
-    attrs: {multiplier: $multiplier}
+    matrix: {dtype: *floats, columns: *widths}
+    attrs: {multiplier: 0.37}
     inputs: [{dtype: int32, shape: [5, $columns]}, {dtype: $dtype, shape: [5]}]
 
   - id: scale-factor-shapes
@@ -189,7 +189,8 @@ cases:
         large: {x: [67, 523], rows: 67}
       constant: [false, true]
     exclude: [{size: [tall, wide, large], constant: true}]
-    attrs: {multiplier: 2.5}
+    mix: {multiplier: [1, 2.5]}
+    attrs: {multiplier: $multiplier}
     inputs:
       - {dtype: int32, shape: $size.x}
       - {dtype: $dtype, shape: [$size.rows], constant: $constant}
@@ -305,31 +306,16 @@ cases:
   - id: hybrid-tails
     description: Rows, outputs and terms on and beside each vector and tile width.
     op: FullyConnectedHybrid
-    matrix:
-      dtype: *floats
-      weights: *weights
-      size:
-        1x65x1: {m: 1, n: 65, k: 1}
-        1x16x64: {m: 1, n: 16, k: 64}
-        1x7x33: {m: 1, n: 7, k: 33}
-        2x63x3: {m: 2, n: 63, k: 3}
-        3x33x7: {m: 3, n: 33, k: 7}
-        4x32x8: {m: 4, n: 32, k: 8}
-        7x31x9: {m: 7, n: 31, k: 9}
-        8x64x16: {m: 8, n: 64, k: 16}
-        9x17x15: {m: 9, n: 17, k: 15}
-        15x9x17: {m: 15, n: 9, k: 17}
-        16x8x32: {m: 16, n: 8, k: 32}
-        17x15x31: {m: 17, n: 15, k: 31}
-        31x3x63: {m: 31, n: 3, k: 63}
-        33x1x65: {m: 33, n: 1, k: 65}
-        65x2x2: {m: 65, n: 2, k: 2}
-        6x129x130: {m: 6, n: 129, k: 130}
-        square: {m: 12, n: 12, k: 12}
+    matrix: {dtype: *floats, weights: *weights, size: {dealt: {m: $m, n: $n, k: $k}}}
+    draws: 14
+    mix:
+      m: [1, 2, 3, 4, 5, 6, 7, 8, 9, 15, 16, 17, 33, 65]
+      n: [2, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 64, 127]
+      k: [1, 2, 3, 7, 8, 15, 16, 17, 31, 33, 63, 64, 128, 129]
     inputs: [*x, *w, *bias]
 
   - id: hybrid-operands
-    description: No bias, a vector input, and weights that cannot be transposed once and kept.
+    description: No bias, one row, one output, and weights that cannot be transposed once and kept.
     op: FullyConnectedHybrid
     matrix:
       dtype: *floats
@@ -338,6 +324,7 @@ cases:
       given:
         no-bias: [*x, *w]
         vector: [{<<: *x, shape: [$size.k]}, *w, *bias]
+        one-output: [*x, {<<: *w, shape: [1, $size.k]}, {<<: *bias, shape: [1]}]
         live-weights: [*x, {<<: *w, constant: false}, *bias]
         live-bias: [*x, *w, {<<: *bias, constant: false}]
     inputs: $given

@@ -9,7 +9,7 @@ define:
   - &main_types {<<: *core_types, f16: {x: {dtype: float16}, y: {}}, i16: {x: *i16x, y: *fitted}}
   - &types
     <<: *main_types
-    bf16: {x: {dtype: bfloat16}, y: {}}
+    bf16: &bf16 {x: {dtype: bfloat16}, y: {}}
     u8-equal: {x: *u8x, y: {}}
     i8-equal: {x: *i8x, y: {}}
     i16-equal: {x: *i16x, y: {}}
@@ -52,9 +52,9 @@ cases:
     description: Inner, outer, apart, negative and unsorted axes, kept and dropped.
     op: Mean
     matrix:
-      type: *core_types
+      type: {<<: *main_types, bf16: *bf16}
       axes: [[0], [1], [2], [-1], [1, 2], [2, 1], [-2, -1], [0, 2], [3, 1], [0, -1], [0, 1, 2]]
-      keep_dims: [false, true]
+    mix: {keep_dims: [false, true]}
     attrs: {axes: $axes, keep_dims: $keep_dims}
     inputs: [{with: $type.x, shape: [3, 4, 5, 7]}]
     outputs: [$type.y]
@@ -78,7 +78,8 @@ cases:
     description: The mean over every axis is a scalar, or has all lengths 1.
     op: Mean
     matrix:
-      x: {f32: {dtype: float32}, f16: {dtype: float16}, u8: *u8x, i8: *i8x}
+      x: {f32: {dtype: float32}, f16: {dtype: float16}, bf16: {dtype: bfloat16}, u8: *u8x,
+          i8: *i8x, i16: *i16x}
       over: {vector: {shape: [37], axes: [0]}, rank-3: {shape: [2, 3, 5], axes: [2, 0, 1]}}
       keep_dims: [false, true]
     constant_output: true
@@ -89,11 +90,15 @@ cases:
     description: Reduced and kept lengths on and beside each vector width.
     op: Mean
     matrix:
-      type: *main_types
-      shape: [[3, 65], [7, 63], [9, 33], [15, 31], [16, 32], [17, 17], [33, 9], [65, 7]]
-      axis: [0, 1]
-    attrs: {axes: [$axis]}
-    inputs: [{with: $type.x, shape: $shape}]
+      type: {<<: *main_types, bf16: *bf16}
+      over:
+        rows: {axes: [1], shape: [$kept, $reduced]}
+        columns: {axes: [0], shape: [$reduced, $kept]}
+        pixels: {axes: [1, 2], shape: [2, 2, $reduced, $kept]}
+    draws: 5
+    mix: {reduced: [3, 8, 17, 32, 63], kept: [7, 9, 16, 33, 127], keep_dims: [false, true]}
+    attrs: {axes: $over.axes, keep_dims: $keep_dims}
+    inputs: [{with: $type.x, shape: $over.shape}]
     outputs: [$type.y]
 
   - id: mean-precision
@@ -160,6 +165,8 @@ cases:
       over:
         pixels: {shape: [3, 2, 2, 19], attrs: {axes: [1, 2], keep_dims: true}}
         inner: {shape: [57, 4], attrs: *last}
+        unit-axis: {shape: [3, 1, 1, 19], attrs: {axes: [1, 2]}}
+    exclude: [{over: unit-axis, type: [i8-coarse, i8-vast-ratio, u8-ties, i8-ties, i16-ties]}]
 
   - id: mean-float-range
     description: Values and sums that a narrower type cannot hold, with finite results.
@@ -196,6 +203,7 @@ cases:
       type:
         f32: {x: {dtype: float32, data: {generator: magnitudes, low: -133, high: -127}}, y: {}}
         f16: {x: {dtype: float16, data: {generator: magnitudes, low: -20, high: -15}}, y: {}}
+        bf16: {x: {dtype: bfloat16, data: {generator: magnitudes, low: -130, high: -127}}, y: {}}
       over: {rows: *rows}
 
   - id: mean-invalid

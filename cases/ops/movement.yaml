@@ -8,16 +8,17 @@ define:
   - &i64 {dtype: int64, data: patterns}
   - &two {f32: *f32, qi8: *qi8}
   # Kernels that only move data are usually chosen by the element's width.
-  - &widths {<<: *two, f16: {dtype: float16}, i64: *i64}
+  - &widths {<<: *two, f16: &f16 {dtype: float16}, i64: *i64}
   - &main {<<: *widths, qu8: *qu8, qi16: *qi16, i32: *i32}
   - &types
     <<: *main
-    bf16: {dtype: bfloat16}
+    bf16: &bf16 {dtype: bfloat16}
     u32: {dtype: uint32, data: patterns}
     i8: {dtype: int8, data: patterns}
     u8: {dtype: uint8, data: patterns}
     i16: {dtype: int16, data: patterns}
     bool: {dtype: bool}
+  - &others {f16: *f16, bf16: *bf16, qu8: *qu8, qi16: *qi16, i32: *i32, i64: *i64}
   - &cycle {cycle: [0.011, 0.05, 0.023]}
   - &channels {dtype: int8, scale: *cycle, axis: 2}
   - &modes [constant, reflect, symmetric, edge]
@@ -60,7 +61,7 @@ cases:
     description: Ranks 0 to 6, and shapes that look like a transpose or a layout change.
     <<: *reshape
     matrix:
-      type: {f32: *f32, qi16: *qi16}
+      type: {<<: *two, f16: *f16, qu8: *qu8}
       case:
         unchanged: {from: [3, 5], to: [3, 5]}
         swapped: {from: [3, 5], to: [5, 3]}
@@ -74,6 +75,7 @@ cases:
         zero-is-literal: {from: [2, 0, 3], to: [0, 6]}
         zero-moves: {from: [0, 3, 4], to: [3, 4, 0]}
         threads: {from: [7, 73, 137], to: [137, 511]}
+    exclude: [{type: [f16, qu8], case: [unchanged, swapped, squeezed, to-rank6, threads]}]
 
   # Transpose
   - id: transpose-worked
@@ -89,6 +91,18 @@ cases:
     description: Every type, with the innermost axis moved and with it kept.
     <<: *transpose
     matrix: {type: *types, order: [[0, 3, 1, 2], [2, 0, 1, 3]], shape: [[2, 3, 5, 19]]}
+
+  - id: transpose-types-lookalikes
+    description: Every main type on tiles with remainders, a cube, unit axes and six axes.
+    <<: *transposed
+    matrix:
+      type: *others
+      case:
+        matrix: {shape: [67, 35], order: [1, 0]}
+        cube: {shape: [4, 4, 4], order: [1, 2, 0]}
+        only-units-move: {shape: [1, 5, 1, 7], order: [2, 1, 3, 0]}
+        planes: {shape: [2, 3, 9, 17], order: [0, 2, 3, 1]}
+        rank6: {shape: [2, 3, 2, 4, 3, 2], order: [5, 2, 0, 4, 1, 3]}
 
   - id: transpose-rank4
     description: All 24 orders, since kernels special-case many of them.
@@ -121,7 +135,7 @@ cases:
     description: Unit, empty and many axes, which kernels drop or merge before they move data.
     <<: *transposed
     matrix:
-      type: {<<: *two, i32: *i32}
+      type: *two
       case:
         rank1: {shape: [19], order: [0]}
         only-units-move: {shape: [1, 5, 1, 7], order: [2, 1, 3, 0]}
@@ -132,6 +146,7 @@ cases:
         image: {shape: [1, 19, 17, 3], order: [0, 3, 1, 2]}
         planes: {shape: [2, 3, 19, 17], order: [0, 2, 3, 1]}
         empty: {shape: [2, 0, 3], order: [2, 0, 1]}
+        empty-image: {shape: [1, 0, 3, 2], order: [0, 3, 1, 2]}
         channel-shuffle: {shape: [2, 3, 2, 4, 5], order: [0, 1, 2, 4, 3]}
         rank5: {shape: [2, 3, 4, 2, 5], order: [3, 0, 4, 2, 1]}
         depth-to-space: {shape: [2, 3, 4, 2, 2, 5], order: [0, 1, 3, 2, 4, 5]}
@@ -215,17 +230,29 @@ cases:
         rank6: {shape: [2, 2, 3, 2, 2, 3], padding: [[0, 1], [1, 0], *none, [1, 1], [0, 1], [2, 0]]}
         empty-batch: {shape: [0, 3], padding: [*none, [1, 2]]}
         threads: {shape: [3, 37, 29, 19], padding: [*none, [2, 1], [1, 3], *none]}
+    exclude: [{mode: [reflect, symmetric, edge], type: qi8, case: [nothing, rank6, empty-batch]}]
+
+  - id: pad-patterns-other-types
+    description: The remaining types, with the innermost axis left alone, and with nothing to add.
+    <<: *pad
+    matrix:
+      type: *others
+      mode: *modes
+      case:
+        image: {shape: [3, 4, 5, 3], padding: [*none, [1, 2], [3, 1], *none]}
+        nothing: {shape: [2, 3, 5], padding: [*none, *none, *none]}
+    exclude: [{case: nothing, mode: [reflect, symmetric, edge]}]
 
   - id: pad-beyond-length
     description: As much padding as there is data, or more, also on an axis of length 1.
     <<: *pad
     matrix:
-      type: *two
+      type: {<<: *widths, qu8: *qu8}
       mode: [constant, symmetric, edge]
       case:
         whole: {shape: [3, 1, 4], padding: [[3, 3], [1, 1], [4, 2]]}
         more: {shape: [2, 1, 3], padding: [[5, 0], [2, 3], [1, 35]]}
-    exclude: [{mode: symmetric, case: more}]
+    exclude: [{mode: symmetric, case: more}, {mode: [constant, edge], case: whole}]
 
   - id: pad-values
     description: The value is converted to the element's type, not filled in byte by byte.
@@ -241,6 +268,7 @@ cases:
         qu8-above: {x: *qu8, value: 9}
         qu8-below: {x: *qu8, value: -9}
         qi8: {x: *qi8, value: -0.89}
+        qi8-below: {x: {<<: *qi8, scale: 0.01}, value: -2}
         qi8-lowest: {x: *qi8, value: -3e38}
         qi16: {x: *qi16, value: -2.3}
         qi16-offset: {x: {<<: *qi16, zero_point: -1234}, value: 0}
@@ -251,7 +279,14 @@ cases:
         u32: {x: {dtype: uint32}, value: 0xC0000000}
         i64: {x: *i64, value: -0x30000000000}
         bool: {x: {dtype: bool}, value: 1}
-      padding: {image: [*none, [1, 2], [2, 1], *none], all: [[0, 1], [1, 0], [1, 1], [2, 17]]}
+      padding:
+        image: [*none, [1, 2], [2, 1], *none]
+        all: [[0, 1], [1, 0], [1, 1], [2, 17]]
+        one-axis: [*none, *none, [1, 2], *none]
+    exclude:
+      - padding: one-axis
+        case: [f32-lowest, f32-negative-zero, f16, bf16, qi16, qi16-offset, i8, u8, i16, i32, u32,
+               i64, bool]
     attrs: {value: $case.value, padding: $padding}
     inputs: [{with: $case.x, shape: [2, 3, 4, 5]}]
 
@@ -295,7 +330,7 @@ cases:
     description: The value may be infinite, as before a max pool, or NaN.
     tags: [nonfinite]
     op: Pad
-    matrix: {dtype: [float32, float16], value: [-inf, nan]}
+    matrix: {dtype: [float32, float16, bfloat16], value: [-inf, nan]}
     attrs: {value: $value, padding: [[1, 2], [3, 1]]}
     inputs: [{dtype: $dtype, shape: [4, 5]}]
 
@@ -336,7 +371,7 @@ cases:
     description: Each axis and rank, with equal, unit and empty inputs.
     <<: *concat
     matrix:
-      type: *widths
+      type: {<<: *widths, qu8: *qu8}
       case:
         rank1: {axis: 0, a: [7], b: [1], c: [9]}
         batch: {axis: 0, a: [1, 3, 4, 5], b: [3, 3, 4, 5], c: [2, 3, 4, 5]}
@@ -354,7 +389,7 @@ cases:
         rank5: {axis: 3, a: [2, 3, 2, 1, 3], b: [2, 3, 2, 4, 3], c: [2, 3, 2, 2, 3]}
         rank6: {axis: 4, a: [2, 1, 3, 2, 2, 3], b: [2, 1, 3, 2, 1, 3], c: [2, 1, 3, 2, 3, 3]}
         threads: {axis: 2, a: [37, 29, 19], b: [37, 29, 3], c: [37, 29, 45]}
-    exclude: [{type: [f16, i64], case: [threads, all-empty, empty-last, unit-outer, rank6]}]
+    exclude: [{type: [f16, i64, qu8], case: [threads, all-empty, empty-last, unit-outer, rank6]}]
 
   - id: concat-input-counts
     description: Kernels are written for two to four inputs, and chain or loop for the rest.
@@ -373,6 +408,14 @@ cases:
     attrs: {axis: $axis}
     inputs: $inputs
 
+  - id: concat-many-inputs
+    description: The remaining types, with nine inputs of one batch, among them an empty one.
+    op: Concat
+    matrix: {type: *others}
+    attrs: {axis: 2}
+    inputs:
+      [&b {with: $type, shape: [1, 3, 2]}, *b, {<<: *b, shape: [1, 3, 0]}, *b, *b, *b, *b, *b, *b]
+
   - id: concat-requantizes
     description: Any input may differ from the output, in its scale, its zero point or both.
     op: Concat
@@ -385,6 +428,7 @@ cases:
           c: *own
         last: {a: *own, b: *own, c: {scale: 0.019, zero_point: 7}}
         zero-point: {a: *own, b: {scale: 0.031, zero_point: 45}, c: *own}
+        first-zero-point: {a: {scale: 0.031, zero_point: 33}, b: *own, c: *own}
         scale: {a: *own, b: {scale: 0.0305, zero_point: 40}, c: *own}
         output: {a: *other, b: *other, c: *other}
         all-finer: {a: {scale: 0.029, zero_point: 99}, b: {scale: 0.013}, c: {scale: 0.0047}}

@@ -100,7 +100,7 @@ cases:
     matrix:
       type: {<<: *all, bf16: {x: {dtype: bfloat16}, y: {}}}
       move: *moves
-      shape: [[3, 5, 7, 11]]
+      shape: [[3, 17, 3, 19]]
 
   - id: permute-padded
     description: Padding on either side is skipped, and the destination's is left as it was.
@@ -114,7 +114,9 @@ cases:
         both: {from: *source-padding, x: [3, 5, 6, 8], to: *destination-padding, y: $layout.padded}
     attrs: {type: $layout.type, source_padding: $padded.from, destination_padding: $padded.to}
     inputs: [{with: $type.x, shape: $padded.x}, {with: $type.y, shape: $padded.y}]
-    exclude: [{type: [u32, u8, f16, f32-qi8, qi8-f32], padded: [source, destination]}]
+    exclude:
+      - type: [i32, i64, u32, u8, bool, f16, f32-qi8-symmetric, qi8-symmetric-f32]
+        padded: [source, destination]
 
   - id: permute-padded-without-destination
     description: With no destination given, the padding is zero bytes, whatever the zero point.
@@ -157,6 +159,12 @@ cases:
       move: [nhwc_to_nchw, nchw_to_nhwc]
       shape: [[3, 3, 3, 3], [2, 1, 1, 7], [2, 7, 1, 1], [2, 1, 5, 3], [2, 5, 3, 1], [1, 9, 9, 3],
               [1, 4, 8, 16], [1, 17, 3, 33]]
+
+  - id: permute-cube
+    description: With equal lengths, only the values show that each type's layout was changed.
+    <<: *unpadded
+    matrix: {type: *all, shape: [[2, 3, 3, 3]], move: [nhwc_to_nchw, nchw_to_nhwc]}
+    exclude: [{type: [f32, qu8, f32-qu8, u32, u8, f32-qi8-symmetric, qi8-symmetric-f32]}]
 
   - id: permute-other-ranks
     description: Only rank 4 has a layout; any other rank is copied.

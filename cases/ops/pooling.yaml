@@ -4,8 +4,8 @@ define:
   - &i8 {x: &i8x {dtype: int8, scale: 0.037, zero_point: -37}, y: {}}
   - &i16 {x: &i16x {dtype: int16, scale: 0.00013}, y: {}}
   - &core_types {f32: *f32, u8: *u8, i8: *i8}
-  - &main_types {<<: *core_types, f16: {x: {dtype: float16}, y: {}}, i16: *i16}
-  - &types {<<: *main_types, bf16: {x: {dtype: bfloat16}, y: {}}}
+  - &main_types {<<: *core_types, f16: &f16 {x: {dtype: float16}, y: {}}, i16: *i16}
+  - &types {<<: *main_types, bf16: &bf16 {x: {dtype: bfloat16}, y: {}}}
 
   - &max {function: max}
   - &average {function: average}
@@ -74,10 +74,35 @@ cases:
         awkward: *awkward
         dilated:
           {<<: *g, w: 133, window: [3, 2], stride: [1, 2], dilation: [2, 3], pad: [1, 2, 3, 0]}
-        unpadded: {<<: *ceil, n: 2, h: 4, w: 5, c: 72, window: [3, 2], stride: [2, 2]}
-    exclude:
-      - {pool: l2-counted, g: [dilated, unpadded]}
-      - {pool: average-counted, g: unpadded}
+    exclude: [{pool: [average-counted, l2-counted], g: dilated}]
+
+  - id: pool-mixed
+    description: Windows, strides, padding, rounding and channels that meet in unplanned ways.
+    <<: *layer
+    matrix:
+      pool: {<<: *functions, average-counted: {function: average, count_padding: true}}
+      type: *types
+      layout: *layouts
+    draws: 5
+    mix:
+      g:
+        2x2:
+          <<: &dealt {n: $n, h: 7, w: $width, c: $c, stride: $stride, dilation: [1, 1],
+                      pad: $padding, rounding: $rounding}
+          window: [2, 2]
+          same: [0, 1, 0, 1]
+        3x3: {<<: *dealt, window: [3, 3], same: [1, 1, 1, 1]}
+        2x5: {<<: *dealt, window: [2, 5], same: [0, 1, 2, 2]}
+        7x7: {<<: *dealt, window: [7, 7], same: [3, 3, 3, 3]}
+        3x2-dilated: {<<: *dealt, window: [3, 2], dilation: [2, 5], same: [2, 2, 2, 3]}
+      stride: [[1, 1], [2, 2], [1, 2], [2, 1], [3, 6]]
+      padding: {valid: [0, 0, 0, 0], same: $g.same, before: [1, 0, 1, 0], after: [0, 1, 0, 1]}
+      rounding: [floor, ceil]
+      n: [1, 2, 3]
+      # On lengths of 6k + 1, SAME padding does not depend on these strides.
+      width: [13, 19, 37]
+      c: [1, 4, 8, 19, 67]
+    exclude: [{pool: [l2, average-counted], type: [bf16, u8, i16]}]
 
   - id: pool-geometry
     description: SAME and VALID windows, popular ones with one thing changed, and edge sizes.
@@ -86,7 +111,7 @@ cases:
       pool: *functions
       type: *core_types
       layout: *layouts
-      g:
+      g: &geometries
         2x2: &halving {<<: *g, c: 8, window: [2, 2], stride: [2, 2]}
         2x2-same: {<<: *halving, pad: [0, 0, 0, 1]}
         2x2-stride-h: {<<: *halving, stride: [2, 1]}
@@ -95,10 +120,14 @@ cases:
         3x3-stride-w: {<<: *g, stride: [1, 2]}
         3x3-stride-2-same: {<<: *g, n: 2, stride: [2, 2], pad: [0, 1, 1, 1]}
         4x5-same: {<<: *g, window: [4, 5], pad: [1, 2, 2, 2]}
+        1x1: {<<: *g, window: [1, 1]}
         1x1-strided: {<<: *g, window: [1, 1], stride: [2, 3]}
         same-skips-rows: {<<: *g, window: [1, 3], stride: [4, 1], pad: [0, 0, 1, 1]}
         same-skips-columns: {<<: *g, window: [3, 1], stride: [1, 4], pad: [1, 1, 0, 0]}
+        same-skips-both: {<<: *g, window: [2, 1], stride: [4, 4]}
         same-window-over-image: {<<: *g, n: 2, h: 2, w: 3, window: [5, 7], pad: [2, 2, 3, 3]}
+        same-window-over-column:
+          {<<: *g, h: 5, w: 1, c: 1, window: [7, 7], stride: [2, 1], pad: [3, 3, 3, 3]}
         global: {<<: *g, n: 3, h: 3, w: 5, c: 9, window: [3, 5]}
         global-but-padded: {<<: *g, h: 3, w: 5, window: [3, 5], pad: [1, 1, 2, 2]}
         global-but-smaller: {<<: *g, n: 3, h: 4, w: 5, window: [3, 3], stride: [3, 3]}
@@ -107,6 +136,13 @@ cases:
       - {layout: nchw, type: [u8, i8]}
       - {pool: l2, type: [u8, i8]}
       - {pool: l2, layout: nchw}
+
+  - id: pool-geometry-other-types
+    description: The same shapes, shared out among the remaining types and layouts.
+    <<: *layer
+    matrix: {pool: {max: *max, average: *average}, g: *geometries, layout: *layouts}
+    mix: {type: {f16: *f16, bf16: *bf16, u8: *u8, i8: *i8, i16: *i16}}
+    exclude: [{layout: nhwc, type: [u8, i8]}]
 
   - id: pool-divisor-and-size
     description: Ceil rounding adds only windows that touch data, and no overhang is counted.
@@ -132,14 +168,26 @@ cases:
         stride-0: {<<: *g, n: 3, window: [8, 11], stride: [0, 0]}
     exclude:
       - {pool: [l2, l2-counted], type: [u8, i8]}
+      - {pool: [max, average-counted], type: u8}
       - {pool: [average-counted, l2-counted], g: [dilated-valid, stride-0, ceil-adds-nothing]}
+
+  - id: pool-ceil-other-types
+    description: Every type and layout drops a last window that would start in the padding.
+    <<: *layer
+    matrix:
+      type: *types
+      layout: *layouts
+      g: {2x2: {<<: *ceil, h: 5, w: 7, window: [2, 2], stride: [2, 2], pad: [1, 1, 1, 1]}}
+    mix: {pool: *functions}
+    draws: 2
+    exclude: [{layout: nhwc, type: [f32, u8, i8]}]
 
   - id: pool-tails
     description: Channels and widths on and beside each vector width.
     <<: *layer
     matrix:
       pool: *functions
-      type: *main_types
+      type: *core_types
       layout: *layouts
       g:
         c=1: {<<: &strip {<<: *g, h: 3, window: [2, 3], pad: [0, 1, 1, 1]}, c: 1, w: 65}
@@ -152,8 +200,8 @@ cases:
         c=64: {<<: *strip, c: 64, w: 4}
         c=65: {<<: *strip, c: 65, w: 3}
     exclude:
-      - {layout: nchw, type: [f16, u8, i8, i16]}
-      - {pool: l2, type: [f16, u8, i8, i16]}
+      - {layout: nchw, type: [u8, i8]}
+      - {pool: l2, type: [u8, i8]}
 
   - id: pool-max-negative
     description: A maximum starts below every value, and padding takes no part in it.
@@ -166,6 +214,8 @@ cases:
         bf16: {x: {dtype: bfloat16, data: *negative}, y: {}}
         f32-lowest:
           {x: {dtype: float32, data: {generator: uniform, low: -3.4e38, high: -1e38}}, y: {}}
+        bf16-lowest:
+          {x: {dtype: bfloat16, data: {generator: uniform, low: -3.3e38, high: -1e38}}, y: {}}
         f16-lowest:
           {x: {dtype: float16, data: {generator: uniform, low: -65504, high: -6e4}}, y: {}}
         u8: {x: {<<: *u8x, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 2, 70]}}, y: {}}
@@ -197,6 +247,8 @@ cases:
         i8-zero-only: {<<: *i8, y: {scale: 0.037, zero_point: -90}}
         i8-saturating: {<<: *i8, y: {scale: 0.013, zero_point: -37}}
         i16: {<<: *i16, y: {scale: 0.00009}}
+        u8-zero-only: {<<: *u8, y: {scale: 0.037, zero_point: 60}}
+        i16-offsets: {x: {<<: *i16x, zero_point: -9001}, y: {scale: 0.00013, zero_point: 4003}}
         u8-to-i8: {<<: *u8, y: {dtype: int8, scale: 0.037, zero_point: -27}}
         i8-per-axis:
           x: {dtype: int8, axis: 3, scale: {cycle: [0.04, 0.011, 0.023]}}
@@ -205,7 +257,7 @@ cases:
       g: {same: {<<: *g, n: 2, c: 7, window: [2, 3], pad: [0, 1, 1, 1]}}
     exclude:
       - {pool: l2-counted}
-      - {layout: nchw, type: [i8, i8-zero-only, u8-to-i8, i8-per-axis]}
+      - {layout: nchw, type: [i8, u8-zero-only, u8-to-i8, i8-per-axis]}
 
   - id: pool-precision
     description: Enough random outputs to show narrowed operands, a small gain and truncation.
@@ -231,12 +283,12 @@ cases:
         u8: {x: {<<: *u8x, zero_point: 0, data: *high}, y: {}}
         i8: {x: {<<: *i8x, zero_point: 0, data: {generator: uniform, low: -128, high: -90}}, y: {}}
         i16: {x: {<<: *i16x, data: {generator: uniform, low: 25000, high: 32767}}, y: {}}
-      layout: *only_nhwc
+      layout: *layouts
       # The windows' sizes differ, so that their results do.
       g:
         19x23: {<<: *g, h: 19, w: 23, c: 2, window: [19, 23], stride: [18, 22], pad: [18, 0, 22, 0]}
         67x71: {<<: *g, h: 67, w: 71, c: 2, window: [67, 71], stride: [66, 70], pad: [66, 0, 70, 0]}
-    exclude: [{pool: l2, g: 67x71}, {pool: l2, type: i8}]
+    exclude: [{pool: l2, g: 67x71}, {pool: l2, type: i8}, {layout: nchw, g: 67x71}]
 
   - id: pool-global
     description: One window over the image, whose first and last pixels decide some channels.
@@ -246,6 +298,8 @@ cases:
       type:
         f32: {x: {dtype: float32, data: &ends {generator: exact, put: {0: 120, -1: 110}}}, y: {}}
         f16: {x: {dtype: float16, data: *ends}, y: {}}
+        bf16: {x: {dtype: bfloat16, data: *ends}, y: {}}
+        i16: {x: {<<: *i16x, data: {generator: ramp, low: -90, high: 900, put: {0: 32767}}}, y: {}}
         u8: {x: {<<: *u8x, data: {generator: ramp, low: 190, high: 255, put: {0: 0}}}, y: {}}
         i8: {x: {<<: *i8x, data: {generator: ramp, low: -128, high: -70, put: {-1: 127}}}, y: {}}
       layout: *layouts
@@ -309,15 +363,20 @@ cases:
     description: Sizes that no tile, block of channels or thread count divides.
     <<: *layer
     matrix:
-      pool: {max: *max, average: *average}
-      type: *core_types
+      pool: *functions
+      type: *types
       layout: *layouts
       g:
         image: {<<: *same, h: 131, w: 67, c: 5, stride: [2, 2]}
         channels: {<<: *g, n: 2, h: 3, w: 4, c: 1031}
         row: {<<: *same, h: 1, w: 1031}
         batches: {<<: *same, n: 37, h: 4, w: 5}
-    exclude: [{layout: nchw, type: [u8, i8]}]
+    exclude:
+      - {type: [f16, bf16, i16], g: &rarer [channels, row, batches]}
+      - {type: [u8, i8], layout: nchw, g: *rarer}
+      - {pool: l2, g: *rarer}
+      - {pool: l2, type: [bf16, u8, i16]}
+      - {layout: nchw, type: [bf16, i16]}
 
   - id: pool-float-range
     description: Values and squares that a narrower type cannot hold, with finite results.
@@ -330,7 +389,7 @@ cases:
         f32-tiny: {x: {dtype: float32, data: {generator: magnitudes, low: -55, high: -50}}, y: {}}
         bf16-huge: {x: {dtype: bfloat16, data: *huge}, y: {}}
         f16-huge: {x: {dtype: float16, data: {generator: uniform, low: 4e4, high: 65504}}, y: {}}
-      layout: *only_nhwc
+      layout: *layouts
       g: {same: *same}
 
   - id: pool-empty
@@ -344,15 +403,32 @@ cases:
     <<: *layer
     matrix:
       pool: *functions
-      dtype: [float32, float16]
+      dtype: [float32, float16, bfloat16]
       data:
         nan: {generator: random, put: {0: nan, 115: nan, -1: nan}}
         inf: {generator: random, put: {0: inf, 115: -inf, -1: inf}}
         mostly-minus-inf: {generator: choice, of: [-inf, -inf, -inf, -inf, -inf, -2]}
       type: {floats: {x: {dtype: $dtype, data: $data}, y: {}}}
-      layout: *only_nhwc
+      layout: *layouts
       g: {2x3: {<<: *g, window: [2, 3]}}
-    exclude: [{pool: [average, l2], data: mostly-minus-inf}]
+    exclude: [{pool: [average, l2], data: mostly-minus-inf}, {layout: nchw, data: inf}]
+
+  - id: pool-nonfinite-paths
+    description: The kernels for 2x2, 3x3 and whole images keep NaN too, clamped or not.
+    tags: [nonfinite]
+    <<: *layer
+    inputs:
+      - with: $type.x
+        shape: $layout.x
+        data: {generator: random, put: {0: nan, 333: nan, -1: nan}}
+    matrix:
+      pool: {max: *max, max-clamped: {function: max, clamp: [0, 6]}, average: *average}
+      type: {f32: *f32}
+      layout: *only_nhwc
+      g:
+        2x2: {<<: *g, h: 4, w: 6, c: 19, window: [2, 2], stride: [2, 2]}
+        3x3: {<<: *same, h: 4, w: 6, c: 16}
+        global: {<<: *g, h: 4, w: 6, c: 19, window: [4, 6]}
 
   - id: pool-subnormal
     description: Subnormal values are compared and added, not flushed.
@@ -363,7 +439,8 @@ cases:
       type:
         f32: {x: {dtype: float32, data: {generator: magnitudes, low: -133, high: -127}}, y: {}}
         f16: {x: {dtype: float16, data: {generator: magnitudes, low: -20, high: -15}}, y: {}}
-      layout: *only_nhwc
+        bf16: {x: {dtype: bfloat16, data: {generator: magnitudes, low: -130, high: -127}}, y: {}}
+      layout: *layouts
       g: {2x2: {<<: *g, window: [2, 2]}}
 
   - id: pool-invalid

@@ -90,7 +90,9 @@ cases:
         beside:
           generator: choice
           of: [0.12499, 0.12501, -0.12499, -0.12501, 0.37499, 0.37501, -0.62499, -0.62501, 10.1251]
-    inputs: [{dtype: float32, shape: [128], data: $data}]
+      from: [float32, float16]
+    exclude: [{from: float16, data: beside}, {from: float16, zero: 0}]
+    inputs: [{dtype: $from, shape: [128], data: $data}]
     outputs: [{dtype: $dtype, scale: 0.25, zero_point: $zero}]
 
   - id: quantize-far-out
@@ -101,6 +103,7 @@ cases:
       range:
         past-int16: {dtype: float32, low: -3, high: 16}
         past-int32: {dtype: float32, low: 16, high: 100}
+        bf16: {dtype: bfloat16, low: -3, high: 100}
         f16: {dtype: float16, low: -3, high: 15}
     inputs:
       - dtype: $range.dtype
@@ -126,7 +129,9 @@ cases:
     description: Zero points vary along the axis too.
     op: Quantize
     matrix: {dtype: [uint8, int8], axis: [0, 1, 2]}
-    inputs: [{dtype: float32, shape: [3, 3, 3]}]
+    mix: {from: *floats}
+    draws: 2
+    inputs: [{dtype: $from, shape: [3, 3, 3]}]
     outputs: [*zero-points]
 
   - id: quantize-requantizes
@@ -151,6 +156,8 @@ cases:
         qi16-qi8: {x: *qi16, y: *qi8}
         qi16-coarser: {x: *qi16, y: {dtype: int16, scale: 0.00031}}
         qi16-finer: {x: *qi16, y: {dtype: int16, scale: 0.00009}}
+        qi16-far-finer:
+          {x: {<<: *qi16, data: {generator: exact, limit: 200}}, y: {dtype: int16, scale: 6.1e-7}}
         qi16-offsets:
           {x: {<<: *qi16, zero_point: 30000}, y: {dtype: int16, scale: 0.00015, zero_point: 21001}}
         qi16-qi32: {x: *qi16, y: {dtype: int32, scale: 0.000003}}
@@ -193,6 +200,7 @@ cases:
       type: *main
       from:
         f32: {dtype: float32, of: [inf, -inf, 3e38, -3e38, 1]}
+        bf16: {dtype: bfloat16, of: [inf, -inf, 3e38, 1]}
         f16: {dtype: float16, of: [inf, -inf, 1]}
     inputs: [{dtype: $from.dtype, shape: [35], data: {generator: choice, of: $from.of}}]
     outputs: [$type]

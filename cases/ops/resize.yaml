@@ -68,6 +68,7 @@ cases:
         double-width-only: {<<: *g, to: [5, 14]}
         double-and-triple: {<<: *g, to: [10, 21]}
         eightfold: {<<: *g, h: 2, w: 3, c: 8, to: [16, 24]}
+        fourfold: {<<: *g, h: 3, w: 5, c: 4, to: [12, 20]}
         half-and-quarter: {<<: *g, h: 6, w: 12, to: [3, 3]}
         corners-half-way: {<<: *g, h: 4, w: 5, to: [7, 17]}
         down: {<<: *g, h: 13, w: 17, to: [5, 3]}
@@ -78,21 +79,35 @@ cases:
         to-one-row: {<<: *g, h: 4, to: [1, 9]}
         from-one-pixel: {<<: *g, n: 2, h: 1, w: 1, to: [3, 4]}
         from-one-column: {<<: *g, w: 1, to: [7, 3]}
+    exclude:
+      - type: u8
+        g: [double-width-only, double-and-triple, fourfold, one-more-one-less, swapped, to-one-row,
+            from-one-column]
+
+  - id: resize-ratios-other-types
+    description: The ratios with kernels, ties or divisions of their own, in each type and layout.
+    <<: *layer
+    matrix: {method: *methods, mode: *modes, type: *types, layout: *layouts}
+    draws: 2
+    mix:
+      g:
+        double: {<<: *g, n: 2, c: 8, to: [10, 14]}
+        half-way: {<<: *g, h: 4, w: 5, to: [2, 9]}
+        to-one-column: {<<: *g, c: 33, to: [3, 1]}
+    exclude: [{layout: nhwc, type: [f32, u8, i8]}]
 
   - id: resize-nchw
-    description: The special ratios again, where the image's axes come last.
+    description: Wide rows, and sizes that look like other axes, where the image's axes come last.
     <<: *layer
     matrix:
       method: *methods
-      mode: *modes
-      type: {f32: *f32}
       layout: {nchw: *nchw}
       g:
-        double: {<<: *g, n: 2, to: [10, 14]}
-        half-way: {<<: *g, h: 4, w: 5, to: [2, 9]}
-        to-one-column: {<<: *g, to: [6, 1]}
         size-of-other-axes: {<<: *g, to: [3, 5]}
-        wide: {<<: *g, h: 2, w: 37, c: 8, to: [5, 263]}
+        eightfold: {<<: *g, h: 2, w: 3, to: [16, 24]}
+        wide: {<<: *g, h: 2, w: 307, c: 8, to: [5, 263]}
+      type: *core_types
+    mix: {mode: *modes}
 
   - id: resize-tails
     description: Channels and widths on and beside each vector width.
@@ -100,7 +115,7 @@ cases:
     matrix:
       method: *methods
       mode: {half-pixel: *half_pixel}
-      type: *main_types
+      type: *core_types
       layout: *only_nhwc
       g:
         c=1: {<<: &strip {<<: *g, h: 2, w: 5}, c: 1, to: [3, 65]}
@@ -130,7 +145,7 @@ cases:
     matrix:
       method: *methods
       mode: *modes
-      type: {f32: *f32, u8: *u8}
+      type: *core_types
       layout: *only_nhwc
       g:
         wide: {<<: *g, h: 1, w: 1031, c: 1, to: [2, 2503]}
@@ -139,6 +154,16 @@ cases:
         channels: {<<: *g, h: 2, w: 3, c: 263, to: [3, 5]}
         past-16-bits: {<<: *g, h: 1, w: 70001, c: 1, to: [1, 101]}
     exclude: [{g: [image, channels, past-16-bits], mode: [plain, corners]}]
+
+  - id: resize-steep
+    description: A fixed-point step that was rounded up carries the last rows past a tiny image.
+    <<: *layer
+    matrix:
+      method: *methods
+      mode: {plain: {}}
+      type: *core_types
+      layout: *only_nhwc
+      g: {tall: {<<: *g, n: 2, h: 1, w: 1, to: [75, 1]}, wide: {<<: *g, h: 2, w: 2, to: [3, 150]}}
 
   - id: resize-requantizes
     description: The output has its own scale, zero point or type, and may saturate.
@@ -158,7 +183,7 @@ cases:
           y: {dtype: int8, scale: auto}
       layout: *layouts
       g: {up: {<<: *g, n: 2, c: 8, to: [8, 67]}, unchanged: {<<: *g, to: [5, 7]}}
-    exclude: [{layout: nchw, g: unchanged}, {layout: nchw, type: [i8-zero-only, i8-per-axis]}]
+    exclude: [{layout: nchw, type: [i8-zero-only, i8-saturating, i8-per-axis]}]
 
   - id: resize-extreme-codes
     description: Neighbours at opposite ends of the type overflow a narrow difference or product.
@@ -217,6 +242,7 @@ cases:
       type:
         f32: {x: {dtype: float32, data: {generator: magnitudes, low: -133, high: -127}}, y: {}}
         f16: {x: {dtype: float16, data: {generator: magnitudes, low: -20, high: -15}}, y: {}}
+        bf16: {x: {dtype: bfloat16, data: {generator: magnitudes, low: -130, high: -127}}, y: {}}
       layout: *only_nhwc
       g: {up: *g}
 

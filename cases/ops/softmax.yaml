@@ -66,8 +66,9 @@ cases:
     description: Rows on either side of each vector width.
     <<: *shaped
     matrix:
-      type: {f32: *f32, f16: *f16, qu8: *qu8, qi8: *qi8}
+      type: *types
       shape: [[7], [3, 8], [3, 9], [3, 15], [3, 16], [3, 17], [3, 31], [3, 33], [3, 64], [3, 65]]
+    exclude: [{type: [bf16, qi16], shape: [[7], [3, 8], [3, 9], [3, 15], [3, 17], [3, 33]]}]
 
   - id: softmax-peak-position
     description: A row's maximum lies first, in the middle or in the tail, far above the rest.
@@ -76,6 +77,7 @@ cases:
       type:
         f32: {<<: *f32, rest: {low: -4, high: 4}, peak: 200}
         f16: {<<: *f16, rest: {low: -4, high: 4}, peak: 200}
+        bf16: {<<: *bf16, rest: {low: -4, high: 4}, peak: 200}
         qu8: {<<: *qu8, x: {dtype: uint8, scale: 0.6}, rest: {low: 0, high: 9}, peak: 255}
         qi8: {<<: *qi8, x: {dtype: int8, scale: 0.6}, rest: {low: -128, high: -119}, peak: 127}
         qi16: {<<: *qi16, x: {dtype: int16, scale: 0.003}, rest: {low: -32768, high: -31000},
@@ -101,7 +103,7 @@ cases:
   - id: softmax-beta
     description: beta scales the input, on the last axis and on another.
     <<: *shaped
-    matrix: {type: *types, beta: [0.3, 2.5, -1.5], axis: [-1, 1], shape: [[3, 6, 9]]}
+    matrix: {type: *types, beta: [0.3, 2.5, -1.5], axis: [-1, 1], shape: [[3, 6, 19]]}
     attrs: {beta: $beta, axis: $axis}
 
   - id: softmax-uniform
@@ -144,14 +146,15 @@ cases:
   - id: softmax-beta-range
     description: The shift is the largest beta * x, which for a negative beta is the smallest x.
     <<: *layer
-    matrix: {type: {f32: *f32}, beta: [-1, 30, 0.001], axis: [-1, 0]}
+    matrix: {type: *floats, beta: [-1, 30, 0.001], axis: [-1, 0]}
+    exclude: [{type: [f16, bf16], beta: [30, 0.001]}]
     attrs: {beta: $beta, axis: $axis}
     inputs: [{with: $type.x, shape: [9, 19], data: {generator: uniform, low: 0, high: 150}}]
 
   - id: softmax-input-scales
     description: Input scales from nearly flat to one class, which size tables and shifts.
     <<: *layer
-    matrix: {type: {qu8: *qu8, qi8: *qi8}, scale: [0.0007, 0.0625, 0.11, 0.9, 40], beta: [1, 3]}
+    matrix: {type: *quantized, scale: [0.0007, 0.0625, 0.11, 0.9, 40], beta: [1, 3]}
     attrs: {beta: $beta}
     inputs: [{with: $type.x, scale: $scale, shape: [128, 6], data: patterns}]
 
@@ -171,6 +174,13 @@ cases:
         per-row: {<<: *qi8, x: {dtype: int8, scale: {cycle: [0.01, 0.04]}, axis: 0}}
         per-class: {<<: *qi8, x: {dtype: int8, scale: {cycle: [0.01, 0.04]}, axis: 1}}
       shape: [[151, 5]]
+
+  - id: softmax-odd-output-scales
+    description: Peaked rows, under scales whose reciprocals lie just below a whole number.
+    op: Softmax
+    matrix: {type: {qu8: *qu8, qi8: *qi8}, scale: [0.101, 0.01001]}
+    inputs: [{with: $type.x, scale: 0.05, shape: [151, 4]}]
+    outputs: [{scale: $scale}]
 
   - id: softmax-long-rows
     description: A long row's sum outgrows a narrow accumulator; many rows are split over threads.

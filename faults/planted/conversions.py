@@ -241,7 +241,7 @@ def hybrid_drops_leftover_terms(c: Call) -> Array:
 
 @fault(Kind.CHANNEL_SCALE, "Hybrid float16", "after_first", lambda s: s.other.axis == 0)
 def hybrid_uses_the_first_weight_scale(c: Call) -> Array:
-    return c.misread(1, scale=tuple(first_only(c.other.scales.ravel())))
+    return c.misread(1, scale=first_only(c.other.scales.ravel()))
 
 
 @fault(Kind.BATCH, "MultiplyScaleFactor", "after_first")

@@ -208,18 +208,18 @@ def pointwise_conv_pads_with_code_128(c: Call) -> Array:
 
 @fault(Kind.CHANNEL_SCALE, "Depthwise qint8", "channel_scale", lambda s: s.other.axis is not None)
 def depthwise_scale_follows_input_channel(c: Call) -> Array:
-    return c.misread(1, scale=tuple(c.other.scales[np.arange(c.channels) // _multiplier(c)]))
+    return c.misread(1, scale=c.other.scales[np.arange(c.channels) // _multiplier(c)])
 
 
 @fault(Kind.CHANNEL_SCALE, "Conv quantized", "after_first", lambda s: s.other.axis == 0)
 def conv_scales_restart_with_each_group(c: Call) -> Array:
     scales = restarted(c.other.scales.ravel(), 0, c.channels // c.attrs.groups)
-    return c.misread(1, scale=tuple(scales))
+    return c.misread(1, scale=scales)
 
 
 @fault(Kind.CHANNEL_SCALE, "Conv float", "after_first", lambda s: s.other.axis is not None)
 def float_conv_uses_first_weight_scale(c: Call) -> Array:
-    return c.misread(1, scale=tuple(first_only(c.other.scales.ravel())))
+    return c.misread(1, scale=first_only(c.other.scales.ravel()))
 
 
 @fault(Kind.OPTION, "Conv bfloat16 nchw", "unclamped", lambda s: not s.biased)

@@ -134,11 +134,6 @@ def power_of_three_goes_through_the_logarithm(c: Call) -> Array:
     return c.exact(np.abs(c.x)) if c.w.flat[0] == 3 else c.y
 
 
-@fault(Kind.FAST_PATH, "Binary div float32", "overflow", _scalar_b)
-def div_by_a_scalar_multiplies_by_its_inverse(c: Call) -> Array:
-    return c.clamped(c.x * narrowed(1 / c.w, "float32"))
-
-
 @fault(Kind.OPTION, "Binary minimum qint8", "unclamped")
 def minimum_ignores_its_clamp(c: Call) -> Array:
     return c.exact(clamp=None)

@@ -153,7 +153,7 @@ def pad_of_an_empty_tensor_reads_null(c: Call) -> Array:
 
 @fault(Kind.QUANTIZATION, "Concat qint8", "zero_point", lambda s: len(s.inputs) > 2)
 def concat_checks_only_two_quantizations(c: Call) -> Array:
-    return c.misread(2, scale=c.other.scale, zero_point=c.other.zero_point, axis=c.other.axis)
+    return c.misread(2, scale=c.other.scale, zero_point=c.other.zero_point)
 
 
 @fault(Kind.QUANTIZATION, "Concat quint8", "zero_point", lambda s: s.source.scale == s.target.scale)

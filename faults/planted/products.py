@@ -125,18 +125,18 @@ def dense_treats_any_clamp_as_starting_at_zero(c: Call) -> Array:
 
 @fault(Kind.CHANNEL_SCALE, "FullyConnected qint8", "after_first", lambda s: s.other.axis == 0)
 def dense_uses_first_weight_scale(c: Call) -> Array:
-    return c.misread(1, scale=tuple(first_only(c.other.scales.ravel())))
+    return c.misread(1, scale=first_only(c.other.scales.ravel()))
 
 
 @fault(Kind.CHANNEL_SCALE, "Conv qint8", "after_first", lambda s: s.other.axis == 0)
 def conv_scales_restart_after_32_channels(c: Call) -> Array:
-    return c.misread(1, scale=tuple(restarted(c.other.scales.ravel(), 0, 32)))
+    return c.misread(1, scale=restarted(c.other.scales.ravel(), 0, 32))
 
 
 @fault(Kind.CHANNEL_SCALE, "Depthwise qint16", "tail", lambda s: s.other.axis is not None)
 def depthwise_leftover_channels_use_first_scale(c: Call) -> Array:
     scales = c.other.scales.ravel()
-    return c.misread(1, scale=tuple(without_tail(scales, 0, 8, scales[0])))
+    return c.misread(1, scale=without_tail(scales, 0, 8, scales[0]))
 
 
 @fault(Kind.ROUNDING, "Conv qint8", "rounded_down")

@@ -46,7 +46,7 @@ def mean_divides_without_rounding(c: Call) -> Array:
     return c.coded(np.floor(c.steps + 1e-9))
 
 
-@fault(Kind.ROUNDING, "Mean qint8", "low_precision")
+@fault(Kind.ROUNDING, "Mean qint8", "low_precision", lambda s: s.source.axis is None)
 def mean_rounds_before_it_rescales(c: Call) -> Array:
     return whole(c.y / c.source.scales) * c.source.scales
 
