@@ -231,3 +231,11 @@ cases:
       - {dtype: int8, scale: 0.0078125, data: [0]}
       - {dtype: int8, scale: 8, data: [64, 0, 0, 0, 0, 0, 0, 0, 0]}
     outputs: [{scale: 0.0078125}]
+
+  - id: litert-hybrid-row-sum
+    tags: *kernels
+    op: FullyConnectedHybrid
+    inputs:
+      - {dtype: float32, shape: [1, 2080], data: {generator: choice, of: [1]}}
+      - {dtype: int8, shape: [2, 2080], scale: [1, 2], axis: 0, constant: true,
+         data: {generator: choice, of: [127]}}

@@ -134,7 +134,10 @@ def fully_connected(
         raise Unsupported("TFLite's dynamic-range kernels take float32 and constant weights")
     inputs = [x, *_operands(model, layer, weights, bias, hybrid)]
     bounds = None if hybrid else layer.attrs.clamp
-    return apply_clamped(model, "FULLY_CONNECTED", inputs, y, bounds, keepNumDims=y.rank != 2)
+    # There is a kernel for each way to quantize x. This choice reaches both.
+    asymmetric = hybrid and weights.info.axis is not None
+    options = {"keepNumDims": y.rank != 2, "asymmetricQuantizeInputs": asymmetric}
+    return apply_clamped(model, "FULLY_CONNECTED", inputs, y, bounds, **options)
 
 
 def batch_matmul(model: Model, layer: Layer, a: Tensor, b: Tensor) -> Tensor:
