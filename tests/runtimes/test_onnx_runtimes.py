@@ -40,9 +40,10 @@ def cases(tmp_path):
     return tmp_path / "cases.yaml"
 
 
-def test_onnxruntime_fails_the_smoke_tier_only_on_a_known_defect(tmp_path):
+def test_onnxruntime_fails_the_smoke_tier_only_on_known_defects(tmp_path):
     problems = smoke_problems(tmp_path, "onnxruntime", coverage=0.9)
-    assert [result["case"] for result in problems if result["op"] != "FullyConnectedHybrid"] == []
+    others = [result for result in problems if "output_dtype INT8" not in result["message"]]
+    assert [result["case"] for result in others if result["op"] != "FullyConnectedHybrid"] == []
 
 
 def test_openvino_fails_the_smoke_tier_only_on_known_defects(tmp_path):

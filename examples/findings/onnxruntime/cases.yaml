@@ -56,15 +56,6 @@ cases:
     inputs: [{dtype: uint8, scale: 0.125, data: [[0, 21]]}]
     outputs: [{dtype: uint8, scale: 0.101, data: [[1, 9]]}]
 
-  - id: ort-quantized-add-saturation
-    description: A result of more than 2^31 steps saturates to the wrong end.
-    op: ElementwiseBinary
-    attrs: {operation: add}
-    inputs:
-      - {dtype: uint8, scale: 1, data: [0, 2]}
-      - {dtype: uint8, scale: 1, data: [0, 1]}
-    outputs: [{dtype: uint8, scale: 1e-9, data: [0, 255]}]
-
   - id: ort-quantized-add-ties
     description: The zero point is added before rounding, so an odd one sends ties to odd.
     op: ElementwiseBinary
@@ -74,14 +65,14 @@ cases:
       - {dtype: uint8, scale: 1, data: [0, 0]}
     outputs: [{dtype: uint8, scale: 2, zero_point: 1, data: [1, 3]}]
 
-  - id: ort-bias-requantized
-    description: The optimizer stores the bias as int32, which cannot hold it.
-    op: FullyConnected
+  - id: ort-quantized-add-saturation
+    description: A result of more than 2^31 steps saturates to the wrong end.
+    op: ElementwiseBinary
+    attrs: {operation: add}
     inputs:
-      - {dtype: int16, scale: 1, data: [[0]]}
-      - {dtype: int8, scale: 1, data: [[1], [1]], constant: true}
-      - {dtype: int64, scale: 1, data: [0, 0x200000000], constant: true}
-    outputs: [{dtype: int16, scale: 1048576, data: [[0, 8192]]}]
+      - {dtype: uint8, scale: 1, data: [0, 2]}
+      - {dtype: uint8, scale: 1, data: [0, 1]}
+    outputs: [{dtype: uint8, scale: 1e-9, data: [0, 255]}]
 
   - id: ort-integer-power
     description: A power of int64 tensors is computed in float64.
@@ -91,6 +82,15 @@ cases:
       - {dtype: int64, data: [3, 3]}
       - {dtype: int64, data: [1, 35]}
     outputs: [{data: [3, 50031545098999707]}]
+
+  - id: ort-bias-requantized
+    description: The optimizer stores the bias as int32, which cannot hold it.
+    op: FullyConnected
+    inputs:
+      - {dtype: int16, scale: 1, data: [[0]]}
+      - {dtype: int8, scale: 1, data: [[1], [1]], constant: true}
+      - {dtype: int64, scale: 1, data: [0, 0x200000000], constant: true}
+    outputs: [{dtype: int16, scale: 1048576, data: [[0, 8192]]}]
 
   - id: ort-integer-reciprocal
     description: (1 / a) · b becomes b / a, which is another number for integers.
@@ -132,3 +132,10 @@ cases:
         - {name: y, op: BatchNormalization, inputs: [sum, zero, one, gamma, zero],
            outputs: [{data: [[0], [16384]]}]}
       outputs: [y]
+
+  - id: ort-int8-made-unsigned
+    description: The optimizer gives a QuantizeLinear two types, and the model does not load.
+    op: Pooling2d
+    attrs: {function: max, layout: nchw, window: [1, 2], stride: [1, 2], clamp: [0, 6]}
+    inputs: [{dtype: int8, scale: 1, data: [[[[1, 2, 3, 9]]]]}]
+    outputs: [{data: [[[[2, 6]]]]}]

@@ -17,7 +17,7 @@ cases:
     outputs: [{data: [0, inf]}]
 
   - id: torch-strided-batch-norm
-    description: For a strided input, 1/√(variance + epsilon) is rounded to float16.
+    description: A strided input is not computed in float32 and rounded once, as a contiguous one is.
     op: BatchNormalization
     attrs: {axis: 0}
     inputs:

@@ -10,11 +10,13 @@ import onnx.parser
 
 from refkit.backends.base import Runnable
 from refkit.backends.runtimes.onnx_base import OnnxBackend
+from refkit.backends.runtimes.products import PRODUCTS
 from refkit.backends.runtimes.telemetry import import_without_telemetry
-from refkit.core.dtypes import BFLOAT16, FLOAT16, Array
+from refkit.core.dtypes import BFLOAT16, FLOAT16, INT8, Array
 from refkit.core.errors import RefkitError, Unsupported, unknown
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.graph import Graph
 from refkit.ops import OPS
 
 ort = import_without_telemetry("onnxruntime")
@@ -22,6 +24,8 @@ _errors = ort.capi.onnxruntime_pybind11_state
 
 _CPU = "CPUExecutionProvider"
 _ONNX_BFLOAT16 = 16
+# These two settings clash.
+_EXACT_PRODUCTS, _INT8_PRODUCTS = "session.x64quantprecision", "session.qdqisint8allowed"
 _FALLBACK = "fallback to CPU EP has been explicitly disabled"
 _WIDE_PADDING = "Pad should be smaller than kernel"
 _PROBE = """
@@ -39,8 +43,12 @@ class OnnxRuntimeBackend(OnnxBackend):
         if provider not in (available := ort.get_available_providers()):
             raise RefkitError(unknown("provider", provider, available))
         self._provider = provider
-        # Without this, a float input that meets quantized weights is quantized on the fly.
-        self._settings = {"session.qdq_matmulnbits_accuracy_level": "1"}
+        self._settings = {
+            # Without this, a float input that meets quantized weights is quantized on the fly.
+            "session.qdq_matmulnbits_accuracy_level": "1",
+            # Idle threads would take the cores from the reference.
+            "session.intra_op.allow_spinning": "0",
+        }
         probe = self._session(onnx.parser.parse_model(_PROBE).SerializeToString())
         if provider not in probe.get_providers():
             raise RefkitError(f"ONNX Runtime lists {provider}, but cannot load it")
@@ -48,10 +56,7 @@ class OnnxRuntimeBackend(OnnxBackend):
             self._settings["session.disable_cpu_ep_fallback"] = "1"
         elif probe.run(None, {"a": np.full((1, 2), 255, np.uint8)})[0] != 2 * 255 * 127:
             # Products of uint8 and int8 saturate on x86 without VNNI, unless this is set.
-            self._settings["session.x64quantprecision"] = "1"
-        else:
-            # Without this, x86 leaves some int8 layers in float. The two settings clash.
-            self._settings["session.qdqisint8allowed"] = "1"
+            self._settings[_EXACT_PRODUCTS] = "1"
 
     def numerics(self, layer: Layer) -> Numerics:
         return replace(
@@ -61,6 +66,15 @@ class OnnxRuntimeBackend(OnnxBackend):
             # A float16 layer runs in float32, and a Cast that would only feed it is removed.
             elides_conversions=OPS[layer.op].converts and layer.outputs[0].dtype == FLOAT16,
         )
+
+    def prepare(self, graph: Graph) -> Runnable:
+        # By default x86 leaves int8 products in float. Other graphs keep the default, as users do.
+        self._settings.pop(_INT8_PRODUCTS, None)
+        layers = (node.layer for node in graph.op_nodes)
+        wanted = any(layer.op in PRODUCTS and layer.inputs[0].dtype == INT8 for layer in layers)
+        if wanted and self._provider == _CPU and _EXACT_PRODUCTS not in self._settings:
+            self._settings[_INT8_PRODUCTS] = "1"
+        return super().prepare(graph)
 
     def load(self, model: bytes) -> Runnable:
         try:

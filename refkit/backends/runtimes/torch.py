@@ -8,6 +8,7 @@ import numpy as np
 import torch
 
 from refkit.backends.base import Backend, Noted, Runnable
+from refkit.backends.runtimes.products import PRODUCTS
 from refkit.backends.runtimes.torch_ops import (
     MOVES,
     OPERATORS,
@@ -27,7 +28,6 @@ from refkit.ops.permute import axis_order
 
 # PyTorch has deprecated its quantized tensors, and their integer kernels with them.
 _DECODED = "computed in float32 from decoded values"
-_PRODUCTS = ("BatchMatMul", "FullyConnected", "Convolution2d", "DepthwiseConvolution2d")
 _SWITCH = {"true": True, "on": True, "1": True, "false": False, "off": False, "0": False}
 
 
@@ -41,7 +41,7 @@ class TorchBackend(Backend):
 
     def numerics(self, layer: Layer) -> Numerics:
         # The bfloat16 dot product instruction has no subnormals.
-        narrow = layer.op in _PRODUCTS and all(info.dtype == BFLOAT16 for info in layer.tensors)
+        narrow = layer.op in PRODUCTS and all(info.dtype == BFLOAT16 for info in layer.tensors)
         return Numerics(flushes_subnormals=narrow)
 
     def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
@@ -144,7 +144,7 @@ class TorchCudaBackend(TorchBackend):
 
     def _uses_tf32(self, layer: Layer) -> bool:
         # Decoded codes need more bits than TF32 has, and no integer kernel would lose them.
-        return self._tf32 and layer.op in _PRODUCTS and layer.inputs[0].is_float
+        return self._tf32 and layer.op in PRODUCTS and layer.inputs[0].is_float
 
     def _compute(self, layer: Layer, *stored: Tensor) -> Tensor:
         allowed = self._uses_tf32(layer)
