@@ -8,6 +8,7 @@ import random
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from faults import FAULTS, Fault
 from faults.hunt import hunt
@@ -98,15 +99,19 @@ def wrong_values(fault: Fault, cases: list[GraphCase], seed: int) -> Iterator[Re
             continue
 
 
-def measure(seed: int, cases_each: int) -> tuple[dict[str, str], Counter[str]]:
-    """Each fault's mark, and the marks of the single cases."""
-    cases = [
+@cache
+def small_cases() -> list[GraphCase]:
+    return [
         case
         for case in load_suite().cases
         if isinstance(case, GraphCase)
         if sum(x.size for node in case.blueprint.draft for x in node.layer.tensors) < _MOST_ELEMENTS
     ]
-    random.Random(seed).shuffle(cases)
+
+
+def measure(seed: int, cases_each: int) -> tuple[dict[str, str], Counter[str]]:
+    """Each fault's mark, and the marks of the single cases."""
+    cases = random.Random(seed).sample(small_cases(), len(small_cases()))
     by_fault, by_case = {}, Counter[str]()
     for name, catches in hunt(FAULTS.values(), cases, seed, cases_each).items():
         if results := list(wrong_values(FAULTS[name], catches, seed)):

@@ -3,6 +3,7 @@
 A set of cases is an integer with a bit for each, so that trying a condition is one `&`.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -17,7 +18,7 @@ from refkit.runner.results import Result
 
 _MOST_CONDITIONS = 4
 # A condition is named only if so many failures would all meet it by luck less often than this.
-_CHANCE = 0.02
+_CHANCE = 0.05
 # Between conditions that rule out about as many passes, the plainer one is named.
 _PREFERENCE = {
     "variant": 1.6,
@@ -76,9 +77,12 @@ class Population:
     def conditions(self, group: int, shapes_matter: bool = True) -> list[Condition]:
         """Each is true of the whole group, and rules out passes that those before it leave."""
         shared = [condition for key in self._cases if str(condition := self._shared(key, group))]
-        # The cases of one entry are alike in shape, whatever it is that they catch.
-        if not shapes_matter or len(self._shared(ENTRY, group).values) < 3:
-            shared = [condition for condition in shared if not is_about_shape(condition.key)]
+        # An entry's cases are alike in shape whatever they catch, unless other shapes pass in it.
+        entries = self._shared(ENTRY, group)
+        near = self.passing if len(entries.values) > 2 else self.passing & entries.cases
+        shared = [
+            c for c in shared if not is_about_shape(c.key) or (shapes_matter and near & ~c.cases)
+        ]
         chosen: list[Condition] = []
         left, size = self.passing, group.bit_count()
         while left and shared and len(chosen) < _MOST_CONDITIONS:
@@ -91,8 +95,8 @@ class Population:
             if best.key == ENTRY and before < size:
                 continue
             common = None in best.values or is_about_shape(best.key)
-            luck = ((after + size) / (before + size)) ** size
-            if luck > _CHANCE or (common and (after > 0.6 * before or luck > _CHANCE / 10)):
+            luck = _luck(size, after, before)
+            if luck > _CHANCE or (common and (after > 0.6 * before or luck > _CHANCE / 2.5)):
                 continue
             chosen.append(best)
             left &= best.cases
@@ -128,6 +132,15 @@ class Population:
     def _shared(self, key: str, group: int) -> Condition:
         held = {value: cases for value, cases in self._cases[key].items() if cases & group}
         return Condition(key, frozenset(held), reduce(or_, held.values(), 0))
+
+
+def _luck(failures: int, meeting: int, passes: int) -> float:
+    """The chance that all failures meet a condition that so many of the passes meet."""
+
+    def log_ways(others: int) -> float:
+        return math.lgamma(others + failures + 1) - math.lgamma(others + 1)
+
+    return math.exp(log_ways(meeting) - log_ways(passes))
 
 
 def _weight(condition: Condition) -> float:

@@ -62,7 +62,7 @@ def _counts(tests: int, tags: Counter[str]) -> str:
 
 def _text(text: str) -> str:
     """XML cannot hold control characters, even as references."""
-    return escape(text if text.replace("\n", "").isprintable() else printable(text))
+    return escape(printable(text))
 
 
 _repeated = lru_cache(maxsize=4096)(_text)

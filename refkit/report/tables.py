@@ -26,6 +26,10 @@ class Accuracy:
         return max(self.bounds_used, default=None)
 
     @property
+    def usually_used(self) -> int:
+        return statistics.median_high(self.bounds_used)
+
+    @property
     def time(self) -> str:
         if not self.times:
             return ""

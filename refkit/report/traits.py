@@ -15,7 +15,7 @@ _VARIANTS = ("operation", "function", "method", "type")
 _CHOICES = ("layout", "mode", "rounding")
 _PAIRS = ("stride", "dilation", "window")
 _WEIGHTED = ("Convolution2d", "DepthwiseConvolution2d", "FullyConnected", "FullyConnectedHybrid")
-_NAMED = {"variant": "{}", "type": "{}", "family": "{} types", ENTRY: "in {}"}
+_NAMED = {"variant": "{}", "type": "{}", "family": "{} types", ENTRY: "in the entry {}"}
 _NAMED |= {"output": "to {}", "second": "with a second input of {}", "rank": "at rank {}"}
 
 

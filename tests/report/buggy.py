@@ -1,0 +1,49 @@
+"""The reference with four bugs, and one op that it declines."""
+
+from dataclasses import replace
+
+import msgspec
+
+import refkit
+from refkit.ops import compute
+
+HOSTILE = "</script><script>alert(1)</script> ]]> \x1b[2J\x00 `|` [x](http://a.example) \\|"
+
+
+class FourBugs(refkit.Backend):
+    version = "1.0<i>"
+
+    def supports(self, layer):
+        return not (layer.op == "Mean" and layer.inputs[0].quantized)
+
+    def run_layer(self, layer, inputs):
+        x = layer.inputs[0]
+        if layer.op == "Transpose":
+            raise ValueError(HOSTILE)
+        if layer.op == "Resize" and x.quantized:
+            layer = _changed(layer, half_pixel_centers=False)
+        if layer.op == "Softmax" and layer.attrs.beta != 1:
+            return [compute(layer, inputs)[0].ravel()]
+        (y,) = compute(layer, inputs)
+        if layer.variant == "add" and x.is_float:
+            y[:, x.shape[1] // 8 * 8 :] = 0
+        return [y]
+
+
+class NextVersion(FourBugs):
+    """Fixes Transpose, breaks float Mean, takes int8 Mean, and declines Softmax."""
+
+    version = "2.0"
+
+    def supports(self, layer):
+        return layer.op != "Softmax"
+
+    def run_layer(self, layer, inputs):
+        if layer.op == "Transpose":
+            return compute(layer, inputs)
+        (y,) = super().run_layer(layer, inputs)
+        return [y + 1 if layer.op == "Mean" and layer.inputs[0].is_float else y]
+
+
+def _changed(layer, **attrs):
+    return replace(layer, attrs=msgspec.structs.replace(layer.attrs, **attrs))

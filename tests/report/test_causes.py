@@ -1,0 +1,101 @@
+import pytest
+from msgspec.structs import replace
+
+from refkit.report import explain_problems
+from refkit.report.causes import find_causes, gist
+from refkit.runner.runs import Run
+
+
+def accounts(run):
+    return {
+        cause.subject: (cause.title, [str(c) for c in cause.conditions], cause.extent)
+        for cause in find_causes(run)
+    }
+
+
+def test_four_bugs_are_four_causes(first):
+    found = accounts(first.run)
+    assert len(find_causes(first.run)) == 4
+    assert found["Resize"] == (
+        "The attribute half_pixel_centers is ignored",
+        ["only quantized int8", "only with half_pixel_centers"],
+        "12 of 12 such cases",
+    )
+    assert found["ElementwiseBinary"] == (
+        "Wrong only in the last elements of an axis",
+        ["only add", "only float32", "only where the last axis is no multiple of 4"],
+        "5 of 5 such cases, and 1 graph with such a layer",
+    )
+    assert found["Softmax"][:2] == ("output y has shape …; expected …", ["only with beta"])
+    assert found["Transpose"][0].startswith("the run raised ValueError")
+
+
+def test_every_problem_has_one_cause_and_the_smallest_comes_first(first):
+    causes = find_causes(first.run)
+    listed = sorted(result.case for cause in causes for result in cause.results)
+    assert listed == [result.case for result in first.run.results if result.is_problem]
+    (tail,) = (cause for cause in causes if cause.subject == "ElementwiseBinary")
+    lengths = [f"binary[f32,add,length={n}]" for n in (19, 21, 23, 35, 37)]
+    assert [result.case for result in tail.results] == [*lengths, "add-then-relu"]
+
+
+def failing_where(run, fails):
+    """The reference's results, with some of them turned into failures that have no diagnosis."""
+    model = next(result for result in run.results if result.mismatch)
+    return Run(
+        run.header,
+        [
+            replace(result, verdict="fail", mismatch=model.mismatch) if fails(result) else result
+            for result in run.results
+            if result.backend == "reference"
+        ],
+    )
+
+
+def test_two_undiagnosed_bugs_in_one_op_are_told_apart(first):
+    def fails(result):
+        return result.case.startswith(("resize[i8,nearest", "resize[f32,bilinear"))
+
+    causes = find_causes(failing_where(first.run, fails))
+    assert sorted([str(c) for c in cause.conditions] for cause in causes) == [
+        ["only bilinear", "only float32"],
+        ["only nearest", "only quantized int8"],
+    ]
+
+
+def test_one_failure_among_many_like_passes_has_no_conditions(first):
+    one = "binary[f32,add,length=16]"
+    (cause,) = find_causes(failing_where(first.run, lambda result: result.case == one))
+    assert (cause.conditions, cause.extent) == ([], "1 of 32 cases of this op")
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ("node 'a' at 0x7f3 has [2, 3], not 4", "node 'b/c' at 0x12 has [9], not 1e-3", True),
+        ("no kernel for int8", "no kernel for UINT16\nwith a second line", True),
+        ("no op 'GELU'", "no op 'POW'", False),
+        ("Convolution2d failed", "Convolution3d failed", False),
+    ],
+)
+def test_messages_are_grouped_by_their_gist(one, other, same):
+    assert (gist(one) == gist(other)) is same
+
+
+def test_the_terminal_has_each_cause_with_its_diagnosis_and_command(first):
+    text = explain_problems(first.run)
+    assert text.count("== it, ") == text.count("repeat: refkit run") == 4
+    assert "only quantized int8, only with half_pixel_centers: 12 of 12 such cases" in text
+    assert "All errors lie in the last 3 of 19 along axis 1" in text
+    assert text.endswith("28 unexpected results, from 4 likely causes.")
+    assert text.replace("\n", "").isprintable()
+
+
+def test_known_failures_are_not_explained_again(run_cases, tmp_path):
+    baseline = f"--baseline={tmp_path / 'known.json'}"
+    run_cases("FourBugs", baseline, "--update-baseline")
+    assert explain_problems(run_cases("FourBugs", baseline).run) == ""
+    changed = explain_problems(run_cases("NextVersion", baseline).run)
+    assert "Softmax: Lost coverage" in changed
+    assert "Transpose: A known failure now passes" in changed
+    assert "Resize" not in changed
