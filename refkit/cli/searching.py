@@ -1,15 +1,22 @@
-"""What `refkit fuzz` and `refkit shrink` share: the backend under test, and where findings go."""
+"""What `refkit fuzz` and `refkit shrink` share: the backend under test, and what they print."""
 
+import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Self
+
+from rich.console import Console
 
 from refkit.cli.arguments import AddOption, add_run_options, seconds
-from refkit.core.errors import RefkitError
+from refkit.core.errors import RefkitError, printable
 from refkit.runner.bench import Bench
 from refkit.runner.search.failures import Target
+from refkit.runner.search.triage import Triage
 from refkit.runner.settings import Settings
+from refkit.suite.loading import shown_path
 
 _AS_FOR_RUN = ("--rules", "--exact-against", "--in-process")
 
@@ -52,4 +59,46 @@ def open_target(options: Namespace, seed: int) -> Iterator[Target]:
     given = vars(run_options.parse_args([])) | {"keyword": ""} | vars(options) | {"seed": seed}
     settings = Settings.from_options(Namespace(**given))
     with closing(Bench(settings)) as bench:
+        # A backend that cannot start is bad usage, and no finding.
+        bench.describe(settings.backends[0])
         yield Target(bench, settings.backends[0])
+
+
+class Findings:
+    """Shows each finding as it comes and, however the work ends, a list of them all."""
+
+    def __init__(self, target: Target) -> None:
+        self.triage = Triage(target, lambda finding: print(finding, end="\n\n", flush=True))
+        self.verdicts: Counter[str] = Counter()
+        self._start = time.monotonic()
+        # A spinner would draw over a debugger's prompt.
+        console = Console(
+            stderr=True, force_terminal=False if target.bench.settings.in_process else None
+        )
+        self._status = console.status("starting")
+
+    def count(self, verdicts: Mapping[str, int]) -> None:
+        self.verdicts.update(verdicts)
+        self._status.update(self._tally())
+
+    def __enter__(self) -> Self:
+        self._status.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._status.stop()
+        for cause in self.triage.causes.found:
+            failures = f"{cause.failures or 1:,} × {cause.manner.verdict}"
+            print(
+                printable(f"{shown_path(cause.finding.path)}: {failures}: {', '.join(cause.kinds)}")
+            )
+        if self.triage.by_chance:
+            print(f"{self.triage.by_chance:,} failed the statistics by chance: other data passed.")
+        print(f"{self._tally()}, in {time.monotonic() - self._start:.0f} s")
+
+    def _tally(self) -> str:
+        verdicts = ", ".join(f"{count:,} {name}" for name, count in self.verdicts.most_common())
+        cases, found = self.verdicts.total(), len(self.triage.causes.found)
+        return (
+            f"{cases:,} case{'s' * (cases != 1)} ({verdicts}): {found} finding{'s' * (found != 1)}"
+        )

@@ -149,7 +149,7 @@ class Convolution2d(_Convolution):
         channels, window = draw_windows(sketch)
         grouped = sketch.dice.chance(0.25)
         groups = sketch.attrs["groups"] = sketch.divisor(channels) if grouped else 1
-        filters = groups * sketch.dice.length(70 // groups)
+        filters = groups * sketch.beside(channels * math.prod(window))
         shape = layout_shape((filters, *window, channels // groups), sketch.attrs["layout"])
         return drawn_operands(sketch, shape, 0)
 

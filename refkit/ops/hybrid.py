@@ -236,8 +236,8 @@ class FullyConnectedHybrid(Op):
     fuses_with = ("Activation", "ElementwiseBinary")
 
     def draw(self, sketch: Sketch) -> list[Operand]:
-        shape = (sketch.dice.length(), sketch.first((1, 2, 2, 2))[-1])
-        return drawn_operands(sketch, shape, 0, ("qint8",))
+        depth = sketch.first((1, 2, 2, 2))[-1]
+        return drawn_operands(sketch, (sketch.beside(depth), depth), 0, ("qint8",))
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         x, weights = layer.inputs[:2]

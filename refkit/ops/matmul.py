@@ -1,5 +1,6 @@
 """Matrix products."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -58,7 +59,8 @@ class BatchMatMul(Op):
 
     def draw(self, sketch: Sketch) -> list[Operand]:
         a = sketch.first((2, 2, 3, 3, 3, 4, 4, 5))
-        b = (a[-2] if sketch.attrs["transpose_a"] else a[-1], sketch.dice.length())
+        depth = a[-2] if sketch.attrs["transpose_a"] else a[-1]
+        b = (depth, sketch.beside(depth * math.prod(a[:-2])))
         b = b[::-1] if sketch.attrs["transpose_b"] else b
         return [Operand(a), Operand((*sketch.broadcasting(a[:-2]), *b), constant=0.5)]
 
@@ -102,7 +104,7 @@ class FullyConnected(Weighted):
 
     def draw(self, sketch: Sketch) -> list[Operand]:
         depth = sketch.first((1, 2, 2, 2, 2, 3, 4))[-1]
-        return drawn_operands(sketch, (sketch.dice.length(), depth), 0)
+        return drawn_operands(sketch, (sketch.beside(depth), depth), 0)
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         x, weights = layer.inputs[:2]

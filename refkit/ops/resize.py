@@ -114,9 +114,10 @@ class Resize(Op):
 
     def draw(self, sketch: Sketch) -> list[Operand]:
         dice, (_, *sides, _) = sketch.dice, draw_image(sketch)
-        factor = dice.choice((2, 2, 3, 4, 0.5, 1.5, 1))
-        scaled = [max(int(side * factor), 1) for side in sides]
-        sketch.attrs["size"] = [n if dice.chance(0.6) else dice.length(40) for n in scaled]
+        factor = dice.choice((2, 2, 2, 3, 4, 8, 0.5, 0.25, 1.5, 1))
+        size = sketch.attrs["size"] = [max(int(side * factor), 1) for side in sides]
+        for side in dice.choice(((), (), (0,), (1,), (0, 1))):
+            size[side] = dice.length(dice.choice((20, 20, 600)))
         return [Operand(sketch.first())]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:

@@ -10,8 +10,10 @@ from refkit.core.dtypes import Shape
 
 # Each axis of a tensor is short, or lies at the edge of a vector or a tile.
 _SHORT = (1, 1, 2, 2, 3, 3, 4, 5, 6)
-_TILES = (4, 8, 8, 8, 16, 16, 16, 24, 32, 32, 48, 64, 64, 128, 256, 1024)
-_ANY_RANK = (0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 6)
+_TILES = (4, 8, 8, 8, 16, 16, 16, 24, 32, 32, 48, 64, 64, 128, 256, 256, 512, 1024, 4096)
+# Above this size a case is there to be large, so it uses all of its room.
+_LARGE = 5_000
+_ANY_RANK = (0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5, 6)
 
 _Choice = TypeVar("_Choice")
 
@@ -83,12 +85,24 @@ class Sketch:
     def shape(self, rank: int) -> Shape:
         dice = self.dice
         lengths = [dice.choice(_SHORT[: 9 if rank < 5 else 6]) for _ in range(rank)]
-        for axis in (-1, dice.randrange(rank)) if rank else ():
+        if not rank:
+            return ()
+        if dice.chance(0.1):
+            # With equal lengths, no check on shapes shows that two axes were mixed up.
+            return (min(dice.length(), max(int(self.size ** (1 / rank)), 2)),) * rank
+        for axis in (-1, dice.randrange(rank)):
             if dice.chance(0.7):
                 lengths[axis] = dice.length(self.size * lengths[axis] // math.prod(lengths))
-        if rank and dice.chance(0.01):
+        if self.size > _LARGE:
+            axis = dice.randrange(rank)
+            lengths[axis] = max(self.size * lengths[axis] // math.prod(lengths), 1) | 1
+        if dice.chance(0.01):
             lengths[dice.randrange(rank)] = 0
         return tuple(lengths)
+
+    def beside(self, others: int) -> int:
+        """A length for one more axis of a tensor whose other axes hold this many elements."""
+        return self.dice.length(min(3 * self.size // max(others, 1), 300))
 
     def axis(self, rank: int) -> int:
         """Draws the attribute `axis`."""
@@ -100,6 +114,12 @@ class Sketch:
         dice = self.dice
         if dice.chance(0.35):
             return shape
+        if dice.chance(0.2):
+            return (1,) * dice.choice((0, 1, len(shape), len(shape) + 1))
+        if dice.chance(0.2):
+            # A row, a column or a vector for each channel.
+            axis = dice.randrange(len(shape)) if shape else 0
+            return shape[axis : axis + 1] + (1,) * (len(shape) - 1 - axis)
         stretched = [
             (1 if dice.chance(0.4) else n) if n != 1 else dice.choice((1, 1, 3)) for n in shape
         ]
@@ -109,7 +129,7 @@ class Sketch:
 
     def margins(self, rank: int) -> tuple[tuple[int, int], ...]:
         """[before, after] for each axis."""
-        amounts = (0, 0, 1, 1, 2, 3, 5)
+        amounts = (0, 0, 0, 1, 1, 1, 2, 2, 3, self.dice.length(40))
         return tuple(
             (self.dice.choice(amounts), self.dice.choice(amounts))
             if self.dice.chance(0.5)

@@ -12,10 +12,13 @@ def draw_image(sketch: Sketch) -> Shape:
     """Settles the first input, and gives its lengths in NHWC order."""
     dice, layout = sketch.dice, sketch.attrs["layout"]
     batches = dice.choice((1, 1, 1, 2, 3))
-    channels = dice.length(sketch.size // 24)
+    channels = dice.choice((1, 3, 4)) if dice.chance(0.25) else dice.length(sketch.size // 12)
     side = int((sketch.size / batches / channels) ** 0.5)
-    height = dice.randint(1, side + 2)
-    width = height if dice.chance(0.3) else dice.length(max(side * side // height, 4))
+    height = dice.choice((side + 1, dice.randint(1, side + 2), dice.randint(1, 4)))
+    room = max(side * side // height, 4)
+    width = dice.choice((height, room, dice.length(room), dice.length(room)))
+    if dice.chance(0.2):
+        height, width = width, height
     fresh = layout_shape((batches, height, width, channels), layout)
     return nhwc_shape(sketch.first((4,), fresh), layout)
 
@@ -25,13 +28,14 @@ def draw_windows(sketch: Sketch) -> tuple[int, Shape]:
     dice, (_, *image, channels) = sketch.dice, draw_image(sketch)
     side, step = dice.choice(_POPULAR)
     window, stride, dilation = [side, side], [step, step], [1, 1]
-    if dice.chance(0.08):
+    whole = dice.chance(0.12)
+    if whole:
         window = list(image)
-    for _ in range(dice.choice((0, 1, 1, 1, 2, 4))):
+    for _ in range(0 if whole else dice.choice((0, 1, 1, 1, 2, 4))):
         changed, value = dice.choice((window, stride, dilation)), dice.choice((1, 2, 2, 3, 4, 6))
         for axis in dice.choice(((0,), (1,), (0, 1))):
             changed[axis] = value
-    form = dice.choice(("valid", "same", "same", "even", "any"))
+    form = "valid" if whole else dice.choice(("valid", "same", "same", "even", "any"))
     padding: list[int] = []
     for size, length, step, gap in zip(image, window, stride, dilation, strict=True):
         span = (length - 1) * gap + 1

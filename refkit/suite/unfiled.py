@@ -1,28 +1,13 @@
 """A runnable case that comes from no file."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from refkit.core.dtypes import Array
-from refkit.graph import Graph, accept_graph
+from refkit.core.acceptance import Acceptance
+from refkit.core.dtypes import BOOL
+from refkit.graph import accept_graph
 from refkit.suite.blueprint import Blueprint
 from refkit.suite.cases import GraphCase, Origin, graph_subject
-from refkit.suite.generators import Generator
-from refkit.suite.tensors import Source
-
-
-def graph_case(
-    name: str,
-    graph: Graph,
-    inputs: Sequence[Array | Generator],
-    generated: Mapping[str, Generator] | None = None,
-) -> GraphCase:
-    """It runs as the entry that `case_entry` writes for the same arguments does."""
-    data = {**dict(zip(graph.inputs, inputs, strict=True)), **graph.constants, **(generated or {})}
-    sources = {tensor: Source(graph.tensors[tensor], data[tensor]) for tensor in data}
-    # Steps serve only to fit automatic scales, and these layers have none.
-    return blueprint_case(Blueprint(name, sources, (), graph.outputs, graph.op_nodes))
 
 
 def blueprint_case(blueprint: Blueprint) -> GraphCase:
@@ -41,7 +26,12 @@ def is_defined(blueprint: Blueprint) -> bool:
     # The runner itself keeps undefined integers out of an output's second run, but looks no deeper.
     hidden = any(graph.tensors[n].is_plain_integer for n in set(made) - set(blueprint.outputs))
     return not any(
-        acceptance.undefined.any()
+        acceptance.undefined.any() or _has_stray_bool(acceptance)
         for run in range(1 + hidden)
         for acceptance in accept_graph(graph, blueprint.inputs(0, run))
     )
+
+
+def _has_stray_bool(acceptance: Acceptance) -> bool:
+    """A raw copy can leave any byte in a bool, which no format defines."""
+    return acceptance.info.dtype == BOOL and acceptance.stored.hi.max(initial=0) > 1

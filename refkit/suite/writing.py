@@ -17,7 +17,6 @@ from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, Node
 from refkit.ops import OPS, OutputSpec
 from refkit.ops.declaration import Attrs
-from refkit.suite.cases import GraphCase
 from refkit.suite.entries import FORMAT
 from refkit.suite.generators import Generator, Random
 from refkit.suite.literals import stored_as
@@ -86,17 +85,6 @@ def case_entry(
     return _filled({**head, "graph": _filled(body)})
 
 
-def expanded_entry(case: GraphCase, seed: int) -> dict[str, Any]:
-    """One expansion of an entry on its own, with the data of its first run written out."""
-    return case_entry(
-        case.id,
-        case.graph(seed),
-        case.blueprint.inputs(seed, 0),
-        description=case.origin.description,
-        expected=case.expected,
-    )
-
-
 def entry_id(text: str) -> str:
     """Brackets mark a matrix's values, and a leading $ its variables, so an id has neither."""
     return re.sub(r"[\[\]\x00-\x1f]+|^\$", "-", text.removesuffix("]")) or "case"
@@ -157,7 +145,8 @@ def _changed(attrs: Attrs) -> dict[str, Any]:
 def _plain(value: Any) -> Any:
     """Attributes and scales, which are float32, in lists and in their shortest digits."""
     if isinstance(value, tuple):
-        return list(map(_plain, value))
+        floats = value and all(isinstance(item, float) for item in value)
+        return _numbers(np.array(value, FLOAT32)) if floats else list(map(_plain, value))
     return _numbers(np.array(value, FLOAT32))[0] if isinstance(value, float) else value
 
 

@@ -3,11 +3,13 @@
 import os
 import signal
 import time
+from pathlib import Path
 
 import numpy as np
 
 from refkit import Backend
 from refkit.core.coding import decode, encode
+from refkit.graph import run_graph
 from refkit.ops import OPS, compute
 
 
@@ -24,7 +26,7 @@ class ChannelTail(Backend):
 
 
 class TwoFaults(Backend):
-    """Pooling ignores dilation when the padding hides that, and its maximum loses NaN."""
+    """Dilated float pooling has the wrong sign, and a maximum loses NaN."""
 
     def run_layer(self, layer, inputs):
         if layer.op == "Pooling2d" and layer.attrs.dilation != (1, 1) and layer.inputs[0].is_float:
@@ -45,6 +47,44 @@ class Truncates(Backend):
         return [encode(np.floor(exact / y.scales + 0.001) * y.scales, y)]
 
 
+class FusesWrongly(Backend):
+    """A sigmoid that reads a FullyConnected gets that layer's result negated."""
+
+    def prepare(self, graph):
+        def step(node, inputs):
+            if (
+                node.layer.variant == "sigmoid"
+                and graph.producers[node.inputs[0]].op == "FullyConnected"
+            ):
+                inputs = [-inputs[0]]
+            return compute(node.layer, inputs)
+
+        return lambda inputs: run_graph(graph, inputs, step)
+
+
+class WrongAbove(Backend):
+    """Any float layer whose first input has more than six elements is off by one."""
+
+    def run_layer(self, layer, inputs):
+        return [y + (inputs[0].size > 6) for y in compute(layer, inputs)]
+
+
+class WrongOnce(Backend):
+    def __init__(self, marker):
+        self.marker = Path(marker)
+
+    def run_layer(self, layer, inputs):
+        if not self.marker.exists():
+            self.marker.touch()
+            raise OSError("the device is warming up")
+        return compute(layer, inputs)
+
+
+class Declines(Backend):
+    def supports(self, layer):
+        return False
+
+
 class Dies(Backend):
     """On a Softmax over more than four elements."""
 
@@ -57,5 +97,5 @@ class Dies(Backend):
                 os.kill(os.getpid(), signal.SIGKILL)
             if self.how == "hang":
                 time.sleep(600)
-            raise MemoryError(f"no room for {layer.inputs[0]}")
+            raise MemoryError(f"no room for {inputs[0].size} elements of {inputs[0].dtype}")
         return compute(layer, inputs)

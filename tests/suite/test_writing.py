@@ -9,8 +9,7 @@ from refkit.graph import GraphBuilder
 from refkit.suite import GraphCase, load_suite
 from refkit.suite.generators import Random, Uniform
 from refkit.suite.loading import shipped_suite
-from refkit.suite.unfiled import graph_case
-from refkit.suite.writing import case_entry, case_file_text, expanded_entry
+from refkit.suite.writing import case_entry, case_file_text
 
 
 def read_back(folder, *entries):
@@ -38,7 +37,13 @@ def test_shipped_cases_read_back(tmp_path):
         if isinstance(case, GraphCase)
         and sum(source.info.size for source in case.blueprint.sources.values()) < 500
     }.values()
-    copies = read_back(tmp_path, *(expanded_entry(case, 0) for case in small))
+    copies = read_back(
+        tmp_path,
+        *(
+            case_entry(c.id, c.graph(0), c.blueprint.inputs(0, 0), expected=c.expected)
+            for c in small
+        ),
+    )
     assert len(copies) > 20
     for case, copy in zip(small, copies, strict=True):
         assert contents(copy) == contents(case), case.id
@@ -103,9 +108,7 @@ def test_defaults_are_left_out_but_negative_zero_is_not():
     )
 
 
-@pytest.mark.parametrize("data", [np.arange(6, dtype=np.float32), Random(), Uniform(0, 0.1)])
-def test_a_case_without_a_file_runs_as_its_entry_does(tmp_path, data):
-    graph = reshaped(np.zeros(6, np.float32))
-    [filed] = read_back(tmp_path, case_entry("same", graph, [data]))
-    unfiled = graph_case("same", graph, [data])
-    assert (contents(unfiled), unfiled.subject) == (contents(filed), filed.subject)
+@pytest.mark.parametrize("generator", [Random(), Uniform(0, 0.1), Uniform(1, 2, put={"-1": 7})])
+def test_generators_read_back(tmp_path, generator):
+    [case] = read_back(tmp_path, case_entry("same", reshaped(np.zeros(6, np.float32)), [generator]))
+    assert case.blueprint.sources["x"].data == generator

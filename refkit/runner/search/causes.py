@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
 
 import numpy as np
 
@@ -22,6 +23,8 @@ from refkit.suite.unfiled import blueprint_case, is_defined
 Traits = frozenset[str]
 # Shrunk cases of one cause differ by less than this in the length of their longest axis.
 _LENGTH_RATIO = 4
+# The share of their words that two messages about one op and one cause have in common.
+_ALIKE = 0.85
 
 
 def kind(node: Node) -> str:
@@ -124,12 +127,14 @@ class Causes:
         return next((c for c in self.found if self._is_same(c.finding.failure, shrunk)), None)
 
     def _is_same(self, known: Failure, new: Failure) -> bool:
+        a, b = known.blueprint, new.blueprint
+        same_ops = [node.op for node in a.draft] == [node.op for node in b.draft]
+        if known.complaint and new.complaint:
+            # The backend has named the cause itself, though perhaps with a name of its own in it.
+            likeness = SequenceMatcher(None, known.complaint, new.complaint).ratio()
+            return likeness == 1 or (same_ops and likeness > _ALIKE)
         if known.manner != new.manner:
             return False
-        if new.result.verdict == "error":
-            # The backend has named the cause itself.
-            return True
-        a, b = known.blueprint, new.blueprint
         if _skeleton(a) != _skeleton(b):
             return False
         if max(_longest(a), _longest(b)) >= _LENGTH_RATIO * min(_longest(a), _longest(b)):
@@ -146,8 +151,13 @@ class Causes:
         return bool(again and again.manner == failure.manner)
 
 
-def _skeleton(blueprint: Blueprint) -> list[tuple[str, set[str]]]:
-    return [(node.op, set(map(type_name, node.layer.tensors))) for node in blueprint.draft]
+def _skeleton(blueprint: Blueprint) -> list[tuple[str, ...]]:
+    """Each op and its first input's type; for a conversion to a plain type, that one too."""
+    return [
+        (node.op, type_name(x), type_name(y) if OPS[node.op].converts and not y.quantized else "")
+        for node in blueprint.draft
+        for x, y in [(node.layer.inputs[0], node.layer.outputs[0])]
+    ]
 
 
 def _longest(blueprint: Blueprint) -> int:

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 from refkit.backends.base import Verdict
 from refkit.backends.loading import BackendChoice
+from refkit.ops import OPS
 from refkit.runner.bench import Bench
 from refkit.runner.results import Result
 from refkit.suite import GraphCase
 from refkit.suite.blueprint import Blueprint
 
 _WORDS_COMPARED = 30
+# What an entry of one layer calls its tensors.
+_OPERANDS = {n for op in OPS.values() for n in (*op.inputs, *op.optional_inputs, *op.outputs)}
 _PARTICULARS = re.compile(r"\[[^\]]*\]|\{[^}]*\}|\([-\d, ]*\)")
 
 
@@ -37,11 +40,23 @@ class Failure:
         if result.mismatch:
             leaks = "state leaks" in result.message
             return Manner(result.verdict, "state leaks between runs" if leaks else "wrong values")
-        # Names, numbers, dtypes and shapes.
-        names = {*self.blueprint.sources, *(node.name for node in self.blueprint.draft)}
-        words = re.findall(r"\w+", _PARTICULARS.sub("", result.message.partition("\n")[0]))
-        plain = [word for word in words if word not in names and not re.search(r"\d", word)]
-        return Manner(result.verdict, " ".join(plain[:_WORDS_COMPARED]))
+        return Manner(
+            result.verdict, " ".join(self._plain_words(result.message.partition("\n")[0]))
+        )
+
+    @property
+    def complaint(self) -> list[str]:
+        """The backend's own words: an exception's message, or what it printed as it aborted."""
+        if self.result.verdict == "error":
+            return self.manner.gist.split()
+        aborted = self.result.verdict == "crash" and "SIGABRT" in self.result.message
+        return self._plain_words(self.result.log.strip().rpartition("\n")[2]) if aborted else []
+
+    def _plain_words(self, text: str) -> list[str]:
+        """Less the names of tensors, and numbers, dtypes and shapes."""
+        names = {*_OPERANDS, *self.blueprint.sources, *(node.name for node in self.blueprint.draft)}
+        words = re.findall(r"\w+", _PARTICULARS.sub("", text))
+        return [w for w in words if w not in names and not re.search(r"\d", w)][:_WORDS_COMPARED]
 
 
 @dataclass(frozen=True)
@@ -52,7 +67,7 @@ class Target:
     choice: BackendChoice
 
     def run(self, case: GraphCase, explain: bool = False) -> Result:
-        return self.bench.run(case, self.choice)
+        return self.bench.run(case, self.choice, explain)
 
     def failure(self, case: GraphCase, explain: bool = False) -> Failure | None:
         result = self.run(case, explain)

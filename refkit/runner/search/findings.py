@@ -1,14 +1,14 @@
 """Writing a shrunk case to a file of its own, and confirming it from that file."""
 
 import hashlib
-import shlex
 import tempfile
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from refkit.backends.remote.client import DEFAULT_TIMEOUT
 from refkit.core.errors import RefkitError, printable
+from refkit.core.layer import Layer
 from refkit.runner.lint import case_problem
 from refkit.runner.search.failures import Failure, Target
 from refkit.suite import GraphCase, load_suite
@@ -24,20 +24,34 @@ MAX_ELEMENTS = 2_000_000
 
 @dataclass(frozen=True)
 class Finding:
+    original: Failure
     failure: Failure
     path: Path
-    # Whether the file fails in the same way on a backend that has just started.
-    confirmed: bool
-    command: str
+    # Whether the file fails in the same way on a backend that has just started; None if untried.
+    confirmed: bool | None
+    # Whether shrinking ran to its end.
+    finished: bool
 
     def __str__(self) -> str:
         result = self.failure.result
+        before, after = (element_count(each.blueprint) for each in (self.original, self.failure))
         lines = [f"{result.verdict.upper()}: {shown_path(self.path)}"]
-        lines += [str(node.layer) for node in self.failure.blueprint.draft]
+        lines += [_described(node.layer) for node in self.failure.blueprint.draft]
         lines += [*result.message.splitlines(), *result.log.splitlines()]
-        if not self.confirmed:
+        lines.append(
+            f"from {self.original.blueprint.key}: {before:,} elements, now {after:,}"
+            + ("" if self.finished else " (shrinking was cut short)")
+        )
+        if self.confirmed:
+            lines.append(f"repeat: {result.command}")
+        elif self.confirmed is not None:
             lines.append("This did not fail again. Chance or an earlier case may play a part.")
-        return printable("\n    ".join([*lines, f"repeat: {self.command}"]))
+        return printable("\n    ".join(lines))
+
+
+def _described(layer: Layer) -> str:
+    attrs = {name: value for name, value in layer.attrs.given().items() if value != layer.variant}
+    return ", ".join([str(layer), *(f"{name}={value}" for name, value in attrs.items())])
 
 
 def element_count(blueprint: Blueprint) -> int:
@@ -45,42 +59,46 @@ def element_count(blueprint: Blueprint) -> int:
     return sum(source.info.size for source in blueprint.sources.values())
 
 
-def write_finding(target: Target, steps: list[Failure], origin: str, confirm: bool) -> Finding:
+def write_finding(
+    target: Target, original: Failure, steps: list[Failure], confirm: bool, finished: bool
+) -> Finding:
     """Write the simplest of a shrinker's steps that fails again. Without `confirm`, the last."""
-    confirmed = None
+    steps = steps or [original]
     # A fault that depends on what memory held may be lost on the way, so go back in strides.
     places = sorted({max(len(steps) - 4**power, 0) for power in range(7)}, reverse=True)
-    for place in places if confirm else ():
-        if confirmed := _confirmed(target, steps[place]):
-            break
-    failure = confirmed or steps[0 if confirm else -1]
-    first_line = failure.result.message.partition("\n")[0]
-    entry = _entry(failure.blueprint, f"{origin}. On {target.choice.label}: {first_line}")
-    path = target.bench.settings.out / f"{entry['id']}.yaml"
+    repeats = (_confirmed(target, steps[place]) for place in places if confirm)
+    confirmed = next(filter(None, repeats), None)
+    failure = confirmed or steps[-1]
+    entry, problem = _entry(failure.blueprint), failure.result.message.partition("\n")[0]
+    description = f"Shrunk from {original.blueprint.key}. On {target.choice.label}: {problem}"
+    path = _path(target, entry)
     path.parent.mkdir(parents=True, exist_ok=True)
     # The name stands for the case, so a file that has it is this finding, perhaps since edited.
-    if not path.exists():
-        with path.open("x", encoding="utf-8") as file:
-            file.write(case_file_text([entry]))
-    return Finding(failure, path, bool(confirmed) or not confirm, _command(target, path))
+    with suppress(FileExistsError), path.open("x", encoding="utf-8") as file:
+        file.write(case_file_text([{"id": entry["id"], "description": description} | entry]))
+    return Finding(original, failure, path, bool(confirmed) if confirm else None, finished)
+
+
+def _path(target: Target, entry: dict[str, Any]) -> Path:
+    return target.bench.settings.out / f"{entry['id']}.yaml"
 
 
 def _confirmed(target: Target, failure: Failure) -> Failure | None:
+    entry = _entry(failure.blueprint)
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "finding.yaml"
-        path.write_text(case_file_text([_entry(failure.blueprint, "")]), encoding="utf-8")
-        [case] = load_suite([path]).cases
-        assert isinstance(case, GraphCase)
-        target.bench.close()
-        again = target.failure(case, explain=True)
+        draft = Path(folder) / "finding.yaml"
+        draft.write_text(case_file_text([entry]), encoding="utf-8")
+        [case] = load_suite([draft]).cases
+    assert isinstance(case, GraphCase)
+    target.bench.close()
+    filed = replace(case, origin=replace(case.origin, path=_path(target, entry)))
+    again = target.failure(filed, explain=True)
     return (
-        Failure(failure.blueprint, again.result)
-        if again and again.manner == failure.manner
-        else None
+        replace(failure, result=again.result) if again and again.manner == failure.manner else None
     )
 
 
-def _entry(blueprint: Blueprint, description: str) -> dict[str, Any]:
+def _entry(blueprint: Blueprint) -> dict[str, Any]:
     if (count := element_count(blueprint)) > MAX_ELEMENTS:
         raise RefkitError(f"the case still has {count:,} elements; give --shrink-time more seconds")
     graph, data = blueprint.graph(0), {n: s.data for n, s in blueprint.sources.items()}
@@ -92,16 +110,4 @@ def _entry(blueprint: Blueprint, description: str) -> dict[str, Any]:
     name = "-".join([*words, digest]).lower()
     # So few elements may be left that one constant would pass, which `refkit check` then allows.
     vacuous = {"constant_output": True} if case_problem(blueprint_case(blueprint), 0) else {}
-    return {"id": name, "description": description} | body | {"id": name} | vacuous
-
-
-def _command(target: Target, path: Path) -> str:
-    settings = target.bench.settings
-    options = {
-        "--backend": target.choice,
-        "--timeout": settings.timeout != DEFAULT_TIMEOUT and f"{settings.timeout:g}",
-        "--rules": settings.rules,
-        "--exact-against": settings.exact_against,
-    }
-    words = [word for name, value in options.items() if value for word in (name, str(value))]
-    return shlex.join(["refkit", "run", shown_path(path), *words])
+    return body | {"id": name} | vacuous

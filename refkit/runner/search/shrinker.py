@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 from itertools import islice
 
-from refkit.runner.search.failures import Failure, Target
+from refkit.runner.search.failures import Failure, Manner, Target
 from refkit.suite import GraphCase
 from refkit.suite.blueprint import Blueprint
 from refkit.suite.generators import Generator
@@ -21,26 +21,26 @@ _DRAWS = 4
 class Shrinker:
     """`steps` holds each case that was accepted, the simplest last, even after Ctrl-C."""
 
-    def __init__(self, target: Target, case: GraphCase, failure: Failure, seconds: float) -> None:
-        self._target, self._case, self._manner = target, case, failure.manner
+    def __init__(self, target: Target, manner: Manner, seconds: float) -> None:
+        self._target, self._manner = target, manner
         self._deadline = time.monotonic() + seconds
         self._tried: set[bytes] = set()
         self._must_be_defined = False
         self.steps: list[Failure] = []
-        self.runs = 0
 
     @property
     def out_of_time(self) -> bool:
         return time.monotonic() > self._deadline
 
-    def run(self) -> None:
+    def shrink(self, case: GraphCase) -> None:
         """Leaves `steps` empty if the case does not fail a second time."""
-        if not self._write_out(self._case, self._target.bench.settings.seed):
-            if not (self._case.blueprint.is_random and len(self._case.blueprint.draft) == 1):
-                return
-            # Only the statistics of random data show this fault.
-            if not self._accepts(editable(self._case, self._target.bench.settings.seed, None)):
-                return
+        seed = self._target.bench.settings.seed
+        # Failing that, only the statistics of random data may show the fault.
+        random = case.blueprint.is_random and len(case.blueprint.draft) == 1
+        if not (
+            self._write_out(case, seed) or (random and self._accepts(editable(case, seed, None)))
+        ):
+            return
         self._must_be_defined = is_defined(self.steps[-1].blueprint)
         accepted = 0
         while accepted < len(self.steps) and not self.out_of_time:
@@ -76,7 +76,6 @@ class Shrinker:
             candidate = replace(blueprint, key=f"draw-{draw}")
             if self._must_be_defined and not is_defined(candidate):
                 return False
-            self.runs += 1
             failure = self._target.failure(blueprint_case(candidate))
             if failure is None or failure.manner != self._manner:
                 return False

@@ -1,20 +1,24 @@
 """Drawing cases and running them, here or in worker processes."""
 
-import multiprocessing
+import sys
 import time
-from collections import Counter, deque
+import traceback
+from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import Future
 from dataclasses import dataclass, field
 
 from refkit.backends.loading import BackendChoice
+from refkit.core.errors import RefkitError
 from refkit.runner.bench import Bench
+from refkit.runner.results import Result
 from refkit.runner.search.causes import Traits, outward_traits
-from refkit.runner.search.failures import Failure, Target
+from refkit.runner.search.failures import Target
+from refkit.runner.workers import in_workers
+from refkit.suite import GraphCase
 from refkit.suite.drawing import draw_case
 
 SKIPPED = "skipped"
-_BATCH = 50
+_CASES_PER_TASK = 50
 
 
 @dataclass(frozen=True)
@@ -27,57 +31,60 @@ class Plan:
 
 
 @dataclass
-class Batch:
+class Tried:
+    """The verdicts on some cases, of which only the last may be a problem."""
+
     verdicts: Counter[str] = field(default_factory=Counter)
-    failures: list[Failure] = field(default_factory=list)
+    problem: tuple[GraphCase, Result] | None = None
+
+
+@dataclass(frozen=True)
+class _Task:
+    choice: BackendChoice
+    plan: Plan
+    indices: range
+    avoided: Sequence[Traits]
 
 
 def try_cases(
     target: Target, plan: Plan, workers: int, avoided: Callable[[], Sequence[Traits]]
-) -> Generator[Batch, None, None]:
-    """In the order of drawing. A case that has all of any traits in `avoided()` is not run."""
-    size = 1 if workers <= 1 else _BATCH
+) -> Generator[Tried, None, None]:
+    """A case that has all of any one of `avoided()` is not run."""
+    size = _CASES_PER_TASK if workers > 1 else 1
 
-    def tasks() -> Iterator[tuple[object, ...]]:
+    def tasks() -> Iterator[_Task]:
         for start in range(0, plan.count, size):
             if time.time() > plan.deadline:
                 return
-            yield target.choice, plan, range(start, min(start + size, plan.count)), avoided()
+            yield _Task(target.choice, plan, range(start, min(start + size, plan.count)), avoided())
 
-    if workers <= 1:
-        yield from (_try_batch(target.bench, *task) for task in tasks())  # type: ignore[arg-type]
-        return
-    from refkit.runner.schedule import worker_pool
-
-    pending: deque[Future[Batch]] = deque()
-    with worker_pool(target.bench.settings, workers) as submit:
-        try:
-            for task in tasks():
-                pending.append(submit(_try_batch, *task))
-                if len(pending) > 4 * workers:
-                    yield pending.popleft().result()
-            while pending:
-                yield pending.popleft().result()
-        except BaseException:
-            # A batch may be waiting on a backend that hangs.
-            for worker in multiprocessing.active_children():
-                worker.terminate()
-            raise
+    if workers > 1:
+        yield from in_workers(_perform, tasks(), target.bench.settings, workers)
+    else:
+        yield from (tried for task in tasks() for tried in _perform(target.bench, task))
 
 
-def _try_batch(
-    bench: Bench, choice: BackendChoice, plan: Plan, indices: range, avoided: Sequence[Traits]
-) -> Batch:
-    batch, target = Batch(), Target(bench, choice)
-    for index in indices:
+def _perform(bench: Bench, task: _Task) -> Iterator[Tried]:
+    tried, target, plan = Tried(), Target(bench, task.choice), task.plan
+    for index in task.indices:
         if time.time() > plan.deadline:
             break
-        case = draw_case(plan.seed, index, plan.ops)
-        if avoided and any(map(outward_traits(case.blueprint).issuperset, avoided)):
-            batch.verdicts[SKIPPED] += 1
+        try:
+            case = draw_case(plan.seed, index, plan.ops)
+            if task.avoided and any(map(outward_traits(case.blueprint).issuperset, task.avoided)):
+                tried.verdicts[SKIPPED] += 1
+                continue
+            result = target.run(case)
+        except RefkitError:
+            raise
+        except Exception:
+            # A fault of refkit's own must be seen, but should not end hours of search.
+            print(f"refkit failed on case {index} of seed {plan.seed}:", file=sys.stderr)
+            traceback.print_exc()
+            tried.verdicts["invalid"] += 1
             continue
-        result = target.run(case)
-        batch.verdicts[result.verdict] += 1
+        tried.verdicts[result.verdict] += 1
         if result.is_problem:
-            batch.failures.append(Failure(case.blueprint, result))
-    return batch
+            yield Tried(tried.verdicts, (case, result))
+            tried = Tried()
+    yield tried

@@ -1,14 +1,15 @@
 """Random attributes, from nothing but the types and defaults of an op's record."""
 
+import math
 from functools import cache
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 from msgspec import NODEFAULT, inspect
 
 from refkit.ops.declaration import Attrs
 from refkit.ops.sketch import Dice
 
-_NUMBERS = (0.5, 2, 1, 0, -1, 0.1, 0.25, -0.3, 1.7, 3, 10, 0.003)
+_NUMBERS = (0.5, 2, 1, 0, -1, 0.1, 0.25, -0.3, 1.7, 3, 10, 0.003, 1e4, -math.inf)
 
 
 @cache
@@ -18,14 +19,23 @@ def record_fields(record: type[Attrs]) -> tuple[inspect.Field, ...]:
     return described.fields
 
 
-def draw_attrs(dice: Dice, record: type[Attrs]) -> dict[str, Any]:
-    """Most are at their defaults, since that is where the fast paths are."""
-    return {
-        field.name: _value(dice, field.type)
-        if field.default is NODEFAULT or dice.chance(0.45)
-        else field.default
-        for field in record_fields(record)
-    }
+def draw_attrs(dice: Dice, record: type[Attrs], usual: bool) -> dict[str, Any]:
+    """`usual` keeps near the defaults, and to the first few choices: what compilers fuse."""
+    attrs = {}
+    for field in record_fields(record):
+        if field.default is not NODEFAULT and dice.chance(0.8 if usual else 0.5):
+            attrs[field.name] = field.default
+        elif usual and isinstance(field.type, inspect.LiteralType):
+            attrs[field.name] = dice.choice(_declared_choices(record, field.name)[:3])
+        else:
+            attrs[field.name] = _value(dice, field.type)
+    return attrs
+
+
+@cache
+def _declared_choices(record: type[Attrs], name: str) -> tuple[str, ...]:
+    """In the record's order, which msgspec's own account of it does not keep."""
+    return get_args(get_type_hints(record)[name])
 
 
 def _value(dice: Dice, kind: inspect.Type) -> Any:
@@ -39,7 +49,7 @@ def _value(dice: Dice, kind: inspect.Type) -> Any:
         case inspect.IntType():
             return dice.randint(0, 3)
         case inspect.UnionType():
-            return _value(dice, dice.choice(kind.types))
+            return _value(dice, dice.choice([t for t in kind.types if t != inspect.NoneType()]))
         case inspect.TupleType(item_types=(inspect.FloatType(), inspect.FloatType())):
             return dice.bounds()
         case inspect.TupleType():

@@ -4,7 +4,9 @@ import math
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
+import msgspec
 import numpy as np
 
 from refkit.core.coding import decode, encode
@@ -19,16 +21,15 @@ from refkit.ops.sketch import Dice, Misfit, Operand, Sketch
 from refkit.suite.blueprint import Blueprint, Step
 from refkit.suite.cases import GraphCase
 from refkit.suite.drawing.attributes import draw_attrs, record_fields
-from refkit.suite.drawing.data import FLAVOURS, plain, ties
-from refkit.suite.drawing.tensors import Typist
+from refkit.suite.drawing.data import FLAVOURS, Flavour, draw_operands, plain, ties
+from refkit.suite.drawing.tensors import TYPES, Typist
 from refkit.suite.generators import Random
-from refkit.suite.stream import Stream
 from refkit.suite.tensors import Source
 from refkit.suite.unfiled import blueprint_case, is_defined
 
 # About the most elements in a tensor, and how often. Large ones are split between threads.
-_SIZES = {60: 25, 400: 50, 3_000: 23, 60_000: 2}
-_LAYER_COUNTS = {1: 70, 2: 17, 3: 9, 4: 4}
+_SIZES = {60: 40, 400: 90, 3_000: 60, 12_000: 7, 75_000: 3}
+_LAYER_COUNTS = {1: 66, 2: 18, 3: 11, 4: 5}
 _MAX_ATTEMPTS = 2_000
 
 
@@ -39,9 +40,12 @@ def draw_case(seed: int, index: int, ops: Sequence[str] = ()) -> GraphCase:
     choices = [OPS[op] for op in ops or sorted(OPS)]
     op = dice.choices(choices, list(map(_weight, choices)))[0]
     layers = dice.pick(_LAYER_COUNTS)
-    for _ in range(_MAX_ATTEMPTS):
+    for attempt in range(_MAX_ATTEMPTS):
+        # Kept for a few attempts, or what is often undefined or too large would be too rare.
+        if not attempt % 4:
+            theme = _Theme(dice.pick(TYPES), dice.pick(_SIZES), dice.pick(FLAVOURS))
         with suppress(Misfit, RefkitError), np.errstate(all="ignore"):
-            blueprint = _Drawing(dice, name).finish(op, layers)
+            blueprint = _Drawing(dice, name, theme).finish(op, layers)
             if is_defined(blueprint):
                 return blueprint_case(blueprint)
     raise AssertionError(f"no valid {op.name} was drawn; its `draw` does not meet its constraints")
@@ -50,14 +54,19 @@ def draw_case(seed: int, index: int, ops: Sequence[str] = ()) -> GraphCase:
 def _weight(op: Op) -> float:
     """An op with more operands, attributes and variants has more ways to be wrong."""
     variants = [len(getattr(field.type, "values", (0,))) for field in record_fields(op.attrs)]
-    return 4 + len(op.inputs + op.optional_inputs) + sum(variants)
+    return 4 + len(op.inputs + op.optional_inputs) + sum(variants) + 3 * op.converts
+
+
+class _Theme(NamedTuple):
+    first_type: str
+    size: int
+    flavour: Flavour
 
 
 class _Drawing:
-    def __init__(self, dice: Dice, key: str) -> None:
+    def __init__(self, dice: Dice, key: str, theme: _Theme) -> None:
         self._dice, self._key = dice, key
-        self._size = dice.pick(_SIZES)
-        self._flavour = dice.pick(FLAVOURS)
+        self._first_type, self._size, self._flavour = theme
         self._typist = Typist(dice, dice.chance(0.15), self._flavour is ties or dice.chance(0.1))
         self._sources: dict[str, Source] = {}
         self._infos: dict[str, TensorInfo] = {}
@@ -73,11 +82,15 @@ class _Drawing:
                 # Mostly a chain, but sometimes a second reader of an earlier tensor.
                 node = self._nodes[-1] if dice.chance(0.8) else dice.choice(self._nodes)
                 x = dice.choice(node.outputs) if dice.chance(0.9) else node.inputs[0]
+                follower = self._follower(OPS[node.op])
+                if dice.chance(0.12):
+                    # A twin, which a compiler may wrongly take for the same layer.
+                    follower, x = OPS[node.op], dice.choice(node.inputs[:2])
                 with suppress(Misfit, RefkitError):
-                    self._add(self._follower(OPS[node.op]), x, len(self._nodes) + 1 == layers)
+                    self._add(follower, x, len(self._nodes) + 1 == layers)
         read = {name for node in self._nodes for name in node.inputs}
         made = [name for node in self._nodes for name in node.outputs]
-        outputs = tuple(name for name in made if name not in read or dice.chance(0.15))
+        outputs = tuple(name for name in made if name not in read or dice.chance(0.25))
         sources = self._sources
         if len(self._nodes) == 1 and self._flavour is plain:
             # Data that is known to be random is also held to the judge's statistics.
@@ -91,7 +104,9 @@ class _Drawing:
     def _add(self, op: Op, x: str | None, last: bool) -> None:
         """Add a layer that reads `x`, or a new input. If it raises, nothing has changed."""
         dice, name = self._dice, f"t{len(self._nodes)}"
-        attrs = draw_attrs(dice, op.attrs)
+        attrs = draw_attrs(dice, op.attrs, usual=(bool(x) or not last) and dice.chance(0.6))
+        if self._steps and self._steps[-1].op == op.name and dice.chance(0.4):
+            attrs = msgspec.structs.asdict(self._steps[-1].attrs)
         sketch = Sketch(dice, attrs, self._size, self._infos[x].shape if x else None)
         operands = op.draw(sketch)
         self._check_sizes([operand.shape for operand in operands])
@@ -102,11 +117,8 @@ class _Drawing:
         layer = step.node(infos, fresh).layer
         self._check_sizes([info.shape for info in layer.outputs])
 
-        values = dict(self._values)
-        for position, tensor in enumerate(inputs):
-            if tensor not in values:
-                values[tensor] = self._data(op, layer, position)
-                fresh[tensor] = replace(fresh[tensor], data=values[tensor])
+        values = self._values | self._data(layer, inputs)
+        fresh = {tensor: replace(source, data=values[tensor]) for tensor, source in fresh.items()}
         quantizes = any(y.quantized for y in layer.outputs)
         if quantizes or not last:
             exact = op.reference(layer, [decode(values[t], infos[t]) for t in inputs])
@@ -136,7 +148,7 @@ class _Drawing:
     ) -> tuple[tuple[str, ...], dict[str, Source]]:
         """The names of the operands, and the sources of those that the graph does not have yet."""
         dice, fresh, names = self._dice, {}, []
-        first = self._infos[x] if x else self._typist.first(operands[0])
+        first = self._infos[x] if x else self._typist.first(operands[0], self._first_type)
         for position, operand in enumerate(operands):
             info = self._typist.further(operand, first) if position else first
             scaled_bias = operand.is_bias and info.quantized
@@ -147,7 +159,7 @@ class _Drawing:
             elif alike and not scaled_bias and dice.chance(0.5 if x else 0.04):
                 names.append(dice.choice(alike))
             else:
-                constant = dice.chance(operand.constant if position else 0.04)
+                constant = dice.chance(max(operand.constant, 0.5 * bool(x)) if position else 0.04)
                 names.append(f"{'c' if constant else 'x'}{len(self._sources) + len(fresh)}")
                 fresh[names[-1]] = Source(info.replace(constant=constant), Random(), scaled_bias)
         if all(source.info.constant for source in (self._sources | fresh).values()):
@@ -164,10 +176,8 @@ class _Drawing:
         specs = (self._typist.output(op, implied) for implied in op.output_types(layer))
         return replace(step, outputs=tuple(specs))
 
-    def _data(self, op: Op, layer: Layer, position: int) -> Array:
-        dice, info, stream = self._dice, layer.inputs[position], Stream(self._dice.random())
-        data = Random().generate(stream, info, op.domain(layer, position))
-        # Parameters after the second operand, such as a bias or a variance, mostly stay tame.
-        if info.size and dice.chance((0.9, 0.65, 0.25)[min(position, 2)]):
-            return np.array(self._flavour(dice, stream, info, data), order="C")
-        return data
+    def _data(self, layer: Layer, inputs: tuple[str, ...]) -> dict[str, Array]:
+        known = [self._values.get(tensor) for tensor in inputs]
+        return dict(
+            zip(inputs, draw_operands(self._dice, self._flavour, layer, known), strict=True)
+        )

@@ -6,9 +6,10 @@ from refkit.suite.reductions.editing import Reduction
 # Those that save the most come first, so that later ones have less to run.
 REDUCTIONS: tuple[Reduction, ...] = (
     layers.fewer_layers,
+    # Before the shapes, since a window that fits only with its padding has to keep that.
+    attributes.defaults,
     shapes.all_lengths,
     layers.fewer_operands,
-    attributes.defaults,
     shapes.each_length,
     shapes.fewer_axes,
     types.simpler_types,

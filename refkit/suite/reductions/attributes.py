@@ -49,13 +49,7 @@ def smaller_numbers(case: Blueprint) -> Iterator[Options]:
 
 
 def _smaller(case: Blueprint, step: Step, name: str, value: Any) -> Options:
-    fixed = msgspec.structs.fields(step.attrs)[step.attrs.__struct_fields__.index(name)].type
-    for simpler in _simpler(value):
-        try:
-            # A list of a fixed length cannot lose an item.
-            yield with_step(case, with_attrs(step, **{name: msgspec.convert(simpler, fixed)}))
-        except msgspec.ValidationError:
-            continue
+    return (with_step(case, with_attrs(step, **{name: new})) for new in _simpler(value))
 
 
 def _simpler(value: Any) -> Iterator[Any]:

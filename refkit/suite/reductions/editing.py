@@ -12,6 +12,7 @@ import numpy as np
 from refkit.core.dtypes import Array
 from refkit.core.errors import RefkitError
 from refkit.core.layer import Layer
+from refkit.core.records import to_record
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Node
 from refkit.ops import OPS, OutputSpec, make_layer
@@ -137,7 +138,8 @@ def edited(
 
 
 def _node(step: Step, infos: dict[str, TensorInfo], fresh: Mapping[str, Source]) -> Node:
-    """The layer, with a list of scales on an output cut to the output's new length."""
+    """The layer, validated, with a list of scales on an output cut to the output's new length."""
+    to_record(msgspec.structs.asdict(step.attrs), type(step.attrs), step.op)
     for source in fresh.values():
         if isinstance(source.data, Generator):
             source.data.check(source.info)

@@ -1,12 +1,14 @@
 """Shorter axes, and fewer of them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import msgspec
 
-from refkit.suite.blueprint import Blueprint
+from refkit.core.tensor import TensorInfo
+from refkit.suite.blueprint import Blueprint, Step
 from refkit.suite.generators import Generator
 from refkit.suite.reductions.editing import Options, edited, resized, with_attrs
 from refkit.suite.tensors import Source
@@ -14,18 +16,18 @@ from refkit.suite.tensors import Source
 
 def all_lengths(case: Blueprint) -> Iterator[Options]:
     """Many axes at once, which saves runs where each is dear, as after a crash."""
-    yield (_cut(case, lambda length: min(length, most)) for most in (1, 2, 3, 5, 9))  # noqa: B023
     lengths = {length for source in case.sources.values() for length in source.info.shape}
-    for was in sorted(lengths - {0, 1}, reverse=True):
-        yield (_cut(case, lambda n: now if n == was else n) for now in (1, 2))  # noqa: B023
+    yield (_cut(case, lengths, most) for most in (1, 2, 3, 5, 9))
+    for length in sorted(lengths - {0, 1}, reverse=True):
+        yield map(partial(_cut, case, {length}), (1, 2))
 
 
-def _cut(case: Blueprint, change: Callable[[int], int]) -> Blueprint | None:
+def _cut(case: Blueprint, lengths: set[int], most: int) -> Blueprint | None:
     sources = dict(case.sources)
     for name, source in case.sources.items():
         for axis, length in enumerate(source.info.shape):
-            if change(length) < length:
-                sources[name] = resized(sources[name], axis, change(length))
+            if length in lengths and length > most:
+                sources[name] = resized(sources[name], axis, most)
     return edited(case, sources)
 
 
@@ -54,33 +56,38 @@ def fewer_axes(case: Blueprint) -> Iterator[Options]:
         yield _without_axis(case, axis, rank)
     for name, source in case.sources.items():
         if source.info.shape[:1] == (1,) and source.info.axis != 0:
-            yield [edited(case, {name: _squeezed(source, 0)})]
+            yield [edited(case, {name: _merged(source, 0)})]
 
 
 def _without_axis(case: Blueprint, axis: int, rank: int) -> Options:
     tallest = {name: source for name, source in case.sources.items() if source.info.rank == rank}
-    if all(s.info.shape[axis] == 1 and s.info.axis != axis for s in tallest.values()):
-        sources = {name: _squeezed(source, axis) for name, source in tallest.items()}
-        steps = [
-            with_attrs(
-                step,
-                **{
-                    k: _renumbered(v, axis, rank)
-                    for k, v in msgspec.structs.asdict(step.attrs).items()
-                },
-            )
-            for step in case.steps
-        ]
-        yield edited(case, sources, steps)
+    if all(_can_lose(source.info, axis) for source in tallest.values()):
+        sources = {name: _merged(source, axis) for name, source in tallest.items()}
+        yield edited(
+            case, sources, [_with_axes_renumbered(step, axis, rank) for step in case.steps]
+        )
         yield edited(case, sources)
 
 
-def _squeezed(source: Source, axis: int) -> Source:
+def _can_lose(info: TensorInfo, axis: int) -> bool:
+    if info.shape[axis] == 1:
+        return info.axis != axis
+    return axis + 1 < info.rank and info.axis not in (axis, axis + 1)
+
+
+def _merged(source: Source, axis: int) -> Source:
+    """An axis is merged into the next one."""
     info, data = source.info, source.data
-    shape = info.shape[:axis] + info.shape[axis + 1 :]
+    following = tuple(info.shape[axis] * length for length in info.shape[axis + 1 : axis + 2])
+    shape = info.shape[:axis] + following + info.shape[axis + 2 :]
     along = info.axis and info.axis - (info.axis > axis)
     data = data if isinstance(data, Generator) else data.reshape(shape)
     return replace(source, info=info.replace(shape=shape, axis=along), data=data)
+
+
+def _with_axes_renumbered(step: Step, axis: int, rank: int) -> Step:
+    attrs = msgspec.structs.asdict(step.attrs)
+    return with_attrs(step, **{name: _renumbered(attrs[name], axis, rank) for name in attrs})
 
 
 def _renumbered(value: Any, axis: int, rank: int) -> Any:

@@ -62,16 +62,29 @@ def _requantized(
     return info.replace(scale=tuple(scales), zero_point=tuple(zero_points), **changes)
 
 
-_CHANGES = (_float32, _int32, _int8, _per_tensor, _symmetric, _unit_scale, _binary_scale)
+_CHANGES = (_int32, _int8, _per_tensor, _symmetric, _unit_scale, _binary_scale)
 
 
 def simpler_types(case: Blueprint) -> Iterator[Options]:
     infos = tensor_infos(case)
-    for change in _CHANGES:
+    first = case.draft[0].layer.inputs[0]
+
+    def like_first(info: TensorInfo) -> TensorInfo:
+        if (info.dtype, info.quantized) == (first.dtype, first.quantized) or first.axis is not None:
+            return info
+        return first.replace(shape=info.shape, constant=info.constant)
+
+    for change in (_float32, like_first, *_CHANGES):
         names = [name for name, info in infos.items() if change(info) != info]
         # All together first, since an op or a format may want them to match.
         for chosen in [names, *([name] for name in names)][: len(names) + (len(names) > 1)]:
-            yield _retyped(case, chosen, change)
+            # A mixture of types is stranger than any one of them.
+            options = filter(None, _retyped(case, chosen, change))
+            yield (new for new in options if _type_count(new) <= _type_count(case))
+
+
+def _type_count(case: Blueprint) -> int:
+    return len({(info.dtype, info.quantized) for info in tensor_infos(case).values()})
 
 
 def _retyped(case: Blueprint, names: list[str], change: Change) -> Options:

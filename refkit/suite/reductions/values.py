@@ -52,7 +52,9 @@ def _ladder(data: Array, info: TensorInfo) -> Iterator[Array]:
         offsets = values - zero.astype(np.float64)
         finite = np.isfinite(offsets) & (offsets != 0)
         power = np.copysign(2 ** np.floor(np.log2(np.abs(offsets))), offsets)
-        rungs = [np.sign(offsets), power]
+        # Half way to 1, by exponent.
+        root = np.copysign(2 ** np.trunc(np.log2(np.abs(power)) / 2), offsets)
+        rungs = [np.sign(offsets), root, power]
         if info.is_float:
             # Rounded to three bits, and to six.
             rungs += [np.trunc(offsets / power * steps) / steps * power for steps in (4, 32)]

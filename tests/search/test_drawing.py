@@ -1,0 +1,140 @@
+"""Random cases are valid, defined, varied and repeatable."""
+
+from collections import Counter
+from importlib.util import find_spec
+from typing import Literal
+
+import numpy as np
+import pytest
+
+from refkit.backends.reference import ReferenceBackend
+from refkit.core.coding import widen
+from refkit.core.errors import Unsupported
+from refkit.core.estimate import Estimate
+from refkit.graph import accept_graph
+from refkit.ops import OPS, Op
+from refkit.ops.declaration import Attrs, constraint
+from refkit.runner.trial import Trial
+from refkit.suite import load_suite
+from refkit.suite.drawing import draw_case
+from refkit.suite.reductions import REDUCTIONS
+from refkit.suite.reductions.editing import editable
+from refkit.suite.unfiled import blueprint_case
+from refkit.suite.writing import case_entry, case_file_text
+from tests.needs import missing
+
+
+@pytest.fixture(scope="module")
+def cases():
+    return [draw_case(1, index) for index in range(1200)]
+
+
+def entry(case):
+    return case_entry(case.id, case.graph(0), case.blueprint.inputs(0, 0))
+
+
+def small(cases):
+    return [c for c in cases if all(x.size < 200 for x in c.graph(0).tensors.values())]
+
+
+def test_a_case_depends_on_its_seed_and_index_alone(cases):
+    assert repr(entry(draw_case(1, 7))) == repr(entry(cases[7]))
+    assert [draw_case(2, i).blueprint.draft[0].layer for i in range(5)] != [
+        case.blueprint.draft[0].layer for case in cases[:5]
+    ]
+
+
+def test_the_reference_passes_and_nothing_is_undefined(cases):
+    for case in cases:
+        graph = case.graph(0)
+        Trial(case, graph, ReferenceBackend(), 0).run()
+        assert not any(a.undefined.any() for a in accept_graph(graph, case.blueprint.inputs(0, 0)))
+
+
+def test_what_finds_faults_is_drawn(cases):
+    seen = Counter()
+    for case in cases:
+        graph = case.graph(0)
+        read = [name for node in graph.op_nodes for name in node.inputs]
+        values = np.concatenate([widen(x).ravel() for x in case.blueprint.inputs(0, 0)])
+        infos = graph.tensors.values()
+        seen.update({node.op for node in graph.op_nodes})
+        traits = {
+            "chain": len(graph.op_nodes) > 2,
+            "shared": len(set(read)) < len(read),
+            "visible intermediate": set(read) & set(graph.outputs),
+            "constant": graph.constants,
+            "per axis": any(info.axis is not None for info in infos),
+            "tile edge": any(n in (15, 17, 31, 33, 63, 65) for info in infos for n in info.shape),
+            "empty": any(not info.size for info in infos),
+            "large": any(info.size > 2**16 for info in infos),
+            "nan": np.isnan(values).any(),
+            "statistics": case.blueprint.is_random,
+        }
+        seen.update({name: int(bool(present)) for name, present in traits.items()})
+    assert seen.keys() > OPS.keys()
+    assert min(seen.values()) >= 3, seen
+
+
+def test_most_quantized_layers_have_the_form_that_tflite_requires():
+    if not find_spec("ai_edge_litert"):
+        missing("ai-edge-litert")
+    from refkit.formats.tflite import write_tflite
+
+    written = []
+    for index in range(400):
+        graph = draw_case(1, index, ("Convolution2d", "FullyConnected", "Softmax")).graph(0)
+        if len(graph.op_nodes) == 1 and graph.op_nodes[0].layer.inputs[0].quantized:
+            try:
+                written.append(bool(write_tflite(graph)))
+            except Unsupported:
+                written.append(False)
+    assert 0.5 < np.mean(written) < 1
+
+
+def test_random_cases_read_back_from_yaml(cases, tmp_path):
+    chosen = small(cases)[:300]
+    (tmp_path / "cases.yaml").write_text(case_file_text(map(entry, chosen)))
+    for case, copy in zip(chosen, load_suite([tmp_path]).cases, strict=True):
+        assert [n.layer for n in copy.blueprint.draft] == [n.layer for n in case.blueprint.draft]
+        assert case_file_text([entry(copy)]) == case_file_text([entry(case)])
+
+
+def test_every_reduction_gives_cases_that_the_reference_passes(cases):
+    for case in small(cases)[:120]:
+        blueprint = editable(case, 0, 0)
+        for reduction in REDUCTIONS:
+            for options in list(reduction(blueprint))[:3]:
+                if simpler := next(filter(None, options), None):
+                    simpler_case = blueprint_case(simpler)
+                    Trial(simpler_case, simpler.graph(0), ReferenceBackend(), 0).run()
+
+
+def test_a_new_op_is_drawn_from_its_declaration_alone(monkeypatch):
+    class ChooseAttrs(Attrs, frozen=True):
+        side: Literal["left", "right"]
+        repeats: int = 1
+
+    @constraint("repeats is odd")
+    def odd_repeats(layer):
+        return not layer.attrs.repeats % 2
+
+    @constraint("every tensor has one type")
+    def one_type(layer):
+        return not all(info.same_type(layer.inputs[0]) for info in layer.tensors)
+
+    class Choose(Op):
+        attrs, inputs = ChooseAttrs, ("a", "b")
+        constraints, output_constraints = (odd_repeats,), (one_type,)
+
+        def reference(self, layer, inputs):
+            return [inputs[layer.attrs.side == "right"]]
+
+        def estimate(self, layer, inputs, numerics):
+            [x] = self.reference(layer, inputs)
+            return [Estimate(x.middle, x, arithmetic=False)]
+
+    monkeypatch.setitem(OPS, "Choose", Choose())
+    layers = [draw_case(0, index, ["Choose"]).blueprint.draft[0].layer for index in range(150)]
+    drawn = {(layer.attrs.side, layer.attrs.repeats) for layer in layers}
+    assert drawn == {("left", 1), ("left", 3), ("right", 1), ("right", 3)}
