@@ -10,7 +10,7 @@ from refkit.backends.base import Ruling
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
 from refkit.runner.judge import judge
-from refkit.runner.trial import Sample, samples
+from refkit.runner.samples import Sample, samples
 from refkit.suite import Case, GraphCase
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from refkit.backends.base import Backend, BackendError, Noted, Ruling, checked_outputs
-from refkit.core.dtypes import Array, bits_of
+from refkit.core.dtypes import Array, bits_of, same_bits
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
@@ -47,6 +47,7 @@ def prepare(backend: Backend, graph: Graph) -> Noted:
         _check_unchanged(
             "constant", graph.constants, graph.constants.values(), lent.constants.values()
         )
+        copies.clear()
         # A backend may reuse its output buffers on the next run.
         return [output.copy() for output in outputs]
 
@@ -80,7 +81,7 @@ def _check_unchanged(
     kind: str, names: Iterable[str], originals: Iterable[Array], lent: Iterable[Array]
 ) -> None:
     for name, original, array in zip(names, originals, lent, strict=True):
-        if array.tobytes() != original.tobytes():
+        if not same_bits(array, original):
             changed = bits_of(array).ravel() != bits_of(original).ravel()
             first = list(map(int, np.unravel_index(changed.argmax(), original.shape)))
             message = f"{kind} {name} was modified: {changed.sum()} elements, the first at {first}"

@@ -42,6 +42,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 command.add_arguments(parser.add_argument)
         options = top.parse_args(arguments)
         return command.main(options)
+    except BrokenPipeError:
+        # Whatever read the output, such as head, has had enough.
+        return 141
     except (RefkitError, OSError) as error:
         print(printable(f"refkit: {error}"), file=sys.stderr)
         return 2

@@ -43,8 +43,10 @@ def main(options: Namespace) -> int:
             incomplete = ""
         finally:
             run = recorder.finish(incomplete)
-            print(printable("\n".join(filter(None, (explain_problems(run), *summary(run))))))
-            print(f"report: {write_report(run, settings.out).resolve()}")
+            report = f"report: {write_report(run, settings.out).resolve()}"
+            print(
+                printable("\n".join(filter(None, (explain_problems(run), *summary(run), report))))
+            )
     return exit_status(run)
 
 

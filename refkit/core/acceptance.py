@@ -82,6 +82,9 @@ class Acceptance:
             lo, hi = SINGLE.round(lo, "down"), SINGLE.round(hi, "up")
             if target is not SINGLE:
                 lo, hi = target.round(lo, "down"), target.round(hi, "up")
+        elif target is SINGLE:
+            rounded = real.map(SINGLE.round)
+            lo, hi = rounded.lo, rounded.hi
         else:
             direct = real.map(target.round)
             through_single = real.map(lambda end: target.round(SINGLE.round(end)))
@@ -117,8 +120,10 @@ class Acceptance:
             first = np.fmin(encoding.lo, below - 1 + _REFERENCE_NOISE)
             last = np.fmax(encoding.hi, above + 1 - _REFERENCE_NOISE)
         if numerics.lookup_steps and info.quantized:
-            first = np.minimum(first, lo - numerics.lookup_steps)
-            last = np.maximum(last, hi + numerics.lookup_steps)
+            # A table's entries are saturated already, so its error counts from the range's end.
+            lowest, highest = (end - info.zero_points for end in integer_range(info.dtype))
+            first = np.minimum(first, np.minimum(lo, highest) - numerics.lookup_steps)
+            last = np.maximum(last, np.maximum(hi, lowest) + numerics.lookup_steps)
         first, last = np.ceil(first), np.floor(last)
         if numerics.ties and self.inputs_known and not numerics.lookup_steps:
             tie = estimate.exact & (steps - np.floor(steps) == 0.5)

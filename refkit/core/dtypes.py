@@ -57,3 +57,8 @@ def storage_of(dtype: DType) -> DType:
 def bits_of(array: Array) -> Array:
     """The same memory, seen as unsigned integers."""
     return array.view(f"u{array.dtype.itemsize}")
+
+
+def same_bits(a: Array, b: Array) -> bool:
+    """For arrays of one dtype and shape. Copying is the faster way only while they are small."""
+    return a.tobytes() == b.tobytes() if a.size < 2**14 else np.array_equal(bits_of(a), bits_of(b))

@@ -13,7 +13,7 @@ from refkit.core.dtypes import Array
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """What a sum of products adds up: K products, and Σ|terms| with the bias."""
+    """What a sum adds up: K products, and Σ|terms| with the bias. K is 0 for x·gain + offset."""
 
     count: int
     magnitude: Array

@@ -39,7 +39,7 @@ class Numerics:
     quantizes_activations: bool = False
     # Inside a graph, a value may keep the precision that a conversion would remove.
     elides_conversions: bool = False
-    # A quantized result comes from a table, and is good to this many steps.
+    # A quantized result comes from a table or from fixed-point arithmetic, good to this many steps.
     lookup_steps: float = 0
     # A promise: how a quantized result is rounded when it lies exactly between two codes.
     ties: Literal["even", "away", "up"] | None = None

@@ -132,6 +132,14 @@ class TensorInfo:
     def replace(self, **changes: Any) -> "TensorInfo":
         return replace(self, **changes)
 
+    def sliced(self, axis: int, span: slice) -> "TensorInfo":
+        """The description of `tensor[..., span]` along that axis."""
+        shape = (*self.shape[:axis], len(range(self.shape[axis])[span]), *self.shape[axis + 1 :])
+        if axis != self.axis:
+            return self.replace(shape=shape)
+        scale, zero_point = (x.ravel()[span].tolist() for x in (self.scales, self.zero_points))
+        return self.replace(shape=shape, scale=scale, zero_point=zero_point)
+
     def __str__(self) -> str:
         text = f"{NAMES[self.dtype]}{list(self.shape)}"
         if self.axis is not None:

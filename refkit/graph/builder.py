@@ -19,10 +19,10 @@ class GraphBuilder:
         self._tensors: dict[str, TensorInfo] = {}
 
     def input(self, name: str, info: TensorInfo) -> str:
-        return self._add(Node.input(name, info))
+        return self.add(Node.input(name, info))
 
     def constant(self, name: str, info: TensorInfo, data: Array) -> str:
-        return self._add(Node.constant(name, info, data))
+        return self.add(Node.constant(name, info, data))
 
     def layer(
         self,
@@ -33,7 +33,7 @@ class GraphBuilder:
         attrs: Mapping[str, Any] | Attrs | None = None,
     ) -> str:
         layer = make_layer(op, [self.info(tensor) for tensor in inputs], outputs, attrs)
-        return self._add(Node(name, layer, tuple(inputs)))
+        return self.add(Node(name, layer, tuple(inputs)))
 
     def info(self, tensor: str) -> TensorInfo:
         return find_tensor(tensor, self._tensors)
@@ -41,7 +41,7 @@ class GraphBuilder:
     def build(self, outputs: Sequence[str]) -> Graph:
         return Graph([*self._nodes, *output_nodes(outputs, self._tensors)])
 
-    def _add(self, node: Node) -> str:
+    def add(self, node: Node) -> str:
         for name in node.outputs:
             if name in self._tensors:
                 raise GraphError(f"the name {name!r} is used twice")

@@ -14,8 +14,8 @@ from refkit.core.interval import Interval, around, hull
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.clamping import BOUNDS_RULE, bad_bounds, clamp
-from refkit.ops.declaration import Attrs, Domain, Op, constraint, register
-from refkit.ops.decoding import as_decoded
+from refkit.ops.declaration import Attrs, Domain, Pointwise, constraint, register
+from refkit.ops.decoding import as_decoded, as_dequantized
 from refkit.ops.elementwise import overflowed
 from refkit.ops.rules import numeric_types
 from refkit.ops.sketch import Operand, Sketch
@@ -134,7 +134,7 @@ def clamp_bounds(layer: Layer) -> object:
 
 
 @register
-class Activation(Op):
+class Activation(Pointwise):
     """`function` of each element. A parameter that the function does not take is None.
 
     | function | value | defaults |
@@ -204,6 +204,8 @@ class Activation(Op):
             undefined = function.gated and (point == -np.inf) | overflows(6 * point)
             return interval.undefined_where(undefined)
 
+        if layer.outputs[0].is_float:
+            x = as_dequantized(x, info, numerics)
         if not selects:
             x = as_decoded(x, info, numerics)
         points = list(x.ends)

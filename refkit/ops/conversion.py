@@ -13,8 +13,15 @@ from refkit.core.interval import Interval, over_corners
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
-from refkit.ops.declaration import Constraint, Domain, Op, OutputSpec, constraint, register
-from refkit.ops.decoding import as_quantized, folded_decoding_error
+from refkit.ops.declaration import (
+    Constraint,
+    Domain,
+    OutputSpec,
+    Pointwise,
+    constraint,
+    register,
+)
+from refkit.ops.decoding import as_quantized, folded_decoding_error, odd_bools
 from refkit.ops.rules import listed, no_quantized_int64
 
 
@@ -24,7 +31,7 @@ def plain_types(layer: Layer) -> object:
 
 
 @register
-class Cast(Op):
+class Cast(Pointwise):
     """x in the output's dtype.
 
     To a float: nearest, ties to even. Float to integer truncates. To bool: whether x is not zero.
@@ -76,7 +83,8 @@ class Cast(Op):
         interval = over_corners(at, x)
         if target.dtype == BOOL and not x.is_point:
             interval = Interval(interval.lo * ~((x.lo < 0) & (x.hi > 0)), interval.hi)
-        return [Estimate(interval.middle, interval, arithmetic=False)]
+        estimate = Estimate(interval.middle, interval, arithmetic=False)
+        return [estimate.undefined_where(odd_bools(layer, inputs))]
 
 
 class _FixedCast(Cast):
@@ -141,7 +149,7 @@ def quantizing_types(layer: Layer) -> object:
     return not (x.is_real and y.quantized) and listed(layer.tensors)
 
 
-class _Recoding(Op):
+class _Recoding(Pointwise):
     converts = True
     fuses_with = ("Quantize", "Dequantize")
 

@@ -11,7 +11,7 @@ from refkit.core.estimate import Estimate
 from refkit.core.interval import Interval
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.ops.declaration import OPS, constraint, register
+from refkit.ops.declaration import OPS, Cut, constraint, register
 from refkit.ops.sketch import Operand, Sketch
 from refkit.ops.sums import finite, loosened
 from refkit.ops.weighted import Weighted, bias_shape, drawn_operands
@@ -19,6 +19,7 @@ from refkit.ops.window_sketch import draw_windows
 from refkit.ops.windows import (
     WINDOW_RULE,
     WindowAttrs,
+    cut_rows,
     from_nhwc,
     image_input,
     layout_shape,
@@ -59,6 +60,19 @@ class _Convolution(Weighted):
 
     def per_channel(self, layer: Layer, bias: Array) -> Array:
         return bias if layer.attrs.layout == "nhwc" else bias[:, None, None]
+
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        if layer.attrs.layout[axis] == "n":
+            return [axis, None, None]
+        ungrouped = self.filter_shape(layer)[3] == layer.inputs[0].shape[axis]
+        if layer.attrs.layout[axis] == "c" and ungrouped:
+            return [None, self.ohwi_axes(layer)[0], 0]
+        return None
+
+    def cut(self, layer: Layer, inputs: Sequence[Array], axis: int, span: slice) -> Cut | None:
+        if layer.attrs.layout[axis] == "h":
+            return cut_rows(layer, inputs, self.filter_shape(layer)[1:3], span)
+        return super().cut(layer, inputs, axis, span)
 
     def contract(self, layer: Layer, x: Array, weights: Array) -> Array:
         x, weights = to_nhwc(x, layer.attrs.layout), weights.transpose(self.ohwi_axes(layer))

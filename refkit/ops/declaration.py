@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeAlias, TypeVar
 
 import msgspec
 
@@ -95,6 +95,22 @@ class OutputSpec:
         return cls(info.dtype, None, *info.quantization)
 
 
+# A layer's attributes, and each input with its data.
+Cut: TypeAlias = tuple[Attrs, list[tuple[TensorInfo, Array]]]
+
+
+def sliced(info: TensorInfo, x: Array, axis: int | None, span: slice) -> tuple[TensorInfo, Array]:
+    if axis is None:
+        return info, x
+    return info.sliced(axis, span), x[(slice(None),) * axis + (span,)]
+
+
+def broadcast_axes(layer: Layer, axis: int) -> list[int | None]:
+    """`input_axes` for inputs that are broadcast to the output."""
+    aligned = ((x, axis + x.rank - layer.outputs[0].rank) for x in layer.inputs)
+    return [own if own >= 0 and x.shape[own] > 1 else None for x, own in aligned]
+
+
 class Op(ABC):
     """The class's name is the op's, and its docstring is the op's definition in the docs."""
 
@@ -146,6 +162,21 @@ class Op(ABC):
         """Where random data for an input belongs, if its type's usual range will not do."""
         return None
 
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        """The axis of each input that runs with this output axis, or None where it is used whole.
+
+        None for all, if a slice of the output needs more than the same slice of the inputs. Only
+        with an answer here can a very large layer be judged in little memory.
+        """
+        return None
+
+    def cut(self, layer: Layer, inputs: Sequence[Array], axis: int, span: slice) -> Cut | None:
+        """What a layer that gives one slice of the outputs takes."""
+        if (axes := self.input_axes(layer, axis)) is None:
+            return None
+        operands = zip(layer.inputs, inputs, axes, strict=False)
+        return layer.attrs, [sliced(info, x, along, span) for info, x, along in operands]
+
     @abstractmethod
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         """The exact outputs for decoded inputs: in float64, or int64 for plain integers."""
@@ -155,6 +186,13 @@ class Op(ABC):
         self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
         """Where correct arithmetic may put each output, for any inputs in these intervals."""
+
+
+class Pointwise(Op):
+    """Each element of the output follows from those at the same place in the inputs."""
+
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        return broadcast_axes(layer, axis)
 
 
 OPS: dict[str, Op] = {}

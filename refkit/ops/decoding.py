@@ -1,11 +1,16 @@
 """The error that a kernel may make when it decodes or encodes a quantized tensor in floats."""
 
+from collections.abc import Sequence
+from functools import reduce
+from typing import Any
+
 import numpy as np
 
 from refkit.core.acceptance import quantization_error
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import BOOL, Array
 from refkit.core.floats import is_power_of_two
 from refkit.core.interval import Interval
+from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 
@@ -26,6 +31,22 @@ def folded_decoding_error(x: Interval, info: TensorInfo, numerics: Numerics) -> 
     offset = info.zero_points * info.scales
     code = np.maximum(np.abs(x.lo + offset), np.abs(x.hi + offset))
     return 3 * numerics.roundoff * (code + np.abs(offset)) + 2 * numerics.underflow
+
+
+def as_dequantized(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
+    """An operand of a layer with a float output, which is as good as a `Dequantize` before it.
+
+    The zero point itself stays zero, since that is what it means.
+    """
+    if not (info.quantized and info.zero_points.any()):
+        return x
+    return x.widen(np.where(x.magnitude == 0, 0, folded_decoding_error(x, info, numerics)))
+
+
+def odd_bools(layer: Layer, inputs: Sequence[Interval]) -> Any:
+    """Where a bool's byte is neither 0 nor 1, as a raw copy may leave it: that is undefined."""
+    bools = (x for x, info in zip(inputs, layer.inputs, strict=True) if info.dtype == BOOL)
+    return reduce(np.logical_or, (x.hi > 1 for x in bools), np.False_)
 
 
 def as_quantized(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:

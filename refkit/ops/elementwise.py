@@ -9,14 +9,16 @@ import numpy as np
 from refkit.core.dtypes import BOOL, Array, DType, Shape, integer_range
 from refkit.core.estimate import Estimate
 from refkit.core.floats import SINGLE
-from refkit.core.interval import Interval, around, hull, over_corners
+from refkit.core.interval import Interval, Terms, around, hull, over_corners
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.clamping import Bounds, clamp, clamp_bounds, clamp_estimate
-from refkit.ops.declaration import Attrs, Domain, Op, OutputSpec, constraint, register
-from refkit.ops.decoding import as_decoded, folded_decoding_error
+from refkit.ops.declaration import Attrs, Domain, OutputSpec, Pointwise, constraint, register
+from refkit.ops.decoding import as_decoded, as_dequantized, folded_decoding_error, odd_bools
+from refkit.ops.folding import folding_error
 from refkit.ops.rules import listed, mixed_types, numeric_types, shapes_clash
 from refkit.ops.sketch import Operand, Sketch
+from refkit.ops.sums import finite, sum_error
 
 Binary = Callable[[Array, Array], Array]
 
@@ -54,7 +56,7 @@ def shapes_broadcast(layer: Layer) -> object:
     return shapes_clash(*(info.shape for info in layer.inputs))
 
 
-class _Broadcasting(Op):
+class _Broadcasting(Pointwise):
     inputs = ("a", "b")
     constraints = (shapes_broadcast,)
     fuses_with = ("Activation", "ElementwiseBinary")
@@ -88,7 +90,7 @@ class ElementwiseBinary(_Broadcasting):
         "`add`, `sub`, `mul`, `maximum`, `minimum`: correctly rounded. `div`: 5u·|y|. "
         "`squared_difference`: 3u·y. `power`: u(32 + 6|ln y|)·|y|. `floor_div`: the floor of an "
         "acceptable quotient. Plain integers: exact; overflow, division by zero and a negative "
-        "exponent are undefined."
+        "exponent are undefined, and so is division by zero when all tensors are quantized."
     )
 
     def domain(self, layer: Layer, index: int) -> Domain | None:
@@ -115,7 +117,7 @@ class ElementwiseBinary(_Broadcasting):
         self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
         if layer.outputs[0].is_real:
-            estimate = _real_estimate(layer, inputs, numerics)
+            estimate = _foldable(layer, inputs, _real_estimate(layer, inputs, numerics), numerics)
         else:
             estimate = _integer_estimate(layer.attrs.operation, layer.outputs[0].dtype, *inputs)
         return [clamp_estimate(estimate, layer.attrs.clamp)]
@@ -125,6 +127,10 @@ def _real_estimate(layer: Layer, inputs: Sequence[Interval], numerics: Numerics)
     operation, u, underflow = layer.attrs.operation, numerics.roundoff, numerics.underflow
     function = _REAL[operation]
     y = function(*(x.middle for x in inputs))
+    if layer.outputs[0].is_float and operation not in ("add", "sub"):
+        inputs = [
+            as_dequantized(*pair, numerics) for pair in zip(inputs, layer.inputs, strict=True)
+        ]
     pairs = list(zip(inputs, layer.inputs, strict=True))
     if operation in ("add", "sub"):
         a, b = (
@@ -151,10 +157,42 @@ def _real_estimate(layer: Layer, inputs: Sequence[Interval], numerics: Numerics)
     interval = over_corners(at, a, b)
     if not (a.is_point and b.is_point):
         interval = _between_corners(operation, interval, a, b)
+    if operation in _DIVISIONS and all(info.quantized for info in layer.tensors):
+        # Integer kernels have no infinity to saturate.
+        interval = interval.undefined_where(inputs[1].magnitude == 0)
     if operation == "floor_div":
         return _floored(y, interval)
     exact = operation in ("add", "sub", "mul", "maximum", "minimum") and SINGLE.round(y) == y
     return Estimate(y, interval, exact=exact)
+
+
+def _foldable(
+    layer: Layer, inputs: Sequence[Interval], estimate: Estimate, numerics: Numerics
+) -> Estimate:
+    """A float gain or offset that is constant may be folded into the step before it, or after."""
+    operation, (first, second) = layer.attrs.operation, (x.constant for x in layer.inputs)
+    linear = operation in ("add", "sub", "mul") or (operation == "div" and second)
+    if not linear or not all(info.is_float for info in layer.tensors):
+        return estimate
+    if first == second:
+        return estimate if operation in ("mul", "div") else _accumulated(inputs, estimate, numerics)
+    x, constant = inputs if second else inputs[::-1]
+    terms = x.terms or Terms(0, x.magnitude)
+    combine = np.add if operation == "sub" else _REAL[operation]
+    folded = finite(combine(terms.magnitude, constant.magnitude))
+    interval = estimate.interval
+    if x.terms:
+        interval = interval.widen(folding_error(folded, terms.count, layer.outputs[0], numerics))
+    return replace(estimate, interval=interval, terms=Terms(terms.count, folded))
+
+
+def _accumulated(inputs: Sequence[Interval], estimate: Estimate, numerics: Numerics) -> Estimate:
+    """What is added to a sum may be where its accumulator starts, as in a residual connection."""
+    interval = estimate.interval
+    for x, other in (inputs, inputs[::-1]):
+        if x.terms and x.terms.count:
+            interval = interval.widen(sum_error(finite(other.magnitude), x.terms.count, numerics))
+    return replace(estimate, interval=interval)
 
 
 def _between_corners(operation: str, corners: Interval, a: Interval, b: Interval) -> Interval:
@@ -277,4 +315,4 @@ class Comparison(_Broadcasting):
         if not interval.is_point and layer.attrs.operation in ("equal", "not_equal"):
             open_question = (a.lo <= b.hi) & (b.lo <= a.hi) & ((a.lo < a.hi) | (b.lo < b.hi))
             interval = Interval(interval.lo * ~open_question, interval.hi | open_question)
-        return [Estimate(y, interval)]
+        return [Estimate(y, interval.undefined_where(odd_bools(layer, inputs)))]

@@ -16,11 +16,22 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.core.tensor import TensorInfo
 from refkit.ops.declaration import OPS, Op
+from refkit.ops.parts import is_large, parts
 
 
 @np.errstate(all="ignore")
 def compute(layer: Layer, inputs: Sequence[Array]) -> list[Array]:
     """Decode, compute exactly, and encode once."""
+    if not is_large(layer):
+        return _computed(layer, inputs)
+    outputs = [np.empty(info.shape, info.dtype) for info in layer.outputs]
+    for part in parts(layer, inputs):
+        for output, result in zip(outputs, _computed(part.layer, part.inputs), strict=True):
+            part.of(output)[...] = result
+    return outputs
+
+
+def _computed(layer: Layer, inputs: Sequence[Array]) -> list[Array]:
     values = [decode(array, info) for array, info in zip(inputs, layer.inputs, strict=True)]
     results = OPS[layer.op].reference(layer, values)
     return [encode(result, info) for result, info in zip(results, layer.outputs, strict=True)]

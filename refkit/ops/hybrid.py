@@ -12,7 +12,7 @@ from refkit.core.interval import Interval, around, over_corners
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.declaration import Attrs, Domain, Op, OutputSpec, constraint, register
-from refkit.ops.matmul import weights_shape
+from refkit.ops.matmul import product_axes, weights_shape
 from refkit.ops.rules import listed
 from refkit.ops.sampling import concentration, repetition, sample_terms
 from refkit.ops.sketch import Operand, Sketch
@@ -22,6 +22,7 @@ from refkit.ops.sums import (
     quantizing_error,
     sum_error,
     sum_variance,
+    unscaled_overflows,
     unusable_step,
 )
 from refkit.ops.weighted import bias_shape, drawn_operands
@@ -88,6 +89,9 @@ class QuantizeSymmetric(Op):
 
     def output_types(self, layer: Layer) -> list[OutputSpec]:
         return [OutputSpec(INT8), OutputSpec(FLOAT32)]
+
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        return None if axis == layer.inputs[0].rank - 1 else [axis]
 
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         (x,) = inputs
@@ -182,6 +186,9 @@ class MultiplyScaleFactor(Op):
     def domain(self, layer: Layer, index: int) -> Domain | None:
         return (Domain(-500_000, 500_000), Domain(0.001, 0.02))[index]
 
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        return [axis, None if axis == layer.inputs[0].rank - 1 else 0]
+
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         x, scale = inputs
         return [x * self._factor(layer, scale)]
@@ -243,6 +250,9 @@ class FullyConnectedHybrid(Op):
         x, weights = layer.inputs[:2]
         return [(*x.shape[:-1], weights.shape[0])]
 
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        return product_axes(layer, axis)
+
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         x, weights, *bias = inputs
         codes = round_to_integer(_in_steps(x, np.abs(x)), "away")
@@ -278,6 +288,7 @@ class FullyConnectedHybrid(Op):
         y = total + bias.middle
         interval = around(y, quantizing + sum_error(terms, count, numerics) + storing + inherited)
         undefined = unusable_step(step, numerics) | (terms > numerics.working_format.largest)
+        undefined = undefined | unscaled_overflows(terms - offset, layer.inputs[1], numerics)
         if len(inputs) > 2:
             undefined = undefined | (product > stored.largest)
         spread = Spread(variance, _SCORE_LIMIT, 512)

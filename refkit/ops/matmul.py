@@ -11,7 +11,7 @@ from refkit.core.interval import Interval
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.clamping import Bounds
-from refkit.ops.declaration import Attrs, Domain, Op, constraint, register
+from refkit.ops.declaration import Attrs, Domain, Op, broadcast_axes, constraint, register
 from refkit.ops.rules import listed, numeric_types, shapes_clash
 from refkit.ops.sketch import Operand, Sketch
 from refkit.ops.sums import SUM_ACCURACY, sum_of_products
@@ -71,6 +71,14 @@ class BatchMatMul(Op):
     def domain(self, layer: Layer, index: int) -> Domain | None:
         return integer_factors(layer.inputs[index], _matrices(layer)[0][1])
 
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        (a, b), attrs, from_end = layer.inputs, layer.attrs, layer.outputs[0].rank - axis
+        if from_end == 2:
+            return [a.rank - 2 + attrs.transpose_a, None]
+        if from_end == 1:
+            return [None, b.rank - 1 - attrs.transpose_b]
+        return broadcast_axes(layer, axis)
+
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         a, b = inputs
         return [(a.mT if layer.attrs.transpose_a else a) @ (b.mT if layer.attrs.transpose_b else b)]
@@ -95,6 +103,11 @@ def weights_shape(layer: Layer) -> object:
     return not fits and f"{list(x.shape)} and {list(weights.shape)}"
 
 
+def product_axes(layer: Layer, axis: int) -> list[int | None]:
+    """`input_axes` for x, weights [N, K] and a bias."""
+    return [None, 0, 0] if axis == layer.outputs[0].rank - 1 else [axis, None, None]
+
+
 @register
 class FullyConnected(Weighted):
     """x [..., K] times the transpose of weights [N, K], plus bias [N], then `clamp`."""
@@ -112,6 +125,9 @@ class FullyConnected(Weighted):
 
     def term_count(self, layer: Layer) -> int:
         return layer.inputs[0].shape[-1]
+
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        return product_axes(layer, axis)
 
     def contract(self, layer: Layer, x: Array, weights: Array) -> Array:
         return x @ weights.T

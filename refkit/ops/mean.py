@@ -64,6 +64,11 @@ class Mean(Op):
         kept = [i for i in range(x.rank) if layer.attrs.keep_dims or i not in reduced]
         return [tuple(1 if i in reduced else x.shape[i] for i in kept)]
 
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        rank = layer.inputs[0].rank
+        kept = sorted(set(range(rank)) - {reduced % rank for reduced in layer.attrs.axes})
+        return [axis if layer.attrs.keep_dims else kept[axis]]
+
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         return [_add_up(layer, inputs[0]) / _count(layer)]
 

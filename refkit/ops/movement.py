@@ -9,10 +9,10 @@ import numpy as np
 
 from refkit.core.dtypes import Array, Shape, integer_range
 from refkit.core.estimate import Estimate
-from refkit.core.interval import Interval
+from refkit.core.interval import Interval, Terms
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
-from refkit.ops.declaration import Attrs, Op, OutputSpec, constraint, register
+from refkit.ops.declaration import Attrs, Cut, Op, OutputSpec, constraint, register, sliced
 from refkit.ops.decoding import as_quantized
 from refkit.ops.rules import axis_in_range, is_operand, listed, no_quantized_int64
 from refkit.ops.sketch import Operand, Sketch
@@ -30,7 +30,16 @@ class Movement(Op):
         (lo,) = self.reference(layer, [x.lo for x in inputs])
         known = all(x.is_point for x in inputs)
         moved = Interval(lo, lo if known else self.reference(layer, [x.hi for x in inputs])[0])
-        return [Estimate(moved.middle, moved, arithmetic=self.requantizes(layer), exact=True)]
+        arithmetic, terms = self.requantizes(layer), moved_terms(self, layer, inputs)
+        return [Estimate(moved.middle, moved, arithmetic=arithmetic, exact=True, terms=terms)]
+
+
+def moved_terms(op: Op, layer: Layer, inputs: Sequence[Interval]) -> Terms | None:
+    """A compiler may see through a rearrangement, and fold what follows into the sum before it."""
+    x, y = layer.inputs[0], layer.outputs[0]
+    if not (terms := inputs[0].terms) or len(inputs) > 1 or not x.same_type(y) or x.size != y.size:
+        return None
+    return Terms(terms.count, op.reference(layer, [np.broadcast_to(terms.magnitude, x.shape)])[0])
 
 
 class ReshapeAttrs(Attrs, frozen=True):
@@ -79,6 +88,11 @@ class Reshape(Movement):
     def output_shapes(self, layer: Layer) -> list[Shape]:
         return [layer.attrs.shape]
 
+    def cut(self, layer: Layer, inputs: Sequence[Array], axis: int, span: slice) -> Cut | None:
+        x, y = layer.tensors
+        operand = sliced(x.replace(shape=y.shape), inputs[0].reshape(y.shape), axis, span)
+        return ReshapeAttrs(operand[0].shape), [operand]
+
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         return [inputs[0].reshape(layer.attrs.shape)]
 
@@ -114,6 +128,9 @@ class Transpose(Movement):
         x = layer.inputs[0]
         axis = None if x.axis is None else layer.attrs.permutation.index(x.axis)
         return [replace(OutputSpec.like(x), axis=axis)]
+
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        return [layer.attrs.permutation[axis]]
 
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         return [inputs[0].transpose(layer.attrs.permutation)]
@@ -199,6 +216,9 @@ class Pad(_Requantizing):
     def output_shapes(self, layer: Layer) -> list[Shape]:
         return [padded_shape(layer.inputs[0].shape, layer.attrs.padding)]
 
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        return None if any(layer.attrs.padding[axis]) else [axis]
+
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         (x,), attrs = inputs, layer.attrs
         if not x.ndim:
@@ -248,6 +268,11 @@ class Concat(_Requantizing):
         shape = list(layer.inputs[0].shape)
         shape[layer.attrs.axis] = sum(x.shape[layer.attrs.axis] for x in layer.inputs)
         return [tuple(shape)]
+
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        return (
+            None if axis == layer.attrs.axis % layer.inputs[0].rank else [axis] * len(layer.inputs)
+        )
 
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         return [np.concatenate(inputs, layer.attrs.axis)]

@@ -8,14 +8,14 @@ import numpy as np
 
 from refkit.core.dtypes import Array
 from refkit.core.estimate import Estimate
-from refkit.core.floats import format_of
-from refkit.core.interval import Interval, around, over_corners
+from refkit.core.interval import Interval, Terms, around, over_corners
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.declaration import Attrs, Domain, Op, constraint, register
+from refkit.ops.folding import folding_error
 from refkit.ops.rules import axis_in_range, listed, real_types
 from refkit.ops.sketch import Operand, Sketch, parameter
-from refkit.ops.sums import finite, sum_error
+from refkit.ops.sums import finite
 
 
 class BatchNormalizationAttrs(Attrs, frozen=True):
@@ -70,6 +70,10 @@ class BatchNormalization(Op):
     def domain(self, layer: Layer, index: int) -> Domain | None:
         return Domain(0.25, 4) if self.inputs[index] == "variance" else None
 
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        channels = axis == layer.attrs.axis % layer.inputs[0].rank
+        return [axis, *[0 if channels else None] * 4]
+
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         return [_normalize(layer, inputs[0], *(_per_channel(layer, p) for p in inputs[1:]))[0]]
 
@@ -78,7 +82,12 @@ class BatchNormalization(Op):
     ) -> list[Estimate]:
         source = inputs[0]
         roundings = 8 + sum(info.quantized for info in layer.inputs)
-        fold_roundoff = max(numerics.roundoff, format_of(layer.inputs[0].dtype).roundoff)
+
+        def folded_terms(terms: Terms, *parameters: Array) -> Array:
+            """The mean and beta join the bias, and pass through each addition with it."""
+            mean, variance, gamma, beta = parameters
+            sizes = (-np.abs(mean), variance, np.abs(gamma), np.abs(beta))
+            return _normalize(layer, terms.magnitude, *sizes)[0]
 
         def at(x: Array, mean: Array, variance: Array, gamma: Array, beta: Array) -> Interval:
             y, gain = _normalize(layer, x, mean, variance, gamma, beta)
@@ -90,10 +99,8 @@ class BatchNormalization(Op):
             factors = np.maximum(reach, 1) * np.maximum(inverse, 1) * np.maximum(np.abs(gamma), 1)
             error = numerics.growth(roundings) * terms + 4 * factors * numerics.underflow
             if source.terms is not None:
-                # Folded, the mean and beta join the bias and pass through each addition with it.
-                folded = np.abs(gain) * (source.terms.magnitude + np.abs(mean)) + offset
-                error = error + 3 * fold_roundoff * folded
-                error = error + sum_error(folded, source.terms.count, numerics)
+                folded = folded_terms(source.terms, mean, variance, gamma, beta)
+                error = error + folding_error(folded, source.terms.count, layer.inputs[0], numerics)
             overflows = factors + offset > numerics.working_format.largest
             vanishes = np.isinf(x) & (np.abs(gain) < numerics.working_format.smallest_normal)
             return around(y, error).undefined_where(overflows | vanishes)
@@ -102,4 +109,8 @@ class BatchNormalization(Op):
         (y,) = self.reference(layer, [x.middle for x in inputs])
         variance, pole = parameters[1], -layer.attrs.epsilon
         spans_pole = (variance.lo < pole) & (variance.hi > pole)
-        return [Estimate(y, over_corners(at, source, *parameters).undefined_where(spans_pole))]
+        interval = over_corners(at, source, *parameters).undefined_where(spans_pole)
+        terms = source.terms
+        if terms is not None:
+            terms = Terms(terms.count, folded_terms(terms, *(p.middle for p in parameters)))
+        return [Estimate(y, interval, terms=terms)]

@@ -15,7 +15,7 @@ from refkit.core.tensor import TensorInfo
 from refkit.ops.conversion import quantized_range
 from refkit.ops.declaration import Attrs, Domain, Op, OutputSpec, constraint, register
 from refkit.ops.decoding import as_quantized, folded_decoding_error
-from refkit.ops.movement import bad_padding, padded_shape, per_tensor
+from refkit.ops.movement import bad_padding, moved_terms, padded_shape, per_tensor
 from refkit.ops.rules import is_operand, listed, no_quantized_int64
 from refkit.ops.sketch import Operand, Sketch
 
@@ -141,6 +141,14 @@ class Permute(Op):
             return quantized_range(target)
         return Domain(0, 1) if target.dtype == BOOL else None
 
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        source_axis, (source_padding, destination_padding) = (
+            axis_order(layer)[axis],
+            _paddings(layer),
+        )
+        padded = any(source_padding[source_axis]) or any(destination_padding[axis])
+        return None if padded else [source_axis, axis]
+
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         return [_transfer(layer, *inputs)]
 
@@ -162,7 +170,8 @@ class Permute(Op):
                 for ends in zip(*((o.lo, o.hi) for o in operands), strict=True)
             )
             interval = Interval(lo, hi)
-        return [Estimate(value, interval, arithmetic=False, exact=True)]
+        terms = moved_terms(self, layer, inputs)
+        return [Estimate(value, interval, arithmetic=False, exact=True, terms=terms)]
 
 
 def _transfer(layer: Layer, source: Array, destination: Array | None = None) -> Array:
@@ -178,6 +187,6 @@ def _transfer(layer: Layer, source: Array, destination: Array | None = None) -> 
         # The codes are kept, so the values that they stand for change.
         codes = np.rint(moved / origin.scales) + origin.zero_points
         moved = dequantize(codes, target)
-    result = destination.astype(np.result_type(destination, moved))
+    result = np.array(destination, np.result_type(destination, moved))
     result[_interior(target.shape, destination_padding)] = moved
     return result

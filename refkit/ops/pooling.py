@@ -14,7 +14,7 @@ from refkit.core.interval import Interval
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.clamping import clamp, clamp_bounds, clamp_estimate
-from refkit.ops.declaration import Attrs, Op, constraint, register
+from refkit.ops.declaration import Attrs, Cut, Op, constraint, register
 from refkit.ops.rules import numeric_types
 from refkit.ops.sketch import Operand, Sketch
 from refkit.ops.sums import average, finite, sum_error
@@ -23,6 +23,7 @@ from refkit.ops.windows import (
     WINDOW_RULE,
     Pair,
     WindowAttrs,
+    cut_rows,
     from_nhwc,
     image_input,
     image_size,
@@ -125,6 +126,14 @@ class Pooling2d(Op):
             past_the_data = steps * stride >= size[axis] + attrs.padding[2 * axis]
             lengths.append(steps + 1 - past_the_data)
         return [layout_shape((batches, *lengths, channels), attrs.layout)]
+
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        return [axis] if layer.attrs.layout[axis] in "nc" else None
+
+    def cut(self, layer: Layer, inputs: Sequence[Array], axis: int, span: slice) -> Cut | None:
+        if layer.attrs.layout[axis] == "h":
+            return cut_rows(layer, inputs, layer.attrs.window, span)
+        return super().cut(layer, inputs, axis, span)
 
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         (x,), attrs = inputs, layer.attrs

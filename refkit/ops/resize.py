@@ -124,6 +124,9 @@ class Resize(Op):
         batches, _, _, channels = nhwc_shape(layer.inputs[0].shape, layer.attrs.layout)
         return [layout_shape((batches, *layer.attrs.size, channels), layer.attrs.layout)]
 
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        return None if axis in _image_axes(layer) else [axis]
+
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         if layer.attrs.method == "bilinear":
             return [_blend(layer, inputs[0])]

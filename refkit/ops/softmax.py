@@ -14,6 +14,10 @@ from refkit.core.numerics import Numerics
 from refkit.ops.declaration import Attrs, Op, constraint, register
 from refkit.ops.rules import axis_in_range, real_types
 from refkit.ops.sketch import Operand, Sketch
+from refkit.ops.sums import finite
+
+# Where x − max overflows, the exponential is 0. That is right only if beta·(x − max) is this low.
+_VANISHING_EXPONENT = 128
 
 
 class SoftmaxAttrs(Attrs, frozen=True):
@@ -43,13 +47,17 @@ class Softmax(Op):
     accuracy = (
         "Over N elements, y·(u(N + 32) + uₜ(4 + 2t)) + 2⁻¹²⁴ (2⁻²⁴ in float16), with "
         "t = |beta(x − max)|, plus |beta|(|x| + |max|) if beta ≠ 1 or x is quantized. "
-        "A row whose largest beta·x is infinite is undefined."
+        "A row is undefined if its largest beta·x is infinite, or if x − max overflows where "
+        "beta is too small to make that harmless."
     )
 
     def draw(self, sketch: Sketch) -> list[Operand]:
         x = sketch.first((1, 2, 2, 2, 3, 4, 4, 5))
         sketch.axis(len(x))
         return [Operand(x)]
+
+    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
+        return None if axis == layer.attrs.axis % layer.inputs[0].rank else [axis]
 
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         axis, scaled = layer.attrs.axis, layer.attrs.beta * inputs[0]
@@ -68,6 +76,9 @@ class Softmax(Op):
         if beta != 1 or layer.inputs[0].quantized:
             exponent = exponent + np.abs(scaled) + np.abs(peak)
             undefined |= np.abs(peak) > numerics.working_format.largest
+        if abs(beta) * numerics.working_format.largest < _VANISHING_EXPONENT:
+            spread = np.ptp(finite(x.middle), axis, keepdims=True)
+            undefined |= spread > numerics.working_format.largest
         narrowest = max(numerics.roundoff, *(format_of(t.dtype).roundoff for t in layer.tensors))
         roundings = numerics.sum_roundings(y.shape[axis]) + 32
         # The error of the logarithm of y, which is its relative error while it is small.

@@ -12,6 +12,8 @@ from refkit.core.floats import FORMATS, SINGLE, is_power_of_two
 from refkit.core.interval import Interval, Terms, around
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.core.tensor import TensorInfo
+from refkit.ops.decoding import folded_decoding_error
 from refkit.ops.sampling import concentration, repetition, sample_terms
 
 # Multiplies elements of its two arguments in pairs and adds them up, output by output.
@@ -19,7 +21,8 @@ Contraction = Callable[[Array, Array], Array]
 
 SUM_ACCURACY = (
     "A sum of K terms: (K + 2)·u·Σ|terms|, and the variance test. Exact on exact data and for "
-    "plain integers. In 8 bits, less than one step."
+    "plain integers. In 8 bits, less than one step. Undefined where the terms overflow float32 or, "
+    "as codes, an accumulator of 32 bits (48 for 16-bit codes)."
 )
 _NO_BIAS = Interval.point(np.zeros((), np.int64))
 _MIN_OUTPUTS = 64
@@ -100,11 +103,21 @@ def sum_of_products(
     # Decoding an operand, or narrowing it to the accumulator, is one more rounding of each term.
     count += sum(i.quantized or numerics.working_format is not SINGLE for i in layer.inputs[:2])
     error = sum_error(terms, count, numerics)
+    undefined = _accumulator_overflows(layer, contract, (x_size, w_size, bias_size), terms)
     if _eight_bit(layer, 2, numerics):
         error = _eight_bit_error(layer, finite(np.abs(y)) + bias_size, error)
-        return Estimate(y, around(y, error + inherited), exact=exact, terms=summed)
+        interval = around(y, error + inherited).undefined_where(undefined)
+        return Estimate(y, interval, exact=exact, terms=summed)
 
-    undefined = terms + error > numerics.working_format.largest
+    decoding: Any = 0.0
+    if layer.outputs[0].is_float:
+        x_info, w_info = layer.inputs[:2]
+        if x_info.zero_points.any():
+            decoding = contract(np.asarray(folded_decoding_error(x, x_info, numerics)), w_size)
+        if w_info.zero_points.any():
+            decoding += contract(x_size, np.asarray(folded_decoding_error(w, w_info, numerics)))
+    undefined = undefined | (terms + error > numerics.working_format.largest)
+    error = error + decoding
     narrowing = _narrowing_error((x_size, w_size, bias_size), numerics)
     if narrowing:
         narrow = FORMATS[numerics.operands]
@@ -122,7 +135,7 @@ def sum_of_products(
     def variance() -> Array:
         squares = contract(x_size**2, w_size**2)
         sample = sample_terms(x_size, w_size)
-        rounding = sum_variance(total, bias_size, squares, sample, count, numerics)
+        rounding = sum_variance(total, bias_size, squares, sample, count, numerics) + decoding**2
         if narrowing:
             # Cutting both operands also shrinks the whole sum.
             shares = _sharing(sample, count)
@@ -137,8 +150,30 @@ def sum_of_products(
         step = x.magnitude.max(initial=0) / LARGEST_CODE
         error = quantizing_error(step, numerics) * contract(np.ones_like(x_size), w_size)
         estimate = loosened(estimate, error + sum_error(terms + error, 2, numerics))
-        return estimate.undefined_where(unusable_step(step, numerics))
+        overflows = unscaled_overflows(terms, layer.inputs[1], numerics)
+        return estimate.undefined_where(unusable_step(step, numerics) | overflows)
     return estimate
+
+
+def _accumulator_overflows(
+    layer: Layer, contract: Contraction, sizes: Sequence[Array], terms: Array
+) -> Any:
+    """Where codes may add up to more than integer kernels hold: 32 bits, or 48 for 16-bit codes."""
+    x, w = layer.inputs[:2]
+    if not (x.quantized and w.quantized and terms.size):
+        return np.False_
+    limit = 2**31 if x.dtype.itemsize == w.dtype.itemsize == 1 else 2**47
+    if terms.max() < limit / 2 * x.scales.min() * w.scales.min():
+        return np.False_
+    codes = contract(sizes[0] / x.scales, sizes[1] / w.scales)
+    for bias in layer.inputs[2:]:
+        codes = codes + sizes[2] / np.resize(bias.scales, sizes[2].shape)
+    return codes > limit - 0.5
+
+
+def unscaled_overflows(terms: Array, weights: TensorInfo, numerics: Numerics) -> Array:
+    """A kernel that quantizes on the fly may apply x's step first, and the weights' scale last."""
+    return terms / weights.scales.min(initial=np.inf) > numerics.working_format.largest
 
 
 def quantizing_error(step: Array, numerics: Numerics) -> Array:

@@ -12,6 +12,7 @@ from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 from refkit.ops.clamping import clamp, clamp_bounds, clamp_estimate
 from refkit.ops.declaration import Constraint, Domain, Op, constraint
+from refkit.ops.folding import folding_error
 from refkit.ops.rules import NUMERIC_RULE, mixed_types
 from refkit.ops.sketch import Operand, Sketch, parameter
 from refkit.ops.sums import SUM_ACCURACY, sum_of_products
@@ -109,5 +110,10 @@ class Weighted(Op):
 
     def unclamped(self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics) -> Estimate:
         operands = [*inputs[:2], *(b.map(partial(self.per_channel, layer)) for b in inputs[2:])]
-        contract = partial(self.contract, layer)
-        return sum_of_products(layer, contract, operands, self.term_count(layer), numerics)
+        contract, count, x = partial(self.contract, layer), self.term_count(layer), inputs[0]
+        if x.terms and not x.terms.count and layer.inputs[1].constant:
+            # The constant gain and offset that x has just been given may join the weights and bias.
+            operands[0] = x.widen(
+                folding_error(x.terms.magnitude, count, layer.inputs[0], numerics)
+            )
+        return sum_of_products(layer, contract, operands, count, numerics)

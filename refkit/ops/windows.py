@@ -1,7 +1,9 @@
 """Image layouts and sliding windows, for convolution, pooling and resizing."""
 
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
+import msgspec
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
@@ -9,7 +11,7 @@ from refkit.core.dtypes import Array, Shape
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.ops.clamping import Bounds
-from refkit.ops.declaration import Attrs, constraint
+from refkit.ops.declaration import Attrs, Cut, constraint, sliced
 
 Layout: TypeAlias = Literal["nhwc", "nchw"]
 Pair: TypeAlias = tuple[int, int]
@@ -87,6 +89,21 @@ def positive_dilation(layer: Layer) -> object:
 @constraint("padding is not negative")
 def nonnegative_padding(layer: Layer) -> object:
     return min(layer.attrs.padding) < 0 and list(layer.attrs.padding)
+
+
+def cut_rows(layer: Layer, inputs: Sequence[Array], window: Shape, rows: slice) -> Cut:
+    """The rows of the image, and of its padding, that these output rows read."""
+    attrs, axis = layer.attrs, layer.attrs.layout.index("h")
+    height, top = image_size(layer)[0], attrs.padding[0]
+    start = rows.start * attrs.stride[0]
+    stop = (rows.stop - 1) * attrs.stride[0] + window_span(layer, window)[0]
+    stop = min(stop, padded_size(layer)[0])
+    first, last = (min(max(end - top, 0), height) for end in (start, stop))
+    above = min(max(top - start, 0), stop - start)
+    padding = (above, stop - start - above - (last - first), *attrs.padding[2:])
+    (info, x), *others = zip(layer.inputs, inputs, strict=True)
+    image = sliced(info, x, axis, slice(first, last))
+    return msgspec.structs.replace(attrs, padding=padding), [image, *others]
 
 
 def windows(layer: Layer, x: Array, window: Shape, fill: float = 0, overhang: float = 0) -> Array:

@@ -147,7 +147,10 @@ def _yaml(case: Case, trial: Trial | None, evidence: Evidence | None) -> str:
     if trial is None:
         return ""
     try:
-        inputs = evidence.inputs if evidence else trial.case.blueprint.inputs(trial.seed, 0)
+        whole = evidence and evidence.graph is trial.graph
+        inputs = (
+            evidence.inputs if evidence and whole else trial.case.blueprint.inputs(trial.seed, 0)
+        )
     except RefkitError:
         # The verdict is then `invalid`, and its message says why.
         return ""

@@ -6,7 +6,8 @@ from refkit.backends.base import Ruling
 from refkit.core.errors import RefkitError
 from refkit.core.numerics import IEEE
 from refkit.graph import Graph
-from refkit.runner.trial import check_worked_out, samples
+from refkit.runner.samples import samples
+from refkit.runner.trial import check_worked_out
 from refkit.suite import Case, Check, GraphCase
 
 

@@ -1,13 +1,15 @@
 """One case on one backend: ask, prepare, run three times, and judge every run."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from operator import add
+
+from msgspec.structs import replace
 
 from refkit.backends import guard
 from refkit.backends.base import Backend, Noted, Ruling
-from refkit.core.acceptance import Acceptance
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import Array, same_bits
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph, accept_graph
@@ -16,6 +18,7 @@ from refkit.runner.exactness import ExactTwin
 from refkit.runner.hints import hint
 from refkit.runner.judge import Mismatch, judge
 from refkit.runner.margin import bound_used
+from refkit.runner.samples import Sample, samples
 from refkit.suite import GraphCase
 from refkit.support import RuleSet
 
@@ -24,30 +27,6 @@ from refkit.support import RuleSet
 class WrongValues(Ruling):
     mismatch: Mismatch | None = None
     evidence: Evidence | None = None
-
-
-@dataclass(frozen=True)
-class Sample:
-    """One set of inputs, and what is acceptable for it."""
-
-    inputs: list[Array]
-    acceptances: list[Acceptance]
-
-
-def samples(
-    case: GraphCase, graph: Graph, seed: int, numerics: Callable[[Layer], Numerics]
-) -> tuple[Sample, Sample]:
-    """The case's own data, and other data of the same kind."""
-    first, second = (
-        Sample(inputs, accept_graph(graph, inputs, numerics))
-        for inputs in (case.blueprint.inputs(seed, run) for run in (0, 1))
-    )
-    # Reordered integers may meet as a division by zero that the case's author kept apart.
-    strays = any(
-        b.info.is_plain_integer and b.undefined.any() and not a.undefined.any()
-        for a, b in zip(first.acceptances, second.acceptances, strict=True)
-    )
-    return first, first if strays else second
 
 
 def check_worked_out(case: GraphCase, graph: Graph, seed: int) -> None:
@@ -102,49 +81,73 @@ class Trial:
     def _judge_runs(self, prepared: Noted) -> None:
         self.notes.append(prepared.note)
         first, second = samples(self.case, self.graph, self.seed, self.declared.__getitem__)
-        runs = []
+        runs: list[tuple[Sample, Sequence[Array]]] = []
         for count, sample in enumerate((first, second, first), 1):
             start = time.perf_counter()
             outputs = prepared(sample.inputs)
             self.times.append(time.perf_counter() - start)
-            if mismatch := self._judge(sample.acceptances, outputs):
-                raise self._wrong_values(count, sample, outputs, mismatch)
-            runs.append((sample.inputs, sample.acceptances, outputs))
+            repeats = count == 3 and all(map(same_bits, outputs, runs[0][1]))
+            if not repeats and (wrong := self._wrong_piece(sample, outputs, measure=count == 1)):
+                leaks = count == 3 or (count == 2 and self._passes_afresh(sample))
+                raise self._wrong_values(count, *wrong, outputs, leaks)
+            if count == 1 or self.twin:
+                runs.append((sample, outputs))
+            del outputs
         if self.twin:
-            self.notes.append(self.twin.compare(self.graph, runs))
-        if len(self.graph.op_nodes) == 1:
-            self.bound_used = bound_used(first.acceptances[0], runs[0][2][0])
+            compared = [(sample.inputs, sample.acceptances, given) for sample, given in runs]
+            self.notes.append(self.twin.compare(self.graph, compared))
 
-    def _judge(
-        self, acceptances: Sequence[Acceptance], outputs: Sequence[Array]
-    ) -> Mismatch | None:
-        statistics = len(self.graph.op_nodes) == 1 and self.case.blueprint.is_random
-        return judge(acceptances, outputs, statistics)
+    def _wrong_piece(
+        self, sample: Sample, outputs: Sequence[Array], measure: bool = False
+    ) -> tuple[Sample, Mismatch] | None:
+        alone = len(self.graph.op_nodes) == 1
+        for piece in sample.pieces():
+            own = piece.own(outputs)
+            if mismatch := judge(piece.acceptances, own, alone and self.case.blueprint.is_random):
+                self.bound_used = None
+                return piece, mismatch
+            if measure and alone:
+                self.bound_used, measure = bound_used(piece.acceptances[0], own[0]), False
+        return None
 
     def _wrong_values(
-        self, count: int, sample: Sample, outputs: Sequence[Array], mismatch: Mismatch
+        self, count: int, piece: Sample, mismatch: Mismatch, outputs: Sequence[Array], leaks: bool
     ) -> WrongValues:
         evidence = Evidence(
-            self.graph,
-            self.declared,
-            sample.inputs,
-            sample.acceptances,
-            outputs,
+            piece.graph,
+            {node.layer: piece.numerics(node.layer) for node in piece.graph.op_nodes},
+            piece.inputs,
+            piece.acceptances,
+            piece.own(outputs),
             mismatch.output,
             self.case.blueprint.is_random,
-            leaks_state=count == 3 or (count == 2 and self._passes_afresh(sample)),
+            leaks,
         )
-        if evidence.leaks_state:
+        if piece.part:
+            mismatch = _in_whole_output(mismatch, piece.part.region)
+        if leaks:
             message = (
                 f"run {count} is wrong on data that passes as a first run, so state leaks "
                 f"between runs or results vary; {mismatch}"
             )
         else:
             where = "on the second set of data, " * (count == 2)
-            advice = hint(self.graph, evidence.passes_under) if self.explain else ""
+            advice = hint(piece.graph, evidence.passes_under) if self.explain else ""
             message = f"{where}{mismatch}\n{advice}".strip()
         return WrongValues("fail", message, "", mismatch, evidence if self.explain else None)
 
     def _passes_afresh(self, sample: Sample) -> bool:
         outputs = guard.prepare(self.backend, self.graph)(sample.inputs)
-        return self._judge(sample.acceptances, outputs) is None
+        return self._wrong_piece(sample, outputs) is None
+
+
+def _in_whole_output(mismatch: Mismatch, region: Sequence[slice]) -> Mismatch:
+    region = region[: len(mismatch.elements[0].index)]
+    starts, spans = [span.start for span in region], [f"{s.start}:{s.stop}" for s in region]
+    return replace(
+        mismatch,
+        summary=f"in [{', '.join(spans)}], the first wrong part of it, {mismatch.summary}",
+        elements=tuple(
+            replace(e, index=tuple(map(add, e.index, starts))) for e in mismatch.elements
+        ),
+    )

@@ -14,10 +14,14 @@ from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, Node
 from refkit.graph.builder import output_nodes
 from refkit.ops import OPS, OutputSpec, compute, make_layer
-from refkit.ops.declaration import Attrs, Domain
+from refkit.ops.declaration import Attrs, Domain, sliced
+from refkit.ops.parts import parts
 from refkit.suite.generators import Generator
 from refkit.suite.stream import Stream
 from refkit.suite.tensors import Source
+
+# Independent elements are drawn in blocks, which bounds the memory for a very large tensor.
+_DRAWN_AT_ONCE = 2**20
 
 
 @dataclass(frozen=True)
@@ -92,9 +96,17 @@ class Blueprint:
         self, name: str, info: TensorInfo, domain: Domain | None, seed: int, run: int
     ) -> Array:
         data = self.sources[name].data
-        if isinstance(data, Generator):
-            return data.generate(Stream(seed, self.key, name, run), info, domain)
-        return np.array(np.flip(data) if run % 2 else data, order="C")
+        if not isinstance(data, Generator):
+            return np.array(np.flip(data) if run % 2 else data, order="C")
+        stream = Stream(seed, self.key, name, run)
+        if info.size <= _DRAWN_AT_ONCE or data.put or not data.is_random(info):
+            return data.generate(stream, info, domain)
+        drawn, axis = np.empty(info.shape, info.dtype), int(np.argmax(info.shape))
+        step = max(1, _DRAWN_AT_ONCE * info.shape[axis] // info.size)
+        for start in range(0, info.shape[axis], step):
+            part, view = sliced(info, drawn, axis, slice(start, start + step))
+            view[...] = data.generate(stream, part, domain)
+        return drawn
 
     @cached_property
     def _domains(self) -> dict[str, Domain | None]:
@@ -142,9 +154,16 @@ class Blueprint:
 def _fitted_outputs(
     layer: Layer, operands: list[Array], fitted: Mapping[int, bool]
 ) -> tuple[OutputSpec, ...]:
-    exact = OPS[layer.op].reference(layer, list(map(decode, operands, layer.inputs)))
+    extremes: list[list[float]] = [[] for _ in layer.outputs]
+    for part in parts(layer, operands):
+        values = list(map(decode, part.inputs, part.layer.inputs))
+        for found, exact in zip(extremes, OPS[layer.op].reference(part.layer, values), strict=True):
+            finite = np.extract(np.isfinite(exact), exact)
+            found += finite.min(initial=0), finite.max(initial=0)
     return tuple(
-        fitted_spec(info, np.asarray(exact[i]), fitted[i]) if i in fitted else OutputSpec.like(info)
+        fitted_spec(info, np.array(extremes[i]), fitted[i])
+        if i in fitted
+        else OutputSpec.like(info)
         for i, info in enumerate(layer.outputs)
     )
 

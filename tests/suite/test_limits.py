@@ -19,11 +19,14 @@ def tenfold(name, reference):
     return ", ".join(f"{name(n + 1)} [{f'{reference(n)}, ' * 10}]" for n in range(12))
 
 
-def matrix(variables):
-    return f"op: Softmax, matrix: {{{variables}}}"
+def matrix(text):
+    return f"op: Softmax, matrix: {{{text}}}"
 
 
-DIGITS = list(range(10))
+def variables(count):
+    return ", ".join(f"v{n}: {list(range(10))}" for n in range(count))
+
+
 FILES = {
     "nesting": "cases: " + "[" * 1_000_000,
     "aliases included": f"define: [&a0 [1], {tenfold('&a{}'.format, '*a{}'.format)}]\ncases:\n"
@@ -33,9 +36,8 @@ FILES = {
         "{dtype: float32, data: $v.k12}",
         matrix(f"v: {{one: {{k0: [1], {tenfold('k{}:'.format, '$v.k{}'.format)}}}}}"),
     ),
-    "a matrix is limited": "cases:\n"
-    + entry(more=matrix(", ".join(f"v{n}: {DIGITS}" for n in range(30)))),
-    "a file is limited to 1,000,000 cases": f"define: &m {{{', '.join(f'v{n}: {DIGITS}' for n in range(5))}}}\ncases:\n"
+    "a matrix is limited": "cases:\n" + entry(more=matrix(variables(30))),
+    "a file is limited to 1,000,000 cases": f"define: &m {{{variables(5)}}}\ncases:\n"
     + "".join(entry(more="op: Softmax, matrix: *m").replace("a,", f"a{n},", 1) for n in range(99)),
     "takes 4,000,000,000,000 bytes": "cases:\n" + entry("{dtype: float32, shape: [1e6, 1e6]}"),
     "takes 40,000,000,000 bytes": "cases:\n"

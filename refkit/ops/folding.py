@@ -1,0 +1,22 @@
+"""The error of folding constants into one another, or into weights, as graph compilers do.
+
+(Σ terms + c₁)·c₂ may be computed as Σ terms·c₂ + c₁·c₂, with each new constant rounded to the
+tensor's type. docs/judging.md derives the bound.
+"""
+
+import numpy as np
+
+from refkit.core.dtypes import Array
+from refkit.core.floats import format_of
+from refkit.core.numerics import Numerics
+from refkit.core.tensor import TensorInfo
+from refkit.ops.sums import sum_error
+
+# Of a new constant: a reciprocal or a root, a product, and its conversion to the tensor's type.
+_ROUNDINGS = 3
+
+
+def folding_error(folded: Array, count: int, info: TensorInfo, numerics: Numerics) -> Array:
+    """`folded` is Σ|terms| after the fold. They all pass through the sum's `count` additions."""
+    roundoff = np.maximum(numerics.roundoff, format_of(info.dtype).roundoff)
+    return _ROUNDINGS * roundoff * folded + sum_error(folded, count, numerics)
