@@ -99,14 +99,24 @@ cases:
 
   - id: graph-twin-tables
     description: Two uses of one function share no table, since their quantizations differ.
-    matrix: {function: [sigmoid, tanh, hard_swish, leaky_relu, elu, gelu], dtype: [int8, uint8]}
+    matrix:
+      function:
+        sigmoid: {name: sigmoid, y: {scale: 0.00390625, zero_point: $codes.lowest}}
+        tanh: &tanh {name: tanh, y: {scale: 0.0078125, zero_point: $codes.middle}}
+        hard_swish: {<<: *tanh, name: hard_swish}
+        leaky_relu: {<<: *tanh, name: leaky_relu}
+        elu: {<<: *tanh, name: elu}
+        gelu: {<<: *tanh, name: gelu}
+      codes:
+        i8: {dtype: int8, lowest: -128, middle: 0}
+        u8: {dtype: uint8, lowest: 0, middle: 128}
     graph:
       inputs:
-        a: {dtype: $dtype, shape: [3, 19], scale: 0.031, zero_point: 90}
-        b: {dtype: $dtype, shape: [3, 19], scale: 0.013, zero_point: 40}
+        a: {dtype: $codes.dtype, shape: [3, 19], scale: 0.031, zero_point: 90}
+        b: {dtype: $codes.dtype, shape: [3, 19], scale: 0.013, zero_point: 40}
       layers:
-        - &table {name: first, op: Activation, attrs: {function: $function}, inputs: [a],
-                  outputs: [{scale: 0.0078125, zero_point: 64}]}
+        - &table {name: first, op: Activation, attrs: {function: $function.name}, inputs: [a],
+                  outputs: [$function.y]}
         - {<<: *table, name: second, inputs: [b]}
       outputs: [first, second]
 

@@ -8,6 +8,7 @@ define:
     bias: *floats
     negative: [-2]
     y: {}
+    unit: {}
   - &i8
     x: {dtype: int8, scale: 0.031, zero_point: -9}
     k: {dtype: int8, scale: 0.017, zero_point: 4}
@@ -15,6 +16,7 @@ define:
     bias: &sums {dtype: int32, scale: auto}
     negative: [-100]
     y: {scale: auto}
+    unit: {scale: 0.00390625, zero_point: -128}
   - &u8
     x: {dtype: uint8, scale: 0.029, zero_point: 141}
     k: {dtype: uint8, scale: 0.017, zero_point: 120}
@@ -22,6 +24,7 @@ define:
     bias: *sums
     negative: [20]
     y: {scale: auto}
+    unit: {scale: 0.00390625}
   - &quantized {i8: *i8, u8: *u8}
 
   # What a layer reads when it comes first, and when it comes second. k and b are its constants.
@@ -68,19 +71,19 @@ define:
     <<: [*linear, *pointwise, *shaping]
     average-pool:
       {<<: *max_pool, attrs: {function: average, window: [2, 1], padding: [0, 1, 0, 0]}}
-    sigmoid: {<<: *relu, attrs: {function: sigmoid}, y: $t.y}
+    sigmoid: &sigmoid {<<: *relu, attrs: {function: sigmoid}, y: $t.unit}
     negate: &negate {<<: *mul, k: {with: $t.k, data: $t.negative}}
   - &layers
     <<: *common
     norm: *norm
-    sub-from: {<<: [*binary, *reversed], attrs: {operation: sub}}
+    sub-from: &sub_from {<<: [*binary, *reversed], attrs: {operation: sub}}
     add-rows: {<<: *add, k: {with: $t.k, shape: [4, 1]}}
     mirror-pad: {<<: *pad, attrs: {mode: symmetric, padding: [*none, [1, 1], *none, *none]}}
-    resize: {<<: *unary, op: Resize, attrs: {method: nearest, size: [8, 4]}}
-    mean: {<<: *unary, op: Mean, attrs: {axes: [1], keep_dims: true}}
+    resize: &resize {<<: *unary, op: Resize, attrs: {method: nearest, size: [8, 4]}}
+    mean: &mean {<<: *unary, op: Mean, attrs: {axes: [1], keep_dims: true}}
   - &rotate {<<: *transpose, attrs: {permutation: [0, 3, 1, 2]}}
   - &raise_rank {<<: *negate, k: {with: $t.k, shape: [1, 1, 1, 1, 1], data: $t.negative}}
-  - &softmax {<<: *unary, op: Softmax, attrs: {axis: 2, beta: 0.125}, y: $t.y}
+  - &softmax {<<: *unary, op: Softmax, attrs: {axis: 2, beta: 0.125}, y: $t.unit}
 
   - &one {name: one, op: $first.op, attrs: $first.attrs, inputs: $first.first, outputs: [$first.y]}
   - &two
@@ -116,6 +119,30 @@ cases:
       - {first: [clamp, sigmoid, average-pool], second: [depthwise, dense, matmul, sigmoid, negate]}
       - first: [depthwise, dense, matmul, mul, negate]
         second: [depthwise, dense, matmul, pad, concat, average-pool]
+
+  - id: graph-pair-alike
+    description: Two layers of one op are not the first, the second, or a single layer in between.
+    matrix:
+      t: {f32: *f32, i8: *i8}
+      pair:
+        sigmoids: {a: *sigmoid, b: *sigmoid}
+        softmaxes: {a: &peaked {<<: *softmax, attrs: {axis: 2}}, b: *peaked}
+        slopes: {a: &leaky {<<: *relu, attrs: {function: leaky_relu, alpha: 0.5}}, b: *leaky}
+        lines:
+          a: {<<: *sigmoid, attrs: {function: linear, alpha: 2, beta: 3}, y: $t.y}
+          b: {<<: *sigmoid, attrs: {function: linear, alpha: -0.5, beta: 1}, y: $t.y}
+        root-of-square:
+          a: {<<: *relu, attrs: {function: square}, y: $t.y}
+          b: {<<: *relu, attrs: {function: sqrt}, y: $t.y}
+        clamps:
+          a: {<<: *relu, attrs: {function: clamp, min: -3, max: 1}}
+          b: {<<: *relu, attrs: {function: clamp, min: -1, max: 2}}
+        differences: {a: *sub_from, b: *sub_from}
+        down-and-up: {a: {<<: *resize, attrs: {method: nearest, size: [2, 2]}}, b: *resize}
+        means: {a: {<<: *mean, attrs: {axes: [1]}}, b: {<<: *mean, attrs: {axes: [1]}}}
+      first: {a: $pair.a}
+      second: {b: $pair.b}
+    graph: *pair
 
   - id: graph-concat-then-layer
     description: A Concat along the height passes its zero point on to the next layer.

@@ -96,6 +96,19 @@ cases:
     inputs: [*x, &live {<<: *parameter, constant: false}, *live, *live, *live]
     matrix: {type: *plain_types, g: {nhwc: *nhwc, nchw: *nchw}}
 
+  - id: batchnorm-one-live-parameter
+    description: One parameter that changes is enough to stop the others from being folded.
+    <<: *layer
+    inputs: $given
+    matrix:
+      type: {f32: *f32}
+      g: {nhwc: *nhwc}
+      given:
+        mean: [*x, *live, *parameter, *parameter, *parameter]
+        variance: [*x, *parameter, *live, *parameter, *parameter]
+        gamma: [*x, *parameter, *parameter, *live, *parameter]
+        beta: [*x, *parameter, *parameter, *parameter, *live]
+
   - id: batchnorm-epsilon
     description: Variances at and below epsilon show its value, and its place under the root.
     op: BatchNormalization

@@ -374,6 +374,10 @@ cases:
           <<: *i8
           x: {<<: *i8x, zero_point: -128, data: &high {generator: uniform, low: 100, high: 127}}
           w: {<<: *per_channel, data: *high}
+        i8-per-tensor:
+          <<: *i8
+          x: {<<: *i8x, zero_point: 127, data: *lowest}
+          w: {<<: *per_tensor, data: *high}
         u8:
           <<: *u8
           x: &u8_top {<<: *u8x, zero_point: 0, data: {generator: uniform, low: 200, high: 255}}

@@ -98,10 +98,11 @@ cases:
     matrix:
       type: {<<: *main_types, bf16: *bf16}
       shape: [[6], [3, 4, 6], [1, 5, 6], [3, 1, 6], [2, 3, 4, 6], [3, 1, 1, 6], [2, 1, 3, 2, 6]]
+    mix: {bias: {bias: {with: $type.bias, shape: [9], constant: true}, no-bias: null}}
     inputs:
       - {with: $type.x, shape: $shape}
       - {with: $type.w, shape: [9, 6], constant: true}
-      - {with: $type.bias, shape: [9], constant: true}
+      - $bias
     outputs: [$type.y]
 
   - id: fc-operands
@@ -220,6 +221,10 @@ cases:
           <<: *i8
           x: {<<: *i8x, zero_point: -128, data: &high {generator: uniform, low: 100, high: 127}}
           w: {<<: *per_channel, data: *high}
+        i8-per-tensor:
+          <<: *i8
+          x: {<<: *i8x, zero_point: 127, data: *lowest}
+          w: {<<: *per_tensor, data: *high}
         u8:
           <<: *u8
           x: &u8_top {<<: *u8x, zero_point: 0, data: {generator: uniform, low: 200, high: 255}}

@@ -7,7 +7,7 @@ import yaml
 from refkit.ops import OPS
 from refkit.ops.layers import COMMON_CONSTRAINTS
 from refkit.runner.lint import case_problem
-from refkit.suite import GraphCase, load_suite
+from refkit.suite import GraphCase, Selection, load_suite
 from refkit.suite.kinds.layer import InvalidLayer
 from refkit.suite.loading import shipped_suite
 from refkit.suite.schema import json_schema
@@ -29,7 +29,8 @@ def validator():
 
 @pytest.mark.parametrize("path", FILES, ids=NAMES)
 def test_no_case_is_vacuous_or_false_under_another_seed(path):
-    problems = {case.id: case_problem(case, seed=1) for case in load_suite([path]).cases}
+    default = filter(Selection().takes, load_suite([path]).cases)
+    problems = {case.id: case_problem(case, seed=1) for case in default}
     assert not {name: problem for name, problem in problems.items() if problem}
 
 
@@ -47,6 +48,11 @@ def test_each_op_and_variant_has_a_worked_out_case(cases):
     assert {case.subject.op for case in layers} == set(OPS)
     worked = {(c.subject.op, c.subject.variant) for c in layers if c.expected}
     assert worked == {(case.subject.op, case.subject.variant) for case in layers}
+
+
+def test_the_smoke_tier_runs_every_op(cases):
+    smoke = filter(Selection(tags=("smoke",)).takes, cases)
+    assert {case.subject.op for case in smoke if isinstance(case, GraphCase)} >= set(OPS)
 
 
 def test_each_entry_that_runs_says_what_it_catches(cases):

@@ -1,5 +1,4 @@
-# Layers at the sizes of real networks, past every cache block and thread threshold. They run only
-# with `--tags slow`.
+# Large tensors. Those at the sizes of real networks run only with `--tags slow`.
 define:
   - &f32 {x: &float {dtype: float32}, w: *float, bias: *float, y: {}}
   - &f16 {x: &half {dtype: float16}, w: *half, bias: *half, y: {}}
@@ -19,6 +18,39 @@ define:
   - &image [2, 127, 131, 35]
 
 cases:
+  - id: large-output
+    description: Over 65,536 outputs, which a 16-bit index or count does not reach.
+    op: $layer.op
+    matrix:
+      layer:
+        conv:
+          op: Convolution2d
+          attrs: {padding: [0, 1, 0, 0]}
+          inputs: [&pixels {with: $type.x, shape: [1, 83, 89, 1]},
+                   {with: $type.w, shape: [9, 2, 1, 1], constant: true}]
+        depthwise:
+          op: DepthwiseConvolution2d
+          attrs: {padding: [0, 1, 0, 0]}
+          inputs: [&planes {<<: *pixels, shape: [1, 83, 89, 9]},
+                   {with: $type.w, shape: [1, 2, 1, 9], constant: true}]
+        dense:
+          op: FullyConnected
+          attrs: {}
+          inputs: &factors [{with: $type.x, shape: [263, 3]}, {with: $type.w, shape: [251, 3]}]
+        matmul: {op: BatchMatMul, attrs: {transpose_b: true}, inputs: *factors}
+        norm:
+          op: BatchNormalization
+          attrs: {}
+          inputs: [*planes, &nine {<<: *float, shape: [9], constant: true}, *nine, *nine, *nine]
+        mean: {op: Mean, attrs: {axes: [0]}, inputs: [{<<: *pixels, shape: [2, 66013]}]}
+        pool: {op: Pooling2d, attrs: {function: max, window: [1, 2]}, inputs: [*planes]}
+        resize: {op: Resize, attrs: {method: bilinear, size: [83, 90]}, inputs: [*planes]}
+      type: {f32: *f32, i8: *i8}
+    attrs: $layer.attrs
+    inputs: $layer.inputs
+    outputs: [$type.y]
+    exclude: [{layer: [norm, mean, pool, resize], type: i8}]
+
   - id: large-weighted
     description: Convolutions and dense layers of image and language models, in many blocks.
     tags: [slow]
