@@ -58,14 +58,17 @@ ALSO_TRUE = {
     "bfloat16-matmul-runs-in-float16": "not_finite",
     "clamp-bound-beyond-the-codes-wraps": "clamped",
     "depthwise-bias-is-held-in-20-bits": "overflow",
+    "grouped-conv-reuses-first-groups-bias": "offset",
     "infinite-pad-value-becomes-finite": "infinities",
     "less-flips-to-greater-equal-for-a-scalar": "variant",
     "linear-with-unit-slope-is-a-copy": "coefficient",
+    "permute-of-a-cube-is-a-copy": "variant",
     "requantizing-pair-is-removed": "conversion",
     "softmax-keeps-the-first-rows-maximum": "not_finite",
     "squared-difference-is-expanded": "not_finite",
     "softmax-sum-has-nine-integer-bits": "gain",
 }
+_CASES_EACH = 12
 _MOST_ELEMENTS = 150_000
 _HEADER = Header(refkit="", suite="", seed=0, started="", machine={}, backends=())
 
@@ -109,11 +112,11 @@ def small_cases() -> list[GraphCase]:
     ]
 
 
-def measure(seed: int, cases_each: int) -> tuple[dict[str, str], Counter[str]]:
+def measure(seed: int) -> tuple[dict[str, str], Counter[str]]:
     """Each fault's mark, and the marks of the single cases."""
     cases = random.Random(seed).sample(small_cases(), len(small_cases()))
     by_fault, by_case = {}, Counter[str]()
-    for name, catches in hunt(FAULTS.values(), cases, seed, cases_each).items():
+    for name, catches in hunt(FAULTS.values(), cases, seed, _CASES_EACH).items():
         if results := list(wrong_values(FAULTS[name], catches, seed)):
             said = (cause.diagnosis for cause in find_causes(Run(_HEADER, results)))
             by_fault[name] = mark(FAULTS[name], next(filter(None, said), None))
@@ -122,7 +125,7 @@ def measure(seed: int, cases_each: int) -> tuple[dict[str, str], Counter[str]]:
 
 
 if __name__ == "__main__":
-    by_fault, by_case = measure(int(sys.argv[1]) if sys.argv[1:] else 0, cases_each=12)
+    by_fault, by_case = measure(int(sys.argv[1]) if sys.argv[1:] else 0)
     for what, marks in (("faults", Counter(by_fault.values())), ("cases", by_case)):
         shares = (f"{n:,} {name} ({n / marks.total():.1%})" for name, n in marks.most_common())
         print(f"{marks.total():,} {what}: {', '.join(shares)}")

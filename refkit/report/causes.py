@@ -199,11 +199,13 @@ def _groups(
             or (other in said and (said[other].is_vague or _few(cases, group)))
         ]
         joining = sum(groups[other] & like for other in weaker)
-        doubtful = _may_be_chance(said[headline], group)
-        if group.bit_count() >= _QUORUM / (1 if doubtful else 2) * (group | joining).bit_count():
+        size, diagnosis = group.bit_count(), said[headline]
+        sure = size >= _CONVINCING and not diagnosis.is_vague
+        needed = _QUORUM / (2 if sure else 1) * (group | joining).bit_count()
+        if not joining or size >= max(needed, 2):
             group |= joining
             groups.update({other: groups[other] & ~joining for other in weaker})
-        elif doubtful:
+        elif not (sure or diagnosis.is_about_special_values):
             # A handful among many like failures is more likely an accident of their data.
             host = max(weaker, key=lambda other: (groups[other] & like).bit_count())
             groups[host] |= group
@@ -215,11 +217,6 @@ def _groups(
 
 def _few(cases: int, others: int) -> bool:
     return cases.bit_count() <= min(3, others.bit_count() / 10)
-
-
-def _may_be_chance(diagnosis: Diagnosis, group: int) -> bool:
-    few = group.bit_count() < _CONVINCING and not diagnosis.is_about_special_values
-    return few or diagnosis.is_vague
 
 
 def _lasting(conditions: list[Condition]) -> list[Condition]:

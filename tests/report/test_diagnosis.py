@@ -115,7 +115,7 @@ def test_any_output_of_any_case_can_be_examined():
 
 
 def test_half_of_the_planted_faults_are_named_and_hardly_any_wrongly():
-    by_fault, _ = measure(seed=0, cases_each=4)
+    by_fault, _ = measure(seed=0)
     marks = Counter(by_fault.values())
     assert len(by_fault) > 300
     assert marks["right"] >= 0.5 * len(by_fault)

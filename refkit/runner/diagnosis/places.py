@@ -21,7 +21,7 @@ def place(evidence: Evidence) -> Diagnosis | None:
     if not evidence.wrong.any() or not (evidence.is_random or _ordinary_values(evidence)):
         return None
     border = _border(evidence)
-    if evidence.layer is None:
+    if evidence.layer is None or evidence.layer.op == "Pad":
         return border
     tail = _tail(evidence)
     if border:
@@ -141,8 +141,8 @@ def _tail(evidence: Evidence) -> Diagnosis | None:
         length = spoilt.size
         count = length - int(spoilt.argmax())
         blocks = [block for block in _BLOCKS if block < length and length % block == count]
-        # One row or channel that is wrong for its own reasons is the last one now and then.
-        fits = (blocks or count == 1) and (count > 1 or length > _FEW)
+        # Of a few rows or channels, those that are wrong for their own reasons may be the last.
+        fits = (blocks or count == 1) and length > _FEW
         if fits and spoilt[-count:].mean() > 0.5 and _telling(wrong, wrong.size // length * count):
             left = f", which blocks of {blocks[0]} leave over" if blocks else ""
             detail = f"All errors lie in the last {count} of {length:,} along {name}{left}."

@@ -24,7 +24,9 @@ def wrapped(evidence: Evidence) -> Diagnosis | None:
     # Far out, it is a wider integer on the way that wraps, and any code may come of that.
     if not each.all_wrong(beyond & (modular | (np.abs(each.exact) > max(span, 2**15)))):
         return None
-    if not each.all_wrong(modular) and np.unique(each.got[~each.wrong]).size < 2:
+    flipped = (each.got - each.zero_points) * (each.exact - each.zero_points) < 0
+    others_right = np.unique(each.got[~each.wrong]).size > 1
+    if not (each.all_wrong(modular) or (others_right and (flipped & each.wrong).any())):
         return None
     detail = f"Each wrong element lies beyond {info.dtype}, and all within it are right."
     return Diagnosis("wrapped", "Results wrap around where they should saturate", detail)
@@ -74,6 +76,9 @@ def clamped(evidence: Evidence) -> Diagnosis | None:
     each = evidence.elements
     limits = np.unique(each.got[each.wrong])
     if not (evidence.layer and 0 < limits.size <= 2) or np.unique(each.got[~each.wrong]).size < 4:
+        return None
+    # A maximum over padding of zeros looks the same.
+    if evidence.layer.op == "Pooling2d" and any(evidence.layer.attrs.padding) and not limits.any():
         return None
     low, high = np.nanmin(each.got), np.nanmax(each.got)
     cut = ((each.got == low) & (each.hi < low)) | ((each.got == high) & (each.lo > high))
