@@ -124,25 +124,29 @@ cases:
     description: Two layers of one op are not the first, the second, or a single layer in between.
     matrix:
       t: {f32: *f32, i8: *i8}
-      pair:
-        sigmoids: {a: *sigmoid, b: *sigmoid}
-        softmaxes: {a: &peaked {<<: *softmax, attrs: {axis: 2}}, b: *peaked}
-        slopes: {a: &leaky {<<: *relu, attrs: {function: leaky_relu, alpha: 0.5}}, b: *leaky}
-        lines:
-          a: {<<: *sigmoid, attrs: {function: linear, alpha: 2, beta: 3}, y: $t.y}
-          b: {<<: *sigmoid, attrs: {function: linear, alpha: -0.5, beta: 1}, y: $t.y}
-        root-of-square:
-          a: {<<: *relu, attrs: {function: square}, y: $t.y}
-          b: {<<: *relu, attrs: {function: sqrt}, y: $t.y}
+      first:
+        sigmoids: {<<: *sigmoid, then: $first.attrs}
+        softmaxes: {<<: *softmax, attrs: {axis: 2}, then: $first.attrs}
+        slopes: {<<: *relu, attrs: {function: leaky_relu, alpha: 0.5}, then: $first.attrs}
+        lines: &lines
+          {<<: *relu, attrs: {function: linear, alpha: 2, beta: 3}, then: $first.attrs, y: $t.y}
+        root-of-square: {<<: *lines, attrs: {function: square}, then: {function: sqrt}}
         clamps:
-          a: {<<: *relu, attrs: {function: clamp, min: -3, max: 1}}
-          b: {<<: *relu, attrs: {function: clamp, min: -1, max: 2}}
-        differences: {a: *sub_from, b: *sub_from}
-        down-and-up: {a: {<<: *resize, attrs: {method: nearest, size: [2, 2]}}, b: *resize}
-        means: {a: {<<: *mean, attrs: {axes: [1]}}, b: {<<: *mean, attrs: {axes: [1]}}}
-      first: {a: $pair.a}
-      second: {b: $pair.b}
-    graph: *pair
+          <<: *relu
+          attrs: {function: clamp, min: -3, max: 1}
+          then: {function: clamp, min: -1, max: 2}
+        differences: {<<: *sub_from, then: $first.attrs}
+        down-and-up:
+          <<: *resize
+          attrs: {method: nearest, size: [2, 2]}
+          then: {method: nearest, size: [4, 4]}
+        means: {<<: *mean, attrs: {axes: [1]}, then: $first.attrs}
+    graph:
+      <<: *pair
+      constants: {k1: $first.k, k2: $first.k}
+      layers:
+        - *one
+        - {name: two, op: $first.op, attrs: $first.then, inputs: $first.second, outputs: [$first.y]}
 
   - id: graph-concat-then-layer
     description: A Concat along the height passes its zero point on to the next layer.

@@ -41,6 +41,21 @@ cases:
         - {name: codes, op: Quantize, inputs: [island], outputs: [{with: $q, scale: 0.0137}]}
       outputs: [codes]
 
+  - id: graph-dequantize-then-move
+    description: Moving the codes in place of the floats must work for every type of code.
+    matrix:
+      q: {<<: *codes, i16: {dtype: int16, scale: 0.0003}, i32: {dtype: int32, scale: 0.00002}}
+      layer:
+        reshape: {op: Reshape, attrs: {shape: [21]}}
+        transpose: {op: Transpose, attrs: {permutation: [1, 0]}}
+    graph:
+      inputs:
+        x: {with: $q, shape: [3, 7]}
+      layers:
+        - {name: real, op: Dequantize, inputs: [x]}
+        - {name: moved, with: $layer, inputs: [real]}
+      outputs: [moved]
+
   - id: graph-siblings-quantize
     description: Siblings that differ only in their output's quantization are not the same layer.
     matrix: {q: *codes}

@@ -132,6 +132,14 @@ cases:
     inputs: [{with: [$type.a, $constant.a]}, {with: [$type.b, $constant.b]}]
     outputs: [$type.y]
 
+  - id: matmul-row-scales
+    description: A matrix with a scale for each row, which a fused integer product must accept.
+    op: BatchMatMul
+    inputs:
+      - {dtype: int8, shape: [5, 9], axis: 0, scale: {cycle: [0.004, 0.011, 0.0023]}}
+      - {<<: *symmetric, shape: [9, 7]}
+    outputs: [*float]
+
   - id: matmul-other-types
     description: Mixed types, per-axis scales, and zero points at the ends of the range.
     <<: *layer

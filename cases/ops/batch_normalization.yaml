@@ -168,9 +168,11 @@ cases:
       g: {nhwc: *nhwc, nchw: *nchw}
 
   - id: batchnorm-empty
-    description: A batch of no images gives an empty result of the right shape.
+    description: No images, or no channels, give an empty result of the right shape.
     <<: *layer
-    matrix: {type: *main_types, g: {no-batches: {<<: *nhwc, shape: [0, 4, 5, 7]}}}
+    matrix:
+      type: *main_types
+      g: {no-batches: {<<: *nhwc, shape: [0, 4, 5, 7]}, no-channels: {shape: [1, 0], axis: 1, c: 0}}
 
   - id: batchnorm-nonfinite
     description: NaN and infinity stay in their own element, with the sign of its gain.

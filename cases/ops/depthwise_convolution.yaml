@@ -169,6 +169,7 @@ cases:
         valid-dilated-patches: {<<: *g, kh: 2, kw: 2, stride: [2, 2], dilation: [2, 2]}
         valid-whole-image: {<<: *g, n: 3, kh: 8, kw: 11}
         valid-whole-width: {<<: *g, kw: 11}
+        valid-one-column: {<<: *g, h: 43, w: 5, c: 1, kh: 5, kw: 5, stride: [1, 2]}
         valid-square: {<<: *g, n: 3, h: 3, w: 3, c: 3, kh: 2, kw: 2}
         pointwise-padded: {<<: *pointwise, stride: [1, 2], pad: [1, 0, 2, 1]}
         four-amounts: {<<: *g, kh: 4, kw: 5, pad: [1, 2, 4, 3]}
@@ -298,6 +299,7 @@ cases:
         f32-f16: {<<: *f32, w: *half}
         f16-i8: {<<: *f16, w: *per_channel}
         bf16-i8: {<<: *bf16, w: *per_channel}
+        f16-bias-bf16: {<<: *f16, bias: *brain}
         bf16-to-f32: {<<: *bf16, bias: *float, y: *float}
         plain-i16: {x: {dtype: int16}, w: {dtype: int16}, bias: {dtype: int16}, y: {}}
         plain-i64: {x: {dtype: int64}, w: {dtype: int64}, bias: {dtype: int64}, y: {}}

@@ -154,7 +154,8 @@ cases:
   - id: softmax-input-scales
     description: Input scales from nearly flat to one class, which size tables and shifts.
     <<: *layer
-    matrix: {type: *quantized, scale: [0.0007, 0.0625, 0.11, 0.9, 40], beta: [1, 3]}
+    matrix: {type: *quantized, scale: [0.0007, 0.0625, 0.11, 0.9, 40], beta: [1, 3, -1]}
+    exclude: [{beta: -1, scale: [0.0007, 0.0625, 0.11, 40]}]
     attrs: {beta: $beta}
     inputs: [{with: $type.x, scale: $scale, shape: [128, 6], data: patterns}]
 
