@@ -13,7 +13,7 @@ from functools import cache
 from faults import FAULTS, Fault
 from faults.hunt import hunt
 from refkit.backends.base import Ruling
-from refkit.report.causes import find_causes
+from refkit.report.grouping import find_causes
 from refkit.runner.diagnosis import Diagnosis, diagnose
 from refkit.runner.outline import outline
 from refkit.runner.results import Result

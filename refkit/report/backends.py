@@ -4,9 +4,10 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 
-from refkit.report.causes import Cause, counted
+from refkit.report.cause import Cause
+from refkit.report.wording import counted
 from refkit.runner.results import REFKIT
-from refkit.runner.runs import BackendInfo, Run
+from refkit.runner.runs import BackendInfo, Header, Run
 from refkit.runner.scores import Score, notes, remarks
 
 
@@ -20,7 +21,7 @@ class Standing:
     remarks: list[str]
     notes: list[str]
     causes: list[Cause]
-    complete: bool
+    header: Header
 
     @property
     def is_backend(self) -> bool:
@@ -30,7 +31,7 @@ class Standing:
     def state(self) -> str:
         if self.score.failed or not self.score.accepted:
             return "bad"
-        return "good" if self.complete and not self.score.invalid else "open"
+        return "good" if self.header.complete and not self.score.invalid else "open"
 
     @property
     def verdict(self) -> str:
@@ -40,8 +41,10 @@ class Standing:
             return "✗ Ran no case"
         if self.state == "open":
             invalid = f", {counted(self.score.invalid, 'invalid case')}" * bool(self.score.invalid)
-            return f"? No failure{' so far' * (not self.complete)}{invalid}"
-        return "✓ Conforms" if self.is_backend else "✓ All hold"
+            return f"? No failure{' so far' * (not self.header.complete)}{invalid}"
+        if self.header.selection or self.header.shard or not self.is_backend:
+            return f"✓ Passes all {self.score.passed:,}"
+        return "✓ Conforms"
 
 
 def standings(run: Run, scores: dict[str, Score], causes: list[Cause]) -> list[Standing]:
@@ -59,7 +62,7 @@ def standings(run: Run, scores: dict[str, Score], causes: list[Cause]) -> list[S
             notes(run, label),
             own,
         )
-        found.append(Standing(label, *parts, run.header.complete))
+        found.append(Standing(label, *parts, run.header))
     return found
 
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from refkit.report.backends import standings
-from refkit.report.causes import find_causes
 from refkit.report.comparison import Comparison
+from refkit.report.grouping import find_causes
 from refkit.report.junit import junit_xml
 from refkit.report.markdown import markdown_summary
 from refkit.report.page import html_page

@@ -4,7 +4,7 @@ import re
 
 from refkit.core.errors import printable
 from refkit.report.backends import Standing
-from refkit.report.causes import Cause
+from refkit.report.cause import Cause
 from refkit.report.comparison import Comparison
 from refkit.report.terminal import largest_of_each_backend
 from refkit.runner.runs import Header

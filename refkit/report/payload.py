@@ -8,15 +8,17 @@ from typing import Any
 
 import msgspec
 
-from refkit.report.causes import Cause
+from refkit.report.cause import Cause
 from refkit.report.comparison import Comparison
 from refkit.report.traits import type_name
+from refkit.runner.outline import MAX_LAYERS
 from refkit.runner.pictures import ACCEPTED_BINS, REJECTED_BINS
 from refkit.runner.results import Result
 
 # A page stays quick to open because only each cause's smallest cases keep all that they have.
 _TEXT_BUDGET = 2_500_000
 _PICTURED = 6000
+_LONGEST_MESSAGE = 4000
 
 # A title, and the results that a link under that title lists.
 Group = tuple[str, Sequence[Result]]
@@ -37,7 +39,7 @@ def listing(
         "verdict": [r.verdict for r in results],
         "topic": rows,
         "type": map(type_name, results),
-        "message": [r.message for r in results],
+        "message": [r.message[:_LONGEST_MESSAGE] for r in results],
         "outline": [r.outline for r in results],
         "wiring": [r.wiring for r in results],
         "numerics": [r.numerics for r in results],
@@ -69,7 +71,7 @@ def details(results: Sequence[Result], causes: Sequence[Cause]) -> str:
         if rank < _PICTURED:
             detail |= {
                 "description": result.description,
-                "layers": result.layers,
+                "layers": result.layers[:MAX_LAYERS],
                 "mismatch": result.mismatch,
                 "picture": result.picture,
             }

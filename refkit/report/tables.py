@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from refkit.report.causes import gist
 from refkit.report.traits import type_name
+from refkit.report.wording import gist
 from refkit.runner.results import REFKIT, Result
 from refkit.runner.scores import Score
 

@@ -3,8 +3,10 @@
 from itertools import chain, groupby, zip_longest
 
 from refkit.core.errors import printable
-from refkit.report.causes import Cause, counted, find_causes
+from refkit.report.cause import Cause
 from refkit.report.comparison import Comparison
+from refkit.report.grouping import find_causes
+from refkit.report.wording import counted
 from refkit.runner.runs import Run
 
 _CAUSES_PRINTED = 10

@@ -2,7 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from refkit.report import explain_problems
-from refkit.report.causes import find_causes, gist
+from refkit.report.grouping import find_causes
+from refkit.report.wording import gist
 from refkit.runner.runs import Run
 
 

@@ -29,7 +29,7 @@ def place(evidence: Evidence) -> Diagnosis | None:
         return None if tail else border
     after_first = _after_first_batch(evidence) or _after_first_channel(evidence)
     block = _after_first_block(evidence)
-    # So may what follows the first long block be a tail.
+    # Nor does anything tell a tail from all that follows one long block.
     long_block = tail and _after_first_block(evidence, least=64)
     return after_first or (None if long_block else tail or block)
 

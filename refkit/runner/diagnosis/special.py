@@ -11,13 +11,13 @@ from refkit.runner.evidence import Evidence
 
 def zero_sign(evidence: Evidence) -> Diagnosis | None:
     each = evidence.elements
-    if each.all_wrong((each.got == 0) & (each.exact == 0)) and each.got.size > each.wrong.sum():
-        zeros = each.exact[each.exact == 0]
-        if (
-            not np.signbit(each.got[each.wrong]).any()
-            and each.wrong.sum() == np.signbit(zeros).sum()
-        ):
-            return Diagnosis("zero_sign", "Negative zero loses its sign")
+    negative_zero = (each.exact == 0) & np.signbit(each.exact)
+    if (
+        each.all_wrong(each.got == 0)
+        and (each.wrong == negative_zero).all()
+        and not each.wrong.all()
+    ):
+        return Diagnosis("zero_sign", "Negative zero loses its sign")
     return None
 
 

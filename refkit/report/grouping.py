@@ -1,130 +1,23 @@
-"""Failures, grouped by what is likely to cause them."""
+"""Grouping failures by what is likely to cause them."""
 
 import math
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from statistics import median_low
 
+from refkit.report.cause import WRONG_VALUES, Cause
 from refkit.report.conditions import Condition, Population
 from refkit.report.traits import ENTRY, layer_traits
+from refkit.report.wording import gist, with_verdict
 from refkit.runner.diagnosis import Diagnosis
 from refkit.runner.outline import read_outline
-from refkit.runner.pictures import ACCEPTED_BINS, REJECTED_BINS
 from refkit.runner.results import Result
 from refkit.runner.runs import Run
 
 _GRAPH = "Graph"
-_WRONG_VALUES = "Wrong values"
 # A diagnosis speaks for cases that have none only if at least this share of the group has it.
 _QUORUM = 0.3
 # So many cases with a precise diagnosis are a cause, however many others fail around them.
 _CONVINCING = 10
-_OPS_NAMED = 3
-_GIST_LENGTH = 110
-_PARTICULAR = "|".join(
-    (
-        r"\[[^\]]*\]",  # a shape
-        r"\b0x[\da-f]+",  # an address
-        r"(?<![\w.])-?\d+(?:[.,]\d+)*(?:e[-+]?\d+)?",  # a number
-        r"""(?<!\w)'(?![A-Z_\d]+')[^' ]*'|"[^" ]*\"""",  # a quoted name, unless it is an op's
-        r"\b(?i:u?int|b?float)\d+\b",  # a type
-    )
-)
-_PARTICULARS = re.compile(rf"(?:{_PARTICULAR})(?:[ :,]*(?:{_PARTICULAR}))*")
-
-
-@dataclass
-class Cause:
-    """Some problems of one backend, the smallest case first."""
-
-    headline: str
-    results: list[Result]
-    diagnosis: Diagnosis | None = None
-    conditions: list[Condition] = field(default_factory=list)
-    # How many cases of the same ops meet the conditions, and pass.
-    passing: int = 0
-    # Failing graphs that are here because they hold such a layer. They end `results`.
-    graphs: int = 0
-
-    @property
-    def backend(self) -> str:
-        return self.results[0].backend
-
-    @property
-    def title(self) -> str:
-        """A message that every case has is shown whole, not as its gist."""
-        lines = {result.message.partition("\n")[0] for result in self.results}
-        first = self.results[0]
-        if len(lines) > 1 or first.mismatch or not first.is_problem:
-            return self.headline
-        return _with_verdict(first, _shortened(lines.pop(), 2 * _GIST_LENGTH))
-
-    @property
-    def severity(self) -> str:
-        """How wrong the middle case is, where no diagnosis says more."""
-        seen = [(r.mismatch, r.picture) for r in self.results if r.mismatch and r.picture]
-        if self.headline != _WRONG_VALUES or not seen:
-            return ""
-        share = median_low(mismatch.wrong / mismatch.size for mismatch, _ in seen)
-        if not share:
-            return "Each error is within its bound, but they are too large on average."
-        worst = median_low(max(i for i, n in enumerate(p.histogram) if n) for _, p in seen)
-        limits = REJECTED_BINS[max(0, worst - len(ACCEPTED_BINS)) :]
-        how_far = f"up to {limits[0]:,}" if limits else f"over {REJECTED_BINS[-1]:,}"
-        wrong = f"{share:.0%}" if share >= 0.01 else "under 1%"
-        return f"Typically {wrong} of the elements are wrong, by {how_far} times the bound."
-
-    @property
-    def ops(self) -> list[str]:
-        own = self.results[: len(self.results) - self.graphs]
-        return [op for op, _ in Counter(result.op for result in own).most_common()]
-
-    @property
-    def subject(self) -> str:
-        ops = self.ops
-        more = f" and {len(ops) - _OPS_NAMED} more" if len(ops) > _OPS_NAMED else ""
-        return ", ".join(ops[:_OPS_NAMED]) + more
-
-    @property
-    def diagnosed(self) -> list[Result]:
-        return [r for r in self.results if r.diagnosis and r.diagnosis.headline == self.headline]
-
-    @property
-    def unexpected(self) -> list[Result]:
-        return [result for result in self.results if result.surprise]
-
-    @property
-    def extent(self) -> str:
-        """How well the conditions tell these cases from the ones that pass."""
-        failing = len(self.results) - self.graphs
-        which = (
-            "such cases"
-            if self.conditions
-            else f"cases of {'this op' if len(self.ops) == 1 else 'these ops'}"
-        )
-        text = f"{failing:,} of {failing + self.passing:,} {which}"
-        return text + f", and {counted(self.graphs, 'graph')} with such a layer" * bool(self.graphs)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def gist(message: str) -> str:
-    """A message's first line without what differs from case to case."""
-    line = message.partition("\n")[0][: 4 * _GIST_LENGTH]
-    return _shortened(_PARTICULARS.sub("…", line), _GIST_LENGTH)
-
-
-def _shortened(text: str, length: int) -> str:
-    return text if len(text) <= length else f"{text[:length].rsplit(' ', 1)[0].rstrip('… ')} …"
-
-
-def _with_verdict(result: Result, text: str) -> str:
-    """The message of a failure or an error says which it is."""
-    return text if result.verdict in ("fail", "error") else f"{result.verdict.title()}: {text}"
 
 
 def find_causes(run: Run) -> list[Cause]:
@@ -160,8 +53,8 @@ def _headline(result: Result) -> str:
     if not result.is_problem:
         return result.surprise.capitalize()
     if result.mismatch and result.verdict == "fail":
-        return result.diagnosis.headline if result.diagnosis else _WRONG_VALUES
-    return _with_verdict(result, gist(result.message))
+        return result.diagnosis.headline if result.diagnosis else WRONG_VALUES
+    return with_verdict(result, gist(result.message))
 
 
 def _size(result: Result) -> tuple[int, int, str]:
@@ -188,14 +81,17 @@ def _groups(
     for position, result in enumerate(failing):
         groups[_headline(result)] |= 1 << position
     said = {r.diagnosis.headline: r.diagnosis for r in failing if r.diagnosis}
+    own = dict(groups)
     for headline in sorted(said, key=lambda h: (said[h].is_vague, -groups[h].bit_count(), h)):
-        if not (group := groups.pop(headline)):
+        if not (group := groups.pop(headline)) & own[headline]:
+            # Its own cases went to other causes, and what it was host to has no diagnosis left.
+            groups[WRONG_VALUES] |= group
             continue
         like = population.meeting(_lasting(population.conditions(group, shapes_matter=False)))
         weaker = [
             other
             for other, cases in groups.items()
-            if other == _WRONG_VALUES
+            if other == WRONG_VALUES
             or (other in said and (said[other].is_vague or _few(cases, group)))
         ]
         joining = sum(groups[other] & like for other in weaker)
@@ -239,7 +135,7 @@ def _blame_layer(result: Result, hosts: dict[str, list[Cause]]) -> bool:
     headline = _headline(result)
     for outline in result.outline.split("; "):
         for cause in hosts.get(outline.partition(" ")[0], ()):
-            same = headline == cause.headline or (headline == _WRONG_VALUES and cause.diagnosis)
+            same = headline == cause.headline or (headline == WRONG_VALUES and cause.diagnosis)
             if same and all(c.holds(layer_traits(outline)) for c in cause.conditions):
                 cause.results.append(result)
                 cause.graphs += 1
@@ -250,7 +146,7 @@ def _blame_layer(result: Result, hosts: dict[str, list[Cause]]) -> bool:
 def _kinship(cause: Cause) -> object:
     """Equal for causes in different ops that are likely to be one, in code that the ops share."""
     first, diagnosis = cause.results[0], cause.diagnosis
-    if cause.headline == _WRONG_VALUES:
+    if cause.headline == WRONG_VALUES:
         return id(cause)
     if (diagnosis and not diagnosis.is_vague) or first.verdict in ("error", "pass", "unsupported"):
         return cause.headline

@@ -1,0 +1,84 @@
+"""A group of failures that are likely to be one bug, and what can be said of it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from statistics import median_low
+
+from refkit.report.conditions import Condition
+from refkit.report.wording import GIST_LENGTH, counted, shortened, with_verdict
+from refkit.runner.diagnosis import Diagnosis
+from refkit.runner.pictures import ACCEPTED_BINS, REJECTED_BINS
+from refkit.runner.results import Result
+
+WRONG_VALUES = "Wrong values"
+_OPS_NAMED = 3
+
+
+@dataclass
+class Cause:
+    """Some problems of one backend, the smallest case first."""
+
+    headline: str
+    results: list[Result]
+    diagnosis: Diagnosis | None = None
+    conditions: list[Condition] = field(default_factory=list)
+    # How many cases of the same ops meet the conditions, and pass.
+    passing: int = 0
+    # Failing graphs that are here because they hold such a layer. They end `results`.
+    graphs: int = 0
+
+    @property
+    def backend(self) -> str:
+        return self.results[0].backend
+
+    @property
+    def title(self) -> str:
+        """A message that every case has is shown whole, not as its gist."""
+        lines = {result.message.partition("\n")[0] for result in self.results}
+        first = self.results[0]
+        if len(lines) > 1 or first.mismatch or not first.is_problem:
+            return self.headline
+        return with_verdict(first, shortened(lines.pop(), 2 * GIST_LENGTH))
+
+    @property
+    def severity(self) -> str:
+        """How wrong the middle case is, where no diagnosis says more."""
+        seen = [(r.mismatch, r.picture) for r in self.results if r.mismatch and r.picture]
+        if self.headline != WRONG_VALUES or not seen:
+            return ""
+        share = median_low(mismatch.wrong / mismatch.size for mismatch, _ in seen)
+        if not share:
+            return "Each error is within its bound, but they are too large on average."
+        worst = median_low(max(i for i, n in enumerate(p.histogram) if n) for _, p in seen)
+        limits = REJECTED_BINS[max(0, worst - len(ACCEPTED_BINS)) :]
+        how_far = f"up to {limits[0]:,}" if limits else f"over {REJECTED_BINS[-1]:,}"
+        wrong = f"{share:.0%}" if share >= 0.01 else "under 1%"
+        return f"Typically {wrong} of the elements are wrong, by {how_far} times the bound."
+
+    @property
+    def ops(self) -> list[str]:
+        own = self.results[: len(self.results) - self.graphs]
+        return [op for op, _ in Counter(result.op for result in own).most_common()]
+
+    @property
+    def subject(self) -> str:
+        ops = self.ops
+        more = f" and {len(ops) - _OPS_NAMED} more" if len(ops) > _OPS_NAMED else ""
+        return ", ".join(ops[:_OPS_NAMED]) + more
+
+    @property
+    def diagnosed(self) -> list[Result]:
+        return [r for r in self.results if r.diagnosis and r.diagnosis.headline == self.headline]
+
+    @property
+    def unexpected(self) -> list[Result]:
+        return [result for result in self.results if result.surprise]
+
+    @property
+    def extent(self) -> str:
+        """How well the conditions tell these cases from the ones that pass."""
+        failing = len(self.results) - self.graphs
+        ops = "this op" if len(self.ops) == 1 else "these ops"
+        which = "such cases" if self.conditions else f"cases of {ops}"
+        text = f"{failing:,} of {failing + self.passing:,} {which}"
+        return text + f", and {counted(self.graphs, 'graph')} with such a layer" * bool(self.graphs)
