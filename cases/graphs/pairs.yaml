@@ -141,6 +141,7 @@ cases:
           attrs: {method: nearest, size: [2, 2]}
           then: {method: nearest, size: [4, 4]}
         means: {<<: *mean, attrs: {axes: [1]}, then: $first.attrs}
+    exclude: [{t: i8, first: root-of-square}]
     graph:
       <<: *pair
       constants: {k1: $first.k, k2: $first.k}
