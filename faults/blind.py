@@ -561,7 +561,7 @@ def blind_int16_fc_accumulates_in_32_bits(c: Call) -> Array:
     return c.finished(wrapped(whole(c.products() / c.unit), 32) * c.unit)
 
 
-@fault(Kind.ACCUMULATOR, "Mean quint8", "")
+@fault(Kind.ACCUMULATOR, "Mean quint8", "", lambda s: s.source.axis is None)
 def blind_uint8_mean_sums_in_16_bits(c: Call) -> Array:
     return (
         np.rint((c.y / c.source.scales + c.source.zero_points) * c.terms) % 65536 / c.terms
