@@ -18,6 +18,8 @@ from tests.running import ROOT, outcome
 
 HERE = Path(__file__).parent
 CONVOLUTION = HERE / "convolution.yaml"
+DENSE = """op: FullyConnected, outputs: [{dtype: int8, scale: auto}], inputs: [
+    {dtype: int8, shape: [90, 20], scale: 0.03}, {dtype: int8, shape: [70, 20], scale: 0.07}]"""
 
 
 def backend(name):
@@ -82,6 +84,7 @@ def tensors(*shapes):
         ("Reshape", "shape: [14, 3, 10]", ([6, 35, 2],)),
         ("Transpose", "permutation: [2, 0, 3, 1]", ([4, 5, 6, 7],)),
         ("Concat", "axis: -2", ([4, 5, 6], [4, 9, 6], [4, 1, 6])),
+        ("Permute", "type: copy, destination_padding: [[1, 2], [0, 3]]", ([9, 20], [12, 23])),
         ("Pad", "padding: [[1, 2], [0, 3]], mode: reflect", ([12, 13],)),
     ],
 )
@@ -107,20 +110,15 @@ def test_a_graph_keeps_only_the_layers_that_the_fault_needs(refkit):
 
 
 def test_a_fault_that_only_statistics_show_keeps_its_random_data(refkit):
-    text = """op: FullyConnected, outputs: [{dtype: int8, scale: auto}], inputs: [
-        {dtype: int8, shape: [90, 20], scale: 0.03}, {dtype: int8, shape: [70, 20], scale: 0.07}]"""
-    blueprint = shrunk(refkit, text, "Truncates")
+    blueprint = shrunk(refkit, DENSE, "Truncates")
     assert blueprint.is_random
     assert 500 <= blueprint.draft[0].layer.outputs[0].size < 1500
     assert refkit("run", "findings", "--backend", backend("Truncates"), "--in-process")[0] == 1
 
 
 def test_a_statistical_failure_that_other_data_does_not_repeat_is_no_finding(refkit, monkeypatch):
-    """Only the case's own data is given to the faulty backend."""
-    Path("case.yaml").write_text(
-        """cases: [{id: big, op: FullyConnected, outputs: [{dtype: int8, scale: auto}], inputs: [
-        {dtype: int8, shape: [90, 20], scale: 0.03}, {dtype: int8, shape: [70, 20], scale: 0.07}]}]"""
-    )
+    """The case fails, and so does one further draw, but no more."""
+    Path("case.yaml").write_text(f"cases: [{{id: big, {DENSE}}}]")
     failure = failures.Target.failure
     monkeypatch.setattr(
         failures.Target,
@@ -174,7 +172,7 @@ def test_a_failure_that_does_not_repeat_is_kept_and_marked(refkit):
 
 
 def test_workers_find_what_one_process_finds(refkit):
-    search = ("fuzz", "--backend", backend("ChannelTail"), "--count", 400)
+    search = ("fuzz", "--backend", backend("ChannelTail"), "--count", 400, "--shrink-time", 0.01)
     tallies = [refkit(*search, "--jobs", n)[1].splitlines()[-1].split(", in")[0] for n in (1, 2)]
     assert tallies[0] == tallies[1]
     assert "400 cases" in tallies[0]

@@ -161,10 +161,17 @@ FLAVOURS: dict[Flavour, int] = {
 }
 
 
-def _within_convention(data: Array, info: TensorInfo, position: int) -> Array:
-    """No format has a bool other than 0 or 1, or a bias that leaves its accumulator no room."""
+def _within_convention(data: Array, layer: Layer, position: int) -> Array:
+    """Without what correct backends treat in different ways, though the reference defines it."""
+    info = layer.inputs[position]
     if info.dtype == BOOL:
         return np.asarray(bits_of(data) != 0)
+    if info.is_float and not OPS[layer.op].converts:
+        # Signalling NaNs: C's pow(NaN, 0) is 1 only for a quiet one.
+        quiet_bit = 1 << (format_of(info.dtype).precision - 2)
+        quieted = np.asarray(bits_of(data) | quiet_bit).view(info.dtype)
+        return _where(np.isnan(decode(data, info)), quieted, data)
+    # A bias leaves its accumulator room for the products.
     if position == 2 and info.quantized and info.dtype in _BIAS_LIMITS:
         return np.asarray(np.clip(data, -_BIAS_LIMITS[info.dtype], _BIAS_LIMITS[info.dtype]))
     return data
@@ -191,7 +198,7 @@ def draw_operands(
         operands[position] = own(dice, stream, info, tame[position])
         if position and layer.inputs[0].shape == info.shape and dice.chance(0.3):
             operands[position] = echo(dice, stream, info, decode(operands[0], layer.inputs[0]))
-        operands[position] = _within_convention(operands[position], info, position)
+        operands[position] = _within_convention(np.asarray(operands[position]), layer, position)
     y = layer.outputs[0]
     if y.shape == layer.inputs[0].shape and not y.is_float:
         # One overflow or NaN would cost the whole case, so only such elements are made tame.

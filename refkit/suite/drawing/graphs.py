@@ -40,14 +40,14 @@ def draw_case(seed: int, index: int, ops: Sequence[str] = ()) -> GraphCase:
     choices = [OPS[op] for op in ops or sorted(OPS)]
     op = dice.choices(choices, list(map(_weight, choices)))[0]
     layers = dice.pick(_LAYER_COUNTS)
-    for attempt in range(_MAX_ATTEMPTS):
-        # Kept for a few attempts, or what is often undefined or too large would be too rare.
-        if not attempt % 4:
-            theme = _Theme(dice.pick(TYPES), dice.pick(_SIZES), dice.pick(FLAVOURS))
-        with suppress(Misfit, RefkitError), np.errstate(all="ignore"):
-            blueprint = _Drawing(dice, name, theme).finish(op, layers)
-            if is_defined(blueprint):
-                return blueprint_case(blueprint)
+    for _ in range(_MAX_ATTEMPTS):
+        theme = _Theme(dice.pick(TYPES), dice.pick(_SIZES), dice.pick(FLAVOURS))
+        # A theme gets a few attempts, or what is often undefined or too large would be too rare.
+        with suppress(RefkitError), np.errstate(all="ignore"):
+            for _ in range(4):
+                with suppress(Misfit):
+                    if is_defined(blueprint := _Drawing(dice, name, theme).finish(op, layers)):
+                        return blueprint_case(blueprint)
     raise AssertionError(f"no valid {op.name} was drawn; its `draw` does not meet its constraints")
 
 

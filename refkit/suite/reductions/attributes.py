@@ -8,11 +8,16 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from refkit.ops.windows import nhwc_shape
+from refkit.core.coding import encode
+from refkit.core.layer import Layer
+from refkit.ops.windows import WindowAttrs, nhwc_shape, padded_size
 from refkit.suite.blueprint import Blueprint, Step
 from refkit.suite.generators import Generator
-from refkit.suite.reductions.editing import Options, with_attrs, with_step
+from refkit.suite.reductions.editing import Options, with_step
+from refkit.suite.reductions.mending import resized, with_attrs
 from refkit.suite.tensors import Source
+
+_AXES = (0, 1, 2, 3)
 
 
 def defaults(case: Blueprint) -> Iterator[Options]:
@@ -24,14 +29,39 @@ def defaults(case: Blueprint) -> Iterator[Options]:
 
 
 def _at_default(case: Blueprint, step: Step, name: str, default: Any) -> Options:
+    """First with inputs changed so that the layer computes the same, where that can be done."""
     plain = with_attrs(step, **{name: default})
+    sources = {tensor: case.sources[tensor] for tensor in step.inputs if tensor in case.sources}
+    layer = next(node.layer for node in case.draft if node.name == step.name)
     if name == "layout":
-        # The same layer in the other layout, whether or not its weights follow the layout.
-        images = [n for n in step.inputs if n in case.sources and case.sources[n].info.rank == 4]
-        order = nhwc_shape((0, 1, 2, 3), step.attrs.layout)  # type: ignore[attr-defined]
-        for names in (images, images[:1]):
-            yield with_step(case, plain, **{n: _transposed(case.sources[n], order) for n in names})
+        # Weights may follow the layout, or may not.
+        images = [tensor for tensor, source in sources.items() if source.info.rank == len(_AXES)]
+        order = nhwc_shape(_AXES, layer.attrs.layout)
+        for chosen in (images, images[:1]):
+            yield with_step(case, plain, **{t: _transposed(sources[t], order) for t in chosen})
+    elif name.startswith("transpose"):
+        for tensor, source in sources.items():
+            *batches, rows, columns = range(source.info.rank)
+            yield with_step(case, plain, **{tensor: _transposed(source, (*batches, columns, rows))})
     yield with_step(case, plain)
+    if name == "padding" and isinstance(step.attrs, WindowAttrs) and step.inputs[0] in sources:
+        # A window may fit only with the padding, so the image takes up its room.
+        yield with_step(case, plain, **{step.inputs[0]: _padded(sources[step.inputs[0]], layer)})
+
+
+def _padded(image: Source, layer: Layer) -> Source:
+    larger, inside = image, [slice(None)] * len(_AXES)
+    axes = nhwc_shape(_AXES, layer.attrs.layout)[1:3]
+    for axis, length, before in zip(
+        axes, padded_size(layer), layer.attrs.padding[::2], strict=True
+    ):
+        larger = resized(larger, axis, length)
+        inside[axis] = slice(before, before + image.info.shape[axis])
+    if isinstance(image.data, Generator):
+        return larger
+    data = encode(np.zeros(larger.info.shape), larger.info)
+    data[tuple(inside)] = image.data
+    return replace(larger, data=data)
 
 
 def _transposed(source: Source, order: tuple[int, ...]) -> Source:

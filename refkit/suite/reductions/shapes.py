@@ -10,7 +10,8 @@ import msgspec
 from refkit.core.tensor import TensorInfo
 from refkit.suite.blueprint import Blueprint, Step
 from refkit.suite.generators import Generator
-from refkit.suite.reductions.editing import Options, edited, resized, with_attrs
+from refkit.suite.reductions.editing import Options, edited
+from refkit.suite.reductions.mending import resized, with_attrs
 from refkit.suite.tensors import Source
 
 

@@ -1,0 +1,80 @@
+"""How fast shrinking is, and how many of the planted faults the search finds.
+
+Run as `python -m benchmarks.search [CASES]`. It prints the figures of docs/fuzzing.md.
+"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from argparse import Namespace
+from collections import Counter, defaultdict
+from contextlib import suppress
+from pathlib import Path
+
+from benchmarks.timing import markdown_table
+from faults import FAULTS
+from faults.hunt import caught_by
+from refkit.cli.searching import open_target
+from refkit.runner.search.findings import Finding, element_count
+from refkit.runner.search.triage import Triage
+from refkit.suite import GraphCase
+from refkit.suite.drawing import draw_case
+
+SEED = 7
+FAILURES_PER_FAULT = 8
+TESTS = Path(__file__).parent.parent / "tests/search"
+
+
+def time_shrinking(out: str) -> None:
+    backend = f"{TESTS / 'backends.py'}:ChannelTail"
+    command = ["shrink", str(TESTS / "convolution.yaml"), "--backend", backend, "--out", out]
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-m", "refkit", *command], check=True)
+    print(f"The whole command took {time.perf_counter() - start:.1f} s.\n")
+
+
+def catches(count: int) -> dict[str, list[GraphCase]]:
+    """The first few random cases that each fault fails. Each case is drawn once for all of them."""
+    caught: dict[str, list[GraphCase]] = defaultdict(list)
+    hunted, rows = list(FAULTS.values()), []
+    for index in range(count):
+        case = draw_case(SEED, index)
+        # A planted fault may trip over a layer that it was not written for, which is no catch.
+        with suppress(RuntimeError):
+            for fault in caught_by(case, hunted, 0):
+                caught[fault.name].append(case)
+                if len(caught[fault.name]) == FAILURES_PER_FAULT:
+                    hunted.remove(fault)
+        if index + 1 in (1_000, 10_000, count):
+            rows.append((f"{index + 1:,}", f"{len(caught)} ({len(caught) / len(FAULTS):.0%})"))
+    print(markdown_table(("random cases", f"faults found, of {len(FAULTS)}"), rows), end="\n\n")
+    return caught
+
+
+def findings(fault: str, cases: list[GraphCase], out: str) -> list[Finding]:
+    found: list[Finding] = []
+    options = Namespace(backend=[f"faults:Faulty?name={fault}"], out=Path(out), in_process=True)
+    with open_target(options, seed=0) as target:
+        triage = Triage(target, found.append)
+        for case in cases:
+            triage.take(case, target.run(case), seconds=30)
+    return found
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as out:
+        time_shrinking(out)
+        caught = catches(int(sys.argv[1]) if sys.argv[1:] else 100_000)
+        often = {name: cases for name, cases in caught.items() if len(cases) == FAILURES_PER_FAULT}
+        results = [findings(name, cases, out) for name, cases in often.items()]
+    counts = sorted(Counter(map(len, results)).items())
+    print(markdown_table((f"findings from {FAILURES_PER_FAULT} failures", "faults"), counts))
+    sizes = [element_count(finding.failure.blueprint) for found in results for finding in found]
+    small = sum(size < 100 for size in sizes) / len(sizes)
+    print(f"\nElements in a finding: median {statistics.median(sizes):g}; {small:.0%} under 100.")
+
+
+if __name__ == "__main__":
+    main()
