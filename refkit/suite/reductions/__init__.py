@@ -14,5 +14,7 @@ REDUCTIONS: tuple[Reduction, ...] = (
     shapes.fewer_axes,
     types.simpler_types,
     attributes.smaller_numbers,
+    values.on_fresh_data(layers.fewer_operands),
+    values.on_fresh_data(attributes.defaults),
     values.simpler_values,
 )

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from refkit.core.coding import widen
-from refkit.core.dtypes import Array, bits_of
+from refkit.core.coding import encode, widen
+from refkit.core.dtypes import BOOL, Array, bits_of
 from refkit.core.tensor import TensorInfo
 from refkit.suite.blueprint import Blueprint
 from refkit.suite.generators import Generator
 from refkit.suite.literals import stored_as
-from refkit.suite.reductions.editing import Options, with_data
+from refkit.suite.reductions.editing import Options, Reduction, with_data
 
 # A tensor is split into at most this many runs of elements.
 _MAX_PARTS = 16
@@ -60,3 +60,23 @@ def _ladder(data: Array, info: TensorInfo) -> Iterator[Array]:
             rungs += [np.trunc(offsets / power * steps) / steps * power for steps in (4, 32)]
         rungs = [np.where(finite, (zero + rung).astype(values.dtype), values) for rung in rungs]
     yield from rungs
+
+
+def on_fresh_data(reduction: Reduction) -> Reduction:
+    """Once data is zeroed, a bias or an attribute may seem needed only because it is not zero."""
+    return lambda case: (
+        (_refilled(simpler, period) for simpler in filter(None, options) for period in (1, 7))
+        for options in reduction(case)
+    )
+
+
+def _refilled(case: Blueprint, period: int) -> Blueprint:
+    """With 1, 2, ... up to `period` steps from the zero point, over and over."""
+    for name, source in case.sources.items():
+        if not isinstance(source.data, Generator):
+            info = source.info
+            steps = 1 + np.arange(info.size).reshape(info.shape) % (
+                1 if info.dtype == BOOL else period
+            )
+            case = with_data(case, name, encode(steps * info.scales, info))
+    return case
