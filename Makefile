@@ -3,7 +3,7 @@ BIN := .venv/bin
 # More arguments for pytest, as in: make conformance ARGS="--backend mine.py:Mine"
 ARGS ?=
 
-.PHONY: conformance test lint docs
+.PHONY: conformance test lint docs faults runtimes bench
 
 conformance: .venv/main.stamp
 	$(BIN)/pytest conformance/ -n auto -q $(ARGS)
@@ -18,6 +18,17 @@ lint: .venv/dev.stamp
 
 docs: .venv/main.stamp
 	$(BIN)/python docs/generate.py
+
+faults: .venv/main.stamp
+	$(BIN)/python -m faults $(ARGS)
+
+runtimes: .venv/main.stamp
+	$(BIN)/python -m pip install --quiet -e ".[runtimes]"
+
+bench: runtimes
+	$(BIN)/python -m benchmarks.kernels
+	$(BIN)/python -m benchmarks.reference
+	$(BIN)/python -m benchmarks.fronts
 
 .venv/main.stamp: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -3,18 +3,20 @@
 import ast
 import re
 import runpy
+import textwrap
 
 import pytest
 
 import refkit
+from refkit.cli import main
 from refkit.runner.lint import case_problem
 from refkit.suite import load_suite
-from tests.running import ROOT
+from tests.running import ROOT, run_module
 
 LAYERS = (
     "core ops graph passes support formats suite backends runner report cli pytest_plugin __main__"
 )
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def test_imports_point_one_way():
@@ -42,6 +44,25 @@ def test_the_examples_of_case_files_are_sound(tmp_path):
     cases = load_suite([tmp_path]).cases
     assert "pool[f32,max,stride=1x1]" in [case.id for case in cases]
     assert [case_problem(case, 0) for case in cases] == [None] * 20
+
+
+def test_the_example_of_a_new_op_is_all_that_the_reference_and_the_search_need(tmp_path):
+    page = (ROOT / "docs/architecture.md").read_text()
+    (example,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    search = "['fuzz', '--backend=reference', '--op=Arctangent', '--count=30']"
+    (tmp_path / "new_op.py").write_text(
+        f"{textwrap.dedent(example)}\nfrom refkit.cli import main\nraise SystemExit(main({search}))"
+    )
+    run = run_module("new_op", cwd=tmp_path)
+    assert (run.status, "(30 pass)" in run.output) == (0, True), run.output
+
+
+def test_the_example_of_shards(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = (ROOT / "docs/running.md").read_text()
+    commands = re.findall(r"^refkit (.*part\d.*)", page, re.MULTILINE)
+    quickly = {"run": ["-k", "add-requantizes"], "report": []}
+    assert [main([*c.split(), *quickly[c.split()[0]]]) for c in commands] == [0, 0, 0]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -69,6 +69,8 @@ class Acceptance:
         return accepted
 
     def _full_size(self, interval: Interval) -> Interval:
+        if interval.lo.shape == interval.hi.shape == self.info.shape:
+            return interval
         sized = interval.map(lambda end: np.broadcast_to(end, self.info.shape))
         return Interval(sized.lo, sized.hi, interval.or_nan)
 
@@ -86,8 +88,9 @@ class Acceptance:
             rounded = real.map(SINGLE.round)
             lo, hi = rounded.lo, rounded.hi
         else:
-            direct = real.map(target.round)
-            through_single = real.map(lambda end: target.round(SINGLE.round(end)))
+            direct, single = real.map(target.round), real.map(SINGLE.round)
+            held = all(map(np.array_equal, real.ends, single.ends))
+            through_single = direct if held else single.map(target.round)
             lo = np.minimum(direct.lo, through_single.lo)
             hi = np.maximum(direct.hi, through_single.hi)
         formats = (target, numerics.working_format) if self.estimate.arithmetic else (target,)
@@ -111,14 +114,14 @@ class Acceptance:
     def _codes(self, real: Interval) -> Interval:
         info, estimate, numerics = self.info, self.estimate, self.numerics
         lo, hi, steps = real.lo / info.scales, real.hi / info.scales, estimate.value / info.scales
-        first, last = lo - 0.5 - _REFERENCE_NOISE, hi + 0.5 + _REFERENCE_NOISE
+        first, last = lo - (0.5 + _REFERENCE_NOISE), hi + (0.5 + _REFERENCE_NOISE)
         if estimate.arithmetic:
             encoding = Interval(first, last).widen(quantization_error(steps, info, numerics))
             # At a discontinuity the exact value lies in only one of the choices.
-            centre = np.clip(steps, lo, hi)
+            centre = np.minimum(np.maximum(steps, lo), hi)
             below, above = (centre, centre) if self.inputs_known else (lo, hi)
-            first = np.fmin(encoding.lo, below - 1 + _REFERENCE_NOISE)
-            last = np.fmax(encoding.hi, above + 1 - _REFERENCE_NOISE)
+            first = np.fmin(encoding.lo, below - (1 - _REFERENCE_NOISE))
+            last = np.fmax(encoding.hi, above + (1 - _REFERENCE_NOISE))
         if numerics.lookup_steps and info.quantized:
             # A table's entries are saturated already, so its error counts from the range's end.
             lowest, highest = (end - info.zero_points for end in integer_range(info.dtype))
@@ -127,8 +130,9 @@ class Acceptance:
         first, last = np.ceil(first), np.floor(last)
         if numerics.ties and self.inputs_known and not numerics.lookup_steps:
             tie = estimate.exact & (steps - np.floor(steps) == 0.5)
-            promised = round_to_integer(steps, numerics.ties)
-            first, last = np.where(tie, promised, first), np.where(tie, promised, last)
+            if tie.any():
+                promised = round_to_integer(steps, numerics.ties)
+                first, last = np.where(tie, promised, first), np.where(tie, promised, last)
         return Interval(
             saturate(first + info.zero_points, info),
             saturate(last + info.zero_points, info),

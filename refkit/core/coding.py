@@ -24,7 +24,9 @@ def dequantize(codes: Array, info: TensorInfo) -> Array:
     """The values of widened stored data, which only quantization changes."""
     if not info.quantized:
         return codes
-    return np.asarray((codes.astype(np.float64) - info.zero_points) * info.scales)
+    values = np.asarray(np.subtract(codes, info.zero_points, dtype=np.float64))
+    values *= info.scales
+    return values
 
 
 def decode(stored: Array, info: TensorInfo) -> Array:
@@ -34,6 +36,8 @@ def decode(stored: Array, info: TensorInfo) -> Array:
 def saturate(whole: Array, info: TensorInfo) -> Array:
     """Whole float64 numbers as int64 within the tensor's range. NaN becomes 0."""
     lowest, highest = integer_range(storage_of(info.dtype))
+    if info.dtype.itemsize < 8 and not np.isnan(whole).any():
+        return np.asarray(np.minimum(np.maximum(whole, lowest), highest), np.int64)
     # 2^63 − 1 is no float64, so the top of int64 is reached by comparing, not by clipping.
     top = whole >= highest
     inside = np.where(top | np.isnan(whole), 0, np.maximum(whole, lowest))
@@ -48,9 +52,10 @@ def encode(values: Array, info: TensorInfo) -> Array:
     """
     values = np.asarray(values)
     if info.is_float:
-        single = np.asarray(format_of(info.dtype).round(values), np.float32)
         if info.dtype != BFLOAT16:
-            return single.astype(info.dtype, order="C")
+            # NumPy rounds a float64 once, even on its way to float16.
+            return np.asarray(values, np.float64).astype(info.dtype, order="C")
+        single = np.asarray(format_of(info.dtype).round(values), np.float32)
         top_half = np.where(np.isnan(single), _BFLOAT16_NAN, bits_of(single) >> 16)
         return top_half.astype(np.uint16, order="C").view(BFLOAT16)
     if values.dtype.kind == "f":

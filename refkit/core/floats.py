@@ -12,15 +12,19 @@ from refkit.core.dtypes import NAMES, Array, DType
 Ties: TypeAlias = Literal["even", "away", "up", "down"]
 
 _EXPONENT_BITS = np.uint64(0x7FF << 52)
+# Added to a half, it rounds up to the next whole number. Added to anything less, it does not.
+_JUST_UNDER_HALF = 0.5 - 2.0**-54
 
 
 def round_to_integer(x: Array, ties: Ties) -> Array:
     """The nearest whole numbers, still as floats."""
+    if ties == "away":
+        return np.trunc(x + np.copysign(_JUST_UNDER_HALF, x))
     nearest = np.rint(x)
     if ties == "even":
         return nearest
-    direction = {"up": 0.5, "down": -0.5}.get(ties) or np.copysign(0.5, x)
-    return np.where(np.abs(x - nearest) == 0.5, x + direction, nearest)
+    tie = np.abs(x - nearest) == 0.5
+    return np.where(tie, x + (0.5 if ties == "up" else -0.5), nearest) if tie.any() else nearest
 
 
 @dataclass(frozen=True)
@@ -57,12 +61,15 @@ class FloatFormat:
         """The nearest values of this format, rounded once; too large a value becomes infinite."""
         if self is SINGLE:
             # A float64 step breaks a tie, and moves nothing else across one.
-            nudge = {"even": 0.0, "up": 2.0**-52, "down": -(2.0**-52)}[ties]
-            nudged = x * (1 + nudge * np.sign(x)) if nudge else x
+            nudged = x
+            if ties != "even":
+                nudge = np.copysign(2.0**-52, x)
+                nudged = x * (1 + nudge if ties == "up" else 1 - nudge)
             return np.asarray(nudged).astype(np.float32).astype(np.float64)
         step = self.ulp(x)
         rounded = round_to_integer(x / step, ties) * step
-        return np.where(np.abs(rounded) > self.largest, np.copysign(np.inf, x), rounded)
+        overflows = np.abs(rounded) > self.largest
+        return np.where(overflows, np.copysign(np.inf, x), rounded) if overflows.any() else rounded
 
 
 SINGLE = FloatFormat(24, 127)

@@ -73,6 +73,10 @@ class Interval:
 
     def widen(self, error: Array | float) -> "Interval":
         """Add an absolute error. Infinities and NaNs stay; a NaN error allows anything."""
+        lo, hi = np.asarray(self.lo - error), np.asarray(self.hi + error)
+        # Only what is not finite can make a NaN here.
+        if not (np.isnan(lo).any() or np.isnan(hi).any()):
+            return Interval(lo, hi, self.or_nan)
         lo = np.where(np.isfinite(self.lo), self.lo - error, self.lo)
         hi = np.where(np.isfinite(self.hi), self.hi + error, self.hi)
         unbounded = np.isnan(error) & np.isfinite(self.lo)
