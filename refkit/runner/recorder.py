@@ -43,7 +43,7 @@ class Recorder:
         self._settings, self._path = settings, settings.out / RESULTS_FILE
         self._file: IO[bytes] | None = None
         settings.out.mkdir(parents=True, exist_ok=True)
-        self._lock = FileLock(settings.out / ".lock", blocking=False)
+        self._lock = FileLock(settings.out / ".lock", timeout=0)
         try:
             self._lock.acquire()
         except Timeout:
