@@ -120,6 +120,26 @@ cases:
         - {<<: *table, name: second, inputs: [b]}
       outputs: [first, second]
 
+  - id: graph-twin-outputs
+    description: Siblings that differ only in their output's scale share no table and no result.
+    matrix:
+      t: *types
+      layer:
+        sigmoid: {op: Activation, attrs: {function: sigmoid}, inputs: [x]}
+        tanh: {op: Activation, attrs: {function: tanh}, inputs: [x]}
+        hard_swish: {op: Activation, attrs: {function: hard_swish}, inputs: [x]}
+        softmax: {op: Softmax, inputs: [x]}
+        add: {<<: *add, inputs: [x, x]}
+        matmul: {op: BatchMatMul, inputs: [x, x]}
+    exclude: [{t: [f32, f16]}]
+    graph:
+      inputs:
+        x: {with: $t.x, shape: [6, 6]}
+      layers:
+        - {name: fine, with: $layer, outputs: [{scale: 0.0078125, zero_point: 64}]}
+        - {name: coarse, with: $layer, outputs: [{scale: 0.05, zero_point: 64}]}
+      outputs: [fine, coarse]
+
   - id: graph-operands-swapped
     description: Siblings that differ only in the order of their inputs are not the same layer.
     matrix:

@@ -68,6 +68,20 @@ cases:
         - {name: shifted, op: Quantize, inputs: [x], outputs: [{with: $q, zero_point: 60}]}
       outputs: [coarse, fine, shifted]
 
+  - id: graph-quantize-twice
+    description: A coarse or a narrow quantization in the middle shows in the result.
+    matrix:
+      q: *codes
+      x: {float: {dtype: float32}, codes: $q}
+      middle: {coarse: 0.3, narrow: 0.009}
+    graph:
+      inputs:
+        x: {with: $x, shape: [3, 19]}
+      layers:
+        - {name: middle, op: Quantize, inputs: [x], outputs: [{with: $q, scale: $middle}]}
+        - {name: back, op: Quantize, inputs: [middle], outputs: [$q]}
+      outputs: [back]
+
   - id: graph-saturated-intermediate
     description: A narrow intermediate saturates, and a fused pair of layers must do so too.
     matrix: {q: *codes}

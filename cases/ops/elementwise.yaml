@@ -850,6 +850,16 @@ cases:
           small: {shape: [], data: 0, constant: true}
       side: *sides
 
+  - id: binary-root-of-negative
+    description: A constant fractional exponent gives NaN for a negative base, on any fast path.
+    tags: [nonfinite]
+    op: ElementwiseBinary
+    matrix: {dtype: [float32, float16, bfloat16], exponent: [0.5, -0.5, 1.5]}
+    attrs: {operation: power}
+    inputs:
+      - {dtype: $dtype, shape: [37], data: {generator: magnitudes, low: -2, high: 3}}
+      - {dtype: $dtype, shape: [], data: $exponent, constant: true}
+
   - id: binary-clamp-nonfinite
     description: A fused clamp bounds infinities, and passes NaN on.
     tags: [nonfinite]

@@ -271,6 +271,21 @@ cases:
         long: {<<: *g, h: 16, w: 19, c: 13, window: [7, 9]}
     exclude: [{pool: l2, g: long}]
 
+  - id: pool-precision-fast-paths
+    description: The kernels for 2x2, strided and global averages round too, and do not shift.
+    <<: *layer
+    matrix:
+      pool: {average: *average}
+      type:
+        <<: *core_types
+        u8-rescaled: {<<: *u8, y: {scale: 0.029, zero_point: 101}}
+        i8-rescaled: {<<: *i8, y: {scale: 0.029, zero_point: -37}}
+      layout: *only_nhwc
+      g:
+        2x2: {<<: *g, c: 48, window: [2, 2], stride: [2, 2]}
+        3x3: {<<: *same, c: 40, stride: [2, 2]}
+        global: {<<: *g, n: 4, h: 3, w: 3, c: 263}
+
   - id: pool-large-window
     description: Extreme values of one sign overflow or stall a narrow sum, or a narrow counter.
     <<: *layer

@@ -136,8 +136,12 @@ cases:
       layout: *layouts
       g:
         small: {<<: *g, h: 3, w: 4, c: 9, to: [11, 13]}
+        double: {<<: *g, c: 8, to: [10, 14]}
         medium: {<<: *g, h: 14, w: 26, c: 2, to: [46, 22]}
-    exclude: [{layout: nchw, g: medium}, {layout: nchw, mode: [plain, corners]}]
+    exclude:
+      - {layout: nchw, g: [double, medium]}
+      - {layout: nchw, mode: [plain, corners]}
+      - {g: double, mode: [plain, corners]}
 
   - id: resize-large
     description: Long axes, where a fixed-point step drifts and a narrow index wraps.

@@ -242,3 +242,33 @@ def masked_logits_give_nan(c: Call) -> Array:
 @fault(Kind.UNIT_AXES, "Softmax float32", "copy", lambda s: s.terms == 1)
 def softmax_over_one_element_is_a_copy(c: Call) -> Array:
     return c.x
+
+
+@fault(Kind.TAIL, "Activation leaky_relu", "tail", lambda s: s.size > 16 and s.size % 16)
+def leaky_relu_overlapping_tail_applied_twice(c: Call) -> Array:
+    return np.where((index(c.y, None) >= c.size - 16) & ~leftover(c.y, None, 16), c.exact(c.y), c.y)
+
+
+@fault(Kind.THREADS, "Activation sigmoid", "tail", lambda s: s.size > 65536)
+def sigmoid_large_remainder_of_threads(c: Call) -> Array:
+    return without_tail(c.y, None, 4)
+
+
+@fault(Kind.OPTION, "Activation elu quantized", "gain")
+def quantized_elu_table_ignores_alpha(c: Call) -> Array:
+    return c.exact(alpha=1.0)
+
+
+@fault(Kind.QUANTIZATION, "Softmax q8", "gain")
+def quantized_softmax_assumes_256ths(c: Call) -> Array:
+    return c.coded(c.y * 256)
+
+
+@fault(Kind.EXPONENTIAL, "Activation softplus float16", "overflow")
+def half_softplus_overflows(c: Call) -> Array:
+    return np.where(c.x > 11.1, np.inf, c.y)
+
+
+@fault(Kind.EXPONENTIAL, "Softmax float32", "low_precision")
+def softmax_exponent_clamped_at_minus_30(c: Call) -> Array:
+    return np.maximum(c.y, c.y.max(c.attrs.axis, keepdims=True) * np.exp(-30))

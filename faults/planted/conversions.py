@@ -257,3 +257,70 @@ def scale_factor_leftovers_lack_the_multiplier(c: Call) -> Array:
 @fault(Kind.ACCUMULATOR, "MultiplyScaleFactor", "overflow", lambda s: s.target.dtype == FLOAT16)
 def scale_factor_converts_counts_to_float16(c: Call) -> Array:
     return c.exact(narrowed(c.x, "float16"))
+
+
+@fault(Kind.TAIL, "Dequantize quint8", "tail", lambda s: s.size > 64)
+def dequantize_tail_omits_zero_point(c: Call) -> Array:
+    return np.where(leftover(c.y, None, 8), c.misread(0, zero_point=0), c.y)
+
+
+@fault(Kind.OPTION, "MultiplyScaleFactor", "gain", lambda s: s.target.dtype == np.float16)
+def half_scale_factor_ignores_multiplier(c: Call) -> Array:
+    return c.exact(multiplier=1.0)
+
+
+@fault(
+    Kind.CHANNEL_SCALE,
+    "Hybrid",
+    "after_first",
+    lambda s: s.other.axis is not None and s.channels > 32,
+)
+def hybrid_scales_wrap_at_32(c: Call) -> Array:
+    return c.misread(1, scale=c.other.scales[:32])
+
+
+@fault(Kind.CHANNEL_SCALE, "Dequantize", "zero_point", lambda s: s.source.axis is not None)
+def dequantize_per_axis_first_zero_point(c: Call) -> Array:
+    return c.misread(0, zero_point=c.source.zero_points.flat[0])
+
+
+@fault(Kind.ROUNDING, "Cast float16", "rounded_up", lambda s: s.target.is_plain_integer)
+def half_cast_to_integer_rounds(c: Call) -> Array:
+    return np.rint(c.x)
+
+
+@fault(Kind.DEGENERATE, "Hybrid float16", "bias", lambda s: s.biased)
+def hybrid_zero_row_skips_bias(c: Call) -> Array:
+    return c.y * c.x.any(-1, keepdims=True)
+
+
+@fault(Kind.DEGENERATE, "Hybrid", "low_precision", lambda s: s.rank == 2 and s.shape[0] >= 4)
+def hybrid_four_rows_share_a_scale(c: Call) -> Array:
+    peaks = np.maximum.reduceat(_row_peaks(c.x), range(0, len(c.x), 4))
+    codes, scales = _symmetric(c.x, peaks.repeat(4, 0)[: len(c.x)])
+    return _hybrid(c, whole(codes), scales)
+
+
+@fault(Kind.HALVES, "ConvertFp32ToBf16", "rounded_to_zero", lambda s: s.source.constant)
+def constant_to_bfloat_truncates(c: Call) -> Array:
+    return chopped(c.x, "bfloat16")
+
+
+@fault(Kind.HALVES, "ConvertFp32ToFp16", "subnormals_flushed", lambda s: s.size > 8)
+def half_conversion_tail_flushes(c: Call) -> Array:
+    return np.where(leftover(c.x, None, 8), flushed(c.x, "float16"), c.x)
+
+
+@fault(Kind.HALVES, "ConvertFp16ToFp32", "sign")
+def half_widening_loses_negative_zero(c: Call) -> Array:
+    return c.x + 0.0
+
+
+@fault(Kind.HALVES, "ConvertBf16ToFp32", "subnormals_flushed")
+def bfloat_widening_flushes(c: Call) -> Array:
+    return flushed(c.x, "bfloat16")
+
+
+@fault(Kind.STATE, "QuantizeSymmetric", "state_leak")
+def hybrid_range_kept_between_runs(c: Call) -> list[Array]:
+    return _symmetric(c.x, np.maximum(_row_peaks(c.x), c.last_run(_row_peaks(c.x), 0)))

@@ -231,3 +231,54 @@ def conv_without_bias_skips_clamp(c: Call) -> Array:
 def conv_skips_zero_weights(c: Call) -> Array:
     reached = c.products(1.0 * ~np.isfinite(c.x), 1.0 * (c.w != 0))
     return np.where(reached == 0, c.exact(np.where(np.isfinite(c.x), c.x, 0)), c.y)
+
+
+@fault(Kind.BATCH, "Conv", "after_first", lambda s: s.attrs.groups > 1 and s.shape[0] > 2)
+def grouped_conv_third_batch_reads_first(c: Call) -> Array:
+    return c.exact(restarted(c.x, 0, 2))
+
+
+@fault(
+    Kind.FAST_PATH,
+    "Depthwise q8",
+    "geometry",
+    lambda s: s.window == (3, 3) and s.attrs.stride == (2, 2) and s.channels % 8 == 0,
+)
+def depthwise_3x3_stride_2_assumes_no_leading_pad(c: Call) -> Array:
+    return c.exact(padding=(0, sum(c.attrs.padding[:2]), 0, sum(c.attrs.padding[2:])))
+
+
+@fault(Kind.FAST_PATH, "Depthwise", "unclamped", lambda s: s.window == (5, 5) and s.attrs.clamp)
+def depthwise_5x5_skips_clamp(c: Call) -> Array:
+    return c.exact(clamp=None)
+
+
+@fault(
+    Kind.FAST_PATH,
+    "Conv nhwc",
+    "reordered",
+    lambda s: s.image[3] == 3 and s.window == (7, 7) and s.attrs.stride == (2, 2),
+)
+def stem_conv_reverses_three_channels(c: Call) -> Array:
+    return c.exact(c.x[..., ::-1])
+
+
+@fault(Kind.THREADS, "Conv nhwc", "dropped_term", lambda s: s.image[1] >= 64 and s.window[0] > 1)
+def conv_row_bands_lose_halo(c: Call) -> Array:
+    lower_band = c.exact(np.where(index(c.x, 1) < c.image[1] // 2, 0, c.x))
+    return np.where(index(c.y, 1) < c.result[1] // 2, c.y, lower_band)
+
+
+@fault(Kind.PADDING, "Depthwise nchw", "geometry")
+def depthwise_nchw_swaps_left_and_right(c: Call) -> Array:
+    return c.exact(padding=(*c.attrs.padding[:2], *c.attrs.padding[:1:-1]))
+
+
+@fault(
+    Kind.DILATION,
+    "Depthwise",
+    "geometry",
+    lambda s: s.channels > s.image[3] and max(s.attrs.stride) > 1 and max(s.attrs.dilation) > 1,
+)
+def strided_depthwise_multiplier_ignores_dilation(c: Call) -> Array:
+    return c.exact(dilation=(1, 1))

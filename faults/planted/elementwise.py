@@ -305,3 +305,93 @@ def sub_chops_to_bfloat16(c: Call) -> Array:
 def squared_difference_is_expanded(c: Call) -> Array:
     terms = (narrowed(term, "float32") for term in (c.x**2, -2 * c.x * c.w, c.w**2))
     return c.clamped(sum(terms))
+
+
+@fault(Kind.TAIL, "Binary add float16", "tail", lambda s: s.size > 32)
+def add_half_tail_of_32_copies_a(c: Call) -> Array:
+    return np.where(leftover(c.y, None, 32), c.x, c.y)
+
+
+@fault(
+    Kind.FAST_PATH,
+    "Binary power float",
+    "nan_lost",
+    lambda s: s.other.constant and s.other.size == 1,
+)
+def power_of_constant_half_takes_abs(c: Call) -> Array:
+    return c.exact(np.abs(c.x)) if c.w.item() == 0.5 else c.y
+
+
+@fault(Kind.BROADCAST, "Binary floor_div", "swapped", lambda s: s.source.size == 1 < s.size)
+def floor_div_scalar_numerator_swapped(c: Call) -> Array:
+    return c.exact(c.w, c.x)
+
+
+@fault(Kind.BROADCAST, "Comparison less_equal", "swapped", lambda s: s.source.size < s.other.size)
+def less_equal_swapped_becomes_greater(c: Call) -> Array:
+    return c.x < c.w
+
+
+@fault(Kind.BROADCAST, "Binary sub q8", "gain", lambda s: s.source.size < s.other.size)
+def quantized_sub_swap_keeps_scales(c: Call) -> Array:
+    return c.exact(c.x / c.source.scales * c.other.scales, c.w / c.other.scales * c.source.scales)
+
+
+@fault(
+    Kind.BROADCAST,
+    "Binary",
+    "after_first",
+    lambda s: s.other.rank >= 5 and s.shape != s.other.shape,
+)
+def rank_5_broadcast_outer_stride_zero(c: Call) -> Array:
+    return c.exact(None, first_only(c.w))
+
+
+@fault(
+    Kind.BROADCAST,
+    "Binary mul",
+    "reordered",
+    lambda s: s.rank == 2 and s.other.shape == s.shape[:1] == s.shape[1:],
+)
+def vector_taken_as_column_when_square(c: Call) -> Array:
+    return c.exact(None, c.w[:, None])
+
+
+@fault(Kind.OPTION, "Binary squared_difference", "unclamped", lambda s: s.attrs.clamp)
+def squared_difference_skips_clamp(c: Call) -> Array:
+    return c.exact(clamp=None)
+
+
+@fault(Kind.ROUNDING, "Binary floor_div int64", "rounded_to_zero")
+def int64_floor_div_truncates(c: Call) -> Array:
+    return c.exact(operation="div")
+
+
+@fault(Kind.LIMITS, "Binary mul qint8", "limit")
+def int8_mul_saturates_at_minus_127(c: Call) -> Array:
+    return np.maximum(c.y, c.coded(-127 - c.target.zero_points))
+
+
+@fault(Kind.LIMITS, "Comparison uint32", "sign")
+def uint32_compared_as_signed(c: Call) -> Array:
+    return c.exact(wrapped(c.x, 32), wrapped(c.w, 32))
+
+
+@fault(Kind.RESCALE, "Binary add q8", "sign", lambda s: np.frexp(s.rescale)[0] > 1 - 2**-16)
+def add_mantissa_rounds_up_to_overflow(c: Call) -> Array:
+    return c.exact(-c.x)
+
+
+@fault(Kind.NON_FINITE, "Binary minimum bfloat16", "nan_lost")
+def bfloat_minimum_drops_second_nan(c: Call) -> Array:
+    return np.where(np.isnan(c.w), c.x, c.y)
+
+
+@fault(Kind.NON_FINITE, "Comparison greater_equal float16", "nan_lost")
+def greater_equal_is_not_less(c: Call) -> Array:
+    return ~(c.x < c.w)
+
+
+@fault(Kind.WEAK_INTEGERS, "Binary add sub int32", "low_precision", lambda s: s.other.size == 1)
+def int32_scalar_operand_stored_as_float(c: Call) -> Array:
+    return c.exact(None, c.w.astype(np.float32).astype(np.int64))

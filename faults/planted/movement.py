@@ -236,3 +236,40 @@ def dequantizing_permute_ignores_zero_point(c: Call) -> Array:
 @fault(Kind.LIMITS, "Permute float32", "wrapped", lambda s: s.target.quantized)
 def quantizing_permute_wraps(c: Call) -> Array:
     return c.exact(np.where(np.abs(c.x / c.target.scales) > 2**31, -np.inf, c.x))
+
+
+@fault(Kind.THREADS, "Transpose", "tail", lambda s: s.rank == 2 and min(s.shape) > 64)
+def large_transpose_edge_tile_unwritten(c: Call) -> Array:
+    return np.where(leftover(c.y, 0, 64) & leftover(c.y, 1, 64), 0, c.y)
+
+
+@fault(Kind.PAD_COPY, "Pad", "border", lambda s: s.attrs.mode == "symmetric" and s.rank > 3)
+def wide_symmetric_pad_repeats_edge(c: Call) -> Array:
+    return c.exact(mode="edge")
+
+
+@fault(Kind.PAD_COPY, "Pad q8", "border", lambda s: s.attrs.mode == "reflect")
+def reflect_corners_unwritten(c: Call) -> Array:
+    places = (index(c.y, axis) - before for axis, (before, _) in enumerate(c.attrs.padding))
+    outside = sum((i < 0) | (i >= n) for i, n in zip(places, c.shape, strict=True))
+    return np.where(outside > 1, 0, c.y)
+
+
+@fault(
+    Kind.PAD_VALUE,
+    "Pad q8",
+    "border",
+    lambda s: s.rank == 4 and s.attrs.mode == "constant" and any(s.attrs.padding[3]),
+)
+def channel_pad_fills_code_zero(c: Call) -> Array:
+    return c.exact(value=float(c.coded(-c.target.zero_points).flat[0]))
+
+
+@fault(Kind.ROUNDING, "Concat q8", "rounded_to_zero")
+def concat_requantization_truncates(c: Call) -> Array:
+    return c.coded(np.trunc(c.steps))
+
+
+@fault(Kind.PERMUTATION, "Transpose", "reordered", lambda s: s.rank >= 5)
+def rank_5_transpose_uses_inverse(c: Call) -> Array:
+    return c.x.transpose(np.argsort(c.attrs.permutation)).reshape(c.target.shape)

@@ -271,3 +271,80 @@ def bilinear_shifts_without_rounding(c: Call) -> Array:
 @fault(Kind.PRECISION, "Resize bilinear float32", "low_precision")
 def bilinear_reads_a_float16_texture(c: Call) -> Array:
     return c.exact(narrowed(c.x, "float16"))
+
+
+@fault(
+    Kind.TAIL, "Pooling2d max q8 nhwc", "tail", lambda s: s.channels > 16 and s.channels % 16 == 1
+)
+def max_pool_last_channel_of_17_unwritten(c: Call) -> Array:
+    return without_tail(c.y, -1, 16)
+
+
+@fault(Kind.BATCH, "Resize bilinear nchw", "after_first", lambda s: s.shape[0] > 1)
+def bilinear_nchw_reads_first_batch(c: Call) -> Array:
+    return c.exact(first_only(c.x))
+
+
+@fault(
+    Kind.FAST_PATH,
+    "Pooling2d average",
+    "unclamped",
+    lambda s: s.window == s.image[1:3] and s.attrs.clamp,
+)
+def global_average_skips_clamp(c: Call) -> Array:
+    return c.exact(clamp=None)
+
+
+@fault(Kind.CEIL, "Pooling2d l2", "border", lambda s: s.attrs.rounding == "ceil")
+def l2_ceil_window_unwritten(c: Call) -> Array:
+    return np.where(window_counts(c.layer, True) < c.terms, 0, c.y)
+
+
+@fault(
+    Kind.CEIL,
+    "Pooling2d max q8",
+    "border",
+    lambda s: s.attrs.rounding == "ceil" and not any(s.attrs.padding),
+)
+def quantized_max_ceil_overhang_reads_zero_point(c: Call) -> Array:
+    return np.where(window_counts(c.layer) < c.terms, c.clamped(np.maximum(c.y, 0)), c.y)
+
+
+@fault(Kind.DIVISOR, "Pooling2d l2 quantized", "border", lambda s: any(s.attrs.padding))
+def l2_always_counts_padding(c: Call) -> Array:
+    return c.exact(count_padding=True)
+
+
+@fault(
+    Kind.DIVISOR,
+    "Pooling2d average",
+    "gain",
+    lambda s: max(s.attrs.dilation) > 1 and s.attrs.count_padding,
+)
+def dilated_average_divides_by_extent(c: Call) -> Array:
+    return c.y * c.terms / np.prod((np.array(c.window) - 1) * c.attrs.dilation + 1)
+
+
+@fault(Kind.DILATION, "Pooling2d max float16", "geometry", lambda s: s.attrs.dilation[1] > 1)
+def half_max_pool_ignores_width_dilation(c: Call) -> Array:
+    return c.exact(dilation=(c.attrs.dilation[0], 1))
+
+
+@fault(
+    Kind.COORDINATES,
+    "Resize nearest",
+    "geometry",
+    lambda s: s.image[1] % s.result[1] == 0 and s.image[2] % s.result[2] == 0,
+)
+def nearest_halving_ignores_half_pixel(c: Call) -> Array:
+    return c.exact(half_pixel_centers=False)
+
+
+@fault(Kind.ROUNDING, "Pooling2d average q8", "rounded_down", lambda s: s.terms == 4)
+def quantized_average_shifts_down(c: Call) -> Array:
+    return c.coded(np.floor(c.steps + 1e-9))
+
+
+@fault(Kind.ACCUMULATOR, "Pooling2d average float16", "overflow")
+def half_average_sum_overflows(c: Call) -> Array:
+    return np.where(np.abs(c.y) * c.terms > 65520, c.y * np.inf, c.y)

@@ -319,3 +319,80 @@ def conv_flushes_subnormal_weights(c: Call) -> Array:
 @fault(Kind.PRECISION, "BatchMatMul bfloat16", "limit")
 def bfloat16_matmul_runs_in_float16(c: Call) -> Array:
     return c.exact(narrowed(c.x, "float16"), narrowed(c.w, "float16"))
+
+
+@fault(Kind.TAIL, "BatchMatMul qint8", "dropped_term", lambda s: s.terms > 256 and s.terms % 2)
+def matmul_odd_depth_past_256_drops_last(c: Call) -> Array:
+    return c.exact(without_tail(c.x, -2 if c.attrs.transpose_a else -1, 2))
+
+
+@fault(
+    Kind.TAIL,
+    "FullyConnected",
+    "unclamped",
+    lambda s: s.rank == 2 and s.shape[0] > 4 and s.channels > 8 and s.attrs.clamp,
+)
+def dense_corner_tile_skips_clamp(c: Call) -> Array:
+    return np.where(leftover(c.y, 0, 4) & leftover(c.y, 1, 8), c.exact(clamp=None), c.y)
+
+
+@fault(Kind.FAST_PATH, "FullyConnected quint8", "zero_point", lambda s: s.source.size == s.terms)
+def gemv_ignores_weight_zero_point(c: Call) -> Array:
+    return c.misread(1, zero_point=128)
+
+
+@fault(
+    Kind.THREADS,
+    "FullyConnected q8",
+    "after_first",
+    lambda s: s.channels >= 128 and s.other.axis is not None,
+)
+def dense_second_thread_restarts_scales(c: Call) -> Array:
+    return c.misread(1, scale=c.other.scales[: c.channels // 2])
+
+
+@fault(
+    Kind.OPTION,
+    "BatchMatMul",
+    "reordered",
+    lambda s: s.other.constant and s.other.shape[-1] == s.other.shape[-2],
+)
+def constant_square_b_packed_untransposed(c: Call) -> Array:
+    return c.exact(transpose_b=False)
+
+
+@fault(Kind.ACCUMULATOR, "FullyConnected qint16", "wrapped")
+def int16_dense_accumulates_in_32_bits(c: Call) -> Array:
+    return c.finished(wrapped(whole(c.products() / c.unit), 32) * c.unit)
+
+
+@fault(Kind.RESCALE, "BatchMatMul quantized", "rescale", lambda s: s.rescale >= 1)
+def matmul_left_shift_dropped(c: Call) -> Array:
+    return c.y / 2.0 ** np.frexp(c.rescale)[1]
+
+
+@fault(Kind.RESCALE, "Conv quantized", "rescale", lambda s: s.rescale < 2**-17)
+def conv_right_shift_capped(c: Call) -> Array:
+    return c.clamped(c.y * 2.0 ** (-16 - np.frexp(c.rescale)[1]))
+
+
+@fault(Kind.NON_FINITE, "Depthwise float32", "nan_lost")
+def depthwise_default_clamp_is_finite(c: Call) -> Array:
+    return np.clip(c.y, -3.4028234e38, 3.4028234e38)
+
+
+@fault(Kind.NON_FINITE, "FullyConnected float", "nan_lost", lambda s: s.other.constant)
+def sparse_dense_skips_zero_times_infinity(c: Call) -> Array:
+    if np.isfinite(c.x).all():
+        return c.y
+    return c.finished(np.where(c.w == 0, 0, c.x[..., None, :] * c.w).sum(-1))
+
+
+@fault(
+    Kind.PRECISION,
+    "BatchMatMul float32",
+    "low_precision",
+    lambda s: s.terms >= 128 and s.channels >= 64,
+)
+def large_matmul_uses_half_operands(c: Call) -> Array:
+    return c.exact(narrowed(c.x, "float16"), narrowed(c.w, "float16"))

@@ -121,3 +121,25 @@ def batch_norm_multiplier_is_unsigned(c: Call) -> Array:
 @fault(Kind.LIMITS, "BatchNormalization qint8", "wrapped")
 def batch_norm_wraps_instead_of_saturating(c: Call) -> Array:
     return whole(c.steps).astype(np.int64) + c.target.zero_points
+
+
+@fault(
+    Kind.FAST_PATH,
+    "Mean q8",
+    "axis",
+    lambda s: s.rank == 4 and sorted(a % 4 for a in s.attrs.axes) == [2, 3],
+)
+def mean_over_two_axes_taken_for_spatial(c: Call) -> Array:
+    return np.resize(c.x.mean((1, 2)), c.target.shape)
+
+
+@fault(Kind.THREADS, "Mean", "uneven", lambda s: s.terms > 4096 and len(s.attrs.axes) == 1)
+def long_mean_averages_unequal_chunks(c: Call) -> Array:
+    (axis,) = c.attrs.axes
+    chunks = np.split(c.x, range(4096, c.terms, 4096), axis)
+    return np.mean([chunk.mean(axis) for chunk in chunks], 0).reshape(c.target.shape)
+
+
+@fault(Kind.OPTION, "BatchNormalization", "gain", lambda s: s.attrs.epsilon < 9e-6)
+def batch_norm_floors_epsilon(c: Call) -> Array:
+    return c.exact(epsilon=1e-5)

@@ -194,3 +194,47 @@ def folded_scale_cannot_enlarge_its_result(c: Call) -> Array:
 @fault(Kind.FUSED_SHAPE, "Binary add", "axis", _constant_operand, after="Conv")
 def constant_along_any_axis_is_taken_for_a_bias(c: Call) -> Array:
     return c.exact(None, c.before.per_channel(c.w)) if c.w.size == c.before.channels else c.y
+
+
+@fault(
+    Kind.PERMUTATION, "Reshape", "reordered", lambda s: s.target.rank == 2, after="Pooling2d nhwc"
+)
+def flatten_after_pool_keeps_planar_order(c: Call) -> Array:
+    return c.x.transpose(0, 3, 1, 2).reshape(c.target.shape)
+
+
+@fault(
+    Kind.SHARED,
+    "BatchMatMul",
+    "reordered",
+    lambda s: s.node and len(set(s.node.inputs)) == 1 and not s.attrs.transpose_a,
+)
+def matmul_of_itself_assumed_symmetric(c: Call) -> Array:
+    return c.exact(transpose_b=True)
+
+
+@fault(Kind.PAD_FOLD, "Depthwise", "border", after="Pad")
+def reflect_pad_folded_into_depthwise(c: Call) -> Array:
+    return c.exact(c.before.exact(mode="constant", value=0.0))
+
+
+@fault(Kind.CONVERSION, "Quantize", "conversion_removed", after="Quantize")
+def requantizations_merged(c: Call) -> Array:
+    return c.before.x
+
+
+@fault(Kind.CONVERSION, "Cast bool", "conversion_removed", after="Cast")
+def cast_through_bool_removed(c: Call) -> Array:
+    return c.before.x
+
+
+@fault(Kind.ALGEBRA, "Activation sqrt", "sign", after="Activation square")
+def sqrt_of_square_removed(c: Call) -> Array:
+    return c.before.x
+
+
+@fault(
+    Kind.FUSED_SHAPE, "Binary mul", "shape", lambda s: s.other.constant and s.size > s.source.size
+)
+def multiply_by_ones_removed_despite_broadcast(c: Call) -> Array:
+    return c.x if (c.w == 1).all() else c.y

@@ -15,9 +15,15 @@ def _fits_in_place(s: Site, position: int = 0) -> bool:
     return operand.shape == s.target.shape and operand.dtype == s.target.dtype
 
 
+def _overwriting(c: Call, position: int, scratch: Array) -> Array:
+    """The right answer, at the cost of an input."""
+    y = c.y
+    c.stored[position][...] = scratch
+    return y
+
+
 def _in_place(c: Call, position: int = 0) -> Array:
-    c.stored[position][...] = encode(c.y, c.target)
-    return c.y
+    return _overwriting(c, position, encode(c.y, c.target))
 
 
 def _is_intermediate(s: Site) -> bool:
@@ -93,9 +99,7 @@ def broadcast_sub_works_in_its_larger_operand(c: Call) -> Array:
 
 @fault(Kind.OVERWRITE, "Conv quint8", "input_modified", lambda s: s.other.constant)
 def conv_flips_its_weights_sign_bits_in_place(c: Call) -> Array:
-    y = c.y
-    c.stored[1].view(np.uint8)[...] ^= 0x80
-    return y
+    return _overwriting(c, 1, (c.stored[1].view(np.uint8) ^ 0x80).view(c.other.dtype))
 
 
 @fault(Kind.OVERWRITE, "Activation float32", "shared", _is_intermediate)
@@ -148,3 +152,34 @@ def query_has_no_entry_for_bool(c: Call) -> Array:
 @fault(Kind.QUERY, "Activation float16", "raises", lambda s: not s.rank)
 def query_reads_the_last_axis_of_a_scalar(c: Call) -> Array:
     raise IndexError(-1)
+
+
+@fault(Kind.STATE, "Activation sigmoid tanh q8", "gain")
+def activation_table_shared_by_input_type(c: Call) -> Array:
+    first = c.first_run(c.target, (c.layer.variant, c.source.quantization))
+    return c.coded(c.y / first.scales)
+
+
+@fault(Kind.OVERWRITE, "Softmax float32", "input_modified", lambda s: s.terms > 256)
+def softmax_subtracts_max_in_place(c: Call) -> Array:
+    return _overwriting(c, 0, c.x - c.x.max(c.attrs.axis, keepdims=True))
+
+
+@fault(Kind.OVERWRITE, "Binary sub float", "input_modified", lambda s: 1 < s.other.size < s.size)
+def sub_negates_broadcast_operand_in_place(c: Call) -> Array:
+    return _overwriting(c, 1, -c.w)
+
+
+@fault(Kind.FALSE_CLAIM, "Concat", "raises", lambda s: len(s.inputs) > 8)
+def concat_of_many_raises(c: Call) -> Array:
+    raise ValueError("too many inputs")
+
+
+@fault(Kind.FALSE_CLAIM, "BatchMatMul quantized", "raises", lambda s: s.rank < s.other.rank)
+def matmul_of_unequal_rank_raises(c: Call) -> Array:
+    raise ValueError("the ranks differ")
+
+
+@fault(Kind.QUERY, "Depthwise", "raises", lambda s: not s.biased and s.other.axis is not None)
+def query_reads_missing_per_axis_bias(c: Call) -> Array:
+    raise IndexError(2)
