@@ -47,7 +47,7 @@ def main(options: Namespace) -> int:
             workers = min(workers, limit - 1)
         plan, triage = Plan(options.seed, ops, count, time.time() + allowed), findings.triage
         attempts = try_cases(
-            target, plan, 1 if options.in_process else workers, triage.causes.dear_signs
+            target, plan, 1 if options.in_process else workers, triage.causes.rationed
         )
         with closing(attempts):
             for tried in attempts:

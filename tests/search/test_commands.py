@@ -9,9 +9,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from refkit.cli import main
-from refkit.runner.search import failures
+from refkit.runner.search import failures, trying
 from refkit.runner.search.findings import element_count
 from refkit.suite import load_suite
 from tests.running import ROOT, outcome
@@ -163,6 +164,31 @@ def test_hangs_share_a_finding_and_shrinking_stops_on_time(refkit):
     assert (status, element_count(*found())) == (0, 5)
     assert "2 × timeout" in output
     assert "shrinking was cut short" in output
+
+
+def test_cases_like_a_known_hang_are_skipped(refkit, monkeypatch):
+    """An error stands in for the hang, so that nothing has to be waited for."""
+    run = failures.Target.run
+
+    def hanging(*arguments):
+        result = run(*arguments)
+        return replace(result, verdict="timeout") if result.is_problem else result
+
+    monkeypatch.setattr(failures.Target, "run", hanging)
+    options = ("--op", "Softmax", "--count", 300, "--in-process")
+    _, output = refkit("fuzz", "--backend", backend("Dies?how=raise"), *options)
+    counts = {word: int(n) for n, word in re.findall(r"(\d+) (\w+)", output.splitlines()[-1])}
+    assert (counts["finding"], counts["cases"]) == (1, 300)
+    assert counts["skipped"] > 200 > 30 > counts["timeout"]
+
+
+def test_a_fault_of_refkits_own_costs_one_case_and_is_shown(refkit, monkeypatch):
+    draw = trying.draw_case
+    monkeypatch.setattr(trying, "draw_case", lambda seed, index, ops: draw(seed, 1 // index, ops))
+    status, output = refkit("fuzz", "--backend", "reference", "--count", 3)
+    assert status == 1
+    assert "2 pass, 1 invalid" in output
+    assert "refkit failed on case 0 of seed 0" in output
 
 
 def test_a_failure_that_does_not_repeat_is_kept_and_marked(refkit):

@@ -48,6 +48,8 @@ def _layer_traits(node: Node) -> Iterator[str]:
         yield "per axis"
     if any(not info.size for info in layer.tensors):
         yield "empty"
+    if any(info.constant for info in layer.inputs):
+        yield "constant"
 
 
 @np.errstate(all="ignore")
@@ -110,14 +112,20 @@ class Causes:
         cause.failures += 1
         return True
 
-    def dear_signs(self) -> list[Traits]:
-        """Of cases that are not worth running: a hang costs the timeout, and a crash a restart."""
-        return [
-            sign
+    def rationed(self) -> dict[Traits, int]:
+        """Of the cases with each sign, only one in so many is worth running.
+
+        A hang costs the timeout and a crash a restart, so the more there have been, the fewer.
+        """
+        powers = {
+            sign: self._suspected[sign] * 2 + 2
+            if verdict == "timeout"
+            else self._suspected[sign] - 6
             for cause in self.found
+            if (verdict := cause.manner.verdict) in ("timeout", "crash")
             for sign in cause.signs
-            if self._suspected[sign] >= {"timeout": 1, "crash": 6}.get(cause.manner.verdict, np.inf)
-        ]
+        }
+        return {sign: 2**power for sign, power in powers.items() if power > 0}
 
     def same_as(self, shrunk: Failure, repeats: bool) -> Cause | None:
         if not repeats:

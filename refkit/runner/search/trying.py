@@ -4,7 +4,7 @@ import sys
 import time
 import traceback
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from refkit.backends.loading import BackendChoice
@@ -43,20 +43,26 @@ class _Task:
     choice: BackendChoice
     plan: Plan
     indices: range
-    avoided: Sequence[Traits]
+    rationed: Mapping[Traits, int]
+
+    def skips(self, index: int, case: GraphCase) -> bool:
+        due = [sign for sign, period in self.rationed.items() if index % period]
+        return bool(due) and any(map(outward_traits(case.blueprint).issuperset, due))
 
 
 def try_cases(
-    target: Target, plan: Plan, workers: int, avoided: Callable[[], Sequence[Traits]]
+    target: Target, plan: Plan, workers: int, rationed: Callable[[], Mapping[Traits, int]]
 ) -> Generator[Tried, None, None]:
-    """A case that has all of any one of `avoided()` is not run."""
+    """`rationed` gives the traits of cases of which only one in so many is to be run."""
     size = _CASES_PER_TASK if workers > 1 else 1
 
     def tasks() -> Iterator[_Task]:
         for start in range(0, plan.count, size):
             if time.time() > plan.deadline:
                 return
-            yield _Task(target.choice, plan, range(start, min(start + size, plan.count)), avoided())
+            yield _Task(
+                target.choice, plan, range(start, min(start + size, plan.count)), rationed()
+            )
 
     if workers > 1:
         yield from in_workers(_perform, tasks(), target.bench.settings, workers)
@@ -71,7 +77,7 @@ def _perform(bench: Bench, task: _Task) -> Iterator[Tried]:
             break
         try:
             case = draw_case(plan.seed, index, plan.ops)
-            if task.avoided and any(map(outward_traits(case.blueprint).issuperset, task.avoided)):
+            if task.skips(index, case):
                 tried.verdicts[SKIPPED] += 1
                 continue
             result = target.run(case)

@@ -78,7 +78,8 @@ class Typist:
             steps = (highest - lowest + 1) // (1 - bottom)
             return OutputSpec(y.dtype, None, 1 / steps, lowest - bottom * steps)
         # Many kernels require an output that is quantized as the input is, if that covers it.
-        top = np.abs((np.array([lowest, highest]) - x.zero_points.mean()) * x.scales.mean()).max()
+        ends = ((code - x.zero_points) * x.scales for code in (lowest, highest))
+        top = max(np.abs(end).max(initial=0) for end in ends)
         if y.same_type(x) and dice.chance(0.65 if max(-low, high) <= top else 0.1):
             # A kernel that compares only the scales takes another zero point for the same.
             moved = y.axis is None and dice.chance(0.15)
