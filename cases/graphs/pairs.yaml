@@ -119,6 +119,8 @@ cases:
       - {first: [clamp, sigmoid, average-pool], second: [depthwise, dense, matmul, sigmoid, negate]}
       - first: [depthwise, dense, matmul, mul, negate]
         second: [depthwise, dense, matmul, pad, concat, average-pool]
+      - first: [clamp, depthwise, matmul, negate, sigmoid]
+        second: [clamp, negate, transpose, max-pool]
 
   - id: graph-pair-alike
     description: Two layers of one op are not the first, the second, or a single layer in between.

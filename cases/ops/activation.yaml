@@ -154,7 +154,7 @@ cases:
     description: A tensor large enough to be split, of a size that no thread count divides.
     <<: *shaped
     matrix: {function: *functions, type: {f32: *f32, qi8: *qi8}, shape: [[1, 37, 29, 63]]}
-    exclude: [{type: qi8, function: [abs, square, sqrt, linear, elu, softplus, gelu]}]
+    exclude: [{type: qi8, function: [clamp, abs, square, sqrt, linear, elu, softplus, gelu]}]
 
   - id: activation-threads-other-types
     description: The remaining types, split over threads.

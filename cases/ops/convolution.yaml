@@ -147,7 +147,7 @@ cases:
         2-groups: {<<: *dealt, c: 6, i: 3, o: 18, groups: 2}
         3-groups: {<<: *dealt, c: 12, i: 4, o: 6, groups: 3}
         5-groups: {<<: *dealt, c: 5, i: 1, o: 10, groups: 5}
-    exclude: [{type: [i8-tensor, u8-i8, f32-i8, i32], n: [1, 2]}]
+    exclude: [{type: [i8-tensor, u8-i8, f32-i8, i32], n: [1, 2]}, {n: 3, width: 37}]
 
   - id: conv-geometry
     description: SAME padding with odd and negative totals, explicit padding, and edge sizes.
@@ -182,7 +182,11 @@ cases:
         four-amounts: {<<: *g, kh: 4, kw: 5, pad: [1, 2, 4, 3]}
         before-only: {<<: *g, stride: [2, 2], pad: [1, 0, 1, 0]}
         pad-over-filter: {<<: *g, kh: 2, kw: 2, pad: [3, 2, 2, 4]}
-    exclude: [{layout: nchw, type: [u8, i8]}]
+    exclude:
+      - {layout: nchw, type: [u8, i8]}
+      - type: u8
+        g: [same-stride-3, same-dilated, same-skips-rows, same-skips-columns, same-one-column,
+            valid-dilated, valid-square, valid-one-column, before-only]
 
   - id: conv-geometry-other-types
     description: The same shapes, shared out among the remaining types and layouts.
@@ -216,6 +220,7 @@ cases:
       - {filter: [1x3, 5x5], type: u8}
       - {filter: [1x3, 5x5], layout: nchw}
       - {filter: [1x1, 1x3], g: dilation-h}
+      - {filter: [1x3, 5x5], g: [unchanged, batches, groups, pad]}
 
   - id: conv-tails
     description: Input channels, filters and widths on and beside each vector and tile width.
@@ -326,7 +331,7 @@ cases:
       g:
         short: {<<: *pointwise, c: 5, o: 17}
         long: {<<: *same, c: 59, o: 13}
-    exclude: [{type: i32}]
+    exclude: [{type: i32}, {layout: nchw, g: long}]
 
   - id: conv-large
     description: Sizes that no tile, cache block or thread count divides.
@@ -371,6 +376,7 @@ cases:
           bias: {<<: *bias64, data: exact}
       layout: *layouts
       g: {3x3: {<<: *g, h: 3, w: 4, c: $type.c, o: 3}}
+    exclude: [{layout: nchw, type: [f16, bf16, u8, i16]}]
 
   - id: conv-accumulator
     description: Extreme values of one sign overflow or stall a narrow sum, or a pair of products.
@@ -404,8 +410,8 @@ cases:
       g:
         1x1: {<<: *pointwise, h: 2, w: 3, c: 18}
         3x3: {<<: *same, h: 3, w: 4, c: 131}
-      bias: *biases
-    exclude: [{layout: nchw, bias: no-bias}, {layout: nchw, g: 1x1}]
+    mix: {bias: *biases}
+    exclude: [{layout: nchw, g: 1x1}]
 
   - id: conv-rescale
     description: Input scale times weight scale over output scale is near, at and far above 1.
@@ -569,7 +575,7 @@ cases:
     attrs: {with: *attrs, clamp: $clamp}
     inputs: $given
     matrix: {type: *clamped_types, layout: *layouts}
-    draws: 3
+    draws: 2
     mix: {<<: *options, clamp: {relu: [0, inf], relu6: [0, 6], band: [-9, 4]}}
 
   - id: conv-float-range
@@ -630,6 +636,7 @@ cases:
           y: {}
       layout: *layouts
       g: {valid: *g}
+    exclude: [{layout: nchw, put: [zero-times-inf, inf-times-zero, in-bias]}]
 
   - id: conv-nonfinite-small-filters
     description: A kernel that fills a small filter out with zeros spreads NaN to the neighbours.

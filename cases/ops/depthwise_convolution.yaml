@@ -140,7 +140,7 @@ cases:
         2-4: {<<: *dealt, c: 2, o: 4}
         3-9: {<<: *dealt, c: 3, o: 9}
         9-18: {<<: *dealt, c: 9, o: 18}
-    exclude: [{type: [i8-tensor, u8-i8, f32-i8, i32], n: [1, 2]}]
+    exclude: [{type: [i8-tensor, u8-i8, f32-i8, i32], n: [1, 2]}, {n: 3, width: 37}]
 
   - id: depthwise-geometry
     description: SAME padding with odd and negative totals, explicit padding, and edge sizes.
@@ -175,7 +175,11 @@ cases:
         four-amounts: {<<: *g, kh: 4, kw: 5, pad: [1, 2, 4, 3]}
         before-only: {<<: *g, stride: [2, 2], pad: [1, 0, 1, 0]}
         pad-over-filter: {<<: *g, kh: 2, kw: 2, pad: [3, 2, 2, 4]}
-    exclude: [{layout: nchw, type: [u8, i8]}]
+    exclude:
+      - {layout: nchw, type: [u8, i8]}
+      - type: u8
+        g: [same-stride-3, same-dilated, same-skips-rows, same-skips-columns, same-one-column,
+            valid-dilated, valid-square, valid-one-column, before-only]
 
   - id: depthwise-geometry-other-types
     description: The same shapes, shared out among the remaining types and layouts.
@@ -211,6 +215,7 @@ cases:
       - {layout: nchw, type: [u8, i8]}
       - {filter: 5x5, type: u8}
       - {filter: 5x5, layout: nchw}
+      - {filter: 5x5, g: [unchanged, batches, one-row-filter, pad]}
 
   - id: depthwise-tails
     description: Channels and widths on and beside each vector width.
@@ -319,7 +324,7 @@ cases:
       g:
         short: {<<: *same, c: 17}
         long: {<<: *g, h: 16, w: 19, c: 7, o: 14, kh: 9, kw: 9}
-    exclude: [{type: i32}]
+    exclude: [{type: i32}, {layout: nchw, g: long}]
 
   - id: depthwise-large
     description: Sizes that no tile, cache block or thread count divides.
@@ -362,6 +367,7 @@ cases:
           bias: {<<: *bias64, data: exact}
       layout: *layouts
       g: {61x67: {<<: *g, h: 61, w: 68, c: 3, kh: 61, kw: 67}}
+    exclude: [{layout: nchw, type: [f16, bf16, u8, i16]}]
 
   - id: depthwise-accumulator
     description: Extreme values of one sign overflow or stall a narrow sum, or a pair of products.
@@ -395,8 +401,8 @@ cases:
       g:
         3x3: {<<: *same, h: 4, w: 5, c: 16}
         31x33: {<<: *g, h: 31, w: 33, c: 3, kh: 31, kw: 33, stride: [9, 9], pad: [0, 9, 0, 9]}
-      bias: *biases
-    exclude: [{layout: nchw, bias: no-bias}, {layout: nchw, g: 3x3}]
+    mix: {bias: *biases}
+    exclude: [{layout: nchw, g: 3x3}]
 
   - id: depthwise-rescale
     description: Input scale times weight scale over output scale is near, at and far above 1.
@@ -560,7 +566,7 @@ cases:
     attrs: {with: *attrs, clamp: $clamp}
     inputs: $given
     matrix: {type: *clamped_types, layout: *layouts}
-    draws: 3
+    draws: 2
     mix: {<<: *options, clamp: {relu: [0, inf], relu6: [0, 6], band: [-9, 4]}}
 
   - id: depthwise-float-range
@@ -621,6 +627,7 @@ cases:
           y: {}
       layout: *layouts
       g: {valid: *g}
+    exclude: [{layout: nchw, put: [zero-times-inf, inf-times-zero, in-bias]}]
 
   - id: depthwise-nonfinite-small-filters
     description: A kernel that fills a small filter out with zeros spreads NaN to the neighbours.

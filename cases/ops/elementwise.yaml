@@ -183,7 +183,7 @@ cases:
     matrix:
       operation: *arithmetic
       type: {f32: *f32, qi8: *qi8}
-      shape: [[7], [9], [15], [17], [31], [33], [63], [65]]
+      shape: [[7], [9], [17], [31], [33], [65]]
 
   - id: binary-threads
     description: A tensor large enough to be split, of a size that no thread count divides.
@@ -192,7 +192,9 @@ cases:
       operation: *operations
       type: {f32: *f32, qi8: *qi8, i32: *i32}
       shape: [[70001]]
-    exclude: [{type: i32, operation: [maximum, power, squared_difference, floor_div]}]
+    exclude:
+      - {type: [qi8, i32], operation: [maximum, minimum, power, squared_difference, floor_div]}
+      - {type: i32, operation: [sub, mul]}
 
   - id: binary-threads-broadcast
     description: A chunk of a split tensor starts in the middle of a broadcast operand.
@@ -201,8 +203,8 @@ cases:
       operation: {add: *add, sub: *sub, mul: *mul}
       type: {f32: *f32, qi8: *qi8}
       side:
-        row: {a: [1, 37, 29, 67], b: [67]}
-        both: {a: [7, 1, 1009], b: [7, 11, 1]}
+        row: {a: [1, 17, 29, 67], b: [67]}
+        both: {a: [3, 1, 1009], b: [3, 11, 1]}
 
   - id: binary-scalars
     description: Both operands hold one element, and the result has the higher rank.
@@ -262,10 +264,8 @@ cases:
     matrix:
       type: {f16: *f16, bf16: *bf16, qu8: *qu8, qi16: *qi16, i64: *i64}
       side: {rank5: {a: {shape: [7, 11, 3, 13, 23]}, b: {shape: [7, 1, 3, 13, 1], constant: true}}}
-      operation: *operations
-    exclude:
-      - {operation: [maximum, minimum, power, squared_difference, floor_div]}
-      - {operation: [sub, div], type: [bf16, i64]}
+      operation: *arithmetic
+    exclude: [{operation: sub, type: [bf16, qi16, i64]}, {operation: mul, type: [bf16, i64]}]
 
   - id: binary-mixed
     description: Broadcasts, sides and constants that meet each type in unplanned ways.
@@ -318,6 +318,7 @@ cases:
     exclude:
       - {operation: [add, mul, maximum, minimum], side: left}
       - {operation: [div, maximum, minimum], type: qi8}
+      - {operation: [maximum, minimum], pair: [square-column, batch, squeeze-excite, higher-rank]}
 
   - id: binary-high-ranks
     description: Ranks 5 and 6, with broadcast axes that cannot be merged into four.

@@ -235,7 +235,7 @@ cases:
           x: {<<: *i16x, data: {generator: choice, of: [-32768, -32768, -30001]}}
           w: {<<: *per_channel, data: *high}
       size: {k=18: {m: 3, n: 5, k: 18}, k=1100: {m: 3, n: 5, k: 1100}}
-      bias: *biases
+    mix: {bias: *biases}
 
   - id: fc-positive-sums
     description: Terms of one sign stall a 16-bit running sum, and show sums that are cut.

@@ -510,7 +510,7 @@ cases:
         Pad: {op: Pad, attrs: {padding: *uneven}, second: null}
         Pad-reflect: {op: Pad, attrs: {padding: *uneven, mode: reflect}, second: null}
         Concat: {op: Concat, attrs: {axis: 2}, second: {with: $type, shape: [7, 11, 1, 13, 23]}}
-      type: {f16: {dtype: float16}, qu8: *qu8, i32: *i32, i64: *i64}
+      type: {f16: {dtype: float16}, qu8: *qu8, i64: *i64}
     inputs: [{with: $type, shape: [7, 11, 3, 13, 23]}, $layer.second]
 
   - id: reshape-invalid

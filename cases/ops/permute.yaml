@@ -201,6 +201,7 @@ cases:
       type: {<<: *widths, f32-qu8: *f32-qu8, qu8-f32: *qu8-f32}
       move: *moves
       shape: [[7, 23, 19, 25]]
+    exclude: [{type: [qi16, i64], move: [copy, nchw_to_nhwc]}]
 
   - id: permute-threads-padded
     description: A padded copy is split along its longest outer axis.

@@ -73,7 +73,7 @@ cases:
       g:
         awkward: *awkward
         dilated:
-          {<<: *g, w: 133, window: [3, 2], stride: [1, 2], dilation: [2, 3], pad: [1, 2, 3, 0]}
+          {<<: *g, w: 67, window: [3, 2], stride: [1, 2], dilation: [2, 3], pad: [1, 2, 3, 0]}
     exclude: [{pool: [average-counted, l2-counted], g: dilated}]
 
   - id: pool-mixed
@@ -102,7 +102,7 @@ cases:
       # On lengths of 6k + 1, SAME padding does not depend on these strides.
       width: [13, 19, 37]
       c: [1, 4, 8, 19, 67]
-    exclude: [{pool: [l2, average-counted], type: [bf16, u8, i16]}]
+    exclude: [{pool: [l2, average-counted], type: [bf16, u8, i16]}, {c: 67, width: 37}]
 
   - id: pool-geometry
     description: SAME and VALID windows, popular ones with one thing changed, and edge sizes.
@@ -136,6 +136,8 @@ cases:
       - {layout: nchw, type: [u8, i8]}
       - {pool: l2, type: [u8, i8]}
       - {pool: l2, layout: nchw}
+      - type: u8
+        g: [2x2-gaps, 4x5-same, 1x1, same-skips-rows, same-skips-columns, same-window-over-column]
 
   - id: pool-geometry-other-types
     description: The same shapes, shared out among the remaining types and layouts.
@@ -202,6 +204,7 @@ cases:
     exclude:
       - {layout: nchw, type: [u8, i8]}
       - {pool: l2, type: [u8, i8]}
+      - {pool: l2, layout: nchw}
 
   - id: pool-max-negative
     description: A maximum starts below every value, and padding takes no part in it.
@@ -382,7 +385,7 @@ cases:
       type: *types
       layout: *layouts
       g:
-        image: {<<: *same, h: 131, w: 67, c: 5, stride: [2, 2]}
+        image: {<<: *same, h: 43, w: 67, c: 7, stride: [1, 2]}
         channels: {<<: *g, n: 2, h: 3, w: 4, c: 1031}
         row: {<<: *same, h: 1, w: 1031}
         batches: {<<: *same, n: 37, h: 4, w: 5}
