@@ -1,5 +1,6 @@
 """What `refkit fuzz` and `refkit shrink` share: the backend under test, and what they print."""
 
+import os
 import time
 from argparse import ArgumentParser, Namespace
 from collections import Counter
@@ -14,6 +15,7 @@ from refkit.cli.arguments import AddOption, add_run_options, seconds
 from refkit.core.errors import RefkitError, printable
 from refkit.runner.bench import Bench
 from refkit.runner.search.failures import Target
+from refkit.runner.search.findings import Finding
 from refkit.runner.search.triage import Triage
 from refkit.runner.settings import Settings
 from refkit.suite.loading import shown_path
@@ -52,8 +54,10 @@ def add_target(add: AddOption, shrink_seconds: float) -> None:
 def open_target(options: Namespace, seed: int) -> Iterator[Target]:
     if len(options.backend) > 1:
         raise RefkitError("give one --backend at a time")
-    if options.out.exists() and not options.out.is_dir():
-        raise RefkitError(f"--out {options.out} is a file; name a folder")
+    # Checked now, so that the first finding of a long search is not lost to it.
+    nearest = next(p for p in (options.out, *options.out.absolute().parents) if p.exists())
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        raise RefkitError(f"--out {options.out}: {nearest} is not a folder that can be written to")
     run_options = ArgumentParser()
     add_run_options(run_options.add_argument)
     given = vars(run_options.parse_args([])) | {"keyword": ""} | vars(options) | {"seed": seed}
@@ -68,7 +72,7 @@ class Findings:
     """Shows each finding as it comes and, however the work ends, a list of them all."""
 
     def __init__(self, target: Target) -> None:
-        self.triage = Triage(target, lambda finding: print(finding, end="\n\n", flush=True))
+        self.triage = Triage(target, self._announce)
         self.verdicts: Counter[str] = Counter()
         self._start = time.monotonic()
         # A spinner would draw over a debugger's prompt.
@@ -95,6 +99,12 @@ class Findings:
         if self.triage.by_chance:
             print(f"{self.triage.by_chance:,} failed the statistics by chance: other data passed.")
         print(f"{self._tally()}, in {time.monotonic() - self._start:.0f} s")
+
+    def _announce(self, finding: Finding) -> None:
+        # While the spinner turns, it takes over standard output and breaks long lines.
+        self._status.stop()
+        print(finding, end="\n\n", flush=True)
+        self._status.start()
 
     def _tally(self) -> str:
         verdicts = ", ".join(f"{count:,} {name}" for name, count in self.verdicts.most_common())

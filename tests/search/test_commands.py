@@ -256,7 +256,7 @@ def test_declining_everything_is_no_success(refkit):
         (["--backend", "referense"], "did you mean 'reference'"),
         (["--backend", "reference", "--op", "Conv2d"], "did you mean 'Convolution2d'"),
         (["--backend", "reference", "--backend", "vector"], "one --backend at a time"),
-        (["--backend", "reference", "--out", CONVOLUTION], "is a file"),
+        (["--backend", "reference", "--out", CONVOLUTION / "new"], "is not a folder"),
     ],
 )
 def test_bad_usage(refkit, arguments, message):
