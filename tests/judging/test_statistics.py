@@ -1,15 +1,18 @@
 """The tests on all errors together: quiet on correct kernels, and loud on hidden faults."""
 
+from dataclasses import fields
+
 import numpy as np
 import pytest
 
 from benchmarks import judging_table
-from refkit import TensorInfo, make_layer
+from refkit import Numerics, TensorInfo, make_layer
 from refkit.ops import OutputSpec
 from refkit.runner.judge import judge
 from tests.judging import kernels
 from tests.judging.samples import accepted, data_for, layer_of, mismatch, seeded
 from tests.judging.summation import ORDERS, running, single
+from tests.running import ROOT
 
 # On all but the first two, the rounding errors of a sum do not average out.
 DRAWS = {
@@ -29,6 +32,13 @@ def test_the_six_faulty_products_are_caught_and_no_correct_one_is_rejected():
     passed = [run for run in runs if judging_table.WHOLE_JUDGE in run.accepted_by]
     assert (len(runs), len(passed)) == (240, 96)
     assert {run.kernel for run in passed} == set(judging_table.CORRECT)
+
+
+def test_the_docs_show_the_measured_table_and_every_declaration(capsys):
+    judging_table.main()
+    page = (ROOT / "docs/judging.md").read_text(encoding="utf-8")
+    assert capsys.readouterr().out in page
+    assert all(f"| `{field.name}` |" in page for field in fields(Numerics))
 
 
 @pytest.mark.parametrize("draw", DRAWS)
