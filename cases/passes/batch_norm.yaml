@@ -80,13 +80,8 @@ cases:
       other: {op: Convolution2d, inputs: [z, w, b]}
 
   - id: pass-fuse-two-batch-norms
-    description: Two normalizations fold at once in float32. In float16 that would round too much.
-    matrix:
-      dtype: [float32, float16]
-      result:
-        fused: {again: {op: Convolution2d, inputs: [x, again.weights, again.bias]}}
-        kept: unchanged
-    exclude: [{dtype: float32, result: kept}, {dtype: float16, result: fused}]
+    description: The second normalization folds into what the first has left.
+    matrix: {dtype: [float32, float16]}
     passes: [FuseBatchNorm]
     graph:
       inputs: {x: *image}
@@ -96,7 +91,8 @@ cases:
         - *norm
         - {name: again, op: BatchNormalization, inputs: [norm, beta, variance, gamma, mean]}
       outputs: [again]
-    expect: $result
+    expect:
+      again: {op: Convolution2d, inputs: [x, again.weights, again.bias]}
 
   - id: pass-batch-norm-after-activation
     description: An activation between the two, on its own or as a fused clamp, stops the fold.

@@ -56,13 +56,14 @@ def test_a_pass_keeps_its_promise_and_its_input_and_settles(graphs, name):
 
 
 @pytest.mark.parametrize("layout", ["Nchw", "Nhwc"])
-def test_the_exact_passes_are_exact_together_in_any_order(graphs, layout):
-    names = [n for n, one in PASSES.items() if one.promise == "exact" and "Layout" not in n]
+@pytest.mark.parametrize("promise", ["exact", "interval"])
+def test_passes_keep_the_weakest_promise_together_in_any_order(graphs, promise, layout):
+    names = [n for n, p in PASSES.items() if p.promise in ("exact", promise) and "Layout" not in n]
     rng = np.random.default_rng(0)
     for seed, (before, inputs) in enumerate(graphs[: GRAPHS // 8]):
         order = rng.permutation([*names, f"ConvertLayoutTo{layout}"]).tolist()
         after = optimize(before, order)
-        assert broken_promise(before, after, "exact", inputs) is None, (seed, order)
+        assert broken_promise(before, after, promise, inputs) is None, (seed, order)
         assert optimize(after, order) is after, (seed, order)
 
 
