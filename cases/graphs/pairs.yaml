@@ -115,7 +115,6 @@ cases:
     mix: {t: *quantized}
     graph: *pair
     exclude:
-      - {first: concat, second: [conv, dense, relu]}
       - {first: [clamp, sigmoid, average-pool], second: [depthwise, dense, matmul, sigmoid, negate]}
       - first: [depthwise, dense, matmul, mul, negate]
         second: [depthwise, dense, matmul, pad, concat, average-pool]
@@ -152,12 +151,25 @@ cases:
         - {name: two, op: $first.op, attrs: $first.then, inputs: $first.second, outputs: [$first.y]}
 
   - id: graph-concat-then-layer
-    description: A Concat along the height passes its zero point on to the next layer.
+    description: A Concat of two inputs passes their zero point on to the next layer.
     matrix:
       t: *quantized
-      first: {concat: *concat}
-      second: {conv: *conv, dense: *dense, relu: *relu}
-    graph: *pair
+      axis: [1, 2]
+      second:
+        conv: *conv
+        conv-nchw:
+          <<: *operand
+          op: Convolution2d
+          attrs: {layout: nchw}
+          k: {with: $t.w, shape: [4, 4, 1, 1]}
+        dense: {<<: *operand, op: FullyConnected, k: {with: $t.w, shape: [4, 4]}}
+        relu: {<<: *relu, y: $t.y}
+    exclude: [{second: conv-nchw, axis: 1}]
+    graph:
+      inputs: {x: &image {with: $t.x, shape: [1, 4, 4, 4]}, other: *image}
+      constants: {k2: $second.k, b2: $second.b}
+      layers: [{name: one, op: Concat, attrs: {axis: $axis}, inputs: [x, other]}, *two]
+      outputs: [two]
 
   - id: graph-pair-shared
     description: A result that is also an output, or has a second reader, is needed as it is.

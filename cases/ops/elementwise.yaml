@@ -573,15 +573,15 @@ cases:
     outputs: [{scale: $scales.y}]
 
   - id: binary-add-lopsided
-    description: One input is a thousand times coarser than the output, and mostly at zero.
+    description: One input is a thousand times coarser than the output, so all but 0 saturates.
     op: ElementwiseBinary
     matrix: {operation: [add, sub], dtype: [uint8, int8]}
     attrs: {operation: $operation}
     inputs:
-      - {dtype: $dtype, shape: [67], scale: 0.7, zero_point: 9,
-         data: {generator: choice, of: [9, 9, 9, 8, 10]}}
-      - {dtype: $dtype, shape: [67], scale: 0.0007, zero_point: 70}
-    outputs: [{scale: 0.0007, zero_point: 60}]
+      - {dtype: $dtype, shape: [67], scale: 0.0078125, zero_point: 70}
+      - {dtype: $dtype, shape: [67], scale: 8, zero_point: 9,
+         data: {generator: choice, of: [9, 9, 9, 8, 10, 41, 73, 120]}}
+    outputs: [{scale: 0.0078125, zero_point: 60}]
 
   - id: binary-add-cancels
     description: Cancelling inputs under an output scale up to millions of times finer.

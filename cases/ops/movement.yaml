@@ -268,7 +268,6 @@ cases:
         qu8-above: {x: *qu8, value: 9}
         qu8-below: {x: *qu8, value: -9}
         qi8: {x: *qi8, value: -0.89}
-        qi8-below: {x: {<<: *qi8, scale: 0.01}, value: -2}
         qi8-lowest: {x: *qi8, value: -3e38}
         qi16: {x: *qi16, value: -2.3}
         qi16-offset: {x: {<<: *qi16, zero_point: -1234}, value: 0}
@@ -279,16 +278,19 @@ cases:
         u32: {x: {dtype: uint32}, value: 0xC0000000}
         i64: {x: *i64, value: -0x30000000000}
         bool: {x: {dtype: bool}, value: 1}
-      padding:
-        image: [*none, [1, 2], [2, 1], *none]
-        all: [[0, 1], [1, 0], [1, 1], [2, 17]]
-        one-axis: [*none, *none, [1, 2], *none]
-    exclude:
-      - padding: one-axis
-        case: [f32-lowest, f32-negative-zero, f16, bf16, qi16, qi16-offset, i8, u8, i16, i32, u32,
-               i64, bool]
+      padding: {image: [*none, [1, 2], [2, 1], *none], all: [[0, 1], [1, 0], [1, 1], [2, 17]]}
     attrs: {value: $case.value, padding: $padding}
     inputs: [{with: $case.x, shape: [2, 3, 4, 5]}]
+
+  - id: pad-value-is-no-code
+    description: A real value that is also a valid code, on a single axis of length 1 or more.
+    op: Pad
+    matrix:
+      type: {qi8: {dtype: int8, scale: 0.01}, qu8: *qu8}
+      value: [-2, 3]
+      padding: {unit-axis: [*none, [1, 2], *none, *none], rows: [*none, *none, [1, 2], *none]}
+    attrs: {value: $value, padding: $padding}
+    inputs: [{with: $type, shape: [1, 1, 4, 5]}]
 
   - id: pad-empty
     description: An empty input gives an output that is all padding.

@@ -226,8 +226,15 @@ cases:
         i16: {x: {<<: *i16x, data: {generator: choice, of: [-32768, -32768, -32768, -9]}}, y: {}}
         i32: {x: {dtype: int32, data: {generator: uniform, low: -2147483648, high: -2e9}}, y: {}}
       layout: *layouts
-      g: {awkward: *awkward, same: {<<: *g, window: [2, 3], pad: [0, 1, 1, 1]}}
-    exclude: [{pool: max-counted, g: same}, {layout: nchw, g: same}]
+      g:
+        awkward: *awkward
+        same: {<<: *g, window: [2, 3], pad: [0, 1, 1, 1]}
+        overhang: {<<: *ceil, window: [3, 2], stride: [2, 2]}
+    exclude:
+      - {pool: max-counted, g: [same, overhang]}
+      - {pool: max-counted, layout: nchw}
+      - {layout: nchw, g: same}
+      - {type: [f32-lowest, f16-lowest, bf16-lowest], g: overhang}
 
   - id: pool-max-integers
     description: Plain integers keep every bit, and unsigned ones compare as unsigned.

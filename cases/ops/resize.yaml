@@ -97,17 +97,18 @@ cases:
     exclude: [{layout: nhwc, type: [f32, u8, i8]}]
 
   - id: resize-nchw
-    description: Wide rows, and sizes that look like other axes, where the image's axes come last.
+    description: Special ratios, wide rows and lookalike sizes, where the image's axes come last.
     <<: *layer
     matrix:
       method: *methods
+      mode: *modes
+      type: {f32: *f32}
       layout: {nchw: *nchw}
       g:
-        size-of-other-axes: {<<: *g, to: [3, 5]}
+        double: {<<: *g, n: 2, to: [10, 14]}
         eightfold: {<<: *g, h: 2, w: 3, to: [16, 24]}
+        size-of-other-axes: {<<: *g, to: [3, 5]}
         wide: {<<: *g, h: 2, w: 307, c: 8, to: [5, 263]}
-      type: *core_types
-    mix: {mode: *modes}
 
   - id: resize-tails
     description: Channels and widths on and beside each vector width.
