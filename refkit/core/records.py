@@ -52,6 +52,9 @@ def to_record(data: Any, record: type[Record], what: str) -> Record:
             found.append((key, f"{what}: {unknown('key', key, fields)}"))
         elif not (fields[key] and isinstance(value, str)):
             known[key] = value
+        elif re.fullmatch(r"\d*\.?\d+(e[-+]?\d+)?", value):
+            # A number in quotes, where a word would do as well.
+            known[key] = float(value)
         elif value.lower() in fields[key]:
             known[key] = fields[key][value.lower()]
         else:

@@ -17,6 +17,7 @@ from refkit.ops.clamping import BOUNDS_RULE, bad_bounds, clamp
 from refkit.ops.declaration import Attrs, Domain, Pointwise, constraint, register
 from refkit.ops.decoding import as_decoded, as_dequantized
 from refkit.ops.elementwise import overflowed
+from refkit.ops.folding import foldable
 from refkit.ops.rules import numeric_types
 from refkit.ops.sketch import Operand, Sketch
 
@@ -211,4 +212,10 @@ class Activation(Pointwise):
         points = list(x.ends)
         if not x.is_point and function.turning_point is not None:
             points.append(np.clip(function.turning_point, x.lo, x.hi))
-        return [Estimate(y, hull(map(at, points)), exact=selects)]
+        estimate = Estimate(y, hull(map(at, points)), exact=selects)
+        if attrs.function == "linear" and all(each.is_float for each in layer.tensors):
+            gain, offset = abs(attrs.alpha), abs(attrs.beta)
+            return [
+                foldable(estimate, inputs[0], lambda size: gain * size + offset, info, numerics)
+            ]
+        return [estimate]

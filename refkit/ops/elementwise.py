@@ -9,13 +9,13 @@ import numpy as np
 from refkit.core.dtypes import BOOL, Array, DType, Shape, integer_range
 from refkit.core.estimate import Estimate
 from refkit.core.floats import SINGLE
-from refkit.core.interval import Interval, Terms, around, hull, over_corners
+from refkit.core.interval import Interval, around, hull, over_corners
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.clamping import Bounds, clamp, clamp_bounds, clamp_estimate
 from refkit.ops.declaration import Attrs, Domain, OutputSpec, Pointwise, constraint, register
 from refkit.ops.decoding import as_decoded, as_dequantized, folded_decoding_error, odd_bools
-from refkit.ops.folding import folding_error
+from refkit.ops.folding import foldable
 from refkit.ops.rules import listed, mixed_types, numeric_types, shapes_clash
 from refkit.ops.sketch import Operand, Sketch
 from refkit.ops.sums import finite, sum_error
@@ -177,13 +177,8 @@ def _foldable(
     if first == second:
         return estimate if operation in ("mul", "div") else _accumulated(inputs, estimate, numerics)
     x, constant = inputs if second else inputs[::-1]
-    terms = x.terms or Terms(0, x.magnitude)
-    combine = np.add if operation == "sub" else _REAL[operation]
-    folded = finite(combine(terms.magnitude, constant.magnitude))
-    interval = estimate.interval
-    if x.terms:
-        interval = interval.widen(folding_error(folded, terms.count, layer.outputs[0], numerics))
-    return replace(estimate, interval=interval, terms=Terms(terms.count, folded))
+    combine, y = np.add if operation == "sub" else _REAL[operation], layer.outputs[0]
+    return foldable(estimate, x, lambda size: combine(size, constant.magnitude), y, numerics)
 
 
 def _accumulated(inputs: Sequence[Interval], estimate: Estimate, numerics: Numerics) -> Estimate:

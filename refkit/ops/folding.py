@@ -4,13 +4,18 @@
 tensor's type. docs/judging.md derives the bound.
 """
 
+from collections.abc import Callable
+from dataclasses import replace
+
 import numpy as np
 
 from refkit.core.dtypes import Array
+from refkit.core.estimate import Estimate
 from refkit.core.floats import format_of
+from refkit.core.interval import Interval, Terms
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
-from refkit.ops.sums import sum_error
+from refkit.ops.sums import finite, sum_error
 
 # Of a new constant: a reciprocal or a root, a product, and its conversion to the tensor's type.
 _ROUNDINGS = 3
@@ -20,3 +25,18 @@ def folding_error(folded: Array, count: int, info: TensorInfo, numerics: Numeric
     """`folded` is Σ|terms| after the fold. They all pass through the sum's `count` additions."""
     roundoff = np.maximum(numerics.roundoff, format_of(info.dtype).roundoff)
     return _ROUNDINGS * roundoff * folded + sum_error(folded, count, numerics)
+
+
+def foldable(
+    estimate: Estimate,
+    x: Interval,
+    scaled: Callable[[Array], Array],
+    info: TensorInfo,
+    numerics: Numerics,
+) -> Estimate:
+    """For x times a constant gain plus a constant offset. `scaled` does that to a magnitude."""
+    terms = x.terms or Terms(0, x.magnitude)
+    folded, interval = finite(scaled(terms.magnitude)), estimate.interval
+    if x.terms:
+        interval = interval.widen(folding_error(folded, terms.count, info, numerics))
+    return replace(estimate, interval=interval, terms=Terms(terms.count, folded))

@@ -110,7 +110,9 @@ class BatchNormalization(Op):
         variance, pole = parameters[1], -layer.attrs.epsilon
         spans_pole = (variance.lo < pole) & (variance.hi > pole)
         interval = over_corners(at, source, *parameters).undefined_where(spans_pole)
-        terms = source.terms
+        terms, tensors = source.terms, layer.tensors
+        if all(t.is_float for t in tensors) and all(t.constant for t in layer.inputs[1:]):
+            terms = terms or Terms(0, source.magnitude)
         if terms is not None:
             terms = Terms(terms.count, folded_terms(terms, *(p.middle for p in parameters)))
         return [Estimate(y, interval, terms=terms)]

@@ -4,6 +4,7 @@ PyYAML only parses here. Its own loaders follow YAML 1.1, which reads `1e-07` as
 and `no` as false, and lets a repeated key silently win.
 """
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,6 +22,14 @@ MAX_VALUES = 10_000_000
 # What stands under these keys is text, even if it looks like a number.
 _TEXT_KEYS = frozenset({"id", "description", "tags", "name"})
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+# What editors and web pages leave in a file, which YAML's own messages do not name.
+_PASTED = {
+    b"\n\t": "indent with spaces, not tabs",
+    "\N{NO-BREAK SPACE}".encode(): "replace the no-break space here or on the line before",
+    b"\n```": "remove the Markdown fence",
+}
+# How JSON escapes an emoji, which YAML refuses.
+_SURROGATE_PAIR = re.compile(rb"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 _NOT_FINITE = re.compile(r"[-+]?\.?(nan|inf|infinity)", re.IGNORECASE)
 _INTEGER = re.compile(r"[-+]?\d{1,400}(_\d{3})*", re.ASCII)
 _HEXADECIMAL = re.compile(r"[-+]?0x[0-9a-f]{1,300}", re.IGNORECASE)
@@ -179,7 +188,8 @@ def read_document(content: bytes, found: list[tuple[int, str]]) -> Any:
     PyYAML finds the encoding from the byte-order mark.
     """
     try:
-        events = yaml.parse(content, yaml.CSafeLoader)
+        joined = _SURROGATE_PAIR.sub(lambda pair: json.loads(b'"%s"' % pair[0]).encode(), content)
+        events = yaml.parse(joined, yaml.CSafeLoader)
         documents: list[Any] = []
         for event in events:
             if isinstance(event, yaml.NodeEvent):
@@ -191,7 +201,9 @@ def read_document(content: bytes, found: list[tuple[int, str]]) -> Any:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         start = f" from line {error.context_mark.line + 1}" if error.context_mark else ""
         context = f" ({error.context}{start})" if error.context else ""
-        raise mistake(line, f"not valid YAML: {error.problem}{context}") from None
+        nearby = b"\n" + b"\n".join(content.splitlines()[max(line - 2, 0) : line])
+        advice = "".join(f"; {fix}" for sign, fix in _PASTED.items() if sign in nearby)
+        raise mistake(line, f"not valid YAML: {error.problem}{context}{advice}") from None
     except yaml.reader.ReaderError as error:
         line = content[: error.position].count(b"\n") + 1
         raise mistake(line, f"not readable as text ({error.reason}); save it as UTF-8") from None

@@ -57,13 +57,13 @@ def from_bits(patterns: Any, dtype: DType) -> Array:
 
 
 def from_npy(name: str, folder: Path, dtype: DType, max_bytes: int) -> Array:
-    path = (folder / name).resolve()
-    if not path.is_relative_to(folder.resolve()):
-        raise TensorError(f"{name} lies outside the case file's folder; move it inside")
     try:
+        path = (folder / name).resolve()
+        if not path.is_relative_to(folder.resolve()):
+            raise ValueError("it lies outside the case file's folder; move it inside")
         # Mapped, so that the size is known before anything is allocated.
         array = np.lib.format.open_memmap(path, mode="r")
-    except (OSError, ValueError, EOFError) as error:
+    except (OSError, ValueError, EOFError, RuntimeError) as error:
         raise TensorError(f"cannot read {name} as a .npy file: {error}") from None
     if array.nbytes > max_bytes:
         raise TensorError(f"{name} holds {array.nbytes:,} bytes; the limit is {max_bytes:,}")

@@ -1,0 +1,75 @@
+"""Files of every format version still open, whole. A new version adds a folder beside these."""
+
+import hashlib
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from refkit.cli import main
+from refkit.core.errors import RefkitError
+from refkit.runner.baseline import read_baseline
+from refkit.runner.runs import read_run
+from refkit.suite import GraphCase, load_suite
+from tests.running import outcome
+
+STORED = Path(__file__).parent / "format-1"
+
+
+def lines(name):
+    return list(map(json.loads, (STORED / name).read_bytes().splitlines()))
+
+
+def test_a_case_file_gives_the_same_cases_and_data(tmp_path):
+    status = main(["run", str(STORED / "cases.yaml"), "--backend=reference", f"--out={tmp_path}"])
+    stored = {result["case"]: "pass" for result in lines("results.jsonl")[1:]}
+    assert (status, outcome(0, "", tmp_path).verdicts) == (0, stored)
+    data = b"".join(
+        array.tobytes()
+        for case in load_suite([STORED / "cases.yaml"]).cases
+        if isinstance(case, GraphCase)
+        for array in (*case.blueprint.inputs(0, 0), *case.graph(0).constants.values())
+    )
+    assert hashlib.sha256(data).hexdigest().startswith("81d5c825f7431de3")
+
+
+def test_results_lose_no_key_and_render(tmp_path):
+    run = read_run(STORED / "results.jsonl")
+    for record, stored in zip((run.header, *run.results), lines("results.jsonl"), strict=True):
+        assert json.loads(msgspec.json.encode(record)).items() >= stored.items()
+    assert main(["report", str(STORED / "results.jsonl"), f"--out={tmp_path}"]) == 0
+    assert (tmp_path / "index.html").exists()
+
+
+def test_a_baseline_keeps_every_verdict():
+    stored = json.loads((STORED / "baseline.json").read_bytes())
+    assert read_baseline(STORED / "baseline.json", ["odd"], updating=False) == stored["backends"]
+
+
+@pytest.mark.parametrize(
+    ("name", "read"),
+    [("results.jsonl", read_run), ("baseline.json", lambda path: read_baseline(path, [], False))],
+)
+def test_a_newer_format_asks_for_a_newer_refkit(tmp_path, name, read):
+    (tmp_path / name).write_text('{"format": 2, "unheard_of": true}')
+    with pytest.raises(RefkitError, match="format 2 needs a newer"):
+        read(tmp_path / name)
+
+
+def test_stored_replies_are_understood(tmp_path):
+    replay = f"--backend=exec:sh -c 'cat \"$0\"; cat >/dev/null' '{STORED / 'replies.txt'}'"
+    assert main(["run", str(STORED / "letters.yaml"), replay, f"--out={tmp_path}"]) == 0
+
+
+def test_stored_requests_are_answered_as_they_were():
+    served = subprocess.run(
+        [sys.executable, "-m", "refkit", "serve", "reference"],
+        input=(STORED / "requests.txt").read_bytes(),
+        capture_output=True,
+        check=True,
+    )
+    # The greeting has refkit's own version.
+    assert served.stdout.splitlines()[1:] == (STORED / "replies.txt").read_bytes().splitlines()[1:]
