@@ -39,6 +39,12 @@ cases:
       - {dtype: uint8, scale: 1, data: [[3]]}
     outputs: [{dtype: float32, data: [[3], [6]]}]
 
+  - id: ort-quantized-softmax-per-axis
+    description: The optimizer makes a node that uses the first scale for every element.
+    op: Softmax
+    inputs: [{dtype: uint8, scale: 1, data: [0, 0]}]
+    outputs: [{dtype: uint8, scale: [0.125, 0.0625], axis: 0, data: [4, 8]}]
+
   - id: ort-dequantize-int32-moved
     description: The optimizer quantizes to int32 again, and the model does not load.
     graph:
@@ -139,3 +145,25 @@ cases:
     attrs: {function: max, layout: nchw, window: [1, 2], stride: [1, 2], clamp: [0, 6]}
     inputs: [{dtype: int8, scale: 1, data: [[[[1, 2, 3, 9]]]]}]
     outputs: [{data: [[[[2, 6]]]]}]
+
+  - id: ort-float-weights-quantized
+    description: Float weights between DequantizeLinear and QuantizeLinear are cut to 8 bits.
+    op: Convolution2d
+    attrs: {layout: nchw}
+    inputs:
+      - {dtype: uint8, scale: 1, data: [[[[100]]]]}
+      - {dtype: float32, data: [[[[0.25]]], [[[255]]]], constant: true}
+    outputs: [{dtype: uint8, scale: 1, data: [25, 255]}]
+
+  - id: ort-bfloat16-cast-dropped
+    description: A rounding to bfloat16 is lost on the way to a float16 layer.
+    graph:
+      inputs:
+        x: {dtype: float32, data: [[1], [257.25]]}
+      constants:
+        one: {dtype: float16, data: [[1]]}
+      layers:
+        - {name: coarse, op: Cast, inputs: [x], outputs: [{dtype: bfloat16}]}
+        - {name: half, op: Cast, inputs: [coarse], outputs: [{dtype: float16}]}
+        - {name: y, op: FullyConnected, inputs: [half, one], outputs: [{data: [[1], [258]]}]}
+      outputs: [y]

@@ -5,28 +5,6 @@ define:
   both: &both {name: both, op: Concat, attrs: {axis: 2}, inputs: [x, x]}
 
 cases:
-  - id: ov-int64-narrowed
-    description: int64 is held as int32, even by a layer that only moves it.
-    op: Transpose
-    attrs: {permutation: [1, 0]}
-    inputs: [{dtype: int64, data: [[1, 0x100000002]]}]
-    outputs: [{data: [[1], [0x100000002]]}]
-
-  - id: ov-uint32-signed
-    description: uint32 is held as int32, so its upper half is negative.
-    op: ElementwiseBinary
-    attrs: {operation: maximum}
-    inputs:
-      - {dtype: uint32, data: [1, 0x80000000]}
-      - {dtype: uint32, data: [2, 2]}
-    outputs: [{data: [2, 0x80000000]}]
-
-  - id: ov-int32-through-float
-    description: An int32 passes through float32.
-    <<: *relu
-    inputs: [{dtype: int32, data: [1, 16777217]}]
-    outputs: [{data: [1, 16777217]}]
-
   - id: ov-max-pool-ceil-shape
     description: A last window that would start past the data is kept.
     op: Pooling2d
@@ -64,6 +42,57 @@ cases:
     inputs: [{dtype: int8, scale: 0.01, data: [[[[5]]]]}]
     outputs: [{data: [[[[-128, 5]]]]}]
 
+  - id: ov-concat-convolution
+    description: A convolution by 1 changes the joined tensor's codes.
+    graph:
+      inputs: {x: *offset}
+      constants:
+        w: {dtype: int8, scale: 0.5, data: [[[[2]]]]}
+      layers:
+        - *both
+        - {name: y, op: Convolution2d, attrs: {layout: nchw}, inputs: [both, w],
+           outputs: [{data: [-9, 30, -9, 30]}]}
+      outputs: [y]
+
+  - id: ov-concat-product-error
+    description: The optimizer throws, and the model does not compile.
+    graph:
+      inputs:
+        x: {<<: *offset, data: [[[[-9, 30], [-8, 20]]]]}
+      constants:
+        w: {dtype: int8, scale: 0.5, data: [[2, 4]]}
+      layers:
+        - *both
+        - {name: y, op: FullyConnected, inputs: [both, w], outputs: [{data: [71, 52, 71, 52]}]}
+      outputs: [y]
+
+  - id: ov-concat-relu-crash
+    description: Compiling the model ends in SIGSEGV.
+    graph:
+      inputs: {x: *offset}
+      layers:
+        - *both
+        - {name: y, <<: *relu, inputs: [both],
+           outputs: [{dtype: int8, scale: 0.25, zero_point: -128, data: [-126, -48, -126, -48]}]}
+      outputs: [y]
+
+  - id: ov-depthwise-crash
+    description: With an input scale of 1 and a zero point, compiling the model ends in SIGSEGV.
+    op: DepthwiseConvolution2d
+    inputs:
+      - {dtype: uint8, scale: 1, zero_point: 1, data: [[[[2, 3]]]]}
+      - {dtype: int8, scale: 0.5, data: [[[[4, 8]]]], constant: true}
+    outputs: [{dtype: uint8, scale: 0.25, data: [[[[8, 32]]]]}]
+
+  - id: ov-convolution-unsigned-weights
+    description: uint8 weights with a zero point of 0 find no kernel.
+    op: Convolution2d
+    attrs: {layout: nchw}
+    inputs:
+      - {dtype: uint8, scale: 0.5, zero_point: 1, data: [[[[1, 2]]]]}
+      - {dtype: uint8, scale: 0.5, data: [[[[200]]]], constant: true}
+    outputs: [{dtype: uint8, scale: 0.5, data: [[[[0, 100]]]]}]
+
   - id: ov-quantize-ties
     description: The zero point is added before rounding, so an odd one sends ties to odd.
     op: Quantize
@@ -97,76 +126,27 @@ cases:
     inputs: [{dtype: int8, scale: 0.031, zero_point: -21, data: [-21, 79]}]
     outputs: [{dtype: float32, data: [0, 1.7606817]}]
 
-  - id: ov-concat-relu-crash
-    description: Compiling the model ends in SIGSEGV.
-    graph:
-      inputs: {x: *offset}
-      layers:
-        - *both
-        - {name: y, <<: *relu, inputs: [both],
-           outputs: [{dtype: int8, scale: 0.25, zero_point: -128, data: [-126, -48, -126, -48]}]}
-      outputs: [y]
+  - id: ov-int64-narrowed
+    description: int64 is held as int32, even by a layer that only moves it.
+    op: Transpose
+    attrs: {permutation: [1, 0]}
+    inputs: [{dtype: int64, data: [[1, 0x100000002]]}]
+    outputs: [{data: [[1], [0x100000002]]}]
 
-  - id: ov-concat-product-error
-    description: The optimizer throws, and the model does not compile.
-    graph:
-      inputs:
-        x: {<<: *offset, data: [[[[-9, 30], [-8, 20]]]]}
-      constants:
-        w: {dtype: int8, scale: 0.5, data: [[2, 4]]}
-      layers:
-        - *both
-        - {name: y, op: FullyConnected, inputs: [both, w], outputs: [{data: [71, 52, 71, 52]}]}
-      outputs: [y]
-
-  - id: ov-concat-convolution
-    description: A convolution by 1 changes the joined tensor's codes.
-    graph:
-      inputs: {x: *offset}
-      constants:
-        w: {dtype: int8, scale: 0.5, data: [[[[2]]]]}
-      layers:
-        - *both
-        - {name: y, op: Convolution2d, attrs: {layout: nchw}, inputs: [both, w],
-           outputs: [{data: [-9, 30, -9, 30]}]}
-      outputs: [y]
-
-  - id: ov-convolution-unsigned-weights
-    description: uint8 weights with a zero point of 0 find no kernel.
-    op: Convolution2d
-    attrs: {layout: nchw}
+  - id: ov-uint32-signed
+    description: uint32 is held as int32, so its upper half is negative.
+    op: ElementwiseBinary
+    attrs: {operation: maximum}
     inputs:
-      - {dtype: uint8, scale: 0.5, zero_point: 1, data: [[[[1, 2]]]]}
-      - {dtype: uint8, scale: 0.5, data: [[[[200]]]], constant: true}
-    outputs: [{dtype: uint8, scale: 0.5, data: [[[[0, 100]]]]}]
+      - {dtype: uint32, data: [1, 0x80000000]}
+      - {dtype: uint32, data: [2, 2]}
+    outputs: [{data: [2, 0x80000000]}]
 
-  - id: ov-depthwise-crash
-    description: With an input scale of 1 and a zero point, compiling the model ends in SIGSEGV.
-    op: DepthwiseConvolution2d
-    inputs:
-      - {dtype: uint8, scale: 1, zero_point: 1, data: [[[[2, 3]]]]}
-      - {dtype: int8, scale: 0.5, data: [[[[4, 8]]]], constant: true}
-    outputs: [{dtype: uint8, scale: 0.25, data: [[[[8, 32]]]]}]
-
-  - id: ov-empty-gather-crash
-    description: Compiling a Gather from an empty tensor ends in SIGFPE.
-    op: Pad
-    attrs: {mode: symmetric, padding: [[0, 0], [1, 0]]}
-    inputs: [{dtype: float32, shape: [0, 1], data: []}]
-
-  - id: ov-empty-constant-shape
-    description: An empty initializer comes out as a scalar.
-    op: Permute
-    attrs: {type: copy}
-    inputs: [{dtype: float32, shape: [0], data: []}]
-
-  - id: ov-integer-matmul-vector
-    description: MatMulInteger of a vector and a matrix gives a matrix.
-    op: FullyConnectedHybrid
-    inputs:
-      - {dtype: float32, data: [127]}
-      - {dtype: int8, scale: 1, data: [[1], [2]], constant: true}
-    outputs: [{data: [127, 254]}]
+  - id: ov-int32-through-float
+    description: An int32 passes through float32.
+    <<: *relu
+    inputs: [{dtype: int32, data: [1, 16777217]}]
+    outputs: [{data: [1, 16777217]}]
 
   - id: ov-transpose-broadcast-rank
     description: After a Transpose, a constant of one element does not raise the rank.
@@ -180,6 +160,26 @@ cases:
         - {name: y, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [turned, two],
            outputs: [{data: [[[2, 6], [4, 8]]]}]}
       outputs: [y]
+
+  - id: ov-integer-matmul-vector
+    description: MatMulInteger of a vector and a matrix gives a matrix.
+    op: FullyConnectedHybrid
+    inputs:
+      - {dtype: float32, data: [127]}
+      - {dtype: int8, scale: 1, data: [[1], [2]], constant: true}
+    outputs: [{data: [127, 254]}]
+
+  - id: ov-empty-constant-shape
+    description: An empty initializer comes out as a scalar.
+    op: Permute
+    attrs: {type: copy}
+    inputs: [{dtype: float32, shape: [0], data: []}]
+
+  - id: ov-empty-gather-crash
+    description: Compiling a Gather from an empty tensor ends in SIGFPE.
+    op: Pad
+    attrs: {mode: symmetric, padding: [[0, 0], [1, 0]]}
+    inputs: [{dtype: float32, shape: [0, 1], data: []}]
 
   - id: ov-greater-nan
     description: NaN is greater than 1.
@@ -244,3 +244,21 @@ cases:
         - {name: y, op: BatchNormalization, inputs: [sum, zero, one, gamma, zero],
            outputs: [{data: [[0], [16384]]}]}
       outputs: [y]
+
+  - id: ov-divide-by-subnormal
+    description: The divisor's reciprocal overflows, although the quotient does not.
+    op: ElementwiseBinary
+    attrs: {operation: div}
+    inputs:
+      - {dtype: float32, data: [0, 1e-40]}
+      - {dtype: float32, data: [1e-40, 1e-40]}
+    outputs: [{data: [0, 1]}]
+
+  - id: ov-subtract-lowest-int8
+    description: Subtracting −128 adds 127.
+    op: ElementwiseBinary
+    attrs: {operation: sub}
+    inputs:
+      - {dtype: int8, data: [0, -1]}
+      - {dtype: int8, data: [-4, -128]}
+    outputs: [{data: [4, 127]}]

@@ -8,7 +8,7 @@ from refkit.backends.base import Runnable
 from refkit.backends.runtimes.onnx_base import OnnxBackend
 from refkit.backends.runtimes.refusals import failure, refusal_pattern
 from refkit.backends.runtimes.telemetry import import_without_telemetry
-from refkit.core.dtypes import BFLOAT16, FLOAT16, Array
+from refkit.core.dtypes import BFLOAT16, FLOAT16, FLOAT32, Array
 from refkit.core.errors import RefkitError, unknown
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
@@ -47,8 +47,7 @@ class OpenVinoBackend(OnnxBackend):
             nan_unspecified=selects and any(info.is_float for info in layer.inputs),
             # A maximum starts from the lowest finite value.
             clamps_infinities=pools_maximum and result.is_float,
-            # The processor's bfloat16 instructions have no subnormals.
-            flushes_subnormals=result.dtype == BFLOAT16 and layer.op not in _MOVES,
+            flushes_subnormals=_flushes(layer),
             # Layers that are fused keep their intermediate results in float32.
             elides_conversions=narrow and OPS[layer.op].converts,
             accumulator=accumulator,
@@ -69,6 +68,12 @@ class OpenVinoBackend(OnnxBackend):
             return [_view(tensor).copy() for tensor in request.output_tensors]
 
         return run
+
+
+def _flushes(layer: Layer) -> bool:
+    """It clears subnormal constants, and the processor's bfloat16 instructions have none."""
+    cleared = any(info.constant and info.dtype == FLOAT32 for info in layer.inputs)
+    return cleared or (layer.outputs[0].dtype == BFLOAT16 and layer.op not in _MOVES)
 
 
 def _rounds_twice(layer: Layer) -> bool:
