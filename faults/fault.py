@@ -79,6 +79,12 @@ class Fault:
     def strikes(self, site: Site) -> bool:
         if not self.scope.holds(site):
             return False
+        # Only the faults that are about them have to cope with these tensors.
+        if self.kind is not Kind.UNIT_AXES and not all(info.size for info in site.layer.tensors):
+            return False
+        per_axis = site.source.axis is not None or site.target.axis is not None
+        if per_axis and self.kind is not Kind.CHANNEL_SCALE:
+            return False
         if self.after and not ((producer := site.producer()) and self.after.holds(producer)):
             return False
         return bool(self.when(site))
@@ -134,9 +140,7 @@ class Faulty(Backend):
         @np.errstate(all="ignore")
         def step(node: Node, stored: list[Array]) -> list[Array]:
             call = memory.calls[node.name] = Call(sites[node], stored, memory)
-            # Only a fault that is about empty tensors has to cope with them.
-            empty = not all(info.size for info in node.layer.tensors)
-            if (empty and self.fault.kind is not Kind.UNIT_AXES) or not self.fault.strikes(call):
+            if not self.fault.strikes(call):
                 return compute(node.layer, stored)
             wrong = self.fault.mistake(call)
             wrong = wrong if isinstance(wrong, list) else [wrong]

@@ -53,6 +53,15 @@ def whole(x: Array) -> Array:
     return round_to_integer(np.asarray(x, np.float64), "away")
 
 
+def floored(x: Array) -> Array:
+    """A whole number stays, though float64 has left it a hair low."""
+    return np.floor(np.round(x, 6))
+
+
+def truncated(x: Array) -> Array:
+    return np.sign(x) * floored(np.abs(x))
+
+
 def wrapped(x: Array, bits: int) -> Array:
     """Two's complement overflow."""
     return (x + 2 ** (bits - 1)) % 2**bits - 2 ** (bits - 1)

@@ -5,7 +5,16 @@ import numpy as np
 from faults.call import Call
 from faults.fault import fault
 from faults.kinds import Kind
-from faults.slips import first_only, flushed, index, leftover, narrowed, whole, without_tail
+from faults.slips import (
+    first_only,
+    floored,
+    flushed,
+    index,
+    leftover,
+    narrowed,
+    whole,
+    without_tail,
+)
 from refkit.core.dtypes import Array
 
 
@@ -74,7 +83,7 @@ def leaky_relu_multiplier_is_unsigned(c: Call) -> Array:
 
 @fault(Kind.ROUNDING, "Activation tanh quint8", "rounded_down")
 def tanh_table_is_truncated(c: Call) -> Array:
-    return c.coded(np.floor(c.steps))
+    return c.coded(floored(c.steps))
 
 
 @fault(Kind.LIMITS, "Activation sigmoid qint8", "wrapped")

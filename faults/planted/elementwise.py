@@ -9,6 +9,7 @@ from faults.slips import (
     chopped,
     few_bits,
     first_only,
+    floored,
     flushed,
     leftover,
     narrowed,
@@ -146,7 +147,7 @@ def integer_broadcast_ignores_its_clamp(c: Call) -> Array:
 
 @fault(Kind.ROUNDING, "Binary mul qint8", "rounded_down")
 def mul_requantizes_by_shifting(c: Call) -> Array:
-    return c.coded(np.floor(c.steps))
+    return c.coded(floored(c.steps))
 
 
 @fault(Kind.ROUNDING, "Binary add quint8", "low_precision")

@@ -7,12 +7,14 @@ from faults.fault import fault
 from faults.kinds import Kind
 from faults.slips import (
     first_only,
+    floored,
     flushed,
     index,
     leftover,
     restarted,
     through_float32,
     through_float64,
+    truncated,
     whole,
     without_tail,
 )
@@ -163,7 +165,7 @@ def concat_compares_only_scales(c: Call) -> Array:
 
 @fault(Kind.ROUNDING, "Concat quint8", "rounded_down")
 def concat_requantizes_by_truncation(c: Call) -> Array:
-    return c.coded(np.floor(c.steps + 1e-9))
+    return c.coded(floored(c.steps))
 
 
 @fault(Kind.LIMITS, "Concat qint16", "wrapped")
@@ -267,7 +269,7 @@ def channel_pad_fills_code_zero(c: Call) -> Array:
 
 @fault(Kind.ROUNDING, "Concat q8", "rounded_to_zero")
 def concat_requantization_truncates(c: Call) -> Array:
-    return c.coded(np.trunc(c.steps))
+    return c.coded(truncated(c.steps))
 
 
 @fault(Kind.PERMUTATION, "Transpose", "reordered", lambda s: s.rank >= 5)

@@ -5,7 +5,16 @@ import numpy as np
 from faults.call import Call, Site
 from faults.fault import fault
 from faults.kinds import Kind
-from faults.slips import first_only, index, leftover, narrowed, whole, without_tail, wrapped
+from faults.slips import (
+    first_only,
+    floored,
+    index,
+    leftover,
+    narrowed,
+    whole,
+    without_tail,
+    wrapped,
+)
 from refkit.core.dtypes import Array
 from refkit.ops.pooling import window_counts
 
@@ -147,7 +156,7 @@ def average_pool_pads_with_code_zero(c: Call) -> Array:
 
 @fault(Kind.ROUNDING, "Pooling2d average quint8", "rounded_down")
 def average_pool_divides_without_rounding(c: Call) -> Array:
-    return c.coded(np.floor(c.steps + 1e-9))
+    return c.coded(floored(c.steps))
 
 
 @fault(Kind.ROUNDING, "Pooling2d average qint8", "rounded_up")
@@ -265,7 +274,7 @@ def bilinear_ignores_half_pixel_centers(c: Call) -> Array:
 
 @fault(Kind.ROUNDING, "Resize bilinear qint8", "rounded_down")
 def bilinear_shifts_without_rounding(c: Call) -> Array:
-    return c.coded(np.floor(c.steps + 1e-9))
+    return c.coded(floored(c.steps))
 
 
 @fault(Kind.PRECISION, "Resize bilinear float32", "low_precision")
@@ -342,7 +351,7 @@ def nearest_halving_ignores_half_pixel(c: Call) -> Array:
 
 @fault(Kind.ROUNDING, "Pooling2d average q8", "rounded_down", lambda s: s.terms == 4)
 def quantized_average_shifts_down(c: Call) -> Array:
-    return c.coded(np.floor(c.steps + 1e-9))
+    return c.coded(floored(c.steps))
 
 
 @fault(Kind.ACCUMULATOR, "Pooling2d average float16", "overflow")

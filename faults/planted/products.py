@@ -9,6 +9,7 @@ from faults.slips import (
     chopped,
     few_bits,
     first_only,
+    floored,
     flushed,
     index,
     leftover,
@@ -141,17 +142,12 @@ def depthwise_leftover_channels_use_first_scale(c: Call) -> Array:
 
 @fault(Kind.ROUNDING, "Conv qint8", "rounded_down")
 def conv_requantizes_by_shifting(c: Call) -> Array:
-    return c.coded(np.floor(c.steps))
+    return c.coded(floored(c.steps))
 
 
 @fault(Kind.ROUNDING, "BatchMatMul quint8", "rounded_down")
 def matmul_requantizes_by_shifting(c: Call) -> Array:
-    return c.coded(np.floor(c.steps))
-
-
-@fault(Kind.ROUNDING, "Depthwise qint16", "rounded_to_zero")
-def depthwise_int16_truncates(c: Call) -> Array:
-    return c.coded(np.trunc(c.steps))
+    return c.coded(floored(c.steps))
 
 
 @fault(Kind.ROUNDING, "FullyConnected qint8", "low_precision")

@@ -5,7 +5,7 @@ import numpy as np
 from faults.call import Call
 from faults.fault import fault
 from faults.kinds import Kind
-from faults.slips import first_only, narrowed, restarted, whole, without_tail, wrapped
+from faults.slips import first_only, floored, narrowed, restarted, whole, without_tail, wrapped
 from refkit.core.dtypes import Array
 
 
@@ -43,10 +43,10 @@ def mean_of_one_element_copies_codes(c: Call) -> Array:
 
 @fault(Kind.ROUNDING, "Mean quint8", "rounded_down")
 def mean_divides_without_rounding(c: Call) -> Array:
-    return c.coded(np.floor(c.steps + 1e-9))
+    return c.coded(floored(c.steps))
 
 
-@fault(Kind.ROUNDING, "Mean qint8", "low_precision", lambda s: s.source.axis is None)
+@fault(Kind.ROUNDING, "Mean qint8", "low_precision")
 def mean_rounds_before_it_rescales(c: Call) -> Array:
     return whole(c.y / c.source.scales) * c.source.scales
 

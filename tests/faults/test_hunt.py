@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-import faults
 from faults import FAULTS
 from faults.fault import Scope
 from faults.hunt import hunt
@@ -17,6 +16,8 @@ from refkit.backends.base import Ruling
 from refkit.ops import OPS
 from refkit.runner.trial import Trial
 from refkit.suite import Selection, load_suite
+
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +45,12 @@ def test_a_full_trial_confirms_each_catch(catches):
 def test_the_faults_cover_every_op_and_kind():
     assert {op for fault in FAULTS.values() for op in fault.ops} == set(OPS)
     assert {fault.kind for fault in FAULTS.values()} == set(Kind)
+
+
+def test_the_manual_lists_every_kind_and_counts_the_faults():
+    page = (ROOT / "docs/suite.md").read_text()
+    assert not [kind for kind in Kind if f"| {kind} |" not in page]
+    assert f"holds {len(FAULTS)} faulty backends" in page
 
 
 def test_a_fault_that_makes_no_mistake_is_never_caught(cases):
@@ -74,8 +81,6 @@ def test_the_command_fails_on_a_survivor(tmp_path, length, status, caught):
         f"inputs: [{operand}, {operand}]}}"
     )
     command = [sys.executable, "-m", "faults", tmp_path, "-k", "add-skips-leftover-elements"]
-    done = subprocess.run(
-        command, cwd=Path(faults.__file__).parents[1], capture_output=True, text=True
-    )
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == status
     assert f"{caught} of 1 faults caught" in done.stdout
