@@ -1,9 +1,26 @@
-"""Judging the vector backend on one layer."""
+"""Judging the vector backend."""
 
-from refkit.core.coding import decode
+import numpy as np
+
+from refkit import TensorInfo
+from refkit.core.coding import decode, encode
 from refkit.core.interval import Interval
 from refkit.ops import accept
 from refkit.runner.judge import judge
+from refkit.runner.trial import Trial
+from refkit.suite.drawing import draw_case
+
+
+def floats(*shape):
+    return TensorInfo(shape, "float32")
+
+
+def codes(*shape, dtype="int8", scale=0.05, zero_point=3):
+    return TensorInfo(shape, dtype, scale, zero_point)
+
+
+def random_inputs(rng, layer):
+    return [encode(rng.standard_normal(info.shape), info) for info in layer.inputs]
 
 
 def mismatch(layer, inputs, outputs, statistics=False):
@@ -12,15 +29,17 @@ def mismatch(layer, inputs, outputs, statistics=False):
     return judge(accept(layer, values), outputs, statistics)
 
 
-def check_layer(backend, layer, rng, data, statistics=False):
-    """Prepare once and run twice, with new data in every input that is not constant."""
-    first = [data(rng, layer, index) for index in range(len(layer.inputs))]
-    constants = {index: x for index, x in enumerate(first) if layer.inputs[index].constant}
-    second = [x if i in constants else data(rng, layer, i) for i, x in enumerate(first)]
-    before = [x.tobytes() for x in first + second]
-    run = backend.prepare_layer(layer, constants)
+def check_layer(backend, layer):
+    """Prepare once and run twice, on different data."""
+    rng, run = np.random.default_rng(0), backend.prepare_layer(layer, {})
+    samples = [random_inputs(rng, layer) for _ in range(2)]
     # Judged only after both runs, so that an overwritten output shows.
-    for inputs, outputs in [(first, run(first)), (second, run(second))]:
-        fault = mismatch(layer, inputs, outputs, statistics)
+    for inputs, outputs in zip(samples, list(map(run, samples)), strict=True):
+        fault = mismatch(layer, inputs, outputs, statistics=True)
         assert fault is None, f"{layer}, {layer.attrs}: {fault}"
-    assert [x.tobytes() for x in first + second] == before, f"{layer} changed an input"
+
+
+def check_random_cases(backend, op, seed, count):
+    for index in range(count):
+        case = draw_case(seed, index, (op,))
+        Trial(case, case.graph(0), backend, 0).run()

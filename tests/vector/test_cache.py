@@ -10,17 +10,17 @@ import pytest
 
 import refkit
 
-# Prints relu([−2, 3]), and whether it compiled anything.
+# Prints relu([−2, 3]), and whether it compiled anything or imported Numba.
 SCRIPT = """
-import numpy as np, refkit
+import sys, numpy as np, refkit
 from refkit.backends.vector import native
-compiled, compile_module = [], native.compile_module
-native.compile_module = lambda *args: compiled.append(args) or compile_module(*args)
+compiled, loop_module = [], native.loop_module
+native.loop_module = lambda *args: compiled.append(args) or loop_module(*args)
 layer = refkit.make_layer(
     "Activation", [refkit.TensorInfo((2,), "float32")], None, {"function": "relu"}
 )
 (y,) = refkit.load_backend("vector").run_layer(layer, [np.array([-2, 3], np.float32)])
-print(y.tolist(), "compiled" if compiled else "cached")
+print(y.tolist(), "compiled" if compiled or "numba" in sys.modules else "cached")
 """
 COMPILED, CACHED = "[0.0, 3.0] compiled", "[0.0, 3.0] cached"
 
@@ -72,10 +72,10 @@ def test_two_processes_fill_the_cache_of_a_read_only_install(install):
             path.chmod(0o755)
 
 
-def test_an_edit_to_an_inlined_function_takes_effect(install):
+def test_an_edit_to_a_shared_function_takes_effect(install):
     assert install.run() == COMPILED
     scalars = install.site / "refkit/backends/vector/scalars.py"
-    scalars.write_text(scalars.read_text().replace("low if x < low else x", "-x if x < low else x"))
+    scalars.write_text(scalars.read_text().replace("x < low, low, x", "x < low, -x, x"))
     assert install.run() == "[2.0, 3.0] compiled"
 
 

@@ -1,19 +1,15 @@
-"""The package's source, and the machine code that comes of it."""
+"""The package's source."""
 
 import ast
-import os
-import platform
-import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 import refkit
-from refkit.backends.vector import codecs, halves, native, scalars, stages
-from refkit.backends.vector.ops import PLANNERS, activation
-from refkit.core.dtypes import FLOAT32, INT8, as_dtype
+from refkit.backends.vector.ops import PLANNERS
+from refkit.backends.vector.program import Program
+from refkit.backends.vector.values import apply, known
+from refkit.core.dtypes import FLOAT32
 from refkit.ops import OPS
 
 ROOT = Path(refkit.__file__).parent
@@ -26,7 +22,7 @@ SHARED = {
     "refkit.core.layer": {"Layer"},
     "refkit.core.tensor": {"TensorInfo"},
     "refkit.ops.permute": {"axis_order"},
-    "refkit.ops.windows": {"Layout", "layout_shape", "nhwc_shape", "to_nhwc"},
+    "refkit.ops.windows": {"Layout", "nhwc_shape", "to_nhwc"},
 }
 
 
@@ -64,34 +60,6 @@ def test_no_other_package_imports_numba():
     assert users and all(PACKAGE in path.parents for path in users)
 
 
-STREAM, VALUE, BITS = (FLOAT32, True), (FLOAT32, False), as_dtype("int16")
-MAIN_LOOPS = {
-    "add": (stages.mapper, scalars.add, FLOAT32, STREAM, STREAM),
-    "dequantize": (stages.mapper, codecs._dequantize, FLOAT32, (INT8, True), VALUE, VALUE),
-    "quantize": (stages.mapper, codecs.quantize, INT8, STREAM, *[VALUE] * 4),
-    "bfloat16": (stages.mapper, halves.to_bfloat16, BITS, STREAM),
-    "gelu": (stages.mapper, activation._gelu, FLOAT32, STREAM),
-    "depthwise": (stages.folder_across, scalars.multiply, scalars.add, FLOAT32),
-    "row maximum": (stages.folder_along, scalars.first, scalars.maximum, FLOAT32),
-}
-
-
-@pytest.mark.parametrize("loop", MAIN_LOOPS)
-def test_main_loops_are_vectorized_in_float32_with_ieee_rules(loop):
-    code = str(native.compile_module("kernel", *MAIN_LOOPS[loop]))
-    assert re.search(r"= f(add|mul|cmp) .*\d+ x float>", code)
-    assert not re.search(r"\b(double|fast|nnan|ninf|nsz|reassoc)\b", code)
-
-
 def test_a_kernel_without_a_lasting_name_is_refused():
     with pytest.raises(TypeError, match="top of a module"):
-        native.kernel_address(stages.mapper, lambda x: x, FLOAT32, STREAM)
-
-
-@pytest.mark.skipif(platform.machine() != "x86_64", reason="compiles for an old x86 processor")
-def test_conversions_on_a_processor_without_float16_instructions():
-    tests = [Path(__file__).with_name("test_values.py"), "-q", "-k", "float16_ or 16_bit"]
-    environment = os.environ | {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": ""}
-    command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *tests]
-    result = subprocess.run(command, env=environment, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout + result.stderr
+        Program(apply(lambda x: x, known(1, FLOAT32)), known(0, FLOAT32), lambda _: 1)

@@ -2,25 +2,14 @@ import multiprocessing
 import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import numpy as np
 import pytest
-from threadpoolctl import threadpool_info
 
-from refkit import RefkitError, TensorInfo, load_backend, make_layer
+from refkit import RefkitError, load_backend, make_layer
 from refkit.backends.vector import VectorBackend
-from refkit.backends.vector.threads import Pool
-from tests.vector.checking import mismatch
-from tests.vector.layers import random_data
-
-
-def floats(*shape):
-    return TensorInfo(shape, "float32")
-
-
-def codes(*shape):
-    return TensorInfo(shape, "int8", 0.05, -3)
-
+from tests.vector.checking import check_layer, codes, floats, random_inputs
 
 PADDED = {"padding": [1, 1, 1, 1]}
 LARGE = [
@@ -33,79 +22,58 @@ LARGE = [
     ),
     make_layer("Convolution2d", [floats(1, 131, 127, 17), floats(9, 3, 3, 17)], None, PADDED),
     make_layer("FullyConnected", [floats(31, 503), floats(701, 503)]),
-    make_layer("Mean", [floats(89, 30011)], None, {"axes": [1]}),
+    make_layer("Mean", [floats(31, 50021)], None, {"axes": [1]}),
 ]
-SOFTMAX = make_layer("Softmax", [floats(1500, 1000)])
+SOFTMAX = make_layer("Softmax", [floats(500, 1000)])
 
 
 def pool_threads():
     return {t for t in threading.enumerate() if t.name.startswith("refkit-vector")}
 
 
-@pytest.fixture
-def splits(monkeypatch):
-    """Into how many windows each step that ran was split."""
-    counts, run = [], Pool.run
-
-    def counted(pool, task, windows):
-        counts.append(len(windows))
-        run(pool, task, windows)
-
-    monkeypatch.setattr(Pool, "run", counted)
-    return counts
-
-
 @pytest.mark.parametrize("layer", LARGE, ids=lambda layer: layer.op)
-def test_every_thread_count_is_used_and_right(layer, splits):
-    rng = np.random.default_rng(0)
-    for count in (1, 2, 3, 5):
-        # New data each time, so that a window left out cannot find its result in reused memory.
-        inputs = [random_data(rng, layer, index) for index in range(len(layer.inputs))]
-        backend = load_backend(f"vector?threads={count}")
-        outputs = backend.run_layer(layer, inputs)
-        backend.close()
-        assert max(splits) == count
-        assert mismatch(layer, inputs, outputs, statistics=True) is None
-
-
-def test_small_tensors_stay_on_one_thread(splits):
-    layer = make_layer("Softmax", [floats(64, 100)])
-    VectorBackend(threads=8).run_layer(layer, [np.zeros((64, 100), np.float32)])
-    assert set(splits) == {1}
-
-
-def test_close_ends_the_threads():
-    before, backend = pool_threads(), VectorBackend(threads=3)
-    backend.run_layer(SOFTMAX, [np.zeros((1500, 1000), np.float32)])
-    assert pool_threads() - before
-    backend.close()
+@pytest.mark.parametrize("count", [2, 5])
+def test_every_thread_is_started_and_the_result_is_right(layer, count):
+    before = pool_threads()
+    with closing(load_backend(f"vector?threads={count}")) as backend:
+        check_layer(backend, layer)
+        assert len(pool_threads() - before) == count - 1
     assert not pool_threads() - before
 
 
-def test_the_process_keeps_its_blas_threads(backend):
-    before = threadpool_info()
-    layer = make_layer("BatchMatMul", [floats(128, 128)] * 2)
-    backend.run_layer(layer, [np.ones((128, 128), np.float32)] * 2)
-    assert threadpool_info() == before
+@pytest.mark.parametrize("layer", LARGE, ids=lambda layer: layer.op)
+def test_the_count_does_not_change_a_bit(backend, layer):
+    inputs = random_inputs(np.random.default_rng(0), layer)
+    with closing(VectorBackend(threads=3)) as several:
+        assert np.array_equal(several.run_layer(layer, inputs), backend.run_layer(layer, inputs))
 
 
-def test_callers_may_share_a_prepared_layer(backend):
-    run = backend.prepare_layer(SOFTMAX, {})
-    inputs = [[random_data(np.random.default_rng(seed), SOFTMAX, 0)] for seed in range(4)]
-    with ThreadPoolExecutor(4) as callers:
-        together = list(callers.map(run, inputs))
-    np.testing.assert_array_equal(together, [run(x) for x in inputs])
+def test_small_tensors_stay_on_one_thread():
+    before = pool_threads()
+    check_layer(VectorBackend(threads=8), make_layer("Softmax", [floats(64, 100)]))
+    assert not pool_threads() - before
+
+
+def test_callers_may_share_threads_and_prepared_layers():
+    inputs = [random_inputs(np.random.default_rng(seed), SOFTMAX) for seed in range(4)] * 5
+    with closing(VectorBackend(threads=3)) as backend, ThreadPoolExecutor(4) as callers:
+        runs = [backend.prepare_layer(SOFTMAX, {}) for _ in range(2)]
+        together = list(callers.map(lambda n: runs[n % 2](inputs[n]), range(len(inputs))))
+        assert all(map(np.array_equal, together, map(runs[0], inputs)))
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_forked_child_starts_its_own_threads():
-    backend, x = VectorBackend(threads=2), np.zeros((1500, 1000), np.float32)
+    backend, x = VectorBackend(threads=2), np.zeros((500, 1000), np.float32)
     run = backend.prepare_layer(SOFTMAX, {})
     (expected,) = run([x])
-    child = multiprocessing.get_context("fork").Process(
-        target=lambda: np.testing.assert_array_equal(run([x])[0], expected)
-    )
+
+    def in_child():
+        np.testing.assert_array_equal(run([x])[0], expected)
+        assert len(pool_threads()) == 1
+
+    child = multiprocessing.get_context("fork").Process(target=in_child)
     child.start()
     child.join(60)
     child.kill()

@@ -1,13 +1,20 @@
 """What the judge leaves open, or random layers seldom reach."""
 
+import sys
+import weakref
+from typing import get_args
+
 import ml_dtypes
 import numpy as np
 import pytest
 
 from refkit import TensorInfo, make_layer
 from refkit.core.errors import TensorError
-from tests.vector.checking import mismatch
-from tests.vector.layers import INTEGERS, choices_of
+from refkit.ops import OPS
+from tests.vector.checking import codes, floats, mismatch
+
+INTEGERS = ["int8", "uint8", "int16", "int32", "uint32", "int64"]
+FUNCTIONS = get_args(OPS["Activation"].attrs.__annotations__["function"])
 
 
 def run(backend, op, inputs, **attrs):
@@ -49,7 +56,7 @@ def test_every_16_bit_float_widens_exactly(backend, op, dtype):
     assert mismatch(layer, inputs, outputs) is None
 
 
-@pytest.mark.parametrize("function", choices_of("Activation", "function"))
+@pytest.mark.parametrize("function", FUNCTIONS)
 def test_activations_over_the_range_of_float32(backend, function):
     everywhere = np.arange(0, 1 << 32, 65521).astype(np.uint32).view(np.float32)
     inputs = [np.concatenate([everywhere, np.linspace(-12, 12, 20001, dtype=np.float32)])]
@@ -73,14 +80,21 @@ def test_int64_products_never_pass_through_a_float(backend):
     assert y.tolist() == [[3 * 2**60]]
 
 
-def test_a_long_8_bit_sum_cancels_exactly(backend):
-    terms = 40_000
+@pytest.mark.parametrize("terms", [33_000, 80_000], ids=["in int32", "in float64"])
+def test_a_long_8_bit_sum_cancels_exactly(backend, terms):
     x = np.full((1, terms), 255, np.uint8)
     weights = np.repeat(np.array([[127, -127]], np.int8), terms // 2, axis=1)
     weights[0, -1] += 1
     infos = [TensorInfo(x.shape, "uint8", 1.0), TensorInfo(weights.shape, "int8", 1.0)]
     layer = make_layer("FullyConnected", infos, [TensorInfo((1, 1), "uint8", 1.0)])
     assert backend.run_layer(layer, [x, weights])[0].tolist() == [[255]]
+
+
+@pytest.mark.parametrize("terms", [33_000, 80_000])
+def test_a_long_hybrid_sum_does_not_overflow(backend, terms):
+    layer = make_layer("FullyConnectedHybrid", [floats(2, terms), codes(3, terms, zero_point=127)])
+    inputs = [np.ones((2, terms), np.float32), np.full((3, terms), -128, np.int8)]
+    assert mismatch(layer, inputs, backend.run_layer(layer, inputs)) is None
 
 
 def test_any_bool_byte_but_zero_is_true(backend):
@@ -103,3 +117,32 @@ def test_arrays_that_are_not_the_layers_are_refused(backend, inputs):
     layer = make_layer("Softmax", [TensorInfo((4,), "float32")])
     with pytest.raises(TensorError, match=r"float32\[4\]"):
         backend.run_layer(layer, inputs)
+
+
+@pytest.mark.parametrize("length", [4, 100_000])
+def test_outputs_are_the_callers_own(backend, length):
+    run = backend.prepare_layer(
+        make_layer("Reshape", [floats(length)], None, {"shape": [length]}), {}
+    )
+    (first,), (second,) = (run([np.full(length, n, np.float32)]) for n in (1, 2))
+    del run
+    assert (first == 1).all() and (second == 2).all()
+    assert first.flags.carray and not np.shares_memory(first, second)
+    memory = weakref.ref(first if first.base is None else first.base)
+    del first
+    assert memory() is None
+
+
+def test_calls_leave_reference_counts_as_they_were(backend):
+    x = np.zeros((4, 4), np.float32)
+    run = backend.prepare_layer(make_layer("Softmax", [floats(4, 4)]), {})
+    watched = x, x.dtype, np.ndarray
+
+    def call_every_way():
+        run([x]), run((x.T,))
+        for wrong, error in (([x, x], TensorError), (None, TypeError)):
+            with pytest.raises(error):
+                run(wrong)
+        return list(map(sys.getrefcount, watched))
+
+    assert call_every_way() == call_every_way()

@@ -1,4 +1,4 @@
-"""The `vector` backend: Numba and BLAS kernels that share no arithmetic with the reference."""
+"""The `vector` backend: compiled vector kernels that share no arithmetic with the reference."""
 
 from refkit.backends.vector.backend import VectorBackend
 

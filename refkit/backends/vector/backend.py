@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-import numba
-
 from refkit import __version__
 from refkit.backends.base import Backend, Runnable
+from refkit.backends.vector.native import NUMBA_VERSION
 from refkit.backends.vector.ops import PLANNERS
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.threads import Pool, thread_count
@@ -16,7 +15,7 @@ from refkit.core.layer import Layer
 class VectorBackend(Backend):
     """`threads` defaults to REFKIT_THREADS, else to every core that this process may use."""
 
-    version = f"refkit {__version__}, Numba {numba.__version__}"
+    version = f"refkit {__version__}, Numba {NUMBA_VERSION}"
 
     def __init__(self, threads: int | str | None = None) -> None:
         self.threads = thread_count(threads)

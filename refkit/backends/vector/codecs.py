@@ -1,12 +1,13 @@
 """Decoders and encoders: between a tensor's stored type and the type that functors work in."""
 
+from typing import Any
+
 import numpy as np
 
 from refkit.backends.vector import halves, scalars
-from refkit.backends.vector.intrinsics import Number, like, rint
-from refkit.backends.vector.native import inlined
+from refkit.backends.vector.lanes import Lanes, multiply_add, where
 from refkit.backends.vector.tensors import Tensor, compact, storage_type
-from refkit.backends.vector.values import Value, apply, parameter
+from refkit.backends.vector.values import Operand, Value, apply, parameter
 from refkit.core.dtypes import (
     BFLOAT16,
     BOOL,
@@ -42,8 +43,9 @@ def convert(value: Value, dtype: DType) -> Value:
     return value if value.dtype == dtype else apply(scalars.same, value, dtype=dtype)
 
 
-def decode(tensor: Tensor, work: DType) -> Value:
-    info, stored = tensor.info, tensor.view
+def decode(tensor: Tensor, work: DType, stored: Value | None = None) -> Value:
+    """The tensor's real values, or those of other elements that are stored as its are."""
+    info, stored = tensor.info, stored or tensor.view
     if info.quantized:
         exact = FLOAT64 if info.dtype.itemsize > 2 else work
         zero_point, scale = (
@@ -55,16 +57,29 @@ def decode(tensor: Tensor, work: DType) -> Value:
     return convert(stored, work)
 
 
+def less_zero_point(tensor: Tensor, dtype: DType) -> Value:
+    zero_point = parameter(compact(tensor.zero_point), dtype)
+    return apply(scalars.subtract, convert(tensor.view, dtype), zero_point)
+
+
 def encode(value: Value, tensor: Tensor) -> Value:
     info, work = tensor.info, value.dtype
     if info.quantized:
         inverse = parameter(1 / compact(tensor.scale), work)
-        zero_point = parameter(compact(tensor.zero_point), work)
-        limits = map(work.type, integer_range(info.dtype))
-        return apply(quantize, value, inverse, zero_point, *limits, dtype=info.dtype)
+        return quantized(value, inverse, compact(tensor.zero_point), info.dtype)
     if info.dtype in _ENCODERS:
         return apply(_ENCODERS[info.dtype], value, dtype=storage_type(info.dtype))
     return convert(value, info.dtype)
+
+
+def quantized(value: Value, inverse: Operand, zero_point: Any, dtype: DType) -> Value:
+    """The nearest code to value · inverse + zero_point."""
+    work = value.dtype
+    # Adding this rounds to a whole number, and leaves that in the low bits.
+    rounder = 1.5 * 2.0 ** np.finfo(work).nmant
+    limits = (work.type(rounder + end) for end in integer_range(dtype))
+    offset = parameter(rounder + zero_point, work)
+    return apply(_quantize, value, inverse, offset, *limits, dtype=dtype)
 
 
 def clamped(value: Value, bounds: tuple[float, float] | None) -> Value:
@@ -77,22 +92,19 @@ def clamped(value: Value, bounds: tuple[float, float] | None) -> Value:
     return apply(scalars.clamp, value, *map(value.dtype.type, bounds))
 
 
-@inlined
-def _dequantize(code: Number, zero_point: Number, scale: Number) -> Number:
-    return (like(scale, code) - zero_point) * scale
+def _dequantize(code: Lanes, zero_point: Lanes, scale: Lanes) -> Lanes:
+    return (code.to(scale.dtype) - zero_point) * scale
 
 
-@inlined
-def quantize(x: Number, inverse: Number, zero_point: Number, low: Number, high: Number) -> Number:
-    code = rint(x * inverse) + zero_point
+def _quantize(x: Lanes, inverse: Lanes, offset: Lanes, low: Lanes, high: Lanes) -> Lanes:
+    code = multiply_add(x, inverse, offset)
     # Unlike a clamp, this turns NaN into a code.
-    code = code if code > low else low
-    return code if code < high else high
+    code = where(code > low, code, low)
+    return where(code < high, code, high).bits_as(f"i{x.dtype.itemsize}")
 
 
-@inlined
-def _truth(x: Number) -> Number:
-    return np.uint8(x != like(x, 0))
+def _truth(x: Lanes) -> Lanes:
+    return x.differs_from(0)
 
 
 _DECODERS = {FLOAT16: halves.from_float16, BFLOAT16: halves.from_bfloat16, BOOL: _truth}

@@ -1,63 +1,53 @@
 """Between float32 and the bits of the two 16-bit float formats. Both round to nearest even."""
 
-import platform
-
 import numpy as np
 
-from refkit.backends.vector.intrinsics import (
-    Number,
-    bits_of_float,
-    float_of_bits,
-    float_of_half_bits,
-    half_bits_of_float,
-    rint,
-)
-from refkit.backends.vector.native import inlined, processor
+from refkit.backends.vector import target
+from refkit.backends.vector.lanes import Lanes, where
+from refkit.core.dtypes import FLOAT16, FLOAT32, UINT32
 
 _BFLOAT16_NAN = 0x7FC0
-# Without float16 instructions LLVM would call a library that the process need not have loaded.
-_IN_HARDWARE = "+f16c" in processor()[1] or platform.machine().lower() in ("aarch64", "arm64")
 _EXPONENT_GAP = (127 - 15) << 23
-_SMALLEST_NORMAL, _SUBNORMAL_STEP, _OVERFLOW = np.array([2**-14, 2**-24, 65520], np.float32)
+_SMALLEST_NORMAL, _SUBNORMAL_STEP, _OVERFLOW = 2**-14, 2**-24, 65520
 
 
-@inlined
-def _rounded_off(bits: Number, dropped: int) -> Number:
+def _in_hardware() -> bool:
+    # Without float16 instructions LLVM would call a library that the process need not have loaded.
+    return target.CPU.has("f16c") or target.CPU.is_arm
+
+
+def _rounded_off(bits: Lanes, dropped: int) -> Lanes:
     # Add just under half of the last kept bit, and the rest of that half if the bit is odd.
-    return np.uint32(bits + ((1 << (dropped - 1)) - 1) + ((bits >> dropped) & 1)) >> dropped
+    return (bits + ((1 << (dropped - 1)) - 1) + ((bits >> dropped) & 1)) >> dropped
 
 
-@inlined
-def from_bfloat16(bits: Number) -> Number:
-    return float_of_bits(np.uint32(bits << 16))
+def from_bfloat16(bits: Lanes) -> Lanes:
+    return (bits.to(UINT32) << 16).bits_as(FLOAT32)
 
 
-@inlined
-def to_bfloat16(x: Number) -> Number:
-    return _BFLOAT16_NAN if x != x else _rounded_off(bits_of_float(np.float32(x)), 16)
+def to_bfloat16(x: Lanes) -> Lanes:
+    x = x.to(FLOAT32)
+    return where(x.differs_from(x), _BFLOAT16_NAN, _rounded_off(x.bits_as(UINT32), 16))
 
 
-@inlined
-def from_float16(bits: Number) -> Number:
-    if _IN_HARDWARE:
-        return float_of_half_bits(bits)
-    size = bits & 0x7FFF
+def from_float16(bits: Lanes) -> Lanes:
+    if _in_hardware():
+        return bits.bits_as(FLOAT16).to(FLOAT32)
+    size = (bits & 0x7FFF).to(UINT32)
+    normal = (size << 13) + _EXPONENT_GAP
     # The largest exponent, of infinity and NaN, is twice the gap short of float32's.
-    normal = (size << 13) + (_EXPONENT_GAP if size < 0x7C00 else 2 * _EXPONENT_GAP)
-    y = np.float32(size) * _SUBNORMAL_STEP if size < 0x400 else float_of_bits(np.uint32(normal))
-    return -y if bits & 0x8000 else y
+    normal = where(size < 0x7C00, normal, normal + _EXPONENT_GAP).bits_as(FLOAT32)
+    y = where(size < 0x400, size.to(FLOAT32) * _SUBNORMAL_STEP, normal)
+    return where(bits < 0x8000, y, -y)
 
 
-@inlined
-def to_float16(x: Number) -> Number:
-    single = np.float32(x)
-    if _IN_HARDWARE:
-        return half_bits_of_float(single)
-    size = abs(single)
-    if size < _SMALLEST_NORMAL:
-        bits = np.int64(rint(size / _SUBNORMAL_STEP))
-    elif size < _OVERFLOW:
-        bits = np.int64(_rounded_off(bits_of_float(size) - _EXPONENT_GAP, 13))
-    else:
-        bits = np.int64(0x7C00 if size == size else 0x7E00)
-    return np.uint16(bits | ((bits_of_float(single) >> 16) & 0x8000))
+def to_float16(x: Lanes) -> Lanes:
+    x = x.to(FLOAT32)
+    if _in_hardware():
+        return x.to(FLOAT16).bits_as(np.uint16)
+    size = abs(x)
+    # The last bit of ½ is worth one subnormal step, so the sum's low bits count them.
+    subnormal = (size + 0.5).bits_as(UINT32) & 0x7FF
+    normal = _rounded_off(size.bits_as(UINT32) - _EXPONENT_GAP, 13)
+    bits = where(size < _OVERFLOW, where(size < _SMALLEST_NORMAL, subnormal, normal), 0x7C00)
+    return where(x.differs_from(x), 0x7E00, bits) | ((x.bits_as(UINT32) >> 16) & 0x8000)

@@ -2,7 +2,7 @@
 
 Numba's own cache misses an edit to a function that was inlined from another file, and numbers the
 variants of a kernel in an index that two processes can overwrite. Here each kernel is one object
-file, in a folder named after everything that could change it.
+file, in a folder named after everything that could change it. Loading one needs no Numba.
 """
 
 import hashlib
@@ -12,63 +12,64 @@ import uuid
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import llvmlite
 import llvmlite.binding as llvm
-import numba
-import numpy as np
-from numba.extending import register_jitable
 
-Function = TypeVar("Function", bound=Callable[..., Any])
-# Makes one variant of a kernel. Gives the function to compile and its Numba signature.
-Template = Callable[..., tuple[Callable[..., None], Any]]
+from refkit.backends.vector import target
+from refkit.backends.vector.emitting import emit_loop
+from refkit.backends.vector.loops import Loop
 
-# Fusing a multiplication and an addition is the only licence taken: it keeps NaN and infinity.
-_OPTIONS = {"error_model": "numpy", "fastmath": {"contract"}, "forceinline": True}
+NUMBA_VERSION = version("numba")
 # Read on import, so that a later edit cannot file this process's kernels under the new text.
 _SOURCES = [path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py"))]
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 _lock = threading.Lock()
 
 
-def inlined(function: Function) -> Function:
-    """Let kernels call a function. It is compiled for whatever types they pass."""
-    return register_jitable(**_OPTIONS)(function)
+@cache
+def loop_address(loop: Loop) -> int:
+    symbol = f"loop_{_digest(_describe(loop))}"
+    return _address(symbol, lambda: loop_module(symbol, loop))
 
 
 @cache
-def kernel_address(template: Template, *variant: object) -> int:
-    """The entry point of template(*variant), which is compiled if no process has done so yet."""
-    symbol = f"{template.__name__}_{_digest(_describe((template, *variant)))}"
+def driver_address(name: str) -> int:
+    """Of a function in `drivers.py`."""
+
+    def compile_driver() -> Any:
+        from refkit.backends.vector.drivers import driver_module
+
+        return driver_module(name)
+
+    return _address(name, compile_driver)
+
+
+def _address(symbol: str, make_module: Callable[[], Any]) -> int:
+    """A function's entry point. It is compiled if no process has done so yet."""
     with _lock:
         engine, path = _engine(), _cache_folder() / symbol
         if not engine.get_function_address(symbol):
             code = _read(path)
             if code is None:
-                code = _target_machine().emit_object(compile_module(symbol, template, *variant))
+                code = target_machine(target.CPU).emit_object(make_module())
                 _write(path, code)
             engine.add_object_file(llvm.ObjectFileRef.from_data(code))
             engine.finalize_object()
         return engine.get_function_address(symbol)
 
 
-def compile_module(symbol: str, template: Template, *variant: object) -> Any:
-    """Optimized LLVM code that exports `symbol` alone, and needs nothing of Numba's to run."""
-    function, signature = template(*variant)
-    compiled = numba.cfunc(signature, **_OPTIONS)(function)
-    module = llvm.parse_assembly(compiled.inspect_llvm())
-    for item in (*module.functions, *module.global_variables):
-        if item.name == compiled.native_name:
-            item.name = symbol
-        elif not item.is_declaration:
-            item.linkage = "internal"
-        elif not item.name.startswith("llvm."):
-            raise TypeError(
-                f"{_describe((template, *variant))} needs {item.name}; "
-                "a kernel may not allocate or raise"
-            )
+def loop_module(symbol: str, loop: Loop) -> Any:
+    machine, module = target_machine(target.CPU), llvm.parse_assembly(emit_loop(symbol, loop))
+    module.triple, module.data_layout = target.CPU.triple, str(machine.target_data)
+    # The loop is vectorized and unrolled as it was written.
+    options = llvm.create_pipeline_tuning_options(speed_level=1)
+    options.loop_vectorization = options.loop_unrolling = options.loop_interleaving = False
+    passes = llvm.create_pass_builder(machine, options)
+    passes.getModulePassManager().run(module, passes)
     return module
 
 
@@ -86,34 +87,27 @@ def _digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
 
 
-@cache
-def processor() -> tuple[str, str]:
-    """The name and features that Numba compiles for."""
-    name, features = numba.config.CPU_NAME, numba.config.CPU_FEATURES
-    return (
-        llvm.get_host_cpu_name() if name is None else name,
-        llvm.get_host_cpu_features().flatten() if features is None else features,
-    )
-
-
-def _target_machine() -> Any:
+def _new_target_machine(cpu: target.Processor) -> Any:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
-    target = llvm.Target.from_triple(llvm.get_process_triple())
-    return target.create_target_machine(*processor(), opt=3, jit=True)
+    architecture = llvm.Target.from_triple(cpu.triple)
+    return architecture.create_target_machine(cpu.name, cpu.features, opt=2, jit=True)
+
+
+target_machine = cache(_new_target_machine)
 
 
 @cache
 def _engine() -> Any:
-    return llvm.create_mcjit_compiler(llvm.parse_assembly(""), _target_machine())
+    # The engine owns its machine, so it cannot have the shared one.
+    return llvm.create_mcjit_compiler(llvm.parse_assembly(""), _new_target_machine(target.CPU))
 
 
 @cache
 def _cache_folder() -> Path:
     user_cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
     root = Path(os.environ.get("REFKIT_CACHE_DIR") or Path(user_cache, "refkit"))
-    versions = [module.__version__ for module in (numba, llvmlite, np)]
-    return root / "kernels" / _digest(_SOURCES, versions, llvm.get_process_triple(), processor())
+    return root / "kernels" / _digest(_SOURCES, NUMBA_VERSION, llvmlite.__version__, target.CPU)
 
 
 def _read(path: Path) -> bytes | None:

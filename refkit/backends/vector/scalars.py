@@ -1,47 +1,49 @@
-"""Scalar functions that several op families use. All of them propagate NaN."""
+"""Functions of single elements that several op families use."""
 
-from refkit.backends.vector.intrinsics import Number
-from refkit.backends.vector.native import inlined
+from refkit.backends.vector.lanes import Lanes, Operand, multiply_add, where
 
 
-@inlined
-def same(x: Number) -> Number:
+def same(x: Lanes) -> Lanes:
     return x
 
 
-@inlined
-def first(a: Number, b: Number) -> Number:
-    return a
-
-
-@inlined
-def add(a: Number, b: Number) -> Number:
+def add(a: Lanes, b: Lanes) -> Lanes:
     return a + b
 
 
-@inlined
-def multiply(a: Number, b: Number) -> Number:
+def multiply(a: Lanes, b: Lanes) -> Lanes:
     return a * b
 
 
-@inlined
-def divide(a: Number, b: Number) -> Number:
-    return a / b
+def square(x: Lanes) -> Lanes:
+    return x * x
 
 
-@inlined
-def maximum(a: Number, b: Number) -> Number:
-    larger = a if a > b else b
-    return a if a != a else larger
+def subtract(a: Lanes, b: Lanes) -> Lanes:
+    return a - b
 
 
-@inlined
-def minimum(a: Number, b: Number) -> Number:
-    smaller = a if a < b else b
-    return a if a != a else smaller
+def add_product(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
+    return multiply_add(a.to(total.dtype), b.to(total.dtype), total)
 
 
-@inlined
-def clamp(x: Number, low: Number, high: Number) -> Number:
-    raised = low if x < low else x
-    return high if raised > high else raised
+def at_least(x: Lanes, low: Operand) -> Lanes:
+    """One instruction. If either is NaN, the result is x."""
+    return where(x < low, low, x)
+
+
+def at_most(x: Lanes, high: Operand) -> Lanes:
+    return where(x > high, high, x)
+
+
+def clamp(x: Lanes, low: Operand, high: Operand) -> Lanes:
+    return at_most(at_least(x, low), high)
+
+
+def maximum(a: Lanes, b: Lanes) -> Lanes:
+    """NaN if either is."""
+    return where(b.differs_from(b), b, at_least(a, b))
+
+
+def minimum(a: Lanes, b: Lanes) -> Lanes:
+    return where(b.differs_from(b), b, at_most(a, b))

@@ -1,4 +1,4 @@
-"""What the ops that add up many terms share: the choice of accumulator, and the last stages."""
+"""What the ops that add up many terms share: the choice of accumulator, and the last steps."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -6,36 +6,67 @@ from typing import Any
 import numpy as np
 
 from refkit.backends.vector import scalars
-from refkit.backends.vector.codecs import FLOAT64, clamped, decode, working_type
+from refkit.backends.vector.codecs import FLOAT64, clamped, convert, decode, working_type
+from refkit.backends.vector.lanes import multiply_add
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.tensors import Tensor
-from refkit.backends.vector.values import Folded, Value, View, apply, parameter
-from refkit.core.dtypes import FLOAT32, Array, DType, Shape, integer_range
+from refkit.backends.vector.values import Folded, Value, apply, parameter
+from refkit.core.dtypes import FLOAT32, INT32, Array, DType, Shape, integer_range
 
 
-def sum_of(x: View, depth: int) -> Folded:
-    return Folded(scalars.first, scalars.add, 0, x, x, depth)
+def sum_of(x: Value, depth: int) -> Folded:
+    """Over the last axes. Bytes add up in int32."""
+    x = convert(x, INT32) if x.dtype.itemsize == 1 else x
+    return Folded(scalars.add, 0, x.dtype, (x,), depth)
 
 
-def sum_of_products(a: View, b: View, depth: int) -> Folded:
-    return Folded(scalars.multiply, scalars.add, 0, a, b, depth)
+def sum_of_products(a: Value, b: Value, depth: int, dtype: DType) -> Folded:
+    return Folded(scalars.add_product, 0, dtype, (a, b), depth)
+
+
+def fits_int32(terms: int, factors: int) -> bool:
+    """Whether so many terms do, each a product of differences between bytes."""
+    return terms * 255**factors <= integer_range(INT32)[1]
 
 
 @dataclass(frozen=True)
 class Summation:
-    """Decode `operands` to `work` and add up their products. Times `gain`, that is the real sum."""
+    """Real numbers add up in `work`. With a gain, codes add up in int32, less their zero points."""
 
     work: DType
-    operands: tuple[Tensor, ...]
-    # One number, or one for each output channel.
+    # From such a sum to a real number: one factor, or one for each output channel.
     gain: Array | None = None
 
-    def decoded(self) -> list[Value]:
-        return [decode(operand, self.work) for operand in self.operands]
+    @property
+    def on_codes(self) -> bool:
+        return self.gain is not None
 
-    def scaled(self, total: Value, factor: Any) -> Value:
-        factor = factor if self.gain is None else factor * self.gain
-        return apply(scalars.multiply, total, parameter(factor, self.work))
+    def terms(self, x: Tensor) -> Value:
+        return x.view if self.on_codes else decode(x, self.work)
+
+    def zero(self, x: Tensor) -> int:
+        """The term that stands for a real zero."""
+        return int(x.zero_point) if self.on_codes else 0
+
+    def mean(self, x: Tensor, terms: Value, depth: int, shares: Any) -> Value:
+        """The sum of x's terms over their last axes, times `shares`."""
+        total: Value = sum_of(terms, depth)
+        if self.gain is not None:
+            offset = -self.zero(x) * np.prod(terms.shape[-depth:])
+            total = apply(scalars.add, total, np.int32(offset), dtype=self.work)
+            shares = shares * self.gain
+        return apply(scalars.multiply, total, parameter(shares, self.work))
+
+    def finished(self, plan: Plan, total: Value, channels: Shape) -> Value:
+        """A weighted layer's result, from sums whose last axes are the output channels."""
+        work = self.work
+        bias = [plan.compute(decode(b, work)).reshape(*channels) for b in plan.inputs[2:]]
+        if self.gain is not None:
+            gain = parameter(self.gain.reshape(channels) if self.gain.ndim else self.gain, work)
+            total = apply(multiply_add, convert(total, work), gain, *bias or [work.type(0)])
+        elif bias:
+            total = apply(scalars.add, total, *bias)
+        return clamped(total, getattr(plan.layer.attrs, "clamp", None))
 
 
 def summation(
@@ -44,30 +75,16 @@ def summation(
     """`channel_axis` is the second operand's axis of output channels.
 
     In 8 bits a sum must be good to a step however its terms cancel. Sums of codes are exact in
-    float32 up to 2²⁴; past that, or if the scales differ from term to term, float64 does it.
+    int32; if they might not fit, or the scales differ from term to term, float64 does it.
     """
     work = working_type(*operands, y)
     if not all(t.info.quantized and t.info.dtype.itemsize == 1 for t in (*operands, y)):
-        return Summation(work, operands)
-    gain, largest = np.ones(()), terms
+        return Summation(work)
+    gain = np.ones(())
     for operand, free_axis in zip(operands, (None, channel_axis), strict=False):
-        info = operand.info
-        if info.axis not in (None, free_axis):
-            return Summation(FLOAT64, operands)
-        gain = gain * np.array(info.scale)
-        largest *= max(int(abs(end - info.zero_points).max()) for end in integer_range(info.dtype))
-    if work != FLOAT32 or largest > 2**24:
-        return Summation(FLOAT64, operands)
-    return Summation(FLOAT32, tuple(operand.unscaled() for operand in operands), gain)
-
-
-def finished(plan: Plan, adding: Summation, total: Value, channels: Shape) -> Value:
-    """A weighted layer's result, from sums whose last axes, `channels`, are the output channels."""
-    if adding.gain is not None:
-        gain = adding.gain.reshape(channels) if adding.gain.ndim else adding.gain
-        total = apply(scalars.multiply, total, parameter(gain, adding.work))
-    for bias in plan.inputs[2:]:
-        total = apply(
-            scalars.add, total, plan.compute(decode(bias, adding.work)).reshape(*channels)
-        )
-    return clamped(total, getattr(plan.layer.attrs, "clamp", None))
+        if operand.info.axis not in (None, free_axis):
+            return Summation(FLOAT64)
+        gain = gain * np.array(operand.info.scale)
+    if work != FLOAT32 or not fits_int32(terms, len(operands)):
+        return Summation(FLOAT64)
+    return Summation(FLOAT32, np.asarray(gain))

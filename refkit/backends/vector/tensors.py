@@ -71,10 +71,6 @@ class Tensor:
 
         return self._changed(view, taken)
 
-    def unscaled(self) -> "Tensor":
-        """The tensor that decodes to code − zero_point."""
-        return Tensor(self.info, self.view, np.broadcast_to(1.0, self.scale.shape), self.zero_point)
-
     def _changed(self, view: View, change: Rearrange) -> "Tensor":
         if self.info.axis is None:
             return Tensor(self.info, view, self.scale, self.zero_point)

@@ -1,17 +1,18 @@
-"""Splitting a window of work over threads."""
+"""The threads that share a step's work with its caller."""
 
+import ctypes
 import os
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from itertools import pairwise
-from typing import TypeAlias
+import threading
+from queue import SimpleQueue
 
+from refkit.backends.vector.native import driver_address
+from refkit.backends.vector.records import SEAT_WORDS
+from refkit.backends.vector.values import address_of, aligned_empty
+from refkit.core.dtypes import INT64
 from refkit.core.errors import RefkitError
 
-Window: TypeAlias = tuple[int, int]
-
-# The least work that repays waking a thread, in passes over one element.
-GRAIN = 1 << 19
+# The least work that repays another thread, in bytes moved or their worth in arithmetic.
+GRAIN = 1 << 18
 
 
 def thread_count(given: int | str | None) -> int:
@@ -30,32 +31,53 @@ def _usable_cores() -> int:
 
 
 class Pool:
-    """The calling thread and `threads` − 1 more, which start when they are first needed."""
+    """The calling thread and `threads` − 1 more, which start when they are first needed.
+
+    Work is handed over in machine code, through a seat for each thread. A thread watches its seat
+    for a while after each job, and then sleeps until `wake` is called.
+    """
 
     def __init__(self, threads: int) -> None:
-        self._threads = threads
-        # By process, because a forked child inherits an executor but not its threads.
-        self._executors: dict[int, ThreadPoolExecutor] = {}
+        self.threads = threads
+        self.seats = aligned_empty((threads, SEAT_WORDS), INT64)
+        self.seats[...] = 0
+        self._crew: list[tuple[threading.Thread, SimpleQueue[bool]]] = []
+        self._process = os.getpid()
+        self._hiring = threading.Lock()
 
-    def split(self, count: int, work: int) -> list[Window]:
-        """range(count) in near-equal windows, one for each thread that the work repays."""
-        parts = max(1, min(self._threads, count, work // GRAIN))
-        return list(pairwise(count * part // parts for part in range(parts + 1)))
+    def parts(self, work: int) -> int:
+        """The number of threads that the work repays."""
+        return max(1, min(self.threads, work // GRAIN))
 
-    def run(self, task: Callable[[int, int], object], windows: Sequence[Window]) -> None:
-        if len(windows) == 1:
-            task(*windows[0])
-            return
-        executor = self._executors.get(os.getpid()) or self._executors.setdefault(
-            os.getpid(), ThreadPoolExecutor(self._threads - 1, "refkit-vector")
-        )
-        others = [executor.submit(task, *window) for window in windows[1:]]
-        try:
-            task(*windows[0])
-        finally:
-            for other in others:
-                other.result()
+    def wake(self, parts: int) -> None:
+        if len(self._crew) < parts - 1 or self._process != os.getpid():
+            self._hire(parts)
+        for _, alarm in self._crew[: parts - 1]:
+            if alarm.empty():
+                alarm.put(True)
+
+    def _hire(self, parts: int) -> None:
+        # ctypes lets go of the GIL for the length of a call.
+        serve = ctypes.CFUNCTYPE(*[ctypes.c_int64] * 3)(driver_address("serve"))
+
+        def work(part: int, alarm: SimpleQueue[bool]) -> None:
+            while alarm.get():
+                serve(address_of(self.seats[part]), part)
+
+        with self._hiring:
+            if self._process != os.getpid():
+                # A forked child inherits the list but not the threads.
+                self._crew, self._process = [], os.getpid()
+            for part in range(len(self._crew) + 1, parts):
+                alarm: SimpleQueue[bool] = SimpleQueue()
+                name = f"refkit-vector-{part}"
+                thread = threading.Thread(None, work, name, (part, alarm), daemon=True)
+                thread.start()
+                self._crew.append((thread, alarm))
 
     def close(self) -> None:
-        if executor := self._executors.pop(os.getpid(), None):
-            executor.shutdown()
+        with self._hiring:
+            crew, self._crew = self._crew, []
+        for thread, alarm in crew:
+            alarm.put(False)
+            thread.join()

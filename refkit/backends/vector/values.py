@@ -1,18 +1,27 @@
 """What a planner says that it wants computed: views of memory, and expressions over them."""
 
+import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from refkit.core.dtypes import Array, DType, Shape
+from refkit.backends.vector.loops import Function
+from refkit.backends.vector.target import CACHE_LINE
+from refkit.core.dtypes import UINT8, Array, DType, Shape
 
 Rearrange: TypeAlias = Callable[[Array], Array]
 
 
 def address_of(array: Array) -> int:
     return array.ctypes.data
+
+
+def aligned_empty(shape: Shape, dtype: DType) -> Array:
+    """As `np.empty`, on a cache line, so that no vector straddles two."""
+    memory = np.empty(math.prod(shape) * dtype.itemsize + CACHE_LINE, UINT8)
+    return np.ndarray(shape, dtype, memory.data, -address_of(memory) % CACHE_LINE)
 
 
 @dataclass(slots=True)
@@ -28,8 +37,12 @@ class View:
     origin: int = 0
     # It already holds what every run will find in it.
     constant: bool = False
-    # For some axes, the index to read at each position.
+    # For some axes, the offset in bytes of each position.
     tables: Mapping[int, Array] = field(default_factory=dict)
+    # In a plan with bands, the bytes by which it moves for each row and for each thread.
+    shifts: tuple[int, int] = (0, 0)
+    # If not 0, a factor of a product that is packed in panels of this many columns.
+    panel: int = 0
 
     @property
     def dtype(self) -> DType:
@@ -49,24 +62,55 @@ class View:
         return address_of(self.array) - self.origin
 
     def map(self, rearrange: Rearrange) -> "View":
-        """The same memory under a NumPy function that makes a view, such as a transpose."""
+        """The same memory under a NumPy function that makes a view, such as a transpose.
+
+        An axis that has a table must keep its place.
+        """
         array = rearrange(self.array)
-        assert not self.tables and (not array.size or np.may_share_memory(array, self.array))
-        return View(array, self.buffer, self.origin, self.constant)
+        assert not array.size or np.may_share_memory(array, self.array)
+        return View(array, self.buffer, self.origin, self.constant, self.tables, self.shifts)
+
+    def __getitem__(self, index: Any) -> "View":
+        return self.map(lambda array: array[index])
 
     def reshape(self, *shape: int) -> "View":
         return self.map(lambda array: array.reshape(shape))
 
     def take(self, axis: int, indices: Array) -> "View":
-        """As `np.take`. No rearrangement but another `take` can follow."""
-        tables = {**self.tables, axis: np.ascontiguousarray(indices, np.int64)}
-        return View(self.array, self.buffer, self.origin, self.constant, tables)
+        """As `np.take`."""
+        offsets = np.asarray(indices, np.int64) * self.array.strides[axis]
+        return replace(self, tables={**self.tables, axis: offsets})
+
+
+@dataclass(slots=True)
+class Guarded:
+    """Windows [N, OH, OW, C, KH, KW] that hold `fill` wherever `edges` and `taps` share a bit.
+
+    There the view is not read.
+    """
+
+    view: View
+    fill: View
+    edges: View
+    taps: View
+
+    @property
+    def dtype(self) -> DType:
+        return self.view.dtype
+
+    @property
+    def shape(self) -> Shape:
+        return self.view.shape
+
+    @property
+    def constant(self) -> bool:
+        return self.view.constant
 
 
 @dataclass(slots=True)
 class Applied:
-    function: Callable[..., Any]
-    operands: tuple["Value | np.generic", ...]
+    function: Function
+    operands: tuple["Operand", ...]
     dtype: DType
     shape: Shape
     constant: bool
@@ -74,42 +118,48 @@ class Applied:
 
 @dataclass(slots=True)
 class Folded:
-    """term(a, b), merged over the last `depth` axes. Only the axes before those broadcast."""
+    """total = step(total, *operands) over the last `depth` axes. An expression has at most one.
 
-    term: Callable[..., Any]
-    merge: Callable[..., Any]
+    `start` must leave a total unchanged. With one operand, `step` must merge two totals too.
+    """
+
+    step: Function
     start: float
-    a: View
-    b: View
+    dtype: DType
+    operands: tuple["Value", ...]
     depth: int
 
     @property
-    def dtype(self) -> DType:
-        return self.a.dtype
+    def full_shape(self) -> Shape:
+        return _joint_shape(self.operands)
 
     @property
     def shape(self) -> Shape:
-        return np.broadcast_shapes(self.a.shape, self.b.shape)[: -self.depth]
+        return self.full_shape[: -self.depth]
 
     @property
     def constant(self) -> bool:
-        return self.a.constant and self.b.constant
+        return all(operand.constant for operand in self.operands)
 
 
-Value: TypeAlias = View | Applied | Folded
+Value: TypeAlias = View | Guarded | Applied | Folded
+# An array is a table, which the function gets as a pointer.
+Operand: TypeAlias = Value | np.generic | Array
 
 
-def apply(
-    function: Callable[..., Any], *operands: Value | np.generic, dtype: DType | None = None
-) -> Applied:
-    """A scalar function of operands that broadcast, stored as `dtype` or as the first of them."""
-    streams = [operand for operand in operands if not isinstance(operand, np.generic)]
-    shapes = {stream.shape for stream in streams}
+def _joint_shape(values: Any) -> Shape:
+    shapes = {value.shape for value in values}
+    return shapes.pop() if len(shapes) == 1 else np.broadcast_shapes(*shapes)
+
+
+def apply(function: Function, *operands: Operand, dtype: DType | None = None) -> Applied:
+    """A function of operands that broadcast, converted to `dtype` or to that of the first."""
+    streams = [x for x in operands if not isinstance(x, np.generic | np.ndarray)]
     return Applied(
         function,
         operands,
         operands[0].dtype if dtype is None else dtype,
-        shapes.pop() if len(shapes) == 1 else np.broadcast_shapes(*shapes),
+        _joint_shape(streams),
         all(stream.constant for stream in streams),
     )
 
@@ -122,8 +172,3 @@ def known(values: Any, dtype: DType) -> View:
 def parameter(values: Any, dtype: DType) -> View | np.generic:
     """As `known`, but a lone number stays in a CPU register for the whole loop."""
     return known(values, dtype) if np.ndim(values) else dtype.type(values)
-
-
-def scratch(shape: Shape, dtype: DType) -> View:
-    """Memory that one step of a run writes and a later one reads."""
-    return View(np.empty(shape, dtype))

@@ -1,89 +1,62 @@
 """Functions of one element. Each takes x, then alpha and beta if it has them."""
 
 import math
-from collections.abc import Callable
 from typing import Any
 
-import numpy as np
-
 from refkit.backends.vector.codecs import clamped, decode, working_type
-from refkit.backends.vector.intrinsics import Number, like, sqrt
-from refkit.backends.vector.native import inlined
+from refkit.backends.vector.lanes import Lanes, multiply_add, sqrt, where
+from refkit.backends.vector.loops import Function
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.registry import plans
-from refkit.backends.vector.scalars import clamp, maximum
-from refkit.backends.vector.transcendental import HALF, ONE, TWO, ZERO, erfc, exp, expm1, log1p
-from refkit.backends.vector.values import apply
+from refkit.backends.vector.scalars import at_least, at_most, clamp, square
+from refkit.backends.vector.tensors import Tensor
+from refkit.backends.vector.transcendental import exp, expm1, log1p, times_normal_tail
+from refkit.backends.vector.values import Value, apply
 
-_THREE, _SIX, _SIXTH, _ROOT_HALF = np.array([3, 6, 1 / 6, math.sqrt(0.5)], np.float32)
-# Beyond this, tanh is 1 in float32.
-_TANH_FLAT = np.float32(10)
+# Beyond these, tanh is 1 in float32, and 1/(1 + eˣ) would be subnormal.
+_TANH_FLAT, _SIGMOID_FLAT = 10, 87
 
 
-@inlined
-def _abs(x: Number) -> Number:
+def _abs(x: Lanes) -> Lanes:
     return abs(x)
 
 
-@inlined
-def _square(x: Number) -> Number:
-    return x * x
+def _leaky_relu(x: Lanes, alpha: Lanes) -> Lanes:
+    return where(x < 0, alpha * x, x)
 
 
-@inlined
-def _sqrt(x: Number) -> Number:
-    return sqrt(x)
+def _elu(x: Lanes, alpha: Lanes) -> Lanes:
+    return where(x < 0, alpha * expm1(x), x)
 
 
-@inlined
-def _leaky_relu(x: Number, alpha: Number) -> Number:
-    return alpha * x if x < ZERO else x
+def _tanh(x: Lanes, alpha: Lanes, beta: Lanes) -> Lanes:
+    x = at_most(beta * x, _TANH_FLAT)
+    grown = expm1(x + x)
+    return alpha * (grown / (grown + 2))
 
 
-@inlined
-def _linear(x: Number, alpha: Number, beta: Number) -> Number:
-    return alpha * x + beta
+def _sigmoid(x: Lanes) -> Lanes:
+    return where(x < -_SIGMOID_FLAT, 0, 1 / exp(-x, plus=1))
 
 
-@inlined
-def _elu(x: Number, alpha: Number) -> Number:
-    return alpha * expm1(x) if x < ZERO else x
+def _softplus(x: Lanes) -> Lanes:
+    return at_least(x, 0) + log1p(exp(-abs(x)))
 
 
-@inlined
-def _tanh(x: Number, alpha: Number, beta: Number) -> Number:
-    grown = expm1(TWO * clamp(beta * x, like(x, -_TANH_FLAT), like(x, _TANH_FLAT)))
-    return alpha * (grown / (grown + TWO))
+def _hard_swish(x: Lanes) -> Lanes:
+    return x * clamp(multiply_add(x, 1 / 6, 0.5), 0, 1)
 
 
-@inlined
-def _sigmoid(x: Number) -> Number:
-    small = exp(-abs(x))
-    return (small if x < ZERO else ONE) / (ONE + small)
+def _gelu(x: Lanes) -> Lanes:
+    return at_least(x, 0) - times_normal_tail(abs(x)).to(x.dtype)
 
 
-@inlined
-def _softplus(x: Number) -> Number:
-    return maximum(x, like(x, ZERO)) + log1p(exp(-abs(x)))
-
-
-@inlined
-def _hard_swish(x: Number) -> Number:
-    return x * (clamp(x + _THREE, like(x, ZERO), like(x, _SIX)) * _SIXTH)
-
-
-@inlined
-def _gelu(x: Number) -> Number:
-    tail = HALF * erfc(abs(x) * _ROOT_HALF)
-    return x * (tail if x < ZERO else ONE - tail)
-
-
-_FUNCTIONS: dict[str, Callable[..., Any]] = {
+_FUNCTIONS: dict[str, Function] = {
     "abs": _abs,
-    "square": _square,
-    "sqrt": _sqrt,
+    "square": square,
+    "sqrt": sqrt,
     "leaky_relu": _leaky_relu,
-    "linear": _linear,
+    "linear": multiply_add,
     "elu": _elu,
     "tanh": _tanh,
     "sigmoid": _sigmoid,
@@ -97,12 +70,14 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
 def _activation(plan: Plan, attrs: Any) -> None:
     (x,), (y,) = plan.inputs, plan.outputs
     work = working_type(x, y)
-    value = decode(x, work)
-    if attrs.function == "relu":
-        value = clamped(value, (0, math.inf))
-    elif attrs.function == "clamp":
-        value = clamped(value, (attrs.min, attrs.max))
-    else:
+
+    def activated(source: Tensor) -> Value:
+        value = decode(source, work)
+        if attrs.function == "relu":
+            return clamped(value, (0, math.inf))
+        if attrs.function == "clamp":
+            return clamped(value, (attrs.min, attrs.max))
         parameters = (work.type(p) for p in (attrs.alpha, attrs.beta) if p is not None)
-        value = apply(_FUNCTIONS[attrs.function], value, *parameters)
-    plan.write(value, y)
+        return apply(_FUNCTIONS[attrs.function], value, *parameters)
+
+    plan.write_each(activated, x, y)

@@ -1,73 +1,58 @@
-"""Convolutions: a matrix product of gathered patches or, for depthwise ones, a direct sum."""
+"""Convolutions: a matrix product of windows or, for depthwise ones, a sum in each channel."""
 
 import math
-from collections.abc import Iterator
-from itertools import product
-from operator import itemgetter
 from typing import Any
 
-from refkit.backends.vector.blas import multiply_matrices
+import numpy as np
+
+from refkit.backends.vector import scalars
+from refkit.backends.vector.codecs import convert, less_zero_point
 from refkit.backends.vector.plan import Plan
+from refkit.backends.vector.products import multiply
 from refkit.backends.vector.registry import plans
-from refkit.backends.vector.sums import finished, sum_of_products, summation
-from refkit.backends.vector.values import View, scratch
-from refkit.backends.vector.windows import as_nhwc, sliding_windows
-
-# The patches of a large image are gathered in bands of about this many elements.
-_BAND_ELEMENTS = 1 << 21
-
-
-def _bands(batches: int, height: int, row_elements: int) -> Iterator[tuple[slice, slice]]:
-    """Whole images, or rows of one image. None is larger than the first."""
-    rows = max(1, _BAND_ELEMENTS // row_elements)
-    images = max(1, rows // height)
-    for image, row in product(range(0, batches, images), range(0, height, rows)):
-        yield slice(image, image + images), slice(row, row + rows)
-
-
-def _by_group(view: View, groups: int, depth: int) -> View:
-    """[groups, positions, depth], from contiguous [positions..., groups · depth]."""
-    return view.map(lambda array: array.reshape(-1, groups, depth).transpose(1, 0, 2))
+from refkit.backends.vector.sums import sum_of, sum_of_products, summation
+from refkit.backends.vector.values import Value, View, apply
+from refkit.backends.vector.windows import Windows, as_nhwc, pixels_in_a_row, stored_as_nhwc
+from refkit.core.dtypes import INT16, INT32
 
 
 @plans("Convolution2d")
 def _convolution(plan: Plan, attrs: Any) -> None:
     x, weights, y = (as_nhwc(t, attrs.layout) for t in (*plan.inputs[:2], *plan.outputs))
-    channels, *window, depth = weights.shape
-    groups, terms = attrs.groups, math.prod(weights.shape[1:])
-    adding = summation((x, weights), y, terms, 0)
-    image, taps = adding.decoded()
-    filters = plan.compute(taps).map(lambda array: array.reshape(groups, -1, terms).mT)
-    # [N, OH, OW, groups, KH, KW, depth], whose last three axes match a filter's.
-    patches = sliding_windows(plan, image, tuple(window), 0, "nhwc").map(
-        lambda a: a.reshape(*a.shape[:3], groups, depth, *window).transpose(0, 1, 2, 3, 5, 6, 4)
-    )
+    channels = attrs.groups, y.shape[3] // attrs.groups
+    adding = summation((x, weights), y, math.prod(weights.shape[1:]), 0)
+    windows = Windows(plan, weights.shape[1:3])
 
-    total = scratch(y.shape, adding.work)
-    bands = list(_bands(y.shape[0], y.shape[1], math.prod(patches.shape[2:])))
-    spare = scratch(patches.array[bands[0]].shape, adding.work)
-    for band in bands:
-        rows = patches.map(itemgetter(band))
-        if not rows.array.flags.c_contiguous:
-            gathered = spare.map(itemgetter(tuple(map(slice, rows.shape[:2]))))
-            plan.store(rows, gathered)
-            rows = gathered
-        sums = _by_group(total.map(itemgetter(band)), groups, channels // groups)
-        multiply_matrices(plan, _by_group(rows, groups, terms), filters, sums)
-    plan.write(finished(plan, adding, total, (channels,)), y)
+    def patches(image: Value, spare: int, zero: int) -> View:
+        """[pixels, groups, 1, KH, KW, depth]"""
+        rows = pixels_in_a_row(windows.over_copy(image, zero, spare))
+        return rows.map(lambda array: np.moveaxis(array, 2, 4)[:, :, None])
+
+    x = x.reshape(*x.shape[:3], attrs.groups, weights.shape[3])
+    total = multiply(plan, adding, x, patches, weights.reshape(*channels, *weights.shape[1:]), 3)
+    with stored_as_nhwc(plan, y) as result:
+        plan.write(adding.finished(plan, total, channels), result.reshape(-1, *channels))
 
 
 @plans("DepthwiseConvolution2d")
 def _depthwise(plan: Plan, attrs: Any) -> None:
     x, y = (as_nhwc(t, attrs.layout) for t in (plan.inputs[0], *plan.outputs))
-    window = plan.inputs[1].shape[1:3]
-    # Output channels as [C, M]: each input channel is read M times.
-    channels = x.shape[3], y.shape[3] // x.shape[3]
-    adding = summation((x, plan.inputs[1]), y, math.prod(window), 3)
-    image, taps = adding.decoded()
-    patches = sliding_windows(plan, image, window, 0, attrs.layout).map(
-        lambda a: a[..., None, :, :]
-    )
-    filters = plan.compute(taps).map(lambda a: a.reshape(*window, *channels).transpose(2, 3, 0, 1))
-    result = finished(plan, adding, sum_of_products(patches, filters, 2), channels)
-    plan.write(result, y.reshape(*y.shape[:3], *channels))
+    weights, channels = plan.inputs[1], y.shape[3:]
+    window = weights.shape[1:3]
+    adding = summation((x, weights), y, math.prod(window), 3)
+    image = adding.terms(x)
+    if y.shape[3] > x.shape[3]:
+        # Each input channel is repeated for each of its output channels.
+        repeated = plan.scratch((*x.shape, y.shape[3] // x.shape[3]), image.dtype)
+        plan.store(image, repeated.map(lambda array: np.moveaxis(array, 4, 0)))
+        image = repeated.reshape(*x.shape[:3], *channels)
+    patches = Windows(plan, window).over(image, adding.zero(x))
+
+    taps = less_zero_point(weights, INT16) if adding.on_codes else adding.terms(weights)
+    filters = plan.compute(taps).map(lambda array: np.moveaxis(array[0], 2, 0))
+    total: Value = sum_of_products(patches, filters, 2, INT32 if adding.on_codes else adding.work)
+    if zero := adding.zero(x):
+        offsets = apply(scalars.multiply, sum_of(convert(filters, INT32), 2), np.int32(-zero))
+        total = apply(scalars.add, total, plan.compute(offsets))
+    with stored_as_nhwc(plan, y) as result:
+        plan.write(adding.finished(plan, total, channels), result)

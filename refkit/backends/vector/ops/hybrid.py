@@ -5,78 +5,81 @@ from typing import Any
 import numpy as np
 
 from refkit.backends.vector import scalars
-from refkit.backends.vector.blas import multiply_matrices
-from refkit.backends.vector.codecs import FLOAT64, decode, quantize
-from refkit.backends.vector.intrinsics import Number
-from refkit.backends.vector.native import inlined
+from refkit.backends.vector.codecs import FLOAT64, convert, decode, less_zero_point, quantized
+from refkit.backends.vector.lanes import Lanes, where
+from refkit.backends.vector.octets import dot_type
 from refkit.backends.vector.plan import Plan
+from refkit.backends.vector.products import matrix_rows, multiply_codes, multiply_numbers
 from refkit.backends.vector.registry import plans
-from refkit.backends.vector.transcendental import ONE, ZERO
-from refkit.backends.vector.values import Applied, Folded, apply, known, scratch
-from refkit.core.dtypes import FLOAT32, INT8, DType
+from refkit.backends.vector.sums import fits_int32
+from refkit.backends.vector.tensors import Tensor
+from refkit.backends.vector.values import Folded, Value, apply, parameter
+from refkit.core.dtypes import FLOAT32, INT8, DType, integer_range
 
-_LARGEST_CODE = np.float32(127)
+_LARGEST_CODE = 127
 
 
-@inlined
-def _magnitude(x: Number, _: Number) -> Number:
+def _magnitude(x: Lanes) -> Lanes:
     return abs(x)
 
 
-@inlined
-def _scale(peak: Number) -> Number:
-    return ONE if peak == ZERO else peak / _LARGEST_CODE
+def _scale(peak: Lanes) -> Lanes:
+    return where(peak.equals(0), 1, peak / _LARGEST_CODE)
 
 
-@inlined
-def _inverse_scale(peak: Number) -> Number:
-    return ONE if peak == ZERO else _LARGEST_CODE / peak
+def _inverse_scale(peak: Lanes) -> Lanes:
+    return where(peak.equals(0), 1, _LARGEST_CODE / peak)
 
 
-@inlined
-def _rescale(x: Number, factor: Number) -> Number:
-    return np.float32(x) * factor
+def _rescale(x: Lanes, scale: Lanes, multiplier: Lanes) -> Lanes:
+    return x.to(multiplier.dtype) * (scale.to(multiplier.dtype) * multiplier)
 
 
-@inlined
-def _rescale_twice(total: Number, row_scale: Number, column_scale: Number) -> Number:
-    # The second scale is float64, so that the product of the two cannot leave the range.
-    return total * (row_scale * column_scale)
+def _as_rows(x: Tensor) -> Tensor:
+    return x.reshape(-1, x.shape[-1])
 
 
-def _quantized_rows(plan: Plan, dtype: DType) -> tuple[Applied, Applied]:
-    """The first input's codes [rows, K] as `dtype`, and its scales [rows, 1]."""
-    x = plan.inputs[0]
-    rows = plan.compute(decode(x, FLOAT32)).reshape(-1, x.shape[-1])
-    lines = rows.map(lambda array: array[:, None])
-    peaks = plan.compute(Folded(_magnitude, scalars.maximum, 0, lines, lines, 1))
-    inverses = plan.compute(apply(_inverse_scale, peaks))
-    codes = apply(quantize, rows, inverses, ZERO, -_LARGEST_CODE, _LARGEST_CODE, dtype=dtype)
+def _middle(dtype: DType) -> int:
+    return integer_range(dtype)[1] - _LARGEST_CODE
+
+
+def _quantized_rows(plan: Plan, x: Tensor, dtype: DType) -> tuple[Value, Value]:
+    """The codes [rows, K], around the middle of `dtype`, and the scales [rows, 1]."""
+    rows = plan.compute(decode(x, FLOAT32))
+    sizes = apply(_magnitude, rows[:, None])
+    peaks = plan.compute(Folded(scalars.at_least, 0, FLOAT32, (sizes,), 1))
+    codes = quantized(rows, plan.compute(apply(_inverse_scale, peaks)), _middle(dtype), dtype)
     return codes, apply(_scale, peaks)
 
 
 @plans("QuantizeSymmetric")
 def _quantize_symmetric(plan: Plan, attrs: Any) -> None:
-    for value, y in zip(_quantized_rows(plan, INT8), plan.outputs, strict=True):
-        plan.write(value, y.reshape(*value.shape))
+    (x,), (codes, scales) = plan.inputs, plan.outputs
+    x, *outputs = plan.in_bands(_as_rows(x), _as_rows(codes), scales.reshape(-1, 1))
+    for value, y in zip(_quantized_rows(plan, x, INT8), outputs, strict=True):
+        plan.write(value, y)
 
 
 @plans("MultiplyScaleFactor")
 def _multiply_scale_factor(plan: Plan, attrs: Any) -> None:
     (x, scale), (y,) = plan.inputs, plan.outputs
-    factors = apply(scalars.multiply, decode(scale, FLOAT32), np.float32(attrs.multiplier))
-    column = plan.compute(factors).reshape(*x.shape[:-1], 1)
-    plan.write(apply(_rescale, x.view, column, dtype=FLOAT32), y)
+    column = decode(scale.reshape(*x.shape[:-1], 1), FLOAT32)
+    plan.write(apply(_rescale, x.view, column, np.float32(attrs.multiplier), dtype=FLOAT32), y)
 
 
 @plans("FullyConnectedHybrid")
 def _fully_connected_hybrid(plan: Plan, attrs: Any) -> None:
-    (_, weights, *bias), (y,) = plan.inputs, plan.outputs
-    codes, scales = map(plan.compute, _quantized_rows(plan, FLOAT32))
-    filters = plan.compute(decode(weights.unscaled(), FLOAT32))
-    total = scratch((codes.shape[0], weights.shape[0]), FLOAT32)
-    multiply_matrices(plan, codes, filters.map(np.transpose), total)
-    result = apply(_rescale_twice, total, scales, known(weights.info.scale, FLOAT64))
+    (x, weights, *bias), (y,) = plan.inputs, plan.outputs
+    if fits_int32(weights.shape[1], 2):
+        codes, scales = _quantized_rows(plan, _as_rows(x), dot_type())
+        total = multiply_codes(plan, codes, _middle(codes.dtype), matrix_rows(plan), weights, 1)
+    else:
+        codes, scales = _quantized_rows(plan, _as_rows(x), INT8)
+        rows = plan.compute(convert(codes, FLOAT64))[:, None]
+        total = multiply_numbers(plan, rows, less_zero_point(weights, FLOAT64), 1)
+    # In float64, so that the product of the two scales cannot leave the range.
+    multipliers = parameter(weights.info.scale, FLOAT64)
+    result = apply(_rescale, total, plan.compute(scales), multipliers, dtype=FLOAT32)
     if bias:
         result = apply(scalars.add, result, plan.compute(decode(bias[0], FLOAT32)))
-    plan.write(result, y.reshape(*total.shape))
+    plan.write(result, _as_rows(y))

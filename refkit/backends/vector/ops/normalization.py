@@ -5,21 +5,18 @@ from typing import Any
 import numpy as np
 
 from refkit.backends.vector.codecs import FLOAT64, decode, working_type
-from refkit.backends.vector.intrinsics import Number, sqrt
-from refkit.backends.vector.native import inlined
+from refkit.backends.vector.lanes import Lanes, multiply_add, sqrt
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.registry import plans
 from refkit.backends.vector.values import apply
 
 
-@inlined
-def _gain(gamma: Number, variance: Number, epsilon: Number) -> Number:
+def _gain(gamma: Lanes, variance: Lanes, epsilon: Lanes) -> Lanes:
     return gamma / sqrt(variance + epsilon)
 
 
-@inlined
-def _normalize(x: Number, mean: Number, gain: Number, beta: Number) -> Number:
-    return (x - mean) * gain + beta
+def _normalize(x: Lanes, mean: Lanes, gain: Lanes, beta: Lanes) -> Lanes:
+    return multiply_add(x - mean, gain, beta)
 
 
 @plans("BatchNormalization")

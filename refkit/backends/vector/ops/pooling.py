@@ -7,52 +7,58 @@ import numpy as np
 
 from refkit.backends.vector import scalars
 from refkit.backends.vector.codecs import clamped, decode, working_type
-from refkit.backends.vector.intrinsics import Number, sqrt
-from refkit.backends.vector.native import inlined
+from refkit.backends.vector.lanes import sqrt
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.registry import plans
-from refkit.backends.vector.sums import sum_of, sum_of_products, summation
-from refkit.backends.vector.values import Folded, Value, apply, parameter
-from refkit.backends.vector.windows import as_nhwc, sliding_windows
+from refkit.backends.vector.sums import Summation, summation
+from refkit.backends.vector.tensors import Tensor
+from refkit.backends.vector.values import Folded, Value, apply
+from refkit.backends.vector.windows import Windows, as_nhwc, stored_as_nhwc
 from refkit.core.dtypes import Array, Shape, integer_range
 
 
-@inlined
-def _root_of_product(total: Number, share: Number) -> Number:
-    return sqrt(total * share)
-
-
-def _shares(attrs: Any, source: Shape, target: Shape) -> Array:
+def _shares(attrs: Any, windows: Windows, source: Shape) -> Array:
     """One over each window's divisor: [OH, OW, 1], or one number if they are all the same."""
     counts = []
-    for i in (0, 1):
-        before, after = attrs.padding[2 * i : 2 * i + 2]
-        # Positions count from the start of the padding.
-        low, high = before, before + source[1 + i]
-        if attrs.count_padding:
-            low, high = 0, high + after
-        starts = np.array(range(0, target[1 + i] * attrs.stride[i], attrs.stride[i]))
-        taps = np.array(range(0, attrs.window[i] * attrs.dilation[i], attrs.dilation[i]))
-        counts.append(taps.searchsorted(high - starts) - taps.searchsorted(low - starts))
+    for side in (0, 1):
+        before, after = attrs.padding[2 * side : 2 * side + 2] if attrs.count_padding else (0, 0)
+        places = windows.places(side)
+        counts.append(((places >= -before) & (places < source[1 + side] + after)).sum(1))
     shares = 1 / np.maximum(np.outer(*counts), 1)[..., None]
     return shares if np.ptp(shares) else shares[0, 0, 0]
+
+
+def _maximum(windows: Windows, image: Value) -> Value:
+    lowest = -math.inf if image.dtype.kind == "f" else integer_range(image.dtype)[0]
+    return Folded(scalars.maximum, lowest, image.dtype, (windows.over(image, lowest),), 2)
+
+
+def _pooled(attrs: Any, windows: Windows, x: Tensor, y: Tensor) -> Value:
+    work = working_type(x, y)
+    if attrs.function == "max":
+        if _keeps_order(x):
+            return decode(x, work, _maximum(windows, x.view))
+        return _maximum(windows, decode(x, work))
+    shares = _shares(attrs, windows, x.shape)
+    if attrs.function == "average":
+        adding = summation((x,), y, math.prod(attrs.window))
+        return adding.mean(x, windows.over(adding.terms(x), adding.zero(x)), 2, shares)
+    patches = windows.over(decode(x, work), 0)
+    return apply(sqrt, Summation(work).mean(x, apply(scalars.square, patches), 2, shares))
+
+
+def _keeps_order(x: Tensor) -> bool:
+    """Whether the largest stored integer is the largest value."""
+    return not x.info.is_float and x.info.axis is None
 
 
 @plans("Pooling2d")
 def _pooling(plan: Plan, attrs: Any) -> None:
     x, y = (as_nhwc(tensor, attrs.layout) for tensor in (*plan.inputs, *plan.outputs))
-    work = working_type(x, y)
-    result: Value
-    if attrs.function == "max":
-        lowest = -math.inf if work.kind == "f" else integer_range(work)[0]
-        patches = sliding_windows(plan, decode(x, work), attrs.window, lowest, attrs.layout)
-        result = Folded(scalars.first, scalars.maximum, lowest, patches, patches, 2)
-    elif attrs.function == "average":
-        adding = summation((x,), y, math.prod(attrs.window))
-        patches = sliding_windows(plan, adding.decoded()[0], attrs.window, 0, attrs.layout)
-        result = adding.scaled(sum_of(patches, 2), _shares(attrs, x.shape, y.shape))
-    else:
-        patches = sliding_windows(plan, decode(x, work), attrs.window, 0, attrs.layout)
-        shares = parameter(_shares(attrs, x.shape, y.shape), work)
-        result = apply(_root_of_product, sum_of_products(patches, patches, 2), shares)
-    plan.write(clamped(result, attrs.clamp), y)
+    windows = Windows(plan, attrs.window)
+    selects = attrs.function == "max" and attrs.clamp is None and x.info.same_type(y.info)
+    with stored_as_nhwc(plan, y) as result:
+        if selects and _keeps_order(x):
+            plan.store(_maximum(windows, x.view), result.view)
+        else:
+            plan.write(clamped(_pooled(attrs, windows, x, y), attrs.clamp), result)

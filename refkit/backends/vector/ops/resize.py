@@ -5,17 +5,15 @@ from typing import Any
 import numpy as np
 
 from refkit.backends.vector.codecs import decode, working_type
-from refkit.backends.vector.intrinsics import Number
-from refkit.backends.vector.native import inlined
+from refkit.backends.vector.lanes import Lanes, multiply_add
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.registry import plans
 from refkit.backends.vector.values import apply, known
 from refkit.core.dtypes import Array
 
 
-@inlined
-def _blend(before: Number, after: Number, weight: Number) -> Number:
-    return before + (after - before) * weight
+def _blend(before: Lanes, after: Lanes, weight: Lanes) -> Lanes:
+    return multiply_add(after - before, weight, before)
 
 
 def _positions(source: int, target: int, attrs: Any) -> tuple[Array, Array]:

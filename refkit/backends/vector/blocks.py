@@ -1,0 +1,91 @@
+"""Choosing the block of results that a kernel keeps in registers."""
+
+from functools import cache
+from itertools import product
+
+from refkit.backends.vector import target
+from refkit.backends.vector.loops import Block
+
+# Below this many elements or taps a block is one vector, which is slower but quicker to compile.
+SMALL = 1 << 14
+# Each row needs a register for its address.
+MOST_ROWS = 8
+_MOST_VECTORS = 4
+_LONGEST_CROSSING = 16
+# With fewer totals than this, each step of a fold waits for the one before.
+_STEPS_IN_FLIGHT = 8
+# Vectors in a row that repay a loop over several at a time.
+_LONG_ROW = 16
+
+
+def lanes_for(itemsize: int, columns: int) -> int:
+    """Masks on narrow types are slow without AVX-512, so a short row gets shorter vectors first."""
+    lanes = target.CPU.vector_bytes // itemsize
+    while lanes > max(columns, target.CPU.vector_bytes // 4):
+        lanes //= 2
+    return lanes
+
+
+def streaming_block(size: int, columns: int, lanes: int) -> Block:
+    """One row, of a kernel that has `size` elements in all."""
+    suits = columns >= _LONG_ROW * lanes or columns % (_MOST_VECTORS * lanes) == 0
+    return Block(1, _MOST_VECTORS if suits and size >= SMALL else 1, lanes, columns < lanes)
+
+
+def along_block(taps: int, itemsize: int) -> Block:
+    lanes = lanes_for(itemsize, taps)
+    return Block(1, _MOST_VECTORS if taps >= _LONG_ROW * lanes else 1, lanes)
+
+
+def crosswise_block(rows: int, columns: int, itemsize: int) -> Block:
+    """Both sides are powers of two."""
+    lanes = min(lanes_for(itemsize, columns), 1 << (columns.bit_length() - 1))
+    heights = (1 << power for power in range(min(rows, lanes, _LONGEST_CROSSING).bit_length()))
+    # A block costs its rows, and about two more to gather its columns.
+    return Block(min(heights, key=lambda height: -(-rows // height) * (height + 2)), 1, lanes)
+
+
+def fold_block(size: int, rows: int, columns: int, model: Block) -> Block:
+    """The block like `model` that takes the fewest cycles, counting what is computed twice.
+
+    The model has the most rows allowed, and the number of vectors if that is settled, else 0.
+    """
+    if size < SMALL:
+        return Block(1, model.vectors or 1, model.lanes, columns < model.lanes)
+    return _fastest(rows, columns, model, target.CPU.vector_registers)
+
+
+def panel_width(rows: int, columns: int, taps: int, itemsize: int) -> int:
+    """The columns in each block of a product; 0 if there are too few to fill a vector."""
+    model = Block(MOST_ROWS, 0, lanes_for(itemsize, columns))
+    block = fold_block(rows * columns * taps, rows, columns, model)
+    return 0 if block.masked else block.width
+
+
+@cache
+def _fastest(rows: int, columns: int, model: Block, registers: int) -> Block:
+    most_vectors = min(_MOST_VECTORS, columns // model.lanes or 1)
+    widths = [model.vectors] if model.vectors else range(1, most_vectors + 1)
+    blocks = (
+        model._replace(rows=height, vectors=width, masked=columns < model.lanes)
+        for height, width in product(range(1, min(rows, model.rows) + 1), widths)
+    )
+    return min(
+        (block for block in blocks if _registers(block) <= registers),
+        key=lambda block: -(-rows // block.rows) * -(-columns // block.width) * _cost(block),
+    )
+
+
+def _registers(block: Block) -> int:
+    weights = block.unrolled if block.stride else block.vectors
+    return block.rows * block.vectors + weights + 1
+
+
+def _cost(block: Block) -> float:
+    """Of one turn of the innermost loop, in vector operations."""
+    loads = block.rows + block.vectors
+    if block.stride:
+        places = (block.rows - 1) * block.stride + block.unrolled
+        # Each place is loaded for each vector, after a guard that costs about four loads.
+        loads = (places + block.unrolled) * block.vectors + 4 * places
+    return max(block.rows * block.vectors, _STEPS_IN_FLIGHT) * block.unrolled + loads / 2

@@ -1,0 +1,205 @@
+"""From the description of a loop to its LLVM code."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, nullcontext
+from functools import partial, reduce
+from itertools import count, product
+from typing import Any
+
+from llvmlite import ir
+
+from refkit.backends.vector.lanes import Lanes, element_type, where
+from refkit.backends.vector.loops import Call, Fold, Guard, Load, Loop, Node, Scalar
+from refkit.backends.vector.memory import POINTER, WORD, Cursor, advance, read
+from refkit.core.dtypes import INT64
+
+
+def emit_loop(symbol: str, loop: Loop) -> str:
+    """symbol(words, the views' addresses, first row, end row, first column, end column)."""
+    module = ir.Module()
+    signature = ir.FunctionType(ir.VoidType(), [POINTER, POINTER, *[WORD] * 4])
+    function = ir.Function(module, signature, symbol)
+    function.attributes.add("nounwind")
+    builder = ir.IRBuilder(function.append_basic_block())
+    _Emitter(builder, loop, *function.args[:2]).emit(*function.args[2:])
+    builder.ret_void()
+    return str(module)
+
+
+class _Emitter:
+    def __init__(self, builder: Any, loop: Loop, words: Any, addresses: Any) -> None:
+        self._builder, self._loop, self._block = builder, loop, loop.block
+        places = count()
+
+        def take(number: int) -> list[Any]:
+            slots = (advance(builder, words, next(places), WORD) for _ in range(number))
+            return [read(builder, slot, WORD) for slot in slots]
+
+        depth = loop.fold.depth if loop.fold else 0
+        self._rows, self._columns, *self._taps = take(2 + depth)
+        self._scalars = [advance(builder, words, next(places), WORD) for _ in range(loop.scalars)]
+        self._cursors = []
+        for number, access in enumerate(loop.views):
+            start = read(builder, advance(builder, addresses, number, WORD), POINTER)
+            self._cursors.append(Cursor(builder, access, loop.block, start, take(2 + depth)))
+        self._lanes, self._mask = loop.block.lanes, None
+        self._totals: list[list[Lanes]] = []
+
+    def emit(self, first_row: Any, end_row: Any, first_column: Any, end_column: Any) -> None:
+        builder, fold, block = self._builder, self._loop.fold, self._block
+        if block.masked:
+            self._mask = self._lanes_below(self._columns).value
+        with self._counting(first_row, end_row, block.rows) as nominal:
+            top = self._stepped_back(nominal, self._rows, block.rows)
+            rows = [builder.add(top, WORD(row)) for row in range(block.rows)]
+            for cursor in self._cursors:
+                cursor.go_to_rows(rows)
+            if fold and fold.along:
+                self._totals = [[self._fold_along(fold)]]
+                self._lanes, self._mask = 1, None
+                self._go_to_column(WORD(0), WORD(0))
+                self._store(1)
+                return
+            columns = self._counting(first_column, end_column, block.width)
+            with nullcontext(WORD(0)) if block.masked else columns as nominal:
+                width = 1 if block.masked else block.width
+                self._go_to_column(self._stepped_back(nominal, self._columns, width), nominal)
+                if fold:
+                    self._totals = self._fold_across(fold)
+                self._store(block.vectors)
+
+    @contextmanager
+    def _counting(self, first: Any, end: Any, step: int) -> Iterator[Any]:
+        """A loop that runs at least once."""
+        builder = self._builder
+        before, body = builder.block, builder.append_basic_block()
+        builder.branch(body)
+        builder.position_at_end(body)
+        index = builder.phi(WORD)
+        index.add_incoming(first, before)
+        yield index
+        following, after = (
+            builder.add(index, WORD(step), flags=["nsw"]),
+            builder.append_basic_block(),
+        )
+        index.add_incoming(following, builder.block)
+        builder.cbranch(builder.icmp_signed("<", following, end), body, after)
+        builder.position_at_end(after)
+
+    @contextmanager
+    def _every_tap(self) -> Iterator[None]:
+        with ExitStack() as loops:
+            looped = self._taps[:-1] if self._block.unrolled > 1 else self._taps
+            indices = [loops.enter_context(self._counting(WORD(0), n, 1)) for n in looped]
+            for cursor in self._cursors:
+                cursor.go_to_tap(indices)
+            yield
+        for cursor in self._cursors:
+            cursor.go_to_tap([])
+
+    def _stepped_back(self, index: Any, length: Any, size: int) -> Any:
+        builder = self._builder
+        if size == 1:
+            return index
+        last = builder.sub(length, WORD(size))
+        return builder.select(builder.icmp_signed("<", index, last), index, last)
+
+    def _go_to_column(self, column: Any, nominal: Any) -> None:
+        for cursor in self._cursors:
+            cursor.go_to_column(column, nominal)
+
+    def _lanes_below(self, limit: Any) -> Lanes:
+        places = ir.VectorType(WORD, self._lanes)(list(range(self._lanes)))
+        return Lanes.splat(self._builder, limit, INT64, self._lanes) > Lanes(
+            self._builder, places, INT64
+        )
+
+    def _store(self, vectors: int) -> None:
+        rows, value = range(self._block.rows), self._loop.value
+        block = [[self._evaluate(value, row, v) for v in range(vectors)] for row in rows]
+        self._cursors[0].store(block, self._mask)
+
+    def _evaluate(self, node: Node, row: int, vector: int) -> Any:
+        builder, lanes = self._builder, self._lanes
+        if isinstance(node, Load):
+            return self._cursors[node.view].load(row, vector, lanes, self._mask)
+        if isinstance(node, Scalar):
+            if node.dtype is None:
+                return read(builder, self._scalars[node.number], POINTER)
+            number = read(builder, self._scalars[node.number], element_type(node.dtype))
+            return Lanes.splat(builder, number, node.dtype, lanes)
+        if isinstance(node, Call):
+            operands = (self._evaluate(operand, row, vector) for operand in node.operands)
+            return node.function(*operands).to(node.dtype)
+        if isinstance(node, Guard):
+            find = partial(self._guarded_address, node)
+            return self._cursors[node.view].load(row, vector, lanes, self._mask, find)
+        return self._totals[row][vector]
+
+    def _guarded_address(self, guard: Guard, row: int) -> Any:
+        builder, (view, fill, edges, taps) = self._builder, (self._cursors[n] for n in guard)
+        shared = builder.and_(read(builder, edges.corners[row], WORD), taps.scalar(row))
+        inside = builder.icmp_unsigned("==", shared, WORD(0))
+        address = builder.select(inside, view.address(row), fill.corners[0])
+        # Branches would cut the block up, and spill its totals.
+        address.set_metadata("unpredictable", builder.module.add_metadata([]))
+        return address
+
+    def _accumulator(self, fold: Fold) -> Any:
+        """A variable that holds the fold's start. The optimizer makes it a register."""
+        builder, element = self._builder, element_type(fold.dtype)
+        with builder.goto_entry_block():
+            variable = builder.alloca(ir.VectorType(element, self._lanes))
+        start = element(fold.dtype.type(fold.start).item())
+        builder.store(Lanes.splat(builder, start, fold.dtype, self._lanes).value, variable)
+        return variable
+
+    def _total(self, fold: Fold, variable: Any) -> Lanes:
+        return Lanes(self._builder, self._builder.load(variable), fold.dtype)
+
+    def _step(self, fold: Fold, variable: Any, row: int, vector: int) -> Lanes:
+        operands = (self._evaluate(operand, row, vector) for operand in fold.operands)
+        return fold.step(self._total(fold, variable), *operands)
+
+    def _fold_across(self, fold: Fold) -> list[list[Lanes]]:
+        block = self._block
+        rows, vectors = range(block.rows), range(block.vectors)
+        order = list(product(rows, range(block.unrolled), vectors))
+        if block.stride:
+            # All the uses of one load come together, so that it holds a register briefly.
+            order.sort(key=lambda step: (step[2], step[0] * block.stride + step[1]))
+        variables = [[self._accumulator(fold) for _ in vectors] for _ in rows]
+        with self._every_tap():
+            for row, turn, vector in order:
+                for cursor in self._cursors:
+                    cursor.turn = turn
+                variable = variables[row][vector]
+                self._builder.store(self._step(fold, variable, row, vector).value, variable)
+        return [[self._total(fold, variable) for variable in row] for row in variables]
+
+    def _fold_along(self, fold: Fold) -> Lanes:
+        """Whole blocks, then masked vectors: to step back would count some taps twice."""
+        builder, block = self._builder, self._block
+        variables = [self._accumulator(fold) for _ in range(block.vectors)]
+        whole = builder.and_(self._columns, WORD(-block.width))
+        with self._every_tap():
+            with (
+                builder.if_then(builder.icmp_signed(">", whole, WORD(0))),
+                self._counting(WORD(0), whole, block.width) as column,
+            ):
+                self._go_to_column(column, column)
+                for vector, variable in enumerate(variables):
+                    builder.store(self._step(fold, variable, 0, vector).value, variable)
+            with (
+                builder.if_then(builder.icmp_signed("<", whole, self._columns)),
+                self._counting(whole, self._columns, block.lanes) as column,
+            ):
+                self._go_to_column(column, column)
+                inside, first = self._lanes_below(builder.sub(self._columns, column)), variables[0]
+                self._mask = inside.value
+                total = where(inside, self._step(fold, first, 0, 0), self._total(fold, first))
+                builder.store(total.value, first)
+        total = reduce(fold.step, (self._total(fold, variable) for variable in variables))
+        while half := total.count // 2:
+            total = fold.step(total.picked(range(half)), total.picked(range(half, 2 * half)))
+        return total

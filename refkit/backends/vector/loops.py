@@ -1,0 +1,106 @@
+"""The description of a kernel. It holds no length or step, so one kernel serves many shapes.
+
+A kernel walks some rows and columns in blocks of `rows` by `vectors` vectors, whose values stay in
+registers. Where the last block of a row or column would pass the end it steps back, and computes
+some elements again. Only a row that is shorter than one vector needs a mask.
+
+Its words are: the numbers of rows and columns; the length of each axis of taps; the scalars; then,
+for each view, one word for the rows, one for the columns and one for each axis of taps. Such a word
+is a step in bytes or, where the view is `listed`, the address of a table of offsets.
+"""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypeAlias
+
+from refkit.backends.vector.lanes import Lanes
+from refkit.core.dtypes import DType
+
+Function: TypeAlias = Callable[..., Lanes]
+
+# How a view's address changes from one row or column to the next:
+#   same         not at all
+#   stepped      by its word; a kernel with such columns has one lane
+#   listed       as its table says; likewise
+#   sliding      by `stride` taps of the innermost axis, so neighbouring rows share their loads
+#   dense        by one element
+#   panel        by one element within a block, whose start is its first column times the word
+#   crosswise    by its word, while the rows are dense, so blocks are transposed in registers
+#   interleaved  likewise, and a column holds one block's rows and nothing else
+Motion: TypeAlias = Literal[
+    "same", "stepped", "listed", "sliding", "dense", "panel", "crosswise", "interleaved"
+]
+
+
+class Access(NamedTuple):
+    dtype: DType
+    down: Motion
+    across: Motion
+
+
+class Block(NamedTuple):
+    rows: int
+    vectors: int
+    lanes: int
+    masked: bool = False
+    # If rows slide: the innermost axis of taps, which is unrolled, and the taps between two rows.
+    unrolled: int = 1
+    stride: int = 0
+
+    @property
+    def width(self) -> int:
+        return self.vectors * self.lanes
+
+
+class Load(NamedTuple):
+    view: int
+
+
+class Scalar(NamedTuple):
+    """Without a dtype, it is the address of a table."""
+
+    number: int
+    dtype: DType | None
+
+
+class Guard(NamedTuple):
+    """Four views: loads `fill` where `edges` and `taps` share a bit, else `view`."""
+
+    view: int
+    fill: int
+    edges: int
+    taps: int
+
+
+class Call(NamedTuple):
+    function: Function
+    operands: tuple["Node", ...]
+    dtype: DType
+
+
+class Total(NamedTuple):
+    """The result of the loop's fold."""
+
+
+Node: TypeAlias = Load | Scalar | Guard | Call | Total
+
+
+class Fold(NamedTuple):
+    """total = step(total, *operands), from `start`, for every tap in `depth` nested loops."""
+
+    step: Function
+    start: float
+    dtype: DType
+    operands: tuple[Node, ...]
+    depth: int
+    # The columns are taps too, and each row has one result.
+    along: bool = False
+
+
+class Loop(NamedTuple):
+    """Stores `value` in view 0."""
+
+    value: Node
+    fold: Fold | None
+    views: tuple[Access, ...]
+    scalars: int
+    block: Block

@@ -1,0 +1,63 @@
+"""The instructions on bytes that LLVM does not find by itself."""
+
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+
+from refkit.backends.vector import target
+from refkit.backends.vector.lanes import Lanes, call, where
+from refkit.core.dtypes import INT8, INT32, UINT8, DType
+
+# The products that one lane of `add_dot` takes at a time.
+QUAD = 4
+
+
+def dot_type() -> DType:
+    """Of the first factor in `add_dot`. The second is always int8."""
+    cpu = target.CPU
+    return UINT8 if cpu.has("avx512vnni") or cpu.has("avxvnni") else INT8
+
+
+def add_dot(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
+    """Each int32 lane of a and b holds four bytes, whose products are added to the total's lane."""
+    vector, size = total.value.type, QUAD * total.count
+    if size == target.CPU.vector_bytes > 16 and dot_type() == UINT8:
+        name = f"llvm.x86.avx512.vpdpbusd.{8 * size}"
+        return total.holding(call(total.builder, name, vector, total.value, a.value, b.value))
+    if size == 16 and target.CPU.has("dotprod"):
+        name, factors = "llvm.aarch64.neon.sdot.v4i32.v16i8", (x.bits_as(INT8) for x in (a, b))
+        values = (x.value for x in (total, *factors))
+        return total.holding(call(total.builder, name, vector, *values))
+    for left, right in zip(_halves(a, dot_type()), _halves(b, INT8), strict=True):
+        products = left.to(INT32) * right.to(INT32)
+        even, odd = (products.picked(range(first, products.count, 2)) for first in (0, 1))
+        total = total + (even + odd)
+    return total
+
+
+def _halves(quads: Lanes, dtype: DType) -> tuple[Lanes, Lanes]:
+    """The even and the odd bytes as int16, which x86 multiplies and adds in pairs."""
+    pairs = quads.bits_as(f"{dtype.kind}2")
+    return ((pairs << 8) >> 8).bits_as(np.int16), (pairs >> 8).bits_as(np.int16)
+
+
+def can_look_up() -> bool:
+    return target.CPU.has("avx512vbmi")
+
+
+def look_up(codes: Lanes, table: Any) -> Lanes:
+    """table[code] in each lane, from a pointer to 256 bytes. Only if `can_look_up`."""
+    builder, vector = codes.builder, ir.VectorType(ir.IntType(8), 64)
+    index = codes.picked(lane % codes.count for lane in range(64)).bits_as(INT8)
+    quarters = [
+        builder.load(builder.gep(table, [ir.IntType(64)(i)], source_etype=vector), typ=vector)
+        for i in range(4)
+    ]
+    for quarter in quarters:
+        quarter.set_metadata("invariant.load", builder.module.add_metadata([]))
+    low, high = (
+        index.holding(call(builder, "llvm.x86.avx512.vpermi2var.qi.512", vector, a, index.value, b))
+        for a, b in (quarters[:2], quarters[2:])
+    )
+    return where(index < 0, high, low).picked(range(codes.count))

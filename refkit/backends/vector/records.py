@@ -1,0 +1,40 @@
+"""The records of 64-bit words that plans write and the drivers read."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from refkit.core.dtypes import Array
+
+# A program is one kernel and the walk over its tiles. The fields are followed by (length, tile
+# length, tile count) for each axis, the last two being the kernel's rows and columns;
+# then, for each view, VIEW_FIELDS words and (step, table) for each axis before those two.
+KERNEL, KERNEL_WORDS, TILES, RANK, VIEWS, PROGRAM_FIELDS = range(6)
+AXIS_FIELDS = 3
+BUFFER, OFFSET, BAND_STEP, PART_STEP, VIEW_FIELDS = range(5)
+MOST_VIEWS = 32
+
+# A step is what threads share: the tiles of one program, or bands that each go through several.
+# The fields are followed by the programs' addresses.
+PARTS, BANDS, BAND_ROWS, LAST_BAND, PROGRAMS, STEP_FIELDS = range(6)
+
+# A layer. BUFFERS has room for a zero and the address of each input and output. The fields are
+# followed by TENSOR_FIELDS words for each of those, and then by the steps' addresses.
+BUSY, RUN_PART, SEATS, BUFFERS, INPUTS, OUTPUTS, STEPS = range(7)
+# Python objects: what to call with inputs that are not as planned, and before threads are needed.
+CONFORM, WAKE = range(7, 9)
+# NumPy's array type, and two functions of its C interface.
+ARRAY_TYPE, NEW_ARRAY, SET_BASE, LAYER_FIELDS = range(9, 13)
+# A dtype object, a rank and the address of a shape. If ALIGNED_SIZE is not 0, an output is cut out
+# of an array of that many elements, at a cache line.
+DTYPE, SHAPE_RANK, SHAPE, ALIGNED_SIZE, TENSOR_FIELDS = range(5)
+
+# Each thread has a seat, two cache lines from the next. Seat 0 is the caller's.
+# Its first word is one of the three states.
+SEAT_RUN_PART, SEAT_STEP, SEAT_BUFFERS = range(1, 4)
+SEAT_WORDS = 16
+IDLE, POSTED, WORKING = range(3)
+
+
+def record(words: Sequence[int]) -> Array:
+    return np.array(words, np.int64)

@@ -1,0 +1,156 @@
+"""Choosing the axes that a kernel walks, and how each view moves along them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from refkit.backends.vector.axes import Axis
+from refkit.backends.vector.blocks import (
+    MOST_ROWS,
+    along_block,
+    crosswise_block,
+    fold_block,
+    lanes_for,
+    streaming_block,
+)
+from refkit.backends.vector.loops import Access, Block, Motion
+from refkit.backends.vector.values import View
+
+# Below this many elements a transpose moves them one by one.
+TINY = 1 << 8
+_MOST_UNROLLED, _MOST_INTERLEAVED = 7, 4
+
+
+@dataclass
+class Walk:
+    """Takes the kernel's `rows` and `columns` out of the target's axes, `outer`, or the `taps`.
+
+    `views[0]` is the target. `folded` are the numbers of the views that the fold reads.
+    """
+
+    views: Sequence[View]
+    outer: list[Axis]
+    taps: list[Axis]
+    folded: range
+    # The size of the widest type that is computed in vectors.
+    itemsize: int
+    may_fold_along: bool
+
+    def __post_init__(self) -> None:
+        self.size = math.prod(axis.length for axis in (*self.outer, *self.taps))
+        self.columns = self._last(self.outer)
+        self.along = False
+        self.crossed: dict[int, Motion] = {}
+        if self._should_fold_along():
+            self.along, self.rows, self.columns = True, self.columns, self.taps.pop()
+            self.block = along_block(self.columns.length, self.itemsize)
+        elif not self._try_crosswise():
+            self.rows = self._take_rows()
+            self.block = self._plain_block()
+
+    def _last(self, axes: list[Axis]) -> Axis:
+        if axes and axes[-1].length > 1:
+            return axes.pop()
+        return Axis(1, [view.array.itemsize for view in self.views])
+
+    def _against_grain(self, axis: Axis) -> list[int]:
+        """The views that a vector cannot be loaded from along this axis."""
+        return [
+            number
+            for number, (view, step) in enumerate(zip(self.views, axis.steps, strict=True))
+            if number in axis.tables or not (step in (0, view.array.itemsize) or view.panel)
+        ]
+
+    def _should_fold_along(self) -> bool:
+        if not (self.may_fold_along and self.taps) or self._against_grain(self.taps[-1]):
+            return False
+        return self.columns.length == 1 or bool(self._against_grain(self.columns))
+
+    def _take_rows(self) -> Axis:
+        """For a fold, the longest axis along which an operand can stay in registers."""
+        if not (self.folded and self.outer):
+            return self._last(self.outer)
+
+        def merit(index: int) -> tuple[bool, int]:
+            axis = self.outer[index]
+            still = (n for n in self.folded if not axis.steps[n] and n not in axis.tables)
+            return any(self.columns.steps[number] for number in still), axis.length
+
+        return self.outer.pop(max(range(len(self.outer)), key=merit))
+
+    def _try_crosswise(self) -> bool:
+        """Transpose blocks in registers, if the views that need it are dense along one axis."""
+        columns, crossed = self.columns, self._against_grain(self.columns)
+        if self.folded or self.size < TINY or columns.tables or not crossed:
+            return False
+        sizes = [view.array.itemsize for view in self.views]
+        grains = (
+            index
+            for index, axis in enumerate(self.outer)
+            if not axis.tables and all(axis.steps[n] == sizes[n] for n in crossed)
+        )
+        if (grain := next(grains, None)) is None:
+            return False
+        rows = self.outer[grain]
+        if columns.length <= _MOST_INTERLEAVED < rows.length:
+            # The vectors run along the long axis, and are interleaved as they are stored.
+            rows, columns, crossed = columns, rows, self._against_grain(rows)
+        interleaved = rows.length <= _MOST_INTERLEAVED and all(
+            (rows.steps[n], columns.steps[n]) == (sizes[n], sizes[n] * rows.length) for n in crossed
+        )
+        if 0 in crossed and not interleaved:
+            return False
+        del self.outer[grain]
+        self.rows, self.columns = rows, columns
+        self.crossed = dict.fromkeys(crossed, "interleaved" if interleaved else "crosswise")
+        block = crosswise_block(rows.length, columns.length, self.itemsize)
+        self.block = block._replace(rows=rows.length) if interleaved else block
+        return True
+
+    def _plain_block(self) -> Block:
+        if self._against_grain(self.columns):
+            return Block(1, 1, 1)
+        columns = self.columns.length
+        lanes = lanes_for(self.itemsize, columns)
+        if not self.folded:
+            return streaming_block(self.size, columns, lanes)
+        model = Block(MOST_ROWS, max(view.panel for view in self.views) // lanes, lanes)
+        if self.columns.steps[self.folded.start]:
+            model = self._window_model(model)
+        return fold_block(self.size, self.rows.length, columns, model)
+
+    def _window_model(self, model: Block) -> Block:
+        """Rows slide if they are a few taps apart along one axis, which then goes innermost."""
+        first = self.folded.start
+        for index, axis in enumerate(self.taps):
+            if axis.side != self.rows.side or not axis.steps[first]:
+                continue
+            stride, rest = divmod(self.rows.steps[first], axis.steps[first])
+            if not rest and 0 < stride < axis.length <= _MOST_UNROLLED:
+                self.taps.append(self.taps.pop(index))
+                return model._replace(
+                    rows=model.rows // stride, unrolled=axis.length, stride=stride
+                )
+        return model._replace(rows=model.rows // 2)
+
+    def accesses(self) -> tuple[Access, ...]:
+        return tuple(
+            Access(view.dtype, self._down(number), self._across(number))
+            for number, view in enumerate(self.views)
+        )
+
+    def _down(self, number: int) -> Motion:
+        if number in self.rows.tables:
+            return "listed"
+        if self.block.stride and number == self.folded.start:
+            return "sliding"
+        return "stepped" if self.rows.steps[number] or self.block.rows == 1 else "same"
+
+    def _across(self, number: int) -> Motion:
+        if number in self.columns.tables:
+            return "listed"
+        if self.block.lanes == 1:
+            return "stepped"
+        if self.views[number].panel:
+            return "panel"
+        return self.crossed.get(number, "dense" if self.columns.steps[number] else "same")
