@@ -1,0 +1,99 @@
+"""Checking and timing one layer on every contender."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from benchmarks.kernels.layers import aligned, random_inputs
+from benchmarks.kernels.peers import PEERS, Problem
+from benchmarks.timing import Call, interleaved
+from refkit import Backend, Layer, TensorInfo
+from refkit.core.coding import decode
+from refkit.core.dtypes import Array
+from refkit.core.interval import Interval
+from refkit.ops import accept
+from refkit.runner.judge import judge
+
+OURS, COPY = "vector", "copy"
+# A peer need only be roughly right: within this many codes, or this share of the largest value.
+_CODES, _SHARE = 2, 0.02
+_BLAS_SIDE = 1024
+
+
+@dataclass(frozen=True)
+class Measurement:
+    seconds: dict[str, float]
+    # For each peer without a time, why.
+    absent: dict[str, str]
+
+    @property
+    def fastest_peer(self) -> float:
+        return min(self.seconds[name] for name in PEERS if name in self.seconds)
+
+    @property
+    def speed(self) -> float:
+        return self.fastest_peer / self.seconds[OURS]
+
+
+def measure(layer: Layer, backend: Backend, threads: int) -> Measurement:
+    inputs = random_inputs(layer)
+    constants = {i: x for i, x in enumerate(inputs) if layer.inputs[i].constant}
+    run = backend.prepare_layer(layer, constants)
+    outputs = list(run(inputs))
+    values = [Interval.point(decode(x, info)) for x, info in zip(inputs, layer.inputs, strict=True)]
+    if fault := judge(accept(layer, values), outputs, False):
+        raise SystemExit(f"vector is wrong on {layer}: {fault}")
+
+    calls: dict[str, Call] = {OURS: partial(run, inputs), COPY: _copy(inputs + outputs, threads)}
+    absent = {}
+    for name in PEERS:
+        call = _best_call(name, Problem(layer, inputs), outputs, threads)
+        if isinstance(call, str):
+            absent[name] = call
+        else:
+            calls[name] = call
+    return Measurement(interleaved(calls, rounds=7), absent)
+
+
+def _copy(arrays: list[Array], threads: int) -> Call:
+    """Moves one thread's share of the bytes that the layer reads and writes."""
+    source = aligned(np.ones(sum(x.nbytes for x in arrays) // (2 * threads), np.uint8)).data
+    target = aligned(np.asarray(source)).data
+    return partial(target.__setitem__, slice(None), source)
+
+
+def _best_call(peer: str, problem: Problem, expected: list[Array], threads: int) -> Call | str:
+    """The peer's fastest form that is right, or why it has none."""
+    prepare, forms = PEERS[peer]
+    calls, reason = {}, "declines"
+    for form, wanted in forms(problem, expected):
+        try:
+            call, outputs = prepare(form, threads)
+            call()
+        # Each runtime has its own exceptions for a layer that it lacks.
+        except Exception:
+            continue
+        if all(map(_is_close, outputs(), wanted, form.layer.outputs)):
+            calls[str(len(calls))] = call
+        else:
+            reason = "wrong"
+    if not calls:
+        return reason
+    seconds = interleaved(calls, rounds=2, turn_seconds=0.002)
+    return calls[min(seconds, key=seconds.__getitem__)]
+
+
+def _is_close(found: Array, wanted: Array, info: TensorInfo) -> bool:
+    found, wanted = found.astype(np.float64), wanted.astype(np.float64)
+    limit = _SHARE * np.abs(wanted).max() if info.is_float else _CODES
+    return found.shape == wanted.shape and np.abs(found - wanted).max() <= limit
+
+
+def blas_peak(threads: int) -> float:
+    """Multiply-adds a second of NumPy's BLAS, on large float32 matrices."""
+    a, b, out = np.ones((3, _BLAS_SIDE, _BLAS_SIDE), np.float32)
+    with threadpool_limits(threads):
+        seconds = interleaved({"BLAS": lambda: np.matmul(a, b, out=out)}, rounds=3)
+    return _BLAS_SIDE**3 / seconds["BLAS"]
