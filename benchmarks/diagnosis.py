@@ -55,11 +55,14 @@ NAMES = {
 # Diagnoses that state what a fault does, though its symptom is another. They count as neither
 # right nor wrong.
 ALSO_TRUE = {
+    "bfloat16-leftovers-are-chopped": "tail",
     "bfloat16-matmul-runs-in-float16": "not_finite",
     "clamp-bound-beyond-the-codes-wraps": "clamped",
+    "dense-corner-tile-skips-clamp": "tail",
     "depthwise-bias-is-held-in-20-bits": "overflow",
     "grouped-conv-reuses-first-groups-bias": "offset",
     "infinite-pad-value-becomes-finite": "infinities",
+    "less-equal-swapped-becomes-greater": "variant",
     "less-flips-to-greater-equal-for-a-scalar": "variant",
     "linear-with-unit-slope-is-a-copy": "coefficient",
     "permute-of-a-cube-is-a-copy": "variant",

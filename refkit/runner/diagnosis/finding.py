@@ -41,7 +41,7 @@ _ADVICE = {
     "offset": "Look at the bias, and at the terms that zero points add to each sum.",
     "conversion": "Keep conversions that lose bits, or declare elides_conversions.",
     "dropped_terms": "Look at what adds the terms left over after the last whole block.",
-    "rounded_down": "Look for a shift, a floor or a cast where the result should round to nearest.",
+    "rounded_down": "Look for a shift, a floor or a cast that stands in for the op's rounding.",
     "wrapped": "Clamp to the type's range before narrowing.",
     "zero_point": "Decode each input, and encode the output, with its own scale and zero point.",
     "order": "Look at the layout, the strides and the direction of any permutation.",

@@ -21,6 +21,10 @@ _SYMPTOMS = {
     "axis": "axis layout transpose_a transpose_b",
     "variant": "operation method type",
 }
+_QUOTIENTS = {
+    ("div", "floor_div"): "Quotients are rounded down, not towards zero",
+    ("floor_div", "div"): "Quotients are rounded towards zero, not down",
+}
 _BLOCKS = (2, 4, 8, 16, 32, 64, 128, 256)
 
 
@@ -67,9 +71,8 @@ def _attributes(layer: Layer, values: list[Array]) -> Iterator[Theory]:
         if isinstance(value, bool) and value == default:
             yield theory(f"It computes as if {name} were set", name, True)
         for other in get_args(field.type) if get_origin(field.type) is Literal else ():
-            if (value, other) == ("div", "floor_div"):
-                floors = theory("Quotients are rounded down, not towards zero", name, other)
-                yield replace(floors, symptom="rounded_down")
+            if (value, other) in _QUOTIENTS:
+                yield replace(theory(_QUOTIENTS[value, other], name, other), symptom="rounded_down")
             # Functions have too many ranges in which one equals another.
             elif other not in (value, default) and name != "function":
                 yield theory(f"It computes {name} {other} in place of {value}", name, other)
