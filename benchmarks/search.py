@@ -42,7 +42,7 @@ def catches(count: int) -> dict[str, list[GraphCase]]:
     for index in range(count):
         case = draw_case(SEED, index)
         # A planted fault may trip over a layer that it was not written for, which is no catch.
-        with suppress(RuntimeError):
+        with suppress(RuntimeError, ValueError):
             for fault in caught_by(case, hunted, 0):
                 caught[fault.name].append(case)
                 if len(caught[fault.name]) == FAILURES_PER_FAULT:
@@ -66,7 +66,7 @@ def findings(fault: str, cases: list[GraphCase], out: str) -> list[Finding]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as out:
         time_shrinking(out)
-        caught = catches(int(sys.argv[1]) if sys.argv[1:] else 100_000)
+        caught = catches(int(sys.argv[1]) if sys.argv[1:] else 50_000)
         often = {name: cases for name, cases in caught.items() if len(cases) == FAILURES_PER_FAULT}
         results = [findings(name, cases, out) for name, cases in often.items()]
     counts = sorted(Counter(map(len, results)).items())

@@ -18,6 +18,7 @@ from refkit.runner.trial import Trial
 from refkit.suite import load_suite
 from refkit.suite.drawing import draw_case
 from refkit.suite.reductions import REDUCTIONS
+from refkit.suite.reductions.attributes import defaults
 from refkit.suite.reductions.editing import editable
 from refkit.suite.unfiled import blueprint_case
 from refkit.suite.writing import case_entry, case_file_text
@@ -108,6 +109,14 @@ def test_every_reduction_gives_cases_that_the_reference_passes(cases):
                 if simpler := next(filter(None, options), None):
                     simpler_case = blueprint_case(simpler)
                     Trial(simpler_case, simpler.graph(0), ReferenceBackend(), 0).run()
+
+
+def test_no_reduction_makes_a_case_huge(tmp_path):
+    row = "{dtype: float32, shape: [1, 3000]}"
+    text = f"{{id: dot, op: BatchMatMul, attrs: {{transpose_b: true}}, inputs: [{row}, {row}]}}"
+    (tmp_path / "dot.yaml").write_text(f"cases: [{text}]")
+    [options] = defaults(editable(load_suite([tmp_path]).cases[0], 0, 0))
+    assert {new.draft[0].layer.outputs[0].size for new in filter(None, options)} == {1}
 
 
 def test_a_new_op_is_drawn_from_its_declaration_alone(monkeypatch):

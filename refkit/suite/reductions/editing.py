@@ -26,6 +26,9 @@ Options: TypeAlias = Iterable[Blueprint | None]
 # The options for each part in turn. They are built only when they are tried.
 Reduction: TypeAlias = Callable[[Blueprint], Iterator[Options]]
 
+# A default stride makes an output larger, but a default transpose can square its size.
+_MAX_GROWTH = 16
+
 
 def editable(case: GraphCase, seed: int, run: int | None) -> Blueprint:
     """The case with the data of one run written out or, for None, with its random generators."""
@@ -113,13 +116,18 @@ def edited(
                 break
         else:
             return None
-    if not settled:
+    if not settled or _largest(node for _, node in settled) > _MAX_GROWTH * _largest(old.draft):
         return None
     # In the order of first use, which is the order that an entry of one layer has.
     names = [name for _, node in settled for name in node.inputs] + list(outputs)
     used = {name: sources[name] for name in names if name in sources}
     new_steps, nodes = zip(*settled, strict=True)
     return Blueprint(old.key, used, new_steps, outputs, nodes)
+
+
+def _largest(nodes: Iterable[Node]) -> int:
+    """In elements. Growth up to a size that costs nothing does not count."""
+    return max(1024, *(info.size for node in nodes for info in node.layer.tensors))
 
 
 def _node(step: Step, infos: dict[str, TensorInfo], fresh: Mapping[str, Source]) -> Node:
