@@ -34,7 +34,7 @@ def _tflite(target: str, summary: str, extra: str = "litert", *modules: str) -> 
 # refkit's own, which need no worker to protect the run from them.
 TRUSTED = {
     "reference": Registration("refkit.backends.reference:ReferenceBackend", "NumPy in float64"),
-    "vector": Registration("refkit.backends.vector:VectorBackend", "Numba and BLAS kernels"),
+    "vector": Registration("refkit.backends.vector:VectorBackend", "compiled vector kernels"),
 }
 SHIPPED = TRUSTED | {
     "onnxruntime": _adapter(

@@ -9,6 +9,7 @@ from refkit.report.wording import counted
 from refkit.runner.results import REFKIT
 from refkit.runner.runs import BackendInfo, Header, Run
 from refkit.runner.scores import Score, notes, remarks
+from refkit.suite.loading import SHIPPED
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,8 @@ class Standing:
         if self.state == "open":
             invalid = f", {counted(self.score.invalid, 'invalid case')}" * bool(self.score.invalid)
             return f"? No failure{' so far' * (not self.header.complete)}{invalid}"
-        if self.header.selection or self.header.shard or not self.is_backend:
+        partial = self.header.selection or self.header.shard
+        if partial or not (self.is_backend and self.header.suite.startswith(SHIPPED)):
             return f"✓ Passes all {self.score.passed:,}"
         return "✓ Conforms"
 

@@ -20,6 +20,8 @@ from refkit.suite.selection import Selection
 
 MAX_FILE_BYTES = 64 * 2**20
 MAX_FILE_CASES = 1_000_000
+# Starts the digest of the whole shipped suite.
+SHIPPED = "shipped-"
 _SUFFIXES = (".yaml", ".yml", ".json")
 _MISTAKES_SHOWN = 50
 
@@ -102,7 +104,8 @@ def _load(files: Sequence[Path], wanted: Callable[[Path, Table], bool]) -> Suite
     if messages:
         more = len(messages) - _MISTAKES_SHOWN
         raise SuiteError("\n".join(messages[:_MISTAKES_SHOWN] + [f"and {more} more"] * (more > 0)))
-    return Suite(tuple(cases.values()), digest.hexdigest()[:16])
+    shipped = set(files) == set(_files(shipped_suite()))
+    return Suite(tuple(cases.values()), SHIPPED * shipped + digest.hexdigest()[:16])
 
 
 def _files(path: Path) -> list[Path]:

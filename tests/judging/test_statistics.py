@@ -109,6 +109,15 @@ def test_truncated_codes(cut, attrs):
     assert only_statistics_catch(layer, arrays, y)
 
 
+def test_truncated_16_bit_codes():
+    source = TensorInfo((2000,), "int16", 0.37)
+    layer, arrays = (
+        make_layer("Quantize", [source], [OutputSpec("int16", None, 1.0)]),
+        data_for([source]),
+    )
+    assert only_statistics_catch(layer, arrays, np.floor(arrays[0] * 0.37).astype(np.int16))
+
+
 @pytest.mark.parametrize("ratio", [0.2499, 0.25, 0.2501, 0.37, 0.4999, 0.5, 0.9, 1.7])
 def test_double_rounding_raises_no_alarm(ratio):
     source = TensorInfo((2000,), "uint8", ratio, 140)

@@ -7,8 +7,11 @@ from xml.etree import ElementTree
 
 import pytest
 from markdown_it import MarkdownIt
+from msgspec.structs import replace
 
 from refkit.cli import main
+from refkit.report import write_report
+from refkit.runner.runs import Run, read_run
 
 CASES = str(Path(__file__).with_name("cases.yaml"))
 ODD = "odd|`name` <b>&amp; #?=% @you"
@@ -127,3 +130,12 @@ def test_show(command, case, parts):
 def test_show_names_the_nearest_case(command):
     status, output = command("show", "mean[i8,length=5]", CASES)
     assert (status, "did you mean 'mean[i8,length=" in output) == (2, True)
+
+
+def test_only_the_whole_shipped_suite_earns_the_word_conforms(tmp_path):
+    one = ["--backend=reference", "--case=add-requantizes", f"--out={tmp_path}"]
+    assert main(["run", *one]) == 0
+    run = read_run(tmp_path / "results.jsonl")
+    whole = Run(replace(run.header, selection=""), run.results)
+    pages = [write_report(each, tmp_path).read_text() for each in (run, whole)]
+    assert ["✓ Conforms" in page for page in pages] == [False, True]

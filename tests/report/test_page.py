@@ -56,7 +56,8 @@ def test_the_first_screen_gives_each_verdict(visit):
     failing, conforming = visit().locator(".standings tbody tr").all_inner_texts()
     for part in ("1.0<i>", "Fails 28 cases", "4 likely causes", "71 of 99", "99 of 102", "none"):
         assert part in failing
-    assert "✓ Conforms" in conforming and "ties=away" in conforming
+    # Only the whole shipped suite earns "Conforms".
+    assert "✓ Passes all" in conforming and "ties=away" in conforming
 
 
 def test_a_cell_leads_to_its_cases(visit):
