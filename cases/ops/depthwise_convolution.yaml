@@ -384,7 +384,7 @@ cases:
           w: {<<: *per_channel, data: *high}
         i8-per-tensor:
           <<: *i8
-          x: {<<: *i8x, zero_point: 127, data: *lowest}
+          x: {<<: *i8x, zero_point: 127, data: {generator: choice, of: [-128, -128, -128, 90]}}
           w: {<<: *per_tensor, data: *high}
         u8:
           <<: *u8
