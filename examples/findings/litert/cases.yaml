@@ -239,3 +239,16 @@ cases:
       - {dtype: float32, shape: [1, 2080], data: {generator: choice, of: [1]}}
       - {dtype: int8, shape: [2, 2080], scale: [1, 2], axis: 0, constant: true,
          data: {generator: choice, of: [127]}}
+
+  - id: litert-empty-per-axis
+    tags: *all
+    op: Dequantize
+    inputs: [{dtype: int8, shape: [0, 2], scale: [1, 2], axis: 1, data: []}]
+
+  - id: litert-mul-loses-an-axis
+    tags: [litert]
+    op: ElementwiseBinary
+    attrs: {operation: mul, clamp: [-1, 1]}
+    inputs:
+      - {dtype: int8, scale: 1, data: [-3, 0, 3]}
+      - {dtype: int8, scale: 1, data: [[2]], constant: true}

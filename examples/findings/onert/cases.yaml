@@ -127,3 +127,10 @@ cases:
       - {dtype: int8, shape: [1, 1, 2, 1], scale: 1, data: [100, 0]}
       - {dtype: int8, shape: [1, 1, 1, 1], scale: [1], axis: 0, data: [100], constant: true}
     outputs: [{scale: 4e-6}]
+
+  - id: onert-filter-as-large-as-image
+    op: Convolution2d
+    attrs: {padding: [0, 0, 0, 1]}
+    inputs:
+      - {dtype: float32, shape: [1, 1, 2, 1], data: [1, 2]}
+      - {dtype: float32, shape: [1, 1, 2, 1], data: [3, 4], constant: true}

@@ -14,6 +14,7 @@ from refkit.backends.runtimes.refusals import KERNEL_REFUSALS, failure, refusal_
 from refkit.backends.runtimes.tflite_base import TfliteBackend
 from refkit.backends.runtimes.tflite_numerics import (
     PRODUCTS,
+    has_clamp,
     kernel_name,
     optimized_numerics,
     reference_numerics,
@@ -104,10 +105,11 @@ class LiteRtBackend(LiteRtBuiltinBackend):
         copies = layer.op in _COPYING or name == "nearest" or OPS[layer.op].converts
         if copies or y.dtype not in (FLOAT32, FLOAT16):
             return declared
+        clamps = name in _XNNPACK_CLAMPING or has_clamp(layer)
         return replace(
             declared,
             flushes_subnormals=True,
-            nan_unspecified=declared.nan_unspecified or name in _XNNPACK_CLAMPING,
+            nan_unspecified=declared.nan_unspecified or clamps,
             accumulator="float16" if y.dtype == FLOAT16 else "float32",
         )
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from refkit.core.dtypes import FLOAT16, FLOAT32, INT8, INT16
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
+from refkit.formats.tflite.elementwise import CLAMPS
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS
 from refkit.formats.tflite.weighted import is_dynamic_range
 
@@ -51,11 +52,16 @@ def optimized_numerics(layer: Layer) -> Numerics:
     return replace(declared, nan_unspecified=True) if vectorized else declared
 
 
+def has_clamp(layer: Layer) -> bool:
+    return getattr(layer.attrs, "clamp", None) is not None
+
+
 def _clamps_by_comparing(layer: Layer) -> bool:
     """Whether a clamp is written as MAXIMUM and MINIMUM."""
-    attrs = layer.attrs
-    bounds = (attrs.min, attrs.max) if kernel_name(layer) == "clamp" else getattr(attrs, "clamp", 0)
-    return bool(bounds) and bounds not in FUSED_ACTIVATIONS
+    attrs, name = layer.attrs, kernel_name(layer)
+    if name == "clamp":
+        return (attrs.min, attrs.max) not in CLAMPS
+    return has_clamp(layer) and not (name in _CLAMPING and attrs.clamp in FUSED_ACTIVATIONS)
 
 
 def _fixed_point_steps(layer: Layer) -> float:
