@@ -132,6 +132,28 @@ def test_a_normalization_after_a_rearranged_sum(dtype, between):
     assert chain.verdicts(y, chain.sums(x, weights, bias - mean * gain + beta)) == {False}
 
 
+@pytest.mark.parametrize("dtype", DTYPES)
+def test_a_normalization_before_a_sum(dtype):
+    chain = Chain(dtype)
+    name, x = chain.operand(400, 1, varies=True)
+    names, (mean, variance, gamma, beta) = zip(*(chain.operand(1) for _ in "mvgb"), strict=True)
+    last, weights = chain.operand(UNITS, 1)
+    y = chain.layer("BatchNormalization", name, *names, epsilon=3)
+    y, gain = chain.layer("FullyConnected", y, last), gamma / np.sqrt(variance + 3)
+    right, wrong = weights @ (beta - mean * gain), weights @ (beta - mean)
+    assert chain.verdicts(y, chain.sums(x, weights * gain, right)) == {True}
+    assert chain.verdicts(y, chain.sums(x, weights * gain, wrong)) == {False}
+
+
+@pytest.mark.parametrize("dtype", DTYPES)
+def test_a_linear_activation_after_a_sum(dtype):
+    chain, alpha = Chain(dtype), np.float32(0.3)
+    y, x, weights, bias = dense(chain)
+    y = chain.layer("Activation", y, function="linear", alpha=0.3, beta=1)
+    assert chain.verdicts(y, chain.sums(x, weights * alpha, bias * alpha + 1)) == {True}
+    assert chain.verdicts(y, chain.sums(x, weights * alpha, bias + 1)) == {False}
+
+
 @pytest.mark.parametrize("residual_first", [False, True])
 def test_a_residual_may_start_the_accumulator(residual_first):
     chain = Chain("float32")
