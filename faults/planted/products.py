@@ -17,6 +17,7 @@ from faults.slips import (
     restarted,
     saturated,
     through_float32,
+    truncated,
     whole,
     without_tail,
     wrapped,
@@ -148,6 +149,11 @@ def conv_requantizes_by_shifting(c: Call) -> Array:
 @fault(Kind.ROUNDING, "BatchMatMul quint8", "rounded_down")
 def matmul_requantizes_by_shifting(c: Call) -> Array:
     return c.coded(floored(c.steps))
+
+
+@fault(Kind.ROUNDING, "Depthwise qint16", "rounded_to_zero")
+def depthwise_int16_truncates(c: Call) -> Array:
+    return c.coded(truncated(c.steps))
 
 
 @fault(Kind.ROUNDING, "FullyConnected qint8", "low_precision")
