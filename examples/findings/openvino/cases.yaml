@@ -5,6 +5,25 @@ define:
   both: &both {name: both, op: Concat, attrs: {axis: 2}, inputs: [x, x]}
 
 cases:
+  - id: ov-one-column-convolution
+    description: With one channel and one output column, rows after the first are wrong.
+    op: Convolution2d
+    attrs: {stride: [1, 2]}
+    inputs:
+      - {dtype: float32, shape: [1, 7, 5, 1], data: {generator: ramp, low: 0, high: 34}}
+      - {dtype: float32, shape: [1, 4, 4, 1], data: {generator: choice, of: [1]}, constant: true}
+    outputs: [{data: [144, 224, 304, 384]}]
+
+  - id: ov-padded-pointwise-shape
+    description: The output has a column too many.
+    op: Convolution2d
+    attrs: {stride: [1, 2], padding: [0, 0, 1, 1]}
+    inputs:
+      - {dtype: int8, scale: 1, zero_point: -27, data: [[[[-26, -25]]]]}
+      - {dtype: int8, scale: 1, shape: [2, 1, 1, 2], data: [1, 2, 3, 4]}
+    outputs: [{dtype: int8, scale: 1, data: [0, 0, 0, 0]}]
+    constant_output: true
+
   - id: ov-max-pool-ceil-shape
     description: A last window that would start past the data is kept.
     op: Pooling2d

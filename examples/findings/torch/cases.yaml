@@ -43,3 +43,12 @@ cases:
       - *none
       - *none
       - *none
+
+  - id: torch-convolution-spreads-infinity
+    description: With an odd number of channels, an infinity beside the window gives NaN.
+    op: Convolution2d
+    attrs: {layout: nchw}
+    inputs:
+      - {dtype: bfloat16, data: [[[[1, 1, inf]]]]}
+      - {dtype: bfloat16, data: [[[[1, 1]]]]}
+    outputs: [{data: [2, inf]}]

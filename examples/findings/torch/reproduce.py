@@ -37,12 +37,18 @@ def batch_norm_no_channels() -> tuple[torch.Tensor, torch.Tensor]:
     return functional.batch_norm(x, none, none, none, none), x
 
 
+def convolution_spreads_infinity() -> tuple[torch.Tensor, torch.Tensor]:
+    x, weights = torch.tensor([[[[1, 1, torch.inf]]]]), torch.ones(1, 1, 1, 2)
+    return functional.conv2d(x.bfloat16(), weights.bfloat16()), functional.conv2d(x, weights)
+
+
 CASES = {
     "torch-one-column-convolution": one_column_convolution,
     "torch-gelu-infinity": gelu_infinity,
     "torch-strided-batch-norm": strided_batch_norm,
     "torch-max-pool-int8": max_pool_int8,
     "torch-batch-norm-no-channels": batch_norm_no_channels,
+    "torch-convolution-spreads-infinity": convolution_spreads_infinity,
 }
 
 torch.set_num_threads(1)

@@ -6,6 +6,7 @@ from typing import Any
 
 from refkit.backends.base import Runnable
 from refkit.backends.runtimes.onnx_base import OnnxBackend
+from refkit.backends.runtimes.products import PRODUCTS
 from refkit.backends.runtimes.refusals import failure, refusal_pattern
 from refkit.backends.runtimes.telemetry import import_without_telemetry
 from refkit.core.dtypes import BFLOAT16, FLOAT16, FLOAT32, Array
@@ -78,8 +79,8 @@ def _flushes(layer: Layer) -> bool:
 
 def _rounds_twice(layer: Layer) -> bool:
     """Whether OpenVINO keeps a parameter or a partial result in the layer's own type."""
-    if layer.op == "FullyConnected":
-        return any(not bias.constant for bias in layer.inputs[2:])
+    if layer.op in PRODUCTS:
+        return any(bias.dtype == BFLOAT16 and not bias.constant for bias in layer.inputs[2:])
     if layer.variant == "div":
         return layer.inputs[1].constant  # Its reciprocal is stored.
     return layer.op == "BatchNormalization" or layer.variant == "leaky_relu"
