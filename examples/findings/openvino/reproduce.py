@@ -24,7 +24,8 @@ def read(path: str) -> np.ndarray:
 
 
 expected, low, high = (read(case["outputs"][0][key]) for key in ("file", "low", "high"))
-model = ov.Core().compile_model(folder / "model.onnx", "CPU", {"EXECUTION_MODE_HINT": "ACCURACY"})
+settings = {"EXECUTION_MODE_HINT": "ACCURACY", "INFERENCE_NUM_THREADS": 1}
+model = ov.Core().compile_model(folder / "model.onnx", "CPU", settings)
 # OpenVINO labels the bits of a bfloat16 tensor as float16.
 got = model([read(each["file"]) for each in case["inputs"]])[0].view(expected.dtype)
 
