@@ -3,11 +3,10 @@
 import numpy as np
 import pytest
 
-from refkit.backends.registry import SHIPPED
 from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
 from refkit.graph import GraphBuilder
-from tests.needs import missing
+from tests.runtimes.smoke import require
 
 IMAGE = TensorInfo((1, 6, 6, 2), "float32")
 FILTER = TensorInfo((4, 3, 3, 2), "float32", constant=True)
@@ -18,8 +17,7 @@ OUTPUT_CODES = CODES.replace(shape=(1, 4, 4, 4))
 
 @pytest.fixture(autouse=True)
 def schema():
-    if lacking := SHIPPED["litert"].lacking:
-        missing(lacking)
+    require("litert")
 
 
 class Written:

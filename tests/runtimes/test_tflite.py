@@ -3,26 +3,18 @@
 import re
 import shutil
 import subprocess
-from collections import Counter
 from pathlib import Path
 
 import pytest
 
-from refkit.backends.registry import SHIPPED
 from refkit.backends.runtimes.refusals import failure, refusal_pattern
 from refkit.core.errors import Unsupported
 from tests.needs import missing
 from tests.running import run_module
+from tests.runtimes.smoke import require, run, smoke_problems
 
 HERE = Path(__file__).parent
 CASES = HERE / "tflite_cases.yaml"
-
-
-def run(tmp_path, backend, *arguments):
-    for name in {"litert", backend} & SHIPPED.keys():
-        if lacking := SHIPPED[name].lacking:
-            missing(lacking)
-    return run_module("refkit", "run", *arguments, "--backend", backend, "--jobs=1", cwd=tmp_path)
 
 
 # The entries of the smoke tier that meet a defect in docs/findings/.
@@ -36,17 +28,14 @@ PER_AXIS = "per-axis|per-channel|f32-i8|pass-dequantize-constant"
         ("litert-builtin", None, 0.7),
         ("litert-ref", None, 0.7),
         ("tflite-micro", f"{PER_AXIS}|i8,relu6", 0.45),
-        ("onert", rf"{PER_AXIS}|group|dense\]|bilinear|resize-worked|quantize-\w+\[.*qi8", 0.35),
+        ("onert", rf"{PER_AXIS}|dense\]|bilinear|resize-worked|quantize-\w+\[.*qi8", 0.35),
     ],
 )
 def test_the_smoke_tier_fails_only_on_known_defects(tmp_path, backend, defects, coverage):
     # These would corrupt onert's heap.
-    safe = ["-k", "not Permute and not (conv and f32-i8)"] * (backend == "onert")
-    outcome = run(tmp_path, backend, "--tags=smoke", *safe)
-    results = [result for result in outcome.results if result["backend"] == backend]
-    problems = [r["case"] for r in results if r["verdict"] not in ("pass", "unsupported")]
+    safe = ["-k", "not (Permute or group or conv and f32-i8)"] * (backend == "onert")
+    problems = [r["case"] for r in smoke_problems(tmp_path, backend, *safe, coverage=coverage)]
     assert [case for case in problems if not (defects and re.search(defects, case))] == []
-    assert Counter(result["verdict"] for result in results)["pass"] > coverage * len(results) > 0
 
 
 def test_results_say_when_xnnpack_fell_back(tmp_path):
@@ -92,7 +81,8 @@ class Mine(refkit.TfliteBackend):
 
 def test_a_new_runtime_takes_one_method(tmp_path):
     (tmp_path / "mine.py").write_text(ONE_METHOD)
-    outcome = run(tmp_path, "mine.py:Mine", CASES)
+    require("litert")
+    outcome = run_module("refkit", "run", CASES, "--backend=mine.py:Mine", cwd=tmp_path)
     assert outcome.status == 0, outcome.output
     assert [case for case, v in outcome.verdicts.items() if v != "pass"] == ["dilated-pool"]
     assert outcome["dilated-pool"]["message"] == "TFLite's pooling has no dilation"

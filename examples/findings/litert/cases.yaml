@@ -252,3 +252,9 @@ cases:
     inputs:
       - {dtype: int8, scale: 1, data: [-3, 0, 3]}
       - {dtype: int8, scale: 1, data: [[2]], constant: true}
+
+  - id: litert-softmax-rescale-past-int32
+    tags: *all
+    op: Softmax
+    inputs: [{dtype: int16, scale: 40, data: [[0, -10000]]}]
+    outputs: [{scale: 3.0517578125e-05}]
