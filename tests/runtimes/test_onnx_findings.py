@@ -35,7 +35,7 @@ def test_the_page_names_every_case_in_order_and_entries_that_exist(runtime):
     assert re.findall(r"`((?:ort|ov|torch)-(?!cuda)[\w-]+)`", page) == cases
     shipped = "\n".join(path.read_text() for path in (ROOT / "cases").rglob("*.yaml"))
     lists = re.findall(r"^Entries: (.*?)\.\sCases?:", page, re.MULTILINE | re.DOTALL)
-    entries = re.findall(r"`([\w-]+)`", " ".join(lists))
+    entries = re.findall(r"`([\w-]*\w)`", " ".join(lists))
     assert entries
     assert [entry for entry in entries if f"id: {entry}\n" not in shipped] == []
 
