@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from refkit.core.dtypes import Array
-from refkit.core.errors import RefkitError
+from refkit.core.errors import Inexpressible, RefkitError, Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.graph import Graph, Node, run_graph
@@ -63,7 +63,8 @@ class Backend:
     def run_layer(self, layer: Layer, inputs: list[Array]) -> Sequence[Array]:
         """The layer's outputs. `inputs` includes the constants, and must be left unchanged."""
         raise NotImplementedError(
-            f"{type(self).__name__} must override run_layer, prepare_layer or prepare"
+            f"{type(self).__name__} has no run_layer. A backend must override run_layer, "
+            "prepare_layer or prepare, and its callers use that one or a later one"
         )
 
     def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
@@ -98,6 +99,19 @@ class Backend:
     def answers_support(self) -> bool:
         """Whether it has its own `supports`. If not, it may still decline while it runs."""
         return type(self).supports is not Backend.supports
+
+
+def version_of(backend: Backend) -> str:
+    """It may be written as an attribute or as a method."""
+    version: object = backend.version
+    return str((version() if callable(version) else version) or "")
+
+
+def as_model(write: Callable[[Graph], bytes], graph: Graph) -> bytes:
+    try:
+        return write(graph)
+    except Unsupported as error:
+        raise Inexpressible(*error.args) from None
 
 
 def checked_outputs(results: object, names: Sequence[str], graph: Graph) -> list[Array]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from refkit.backends.base import Backend, BackendError, Noted, Ruling, checked_outputs
 from refkit.core.dtypes import Array, bits_of, same_bits
-from refkit.core.errors import Unsupported
+from refkit.core.errors import Inexpressible, Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
@@ -20,7 +20,11 @@ _CALLERS = (__file__, checked_outputs.__code__.co_filename)
 def ask(backend: Backend, layer: Layer) -> Numerics:
     """The numerics of a layer that the backend takes."""
     with _calling("supports", may_decline=True):
-        if not backend.supports(layer):
+        answer: object = backend.supports(layer)
+        # Such as a reason, or (False, reason), which would count as a yes.
+        if answer and isinstance(answer, str | tuple | Exception):
+            raise TypeError(f"return a bool, or raise refkit.Unsupported(reason); got {answer!r}")
+        if not answer:
             raise Unsupported(f"supports() returned false for {layer.op}")
     with _calling("numerics", may_decline=not backend.answers_support):
         declared = backend.numerics(layer)
@@ -38,6 +42,8 @@ def prepare(backend: Backend, graph: Graph) -> Noted:
         lent = Graph(n if n.data is None else replace(n, data=n.data.copy()) for n in graph.nodes)
     with _calling("prepare", may_decline):
         runnable = backend.prepare(lent)
+        if not callable(runnable):
+            raise TypeError(f"it must return a callable; got {runnable!r:.60}")
 
     def run(inputs: list[Array]) -> list[Array]:
         copies = [array.copy() for array in inputs]
@@ -61,7 +67,7 @@ def _calling(what: str, may_decline: bool) -> Iterator[None]:
     except (Ruling, BackendError):
         raise
     except Unsupported as error:
-        if may_decline:
+        if may_decline or isinstance(error, Inexpressible):
             raise Ruling("unsupported", str(error) or "declined") from None
         message = f"supports() accepted the case, but {what} then declined it: {error}"
         raise Ruling("error", message) from None

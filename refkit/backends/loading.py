@@ -5,10 +5,10 @@ import shlex
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from refkit.backends.base import Backend, BackendError
+from refkit.backends.base import Backend, BackendError, version_of
 from refkit.backends.registry import SHIPPED, TRUSTED, registered
 from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
-from refkit.core.errors import RefkitError, unknown
+from refkit.core.errors import RefkitError, encodable, unknown
 from refkit.core.importing import import_object
 
 _EXEC = "exec:"
@@ -24,10 +24,10 @@ class BackendChoice:
     @classmethod
     def parse(cls, argument: str) -> "BackendChoice":
         labelled = re.fullmatch(r"([\w.+-]+)=(.+)", argument, re.DOTALL)
-        return cls(*labelled.groups()) if labelled else cls(argument, argument)
+        return cls(*labelled.groups()) if labelled else cls(encodable(argument), argument)
 
     def __str__(self) -> str:
-        return self.spec if self.label == self.spec else f"{self.label}={self.spec}"
+        return self.spec if self.label == encodable(self.spec) else f"{self.label}={self.spec}"
 
 
 def load_backend(spec: str, *, isolated: bool = False, timeout: float = DEFAULT_TIMEOUT) -> Backend:
@@ -46,6 +46,8 @@ def load_backend(spec: str, *, isolated: bool = False, timeout: float = DEFAULT_
         backend = import_object(location)(**options)
         if not isinstance(backend, Backend):
             raise RefkitError(f"{target} does not extend refkit.Backend")
+        # Asked here, where an exception becomes a message.
+        version_of(backend)
         limit = backend.max_workers
         if limit is not None and not (isinstance(limit, int) and limit >= 1):
             raise RefkitError(f"max_workers is None, or 1 or more; got {limit!r}")
@@ -53,7 +55,7 @@ def load_backend(spec: str, *, isolated: bool = False, timeout: float = DEFAULT_
         raise
     except RefkitError as error:
         raise BackendError(f"backend {spec!r} cannot start: {error}") from None
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         problem = f"{type(error).__name__}: {error}"
         raise BackendError(f"backend {spec!r} cannot start: {problem}") from error
     return backend

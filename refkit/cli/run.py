@@ -1,10 +1,13 @@
 """`refkit run`."""
 
+import signal
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 
+from refkit.backends.base import BackendError
+from refkit.backends.loading import BackendChoice
 from refkit.cli.arguments import AddOption, add_paths, add_run_options, positive
 from refkit.core.errors import RefkitError, printable
 from refkit.report import explain_problems, write_report
@@ -25,22 +28,20 @@ def add_arguments(add: AddOption) -> None:
 
 
 def main(options: Namespace) -> int:
+    # CI ends a job that is over its time this way, and should still get a report.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     settings = Settings.from_options(options)
     suite = load_suite(options.paths, settings.selection, settings.labels)
     if not (work := settings.work(suite.cases)):
         raise RefkitError("the selection matches none of the cases")
     with closing(Recorder(settings)) as recorder, closing(Bench(settings)) as bench:
         backends = [bench.describe(choice) for choice in work if choice != NO_BACKEND]
-        limits = {backend.label: backend.max_workers for backend in backends}
-        recorder.start(suite.digest, backends)
+        jobs, limits = options.jobs or usable_cores(), {b.label: b.max_workers for b in backends}
+        workers = {choice: min(jobs, limits.get(choice.label) or jobs) for choice in work}
+        write_report(recorder.start(suite.digest, backends), settings.out)
         work, incomplete = settings.share(work, recorder.finished), CUT_SHORT
         try:
-            arriving = execute(work, limits, bench, options.jobs or usable_cores())
-            with closing(arriving), _progress(settings, work) as advance:
-                for results in arriving:
-                    recorder.add(results)
-                    advance(results[0].backend, len(results))
-            incomplete = ""
+            incomplete = _run_all(work, workers, bench, recorder)
         finally:
             run = recorder.finish(incomplete)
             report = f"report: {write_report(run, settings.out).resolve()}"
@@ -48,6 +49,25 @@ def main(options: Namespace) -> int:
                 printable("\n".join(filter(None, (explain_problems(run), *summary(run), report))))
             )
     return exit_status(run)
+
+
+def _run_all(
+    work: Work, workers: Mapping[BackendChoice, int], bench: Bench, recorder: Recorder
+) -> str:
+    """Says why results are missing, if any are."""
+    gaps = []
+    with _progress(bench.settings, work) as advance:
+        for choice, cases in work.items():
+            try:
+                with closing(execute(cases, choice, bench, workers[choice])) as arriving:
+                    for results in arriving:
+                        recorder.add(results)
+                        advance(choice.label, len(results))
+            except BackendError as error:
+                # A crash may leave a device unusable. The other backends go on.
+                print(printable(f"refkit: {error}"), file=sys.stderr)
+                gaps.append(f"{choice.label} could not be started again; go on with --resume")
+    return "; ".join(gaps)
 
 
 @contextmanager

@@ -33,13 +33,19 @@ class Unsupported(Exception):
     """Raised by a backend to decline a layer. The message is the reason."""
 
 
+class Inexpressible(Unsupported):
+    """refkit cannot put a case in a backend's model format, whatever its `supports` has said."""
+
+
 def unknown(what: str, name: object, known: Iterable[str]) -> str:
     """The message for a name that does not exist, with the nearest one that does."""
     by_lower_case = {option.lower(): option for option in known}
     near = get_close_matches(str(name).lower(), by_lower_case, n=1)
-    if near:
-        return f"unknown {what} {name!r}; did you mean {by_lower_case[near[0]]!r}?"
     options = list(by_lower_case.values()) or ["(none)"]
+    if near:
+        # The nearest spelling may mean something else, as float16 does for float64.
+        others = f" Choose from: {', '.join(options)}" * (1 < len(options) <= _OPTIONS_SHOWN // 2)
+        return f"unknown {what} {name!r}; did you mean {by_lower_case[near[0]]!r}?{others}"
     if len(options) > _OPTIONS_SHOWN:
         options[_OPTIONS_SHOWN:] = ["..."]
     return f"unknown {what} {name!r}; choose from: {', '.join(options)}"

@@ -5,6 +5,8 @@ from typing import Any
 
 from refkit.core.tensor import TensorInfo
 
+VARIANT_KEYS = ("operation", "function", "method", "type")
+
 
 @dataclass(frozen=True)
 class Layer:
@@ -18,7 +20,7 @@ class Layer:
     @property
     def variant(self) -> str:
         """The operation, function, method or type, for ops that have one."""
-        for name in ("operation", "function", "method", "type"):
+        for name in VARIANT_KEYS:
             if hasattr(self.attrs, name):
                 return getattr(self.attrs, name)
         return ""

@@ -24,7 +24,7 @@ _ANSWERS = {"yes": True, "no": False, "on": True, "off": False}
 
 
 @cache
-def _fields(record: type[msgspec.Struct]) -> dict[str, dict[str, Any]]:
+def words_by_field(record: type[msgspec.Struct]) -> dict[str, dict[str, Any]]:
     """Each field's name in a file, and the words that it takes if it has a choice of them."""
     described = inspect.type_info(record)
     assert isinstance(described, inspect.StructType)
@@ -45,7 +45,7 @@ def to_record(data: Any, record: type[Record], what: str) -> Record:
     """Validate a mapping. Choices are read in any letter case, and 3.0 will do for 3."""
     if not isinstance(data, dict):
         raise RecordError([(None, f"{what}: expected keys and values; got {data!r:.60}")])
-    fields, known = _fields(record), {}
+    fields, known = words_by_field(record), {}
     found: list[tuple[str | None, str]] = []
     for key, value in data.items():
         if key not in fields:
@@ -79,6 +79,7 @@ def _problem(error: msgspec.ValidationError, data: dict[str, Any]) -> tuple[Any,
     problem, _, place = str(error).partition(" - at `$.")
     problem = problem.replace("Object missing required field", "missing key")
     problem = problem.replace("array", "list").replace("object", "mapping")
+    problem = re.sub(r"`str` matching regex.*", "text without square brackets", problem)
     problem = problem[0].lower() + problem[1:]
     if not place:
         return None, problem

@@ -13,8 +13,9 @@ from refkit.core.errors import ConstraintError, RefkitError, unknown
 from refkit.core.estimate import Estimate
 from refkit.core.floats import to_float32
 from refkit.core.interval import Interval
-from refkit.core.layer import Layer
+from refkit.core.layer import VARIANT_KEYS, Layer
 from refkit.core.numerics import Numerics
+from refkit.core.records import words_by_field
 from refkit.core.tensor import TensorInfo
 from refkit.ops.sketch import Operand, Sketch
 
@@ -207,6 +208,11 @@ def register(op: _OpClass) -> _OpClass:
 def find_op(name: str) -> Op:
     """The op of that name, in any letter case."""
     op = OPS.get(name) or next((o for n, o in OPS.items() if n.lower() == name.lower()), None)
-    if op is None:
-        raise RefkitError(unknown("op", name, sorted(OPS)))
-    return op
+    if op is not None:
+        return op
+    for other in OPS.values():
+        for key, words in words_by_field(other.attrs).items():
+            if key in VARIANT_KEYS and name.lower() in words:
+                fix = f"write op: {other.name}, with attrs: {{{key}: {name.lower()}}}"
+                raise RefkitError(f"unknown op {name!r}; {fix}")
+    raise RefkitError(unknown("op", name, sorted(OPS)))

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from refkit.core.dtypes import Shape, as_dtype
 from refkit.core.layer import Layer
 from refkit.core.records import to_record
@@ -49,7 +51,8 @@ def make_layer(
     """A layer with defaults filled in and outputs inferred. Raises `ConstraintError`."""
     declared = find_op(op)
     if not isinstance(attrs, Attrs):
-        attrs = to_record(dict(attrs or {}), declared.attrs, f"{declared.name} attrs")
+        plain = {key: _without_numpy(value) for key, value in (attrs or {}).items()}
+        attrs = to_record(plain, declared.attrs, f"{declared.name} attrs")
     layer = Layer(declared.name, attrs, tuple(inputs), ())
     input_count.enforce(layer)
     for rule in declared.constraints:
@@ -64,6 +67,12 @@ def make_layer(
     for rule in (output_shape, *declared.output_constraints):
         rule.enforce(layer)
     return layer
+
+
+def _without_numpy(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return list(map(_without_numpy, value))
+    return value.tolist() if isinstance(value, np.generic | np.ndarray) else value
 
 
 def _output(

@@ -53,6 +53,8 @@ class Items:
     def __init__(self, bench: Bench, finished: set[tuple[str, str]], describes: bool) -> None:
         self.bench, self._finished, self._describes = bench, finished, describes
         self.collected = Collected()
+        # The backends that could not be started again after a crash.
+        self.lost: set[BackendChoice] = set()
 
     def pytest_pycollect_makeitem(
         self, collector: pytest.Collector, name: str, obj: object
@@ -110,7 +112,7 @@ class _Entries(pytest.Collector):
             name = entry.replace("::", ":") + id_ending(choice.label)
             # Given whole, so that pytest parses it as it does the ids that --lf has stored.
             item = _Entry.from_parent(self, name=name, nodeid=f"{self.nodeid}::{name}")
-            item.bench, item.cases, item.choice = self._plugin.bench, cases, choice
+            item.plugin, item.cases, item.choice = self._plugin, cases, choice
             item.results = []
             # -k has chosen among the entry's cases. pytest then judges the item by one of those.
             item.extra_keyword_matches.update(cases[0].keywords)
@@ -122,19 +124,20 @@ class _Problems(Exception):
 
 
 class _Entry(pytest.Item):
-    bench: Bench
+    plugin: Items
     choice: BackendChoice
     cases: list[Case]
     results: list[Result]
 
     def runtest(self) -> None:
+        if self.choice in self.plugin.lost:
+            pytest.skip("the backend could not be started again")
         try:
             for case in self.cases:
-                self.results.append(self.bench.run(case, self.choice))
+                self.results.append(self.plugin.bench.run(case, self.choice))
         except BackendError as error:
-            # Said once, and not by every item that is left.
-            self.session.shouldstop = printable(f"refkit: {error}")
-            raise _Problems(self.session.shouldstop) from None
+            self.plugin.lost.add(self.choice)
+            raise _Problems(printable(f"refkit: {error}\nGo on with --resume.")) from None
         if problems := [result for result in self.results if result.surprise]:
             heading = f"{len(problems)} of {len(self.results)} cases are not as expected"
             shown = (result.explained() for result in problems[:_PROBLEMS_PRINTED])

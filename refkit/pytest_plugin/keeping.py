@@ -78,7 +78,8 @@ class Keeper:
 
     def _start(self, collected: Collected) -> None:
         self._collected = collected
-        self._recorder.start(collected.suite, self._backends or collected.backends)
+        so_far = self._recorder.start(collected.suite, self._backends or collected.backends)
+        write_report(so_far, self._settings.out)
 
     @contextmanager
     def _stopping_on_error(self) -> Iterator[None]:

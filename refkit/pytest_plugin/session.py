@@ -1,6 +1,7 @@
 """Giving each process of a pytest session its parts: running items, keeping results, or both."""
 
 import sys
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -24,6 +25,13 @@ class _Briefing(msgspec.Struct):
     remote: bool
 
 
+def _narrowing(config: pytest.Config) -> str:
+    given = vars(config.option)
+    flags = {"--lf": "lf", "--sw": "stepwise", "--deselect": "deselect", "-m": "markexpr"}
+    words = [flag for flag, name in flags.items() if given.get(name)]
+    return " ".join([*words, *(argument for argument in config.args if "[" in argument)])
+
+
 class Session:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
@@ -42,7 +50,7 @@ class Session:
 
     def _start(self, session: pytest.Session) -> None:
         config, register = self._config, self._config.pluginmanager.register
-        settings = Settings.from_options(config.option)
+        settings = replace(Settings.from_options(config.option), narrowing=_narrowing(config))
         bench = self._bench(settings)
         if config.option.collectonly:
             register(Items(bench, set(), describes=False), "refkit-items")

@@ -25,7 +25,7 @@ class Baseline(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def read_baseline(path: Path, labels: Iterable[str], updating: bool) -> Verdicts:
-    if not path.exists():
+    if not path.exists() or not path.stat().st_size:
         if updating:
             return {}
         raise RefkitError(f"{path}: no such baseline; write it with --update-baseline")

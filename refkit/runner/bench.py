@@ -5,7 +5,7 @@ import time
 
 import msgspec
 
-from refkit.backends.base import Backend, BackendError, Ruling
+from refkit.backends.base import Backend, BackendError, Ruling, version_of
 from refkit.backends.loading import BackendChoice, load_backend
 from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
 from refkit.core.errors import RefkitError, encodable
@@ -38,7 +38,10 @@ class Bench:
         specs = filter(None, (choice.spec, self.settings.exact_against))
         limit = min(filter(None, (self._backend(spec).max_workers for spec in specs)), default=None)
         return BackendInfo(
-            choice.label, choice.spec, str(self._backend(choice.spec).version), limit
+            choice.label,
+            encodable(choice.spec),
+            encodable(version_of(self._backend(choice.spec))),
+            limit,
         )
 
     def close(self) -> None:
@@ -66,6 +69,8 @@ class Bench:
             raise
         except RefkitError as error:
             ruling = Ruling("invalid", str(error))
+        except SystemExit as error:
+            ruling = Ruling("crash", f"the backend exited with status {error.code or 0}")
         except MemoryError as error:
             ruling = Ruling("invalid", f"too large to judge on this machine: {error}")
         result = self._result(case, choice, ruling, trial, time.perf_counter() - start)
@@ -75,7 +80,7 @@ class Bench:
         evidence = ruling.evidence if isinstance(ruling, WrongValues) else None
         return msgspec.structs.replace(
             result,
-            source=f"{shown_path(case.origin.path)}:{case.origin.line}",
+            source=encodable(f"{shown_path(case.origin.path)}:{case.origin.line}"),
             description=case.origin.description,
             layers=tuple(str(node.layer) for node in trial.graph.op_nodes) if trial else (),
             mismatch=ruling.mismatch if isinstance(ruling, WrongValues) else None,
@@ -83,7 +88,7 @@ class Bench:
             picture=evidence and picture(evidence),
             yaml=encodable(_yaml(case, trial, evidence)) if explain else "",
             log=encodable(printed + ruling.log),
-            command=self._command(case, choice),
+            command=encodable(self._command(case, choice)),
         )
 
     def _backend(self, spec: str) -> Backend:

@@ -12,6 +12,7 @@ from refkit.core.coding import widen
 from refkit.core.dtypes import Array, bits_of
 from refkit.graph import Graph
 
+NOT_COMPARED = "not compared with"
 # The inputs, what is acceptable for them, and what the backend under test gave.
 Runs = Sequence[tuple[list[Array], list[Acceptance], Sequence[Array]]]
 
@@ -29,7 +30,7 @@ class ExactTwin:
             prepared = guard.prepare(self.backend, graph)
             wanted = [prepared(inputs) for inputs, _, _ in runs]
         except Ruling as ruling:
-            return f"not compared with {self.spec} ({ruling.verdict})"
+            return f"{NOT_COMPARED} {self.spec} ({ruling.verdict})"
         for (_, acceptances, outputs), theirs in zip(runs, wanted, strict=True):
             for position, parts in enumerate(zip(acceptances, outputs, theirs, strict=True)):
                 self._compare_output(position, *parts)

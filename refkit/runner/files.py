@@ -1,5 +1,6 @@
 """The files that a run stores: versioned, and never seen half written."""
 
+import codecs
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ class _Versioned(msgspec.Struct):
 
 def read_versioned(content: bytes, record: type[Record], newest: int, problem: str) -> Record:
     """The version is read first, since a newer format may not fit today's record."""
+    content = content.removeprefix(codecs.BOM_UTF8)
     try:
         if (version := msgspec.json.decode(content, type=_Versioned).format) > newest:
             raise RefkitError(f"{problem} of this refkit: format {version} needs a newer one")

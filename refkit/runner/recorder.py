@@ -5,6 +5,7 @@ import platform
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import IO
 
 import msgspec
@@ -12,10 +13,11 @@ import numpy as np
 from filelock import FileLock, Timeout
 
 from refkit import __version__
-from refkit.core.errors import RefkitError
+from refkit.core.errors import RefkitError, encodable
 from refkit.runner.baseline import update_baseline
+from refkit.runner.exactness import NOT_COMPARED
 from refkit.runner.files import replacing
-from refkit.runner.results import Result
+from refkit.runner.results import REFKIT, Result
 from refkit.runner.runs import BackendInfo, Header, Run, read_run, settled
 from refkit.runner.settings import Settings
 
@@ -49,6 +51,9 @@ class Recorder:
         except Timeout:
             message = f"another run is writing to {settings.out}; give this one its own --out DIR"
             raise RefkitError(message) from None
+        if self._path.exists() and not _is_results_file(self._path):
+            self._lock.release()
+            raise RefkitError(f"{self._path} is not refkit's; choose another --out DIR")
         self._earlier = read_run(self._path) if settings.resume and self._path.exists() else None
         self._results = list(self._earlier.results) if self._earlier else []
 
@@ -61,12 +66,14 @@ class Recorder:
     def started(self) -> bool:
         return self._file is not None
 
-    def start(self, suite: str, backends: Sequence[BackendInfo]) -> None:
+    def start(self, suite: str, backends: Sequence[BackendInfo]) -> Run:
+        """The run so far, whose report should now replace that of any earlier run."""
         self._header = _header(self._settings, suite, backends)
         if self._earlier:
             self._require_same_run(self._earlier.header)
-        self._store(Run(self._header, self._results))
+        self._store(run := Run(self._header, self._results))
         self._file = self._path.open("ab")
+        return run
 
     def add(self, results: Sequence[Result]) -> None:
         assert self._file is not None
@@ -80,11 +87,19 @@ class Recorder:
     def finish(self, incomplete: str) -> Run:
         """Put the file in order. `incomplete` says why results are missing, if any are."""
         self._close_file()
-        run = settled(self._header, self._results, incomplete)
+        run = settled(self._header, self._results, incomplete or self._uncompared())
         self._store(run)
-        if self._settings.baseline and self._settings.update_baseline and not incomplete:
+        if self._settings.baseline and self._settings.update_baseline and run.header.complete:
             update_baseline(self._settings.baseline, run.results)
         return run
+
+    def _uncompared(self) -> str:
+        """A twin that runs nothing must not pass for agreement."""
+        twin = self._settings.exact_against
+        passes = [r for r in self._results if r.verdict == "pass" and r.backend != REFKIT]
+        if twin and passes and all(NOT_COMPARED in result.note for result in passes):
+            return f"{twin} ran none of the cases, so no bits were compared"
+        return ""
 
     def close(self) -> None:
         self._close_file()
@@ -123,6 +138,12 @@ class Recorder:
                 )
 
 
+def _is_results_file(path: Path) -> bool:
+    with path.open("rb") as file:
+        start = file.read(100)
+    return not start or b'"refkit":' in start
+
+
 def _header(settings: Settings, suite: str, backends: Sequence[BackendInfo]) -> Header:
     return Header(
         refkit=__version__,
@@ -136,12 +157,17 @@ def _header(settings: Settings, suite: str, backends: Sequence[BackendInfo]) -> 
             "numpy": np.__version__,
         },
         backends=tuple(backends),
-        rules=settings.rules,
-        exact_against=settings.exact_against,
-        baseline=str(settings.baseline) if settings.baseline else None,
-        selection=str(settings.selection),
+        rules=_text(settings.rules),
+        exact_against=_text(settings.exact_against),
+        baseline=_text(settings.baseline),
+        updates_baseline=settings.update_baseline,
+        selection=encodable(f"{settings.selection} {settings.narrowing}".strip()),
         shard=settings.shard,
     )
+
+
+def _text(setting: object) -> str | None:
+    return encodable(str(setting)) if setting else None
 
 
 def _lines(records: Iterable[msgspec.Struct]) -> bytes:

@@ -41,6 +41,7 @@ class Header(msgspec.Struct, frozen=True, kw_only=True):
     rules: str | None = None
     exact_against: str | None = None
     baseline: str | None = None
+    updates_baseline: bool = False
     # The options that chose the cases, as they would be typed.
     selection: str = ""
     # Part I of N, counting from 1.

@@ -1,13 +1,13 @@
 """Spreading a run's cases over worker processes."""
 
 import time
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import partial
 
+from refkit.backends.base import BackendError
 from refkit.backends.loading import BackendChoice
 from refkit.runner.bench import Bench
 from refkit.runner.results import Result
-from refkit.runner.settings import Work
 from refkit.runner.workers import CASES_PER_WORKER, in_workers
 from refkit.suite import Case
 
@@ -17,24 +17,29 @@ _HOLD_SECONDS = 0.1
 
 
 def execute(
-    work: Work, limits: Mapping[str, int | None], bench: Bench, jobs: int
+    cases: Sequence[Case], choice: BackendChoice, bench: Bench, jobs: int
 ) -> Generator[list[Result], None, None]:
-    """Results as they arrive, a backend at a time. `limits` has each label's `max_workers`."""
-    for choice, cases in work.items():
-        workers = min(jobs, limits.get(choice.label) or jobs, len(cases) // CASES_PER_WORKER)
-        if workers <= 1 or bench.settings.in_process:
-            yield from ([bench.run(case, choice)] for case in cases)
-        else:
-            # An instance that is held here would count against the backend's limit.
-            bench.close()
-            batches = (cases[start : start + _BATCH] for start in range(0, len(cases), _BATCH))
-            yield from in_workers(partial(_run, choice), batches, bench.settings, workers)
+    """Results as they arrive, from up to so many workers."""
+    workers = min(jobs, len(cases) // CASES_PER_WORKER)
+    if workers <= 1 or bench.settings.in_process:
+        yield from ([bench.run(case, choice)] for case in cases)
+    else:
+        # An instance that is held here would count against the backend's limit.
+        bench.close()
+        batches = (cases[start : start + _BATCH] for start in range(0, len(cases), _BATCH))
+        yield from in_workers(partial(_run, choice), batches, bench.settings, workers)
 
 
 def _run(choice: BackendChoice, bench: Bench, cases: Sequence[Case]) -> Iterator[list[Result]]:
     results, due = [], time.monotonic() + _HOLD_SECONDS
-    for case in cases:
-        results.append(bench.run(case, choice))
-        if case is cases[-1] or time.monotonic() > due:
-            yield results
-            results, due = [], time.monotonic() + _HOLD_SECONDS
+    try:
+        for case in cases:
+            results.append(bench.run(case, choice))
+            if time.monotonic() > due:
+                yield results
+                results, due = [], time.monotonic() + _HOLD_SECONDS
+    except BackendError:
+        # Among these is the crash after which it would not start.
+        yield results
+        raise
+    yield results

@@ -37,6 +37,8 @@ class Settings:
     resume: bool = False
     # What the baseline holds.
     expected: Verdicts = field(default_factory=dict)
+    # pytest's own ways of leaving cases out, as they were typed.
+    narrowing: str = ""
 
     @classmethod
     def from_options(cls, options: Namespace, expected: Verdicts | None = None) -> Self:

@@ -3,7 +3,6 @@
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing, suppress
@@ -79,10 +78,10 @@ def _work(
 ) -> None:
     # Ctrl-C reaches the whole process group, and the parent decides what follows.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     share_cores(workers)
-    with suppress(EOFError, ConnectionError), closing(Bench(settings)) as bench:
+    with suppress(EOFError, ConnectionError, KeyboardInterrupt), closing(Bench(settings)) as bench:
         parent.send(None)
         try:
             while (task := parent.recv()) is not None:

@@ -37,6 +37,10 @@ _HEXADECIMAL = re.compile(r"[-+]?0x[0-9a-f]{1,300}", re.IGNORECASE)
 _FLOAT = re.compile(r"[-+]?(?!\d+f)(\d+\.?\d*|\.\d+)(e[-+]?\d+)?f?", re.IGNORECASE | re.ASCII)
 
 
+class Hexadecimal(int):
+    """Among floats, this spelling is far more likely to mean bits than a value."""
+
+
 class Table(dict[str, Any]):
     """A mapping, the line where it starts, and the line of each key."""
 
@@ -112,7 +116,7 @@ def as_number(written: str) -> Any:
     if _FLOAT.fullmatch(text):
         return float(text.rstrip("fF"))
     if _HEXADECIMAL.fullmatch(text):
-        return int(text, 16)
+        return Hexadecimal(text, 16)
     return written
 
 
@@ -176,7 +180,9 @@ class _Reader:
             if key in table:
                 message = f"key {key!r} is repeated from line {table.lines[key]}; remove one"
                 self._found.append((key_line, message))
-            table.put(key, self.value(next(self._events), depth, key in _TEXT_KEYS), key_line)
+            value = self.value(next(self._events), depth, key in _TEXT_KEYS)
+            bare_tags = key == "tags" and isinstance(value, str) and not value.startswith("$")
+            table.put(key, value.replace(",", " ").split() if bare_tags else value, key_line)
         if "<<" in table:
             table.inherit(table.pop("<<"), "<<")
         return table

@@ -10,7 +10,7 @@ from refkit.core.coding import encode
 from refkit.core.dtypes import Array, DType, Shape, integer_range
 from refkit.core.errors import TensorError
 from refkit.core.tensor import TensorInfo
-from refkit.suite.document import as_number
+from refkit.suite.document import Hexadecimal, as_number
 
 
 def stored_as(values: Array, dtype: DType) -> Array:
@@ -30,6 +30,9 @@ def from_numbers(numbers: Any, dtype: DType) -> Array:
         if not isinstance(value, int | float):
             raise TensorError(f"data holds {value!r}, which is not a number")
     if TensorInfo((), dtype).is_float:
+        for value in flat:
+            if isinstance(value, Hexadecimal) and value:
+                raise TensorError(f"for bit patterns of {dtype}, write {{bits: [{value:#x}, ...]}}")
         wide = np.array([_as_float(value) for value in flat], np.float64)
         array = stored_as(wide, dtype)
         if (lost := np.isfinite(wide) & np.isinf(array.astype(np.float32))).any():
@@ -41,6 +44,8 @@ def from_numbers(numbers: Any, dtype: DType) -> Array:
             raise TensorError(
                 f"{dtype} holds whole numbers from {lowest} to {highest}; got {value}"
             )
+        if isinstance(value, float) and abs(value) >= 2**53:
+            raise TensorError(f"{value!r} may have lost digits; write it in full, with no point")
     return np.array([int(value) for value in flat], dtype).reshape(cells.shape)
 
 

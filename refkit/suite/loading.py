@@ -3,18 +3,23 @@
 import gc
 import hashlib
 import os
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from refkit.core.errors import RefkitError
-from refkit.suite.cases import Case, shipped_suite
+import numpy as np
+
+from refkit.core.dtypes import Array, bits_of
+from refkit.core.errors import RefkitError, unknown
+from refkit.suite.cases import Case, GraphCase, shipped_suite
 from refkit.suite.document import Table, located, read_document, read_record
 from refkit.suite.entries import FORMAT, CaseFile
-from refkit.suite.kinds import read_entry
-from refkit.suite.matrix import expand, most_cases
+from refkit.suite.kinds import KINDS, read_entry
+from refkit.suite.matrix import SETTINGS, expand, most_cases
 from refkit.suite.mistakes import Mistakes, mistake
 from refkit.suite.selection import Selection
 
@@ -23,6 +28,10 @@ MAX_FILE_CASES = 1_000_000
 # Starts the digest of the whole shipped suite.
 SHIPPED = "shipped-"
 _SUFFIXES = (".yaml", ".yml", ".json")
+# A baseline may be kept beside the cases that it is for.
+_BASELINE = re.compile(rb'{\s*"format":\s*\d+,\s*"backends":')
+# The keys that decide how the rest of an entry is read.
+_SHAPING_KEYS = (*SETTINGS, *(key for kind in KINDS for key in kind.keys))
 _MISTAKES_SHOWN = 50
 
 
@@ -98,6 +107,9 @@ def _load(files: Sequence[Path], wanted: Callable[[Path, Table], bool]) -> Suite
                 with located(entry):
                     built = _entry_cases(entry, file) if wanted(file, entry) else ()
                 cases.update((case.id, case) for case in built)
+                # Only .npy files can change while the text does not.
+                for data in _literal_data(built) if ".npy" in str(entry).lower() else ():
+                    digest.update(bits_of(data.ravel()).data)
             except Mistakes as mistakes:
                 found += mistakes.found
         messages += [f"{shown}:{line}: {message}" for line, message in sorted(set(found))]
@@ -106,6 +118,13 @@ def _load(files: Sequence[Path], wanted: Callable[[Path, Table], bool]) -> Suite
         raise SuiteError("\n".join(messages[:_MISTAKES_SHOWN] + [f"and {more} more"] * (more > 0)))
     shipped = set(files) == set(_files(shipped_suite()))
     return Suite(tuple(cases.values()), SHIPPED * shipped + digest.hexdigest()[:16])
+
+
+def _literal_data(cases: Sequence[Case]) -> Iterable[Array]:
+    graphs = [case for case in cases if isinstance(case, GraphCase)]
+    given = [source.data for case in graphs for source in case.blueprint.sources.values()]
+    given += (data for case in graphs for data in case.expected.values())
+    return {id(data): data for data in given if isinstance(data, np.ndarray)}.values()
 
 
 def _files(path: Path) -> list[Path]:
@@ -120,6 +139,7 @@ def _files(path: Path) -> list[Path]:
         if file.suffix.lower() in _SUFFIXES
         and not file.name.endswith(".schema.json")
         and not any(part.startswith(".") for part in file.relative_to(path).parts)
+        and not (file.suffix == ".json" and _BASELINE.match(_content(file)))
     )
     if not files:
         raise SuiteError(f"{path}: holds no {', '.join(_SUFFIXES)} file")
@@ -179,6 +199,10 @@ def _check_version(document: Any) -> None:
 
 
 def _entry_cases(entry: Table, file: Path) -> list[Case]:
+    known = {*SETTINGS, "with", *(key for kind in KINDS for key in kind.record.__struct_fields__)}
+    for key in entry:
+        if key not in known and (near := get_close_matches(key.lower(), _SHAPING_KEYS, 1, 0.75)):
+            raise mistake(entry.lines[key], f"entry: {unknown('key', key, near)}")
     cases: list[Case] = []
     for suffix, table in expand(entry):
         try:

@@ -12,7 +12,7 @@ from refkit.suite.mistakes import mistake
 
 MAX_EXPANSIONS = 100_000
 
-_SETTINGS = ("matrix", "mix", "draws", "exclude")
+SETTINGS = ("matrix", "mix", "draws", "exclude")
 
 # Each variable's values, by label.
 _Axes = dict[str, dict[str, Any]]
@@ -24,7 +24,7 @@ def expand(entry: Table) -> Iterator[tuple[str, Table]]:
     axes = crossed | mixed
     with located(entry, "exclude"):
         exclusions = _exclusions(entry.get("exclude", []), axes)
-    body, substitution, kept = entry.without(*_SETTINGS), _Substitution(axes), 0
+    body, substitution, kept = entry.without(*SETTINGS), _Substitution(axes), 0
     for combination in _combinations(str(entry.get("id")), crossed, mixed, draws):
         chosen = dict(zip(axes, combination, strict=True))
         if any(all(chosen[name] in rule[name] for name in rule) for rule in exclusions):

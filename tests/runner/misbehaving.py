@@ -168,11 +168,6 @@ class AbortsAtStart(Correct):
         os.abort()
 
 
-class StartsOnce(aborts):
-    def __init__(self):
-        Path("started").touch(exist_ok=False)
-
-
 class SingleDevice(Correct):
     max_workers = 1
 
@@ -197,3 +192,40 @@ class Stalls(Correct):
             while Path("stall").exists():
                 time.sleep(0.05)
         return super().prepare(graph)
+
+
+class GivesAReason(Correct):
+    def supports(self, layer):
+        return False, "not today"
+
+
+class VersionAsMethod(Correct):
+    def version(self):
+        return "3.4"
+
+
+class AbortsWhenClosed(Correct):
+    def close(self):
+        os.abort()
+
+
+class WedgesTheDevice(Correct):
+    def __init__(self):
+        assert not Path("wedged").exists(), "the device is busy"
+
+    def subtract(self, a, b):
+        Path("wedged").touch()
+        os.abort()
+
+
+@subtracting
+def exits_politely(self, a, b):
+    sys.exit()
+
+
+class Picky(refkit.OnnxBackend):
+    def supports(self, layer):
+        return True
+
+    def load(self, model):
+        raise refkit.Unsupported("too late")

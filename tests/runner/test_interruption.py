@@ -58,13 +58,14 @@ def test_an_ended_run_leaves_no_worker_and_resumes(folder, many_cases, front, en
     ended = finish(runner, "reports")
     assert ended.status != 0 and "Traceback" not in ended.output
     eventually(lambda: not any(map(running, pids)))
+    assert "incomplete" in (folder / "reports/index.html").read_text().lower()
     (folder / "stall").unlink()
     check_resumes(folder, front)
 
 
 @pytest.mark.parametrize("front", ["command", "pytest-workers"])
 def test_a_full_disk_loses_nothing(folder, many_cases, front):
-    run = run_module(*FRONTS[front], cwd=folder, limits={resource.RLIMIT_FSIZE: 40_000})
+    run = run_module(*FRONTS[front], cwd=folder, limits={resource.RLIMIT_FSIZE: 100_000})
     assert (run.status, "--resume" in run.output) == (2, True), run.output
     assert "Traceback" not in run.output
     assert {path.name for path in (folder / "reports").glob(".*")} <= {".lock"}

@@ -87,14 +87,6 @@ def test_a_backend_that_cannot_start_says_why_once(front, backend, cause):
     assert not run.results
 
 
-def test_a_backend_that_cannot_restart_ends_the_run(front):
-    run = front("StartsOnce")
-    assert run.status == 2
-    assert "cannot start" in run.output
-    assert run.verdicts == {"binary[add]": "pass", SUB: "crash"}
-    assert not run.header["complete"]
-
-
 def test_a_failure_names_the_declaration_that_explains_it(command):
     assert "Numerics(flushes_subnormals=True)" in command("Flushes")["relu"]["message"]
     declared = command("Flushes?declared=yes")

@@ -11,7 +11,7 @@ from refkit.backends.base import Backend, BackendError, Noted, Ruling, Runnable
 from refkit.backends.remote.process import Worker
 from refkit.backends.remote.protocol import VERSION, Message, graph_to_wire, layer_to_wire
 from refkit.core.dtypes import Array
-from refkit.core.errors import Unsupported
+from refkit.core.errors import Unsupported, printable
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
@@ -57,7 +57,7 @@ class RemoteBackend(Backend):
                 raise Ruling("error", f"it speaks protocol {hello.protocol}, not {VERSION}")
         except Ruling as ruling:
             details = f"{ruling}\n{ruling.log}{self.printed()}".rstrip()
-            self.close()
+            self._worker.close()
             raise BackendError(f"{cannot_start}: {details}") from None
         self._hello, self.version, self.max_workers = hello, hello.version, hello.max_workers
 
@@ -74,7 +74,9 @@ class RemoteBackend(Backend):
         return self._worker.printed()
 
     def close(self) -> None:
-        self._worker.close()
+        # An abort on the way out is often the only sign that a kernel has corrupted the heap.
+        if problem := self._worker.close():
+            print(printable(f"refkit: while {self._spec} was closing, {problem}"), file=sys.stderr)
 
     def _revive(self) -> None:
         if not self._worker.alive:

@@ -99,11 +99,16 @@ class Worker:
         self._deadline = time.monotonic() + grace
         self._watchdog.join()
 
-    def close(self) -> None:
-        """The end of its input asks it to release the device and exit."""
+    def close(self) -> str:
+        """The end of its input asks it to release the device and exit. Says if that went wrong."""
+        if was_well := self.alive:
+            self.forget_printed()
         assert self._process.stdin is not None and self._process.stdout is not None
         with suppress(BrokenPipeError):
             self._process.stdin.close()
         self.stop(_GRACE_SECONDS)
+        failed = was_well and self._process.returncode and not self._timed_out
+        problem = f"{self._ending()}\n{self.printed()}".rstrip() if failed else ""
         self._process.stdout.close()
         self._log.close()
+        return problem

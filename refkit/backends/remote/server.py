@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from typing import IO
 
 from refkit.backends import guard
-from refkit.backends.base import Backend, BackendError, Ruling, Runnable
+from refkit.backends.base import Backend, BackendError, Ruling, Runnable, version_of
 from refkit.backends.remote.protocol import (
     VERSION,
     Message,
@@ -57,10 +57,11 @@ def _greeting(backend: Backend) -> Message:
     return Message(
         type="ok",
         protocol=VERSION,
-        version=str(backend.version),
+        version=version_of(backend),
         max_workers=backend.max_workers,
         graphs=True,
-        answers_support=backend.answers_support,
+        # The guard on this side has already made a late refusal an error, where it is one.
+        answers_support=False,
     )
 
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from refkit.backends.base import Backend, Runnable
+from refkit.backends.base import Backend, Runnable, as_model
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
@@ -30,4 +30,4 @@ class TfliteBackend(Backend, ABC):
     def prepare(self, graph: Graph) -> Runnable:
         from refkit.formats.tflite import write_tflite
 
-        return self.load(write_tflite(graph))
+        return self.load(as_model(write_tflite, graph))

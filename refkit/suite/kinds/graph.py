@@ -29,7 +29,7 @@ class GraphLayer(Part, frozen=True, kw_only=True):
     name: Annotated[str, about("Also the name of its first output; the next is name:1.")]
     op: OpField
     attrs: AttrsField = None
-    inputs: Annotated[tuple[str, ...], about("The names of the tensors that it reads.")]
+    inputs: Annotated[tuple[str | int, ...], about("The names of the tensors that it reads.")]
     outputs: OutputsField = None
 
 
@@ -37,7 +37,7 @@ class GraphBody(Part, frozen=True, kw_only=True):
     inputs: Annotated[Any, nested("Tensor", "The tensors that a run takes.", "object")] = None
     constants: Annotated[Any, nested("Tensor", "Weights and the like.", "object")] = None
     layers: Annotated[Any, nested("GraphLayer", "In any order.", "array")]
-    outputs: Annotated[tuple[str, ...], about("The names of the tensors that a run gives.")]
+    outputs: Annotated[tuple[str | int, ...], about("The names of the tensors that a run gives.")]
 
 
 class GraphEntry(Entry, frozen=True, kw_only=True):
@@ -81,7 +81,9 @@ def read_graph(table: Any, key: str, folder: Path) -> tuple[Blueprint, dict[str,
         }
         order = dependency_order({name: filter(None, needs) for name, needs in makers.items()})
     with located(table, "outputs"):
-        return assemble(key, sources, [steps[name] for name in order], body.outputs, folder)
+        return assemble(
+            key, sources, [steps[name] for name in order], tuple(map(str, body.outputs)), folder
+        )
 
 
 def _read_tensors(table: Table, section: str, folder: Path) -> dict[str, Source]:
@@ -98,7 +100,7 @@ def _read_tensors(table: Table, section: str, folder: Path) -> dict[str, Source]
 
 def _read_layer(item: Any) -> tuple[Step, Table]:
     layer = read_record(item, GraphLayer, "layer")
-    return read_step(item, layer.name, layer.inputs), item
+    return read_step(item, layer.name, tuple(map(str, layer.inputs))), item
 
 
 def _maker(tensor: str, steps: Mapping[str, object]) -> str | None:
