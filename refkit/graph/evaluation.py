@@ -20,7 +20,7 @@ Step = Callable[[Node, list[Array]], Sequence[Array]]
 
 def run_graph(graph: Graph, inputs: Sequence[Array], step: Step | None = None) -> list[Array]:
     """Run each layer in turn with `step`, which is the reference unless it is given."""
-    values = {**graph.constants, **dict(zip(graph.inputs, inputs, strict=True))}
+    values = graph.given(inputs)
     for node in graph.op_nodes:
         operands = [values[name] for name in node.inputs]
         results = step(node, operands) if step else compute(node.layer, operands)
@@ -33,7 +33,7 @@ def accept_graph(
     graph: Graph, inputs: Sequence[Array], numerics: Callable[[Layer], Numerics] = lambda _: IEEE
 ) -> list[Acceptance]:
     """What each output may be, from a backend that is correct on every layer."""
-    given = {**graph.constants, **dict(zip(graph.inputs, inputs, strict=True))}
+    given = graph.given(inputs)
     known = {name: Interval.point(decode(x, graph.tensors[name])) for name, x in given.items()}
     accepted: dict[str, Acceptance] = {}
     for node in graph.op_nodes:

@@ -1,6 +1,6 @@
 """An immutable graph, validated when it is built."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from refkit.core.dtypes import Array
@@ -75,6 +75,16 @@ class Graph:
         self.outputs = tuple(node.inputs[0] for node in last)
         self.constants: Mapping[str, Array] = {n.name: n.data for n in inner if n.data is not None}
 
+    @property
+    def only_node(self) -> Node | None:
+        """Its one layer, if it has no other and its outputs are that layer's."""
+        alone = len(self.op_nodes) == 1 and self.op_nodes[0].outputs == self.outputs
+        return self.op_nodes[0] if alone else None
+
+    def given(self, inputs: Sequence[Array]) -> dict[str, Array]:
+        """All that a run starts from, by name: these inputs, and then the constants."""
+        return {**dict(zip(self.inputs, inputs, strict=True)), **self.constants}
+
     def _check_inputs(self, node: Node) -> None:
         if len(node.inputs) != len(node.layer.inputs):
             raise GraphError(
@@ -85,10 +95,8 @@ class Graph:
                 raise GraphError(f"{node.name!r} reads an {unknown('tensor', name, self.tensors)}")
             actual = self.tensors[name]
             if actual != expected:
-                kinds = [f"{'constant ' * info.constant}{info}" for info in (expected, actual)]
-                raise GraphError(
-                    f"{node.name!r} reads {name!r} as {kinds[0]}, but it is {kinds[1]}"
-                )
+                wanted, found = (f"constant {x}" if x.constant else x for x in (expected, actual))
+                raise GraphError(f"{node.name!r} reads {name!r} as {wanted}, but it is {found}")
 
     def __repr__(self) -> str:
         return f"Graph({', '.join(f'{node.name}: {node.op}' for node in self.nodes)})"

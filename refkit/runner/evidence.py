@@ -63,15 +63,13 @@ class Evidence:
 
     @property
     def layer(self) -> Layer | None:
-        """The only layer, if the outputs are its own."""
-        nodes = self.graph.op_nodes
-        alone = len(nodes) == 1 and nodes[0].outputs == self.graph.outputs
-        return nodes[0].layer if alone else None
+        node = self.graph.only_node
+        return node.layer if node else None
 
     @property
     def operands(self) -> list[Array]:
         """What the first layer reads, constants included."""
-        given = {**self.graph.constants, **dict(zip(self.graph.inputs, self.inputs, strict=True))}
+        given = self.graph.given(self.inputs)
         return [given[name] for name in self.graph.op_nodes[0].inputs]
 
     @cached_property

@@ -19,7 +19,7 @@ def expansion_yaml(case: GraphCase, graph: Graph, inputs: Sequence[Array]) -> st
     """A case file that holds this one expansion. Empty if the graph is too long to read."""
     if len(graph.op_nodes) > MAX_LAYERS:
         return ""
-    data = {**graph.constants, **dict(zip(graph.inputs, inputs, strict=True))}
+    data = graph.given(inputs)
     generated: dict[str, Generator] = {}
     if sum(array.size for array in data.values()) > _VALUES_LISTED:
         for name, array in data.items():

@@ -33,46 +33,39 @@ _RESERVED = re.compile(r"with|<<|id|name|tags|description|[-+]?\.?(nan|inf|infin
 def case_entry(
     name: str,
     graph: Graph,
-    inputs: Sequence[Array | Generator],
+    inputs: Sequence[Array],
     *,
     description: str = "",
     tags: Sequence[str] = (),
-    expected: Mapping[str, Array] | None = None,
     generated: Mapping[str, Generator] | None = None,
     store: Store | None = None,
 ) -> dict[str, Any]:
     """An entry that reads back as this graph and these very bits, though names may be respelled.
 
-    `expected` is worked-out data for outputs, and `generated` replaces the data of constants.
+    `generated` replaces the data of some inputs and constants.
     """
-    data = {
-        **graph.constants,
-        **dict(zip(graph.inputs, inputs, strict=True)),
-        **(generated or {}),
-        **(expected or {}),
-    }
+    data: dict[str, Array | Generator] = {**graph.given(inputs), **(generated or {})}
     names = _tensor_names(graph)
 
-    def tensor(name: str, kind: dict[str, Any]) -> dict[str, Any]:
-        written = _data(data[name], names[name], store) if name in data else None
+    def source(name: str, constant: bool = False) -> dict[str, Any]:
+        info, written = graph.tensors[name], _data(data[name], names[name], store)
+        kind: dict[str, Any] = {
+            "dtype": NAMES[info.dtype],
+            "shape": list(info.shape),
+            **_quantization(info),
+        }
+        kind |= _filled({"constant": constant})
         return kind if written is None else {**kind, "data": written}
 
-    def source(name: str, **flags: bool) -> dict[str, Any]:
-        info = graph.tensors[name]
-        kind = {"dtype": NAMES[info.dtype], "shape": list(info.shape), **_quantization(info)}
-        return tensor(name, kind | {flag: True for flag in flags if flags[flag]})
-
     def layer(node: Node, operands: list[Any]) -> dict[str, Any]:
-        outputs = list(map(tensor, node.outputs, _output_types(node)))
+        outputs = _output_types(node)
         parts = {"op": node.op, "attrs": _changed(node.layer.attrs), "inputs": operands}
         return _filled({**parts, "outputs": any(outputs) and outputs})
 
     head = {"id": entry_id(name), "description": description, "tags": list(map(entry_id, tags))}
-    if _is_one_layer(graph):
-        node = graph.op_nodes[0]
-        return _filled(head) | layer(
-            node, [source(name, constant=name in graph.constants) for name in node.inputs]
-        )
+    if (only := graph.only_node) and _says_it_all(only, graph):
+        operands = [source(name, name in graph.constants) for name in only.inputs]
+        return _filled(head) | layer(only, operands)
     body = {
         "inputs": {names[name]: source(name) for name in graph.inputs},
         "constants": {names[name]: source(name) for name in graph.constants},
@@ -103,16 +96,11 @@ def _tensor_names(graph: Graph) -> dict[str, str]:
     return names
 
 
-def _is_one_layer(graph: Graph) -> bool:
-    """Whether `op:` says it all: each operand is a tensor of its own, and nothing else is there."""
-    if len(graph.op_nodes) != 1:
-        return False
-    node = graph.op_nodes[0]
-    return (
-        graph.outputs == node.outputs
-        and graph.inputs == tuple(name for name in node.inputs if name not in graph.constants)
-        and sorted(node.inputs) == sorted((*graph.inputs, *graph.constants))
-    )
+def _says_it_all(node: Node, graph: Graph) -> bool:
+    """Whether `op:` will do: each operand is a tensor of its own, and nothing else is there."""
+    variable = tuple(name for name in node.inputs if name not in graph.constants)
+    sources = (*graph.inputs, *graph.constants)
+    return graph.inputs == variable and sorted(node.inputs) == sorted(sources)
 
 
 def _filled(parts: dict[str, Any]) -> dict[str, Any]:

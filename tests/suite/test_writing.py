@@ -19,7 +19,7 @@ def read_back(folder, *entries):
 
 def contents(case):
     graph = case.graph(0)
-    arrays = [*case.blueprint.inputs(0, 0), *graph.constants.values(), *case.expected.values()]
+    arrays = [*case.blueprint.inputs(0, 0), *graph.constants.values()]
     return [repr(node.layer.tensors) for node in graph.op_nodes], [x.tobytes() for x in arrays]
 
 
@@ -39,10 +39,7 @@ def test_shipped_cases_read_back(tmp_path):
     }.values()
     copies = read_back(
         tmp_path,
-        *(
-            case_entry(c.id, c.graph(0), c.blueprint.inputs(0, 0), expected=c.expected)
-            for c in small
-        ),
+        *(case_entry(c.id, c.graph(0), c.blueprint.inputs(0, 0)) for c in small),
     )
     assert len(copies) > 20
     for case, copy in zip(small, copies, strict=True):

@@ -102,9 +102,8 @@ def _entry(blueprint: Blueprint) -> dict[str, Any]:
     if (count := element_count(blueprint)) > MAX_ELEMENTS:
         raise RefkitError(f"the case still has {count:,} elements; give --shrink-time more seconds")
     graph, data = blueprint.graph(0), {n: s.data for n, s in blueprint.sources.items()}
-    inputs = [data[name] for name in graph.inputs]
     generated = {name: each for name, each in data.items() if isinstance(each, Generator)}
-    body = case_entry("", graph, inputs, generated=generated)
+    body = case_entry("", graph, blueprint.inputs(0, 0), generated=generated)
     digest = hashlib.sha256(repr(body).encode()).hexdigest()[:8]
     words = [word for node in graph.op_nodes[:3] for word in (node.op, node.layer.variant) if word]
     name = "-".join([*words, digest]).lower()

@@ -33,8 +33,8 @@ _MAX_GROWTH = 16
 def editable(case: GraphCase, seed: int, run: int | None) -> Blueprint:
     """The case with the data of one run written out or, for None, with its random generators."""
     graph = case.graph(seed)
-    inputs = dict(zip(graph.inputs, case.blueprint.inputs(seed, run or 0), strict=True))
-    sources = {n: Source(graph.tensors[n], x) for n, x in {**inputs, **graph.constants}.items()}
+    given = graph.given(case.blueprint.inputs(seed, run or 0))
+    sources = {name: Source(graph.tensors[name], data) for name, data in given.items()}
     if run is None:
         sources = {n: replace(s, data=case.blueprint.sources[n].data) for n, s in sources.items()}
     read = [name for node in graph.op_nodes for name in node.inputs]
