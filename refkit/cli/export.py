@@ -11,7 +11,8 @@ from refkit.backends.base import Ruling
 from refkit.backends.loading import load_backend
 from refkit.cli.arguments import AddOption, add_paths, add_selection
 from refkit.cli.choosing import chosen_cases
-from refkit.cli.model_files import add_destination, require_format, require_unused
+from refkit.cli.destination import add_destination, refuse_link, require_unused
+from refkit.cli.model_files import require_format
 from refkit.core.errors import RefkitError, Unsupported, printable
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
@@ -62,7 +63,8 @@ def _cases(options: Namespace) -> list[GraphCase]:
 
 
 def _write(folder: Path, files: Files) -> None:
-    require_unused({(folder / name).parent for name in files}, force=True)
+    for name in files:
+        refuse_link((folder / name).parent)
     for name, content in files.items():
         with replacing(folder / name) as draft:
             draft.write_bytes(content)

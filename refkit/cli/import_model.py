@@ -12,11 +12,10 @@ from typing import Any
 import numpy as np
 
 from refkit.cli.arguments import AddOption
+from refkit.cli.destination import add_destination, refuse_link, require_unused
 from refkit.cli.model_files import (
-    add_destination,
     add_model,
     open_model,
-    require_unused,
     shortcomings,
 )
 from refkit.core.dtypes import Array
@@ -41,7 +40,7 @@ def add_arguments(add: AddOption) -> None:
 def main(options: Namespace) -> int:
     case_file = options.out / "cases.yaml"
     require_unused([case_file], options.force)
-    require_unused([options.out / _TENSORS], force=True)
+    refuse_link(options.out / _TENSORS)
     model, counts = open_model(options), Counter[str]()
     if model.layers:
         text = case_file_text(_entries(model, options, counts))

@@ -1,9 +1,9 @@
-"""What `import`, `support` and `export` share."""
+"""Opening the model that a command names, and saying what could not be read of it."""
 
 import argparse
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -81,16 +81,3 @@ def shortcomings(model: Model) -> Iterator[str]:
     for (kind, lack), group in sorted(names.items(), key=lambda item: -len(item[1])):
         shown = ", ".join(group[:_NAMES_SHOWN]) + ", ..." * (len(group) > _NAMES_SHOWN)
         yield f"  {len(group):,} {kind}: {lack} ({shown})"
-
-
-def add_destination(add: AddOption) -> None:
-    add("--out", type=Path, required=True, metavar="DIR", help="the folder to write to")
-    add("--force", action="store_true", help="replace files that are already there")
-
-
-def require_unused(paths: Iterable[Path], force: bool) -> None:
-    for path in paths:
-        if path.is_symlink():
-            raise RefkitError(f"{path} is a link, which refkit does not write through")
-        if path.exists() and not force:
-            raise RefkitError(f"{path} exists already; choose another --out, or give --force")

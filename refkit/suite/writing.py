@@ -1,4 +1,4 @@
-"""From a graph and its data to an entry of a case file, and from entries to YAML."""
+"""From a graph and its data to an entry, and from entries to a case file."""
 
 import math
 import re
@@ -8,7 +8,6 @@ from typing import Any
 
 import msgspec
 import numpy as np
-import yaml
 
 from refkit.core.coding import widen
 from refkit.core.dtypes import BFLOAT16, BOOL, FLOAT32, FLOATS, NAMES, Array, bits_of
@@ -17,6 +16,7 @@ from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, Node
 from refkit.ops import OPS, OutputSpec
 from refkit.ops.declaration import Attrs
+from refkit.suite.dumping import BitPattern, dump_entry
 from refkit.suite.entries import FORMAT
 from refkit.suite.generators import Generator, Random
 from refkit.suite.literals import stored_as
@@ -25,7 +25,6 @@ from refkit.suite.literals import stored_as
 # folder, or returns None to leave the data in the entry.
 Store = Callable[[str, Array], str | None]
 
-_WIDTH = 96
 # Words that the reader takes for something other than a tensor's name.
 _RESERVED = re.compile(r"with|<<|id|name|tags|description|[-+]?\.?(nan|inf|infinity)|", re.I)
 
@@ -153,10 +152,6 @@ def _numbers(array: Array) -> list[Any]:
     ]
 
 
-class _Pattern(int):
-    """Written in hexadecimal."""
-
-
 def _data(data: Array | Generator, name: str, store: Store | None) -> Any:
     if isinstance(data, Generator):
         # A generator's settings are float64, so they keep all their digits.
@@ -173,47 +168,14 @@ def _data(data: Array | Generator, name: str, store: Store | None) -> Any:
         saved = store(name, data.astype(FLOAT32) if data.dtype == BFLOAT16 else data)
         if saved:
             return saved
-    return _numbers(data) if spellable else {"bits": list(map(_Pattern, bits_of(data).flat))}
+    return _numbers(data) if spellable else {"bits": list(map(BitPattern, bits_of(data).flat))}
 
 
 def _filled_settings(settings: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in settings.items() if value != {}}
 
 
-class _Dumper(yaml.CSafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-
-def _text(dumper: _Dumper, text: str) -> yaml.Node:
-    """Quoted unless it starts with a letter, since refkit reads more as numbers than YAML does."""
-    bare = re.fullmatch(r"[A-Za-z_][ -~]*", text)
-    return dumper.represent_scalar("tag:yaml.org,2002:str", encodable(text), "" if bare else '"')
-
-
-def _list(dumper: _Dumper, items: Sequence[Any]) -> yaml.Node:
-    inline = not any(isinstance(item, dict) for item in items)
-    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, inline)
-
-
-def _mapping(dumper: _Dumper, parts: dict[str, Any]) -> yaml.Node:
-    inline = "id" not in parts and len(repr(parts).replace("'", "")) < _WIDTH - 8
-    return dumper.represent_mapping("tag:yaml.org,2002:map", parts.items(), inline)
-
-
-_Dumper.add_representer(str, _text)
-_Dumper.add_representer(list, _list)
-_Dumper.add_representer(tuple, _list)
-_Dumper.add_representer(dict, _mapping)
-_Dumper.add_representer(
-    _Pattern, lambda dumper, bits: dumper.represent_scalar("tag:yaml.org,2002:int", f"0x{bits:X}")
-)
-
-
 def case_file_text(entries: Iterable[Mapping[str, Any]]) -> str:
     """A whole case file. Save it as UTF-8."""
-    texts = (
-        yaml.dump([dict(entry)], Dumper=_Dumper, width=_WIDTH, allow_unicode=True)
-        for entry in entries
-    )
-    return f"format: {FORMAT}\ncases:\n" + "\n".join(textwrap.indent(text, "  ") for text in texts)
+    texts = (textwrap.indent(dump_entry(entry), "  ") for entry in entries)
+    return f"format: {FORMAT}\ncases:\n" + "\n".join(texts)

@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from refkit.runner.diagnosis import mistakes, places, precision, ranges, special, values
-from refkit.runner.diagnosis.finding import Diagnosis
+from refkit.runner.diagnosis.symptoms import Diagnosis
 from refkit.runner.evidence import Evidence
 
 __all__ = ["Diagnosis", "diagnose"]

@@ -7,7 +7,7 @@ import numpy as np
 from refkit.core.errors import RefkitError
 from refkit.core.interval import Interval
 from refkit.ops import OutputSpec, accept, make_layer
-from refkit.runner.diagnosis.finding import Diagnosis
+from refkit.runner.diagnosis.symptoms import Diagnosis
 from refkit.runner.diagnosis.theories import Theory, theories
 from refkit.runner.evidence import Evidence
 

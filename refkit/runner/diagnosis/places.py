@@ -7,7 +7,7 @@ import numpy as np
 
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
-from refkit.runner.diagnosis.finding import Diagnosis
+from refkit.runner.diagnosis.symptoms import Diagnosis
 from refkit.runner.evidence import Evidence
 
 # A place is named only if errors scattered at random would keep to it less often than this.

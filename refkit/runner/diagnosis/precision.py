@@ -9,7 +9,7 @@ from refkit.core.coding import decode
 from refkit.core.dtypes import Array
 from refkit.core.floats import FORMATS, FloatFormat, format_of
 from refkit.ops import OPS
-from refkit.runner.diagnosis.finding import Diagnosis
+from refkit.runner.diagnosis.symptoms import Diagnosis
 from refkit.runner.evidence import Evidence
 
 _NARROW = {"tf32": "TF32 or float16", "bfloat16": "bfloat16"}

@@ -7,7 +7,7 @@ import numpy as np
 
 from refkit.core.dtypes import Array, integer_range
 from refkit.core.layer import Layer
-from refkit.runner.diagnosis.finding import Diagnosis
+from refkit.runner.diagnosis.symptoms import Diagnosis
 from refkit.runner.evidence import Evidence
 
 _PRODUCTS = ("Convolution2d", "DepthwiseConvolution2d", "FullyConnected", "BatchMatMul")

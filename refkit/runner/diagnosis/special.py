@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from refkit.core.floats import format_of
-from refkit.runner.diagnosis.finding import Diagnosis
+from refkit.runner.diagnosis.symptoms import Diagnosis
 from refkit.runner.evidence import Evidence
 
 

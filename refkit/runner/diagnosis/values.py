@@ -4,7 +4,7 @@ import numpy as np
 
 from refkit.core.dtypes import BOOL, Array, integer_range
 from refkit.core.floats import format_of
-from refkit.runner.diagnosis.finding import Diagnosis
+from refkit.runner.diagnosis.symptoms import Diagnosis
 from refkit.runner.evidence import Evidence
 
 # Fewer distinct wrong values than this fit a simple rule by chance.

@@ -1,69 +1,23 @@
 """Telling one cause of failure from another, by what is left when a case has been shrunk."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 
-import numpy as np
-
-from refkit.core.coding import widen
-from refkit.core.floats import format_of
 from refkit.graph import Node
 from refkit.ops import OPS
 from refkit.runner.search.failures import Failure, Manner, Target
 from refkit.runner.search.findings import Finding
+from refkit.runner.search.traits import Traits, layer_kind, outward_traits, traits
 from refkit.suite.blueprint import Blueprint
 from refkit.suite.drawing.tensors import type_name
-from refkit.suite.generators import Generator
 from refkit.suite.reductions.editing import edited
-from refkit.suite.tensors import Source
 from refkit.suite.unfiled import blueprint_case, is_defined
 
-Traits = frozenset[str]
 # Shrunk cases of one cause differ by less than this in the length of their longest axis.
 _LENGTH_RATIO = 4
 # The share of their words that two messages about one op and one cause have in common.
 _ALIKE = 0.85
-
-
-def kind(node: Node) -> str:
-    """As in `Pooling2d max qint8`."""
-    return " ".join(filter(None, (node.op, node.layer.variant, type_name(node.layer.inputs[0]))))
-
-
-def traits(blueprint: Blueprint) -> Traits:
-    """What sets a case apart from the simplest of its ops. Shrinking takes away all that it can."""
-    found = {trait for source in blueprint.sources.values() for trait in _data_traits(source)}
-    for node in blueprint.draft:
-        found.update(f"{node.op} {trait}" for trait in _layer_traits(node))
-    return frozenset(found)
-
-
-def _layer_traits(node: Node) -> Iterator[str]:
-    layer, op = node.layer, OPS[node.op]
-    yield from layer.attrs.given()
-    yield from op.optional_inputs[: len(layer.inputs) - len(op.inputs)]
-    if any(info.axis is not None for info in layer.tensors):
-        yield "per axis"
-    if any(not info.size for info in layer.tensors):
-        yield "empty"
-    if any(info.constant for info in layer.inputs):
-        yield "constant"
-
-
-@np.errstate(all="ignore")
-def _data_traits(source: Source) -> Iterator[str]:
-    if source.info.is_float and not isinstance(source.data, Generator):
-        values = widen(source.data)
-        tiny = (values != 0) & (np.abs(values) < format_of(source.info.dtype).smallest_normal)
-        tests = {"nan": np.isnan(values), "infinity": np.isinf(values), "subnormal": tiny}
-        yield from (name for name, where in tests.items() if where.any())
-
-
-def outward_traits(blueprint: Blueprint) -> Traits:
-    """All that is known of a case before it is shrunk."""
-    return traits(blueprint).union(map(kind, blueprint.draft))
 
 
 @dataclass
@@ -81,7 +35,7 @@ class Cause:
 
     def learn(self, original: Blueprint, shrunk: Blueprint) -> None:
         left = {node.name for node in shrunk.draft}
-        kinds = [kind(node) for node in original.draft if node.name in left]
+        kinds = [layer_kind(node) for node in original.draft if node.name in left]
         self.signs.add((traits(original) & traits(shrunk)).union(kinds))
         self.kinds |= dict.fromkeys(kinds)
         self.failures += 1
@@ -117,14 +71,12 @@ class Causes:
 
         A hang costs the timeout and a crash a restart, so the more there have been, the fewer.
         """
-        powers = {
-            sign: self._suspected[sign] * 2 + 2
-            if verdict == "timeout"
-            else self._suspected[sign] - 6
-            for cause in self.found
-            if (verdict := cause.manner.verdict) in ("timeout", "crash")
-            for sign in cause.signs
-        }
+        powers: dict[Traits, int] = {}
+        for cause in self.found:
+            if cause.manner.verdict == "timeout":
+                powers |= {sign: 2 * self._suspected[sign] + 2 for sign in cause.signs}
+            elif cause.manner.verdict == "crash":
+                powers |= {sign: self._suspected[sign] - 6 for sign in cause.signs}
         return {sign: 2**power for sign, power in powers.items() if power > 0}
 
     def same_as(self, shrunk: Failure, repeats: bool) -> Cause | None:
@@ -141,9 +93,7 @@ class Causes:
             # The backend has named the cause itself, though perhaps with a name of its own in it.
             likeness = SequenceMatcher(None, known.complaint, new.complaint).ratio()
             return likeness == 1 or (same_ops and likeness > _ALIKE)
-        if known.manner != new.manner:
-            return False
-        if _skeleton(a) != _skeleton(b):
+        if known.manner != new.manner or list(map(_types, a.draft)) != list(map(_types, b.draft)):
             return False
         if max(_longest(a), _longest(b)) >= _LENGTH_RATIO * min(_longest(a), _longest(b)):
             return False
@@ -159,13 +109,10 @@ class Causes:
         return bool(again and again.manner == failure.manner)
 
 
-def _skeleton(blueprint: Blueprint) -> list[tuple[str, ...]]:
-    """Each op and its first input's type; for a conversion to a plain type, that one too."""
-    return [
-        (node.op, type_name(x), type_name(y) if OPS[node.op].converts and not y.quantized else "")
-        for node in blueprint.draft
-        for x, y in [(node.layer.inputs[0], node.layer.outputs[0])]
-    ]
+def _types(node: Node) -> tuple[str, str, str]:
+    """The op and its first input's type; for a conversion to a plain type, that one too."""
+    x, y = node.layer.inputs[0], node.layer.outputs[0]
+    return node.op, type_name(x), type_name(y) if OPS[node.op].converts and not y.quantized else ""
 
 
 def _longest(blueprint: Blueprint) -> int:

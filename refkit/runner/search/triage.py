@@ -31,7 +31,7 @@ class Triage:
             if not shrinker.steps and original.is_statistical:
                 self.by_chance += 1
                 return
-            shrunk = [original, *shrinker.steps][-1]
+            shrunk = shrinker.steps[-1] if shrinker.steps else original
             cause = self.causes.same_as(shrunk, repeats=bool(shrinker.steps))
             cause = cause or self._add(original, shrinker, confirm=True)
         except KeyboardInterrupt:

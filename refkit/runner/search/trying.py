@@ -11,8 +11,8 @@ from refkit.backends.loading import BackendChoice
 from refkit.core.errors import RefkitError
 from refkit.runner.bench import Bench
 from refkit.runner.results import Result
-from refkit.runner.search.causes import Traits, outward_traits
 from refkit.runner.search.failures import Target
+from refkit.runner.search.traits import Traits, outward_traits
 from refkit.runner.workers import in_workers
 from refkit.suite import GraphCase
 from refkit.suite.drawing import draw_case

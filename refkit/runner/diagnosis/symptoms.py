@@ -1,4 +1,4 @@
-"""What a diagnosis says."""
+"""What a diagnosis says, and the advice for each symptom."""
 
 import msgspec
 
