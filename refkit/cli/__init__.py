@@ -37,10 +37,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     top.add_argument("--version", action="version", version=f"refkit {__version__}")
     commands = top.add_subparsers(required=True, metavar="COMMAND")
+    asked = next((word for word in arguments if word in COMMANDS), None)
     try:
         for name, summary in COMMANDS.items():
             parser = commands.add_parser(name, help=summary, description=summary)
-            if name in arguments[:1]:
+            if name == asked:
                 command = importlib.import_module(f"refkit.cli.{_MODULES.get(name, name)}")
                 command.add_arguments(parser.add_argument)
         options = top.parse_args(arguments)

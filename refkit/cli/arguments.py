@@ -49,7 +49,15 @@ def add_selection(add: AddOption) -> None:
         metavar="ID",
         help="only this case, or all of this entry's; may be repeated",
     )
-    add("--seed", type=int, default=0, metavar="N", help="for generated data (default: 0)")
+    add_seed(add)
+
+
+def add_seed(add: AddOption, purpose: str = "for generated data") -> None:
+    add("--seed", type=int, default=0, metavar="N", help=f"{purpose} (default: 0)")
+
+
+def add_jobs(add: AddOption) -> None:
+    add("--jobs", "-j", type=positive, metavar="N", help="worker processes (default: all cores)")
 
 
 def add_run_options(add: AddOption, timeout_flag: str = "--timeout") -> None:
@@ -66,23 +74,28 @@ def add_run_options(add: AddOption, timeout_flag: str = "--timeout") -> None:
     add("--shard", type=_shard, metavar="I/N", help="only the I-th of N parts, counting from 1")
     add_out(add)
     add("--resume", action="store_true", help="finish the run whose results are in --out")
+    add("--baseline", type=Path, metavar="FILE", help="fail only on a change from these verdicts")
+    add("--update-baseline", action="store_true", help="write this run's verdicts to the baseline")
+    add_trial_options(add, timeout=60.0, timeout_flag=timeout_flag)
+
+
+def add_trial_options(add: AddOption, timeout: float, timeout_flag: str = "--timeout") -> None:
+    """How a backend is run, and what more is demanded of it."""
     add(
         timeout_flag,
         dest="backend_timeout",
         type=seconds,
-        default=60.0,
+        default=timeout,
         metavar="SECONDS",
-        help="for each call to a backend in a worker (default: 60)",
+        help=f"for each call to a backend in a worker (default: {timeout:g})",
     )
     add("--in-process", action="store_true", help="for a debugger: no worker, so no protection")
-    add("--baseline", type=Path, metavar="FILE", help="fail only on a change from these verdicts")
-    add("--update-baseline", action="store_true", help="write this run's verdicts to the baseline")
     add("--rules", metavar="NAME", help="hold the backends' support claims to this rule set")
     add("--exact-against", metavar="SPEC", help="also demand the very bits of this backend")
 
 
-def add_out(add: AddOption) -> None:
-    add("--out", type=Path, default=Path("reports"), metavar="DIR", help="(default: reports)")
+def add_out(add: AddOption, default: str = "reports") -> None:
+    add("--out", type=Path, default=Path(default), metavar="DIR", help=f"(default: {default})")
 
 
 def add_paths(add: AddOption) -> None:

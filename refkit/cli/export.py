@@ -10,7 +10,7 @@ from refkit.backends import guard
 from refkit.backends.base import Ruling
 from refkit.backends.loading import load_backend
 from refkit.cli.arguments import AddOption, add_paths, add_selection
-from refkit.cli.choosing import chosen_cases
+from refkit.cli.choosing import runnable_cases
 from refkit.cli.destination import add_destination, refuse_link, require_unused
 from refkit.cli.model_files import require_format
 from refkit.core.errors import RefkitError, Unsupported, printable
@@ -19,7 +19,6 @@ from refkit.core.numerics import Numerics
 from refkit.formats.naming import Names, file_stem
 from refkit.runner.export import FORMATS, Files, case_files
 from refkit.runner.files import replacing
-from refkit.suite import GraphCase
 
 
 def add_arguments(add: AddOption) -> None:
@@ -34,7 +33,8 @@ def main(options: Namespace) -> int:
     require_format(options.format)
     # Some file systems ignore letter case.
     target, names = FORMATS[options.format](), Names(str.casefold)
-    folders = {options.out / names.unique(file_stem(case.id)): case for case in _cases(options)}
+    cases = runnable_cases(options)
+    folders = {options.out / names.unique(file_stem(case.id)): case for case in cases}
     require_unused(folders, options.force)
     written = []
     with ExitStack() as stack:
@@ -53,13 +53,6 @@ def main(options: Namespace) -> int:
     where = written[0] if len(folders) == 1 else options.out
     print(printable(f"Wrote {len(written):,} of {len(folders):,} cases to {where}"))
     return 0
-
-
-def _cases(options: Namespace) -> list[GraphCase]:
-    cases = [case for case in chosen_cases(options) if isinstance(case, GraphCase)]
-    if not cases:
-        raise RefkitError("the selection matches no case that runs on a backend")
-    return cases
 
 
 def _write(folder: Path, files: Files) -> None:

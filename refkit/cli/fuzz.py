@@ -6,8 +6,8 @@ import time
 from argparse import Namespace
 from contextlib import closing
 
-from refkit.cli.arguments import AddOption, positive, seconds
-from refkit.cli.searching import Findings, add_target, open_target
+from refkit.cli.arguments import AddOption, add_jobs, add_seed, positive, seconds
+from refkit.cli.searching import Progress, add_target, open_target
 from refkit.ops import find_op
 from refkit.runner.search.trying import Plan, try_cases
 from refkit.runner.workers import CASES_PER_WORKER, usable_cores
@@ -24,7 +24,7 @@ def add_arguments(add: AddOption) -> None:
         help="stop drawing after this long; the last shrinking may add --shrink-time (default: 60)",
     )
     add("--count", type=positive, metavar="N", help="stop after this many cases")
-    add("--seed", type=int, default=0, metavar="N", help="which cases to draw (default: 0)")
+    add_seed(add, "which cases to draw")
     add(
         "--op",
         action="append",
@@ -32,7 +32,7 @@ def add_arguments(add: AddOption) -> None:
         metavar="NAME",
         help="only cases that start with this op; may be repeated",
     )
-    add("--jobs", "-j", type=positive, metavar="N", help="worker processes (default: all cores)")
+    add_jobs(add)
 
 
 def main(options: Namespace) -> int:
@@ -40,23 +40,23 @@ def main(options: Namespace) -> int:
     count = options.count or sys.maxsize
     allowed = options.time or (math.inf if options.count else _DEFAULT_SECONDS)
     # Findings are to fail under `refkit run` with no --seed, so the search's seed is in each id.
-    with open_target(options, seed=0) as target, Findings(target) as findings:
+    with open_target(options, seed=0) as target, Progress(target) as progress:
         workers = min(options.jobs or usable_cores(), count // CASES_PER_WORKER)
         if limit := target.bench.describe(target.choice).max_workers:
             # This process keeps one instance of the backend, for shrinking.
             workers = min(workers, limit - 1)
-        plan, triage = Plan(options.seed, ops, count, time.time() + allowed), findings.triage
+        plan, triage = Plan(options.seed, ops, count, time.time() + allowed), progress.triage
         attempts = try_cases(
             target, plan, 1 if options.in_process else workers, triage.causes.rationed
         )
         with closing(attempts):
             for tried in attempts:
-                findings.count(tried.verdicts)
+                progress.count(tried.verdicts)
                 if tried.problem:
                     # The problems that come in after the deadline share one allowance.
                     overtime = max(time.time() - plan.deadline, 0)
                     triage.take(*tried.problem, options.shrink_time - overtime)
-    if findings.verdicts.keys() == {"unsupported"}:
+    if progress.verdicts.keys() == {"unsupported"}:
         print("The backend declined every case, so nothing was tested.")
         return 1
-    return int(bool(triage.causes.found or findings.verdicts["invalid"]))
+    return int(bool(triage.causes.found or progress.verdicts["invalid"]))

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from refkit.cli.arguments import AddOption
+from refkit.cli.arguments import AddOption, add_seed
 from refkit.cli.destination import add_destination, refuse_link, require_unused
 from refkit.cli.model_files import (
     add_model,
@@ -33,7 +33,7 @@ _LONGEST_LITERAL = 32
 def add_arguments(add: AddOption) -> None:
     add_model(add)
     add_destination(add)
-    add("--seed", type=int, default=0, metavar="N", help="for inputs with no sample (default: 0)")
+    add_seed(add, "for inputs with no sample")
     add("--prefix", default="", metavar="TEXT", help="before each id, to run two models together")
 
 

@@ -2,6 +2,7 @@
 
 import keyword
 import re
+import shlex
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -41,5 +42,6 @@ def main(options: Namespace) -> int:
         relative = template.removesuffix(".j2").replace("PACKAGE", package).replace("dot-", ".")
         (folder / relative).parent.mkdir(parents=True, exist_ok=True)
         (folder / relative).write_text(templates.get_template(template).render(words), "utf-8")
-    print(f"Wrote {folder}. Run the suite on it with:\n    cd {folder}\n    pytest -n auto")
+    commands = f"    cd {shlex.quote(str(folder))}\n    pytest -n auto"
+    print(f"Wrote {folder}. Run the suite on it with:\n{commands}")
     return 0

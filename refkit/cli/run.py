@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 
 from refkit.backends.base import BackendError
 from refkit.backends.loading import BackendChoice
-from refkit.cli.arguments import AddOption, add_paths, add_run_options, positive
+from refkit.cli.arguments import AddOption, add_jobs, add_paths, add_run_options
 from refkit.core.errors import RefkitError, printable
 from refkit.report import explain_problems, write_report
 from refkit.runner.bench import Bench
@@ -24,7 +24,7 @@ from refkit.suite import load_suite
 def add_arguments(add: AddOption) -> None:
     add_paths(add)
     add_run_options(add)
-    add("--jobs", "-j", type=positive, metavar="N", help="worker processes (default: all cores)")
+    add_jobs(add)
 
 
 def main(options: Namespace) -> int:

@@ -6,12 +6,11 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
-from pathlib import Path
 from typing import Self
 
 from rich.console import Console
 
-from refkit.cli.arguments import AddOption, add_run_options, seconds
+from refkit.cli.arguments import AddOption, add_out, add_run_options, add_trial_options, seconds
 from refkit.core.errors import RefkitError, printable
 from refkit.runner.bench import Bench
 from refkit.runner.search.failures import Target
@@ -19,8 +18,6 @@ from refkit.runner.search.findings import Finding
 from refkit.runner.search.triage import Triage
 from refkit.runner.settings import Settings
 from refkit.suite.loading import shown_path
-
-_AS_FOR_RUN = ("--rules", "--exact-against", "--in-process")
 
 
 def add_target(add: AddOption, shrink_seconds: float) -> None:
@@ -31,15 +28,7 @@ def add_target(add: AddOption, shrink_seconds: float) -> None:
         metavar="[LABEL=]SPEC",
         help="the backend, as for `refkit run`",
     )
-    add("--out", type=Path, default=Path("findings"), metavar="DIR", help="(default: findings)")
-    add(
-        "--timeout",
-        dest="backend_timeout",
-        type=seconds,
-        default=10.0,
-        metavar="SECONDS",
-        help="for each call to a backend in a worker (default: 10)",
-    )
+    add_out(add, default="findings")
     add(
         "--shrink-time",
         type=seconds,
@@ -47,7 +36,7 @@ def add_target(add: AddOption, shrink_seconds: float) -> None:
         metavar="SECONDS",
         help=f"the most to spend on shrinking one case (default: {shrink_seconds:g})",
     )
-    add_run_options(lambda flag, **rest: flag in _AS_FOR_RUN and add(flag, **rest))
+    add_trial_options(add, timeout=10.0)
 
 
 @contextmanager
@@ -58,6 +47,7 @@ def open_target(options: Namespace, seed: int) -> Iterator[Target]:
     nearest = next(p for p in (options.out, *options.out.absolute().parents) if p.exists())
     if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
         raise RefkitError(f"--out {options.out}: {nearest} is not a folder that can be written to")
+    # The options of `refkit run` that a search lacks take their defaults.
     run_options = ArgumentParser()
     add_run_options(run_options.add_argument)
     given = vars(run_options.parse_args([])) | {"keyword": ""} | vars(options) | {"seed": seed}
@@ -68,7 +58,7 @@ def open_target(options: Namespace, seed: int) -> Iterator[Target]:
         yield Target(bench, settings.backends[0])
 
 
-class Findings:
+class Progress:
     """Shows each finding as it comes and, however the work ends, a list of them all."""
 
     def __init__(self, target: Target) -> None:

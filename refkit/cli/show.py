@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from refkit.cli.arguments import AddOption
+from refkit.cli.arguments import AddOption, add_seed
 from refkit.core.errors import printable
 from refkit.report.case_text import case_text
 from refkit.suite import Selection, load_suite
@@ -11,7 +11,7 @@ from refkit.suite import Selection, load_suite
 def add_arguments(add: AddOption) -> None:
     add("case", metavar="CASE", help="a case's id; an entry's id lists its cases")
     add("paths", nargs="*", metavar="PATH", help="case files (default: the shipped suite)")
-    add("--seed", type=int, default=0, metavar="N", help="for generated data (default: 0)")
+    add_seed(add)
 
 
 def main(options: Namespace) -> int:

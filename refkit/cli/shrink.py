@@ -3,10 +3,9 @@
 from argparse import Namespace
 
 from refkit.cli.arguments import AddOption, add_paths, add_selection
-from refkit.cli.choosing import chosen_cases
-from refkit.cli.searching import Findings, add_target, open_target
+from refkit.cli.choosing import runnable_cases
+from refkit.cli.searching import Progress, add_target, open_target
 from refkit.core.errors import RefkitError
-from refkit.suite import GraphCase
 
 
 def add_arguments(add: AddOption) -> None:
@@ -16,18 +15,16 @@ def add_arguments(add: AddOption) -> None:
 
 
 def main(options: Namespace) -> int:
-    cases = [case for case in chosen_cases(options) if isinstance(case, GraphCase)]
-    if not cases:
-        raise RefkitError("the selection matches no case that runs on a backend")
-    with open_target(options, options.seed) as target, Findings(target) as findings:
+    cases = runnable_cases(options)
+    with open_target(options, options.seed) as target, Progress(target) as progress:
         for case in cases:
             result = target.run(case)
             if result.verdict == "invalid":
                 raise RefkitError(f"{case.id} is invalid: {result.message}")
-            findings.count({result.verdict: 1})
+            progress.count({result.verdict: 1})
             if result.is_problem:
-                findings.triage.take(case, result, options.shrink_time)
-    if findings.triage.causes.found:
+                progress.triage.take(case, result, options.shrink_time)
+    if progress.triage.causes.found:
         return 0
     print("No case fails, so there is nothing to shrink.")
     return 1
