@@ -6,6 +6,7 @@ from refkit.cli.arguments import AddOption, add_paths, add_selection
 from refkit.cli.choosing import chosen_cases
 from refkit.core.errors import printable
 from refkit.runner.lint import case_problem
+from refkit.runner.plurals import counted
 from refkit.suite.loading import shown_path
 
 
@@ -19,10 +20,7 @@ def main(options: Namespace) -> int:
     for case in cases:
         if problem := case_problem(case, options.seed):
             problems += 1
-            print(
-                printable(
-                    f"{shown_path(case.origin.path)}:{case.origin.line}: {case.id}: {problem}"
-                )
-            )
-    print(f"{len(cases):,} cases, {problems:,} with a problem")
+            place = f"{shown_path(case.origin.path)}:{case.origin.line}"
+            print(printable(f"{place}: {case.id}: {problem}"))
+    print(f"{counted(len(cases), 'case')}, {problems:,} with a problem")
     return int(problems > 0)

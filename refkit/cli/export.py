@@ -19,6 +19,7 @@ from refkit.core.numerics import Numerics
 from refkit.formats.naming import Names, file_stem
 from refkit.runner.export import FORMATS, Files, case_files
 from refkit.runner.files import replacing
+from refkit.runner.plurals import counted
 
 
 def add_arguments(add: AddOption) -> None:
@@ -51,7 +52,7 @@ def main(options: Namespace) -> int:
     if not written:
         raise RefkitError(f"no chosen case can be written as {options.format}")
     where = written[0] if len(folders) == 1 else options.out
-    print(printable(f"Wrote {len(written):,} of {len(folders):,} cases to {where}"))
+    print(printable(f"Wrote {len(written):,} of {counted(len(folders), 'case')} to {where}"))
     return 0
 
 

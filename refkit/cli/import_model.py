@@ -23,6 +23,7 @@ from refkit.core.errors import printable
 from refkit.formats.naming import Names, file_stem
 from refkit.formats.reading import Model
 from refkit.runner.files import replacing
+from refkit.runner.plurals import counted
 from refkit.suite.importing import pieces
 from refkit.suite.writing import case_entry, case_file_text, entry_id
 
@@ -58,7 +59,9 @@ def _entries(model: Model, options: Namespace, counts: Counter[str]) -> Iterator
         names = [node.name for node in piece.graph.op_nodes]
         wanted = options.prefix + "+".join(names)
         # A case file takes a leading $ for a variable, and a command line a - for an option.
-        case_id = ids.unique(entry_id("_" * wanted.startswith(("$", "-", "[")) + wanted))
+        case_id = ids.unique(
+            entry_id(f"_{wanted}" if wanted.startswith(("$", "-", "[")) else wanted)
+        )
         operators = [
             each.type if each.name in case_id else f"{each.type} {each.name}"
             for each in dict.fromkeys(sources[name] for name in names)
@@ -80,7 +83,8 @@ def _outcome(counts: Counter[str], case_file: Path) -> Iterator[str]:
     if counts["nan"]:
         yield f"Cases that get a NaN, and so prove less: {counts['nan']:,}. Try another --input."
     if counts["layer"]:
-        yield f"Wrote {counts['layer']:,} layers and {counts['chain']:,} chains to {case_file}"
+        layers, chains = (counted(counts[tag], tag) for tag in ("layer", "chain"))
+        yield f"Wrote {layers} and {chains} to {case_file}"
         yield f"Run them with: refkit run {shlex.quote(str(case_file.parent))} --backend NAME"
     else:
         yield "The model has no layer that refkit can make a case of, so nothing was written."

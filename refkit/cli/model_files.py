@@ -79,5 +79,5 @@ def shortcomings(model: Model) -> Iterator[str]:
     if names:
         yield f"{len(model.lacking):,} of {model.operator_count:,} operators were not imported:"
     for (kind, lack), group in sorted(names.items(), key=lambda item: -len(item[1])):
-        shown = ", ".join(group[:_NAMES_SHOWN]) + ", ..." * (len(group) > _NAMES_SHOWN)
+        shown = ", ".join(group if len(group) <= _NAMES_SHOWN else [*group[:_NAMES_SHOWN], "..."])
         yield f"  {len(group):,} {kind}: {lack} ({shown})"

@@ -13,6 +13,7 @@ from rich.console import Console
 from refkit.cli.arguments import AddOption, add_out, add_run_options, add_trial_options, seconds
 from refkit.core.errors import RefkitError, printable
 from refkit.runner.bench import Bench
+from refkit.runner.plurals import counted
 from refkit.runner.search.failures import Target
 from refkit.runner.search.findings import Finding
 from refkit.runner.search.triage import Triage
@@ -99,6 +100,4 @@ class Progress:
     def _tally(self) -> str:
         verdicts = ", ".join(f"{count:,} {name}" for name, count in self.verdicts.most_common())
         cases, found = self.verdicts.total(), len(self.triage.causes.found)
-        return (
-            f"{cases:,} case{'s' * (cases != 1)} ({verdicts}): {found} finding{'s' * (found != 1)}"
-        )
+        return f"{counted(cases, 'case')} ({verdicts}): {counted(found, 'finding')}"

@@ -1,7 +1,7 @@
 """`refkit support`."""
 
 from argparse import Namespace
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 
 from refkit.backends import guard
@@ -12,6 +12,7 @@ from refkit.cli.model_files import add_model, open_model, shortcomings
 from refkit.core.errors import RefkitError, printable
 from refkit.core.layer import Layer
 from refkit.formats.reading import STAND_IN, Model
+from refkit.runner.plurals import counted
 from refkit.suite.importing import Piece, pieces
 from refkit.support import Partitioning, load_rules, partition
 from refkit.support.partitioning import Refusal
@@ -89,10 +90,11 @@ def _layers(model: Model, result: Partitioning) -> Iterator[str]:
             continue
         for name in operator.nodes:
             layer, assignment = model.graph.producers[name].layer, result.assignments[name]
-            verdict, by = ("taken", f", by {assignment.candidate}")
+            what = f"{name}: {layer.op} {layer.variant}".rstrip()
             if assignment.candidate is None:
-                verdict, by = "refused", ""
-            yield f"{verdict:7}  {name}: {f'{layer.op} {layer.variant}'.strip()}{by}"
+                yield f"refused  {what}"
+            else:
+                yield f"taken    {what}, by {assignment.candidate}"
             yield from (f"{'':9}  {who}: {why}" for who, why in assignment.refusals.items())
 
 
@@ -104,13 +106,13 @@ def _partitions(result: Partitioning) -> Iterator[str]:
         yield f"{number:4}  {each.candidate}: {span}"
 
 
-def _shares(model: Model, result: Partitioning, labels: Mapping[str, Refusal]) -> Iterator[str]:
+def _shares(model: Model, result: Partitioning, labels: Iterable[str]) -> Iterator[str]:
     work = {name: multiply_adds(model.graph.producers[name].layer) for name in model.layers}
-    total, of_what = sum(work.values()), " in the imported layers" * bool(model.lacking)
+    total, of_what = sum(work.values()), " in the imported layers" if model.lacking else ""
     for label in labels:
         taken = [work[name] for name in work if result.assignments[name].candidate == label]
         share = f" ({sum(taken) / total:.1%})" if total else ""
         yield (
-            f"{label} takes {len(taken):,} of {len(work):,} layers, and "
+            f"{label} takes {len(taken):,} of {counted(len(work), 'layer')}, and "
             f"{sum(taken):,} of {total:,} multiply-adds{of_what}{share}"
         )

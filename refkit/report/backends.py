@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from refkit.report.cause import Cause
-from refkit.report.wording import counted
+from refkit.runner.plurals import counted
 from refkit.runner.results import REFKIT
 from refkit.runner.runs import BackendInfo, Header, Run
 from refkit.runner.scores import Score, notes, remarks

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from statistics import median_low
 
 from refkit.report.conditions import Condition
-from refkit.report.wording import GIST_LENGTH, counted, shortened, with_verdict
+from refkit.report.wording import GIST_LENGTH, shortened, with_verdict
 from refkit.runner.diagnosis import Diagnosis
 from refkit.runner.pictures import ACCEPTED_BINS, REJECTED_BINS
+from refkit.runner.plurals import counted
 from refkit.runner.results import Result
 
 WRONG_VALUES = "Wrong values"

@@ -10,7 +10,7 @@ from refkit.report.backends import Standing
 from refkit.report.cause import Cause
 from refkit.report.comparison import Comparison
 from refkit.report.tables import Tables, by_reason, topics
-from refkit.report.wording import counted
+from refkit.runner.plurals import counted
 from refkit.runner.results import REFKIT, Result
 from refkit.runner.runs import Run
 

@@ -6,7 +6,7 @@ from refkit.core.errors import printable
 from refkit.report.cause import Cause
 from refkit.report.comparison import Comparison
 from refkit.report.grouping import find_causes
-from refkit.report.wording import counted
+from refkit.runner.plurals import counted
 from refkit.runner.runs import Run
 
 _CAUSES_PRINTED = 10

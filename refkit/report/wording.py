@@ -1,4 +1,4 @@
-"""Counts and messages, as a report words them."""
+"""Messages, as a report words them."""
 
 import re
 
@@ -15,10 +15,6 @@ _PARTICULAR = "|".join(
     )
 )
 _PARTICULARS = re.compile(rf"(?:{_PARTICULAR})(?:[ :,]*(?:{_PARTICULAR}))*")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def gist(message: str) -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from operator import attrgetter
 
+from refkit.runner.plurals import counted
 from refkit.runner.results import REFKIT
 from refkit.runner.runs import Run
 
@@ -61,7 +62,7 @@ class Score:
             if verdict != "pass"
         ]
         rates = f"pass rate {self.pass_rate}, coverage {self.coverage}"
-        note = "; it declined every case" * self.declined_everything
+        note = "; it declined every case" if self.declined_everything else ""
         return f"{self.passed:,} pass{''.join(problems)} ({rates}){note}"
 
 
@@ -99,14 +100,14 @@ def remarks(run: Run, label: str) -> list[str]:
         listed = ", ".join(f"{change}: {count:,}" for change, count in changes.items())
         lines.append(f"against the baseline ({known:,} known failures): {listed or 'no change'}")
     if outside := sum(bool(result.outside_rules) for result in results):
-        lines.append(f"took {outside:,} cases outside rule set {header.rules}")
+        lines.append(f"took {counted(outside, 'case')} outside rule set {header.rules}")
     return lines
 
 
 def notes(run: Run, label: str) -> list[str]:
     """What a backend most often remarked on its cases."""
     counts = Counter(r.note for r in run.results if r.note and r.backend == label)
-    return [f"{count:,} cases: {note}" for note, count in counts.most_common(_NOTES_SHOWN)]
+    return [f"{counted(count, 'case')}: {note}" for note, count in counts.most_common(_NOTES_SHOWN)]
 
 
 def summary(run: Run) -> list[str]:

@@ -52,7 +52,7 @@ def read(path: Path, given: Inputs) -> Model:
     for subgraph in (first, *others):
         subgraph.read_operators()
     if others:
-        draft.notes.append(f"{len(others)} further subgraphs were read, with seeded inputs")
+        draft.notes.append(f"further subgraphs were read, with seeded inputs: {len(others)}")
     count = sum(len(subgraph.operators or ()) for subgraph in model.subgraphs)
     return draft.finish(first.described(numbers(model.subgraphs[0].outputs)), count)
 
