@@ -1,14 +1,16 @@
 """All that is known about one wrong output, from which it is pictured and diagnosed."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from refkit.core.acceptance import Acceptance
 from refkit.core.coding import decode, widen
 from refkit.core.dtypes import Array
+from refkit.core.floats import format_of
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
@@ -91,6 +93,12 @@ class Evidence:
             return self.layer.attrs.axis % self.info.rank
         return 1 if "nchw" in layouts and last == 3 else last
 
+    def step_at(self, values: Array) -> Array:
+        """How far apart the output's stored values lie there."""
+        if self.info.is_float:
+            return format_of(self.info.dtype).ulp(values)
+        return np.ones_like(values)
+
     @cached_property
     def _groups(self) -> tuple[Array, Array]:
         return np.flatnonzero(self.wrong), np.flatnonzero(~self.wrong & ~self.acceptance.undefined)
@@ -107,7 +115,7 @@ class Evidence:
             exact = exact_stored(self.acceptance)
         parts = (self.stored, exact, interval.lo, interval.hi, self.info.zero_points)
         got, exact, lo, hi, zero_points = map(self.sampled, parts)
-        weights = [all_.size / max(size, 1) for all_, size in zip(self._groups, sizes, strict=True)]
+        weights = [group.size / max(n, 1) for group, n in zip(self._groups, sizes, strict=True)]
         wrong = np.arange(got.size) < sizes[0]
         return Elements(got, exact, lo, hi, zero_points, wrong, np.repeat(weights, sizes))
 
@@ -122,9 +130,9 @@ class Evidence:
     def may_rerun(self) -> bool:
         return sum(info.size for info in self.graph.tensors.values()) <= _MAX_RERUN
 
-    def passes_under(self, change: Callable[[Numerics], Numerics]) -> bool:
-        """Judge the run again, with each layer's declaration changed."""
-        changed = {layer: change(numerics) for layer, numerics in self.declared.items()}
+    def passes_under(self, **changes: Any) -> bool:
+        """Judge the run again, with these fields changed in each layer's declaration."""
+        changed = {layer: replace(old, **changes) for layer, old in self.declared.items()}
         if changed == self.declared or not self.may_rerun:
             return False
         acceptances = accept_graph(self.graph, self.inputs, changed.__getitem__)

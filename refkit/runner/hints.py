@@ -1,7 +1,6 @@
 """Which declaration, if any, would explain a failure."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
@@ -44,12 +43,12 @@ def _candidates(graph: Graph) -> Iterator[Change]:
             yield from ({"lookup_steps": 2**power} for power in range(bits - 5))
 
 
-def hint(graph: Graph, passes_under: Callable[[Callable[[Numerics], Numerics]], bool]) -> str:
-    """`passes_under` judges the failing run again, with each layer's declaration changed."""
-    if passes_under(lambda declared: replace(declared, ties=None)):
+def hint(graph: Graph, passes_under: Callable[..., bool]) -> str:
+    """`passes_under` judges the failing run again, with the given fields of `Numerics` changed."""
+    if passes_under(ties=None):
         return "Only the promised tie rule is broken: round as Numerics.ties says, or drop it."
     for change in _candidates(graph):
-        if passes_under(lambda declared, change=change: replace(declared, **change)):  # type: ignore[misc]
+        if passes_under(**change):
             return (
                 f"Declaring {Numerics(**change)!r} would explain this. "
                 "Declare it only if the backend is meant to work that way."

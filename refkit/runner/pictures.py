@@ -4,7 +4,6 @@ import msgspec
 import numpy as np
 
 from refkit.core.dtypes import Array
-from refkit.core.floats import format_of
 from refkit.runner.evidence import Evidence
 
 # The upper ends of the histogram's bins, in bounds. Two more bins hold the rest, and NaN or ±inf.
@@ -56,7 +55,7 @@ def _histogram(evidence: Evidence) -> tuple[int, ...]:
     # What saturates or overflows has not erred.
     exact = np.clip(each.exact, each.lo - 1, each.hi + 1) if not info.is_float else each.exact
     error = each.got - exact
-    step = format_of(info.dtype).ulp(exact) if info.is_float else 1
+    step = evidence.step_at(exact)
     ratios = np.abs(error) / (np.abs(np.where(error > 0, each.hi, each.lo) - exact) + step / 2)
     accepted = np.searchsorted(ACCEPTED_BINS[:-1], np.nan_to_num(ratios, posinf=0))
     rejected = np.where(

@@ -1,6 +1,5 @@
 """Float results that went through a narrower format than their tensors have."""
 
-from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -38,7 +37,9 @@ def narrow_format(evidence: Evidence) -> Diagnosis | None:
         headline = f"Results are only as accurate as {shown}"
         if (narrow.round(got) == got).all() and (narrow.round(exact) != exact).mean() > 0.75:
             coarsest = name == "bfloat16" or (FORMATS["bfloat16"].round(got) != got).any()
-            if coarsest and _passes_in(name.replace("tf32", "float16"), evidence):
+            # No accumulator is TF32, but float16 has as many bits.
+            working = "float16" if name == "tf32" else name
+            if coarsest and evidence.passes_under(accumulator=working, operands=working):
                 detail = f"Every result has only {narrow.precision} significant bits."
                 return Diagnosis("precision", headline, detail)
         ways = product(((FloatFormat.round, "rounded"), (_cut, "cut")), _NARROWED)
@@ -71,17 +72,10 @@ def integers_through_floats(evidence: Evidence) -> Diagnosis | None:
 
 
 def conversion_skipped(evidence: Evidence) -> Diagnosis | None:
-    if evidence.layer is None and evidence.passes_under(
-        lambda declared: replace(declared, elides_conversions=True)
-    ):
+    if evidence.layer is None and evidence.passes_under(elides_conversions=True):
         detail = "The output is right if a Cast or a Quantize inside the graph does not round."
         return Diagnosis("conversion", "A lossy conversion is skipped", detail)
     return None
-
-
-def _passes_in(name: str, evidence: Evidence) -> bool:
-    change = {"accumulator": name, "operands": name}
-    return evidence.passes_under(lambda declared: replace(declared, **change))  # type: ignore[arg-type]
 
 
 def _cut(narrow: FloatFormat, x: Array) -> Array:

@@ -7,10 +7,10 @@ import numpy as np
 
 from refkit.core.dtypes import Array, integer_range
 from refkit.core.layer import Layer
+from refkit.ops import OPS
+from refkit.ops.weighted import Weighted
 from refkit.runner.diagnosis.symptoms import Diagnosis
 from refkit.runner.evidence import Evidence
-
-_PRODUCTS = ("Convolution2d", "DepthwiseConvolution2d", "FullyConnected", "BatchMatMul")
 
 
 def wrapped(evidence: Evidence) -> Diagnosis | None:
@@ -56,10 +56,11 @@ def _sums(layer: Layer, evidence: Evidence) -> Iterator[tuple[Array, Array]]:
     x, y, nothing = layer.inputs[0], layer.outputs[0], np.zeros(())
     if x.axis is not None:
         return
-    if layer.op in _PRODUCTS or layer.variant == "mul":
+    weighted = isinstance(OPS[layer.op], Weighted)
+    if weighted or layer.op == "BatchMatMul" or layer.variant == "mul":
         channels = (-1, 1, 1) if getattr(layer.attrs, "layout", "") == "nchw" else (-1,)
         weights = layer.inputs[1]
-        if weights.axis is not None and layer.op not in _PRODUCTS[:3]:
+        if weights.axis is not None and not weighted:
             return
         unit = x.scales * weights.scales.reshape(channels if weights.axis is not None else ())
         yield unit, nothing

@@ -1,7 +1,5 @@
 """Faults that touch only NaN, infinities, subnormals or the sign of zero."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from refkit.core.floats import format_of
@@ -49,7 +47,7 @@ def subnormals_flushed(evidence: Evidence) -> Diagnosis | None:
     # The declaration also excuses the sign of zero.
     if each.all_wrong((each.got == 0) & (each.exact == 0)):
         return None
-    if evidence.passes_under(lambda declared: replace(declared, flushes_subnormals=True)):
+    if evidence.passes_under(flushes_subnormals=True):
         detail = "The output is right if subnormal operands and results count as zero."
         return Diagnosis("subnormals", "Subnormals are flushed to zero", detail)
     return None

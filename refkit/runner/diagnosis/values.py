@@ -17,13 +17,11 @@ def rounded_down(evidence: Evidence) -> Diagnosis | None:
         return None
     counted = np.isfinite(each.got) & np.isfinite(each.exact)
     if info.is_float:
-        step = format_of(info.dtype).ulp(each.exact)
         counted &= np.abs(each.exact) <= format_of(info.dtype).largest
     else:
         lowest, highest = integer_range(info.dtype)
-        step = np.ones_like(each.exact)
         counted &= (each.exact > lowest) & (each.exact < highest)
-    steps = ((each.got - each.exact) / step)[counted]
+    steps = ((each.got - each.exact) / evidence.step_at(each.exact))[counted]
     sign = np.sign(each.exact - each.zero_points)[counted]
     directions = {"down": steps, "towards zero": steps * sign}
     if info.quantized:
@@ -44,8 +42,7 @@ def rounded_down(evidence: Evidence) -> Diagnosis | None:
 
 def wrong_at_ties(evidence: Evidence) -> Diagnosis | None:
     each, info = evidence.elements, evidence.info
-    step = format_of(info.dtype).ulp(each.exact) if info.is_float else 1
-    halfway = np.abs(each.got - each.exact) == step / 2
+    halfway = np.abs(each.got - each.exact) == evidence.step_at(each.exact) / 2
     if not (info.is_real and each.all_wrong(halfway) and each.wrong.sum() > 1):
         return None
     detail = "Each wrong element lies exactly between two values, and is the other one."
@@ -93,7 +90,7 @@ def reordered(evidence: Evidence) -> Diagnosis | None:
 
 def scaled(evidence: Evidence) -> Diagnosis | None:
     """One factor turns every exact value into what came back."""
-    each, counted, slack = evidence.elements, *_unsaturated(evidence)
+    each, (counted, slack) = evidence.elements, _unsaturated(evidence)
     counted &= each.exact != each.zero_points
     got, exact = ((x - each.zero_points)[counted] for x in (each.got, each.exact))
     if np.unique(got).size < 2 * _ENOUGH or each.wrong[counted].mean() < 0.25:
@@ -109,7 +106,7 @@ def scaled(evidence: Evidence) -> Diagnosis | None:
 
 def shifted(evidence: Evidence) -> Diagnosis | None:
     """Each channel's errors are all the same."""
-    each, counted, slack = evidence.elements, *_unsaturated(evidence)
+    each, (counted, slack) = evidence.elements, _unsaturated(evidence)
     if evidence.info.rank < 2 or each.wrong[counted].sum() < 2 * _ENOUGH:
         return None
     axis = evidence.channel_axis
