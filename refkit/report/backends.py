@@ -41,8 +41,9 @@ class Standing:
         if not self.score.accepted:
             return "✗ Ran no case"
         if self.state == "open":
-            invalid = f", {counted(self.score.invalid, 'invalid case')}" * bool(self.score.invalid)
-            return f"? No failure{' so far' * (not self.header.complete)}{invalid}"
+            text = "? No failure" if self.header.complete else "? No failure so far"
+            invalid = self.score.invalid
+            return f"{text}, {counted(invalid, 'invalid case')}" if invalid else text
         partial = self.header.selection or self.header.shard
         if partial or not (self.is_backend and self.header.suite.startswith(SHIPPED)):
             return f"✓ Passes all {self.score.passed:,}"
@@ -55,16 +56,17 @@ def standings(run: Run, scores: dict[str, Score], causes: list[Cause]) -> list[S
     found = []
     for label, score in scores.items():
         backend = described.get(label) or BackendInfo(label, label, "")
-        own = [cause for cause in causes if cause.backend == label]
-        parts = (
-            backend.version,
-            score,
-            _declared(backend),
-            remarks(run, label),
-            notes(run, label),
-            own,
+        standing = Standing(
+            label=label,
+            version=backend.version,
+            score=score,
+            declared=_declared(backend),
+            remarks=remarks(run, label),
+            notes=notes(run, label),
+            causes=[cause for cause in causes if cause.backend == label],
+            header=run.header,
         )
-        found.append(Standing(label, *parts, run.header))
+        found.append(standing)
     return found
 
 

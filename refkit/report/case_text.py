@@ -60,5 +60,6 @@ def _table(acceptance: Acceptance, reference: Array) -> list[str]:
         rows.append((str(list(one.index)), one.got, acceptable, one.exact))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = [f"  {'  '.join(map(str.ljust, row, widths))}".rstrip() for row in rows]
-    more = stored.size - len(shown)
-    return lines + [f"  and {more:,} more"] * (more > 0)
+    if more := stored.size - len(shown):
+        lines.append(f"  and {more:,} more")
+    return lines

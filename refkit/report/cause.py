@@ -1,8 +1,11 @@
 """A group of failures that are likely to be one bug, and what can be said of it."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain, groupby, islice, zip_longest
 from statistics import median_low
+from typing import TypeVar
 
 from refkit.report.conditions import Condition
 from refkit.report.wording import GIST_LENGTH, shortened, with_verdict
@@ -13,6 +16,8 @@ from refkit.runner.results import Result
 
 WRONG_VALUES = "Wrong values"
 _OPS_NAMED = 3
+
+_Item = TypeVar("_Item")
 
 
 @dataclass
@@ -35,7 +40,7 @@ class Cause:
     @property
     def title(self) -> str:
         """A message that every case has is shown whole, not as its gist."""
-        lines = {result.message.partition("\n")[0] for result in self.results}
+        lines = {result.first_line for result in self.results}
         first = self.results[0]
         if len(lines) > 1 or first.mismatch or not first.is_problem:
             return self.headline
@@ -68,6 +73,10 @@ class Cause:
         return ", ".join(ops[:_OPS_NAMED]) + more
 
     @property
+    def when(self) -> str:
+        return ", ".join(map(str, self.conditions))
+
+    @property
     def diagnosed(self) -> list[Result]:
         return [r for r in self.results if r.diagnosis and r.diagnosis.headline == self.headline]
 
@@ -82,4 +91,18 @@ class Cause:
         ops = "this op" if len(self.ops) == 1 else "these ops"
         which = "such cases" if self.conditions else f"cases of {ops}"
         text = f"{failing:,} of {failing + self.passing:,} {which}"
-        return text + f", and {counted(self.graphs, 'graph')} with such a layer" * bool(self.graphs)
+        if self.graphs:
+            text += f", and {counted(self.graphs, 'graph')} with such a layer"
+        return text
+
+
+def taking_turns(groups: Iterable[Iterable[_Item]]) -> Iterator[_Item]:
+    """The first of each group, then the second of each, and so on."""
+    return (item for item in chain.from_iterable(zip_longest(*groups)) if item is not None)
+
+
+def largest_of_each_backend(causes: list[Cause], most: int) -> list[Cause]:
+    """So that one backend's causes do not crowd out another's."""
+    by_backend = [list(own) for _, own in groupby(causes, key=lambda cause: cause.backend)]
+    chosen = {id(cause) for cause in islice(taking_turns(by_backend), most)}
+    return [cause for cause in causes if id(cause) in chosen]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from refkit.core.errors import RefkitError
-from refkit.runner.results import REFKIT, Result
+from refkit.runner.results import FINE, REFKIT, Result
 from refkit.runner.runs import Header, Run, merge_runs
 
 BROKE, FIXED, DECLINED, TAKEN = "broke", "fixed", "newly declined", "newly taken"
@@ -63,7 +63,7 @@ def _change(was: str, result: Result) -> str:
     if result.verdict == "unsupported":
         return DECLINED
     if result.is_problem:
-        return BROKE if was in ("pass", "unsupported") else ""
+        return BROKE if was in FINE else ""
     return TAKEN if was == "unsupported" else FIXED
 
 

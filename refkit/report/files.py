@@ -19,10 +19,10 @@ _MARK = "<!-- Written by refkit, which will overwrite it. -->"
 def write_report(run: Run, folder: Path, comparison: Comparison | None = None) -> Path:
     """Write index.html, junit.xml and summary.md, and return the path of the first."""
     totals, causes = scores(run), find_causes(run)
-    stand = standings(run, totals, causes)
+    backends = standings(run, totals, causes)
     _write(folder / "junit.xml", junit_xml(run, totals, _MARK))
-    _write(folder / "summary.md", markdown_summary(run.header, stand, causes, comparison, _MARK))
-    return _write(folder / "index.html", html_page(run, stand, causes, comparison, _MARK))
+    _write(folder / "summary.md", markdown_summary(run.header, backends, causes, comparison, _MARK))
+    return _write(folder / "index.html", html_page(run, backends, causes, comparison, _MARK))
 
 
 def _write(path: Path, text: str) -> Path:

@@ -47,13 +47,14 @@ def _outcome(result: Result) -> tuple[str, ...]:
     """The element's tag, its message and its text; nothing for a plain pass."""
     if result.verdict == "pass" and result.expected is None:
         return ()
-    message = str(result.diagnosis or result.message.partition("\n")[0])
+    message = str(result.diagnosis or result.first_line)
     if result.surprise:
         tag = "failure" if result.verdict in ("fail", "pass", "unsupported") else "error"
         return tag, f"{result.surprise}: {message}".removesuffix(": "), result.explained()
     if result.verdict == "pass":
         return ()
-    return "skipped", f"{'known ' * result.is_problem}{result.verdict}: {message}", ""
+    verdict = f"known {result.verdict}" if result.is_problem else result.verdict
+    return "skipped", f"{verdict}: {message}", ""
 
 
 def _counts(tests: int, tags: Counter[str]) -> str:

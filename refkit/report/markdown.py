@@ -4,9 +4,8 @@ import re
 
 from refkit.core.errors import printable
 from refkit.report.backends import Standing
-from refkit.report.cause import Cause
+from refkit.report.cause import Cause, largest_of_each_backend
 from refkit.report.comparison import Comparison
-from refkit.report.terminal import largest_of_each_backend
 from refkit.runner.runs import Header
 
 _CAUSES_LISTED = 20
@@ -36,7 +35,7 @@ def markdown_summary(
         for one in standings
     ]
     heads = ["backend", "verdict", "pass rate", "coverage", "declares", "expectations"]
-    width = len(heads) - (not any(one.remarks for one in standings))
+    width = len(heads) if any(one.remarks for one in standings) else len(heads) - 1
     lines += _table(heads[:width], [row[:width] for row in rows])
     if comparison:
         lines += _changes(comparison)
@@ -52,7 +51,7 @@ def _causes(causes: list[Cause]) -> list[str]:
             f"{len(cause.results):,}{'' if cause.unexpected else ' (known)'}",
             _code(cause.subject),
             _code(cause.title),
-            _code(", ".join(map(str, cause.conditions))),
+            _code(cause.when),
             _code(cause.results[0].case),
         ]
         for cause in largest_of_each_backend(causes, _CAUSES_LISTED)
@@ -88,5 +87,5 @@ def _code(text: str) -> str:
     # Parsers differ on a backslash before a bar, so none is left standing there.
     text = re.sub(r"(?<=\\)(?=\|)", " ", text).replace("|", "\\|")
     fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
-    gap = " " * ("`" in text)
+    gap = " " if "`" in text else ""
     return f"{fence}{gap}{text}{gap}{fence}" if text else ""

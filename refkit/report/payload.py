@@ -3,12 +3,11 @@
 import base64
 import zlib
 from collections.abc import Iterable, Sequence
-from itertools import chain, zip_longest
 from typing import Any
 
 import msgspec
 
-from refkit.report.cause import Cause
+from refkit.report.cause import Cause, taking_turns
 from refkit.report.comparison import Comparison
 from refkit.report.traits import type_name
 from refkit.runner.outline import MAX_LAYERS
@@ -64,7 +63,7 @@ def listing(
 def details(results: Sequence[Result], causes: Sequence[Cause]) -> str:
     """By position in `results`. The script unpacks these only when a failure is opened."""
     positions = {id(result): position for position, result in enumerate(results)} if causes else {}
-    ranked = filter(None, chain.from_iterable(zip_longest(*(cause.results for cause in causes))))
+    ranked = taking_turns(cause.results for cause in causes)
     found, spent = {}, 0
     for rank, result in enumerate(ranked):
         detail: dict[str, Any] = {"source": result.source, "command": result.command}

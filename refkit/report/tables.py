@@ -4,7 +4,7 @@ import statistics
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache
 
 from refkit.report.traits import type_name
 from refkit.report.wording import gist
@@ -91,9 +91,9 @@ def by_reason(
 ) -> dict[str, list[tuple[str, list[Result]]]]:
     """For each backend, the results that give each reason, the commonest first."""
     found: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
-    shortened = lru_cache(maxsize=None)(gist)
+    cached_gist = cache(gist)
     for result in filter(reason, results):
-        found[result.backend][shortened(reason(result))].append(result)
+        found[result.backend][cached_gist(reason(result))].append(result)
     return {
         label: sorted(reasons.items(), key=lambda item: -len(item[1]))
         for label, reasons in found.items()

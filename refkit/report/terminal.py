@@ -1,9 +1,7 @@
 """A run's problems by cause, and its changes, for a terminal."""
 
-from itertools import chain, groupby, zip_longest
-
 from refkit.core.errors import printable
-from refkit.report.cause import Cause
+from refkit.report.cause import Cause, largest_of_each_backend
 from refkit.report.comparison import Comparison
 from refkit.report.grouping import find_causes
 from refkit.runner.plurals import counted
@@ -21,22 +19,15 @@ def explain_problems(run: Run) -> str:
     paragraphs = list(map(_paragraph, largest_of_each_backend(causes, _CAUSES_PRINTED)))
     problems = sum(len(cause.unexpected) for cause in causes)
     total = f"{counted(problems, 'unexpected result')}, from {counted(len(causes), 'likely cause')}"
-    rest = f"; the report has the other {len(causes) - len(paragraphs):,}"
-    return "\n\n".join([*paragraphs, f"{total}{rest * (len(causes) > len(paragraphs))}."])
-
-
-def largest_of_each_backend(causes: list[Cause], most: int) -> list[Cause]:
-    """So that one backend's causes do not crowd out another's."""
-    by_backend = [list(own) for _, own in groupby(causes, key=lambda cause: cause.backend)]
-    chosen = set(map(id, list(filter(None, chain(*zip_longest(*by_backend))))[:most]))
-    return [cause for cause in causes if id(cause) in chosen]
+    if rest := len(causes) - len(paragraphs):
+        total += f"; the report has the other {rest:,}"
+    return "\n\n".join([*paragraphs, f"{total}."])
 
 
 def _paragraph(cause: Cause) -> str:
-    conditions = ", ".join(map(str, cause.conditions))
     lines = [
         f"== {cause.backend}, {cause.subject}: {cause.title}",
-        f"   {conditions}: {cause.extent}" if conditions else f"   {cause.extent}",
+        f"   {cause.when}: {cause.extent}" if cause.when else f"   {cause.extent}",
     ]
     lines += [f"   {cause.diagnosis.advice}"] if cause.diagnosis else []
     lines += [f"   {cause.severity}"] if cause.severity else []

@@ -1,7 +1,7 @@
 """A case as YAML, for someone to read."""
 
 from collections.abc import Sequence
-from itertools import islice, takewhile
+from itertools import takewhile
 
 from refkit.core.dtypes import Array
 from refkit.graph import Graph
@@ -30,14 +30,14 @@ def expansion_yaml(case: GraphCase, graph: Graph, inputs: Sequence[Array]) -> st
                 generated[name] = Random()
     entry = case_entry(case.id, graph, inputs, generated=generated)
     note = "# Too large to list with its data, so this file draws other data.\n"
-    return note * bool(generated) + case_file_text([entry])
+    return (note if generated else "") + case_file_text([entry])
 
 
 def entry_yaml(case: Case) -> str:
     """The entry as its file has it, up to where the next begins."""
-    with case.origin.path.open(encoding="utf-8-sig", errors="replace") as file:
-        start = case.origin.line - 1
-        first, *rest = islice(file, start, start + _LINES_LISTED)
+    # As for YAML, and unlike for a file's own iterator, U+2028 ends a line.
+    lines = case.origin.path.read_text("utf-8-sig", errors="replace").splitlines()
+    first, *rest = lines[case.origin.line - 1 :][:_LINES_LISTED]
     depth = len(first) - len(first.lstrip())
     own = takewhile(lambda line: not line[: depth + 1].strip(), rest)
     return "\n".join(line[depth:200].rstrip() for line in (first, *own)).rstrip() + "\n"

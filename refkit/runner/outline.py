@@ -58,7 +58,9 @@ def _tensor(info: TensorInfo, first: TensorInfo) -> str:
             flags = "pz" if info.zero_points.any() else "p"
         if first.scale is not None and info.quantization != first.quantization:
             flags += "r"
-    return f"{_SHORT[info.dtype]}{flags}{'k' * info.constant}[{','.join(map(str, info.shape))}]"
+    if info.constant:
+        flags += "k"
+    return f"{_SHORT[info.dtype]}{flags}[{','.join(map(str, info.shape))}]"
 
 
 def _value(value: Any) -> str:
@@ -81,7 +83,7 @@ class TensorOutline:
 
     @property
     def type(self) -> str:
-        return "quantized " * self.flags.startswith(("q", "p")) + self.dtype
+        return f"quantized {self.dtype}" if self.flags.startswith(("q", "p")) else self.dtype
 
 
 @dataclass(frozen=True)

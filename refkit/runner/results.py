@@ -11,7 +11,8 @@ from refkit.runner.pictures import Picture
 
 # The backend of a check that involves none.
 REFKIT = "refkit"
-_FINE = ("pass", "unsupported")
+# The verdicts that are no problem.
+FINE = ("pass", "unsupported")
 
 
 class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -51,7 +52,11 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def is_problem(self) -> bool:
-        return self.verdict not in _FINE
+        return self.verdict not in FINE
+
+    @property
+    def first_line(self) -> str:
+        return self.message.partition("\n")[0]
 
     @property
     def surprise(self) -> str:
@@ -62,7 +67,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
             return self.verdict if self.expected is None else f"{self.verdict}, was {self.expected}"
         if self.verdict == "unsupported":
             return "lost coverage" if self.expected else ""
-        return "" if self.expected in (None, *_FINE) else "a known failure now passes"
+        return "" if self.expected in (None, *FINE) else "a known failure now passes"
 
     def explained(self) -> str:
         """For a terminal: what went wrong, and how to see it again."""

@@ -40,9 +40,7 @@ class Failure:
         if result.mismatch:
             leaks = "state leaks" in result.message
             return Manner(result.verdict, "state leaks between runs" if leaks else "wrong values")
-        return Manner(
-            result.verdict, " ".join(self._plain_words(result.message.partition("\n")[0]))
-        )
+        return Manner(result.verdict, " ".join(self._plain_words(result.first_line)))
 
     @property
     def complaint(self) -> list[str]:

@@ -69,7 +69,7 @@ def write_finding(
     repeats = (_confirmed(target, steps[place]) for place in places if confirm)
     confirmed = next(filter(None, repeats), None)
     failure = confirmed or steps[-1]
-    entry, problem = _entry(failure.blueprint), failure.result.message.partition("\n")[0]
+    entry, problem = _entry(failure.blueprint), failure.result.first_line
     description = f"Shrunk from {original.blueprint.key}. On {target.choice.label}: {problem}"
     path = _path(target, entry)
     path.parent.mkdir(parents=True, exist_ok=True)
