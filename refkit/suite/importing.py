@@ -17,15 +17,16 @@ from refkit.suite.model_data import ModelData
 from refkit.suite.tensors import check_size
 
 _LONGEST_CHAIN = 4
-_SUMS = ("Convolution2d", "DepthwiseConvolution2d", "FullyConnected", "FullyConnectedHybrid")
+_CONVOLUTIONS = ("Convolution2d", "DepthwiseConvolution2d")
+_PRODUCTS = (*_CONVOLUTIONS, "FullyConnected", "FullyConnectedHybrid", "BatchMatMul")
 _EPILOGUES = ("BatchNormalization", "ElementwiseBinary", "Activation")
 # What runtimes fuse into the layer before it.
 _FUSED_AFTER = {
-    **dict.fromkeys((*_SUMS, "BatchMatMul"), _EPILOGUES),
+    **dict.fromkeys(_PRODUCTS, _EPILOGUES),
     "BatchNormalization": ("ElementwiseBinary", "Activation"),
-    "Dequantize": (*_SUMS, "BatchMatMul"),
+    "Dequantize": _PRODUCTS,
     "ElementwiseBinary": ("Activation",),
-    "Pad": (*_SUMS[:2], "Pooling2d"),
+    "Pad": (*_CONVOLUTIONS, "Pooling2d"),
     "Pooling2d": ("Activation",),
 }
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from refkit.core.acceptance import Acceptance
 from refkit.core.dtypes import BOOL
-from refkit.graph import accept_graph
+from refkit.graph import Graph, accept_graph
 from refkit.suite.blueprint import Blueprint
 from refkit.suite.cases import GraphCase, Origin, graph_subject
 
@@ -19,15 +19,21 @@ def blueprint_case(blueprint: Blueprint) -> GraphCase:
     return GraphCase(blueprint.key, origin, subject, blueprint, {}, False)
 
 
+def exposed_graph(blueprint: Blueprint) -> Graph:
+    """The graph for seed 0, with every layer's results as its outputs."""
+    made = tuple(name for node in blueprint.draft for name in node.outputs)
+    return replace(blueprint, outputs=made).graph(0)
+
+
 def is_defined(blueprint: Blueprint) -> bool:
     """Whether every layer's result is defined for seed 0. On other data a kernel may even trap."""
-    made = tuple(name for node in blueprint.draft for name in node.outputs)
-    graph = replace(blueprint, outputs=made).graph(0)
+    graph = exposed_graph(blueprint)
+    inner = set(graph.outputs) - set(blueprint.outputs)
     # The runner itself keeps undefined integers out of an output's second run, but looks no deeper.
-    hidden = any(graph.tensors[n].is_plain_integer for n in set(made) - set(blueprint.outputs))
+    runs = (0, 1) if any(graph.tensors[name].is_plain_integer for name in inner) else (0,)
     return not any(
         acceptance.undefined.any() or _has_stray_bool(acceptance)
-        for run in range(1 + hidden)
+        for run in runs
         for acceptance in accept_graph(graph, blueprint.inputs(0, run))
     )
 

@@ -21,8 +21,8 @@ class Step:
     source: Draft.Source
     target: OutputSpec | None = None
     bounds: Bounds = None
-    # Whether a layer has applied both.
-    is_met: bool = False
+    # Whether `main` has made the layer that applies both.
+    has_main: bool = False
 
     def giving(self, target: OutputSpec) -> "Step":
         """For an operator that says its result's type itself."""
@@ -30,9 +30,10 @@ class Step:
 
     def main(self, op: str, *inputs: Tensor | None, **attrs: Any) -> Tensor:
         """The layer that has the operator's name, and gives its result."""
-        self.is_met = True
+        self.has_main = True
         fuses = "clamp" in OPS[op].attrs.__struct_fields__
-        attrs |= {"clamp": self.bounds} if fuses else {}
+        if fuses:
+            attrs["clamp"] = self.bounds
         y = add_layer(
             self.source, self.source.name, op, [x for x in inputs if x], self.target, attrs
         )
@@ -40,19 +41,19 @@ class Step:
             return y
         if y.info.quantized:
             raise Unsupported(f"refkit's {op} has no fused activation")
-        return self.helper("Activation", y, **clamp_attrs(self.bounds))
+        return self.further("Activation", y, **clamp_attrs(self.bounds))
 
-    def helper(
+    def further(
         self, op: str, *inputs: Tensor, to: OutputSpec | None = None, **attrs: Any
     ) -> Tensor:
-        """A further layer, for what the op does not do by itself."""
+        """Another layer, for what the op does not do by itself."""
         return add_layer(self.source, f"{self.source.name}/{op.lower()}", op, inputs, to, attrs)
 
     def reshaped(self, x: Tensor, shape: Sequence[int]) -> Tensor:
         if tuple(shape) == x.info.shape:
             return x
         if x.data is None or x.info.axis is None:
-            return self.helper("Reshape", x, shape=shape)
+            return self.further("Reshape", x, shape=shape)
         # Weights that are quantized per axis only ever gain or lose axes of length 1.
         before = math.prod(x.info.shape[: x.info.axis])
         for axis, length in enumerate(shape):
@@ -62,7 +63,7 @@ class Step:
 
     def transposed(self, x: Tensor, order: Sequence[int]) -> Tensor:
         if x.data is None:
-            return self.helper("Transpose", x, permutation=order)
+            return self.further("Transpose", x, permutation=order)
         (info,) = make_layer("Transpose", [x.info], None, {"permutation": order}).outputs
         return Tensor(x.name, info.replace(constant=True), x.data.transpose(order).copy())
 
@@ -98,7 +99,7 @@ def same_padding(length: int, window: int, stride: int, dilation: int) -> tuple[
 
 
 def distinct_axes(axes: Array | Sequence[int], shape: Shape) -> list[int]:
-    return sorted({int(axis) + len(shape) * (axis < 0) for axis in map(int, axes)})
+    return sorted({axis + len(shape) if axis < 0 else axis for axis in map(int, axes)})
 
 
 def inverted(names: dict[Any, str]) -> dict[str, Any]:

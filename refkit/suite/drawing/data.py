@@ -13,7 +13,7 @@ from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.ops import OPS, accept
 from refkit.ops.sketch import Dice
-from refkit.suite.generators import Choice, Magnitudes, Patterns, Random, Special
+from refkit.suite.generators import Choice, Exact, Magnitudes, Patterns, Random, Special
 from refkit.suite.literals import stored_as
 from refkit.suite.stream import Stream
 
@@ -31,10 +31,7 @@ def plain(dice: Dice, stream: Stream, info: TensorInfo, data: Array) -> Array:
 
 def whole(dice: Dice, stream: Stream, info: TensorInfo, data: Array) -> Array:
     """Small whole numbers: sums of them are judged exactly, and many are equal."""
-    if info.dtype == BOOL:
-        return data
-    offsets = stream.integers(info.size, 1, 3) * stream.signs(info.size)
-    return encode(offsets.reshape(info.shape) * info.scales, info)
+    return data if info.dtype == BOOL else Exact().generate(stream, info, None)
 
 
 def special(dice: Dice, stream: Stream, info: TensorInfo, data: Array) -> Array:

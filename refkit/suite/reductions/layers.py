@@ -6,8 +6,9 @@ from dataclasses import replace
 from refkit.graph import run_graph
 from refkit.ops import OPS
 from refkit.suite.blueprint import Blueprint, Step
-from refkit.suite.reductions.editing import Options, edited, tensor_infos, with_step
+from refkit.suite.reductions.editing import Options, edited, with_step
 from refkit.suite.tensors import Source
+from refkit.suite.unfiled import exposed_graph
 
 
 def fewer_layers(case: Blueprint) -> Iterator[Options]:
@@ -25,9 +26,9 @@ def fewer_layers(case: Blueprint) -> Iterator[Options]:
 
 def _computed(case: Blueprint) -> dict[str, Source]:
     """Each layer's results by the reference, as inputs that can stand in for the layer."""
-    made, infos = tuple(name for node in case.draft for name in node.outputs), tensor_infos(case)
-    values = run_graph(replace(case, outputs=made).graph(0), case.inputs(0, 0))
-    return {name: Source(infos[name], value) for name, value in zip(made, values, strict=True)}
+    graph = exposed_graph(case)
+    results = zip(graph.outputs, run_graph(graph, case.inputs(0, 0)), strict=True)
+    return {name: Source(graph.tensors[name], value) for name, value in results}
 
 
 def _from(case: Blueprint, computed: dict[str, Source], steps: list[Step]) -> Blueprint | None:

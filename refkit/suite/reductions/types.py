@@ -77,7 +77,8 @@ def simpler_types(case: Blueprint) -> Iterator[Options]:
     for change in (_float32, like_first, *_CHANGES):
         names = [name for name, info in infos.items() if change(info) != info]
         # All together first, since an op or a format may want them to match.
-        for chosen in [names, *([name] for name in names)][: len(names) + (len(names) > 1)]:
+        singly = [[name] for name in names]
+        for chosen in [names, *singly] if len(names) > 1 else singly:
             # A mixture of types is stranger than any one of them.
             options = filter(None, _retyped(case, chosen, change))
             yield (new for new in options if _type_count(new) <= _type_count(case))

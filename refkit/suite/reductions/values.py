@@ -74,9 +74,7 @@ def _refilled(case: Blueprint, period: int) -> Blueprint:
     """With 1, 2, ... up to `period` steps from the zero point, over and over."""
     for name, source in case.sources.items():
         if not isinstance(source.data, Generator):
-            info = source.info
-            steps = 1 + np.arange(info.size).reshape(info.shape) % (
-                1 if info.dtype == BOOL else period
-            )
+            info, most = source.info, 1 if source.info.dtype == BOOL else period
+            steps = 1 + np.arange(info.size).reshape(info.shape) % most
             case = with_data(case, name, encode(steps * info.scales, info))
     return case

@@ -79,7 +79,7 @@ class NodeReader:
                 step.bounds = (0, math.inf) if clamp.op_type == "Relu" else bounds
             operands = [scope.codes(name) or self._value(name) for name in node.input]
             result = self._result(READERS[operator_type(node)], node, step, operands)
-            if not step.is_met:
+            if not step.has_main:
                 raise Unsupported("it has no layer that could quantize")
         self._finish([node, *filter(None, [clamp]), last], result)
 

@@ -54,14 +54,14 @@ def codes(call: Call, index: int, axis: int = 1) -> Tensor:
         return Tensor(x.name, info, x.data)
     if info == x.info or _adopt(x, info, readers=0):
         return x
-    return call.step.helper("Permute", plain(call.step, x), to=OutputSpec.like(info), type="copy")
+    return call.step.further("Permute", plain(call.step, x), to=OutputSpec.like(info), type="copy")
 
 
 def plain(step: Step, x: Tensor) -> Tensor:
     """The codes as integers, which is what they are to any operator that takes no scale."""
     if not x.info.quantized:
         return x
-    return step.helper("Permute", x, to=OutputSpec(x.info.dtype), type="copy")
+    return step.further("Permute", x, to=OutputSpec(x.info.dtype), type="copy")
 
 
 def _adopt(x: Tensor, info: TensorInfo, readers: int) -> bool:

@@ -14,7 +14,7 @@ def _matmul(call: Call) -> Tensor:
     if b.data is not None and b.info.rank == 2:
         return step.main("FullyConnected", a, step.transposed(b, (1, 0)))
     # A vector is a row on the left and a column on the right, and that axis goes again after.
-    rows, columns = a.info.shape[-2:-1], b.info.shape[1:][-1:]
+    rows, columns = a.info.shape[-2:-1], b.info.shape[-1:] if b.info.rank > 1 else ()
     left = a if rows else step.reshaped(a, (1, *a.info.shape))
     right = b if columns else step.reshaped(b, (*b.info.shape, 1))
     y = step.main("BatchMatMul", left, right)
@@ -26,7 +26,7 @@ def _gemm(call: Call) -> Tensor:
     step, a, b = call.step, call.tensor(0), call.tensor(1)
     alpha, beta = call.attrs.get("alpha", 1), call.attrs.get("beta", 1)
     turn_a, turn_b = bool(call.attrs.get("transA")), bool(call.attrs.get("transB"))
-    c, width = call.optional(2) if beta else None, b.info.shape[not turn_b]
+    c, width = call.optional(2) if beta else None, b.info.shape[0 if turn_b else 1]
     is_bias = c is None or (beta == 1 and c.info.shape in ((width,), (1, width)))
     if is_bias and alpha == 1 and not turn_a and (turn_b or b.data is not None):
         weights = b if turn_b else step.transposed(b, (1, 0))
@@ -34,7 +34,7 @@ def _gemm(call: Call) -> Tensor:
     if c or alpha != 1:
         call.require_float_form()
     y = _times(step, step.main("BatchMatMul", a, b, transpose_a=turn_a, transpose_b=turn_b), alpha)
-    return step.helper("ElementwiseBinary", y, _times(step, c, beta), operation="add") if c else y
+    return step.further("ElementwiseBinary", y, _times(step, c, beta), operation="add") if c else y
 
 
 def _times(step: Step, x: Tensor, factor: float) -> Tensor:
@@ -42,7 +42,7 @@ def _times(step: Step, x: Tensor, factor: float) -> Tensor:
         return x
     if not x.info.is_float:
         raise Unsupported("refkit scales no integers by a float")
-    return step.helper("Activation", x, function="linear", alpha=factor)
+    return step.further("Activation", x, function="linear", alpha=factor)
 
 
 @reads("ReduceMean")
@@ -60,9 +60,10 @@ def _softmax(call: Call) -> Tensor:
     step, x, flattens = call.step, call.tensor(0), call.attrs.get("opset", call.opset) < 13
     shape, axis = x.info.shape, call.attrs.get("axis", 1 if flattens else -1)
     # Before opset 13 it covers `axis` and every later one at once.
-    if not flattens or math.prod(shape[axis:]) in shape[axis:][:1]:
+    covered = shape[axis:]
+    if not flattens or (covered and math.prod(covered) == covered[0]):
         return step.main("Softmax", x, axis=axis)
-    rows = step.reshaped(x, (math.prod(shape[:axis]), math.prod(shape[axis:])))
+    rows = step.reshaped(x, (math.prod(shape[:axis]), math.prod(covered)))
     return step.reshaped(step.main("Softmax", rows), shape)
 
 
