@@ -67,7 +67,8 @@ def test_a_layer_survives_writing_and_reading(target, tmp_path):
         for index in range(DRAWS):
             case = draw_case(0, index, [op])
             graph, inputs = case.graph(0), case.blueprint.inputs(0, 0)
-            if len(graph.op_nodes) > 1:
+            # Along an empty axis there are no scales, so a file cannot show that there are codes.
+            if len(graph.op_nodes) > 1 or any(x.scale == () for x in graph.tensors.values()):
                 continue
             try:
                 path.write_bytes(write(graph))

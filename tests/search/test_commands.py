@@ -199,7 +199,8 @@ def test_a_failure_that_does_not_repeat_is_kept_and_marked(refkit):
 
 def test_workers_find_what_one_process_finds(refkit):
     search = ("fuzz", "--backend", backend("ChannelTail"), "--count", 400, "--shrink-time", 0.01)
-    tallies = [refkit(*search, "--jobs", n)[1].splitlines()[-1].split(", in")[0] for n in (1, 2)]
+    # The verdicts alone: how they are grouped depends on how far shrinking gets in that time.
+    tallies = [refkit(*search, "--jobs", n)[1].splitlines()[-1].split(":")[0] for n in (1, 2)]
     assert tallies[0] == tallies[1]
     assert "400 cases" in tallies[0]
     assert " fail" in tallies[0]

@@ -1,5 +1,7 @@
 """Float results that went through a narrower format than their tensors have."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -42,10 +44,12 @@ def narrow_format(evidence: Evidence) -> Diagnosis | None:
             if coarsest and evidence.passes_under(accumulator=working, operands=working):
                 detail = f"Every result has only {narrow.precision} significant bits."
                 return Diagnosis("precision", headline, detail)
-        ways = product(((FloatFormat.round, "rounded"), (_cut, "cut")), _NARROWED)
-        for (narrowed, how), (which, positions) in ways:
+        for how, (which, positions) in product(("rounded", "cut"), _NARROWED):
+            narrowed: Callable[[Array], Array] = (
+                narrow.round if how == "rounded" else partial(_cut, narrow)
+            )
             operands = [
-                narrowed(narrow, x) if index in positions and layer.inputs[index].is_float else x
+                narrowed(x) if index in positions and layer.inputs[index].is_float else x
                 for index, x in enumerate(values)
             ]
             theirs = OPS[layer.op].reference(layer, operands)[evidence.position][counted]

@@ -25,7 +25,8 @@ def nan_lost(evidence: Evidence) -> Diagnosis | None:
         detail = "Each wrong element should be NaN, and every other element is right."
         return Diagnosis("nan_lost", "NaN is lost", detail)
     operands = evidence.pointwise_operands
-    if operands and evidence.info.dtype == bool and each.all_wrong(np.isnan(operands).any(axis=0)):
+    from_nan = np.asarray(np.isnan(operands).any(axis=0))
+    if operands and evidence.info.dtype == bool and each.all_wrong(from_nan):
         return Diagnosis("nan_lost", "Wrong only where an operand is NaN")
     return None
 

@@ -147,7 +147,7 @@ class _Drawing:
         self, operands: list[Operand], x: str | None
     ) -> tuple[tuple[str, ...], dict[str, Source]]:
         """The names of the operands, and the sources of those that the graph does not have yet."""
-        dice, fresh, names = self._dice, {}, []
+        dice, fresh, names = self._dice, dict[str, Source](), []
         first = self._infos[x] if x else self._typist.first(operands[0], self._first_type)
         for position, operand in enumerate(operands):
             info = self._typist.further(operand, first) if position else first
