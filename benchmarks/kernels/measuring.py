@@ -19,7 +19,7 @@ from refkit.runner.judge import judge
 OURS, COPY = "vector", "copy"
 # A peer need only be roughly right: within this many codes, or this share of the largest value.
 _CODES, _SHARE = 2, 0.02
-_BLAS_SIDE = 1024
+_BLAS_SIDES = 384, 1024
 
 
 @dataclass(frozen=True)
@@ -92,8 +92,7 @@ def _is_close(found: Array, wanted: Array, info: TensorInfo) -> bool:
 
 
 def blas_peak(threads: int) -> float:
-    """Multiply-adds a second of NumPy's BLAS, on large float32 matrices."""
-    a, b, out = np.ones((3, _BLAS_SIDE, _BLAS_SIDE), np.float32)
+    """Multiply-adds a second of NumPy's BLAS, on the square float32 matrices that suit it best."""
+    calls = {str(n): partial(np.matmul, *np.ones((3, n, n), np.float32)) for n in _BLAS_SIDES}
     with threadpool_limits(threads):
-        seconds = interleaved({"BLAS": lambda: np.matmul(a, b, out=out)}, rounds=3)
-    return _BLAS_SIDE**3 / seconds["BLAS"]
+        return max(int(n) ** 3 / seconds for n, seconds in interleaved(calls, rounds=3).items())

@@ -33,8 +33,8 @@ _inlined: Callable[[_Function], _Function] = register_jitable(**_OPTIONS)
 _PAUSES_BEFORE_SLEEP = 1 << 13
 
 # Byte offsets in an ndarray, which NumPy keeps stable for compiled extensions.
-_TYPE, _DATA, _RANK, _SHAPE, _, _, _DTYPE, _FLAGS = (
-    object.__basicsize__ + 8 * i for i in range(-1, 7)
+_TYPE, _DATA, _RANK, _SHAPE, _DTYPE, _FLAGS = (
+    object.__basicsize__ + offset for offset in (-8, 0, 8, 16, 40, 48)
 )
 _C_CONTIGUOUS, _WRITEABLE = 0x1, 0x400
 

@@ -20,7 +20,7 @@ Function: TypeAlias = Callable[..., Lanes]
 # How a view's address changes from one row or column to the next:
 #   same         not at all
 #   stepped      by its word; a kernel with such columns has one lane
-#   listed       as its table says; likewise
+#   listed       as its table says; such columns too have one lane
 #   sliding      by `stride` taps of the innermost axis, so neighbouring rows share their loads
 #   dense        by one element
 #   panel        by one element within a block, whose start is its first column times the word

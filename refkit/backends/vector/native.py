@@ -65,12 +65,21 @@ def _address(symbol: str, make_module: Callable[[], Any]) -> int:
 def loop_module(symbol: str, loop: Loop) -> Any:
     machine, module = target_machine(target.CPU), llvm.parse_assembly(emit_loop(symbol, loop))
     module.triple, module.data_layout = target.CPU.triple, str(machine.target_data)
-    # The loop is vectorized and unrolled as it was written.
-    options = llvm.create_pipeline_tuning_options(speed_level=1)
-    options.loop_vectorization = options.loop_unrolling = options.loop_interleaving = False
-    passes = llvm.create_pass_builder(machine, options)
-    passes.getModulePassManager().run(module, passes)
+    _passes(target.CPU).run(module.get_function(symbol), _pass_builder(target.CPU))
     return module
+
+
+def _pass_builder(cpu: target.Processor) -> Any:
+    # A loop is already as wide and as unrolled as it should be.
+    options = llvm.create_pipeline_tuning_options(speed_level=1)
+    options.loop_unrolling = False
+    return llvm.create_pass_builder(target_machine(cpu), options)
+
+
+@cache
+def _passes(cpu: target.Processor) -> Any:
+    # Made once, since llvmlite never frees one.
+    return _pass_builder(cpu).getFunctionPassManager()
 
 
 def _describe(part: Any) -> str:

@@ -7,6 +7,7 @@ from llvmlite import ir
 
 from refkit.backends.vector import target
 from refkit.backends.vector.lanes import Lanes, call, where
+from refkit.backends.vector.memory import BYTE, advance, read
 from refkit.core.dtypes import INT8, INT32, UINT8, DType
 
 # The products that one lane of `add_dot` takes at a time.
@@ -48,14 +49,9 @@ def can_look_up() -> bool:
 
 def look_up(codes: Lanes, table: Any) -> Lanes:
     """table[code] in each lane, from a pointer to 256 bytes. Only if `can_look_up`."""
-    builder, vector = codes.builder, ir.VectorType(ir.IntType(8), 64)
+    builder, vector = codes.builder, ir.VectorType(BYTE, 64)
     index = codes.picked(lane % codes.count for lane in range(64)).bits_as(INT8)
-    quarters = [
-        builder.load(builder.gep(table, [ir.IntType(64)(i)], source_etype=vector), typ=vector)
-        for i in range(4)
-    ]
-    for quarter in quarters:
-        quarter.set_metadata("invariant.load", builder.module.add_metadata([]))
+    quarters = [read(builder, advance(builder, table, i, vector), vector) for i in range(4)]
     low, high = (
         index.holding(call(builder, "llvm.x86.avx512.vpermi2var.qi.512", vector, a, index.value, b))
         for a, b in (quarters[:2], quarters[2:])

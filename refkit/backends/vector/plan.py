@@ -61,10 +61,8 @@ class Plan:
 
     def write_each(self, function: Callable[[Tensor], Value], x: Tensor, y: Tensor) -> None:
         """Write a function of x's elements. From bytes to bytes, a table of 256 may be faster."""
-        if not (
-            can_look_up()
-            and all(t.view.dtype.itemsize == 1 and t.info.axis is None for t in (x, y))
-        ):
+        in_bytes = all(t.view.dtype.itemsize == 1 and t.info.axis is None for t in (x, y))
+        if not (in_bytes and can_look_up()):
             self.write(function(x), y)
             return
         codes = replace(x, view=known(np.arange(256).astype(x.view.dtype), x.view.dtype))

@@ -7,8 +7,8 @@ import numpy as np
 from refkit.core.dtypes import Array
 
 # A program is one kernel and the walk over its tiles. The fields are followed by (length, tile
-# length, tile count) for each axis, the last two being the kernel's rows and columns;
-# then, for each view, VIEW_FIELDS words and (step, table) for each axis before those two.
+# length, tile count) for each axis, the last two being the kernel's rows and columns; then, for
+# each view, VIEW_FIELDS words and (step, table) for each axis before those two.
 KERNEL, KERNEL_WORDS, TILES, RANK, VIEWS, PROGRAM_FIELDS = range(6)
 AXIS_FIELDS = 3
 BUFFER, OFFSET, BAND_STEP, PART_STEP, VIEW_FIELDS = range(5)

@@ -23,6 +23,7 @@ from refkit.core.tensor import TensorInfo
 
 # Aligning an output takes a second allocation, which stores to this many bytes win back.
 _WORTH_ALIGNING = 1 << 14
+# CPython's METH_O.
 _ONE_ARGUMENT = 8
 
 
@@ -53,9 +54,8 @@ def _python_api(name: str, result: Any, *arguments: Any) -> Any:
 
 _new_builtin = _python_api("PyCFunction_NewEx", py_object, c_void_p, py_object, c_void_p)
 _open_capsule = _python_api("PyCapsule_GetPointer", ctypes.POINTER(c_void_p), py_object, c_void_p)
-_numpy_api = _open_capsule(
-    importlib.import_module("numpy._core._multiarray_umath")._ARRAY_API, None
-)
+_numpy_core = importlib.import_module("numpy._core._multiarray_umath")
+_numpy_api = _open_capsule(_numpy_core._ARRAY_API, None)
 # PyArray_NewFromDescr and PyArray_SetBaseObject, whose places are part of NumPy's stable interface.
 _NUMPY_WORDS = id(np.ndarray), _numpy_api[94], _numpy_api[282]
 
@@ -72,6 +72,7 @@ def runner(
     bands: Bands,
     pool: Pool,
 ) -> Runnable:
+    """`drivers.run_layer`, bound to the records of one layer."""
     groups = [(program.parts, [program]) for program in programs]
     if bands.count > 1:
         work = bands.count * sum(program.work for program in programs)
