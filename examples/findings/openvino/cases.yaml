@@ -95,6 +95,13 @@ cases:
            outputs: [{dtype: int8, scale: 0.25, zero_point: -128, data: [-126, -48, -126, -48]}]}
       outputs: [y]
 
+  - id: ov-mean-per-axis
+    description: The second element is decoded with the first one's scale.
+    op: Mean
+    attrs: {axes: [0]}
+    inputs: [{dtype: int8, scale: [0.5, 0.125], axis: 2, data: [[[8, 8]]]}]
+    outputs: [{dtype: int8, scale: 1, data: [[4, 1]]}]
+
   - id: ov-depthwise-crash
     description: With an input scale of 1 and a zero point, compiling the model ends in SIGSEGV.
     op: DepthwiseConvolution2d
