@@ -2,16 +2,23 @@
 
 from argparse import Namespace
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+
+import msgspec
 
 from refkit.cli.arguments import AddOption, add_out
 from refkit.core.errors import RefkitError, printable
 from refkit.report import explain_problems, write_report
 from refkit.report.comparison import compare, generations
 from refkit.report.terminal import explain_changes
+from refkit.runner.files import replacing
 from refkit.runner.recorder import RESULTS_FILE
 from refkit.runner.runs import Run, read_run
 from refkit.runner.scores import exit_status, summary
+
+# Among the header's facts about where a run was made. Only such a file is ever replaced here.
+_MERGED = {"made by": "merging"}
 
 
 def add_arguments(add: AddOption) -> None:
@@ -35,7 +42,10 @@ def add_arguments(add: AddOption) -> None:
 
 
 def main(options: Namespace) -> int:
-    *earlier, run = _read(options.against) + _read(options.results)
+    old_files, files = _files(options.against), _files(options.results)
+    stored = list(map(read_run, files))
+    old = generations(list(map(read_run, old_files))) if old_files else []
+    *earlier, run = old + generations(stored)
     if len(earlier) > 1:
         raise RefkitError(
             f"these files hold {len(earlier) + 1} runs of the same cases; two can be compared"
@@ -45,10 +55,27 @@ def main(options: Namespace) -> int:
     parts = [explain_problems(run), printable("\n".join(summary(run)))]
     parts += [explain_changes(comparison)] if comparison else []
     print("\n\n".join(filter(None, parts)))
+    if not any(run is one for one in stored):
+        print(printable(_store_merged(run, options.out / RESULTS_FILE, old_files + files)))
     print(printable(f"report: {report.resolve()}"))
     return exit_status(run)
 
 
-def _read(paths: Iterable[Path]) -> list[Run]:
-    files = {(p / RESULTS_FILE if p.is_dir() else p).resolve(): None for p in paths}
-    return generations(list(map(read_run, files))) if files else []
+def _files(paths: Iterable[Path]) -> list[Path]:
+    return list(dict.fromkeys((p / RESULTS_FILE if p.is_dir() else p).resolve() for p in paths))
+
+
+def _store_merged(run: Run, path: Path, inputs: list[Path]) -> str:
+    """Gives the line that says what came of it."""
+    if path.resolve() in inputs or (path.exists() and not _is_merged(path)):
+        return f"{path} was left as it is; for the merged results, choose another --out"
+    header = msgspec.structs.replace(run.header, machine=run.header.machine | _MERGED)
+    with replacing(path) as draft:
+        draft.write_bytes(msgspec.json.Encoder().encode_lines([header, *run.results]))
+    return f"merged results: {path.resolve()}"
+
+
+def _is_merged(path: Path) -> bool:
+    with suppress(RefkitError):
+        return _MERGED.items() <= read_run(path).header.machine.items()
+    return False

@@ -92,11 +92,14 @@ def remarks(run: Run, label: str) -> list[str]:
     if not (header.baseline or header.rules):
         return []
     results, lines = [result for result in run.results if result.backend == label], []
-    if header.baseline and label != REFKIT:
+    known = sum(result.is_problem and not result.surprise for result in results)
+    if header.updates_baseline and label != REFKIT:
+        wrote = f"wrote {header.baseline} ({counted(known, 'known failure')})"
+        lines.append(wrote if header.complete else f"{header.baseline} was left as it is")
+    elif header.baseline and label != REFKIT:
         changes = Counter(
             "new failure" if r.is_problem else r.surprise for r in results if r.surprise
         )
-        known = sum(result.is_problem and not result.surprise for result in results)
         listed = ", ".join(f"{change}: {count:,}" for change, count in changes.items())
         lines.append(f"against the baseline ({known:,} known failures): {listed or 'no change'}")
     if outside := sum(bool(result.outside_rules) for result in results):

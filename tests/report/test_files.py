@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from refkit.cli import main
 from refkit.report import write_report
 from refkit.runner.runs import Run, read_run
+from refkit.runner.scores import summary
 
 CASES = str(Path(__file__).with_name("cases.yaml"))
 ODD = "odd|`name` <b>&amp; #?=% @you"
@@ -139,3 +140,30 @@ def test_only_the_whole_shipped_suite_earns_the_word_conforms(tmp_path):
     whole = Run(replace(run.header, selection=""), run.results)
     pages = [write_report(each, tmp_path).read_text() for each in (run, whole)]
     assert ["✓ Conforms" in page for page in pages] == [False, True]
+
+
+def test_merged_results_are_stored_and_replace_only_an_earlier_merge(command, run_cases, first):
+    one, two = (run_cases("FourBugs", "--backend=reference", f"--shard={i}/2") for i in (1, 2))
+    for _ in range(2):
+        assert "merged results: " in command("report", one.folder, two.folder, "--out=all")[1]
+    merged = read_run(Path("all/results.jsonl"))
+    assert merged.header.complete
+    assert [(r.case, r.backend, r.verdict) for r in merged.results] == [
+        (r.case, r.backend, r.verdict) for r in first.run.results
+    ]
+    shutil.copytree(first.folder, "whole")
+    Path("mine").mkdir()
+    Path("mine/results.jsonl").write_text("mine")
+    for out in (one.folder, Path("whole"), Path("mine")):
+        before = (out / "results.jsonl").read_bytes()
+        assert "left as it is" in command("report", one.folder, two.folder, "--out", out)[1]
+        assert (out / "results.jsonl").read_bytes() == before
+
+
+def test_a_run_that_updates_a_baseline_says_so(command, run_cases):
+    run = run_cases("FourBugs", "--baseline=known.json", "--update-baseline").run
+    known = sum(result.is_problem for result in run.results)
+    assert f"  wrote known.json ({known} known failures)" in summary(run)
+    assert "  known.json was left as it is" in summary(
+        Run(replace(run.header, complete=False), run.results)
+    )
