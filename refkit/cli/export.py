@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from refkit.core.errors import RefkitError, Unsupported, printable
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.formats.naming import Names, file_stem
-from refkit.runner.export import FORMATS, Files, case_files
+from refkit.runner.export import FORMATS, Files, case_files, exported_files
 from refkit.runner.files import replacing
 from refkit.runner.plurals import counted
 
@@ -57,8 +57,14 @@ def main(options: Namespace) -> int:
 
 
 def _write(folder: Path, files: Files) -> None:
-    for name in files:
-        refuse_link((folder / name).parent)
+    """An earlier export goes, or its model and bounds would pass for this one's."""
+    earlier = exported_files(folder)
+    for path in (*earlier, *(folder / name for name in files)):
+        refuse_link(path.parent)
+    for path in earlier:
+        path.unlink(missing_ok=True)
+        with suppress(OSError):
+            path.parent.rmdir()  # if that has left it empty
     for name, content in files.items():
         with replacing(folder / name) as draft:
             draft.write_bytes(content)

@@ -5,6 +5,7 @@ import re
 import shlex
 import sys
 from argparse import Namespace
+from importlib.util import find_spec
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -30,7 +31,7 @@ def main(options: Namespace) -> int:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise RefkitError(f"{folder} exists already; choose another name, or move it away")
     package = name.replace("-", "_").lower()
-    if keyword.iskeyword(package) or package in sys.stdlib_module_names:
+    if _is_taken(package):
         package += "_backend"
     words = {"name": name, "package": package, "cls": package.title().replace("_", "") + "Backend"}
     templates = Environment(
@@ -44,4 +45,11 @@ def main(options: Namespace) -> int:
         (folder / relative).write_text(templates.get_template(template).render(words), "utf-8")
     commands = f"    cd {shlex.quote(str(folder))}\n    pytest -n auto"
     print(f"Wrote {folder}. Run the suite on it with:\n{commands}")
+    print(f"To name it, as in `refkit run --backend {name}`, first run there: pip install -e .")
     return 0
+
+
+def _is_taken(package: str) -> bool:
+    """A package of that name could not be imported, or would hide another."""
+    reserved = keyword.iskeyword(package) or package in (*sys.stdlib_module_names, "tests")
+    return reserved or find_spec(package) is not None

@@ -1,6 +1,8 @@
 """A case as files that need no refkit: a model, its inputs, its outputs and their bounds."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -22,6 +24,11 @@ from refkit.suite import GraphCase
 from refkit.suite.literals import stored_as
 
 Files = dict[str, bytes]
+MANIFEST = "case.json"
+# As the manifest quotes them.
+_FILE_NAMES = re.compile(
+    r'"(model\.onnx|model\.tflite|[a-z]+_\d+\.bin|test_data_set_0/[a-z]+_\d+\.pb)"'
+)
 
 
 class RawFormat(Backend):
@@ -111,7 +118,14 @@ def case_files(
         "outputs": outputs,
         **model,
     }
-    return files | {"case.json": msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"}
+    return files | {MANIFEST: msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"}
+
+
+def exported_files(folder: Path) -> list[Path]:
+    """What an earlier export wrote to a case's folder, by its own account."""
+    manifest = folder / MANIFEST
+    text = manifest.read_text("utf-8", errors="replace") if manifest.is_file() else ""
+    return [folder / name for name in _FILE_NAMES.findall(text)]
 
 
 def _described(name: str, data: Array, **paths: str) -> dict[str, Any]:

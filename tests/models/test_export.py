@@ -117,3 +117,12 @@ def test_nothing_is_overwritten_unasked(export):
     assert list(Path("out").iterdir()) == [mine.parent]
     assert export("--format=raw", "--out=out", "--force").status == 0
     assert manifest(mine.parent)["case"] == "ties"
+
+
+def test_a_forced_export_leaves_nothing_of_the_earlier_one(export, onnx):
+    assert export("--format=raw", "--out=fresh").status == 0
+    assert export("--format=onnx", "--out=out").status == 0
+    Path("out/ties/output_7.bin").write_text("mine")
+    assert export("--format=raw", "--out=out", "--force").status == 0
+    fresh, out = ({path.name for path in Path(f, "ties").rglob("*")} for f in ("fresh", "out"))
+    assert out == fresh | {"output_7.bin"}

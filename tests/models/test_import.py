@@ -223,3 +223,10 @@ def test_a_missing_package_gives_the_install_hint(start, extra, refkit, monkeypa
     for command in ("import m --out=o", "support m --rules=cpu_ref", f"export {exported} --out=o"):
         done = refkit(*command.split())
         assert done.status == 2 and f"pip install '.[{extra}]'" in done.output
+
+
+def test_an_import_that_writes_nothing_fails(refkit, save_onnx):
+    model = save_onnx("g (float[4] x) => (float[4] y) { y = Erf(x) }")
+    done = refkit("import", model, "--out=none")
+    assert (done.status, "nothing was written" in done.output) == (1, True)
+    assert not Path("none").exists()
