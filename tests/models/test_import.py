@@ -41,9 +41,9 @@ def test_a_partial_import_names_and_counts_what_it_lacks(refkit, save_onnx):
     assert refkit("check", "out").status == 0
 
 
-def test_a_model_with_no_known_operator_is_no_error(refkit, save_onnx):
+def test_a_model_with_no_known_operator_writes_nothing_and_fails(refkit, save_onnx):
     done = refkit("import", save_onnx("g (double[4] x) => (double[4] y) {y = Sin(x)}"), "--out=out")
-    assert (done.status, Path("out").exists()) == (0, False)
+    assert (done.status, Path("out").exists()) == (1, False)
     assert "1 Sin" in done.output
 
 
@@ -223,10 +223,3 @@ def test_a_missing_package_gives_the_install_hint(start, extra, refkit, monkeypa
     for command in ("import m --out=o", "support m --rules=cpu_ref", f"export {exported} --out=o"):
         done = refkit(*command.split())
         assert done.status == 2 and f"pip install '.[{extra}]'" in done.output
-
-
-def test_an_import_that_writes_nothing_fails(refkit, save_onnx):
-    model = save_onnx("g (float[4] x) => (float[4] y) { y = Erf(x) }")
-    done = refkit("import", model, "--out=none")
-    assert (done.status, "nothing was written" in done.output) == (1, True)
-    assert not Path("none").exists()
