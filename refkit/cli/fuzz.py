@@ -8,9 +8,10 @@ from contextlib import closing
 
 from refkit.cli.arguments import AddOption, add_jobs, add_seed, positive, seconds
 from refkit.cli.searching import Progress, add_target, open_target
+from refkit.core.machine import usable_cores
 from refkit.ops import find_op
 from refkit.runner.search.trying import Plan, try_cases
-from refkit.runner.workers import CASES_PER_WORKER, usable_cores
+from refkit.runner.workers import CASES_PER_WORKER
 
 _DEFAULT_SECONDS = 60
 

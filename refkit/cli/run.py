@@ -10,6 +10,7 @@ from refkit.backends.base import BackendError
 from refkit.backends.loading import BackendChoice
 from refkit.cli.arguments import AddOption, add_jobs, add_paths, add_run_options
 from refkit.core.errors import RefkitError, printable
+from refkit.core.machine import usable_cores
 from refkit.report import explain_problems, write_report
 from refkit.runner.bench import Bench
 from refkit.runner.recorder import Recorder
@@ -17,7 +18,6 @@ from refkit.runner.runs import CUT_SHORT
 from refkit.runner.schedule import execute
 from refkit.runner.scores import exit_status, summary
 from refkit.runner.settings import NO_BACKEND, Settings, Work
-from refkit.runner.workers import usable_cores
 from refkit.suite import load_suite
 
 

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from threadpoolctl import threadpool_limits
 
 from refkit.core.errors import RefkitError
+from refkit.core.machine import usable_cores
 from refkit.runner.bench import Bench
 from refkit.runner.settings import Settings
 
@@ -20,11 +21,6 @@ CASES_PER_WORKER = 200
 
 _Task = TypeVar("_Task")
 _Outcome = TypeVar("_Outcome")
-
-
-def usable_cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 def share_cores(workers: int) -> None:

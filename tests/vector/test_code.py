@@ -20,6 +20,7 @@ SHARED = {
     "refkit.backends.base": {"Backend", "Runnable"},
     "refkit.core.errors": {"RefkitError", "TensorError"},
     "refkit.core.layer": {"Layer"},
+    "refkit.core.machine": {"usable_cores"},
     "refkit.core.tensor": {"TensorInfo"},
     "refkit.ops.permute": {"axis_order"},
     "refkit.ops.windows": {"Layout", "nhwc_shape", "to_nhwc"},

@@ -10,6 +10,7 @@ from refkit.backends.vector.records import SEAT_WORDS
 from refkit.backends.vector.values import address_of, aligned_empty
 from refkit.core.dtypes import INT64
 from refkit.core.errors import RefkitError
+from refkit.core.machine import usable_cores
 
 # The least work that repays another thread, in bytes moved or their worth in arithmetic.
 GRAIN = 1 << 18
@@ -18,16 +19,10 @@ GRAIN = 1 << 18
 def thread_count(given: int | str | None) -> int:
     name = "threads"
     if given is None:
-        name, given = "REFKIT_THREADS", os.environ.get("REFKIT_THREADS") or _usable_cores()
+        name, given = "REFKIT_THREADS", os.environ.get("REFKIT_THREADS") or usable_cores()
     if not (str(given).strip().isdecimal() and int(given) >= 1):
         raise RefkitError(f"{name} is a whole number, 1 or more; got {given!r}")
     return int(given)
-
-
-def _usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 class Pool:
