@@ -140,6 +140,68 @@ cases:
         - {name: coarse, with: $layer, outputs: [{scale: 0.05, zero_point: 64}]}
       outputs: [fine, coarse]
 
+  - id: graph-triplet-tables
+    description: A table depends on the quantization of both its input and its output.
+    matrix:
+      attrs:
+        relu: {function: relu}
+        clamp: {function: clamp, min: 0, max: 6}
+        abs: {function: abs}
+        square: {function: square}
+        leaky_relu: {function: leaky_relu, alpha: 0.2}
+        linear: {function: linear, alpha: -0.7, beta: 0.2}
+        hard_swish: {function: hard_swish}
+        elu: {function: elu}
+        softplus: {function: softplus}
+        gelu: {function: gelu}
+        tanh: {function: tanh}
+        sigmoid: {function: sigmoid}
+      q:
+        i8: {dtype: int8, zero_point: -9, fine: 0.013, coarse: 0.031}
+        u8: {dtype: uint8, zero_point: 141, fine: 0.013, coarse: 0.031}
+        i16: {dtype: int16, zero_point: 0, fine: 0.00005, coarse: 0.00012}
+    exclude: [{q: [i8, u8], attrs: [tanh, sigmoid, hard_swish]}]
+    graph: &triplet
+      inputs:
+        a: &fine {dtype: $q.dtype, shape: [3, 19], scale: $q.fine, zero_point: $q.zero_point}
+        b: &coarse {<<: *fine, scale: $q.coarse}
+      layers:
+        - &lookup {name: first, op: Activation, attrs: $attrs, inputs: [a], outputs: [*fine]}
+        - {<<: *lookup, name: second, inputs: [b]}
+        - {<<: *lookup, name: third, outputs: [*coarse]}
+      outputs: [first, second, third]
+
+  - id: graph-triplet-roots
+    description: The same for square roots, on codes that cannot be negative.
+    matrix:
+      attrs: {sqrt: {function: sqrt}}
+      q:
+        i8: {dtype: int8, zero_point: -128, fine: 0.013, coarse: 0.031}
+        u8: {dtype: uint8, zero_point: 0, fine: 0.013, coarse: 0.031}
+    graph: *triplet
+
+  - id: graph-twin-weights
+    description: Two constants of one shape and type are packed separately.
+    matrix:
+      t:
+        <<: *types
+        i16: {x: {dtype: int16, scale: 0.00013}, w: {dtype: int8, scale: 0.012}, y: {scale: auto}}
+        bf16: {x: {dtype: bfloat16}, w: {dtype: bfloat16}, y: {}}
+      layer:
+        conv: {op: Convolution2d, w: [4, 2, 2, 4]}
+        depthwise: {op: DepthwiseConvolution2d, w: [1, 2, 2, 4]}
+        dense: {op: FullyConnected, w: [5, 4]}
+    graph:
+      inputs:
+        x: {with: $t.x, shape: [1, 3, 5, 4]}
+      constants:
+        v: &weights {with: $t.w, shape: $layer.w}
+        w: *weights
+      layers:
+        - {name: first, op: $layer.op, inputs: [x, v], outputs: [$t.y]}
+        - {name: second, op: $layer.op, inputs: [x, w], outputs: [$t.y]}
+      outputs: [first, second]
+
   - id: graph-operands-swapped
     description: Siblings that differ only in the order of their inputs are not the same layer.
     matrix:

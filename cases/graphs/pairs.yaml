@@ -25,6 +25,23 @@ define:
     negative: [20]
     y: {scale: auto}
     unit: {scale: 0.00390625}
+  - &f16
+    <<: *f32
+    x: {dtype: float16, data: {generator: exact, limit: 9}}
+    k: &halves {dtype: float16, data: exact}
+    w: *halves
+    bias: *halves
+  - &bf16
+    <<: *f32
+    x: {dtype: bfloat16, data: {generator: exact, limit: 9}}
+    k: &brains {dtype: bfloat16, data: exact}
+    w: *brains
+    bias: *brains
+  - &i16
+    <<: *i8
+    x: {dtype: int16, scale: 0.00013}
+    k: {dtype: int16, scale: 0.00007}
+    bias: {dtype: int64, scale: auto}
   - &quantized {i8: *i8, u8: *u8}
 
   # What a layer reads when it comes first, and when it comes second. k and b are its constants.
@@ -184,6 +201,33 @@ cases:
           layer: {name: other, op: Activation, attrs: {function: abs}, inputs: [one]}
           outputs: [two, other]
     graph: {<<: *pair, layers: [*one, *two, $use.layer], outputs: $use.outputs}
+
+  - id: graph-pair-shared-other-types
+    description: In the remaining types too, a result that is an output is not fused or overwritten.
+    matrix:
+      first: {<<: *linear, add: *add}
+      second: {relu: *relu, add: *add}
+      t: {u8: *u8, f16: *f16, i16: *i16, bf16: *bf16}
+    exclude: [{first: [dense, matmul]}, {first: depthwise, second: add}]
+    graph: {<<: *pair, outputs: [two, one]}
+
+  - id: graph-pad-then-window
+    description: A pad becomes a window's own padding only if the window would see the same values.
+    matrix:
+      first:
+        zeros: *pad
+        twos: {<<: *pad, attrs: {value: 2, padding: &rows [*none, [1, 1], *none, *none]}}
+        mirror: {<<: *pad, attrs: {mode: reflect, padding: *rows}}
+      second:
+        conv: {<<: *conv, attrs: {}}
+        depthwise: {<<: *depthwise, attrs: {}}
+        max-pool: {<<: *max_pool, attrs: {function: max, window: [3, 1]}}
+        average-pool: {<<: *max_pool, attrs: {function: average, window: [3, 1]}}
+      t: {i8: *i8, u8: *u8, f16: *f16, i16: *i16, bf16: *bf16}
+    exclude:
+      - {first: zeros, second: [conv, depthwise]}
+      - {first: [twos, mirror], second: [max-pool, average-pool]}
+    graph: *pair
 
   - id: graph-pair-exposed
     description: The layers likeliest to be fused or run in place leave an output as it was.

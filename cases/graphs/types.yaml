@@ -82,6 +82,19 @@ cases:
         - {name: back, op: Quantize, inputs: [middle], outputs: [$q]}
       outputs: [back]
 
+  - id: graph-two-narrowings
+    description: A rounding to bfloat16 must survive, although the layer after it runs in float32.
+    graph:
+      inputs:
+        x: {dtype: float32, shape: [5, 3]}
+      constants:
+        w: {dtype: float16, shape: [4, 3]}
+      layers:
+        - {name: coarse, op: Cast, inputs: [x], outputs: [{dtype: bfloat16}]}
+        - {name: half, op: Cast, inputs: [coarse], outputs: [{dtype: float16}]}
+        - {name: y, op: FullyConnected, inputs: [half, w]}
+      outputs: [y]
+
   - id: graph-saturated-intermediate
     description: A narrow intermediate saturates, and a fused pair of layers must do so too.
     matrix: {q: *codes}

@@ -150,6 +150,14 @@ cases:
       input: {rank0: {shape: [], data: {generator: uniform, low: 0.1, high: 2}}}
     exclude: [{type: f16, function: [clamp, square, linear, elu, softplus, hard_swish, gelu]}]
 
+  - id: activation-scalar-other-types
+    description: A tensor of rank 0, in the remaining types.
+    <<: *shaped
+    matrix:
+      function: {sigmoid: *sigmoid}
+      type: {qi8: *qi8, qu8: *qu8, qi16: *qi16, bf16: *bf16}
+      shape: [[]]
+
   - id: activation-threads
     description: A tensor large enough to be split, of a size that no thread count divides.
     <<: *shaped
@@ -163,6 +171,15 @@ cases:
       type: {f16: *f16, bf16: *bf16, qu8: *qu8, qi16: *qi16}
       shape: [[7, 11, 39, 23]]
       function: {relu: *relu, sigmoid: *sigmoid}
+
+  - id: activation-threads-other-functions
+    description: The remaining functions, split over threads in each type.
+    <<: *shaped
+    matrix: {function: *functions, type: *types, shape: [[7, 11, 39, 23]]}
+    exclude:
+      - {type: f32}
+      - {function: [relu, sigmoid]}
+      - {type: qi8, function: [leaky_relu, tanh, hard_swish]}
 
   - id: activation-constant-input
     description: A constant input may be folded, and must not be overwritten in place.

@@ -106,6 +106,15 @@ cases:
         operation: [equal, not_equal, greater_equal, less, less_equal]
     inputs: [&long {with: $type.x, shape: [69631], data: exact}, *long]
 
+  - id: compare-threads-remainder
+    description: The last three elements of a split tensor are greater, equal and less.
+    <<: *layer
+    matrix: {type: *types, operation: *operations}
+    exclude: [{type: i64}, {operation: greater}]
+    inputs:
+      - {with: $type.x, shape: [69631], data: {generator: exact, put: {-3: 3, -2: 2, -1: 1}}}
+      - {with: $type.x, shape: [69631], data: {generator: exact, put: {-3: 2, -2: 2, -1: 2}}}
+
   - id: compare-scalars
     description: Two tensors of rank 0 give one of rank 0.
     <<: *layer

@@ -196,6 +196,21 @@ cases:
     draws: 2
     exclude: [{layout: nhwc, type: [u8, i8]}]
 
+  - id: conv-filter-fills-image
+    description: A filter of the image's size is one dot product only if no side is padded.
+    op: Convolution2d
+    matrix:
+      type: {f32: *f32, i8: *i8_tensor, u8: *u8}
+      form:
+        both-sides: {height: 2, stride: [1, 1], padding: [0, 1, 0, 1]}
+        right: {height: 2, stride: [2, 1], padding: [0, 0, 0, 1]}
+        one-row: {height: 1, stride: [1, 1], padding: [0, 0, 0, 1]}
+    attrs: {stride: $form.stride, padding: $form.padding}
+    inputs:
+      - {with: $type.x, shape: [2, $form.height, 2, 3]}
+      - {with: $type.w, shape: [5, $form.height, 2, 3], constant: true}
+    outputs: [$type.y]
+
   - id: conv-fast-paths
     description: A popular filter on whole vectors of channels, with one thing changed.
     <<: *layer
@@ -221,6 +236,41 @@ cases:
       - {filter: [1x3, 5x5], layout: nchw}
       - {filter: [1x1, 1x3], g: dilation-h}
       - {filter: [1x3, 5x5], g: [unchanged, batches, groups, pad]}
+
+  - id: conv-lookalikes
+    description: In every type and layout, shapes that are one step from a kernel of their own.
+    <<: *layer
+    matrix:
+      type: {<<: *main_types, bf16: *bf16}
+      layout: *layouts
+      g:
+        pointwise: &padded_pointwise {<<: *pointwise, stride: [1, 2], pad: [1, 0, 2, 1]}
+        whole-image: {<<: *g, h: 3, w: 5, kw: 5, pad: [1, 1, 2, 2]}
+        over-image: {<<: *g, h: 2, w: 3, kh: 2, kw: 5, pad: [2, 1, 2, 2]}
+        patches: {<<: *g, kh: 2, kw: 2, stride: [2, 2], dilation: [2, 2]}
+        skips: {<<: *g, kh: 2, kw: 1, stride: [4, 4]}
+        halving: {<<: *same, h: 6, w: 22, c: 8, o: 8, stride: [2, 2]}
+        stem: {<<: *g, kh: 7, kw: 7, stride: [2, 2], pad: [2, 3, 3, 3]}
+    exclude:
+      - {type: f32, g: &met [pointwise, whole-image, over-image, patches, skips, stem]}
+      - {type: [u8, i8], layout: nhwc, g: *met}
+
+  - id: conv-int16-zero-point
+    description: An int16 input's zero point fills the padding, and counts without a bias.
+    <<: *layer
+    inputs: [{<<: *x, zero_point: -9001}, *w]
+    matrix:
+      type: {i16: *i16}
+      layout: *layouts
+      g: {awkward: *awkward, pointwise: *padded_pointwise}
+
+  - id: conv-many-scales
+    description: Each of many channels keeps its own weight scale, whatever the input's type.
+    <<: *layer
+    matrix:
+      type: {u8-i8: *u8_i8, bf16-i8: {<<: *bf16, w: *per_channel}}
+      layout: *layouts
+      g: {groups: {<<: *g, h: 4, w: 5, c: 6, i: 3, o: 74, groups: 2}}
 
   - id: conv-tails
     description: Input channels, filters and widths on and beside each vector and tile width.
@@ -322,6 +372,31 @@ cases:
         type: [i8-u8, i8-zero-0, i8-zero-high, u8-zero-0, u8-zero-128, i8-to-i16, i16-tensor,
                i16-bias32, f32-i8-tensor, f32-i8-any-code, f32-u8, bf16-i8, plain-i16]
 
+  - id: conv-float-weights-on-codes
+    description: Float weights between quantized tensors must not be cut to 8 bits.
+    op: Convolution2d
+    matrix:
+      type:
+        i8: {dtype: int8, scale: 0.031, zero_point: -9}
+        u8: {dtype: uint8, scale: 0.029, zero_point: 141}
+      layout: [nhwc, nchw]
+    attrs: {layout: $layout}
+    inputs:
+      - {with: $type, shape: [1, 3, 3, 3]}
+      # The first filter's large tap saturates it, and sets a scale that loses the other filters.
+      - {dtype: float32, shape: [4, 3, 3, 3], constant: true,
+         data: {generator: uniform, low: -0.2, high: 0.2, put: {0: 200}}}
+    outputs: [{with: $type}]
+
+  - id: conv-per-axis-input
+    description: An input with a scale for each batch must not reach a kernel that takes one.
+    op: Convolution2d
+    matrix: {type: [int8, uint8]}
+    inputs:
+      - {dtype: $type, shape: [2, 4, 5, 3], scale: [0.02, 0.05], zero_point: 7, axis: 0}
+      - {dtype: int8, shape: [4, 2, 2, 3], scale: 0.01, constant: true}
+    outputs: [{dtype: $type, scale: auto}]
+
   - id: conv-precision
     description: Enough random outputs to show narrowed operands, a small gain and truncation.
     <<: *layer
@@ -349,6 +424,15 @@ cases:
       - {type: [f16, bf16, i16], g: &rarer [row, deep, batches]}
       - {type: [u8, i8], layout: nchw, g: *rarer}
       - {type: [bf16, i16], layout: nchw}
+
+  - id: conv-large-planes
+    description: The remaining types in NCHW, on an image that no tile or thread count divides.
+    <<: *layer
+    matrix:
+      type: {bf16: *bf16, i16: *i16}
+      layout: *layouts
+      g: {image: {<<: *same, h: 67, w: 71, o: 7}}
+    exclude: [{layout: nhwc}]
 
   - id: conv-long-exact
     description: Every order of summation gives the same result, so one lost term shows.
@@ -647,6 +731,16 @@ cases:
       type: {f32: *f32}
       layout: *layouts
       g: {1x1: *pointwise, 1x2: {<<: *pointwise, kw: 2}}
+
+  - id: conv-nonfinite-zero-weights
+    description: In NCHW too, a zero weight cannot be skipped, since it turns infinity into NaN.
+    tags: [nonfinite]
+    <<: *layer
+    inputs:
+      - {<<: *x, data: {generator: random, put: {0: inf, -1: nan}}}
+      - {<<: *w, data: {generator: random, put: {0: 0, -1: 0}}}
+    matrix: {type: {f32: *f32, f16: *f16, bf16: *bf16}, layout: *layouts, g: {valid: *g}}
+    exclude: [{layout: nhwc}]
 
   - id: conv-clamp-nonfinite
     description: A fused clamp bounds infinities, and passes NaN on.

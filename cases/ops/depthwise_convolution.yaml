@@ -217,6 +217,42 @@ cases:
       - {filter: 5x5, layout: nchw}
       - {filter: 5x5, g: [unchanged, batches, one-row-filter, pad]}
 
+  - id: depthwise-lookalikes
+    description: In every type and layout, shapes that are one step from a kernel of their own.
+    <<: *layer
+    matrix:
+      type: {<<: *main_types, bf16: *bf16}
+      layout: *layouts
+      g:
+        pointwise: &padded_pointwise {<<: *pointwise, stride: [1, 2], pad: [1, 0, 2, 1]}
+        whole-image: {<<: *g, h: 3, w: 5, kw: 5, pad: [1, 1, 2, 2]}
+        over-image: {<<: *g, h: 2, w: 3, kh: 2, kw: 5, pad: [2, 1, 2, 2]}
+        patches: {<<: *g, kh: 2, kw: 2, stride: [2, 2], dilation: [2, 2]}
+        skips: {<<: *g, kh: 2, kw: 1, stride: [4, 4]}
+        halving: {<<: *same, h: 6, w: 22, c: 8, o: 8, stride: [2, 2]}
+        5x5: {<<: *g, h: 10, kh: 5, kw: 5, dilation: [2, 2]}
+        7x7: {<<: *g, c: 3, kh: 7, kw: 7, stride: [2, 2], pad: [2, 3, 3, 3]}
+    exclude:
+      - {type: f32, g: &met [pointwise, whole-image, over-image, patches, skips, 5x5]}
+      - {type: [u8, i8], layout: nhwc, g: *met}
+
+  - id: depthwise-int16-zero-point
+    description: An int16 input's zero point fills the padding, and counts without a bias.
+    <<: *layer
+    inputs: [{<<: *x, zero_point: -9001}, *w]
+    matrix:
+      type: {i16: *i16}
+      layout: *layouts
+      g: {awkward: *awkward, pointwise: *padded_pointwise}
+
+  - id: depthwise-many-scales
+    description: Each of many channels keeps its own weight scale, whatever the input's type.
+    <<: *layer
+    matrix:
+      type: {u8-i8: *u8_i8, bf16-i8: {<<: *bf16, w: *per_channel}}
+      layout: *layouts
+      g: {multiplier: {<<: *g, h: 4, w: 5, c: 37, o: 74}}
+
   - id: depthwise-tails
     description: Channels and widths on and beside each vector width.
     <<: *layer
@@ -341,6 +377,15 @@ cases:
       - {type: [f16, bf16, i16], g: &rarer [row, batches]}
       - {type: [u8, i8], layout: nchw, g: *rarer}
       - {type: [bf16, i16], layout: nchw}
+
+  - id: depthwise-large-planes
+    description: The remaining types in NCHW, on an image that no tile or thread count divides.
+    <<: *layer
+    matrix:
+      type: {bf16: *bf16, i16: *i16}
+      layout: *layouts
+      g: {image: {<<: *same, h: 67, w: 71, c: 7}}
+    exclude: [{layout: nhwc}]
 
   - id: depthwise-long-exact
     description: Every order of summation gives the same result, so one lost tap shows.
@@ -638,6 +683,16 @@ cases:
       type: {f32: *f32}
       layout: *layouts
       g: {1x1: *pointwise, 1x2: {<<: *pointwise, kw: 2}}
+
+  - id: depthwise-nonfinite-zero-weights
+    description: In NCHW too, a zero weight cannot be skipped, since it turns infinity into NaN.
+    tags: [nonfinite]
+    <<: *layer
+    inputs:
+      - {<<: *x, data: {generator: random, put: {0: inf, -1: nan}}}
+      - {<<: *w, data: {generator: random, put: {0: 0, -1: 0}}}
+    matrix: {type: {f32: *f32, f16: *f16, bf16: *bf16}, layout: *layouts, g: {valid: *g}}
+    exclude: [{layout: nhwc}]
 
   - id: depthwise-clamp-nonfinite
     description: A fused clamp bounds infinities, and passes NaN on.

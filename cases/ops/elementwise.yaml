@@ -226,6 +226,14 @@ cases:
       type: {f32: *f32, qi8: *qi8}
     exclude: [{type: qi8, side: both}]
 
+  - id: binary-empty-other-types
+    description: The remaining types stretch a length of 1 to a length of 0.
+    <<: *two-shapes
+    matrix:
+      operation: *operations
+      side: {stretched: {a: [1, 3], b: [0, 1]}}
+      type: {qu8: *qu8, f16: *f16, qi16: *qi16, bf16: *bf16}
+
   # Broadcasting
   - id: binary-single-element
     description: The scalar fast path, with the scalar on either side.
@@ -266,6 +274,27 @@ cases:
       side: {rank5: {a: {shape: [7, 11, 3, 13, 23]}, b: {shape: [7, 1, 3, 13, 1], constant: true}}}
       operation: *arithmetic
     exclude: [{operation: sub, type: [bf16, qi16, i64]}, {operation: mul, type: [bf16, i64]}]
+
+  - id: binary-threads-other-operations
+    description: The remaining operations, split over threads at rank 5.
+    <<: *two-shapes
+    matrix:
+      operation: *operations
+      type: {qi8: *qi8, qu8: *qu8, f16: *f16, qi16: *qi16, i32: *i32, bf16: *bf16}
+      side: {rank5: {a: [7, 11, 3, 13, 23], b: [7, 1, 3, 13, 1]}}
+    exclude:
+      - {operation: add}
+      - {operation: [sub, mul], type: [qi8, qu8, f16]}
+      - {operation: mul, type: qi16}
+      - {operation: div, type: [qi8, i32]}
+
+  - id: binary-single-element-adds-axes
+    description: An operand of one element still gives the result its rank.
+    <<: *two-operands
+    matrix:
+      operation: *operations
+      type: {qi8: *qi8, qu8: *qu8, f16: *f16, qi16: *qi16, i32: *i32, bf16: *bf16}
+      side: {right: {a: {shape: [37]}, b: {shape: [1, 1, 1], data: $type.one}}}
 
   - id: binary-mixed
     description: Broadcasts, sides and constants that meet each type in unplanned ways.
@@ -320,6 +349,31 @@ cases:
       - {operation: [div, maximum, minimum], type: qi8}
       - {operation: [maximum, minimum], pair: [square-column, batch, squeeze-excite, higher-rank]}
 
+  - id: binary-vector-fits-two-axes
+    description: A vector goes along the last axis, although another has the same length.
+    <<: *two-shapes
+    matrix:
+      operation: *operations
+      type: *types
+      side: {image: {a: [2, 5, 3, 5], b: [5]}, square: {a: [6, 6], b: [6]}}
+    exclude:
+      - {operation: [add, sub, mul], type: [f32, qi8]}
+      - {operation: [div, maximum, minimum], type: f32}
+      - {side: square, type: [qi8, qu8, f16, bf16, qi16, i32]}
+      - {type: i64}
+
+  - id: binary-small-constant-first
+    description: Operands that do not commute cannot be swapped to put the small constant second.
+    <<: *two-operands
+    matrix:
+      operation: {div: *div, power: {<<: *add, name: power}, floor_div: {<<: *add, name: floor_div}}
+      type:
+        qu8: *qu8
+        qi16-offset: {<<: *qi16, a: {dtype: int16, scale: 0.00013, zero_point: -9001}}
+        bf16: *bf16
+        i64: *i64
+      side: {row: {a: {shape: [19], constant: true}, b: {shape: [5, 19]}}}
+
   - id: binary-high-ranks
     description: Ranks 5 and 6, with broadcast axes that cannot be merged into four.
     <<: *two-shapes
@@ -364,6 +418,25 @@ cases:
       - {operation: power, value: [1, -1], side: left}
       - {operation: [add, sub, maximum, minimum, squared_difference], value: [2, 0.5, -1]}
 
+  - id: binary-constant-adds-axes
+    description: A constant of one element that is folded into a scalar must still add its axes.
+    op: ElementwiseBinary
+    matrix:
+      operation: [add, sub, mul]
+      type:
+        f32: {x: {dtype: float32}, y: {}, value: 0.5}
+        i8: {x: {dtype: int8, scale: 0.02, zero_point: -7}, y: {scale: 0.02}, value: 18}
+        u8:
+          x: {dtype: uint8, scale: 0.02, zero_point: 121}
+          y: {scale: 0.02, zero_point: 128}
+          value: 146
+      clamp: {none: null, relu1: [-1, 1]}
+    attrs: {operation: $operation, clamp: $clamp}
+    inputs:
+      - {with: $type.x, shape: [37]}
+      - {with: $type.x, shape: [1, 1, 1], constant: true, data: [$type.value]}
+    outputs: [$type.y]
+
   - id: binary-constant-exponent
     description: Whole exponents become multiplications, which must keep the sign of the base.
     op: ElementwiseBinary
@@ -372,6 +445,16 @@ cases:
     inputs:
       - {dtype: $dtype, shape: [37], data: {generator: magnitudes, low: -2, high: 3}}
       - {dtype: $dtype, shape: [1], data: [$exponent], constant: true}
+
+  - id: binary-constant-cube
+    description: The cube of a negative quantized value is negative.
+    op: ElementwiseBinary
+    matrix: {type: {qi8: *qi8, qu8: *qu8, qi16: *qi16}}
+    attrs: {operation: power}
+    inputs:
+      - {with: $type.a, shape: [37], data: patterns}
+      - {dtype: $type.a.dtype, scale: 0.5, shape: [1], data: [6], constant: true}
+    outputs: [$type.y]
 
   - id: binary-constant-root
     description: Fractional exponents that become square roots and their reciprocals.
@@ -572,6 +655,17 @@ cases:
       - {dtype: $dtype, shape: [7, 101], scale: $scales.b}
     outputs: [{scale: $scales.y}]
 
+  - id: binary-add-short-multipliers
+    description: Both factors lie half-way between 256ths, where 8 fraction bits err the most.
+    op: ElementwiseBinary
+    matrix:
+      operation: {add: {name: add, b: 0.3925, zero: 0}, sub: {name: sub, b: 0.3888, zero: 128}}
+    attrs: {operation: $operation.name}
+    inputs:
+      - {dtype: uint8, shape: [7, 101], scale: 0.3925}
+      - {dtype: uint8, shape: [7, 101], scale: $operation.b}
+    outputs: [{scale: 1, zero_point: $operation.zero}]
+
   - id: binary-add-lopsided
     description: One input is a thousand times coarser than the output, so all but 0 saturates.
     op: ElementwiseBinary
@@ -732,6 +826,19 @@ cases:
     attrs: {operation: $operation.name}
     inputs: [{dtype: $dtype, shape: [35], data: special}, {dtype: $dtype, data: $operation.b}]
 
+  - id: binary-subtracts-lowest
+    description: The lowest integer has no negative, so it cannot be negated and then added.
+    op: ElementwiseBinary
+    matrix:
+      type:
+        i8: {dtype: int8, lowest: -128}
+        i16: {dtype: int16, lowest: -32768}
+        i32: {dtype: int32, lowest: -2147483648}
+    attrs: {operation: sub}
+    inputs:
+      - {dtype: $type.dtype, shape: [35], data: {generator: uniform, low: -100, high: -1}}
+      - {dtype: $type.dtype, shape: [35], data: {generator: choice, of: [$type.lowest, -4]}}
+
   - id: binary-integer-exponents
     description: Exponents up to the width of the type.
     op: ElementwiseBinary
@@ -850,6 +957,15 @@ cases:
           big: {shape: [19], data: {generator: choice, of: [inf, nan, 0, 2]}}
           small: {shape: [], data: 0, constant: true}
       side: *sides
+
+  - id: binary-bfloat16-times-zero
+    description: In bfloat16 too, a constant 0 does not decide a product with NaN or infinity.
+    tags: [nonfinite]
+    op: ElementwiseBinary
+    attrs: {operation: mul}
+    inputs:
+      - {dtype: bfloat16, shape: [19], data: {generator: choice, of: [inf, nan, 0, 2]}}
+      - {dtype: bfloat16, shape: [], data: 0, constant: true}
 
   - id: binary-root-of-negative
     description: A constant fractional exponent gives NaN for a negative base, on any fast path.

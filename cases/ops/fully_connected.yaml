@@ -178,6 +178,25 @@ cases:
         wide: {m: 1, n: 1031, k: 67}
         blocked: {m: 67, n: 263, k: 269}
 
+  - id: fc-many-scales
+    description: Each of many outputs keeps its own weight scale, whatever the input's type.
+    <<: *layer
+    matrix:
+      type:
+        f32-i8: {<<: *f32, w: *per_channel}
+        f16-i8: {<<: *f16, w: *per_channel}
+        bf16-i8: {<<: *bf16, w: *per_channel}
+        u8-i8: {<<: *u8, w: *per_channel}
+      size: {wide: {m: 3, n: 263, k: 19}}
+
+  - id: fc-int16-zero-point
+    description: An int16 input's zero point multiplies the sums of weights, even changing ones.
+    <<: *layer
+    inputs:
+      - {<<: *x, zero_point: -9001}
+      - {<<: *w, constant: $constant, data: {generator: uniform, low: 60, high: 127}}
+    matrix: {type: {i16: *i16}, size: {long: {m: 5, n: 11, k: 419}}, constant: [true, false]}
+
   - id: fc-long-exact
     description: Every order of summation gives the same result, so one lost term shows.
     <<: *layer

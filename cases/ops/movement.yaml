@@ -77,6 +77,13 @@ cases:
         threads: {from: [7, 73, 137], to: [137, 511]}
     exclude: [{type: [f16, qu8], case: [unchanged, swapped, squeezed, to-rank6, threads]}]
 
+  - id: reshape-shapes-other-types
+    description: A scalar, and more bytes than 16 bits count, in the remaining types.
+    <<: *reshape
+    matrix:
+      type: {qi16: *qi16, i32: *i32, bf16: *bf16}
+      case: {to-scalar: {from: [1, 1], to: []}, threads: {from: [7, 73, 137], to: [137, 511]}}
+
   # Transpose
   - id: transpose-worked
     description: Output axis i is input axis permutation[i], not the other way round.
@@ -254,6 +261,14 @@ cases:
         more: {shape: [2, 1, 3], padding: [[5, 0], [2, 3], [1, 35]]}
     exclude: [{mode: symmetric, case: more}, {mode: [constant, edge], case: whole}]
 
+  - id: pad-whole-length-other-types
+    description: The remaining types mirror the whole of an axis.
+    <<: *pad
+    matrix:
+      type: {qi16: *qi16, i32: *i32, bf16: *bf16}
+      mode: [symmetric]
+      case: {whole: {shape: [3, 1, 4], padding: [[3, 3], [1, 1], [4, 2]]}}
+
   - id: pad-values
     description: The value is converted to the element's type, not filled in byte by byte.
     op: Pad
@@ -417,6 +432,13 @@ cases:
     attrs: {axis: 2}
     inputs:
       [&b {with: $type, shape: [1, 3, 2]}, *b, {<<: *b, shape: [1, 3, 0]}, *b, *b, *b, *b, *b, *b]
+
+  - id: concat-many-full-inputs
+    description: The same with no empty input, which may send a layer down a general path.
+    op: Concat
+    matrix: {type: *others}
+    attrs: {axis: 2}
+    inputs: [*b, *b, *b, *b, *b, *b, *b, *b, *b]
 
   - id: concat-requantizes
     description: Any input may differ from the output, in its scale, its zero point or both.

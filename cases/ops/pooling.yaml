@@ -206,6 +206,31 @@ cases:
       - {pool: l2, type: [u8, i8]}
       - {pool: l2, layout: nchw}
 
+  - id: pool-tails-other-types
+    description: Leftover rows, columns and channels, under a 2x2 window that strides on one axis.
+    <<: *layer
+    matrix:
+      pool: *functions
+      type: *types
+      layout: *layouts
+      g: {wide: {<<: *g, h: 10, w: 66, c: 65, window: [2, 2], stride: [2, 1]}}
+    exclude: [{pool: [max, average], type: [f32, u8, i8], layout: nhwc}]
+
+  - id: pool-lookalikes
+    description: One window need not cover the image, and the norm of one pixel is not a copy.
+    <<: *layer
+    matrix:
+      pool: *functions
+      type: *types
+      layout: *layouts
+      g:
+        one-window: {<<: *g, n: 2, h: 5, w: 7, c: 9, window: [3, 4], stride: [5, 6]}
+        one-pixel: {<<: *g, window: [1, 1]}
+    exclude:
+      - {pool: l2, g: one-window}
+      - {pool: [max, average], g: one-pixel}
+      - {pool: [max, average], type: [f32, u8, i8], layout: nhwc}
+
   - id: pool-max-negative
     description: A maximum starts below every value, and padding takes no part in it.
     <<: *layer
@@ -268,6 +293,19 @@ cases:
     exclude:
       - {pool: l2-counted}
       - {layout: nchw, type: [i8, u8-zero-only, u8-to-i8, i8-per-axis]}
+
+  - id: pool-requantizes-four
+    description: An average of four is not a shift when the scale or the zero point changes.
+    <<: *layer
+    matrix:
+      pool: {average: *average}
+      type:
+        u8: {<<: *u8, y: {scale: 0.029, zero_point: 77}}
+        u8-zero-only: {<<: *u8, y: {scale: 0.037, zero_point: 60}}
+        i8: {<<: *i8, y: {scale: 0.053, zero_point: 11}}
+        i16: {<<: *i16, y: {scale: 0.00019}}
+      layout: *layouts
+      g: {2x2: {<<: *g, h: 16, w: 18, c: 19, window: [2, 2], stride: [2, 2]}}
 
   - id: pool-precision
     description: Enough random outputs to show narrowed operands, a small gain and truncation.

@@ -111,6 +111,13 @@ cases:
         data: {generator: magnitudes, low: $range.low, high: $range.high}
     outputs: [$type]
 
+  - id: quantize-half-far-out
+    description: On a fine enough scale, even a float16 quotient is beyond int32.
+    op: Quantize
+    matrix: {dtype: [int8, uint8]}
+    inputs: [{dtype: float16, shape: [255], data: {generator: magnitudes, low: -14, high: 15}}]
+    outputs: [{dtype: $dtype, scale: 0.000003, zero_point: 70}]
+
   - id: quantize-scales
     description: Scales of 1, far above it and far below it.
     op: Quantize
@@ -184,6 +191,14 @@ cases:
         unchanged: {x: *qu8, y: *qu8}
     inputs: [{with: [$case.x, {scale: 0.037}], shape: [287], data: patterns}]
     outputs: [{with: [$case.y, {scale: 0.037}]}]
+
+  - id: quantize-narrows-on-one-scale
+    description: From int16 on an equal scale, codes still shift and saturate.
+    op: Quantize
+    matrix: {dtype: [int8, uint8]}
+    inputs:
+      - {dtype: int16, scale: 0.037, shape: [287], data: {generator: uniform, low: -300, high: 300}}
+    outputs: [{dtype: $dtype, scale: 0.037, zero_point: 70}]
 
   - id: quantize-requantizes-ties
     description: Halving puts every other code on a tie, with odd and even zero points.
@@ -276,6 +291,20 @@ cases:
       shape: [[3, 23, 1021], [1913, 37]]
     inputs: [{with: $case.x, shape: $shape}]
     outputs: [{with: $case.y, shape: $shape}]
+
+  - id: quantize-per-axis-empty
+    description: A loop over indices that tests at its end touches an element that is not there.
+    matrix:
+      dtype: [int8, uint8]
+      way:
+        quantize:
+          op: Quantize
+          x: {dtype: float32}
+          y: &per_axis_codes {dtype: $dtype, scale: [0.3, 0.5], axis: 2}
+        dequantize: {op: Dequantize, x: *per_axis_codes, y: {dtype: float32}}
+    op: $way.op
+    inputs: [{with: $way.x, shape: [8, 0, 2]}]
+    outputs: [$way.y]
 
   - id: quantize-invalid
     description: A layer that breaks one constraint is rejected by that constraint's name.

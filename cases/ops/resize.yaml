@@ -96,6 +96,32 @@ cases:
         to-one-column: {<<: *g, c: 33, to: [3, 1]}
     exclude: [{layout: nhwc, type: [f32, u8, i8]}]
 
+  - id: resize-weak-spots
+    description: In each type and layout, the ratio at which a method and mode most often go wrong.
+    <<: *layer
+    attrs: {with: $g.mode, method: $g.method, size: $g.to, layout: $layout.name}
+    matrix:
+      type: *types
+      layout: *layouts
+      g:
+        double-corners: &corners
+          {<<: *g, to: [10, 14], method: bilinear, mode: {align_corners: true}}
+        eightfold: {<<: *g, h: 2, w: 3, to: [16, 24], method: bilinear, mode: {}}
+        ties-corners: {<<: *corners, h: 4, w: 5, to: [7, 17], method: nearest}
+        ties-half-pixel: {<<: *g, h: 4, w: 12, to: [2, 3], method: nearest, mode: *half_pixel}
+        wide: {<<: *g, h: 1, w: 1031, c: 1, to: [2, 2503], method: nearest, mode: {}}
+    exclude: [{layout: nhwc, type: [f32, u8, i8]}]
+
+  - id: resize-int16-small-image
+    description: On short axes positions are precise, so truncation to 16 bits shows.
+    <<: *layer
+    matrix:
+      method: [bilinear]
+      mode: {corners: {align_corners: true}}
+      type: {i16: {x: {<<: *i16x, data: {generator: uniform, low: -900, high: 900}}, y: {}}}
+      layout: *layouts
+      g: {up: {<<: *g, h: 2, w: 3, c: 67, to: [6, 8]}, to-one-row: {<<: *g, c: 9, to: [1, 9]}}
+
   - id: resize-nchw
     description: Special ratios, wide rows and lookalike sizes, where the image's axes come last.
     <<: *layer

@@ -183,6 +183,16 @@ cases:
     inputs: [{with: $type.x, scale: 0.05, shape: [151, 4]}]
     outputs: [{scale: $scale}]
 
+  - id: softmax-per-axis-output
+    description: Each class has its own output scale, and the first must not serve for all.
+    op: Softmax
+    matrix:
+      type:
+        i8: {dtype: int8, scale: 0.031, zero_point: -9}
+        u8: {dtype: uint8, scale: 0.029, zero_point: 141}
+    inputs: [{with: $type, shape: [9, 3]}]
+    outputs: [{dtype: $type.dtype, scale: [0.0078125, 0.015625, 0.03125], zero_point: 0, axis: 1}]
+
   - id: softmax-long-rows
     description: A long row's sum outgrows a narrow accumulator; many rows are split over threads.
     <<: *layer
