@@ -152,11 +152,12 @@ cases:
 
   - id: activation-scalar-other-types
     description: A tensor of rank 0, in the remaining types.
-    <<: *shaped
+    <<: *given
     matrix:
       function: {sigmoid: *sigmoid}
       type: {qi8: *qi8, qu8: *qu8, qi16: *qi16, bf16: *bf16}
-      shape: [[]]
+      input: {rank0: {shape: [], data: exact}}
+    constant_output: true
 
   - id: activation-threads
     description: A tensor large enough to be split, of a size that no thread count divides.

@@ -353,6 +353,18 @@ cases:
         67x71: {<<: *g, h: 67, w: 71, c: 2, window: [67, 71], stride: [66, 70], pad: [66, 0, 70, 0]}
     exclude: [{pool: l2, g: 67x71}, {pool: l2, type: i8}, {layout: nchw, g: 67x71}]
 
+  - id: pool-sum-past-24-bits
+    description: The sum of a whole large image of 8-bit codes needs more than 24 bits.
+    <<: *layer
+    matrix:
+      pool: {average: *average}
+      type:
+        u8: {x: {<<: *u8x, data: {generator: uniform, low: 235, high: 255}}, y: {}}
+        i8: {x: {<<: *i8x, data: {generator: uniform, low: 107, high: 127}}, y: {}}
+      layout: *layouts
+      g: {global: {<<: *g, h: 281, w: 283, c: 1, window: [281, 283]}}
+    constant_output: true
+
   - id: pool-global
     description: One window over the image, whose first and last pixels decide some channels.
     <<: *layer
