@@ -14,6 +14,20 @@ cases:
       - {dtype: float32, shape: [1, 4, 4, 1], data: {generator: choice, of: [1]}, constant: true}
     outputs: [{data: [144, 224, 304, 384]}]
 
+  - id: ov-two-quantized-products
+    description: On one thread the two layers are fused, and zero gives the lowest code.
+    graph:
+      inputs:
+        x: {dtype: int8, scale: 1, zero_point: -9, data: [[-9, -9]]}
+      constants:
+        w1: {dtype: int8, scale: 1, data: [[0, 0], [1, 0]]}
+        w2: {dtype: int8, scale: 1, data: [[0, 1]]}
+      layers:
+        - {name: hidden, op: FullyConnected, inputs: [x, w1], outputs: [{dtype: int8, scale: 1}]}
+        - {name: y, op: FullyConnected, inputs: [hidden, w2], outputs: [{data: [[0]]}]}
+      outputs: [y]
+    constant_output: true
+
   - id: ov-padded-pointwise-shape
     description: The output has a column too many.
     op: Convolution2d
@@ -186,6 +200,15 @@ cases:
         - {name: y, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [turned, two],
            outputs: [{data: [[[2, 6], [4, 8]]]}]}
       outputs: [y]
+
+  - id: ov-quantized-add-rank
+    description: Adding a quantized zero does not raise the rank.
+    op: ElementwiseBinary
+    attrs: {operation: add}
+    inputs:
+      - {dtype: int8, scale: 1, shape: [], data: 3}
+      - {dtype: int8, scale: 1, data: [0], constant: true}
+    outputs: [{data: [3]}]
 
   - id: ov-integer-matmul-vector
     description: MatMulInteger of a vector and a matrix gives a matrix.
