@@ -20,7 +20,7 @@ case = json.loads((folder / "case.json").read_bytes())
 
 
 def read(path: str) -> np.ndarray:
-    return onnx.numpy_helper.to_array(onnx.load_tensor(folder / path))
+    return onnx.numpy_helper.to_array(onnx.load_tensor(folder / path)).copy()
 
 
 expected, low, high = (read(case["outputs"][0][key]) for key in ("file", "low", "high"))
