@@ -8,8 +8,27 @@ from msgspec import inspect as types
 
 from refkit.ops import OPS
 from refkit.ops.layers import COMMON_CONSTRAINTS, signature
-from refkit.support import rule_sets_page
+from refkit.support import SHIPPED, describe
 
+RULE_SETS_INTRODUCTION = """\
+# Rule sets
+
+This page is generated from the rules. [Layer support](support.md) says how to use them.
+
+The shipped sets follow Arm NN's source. **No rule was run on a Mali GPU**, or compared with a
+running Arm NN. A rule marked **unverified** could not be confirmed in that source.
+
+Types have Arm NN's names:
+
+| Arm NN | refkit |
+|---|---|
+| `Float32`, `Float16`, `BFloat16`, `Boolean` | `float32`, `float16`, `bfloat16`, `bool` |
+| `Signed32`, `Signed64` | `int32`, `int64`, with or without a scale |
+| `QAsymmU8`, `QAsymmS8` | `uint8`, `int8`, quantized per tensor |
+| `QSymmS8` | `int8`, quantized per axis, with zero points of 0 |
+| `QSymmS16` | `int16`, quantized per tensor, with a zero point of 0 |
+| none | anything else, such as `uint32`, or `int8` without a scale |
+"""
 OPS_INTRODUCTION = """\
 # Ops
 
@@ -70,6 +89,10 @@ def ops_page():
     common = f"Every op has these constraints:\n\n{constraint_table(COMMON_CONSTRAINTS)}"
     sections = (op_section(OPS[name]) for name in sorted(OPS))
     return "\n\n".join([OPS_INTRODUCTION.rstrip(), contents, common, *sections]) + "\n"
+
+
+def rule_sets_page():
+    return "\n".join([RULE_SETS_INTRODUCTION, *map(describe, SHIPPED.values())])
 
 
 PAGES = {"ops.md": ops_page, "rule-sets.md": rule_sets_page}

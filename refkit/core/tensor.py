@@ -2,6 +2,7 @@
 
 import math
 import operator
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -131,6 +132,10 @@ class TensorInfo:
 
     def replace(self, **changes: Any) -> "TensorInfo":
         return replace(self, **changes)
+
+    def transposed(self, order: Sequence[int]) -> "TensorInfo":
+        axis = None if self.axis is None else order.index(self.axis)
+        return self.replace(shape=tuple(self.shape[i] for i in order), axis=axis)
 
     def sliced(self, axis: int, span: slice) -> "TensorInfo":
         """The description of `tensor[..., span]` along that axis."""

@@ -2,7 +2,7 @@
 
 from refkit.core.dtypes import Shape
 from refkit.ops.sketch import Sketch
-from refkit.ops.windows import layout_shape, nhwc_shape
+from refkit.ops.windows import layout_shape, nhwc_shape, same_padding
 
 # A square window's side, and its stride.
 _POPULAR = ((1, 1), (1, 1), (1, 2), (2, 2), (2, 1), (3, 1), (3, 1), (3, 1), (3, 2), (5, 1), (7, 2))
@@ -39,10 +39,9 @@ def draw_windows(sketch: Sketch) -> tuple[int, Shape]:
     padding: list[int] = []
     for size, length, step, gap in zip(image, window, stride, dilation, strict=True):
         span = (length - 1) * gap + 1
-        same = max((size - 1) // step * step + span - size, 0)
         padding += {
             "valid": (0, 0),
-            "same": (same // 2, same - same // 2),
+            "same": same_padding(size, length, step, gap),
             "even": (span // 2, span // 2),
             "any": (dice.randint(0, span), dice.randint(0, span)),
         }[form]

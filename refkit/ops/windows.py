@@ -62,6 +62,14 @@ def window_span(layer: Layer, window: Shape) -> Shape:
     return tuple((k - 1) * d + 1 for k, d in zip(window, layer.attrs.dilation, strict=True))
 
 
+def same_padding(length: int, window: int, stride: int, dilation: int) -> Pair:
+    """What gives ceil(length / stride) outputs, with the odd element at the end."""
+    # A stride below 1 is for `positive_stride` to refuse.
+    last_start = (length - 1) // stride * stride if stride > 0 else 0
+    total = max(last_start + (window - 1) * dilation + 1 - length, 0)
+    return total // 2, total - total // 2
+
+
 def window_misfit(layer: Layer, window: Shape) -> object:
     span, room = window_span(layer, window), padded_size(layer)
     fits = min(window) >= 1 and span[0] <= room[0] and span[1] <= room[1]

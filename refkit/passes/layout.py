@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from refkit.core.dtypes import Shape
 from refkit.core.layer import Layer
-from refkit.core.tensor import TensorInfo
 from refkit.graph.graph import Node, dependency_order
 from refkit.ops.declaration import Attrs
 from refkit.passes.conversions import CASTS
@@ -44,8 +43,10 @@ class _Change:
         for node in self._region(draft, start):
             images = _images(node)
             inputs = [*(self._moved(draft, t) for t in images), *node.inputs[len(images) :]]
-            name, outputs = draft.new_name(node.name, self.target), node.layer.outputs
-            draft.put_layer(name, node.op, inputs, [self._info(*outputs)], self._attrs(node.layer))
+            name, (y,) = draft.new_name(node.name, self.target), node.layer.outputs
+            draft.put_layer(
+                name, node.op, inputs, [y.transposed(self.order)], self._attrs(node.layer)
+            )
             _Change(self.target, self.source)._permute(draft, node.name, name)
 
     def _region(self, draft: Draft, start: Node) -> list[Node]:
@@ -85,17 +86,13 @@ class _Change:
     def _permute(self, draft: Draft, name: str, tensor: str) -> None:
         info, data = draft.info(tensor), draft.data(tensor)
         if data is not None:
-            draft.put_constant(name, self._info(info), data.transpose(self.order).copy())
+            draft.put_constant(name, info.transposed(self.order), data.transpose(self.order).copy())
         elif info.axis is None:
             attrs = {"type": f"{self.source}_to_{self.target}"}
             draft.put_layer(name, "Permute", [tensor], attrs=attrs)
         else:
             # Permute takes no per-axis quantization.
             draft.put_layer(name, "Transpose", [tensor], attrs={"permutation": self.order})
-
-    def _info(self, info: TensorInfo) -> TensorInfo:
-        axis = None if info.axis is None else self.order.index(info.axis)
-        return info.replace(shape=tuple(info.shape[i] for i in self.order), axis=axis)
 
     def _attrs(self, layer: Layer) -> Attrs:
         attrs, order = layer.attrs, self.order

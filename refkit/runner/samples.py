@@ -29,21 +29,17 @@ class Sample:
 
     def pieces(self) -> Iterable["Sample"]:
         """Itself or, for one large layer, its parts, whose intervals need not be held at once."""
-        nodes = self.graph.op_nodes
-        if (
-            len(nodes) != 1
-            or not is_large(nodes[0].layer)
-            or nodes[0].outputs != self.graph.outputs
-        ):
+        node = self.graph.only_node
+        if node is None or not is_large(node.layer):
             return [self]
-        declared = self.numerics(nodes[0].layer)
+        declared = self.numerics(node.layer)
         # These errors grow with the largest element of the whole input.
         if declared.fast_convolution or declared.quantizes_activations:
             return [self]
-        return self._parts(nodes[0], declared)
+        return self._parts(node, declared)
 
     def _parts(self, node: Node, declared: Numerics) -> Iterator["Sample"]:
-        given = {**self.graph.constants, **dict(zip(self.graph.inputs, self.inputs, strict=True))}
+        given = self.graph.given(self.inputs)
         for part in parts(node.layer, [given[name] for name in node.inputs]):
             layer, builder, inputs = part.layer, GraphBuilder(), []
             for position, (info, data) in enumerate(zip(layer.inputs, part.inputs, strict=True)):

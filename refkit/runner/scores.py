@@ -93,15 +93,16 @@ def remarks(run: Run, label: str) -> list[str]:
         return []
     results, lines = [result for result in run.results if result.backend == label], []
     known = sum(result.is_problem and not result.surprise for result in results)
+    failures = counted(known, "known failure")
     if header.updates_baseline and label != REFKIT:
-        wrote = f"wrote {header.baseline} ({counted(known, 'known failure')})"
+        wrote = f"wrote {header.baseline} ({failures})"
         lines.append(wrote if header.complete else f"{header.baseline} was left as it is")
     elif header.baseline and label != REFKIT:
         changes = Counter(
             "new failure" if r.is_problem else r.surprise for r in results if r.surprise
         )
         listed = ", ".join(f"{change}: {count:,}" for change, count in changes.items())
-        lines.append(f"against the baseline ({known:,} known failures): {listed or 'no change'}")
+        lines.append(f"against the baseline ({failures}): {listed or 'no change'}")
     if outside := sum(bool(result.outside_rules) for result in results):
         lines.append(f"took {counted(outside, 'case')} outside rule set {header.rules}")
     return lines

@@ -86,6 +86,10 @@ class Blueprint:
         return [self._data(n, seed, run) for n, s in self.sources.items() if not s.info.constant]
 
     @property
+    def first_source(self) -> TensorInfo | None:
+        return next((source.info for source in self.sources.values()), None)
+
+    @property
     def is_random(self) -> bool:
         return all(source.is_random for source in self.sources.values())
 

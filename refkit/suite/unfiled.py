@@ -13,8 +13,7 @@ from refkit.suite.cases import GraphCase, Origin, graph_subject
 def blueprint_case(blueprint: Blueprint) -> GraphCase:
     """Its id is the blueprint's key, on which generated data depends."""
     layers = [node.layer for node in blueprint.draft]
-    first = next((source.info for source in blueprint.sources.values()), None)
-    subject = graph_subject("op" if len(layers) == 1 else "graph", layers, first)
+    subject = graph_subject("op" if len(layers) == 1 else "graph", layers, blueprint.first_source)
     origin = Origin(blueprint.key, Path(), 0, "", ())
     return GraphCase(blueprint.key, origin, subject, blueprint, {}, False)
 

@@ -3,7 +3,7 @@
 from refkit.support.armnn.cpu_ref import cpu_ref
 from refkit.support.armnn.gpu_fsa import gpu_fsa
 from refkit.support.loading import SHIPPED, load_rules
-from refkit.support.pages import describe, rule_sets_page
+from refkit.support.pages import describe
 from refkit.support.partitioning import Assignment, Partition, Partitioning, partition
 from refkit.support.queries import QueryError
 from refkit.support.rules import Answer, Rule, RuleSet, RuleSetError, rule
@@ -24,5 +24,4 @@ __all__ = [
     "load_rules",
     "partition",
     "rule",
-    "rule_sets_page",
 ]

@@ -1,32 +1,7 @@
-"""Rule sets as Markdown."""
+"""A rule set as Markdown."""
 
-from refkit.support.loading import SHIPPED
 from refkit.support.queries import FORMATS
 from refkit.support.rules import LAYER_TYPE, Rule, RuleSet
-
-_OPENING = """\
-# Rule sets
-
-This page is generated from the rules. [Layer support](support.md) says how to use them.
-
-The shipped sets follow Arm NN's source. **No rule was run on a Mali GPU**, or compared with a
-running Arm NN. A rule marked **unverified** could not be confirmed in that source.
-
-Types have Arm NN's names:
-
-| Arm NN | refkit |
-|---|---|
-| `Float32`, `Float16`, `BFloat16`, `Boolean` | `float32`, `float16`, `bfloat16`, `bool` |
-| `Signed32`, `Signed64` | `int32`, `int64`, with or without a scale |
-| `QAsymmU8`, `QAsymmS8` | `uint8`, `int8`, quantized per tensor |
-| `QSymmS8` | `int8`, quantized per axis, with zero points of 0 |
-| `QSymmS16` | `int16`, quantized per tensor, with a zero point of 0 |
-| none | anything else, such as `uint32`, or `int8` without a scale |
-"""
-
-
-def rule_sets_page() -> str:
-    return "\n".join([_OPENING, *map(describe, SHIPPED.values())])
 
 
 def describe(rules: RuleSet) -> str:

@@ -12,7 +12,7 @@ def test_known_failures_pass_and_stay_visible(front, folder):
     )
     run = front("wrong_value", BASELINE)
     assert (run.status, run["binary[sub]"]["verdict"]) == (0, "fail")
-    assert "1 known failures" in run.output
+    assert "(1 known failure)" in run.output
 
 
 @pytest.mark.parametrize(

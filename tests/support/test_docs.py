@@ -5,7 +5,7 @@ import pytest
 
 from refkit import TensorInfo, make_layer
 from refkit.suite import load_suite
-from refkit.support import load_rules, rule_sets_page
+from refkit.support import load_rules
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -38,7 +38,3 @@ def test_the_case_examples_pass(tmp_path):
     file = tmp_path / "cases.yaml"
     file.write_text(*examples("yaml"))
     assert [case.problem(0) for case in load_suite([file]).cases] == [None, None]
-
-
-def test_the_generated_page_is_current():
-    assert (DOCS / "rule-sets.md").read_text(encoding="utf-8") == rule_sets_page()

@@ -10,10 +10,10 @@ import ai_edge_litert
 from ai_edge_litert.interpreter import Interpreter, OpResolverType, load_delegate
 
 from refkit.backends.base import Noted, Runnable
+from refkit.backends.runtimes.products import PRODUCTS
 from refkit.backends.runtimes.refusals import KERNEL_REFUSALS, failure, refusal_pattern
 from refkit.backends.runtimes.tflite_base import TfliteBackend
 from refkit.backends.runtimes.tflite_numerics import (
-    PRODUCTS,
     has_clamp,
     kernel_name,
     optimized_numerics,

@@ -4,9 +4,10 @@ import tflite_micro
 from tflite_micro.python.tflite_micro.runtime import Interpreter, convert_bytearray_to_object
 
 from refkit.backends.base import Runnable
+from refkit.backends.runtimes.products import PRODUCTS
 from refkit.backends.runtimes.refusals import KERNEL_REFUSALS, attempt, refusal_pattern
 from refkit.backends.runtimes.tflite_base import TfliteBackend
-from refkit.backends.runtimes.tflite_numerics import PRODUCTS, reference_numerics
+from refkit.backends.runtimes.tflite_numerics import reference_numerics
 from refkit.core.dtypes import BFLOAT16, FLOAT16, Array
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer

@@ -6,6 +6,7 @@ docs/findings/litert.md gives the reason for each.
 import math
 from dataclasses import replace
 
+from refkit.backends.runtimes.products import PRODUCTS
 from refkit.core.dtypes import FLOAT16, FLOAT32, INT8, INT16
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
@@ -13,7 +14,6 @@ from refkit.formats.tflite.elementwise import CLAMPS
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS
 from refkit.formats.tflite.weighted import is_dynamic_range
 
-PRODUCTS = ("Convolution2d", "DepthwiseConvolution2d", "FullyConnected", "BatchMatMul")
 # Operators with a fused activation, whose NONE still clamps to the finite range, and the ops that
 # are spelled out in those.
 _CLAMPING = (

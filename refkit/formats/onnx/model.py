@@ -108,7 +108,7 @@ class ModelBuilder:
             value = self.node("Transpose", value, perm=order)
         else:
             value = self.constant(value.data.transpose(order), value.dtype)
-        return Stored(value, transposed_info(info, order))
+        return Stored(value, info.transposed(order))
 
     def decode(self, x: Stored, dtype: DType) -> Value:
         """The tensor's real values. A scale is float32, so they pass through that type."""
@@ -134,8 +134,3 @@ class ModelBuilder:
         scale = self.constant(info.scale, FLOAT32)
         zero_point = self.constant(info.zero_point, info.dtype)
         return self.node(operator, x, scale, zero_point, dtype=dtype, axis=info.axis)
-
-
-def transposed_info(info: TensorInfo, order: Sequence[int]) -> TensorInfo:
-    axis = None if info.axis is None else order.index(info.axis)
-    return info.replace(shape=tuple(info.shape[i] for i in order), axis=axis)

@@ -6,7 +6,7 @@ from typing import Any
 from refkit.core.dtypes import INT32
 from refkit.core.layer import Layer
 from refkit.formats.onnx.lowering import lowers, working_type
-from refkit.formats.onnx.model import ModelBuilder, Stored, Value, transposed_info
+from refkit.formats.onnx.model import ModelBuilder, Stored, Value
 from refkit.ops.windows import image_size, nhwc_shape, window_span
 
 _TO_NCHW = {"nhwc": (0, 3, 1, 2), "nchw": (0, 1, 2, 3)}
@@ -20,7 +20,7 @@ def _enter(model: ModelBuilder, layer: Layer, x: Stored) -> Stored:
 
 def _leave(model: ModelBuilder, layer: Layer, y: Value) -> list[Stored]:
     order = _TO_NCHW[layer.attrs.layout]
-    result = model.encode(y, transposed_info(layer.outputs[0], order))
+    result = model.encode(y, layer.outputs[0].transposed(order))
     return [model.transposed(result, [order.index(axis) for axis in range(4)])]
 
 

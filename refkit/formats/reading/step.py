@@ -90,14 +90,6 @@ def integer_bias(bias: Tensor, x: Tensor, weights: Tensor) -> Tensor:
     return Tensor(bias.name, TensorInfo(data.shape, data.dtype, scale, 0, axis, True), data)
 
 
-def same_padding(length: int, window: int, stride: int, dilation: int) -> tuple[int, int]:
-    """What gives ceil(length / stride) outputs, with the odd element at the end."""
-    if stride < 1:
-        raise Unsupported(f"a stride is at least 1; got {stride}")
-    total = max((-(-length // stride) - 1) * stride + (window - 1) * dilation + 1 - length, 0)
-    return total // 2, total - total // 2
-
-
 def distinct_axes(axes: Array | Sequence[int], shape: Shape) -> list[int]:
     return sorted({axis + len(shape) if axis < 0 else axis for axis in map(int, axes)})
 

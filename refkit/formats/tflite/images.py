@@ -11,7 +11,7 @@ from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.formats.tflite.clamping import apply_clamped
 from refkit.formats.tflite.model import Model, Tensor, indices
-from refkit.formats.tflite.movement import laid_out, padded, permuted, requantized
+from refkit.formats.tflite.movement import laid_out, padded, requantized
 from refkit.ops.windows import Pair, image_size, layout_shape, nhwc_shape, window_span
 
 _AXES = (0, 1, 2, 3)
@@ -27,7 +27,7 @@ def from_nhwc(model: Model, layer: Layer, x: Tensor) -> Tensor:
 
 
 def nhwc_output(layer: Layer) -> TensorInfo:
-    return permuted(layer.outputs[0], nhwc_shape(_AXES, layer.attrs.layout))
+    return layer.outputs[0].transposed(nhwc_shape(_AXES, layer.attrs.layout))
 
 
 class Margins:

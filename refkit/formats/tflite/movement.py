@@ -18,13 +18,8 @@ def reshaped(model: Model, x: Tensor, shape: Shape) -> Tensor:
     return model.apply("RESHAPE", [x, indices(shape)], x.info.replace(shape=shape), newShape=shape)
 
 
-def permuted(info: TensorInfo, order: Sequence[int]) -> TensorInfo:
-    axis = None if info.axis is None else order.index(info.axis)
-    return info.replace(shape=tuple(info.shape[i] for i in order), axis=axis)
-
-
 def transposed(model: Model, x: Tensor, order: Sequence[int]) -> Tensor:
-    return model.apply("TRANSPOSE", [x, indices(order)], permuted(x.info, order))
+    return model.apply("TRANSPOSE", [x, indices(order)], x.info.transposed(order))
 
 
 def laid_out(model: Model, x: Tensor, order: Sequence[int]) -> Tensor:
@@ -32,7 +27,7 @@ def laid_out(model: Model, x: Tensor, order: Sequence[int]) -> Tensor:
     if list(order) == sorted(order):
         return x
     if x.data is not None:
-        return Tensor(permuted(x.info, order), x.data.transpose(order))
+        return Tensor(x.info.transposed(order), x.data.transpose(order))
     return transposed(model, x, order)
 
 

@@ -7,7 +7,7 @@ from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.formats.tflite.elementwise import Formula
 from refkit.formats.tflite.model import Model, Tensor, indices, scalar
-from refkit.formats.tflite.movement import laid_out, permuted, reshaped
+from refkit.formats.tflite.movement import laid_out, reshaped
 from refkit.ops.sums import LARGEST_CODE
 
 
@@ -17,7 +17,7 @@ def softmax(model: Model, layer: Layer, x: Tensor) -> Tensor:
     order = list(range(y.rank))
     order[layer.attrs.axis], order[-1] = order[-1], order[layer.attrs.axis]
     swapped = [laid_out(model, x, order)]
-    result = model.apply("SOFTMAX", swapped, permuted(y, order), beta=layer.attrs.beta)
+    result = model.apply("SOFTMAX", swapped, y.transposed(order), beta=layer.attrs.beta)
     return laid_out(model, result, order)
 
 

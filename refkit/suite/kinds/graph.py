@@ -51,8 +51,9 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
     entry = read_record(table, GraphEntry, "entry")
     with located(table, "graph"):
         blueprint, expected = read_graph(entry.graph, entry.id + suffix, path.parent)
-    first = next((source.info for source in blueprint.sources.values()), None)
-    subject = graph_subject("graph", [node.layer for node in blueprint.draft], first)
+    subject = graph_subject(
+        "graph", [node.layer for node in blueprint.draft], blueprint.first_source
+    )
     origin = read_origin(entry, table, path)
     return [
         GraphCase(entry.id + suffix, origin, subject, blueprint, expected, entry.constant_output)

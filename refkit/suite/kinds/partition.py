@@ -78,8 +78,7 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
     with located(table, "refusals"):
         _check_known("layer", refusals, layers)
         _check_known("candidate", (name for by in refusals.values() for name in by), candidates)
-    first = next((source.info for source in blueprint.sources.values()), None)
-    subject = Subject.of("support", "Graph", "+".join(candidates), first)
+    subject = Subject.of("support", "Graph", "+".join(candidates), blueprint.first_source)
     origin = read_origin(entry, table, path)
     return [PartitionCheck(case_id, origin, subject, blueprint, candidates, groups, refusals)]
 

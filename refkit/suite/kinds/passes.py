@@ -126,8 +126,9 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
         structure = None if entry.expect == _UNCHANGED else read_structure(entry.expect)
     with located(table, "graph"):
         blueprint, expected = read_graph(entry.graph, case_id, path.parent)
-    first = next((source.info for source in blueprint.sources.values()), None)
-    checked, run = (Subject.of("pass", "Graph", variant, first) for variant in (names, ""))
+    checked, run = (
+        Subject.of("pass", "Graph", variant, blueprint.first_source) for variant in (names, "")
+    )
     uniform = entry.constant_output
     cases = [
         PassCheck(case_id, origin, checked, blueprint, passes, structure),

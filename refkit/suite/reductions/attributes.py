@@ -65,9 +65,7 @@ def _padded(image: Source, layer: Layer) -> Source:
 
 
 def _transposed(source: Source, order: tuple[int, ...]) -> Source:
-    info, data = source.info, source.data
-    axis = None if info.axis is None else order.index(info.axis)
-    info = info.replace(shape=tuple(info.shape[a] for a in order), axis=axis)
+    info, data = source.info.transposed(order), source.data
     data = data if isinstance(data, Generator) else np.array(data.transpose(order), order="C")
     return replace(source, info=info, data=data)
 

@@ -9,7 +9,6 @@ from refkit.core.coding import encode
 from refkit.core.dtypes import FLOAT32, NAMES, UINT8, DType
 from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
-from refkit.formats.onnx.model import transposed_info
 from refkit.formats.onnx.reading.call import READERS, Call, Reader, reads
 from refkit.formats.onnx.reading.protos import dtype_of
 from refkit.formats.reading import STAND_IN
@@ -71,7 +70,7 @@ def _adopt(x: Tensor, info: TensorInfo, readers: int) -> bool:
     if x.maker and x.maker.op != STAND_IN:
         source = x.maker.inputs[0]
         if x.maker.op == "Transpose":
-            before = transposed_info(info, np.argsort(x.maker.attrs.permutation).tolist())
+            before = info.transposed(np.argsort(x.maker.attrs.permutation).tolist())
         elif x.maker.op == "Reshape" and info.axis is None:
             before = info.replace(shape=source.info.shape)
         else:

@@ -20,11 +20,11 @@ from refkit.formats.reading.step import (
     integer_bias,
     inverted,
     known,
-    same_padding,
 )
 from refkit.formats.tflite.elementwise import CLAMPS, FUNCTIONS
 from refkit.formats.tflite.images import POOLS
 from refkit.formats.tflite.operators import COMPARISONS
+from refkit.ops.windows import same_padding
 
 
 def _window(options: Any, x: Tensor, window: Shape, dilation: Shape = (1, 1)) -> dict[str, Any]:
