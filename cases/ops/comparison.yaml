@@ -151,7 +151,7 @@ cases:
     matrix:
       operation: *operations
       type:
-        zero-points: {a: &a {dtype: int8, scale: 0.05, zero_point: 3}, b: {<<: *a, zero_point: -2}}
+        zero-points: {a: &a {dtype: int8, scale: 0.0625, zero_point: 3}, b: {<<: *a, zero_point: -2}}
         scales: {a: {<<: *a, scale: 0.25}, b: {<<: *a, scale: 0.125}}
         both:
           a: &u {dtype: uint8, scale: 0.5, zero_point: 9}

@@ -51,8 +51,10 @@ def accept_graph(
 def _intermediate(layer: Layer, acceptance: Acceptance) -> Interval:
     """What the next layer may read: the stored value or, if the two are fused, the unrounded."""
     info, interval = acceptance.info, acceptance.values
-    must_round = OPS[layer.op].converts and not acceptance.numerics.elides_conversions
-    if info.is_real and not must_round:
+    # Decoding is what any fused quantized kernel does, in the precision that it likes.
+    decodes = layer.inputs[0].quantized and info.is_float
+    converts = OPS[layer.op].converts and not decodes
+    if info.is_real and (not converts or acceptance.numerics.elides_conversions):
         unrounded = hull(acceptance.estimate.choices)
         if info.quantized:
             # Formats rely on saturation, as a fused activation, so it cannot be skipped.

@@ -15,7 +15,7 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.clamping import BOUNDS_RULE, bad_bounds, clamp
 from refkit.ops.declaration import Attrs, Domain, Pointwise, constraint, register
-from refkit.ops.decoding import as_decoded, as_dequantized
+from refkit.ops.decoding import as_decoded, for_float_output
 from refkit.ops.elementwise import overflowed
 from refkit.ops.folding import foldable
 from refkit.ops.rules import numeric_types
@@ -205,8 +205,7 @@ class Activation(Pointwise):
             undefined = function.gated and (point == -np.inf) | overflows(6 * point)
             return interval.undefined_where(undefined)
 
-        if layer.outputs[0].is_float:
-            x = as_dequantized(x, info, numerics)
+        (x,) = for_float_output(layer, inputs, numerics)
         if not selects:
             x = as_decoded(x, info, numerics)
         points = list(x.ends)

@@ -1,7 +1,6 @@
 """The error that a kernel may make when it decodes or encodes a quantized tensor in floats."""
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -33,11 +32,17 @@ def folded_decoding_error(x: Interval, info: TensorInfo, numerics: Numerics) -> 
     return 3 * numerics.roundoff * (code + np.abs(offset)) + 2 * numerics.underflow
 
 
-def as_dequantized(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
-    """An operand of a layer with a float output, which is as good as a `Dequantize` before it.
+def for_float_output(
+    layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+) -> list[Interval]:
+    """The operands. A layer with a float output is as good as a `Dequantize` and a float layer."""
+    if not layer.outputs[0].is_float:
+        return list(inputs)
+    return [as_dequantized(*pair, numerics) for pair in zip(inputs, layer.inputs, strict=True)]
 
-    The zero point itself stays zero, since that is what it means.
-    """
+
+def as_dequantized(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
+    """With the error of `Dequantize`. The zero point stays zero, since that is what it means."""
     if not (info.quantized and info.zero_points.any()):
         return x
     return x.widen(np.where(x.magnitude == 0, 0, folded_decoding_error(x, info, numerics)))
@@ -46,7 +51,7 @@ def as_dequantized(x: Interval, info: TensorInfo, numerics: Numerics) -> Interva
 def odd_bools(layer: Layer, inputs: Sequence[Interval]) -> Any:
     """Where a bool's byte is neither 0 nor 1, as a raw copy may leave it: that is undefined."""
     bools = (x for x, info in zip(inputs, layer.inputs, strict=True) if info.dtype == BOOL)
-    return reduce(np.logical_or, (x.hi > 1 for x in bools), np.False_)
+    return sum(x.hi > 1 for x in bools) > 0
 
 
 def as_quantized(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:

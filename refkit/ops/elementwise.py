@@ -12,9 +12,16 @@ from refkit.core.floats import SINGLE
 from refkit.core.interval import Interval, around, hull, over_corners
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.core.tensor import TensorInfo
 from refkit.ops.clamping import Bounds, clamp, clamp_bounds, clamp_estimate
 from refkit.ops.declaration import Attrs, Domain, OutputSpec, Pointwise, constraint, register
-from refkit.ops.decoding import as_decoded, as_dequantized, folded_decoding_error, odd_bools
+from refkit.ops.decoding import (
+    as_decoded,
+    as_dequantized,
+    folded_decoding_error,
+    for_float_output,
+    odd_bools,
+)
 from refkit.ops.folding import foldable
 from refkit.ops.rules import listed, mixed_types, numeric_types, shapes_clash
 from refkit.ops.sketch import Operand, Sketch
@@ -90,7 +97,8 @@ class ElementwiseBinary(_Broadcasting):
         "`add`, `sub`, `mul`, `maximum`, `minimum`: correctly rounded. `div`: 5u·|y|. "
         "`squared_difference`: 3u·y. `power`: u(32 + 6|ln y|)·|y|. `floor_div`: the floor of an "
         "acceptable quotient. Plain integers: exact; overflow, division by zero and a negative "
-        "exponent are undefined, and so is division by zero when all tensors are quantized."
+        "exponent are undefined, as are division by zero when all tensors are quantized, and a "
+        "divisor whose reciprocal overflows."
     )
 
     def domain(self, layer: Layer, index: int) -> Domain | None:
@@ -127,10 +135,8 @@ def _real_estimate(layer: Layer, inputs: Sequence[Interval], numerics: Numerics)
     operation, u, underflow = layer.attrs.operation, numerics.roundoff, numerics.underflow
     function = _REAL[operation]
     y = function(*(x.middle for x in inputs))
-    if layer.outputs[0].is_float and operation not in ("add", "sub"):
-        inputs = [
-            as_dequantized(*pair, numerics) for pair in zip(inputs, layer.inputs, strict=True)
-        ]
+    if operation not in ("add", "sub"):
+        inputs = for_float_output(layer, inputs, numerics)
     pairs = list(zip(inputs, layer.inputs, strict=True))
     if operation in ("add", "sub"):
         a, b = (
@@ -145,7 +151,10 @@ def _real_estimate(layer: Layer, inputs: Sequence[Interval], numerics: Numerics)
     def at(p: Array, q: Array) -> Interval:
         if operation in _DIVISIONS:
             quotient = p / q
-            return around(quotient, 5 * u * np.abs(quotient) + np.where(p == 0, 0, 5 * underflow))
+            error = 5 * u * np.abs(quotient) + np.where(p == 0, 0, 5 * underflow)
+            # The bound admits a product with the reciprocal, which then must not overflow.
+            overflows = (q != 0) & (np.abs(q) * numerics.working_format.largest < 1)
+            return around(quotient, error).undefined_where(overflows)
         z = y if a.is_point and b.is_point else function(p, q)
         if operation == "squared_difference":
             return around(z, numerics.growth(3) * z + underflow)
@@ -275,6 +284,12 @@ class ComparisonAttrs(Attrs, frozen=True):
     operation: Literal["equal", "not_equal", "greater", "greater_equal", "less", "less_equal"]
 
 
+def _as_compared(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
+    """A decoding that is not exact may also be code · scale − zero_point · scale."""
+    decoded = as_decoded(x, info, numerics)
+    return x if decoded is x else as_dequantized(decoded, info, numerics)
+
+
 @register
 class Comparison(_Broadcasting):
     """Compares real values, broadcast as in NumPy. With a NaN only `not_equal` holds."""
@@ -303,9 +318,10 @@ class Comparison(_Broadcasting):
     ) -> list[Estimate]:
         (a, b), (first, second) = inputs, layer.inputs
         (y,) = self.reference(layer, [a.middle, b.middle])
-        # Under one scale, equal differences from the zero point decode to equal floats.
-        if first.scale != second.scale or first.axis is not None:
-            a, b = as_decoded(a, first, numerics), as_decoded(b, second, numerics)
+        # Under one quantization, equal codes decode to equal floats.
+        alike = (first.scale, first.zero_point) == (second.scale, second.zero_point)
+        if not alike or first.axis is not None:
+            a, b = _as_compared(a, first, numerics), _as_compared(b, second, numerics)
         interval = over_corners(lambda *ends: Interval.point(self.reference(layer, ends)[0]), a, b)
         if not interval.is_point and layer.attrs.operation in ("equal", "not_equal"):
             open_question = (a.lo <= b.hi) & (b.lo <= a.hi) & ((a.lo < a.hi) | (b.lo < b.hi))

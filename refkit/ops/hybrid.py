@@ -77,7 +77,8 @@ class QuantizeSymmetric(Op):
     output_constraints = (symmetric_outputs,)
     converts = True
     accuracy = (
-        "Codes: ½ + 4u·|x/scale| steps, so either code at a tie. Scales: 3u·scale. Undefined for a "
+        "Codes: ½ + 4u·|x/scale| steps, so either code at a tie; a float16 scale may be rounded "
+        "before it divides. Scales: 3u·scale. Undefined for a "
         "row that holds an infinity or a NaN, and for codes whose scale is subnormal."
     )
 
@@ -107,7 +108,11 @@ class QuantizeSymmetric(Op):
             size = Interval(np.abs(np.clip(0, x.lo, x.hi)), x.magnitude)
         scales = over_corners(lambda end: Interval.point(_row_scales(end)), size)
         codes = over_corners(lambda *ends: Interval.point(_in_steps(*ends)), x, size)
-        codes = codes.widen(4 * u * codes.magnitude)
+        # A kernel may divide by the scale as it is stored, which is what will decode the codes.
+        stored = format_of(layer.outputs[1].dtype)
+        storing = 0.0 if stored is SINGLE else _storage_error(scales.lo, stored, numerics)
+        held = np.maximum(scales.lo - storing, SINGLE.smallest_normal)
+        codes = codes.widen((4 * u + storing / held) * codes.magnitude)
         codes = codes.map(lambda end: np.clip(end, -LARGEST_CODE, LARGEST_CODE))
         zero_row = size.hi.max(-1, keepdims=True) == 0
         # A row that may or may not be all zeros has no bound on its scale.

@@ -12,6 +12,7 @@ from refkit.core.interval import Interval, Terms, around, over_corners
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.declaration import Attrs, Domain, Op, constraint, register
+from refkit.ops.decoding import for_float_output
 from refkit.ops.folding import folding_error
 from refkit.ops.rules import axis_in_range, listed, real_types
 from refkit.ops.sketch import Operand, Sketch, parameter
@@ -80,7 +81,7 @@ class BatchNormalization(Op):
     def estimate(
         self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
-        source = inputs[0]
+        source = for_float_output(layer, inputs, numerics)[0]
         roundings = 8 + sum(info.quantized for info in layer.inputs)
 
         def folded_terms(terms: Terms, *parameters: Array) -> Array:

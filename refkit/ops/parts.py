@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
@@ -20,7 +21,9 @@ class Part:
     region: tuple[slice, ...]
 
     def of(self, output: Array) -> Array:
-        return output[*self.region[: output.ndim], ...]
+        # With the ellipsis, even a scalar comes back as a view.
+        index: tuple[Any, ...] = (*self.region[: output.ndim], ...)
+        return output[index]
 
 
 def is_large(layer: Layer) -> bool:

@@ -15,6 +15,7 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.clamping import clamp, clamp_bounds, clamp_estimate
 from refkit.ops.declaration import Attrs, Cut, Op, constraint, register
+from refkit.ops.decoding import for_float_output
 from refkit.ops.rules import numeric_types
 from refkit.ops.sketch import Operand, Sketch
 from refkit.ops.sums import average, finite, sum_error
@@ -150,6 +151,8 @@ class Pooling2d(Op):
     ) -> list[Estimate]:
         (x,), attrs, count = inputs, layer.attrs, window_counts(layer)
         divisor = window_counts(layer, True) if attrs.count_padding else count
+        if attrs.function != "average":
+            (x,) = for_float_output(layer, inputs, numerics)
         if attrs.function == "max":
             interval = x.map(partial(_largest, layer))
             estimate = Estimate(interval.middle, interval, exact=True)

@@ -14,6 +14,7 @@ from refkit.core.interval import Interval
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.declaration import Attrs, Op, constraint, register
+from refkit.ops.decoding import for_float_output
 from refkit.ops.rules import numeric_types
 from refkit.ops.sketch import Operand, Sketch
 from refkit.ops.window_sketch import draw_image
@@ -136,7 +137,7 @@ class Resize(Op):
     def estimate(
         self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
-        (x,) = inputs
+        (x,) = for_float_output(layer, inputs, numerics)
         if layer.attrs.method == "nearest":
             pixels = product(*(_nearest_indices(layer, side, numerics) for side in (0, 1)))
             first, *others = (x.map(partial(_pick, layer, *pixel)) for pixel in pixels)

@@ -234,12 +234,16 @@ def average(
         error = _eight_bit_error(layer, np.abs(y), error)
         return Estimate(y, around(y, error + inherited), exact=exact)
 
+    decoding: Any = 0.0
+    if layer.outputs[0].is_float and layer.inputs[0].zero_points.any():
+        decoding = add_up(np.asarray(folded_decoding_error(x, layer.inputs[0], numerics))) / divisor
+
     def variance() -> Array:
         squares, sample = add_up(size**2), sample_terms(size)
         spread = sum_variance(y * divisor, np.zeros(()), squares, sample, count, numerics)
-        return spread / divisor**2 + (2 * (count + 2) * numerics.underflow) ** 2
+        return spread / divisor**2 + decoding**2 + (2 * (count + 2) * numerics.underflow) ** 2
 
-    interval = around(y, error + inherited)
+    interval = around(y, error + decoding + inherited)
     overflows = undivided + sum_error(undivided, count, numerics) > numerics.working_format.largest
     spread = Spread(variance, 1, _MIN_OUTPUTS)
     return Estimate(y, interval.undefined_where(overflows), exact=exact, spread=spread)

@@ -25,6 +25,11 @@ class _Briefing(msgspec.Struct):
     remote: bool
 
 
+def _is_local(spec: str) -> bool:
+    """Of a worker that --tx or -n asks for, as in `4*popen//python=python3`."""
+    return "popen" in spec.rpartition("*")[2].split("//")
+
+
 def _narrowing(config: pytest.Config) -> str:
     given = vars(config.option)
     flags = {"--lf": "lf", "--sw": "stepwise", "--deselect": "deselect", "-m": "markexpr"}
@@ -58,7 +63,7 @@ class Session:
         recorder = Recorder(settings)
         config.add_cleanup(recorder.close)
         controller = config.pluginmanager.get_plugin("dsession")
-        remote = bool(controller) and any("popen" not in spec for spec in config.option.tx)
+        remote = bool(controller) and not all(map(_is_local, config.option.tx))
         backends = [] if remote else list(map(bench.describe, settings.backends))
         register(Keeper(session, settings, recorder, backends))
         if not controller:

@@ -62,7 +62,7 @@ class Sample:
             [each.info.is_plain_integer and each.undefined.any() for each in piece.acceptances]
             for piece in self.pieces()
         ]
-        return np.any(found, axis=0)
+        return np.logical_or.reduce(np.array(found))
 
 
 def samples(

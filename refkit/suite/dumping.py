@@ -7,12 +7,9 @@ from typing import Any
 import yaml
 
 from refkit.core.errors import encodable
+from refkit.suite.document import Hexadecimal
 
 _WIDTH = 96
-
-
-class BitPattern(int):
-    """Written in hexadecimal."""
 
 
 class _Dumper(yaml.CSafeDumper):
@@ -41,7 +38,7 @@ _Dumper.add_representer(list, _list)
 _Dumper.add_representer(tuple, _list)
 _Dumper.add_representer(dict, _mapping)
 _Dumper.add_representer(
-    BitPattern, lambda dumper, bits: dumper.represent_scalar("tag:yaml.org,2002:int", f"0x{bits:X}")
+    Hexadecimal, lambda dumper, bits: dumper.represent_scalar("tag:yaml.org,2002:int", hex(bits))
 )
 
 

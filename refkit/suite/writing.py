@@ -16,7 +16,8 @@ from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, Node
 from refkit.ops import OPS, OutputSpec
 from refkit.ops.declaration import Attrs
-from refkit.suite.dumping import BitPattern, dump_entry
+from refkit.suite.document import Hexadecimal
+from refkit.suite.dumping import dump_entry
 from refkit.suite.entries import FORMAT
 from refkit.suite.generators import Generator, Random
 from refkit.suite.literals import stored_as
@@ -168,7 +169,7 @@ def _data(data: Array | Generator, name: str, store: Store | None) -> Any:
         saved = store(name, data.astype(FLOAT32) if data.dtype == BFLOAT16 else data)
         if saved:
             return saved
-    return _numbers(data) if spellable else {"bits": list(map(BitPattern, bits_of(data).flat))}
+    return _numbers(data) if spellable else {"bits": list(map(Hexadecimal, bits_of(data).flat))}
 
 
 def _filled_settings(settings: dict[str, Any]) -> dict[str, Any]:

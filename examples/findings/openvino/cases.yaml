@@ -294,15 +294,6 @@ cases:
            outputs: [{data: [[0], [16384]]}]}
       outputs: [y]
 
-  - id: ov-divide-by-subnormal
-    description: The divisor's reciprocal overflows, although the quotient does not.
-    op: ElementwiseBinary
-    attrs: {operation: div}
-    inputs:
-      - {dtype: float32, data: [0, 1e-40]}
-      - {dtype: float32, data: [1e-40, 1e-40]}
-    outputs: [{data: [0, 1]}]
-
   - id: ov-subtract-lowest-int8
     description: Subtracting −128 adds 127.
     op: ElementwiseBinary

@@ -11,7 +11,7 @@ from refkit.backends.base import Backend, BackendError, Noted, Ruling, Runnable
 from refkit.backends.remote.process import Worker
 from refkit.backends.remote.protocol import VERSION, Message, graph_to_wire, layer_to_wire
 from refkit.core.dtypes import Array
-from refkit.core.errors import Unsupported, printable
+from refkit.core.errors import Inexpressible, Unsupported, printable
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
@@ -90,7 +90,7 @@ class RemoteBackend(Backend):
         if reply.type == "ok":
             return reply, outputs
         if reply.type == "unsupported":
-            raise Unsupported(reply.message)
+            raise (Inexpressible if reply.stands else Unsupported)(reply.message)
         if reply.type in ("fail", "error"):
             raise Ruling("fail" if reply.type == "fail" else "error", reply.message, reply.log)
         raise Ruling("error", f"the reply to {message.type} has the unknown type {reply.type!r}")

@@ -52,6 +52,8 @@ class Message(msgspec.Struct, kw_only=True, omit_defaults=True):
     # a reply that is not ok
     message: str = ""
     log: str = ""
+    # From `refkit serve`: this refusal holds even after a yes to `supports`.
+    stands: bool = False
 
 
 _decode = msgspec.json.Decoder(Message).decode

@@ -60,8 +60,7 @@ def _greeting(backend: Backend) -> Message:
         version=version_of(backend),
         max_workers=backend.max_workers,
         graphs=True,
-        # The guard on this side has already made a late refusal an error, where it is one.
-        answers_support=False,
+        answers_support=backend.answers_support,
     )
 
 
@@ -86,5 +85,7 @@ class _Session:
                 return Message(type="ok"), self._prepared(arrays)
         except Ruling as ruling:
             message, log = encodable(ruling.message), encodable(ruling.log)
-            return Message(type=ruling.verdict, message=message, log=log), ()
+            # The guard here has already made a late refusal an error, if it is one.
+            stands = ruling.verdict == "unsupported"
+            return Message(type=ruling.verdict, message=message, log=log, stands=stands), ()
         raise ProtocolError(f"a request of type {request.type!r} is not expected here")
