@@ -3,18 +3,19 @@
 The parts are throughput, suite, start, large and growth; by default, all. Run it in the checkout.
 """
 
+import json
 import re
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from benchmarks.processes import Cost, measure
 from benchmarks.timing import duration, markdown_table
 from refkit.runner.runs import read_run
 from refkit.suite.cases import shipped_suite
 from refkit.suite.document import read_document
-from refkit.suite.writing import case_file_text
 
 Rows = Iterator[tuple[str, str, str]]
 
@@ -47,8 +48,8 @@ _LARGE = {
 }
 
 
-def _run(out: Path, *arguments: object, worst: int = 0) -> Cost:
-    return measure("refkit", "run", "--out", out, *arguments, worst=worst)
+def _run(out: Path, *arguments: object, **options: Any) -> Cost:
+    return measure("refkit", "run", "--out", out, *arguments, **options)
 
 
 def throughput(folder: Path) -> Rows:
@@ -82,8 +83,12 @@ def suite(folder: Path) -> Rows:
     yield "the same, kernels cached", duration(warm.seconds), "60 s"
     peak = max(cold.largest_mib, warm.largest_mib)
     yield "its largest process", f"{peak:.0f} MiB", "500 MiB"
-    yield "`refkit run`", duration(_run(folder).seconds), ""
-    yield "`refkit run --tags smoke`", duration(_run(folder, "--tags=smoke").seconds), ""
+    yield "`refkit run`", duration(_run(folder, environment=cache).seconds), ""
+    yield (
+        "`refkit run --tags smoke`",
+        duration(_run(folder, "--tags=smoke", environment=cache).seconds),
+        "",
+    )
 
 
 def start(folder: Path) -> Rows:
@@ -100,8 +105,8 @@ def start(folder: Path) -> Rows:
 
 def large(folder: Path) -> Rows:
     for name, entry in _LARGE.items():
-        (folder / "large.yaml").write_text(case_file_text([{"id": "large", **entry}]), "utf-8")
-        cost = _run(folder, folder / "large.yaml", "--backend=vector")
+        (folder / "large.json").write_text(json.dumps({"cases": [{"id": "large", **entry}]}))
+        cost = _run(folder, folder / "large.json", "--backend=vector")
         yield f"64 MiB, {name}", f"{cost.largest_mib:.0f} MiB, {duration(cost.seconds)}", "1 GiB"
 
 
@@ -117,7 +122,7 @@ def growth(folder: Path) -> Rows:
     for copies in (1, 10):
         for copy in range(copies):
             renamed = [entry | {"id": f"{entry['id']}-{copy}"} for entry in entries]
-            (folder / f"{copy}.yaml").write_text(case_file_text(renamed), "utf-8")
+            (folder / f"{copy}.json").write_text(json.dumps({"cases": renamed}))
         costs[copies] = _run(folder / "out", folder, "--backend=reference")
     slower, larger = (
         getattr(costs[10], n) / getattr(costs[1], n) for n in ("seconds", "total_mib")
@@ -127,11 +132,11 @@ def growth(folder: Path) -> Rows:
 
 def main(*names: str) -> None:
     parts = {part.__name__: part for part in (throughput, suite, start, large, growth)}
-    rows = []
+    print(markdown_table(["what", "measured", "target"], []))
     for name in names or parts:
         with tempfile.TemporaryDirectory() as folder:
-            rows += parts[name](Path(folder))
-    print(markdown_table(["what", "measured", "target"], rows))
+            for row in parts[name](Path(folder)):
+                print(f"| {' | '.join(row)} |", flush=True)
 
 
 if __name__ == "__main__":

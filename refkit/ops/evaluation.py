@@ -18,6 +18,10 @@ from refkit.core.tensor import TensorInfo
 from refkit.ops.declaration import OPS, Op
 from refkit.ops.parts import is_large, parts
 
+# Intervals take many temporaries, which glibc would hand back to the kernel and fault in again
+# each time. Once it has freed a block of this size, it keeps smaller ones.
+np.empty(30 * 2**20, np.uint8)
+
 
 @np.errstate(all="ignore")
 def compute(layer: Layer, inputs: Sequence[Array]) -> list[Array]:
