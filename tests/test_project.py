@@ -57,6 +57,13 @@ def test_the_example_of_a_new_op_is_all_that_the_reference_and_the_search_need(t
     assert (run.status, "(30 pass)" in run.output) == (0, True), run.output
 
 
+def test_the_readmes_backend_passes(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+    (tmp_path / "mine.py").write_text(example)
+    assert main(["run", "--backend=mine.py:Mine", "-k", "activation and relu"]) == 0
+
+
 def test_the_example_of_shards(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     page = (ROOT / "docs/running.md").read_text()
