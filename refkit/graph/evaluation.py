@@ -63,7 +63,8 @@ def _intermediate(layer: Layer, acceptance: Acceptance) -> Interval:
         interval = hull([interval, unrounded])
     if np.array_equal(interval.lo, interval.hi, equal_nan=True):
         interval = replace(interval, hi=interval.lo)
-    if info.is_float and not acceptance.checks_zero_sign and not np.all(interval.lo):
+    sign_known = acceptance.checks_zero_sign and not acceptance.estimate.alternatives
+    if info.is_float and not sign_known and not np.all(interval.lo):
         # A zero of either sign, which later layers then move, or divide by.
         lo, hi = interval.lo, interval.hi
         interval = replace(interval, lo=np.where(lo == 0, -0.0, lo), hi=np.where(hi == 0, 0.0, hi))

@@ -213,6 +213,8 @@ def _between_corners(operation: str, corners: Interval, a: Interval, b: Interval
             b,
         )
         unbounded = (a.spans_zero & (b.lo < 0)) | ((a.lo < 0) & (b.lo < b.hi))
+        # At −0, a negative exponent gives an infinity whose sign says whether it is odd.
+        unbounded |= np.signbit(a.lo) & (b.lo < 0) & (b.lo < b.hi)
         # NaN⁰ and 1 to the power of NaN are 1.
         unbounded |= np.isnan(corners.lo) & (b.spans_zero | ((a.lo <= 1) & (a.hi >= 1)))
         return hull([corners, at_zero]).undefined_where(unbounded)

@@ -184,3 +184,24 @@ def test_the_root_of_a_sum_that_cancels_may_be_zero():
     )
     arrays = [np.float32([0.1, -0.1])]
     assert judge(accept_graph(graph, arrays), run_graph(graph, arrays)) is None
+
+
+def reference_passes(builder, output, *arrays):
+    graph = builder.build([output])
+    return judge(accept_graph(graph, arrays), run_graph(graph, arrays)) is None
+
+
+def test_a_negative_zero_to_an_uncertain_odd_power():
+    builder, power = GraphBuilder(), {"operation": "power"}
+    x, one, zero = (builder.input(name, TensorInfo((1,), "float32")) for name in "abc")
+    exponent = builder.layer("exponent", "ElementwiseBinary", [x, one], attrs=power)
+    y = builder.layer("y", "ElementwiseBinary", [zero, exponent], attrs=power)
+    assert reference_passes(builder, y, *np.float32([[-1], [1], [-0.0]]))
+
+
+def test_either_pixel_at_a_boundary_may_be_a_zero_of_its_own_sign():
+    builder, attrs = GraphBuilder(), {"size": [21, 1], "method": "nearest", "align_corners": True}
+    x = builder.input("x", TensorInfo((1, 2, 1, 1), "float32"))
+    resized = builder.layer("resized", "Resize", [x], attrs=attrs)
+    y = builder.layer("y", "Concat", [resized], attrs={"axis": 0})
+    assert reference_passes(builder, y, np.float32([0, -0.0]).reshape(1, 2, 1, 1))
