@@ -63,4 +63,5 @@ def _histogram(evidence: Evidence) -> tuple[int, ...]:
     )
     bins = np.where(each.wrong, len(ACCEPTED_BINS) + rejected, accepted)
     counts = np.bincount(bins, each.weights, len(ACCEPTED_BINS) + len(REJECTED_BINS) + 2)
-    return tuple(np.rint(counts).astype(int).tolist())
+    # A large output is sampled. Rounding the running total keeps the counts' sum right.
+    return tuple(np.diff(np.rint(counts.cumsum()), prepend=0).astype(int).tolist())
