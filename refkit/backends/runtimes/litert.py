@@ -22,6 +22,7 @@ from refkit.backends.runtimes.tflite_numerics import (
 from refkit.core.dtypes import BFLOAT16, FLOAT16, FLOAT32, Array
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
+from refkit.core.machine import thread_share
 from refkit.core.numerics import Numerics
 from refkit.ops import OPS
 
@@ -54,7 +55,7 @@ class LiteRtReferenceBackend(TfliteBackend):
                 model_content=model,
                 experimental_op_resolver_type=self._resolver,
                 experimental_delegates=list(self._delegates),
-                num_threads=int(os.environ.get("REFKIT_THREADS") or 1),
+                num_threads=thread_share() or 1,
             )
             interpreter.allocate_tensors()
         sources = [tensor["index"] for tensor in interpreter.get_input_details()]

@@ -18,6 +18,7 @@ from refkit.backends.runtimes.tflite_numerics import optimized_numerics
 from refkit.core.dtypes import FLOAT32, Array, DType, Shape
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
+from refkit.core.machine import thread_share
 from refkit.core.numerics import Numerics
 from refkit.formats.tflite import write_tflite
 from refkit.graph import Graph, GraphBuilder
@@ -108,8 +109,8 @@ def _loaded(model: bytes, source: _Edge = _Edge(), result: _Edge = _Edge()) -> R
 
 class OnertBackend(TfliteBackend):
     def __init__(self) -> None:
-        if threads := os.environ.get("REFKIT_THREADS"):
-            os.environ.setdefault("NUM_THREADS", threads)
+        if threads := thread_share():
+            os.environ.setdefault("NUM_THREADS", str(threads))
         packed = ctypes.c_uint32()
         _LIBRARY.nnfw_query_info_u32(None, 0, ctypes.byref(packed))
         major, minor, patch = packed.value >> 24, packed.value >> 8 & 0xFFFF, packed.value & 0xFF

@@ -1,7 +1,6 @@
 """ONNX Runtime, on the CPU or on one named execution provider."""
 
 import ctypes
-import os
 from dataclasses import replace
 from typing import Any
 
@@ -15,6 +14,7 @@ from refkit.backends.runtimes.telemetry import import_without_telemetry
 from refkit.core.dtypes import BFLOAT16, FLOAT16, INT8, Array
 from refkit.core.errors import RefkitError, Unsupported, unknown
 from refkit.core.layer import Layer
+from refkit.core.machine import thread_share
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
 from refkit.ops import OPS
@@ -106,7 +106,7 @@ class OnnxRuntimeBackend(OnnxBackend):
 
     def _session(self, model: bytes, *, optimize: bool = True) -> Any:
         options = ort.SessionOptions()
-        options.intra_op_num_threads = int(os.environ.get("REFKIT_THREADS") or 0)
+        options.intra_op_num_threads = thread_share()
         if not optimize:
             options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_DISABLE_ALL
         for key, value in self._settings.items():

@@ -1,6 +1,5 @@
 """OpenVINO, through its ONNX reader."""
 
-import os
 from dataclasses import replace
 from typing import Any
 
@@ -12,6 +11,7 @@ from refkit.backends.runtimes.telemetry import import_without_telemetry
 from refkit.core.dtypes import BFLOAT16, FLOAT16, FLOAT32, Array
 from refkit.core.errors import RefkitError, unknown
 from refkit.core.layer import Layer
+from refkit.core.machine import thread_share
 from refkit.core.numerics import Numerics
 from refkit.ops import OPS
 
@@ -32,7 +32,7 @@ class OpenVinoBackend(OnnxBackend):
         # The default computes float32 layers in 16 bits where the device is faster that way.
         self._config: dict[str, object] = {"EXECUTION_MODE_HINT": "ACCURACY"}
         if device == "CPU":
-            self._config["INFERENCE_NUM_THREADS"] = int(os.environ.get("REFKIT_THREADS") or 0)
+            self._config["INFERENCE_NUM_THREADS"] = thread_share()
             # Each worker would pin its threads to the same cores.
             self._config["ENABLE_CPU_PINNING"] = False
 

@@ -1,6 +1,5 @@
 """PyTorch in eager mode, a layer at a time."""
 
-import os
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -20,6 +19,7 @@ from refkit.backends.runtimes.torch_ops import (
 from refkit.core.dtypes import BFLOAT16, Array, DType, integer_range, storage_of
 from refkit.core.errors import RefkitError, Unsupported, unknown
 from refkit.core.layer import Layer
+from refkit.core.machine import thread_share
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 from refkit.ops import OPS
@@ -36,8 +36,8 @@ class TorchBackend(Backend):
     device = "cpu"
 
     def __init__(self) -> None:
-        if threads := os.environ.get("REFKIT_THREADS"):
-            torch.set_num_threads(int(threads))
+        if threads := thread_share():
+            torch.set_num_threads(threads)
 
     def numerics(self, layer: Layer) -> Numerics:
         # The bfloat16 dot product instruction has no subnormals.
