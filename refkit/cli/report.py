@@ -12,9 +12,8 @@ from refkit.core.errors import RefkitError, printable
 from refkit.report import explain_problems, write_report
 from refkit.report.comparison import compare, generations
 from refkit.report.terminal import explain_changes
-from refkit.runner.files import replacing
 from refkit.runner.recorder import RESULTS_FILE
-from refkit.runner.runs import Run, read_run
+from refkit.runner.runs import Run, read_run, write_run
 from refkit.runner.scores import exit_status, summary
 
 # Among the header's facts about where a run was made. Only such a file is ever replaced here.
@@ -70,8 +69,7 @@ def _store_merged(run: Run, path: Path, inputs: list[Path]) -> str:
     if path.resolve() in inputs or (path.exists() and not _is_merged(path)):
         return f"{path} was left as it is; for the merged results, choose another --out"
     header = msgspec.structs.replace(run.header, machine=run.header.machine | _MERGED)
-    with replacing(path) as draft:
-        draft.write_bytes(msgspec.json.Encoder().encode_lines([header, *run.results]))
+    write_run(path, Run(header, run.results))
     return f"merged results: {path.resolve()}"
 
 

@@ -2,13 +2,12 @@
 
 import os
 import platform
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import IO
 
-import msgspec
 import numpy as np
 from filelock import FileLock, Timeout
 
@@ -16,9 +15,8 @@ from refkit import __version__
 from refkit.core.errors import RefkitError, encodable
 from refkit.runner.baseline import update_baseline
 from refkit.runner.exactness import NOT_COMPARED
-from refkit.runner.files import replacing
 from refkit.runner.results import REFKIT, Result
-from refkit.runner.runs import BackendInfo, Header, Run, read_run, settled
+from refkit.runner.runs import BackendInfo, Header, Run, as_lines, read_run, settled, write_run
 from refkit.runner.settings import Settings
 
 RESULTS_FILE = "results.jsonl"
@@ -78,7 +76,7 @@ class Recorder:
     def add(self, results: Sequence[Result]) -> None:
         assert self._file is not None
         try:
-            self._file.write(_lines(results))
+            self._file.write(as_lines(results))
             self._file.flush()
         except OSError as error:
             raise self._cannot_write(error) from None
@@ -113,8 +111,7 @@ class Recorder:
 
     def _store(self, run: Run) -> None:
         try:
-            with replacing(self._path) as draft:
-                draft.write_bytes(_lines([run.header, *run.results]))
+            write_run(self._path, run)
         except OSError as error:
             raise self._cannot_write(error) from None
 
@@ -168,7 +165,3 @@ def _header(settings: Settings, suite: str, backends: Sequence[BackendInfo]) -> 
 
 def _text(setting: object) -> str | None:
     return encodable(str(setting)) if setting else None
-
-
-def _lines(records: Iterable[msgspec.Struct]) -> bytes:
-    return msgspec.json.Encoder().encode_lines(records)

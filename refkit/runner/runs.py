@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from refkit.core.errors import RefkitError
-from refkit.runner.files import read_versioned
+from refkit.runner.files import read_versioned, replacing
 from refkit.runner.results import REFKIT, Result
 
 FORMAT = 1
@@ -69,6 +69,15 @@ def read_run(path: Path) -> Run:
             if run.header.complete or number <= len(lines):
                 raise RefkitError(f"{path}:{number}: not a result: {error}") from None
     return run
+
+
+def write_run(path: Path, run: Run) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(as_lines([run.header, *run.results]))
+
+
+def as_lines(records: Iterable[msgspec.Struct]) -> bytes:
+    return msgspec.json.Encoder().encode_lines(records)
 
 
 def settled(header: Header, results: Iterable[Result], incomplete: str) -> Run:

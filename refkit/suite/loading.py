@@ -32,6 +32,7 @@ _SUFFIXES = (".yaml", ".yml", ".json")
 _BASELINE = re.compile(rb'{\s*"format":\s*\d+,\s*"backends":')
 # The keys that decide how the rest of an entry is read.
 _SHAPING_KEYS = (*SETTINGS, *(key for kind in KINDS for key in kind.keys))
+_ENTRY_KEYS = {*SETTINGS, "with", *(key for kind in KINDS for key in kind.record.__struct_fields__)}
 _MISTAKES_SHOWN = 50
 
 
@@ -199,9 +200,10 @@ def _check_version(document: Any) -> None:
 
 
 def _entry_cases(entry: Table, file: Path) -> list[Case]:
-    known = {*SETTINGS, "with", *(key for kind in KINDS for key in kind.record.__struct_fields__)}
     for key in entry:
-        if key not in known and (near := get_close_matches(key.lower(), _SHAPING_KEYS, 1, 0.75)):
+        if key not in _ENTRY_KEYS and (
+            near := get_close_matches(key.lower(), _SHAPING_KEYS, 1, 0.75)
+        ):
             raise mistake(entry.lines[key], f"entry: {unknown('key', key, near)}")
     cases: list[Case] = []
     for suffix, table in expand(entry):
