@@ -54,6 +54,9 @@ def start_module(module, *arguments, cwd, limits=None):
             resource.setrlimit(kind, (limit, limit))
 
     environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTEST_")}
+    if limits:
+        # Python would keep bytecode that a limit on file sizes has cut short.
+        environment["PYTHONDONTWRITEBYTECODE"] = "1"
     return subprocess.Popen(
         [sys.executable, "-m", module, *map(str, arguments)],
         cwd=cwd,

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Literal, TypeAlias
 
 import numpy as np
 
 from refkit.core.dtypes import Array
-from refkit.core.errors import Inexpressible, RefkitError, Unsupported
+from refkit.core.errors import Inexpressible, RefkitError, Unsupported, abridged
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.graph import Graph, Node, run_graph
@@ -15,7 +16,9 @@ from refkit.graph import Graph, Node, run_graph
 Runnable: TypeAlias = Callable[[list[Array]], Sequence[Array]]
 
 
-Verdict: TypeAlias = Literal["pass", "fail", "unsupported", "error", "crash", "timeout", "invalid"]
+Verdict: TypeAlias = Literal[
+    "pass", "fail", "inconclusive", "unsupported", "error", "crash", "timeout", "invalid"
+]
 
 
 class BackendError(RefkitError):
@@ -51,6 +54,8 @@ class Backend:
     version: str = ""
     # How many instances may exist at once: 1 for a single device. None is no limit.
     max_workers: int | None = None
+    # Each setting in which an adapter departs from its runtime's default. The report lists them.
+    settings: Mapping[str, str] = MappingProxyType({})
 
     def supports(self, layer: Layer) -> bool:
         """Return false, or raise `Unsupported` with the reason, to decline a layer."""
@@ -104,7 +109,11 @@ class Backend:
 def version_of(backend: Backend) -> str:
     """It may be written as an attribute or as a method."""
     version: object = backend.version
-    return str((version() if callable(version) else version) or "")
+    return abridged(str((version() if callable(version) else version) or ""), 200)
+
+
+def settings_of(backend: Backend) -> dict[str, str]:
+    return {abridged(str(k), 200): abridged(str(v), 200) for k, v in backend.settings.items()}
 
 
 def as_model(write: Callable[[Graph], bytes], graph: Graph) -> bytes:

@@ -60,6 +60,11 @@ def prepare(backend: Backend, graph: Graph) -> Noted:
     return Noted(run, runnable.note if isinstance(runnable, Noted) else "")
 
 
+def close(backend: Backend) -> None:
+    with _calling("close", may_decline=False):
+        backend.close()
+
+
 @contextmanager
 def _calling(what: str, may_decline: bool) -> Iterator[None]:
     try:

@@ -1,11 +1,14 @@
 """From a spec, as the user types it, to a backend."""
 
+import os
 import re
 import shlex
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from refkit.backends.base import Backend, BackendError, version_of
+from refkit.backends import fingerprints
+from refkit.backends.base import Backend, BackendError, settings_of, version_of
+from refkit.backends.fingerprints import Fingerprints
 from refkit.backends.registry import SHIPPED, TRUSTED, registered
 from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
 from refkit.core.errors import RefkitError, encodable, unknown
@@ -47,7 +50,7 @@ def load_backend(spec: str, *, isolated: bool = False, timeout: float = DEFAULT_
         if not isinstance(backend, Backend):
             raise RefkitError(f"{target} does not extend refkit.Backend")
         # Asked here, where an exception becomes a message.
-        version_of(backend)
+        version_of(backend), settings_of(backend)
         limit = backend.max_workers
         if limit is not None and not (isinstance(limit, int) and limit >= 1):
             raise RefkitError(f"max_workers is None, or 1 or more; got {limit!r}")
@@ -59,6 +62,20 @@ def load_backend(spec: str, *, isolated: bool = False, timeout: float = DEFAULT_
         problem = f"{type(error).__name__}: {error}"
         raise BackendError(f"backend {spec!r} cannot start: {problem}") from error
     return backend
+
+
+def code_behind(spec: str, backend: Backend) -> Fingerprints:
+    """Of a started backend: its own code, what it has loaded, and the files in its spec."""
+    if isinstance(backend, RemoteBackend):
+        found = backend.fingerprints()
+    elif spec.partition("?")[0] in TRUSTED:
+        found = fingerprints.of_class(type(backend))
+    else:
+        found = fingerprints.of_own_modules() | fingerprints.of_libraries(os.getpid())
+        found |= fingerprints.of_class(type(backend))
+    if not spec.startswith(_EXEC):
+        found |= fingerprints.of_files(_options(spec.partition("?")[2]).values())
+    return {encodable(name): digest for name, digest in found.items()}
 
 
 def _command(text: str) -> list[str]:

@@ -10,6 +10,7 @@ from refkit.cli.arguments import AddOption, add_jobs, add_seed, positive, second
 from refkit.cli.searching import Progress, add_target, open_target
 from refkit.core.machine import usable_cores
 from refkit.ops import find_op
+from refkit.runner.scores import Score
 from refkit.runner.search.trying import Plan, try_cases
 from refkit.runner.workers import CASES_PER_WORKER
 
@@ -50,14 +51,19 @@ def main(options: Namespace) -> int:
         attempts = try_cases(
             target, plan, 1 if options.in_process else workers, triage.causes.rationed
         )
+        mishaps = []
         with closing(attempts):
             for tried in attempts:
                 progress.count(tried.verdicts)
+                mishaps += tried.closing
                 if tried.problem:
                     # The problems that come in after the deadline share one allowance.
                     overtime = max(time.time() - plan.deadline, 0)
                     triage.take(*tried.problem, options.shrink_time - overtime)
-    if progress.verdicts.keys() == {"unsupported"}:
-        print("The backend declined every case, so nothing was tested.")
-        return 1
-    return int(bool(triage.causes.found or progress.verdicts["invalid"]))
+        mishaps += target.bench.close()
+    for result in mishaps[:1]:
+        print(result.explained())
+    if idleness := Score(progress.verdicts).idleness:
+        print(f"The backend's results were not tested: {idleness}.")
+    found = triage.causes.found or progress.verdicts["invalid"]
+    return int(bool(found or mishaps or idleness))

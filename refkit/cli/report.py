@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import msgspec
@@ -10,8 +10,10 @@ import msgspec
 from refkit.cli.arguments import AddOption, add_out
 from refkit.core.errors import RefkitError, printable
 from refkit.report import explain_problems, write_report
-from refkit.report.comparison import compare, generations
+from refkit.report.comparison import compare
 from refkit.report.terminal import explain_changes
+from refkit.runner.files import Folder
+from refkit.runner.merging import merge_runs
 from refkit.runner.recorder import RESULTS_FILE
 from refkit.runner.runs import Run, read_run, write_run
 from refkit.runner.scores import exit_status, summary
@@ -26,8 +28,8 @@ def add_arguments(add: AddOption) -> None:
         type=Path,
         nargs="+",
         metavar="RESULTS",
-        help="results.jsonl files, or their folders; they are merged or, if they hold the same "
-        "cases on the same backend, the later is compared with the earlier",
+        help="results.jsonl files, or their folders; they are merged, and where they hold the same "
+        "case on the same backend, the later result replaces the earlier and is compared with it",
     )
     add(
         "--against",
@@ -43,19 +45,19 @@ def add_arguments(add: AddOption) -> None:
 def main(options: Namespace) -> int:
     old_files, files = _files(options.against), _files(options.results)
     stored = list(map(read_run, files))
-    old = generations(list(map(read_run, old_files))) if old_files else []
-    *earlier, run = old + generations(stored)
-    if len(earlier) > 1:
-        raise RefkitError(
-            f"these files hold {len(earlier) + 1} runs of the same cases; two can be compared"
-        )
-    comparison = compare(earlier[0], run) if earlier else None
-    report = write_report(run, options.out, comparison)
-    parts = [explain_problems(run), printable("\n".join(summary(run)))]
-    parts += [explain_changes(comparison)] if comparison else []
-    print("\n\n".join(filter(None, parts)))
-    if not any(run is one for one in stored):
-        print(printable(_store_merged(run, options.out / RESULTS_FILE, old_files + files)))
+    run, earlier = merge_runs(stored)
+    if old_files:
+        earlier, _ = merge_runs(list(map(read_run, old_files)))
+    if not run.results and run.header.complete:
+        raise RefkitError(f"{', '.join(map(str, options.results))}: there are no results")
+    comparison = compare(earlier, run) if earlier else None
+    with closing(Folder(options.out)):
+        report = write_report(run, options.out, comparison)
+        parts = [explain_problems(run), printable("\n".join(summary(run)))]
+        parts += [explain_changes(comparison)] if comparison else []
+        print("\n\n".join(filter(None, parts)))
+        if len(stored) > 1 and not any(run is one for one in stored):
+            print(printable(_store_merged(run, options.out / RESULTS_FILE, old_files + files)))
     print(printable(f"report: {report.resolve()}"))
     return exit_status(run)
 

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from refkit.backends.base import BackendError
 from refkit.backends.loading import BackendChoice
 from refkit.cli.arguments import AddOption, add_jobs, add_paths, add_run_options
-from refkit.core.errors import RefkitError, printable
+from refkit.core.errors import printable
 from refkit.core.machine import usable_cores
 from refkit.report import explain_problems, write_report
 from refkit.runner.bench import Bench
@@ -17,7 +17,7 @@ from refkit.runner.recorder import Recorder
 from refkit.runner.runs import CUT_SHORT
 from refkit.runner.schedule import execute
 from refkit.runner.scores import exit_status, summary
-from refkit.runner.settings import NO_BACKEND, Settings, Work
+from refkit.runner.settings import Settings, Work
 from refkit.suite import load_suite
 
 
@@ -32,10 +32,14 @@ def main(options: Namespace) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     settings = Settings.from_options(options)
     suite = load_suite(options.paths, settings.selection, settings.labels)
-    if not (work := settings.work(suite.cases)):
-        raise RefkitError("the selection matches none of the cases")
+    work = settings.work(suite.cases)
     with closing(Recorder(settings)) as recorder, closing(Bench(settings)) as bench:
-        backends = [bench.describe(choice) for choice in work if choice != NO_BACKEND]
+        try:
+            backends = list(map(bench.describe, settings.backends))
+        except BackendError as error:
+            write_report(recorder.unstarted(error), settings.out)
+            raise
+        settings.require_work(settings.tally(work))
         jobs, limits = options.jobs or usable_cores(), {b.label: b.max_workers for b in backends}
         workers = {choice: min(jobs, limits.get(choice.label) or jobs) for choice in work}
         write_report(recorder.start(suite.digest, backends), settings.out)
@@ -67,6 +71,7 @@ def _run_all(
                 # A crash may leave a device unusable. The other backends go on.
                 print(printable(f"refkit: {error}"), file=sys.stderr)
                 gaps.append(f"{choice.label} could not be started again; go on with --resume")
+    recorder.add(bench.close())
     return "; ".join(gaps)
 
 

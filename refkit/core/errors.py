@@ -56,6 +56,15 @@ def encodable(text: str) -> str:
     return text.encode(errors="backslashreplace").decode()
 
 
+def abridged(text: str, most: int = 4000) -> str:
+    """A backend's text as it is stored: encodable, and with only its two ends if it is long."""
+    if len(text) > most:
+        text = (
+            f"{text[: most // 2]}\n[{len(text) - most:,} characters left out]\n{text[-most // 2 :]}"
+        )
+    return encodable(text)
+
+
 def printable(text: str) -> str:
     """Text from a case or a backend, with anything that a terminal would obey spelled out."""
     if text.replace("\n", "").isprintable():

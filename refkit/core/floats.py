@@ -51,6 +51,10 @@ class FloatFormat:
     def smallest_subnormal(self) -> float:
         return self.smallest_normal * 2 * self.roundoff
 
+    def holds(self, other: "FloatFormat") -> bool:
+        """Whether every value of the other format is one of this."""
+        return self.precision >= other.precision and self.max_exponent >= other.max_exponent
+
     def ulp(self, x: Array) -> Array:
         """The spacing of this format's values at x."""
         binade = (np.asarray(x, np.float64).view(np.uint64) & _EXPONENT_BITS).view(np.float64)

@@ -33,10 +33,11 @@ def _import(location: str) -> ModuleType:
     if name not in sys.modules:
         _search_too(path.parent)
         spec = importlib.util.spec_from_file_location(name, path)
-        assert spec is not None and spec.loader is not None
+        assert spec is not None
         sys.modules[name] = importlib.util.module_from_spec(spec)
         try:
-            spec.loader.exec_module(sys.modules[name])
+            # Cached bytecode misses an edit that keeps the file's size and second.
+            exec(compile(path.read_bytes(), path, "exec"), vars(sys.modules[name]))
         except BaseException:
             del sys.modules[name]
             raise

@@ -1,5 +1,6 @@
 """What a backend may declare about its arithmetic."""
 
+import ast
 import math
 from dataclasses import dataclass, fields
 from typing import Any, Literal
@@ -7,7 +8,7 @@ from typing import Any, Literal
 import numpy as np
 
 from refkit.core.dtypes import Array
-from refkit.core.errors import unknown
+from refkit.core.errors import RefkitError, unknown
 from refkit.core.floats import FORMATS, FloatFormat
 
 _CHOICES = {
@@ -61,6 +62,28 @@ class Numerics:
 
     def __repr__(self) -> str:
         return f"Numerics({', '.join(f'{k}={v!r}' for k, v in self.declared().items())})"
+
+    @classmethod
+    def parse(cls, text: str) -> "Numerics":
+        """From its `repr`, which is how results and baselines store it."""
+        try:
+            call = ast.parse(text, mode="eval").body
+            assert isinstance(call, ast.Call)
+            return cls(**{str(k.arg): ast.literal_eval(k.value) for k in call.keywords})
+        except (AssertionError, SyntaxError, TypeError, ValueError):
+            raise RefkitError(f"{text!r:.80} is not a declaration of numerics") from None
+
+    def admits_all_of(self, other: "Numerics") -> bool:
+        """Whether the judge accepts under this declaration all that it does under the other."""
+
+        def covers(name: str, ours: Any, theirs: Any) -> bool:
+            if name == "ties":
+                return ours in (None, theirs)
+            if name in _CHOICES:
+                return FORMATS[theirs].holds(FORMATS[ours])
+            return ours >= theirs
+
+        return all(covers(name, value, vars(other)[name]) for name, value in vars(self).items())
 
     @property
     def working_format(self) -> FloatFormat:

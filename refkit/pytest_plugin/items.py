@@ -18,6 +18,7 @@ from refkit.core.errors import RefkitError, printable
 from refkit.runner.bench import Bench
 from refkit.runner.results import Result
 from refkit.runner.runs import BackendInfo
+from refkit.runner.settings import Tally
 from refkit.suite import Case, load_suite
 
 _PROBLEMS_PRINTED = 3
@@ -34,9 +35,15 @@ class Collected(msgspec.Struct):
     """What the results' header needs to know from a process that has collected the cases."""
 
     suite: str = ""
-    # Whether the selection took any case, before shards and finished cases were left out.
-    matched: bool = False
+    tally: Tally = {}
+    # How many items were made, before pytest's own ways of leaving some out.
+    items: int = 0
     backends: list[BackendInfo] = []
+
+    @property
+    def identity(self) -> object:
+        """What all hosts must agree on. Their libraries may well differ."""
+        return self.suite, [(backend.label, backend.version) for backend in self.backends]
 
 
 class Delivery(msgspec.Struct):
@@ -45,6 +52,14 @@ class Delivery(msgspec.Struct):
     collected: Collected
     results: list[Result]
     whole: bool
+
+
+class Farewell(msgspec.Struct):
+    """A worker's last words, which are all that comes from one that had nothing to run."""
+
+    collected: Collected
+    # From `Bench.close`.
+    results: list[Result]
 
 
 class Items:
@@ -56,6 +71,9 @@ class Items:
         # The backends that could not be started again after a crash.
         self.lost: set[BackendChoice] = set()
 
+    def farewell(self) -> Farewell:
+        return Farewell(self.collected, self.bench.close())
+
     def pytest_pycollect_makeitem(
         self, collector: pytest.Collector, name: str, obj: object
     ) -> pytest.Collector | None:
@@ -63,20 +81,36 @@ class Items:
             return None
         return _Entries.from_parent(collector, name=name, plugin=self, source=obj)
 
-    def entries(
-        self, paths: Any, keywords: list[str]
-    ) -> dict[tuple[str, BackendChoice], list[Case]]:
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_collection_modifyitems(
+        self, session: pytest.Session, config: pytest.Config, items: list[pytest.Item]
+    ) -> Generator[None, None, None]:
+        """-k and -m have chosen among the cases, as the command does. pytest must not again."""
+        options, ours = config.option, [item for item in items if isinstance(item, _Entry)]
+        if not ours or not (options.keyword or options.markexpr):
+            return (yield)
+        if others := [item for item in items if not isinstance(item, _Entry)]:
+            config.hook.pytest_collection_modifyitems(session=session, config=config, items=others)
+        items[:] = [*ours, *others]
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(options, "keyword", "")
+            patch.setattr(options, "markexpr", "")
+            return (yield)
+
+    def entries(self, paths: Any, marks: list[str]) -> dict[tuple[str, BackendChoice], list[Case]]:
         settings, collected = self.bench.settings, self.collected
-        suite = load_suite(paths, settings.selection, [*settings.labels, *keywords])
-        work = settings.work(suite.cases, *keywords)
+        suite = load_suite(paths, settings.selection, settings.labels)
+        work = settings.work(suite.cases, marks)
         collected.suite = "+".join(filter(None, (collected.suite, suite.digest)))
-        collected.matched |= bool(work)
+        for label, known in settings.tally(work).items():
+            collected.tally[label] = known or collected.tally.get(label, False)
         if self._describes:
             collected.backends = list(map(self.bench.describe, settings.backends))
         entries = defaultdict(list)
         for choice, cases in settings.share(work, self._finished).items():
             for case in cases:
                 entries[case.origin.id, choice].append(case)
+        collected.items += len(entries)
         return entries
 
     @pytest.hookimpl(wrapper=True)
@@ -84,7 +118,8 @@ class Items:
         self, item: pytest.Item
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if isinstance(item, _Entry) and report.when == "call":
+        # An item that a mark skips is never called, and delivers that it has no results.
+        if isinstance(item, _Entry) and (report.when == "call" or not report.passed):
             delivery = Delivery(self.collected, item.results, len(item.results) == len(item.cases))
             report.refkit = msgspec.json.encode(delivery)  # type: ignore[attr-defined]
             item.results = []
@@ -102,10 +137,9 @@ class _Entries(pytest.Collector):
         self._plugin, self._source = plugin, source
 
     def collect(self) -> Iterator[pytest.Item]:
-        # -k also matches the names of the folders and the module, as it does for any test.
-        names = [node.name for node in self.listchain()[2:]]
+        marks = [mark.name for mark in self.iter_markers()]
         try:
-            entries = self._plugin.entries(self.config.option.cases or self._source.paths, names)
+            entries = self._plugin.entries(self.config.option.cases or self._source.paths, marks)
         except RefkitError as error:
             raise self.CollectError(printable(str(error))) from None
         for (entry, choice), cases in entries.items():
@@ -114,8 +148,6 @@ class _Entries(pytest.Collector):
             item = _Entry.from_parent(self, name=name, nodeid=f"{self.nodeid}::{name}")
             item.plugin, item.cases, item.choice = self._plugin, cases, choice
             item.results = []
-            # -k has chosen among the entry's cases. pytest then judges the item by one of those.
-            item.extra_keyword_matches.update(cases[0].keywords)
             yield item
 
 
@@ -144,7 +176,7 @@ class _Entry(pytest.Item):
             raise _Problems("\n".join([heading, *shown]))
         if known := sum(result.is_problem for result in self.results):
             pytest.xfail(f"{known} known failures")
-        if all(result.verdict == "unsupported" for result in self.results):
+        if not any(result.verdict == "pass" for result in self.results):
             pytest.skip(printable(self.results[0].message))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:

@@ -8,9 +8,10 @@ import msgspec
 import pytest
 
 from refkit.core.errors import RefkitError, printable
-from refkit.pytest_plugin.items import Collected, Delivery, Items
+from refkit.pytest_plugin.items import Collected, Delivery, Farewell, Items
 from refkit.report import explain_problems, write_report
 from refkit.runner.recorder import Recorder
+from refkit.runner.results import Result
 from refkit.runner.runs import CUT_SHORT, BackendInfo
 from refkit.runner.scores import exit_status, summary
 from refkit.runner.settings import Settings
@@ -37,15 +38,14 @@ class Keeper:
         self._cut_short = self._bad_file = False
         self._error = ""
         self._outcome: list[str] = []
+        # The results of backends that went wrong while they were closing.
+        self.closing: list[Result] = []
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         self._bad_file |= report.failed
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self._expected.update(item.nodeid for item in session.items)
-        items = session.config.pluginmanager.get_plugin("refkit-items")
-        if isinstance(items, Items):
-            self._collected = items.collected
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
@@ -53,9 +53,12 @@ class Keeper:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
-        """A worker's last words, which are all that comes from one that had nothing to run."""
-        if not self._collected and (sent := getattr(node, "workeroutput", {}).get("refkit")):
-            self._collected = msgspec.json.decode(sent, type=Collected)
+        if sent := getattr(node, "workeroutput", {}).get("refkit"):
+            self._part(msgspec.json.decode(sent, type=Farewell))
+
+    def _part(self, farewell: Farewell) -> None:
+        self._collected = self._collected or farewell.collected
+        self.closing += farewell.results
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if report.when == "teardown":
@@ -69,15 +72,16 @@ class Keeper:
         with self._stopping_on_error():
             if not self._recorder.started:
                 self._start(delivery.collected)
-            elif delivery.collected != self._collected:
+            elif self._collected and delivery.collected.identity != self._collected.identity:
                 raise RefkitError(
                     "the hosts differ in their case files or their backends' versions: "
-                    f"{self._collected} and {delivery.collected}"
+                    f"{self._collected.identity} and {delivery.collected.identity}"
                 )
             self._recorder.add(delivery.results)
 
     def _start(self, collected: Collected) -> None:
         self._collected = collected
+        self._settings.require_work(collected.tally)
         so_far = self._recorder.start(collected.suite, self._backends or collected.backends)
         write_report(so_far, self._settings.out)
 
@@ -91,10 +95,14 @@ class Keeper:
             (controller or self._session).shouldstop = "refkit cannot go on"
 
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
+        items = session.config.pluginmanager.get_plugin("refkit-items")
+        if isinstance(items, Items):
+            self._part(items.farewell())
         with self._stopping_on_error():
-            if exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED and not self._bad_file:
-                self._start_with_nothing_to_run(session)
+            if not (self._recorder.started or self._bad_file or self._error):
+                self._end_without_results(session, exitstatus)
             if self._recorder.started:
+                self._recorder.add(self.closing)
                 unfinished = self._cut_short or self._error or self._expected - self._done
                 run = self._recorder.finish(CUT_SHORT if unfinished else "")
                 self._outcome = [explain_problems(run), *summary(run)]
@@ -103,12 +111,18 @@ class Keeper:
         if self._bad_file or self._error:
             session.exitstatus = BAD_USAGE
 
-    def _start_with_nothing_to_run(self, session: pytest.Session) -> None:
-        """A shard may be empty, and a resumed run may have been finished already."""
-        if self._collected and self._collected.suite:
-            if not self._collected.matched:
-                raise RefkitError("the selection matches none of the cases")
-            self._start(self._collected)
+    def _end_without_results(self, session: pytest.Session, exitstatus: int) -> None:
+        collected = self._collected
+        if not (collected and collected.suite):
+            return
+        if exitstatus != pytest.ExitCode.NO_TESTS_COLLECTED:
+            # The project's own tests were asked for, and pytest's status is theirs.
+            self._outcome = ["No conformance case was run, and no results were written."]
+        elif collected.items:
+            raise RefkitError("every case was deselected, so no results were written")
+        else:
+            # A shard may be empty, and a resumed run may have been finished already.
+            self._start(collected)
             session.exitstatus = pytest.ExitCode.OK
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:

@@ -7,10 +7,12 @@ from typing import Any
 import msgspec
 import pytest
 
+from refkit.backends.base import BackendError
 from refkit.core.errors import RefkitError, printable
 from refkit.pytest_plugin.items import Items
 from refkit.pytest_plugin.keeping import BAD_USAGE, Keeper
-from refkit.runner.baseline import Verdicts
+from refkit.report import write_report
+from refkit.runner.baseline import Expectations
 from refkit.runner.bench import Bench
 from refkit.runner.recorder import Recorder
 from refkit.runner.settings import Settings
@@ -20,7 +22,7 @@ from refkit.runner.workers import share_cores
 class _Briefing(msgspec.Struct):
     """All that a worker needs from the controller's files."""
 
-    expected: Verdicts
+    expected: Expectations
     finished: set[tuple[str, str]]
     remote: bool
 
@@ -32,7 +34,7 @@ def _is_local(spec: str) -> bool:
 
 def _narrowing(config: pytest.Config) -> str:
     given = vars(config.option)
-    flags = {"--lf": "lf", "--sw": "stepwise", "--deselect": "deselect", "-m": "markexpr"}
+    flags = {"--lf": "lf", "--sw": "stepwise", "--deselect": "deselect"}
     words = [flag for flag, name in flags.items() if given.get(name)]
     return " ".join([*words, *(argument for argument in config.args if "[" in argument)])
 
@@ -64,8 +66,12 @@ class Session:
         config.add_cleanup(recorder.close)
         controller = config.pluginmanager.get_plugin("dsession")
         remote = bool(controller) and not all(map(_is_local, config.option.tx))
-        backends = [] if remote else list(map(bench.describe, settings.backends))
-        register(Keeper(session, settings, recorder, backends))
+        try:
+            backends = [] if remote else list(map(bench.describe, settings.backends))
+        except BackendError as error:
+            write_report(recorder.unstarted(error), settings.out)
+            raise
+        register(keeper := Keeper(session, settings, recorder, backends))
         if not controller:
             register(Items(bench, recorder.finished, describes=False), "refkit-items")
             return
@@ -73,7 +79,7 @@ class Session:
         from refkit.pytest_plugin.workers import Workers
 
         # An instance that is held here would count against the backend's limit.
-        bench.close()
+        keeper.closing += bench.close()
         briefing = _Briefing(settings.expected, recorder.finished, remote)
         register(Workers(config, controller, backends, briefing))
 
@@ -86,9 +92,9 @@ class Session:
 
     def _bench(self, settings: Settings) -> Bench:
         bench = Bench(settings)
-        self._config.add_cleanup(bench.close)
+        self._config.add_cleanup(bench.close)  # type: ignore[arg-type]
         return bench
 
-    def pytest_collection_finish(self) -> None:
+    def pytest_sessionfinish(self) -> None:
         if hasattr(self._config, "workeroutput"):
-            self._config.workeroutput["refkit"] = msgspec.json.encode(self._items.collected)
+            self._config.workeroutput["refkit"] = msgspec.json.encode(self._items.farewell())

@@ -1,14 +1,12 @@
 """How each backend stands: the first thing that a report says."""
 
-import re
-from collections import defaultdict
 from dataclasses import dataclass
 
 from refkit.report.cause import Cause
 from refkit.runner.plurals import counted
 from refkit.runner.results import REFKIT
 from refkit.runner.runs import BackendInfo, Header, Run
-from refkit.runner.scores import Score, notes, remarks
+from refkit.runner.scores import Score, declarations, notes, remarks
 from refkit.suite.loading import SHIPPED
 
 
@@ -19,6 +17,8 @@ class Standing:
     score: Score
     # Each declared setting, and the ops that it was declared for.
     declared: dict[str, list[str]]
+    # Where its adapter departs from the runtime's defaults.
+    settings: dict[str, str]
     remarks: list[str]
     notes: list[str]
     causes: list[Cause]
@@ -32,20 +32,25 @@ class Standing:
     def state(self) -> str:
         if self.score.failed or not self.score.accepted:
             return "bad"
-        return "good" if self.header.complete and not self.score.invalid else "open"
+        whole = self.header.complete and not self.header.shard
+        return "good" if whole and not self.score.invalid else "open"
 
     @property
     def verdict(self) -> str:
         if self.score.failed:
             return f"✗ Fails {counted(self.score.failed, 'case' if self.is_backend else 'check')}"
         if not self.score.accepted:
-            return "✗ Ran no case"
+            return "✗ No case was conclusive" if self.score.inconclusive else "✗ Ran no case"
         if self.state == "open":
             text = "? No failure" if self.header.complete else "? No failure so far"
+            text += " in this shard" if self.header.shard else ""
             invalid = self.score.invalid
             return f"{text}, {counted(invalid, 'invalid case')}" if invalid else text
-        partial = self.header.selection or self.header.shard
-        if partial or not (self.is_backend and self.header.suite.startswith(SHIPPED)):
+        if self.score.inconclusive:
+            return f"✓ Passes {self.score.passed:,}; {self.score.inconclusive:,} inconclusive"
+        if self.header.selection:
+            return f"✓ Passes the {self.score.passed:,} selected"
+        if not (self.is_backend and self.header.suite.startswith(SHIPPED)):
             return f"✓ Passes all {self.score.passed:,}"
         return "✓ Conforms"
 
@@ -60,7 +65,8 @@ def standings(run: Run, scores: dict[str, Score], causes: list[Cause]) -> list[S
             label=label,
             version=backend.version,
             score=score,
-            declared=_declared(backend),
+            declared=declarations(backend),
+            settings=backend.settings,
             remarks=remarks(run, label),
             notes=notes(run, label),
             causes=[cause for cause in causes if cause.backend == label],
@@ -68,19 +74,3 @@ def standings(run: Run, scores: dict[str, Score], causes: list[Cause]) -> list[S
         )
         found.append(standing)
     return found
-
-
-def _declared(backend: BackendInfo) -> dict[str, list[str]]:
-    values: dict[str, set[str]] = defaultdict(set)
-    ops: dict[str, set[str]] = defaultdict(set)
-    for declaration in backend.numerics:
-        for name, value in re.findall(r"(\w+)='?([^,)']+)", declaration.numerics):
-            values[name].add(value)
-            ops[name].update(declaration.ops)
-    return {_setting(name, values[name]): sorted(ops[name]) for name in sorted(ops)}
-
-
-def _setting(name: str, values: set[str]) -> str:
-    if name == "lookup_steps":
-        return f"{name}{'≤' if len(values) > 1 else '='}{max(map(float, values)):g}"
-    return f"{name}={'/'.join(sorted(values))}".removesuffix("=True")

@@ -1,14 +1,14 @@
 """What changed between two runs."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from refkit.core.errors import RefkitError
-from refkit.runner.results import FINE, REFKIT, Result
-from refkit.runner.runs import Header, Run, merge_runs
+from refkit.runner.results import FINE, Result
+from refkit.runner.runs import Header, Run
 
 BROKE, FIXED, DECLINED, TAKEN = "broke", "fixed", "newly declined", "newly taken"
-CHANGES = (BROKE, FIXED, DECLINED, TAKEN)
+BLUNTED = "newly inconclusive"
+CHANGES = (BROKE, FIXED, DECLINED, BLUNTED, TAKEN)
 
 
 @dataclass(frozen=True)
@@ -62,20 +62,8 @@ def compare(old: Run, new: Run) -> Comparison:
 def _change(was: str, result: Result) -> str:
     if result.verdict == "unsupported":
         return DECLINED
+    if result.verdict == "inconclusive":
+        return BLUNTED
     if result.is_problem:
         return BROKE if was in FINE else ""
-    return TAKEN if was == "unsupported" else FIXED
-
-
-def generations(runs: Sequence[Run]) -> list[Run]:
-    """Merged, oldest first. A run that repeats a case on a backend starts a new generation."""
-    groups: list[list[Run]] = [[]]
-    seen: set[tuple[str, str]] = set()
-    for run in sorted(runs, key=lambda run: run.header.started):
-        keys = {(r.case, r.backend) for r in run.results if r.backend != REFKIT}
-        if not seen.isdisjoint(keys):
-            groups.append([])
-            seen = set()
-        groups[-1].append(run)
-        seen |= keys
-    return [group[0] if len(group) == 1 else merge_runs(group) for group in groups]
+    return TAKEN if was in FINE else FIXED

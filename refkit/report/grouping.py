@@ -10,7 +10,7 @@ from refkit.report.traits import ENTRY, layer_traits
 from refkit.report.wording import gist, with_verdict
 from refkit.runner.diagnosis import Diagnosis
 from refkit.runner.outline import read_outline
-from refkit.runner.results import Result
+from refkit.runner.results import FINE, Result
 from refkit.runner.runs import Run
 
 _GRAPH = "Graph"
@@ -50,7 +50,7 @@ def _backend_causes(
 
 
 def _headline(result: Result) -> str:
-    if not result.is_problem:
+    if not result.is_problem or result.regression:
         return result.surprise.capitalize()
     if result.mismatch and result.verdict == "fail":
         return result.diagnosis.headline if result.diagnosis else WRONG_VALUES
@@ -148,7 +148,7 @@ def _kinship(cause: Cause) -> object:
     first, diagnosis = cause.results[0], cause.diagnosis
     if cause.headline == WRONG_VALUES:
         return id(cause)
-    if (diagnosis and not diagnosis.is_vague) or first.verdict in ("error", "pass", "unsupported"):
+    if (diagnosis and not diagnosis.is_vague) or first.verdict in ("error", *FINE):
         return cause.headline
     return cause.headline, *(str(c) for c in cause.conditions if c.key in ("type", "family"))
 

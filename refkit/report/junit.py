@@ -1,69 +1,68 @@
 """JUnit XML: a suite for each backend, and a test for each case. It fails when the run does."""
 
-from collections import Counter, defaultdict
-from functools import lru_cache
-from html import escape
+from collections import Counter
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 from refkit.core.errors import printable
-from refkit.runner.results import REFKIT, Result
+from refkit.runner.results import FINE, REFKIT, Result
 from refkit.runner.runs import Run
-from refkit.runner.scores import Score
+from refkit.runner.scores import Score, departures
 
-_COUNTED = {"failure": "failures", "error": "errors", "skipped": "skipped"}
+_COUNTED = {"testcase": "tests", "failure": "failures", "error": "errors", "skipped": "skipped"}
+# A CI server reads the whole file, so a backend's failures share this many characters of detail.
+_TEXT_BUDGET = 5_000_000
+_LONGEST_MESSAGE = 400
 
 
 def junit_xml(run: Run, scores: dict[str, Score], mark: str) -> str:
-    tests: dict[str, list[str]] = defaultdict(list)
-    tags: dict[str, Counter[str]] = defaultdict(Counter)
+    root = Element("testsuites", name="refkit")
+    suites: dict[str, Element] = {}
+    spent: Counter[str] = Counter()
 
-    def add(label: str, group: str, name: str, seconds: float, outcome: tuple[str, ...]) -> None:
-        start = f'<testcase classname="{_repeated(f"{label}.{group}")}" name="{_text(name)}"'
-        if not outcome:
-            tests[label].append(f'{start} time="{seconds:.6f}"/>')
-            return
-        tag, message, body = outcome
-        tags[label][tag] += 1
-        inner = f'<{tag} message="{_repeated(message)}">{_text(body)}</{tag}>'
-        tests[label].append(f'{start} time="{seconds:.6f}">{inner}</testcase>')
+    def suite(label: str) -> Element:
+        if label not in suites:
+            suites[label] = _add(root, "testsuite", name=label)
+        return suites[label]
 
+    def test(label: str, group: str, name: str, seconds: float = 0) -> Element:
+        names = {"classname": f"{label}.{group}", "name": name}
+        return _add(suite(label), "testcase", **names, time=f"{seconds:.6f}")
+
+    for backend in run.header.backends:
+        if backend.label in scores and (stated := departures(backend)):
+            properties = _add(suite(backend.label), "properties")
+            for name, value in stated.items():
+                _add(properties, "property", name=name, value=value)
     for result in run.results:
-        add(result.backend, result.op, result.case, result.seconds, _outcome(result))
+        case = test(result.backend, result.op, result.case, result.seconds)
+        if result.surprise or result.verdict != "pass":
+            tag, message = _outcome(result)
+            outcome = _add(case, tag, message=message[:_LONGEST_MESSAGE])
+            if result.surprise and spent[result.backend] < _TEXT_BUDGET:
+                outcome.text = result.explained()
+                spent[result.backend] += len(outcome.text)
     for label, score in scores.items():
-        if score.declined_everything:
-            add(label, "run", "takes a case", 0, ("error", "it declined every case", ""))
+        if score.idleness:
+            _add(test(label, "run", "takes a case"), "error", message=score.idleness)
     if not run.header.complete:
-        add(REFKIT, "run", "is complete", 0, ("error", run.header.incomplete, ""))
-
-    lines = ['<?xml version="1.0" encoding="UTF-8"?>', mark]
-    total = _counts(sum(map(len, tests.values())), sum(tags.values(), Counter()))
-    lines.append(f'<testsuites name="refkit" {total}>')
-    for label, own in tests.items():
-        counts = _counts(len(own), tags[label])
-        lines += [f'<testsuite name="{_text(label)}" {counts}>', *own, "</testsuite>"]
-    return "\n".join([*lines, "</testsuites>\n"])
+        _add(test(REFKIT, "run", "is complete"), "error", message=run.header.incomplete)
+    for element in (root, *suites.values()):
+        element.attrib |= {name: str(len(list(element.iter(t)))) for t, name in _COUNTED.items()}
+        element.text = "\n"
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{mark}\n{tostring(root, "unicode")}\n'
 
 
-def _outcome(result: Result) -> tuple[str, ...]:
-    """The element's tag, its message and its text; nothing for a plain pass."""
-    if result.verdict == "pass" and result.expected is None:
-        return ()
+def _outcome(result: Result) -> tuple[str, str]:
+    """The element's tag and its message."""
     message = str(result.diagnosis or result.first_line)
     if result.surprise:
-        tag = "failure" if result.verdict in ("fail", "pass", "unsupported") else "error"
-        return tag, f"{result.surprise}: {message}".removesuffix(": "), result.explained()
-    if result.verdict == "pass":
-        return ()
-    verdict = f"known {result.verdict}" if result.is_problem else result.verdict
-    return "skipped", f"{verdict}: {message}", ""
+        tag = "failure" if result.verdict in ("fail", *FINE) else "error"
+        return tag, f"{result.surprise}: {message}".removesuffix(": ")
+    return "skipped", f"{'known ' * result.is_problem}{result.verdict}: {message}"
 
 
-def _counts(tests: int, tags: Counter[str]) -> str:
-    return " ".join([f'tests="{tests}"', *(f'{name}="{tags[t]}"' for t, name in _COUNTED.items())])
-
-
-def _text(text: str) -> str:
+def _add(parent: Element, tag: str, **attributes: str) -> Element:
     """XML cannot hold control characters, even as references."""
-    return escape(printable(text))
-
-
-_repeated = lru_cache(maxsize=4096)(_text)
+    element = SubElement(parent, tag, {name: printable(text) for name, text in attributes.items()})
+    element.tail = "\n" if tag in ("testsuite", "testcase") else None
+    return element

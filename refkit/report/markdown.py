@@ -29,7 +29,7 @@ def markdown_summary(
             one.verdict,
             one.score.pass_rate,
             one.score.coverage,
-            ", ".join(map(_code, one.declared)),
+            ", ".join(map(_code, [*one.declared, *map("=".join, one.settings.items())])),
             "; ".join(map(_code, one.remarks)),
         ]
         for one in standings

@@ -1,53 +1,158 @@
-"""The verdicts that a backend is known to get, so that CI fails only on a change."""
+"""What a backend is known to get, so that CI fails only on a change."""
 
 import tempfile
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
 import msgspec
 from filelock import FileLock
 
 from refkit.backends.base import Verdict
 from refkit.core.errors import RefkitError
+from refkit.core.numerics import IEEE, Numerics
 from refkit.runner.files import read_versioned, replacing
-from refkit.runner.results import REFKIT, Result
+from refkit.runner.results import CLOSING, REFKIT, Result
 
-FORMAT = 1
+FORMAT = 2
+WIDER, WORSE = "a wider declaration", "a markedly worse failure"
+# So few wrong elements come and go with what memory happens to hold.
+_HANDFUL = 8
+
+
+class Extent(msgspec.Struct, frozen=True):
+    """How wrong a failure's output is. The fields are those of `Mismatch`."""
+
+    wrong: int
+    size: Annotated[int, msgspec.Meta(gt=0)]
+    error: float
+
+    def is_far_beyond(self, known: "Extent") -> bool:
+        """A bug that reads stale memory varies from run to run, but by less than this."""
+        share, known_share = self.wrong / self.size, known.wrong / known.size
+        if share - known_share > 0.5:
+            return True
+        spread = self.wrong > _HANDFUL and share > 10 * known_share + 0.05
+        return spread or (
+            min(self.wrong, known.wrong) >= _HANDFUL and self.error > 30 * known.error
+        )
+
+
+class Expectation(msgspec.Struct, frozen=True, array_like=True):
+    """Format 1 has only the verdict, and nothing else is then held against a result."""
+
+    verdict: Verdict
+    numerics: tuple[str, ...] = ()
+    extent: Extent | None = None
+
+    @classmethod
+    def of(cls, result: Result) -> "Expectation":
+        judged = result.verdict in ("pass", "fail")
+        return cls(result.verdict, (result.numerics or (repr(IEEE),)) * judged, _extent(result))
+
+    def regression(self, result: Result) -> str:
+        """How a result that has this verdict is worse all the same, if it is."""
+        now = Expectation.of(result)
+        if self.numerics and not all(_is_within(one, self.numerics) for one in now.numerics):
+            return WIDER
+        return WORSE if self.extent and now.extent and now.extent.is_far_beyond(self.extent) else ""
+
+
 # By label, then by case. Passes are kept too, to tell lost coverage from a new case.
-Verdicts: TypeAlias = dict[str, dict[str, Verdict]]
+Expectations: TypeAlias = dict[str, dict[str, Expectation]]
 
 
-class Baseline(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+def _extent(result: Result) -> Extent | None:
+    if result.verdict != "fail":
+        return None
+    # Without a mismatch, as when the shape is wrong, nothing of the output is right.
+    wrong = result.mismatch
+    return Extent(wrong.wrong, wrong.size, wrong.error) if wrong else Extent(1, 1, 1)
+
+
+@cache
+def _is_within(declared: str, known: tuple[str, ...]) -> bool:
+    return any(Numerics.parse(one).admits_all_of(Numerics.parse(declared)) for one in known)
+
+
+class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Each mapping is by label first. A case takes a line, so that a change is easy to review."""
+
     format: int
-    backends: Verdicts
+    backends: dict[str, dict[str, Verdict]]
+    # The cases that ran under each declaration.
+    numerics: dict[str, dict[str, list[str]]] = {}
+    failures: dict[str, dict[str, Extent]] = {}
 
 
-def read_baseline(path: Path, labels: Iterable[str], updating: bool) -> Verdicts:
+def read_baseline(path: Path, labels: Iterable[str], updating: bool) -> Expectations:
     if not path.exists() or not path.stat().st_size:
         if updating:
             return {}
         raise RefkitError(f"{path}: no such baseline; write it with --update-baseline")
-    baseline = read_versioned(path.read_bytes(), Baseline, FORMAT, f"{path}: not a baseline")
+    stored = read_versioned(path.read_bytes(), _File, FORMAT, f"{path}: not a baseline")
     for label in labels:
-        if label not in baseline.backends and not updating:
+        if label not in stored.backends and not updating:
             raise RefkitError(
-                f"{path} has no backend {label!r}, only {', '.join(map(repr, baseline.backends))}; "
+                f"{path} has no backend {label!r}, only {', '.join(map(repr, stored.backends))}; "
                 "give the label with --backend LABEL=SPEC, or add it with --update-baseline"
             )
-    return baseline.backends
+    try:
+        return {label: _expectations(stored, label) for label in stored.backends}
+    except RefkitError as error:
+        raise RefkitError(f"{path}: {error}") from None
+
+
+def _expectations(stored: _File, label: str) -> dict[str, Expectation]:
+    declared, failures = defaultdict(list), stored.failures.get(label, {})
+    for declaration, cases in stored.numerics.get(label, {}).items():
+        Numerics.parse(declaration)
+        for case in cases:
+            declared[case].append(declaration)
+    return {
+        case: Expectation(verdict, tuple(declared[case]), failures.get(case))
+        for case, verdict in stored.backends[label].items()
+    }
+
+
+def require_writable(path: Path) -> None:
+    """Asked before a run, so that its verdicts are not lost at the end."""
+    try:
+        path.resolve().parent.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=path.resolve().parent).close()
+    except OSError as error:
+        raise RefkitError(f"cannot write the baseline {path}: {error.strerror}") from None
 
 
 def update_baseline(path: Path, results: Iterable[Result]) -> None:
-    """Cases and backends that this run left out keep their verdicts."""
+    """Cases and backends that this run left out stay as they are."""
     path = path.resolve()
     # Shards may finish together. The lock stays out of the user's repository.
     lock = Path(tempfile.gettempdir(), f"refkit-{zlib.crc32(bytes(path)):08x}.lock")
     with FileLock(lock), replacing(path) as draft:
-        backends = read_baseline(path, (), updating=True)
+        known = read_baseline(path, (), updating=True)
+        fresh: Expectations = defaultdict(dict)
         for result in results:
             if result.backend != REFKIT and result.verdict != "invalid":
-                backends.setdefault(result.backend, {})[result.case] = result.verdict
-        content = msgspec.json.encode(Baseline(FORMAT, backends), order="deterministic")
+                fresh[result.backend][result.case] = Expectation.of(result)
+        for label, cases in fresh.items():
+            # A backend that closes well leaves no result, so an old failure to do so would stay.
+            known.setdefault(label, {}).pop(CLOSING, None)
+            known[label] |= cases
+        content = msgspec.json.encode(_as_file(known), order="deterministic")
         draft.write_bytes(msgspec.json.format(content, indent=1) + b"\n")
+
+
+def _as_file(known: Expectations) -> _File:
+    stored = _File(FORMAT, {label: {} for label in known}, {}, {})
+    for label, cases in known.items():
+        for case, expectation in sorted(cases.items()):
+            stored.backends[label][case] = expectation.verdict
+            for declaration in expectation.numerics:
+                stored.numerics.setdefault(label, {}).setdefault(declaration, []).append(case)
+            if expectation.extent:
+                stored.failures.setdefault(label, {})[case] = expectation.extent
+    return stored

@@ -5,10 +5,11 @@ import time
 
 import msgspec
 
-from refkit.backends.base import Backend, BackendError, Ruling, version_of
-from refkit.backends.loading import BackendChoice, load_backend
+from refkit.backends import fingerprints, guard
+from refkit.backends.base import Backend, BackendError, Ruling, settings_of, version_of
+from refkit.backends.loading import BackendChoice, code_behind, load_backend
 from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
-from refkit.core.errors import RefkitError, encodable
+from refkit.core.errors import RefkitError, abridged, encodable
 from refkit.core.numerics import IEEE
 from refkit.runner.diagnosis import diagnose
 from refkit.runner.evidence import Evidence
@@ -16,11 +17,12 @@ from refkit.runner.exactness import ExactTwin
 from refkit.runner.listing import entry_yaml, expansion_yaml
 from refkit.runner.outline import outline, wiring
 from refkit.runner.pictures import picture
-from refkit.runner.results import Result
+from refkit.runner.results import CLOSING, Result
 from refkit.runner.runs import BackendInfo
 from refkit.runner.settings import NO_BACKEND, Settings
 from refkit.runner.trial import Trial, WrongValues
 from refkit.suite import Case, Check, GraphCase
+from refkit.suite.cases import Subject
 from refkit.suite.loading import shown_path
 from refkit.support import load_rules
 
@@ -35,18 +37,47 @@ class Bench:
 
     def describe(self, choice: BackendChoice) -> BackendInfo:
         """Start a backend. Raises `BackendError` if it cannot."""
-        specs = filter(None, (choice.spec, self.settings.exact_against))
+        specs = list(filter(None, (choice.spec, self.settings.exact_against)))
         limit = min(filter(None, (self._backend(spec).max_workers for spec in specs)), default=None)
+        backend, code = self._backend(choice.spec), dict[str, str]()
+        for spec in specs:
+            code |= code_behind(spec, self._backend(spec))
+        code |= fingerprints.of_files([(self.settings.rules or "").rpartition(":")[0]])
         return BackendInfo(
             choice.label,
             encodable(choice.spec),
-            encodable(version_of(self._backend(choice.spec))),
+            version_of(backend),
             limit,
+            settings=settings_of(backend),
+            fingerprints=code,
         )
 
-    def close(self) -> None:
+    def close(self) -> list[Result]:
+        """A result for each backend that went wrong outside a case."""
+        results = []
         while self._backends:
-            self._backends.popitem()[1].close()
+            spec, backend = self._backends.popitem()
+            mishaps = backend.mishaps if isinstance(backend, RemoteBackend) else []
+            try:
+                guard.close(backend)
+            except Ruling as ruling:
+                mishaps.append(ruling)
+            except SystemExit as error:
+                mishaps.append(_exited(error))
+            choices = [choice for choice in self.settings.backends if choice.spec == spec]
+            results += [self._closing(choice, mishaps[0]) for choice in choices if mishaps]
+        return results
+
+    def _closing(self, choice: BackendChoice, ruling: Ruling) -> Result:
+        result = Result(
+            case=CLOSING,
+            backend=choice.label,
+            verdict=ruling.verdict,
+            message=abridged(ruling.message),
+            log=abridged(ruling.log),
+            **vars(Subject("closing", "Closing")),
+        )
+        return self.settings.held_to_baseline(result)
 
     def run(self, case: Case, choice: BackendChoice, explain: bool = True) -> Result:
         """Raises `BackendError` only if a backend can no longer be started.
@@ -70,10 +101,11 @@ class Bench:
         except RefkitError as error:
             ruling = Ruling("invalid", str(error))
         except SystemExit as error:
-            ruling = Ruling("crash", f"the backend exited with status {error.code or 0}")
+            ruling = _exited(error)
         except MemoryError as error:
             ruling = Ruling("invalid", f"too large to judge on this machine: {error}")
         result = self._result(case, choice, ruling, trial, time.perf_counter() - start)
+        result = self.settings.held_to_baseline(result) if self.settings.baseline else result
         if not (result.is_problem or result.surprise):
             return result
         printed = backend.printed() if isinstance(backend, RemoteBackend) else ""
@@ -83,11 +115,10 @@ class Bench:
             source=encodable(f"{shown_path(case.origin.path)}:{case.origin.line}"),
             description=case.origin.description,
             layers=tuple(str(node.layer) for node in trial.graph.op_nodes) if trial else (),
-            mismatch=ruling.mismatch if isinstance(ruling, WrongValues) else None,
             diagnosis=evidence and diagnose(evidence),
             picture=evidence and picture(evidence),
             yaml=encodable(_yaml(case, trial, evidence)) if explain else "",
-            log=encodable(printed + ruling.log),
+            log=encodable(printed) + abridged(ruling.log),
             command=encodable(self._command(case, choice)),
         )
 
@@ -105,18 +136,15 @@ class Bench:
     def _result(
         self, case: Case, choice: BackendChoice, ruling: Ruling, trial: Trial | None, seconds: float
     ) -> Result:
-        expected = self.settings.expected.get(choice.label, {}).get(case.id)
-        if self.settings.update_baseline and trial and ruling.verdict != "invalid":
-            expected = ruling.verdict
         result = Result(
             case=case.id,
             backend=choice.label,
             verdict=ruling.verdict,
-            message=encodable(ruling.message),
+            message=abridged(ruling.message),
             seconds=round(seconds, 6),
             outline=outline(trial.graph) if trial else "",
             wiring=wiring(trial.graph) if trial and case.subject.kind != "op" else (),
-            expected=expected,
+            mismatch=ruling.mismatch if isinstance(ruling, WrongValues) else None,
             **vars(case.subject),
         )
         if trial is None or ruling.verdict in ("unsupported", "invalid"):
@@ -126,7 +154,7 @@ class Bench:
             numerics=tuple(sorted({repr(n) for n in trial.declared.values() if n != IEEE})),
             micros=round(1e6 * min(trial.times)) if trial.times else None,
             bound_used=trial.bound_used,
-            note=encodable("; ".join(filter(None, trial.notes))),
+            note=abridged("; ".join(filter(None, trial.notes)), 400),
             outside_rules=trial.refusal(list(trial.declared)),
         )
 
@@ -142,8 +170,18 @@ class Bench:
             "--exact-against": settings.exact_against,
             "--out": shown_path(settings.out / ("" if settings.out.name == "repeat" else "repeat")),
         }
-        words = [word for name, value in options.items() if value for word in (name, str(value))]
-        return shlex.join(["refkit", "run", shown_path(case.origin.path), *words])
+        words = [w for name, value in options.items() if value for w in _option(name, str(value))]
+        path = shown_path(case.origin.path)
+        return shlex.join(["refkit", "run", f"./{path}" if path.startswith("-") else path, *words])
+
+
+def _exited(error: SystemExit) -> Ruling:
+    return Ruling("crash", f"the backend exited with status {error.code or 0}")
+
+
+def _option(name: str, value: str) -> tuple[str, ...]:
+    """A value that starts with a dash would be taken for another option."""
+    return (f"{name}={value}",) if value.startswith("-") else (name, value)
 
 
 def _yaml(case: Case, trial: Trial | None, evidence: Evidence | None) -> str:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
+from filelock import FileLock, Timeout
 
 from refkit.core.errors import RefkitError
 from refkit.core.records import Record
@@ -25,6 +26,22 @@ def read_versioned(content: bytes, record: type[Record], newest: int, problem: s
         return msgspec.json.decode(content, type=record)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise RefkitError(f"{problem}: {error}") from None
+
+
+class Folder:
+    """Holds a folder of results against other runs, until it is closed."""
+
+    def __init__(self, path: Path) -> None:
+        path.mkdir(parents=True, exist_ok=True)
+        self._lock = FileLock(path / ".lock", timeout=0)
+        try:
+            self._lock.acquire()
+        except Timeout:
+            message = f"another run is writing to {path}; give this one its own --out DIR"
+            raise RefkitError(message) from None
+
+    def close(self) -> None:
+        self._lock.release()
 
 
 @contextmanager

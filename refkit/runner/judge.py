@@ -28,7 +28,7 @@ class Element(msgspec.Struct, frozen=True):
         )
 
 
-class Mismatch(msgspec.Struct, frozen=True):
+class Mismatch(msgspec.Struct, frozen=True, omit_defaults=True):
     """How one output is wrong. `wrong` is 0 when only the statistics of its errors are."""
 
     output: int
@@ -37,6 +37,8 @@ class Mismatch(msgspec.Struct, frozen=True):
     summary: str
     # The first wrong element, then the worst.
     elements: tuple[Element, ...]
+    # The wrong elements' median error, over the size of the exact values; at most 1.
+    error: float = 0
 
     def __str__(self) -> str:
         return f"output {self.output}: {self.summary}. Element {self.elements[0]}"
@@ -61,8 +63,22 @@ def judge(
         else:
             continue
         elements = tuple(element(acceptance, stored, int(flat)) for flat in shown)
-        return Mismatch(position, stored.size, wrong.size, summary, elements)
+        error = _relative_error(acceptance, stored, wrong) if wrong.size else 0
+        return Mismatch(position, stored.size, wrong.size, summary, elements, error)
     return None
+
+
+def _relative_error(acceptance: Acceptance, stored: Array, wrong: Array) -> float:
+    info, wrong = acceptance.info, wrong[:: wrong.size // 1024 + 1]
+    exact, zeros = (
+        np.broadcast_to(x, info.shape).flat[wrong]
+        for x in (exact_stored(acceptance), info.zero_points)
+    )
+    errors = (
+        np.abs(stored.flat[wrong] - exact.astype(float))
+        / np.abs(exact - zeros.astype(float)).mean()
+    )
+    return float(f"{np.median(np.fmin(errors, 1)):.2g}")
 
 
 def exact_stored(acceptance: Acceptance) -> Array:

@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import IO
 
 import numpy as np
-from filelock import FileLock, Timeout
+from msgspec.structs import replace
 
 from refkit import __version__
-from refkit.core.errors import RefkitError, encodable
+from refkit.backends.fingerprints import changed
+from refkit.core.errors import RefkitError, abridged, encodable
 from refkit.runner.baseline import update_baseline
 from refkit.runner.exactness import NOT_COMPARED
+from refkit.runner.files import Folder
 from refkit.runner.results import REFKIT, Result
 from refkit.runner.runs import BackendInfo, Header, Run, as_lines, read_run, settled, write_run
 from refkit.runner.settings import Settings
@@ -42,18 +44,18 @@ class Recorder:
     def __init__(self, settings: Settings) -> None:
         self._settings, self._path = settings, settings.out / RESULTS_FILE
         self._file: IO[bytes] | None = None
-        settings.out.mkdir(parents=True, exist_ok=True)
-        self._lock = FileLock(settings.out / ".lock", timeout=0)
+        self._folder = Folder(settings.out)
         try:
-            self._lock.acquire()
-        except Timeout:
-            message = f"another run is writing to {settings.out}; give this one its own --out DIR"
-            raise RefkitError(message) from None
-        if self._path.exists() and not _is_results_file(self._path):
-            self._lock.release()
-            raise RefkitError(f"{self._path} is not refkit's; choose another --out DIR")
-        self._earlier = read_run(self._path) if settings.resume and self._path.exists() else None
-        self._results = list(self._earlier.results) if self._earlier else []
+            if self._path.exists() and not _is_results_file(self._path):
+                raise RefkitError(f"{self._path} is not refkit's; choose another --out DIR")
+            resumes = settings.resume and self._path.exists()
+            self._earlier = read_run(self._path) if resumes else None
+        except RefkitError:
+            self._folder.close()
+            raise
+        # The baseline may have changed since, and so may whether it is being updated.
+        reused = self._earlier.results if self._earlier else []
+        self._results = list(map(settings.held_to_baseline, reused))
 
     @property
     def finished(self) -> set[tuple[str, str]]:
@@ -67,11 +69,21 @@ class Recorder:
     def start(self, suite: str, backends: Sequence[BackendInfo]) -> Run:
         """The run so far, whose report should now replace that of any earlier run."""
         self._header = _header(self._settings, suite, backends)
+        if self._settings.resume:
+            self._header = replace(self._header, reused=len(self._results))
         if self._earlier:
             self._require_same_run(self._earlier.header)
         self._store(run := Run(self._header, self._results))
         self._file = self._path.open("ab")
         return run
+
+    def unstarted(self, error: Exception) -> Run:
+        """What to report if a backend cannot start, so that no earlier report passes for this one.
+
+        The results file is left as it is, since it may be all that is left of a long run.
+        """
+        reason = abridged(str(error).partition("\n")[0], 400)
+        return settled(_header(self._settings, "", []), [], reason)
 
     def add(self, results: Sequence[Result]) -> None:
         assert self._file is not None
@@ -101,7 +113,7 @@ class Recorder:
 
     def close(self) -> None:
         self._close_file()
-        self._lock.release()
+        self._folder.close()
 
     def _close_file(self) -> None:
         # Only a write that has already failed, and been reported, leaves anything to flush.
@@ -124,7 +136,7 @@ class Recorder:
     def _require_same_run(self, earlier: Header) -> None:
         was, now = (
             {name: getattr(header, field) for field, name in _SAME_RUN.items()}
-            | {"backends": [(b.label, b.spec, b.version) for b in header.backends]}
+            | {"backends": [(b.label, b.spec, b.version, b.settings) for b in header.backends]}
             for header in (earlier, self._header)
         )
         for name in was:
@@ -132,6 +144,12 @@ class Recorder:
                 raise RefkitError(
                     f"cannot resume {self._path}: {name} was {was[name]!r}, and is now "
                     f"{now[name]!r}. Without --resume, the run starts again"
+                )
+        for before, backend in zip(earlier.backends, self._header.backends, strict=True):
+            if names := changed(before.fingerprints, backend.fingerprints):
+                raise RefkitError(
+                    f"cannot resume {self._path}: the code behind {backend.label} has changed "
+                    f"({', '.join(names[:5])}). Without --resume, the run starts again"
                 )
 
 
@@ -146,7 +164,7 @@ def _header(settings: Settings, suite: str, backends: Sequence[BackendInfo]) -> 
         refkit=__version__,
         suite=suite,
         seed=settings.seed,
-        started=datetime.now(UTC).isoformat(timespec="seconds"),
+        started=datetime.now(UTC).isoformat(timespec="milliseconds"),
         machine={
             "system": f"{platform.system()} {platform.machine()}",
             "cores": str(os.cpu_count()),
@@ -160,6 +178,7 @@ def _header(settings: Settings, suite: str, backends: Sequence[BackendInfo]) -> 
         updates_baseline=settings.update_baseline,
         selection=encodable(f"{settings.selection} {settings.narrowing}".strip()),
         shard=settings.shard,
+        default_backends=settings.default_backends,
     )
 
 

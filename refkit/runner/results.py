@@ -12,7 +12,9 @@ from refkit.runner.pictures import Picture
 # The backend of a check that involves none.
 REFKIT = "refkit"
 # The verdicts that are no problem.
-FINE = ("pass", "unsupported")
+FINE = ("pass", "inconclusive", "unsupported")
+# Stands for a case in the result of a backend that went wrong after its last one.
+CLOSING = "(closing)"
 
 
 class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -37,6 +39,8 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     note: str = ""
     # The baseline's verdict, if there is a baseline and it knows this case.
     expected: Verdict | None = None
+    # How it falls short of the baseline, although its verdict is the same.
+    regression: str = ""
     # Why the rule set refuses this case, which the backend took.
     outside_rules: str = ""
     # The rest is kept only for problems and surprises.
@@ -62,18 +66,20 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     def surprise(self) -> str:
         """Why this result fails the run, given the baseline; empty if it does not."""
         if self.verdict == self.expected:
-            return ""
+            return self.regression
         if self.is_problem:
             return self.verdict if self.expected is None else f"{self.verdict}, was {self.expected}"
-        if self.verdict == "unsupported":
-            return "lost coverage" if self.expected else ""
+        if self.verdict != "pass":
+            return "" if self.expected in (None, "inconclusive", "unsupported") else "lost coverage"
         return "" if self.expected in (None, *FINE) else "a known failure now passes"
 
     def explained(self) -> str:
         """For a terminal: what went wrong, and how to see it again."""
-        lines = [f"{self.surprise.upper()}: {self.case} on {self.backend} ({self.source})"]
+        source = f" ({self.source})" if self.source else ""
+        lines = [f"{self.surprise.upper()}: {self.case} on {self.backend}{source}"]
         lines += [*self.layers, *self.message.splitlines()]
+        lines += [f"declared: {', '.join(self.numerics)}"] if self.numerics else []
         lines += [f"diagnosis: {self.diagnosis}"] if self.diagnosis else []
         lines += self.log.splitlines()
-        text = "\n    ".join([*lines, f"repeat: {self.command}"])
-        return printable(text)
+        lines += [f"repeat: {self.command}"] if self.command else []
+        return printable("\n    ".join(lines))

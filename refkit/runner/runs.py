@@ -1,7 +1,7 @@
 """A stored run, results.jsonl: a header line, then one result a line."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from refkit.core.errors import RefkitError
 from refkit.runner.files import read_versioned, replacing
-from refkit.runner.results import REFKIT, Result
+from refkit.runner.results import Result
 
-FORMAT = 1
+FORMAT = 2
 CUT_SHORT = "the run was cut short"
 
 
@@ -28,6 +28,10 @@ class BackendInfo(msgspec.Struct, frozen=True):
     max_workers: int | None = None
     # Backends declare layer by layer, so this is filled in when the run ends.
     numerics: tuple[Declaration, ...] = ()
+    # Where its adapter departs from the runtime's defaults.
+    settings: dict[str, str] = {}
+    # Of the code behind it, and of what it is held to.
+    fingerprints: dict[str, str] = {}
 
 
 class Header(msgspec.Struct, frozen=True, kw_only=True):
@@ -49,6 +53,11 @@ class Header(msgspec.Struct, frozen=True, kw_only=True):
     # False while the run goes on, and if results are missing; `incomplete` then says why.
     complete: bool = False
     incomplete: str = CUT_SHORT
+    # Whether the user named no backend, so that one may have been left out on purpose.
+    default_backends: bool = False
+    # How many results the file holds once the run has ended, and how many an earlier one gave.
+    count: int | None = None
+    reused: int | None = None
 
 
 @dataclass(frozen=True)
@@ -68,6 +77,9 @@ def read_run(path: Path) -> Run:
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             if run.header.complete or number <= len(lines):
                 raise RefkitError(f"{path}:{number}: not a result: {error}") from None
+    if (count := run.header.count) and len(run.results) < count:
+        lost = f"{path} has lost {count - len(run.results):,} of its {count:,} results"
+        return Run(replace(run.header, complete=False, incomplete=lost), run.results)
     return run
 
 
@@ -82,7 +94,9 @@ def as_lines(records: Iterable[msgspec.Struct]) -> bytes:
 
 def settled(header: Header, results: Iterable[Result], incomplete: str) -> Run:
     """The results in a fixed order, under a header that has what the backends declared."""
-    ordered = sorted(results, key=lambda result: (result.case, result.backend))
+    # Each worker's instance of a backend may have failed to close.
+    by_key = {(result.case, result.backend): result for result in results}
+    ordered = [by_key[key] for key in sorted(by_key)]
     ops: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     for result in ordered:
         for numerics in result.numerics:
@@ -90,58 +104,9 @@ def settled(header: Header, results: Iterable[Result], incomplete: str) -> Run:
     backends = tuple(
         replace(backend, numerics=_declarations(ops[backend.label])) for backend in header.backends
     )
-    return Run(
-        replace(header, backends=backends, complete=not incomplete, incomplete=incomplete), ordered
-    )
+    header = replace(header, backends=backends, count=len(ordered))
+    return Run(replace(header, complete=not incomplete, incomplete=incomplete), ordered)
 
 
 def _declarations(ops: dict[str, set[str]]) -> tuple[Declaration, ...]:
     return tuple(Declaration(numerics, tuple(sorted(ops[numerics]))) for numerics in sorted(ops))
-
-
-def merge_runs(runs: Sequence[Run]) -> Run:
-    """Shards, other backends or other cases as one run. A missing shard makes it incomplete."""
-    headers = [run.header for run in runs]
-    for setting in ("seed", "rules", "exact_against"):
-        _require_one(setting, (getattr(header, setting) for header in headers))
-    backends = {backend.label: backend for header in headers for backend in header.backends}
-    gaps = [header.incomplete for header in headers if not header.complete]
-    for label in backends or [REFKIT]:
-        own = [h for h in headers if not backends or label in (b.label for b in h.backends)]
-        versions = (b.version for header in own for b in header.backends if b.label == label)
-        _require_one(f"the version of {label}", versions)
-        gaps += _missing_shards([header for header in own if header.shard])
-
-    results: dict[tuple[str, str], Result] = {}
-    for result in (result for run in runs for result in run.results):
-        key = result.case, result.backend
-        if key in results and result.backend != REFKIT:
-            raise RefkitError(f"cannot merge: two runs have {result.case} on {result.backend}")
-        # Every run repeats refkit's own checks, and one failure of them is one too many.
-        if key not in results or result.is_problem:
-            results[key] = result
-    header = replace(
-        min(headers, key=lambda header: header.started),
-        suite="+".join(sorted({header.suite for header in headers})),
-        selection="; ".join(dict.fromkeys(header.selection for header in headers)),
-        backends=tuple(backends.values()),
-        shard=None,
-    )
-    return settled(header, results.values(), "; ".join(dict.fromkeys(gaps)))
-
-
-def _missing_shards(headers: Sequence[Header]) -> list[str]:
-    shards = {header.shard for header in headers if header.shard}
-    if not shards:
-        return []
-    _require_one("the shards' case files", (header.suite for header in headers))
-    _require_one("the shards' selection", (header.selection for header in headers))
-    _require_one("the number of shards", (count for _, count in shards))
-    count = min(shards)[1]
-    missing = [str(index) for index in range(1, count + 1) if (index, count) not in shards]
-    return [f"shard {', '.join(missing)} of {count} is missing"] if missing else []
-
-
-def _require_one(what: str, values: Iterable[object]) -> None:
-    if len(distinct := dict.fromkeys(values)) > 1:
-        raise RefkitError(f"cannot merge: runs differ in {what}: {list(distinct)}")

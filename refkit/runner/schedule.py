@@ -25,9 +25,9 @@ def execute(
         yield from ([bench.run(case, choice)] for case in cases)
     else:
         # An instance that is held here would count against the backend's limit.
-        bench.close()
+        yield bench.close()
         batches = (cases[start : start + _BATCH] for start in range(0, len(cases), _BATCH))
-        yield from in_workers(partial(_run, choice), batches, bench.settings, workers)
+        yield from in_workers(partial(_run, choice), batches, bench.settings, workers, list[Result])
 
 
 def _run(choice: BackendChoice, bench: Bench, cases: Sequence[Case]) -> Iterator[list[Result]]:

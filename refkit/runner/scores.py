@@ -1,13 +1,15 @@
 """What a set of results adds up to."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from operator import attrgetter
+from typing import Any
 
+from refkit.core.numerics import Numerics
 from refkit.runner.plurals import counted
 from refkit.runner.results import REFKIT
-from refkit.runner.runs import Run
+from refkit.runner.runs import BackendInfo, Run
 
 _NOTES_SHOWN = 3
 _BACKEND_AND_VERDICT = attrgetter("backend", "verdict")
@@ -26,6 +28,10 @@ class Score:
         return self.verdicts["unsupported"]
 
     @property
+    def inconclusive(self) -> int:
+        return self.verdicts["inconclusive"]
+
+    @property
     def invalid(self) -> int:
         return self.verdicts["invalid"]
 
@@ -36,7 +42,8 @@ class Score:
 
     @property
     def accepted(self) -> int:
-        return self.offered - self.declined
+        """An inconclusive case shows nothing, so it is neither a pass nor coverage."""
+        return self.offered - self.declined - self.inconclusive
 
     @property
     def failed(self) -> int:
@@ -52,8 +59,17 @@ class Score:
         return _percent(self.accepted, self.offered)
 
     @property
-    def declined_everything(self) -> bool:
-        return self.offered > 0 and self.accepted == 0
+    def idleness(self) -> str:
+        """Why no output of the backend has been judged, if none has."""
+        if self.passed or self.verdicts["fail"]:
+            return ""
+        if not self.offered:
+            return "it ran no case"
+        return (
+            "it declined every case"
+            if self.declined == self.offered
+            else "no case passed or failed"
+        )
 
     def __str__(self) -> str:
         problems = [
@@ -62,7 +78,7 @@ class Score:
             if verdict != "pass"
         ]
         rates = f"pass rate {self.pass_rate}, coverage {self.coverage}"
-        note = "; it declined every case" if self.declined_everything else ""
+        note = f"; {self.idleness}" if self.idleness else ""
         return f"{self.passed:,} pass{''.join(problems)} ({rates}){note}"
 
 
@@ -72,17 +88,20 @@ def _percent(part: int, whole: int) -> str:
 
 
 def scores(run: Run) -> dict[str, Score]:
-    """Each backend that has results, in the run's order, and then refkit's own checks."""
+    """Each backend that has results or should have, in the run's order, and refkit's own checks."""
+    header = run.header
     verdicts: dict[str, Counter[str]] = {b.label: Counter() for b in run.header.backends}
     verdicts[REFKIT] = Counter()
     for (label, verdict), count in Counter(map(_BACKEND_AND_VERDICT, run.results)).items():
         verdicts.setdefault(label, Counter())[verdict] = count
-    return {label: Score(counts) for label, counts in verdicts.items() if counts}
+    # A shard may get none of the selected cases.
+    required = header.complete and not (header.default_backends or header.shard)
+    return {k: Score(v) for k, v in verdicts.items() if v or (required and k != REFKIT)}
 
 
 def exit_status(run: Run) -> int:
     surprised = any(result.surprise for result in run.results)
-    idle = any(score.declined_everything for score in scores(run).values())
+    idle = any(score.idleness for score in scores(run).values())
     return int(surprised or idle or not run.header.complete)
 
 
@@ -99,10 +118,14 @@ def remarks(run: Run, label: str) -> list[str]:
         lines.append(wrote if header.complete else f"{header.baseline} was left as it is")
     elif header.baseline and label != REFKIT:
         changes = Counter(
-            "new failure" if r.is_problem else r.surprise for r in results if r.surprise
+            r.regression or ("new failure" if r.is_problem else r.surprise)
+            for r in results
+            if r.surprise
         )
         listed = ", ".join(f"{change}: {count:,}" for change, count in changes.items())
         lines.append(f"against the baseline ({failures}): {listed or 'no change'}")
+        if new := sum(result.expected is None for result in results):
+            lines.append(f"{counted(new, 'case')} that the baseline does not know")
     if outside := sum(bool(result.outside_rules) for result in results):
         lines.append(f"took {counted(outside, 'case')} outside rule set {header.rules}")
     return lines
@@ -114,11 +137,44 @@ def notes(run: Run, label: str) -> list[str]:
     return [f"{counted(count, 'case')}: {note}" for note, count in counts.most_common(_NOTES_SHOWN)]
 
 
+def declarations(backend: BackendInfo) -> dict[str, list[str]]:
+    """Each field that a backend declared, with its values, and the ops that it was declared for."""
+    values: dict[str, set[Any]] = defaultdict(set)
+    ops: dict[str, set[str]] = defaultdict(set)
+    for declaration in backend.numerics:
+        for name, value in Numerics.parse(declaration.numerics).declared().items():
+            values[name].add(value)
+            ops[name].update(declaration.ops)
+    return {_declared(name, values[name]): sorted(ops[name]) for name in sorted(ops)}
+
+
+def _declared(name: str, values: set[Any]) -> str:
+    if values == {True} and name != "lookup_steps":
+        return name
+    if all(isinstance(value, str) for value in values):
+        return f"{name}={'/'.join(sorted(values))}"
+    return f"{name}{'≤' if len(values) > 1 else '='}{max(values):g}"
+
+
+def departures(backend: BackendInfo) -> dict[str, str]:
+    """What a reader of a backend's verdicts must know: what it declares, and what has been set."""
+    settings = [f"{name}={value}" for name, value in backend.settings.items()]
+    found = {"declares": ", ".join(declarations(backend)), "runs with": ", ".join(settings)}
+    return {what: listed for what, listed in found.items() if listed}
+
+
 def summary(run: Run) -> list[str]:
-    lines = []
+    lines, backends = [], {backend.label: backend for backend in run.header.backends}
     for label, score in scores(run).items():
         lines.append(f"{'checks of refkit itself' if label == REFKIT else label}: {score}")
+        if label in backends:
+            lines += [f"  {what}: {text}" for what, text in departures(backends[label]).items()]
         lines += [f"  {remark}" for remark in (*remarks(run, label), *notes(run, label))]
+    if run.header.reused is not None:
+        lines.append(f"resumed: {counted(run.header.reused, 'earlier result')} reused")
+    if shard := run.header.shard:
+        empty = "" if run.results else ", which has none of the selected cases"
+        lines.append(f"this is only shard {shard[0]} of {shard[1]}{empty}")
     if not run.header.complete:
         lines.append(f"these results are incomplete: {run.header.incomplete}")
     return lines

@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self, TypeAlias
 
+from msgspec.structs import replace
+
 from refkit.backends.loading import BackendChoice
 from refkit.core.errors import RefkitError
-from refkit.runner.baseline import Verdicts, read_baseline
-from refkit.runner.results import REFKIT
+from refkit.runner.baseline import Expectations, read_baseline, require_writable
+from refkit.runner.results import REFKIT, Result
 from refkit.suite import Case, Check, Selection
 
 DEFAULT_BACKENDS = ("reference", "vector")
@@ -18,6 +20,8 @@ DEFAULT_BACKENDS = ("reference", "vector")
 NO_BACKEND = BackendChoice(REFKIT, REFKIT)
 
 Work: TypeAlias = Mapping[BackendChoice, Sequence[Case]]
+# Each label that has selected cases, in any shard, and whether the baseline knows one of them.
+Tally: TypeAlias = dict[str, bool]
 
 
 @dataclass(frozen=True)
@@ -36,12 +40,14 @@ class Settings:
     shard: tuple[int, int] | None = None
     resume: bool = False
     # What the baseline holds.
-    expected: Verdicts = field(default_factory=dict)
+    expected: Expectations = field(default_factory=dict)
     # pytest's own ways of leaving cases out, as they were typed.
     narrowing: str = ""
+    # Set if the user named no backend. The selection may then leave any of them out.
+    default_backends: bool = False
 
     @classmethod
-    def from_options(cls, options: Namespace, expected: Verdicts | None = None) -> Self:
+    def from_options(cls, options: Namespace, expected: Expectations | None = None) -> Self:
         """`expected` is given where the baseline's file is on another host."""
         arguments = dict.fromkeys(options.backend or DEFAULT_BACKENDS)
         backends = tuple(map(BackendChoice.parse, arguments))
@@ -53,6 +59,8 @@ class Settings:
             raise RefkitError("--update-baseline needs --baseline FILE")
         if expected is None and options.baseline:
             expected = read_baseline(options.baseline, labels[1:], options.update_baseline)
+            if options.update_baseline:
+                require_writable(options.baseline)
         return cls(
             backends,
             options.seed,
@@ -67,20 +75,47 @@ class Settings:
             options.shard,
             options.resume,
             expected or {},
+            default_backends=not options.backend,
         )
 
     @property
     def labels(self) -> list[str]:
         return [choice.label for choice in (*self.backends, NO_BACKEND)]
 
-    def work(self, cases: Sequence[Case], *keywords: str) -> Work:
+    def work(self, cases: Sequence[Case], marks: Collection[str] = ()) -> Work:
         """The selected cases of each backend that has any."""
         work: dict[BackendChoice, list[Case]] = {c: [] for c in (*self.backends, NO_BACKEND)}
         for case in cases:
             for choice in (NO_BACKEND,) if isinstance(case, Check) else self.backends:
-                if self.selection.takes(case, choice.label, *keywords):
+                if self.selection.takes(case, choice.label, marks):
                     work[choice].append(case)
         return {choice: chosen for choice, chosen in work.items() if chosen}
+
+    def tally(self, work: Work) -> Tally:
+        return {
+            choice.label: any(case.id in self.expected.get(choice.label, ()) for case in cases)
+            for choice, cases in work.items()
+        }
+
+    def require_work(self, tally: Tally) -> None:
+        """Refuse a run that could not fail, whatever a backend did."""
+        if not tally:
+            raise RefkitError("the selection matches none of the cases")
+        for label in (choice.label for choice in self.backends):
+            if label not in tally and not self.default_backends:
+                raise RefkitError(f"the selection leaves no case to run on {label}")
+            if self.baseline and not (self.update_baseline or tally.get(label, True)):
+                raise RefkitError(
+                    f"{self.baseline} knows none of the selected cases on {label}, so it cannot "
+                    "show a change; add them with --update-baseline"
+                )
+
+    def held_to_baseline(self, result: Result) -> Result:
+        known = self.expected.get(result.backend, {}).get(result.case)
+        if self.update_baseline and result.backend != REFKIT and result.verdict != "invalid":
+            return replace(result, expected=result.verdict, regression="")
+        regression = known.regression(result) if known and known.verdict == result.verdict else ""
+        return replace(result, expected=known and known.verdict, regression=regression)
 
     def share(self, work: Work, finished: Collection[tuple[str, str]]) -> Work:
         """This shard's part, less what is finished. A case's shard depends on its id alone."""

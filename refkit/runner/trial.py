@@ -19,6 +19,7 @@ from refkit.runner.hints import hint
 from refkit.runner.judge import Mismatch, judge
 from refkit.runner.margin import bound_used
 from refkit.runner.samples import Sample, samples
+from refkit.runner.vacuity import vacuity
 from refkit.suite import GraphCase
 from refkit.support import RuleSet
 
@@ -39,6 +40,10 @@ def check_worked_out(case: GraphCase, graph: Graph, seed: int) -> None:
             element = mismatch.elements[0]
             message = f"the case's data for {name} disagrees with the reference. Element {element}"
             raise WrongValues("invalid", message, mismatch=mismatch)
+
+
+def takes_statistics(case: GraphCase, graph: Graph) -> bool:
+    return len(graph.op_nodes) == 1 and case.blueprint.is_random
 
 
 @dataclass
@@ -96,6 +101,9 @@ class Trial:
         if self.twin:
             compared = [(sample.inputs, sample.acceptances, given) for sample, given in runs]
             self.notes.append(self.twin.compare(self.graph, compared))
+        statistics = takes_statistics(self.case, self.graph)
+        if reason := vacuity((first, second), statistics, self.case.constant_output):
+            raise Ruling("inconclusive", reason)
 
     def _wrong_piece(
         self, sample: Sample, outputs: Sequence[Array], measure: bool = False
@@ -103,7 +111,7 @@ class Trial:
         alone = len(self.graph.op_nodes) == 1
         for piece in sample.pieces():
             own = piece.own(outputs)
-            if mismatch := judge(piece.acceptances, own, alone and self.case.blueprint.is_random):
+            if mismatch := judge(piece.acceptances, own, takes_statistics(self.case, self.graph)):
                 self.bound_used = None
                 return piece, mismatch
             if measure and alone:

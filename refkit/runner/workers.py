@@ -6,6 +6,7 @@ import signal
 import threading
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing, suppress
+from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
@@ -14,6 +15,7 @@ from threadpoolctl import threadpool_limits
 from refkit.core.errors import RefkitError
 from refkit.core.machine import usable_cores
 from refkit.runner.bench import Bench
+from refkit.runner.results import Result
 from refkit.runner.settings import Settings
 
 # A worker takes about as long to start as this many small cases take to run.
@@ -21,6 +23,11 @@ CASES_PER_WORKER = 200
 
 _Task = TypeVar("_Task")
 _Outcome = TypeVar("_Outcome")
+
+
+@dataclass(frozen=True)
+class _Closed:
+    results: list[Result]
 
 
 def share_cores(workers: int) -> None:
@@ -36,8 +43,12 @@ def in_workers(
     tasks: Iterable[_Task],
     settings: Settings,
     count: int,
+    closed: Callable[[list[Result]], _Outcome],
 ) -> Generator[_Outcome, None, None]:
-    """Whatever `perform` yields for each task, as it arrives. Closing this ends the workers."""
+    """Whatever `perform` yields for each task, as it arrives. Closing this ends the workers.
+
+    `closed` makes an outcome of what went wrong while a worker's backends were closing.
+    """
     spawn, waiting = multiprocessing.get_context("spawn"), iter(tasks)
     processes, busy = [], []
     try:
@@ -51,11 +62,12 @@ def in_workers(
         while busy:
             for pipe in wait(busy):
                 assert isinstance(pipe, Connection)
-                # A worker sends an outcome, an error, or None to ask for a task.
+                # A worker sends None to ask for a task, an outcome, an error, or its last word.
                 if (message := pipe.recv()) is None:
-                    pipe.send(task := next(waiting, None))
-                    if task is None:
-                        busy.remove(pipe)
+                    pipe.send(next(waiting, None))
+                elif isinstance(message, _Closed):
+                    busy.remove(pipe)
+                    yield closed(message.results)
                 elif isinstance(message, RefkitError):
                     raise message
                 else:
@@ -84,6 +96,7 @@ def _work(
                 for outcome in perform(bench, task):
                     parent.send(outcome)
                 parent.send(None)
+            parent.send(_Closed(bench.close()))
         except RefkitError as error:
             parent.send(error)
 

@@ -3,7 +3,7 @@
 import re
 import shlex
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
@@ -26,37 +26,55 @@ _MOST_DOUBTS = 8
 
 @dataclass(frozen=True)
 class Selection:
-    """`expression` is pytest's `-k`: words that match part of a keyword, with and, or and not."""
+    """`expression` is `-k`: words that match part of a keyword, with and, or and not.
+
+    `marks` is pytest's `-m`, whose words are whole tags.
+    """
 
     expression: str = ""
     tags: tuple[str, ...] = ()
     ids: tuple[str, ...] = ()
+    marks: str = ""
 
     @classmethod
     def from_options(cls, options: Namespace) -> Self:
-        return cls(options.keyword, tuple(options.tags), tuple(options.case))
+        marks = getattr(options, "markexpr", "")
+        return cls(options.keyword, tuple(options.tags), tuple(options.case), marks)
 
     def __post_init__(self) -> None:
-        _compiled(self.expression)
+        for option, expression in (("-k", self.expression), ("-m", self.marks)):
+            try:
+                _compiled(expression)
+            except SyntaxError:
+                advice = "join words with and, or, not and brackets"
+                raise RefkitError(f"{option} {expression!r}: {advice}") from None
 
     def __str__(self) -> str:
-        options = [("-k", self.expression), ("--tags", ",".join(sorted(self.tags)))]
+        options = [
+            ("-k", self.expression),
+            ("-m", self.marks),
+            ("--tags", ",".join(sorted(self.tags))),
+        ]
         options += [("--case", name) for name in sorted(self.ids)]
         return shlex.join(word for option in options if option[1] for word in option)
 
-    def takes(self, case: Case, *keywords: str) -> bool:
-        """`keywords` are matched along with the case's own: a backend's label, say."""
+    def takes(self, case: Case, label: str = "", marks: Collection[str] = ()) -> bool:
+        """`marks` are those that the case has beside its tags.
+
+        Only a whole word matches the backend's label, or `not int8` would leave out `int8_npu`.
+        """
         tags, named = case.origin.tags, case.id in self.ids or case.origin.id in self.ids
         if (self.ids and not named) or (self.tags and set(self.tags).isdisjoint(tags)):
             return False
-        if SLOW in tags and not (named or SLOW in self.tags) and case.origin.is_shipped:
+        asked = named or SLOW in self.tags or SLOW in _compiled(self.marks)[1]
+        if SLOW in tags and not asked and case.origin.is_shipped:
             return False
-        return not self.expression or self.matches((*case.keywords, *keywords))
-
-    def matches(self, keywords: Iterable[str]) -> bool:
-        code, words = _compiled(self.expression)
-        text = "\n".join(keywords).lower()
-        return bool(eval(code, {"found": [word in text for word in words]}))
+        if self.marks and not _holds(self.marks, {m.lower() for m in (*tags, *marks)}.__contains__):
+            return False
+        if not self.expression:
+            return True
+        text = "\n".join(case.keywords).lower()
+        return _holds(self.expression, lambda word: word in text or word == label.lower())
 
     def may_take(self, entry: Table, keywords: Sequence[str]) -> bool:
         """False only if `takes` is false for all of an entry's cases, which need not be built."""
@@ -92,9 +110,11 @@ def _compiled(expression: str) -> tuple[CodeType, list[str]]:
     slots = iter(range(len(words)))
     # Only operators and list look-ups reach the compiler, never the user's own text.
     source = " ".join(token if token in _OPERATORS else f"found[{next(slots)}]" for token in tokens)
-    try:
-        if re.search(r"[\])] \(|\( \)", source):
-            raise SyntaxError
-        return compile(source or "True", "-k", "eval"), words
-    except SyntaxError:
-        raise RefkitError(f"-k {expression!r}: join words with and, or, not and brackets") from None
+    if re.search(r"[\])] \(|\( \)", source):
+        raise SyntaxError
+    return compile(source or "True", "-k", "eval"), words
+
+
+def _holds(expression: str, found: Callable[[str], bool]) -> bool:
+    code, words = _compiled(expression)
+    return bool(eval(code, {"found": list(map(found, words))}))

@@ -78,8 +78,7 @@ def test_files_that_hold_the_same_cases_are_compared_by_age(first, second, comma
     older = re.sub(r'"started":"\d+', '"started":"2001', first.text("results.jsonl"), count=1)
     (tmp_path / "older.jsonl").write_text(older, encoding="utf-8")
     assert "3 broke, 1 fixed" in command("report", second.folder, "older.jsonl")[1]
-    status, output = command("report", first.folder, second.folder, "older.jsonl")
-    assert (status, "3 runs of the same cases" in output) == (2, True)
+    assert "3 broke, 1 fixed" in command("report", first.folder, second.folder, "older.jsonl")[1]
 
 
 def test_other_files_are_merged_and_cannot_be_compared(run_cases, command):
@@ -103,7 +102,7 @@ def test_someone_elses_files_are_left_alone(first, command, tmp_path):
     for _ in range(2):
         assert "refkit-index.html" in command("report", first.folder, "--out=.")[1]
     assert {(tmp_path / name).read_text() for name in ("index.html", "summary.md")} == {"mine"}
-    assert len(list(tmp_path.iterdir())) == 5
+    assert len(list(tmp_path.glob("[!.]*"))) == 5
 
 
 def test_a_failures_yaml_repeats_it(first, run_cases, tmp_path):

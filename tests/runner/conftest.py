@@ -1,4 +1,5 @@
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,16 +11,20 @@ from tests.running import ROOT, outcome, run_module
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """A user's working directory, with a few cases and some backends."""
-    for name in ("cases.yaml", "misbehaving.py"):
+    for name in ("cases.yaml", "misbehaving.py", "broken.py"):
         shutil.copy(Path(__file__).with_name(name), tmp_path)
     shutil.copytree(ROOT / "conformance", tmp_path / "conformance")
     monkeypatch.chdir(tmp_path)
+    # Loading a backend in this process adds its folder, in which later workers would look first.
+    monkeypatch.setattr(sys, "path", [p for p in sys.path if str(tmp_path.parent) not in p])
     return tmp_path
 
 
 def _backend_options(names):
-    specs = (f"it=misbehaving.py:{name}" if name != "reference" else name for name in names)
-    return [f"--backend={spec}" for spec in specs]
+    specs = (
+        name if ":" in name or name == "reference" else f"misbehaving.py:{name}" for name in names
+    )
+    return [f"--backend={'it=' * (spec != 'reference')}{spec}" for spec in specs]
 
 
 @pytest.fixture

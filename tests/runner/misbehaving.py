@@ -204,11 +204,6 @@ class VersionAsMethod(Correct):
         return "3.4"
 
 
-class AbortsWhenClosed(Correct):
-    def close(self):
-        os.abort()
-
-
 class WedgesTheDevice(Correct):
     def __init__(self):
         assert not Path("wedged").exists(), "the device is busy"

@@ -56,7 +56,7 @@ def test_a_partial_update_keeps_the_rest(command):
     [
         (None, "--update-baseline"),
         ("my notes", "not a baseline"),
-        ('{"format": 2}', "format 2 needs a newer"),
+        ('{"format": 99}', "format 99 needs a newer"),
         ('{"format": 1, "backends": {"other": {}}}', "no backend 'it'"),
     ],
 )
@@ -71,3 +71,50 @@ def test_updating_never_overwrites_another_file(command, folder):
     (folder / "known.json").write_text("my notes")
     assert command("Correct", BASELINE, "--update-baseline").status == 2
     assert (folder / "known.json").read_text() == "my notes"
+
+
+def test_a_baseline_that_shares_no_id_with_the_run(front, many_cases):
+    front("reference", BASELINE, "--update-baseline")
+    run = front("reference", BASELINE, "--shard=1/2", cases=many_cases)
+    assert (run.status, "knows none of the selected cases" in run.output) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "status"),
+    [
+        ("", "flushes_subnormals=true", 1),
+        ("lookup_steps=1", "lookup_steps=2", 1),
+        ("operands=float16", "operands=bfloat16", 1),
+        ("ties=away", "", 1),
+        ("operands=bfloat16&lookup_steps=2", "operands=tf32&lookup_steps=1&ties=away", 0),
+    ],
+)
+def test_a_wider_declaration_is_a_change(command, before, after, status):
+    command(f"broken.py:Good?{before}", BASELINE, "--update-baseline", "--in-process")
+    run = command(f"broken.py:Good?{after}", BASELINE, "--in-process")
+    assert (run.status, "a wider declaration" in run.output) == (status, bool(status))
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "status"),
+    [
+        ("count=1&by=1", "count=1000&by=1", 1),
+        ("count=1&by=1", "count=100&by=1", 1),
+        ("count=1000&by=1e-4", "count=1000&by=1", 1),
+        ("count=1&by=1e-3", "count=7&by=1e30", 0),
+        ("count=60&by=1", "count=300&by=nan", 0),
+    ],
+)
+def test_a_markedly_worse_failure_is_a_change(front, folder, before, after, status):
+    entry = (
+        "{id: a, op: Activation, attrs: {function: abs}, inputs: [{dtype: float32, shape: [1000]}]}"
+    )
+    (folder / "a.yaml").write_text(f"cases: [{entry}]")
+    front(f"broken.py:Spoils?{before}", BASELINE, "--update-baseline", cases="a.yaml")
+    run = front(f"broken.py:Spoils?{after}", BASELINE, cases="a.yaml")
+    assert (run.status, "markedly worse" in run.output) == (status, bool(status))
+
+
+def test_an_unwritable_baseline_is_noticed_before_any_case(front):
+    run = front("reference", "--baseline=cases.yaml/known.json", "--update-baseline")
+    assert (run.status, "cannot write the baseline" in run.output, run.results) == (2, True, [])

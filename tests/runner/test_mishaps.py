@@ -16,10 +16,6 @@ def test_a_version_may_be_a_method(command):
     assert command("VersionAsMethod").header["backends"][0]["version"] == "3.4"
 
 
-def test_an_abort_on_closing_is_told(command):
-    assert "was closing, the worker was killed by SIGABRT" in command("AbortsWhenClosed").output
-
-
 def test_an_exit_in_process_is_a_crash(command):
     run = command("exits_politely", "--in-process")
     assert (run.status, run["binary[sub]"]["verdict"]) == (1, "crash")

@@ -4,7 +4,8 @@ import pytest
 
 from refkit.cli import main
 from refkit.core.errors import RefkitError
-from refkit.runner.runs import merge_runs, read_run
+from refkit.runner.merging import merge_runs
+from refkit.runner.runs import read_run
 
 
 def stored(*folders):
@@ -27,7 +28,7 @@ def test_shards_from_either_front_merge_to_the_whole_run(command, under_pytest):
         under_pytest("wrong_value", "-n2", f"--shard={empty}/8", f"--out=part{empty}").status == 0
     )
     under_pytest("wrong_value", f"--shard={full}/8", f"--out=part{full}")
-    merged = merge_runs(stored(*parts))
+    merged, _ = merge_runs(stored(*parts))
     assert merged.header.complete
     assert verdicts(merged) == verdicts(*stored("whole"))
 
@@ -44,16 +45,15 @@ def test_a_missing_shard_is_noticed(command, many_cases, capsys):
 def test_each_backend_needs_all_of_its_own_shards(command):
     command("reference", "--shard=1/2", "--out=a")
     command("Correct", "--shard=2/2", "--out=b")
-    assert not merge_runs(stored("a", "b")).header.complete
+    assert not merge_runs(stored("a", "b"))[0].header.complete
 
 
 @pytest.mark.parametrize(
     ("options", "said"),
     [
         (["--shard=2/2", "--seed=1"], "seed"),
-        (["--shard=2/3"], "number of shards"),
+        (["--shard=4/4"], "number of shards"),
         (["--shard=2/2", "--tags=arithmetic"], "selection"),
-        (["--shard=1/2"], "two runs have"),
     ],
 )
 def test_parts_of_different_runs_do_not_merge(command, options, said):

@@ -59,6 +59,19 @@ def shrunk(refkit, text, name):
     return blueprint
 
 
+@pytest.mark.parametrize("kept", [0, 60, 90, 150, -20])
+def test_a_finding_that_was_cut_short_is_repaired(refkit, kept):
+    text = f"op: Softmax, inputs: [{tensors([3, 5])}]"
+    Path("case.yaml").write_text(f"cases:\n  - {{id: big, {text}}}")
+    zeros = f"--backend={ROOT}/tests/runner/broken.py:Zeros"
+    shrink = ("shrink", "case.yaml", zeros, "--in-process")
+    refkit(*shrink)
+    [path] = Path("findings").glob("*.yaml")
+    whole = path.read_bytes()
+    path.write_bytes(whole.replace(b"from big", b"from another")[:kept])
+    assert (refkit(*shrink)[0], path.read_bytes()) == (0, whole)
+
+
 def test_a_channel_tail_shrinks_to_its_core(refkit):
     assert element_count(load_suite([CONVOLUTION]).cases[0].blueprint) > 50_000
     status, output = refkit("shrink", CONVOLUTION, "--backend", backend("ChannelTail"))
@@ -187,7 +200,7 @@ def test_a_fault_of_refkits_own_costs_one_case_and_is_shown(refkit, monkeypatch)
     monkeypatch.setattr(trying, "draw_case", lambda seed, index, ops: draw(seed, 1 // index, ops))
     status, output = refkit("fuzz", "--backend", "reference", "--count", 3)
     assert status == 1
-    assert "2 pass, 1 invalid" in output
+    assert "3 cases" in output and "1 invalid" in output
     assert "refkit failed on case 0 of seed 0" in output
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from refkit.cli import main
 from refkit.core.errors import RefkitError
-from refkit.runner.baseline import read_baseline
+from refkit.runner.baseline import Expectation, read_baseline
 from refkit.runner.runs import read_run
 from refkit.suite import GraphCase, load_suite
 from tests.running import outcome
@@ -21,6 +21,15 @@ STORED = Path(__file__).parent / "format-1"
 
 def lines(name):
     return list(map(json.loads, (STORED / name).read_bytes().splitlines()))
+
+
+def holds(read, stored):
+    """Whether what was read has all that was stored. It may have more keys."""
+    if isinstance(stored, dict):
+        return all(key in read and holds(read[key], stored[key]) for key in stored)
+    if isinstance(stored, list):
+        return len(read) == len(stored) and all(map(holds, read, stored))
+    return read == stored
 
 
 def test_a_case_file_gives_the_same_cases_and_data(tmp_path):
@@ -39,14 +48,15 @@ def test_a_case_file_gives_the_same_cases_and_data(tmp_path):
 def test_results_lose_no_key_and_render(tmp_path):
     run = read_run(STORED / "results.jsonl")
     for record, stored in zip((run.header, *run.results), lines("results.jsonl"), strict=True):
-        assert json.loads(msgspec.json.encode(record)).items() >= stored.items()
+        assert holds(json.loads(msgspec.json.encode(record)), stored)
     assert main(["report", str(STORED / "results.jsonl"), f"--out={tmp_path}"]) == 0
     assert (tmp_path / "index.html").exists()
 
 
 def test_a_baseline_keeps_every_verdict():
     stored = json.loads((STORED / "baseline.json").read_bytes())
-    assert read_baseline(STORED / "baseline.json", ["odd"], updating=False) == stored["backends"]
+    known = read_baseline(STORED / "baseline.json", ["odd"], updating=False)["odd"]
+    assert known == {case: Expectation(v) for case, v in stored["backends"]["odd"].items()}
 
 
 @pytest.mark.parametrize(
@@ -54,8 +64,8 @@ def test_a_baseline_keeps_every_verdict():
     [("results.jsonl", read_run), ("baseline.json", lambda path: read_baseline(path, [], False))],
 )
 def test_a_newer_format_asks_for_a_newer_refkit(tmp_path, name, read):
-    (tmp_path / name).write_text('{"format": 2, "unheard_of": true}')
-    with pytest.raises(RefkitError, match="format 2 needs a newer"):
+    (tmp_path / name).write_text('{"format": 99, "unheard_of": true}')
+    with pytest.raises(RefkitError, match="format 99 needs a newer"):
         read(tmp_path / name)
 
 

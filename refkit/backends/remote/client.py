@@ -7,16 +7,19 @@ from typing import Self
 
 import msgspec
 
+from refkit.backends import fingerprints
 from refkit.backends.base import Backend, BackendError, Noted, Ruling, Runnable
+from refkit.backends.fingerprints import Fingerprints
 from refkit.backends.remote.process import Worker
 from refkit.backends.remote.protocol import VERSION, Message, graph_to_wire, layer_to_wire
 from refkit.core.dtypes import Array
-from refkit.core.errors import Inexpressible, Unsupported, printable
+from refkit.core.errors import Inexpressible, Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
 
 DEFAULT_TIMEOUT = 60.0
+_GRACE_SECONDS = 5
 
 
 class RemoteBackend(Backend):
@@ -31,6 +34,9 @@ class RemoteBackend(Backend):
         self._timeout = timeout
         self._asked: tuple[Layer, Message] | None = None
         self._next_id = 0
+        # How its workers ended, where that was badly and no case has been blamed. An abort on the
+        # way out is often the only sign that a kernel has corrupted the heap.
+        self.mishaps: list[Ruling] = []
         self._start()
 
     @classmethod
@@ -57,9 +63,14 @@ class RemoteBackend(Backend):
                 raise Ruling("error", f"it speaks protocol {hello.protocol}, not {VERSION}")
         except Ruling as ruling:
             details = f"{ruling}\n{ruling.log}{self.printed()}".rstrip()
-            self._worker.close()
+            self._worker.close(_GRACE_SECONDS)
             raise BackendError(f"{cannot_start}: {details}") from None
         self._hello, self.version, self.max_workers = hello, hello.version, hello.max_workers
+        self.settings = hello.settings
+
+    def fingerprints(self) -> Fingerprints:
+        local = fingerprints.of_command(self._command) | fingerprints.of_libraries(self._worker.pid)
+        return local | self._hello.fingerprints
 
     @property
     def answers_support(self) -> bool:
@@ -74,9 +85,11 @@ class RemoteBackend(Backend):
         return self._worker.printed()
 
     def close(self) -> None:
-        # An abort on the way out is often the only sign that a kernel has corrupted the heap.
-        if problem := self._worker.close():
-            print(printable(f"refkit: while {self._spec} was closing, {problem}"), file=sys.stderr)
+        # The protocol lets a program be killed, since not every transport passes on an input's end.
+        is_program = self._environment is None
+        ruling = self._worker.close(_GRACE_SECONDS if is_program else self._timeout)
+        if ruling and not (is_program and ruling.verdict == "timeout"):
+            self.mishaps.append(ruling)
 
     def _revive(self) -> None:
         if not self._worker.alive:

@@ -1,5 +1,6 @@
 """A child process that may crash or hang, and that never outlives this one."""
 
+import io
 import math
 import os
 import signal
@@ -11,12 +12,12 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from refkit.backends.base import Ruling
+from refkit.backends.remote.pipes import Pipe
 from refkit.backends.remote.protocol import Message, ProtocolError, receive, send
 from refkit.core.dtypes import Array
 
 _LOG_BYTES = 4000
 _POLL_SECONDS = 0.05
-_GRACE_SECONDS = 5
 
 
 class Worker:
@@ -26,7 +27,13 @@ class Worker:
         try:
             # In a group of its own, so that whatever it starts can be ended with it.
             self._process = subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=self._log, env=environment, process_group=0
+                command,
+                bufsize=0,
+                stdin=pipe,
+                stdout=pipe,
+                stderr=self._log,
+                env=environment,
+                process_group=0,
             )
         except OSError:
             self._log.close()
@@ -34,32 +41,41 @@ class Worker:
         # This shell ends the group when its input closes, which even kill -9 of us brings about.
         reap = f"read _; kill -s KILL -- -{self._process.pid} 2>/dev/null"
         self._reaper = subprocess.Popen(["/bin/sh", "-c", reap], stdin=pipe, process_group=0)
+        # A child that has left the group, as those of adb and ssh do, may keep the pipes open.
+        self._ended, self._announce_end = os.pipe()
+        assert self._process.stdin is not None and self._process.stdout is not None
+        self._requests = io.BufferedWriter(Pipe(self._process.stdin, self._ended))
+        self._replies = io.BufferedReader(Pipe(self._process.stdout, self._ended))
         self._deadline, self._timed_out = math.inf, False
+        # Whether a case has been given the verdict for this process's end.
+        self._blamed = False
         self._watchdog = threading.Thread(target=self._watch, daemon=True)
         self._watchdog.start()
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
 
     @property
     def alive(self) -> bool:
         return self._watchdog.is_alive() and self._process.returncode is None
 
     def _watch(self) -> None:
-        """Ending the group closes the pipes, which wakes a request that waits on them."""
         while self._process.poll() is None and not self._timed_out:
             time.sleep(_POLL_SECONDS)
             self._timed_out = time.monotonic() > self._deadline
         self._reaper.communicate()
         self._process.wait()
+        os.close(self._announce_end)
 
     def request(
         self, message: Message, arrays: Sequence[Array], timeout: float
     ) -> tuple[Message, list[Array]]:
         """The reply. If none comes, the process is ended and a `Ruling` says how."""
-        stdin, stdout = self._process.stdin, self._process.stdout
-        assert stdin is not None and stdout is not None
-        self._deadline = time.monotonic() + timeout
+        self._deadline, self._blamed = time.monotonic() + timeout, True
         try:
-            send(stdin, message, arrays)
-            reply = receive(stdout, self._log.write)
+            send(self._requests, message, arrays)
+            reply = receive(self._replies, self._log.write)
         except (EOFError, BrokenPipeError):
             self._watchdog.join()
             if self._timed_out:
@@ -73,7 +89,7 @@ class Worker:
                     "error", f"the reply to {message.type} is malformed: {error}"
                 ) from None
             raise
-        self._deadline = math.inf
+        self._deadline, self._blamed = math.inf, False
         return reply
 
     def _ending(self) -> str:
@@ -99,16 +115,22 @@ class Worker:
         self._deadline = time.monotonic() + grace
         self._watchdog.join()
 
-    def close(self) -> str:
+    def close(self, grace: float) -> Ruling | None:
         """The end of its input asks it to release the device and exit. Says if that went wrong."""
-        if was_well := self.alive:
+        if self._log.closed:
+            return None
+        when = "while it was closing" if self.alive else "between two cases"
+        if self.alive:
             self.forget_printed()
-        assert self._process.stdin is not None and self._process.stdout is not None
         with suppress(BrokenPipeError):
-            self._process.stdin.close()
-        self.stop(_GRACE_SECONDS)
-        failed = was_well and self._process.returncode and not self._timed_out
-        problem = f"{self._ending()}\n{self.printed()}".rstrip() if failed else ""
-        self._process.stdout.close()
+            self._requests.close()
+        self.stop(grace)
+        ruling = None
+        if self._timed_out:
+            ruling = Ruling("timeout", f"it had not closed after {grace:g} s", self.printed())
+        elif self._process.returncode:
+            ruling = Ruling("crash", f"{self._ending()} {when}", self.printed())
+        self._replies.close()
         self._log.close()
-        return problem
+        os.close(self._ended)
+        return None if self._blamed else ruling

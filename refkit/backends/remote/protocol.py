@@ -43,6 +43,8 @@ class Message(msgspec.Struct, kw_only=True, omit_defaults=True):
     max_workers: int | None = None
     graphs: bool = False
     answers_support: bool = True
+    settings: dict[str, str] = {}
+    fingerprints: dict[str, str] = {}
     # supports, prepare and run
     id: int | None = None
     layer: dict[str, Any] | None = None

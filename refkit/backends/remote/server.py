@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from typing import IO
 
-from refkit.backends import guard
-from refkit.backends.base import Backend, BackendError, Ruling, Runnable, version_of
+from refkit.backends import fingerprints, guard
+from refkit.backends.base import Backend, BackendError, Ruling, Runnable, settings_of, version_of
 from refkit.backends.remote.protocol import (
     VERSION,
     Message,
@@ -19,7 +19,7 @@ from refkit.backends.remote.protocol import (
     send,
 )
 from refkit.core.dtypes import Array
-from refkit.core.errors import encodable
+from refkit.core.errors import abridged, encodable
 
 
 def serve(load: Callable[[], Backend]) -> int:
@@ -54,6 +54,7 @@ def _claim_standard_streams() -> tuple[IO[bytes], IO[bytes]]:
 
 
 def _greeting(backend: Backend) -> Message:
+    code = fingerprints.of_own_modules() | fingerprints.of_class(type(backend))
     return Message(
         type="ok",
         protocol=VERSION,
@@ -61,6 +62,8 @@ def _greeting(backend: Backend) -> Message:
         max_workers=backend.max_workers,
         graphs=True,
         answers_support=backend.answers_support,
+        settings=settings_of(backend),
+        fingerprints={encodable(name): digest for name, digest in code.items()},
     )
 
 
@@ -80,11 +83,11 @@ class _Session:
                 self._prepared = guard.prepare(
                     self._backend, graph_from_wire(request.graph, arrays)
                 )
-                return Message(type="ok", note=encodable(self._prepared.note)), ()
+                return Message(type="ok", note=abridged(self._prepared.note)), ()
             if request.type == "run" and self._prepared is not None:
                 return Message(type="ok"), self._prepared(arrays)
         except Ruling as ruling:
-            message, log = encodable(ruling.message), encodable(ruling.log)
+            message, log = abridged(ruling.message), abridged(ruling.log)
             # The guard here has already made a late refusal an error, if it is one.
             stands = ruling.verdict == "unsupported"
             return Message(type=ruling.verdict, message=message, log=log, stands=stands), ()

@@ -1,14 +1,15 @@
 """Writing a shrunk case to a file of its own, and confirming it from that file."""
 
 import hashlib
+import re
 import tempfile
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from refkit.core.errors import RefkitError, printable
 from refkit.core.layer import Layer
+from refkit.runner.files import replacing
 from refkit.runner.lint import case_problem
 from refkit.runner.search.failures import Failure, Target
 from refkit.suite import GraphCase, load_suite
@@ -20,6 +21,7 @@ from refkit.suite.writing import case_entry, case_file_text
 
 # A case file holds about this many literal values with room to spare.
 MAX_ELEMENTS = 2_000_000
+_DESCRIPTION = re.compile(rb"^ {4}description:.*(\n {5}.*)*(\n|\Z)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -72,11 +74,18 @@ def write_finding(
     entry, problem = _entry(failure.blueprint), failure.result.first_line
     description = f"Shrunk from {original.blueprint.key}. On {target.choice.label}: {problem}"
     path = _path(target, entry)
-    path.parent.mkdir(parents=True, exist_ok=True)
+    text = case_file_text([{"id": entry["id"], "description": description} | entry])
     # The name stands for the case, so a file that has it is this finding, perhaps since edited.
-    with suppress(FileExistsError), path.open("x", encoding="utf-8") as file:
-        file.write(case_file_text([{"id": entry["id"], "description": description} | entry]))
+    if not path.exists() or _is_cut_short(path.read_bytes(), text.encode()):
+        with replacing(path) as draft:
+            draft.write_text(text, "utf-8")
     return Finding(original, failure, path, bool(confirmed) if confirm else None, finished)
+
+
+def _is_cut_short(stored: bytes, whole: bytes) -> bool:
+    """The description names the case that it was shrunk from, so it may be another."""
+    stored, bare = (_DESCRIPTION.sub(b"", text) for text in (stored, whole))
+    return stored != bare and (bare.startswith(stored) or whole.startswith(stored))
 
 
 def _path(target: Target, entry: dict[str, Any]) -> Path:

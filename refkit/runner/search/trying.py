@@ -36,6 +36,8 @@ class Tried:
 
     verdicts: Counter[str] = field(default_factory=Counter)
     problem: tuple[GraphCase, Result] | None = None
+    # What went wrong while a worker's backend was closing.
+    closing: list[Result] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,9 @@ def try_cases(
             )
 
     if workers > 1:
-        yield from in_workers(_perform, tasks(), target.bench.settings, workers)
+        yield from in_workers(
+            _perform, tasks(), target.bench.settings, workers, lambda bad: Tried(closing=bad)
+        )
     else:
         yield from (tried for task in tasks() for tried in _perform(target.bench, task))
 

@@ -18,7 +18,7 @@ const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${numbe
 const link = (view, filters) =>
   `#${view}?${new URLSearchParams(Object.entries(filters).filter(([, value]) => value))}`;
 
-const MARKS = { pass: ["good", "✓"], unsupported: ["none", "–"], invalid: ["open", "?"] };
+const MARKS = { pass: ["good", "✓"], unsupported: ["none", "–"], inconclusive: ["open", "?"], invalid: ["open", "?"] };
 
 function verdictMark(verdict) {
   const [state, sign] = MARKS[verdict] ?? ["bad", "✗"];

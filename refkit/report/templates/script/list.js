@@ -4,7 +4,7 @@ const PAGE = 100;
 const CHOICES = ["verdict", "backend", "topic", "type"];
 const form = byId("filters");
 const filters = () => Object.fromEntries(new FormData(form));
-const isProblem = (position) => !["pass", "unsupported"].includes(field("verdict", position));
+const isProblem = (position) => !["pass", "inconclusive", "unsupported"].includes(field("verdict", position));
 let listed = [];
 
 for (const name of CHOICES) {
