@@ -1,6 +1,7 @@
 """Convolutions, pooling and resizing. ONNX has them in NCHW alone."""
 
 from collections.abc import Sequence
+from operator import lt
 from typing import Any
 
 from refkit.core.dtypes import INT32
@@ -72,8 +73,30 @@ def _average(model: ModelBuilder, layer: Layer, x: Value) -> Value:
     attrs = layer.attrs
     if attrs.window == image_size(layer) and not any(attrs.padding):
         return model.node("GlobalAveragePool", x)
-    counted = int(attrs.count_padding)
-    return model.node("AveragePool", x, count_include_pad=counted, **_windows(layer))
+    windows, counted, reach = _windows(layer), attrs.count_padding, _reach(layer)
+    top, left, bottom, right = windows["pads"]
+    overhang = [max(reach[0] - bottom, 0), max(reach[1] - right, 0)]
+    if counted and any(overhang):
+        # ONNX does not say whether count_include_pad counts what hangs beyond the padding, and its
+        # implementations differ. So the padding becomes data, and only data is counted.
+        pads = (0, 0, top, left, 0, 0, min(bottom, reach[0]), min(right, reach[1]))
+        x = model.node("Pad", x, model.constant(pads)) if any(pads) else x
+        windows["pads"], counted = [0] * 4, False
+        # Runtimes take padding only if it is narrower than the window.
+        if all(map(lt, overhang, attrs.window)):
+            windows.update(pads=[0, 0, *overhang], ceil_mode=0)
+    return model.node("AveragePool", x, count_include_pad=int(counted), **windows)
+
+
+def _reach(layer: Layer) -> list[int]:
+    """How far the last window reaches past the data, downwards and to the right."""
+    attrs = layer.attrs
+    counts = nhwc_shape(layer.outputs[0].shape, attrs.layout)[1:3]
+    sides = counts, attrs.stride, window_span(layer, attrs.window), image_size(layer)
+    return [
+        max((count - 1) * stride + span - length - before, 0)
+        for count, stride, span, length, before in zip(*sides, attrs.padding[::2], strict=True)
+    ]
 
 
 def _windows(layer: Layer) -> dict[str, Any]:
