@@ -5,7 +5,8 @@ define:
     f16: {x: {dtype: float16}, w: {dtype: float16}, b: {dtype: float16}, y: {}}
     i8:
       x: {dtype: int8, scale: 0.031, zero_point: -9}
-      w: {dtype: int8, scale: 0.012}
+      # Formats keep -128 out of weights, and a Reshape does not know that it makes some.
+      w: {dtype: int8, scale: 0.012, data: {generator: uniform, low: -127, high: 127}}
       b: {dtype: int32, scale: auto}
       y: {scale: auto}
     u8:

@@ -78,6 +78,8 @@ class Domain:
     high: float
     # Keep at least this far from zero, as a divisor must.
     gap: float = 0
+    # Formats keep −128 out of symmetric int8 weights, whether or not they are constant.
+    is_weights: bool = False
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ from refkit.ops.sums import (
     unscaled_overflows,
     unusable_step,
 )
-from refkit.ops.weighted import bias_shape, drawn_operands
+from refkit.ops.weighted import QUANTIZED_WEIGHTS, bias_shape, drawn_operands
 
 _FLOATS = (FLOAT32, FLOAT16)
 _SCORE_LIMIT = 2
@@ -257,6 +257,9 @@ class FullyConnectedHybrid(Op):
 
     def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
         return product_axes(layer, axis)
+
+    def domain(self, layer: Layer, index: int) -> Domain | None:
+        return QUANTIZED_WEIGHTS if index == 1 else None
 
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         x, weights, *bias = inputs

@@ -1,5 +1,6 @@
 """What fully connected layers and convolutions share: weights, an optional bias and a clamp."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
@@ -16,6 +17,8 @@ from refkit.ops.folding import folding_error
 from refkit.ops.rules import NUMERIC_RULE, mixed_types
 from refkit.ops.sketch import Operand, Sketch, parameter
 from refkit.ops.sums import SUM_ACCURACY, sum_of_products
+
+QUANTIZED_WEIGHTS = Domain(-math.inf, math.inf, is_weights=True)
 
 
 @constraint(f"but for the bias, {NUMERIC_RULE}")
@@ -87,6 +90,8 @@ class Weighted(Op):
         return bias
 
     def domain(self, layer: Layer, index: int) -> Domain | None:
+        if index == 1 and layer.inputs[1].quantized:
+            return QUANTIZED_WEIGHTS
         if index == 2 and layer.inputs[2].quantized:
             # About the size of a sum of random products, so that it neither rules nor vanishes.
             x, weights = (

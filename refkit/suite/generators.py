@@ -94,7 +94,7 @@ class Random(Generator, frozen=True):
 def _code_range(info: TensorInfo, domain: Domain | None) -> tuple[Any, Any, Any]:
     """A domain in steps from the zero point, narrowed to what the dtype holds."""
     lowest, highest = integer_range(info.dtype)
-    if info.constant and info.quantized and info.dtype == INT8:
+    if (info.constant or (domain and domain.is_weights)) and info.quantized and info.dtype == INT8:
         lowest += not info.zero_points.any()  # formats keep -128 out of symmetric weights
     low, high = lowest - info.zero_points.astype(float), highest - info.zero_points.astype(float)
     if domain is None and not info.is_plain_integer:
