@@ -13,12 +13,12 @@ from functools import cache
 from faults import FAULTS, Fault
 from faults.hunt import hunt
 from refkit.backends.base import Ruling
+from refkit.diagnosis import Diagnosis, diagnose
+from refkit.diagnosis.outline import outline
+from refkit.judging.trial import Trial, WrongValues
 from refkit.report.grouping import find_causes
-from refkit.runner.diagnosis import Diagnosis, diagnose
-from refkit.runner.outline import outline
 from refkit.runner.results import Result
 from refkit.runner.runs import Header, Run
-from refkit.runner.trial import Trial, WrongValues
 from refkit.suite import GraphCase, load_suite
 
 # For each symptom that faults are planted with, the diagnoses that name it.
@@ -111,7 +111,7 @@ def small_cases() -> list[GraphCase]:
         case
         for case in load_suite().cases
         if isinstance(case, GraphCase)
-        if sum(x.size for node in case.blueprint.draft for x in node.layer.tensors) < _MOST_ELEMENTS
+        if sum(x.size for node in case.template.nodes for x in node.layer.tensors) < _MOST_ELEMENTS
     ]
 
 

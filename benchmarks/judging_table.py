@@ -12,12 +12,12 @@ import numpy as np
 import numpy.typing as npt
 
 from refkit import TensorInfo, make_layer
-from refkit.core.acceptance import Acceptance
+from refkit.bounds.acceptance import Acceptance
+from refkit.bounds.interval import Interval
 from refkit.core.coding import widen
 from refkit.core.dtypes import Array, Shape
-from refkit.core.interval import Interval
+from refkit.judging.judge import judge
 from refkit.ops import accept
-from refkit.runner.judge import judge
 
 SIDE = 32
 TERM_COUNTS = (3, 16, 64, 256, 1024, 4096)

@@ -17,10 +17,10 @@ from benchmarks.timing import markdown_table
 from faults import FAULTS
 from faults.hunt import caught_by
 from refkit.cli.searching import open_target
-from refkit.runner.search.findings import Finding, element_count
-from refkit.runner.search.triage import Triage
+from refkit.search.drawing import draw_case
+from refkit.search.findings import Finding, element_count
+from refkit.search.triage import Triage
 from refkit.suite import GraphCase
-from refkit.suite.drawing import draw_case
 
 SEED = 7
 FAILURES_PER_FAULT = 8
@@ -71,7 +71,7 @@ def main() -> None:
         results = [findings(name, cases, out) for name, cases in often.items()]
     counts = sorted(Counter(map(len, results)).items())
     print(markdown_table((f"findings from {FAILURES_PER_FAULT} failures", "faults"), counts))
-    sizes = [element_count(finding.failure.blueprint) for found in results for finding in found]
+    sizes = [element_count(finding.failure.template) for found in results for finding in found]
     small = sum(size < 100 for size in sizes) / len(sizes)
     print(f"\nElements in a finding: median {statistics.median(sizes):g}; {small:.0%} under 100.")
 

@@ -7,7 +7,7 @@ from msgspec import NODEFAULT
 from msgspec import inspect as types
 
 from refkit.ops import OPS
-from refkit.ops.layers import COMMON_CONSTRAINTS, signature
+from refkit.ops.base.layers import COMMON_CONSTRAINTS, signature
 from refkit.support import SHIPPED, describe
 
 RULE_SETS_INTRODUCTION = """\

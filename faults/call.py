@@ -15,8 +15,8 @@ from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, Node
 from refkit.ops import OPS
-from refkit.ops.clamping import clamp
-from refkit.ops.windows import nhwc_shape
+from refkit.ops.base.clamping import clamp
+from refkit.ops.base.windows import nhwc_shape
 
 
 def type_name(info: TensorInfo) -> str:

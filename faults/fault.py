@@ -16,7 +16,7 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.graph import Graph, Node, run_graph
 from refkit.ops import OPS, compute
-from refkit.ops.windows import Layout
+from refkit.ops.base.windows import Layout
 
 # Gives the first output, or a list of all: floats are real values, and integers are stored as is.
 Mistake: TypeAlias = Callable[[Call], Any]

@@ -9,8 +9,8 @@ from refkit.backends import guard
 from refkit.backends.base import Ruling
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
-from refkit.runner.judge import judge
-from refkit.runner.samples import Sample, samples
+from refkit.judging.judge import judge
+from refkit.judging.samples import Sample, samples
 from refkit.suite import Case, GraphCase
 
 
@@ -30,7 +30,7 @@ def hunt(
 
 
 def caught_by(case: GraphCase, faults: Iterable[Fault], seed: int) -> list[Fault]:
-    ops = {node.op for node in case.blueprint.draft}
+    ops = {node.op for node in case.template.nodes}
     if not (near := [fault for fault in faults if not ops.isdisjoint(fault.ops)]):
         return []
     graph = case.graph(seed)
@@ -44,7 +44,7 @@ def _fails(
 ) -> bool:
     """A trial's verdict, without the work of explaining it."""
     backend = fault.backend()
-    statistics = len(graph.op_nodes) == 1 and case.blueprint.is_random
+    statistics = len(graph.op_nodes) == 1 and case.template.is_random
     try:
         for node in graph.op_nodes:
             guard.ask(backend, node.layer)

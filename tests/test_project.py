@@ -9,12 +9,13 @@ import pytest
 
 import refkit
 from refkit.cli import main
-from refkit.runner.lint import case_problem
+from refkit.judging.lint import case_problem
 from refkit.suite import load_suite
 from tests.running import ROOT, run_module
 
 LAYERS = (
-    "core ops graph passes support formats suite backends runner report cli pytest_plugin __main__"
+    "core bounds ops graph passes support formats suite backends judging diagnosis runner search "
+    "report cli pytest_plugin __main__"
 )
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 

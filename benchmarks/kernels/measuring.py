@@ -10,11 +10,11 @@ from benchmarks.kernels.layers import aligned, random_inputs
 from benchmarks.kernels.peers import PEERS, Problem
 from benchmarks.timing import Call, interleaved
 from refkit import Backend, Layer, TensorInfo
+from refkit.bounds.interval import Interval
 from refkit.core.coding import decode
 from refkit.core.dtypes import Array
-from refkit.core.interval import Interval
+from refkit.judging.judge import judge
 from refkit.ops import accept
-from refkit.runner.judge import judge
 
 OURS, COPY = "vector", "copy"
 # A peer need only be roughly right: within this many codes, or this share of the largest value.

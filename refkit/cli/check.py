@@ -5,8 +5,8 @@ from argparse import Namespace
 from refkit.cli.arguments import AddOption, add_paths, add_selection
 from refkit.cli.choosing import chosen_cases
 from refkit.core.errors import printable
-from refkit.runner.lint import case_problem
-from refkit.runner.plurals import counted
+from refkit.core.plurals import counted
+from refkit.judging.lint import case_problem
 from refkit.suite.loading import shown_path
 
 

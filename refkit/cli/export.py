@@ -16,10 +16,10 @@ from refkit.cli.model_files import require_format
 from refkit.core.errors import RefkitError, Unsupported, printable
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.core.plurals import counted
 from refkit.formats.naming import Names, file_stem
-from refkit.runner.export import FORMATS, Files, case_files, exported_files
+from refkit.report.export import FORMATS, Files, case_files, exported_files
 from refkit.runner.files import replacing
-from refkit.runner.plurals import counted
 
 
 def add_arguments(add: AddOption) -> None:

@@ -11,8 +11,8 @@ from refkit.cli.searching import Progress, add_target, open_target
 from refkit.core.machine import usable_cores
 from refkit.ops import find_op
 from refkit.runner.scores import Score
-from refkit.runner.search.trying import Plan, try_cases
 from refkit.runner.workers import CASES_PER_WORKER
+from refkit.search.trying import Campaign, try_cases
 
 _DEFAULT_SECONDS = 60
 
@@ -44,12 +44,15 @@ def main(options: Namespace) -> int:
     # Findings are to fail under `refkit run` with no --seed, so the search's seed is in each id.
     with open_target(options, seed=0) as target, Progress(target) as progress:
         workers = min(options.jobs or usable_cores(), count // CASES_PER_WORKER)
-        if limit := target.bench.describe(target.choice).max_workers:
+        if limit := target.runner.describe(target.choice).max_workers:
             # This process keeps one instance of the backend, for shrinking.
             workers = min(workers, limit - 1)
-        plan, triage = Plan(options.seed, ops, count, time.time() + allowed), progress.triage
+        campaign, triage = (
+            Campaign(options.seed, ops, count, time.time() + allowed),
+            progress.triage,
+        )
         attempts = try_cases(
-            target, plan, 1 if options.in_process else workers, triage.causes.rationed
+            target, campaign, 1 if options.in_process else workers, triage.causes.rationed
         )
         mishaps = []
         with closing(attempts):
@@ -58,9 +61,9 @@ def main(options: Namespace) -> int:
                 mishaps += tried.closing
                 if tried.problem:
                     # The problems that come in after the deadline share one allowance.
-                    overtime = max(time.time() - plan.deadline, 0)
+                    overtime = max(time.time() - campaign.deadline, 0)
                     triage.take(*tried.problem, options.shrink_time - overtime)
-        mishaps += target.bench.close()
+        mishaps += target.runner.close()
     for result in mishaps[:1]:
         print(result.explained())
     if idleness := Score(progress.verdicts).idleness:

@@ -20,10 +20,10 @@ from refkit.cli.model_files import (
 )
 from refkit.core.dtypes import Array
 from refkit.core.errors import printable
+from refkit.core.plurals import counted
 from refkit.formats.naming import Names, file_stem
 from refkit.formats.reading import Model
 from refkit.runner.files import replacing
-from refkit.runner.plurals import counted
 from refkit.suite.importing import pieces
 from refkit.suite.writing import case_entry, case_file_text, entry_id
 

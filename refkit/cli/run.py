@@ -12,7 +12,7 @@ from refkit.cli.arguments import AddOption, add_jobs, add_paths, add_run_options
 from refkit.core.errors import printable
 from refkit.core.machine import usable_cores
 from refkit.report import explain_problems, write_report
-from refkit.runner.bench import Bench
+from refkit.runner.case_runner import CaseRunner
 from refkit.runner.recorder import Recorder
 from refkit.runner.runs import CUT_SHORT
 from refkit.runner.schedule import execute
@@ -33,9 +33,9 @@ def main(options: Namespace) -> int:
     settings = Settings.from_options(options)
     suite = load_suite(options.paths, settings.selection, settings.labels)
     work = settings.work(suite.cases)
-    with closing(Recorder(settings)) as recorder, closing(Bench(settings)) as bench:
+    with closing(Recorder(settings)) as recorder, closing(CaseRunner(settings)) as runner:
         try:
-            backends = list(map(bench.describe, settings.backends))
+            backends = list(map(runner.describe, settings.backends))
         except BackendError as error:
             write_report(recorder.unstarted(error), settings.out)
             raise
@@ -45,7 +45,7 @@ def main(options: Namespace) -> int:
         write_report(recorder.start(suite.digest, backends), settings.out)
         work, incomplete = settings.share(work, recorder.finished), CUT_SHORT
         try:
-            incomplete = _run_all(work, workers, bench, recorder)
+            incomplete = _run_all(work, workers, runner, recorder)
         finally:
             run = recorder.finish(incomplete)
             report = f"report: {write_report(run, settings.out).resolve()}"
@@ -56,14 +56,14 @@ def main(options: Namespace) -> int:
 
 
 def _run_all(
-    work: Work, workers: Mapping[BackendChoice, int], bench: Bench, recorder: Recorder
+    work: Work, workers: Mapping[BackendChoice, int], runner: CaseRunner, recorder: Recorder
 ) -> str:
     """Says why results are missing, if any are."""
     gaps = []
-    with _progress(bench.settings, work) as advance:
+    with _progress(runner.settings, work) as advance:
         for choice, cases in work.items():
             try:
-                with closing(execute(cases, choice, bench, workers[choice])) as arriving:
+                with closing(execute(cases, choice, runner, workers[choice])) as arriving:
                     for results in arriving:
                         recorder.add(results)
                         advance(choice.label, len(results))
@@ -71,7 +71,7 @@ def _run_all(
                 # A crash may leave a device unusable. The other backends go on.
                 print(printable(f"refkit: {error}"), file=sys.stderr)
                 gaps.append(f"{choice.label} could not be started again; go on with --resume")
-    recorder.add(bench.close())
+    recorder.add(runner.close())
     return "; ".join(gaps)
 
 

@@ -12,12 +12,12 @@ from rich.console import Console
 
 from refkit.cli.arguments import AddOption, add_out, add_run_options, add_trial_options, seconds
 from refkit.core.errors import RefkitError, printable
-from refkit.runner.bench import Bench
-from refkit.runner.plurals import counted
-from refkit.runner.search.failures import Target
-from refkit.runner.search.findings import Finding
-from refkit.runner.search.triage import Triage
+from refkit.core.plurals import counted
+from refkit.runner.case_runner import CaseRunner
 from refkit.runner.settings import Settings
+from refkit.search.failures import Target
+from refkit.search.findings import Finding
+from refkit.search.triage import Triage
 from refkit.suite.loading import shown_path
 
 
@@ -53,10 +53,10 @@ def open_target(options: Namespace, seed: int) -> Iterator[Target]:
     add_run_options(run_options.add_argument)
     given = vars(run_options.parse_args([])) | {"keyword": ""} | vars(options) | {"seed": seed}
     settings = Settings.from_options(Namespace(**given))
-    with closing(Bench(settings)) as bench:
+    with closing(CaseRunner(settings)) as runner:
         # A backend that cannot start is bad usage, and no finding.
-        bench.describe(settings.backends[0])
-        yield Target(bench, settings.backends[0])
+        runner.describe(settings.backends[0])
+        yield Target(runner, settings.backends[0])
 
 
 class Progress:
@@ -68,7 +68,7 @@ class Progress:
         self._start = time.monotonic()
         # A spinner would draw over a debugger's prompt.
         console = Console(
-            stderr=True, force_terminal=False if target.bench.settings.in_process else None
+            stderr=True, force_terminal=False if target.runner.settings.in_process else None
         )
         self._status = console.status("starting")
 

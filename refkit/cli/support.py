@@ -11,8 +11,8 @@ from refkit.cli.arguments import AddOption
 from refkit.cli.model_files import add_model, open_model, shortcomings
 from refkit.core.errors import RefkitError, printable
 from refkit.core.layer import Layer
+from refkit.core.plurals import counted
 from refkit.formats.reading import STAND_IN, Model
-from refkit.runner.plurals import counted
 from refkit.suite.importing import Piece, pieces
 from refkit.support import Partitioning, load_rules, partition
 from refkit.support.partitioning import Refusal

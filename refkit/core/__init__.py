@@ -1,1 +1,1 @@
-"""Tensors, layers, number formats and intervals: what every other package builds on."""
+"""Element types, tensors, layers and numerics: what every other package builds on."""

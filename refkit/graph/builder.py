@@ -8,7 +8,7 @@ from refkit.core.errors import GraphError, unknown
 from refkit.core.tensor import TensorInfo
 from refkit.graph.graph import Graph, Node
 from refkit.ops import OutputSpec, make_layer
-from refkit.ops.declaration import Attrs
+from refkit.ops.base.declaration import Attrs
 
 
 class GraphBuilder:

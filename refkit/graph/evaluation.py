@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from refkit.core.acceptance import Acceptance
+from refkit.bounds.acceptance import Acceptance
+from refkit.bounds.estimate import Estimate
+from refkit.bounds.interval import Interval, hull
 from refkit.core.coding import decode, dequantize
 from refkit.core.dtypes import Array, integer_range
-from refkit.core.estimate import Estimate
-from refkit.core.interval import Interval, hull
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.graph.graph import Graph, Node

@@ -7,7 +7,7 @@ from refkit.core.dtypes import Array
 from refkit.core.errors import GraphError, unknown
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
-from refkit.ops.declaration import Attrs
+from refkit.ops.base.declaration import Attrs
 
 INPUT, CONSTANT, OUTPUT = "Input", "Constant", "Output"
 _CYCLE_SHOWN = 10

@@ -3,9 +3,9 @@
 import importlib
 import pkgutil
 
-from refkit.ops.declaration import OPS, Op, OutputSpec, find_op
-from refkit.ops.evaluation import accept, compute
-from refkit.ops.layers import make_layer
+from refkit.ops.base.declaration import OPS, Op, OutputSpec, find_op
+from refkit.ops.base.evaluation import accept, compute
+from refkit.ops.base.layers import make_layer
 
 for _module in pkgutil.iter_modules(__path__):
     importlib.import_module(f"{__name__}.{_module.name}")

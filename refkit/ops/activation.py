@@ -8,18 +8,18 @@ from typing import Any, Literal
 import msgspec
 import numpy as np
 
+from refkit.bounds.estimate import Estimate
+from refkit.bounds.interval import Interval, around, hull
 from refkit.core.dtypes import Array
-from refkit.core.estimate import Estimate
-from refkit.core.interval import Interval, around, hull
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.ops.clamping import BOUNDS_RULE, bad_bounds, clamp
-from refkit.ops.declaration import Attrs, Domain, Pointwise, constraint, register
-from refkit.ops.decoding import as_decoded, for_float_output
+from refkit.ops.base.clamping import BOUNDS_RULE, bad_bounds, clamp
+from refkit.ops.base.declaration import Attrs, Domain, Pointwise, constraint, register
+from refkit.ops.base.decoding import as_decoded, for_float_output
+from refkit.ops.base.folding import foldable
+from refkit.ops.base.rules import numeric_types
+from refkit.ops.base.sampler import Operand, Sampler
 from refkit.ops.elementwise import overflowed
-from refkit.ops.folding import foldable
-from refkit.ops.rules import numeric_types
-from refkit.ops.sketch import Operand, Sketch
 
 _erfc = np.vectorize(math.erfc, otypes=[np.float64])
 
@@ -164,13 +164,13 @@ class Activation(Pointwise):
     )
     fuses_with = ("Activation", "Quantize", "ElementwiseBinary")
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        attrs = sketch.attrs
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        attrs = sampler.attrs
         for name in attrs.keys() & _PARAMETERS - _FUNCTIONS[attrs["function"]].defaults.keys():
             del attrs[name]
         if attrs["function"] == "clamp":
-            attrs["min"], attrs["max"] = sketch.dice.bounds()
-        return [Operand(sketch.first())]
+            attrs["min"], attrs["max"] = sampler.dice.bounds()
+        return [Operand(sampler.first())]
 
     def domain(self, layer: Layer, index: int) -> Domain | None:
         if layer.attrs.function == "sqrt":

@@ -5,15 +5,15 @@ from typing import ClassVar
 
 import numpy as np
 
+from refkit.bounds.estimate import Estimate
+from refkit.bounds.interval import Interval, over_corners
 from refkit.core.coding import saturate
 from refkit.core.dtypes import BFLOAT16, BOOL, FLOAT16, FLOAT32, Array, DType, integer_range
-from refkit.core.estimate import Estimate
 from refkit.core.floats import widen_integers
-from refkit.core.interval import Interval, over_corners
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
-from refkit.ops.declaration import (
+from refkit.ops.base.declaration import (
     Constraint,
     Domain,
     OutputSpec,
@@ -21,8 +21,8 @@ from refkit.ops.declaration import (
     constraint,
     register,
 )
-from refkit.ops.decoding import as_quantized, folded_decoding_error, odd_bools
-from refkit.ops.rules import listed, no_quantized_int64
+from refkit.ops.base.decoding import as_quantized, folded_decoding_error, odd_bools
+from refkit.ops.base.rules import listed, no_quantized_int64
 
 
 @constraint("neither x nor the output is quantized")

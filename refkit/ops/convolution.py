@@ -6,17 +6,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from refkit.bounds.estimate import Estimate
+from refkit.bounds.interval import Interval
 from refkit.core.dtypes import Array, Shape
-from refkit.core.estimate import Estimate
-from refkit.core.interval import Interval
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.ops.declaration import OPS, Cut, constraint, register
-from refkit.ops.sketch import Operand, Sketch
-from refkit.ops.sums import finite, loosened
-from refkit.ops.weighted import Weighted, bias_shape, drawn_operands
-from refkit.ops.window_sketch import draw_windows
-from refkit.ops.windows import (
+from refkit.ops.base.declaration import OPS, Cut, constraint, register
+from refkit.ops.base.random_windows import draw_windows
+from refkit.ops.base.sampler import Operand, Sampler
+from refkit.ops.base.sums import finite, loosened
+from refkit.ops.base.weighted import Weighted, bias_shape, drawn_operands
+from refkit.ops.base.windows import (
     WINDOW_RULE,
     WindowAttrs,
     cut_rows,
@@ -159,13 +159,13 @@ class Convolution2d(_Convolution):
     attrs = ConvolutionAttrs
     constraints = (*_GEOMETRY, groups_divide, channels_match, bias_shape(0))
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        channels, window = draw_windows(sketch)
-        grouped = sketch.dice.chance(0.25)
-        groups = sketch.attrs["groups"] = sketch.divisor(channels) if grouped else 1
-        filters = groups * sketch.beside(channels * math.prod(window))
-        shape = layout_shape((filters, *window, channels // groups), sketch.attrs["layout"])
-        return drawn_operands(sketch, shape, 0)
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        channels, window = draw_windows(sampler)
+        grouped = sampler.dice.chance(0.25)
+        groups = sampler.attrs["groups"] = sampler.divisor(channels) if grouped else 1
+        filters = groups * sampler.beside(channels * math.prod(window))
+        shape = layout_shape((filters, *window, channels // groups), sampler.attrs["layout"])
+        return drawn_operands(sampler, shape, 0)
 
     def ohwi_axes(self, layer: Layer) -> Shape:
         return nhwc_shape((0, 1, 2, 3), layer.attrs.layout)
@@ -189,10 +189,10 @@ class DepthwiseConvolution2d(_Convolution):
     attrs = WindowAttrs
     constraints = (*_GEOMETRY, depthwise_weights, bias_shape(3))
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        channels, window = draw_windows(sketch)
-        multiplier = sketch.dice.choice((1, 1, 1, 1, 2, 2, 3, 4, 8))
-        return drawn_operands(sketch, (1, *window, channels * multiplier), 3)
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        channels, window = draw_windows(sampler)
+        multiplier = sampler.dice.choice((1, 1, 1, 1, 2, 2, 3, 4, 8))
+        return drawn_operands(sampler, (1, *window, channels * multiplier), 3)
 
     def ohwi_axes(self, layer: Layer) -> Shape:
         return 3, 1, 2, 0

@@ -6,26 +6,26 @@ from typing import Literal
 
 import numpy as np
 
+from refkit.bounds.estimate import Estimate
+from refkit.bounds.interval import Interval, around, hull, over_corners
 from refkit.core.dtypes import BOOL, Array, DType, Shape, integer_range
-from refkit.core.estimate import Estimate
 from refkit.core.floats import SINGLE
-from refkit.core.interval import Interval, around, hull, over_corners
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
-from refkit.ops.clamping import Bounds, clamp, clamp_bounds, clamp_estimate
-from refkit.ops.declaration import Attrs, Domain, OutputSpec, Pointwise, constraint, register
-from refkit.ops.decoding import (
+from refkit.ops.base.clamping import Bounds, clamp, clamp_bounds, clamp_estimate
+from refkit.ops.base.declaration import Attrs, Domain, OutputSpec, Pointwise, constraint, register
+from refkit.ops.base.decoding import (
     as_decoded,
     as_dequantized,
     folded_decoding_error,
     for_float_output,
     odd_bools,
 )
-from refkit.ops.folding import foldable
-from refkit.ops.rules import listed, mixed_types, numeric_types, shapes_clash
-from refkit.ops.sketch import Operand, Sketch
-from refkit.ops.sums import finite, sum_error
+from refkit.ops.base.folding import foldable
+from refkit.ops.base.rules import listed, mixed_types, numeric_types, shapes_clash
+from refkit.ops.base.sampler import Operand, Sampler
+from refkit.ops.base.sums import finite, sum_error
 
 Binary = Callable[[Array, Array], Array]
 
@@ -68,9 +68,9 @@ class _Broadcasting(Pointwise):
     constraints = (shapes_broadcast,)
     fuses_with = ("Activation", "ElementwiseBinary")
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        a = sketch.first()
-        return [Operand(a), Operand(sketch.broadcasting(a))]
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        a = sampler.first()
+        return [Operand(a), Operand(sampler.broadcasting(a))]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         return [np.broadcast_shapes(*(info.shape for info in layer.inputs))]

@@ -5,18 +5,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from refkit.bounds.estimate import Estimate, Spread
+from refkit.bounds.interval import Interval, around, over_corners
 from refkit.core.dtypes import FLOAT16, FLOAT32, INT8, INT32, Array, Shape
-from refkit.core.estimate import Estimate, Spread
 from refkit.core.floats import SINGLE, FloatFormat, format_of, is_power_of_two, round_to_integer
-from refkit.core.interval import Interval, around, over_corners
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.ops.declaration import Attrs, Domain, Op, OutputSpec, constraint, register
-from refkit.ops.matmul import product_axes, weights_shape
-from refkit.ops.rules import listed
-from refkit.ops.sampling import concentration, repetition, sample_terms
-from refkit.ops.sketch import Operand, Sketch
-from refkit.ops.sums import (
+from refkit.ops.base.correlation import concentration, repetition, sample_terms
+from refkit.ops.base.declaration import Attrs, Domain, Op, OutputSpec, constraint, register
+from refkit.ops.base.rules import listed
+from refkit.ops.base.sampler import Operand, Sampler
+from refkit.ops.base.sums import (
     LARGEST_CODE,
     finite,
     quantizing_error,
@@ -25,7 +24,8 @@ from refkit.ops.sums import (
     unscaled_overflows,
     unusable_step,
 )
-from refkit.ops.weighted import QUANTIZED_WEIGHTS, bias_shape, drawn_operands
+from refkit.ops.base.weighted import QUANTIZED_WEIGHTS, bias_shape, drawn_operands
+from refkit.ops.matmul import product_axes, weights_shape
 
 _FLOATS = (FLOAT32, FLOAT16)
 _SCORE_LIMIT = 2
@@ -82,8 +82,8 @@ class QuantizeSymmetric(Op):
         "row that holds an infinity or a NaN, and for codes whose scale is subnormal."
     )
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        return [Operand(sketch.first((1, 2, 2, 2)))]
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        return [Operand(sampler.first((1, 2, 2, 2)))]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         return [layer.inputs[0].shape, (_row_count(layer),)]
@@ -180,8 +180,8 @@ class MultiplyScaleFactor(Op):
         "Undefined if that product overflows."
     )
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        x = sketch.first((1, 2, 2, 2))
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        x = sampler.first((1, 2, 2, 2))
         rows = math.prod(x[:-1])
         return [Operand(x, types=("int32",)), Operand((rows,), types=("float32", "float16"))]
 
@@ -247,9 +247,9 @@ class FullyConnectedHybrid(Op):
     )
     fuses_with = ("Activation", "ElementwiseBinary")
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        depth = sketch.first((1, 2, 2, 2))[-1]
-        return drawn_operands(sketch, (sketch.beside(depth), depth), 0, ("qint8",))
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        depth = sampler.first((1, 2, 2, 2))[-1]
+        return drawn_operands(sampler, (sampler.beside(depth), depth), 0, ("qint8",))
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         x, weights = layer.inputs[:2]

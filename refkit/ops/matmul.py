@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from refkit.bounds.estimate import Estimate
+from refkit.bounds.interval import Interval
 from refkit.core.dtypes import Array, Shape
-from refkit.core.estimate import Estimate
-from refkit.core.interval import Interval
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.ops.clamping import Bounds
-from refkit.ops.declaration import Attrs, Domain, Op, broadcast_axes, constraint, register
-from refkit.ops.rules import listed, numeric_types, shapes_clash
-from refkit.ops.sketch import Operand, Sketch
-from refkit.ops.sums import SUM_ACCURACY, sum_of_products
-from refkit.ops.weighted import Weighted, bias_shape, drawn_operands, integer_factors
+from refkit.ops.base.clamping import Bounds
+from refkit.ops.base.declaration import Attrs, Domain, Op, broadcast_axes, constraint, register
+from refkit.ops.base.rules import listed, numeric_types, shapes_clash
+from refkit.ops.base.sampler import Operand, Sampler
+from refkit.ops.base.sums import SUM_ACCURACY, sum_of_products
+from refkit.ops.base.weighted import Weighted, bias_shape, drawn_operands, integer_factors
 
 
 class MatMulAttrs(Attrs, frozen=True):
@@ -57,12 +57,12 @@ class BatchMatMul(Op):
     accuracy = SUM_ACCURACY
     fuses_with = ("ElementwiseBinary", "Activation", "Transpose", "Softmax")
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        a = sketch.first((2, 2, 3, 3, 3, 4, 4, 5))
-        depth = a[-2] if sketch.attrs["transpose_a"] else a[-1]
-        b = (depth, sketch.beside(depth * math.prod(a[:-2])))
-        b = b[::-1] if sketch.attrs["transpose_b"] else b
-        return [Operand(a), Operand((*sketch.broadcasting(a[:-2]), *b), constant=0.5)]
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        a = sampler.first((2, 2, 3, 3, 3, 4, 4, 5))
+        depth = a[-2] if sampler.attrs["transpose_a"] else a[-1]
+        b = (depth, sampler.beside(depth * math.prod(a[:-2])))
+        b = b[::-1] if sampler.attrs["transpose_b"] else b
+        return [Operand(a), Operand((*sampler.broadcasting(a[:-2]), *b), constant=0.5)]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         (rows, _), (_, columns) = _matrices(layer)
@@ -115,9 +115,9 @@ class FullyConnected(Weighted):
     attrs = FullyConnectedAttrs
     constraints = (weights_shape, bias_shape(0))
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        depth = sketch.first((1, 2, 2, 2, 2, 3, 4))[-1]
-        return drawn_operands(sketch, (sketch.beside(depth), depth), 0)
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        depth = sampler.first((1, 2, 2, 2, 2, 3, 4))[-1]
+        return drawn_operands(sampler, (sampler.beside(depth), depth), 0)
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         x, weights = layer.inputs[:2]

@@ -4,15 +4,15 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
+from refkit.bounds.estimate import Estimate
+from refkit.bounds.interval import Interval
 from refkit.core.dtypes import Array, Shape
-from refkit.core.estimate import Estimate
-from refkit.core.interval import Interval
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.ops.declaration import Attrs, Op, constraint, register
-from refkit.ops.rules import real_types
-from refkit.ops.sketch import Operand, Sketch
-from refkit.ops.sums import average
+from refkit.ops.base.declaration import Attrs, Op, constraint, register
+from refkit.ops.base.rules import real_types
+from refkit.ops.base.sampler import Operand, Sampler
+from refkit.ops.base.sums import average
 
 
 class MeanAttrs(Attrs, frozen=True):
@@ -50,12 +50,12 @@ class Mean(Op):
     output_constraints = (real_types,)
     accuracy = "A sum of K terms: (K + 2)·u·Σ|x|/K, and the variance test."
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        dice, x = sketch.dice, sketch.first((1, 2, 3, 4, 4, 4, 5))
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        dice, x = sampler.dice, sampler.first((1, 2, 3, 4, 4, 4, 5))
         axes = dice.sample(range(len(x)), dice.randint(1, len(x)))
         if len(x) == 4 and dice.chance(0.4):
             axes = [1, 2]
-        sketch.attrs["axes"] = [axis - len(x) * dice.chance(0.15) for axis in axes]
+        sampler.attrs["axes"] = [axis - len(x) * dice.chance(0.15) for axis in axes]
         return [Operand(x)]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:

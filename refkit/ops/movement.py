@@ -7,15 +7,15 @@ from typing import Literal
 
 import numpy as np
 
+from refkit.bounds.estimate import Estimate
+from refkit.bounds.interval import Interval, Terms
 from refkit.core.dtypes import Array, Shape, integer_range
-from refkit.core.estimate import Estimate
-from refkit.core.interval import Interval, Terms
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
-from refkit.ops.declaration import Attrs, Cut, Op, OutputSpec, constraint, register, sliced
-from refkit.ops.decoding import as_quantized
-from refkit.ops.rules import axis_in_range, is_operand, listed, no_quantized_int64
-from refkit.ops.sketch import Operand, Sketch
+from refkit.ops.base.declaration import Attrs, Cut, Op, OutputSpec, constraint, register, sliced
+from refkit.ops.base.decoding import as_quantized
+from refkit.ops.base.rules import axis_in_range, is_operand, listed, no_quantized_int64
+from refkit.ops.base.sampler import Operand, Sampler
 
 
 class Movement(Op):
@@ -76,13 +76,13 @@ class Reshape(Movement):
     output_constraints = (same_type,)
     fuses_with = ("Reshape", "Transpose", "FullyConnected", "ElementwiseBinary", "Softmax")
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        x = sketch.first()
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        x = sampler.first()
         shape = [math.prod(x)]
-        for _ in range(sketch.dice.choice((0, 1, 1, 2, 3, 3, 4))):
-            factor = sketch.divisor(shape[-1])
+        for _ in range(sampler.dice.choice((0, 1, 1, 2, 3, 3, 4))):
+            factor = sampler.divisor(shape[-1])
             shape[-1:] = factor, shape[-1] // factor
-        sketch.attrs["shape"] = [] if shape == [1] else shape
+        sampler.attrs["shape"] = [] if shape == [1] else shape
         return [Operand(x)]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
@@ -116,9 +116,9 @@ class Transpose(Movement):
     output_constraints = (same_type,)
     fuses_with = ("Transpose", "Reshape", "BatchMatMul", "Softmax", "Mean", "Pad", "Concat")
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        x = sketch.first()
-        sketch.attrs["permutation"] = sketch.dice.sample(range(len(x)), len(x))
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        x = sampler.first()
+        sampler.attrs["permutation"] = sampler.dice.sample(range(len(x)), len(x))
         return [Operand(x)]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
@@ -204,11 +204,11 @@ class Pad(_Requantizing):
     constraints = (padding_per_axis, padding_has_source, value_fits)
     fuses_with = ("Convolution2d", "DepthwiseConvolution2d", "Pooling2d", "Pad")
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        x, attrs = sketch.first(), sketch.attrs
-        attrs["padding"] = sketch.margins(len(x))
-        if len(x) == 4 and sketch.dice.chance(0.5):
-            attrs["padding"] = ((0, 0), *sketch.margins(2), (0, 0))
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        x, attrs = sampler.first(), sampler.attrs
+        attrs["padding"] = sampler.margins(len(x))
+        if len(x) == 4 and sampler.dice.chance(0.5):
+            attrs["padding"] = ((0, 0), *sampler.margins(2), (0, 0))
         if attrs["mode"] != "constant":
             attrs["value"] = 0
         return [Operand(x)]
@@ -257,9 +257,9 @@ class Concat(_Requantizing):
     constraints = (axis_in_range, shapes_agree)
     fuses_with = ("Concat", "Activation")
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        dice, x = sketch.dice, sketch.first((1, 2, 3, 4, 4, 4, 5))
-        axis = sketch.axis(len(x)) % len(x)
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        dice, x = sampler.dice, sampler.first((1, 2, 3, 4, 4, 4, 5))
+        axis = sampler.axis(len(x)) % len(x)
         others = range(dice.choice((0, 1, 1, 1, 2, 2, 3, 5, 11)))
         lengths = [dice.choice((x[axis], dice.length(20) * dice.chance(0.97))) for _ in others]
         return [Operand((*x[:axis], n, *x[axis + 1 :])) for n in (x[axis], *lengths)]

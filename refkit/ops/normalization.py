@@ -6,17 +6,17 @@ from functools import partial
 
 import numpy as np
 
+from refkit.bounds.estimate import Estimate
+from refkit.bounds.interval import Interval, Terms, around, over_corners
 from refkit.core.dtypes import Array
-from refkit.core.estimate import Estimate
-from refkit.core.interval import Interval, Terms, around, over_corners
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.ops.declaration import Attrs, Domain, Op, constraint, register
-from refkit.ops.decoding import for_float_output
-from refkit.ops.folding import folding_error
-from refkit.ops.rules import axis_in_range, listed, real_types
-from refkit.ops.sketch import Operand, Sketch, parameter
-from refkit.ops.sums import finite
+from refkit.ops.base.declaration import Attrs, Domain, Op, constraint, register
+from refkit.ops.base.decoding import for_float_output
+from refkit.ops.base.folding import folding_error
+from refkit.ops.base.rules import axis_in_range, listed, real_types
+from refkit.ops.base.sampler import Operand, Sampler, parameter
+from refkit.ops.base.sums import finite
 
 
 class BatchNormalizationAttrs(Attrs, frozen=True):
@@ -63,10 +63,10 @@ class BatchNormalization(Op):
     )
     fuses_with = ("Activation", "Convolution2d")
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        x = sketch.first((1, 2, 3, 4, 4, 4, 5))
-        sketch.attrs["epsilon"] = sketch.dice.choice((1e-5, 1e-5, 1e-3, 0.5, 0))
-        return [Operand(x), *[parameter((x[sketch.axis(len(x))],))] * 4]
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        x = sampler.first((1, 2, 3, 4, 4, 4, 5))
+        sampler.attrs["epsilon"] = sampler.dice.choice((1e-5, 1e-5, 1e-3, 0.5, 0))
+        return [Operand(x), *[parameter((x[sampler.axis(len(x))],))] * 4]
 
     def domain(self, layer: Layer, index: int) -> Domain | None:
         return Domain(0.25, 4) if self.inputs[index] == "variance" else None

@@ -5,19 +5,19 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
+from refkit.bounds.estimate import Estimate
+from refkit.bounds.interval import Interval
 from refkit.core.coding import dequantize
 from refkit.core.dtypes import BOOL, FLOAT32, Array, Shape, storage_of
-from refkit.core.estimate import Estimate
-from refkit.core.interval import Interval
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
+from refkit.ops.base.declaration import Attrs, Domain, Op, OutputSpec, constraint, register
+from refkit.ops.base.decoding import as_quantized, folded_decoding_error
+from refkit.ops.base.rules import is_operand, listed, no_quantized_int64
+from refkit.ops.base.sampler import Operand, Sampler
 from refkit.ops.conversion import quantized_range
-from refkit.ops.declaration import Attrs, Domain, Op, OutputSpec, constraint, register
-from refkit.ops.decoding import as_quantized, folded_decoding_error
 from refkit.ops.movement import bad_padding, moved_terms, padded_shape, per_tensor
-from refkit.ops.rules import is_operand, listed, no_quantized_int64
-from refkit.ops.sketch import Operand, Sketch
 
 Padding: TypeAlias = tuple[tuple[int, int], ...]
 
@@ -116,10 +116,10 @@ class Permute(Op):
     converts = True
     accuracy = "Exact. An interior that is converted is judged as `Quantize` or `Dequantize` is."
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        dice, attrs, x = sketch.dice, sketch.attrs, sketch.first()
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        dice, attrs, x = sampler.dice, sampler.attrs, sampler.first()
         for name in ("source_padding", "destination_padding"):
-            attrs[name] = sketch.margins(len(x)) if dice.chance(0.4) else None
+            attrs[name] = sampler.margins(len(x)) if dice.chance(0.4) else None
         layer = Layer(self.name, PermuteAttrs(**attrs), (TensorInfo(x, FLOAT32),), ())
         destination = [Operand(self.output_shapes(layer)[0])] if dice.chance(0.3) else []
         return [Operand(x), *destination]

@@ -8,19 +8,19 @@ from typing import Literal
 import msgspec
 import numpy as np
 
+from refkit.bounds.estimate import Estimate
+from refkit.bounds.interval import Interval
 from refkit.core.dtypes import Array, Shape
-from refkit.core.estimate import Estimate
-from refkit.core.interval import Interval
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.ops.clamping import clamp, clamp_bounds, clamp_estimate
-from refkit.ops.declaration import Attrs, Cut, Op, constraint, register
-from refkit.ops.decoding import for_float_output
-from refkit.ops.rules import numeric_types
-from refkit.ops.sketch import Operand, Sketch
-from refkit.ops.sums import average, finite, sum_error
-from refkit.ops.window_sketch import draw_windows
-from refkit.ops.windows import (
+from refkit.ops.base.clamping import clamp, clamp_bounds, clamp_estimate
+from refkit.ops.base.declaration import Attrs, Cut, Op, constraint, register
+from refkit.ops.base.decoding import for_float_output
+from refkit.ops.base.random_windows import draw_windows
+from refkit.ops.base.rules import numeric_types
+from refkit.ops.base.sampler import Operand, Sampler
+from refkit.ops.base.sums import average, finite, sum_error
+from refkit.ops.base.windows import (
     WINDOW_RULE,
     Pair,
     WindowAttrs,
@@ -108,9 +108,9 @@ class Pooling2d(Op):
     )
     fuses_with = ("Activation", "Reshape")
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        _, sketch.attrs["window"] = draw_windows(sketch)
-        return [Operand(sketch.first())]
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        _, sampler.attrs["window"] = draw_windows(sampler)
+        return [Operand(sampler.first())]
 
     def settle_attrs(self, layer: Layer) -> Attrs:
         if layer.attrs.stride == (0, 0):

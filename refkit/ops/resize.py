@@ -7,18 +7,18 @@ from typing import Literal
 
 import numpy as np
 
+from refkit.bounds.estimate import Estimate
+from refkit.bounds.interval import Interval
 from refkit.core.dtypes import Array, Shape
-from refkit.core.estimate import Estimate
 from refkit.core.floats import is_power_of_two
-from refkit.core.interval import Interval
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.ops.declaration import Attrs, Op, constraint, register
-from refkit.ops.decoding import for_float_output
-from refkit.ops.rules import numeric_types
-from refkit.ops.sketch import Operand, Sketch
-from refkit.ops.window_sketch import draw_image
-from refkit.ops.windows import Layout, Pair, image_input, image_size, layout_shape, nhwc_shape
+from refkit.ops.base.declaration import Attrs, Op, constraint, register
+from refkit.ops.base.decoding import for_float_output
+from refkit.ops.base.random_windows import draw_image
+from refkit.ops.base.rules import numeric_types
+from refkit.ops.base.sampler import Operand, Sampler
+from refkit.ops.base.windows import Layout, Pair, image_input, image_size, layout_shape, nhwc_shape
 
 
 class ResizeAttrs(Attrs, frozen=True):
@@ -113,13 +113,13 @@ class Resize(Op):
         "which is undefined if it holds an infinity or a NaN."
     )
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        dice, (_, *sides, _) = sketch.dice, draw_image(sketch)
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        dice, (_, *sides, _) = sampler.dice, draw_image(sampler)
         factor = dice.choice((2, 2, 2, 3, 4, 8, 0.5, 0.25, 1.5, 1))
-        size = sketch.attrs["size"] = [max(int(side * factor), 1) for side in sides]
+        size = sampler.attrs["size"] = [max(int(side * factor), 1) for side in sides]
         for side in dice.choice(((), (), (0,), (1,), (0, 1))):
             size[side] = dice.length(dice.choice((20, 20, 600)))
-        return [Operand(sketch.first())]
+        return [Operand(sampler.first())]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         batches, _, _, channels = nhwc_shape(layer.inputs[0].shape, layer.attrs.layout)

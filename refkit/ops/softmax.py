@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from refkit.bounds.estimate import Estimate
+from refkit.bounds.interval import Interval
 from refkit.core.dtypes import FLOAT16, Array
-from refkit.core.estimate import Estimate
 from refkit.core.floats import format_of
-from refkit.core.interval import Interval
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.ops.declaration import Attrs, Op, constraint, register
-from refkit.ops.rules import axis_in_range, real_types
-from refkit.ops.sketch import Operand, Sketch
-from refkit.ops.sums import finite
+from refkit.ops.base.declaration import Attrs, Op, constraint, register
+from refkit.ops.base.rules import axis_in_range, real_types
+from refkit.ops.base.sampler import Operand, Sampler
+from refkit.ops.base.sums import finite
 
 # Where x − max overflows, the exponential is 0. That is right only if beta·(x − max) is this low.
 _VANISHING_EXPONENT = 128
@@ -51,9 +51,9 @@ class Softmax(Op):
         "beta is too small to make that harmless."
     )
 
-    def draw(self, sketch: Sketch) -> list[Operand]:
-        x = sketch.first((1, 2, 2, 2, 3, 4, 4, 5))
-        sketch.axis(len(x))
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        x = sampler.first((1, 2, 2, 2, 3, 4, 4, 5))
+        sampler.axis(len(x))
         return [Operand(x)]
 
     def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:

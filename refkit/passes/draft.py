@@ -10,7 +10,7 @@ from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.graph.graph import INPUT, OUTPUT, Graph, Node
 from refkit.ops import OutputSpec, make_layer
-from refkit.ops.declaration import Attrs
+from refkit.ops.base.declaration import Attrs
 
 
 class Draft:

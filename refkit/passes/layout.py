@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from refkit.core.dtypes import Shape
 from refkit.core.layer import Layer
 from refkit.graph.graph import Node, dependency_order
-from refkit.ops.declaration import Attrs
+from refkit.ops.base.declaration import Attrs
 from refkit.passes.conversions import CASTS
 from refkit.passes.declaration import Pass
 from refkit.passes.draft import Draft

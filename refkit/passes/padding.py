@@ -11,8 +11,8 @@ from refkit.core.errors import ConstraintError
 from refkit.core.layer import Layer
 from refkit.graph import Node
 from refkit.ops import make_layer
+from refkit.ops.base.windows import nhwc_shape
 from refkit.ops.pooling import window_counts
-from refkit.ops.windows import nhwc_shape
 from refkit.passes.declaration import on_connection
 from refkit.passes.draft import Draft
 

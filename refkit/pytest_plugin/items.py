@@ -15,7 +15,7 @@ import pytest
 from refkit.backends.base import BackendError
 from refkit.backends.loading import BackendChoice
 from refkit.core.errors import RefkitError, printable
-from refkit.runner.bench import Bench
+from refkit.runner.case_runner import CaseRunner
 from refkit.runner.results import Result
 from refkit.runner.runs import BackendInfo
 from refkit.runner.settings import Tally
@@ -58,21 +58,21 @@ class Farewell(msgspec.Struct):
     """A worker's last words, which are all that comes from one that had nothing to run."""
 
     collected: Collected
-    # From `Bench.close`.
+    # From `CaseRunner.close`.
     results: list[Result]
 
 
 class Items:
     """The plugin that collects and runs. `describes` is set where no controller can."""
 
-    def __init__(self, bench: Bench, finished: set[tuple[str, str]], describes: bool) -> None:
-        self.bench, self._finished, self._describes = bench, finished, describes
+    def __init__(self, runner: CaseRunner, finished: set[tuple[str, str]], describes: bool) -> None:
+        self.runner, self._finished, self._describes = runner, finished, describes
         self.collected = Collected()
         # The backends that could not be started again after a crash.
         self.lost: set[BackendChoice] = set()
 
     def farewell(self) -> Farewell:
-        return Farewell(self.collected, self.bench.close())
+        return Farewell(self.collected, self.runner.close())
 
     def pytest_pycollect_makeitem(
         self, collector: pytest.Collector, name: str, obj: object
@@ -98,14 +98,14 @@ class Items:
             return (yield)
 
     def entries(self, paths: Any, marks: list[str]) -> dict[tuple[str, BackendChoice], list[Case]]:
-        settings, collected = self.bench.settings, self.collected
+        settings, collected = self.runner.settings, self.collected
         suite = load_suite(paths, settings.selection, settings.labels)
         work = settings.work(suite.cases, marks)
         collected.suite = "+".join(filter(None, (collected.suite, suite.digest)))
         for label, known in settings.tally(work).items():
             collected.tally[label] = known or collected.tally.get(label, False)
         if self._describes:
-            collected.backends = list(map(self.bench.describe, settings.backends))
+            collected.backends = list(map(self.runner.describe, settings.backends))
         entries = defaultdict(list)
         for choice, cases in settings.share(work, self._finished).items():
             for case in cases:
@@ -166,7 +166,7 @@ class _Entry(pytest.Item):
             pytest.skip("the backend could not be started again")
         try:
             for case in self.cases:
-                self.results.append(self.plugin.bench.run(case, self.choice))
+                self.results.append(self.plugin.runner.run(case, self.choice))
         except BackendError as error:
             self.plugin.lost.add(self.choice)
             raise _Problems(printable(f"refkit: {error}\nGo on with --resume.")) from None

@@ -13,7 +13,7 @@ from refkit.pytest_plugin.items import Items
 from refkit.pytest_plugin.keeping import BAD_USAGE, Keeper
 from refkit.report import write_report
 from refkit.runner.baseline import Expectations
-from refkit.runner.bench import Bench
+from refkit.runner.case_runner import CaseRunner
 from refkit.runner.recorder import Recorder
 from refkit.runner.settings import Settings
 from refkit.runner.workers import share_cores
@@ -58,42 +58,42 @@ class Session:
     def _start(self, session: pytest.Session) -> None:
         config, register = self._config, self._config.pluginmanager.register
         settings = replace(Settings.from_options(config.option), narrowing=_narrowing(config))
-        bench = self._bench(settings)
+        runner = self._runner(settings)
         if config.option.collectonly:
-            register(Items(bench, set(), describes=False), "refkit-items")
+            register(Items(runner, set(), describes=False), "refkit-items")
             return
         recorder = Recorder(settings)
         config.add_cleanup(recorder.close)
         controller = config.pluginmanager.get_plugin("dsession")
         remote = bool(controller) and not all(map(_is_local, config.option.tx))
         try:
-            backends = [] if remote else list(map(bench.describe, settings.backends))
+            backends = [] if remote else list(map(runner.describe, settings.backends))
         except BackendError as error:
             write_report(recorder.unstarted(error), settings.out)
             raise
         register(keeper := Keeper(session, settings, recorder, backends))
         if not controller:
-            register(Items(bench, recorder.finished, describes=False), "refkit-items")
+            register(Items(runner, recorder.finished, describes=False), "refkit-items")
             return
         # Here, since xdist takes a while to import and a plain session does without it.
         from refkit.pytest_plugin.workers import Workers
 
         # An instance that is held here would count against the backend's limit.
-        keeper.closing += bench.close()
+        keeper.closing += runner.close()
         briefing = _Briefing(settings.expected, recorder.finished, remote)
         register(Workers(config, controller, backends, briefing))
 
     def _start_worker(self, given: dict[str, Any]) -> None:
         share_cores(given["workercount"])
         briefing = msgspec.json.decode(given["refkit"], type=_Briefing)
-        bench = self._bench(Settings.from_options(self._config.option, briefing.expected))
-        self._items = Items(bench, briefing.finished, describes=briefing.remote)
+        runner = self._runner(Settings.from_options(self._config.option, briefing.expected))
+        self._items = Items(runner, briefing.finished, describes=briefing.remote)
         self._config.pluginmanager.register(self._items, "refkit-items")
 
-    def _bench(self, settings: Settings) -> Bench:
-        bench = Bench(settings)
-        self._config.add_cleanup(bench.close)  # type: ignore[arg-type]
-        return bench
+    def _runner(self, settings: Settings) -> CaseRunner:
+        runner = CaseRunner(settings)
+        self._config.add_cleanup(runner.close)  # type: ignore[arg-type]
+        return runner
 
     def pytest_sessionfinish(self) -> None:
         if hasattr(self._config, "workeroutput"):

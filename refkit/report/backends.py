@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from refkit.core.plurals import counted
 from refkit.report.cause import Cause
-from refkit.runner.plurals import counted
 from refkit.runner.results import REFKIT
 from refkit.runner.runs import BackendInfo, Header, Run
 from refkit.runner.scores import Score, declarations, notes, remarks

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from refkit.core.acceptance import Acceptance
+from refkit.bounds.acceptance import Acceptance
 from refkit.core.coding import widen
 from refkit.core.dtypes import Array
 from refkit.graph import Graph, accept_graph, run_graph
+from refkit.judging.judge import element
 from refkit.ops import OPS
-from refkit.runner.judge import element
 from refkit.runner.listing import entry_yaml, expansion_yaml
 from refkit.suite import Case, Check, GraphCase
 from refkit.suite.kinds.passes import OptimizedCase
@@ -33,10 +33,10 @@ def case_text(case: Case, seed: int) -> str:
 
 
 def _graph_parts(case: GraphCase, seed: int) -> Iterator[str]:
-    graph, inputs = case.graph(seed), case.blueprint.inputs(seed, 0)
+    graph, inputs = case.graph(seed), case.template.inputs(seed, 0)
     yield expansion_yaml(case, graph, inputs)
     if isinstance(case, OptimizedCase):
-        yield _layers("before the passes", case.blueprint.graph(seed))
+        yield _layers("before the passes", case.template.graph(seed))
     yield _layers("after the passes" if isinstance(case, OptimizedCase) else "layers", graph)
     ops = dict.fromkeys(node.op for node in graph.op_nodes)
     yield "\n".join(["accepted, layer by layer:", *(f"  {op}: {OPS[op].accuracy}" for op in ops)])

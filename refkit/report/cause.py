@@ -7,11 +7,11 @@ from itertools import chain, groupby, islice, zip_longest
 from statistics import median_low
 from typing import TypeVar
 
+from refkit.core.plurals import counted
+from refkit.diagnosis import Diagnosis
+from refkit.diagnosis.pictures import ACCEPTED_BINS, REJECTED_BINS
 from refkit.report.conditions import Condition
 from refkit.report.wording import GIST_LENGTH, shortened, with_verdict
-from refkit.runner.diagnosis import Diagnosis
-from refkit.runner.pictures import ACCEPTED_BINS, REJECTED_BINS
-from refkit.runner.plurals import counted
 from refkit.runner.results import Result
 
 WRONG_VALUES = "Wrong values"

@@ -5,12 +5,12 @@ from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from refkit.core.plurals import counted
 from refkit.report import payload
 from refkit.report.backends import Standing
 from refkit.report.cause import Cause
 from refkit.report.comparison import Comparison
 from refkit.report.tables import Tables, by_reason, topics
-from refkit.runner.plurals import counted
 from refkit.runner.results import REFKIT, Result
 from refkit.runner.runs import Run
 

@@ -7,11 +7,11 @@ from typing import Any
 
 import msgspec
 
+from refkit.diagnosis.outline import MAX_LAYERS
+from refkit.diagnosis.pictures import ACCEPTED_BINS, REJECTED_BINS
 from refkit.report.cause import Cause, taking_turns
 from refkit.report.comparison import Comparison
 from refkit.report.traits import type_name
-from refkit.runner.outline import MAX_LAYERS
-from refkit.runner.pictures import ACCEPTED_BINS, REJECTED_BINS
 from refkit.runner.results import Result
 
 # A page stays quick to open because only each cause's smallest cases keep all that they have.

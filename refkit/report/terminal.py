@@ -1,10 +1,10 @@
 """A run's problems by cause, and its changes, for a terminal."""
 
 from refkit.core.errors import printable
+from refkit.core.plurals import counted
 from refkit.report.cause import Cause, largest_of_each_backend
 from refkit.report.comparison import Comparison
 from refkit.report.grouping import find_causes
-from refkit.runner.plurals import counted
 from refkit.runner.runs import Run
 
 _CAUSES_PRINTED = 10

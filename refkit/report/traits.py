@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection
 from functools import lru_cache
 
-from refkit.runner.outline import LayerOutline, read_outline
+from refkit.diagnosis.outline import LayerOutline, read_outline
 from refkit.runner.results import Result
 
 # A key that starts with "with " or "where " reads as it stands, and is true or absent.

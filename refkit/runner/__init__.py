@@ -1,1 +1,1 @@
-"""Running cases on backends: judging, results, and the schedule of a run."""
+"""A run: its schedule, its workers, its results and its baseline."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from refkit.core.dtypes import Array
+from refkit.diagnosis.outline import MAX_LAYERS
 from refkit.graph import Graph
-from refkit.runner.outline import MAX_LAYERS
 from refkit.suite import Case, GraphCase
 from refkit.suite.generators import Generator, Random
 from refkit.suite.writing import case_entry, case_file_text
@@ -23,7 +23,7 @@ def expansion_yaml(case: GraphCase, graph: Graph, inputs: Sequence[Array]) -> st
     generated: dict[str, Generator] = {}
     if sum(array.size for array in data.values()) > _VALUES_LISTED:
         for name, array in data.items():
-            source = case.blueprint.sources.get(name)
+            source = case.template.sources.get(name)
             if source and isinstance(source.data, Generator):
                 generated[name] = source.data
             elif array.size > _VALUES_LISTED:

@@ -4,10 +4,10 @@ import msgspec
 
 from refkit.backends.base import Verdict
 from refkit.core.errors import printable
-from refkit.runner.diagnosis import Diagnosis
-from refkit.runner.judge import Mismatch
-from refkit.runner.outline import Wiring
-from refkit.runner.pictures import Picture
+from refkit.diagnosis import Diagnosis
+from refkit.diagnosis.outline import Wiring
+from refkit.diagnosis.pictures import Picture
+from refkit.judging.judge import Mismatch
 
 # The backend of a check that involves none.
 REFKIT = "refkit"

@@ -6,7 +6,7 @@ from functools import partial
 
 from refkit.backends.base import BackendError
 from refkit.backends.loading import BackendChoice
-from refkit.runner.bench import Bench
+from refkit.runner.case_runner import CaseRunner
 from refkit.runner.results import Result
 from refkit.runner.workers import CASES_PER_WORKER, in_workers
 from refkit.suite import Case
@@ -17,24 +17,28 @@ _HOLD_SECONDS = 0.1
 
 
 def execute(
-    cases: Sequence[Case], choice: BackendChoice, bench: Bench, jobs: int
+    cases: Sequence[Case], choice: BackendChoice, runner: CaseRunner, jobs: int
 ) -> Generator[list[Result], None, None]:
     """Results as they arrive, from up to so many workers."""
     workers = min(jobs, len(cases) // CASES_PER_WORKER)
-    if workers <= 1 or bench.settings.in_process:
-        yield from ([bench.run(case, choice)] for case in cases)
+    if workers <= 1 or runner.settings.in_process:
+        yield from ([runner.run(case, choice)] for case in cases)
     else:
         # An instance that is held here would count against the backend's limit.
-        yield bench.close()
+        yield runner.close()
         batches = (cases[start : start + _BATCH] for start in range(0, len(cases), _BATCH))
-        yield from in_workers(partial(_run, choice), batches, bench.settings, workers, list[Result])
+        yield from in_workers(
+            partial(_run, choice), batches, runner.settings, workers, list[Result]
+        )
 
 
-def _run(choice: BackendChoice, bench: Bench, cases: Sequence[Case]) -> Iterator[list[Result]]:
+def _run(
+    choice: BackendChoice, runner: CaseRunner, cases: Sequence[Case]
+) -> Iterator[list[Result]]:
     results, due = [], time.monotonic() + _HOLD_SECONDS
     try:
         for case in cases:
-            results.append(bench.run(case, choice))
+            results.append(runner.run(case, choice))
             if time.monotonic() > due:
                 yield results
                 results, due = [], time.monotonic() + _HOLD_SECONDS

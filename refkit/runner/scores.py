@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any
 
 from refkit.core.numerics import Numerics
-from refkit.runner.plurals import counted
+from refkit.core.plurals import counted
 from refkit.runner.results import REFKIT
 from refkit.runner.runs import BackendInfo, Run
 

@@ -1,4 +1,4 @@
-"""Worker processes that each hold a bench, and that never outlive this one."""
+"""Worker processes that each hold a runner, and that never outlive this one."""
 
 import multiprocessing
 import os
@@ -14,7 +14,7 @@ from threadpoolctl import threadpool_limits
 
 from refkit.core.errors import RefkitError
 from refkit.core.machine import usable_cores
-from refkit.runner.bench import Bench
+from refkit.runner.case_runner import CaseRunner
 from refkit.runner.results import Result
 from refkit.runner.settings import Settings
 
@@ -39,7 +39,7 @@ def share_cores(workers: int) -> None:
 
 
 def in_workers(
-    perform: Callable[[Bench, _Task], Iterable[_Outcome]],
+    perform: Callable[[CaseRunner, _Task], Iterable[_Outcome]],
     tasks: Iterable[_Task],
     settings: Settings,
     count: int,
@@ -89,14 +89,17 @@ def _work(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     share_cores(workers)
-    with suppress(EOFError, ConnectionError, KeyboardInterrupt), closing(Bench(settings)) as bench:
+    with (
+        suppress(EOFError, ConnectionError, KeyboardInterrupt),
+        closing(CaseRunner(settings)) as runner,
+    ):
         parent.send(None)
         try:
             while (task := parent.recv()) is not None:
-                for outcome in perform(bench, task):
+                for outcome in perform(runner, task):
                     parent.send(outcome)
                 parent.send(None)
-            parent.send(_Closed(bench.close()))
+            parent.send(_Closed(runner.close()))
         except RefkitError as error:
             parent.send(error)
 

@@ -1,4 +1,4 @@
-"""Reading the layers of an entry, and joining them into a blueprint."""
+"""Reading the layers of an entry, and joining them into a template."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -10,13 +10,13 @@ from refkit.core.tensor import TensorInfo
 from refkit.graph import Node
 from refkit.graph.builder import find_tensor, output_nodes
 from refkit.ops import Op, OutputSpec, find_op
-from refkit.ops.declaration import Attrs
-from refkit.ops.windows import WindowAttrs, padded_input
-from refkit.suite.blueprint import Blueprint, Step
+from refkit.ops.base.declaration import Attrs
+from refkit.ops.base.windows import WindowAttrs, padded_input
 from refkit.suite.cases import Origin
 from refkit.suite.document import Table, located, read_record
-from refkit.suite.entries import Cycle, Entry, Tensor
+from refkit.suite.entries import Cycle, Entry, TensorRecord
 from refkit.suite.mistakes import read_all, read_each
+from refkit.suite.template import GraphTemplate, LayerTemplate
 from refkit.suite.tensors import AUTO, Source, check_size, quantization, read_expected
 
 _Read = TypeVar("_Read")
@@ -42,14 +42,16 @@ def read_each_item(table: Table, key: str, read: Callable[[Any], _Read]) -> list
     return read_each(read_one, read_items(table, key))
 
 
-def read_step(table: Table, name: str | None = None, inputs: tuple[str, ...] = ()) -> Step:
+def read_step(table: Table, name: str | None = None, inputs: tuple[str, ...] = ()) -> LayerTemplate:
     """Without a name, the layer has that of its op's first output."""
     (op, attrs), outputs = read_all(
         lambda: _read_op(table), lambda: read_each_item(table, "outputs", _read_output)
     )
     specs = tuple(spec for spec, _ in outputs) or None
     fitted = {i: t.zero_point is None for i, (_, t) in enumerate(outputs) if t.scale == AUTO}
-    return Step(op.outputs[0] if name is None else name, op.name, attrs, inputs, specs, fitted)
+    return LayerTemplate(
+        op.outputs[0] if name is None else name, op.name, attrs, inputs, specs, fitted
+    )
 
 
 def _read_op(table: Table) -> tuple[Op, Attrs]:
@@ -59,8 +61,8 @@ def _read_op(table: Table) -> tuple[Op, Attrs]:
         return op, read_record(table.get("attrs") or {}, op.attrs, f"{op.name} attrs")
 
 
-def _read_output(item: Any) -> tuple[OutputSpec, Tensor]:
-    tensor = read_record(item, Tensor, "output")
+def _read_output(item: Any) -> tuple[OutputSpec, TensorRecord]:
+    tensor = read_record(item, TensorRecord, "output")
     with located(item):
         if tensor.constant:
             raise TensorError("an output cannot be constant")
@@ -77,10 +79,10 @@ def _read_output(item: Any) -> tuple[OutputSpec, Tensor]:
 def assemble(
     key: str,
     sources: Mapping[str, Source],
-    steps: list[tuple[Step, Table]],
+    steps: list[tuple[LayerTemplate, Table]],
     outputs: tuple[str, ...] | None,
     folder: Path,
-) -> tuple[Blueprint, dict[str, Array]]:
+) -> tuple[GraphTemplate, dict[str, Array]]:
     """Validate each layer at its own line. Without `outputs`, they are the last layer's."""
     infos = {name: source.info for name, source in sources.items()}
     nodes: list[Node] = []
@@ -103,4 +105,6 @@ def assemble(
     names = nodes[-1].outputs if outputs is None else outputs
     if not output_nodes(names, infos):
         raise GraphError("a graph needs at least one output")
-    return Blueprint(key, sources, tuple(step for step, _ in steps), names, tuple(nodes)), expected
+    return GraphTemplate(
+        key, sources, tuple(step for step, _ in steps), names, tuple(nodes)
+    ), expected

@@ -10,7 +10,7 @@ from refkit.core.dtypes import NAMES, Array
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph
-from refkit.suite.blueprint import Blueprint
+from refkit.suite.template import GraphTemplate
 
 
 @cache
@@ -69,13 +69,13 @@ class Case:
 class GraphCase(Case):
     """One layer or several, to run on each backend."""
 
-    blueprint: Blueprint
+    template: GraphTemplate
     # Worked-out data by tensor name, which the reference's intervals must hold.
     expected: Mapping[str, Array]
     constant_output: bool
 
     def graph(self, seed: int) -> Graph:
-        return self.blueprint.graph(seed)
+        return self.template.graph(seed)
 
 
 @dataclass(frozen=True)

@@ -21,23 +21,23 @@ def about(description: str) -> Meta:
     return Meta(description=description)
 
 
-class Part(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class FileRecord(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     pass
 
 
-class CaseFile(Part, frozen=True, kw_only=True):
+class CaseFile(FileRecord, frozen=True, kw_only=True):
     format: Annotated[int, Meta(ge=1, description="The version of this file format.")] = FORMAT
     cases: Annotated[Any, nested("Entry", "The entries.", "array")]
     define: Annotated[Any, about("Ignored: a place for YAML anchors.")] = None
 
 
-class Cycle(Part, frozen=True):
+class Cycle(FileRecord, frozen=True):
     """Scales that repeat along the quantized axis, however long it is."""
 
     cycle: Annotated[tuple[float, ...], Meta(min_length=1)]
 
 
-class Tensor(Part, frozen=True):
+class TensorRecord(FileRecord, frozen=True):
     dtype: Annotated[Any, nested("DType", "The storage type.")] = None
     shape: tuple[int, ...] | None = None
     scale: Annotated[
@@ -50,13 +50,13 @@ class Tensor(Part, frozen=True):
     data: Annotated[Any, nested("Data", "Stored values, a generator or an .npy file.")] = None
 
 
-class Bits(Part, frozen=True):
+class Bits(FileRecord, frozen=True):
     """Stored values as bit patterns, for NaN payloads and exact ties."""
 
     bits: Any
 
 
-class Entry(Part, frozen=True, kw_only=True):
+class Entry(FileRecord, frozen=True, kw_only=True):
     id: Annotated[str, Meta(pattern=r"^[^\[\]\x00-\x1f]+$", description="Unique in a run.")]
     description: Annotated[str, about("What this entry is there to catch.")] = ""
     tags: tuple[str, ...] = ()
@@ -64,7 +64,9 @@ class Entry(Part, frozen=True, kw_only=True):
 
 OpField = Annotated[Any, nested("OpName", "The op.")]
 AttrsField = Annotated[Any, about("The op's attributes.")]
-OutputsField = Annotated[Any, nested("Tensor", "What the op does not imply, and data.", "array")]
+OutputsField = Annotated[
+    Any, nested("TensorRecord", "What the op does not imply, and data.", "array")
+]
 ConstantOutputField = Annotated[
     bool, about("One value throughout the output is this case's point.")
 ]

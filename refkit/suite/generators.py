@@ -11,7 +11,7 @@ from refkit.core.dtypes import BOOL, INT8, Array, integer_range
 from refkit.core.errors import TensorError
 from refkit.core.floats import format_of
 from refkit.core.tensor import TensorInfo
-from refkit.ops.declaration import Domain
+from refkit.ops.base.declaration import Domain
 from refkit.suite.literals import from_numbers, stored_as
 from refkit.suite.stream import Stream
 

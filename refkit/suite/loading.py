@@ -123,7 +123,7 @@ def _load(files: Sequence[Path], wanted: Callable[[Path, Table], bool]) -> Suite
 
 def _literal_data(cases: Sequence[Case]) -> Iterable[Array]:
     graphs = [case for case in cases if isinstance(case, GraphCase)]
-    given = [source.data for case in graphs for source in case.blueprint.sources.values()]
+    given = [source.data for case in graphs for source in case.template.sources.values()]
     given += (data for case in graphs for data in case.expected.values())
     return {id(data): data for data in given if isinstance(data, np.ndarray)}.values()
 

@@ -6,7 +6,7 @@ import msgspec
 
 from refkit.core.dtypes import DTYPES
 from refkit.ops import OPS
-from refkit.suite.entries import Bits, CaseFile, Tensor
+from refkit.suite.entries import Bits, CaseFile, TensorRecord
 from refkit.suite.generators import GENERATORS
 from refkit.suite.kinds import KINDS
 
@@ -18,7 +18,7 @@ def _ref(name: str) -> Schema:
 
 
 def json_schema() -> Schema:
-    records = [CaseFile, Tensor, Bits, *GENERATORS.values()]
+    records = [CaseFile, TensorRecord, Bits, *GENERATORS.values()]
     records += [record for kind in KINDS for record in (kind.record, *kind.parts)]
     records += dict.fromkeys(op.attrs for op in OPS.values())
     _, definitions = msgspec.json.schema_components(records)

@@ -11,7 +11,7 @@ from refkit.core.dtypes import Array, DType, Shape, as_dtype
 from refkit.core.errors import RefkitError, TensorError, unknown
 from refkit.core.tensor import TensorInfo
 from refkit.suite.document import Table, located, read_record
-from refkit.suite.entries import Bits, Cycle, Tensor
+from refkit.suite.entries import Bits, Cycle, TensorRecord
 from refkit.suite.generators import GENERATORS, Generator, Random
 from refkit.suite.literals import fitted, from_bits, from_npy, from_numbers
 
@@ -34,13 +34,13 @@ class Source:
 
 
 def read_source(table: Any, folder: Path, constant: bool = False) -> Source:
-    tensor = read_record(table, Tensor, "tensor")
+    tensor = read_record(table, TensorRecord, "tensor")
     if (Source, constant) not in table.readings:
         table.readings[Source, constant] = _source(tensor, table, folder, constant)
     return table.readings[Source, constant]
 
 
-def _source(tensor: Tensor, table: Table, folder: Path, constant: bool) -> Source:
+def _source(tensor: TensorRecord, table: Table, folder: Path, constant: bool) -> Source:
     with located(table, "dtype"):
         if tensor.dtype is None:
             raise TensorError("an input needs a dtype")
@@ -70,7 +70,7 @@ def check_size(info: TensorInfo, what: str = "") -> None:
         raise TensorError(f"{what}{info} takes {size:,} bytes; the limit is {MAX_TENSOR_BYTES:,}")
 
 
-def quantization(tensor: Tensor, shape: Shape) -> tuple[Any, Any, int | None]:
+def quantization(tensor: TensorRecord, shape: Shape) -> tuple[Any, Any, int | None]:
     """Scale, zero point and axis. An automatic scale stands at 1 until it is worked out."""
     scale: Any = tensor.scale
     if isinstance(scale, Cycle):

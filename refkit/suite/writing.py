@@ -15,7 +15,7 @@ from refkit.core.errors import encodable
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, Node
 from refkit.ops import OPS, OutputSpec
-from refkit.ops.declaration import Attrs
+from refkit.ops.base.declaration import Attrs
 from refkit.suite.document import Hexadecimal
 from refkit.suite.dumping import dump_entry
 from refkit.suite.entries import FORMAT

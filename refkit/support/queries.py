@@ -10,7 +10,7 @@ from refkit.core.records import RecordError, to_record
 from refkit.core.tensor import TensorInfo
 from refkit.graph.graph import CONSTANT, INPUT, OUTPUT
 from refkit.ops import OPS, Op
-from refkit.ops.declaration import Attrs
+from refkit.ops.base.declaration import Attrs
 
 ENDS = (CONSTANT, INPUT, OUTPUT)
 # Arm NN's layers from before ElementwiseBinary. They can be asked about, but refkit runs none.

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from refkit.core.errors import ConstraintError, RefkitError, unknown
 from refkit.core.layer import Layer
 from refkit.ops import OPS, make_layer
-from refkit.ops.declaration import Check
+from refkit.ops.base.declaration import Check
 from refkit.support.queries import ENDS, FORMATS, GivenAttrs, Infos, queried_layer, spelled
 
 # The rule that every set has: the layer's type is among the set's.

@@ -2,7 +2,7 @@
 
 from refkit.core.layer import Layer
 from refkit.ops import OPS
-from refkit.ops.weighted import Weighted
+from refkit.ops.base.weighted import Weighted
 
 
 def multiply_adds(layer: Layer) -> int:

@@ -1,6 +1,6 @@
 import numpy as np
 
-from refkit.core.interval import Interval, around, hull, over_corners
+from refkit.bounds.interval import Interval, around, hull, over_corners
 
 PROBES = np.array([-np.inf, 0, 1, 2, np.inf, np.nan])
 

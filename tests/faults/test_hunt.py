@@ -13,8 +13,8 @@ from faults.hunt import hunt
 from faults.kinds import Kind
 from refkit import RefkitError, load_backend
 from refkit.backends.base import Ruling
+from refkit.judging.trial import Trial
 from refkit.ops import OPS
-from refkit.runner.trial import Trial
 from refkit.suite import Selection, load_suite
 
 ROOT = Path(__file__).parents[2]

@@ -7,8 +7,8 @@ import pytest
 
 import refkit
 from refkit.graph import GraphBuilder, accept_graph
+from refkit.judging.judge import judge
 from refkit.ops import OPS
-from refkit.runner.judge import judge
 from refkit.suite import GraphCase, load_suite
 from tests.runtimes.smoke import require
 
@@ -58,7 +58,7 @@ def test_a_subclass_with_one_method_runs_the_smoke_tier(onnx, cases):
 
     backend, judged = Evaluator(), {}
     for case in (case for case in cases if "smoke" in case.origin.tags):
-        graph, inputs = case.graph(0), case.blueprint.inputs(0, 0)
+        graph, inputs = case.graph(0), case.template.inputs(0, 0)
         # The evaluator rounds each step of a 16-bit float layer.
         if any(info.is_float and info.dtype.itemsize == 2 for info in graph.tensors.values()):
             continue

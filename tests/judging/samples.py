@@ -7,12 +7,12 @@ from functools import cache
 import numpy as np
 
 from refkit import ConstraintError, Numerics, TensorInfo, make_layer
+from refkit.bounds.interval import Interval
 from refkit.core.coding import decode
 from refkit.core.dtypes import integer_range
 from refkit.core.floats import format_of
-from refkit.core.interval import Interval
+from refkit.judging.judge import judge
 from refkit.ops import OPS, OutputSpec, accept
-from refkit.runner.judge import judge
 
 FLOATS = ("float32", "float16", "bfloat16")
 QUANTIZED = ("qint8", "quint8", "qint16", "qint8-binary", "qint8-axis")

@@ -5,8 +5,8 @@ import pytest
 
 from refkit import GraphBuilder, TensorInfo
 from refkit.graph import accept_graph
+from refkit.judging.judge import judge
 from refkit.ops import OutputSpec
-from refkit.runner.judge import judge
 from tests.judging.samples import seeded
 from tests.judging.summation import ORDERS, single
 

@@ -7,8 +7,8 @@ import pytest
 
 from refkit import ConstraintError, GraphBuilder, Numerics, TensorInfo
 from refkit.graph import accept_graph, run_graph
+from refkit.judging.judge import judge
 from refkit.ops import OPS, OutputSpec
-from refkit.runner.judge import judge
 from tests.judging import kernels
 from tests.judging.samples import ACTIVATIONS, CHARACTERS, OPERATIONS, data_for, seeded, tensor
 from tests.judging.summation import ORDERS

@@ -6,8 +6,8 @@ from ml_dtypes import bfloat16
 
 from refkit import Numerics, TensorInfo, make_layer
 from refkit.core.floats import format_of
+from refkit.judging.judge import judge
 from refkit.ops import OutputSpec, compute
-from refkit.runner.judge import judge
 from tests.judging import kernels
 from tests.judging.samples import accepted, data_for, layer_of, mismatch, sample_layers
 from tests.judging.summation import cut, narrowed, running, single, truncated

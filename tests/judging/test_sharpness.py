@@ -5,8 +5,8 @@ import pytest
 
 from refkit import TensorInfo, make_layer
 from refkit.core.coding import widen
+from refkit.judging.judge import judge
 from refkit.ops import OPS, OutputSpec, compute
-from refkit.runner.judge import judge
 from tests.judging import kernels
 from tests.judging.samples import accepted, data_for, layer_of, mismatch, sample_layers
 from tests.judging.summation import ORDERS

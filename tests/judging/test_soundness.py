@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from refkit import TensorInfo, make_layer
+from refkit.judging.judge import judge
 from refkit.ops import OPS, compute
-from refkit.runner.judge import judge
 from tests.judging.kernels import correct_outputs
 from tests.judging.samples import CHARACTERS, accepted, data_for, mismatch, sample_layers
 

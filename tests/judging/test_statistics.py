@@ -7,8 +7,8 @@ import pytest
 
 from benchmarks import judging_table
 from refkit import Numerics, TensorInfo, make_layer
+from refkit.judging.judge import judge
 from refkit.ops import OutputSpec
-from refkit.runner.judge import judge
 from tests.judging import kernels
 from tests.judging.samples import accepted, data_for, layer_of, mismatch, seeded
 from tests.judging.summation import ORDERS, running, single

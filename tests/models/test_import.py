@@ -21,7 +21,7 @@ def cases(folder="out"):
 
 
 def first_input(case):
-    return case.blueprint.inputs(0, 0)[0]
+    return case.template.inputs(0, 0)[0]
 
 
 def test_a_partial_import_names_and_counts_what_it_lacks(refkit, save_onnx):

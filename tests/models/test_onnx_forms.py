@@ -5,7 +5,7 @@ import pytest
 
 from refkit.formats.reading import Inputs, read_model
 from refkit.graph import accept_graph, run_graph
-from refkit.runner.judge import judge
+from refkit.judging.judge import judge
 from refkit.suite.model_data import ModelData
 
 RANDOM = np.random.RandomState(0)

@@ -8,7 +8,7 @@ import pytest
 
 from refkit.formats.reading import Inputs, read_model
 from refkit.graph import accept_graph, run_graph
-from refkit.runner.judge import judge
+from refkit.judging.judge import judge
 
 # Why a case may not import, as patterns of the reader's reasons.
 BEYOND_OUR_OPS = {

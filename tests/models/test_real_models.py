@@ -12,7 +12,7 @@ from refkit.cli import main
 from refkit.core.coding import decode
 from refkit.formats.reading import read_model
 from refkit.graph import accept_graph, run_graph
-from refkit.runner.judge import judge
+from refkit.judging.judge import judge
 from refkit.suite.importing import cut_out
 from refkit.suite.model_data import ModelData
 from tests.running import ROOT

@@ -7,9 +7,9 @@ import pytest
 from refkit.core.errors import Unsupported
 from refkit.formats.reading import STAND_IN, read_model
 from refkit.graph import accept_graph, run_graph
+from refkit.judging.judge import judge
 from refkit.ops import OPS, compute
-from refkit.runner.judge import judge
-from refkit.suite.drawing import draw_case
+from refkit.search.drawing import draw_case
 
 # Where a format has no operator for one of our ops, the writer may spell it out with operators
 # that refkit has no op for. The format's own evaluator then supplies just those results.
@@ -66,7 +66,7 @@ def test_a_layer_survives_writing_and_reading(target, tmp_path):
     for op in OPS:
         for index in range(DRAWS):
             case = draw_case(0, index, [op])
-            graph, inputs = case.graph(0), case.blueprint.inputs(0, 0)
+            graph, inputs = case.graph(0), case.template.inputs(0, 0)
             # Along an empty axis there are no scales, so a file cannot show that there are codes.
             if len(graph.op_nodes) > 1 or any(x.scale == () for x in graph.tensors.values()):
                 continue

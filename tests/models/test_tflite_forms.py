@@ -5,7 +5,7 @@ import pytest
 
 from refkit.formats.reading import Inputs, ModelError, read_model
 from refkit.graph import accept_graph
-from refkit.runner.judge import judge
+from refkit.judging.judge import judge
 from refkit.suite.model_data import ModelData
 from tests.models.tflite_files import model_table, operator, packed, tensor
 

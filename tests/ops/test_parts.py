@@ -7,9 +7,10 @@ import numpy as np
 import refkit
 from refkit.cli import main
 from refkit.core.numerics import IEEE
-from refkit.ops import OPS, compute, parts
-from refkit.runner.judge import judge
-from refkit.runner.samples import Sample
+from refkit.judging.judge import judge
+from refkit.judging.samples import Sample
+from refkit.ops import OPS, compute
+from refkit.ops.base import parts
 from refkit.suite import GraphCase, load_suite
 from refkit.suite.cases import shipped_suite
 from tests.running import outcome
@@ -19,11 +20,11 @@ def test_parts_cover_the_output_once_and_accept_the_whole_layers_result(monkeypa
     cut = Counter()
     cases = [c for c in load_suite([shipped_suite() / "ops"]).cases if isinstance(c, GraphCase)]
     for case in cases[::7]:
-        layer = case.blueprint.draft[0].layer
-        if len(case.blueprint.draft) > 1 or max(info.size for info in layer.tensors) > 10_000:
+        layer = case.template.nodes[0].layer
+        if len(case.template.nodes) > 1 or max(info.size for info in layer.tensors) > 10_000:
             continue
         graph = case.graph(0)
-        (node,), sample = graph.op_nodes, Sample(graph, case.blueprint.inputs(0, 0), lambda _: IEEE)
+        (node,), sample = graph.op_nodes, Sample(graph, case.template.inputs(0, 0), lambda _: IEEE)
         given = graph.constants | dict(zip(graph.inputs, sample.inputs, strict=True))
         operands = [given[name] for name in node.inputs]
         whole, covered = compute(node.layer, operands), np.zeros(layer.outputs[0].shape, int)

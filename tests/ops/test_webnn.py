@@ -8,7 +8,7 @@ import pytest
 import refkit
 from refkit.core.coding import widen
 from refkit.graph import accept_graph
-from refkit.runner.judge import judge
+from refkit.judging.judge import judge
 from tests.ops.naive import gather, window_taps
 from tests.ops.webnn import NIBBLES, Inexpressible, Translation, read_cases
 

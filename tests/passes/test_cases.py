@@ -46,7 +46,7 @@ def test_each_pass_has_a_case_where_it_fires_and_one_where_it_must_not(shipped, 
     one, fires, tempted = PASSES[name], 0, 0
     for case in shipped:
         if isinstance(case, PassCheck) and one in case.passes:
-            graph = case.blueprint.graph(0)
+            graph = case.template.graph(0)
             fires += optimize(graph, one) is not graph
             tempted += case.structure is None and any(n.op in one.ops for n in graph.op_nodes)
     assert fires

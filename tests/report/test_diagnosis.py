@@ -4,17 +4,17 @@ import numpy as np
 import pytest
 
 from benchmarks.diagnosis import measure, small_cases
+from refkit.bounds.margin import bound_used
 from refkit.core.dtypes import BFLOAT16
 from refkit.core.floats import FORMATS
 from refkit.core.numerics import IEEE
 from refkit.core.tensor import TensorInfo
+from refkit.diagnosis import diagnose
+from refkit.diagnosis.pictures import picture
 from refkit.graph import Graph, Node, accept_graph, run_graph
 from refkit.graph.builder import output_nodes
+from refkit.judging.evidence import Evidence
 from refkit.ops import OutputSpec, compute, make_layer
-from refkit.runner.diagnosis import diagnose
-from refkit.runner.evidence import Evidence
-from refkit.runner.margin import bound_used
-from refkit.runner.pictures import picture
 
 
 def uniform(*shape):
@@ -100,12 +100,12 @@ def test_one_wrong_element_at_the_end_is_no_tail():
 def test_any_output_of_any_case_can_be_examined():
     rng, named = np.random.default_rng(0), Counter()
     for case in small_cases()[::23]:
-        graph, inputs = case.graph(0), case.blueprint.inputs(0, 0)
+        graph, inputs = case.graph(0), case.template.inputs(0, 0)
         acceptances, declared = accept_graph(graph, inputs), {n.layer: IEEE for n in graph.op_nodes}
         outputs = run_graph(graph, inputs)
         noise = rng.integers(256, size=outputs[-1].nbytes, dtype=np.uint8)
         outputs[-1] = noise.view(outputs[-1].dtype).reshape(outputs[-1].shape)
-        position, is_random = len(outputs) - 1, case.blueprint.is_random
+        position, is_random = len(outputs) - 1, case.template.is_random
         found = Evidence(graph, declared, inputs, acceptances, outputs, position, is_random, False)
         if found.wrong.any():
             assert sum(picture(found).histogram[4:]) == found.wrong.sum()

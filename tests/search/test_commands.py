@@ -12,8 +12,8 @@ import pytest
 from msgspec.structs import replace
 
 from refkit.cli import main
-from refkit.runner.search import failures, trying
-from refkit.runner.search.findings import element_count
+from refkit.search import failures, trying
+from refkit.search.findings import element_count
 from refkit.suite import load_suite
 from tests.running import ROOT, outcome
 
@@ -40,7 +40,7 @@ def refkit(tmp_path, monkeypatch, capsys):
 
 
 def found():
-    return [case.blueprint for case in load_suite(["findings"]).cases]
+    return [case.template for case in load_suite(["findings"]).cases]
 
 
 def assert_repeats(refkit, output, verdict):
@@ -55,8 +55,8 @@ def shrunk(refkit, text, name):
     Path("case.yaml").write_text(f"cases:\n  - {{id: big, {text}}}")
     status, output = refkit("shrink", "case.yaml", "--backend", backend(name), "--in-process")
     assert status == 0, output
-    [blueprint] = found()
-    return blueprint
+    [template] = found()
+    return template
 
 
 @pytest.mark.parametrize("kept", [0, 60, 90, 150, -20])
@@ -73,13 +73,13 @@ def test_a_finding_that_was_cut_short_is_repaired(refkit, kept):
 
 
 def test_a_channel_tail_shrinks_to_its_core(refkit):
-    assert element_count(load_suite([CONVOLUTION]).cases[0].blueprint) > 50_000
+    assert element_count(load_suite([CONVOLUTION]).cases[0].template) > 50_000
     status, output = refkit("shrink", CONVOLUTION, "--backend", backend("ChannelTail"))
-    [blueprint] = found()
-    [node] = blueprint.draft
+    [template] = found()
+    [node] = template.nodes
     assert (status, node.layer.attrs.given()) == (0, {})
     assert [info.shape for info in node.layer.inputs] == [(1, 1, 1, 9)] * 2
-    assert all(x.ravel().tolist() == [0] * 8 + [1] for x in blueprint.inputs(0, 0))
+    assert all(x.ravel().tolist() == [0] * 8 + [1] for x in template.inputs(0, 0))
     assert_repeats(refkit, output, "fail")
     assert refkit("check", "findings")[0] == 0
 
@@ -104,7 +104,7 @@ def tensors(*shapes):
 )
 def test_lengths_that_an_op_ties_together_shrink_together(refkit, op, attrs, shapes):
     text = f"op: {op}, attrs: {{{attrs}}}, inputs: [{tensors(*shapes)}]"
-    assert shrunk(refkit, text, "WrongAbove").draft[0].layer.inputs[0].size in (7, 8)
+    assert shrunk(refkit, text, "WrongAbove").nodes[0].layer.inputs[0].size in (7, 8)
 
 
 def test_a_graph_keeps_only_the_layers_that_the_fault_needs(refkit):
@@ -118,15 +118,15 @@ def test_a_graph_keeps_only_the_layers_that_the_fault_needs(refkit):
           {name: sum, op: ElementwiseBinary, attrs: {operation: add}, inputs: [gate, k]},
           {name: other, op: Softmax, inputs: [dense]}],
         outputs: [sum, other]}"""
-    blueprint = shrunk(refkit, text, "FusesWrongly")
-    assert [node.name for node in blueprint.draft] == ["dense", "gate"]
-    assert (element_count(blueprint), blueprint.outputs) == (2, ("gate",))
+    template = shrunk(refkit, text, "FusesWrongly")
+    assert [node.name for node in template.nodes] == ["dense", "gate"]
+    assert (element_count(template), template.outputs) == (2, ("gate",))
 
 
 def test_a_fault_that_only_statistics_show_keeps_its_random_data(refkit):
-    blueprint = shrunk(refkit, DENSE, "Truncates")
-    assert blueprint.is_random
-    assert 500 <= blueprint.draft[0].layer.outputs[0].size < 1500
+    template = shrunk(refkit, DENSE, "Truncates")
+    assert template.is_random
+    assert 500 <= template.nodes[0].layer.outputs[0].size < 1500
     assert refkit("run", "findings", "--backend", backend("Truncates"), "--in-process")[0] == 1
 
 
@@ -147,7 +147,7 @@ def test_a_statistical_failure_that_other_data_does_not_repeat_is_no_finding(ref
 def test_one_finding_for_each_cause_and_no_file_is_overwritten(refkit):
     search = ("fuzz", "--backend", backend("TwoFaults"), "--op", "pooling2d", "--in-process")
     status, output = refkit(*search, "--count", 400)
-    layers = [blueprint.draft[0].layer for blueprint in found()]
+    layers = [template.nodes[0].layer for template in found()]
     assert status == 1
     assert sorted(layer.attrs.dilation == (1, 1) for layer in layers) == [False, True], output
     assert_repeats(refkit, output, "fail")
@@ -163,8 +163,8 @@ def test_one_finding_for_each_cause_and_no_file_is_overwritten(refkit):
 def test_crashes_and_errors_are_shrunk(refkit, how, verdict):
     spec = backend(f"Dies?how={how}")
     status, output = refkit("fuzz", "--backend", spec, "--op", "Softmax", "--count", 2)
-    [blueprint] = found()
-    assert (status, str(blueprint.draft[0].layer.inputs[0])) == (1, "float32[5]")
+    [template] = found()
+    assert (status, str(template.nodes[0].layer.inputs[0])) == (1, "float32[5]")
     assert_repeats(refkit, output, verdict)
 
 

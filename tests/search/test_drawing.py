@@ -8,19 +8,19 @@ import numpy as np
 import pytest
 
 from refkit.backends.reference import ReferenceBackend
+from refkit.bounds.estimate import Estimate
 from refkit.core.coding import widen
 from refkit.core.errors import Unsupported
-from refkit.core.estimate import Estimate
 from refkit.graph import accept_graph
+from refkit.judging.trial import Trial
 from refkit.ops import OPS, Op
-from refkit.ops.declaration import Attrs, constraint
-from refkit.runner.trial import Trial
+from refkit.ops.base.declaration import Attrs, constraint
+from refkit.search.candidates import template_case
+from refkit.search.drawing import draw_case
+from refkit.search.shrinking import SIMPLIFICATIONS
+from refkit.search.shrinking.attributes import defaults
+from refkit.search.shrinking.editing import editable
 from refkit.suite import load_suite
-from refkit.suite.drawing import draw_case
-from refkit.suite.reductions import REDUCTIONS
-from refkit.suite.reductions.attributes import defaults
-from refkit.suite.reductions.editing import editable
-from refkit.suite.unfiled import blueprint_case
 from refkit.suite.writing import case_entry, case_file_text
 from tests.needs import missing
 
@@ -31,7 +31,7 @@ def cases():
 
 
 def entry(case):
-    return case_entry(case.id, case.graph(0), case.blueprint.inputs(0, 0))
+    return case_entry(case.id, case.graph(0), case.template.inputs(0, 0))
 
 
 def small(cases):
@@ -40,8 +40,8 @@ def small(cases):
 
 def test_a_case_depends_on_its_seed_and_index_alone(cases):
     assert repr(entry(draw_case(1, 7))) == repr(entry(cases[7]))
-    assert [draw_case(2, i).blueprint.draft[0].layer for i in range(5)] != [
-        case.blueprint.draft[0].layer for case in cases[:5]
+    assert [draw_case(2, i).template.nodes[0].layer for i in range(5)] != [
+        case.template.nodes[0].layer for case in cases[:5]
     ]
 
 
@@ -49,7 +49,7 @@ def test_the_reference_passes_and_nothing_is_undefined(cases):
     for case in cases:
         graph = case.graph(0)
         Trial(case, graph, ReferenceBackend(), 0).run()
-        assert not any(a.undefined.any() for a in accept_graph(graph, case.blueprint.inputs(0, 0)))
+        assert not any(a.undefined.any() for a in accept_graph(graph, case.template.inputs(0, 0)))
 
 
 def test_what_finds_faults_is_drawn(cases):
@@ -57,7 +57,7 @@ def test_what_finds_faults_is_drawn(cases):
     for case in cases:
         graph = case.graph(0)
         read = [name for node in graph.op_nodes for name in node.inputs]
-        values = np.concatenate([widen(x).ravel() for x in case.blueprint.inputs(0, 0)])
+        values = np.concatenate([widen(x).ravel() for x in case.template.inputs(0, 0)])
         infos = graph.tensors.values()
         seen.update({node.op for node in graph.op_nodes})
         traits = {
@@ -70,7 +70,7 @@ def test_what_finds_faults_is_drawn(cases):
             "empty": any(not info.size for info in infos),
             "large": any(info.size > 2**16 for info in infos),
             "nan": np.isnan(values).any(),
-            "statistics": case.blueprint.is_random,
+            "statistics": case.template.is_random,
         }
         seen.update({name: int(bool(present)) for name, present in traits.items()})
     assert seen.keys() > OPS.keys()
@@ -97,17 +97,17 @@ def test_random_cases_read_back_from_yaml(cases, tmp_path):
     chosen = small(cases)[:300]
     (tmp_path / "cases.yaml").write_text(case_file_text(map(entry, chosen)))
     for case, copy in zip(chosen, load_suite([tmp_path]).cases, strict=True):
-        assert [n.layer for n in copy.blueprint.draft] == [n.layer for n in case.blueprint.draft]
+        assert [n.layer for n in copy.template.nodes] == [n.layer for n in case.template.nodes]
         assert case_file_text([entry(copy)]) == case_file_text([entry(case)])
 
 
 def test_every_reduction_gives_cases_that_the_reference_passes(cases):
     for case in small(cases)[:120]:
-        blueprint = editable(case, 0, 0)
-        for reduction in REDUCTIONS:
-            for options in list(reduction(blueprint))[:3]:
+        template = editable(case, 0, 0)
+        for simplification in SIMPLIFICATIONS:
+            for options in list(simplification(template))[:3]:
                 if simpler := next(filter(None, options), None):
-                    simpler_case = blueprint_case(simpler)
+                    simpler_case = template_case(simpler)
                     Trial(simpler_case, simpler.graph(0), ReferenceBackend(), 0).run()
 
 
@@ -116,7 +116,7 @@ def test_no_reduction_makes_a_case_huge(tmp_path):
     text = f"{{id: dot, op: BatchMatMul, attrs: {{transpose_b: true}}, inputs: [{row}, {row}]}}"
     (tmp_path / "dot.yaml").write_text(f"cases: [{text}]")
     [options] = defaults(editable(load_suite([tmp_path]).cases[0], 0, 0))
-    assert {new.draft[0].layer.outputs[0].size for new in filter(None, options)} == {1}
+    assert {new.nodes[0].layer.outputs[0].size for new in filter(None, options)} == {1}
 
 
 def test_a_new_op_is_drawn_from_its_declaration_alone(monkeypatch):
@@ -144,6 +144,6 @@ def test_a_new_op_is_drawn_from_its_declaration_alone(monkeypatch):
             return [Estimate(x.middle, x, arithmetic=False)]
 
     monkeypatch.setitem(OPS, "Choose", Choose())
-    layers = [draw_case(0, index, ["Choose"]).blueprint.draft[0].layer for index in range(150)]
+    layers = [draw_case(0, index, ["Choose"]).template.nodes[0].layer for index in range(150)]
     drawn = {(layer.attrs.side, layer.attrs.repeats) for layer in layers}
     assert drawn == {("left", 1), ("left", 3), ("right", 1), ("right", 3)}

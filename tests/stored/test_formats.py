@@ -40,7 +40,7 @@ def test_a_case_file_gives_the_same_cases_and_data(tmp_path):
         array.tobytes()
         for case in load_suite([STORED / "cases.yaml"]).cases
         if isinstance(case, GraphCase)
-        for array in (*case.blueprint.inputs(0, 0), *case.graph(0).constants.values())
+        for array in (*case.template.inputs(0, 0), *case.graph(0).constants.values())
     )
     assert hashlib.sha256(data).hexdigest().startswith("81d5c825f7431de3")
 

@@ -9,7 +9,7 @@ import re
 
 import pytest
 
-from refkit.runner.lint import case_problem
+from refkit.judging.lint import case_problem
 from refkit.suite import load_suite
 from refkit.suite.cases import shipped_suite
 from refkit.suite.document import read_document

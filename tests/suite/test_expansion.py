@@ -5,7 +5,7 @@ import pytest
 
 from refkit.core.dtypes import DTYPES
 from refkit.graph import run_graph
-from refkit.runner.lint import case_problem
+from refkit.judging.lint import case_problem
 from refkit.suite import load_suite
 from refkit.suite.loading import SuiteError
 
@@ -48,12 +48,12 @@ def test_ids_and_data_stay_when_a_matrix_grows(load):
     small, grown = (load(MATRIX.replace("ROWS", rows)) for rows in ("[2, 9]", "[1, 9, 5, 2]"))
     for name, case in small.items():
         assert repr(case.graph(3).nodes) == repr(grown[name].graph(3).nodes)
-        assert np.array_equal(case.blueprint.inputs(3, 0)[0], grown[name].blueprint.inputs(3, 0)[0])
+        assert np.array_equal(case.template.inputs(3, 0)[0], grown[name].template.inputs(3, 0)[0])
 
 
 def test_an_automatic_scale_fits_the_data_and_ignores_the_seed(load):
     case = load(MATRIX.replace("ROWS", "[50, 9]"))["fc[rows=50,biased,i8]"]
-    (codes,) = run_graph(case.graph(0), case.blueprint.inputs(0, 0))
+    (codes,) = run_graph(case.graph(0), case.template.inputs(0, 0))
     assert codes.min() <= -126 and codes.max() >= 125 and len(np.unique(codes)) > 50
     assert case.graph(0).op_nodes[0].layer == case.graph(1).op_nodes[0].layer
     assert not np.array_equal(
@@ -81,7 +81,7 @@ def generated(load, data, dtype="float32", size=1000, seed=0, run=0):
         f"cases: [{{id: a, op: Reshape, attrs: {{shape: [{size}]}},"
         f" inputs: [{{dtype: {dtype}, shape: [{size}], data: {data}}}]}}]"
     ).values()
-    return case.blueprint.inputs(seed, run)[0]
+    return case.template.inputs(seed, run)[0]
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,7 @@ cases:
 
 def test_a_mix_deals_each_value_equally_often_and_keeps_its_ids_as_the_matrix_grows(load):
     cases = load(MIX.replace("DTYPES", "[float32]"))
-    layers = [case.blueprint.draft[0].layer for case in cases.values()]
+    layers = [case.template.nodes[0].layer for case in cases.values()]
     assert sorted(layer.inputs[0].shape[0] for layer in layers) == [1, 2, 3, 4, 5, 6]
     assert sorted(layer.attrs.beta for layer in layers) == [1, 1, 2, 2, 3, 3]
     grown = load(MIX.replace("DTYPES", "[float16, float32]"))

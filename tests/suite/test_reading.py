@@ -32,7 +32,7 @@ def load(tmp_path):
 
 def essence(cases):
     return [
-        (case.id, repr(case.graph(0).nodes), [x.tobytes() for x in case.blueprint.inputs(0, 0)])
+        (case.id, repr(case.graph(0).nodes), [x.tobytes() for x in case.template.inputs(0, 0)])
         for case in cases
     ]
 
@@ -63,7 +63,7 @@ def test_numbers_as_people_paste_them(load):
     text = "[1e-07, 1E5, NaN, -inf, Infinity, .inf, '-Infinity', 010, -0]"
     (case,) = load(CLEAN.replace("[1.5, -2, 0, 4]", text).replace("[2, 2]", "[9]"))
     expected = [1e-7, 1e5, math.nan, -math.inf, math.inf, math.inf, -math.inf, 10, -0.0]
-    assert case.blueprint.inputs(0, 0)[0].tobytes() == np.float32(expected).tobytes()
+    assert case.template.inputs(0, 0)[0].tobytes() == np.float32(expected).tobytes()
 
 
 def test_int64_never_passes_through_a_float(load):
@@ -71,7 +71,7 @@ def test_int64_never_passes_through_a_float(load):
         "cases: [{id: 1, op: Reshape, attrs: {shape: [2]},"
         " inputs: [{dtype: int64, data: [9007199254740993, 1e3]}]}]"
     )
-    assert (case.id, case.blueprint.inputs(0, 0)[0].tolist()) == ("1", [2**53 + 1, 1000])
+    assert (case.id, case.template.inputs(0, 0)[0].tolist()) == ("1", [2**53 + 1, 1000])
 
 
 def test_data_from_bits_and_from_npy(load, tmp_path):

@@ -4,9 +4,9 @@ import jsonschema
 import pytest
 import yaml
 
+from refkit.judging.lint import case_problem
 from refkit.ops import OPS
-from refkit.ops.layers import COMMON_CONSTRAINTS
-from refkit.runner.lint import case_problem
+from refkit.ops.base.layers import COMMON_CONSTRAINTS
 from refkit.suite import GraphCase, Selection, load_suite
 from refkit.suite.kinds.layer import InvalidLayer
 from refkit.suite.loading import shipped_suite

@@ -19,7 +19,7 @@ def read_back(folder, *entries):
 
 def contents(case):
     graph = case.graph(0)
-    arrays = [*case.blueprint.inputs(0, 0), *graph.constants.values()]
+    arrays = [*case.template.inputs(0, 0), *graph.constants.values()]
     return [repr(node.layer.tensors) for node in graph.op_nodes], [x.tobytes() for x in arrays]
 
 
@@ -35,16 +35,16 @@ def test_shipped_cases_read_back(tmp_path):
         case.origin.id: case
         for case in load_suite(paths).cases
         if isinstance(case, GraphCase)
-        and sum(source.info.size for source in case.blueprint.sources.values()) < 500
+        and sum(source.info.size for source in case.template.sources.values()) < 500
     }.values()
     copies = read_back(
         tmp_path,
-        *(case_entry(c.id, c.graph(0), c.blueprint.inputs(0, 0)) for c in small),
+        *(case_entry(c.id, c.graph(0), c.template.inputs(0, 0)) for c in small),
     )
     assert len(copies) > 20
     for case, copy in zip(small, copies, strict=True):
         assert contents(copy) == contents(case), case.id
-        assert [n.layer for n in copy.blueprint.draft] == [n.layer for n in case.graph(0).op_nodes]
+        assert [n.layer for n in copy.template.nodes] == [n.layer for n in case.graph(0).op_nodes]
 
 
 @pytest.mark.parametrize("name", DTYPES)
@@ -65,7 +65,7 @@ def test_every_bit_survives(tmp_path, name, nans, saved):
         return f"{tensor}.npy"
 
     entry = case_entry("bits", reshaped(array), [array], store=store if saved else None)
-    assert read_back(tmp_path, entry)[0].blueprint.inputs(0, 0)[0].tobytes() == array.tobytes()
+    assert read_back(tmp_path, entry)[0].template.inputs(0, 0)[0].tobytes() == array.tobytes()
     assert (tmp_path / "x.npy").exists() == (saved and not (nans and dtype == BFLOAT16))
 
 
@@ -108,4 +108,4 @@ def test_defaults_are_left_out_but_negative_zero_is_not():
 @pytest.mark.parametrize("generator", [Random(), Uniform(0, 0.1), Uniform(1, 2, put={"-1": 7})])
 def test_generators_read_back(tmp_path, generator):
     [case] = read_back(tmp_path, case_entry("same", reshaped(np.zeros(6, np.float32)), [generator]))
-    assert case.blueprint.sources["x"].data == generator
+    assert case.template.sources["x"].data == generator

@@ -3,12 +3,12 @@
 import numpy as np
 
 from refkit import TensorInfo
+from refkit.bounds.interval import Interval
 from refkit.core.coding import decode, encode
-from refkit.core.interval import Interval
+from refkit.judging.judge import judge
+from refkit.judging.trial import Trial
 from refkit.ops import accept
-from refkit.runner.judge import judge
-from refkit.runner.trial import Trial
-from refkit.suite.drawing import draw_case
+from refkit.search.drawing import draw_case
 
 
 def floats(*shape):

@@ -23,7 +23,7 @@ SHARED = {
     "refkit.core.machine": {"usable_cores"},
     "refkit.core.tensor": {"TensorInfo"},
     "refkit.ops.permute": {"axis_order"},
-    "refkit.ops.windows": {"Layout", "nhwc_shape", "to_nhwc"},
+    "refkit.ops.base.windows": {"Layout", "nhwc_shape", "to_nhwc"},
 }
 
 

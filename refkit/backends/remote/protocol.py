@@ -14,7 +14,7 @@ from refkit.core.tensor import MAX_RANK, TensorInfo
 from refkit.graph import Graph, Node
 from refkit.graph.graph import CONSTANT
 from refkit.ops import OPS
-from refkit.ops.declaration import Attrs
+from refkit.ops.base.declaration import Attrs
 
 VERSION = 1
 MAX_HEADER_BYTES = 64 * 2**20

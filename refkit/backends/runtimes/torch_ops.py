@@ -8,8 +8,8 @@ from torch.nn import functional
 
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
+from refkit.ops.base.windows import image_size, nhwc_shape
 from refkit.ops.permute import Padding
-from refkit.ops.windows import image_size, nhwc_shape
 
 Tensor: TypeAlias = Any
 

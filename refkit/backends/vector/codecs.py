@@ -6,7 +6,7 @@ import numpy as np
 
 from refkit.backends.vector import halves, scalars
 from refkit.backends.vector.lanes import Lanes, multiply_add, where
-from refkit.backends.vector.tensors import Tensor, compact, storage_type
+from refkit.backends.vector.tensors import KernelTensor, compact, storage_type
 from refkit.backends.vector.values import Operand, Value, apply, parameter
 from refkit.core.dtypes import (
     BFLOAT16,
@@ -25,7 +25,7 @@ FLOAT64: DType = np.dtype(np.float64)
 _LARGEST_SCALE = 2.0**40
 
 
-def working_type(*tensors: Tensor) -> DType:
+def working_type(*tensors: KernelTensor) -> DType:
     """The narrowest type in which arithmetic on these tensors is accurate enough."""
     infos = [tensor.info for tensor in tensors]
     if not infos[0].is_real:
@@ -43,7 +43,7 @@ def convert(value: Value, dtype: DType) -> Value:
     return value if value.dtype == dtype else apply(scalars.same, value, dtype=dtype)
 
 
-def decode(tensor: Tensor, work: DType, stored: Value | None = None) -> Value:
+def decode(tensor: KernelTensor, work: DType, stored: Value | None = None) -> Value:
     """The tensor's real values, or those of other elements that are stored as its are."""
     info, stored = tensor.info, stored or tensor.view
     if info.quantized:
@@ -57,12 +57,12 @@ def decode(tensor: Tensor, work: DType, stored: Value | None = None) -> Value:
     return convert(stored, work)
 
 
-def less_zero_point(tensor: Tensor, dtype: DType) -> Value:
+def less_zero_point(tensor: KernelTensor, dtype: DType) -> Value:
     zero_point = parameter(compact(tensor.zero_point), dtype)
     return apply(scalars.subtract, convert(tensor.view, dtype), zero_point)
 
 
-def encode(value: Value, tensor: Tensor) -> Value:
+def encode(value: Value, tensor: KernelTensor) -> Value:
     info, work = tensor.info, value.dtype
     if info.quantized:
         inverse = parameter(1 / compact(tensor.scale), work)

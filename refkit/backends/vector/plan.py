@@ -12,7 +12,7 @@ from refkit.backends.vector.octets import can_look_up, look_up
 from refkit.backends.vector.program import Program
 from refkit.backends.vector.running import Bands, checked, runner
 from refkit.backends.vector.target import CACHE_LINE
-from refkit.backends.vector.tensors import Tensor, storage_type
+from refkit.backends.vector.tensors import KernelTensor, storage_type
 from refkit.backends.vector.threads import Pool
 from refkit.backends.vector.values import Value, View, address_of, aligned_empty, apply, known
 from refkit.core.dtypes import Array, DType, Shape
@@ -35,7 +35,7 @@ class Plan:
             else:
                 stand_in = np.empty(info.shape, stored)
                 view = View(stand_in, index + 1, address_of(stand_in))
-            tensors.append(Tensor.of(info, view))
+            tensors.append(KernelTensor.of(info, view))
         self.inputs, self.outputs = tensors[: len(layer.inputs)], tensors[len(layer.inputs) :]
 
     def store(self, value: Value, target: View) -> None:
@@ -48,18 +48,20 @@ class Plan:
             parts_for = self._pool.parts if self._bands.count == 1 else _alone
             self._programs.append(Program(value, target, parts_for))
 
-    def write(self, value: Value, target: Tensor) -> None:
+    def write(self, value: Value, target: KernelTensor) -> None:
         """On each run, encode a value into a tensor."""
         if target.view.array.size:
             self.store(encode(value, target), target.view)
 
-    def recode(self, source: Tensor, target: Tensor) -> None:
+    def recode(self, source: KernelTensor, target: KernelTensor) -> None:
         """On each run, decode one tensor and encode it into another."""
         if target.view.array.size:
             work = working_type(source, target)
             self.write_each(lambda x: decode(x, work), source, target)
 
-    def write_each(self, function: Callable[[Tensor], Value], x: Tensor, y: Tensor) -> None:
+    def write_each(
+        self, function: Callable[[KernelTensor], Value], x: KernelTensor, y: KernelTensor
+    ) -> None:
         """Write a function of x's elements. From bytes to bytes, a table of 256 may be faster."""
         in_bytes = all(t.view.dtype.itemsize == 1 and t.info.axis is None for t in (x, y))
         if not (in_bytes and can_look_up()):
@@ -69,7 +71,7 @@ class Plan:
         table = self.compute(encode(function(codes), y)).array
         self.store(apply(look_up, x.view, table, dtype=y.view.dtype), y.view)
 
-    def transfer(self, source: Tensor, target: Tensor) -> None:
+    def transfer(self, source: KernelTensor, target: KernelTensor) -> None:
         """As `recode`, but between equal types the bits are copied."""
         if source.info.same_type(target.info) and source.info.axis is None:
             self.store(source.view, target.view)
@@ -105,7 +107,7 @@ class Plan:
         self.store(value, target[(..., *(slice(a, a + n) for n, (a, _) in pairs))])
         return target
 
-    def in_bands(self, *tensors: Tensor) -> Sequence[Tensor]:
+    def in_bands(self, *tensors: KernelTensor) -> Sequence[KernelTensor]:
         """The first few rows of tensors whose rows are independent. Call it before all else.
 
         Each run repeats the whole plan for every such band, so its scratch stays in the cache.

@@ -17,7 +17,7 @@ from refkit.backends.vector.lanes import Lanes
 from refkit.backends.vector.octets import QUAD, add_dot, dot_type
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.sums import Summation, sum_of, sum_of_products
-from refkit.backends.vector.tensors import Tensor, compact
+from refkit.backends.vector.tensors import KernelTensor, compact
 from refkit.backends.vector.values import Folded, Value, View, apply, parameter
 from refkit.core.dtypes import INT8, INT32, UINT8, DType, integer_range
 
@@ -30,7 +30,12 @@ def matrix_rows(plan: Plan) -> ToRows:
 
 
 def multiply(
-    plan: Plan, adding: Summation, x: Tensor, to_rows: ToRows, weights: Tensor, depth: int
+    plan: Plan,
+    adding: Summation,
+    x: KernelTensor,
+    to_rows: ToRows,
+    weights: KernelTensor,
+    depth: int,
 ) -> Value:
     """The sums over the last `depth` axes, before any gain."""
     if adding.on_codes:
@@ -48,7 +53,7 @@ def multiply_numbers(plan: Plan, rows: View, weights: Value, depth: int) -> Valu
 
 
 def multiply_codes(
-    plan: Plan, codes: Value, zero: int, to_rows: ToRows, weights: Tensor, depth: int
+    plan: Plan, codes: Value, zero: int, to_rows: ToRows, weights: KernelTensor, depth: int
 ) -> Value:
     """Σ(x − x₀)(w − w₀) in int32, as Σxw − x₀Σ(w − w₀) − w₀Σx. Overflows on the way cancel."""
     spare = -codes.shape[-1] % QUAD

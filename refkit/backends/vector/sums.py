@@ -9,7 +9,7 @@ from refkit.backends.vector import scalars
 from refkit.backends.vector.codecs import FLOAT64, clamped, convert, decode, working_type
 from refkit.backends.vector.lanes import multiply_add
 from refkit.backends.vector.plan import Plan
-from refkit.backends.vector.tensors import Tensor
+from refkit.backends.vector.tensors import KernelTensor
 from refkit.backends.vector.values import Folded, Value, apply, parameter
 from refkit.core.dtypes import FLOAT32, INT32, Array, DType, Shape, integer_range
 
@@ -41,14 +41,14 @@ class Summation:
     def on_codes(self) -> bool:
         return self.gain is not None
 
-    def terms(self, x: Tensor) -> Value:
+    def terms(self, x: KernelTensor) -> Value:
         return x.view if self.on_codes else decode(x, self.work)
 
-    def zero(self, x: Tensor) -> int:
+    def zero(self, x: KernelTensor) -> int:
         """The term that stands for a real zero."""
         return int(x.zero_point) if self.on_codes else 0
 
-    def mean(self, x: Tensor, terms: Value, depth: int, shares: Any) -> Value:
+    def mean(self, x: KernelTensor, terms: Value, depth: int, shares: Any) -> Value:
         """The sum of x's terms over their last axes, times `shares`."""
         total: Value = sum_of(terms, depth)
         if self.gain is not None:
@@ -70,7 +70,7 @@ class Summation:
 
 
 def summation(
-    operands: tuple[Tensor, ...], y: Tensor, terms: int, channel_axis: int | None = None
+    operands: tuple[KernelTensor, ...], y: KernelTensor, terms: int, channel_axis: int | None = None
 ) -> Summation:
     """`channel_axis` is the second operand's axis of output channels.
 

@@ -25,7 +25,7 @@ def compact(array: Array) -> Array:
 
 
 @dataclass(slots=True)
-class Tensor:
+class KernelTensor:
     """`scale` and `zero_point` have rank 0, or are broadcast to the view and rearranged with it.
 
     `info` stays as the layer gave it.
@@ -37,7 +37,7 @@ class Tensor:
     zero_point: Array
 
     @classmethod
-    def of(cls, info: TensorInfo, view: View) -> "Tensor":
+    def of(cls, info: TensorInfo, view: View) -> "KernelTensor":
         if info.axis is None:
             return cls(info, view, info.scales, info.zero_points)
         spread = (np.broadcast_to(p, info.shape) for p in (info.scales, info.zero_points))
@@ -47,21 +47,21 @@ class Tensor:
     def shape(self) -> Shape:
         return self.view.shape
 
-    def map(self, rearrange: Rearrange) -> "Tensor":
+    def map(self, rearrange: Rearrange) -> "KernelTensor":
         return self._changed(self.view.map(rearrange), rearrange)
 
-    def __getitem__(self, slices: tuple[slice, ...]) -> "Tensor":
+    def __getitem__(self, slices: tuple[slice, ...]) -> "KernelTensor":
         # The ellipsis keeps a tensor of rank 0 a view.
         index: Any = (*slices, ...)
         return self.map(itemgetter(index))
 
-    def reshape(self, *shape: int) -> "Tensor":
+    def reshape(self, *shape: int) -> "KernelTensor":
         return self.map(lambda array: array.reshape(shape))
 
-    def transpose(self, order: Shape) -> "Tensor":
+    def transpose(self, order: Shape) -> "KernelTensor":
         return self.map(lambda array: array.transpose(order))
 
-    def take(self, axis: int, indices: Array) -> "Tensor":
+    def take(self, axis: int, indices: Array) -> "KernelTensor":
         view = self.view.take(axis, indices)
 
         def taken(array: Array) -> Array:
@@ -71,7 +71,7 @@ class Tensor:
 
         return self._changed(view, taken)
 
-    def _changed(self, view: View, change: Rearrange) -> "Tensor":
+    def _changed(self, view: View, change: Rearrange) -> "KernelTensor":
         if self.info.axis is None:
-            return Tensor(self.info, view, self.scale, self.zero_point)
-        return Tensor(self.info, view, change(self.scale), change(self.zero_point))
+            return KernelTensor(self.info, view, self.scale, self.zero_point)
+        return KernelTensor(self.info, view, change(self.scale), change(self.zero_point))

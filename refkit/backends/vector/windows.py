@@ -9,20 +9,20 @@ import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
 from refkit.backends.vector.plan import Plan
-from refkit.backends.vector.tensors import Tensor
+from refkit.backends.vector.tensors import KernelTensor
 from refkit.backends.vector.values import Guarded, Value, View, known
 from refkit.core.dtypes import INT64, Array, Shape
-from refkit.ops.windows import Layout, nhwc_shape, to_nhwc
+from refkit.ops.base.windows import Layout, nhwc_shape, to_nhwc
 
 _GUARD_BITS = 63
 
 
-def as_nhwc(tensor: Tensor, layout: Layout) -> Tensor:
+def as_nhwc(tensor: KernelTensor, layout: Layout) -> KernelTensor:
     return tensor.map(lambda array: to_nhwc(array, layout))
 
 
 @contextmanager
-def stored_as_nhwc(plan: Plan, y: Tensor) -> Iterator[Tensor]:
+def stored_as_nhwc(plan: Plan, y: KernelTensor) -> Iterator[KernelTensor]:
     """What to write an output in. One that lies as NCHW is transposed afterwards."""
     if y.view.array.flags.c_contiguous:
         yield y

@@ -12,7 +12,7 @@ from onnx import helper, numpy_helper
 from refkit.core.dtypes import FLOAT32, INT32, INT64, Array, DType, Shape, integer_range
 from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
-from refkit.ops.clamping import Bounds, clamp
+from refkit.ops.base.clamping import Bounds, clamp
 
 # The newest that both ONNX Runtime 1.20 and OpenVINO 2025 read.
 OPSET, IR_VERSION = 22, 10

@@ -8,7 +8,7 @@ from refkit.core.dtypes import INT32
 from refkit.core.layer import Layer
 from refkit.formats.onnx.lowering import lowers, working_type
 from refkit.formats.onnx.model import ModelBuilder, Stored, Value
-from refkit.ops.windows import image_size, nhwc_shape, window_span
+from refkit.ops.base.windows import image_size, nhwc_shape, window_span
 
 _TO_NCHW = {"nhwc": (0, 3, 1, 2), "nchw": (0, 1, 2, 3)}
 

@@ -14,7 +14,7 @@ from refkit.formats.naming import Names
 from refkit.formats.reading.model import STAND_IN, Model, Operator
 from refkit.graph import Node
 from refkit.ops import OutputSpec, compute, make_layer
-from refkit.ops.declaration import Attrs
+from refkit.ops.base.declaration import Attrs
 
 # The ways in which an operator turns out to be none of our ops.
 LACKS = (Unsupported, ConstraintError, TensorError, RecordError)

@@ -11,7 +11,7 @@ from refkit.core.floats import to_float32
 from refkit.core.tensor import TensorInfo
 from refkit.formats.reading.draft import Draft, Tensor, add_layer
 from refkit.ops import OPS, OutputSpec, make_layer
-from refkit.ops.clamping import Bounds
+from refkit.ops.base.clamping import Bounds
 
 
 @dataclass

@@ -9,7 +9,7 @@ from ai_edge_litert.schema_py_generated import ActivationFunctionType
 from refkit.core.tensor import TensorInfo
 from refkit.formats.tflite.model import Model, Tensor, scalar
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS
-from refkit.ops.clamping import Bounds
+from refkit.ops.base.clamping import Bounds
 
 
 def clamped(model: Model, x: Tensor, bounds: Bounds) -> Tensor:

@@ -12,7 +12,7 @@ from refkit.core.tensor import TensorInfo
 from refkit.formats.tflite.clamping import apply_clamped
 from refkit.formats.tflite.model import Model, Tensor, indices
 from refkit.formats.tflite.movement import laid_out, padded, requantized
-from refkit.ops.windows import Pair, image_size, layout_shape, nhwc_shape, window_span
+from refkit.ops.base.windows import Pair, image_size, layout_shape, nhwc_shape, window_span
 
 _AXES = (0, 1, 2, 3)
 POOLS = {"max": "MAX_POOL_2D", "average": "AVERAGE_POOL_2D", "l2": "L2_POOL_2D"}

@@ -8,7 +8,7 @@ from refkit.core.tensor import TensorInfo
 from refkit.formats.tflite.elementwise import Formula
 from refkit.formats.tflite.model import Model, Tensor, indices, scalar
 from refkit.formats.tflite.movement import laid_out, reshaped
-from refkit.ops.sums import LARGEST_CODE
+from refkit.ops.base.sums import LARGEST_CODE
 
 
 def softmax(model: Model, layer: Layer, x: Tensor) -> Tensor:

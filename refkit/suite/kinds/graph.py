@@ -7,25 +7,25 @@ from typing import Annotated, Any
 from refkit.core.dtypes import Array
 from refkit.graph.graph import dependency_order
 from refkit.suite.assembly import assemble, read_each_item, read_origin, read_step
-from refkit.suite.blueprint import Blueprint, Step
 from refkit.suite.cases import Case, GraphCase, graph_subject
 from refkit.suite.document import Table, located, read_record
 from refkit.suite.entries import (
     AttrsField,
     ConstantOutputField,
     Entry,
+    FileRecord,
     OpField,
     OutputsField,
-    Part,
     about,
     nested,
 )
 from refkit.suite.kinds.kind import EntryKind
 from refkit.suite.mistakes import mistake, read_all, read_each
+from refkit.suite.template import GraphTemplate, LayerTemplate
 from refkit.suite.tensors import Source, read_source
 
 
-class GraphLayer(Part, frozen=True, kw_only=True):
+class GraphLayer(FileRecord, frozen=True, kw_only=True):
     name: Annotated[str, about("Also the name of its first output; the next is name:1.")]
     op: OpField
     attrs: AttrsField = None
@@ -33,9 +33,9 @@ class GraphLayer(Part, frozen=True, kw_only=True):
     outputs: OutputsField = None
 
 
-class GraphBody(Part, frozen=True, kw_only=True):
-    inputs: Annotated[Any, nested("Tensor", "The tensors that a run takes.", "object")] = None
-    constants: Annotated[Any, nested("Tensor", "Weights and the like.", "object")] = None
+class GraphBody(FileRecord, frozen=True, kw_only=True):
+    inputs: Annotated[Any, nested("TensorRecord", "The tensors that a run takes.", "object")] = None
+    constants: Annotated[Any, nested("TensorRecord", "Weights and the like.", "object")] = None
     layers: Annotated[Any, nested("GraphLayer", "In any order.", "array")]
     outputs: Annotated[tuple[str | int, ...], about("The names of the tensors that a run gives.")]
 
@@ -50,17 +50,15 @@ class GraphEntry(Entry, frozen=True, kw_only=True):
 def _read(table: Table, suffix: str, path: Path) -> list[Case]:
     entry = read_record(table, GraphEntry, "entry")
     with located(table, "graph"):
-        blueprint, expected = read_graph(entry.graph, entry.id + suffix, path.parent)
-    subject = graph_subject(
-        "graph", [node.layer for node in blueprint.draft], blueprint.first_source
-    )
+        template, expected = read_graph(entry.graph, entry.id + suffix, path.parent)
+    subject = graph_subject("graph", [node.layer for node in template.nodes], template.first_source)
     origin = read_origin(entry, table, path)
     return [
-        GraphCase(entry.id + suffix, origin, subject, blueprint, expected, entry.constant_output)
+        GraphCase(entry.id + suffix, origin, subject, template, expected, entry.constant_output)
     ]
 
 
-def read_graph(table: Any, key: str, folder: Path) -> tuple[Blueprint, dict[str, Array]]:
+def read_graph(table: Any, key: str, folder: Path) -> tuple[GraphTemplate, dict[str, Array]]:
     body = read_record(table, GraphBody, "graph")
     inputs, constants, layers = read_all(
         lambda: _read_tensors(table, "inputs", folder),
@@ -70,7 +68,7 @@ def read_graph(table: Any, key: str, folder: Path) -> tuple[Blueprint, dict[str,
     sources: dict[str, Source] = inputs | constants
     for name in inputs.keys() & constants:
         raise mistake(table["constants"].lines[name], f"the name {name!r} is used twice")
-    steps: dict[str, tuple[Step, Table]] = {}
+    steps: dict[str, tuple[LayerTemplate, Table]] = {}
     for step, item in layers:
         if step.name in steps or step.name in sources:
             raise mistake(item.lines["name"], f"the name {step.name!r} is used twice")
@@ -99,7 +97,7 @@ def _read_tensors(table: Table, section: str, folder: Path) -> dict[str, Source]
     return dict(read_each(read, tensors))
 
 
-def _read_layer(item: Any) -> tuple[Step, Table]:
+def _read_layer(item: Any) -> tuple[LayerTemplate, Table]:
     layer = read_record(item, GraphLayer, "layer")
     return read_step(item, layer.name, tuple(map(str, layer.inputs))), item
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from refkit.suite.cases import Case
 from refkit.suite.document import Table
-from refkit.suite.entries import Entry, Part
+from refkit.suite.entries import Entry, FileRecord
 
 
 @dataclass(frozen=True)
@@ -17,4 +17,4 @@ class EntryKind:
     # From an expanded entry, the suffix of its id and its file.
     read: Callable[[Table, str, Path], list[Case]]
     # The records that `nested` fields name, for the schema.
-    parts: tuple[type[Part], ...] = ()
+    parts: tuple[type[FileRecord], ...] = ()

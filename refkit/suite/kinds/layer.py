@@ -8,9 +8,8 @@ from typing import Annotated, Any
 from refkit.core.errors import ConstraintError, RefkitError, unknown
 from refkit.core.layer import Layer
 from refkit.ops import OPS, Op
-from refkit.ops.layers import COMMON_CONSTRAINTS
+from refkit.ops.base.layers import COMMON_CONSTRAINTS
 from refkit.suite.assembly import assemble, read_each_item, read_origin, read_step
-from refkit.suite.blueprint import Step
 from refkit.suite.cases import Case, Check, GraphCase, Subject, graph_subject
 from refkit.suite.document import Table, located, read_record
 from refkit.suite.entries import (
@@ -24,6 +23,7 @@ from refkit.suite.entries import (
 )
 from refkit.suite.kinds.kind import EntryKind
 from refkit.suite.mistakes import read_all
+from refkit.suite.template import LayerTemplate
 from refkit.suite.tensors import Source, read_source
 
 
@@ -32,7 +32,7 @@ class LayerEntry(Entry, frozen=True, kw_only=True):
 
     op: OpField
     attrs: AttrsField = None
-    inputs: Annotated[Any, nested("Tensor", "In the op's order.", "array")]
+    inputs: Annotated[Any, nested("TensorRecord", "In the op's order.", "array")]
     outputs: OutputsField = None
     invalid: Annotated[str | None, about("The constraint that this layer breaks.")] = None
     constant_output: ConstantOutputField = False
@@ -40,7 +40,7 @@ class LayerEntry(Entry, frozen=True, kw_only=True):
 
 @dataclass(frozen=True)
 class InvalidLayer(Check):
-    step: Step
+    step: LayerTemplate
     sources: Mapping[str, Source]
     constraint: str
 
@@ -70,9 +70,9 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
     sources = dict(zip(input_names(op, len(given)), given, strict=True))
     step = replace(step, inputs=tuple(sources))
     if entry.invalid is None:
-        blueprint, expected = assemble(case_id, sources, [(step, table)], None, path.parent)
-        subject = graph_subject("op", [blueprint.draft[0].layer], None)
-        return [GraphCase(case_id, origin, subject, blueprint, expected, entry.constant_output)]
+        template, expected = assemble(case_id, sources, [(step, table)], None, path.parent)
+        subject = graph_subject("op", [template.nodes[0].layer], None)
+        return [GraphCase(case_id, origin, subject, template, expected, entry.constant_output)]
     names = [c.name for c in (*COMMON_CONSTRAINTS, *op.constraints, *op.output_constraints)]
     with located(table, "invalid"):
         if entry.invalid not in names:

@@ -9,12 +9,12 @@ from msgspec import Meta
 
 from refkit.core.errors import RefkitError, unknown
 from refkit.suite.assembly import read_origin
-from refkit.suite.blueprint import Blueprint
 from refkit.suite.cases import Case, Check, Subject
 from refkit.suite.document import Table, located, read_record
 from refkit.suite.entries import Entry, about, nested
 from refkit.suite.kinds.graph import read_graph
 from refkit.suite.kinds.kind import EntryKind
+from refkit.suite.template import GraphTemplate
 from refkit.support import partition
 from refkit.support.loading import shipped_rules
 
@@ -40,14 +40,14 @@ class PartitionEntry(Entry, frozen=True, kw_only=True):
 
 @dataclass(frozen=True)
 class PartitionCheck(Check):
-    blueprint: Blueprint
+    template: GraphTemplate
     candidates: tuple[str, ...]
     groups: tuple[_Group, ...]
     refusals: Mapping[str, Mapping[str, str]]
 
     def problem(self, seed: int) -> str | None:
         candidates = {name: shipped_rules(name).refusal for name in self.candidates}
-        result = partition(self.blueprint.graph(seed), candidates)
+        result = partition(self.template.graph(seed), candidates)
         groups = _in_words((each.candidate, each.layers) for each in result.partitions)
         if groups != _in_words(self.groups):
             return f"expected the partitions {_in_words(self.groups)}; got {groups}"
@@ -67,10 +67,10 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
     entry = read_record(table, PartitionEntry, "entry")
     case_id, refusals = entry.id + suffix, entry.refusals or {}
     with located(table, "graph"):
-        blueprint, _ = read_graph(entry.graph, case_id, path.parent)
+        template, _ = read_graph(entry.graph, case_id, path.parent)
     with located(table, "partition"):
         candidates = tuple(shipped_rules(name).name for name in entry.partition)
-    layers = dict.fromkeys(node.name for node in blueprint.draft)
+    layers = dict.fromkeys(node.name for node in template.nodes)
     groups = tuple(group for item in entry.partitions for group in item.items())
     with located(table, "partitions"):
         _check_known("candidate", (name for name, _ in groups), candidates)
@@ -78,9 +78,9 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
     with located(table, "refusals"):
         _check_known("layer", refusals, layers)
         _check_known("candidate", (name for by in refusals.values() for name in by), candidates)
-    subject = Subject.of("support", "Graph", "+".join(candidates), blueprint.first_source)
+    subject = Subject.of("support", "Graph", "+".join(candidates), template.first_source)
     origin = read_origin(entry, table, path)
-    return [PartitionCheck(case_id, origin, subject, blueprint, candidates, groups, refusals)]
+    return [PartitionCheck(case_id, origin, subject, template, candidates, groups, refusals)]
 
 
 def _check_known(what: str, names: Iterable[str], known: Collection[str]) -> None:

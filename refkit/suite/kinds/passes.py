@@ -12,13 +12,13 @@ from refkit.graph import Graph
 from refkit.passes import PASSES, Pass, PassError, find_pass, optimize
 from refkit.passes.promises import broken_promise, weakest_promise
 from refkit.suite.assembly import read_origin
-from refkit.suite.blueprint import Blueprint
 from refkit.suite.cases import Case, Check, GraphCase, Subject
 from refkit.suite.document import Table, located, read_record
 from refkit.suite.entries import about
 from refkit.suite.kinds.graph import GraphEntry, read_graph
 from refkit.suite.kinds.kind import EntryKind
 from refkit.suite.kinds.structure import ExpectedNode, describe, read_structure, structure_problem
+from refkit.suite.template import GraphTemplate
 
 _UNCHANGED = "unchanged"
 _PASSES = Meta(
@@ -48,13 +48,13 @@ class OptimizedCase(GraphCase):
 
 @dataclass(frozen=True)
 class PassCheck(Check):
-    blueprint: Blueprint
+    template: GraphTemplate
     passes: tuple[Pass, ...]
     # None if the graph should stay as it is.
     structure: Mapping[str, ExpectedNode] | None
 
     def problem(self, seed: int) -> str | None:
-        before = self.blueprint.graph(seed)
+        before = self.template.graph(seed)
         contents = _contents(before)
         try:
             after = optimize(before, self.passes)
@@ -70,7 +70,7 @@ class PassCheck(Check):
         if after is before:
             return None
         promise = weakest_promise(self.passes)
-        samples = (self.blueprint.inputs(seed, run) for run in (0, 1))
+        samples = (self.template.inputs(seed, run) for run in (0, 1))
         return next(
             filter(None, (broken_promise(before, after, promise, x) for x in samples)), None
         )
@@ -100,8 +100,8 @@ class RefusedGraph(Check):
 
     def problem(self, seed: int) -> str | None:
         try:
-            blueprint, _ = read_graph(self.table, self.id, self.origin.path.parent)
-            after = optimize(blueprint.graph(seed), self.passes)
+            template, _ = read_graph(self.table, self.id, self.origin.path.parent)
+            after = optimize(template.graph(seed), self.passes)
         except RefkitError as error:
             if self.text in str(error):
                 return None
@@ -125,17 +125,17 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
             raise PassError(f"expect is {_UNCHANGED}, or maps each layer's name to its op")
         structure = None if entry.expect == _UNCHANGED else read_structure(entry.expect)
     with located(table, "graph"):
-        blueprint, expected = read_graph(entry.graph, case_id, path.parent)
+        template, expected = read_graph(entry.graph, case_id, path.parent)
     checked, run = (
-        Subject.of("pass", "Graph", variant, blueprint.first_source) for variant in (names, "")
+        Subject.of("pass", "Graph", variant, template.first_source) for variant in (names, "")
     )
     uniform = entry.constant_output
     cases = [
-        PassCheck(case_id, origin, checked, blueprint, passes, structure),
-        GraphCase(f"{case_id}:before", origin, run, blueprint, expected, uniform),
+        PassCheck(case_id, origin, checked, template, passes, structure),
+        GraphCase(f"{case_id}:before", origin, run, template, expected, uniform),
     ]
     if structure is not None:
-        cases.append(OptimizedCase(f"{case_id}:after", origin, run, blueprint, {}, uniform, passes))
+        cases.append(OptimizedCase(f"{case_id}:after", origin, run, template, {}, uniform, passes))
     return cases
 
 

@@ -11,12 +11,12 @@ from refkit.core.records import to_record
 from refkit.graph.graph import CONSTANT, INPUT, OUTPUT, Graph, Node
 from refkit.ops import OPS, find_op
 from refkit.suite.document import Table, located, read_record
-from refkit.suite.entries import Part
+from refkit.suite.entries import FileRecord
 
 _ENDS = {name.lower(): name for name in (INPUT, CONSTANT, OUTPUT)}
 
 
-class ExpectedNode(Part, frozen=True, kw_only=True):
+class ExpectedNode(FileRecord, frozen=True, kw_only=True):
     """What is left out is not checked. `dtype` and `shape` are those of the first output."""
 
     op: str

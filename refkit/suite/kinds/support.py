@@ -24,7 +24,7 @@ _INFOS = Meta(
     description="In Arm NN's order, with the word absent for no bias.",
     extra_json_schema={
         "type": "array",
-        "items": {"anyOf": [{"$ref": "#/$defs/Tensor"}, {"enum": [ABSENT, None]}]},
+        "items": {"anyOf": [{"$ref": "#/$defs/TensorRecord"}, {"enum": [ABSENT, None]}]},
     },
 )
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
-from refkit.ops.rules import listed
+from refkit.ops.base.rules import listed
 from refkit.support.armnn.data_types import (
     FLOAT,
     data_type,

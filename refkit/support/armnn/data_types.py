@@ -6,7 +6,7 @@ from typing import Literal
 from refkit.core.dtypes import NAMES
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
-from refkit.ops.rules import listed
+from refkit.ops.base.rules import listed
 from refkit.support.rules import Rule
 
 FLOAT = ("Float32", "Float16")

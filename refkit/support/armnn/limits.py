@@ -1,7 +1,7 @@
 """What a refkit layer can say and an Arm NN layer cannot, whatever the backend."""
 
 from refkit.core.layer import Layer
-from refkit.ops.rules import listed
+from refkit.ops.base.rules import listed
 from refkit.support.rules import rule
 
 INEXPRESSIBLE = "Arm NN cannot describe any other layer."

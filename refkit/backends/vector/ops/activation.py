@@ -9,7 +9,7 @@ from refkit.backends.vector.loops import Function
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.registry import plans
 from refkit.backends.vector.scalars import at_least, at_most, clamp, square
-from refkit.backends.vector.tensors import Tensor
+from refkit.backends.vector.tensors import KernelTensor
 from refkit.backends.vector.transcendental import exp, expm1, log1p, times_normal_tail
 from refkit.backends.vector.values import Value, apply
 
@@ -71,7 +71,7 @@ def _activation(plan: Plan, attrs: Any) -> None:
     (x,), (y,) = plan.inputs, plan.outputs
     work = working_type(x, y)
 
-    def activated(source: Tensor) -> Value:
+    def activated(source: KernelTensor) -> Value:
         value = decode(source, work)
         if attrs.function == "relu":
             return clamped(value, (0, math.inf))

@@ -9,7 +9,7 @@ from refkit.backends.vector.codecs import clamped, decode, working_type
 from refkit.backends.vector.lanes import Lanes, multiply_add, where
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.registry import plans
-from refkit.backends.vector.tensors import Tensor
+from refkit.backends.vector.tensors import KernelTensor
 from refkit.backends.vector.values import Value, apply
 from refkit.core.dtypes import UINT8
 
@@ -77,7 +77,7 @@ def _weighted_sum(a: Lanes, b: Lanes, a_gain: Lanes, b_gain: Lanes, offset: Lane
     return multiply_add(a.to(work), a_gain, multiply_add(b.to(work), b_gain, offset))
 
 
-def _combined(operation: str, a: Tensor, b: Tensor, y: Tensor) -> Value:
+def _combined(operation: str, a: KernelTensor, b: KernelTensor, y: KernelTensor) -> Value:
     work = working_type(a, b, y)
     if operation in _SIGNS and all(x.info.quantized and x.info.axis is None for x in (a, b)):
         # Both decoders and the sum, in two steps.
@@ -88,7 +88,7 @@ def _combined(operation: str, a: Tensor, b: Tensor, y: Tensor) -> Value:
     return apply(function, decode(a, work), decode(b, work))
 
 
-def _in_long_rows(plan: Plan, tensors: list[Tensor]) -> Iterator[list[Tensor]]:
+def _in_long_rows(plan: Plan, tensors: list[KernelTensor]) -> Iterator[list[KernelTensor]]:
     """The tensors in one or two pieces. An operand too short to fill vectors is repeated."""
     short, whole = sorted(tensors[:2], key=lambda x: x.info.size)
     period, rows = short.info.size, whole.info.size // short.info.size

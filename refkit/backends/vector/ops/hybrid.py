@@ -12,7 +12,7 @@ from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.products import matrix_rows, multiply_codes, multiply_numbers
 from refkit.backends.vector.registry import plans
 from refkit.backends.vector.sums import fits_int32
-from refkit.backends.vector.tensors import Tensor
+from refkit.backends.vector.tensors import KernelTensor
 from refkit.backends.vector.values import Folded, Value, apply, parameter
 from refkit.core.dtypes import FLOAT32, INT8, DType, integer_range
 
@@ -35,7 +35,7 @@ def _rescale(x: Lanes, scale: Lanes, multiplier: Lanes) -> Lanes:
     return x.to(multiplier.dtype) * (scale.to(multiplier.dtype) * multiplier)
 
 
-def _as_rows(x: Tensor) -> Tensor:
+def _as_rows(x: KernelTensor) -> KernelTensor:
     return x.reshape(-1, x.shape[-1])
 
 
@@ -43,7 +43,7 @@ def _middle(dtype: DType) -> int:
     return integer_range(dtype)[1] - _LARGEST_CODE
 
 
-def _quantized_rows(plan: Plan, x: Tensor, dtype: DType) -> tuple[Value, Value]:
+def _quantized_rows(plan: Plan, x: KernelTensor, dtype: DType) -> tuple[Value, Value]:
     """The codes [rows, K], around the middle of `dtype`, and the scales [rows, 1]."""
     rows = plan.compute(decode(x, FLOAT32))
     sizes = apply(_magnitude, rows[:, None])

@@ -11,7 +11,7 @@ from refkit.backends.vector.lanes import sqrt
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.registry import plans
 from refkit.backends.vector.sums import Summation, summation
-from refkit.backends.vector.tensors import Tensor
+from refkit.backends.vector.tensors import KernelTensor
 from refkit.backends.vector.values import Folded, Value, apply
 from refkit.backends.vector.windows import Windows, as_nhwc, stored_as_nhwc
 from refkit.core.dtypes import Array, Shape, integer_range
@@ -33,7 +33,7 @@ def _maximum(windows: Windows, image: Value) -> Value:
     return Folded(scalars.maximum, lowest, image.dtype, (windows.over(image, lowest),), 2)
 
 
-def _pooled(attrs: Any, windows: Windows, x: Tensor, y: Tensor) -> Value:
+def _pooled(attrs: Any, windows: Windows, x: KernelTensor, y: KernelTensor) -> Value:
     work = working_type(x, y)
     if attrs.function == "max":
         if _keeps_order(x):
@@ -47,7 +47,7 @@ def _pooled(attrs: Any, windows: Windows, x: Tensor, y: Tensor) -> Value:
     return apply(sqrt, Summation(work).mean(x, apply(scalars.square, patches), 2, shares))
 
 
-def _keeps_order(x: Tensor) -> bool:
+def _keeps_order(x: KernelTensor) -> bool:
     """Whether the largest stored integer is the largest value."""
     return not x.info.is_float and x.info.axis is None
 

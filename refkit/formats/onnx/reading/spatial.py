@@ -7,7 +7,7 @@ from typing import Any
 from refkit.core.errors import Unsupported
 from refkit.formats.onnx.reading.call import READERS, Call, reads
 from refkit.formats.reading.draft import Tensor
-from refkit.ops.windows import same_padding
+from refkit.ops.base.windows import same_padding
 
 
 def _as_image(call: Call, x: Tensor) -> Tensor:

@@ -24,7 +24,7 @@ from refkit.formats.reading.step import (
 from refkit.formats.tflite.elementwise import CLAMPS, FUNCTIONS
 from refkit.formats.tflite.images import POOLS
 from refkit.formats.tflite.operators import COMPARISONS
-from refkit.ops.windows import same_padding
+from refkit.ops.base.windows import same_padding
 
 
 def _window(options: Any, x: Tensor, window: Shape, dilation: Shape = (1, 1)) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""Where correct arithmetic may put a result: intervals, acceptance and statistics."""

@@ -1,0 +1,145 @@
+"""From an estimate in real numbers to the stored values that are accepted."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from refkit.bounds.estimate import Estimate
+from refkit.bounds.interval import Interval, hull
+from refkit.core.coding import dequantize, saturate
+from refkit.core.dtypes import Array, integer_range, storage_of
+from refkit.core.floats import SINGLE, format_of, round_to_integer
+from refkit.core.numerics import Numerics
+from refkit.core.tensor import TensorInfo
+
+# In steps. Far above the float64 reference's own error, and far below any kernel's.
+_REFERENCE_NOISE = 2.0**-20
+
+
+@dataclass(frozen=True)
+class Acceptance:
+    """The verdict on each element of one output."""
+
+    info: TensorInfo
+    estimate: Estimate
+    numerics: Numerics
+    # False when the layer's inputs were themselves only known to lie in intervals.
+    inputs_known: bool = True
+
+    @cached_property
+    def choices(self) -> tuple[Interval, ...]:
+        """Intervals of stored values: floats or codes. An element must lie in one of them."""
+        encode = self._floats if self.info.is_float else self._integers
+        with np.errstate(all="ignore"):
+            return tuple(self._full_size(encode(choice)) for choice in self.estimate.choices)
+
+    @property
+    def stored(self) -> Interval:
+        return hull(self.choices)
+
+    @property
+    def values(self) -> Interval:
+        """`stored`, decoded."""
+        stored = self.stored
+        decoded = stored.map(lambda codes: dequantize(codes, self.info))
+        return Interval(decoded.lo, decoded.hi, stored.or_nan)
+
+    @property
+    def undefined(self) -> Array:
+        """Where anything at all is accepted."""
+        first = self.choices[0]
+        unbounded = (first.lo == -np.inf) & (first.hi == np.inf) if self.info.is_float else True
+        return np.broadcast_to(first.or_nan & unbounded, self.info.shape)
+
+    @property
+    def checks_zero_sign(self) -> bool:
+        relaxed = self.estimate.arithmetic or self.numerics.flushes_subnormals
+        return self.info.is_float and self.inputs_known and not relaxed
+
+    def accepts(self, stored: Array) -> Array:
+        """Which elements of a widened output are acceptable."""
+        accepted = np.zeros(stored.shape, np.bool_)
+        for choice in self.choices:
+            inside = choice.contains(stored)
+            if self.checks_zero_sign:
+                zero = (choice.lo == 0) & (choice.hi == 0)
+                inside = inside & ~(zero & (np.signbit(stored) != np.signbit(choice.lo)))
+            accepted |= inside
+        return accepted
+
+    def _full_size(self, interval: Interval) -> Interval:
+        if interval.lo.shape == interval.hi.shape == self.info.shape:
+            return interval
+        sized = interval.map(lambda end: np.broadcast_to(end, self.info.shape))
+        return Interval(sized.lo, sized.hi, interval.or_nan)
+
+    def _floats(self, real: Interval) -> Interval:
+        target, numerics = format_of(self.info.dtype), self.numerics
+        if self.estimate.arithmetic:
+            lo, hi = real.lo, real.hi
+            if numerics.working_format is not SINGLE:
+                lo = np.minimum(lo, numerics.working_format.round(lo, "down"))
+                hi = np.maximum(hi, numerics.working_format.round(hi, "up"))
+            lo, hi = SINGLE.round(lo, "down"), SINGLE.round(hi, "up")
+            if target is not SINGLE:
+                lo, hi = target.round(lo, "down"), target.round(hi, "up")
+        elif target is SINGLE:
+            rounded = real.map(SINGLE.round)
+            lo, hi = rounded.lo, rounded.hi
+        else:
+            direct, single = real.map(target.round), real.map(SINGLE.round)
+            held = all(map(np.array_equal, real.ends, single.ends))
+            through_single = direct if held else single.map(target.round)
+            lo = np.minimum(direct.lo, through_single.lo)
+            hi = np.maximum(direct.hi, through_single.hi)
+        formats = (target, numerics.working_format) if self.estimate.arithmetic else (target,)
+        if numerics.flushes_subnormals:
+            normal = max(held.smallest_normal for held in formats)
+            lo = np.where((real.lo > 0) & (real.lo < normal), 0.0, lo)
+            hi = np.where((real.hi < 0) & (real.hi > -normal), 0.0, hi)
+        if numerics.clamps_infinities:
+            largest = min(held.largest for held in formats)
+            lo, hi = np.minimum(lo, largest), np.maximum(hi, -largest)
+        return Interval(lo, hi, real.or_nan)
+
+    def _integers(self, real: Interval) -> Interval:
+        codes = self._codes(real) if real.lo.dtype.kind == "f" else real
+        if not np.any(codes.or_nan):
+            return codes
+        lowest, highest = integer_range(storage_of(self.info.dtype))
+        lo, hi = np.where(codes.or_nan, lowest, codes.lo), np.where(codes.or_nan, highest, codes.hi)
+        return Interval(lo, hi, codes.or_nan)
+
+    def _codes(self, real: Interval) -> Interval:
+        info, estimate, numerics = self.info, self.estimate, self.numerics
+        lo, hi, steps = real.lo / info.scales, real.hi / info.scales, estimate.value / info.scales
+        first, last = lo - (0.5 + _REFERENCE_NOISE), hi + (0.5 + _REFERENCE_NOISE)
+        if estimate.arithmetic:
+            encoding = Interval(first, last).widen(quantization_error(steps, info, numerics))
+            # At a discontinuity the exact value lies in only one of the choices.
+            centre = np.minimum(np.maximum(steps, lo), hi)
+            below, above = (centre, centre) if self.inputs_known else (lo, hi)
+            first = np.fmin(encoding.lo, below - (1 - _REFERENCE_NOISE))
+            last = np.fmax(encoding.hi, above + (1 - _REFERENCE_NOISE))
+        if numerics.lookup_steps and info.quantized:
+            # A table's entries are saturated already, so its error counts from the range's end.
+            lowest, highest = (end - info.zero_points for end in integer_range(info.dtype))
+            first = np.minimum(first, np.minimum(lo, highest) - numerics.lookup_steps)
+            last = np.maximum(last, np.maximum(hi, lowest) + numerics.lookup_steps)
+        first, last = np.ceil(first), np.floor(last)
+        if numerics.ties and self.inputs_known and not numerics.lookup_steps:
+            tie = estimate.exact & (steps - np.floor(steps) == 0.5)
+            if tie.any():
+                promised = round_to_integer(steps, numerics.ties)
+                first, last = np.where(tie, promised, first), np.where(tie, promised, last)
+        return Interval(
+            saturate(first + info.zero_points, info),
+            saturate(last + info.zero_points, info),
+            real.or_nan | np.isnan(lo),
+        )
+
+
+def quantization_error(steps: Array, info: TensorInfo, numerics: Numerics) -> Array:
+    """In steps, the error of scaling a value and adding the zero point in floating point."""
+    return 4 * numerics.roundoff * (np.abs(steps) + np.abs(info.zero_points))

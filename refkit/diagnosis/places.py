@@ -1,0 +1,167 @@
+"""Faults that show in where the wrong elements lie."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from refkit.core.dtypes import Array
+from refkit.core.layer import Layer
+from refkit.diagnosis.symptoms import Diagnosis
+from refkit.judging.evidence import Evidence
+
+# A place is named only if errors scattered at random would keep to it less often than this.
+_CHANCE = 1e-3
+_FEW = 8
+_NO_CHANNELS = ("Concat", "Softmax")
+_BLOCKS = (4, 8, 16, 32, 64, 128)
+
+
+def place(evidence: Evidence) -> Diagnosis | None:
+    if not evidence.wrong.any() or not (evidence.is_random or _ordinary_values(evidence)):
+        return None
+    border = _border(evidence)
+    if evidence.layer is None or evidence.layer.op == "Pad":
+        return border
+    tail = _tail(evidence)
+    if border:
+        # The last columns are part of the border, and nothing here tells which is meant.
+        return None if tail else border
+    after_first = _after_first_batch(evidence) or _after_first_channel(evidence)
+    block = _after_first_block(evidence)
+    # Nor does anything tell a tail from all that follows one long block.
+    long_block = tail and _after_first_block(evidence, least=64)
+    return after_first or (None if long_block else tail or block)
+
+
+def _ordinary_values(evidence: Evidence) -> bool:
+    """In data that someone laid out, a place may only be where the hard values were put."""
+    each = evidence.elements
+    # A Softmax's output does not show how hard its row is.
+    softmax = any(node.op == "Softmax" for node in evidence.graph.op_nodes)
+    if softmax or not np.isfinite([each.got, each.exact]).all():
+        return False
+    right, wrong = np.abs(each.exact[~each.wrong]), np.abs(each.exact[each.wrong])
+    within = (wrong >= right.min(initial=np.inf)) & (wrong <= right.max(initial=0))
+    moves = not evidence.acceptance.estimate.arithmetic and not evidence.pointwise_operands
+    return bool(within.mean() > 0.5) or (moves and evidence.layer is not None)
+
+
+def _telling(wrong: Array, inside: int) -> bool:
+    """Whether it means anything that all errors lie among so many of the elements."""
+    count = int(wrong.sum())
+    by_chance = math.lgamma(inside + 1) - math.lgamma(inside - count + 1)
+    by_chance -= math.lgamma(wrong.size + 1) - math.lgamma(wrong.size - count + 1)
+    return by_chance < math.log(_CHANCE)
+
+
+def _border(evidence: Evidence) -> Diagnosis | None:
+    wrong = evidence.wrong
+    reaches = [_margins(node.layer) for node in evidence.graph.op_nodes]
+    reaches = [reach for reach in reaches if len(reach) == wrong.ndim > 0]
+    if not reaches:
+        return None
+    margins = np.sum(reaches, axis=0).tolist()
+    ends = zip(margins, wrong.shape, strict=True)
+    interior = wrong[tuple(slice(before, max(n - after, 0)) for (before, after), n in ends)]
+    if interior.any() or not _telling(wrong, wrong.size - interior.size):
+        return None
+    detail = f"All errors lie on the border; the {interior.size:,} elements inside it are right."
+    return Diagnosis("border", "Wrong only on the border", detail)
+
+
+def _margins(layer: Layer) -> list[tuple[int, int]]:
+    """Along each axis, how many outputs at either end can reach beyond the input."""
+    attrs = layer.attrs
+    if layer.op == "Pad":
+        return list(attrs.padding)
+    if layer.op == "Permute":
+        return list(attrs.destination_padding or ())
+    if not hasattr(attrs, "layout"):
+        return []
+    first = 1 if attrs.layout == "nhwc" else 2
+    margins = [(0, 0)] * 4
+    for side, axis in enumerate((first, first + 1)):
+        if layer.op == "Resize":
+            reach = math.ceil(layer.outputs[0].shape[axis] / layer.inputs[0].shape[axis])
+            margins[axis] = (reach // 2, reach)
+        else:
+            before, after = attrs.padding[2 * side : 2 * side + 2]
+            stride, overhang = attrs.stride[side], getattr(attrs, "rounding", "") == "ceil"
+            margins[axis] = (math.ceil(before / stride), math.ceil(after / stride) + overhang)
+    return margins
+
+
+def _after_first(wrong: Array, parts: Array) -> bool:
+    """`parts` has a row for each batch or channel. The first is right, and most others are not."""
+    spoilt = np.asarray(parts.any(axis=1))
+    if len(parts) < 2 or spoilt[0] or not spoilt[-1] or spoilt[1:].mean() < 0.6:
+        return False
+    if len(parts) < _FEW and parts[1:].mean() < 0.5:
+        return False
+    return _telling(wrong, wrong.size - parts.shape[1])
+
+
+def _after_first_batch(evidence: Evidence) -> Diagnosis | None:
+    wrong, op = evidence.wrong, evidence.graph.op_nodes[0].op
+    if wrong.ndim < 2 or op == "Concat":
+        return None
+    leading = {"BatchMatMul": wrong.ndim - 2, "FullyConnected": wrong.ndim - 1}.get(op, 1)
+    for axes in dict.fromkeys((1, leading or 1)):
+        batches = math.prod(wrong.shape[:axes])
+        if _after_first(wrong, wrong.reshape(batches, -1)):
+            detail = f"The first of {batches} batches is right."
+            return Diagnosis("batch", "Wrong only after the first batch", detail)
+    return None
+
+
+def _after_first_channel(evidence: Evidence) -> Diagnosis | None:
+    wrong, axis = evidence.wrong, evidence.channel_axis
+    if wrong.ndim < 2 or wrong.shape[axis] < 5 or evidence.graph.op_nodes[0].op in _NO_CHANNELS:
+        return None
+    if not _after_first(wrong, np.moveaxis(wrong, axis, 0).reshape(wrong.shape[axis], -1)):
+        return None
+    detail = f"The first of {wrong.shape[axis]} channels (axis {axis}) is right."
+    return Diagnosis("channel", "Wrong only after the first channel", detail)
+
+
+def _lines(wrong: Array) -> Iterator[tuple[str, Array]]:
+    """Where errors lie along each axis, and along the last axes as a kernel sees them: as one."""
+    views = [(f"axis {a}", np.moveaxis(wrong, a, -1)) for a in reversed(range(wrong.ndim))]
+    for axis in reversed(range(wrong.ndim - 1)):
+        name = f"axes {axis} to {wrong.ndim - 1} as one" if axis else "the flat tensor"
+        views.append((name, wrong.reshape(*wrong.shape[:axis], -1)))
+    for name, view in views:
+        yield name, np.asarray(view.any(axis=tuple(range(view.ndim - 1))))
+
+
+def _tail(evidence: Evidence) -> Diagnosis | None:
+    wrong, found = evidence.wrong, []
+    for name, spoilt in _lines(wrong):
+        length = spoilt.size
+        count = length - int(spoilt.argmax())
+        blocks = [block for block in _BLOCKS if block < length and length % block == count]
+        # Of a few rows or channels, those that are wrong for their own reasons may be the last.
+        fits = (blocks or count == 1) and length > _FEW
+        if fits and spoilt[-count:].mean() > 0.5 and _telling(wrong, wrong.size // length * count):
+            left = f", which blocks of {blocks[0]} leave over" if blocks else ""
+            detail = f"All errors lie in the last {count} of {length:,} along {name}{left}."
+            found.append((count / length, detail))
+    if not found:
+        return None
+    detail = min(found, key=lambda one: one[0])[1]
+    return Diagnosis("tail", "Wrong only in the last elements of an axis", detail)
+
+
+def _after_first_block(evidence: Evidence, least: int = 8) -> Diagnosis | None:
+    """As when an index restarts or overflows: right up to a power of two, and wrong from there."""
+    wrong = evidence.wrong
+    for name, spoilt in _lines(wrong):
+        right = int(spoilt.argmax())
+        # The first pixel or row alone is right after many mistakes.
+        long = right >= (least if name.startswith("axis") else 2**16)
+        fits = long and right.bit_count() == 1 and spoilt[right:].mean() > 0.75 and spoilt[-2]
+        if fits and _telling(wrong, wrong.size // spoilt.size * (spoilt.size - right)):
+            detail = f"The first {right:,} of {spoilt.size:,} along {name} are right."
+            return Diagnosis("block", "Wrong only after the first block of an axis", detail)
+    return None

@@ -1,0 +1,86 @@
+"""Float results that went through a narrower format than their tensors have."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+
+import numpy as np
+
+from refkit.core.coding import decode
+from refkit.core.dtypes import Array
+from refkit.core.floats import FORMATS, FloatFormat, format_of
+from refkit.diagnosis.symptoms import Diagnosis
+from refkit.judging.evidence import Evidence
+from refkit.ops import OPS
+
+_NARROW = {"tf32": "TF32 or float16", "bfloat16": "bfloat16"}
+_NARROWED = (("operands", (0, 1)), ("the second operand", (1,)))
+_ENOUGH = 12
+
+
+def narrow_format(evidence: Evidence) -> Diagnosis | None:
+    """The errors are what rounding to the format, or cutting to it, does to operands or results."""
+    layer, info = evidence.layer, evidence.info
+    if layer is None or not info.is_float or not evidence.may_rerun:
+        return None
+    # Such a layer may quantize its input, which errs as much as a narrow format does.
+    if layer.op == "FullyConnectedHybrid":
+        return None
+    exact = np.broadcast_to(evidence.acceptance.estimate.value, info.shape)
+    counted = np.isfinite(evidence.stored) & np.isfinite(exact) & (exact != 0)
+    got, exact = evidence.stored[counted], exact[counted]
+    if np.unique(got[got != exact]).size < _ENOUGH:
+        return None
+    values = list(map(decode, evidence.operands, layer.inputs))
+    for name, shown in _NARROW.items():
+        narrow = FORMATS[name]
+        if narrow.precision >= format_of(info.dtype).precision:
+            continue
+        headline = f"Results are only as accurate as {shown}"
+        if (narrow.round(got) == got).all() and (narrow.round(exact) != exact).mean() > 0.75:
+            coarsest = name == "bfloat16" or (FORMATS["bfloat16"].round(got) != got).any()
+            # No accumulator is TF32, but float16 has as many bits.
+            working = "float16" if name == "tf32" else name
+            if coarsest and evidence.passes_under(accumulator=working, operands=working):
+                detail = f"Every result has only {narrow.precision} significant bits."
+                return Diagnosis("precision", headline, detail)
+        for how, (which, positions) in product(("rounded", "cut"), _NARROWED):
+            narrowed: Callable[[Array], Array] = (
+                narrow.round if how == "rounded" else partial(_cut, narrow)
+            )
+            operands = [
+                narrowed(x) if index in positions and layer.inputs[index].is_float else x
+                for index, x in enumerate(values)
+            ]
+            theirs = OPS[layer.op].reference(layer, operands)[evidence.position][counted]
+            if np.mean(np.abs(got - theirs) < np.abs(got - exact) / 4) > 0.6:
+                detail = f"The errors are those of {which} {how} to {narrow.precision} bits."
+                return Diagnosis("precision", headline, detail)
+    return None
+
+
+def integers_through_floats(evidence: Evidence) -> Diagnosis | None:
+    """Only integers that a float cannot hold are wrong, and only in the bits that it lacks."""
+    each, layer = evidence.elements, evidence.layer
+    if layer is None or not (evidence.info.is_plain_integer and each.wrong.any()):
+        return None
+    reach = np.max(np.abs([each.exact, *evidence.pointwise_operands]), axis=0)
+    if layer.op == "BatchMatMul":
+        reach = np.full_like(reach, reach.max())
+    for name, bits in (("float64", 53), ("float32", 24)):
+        slight = np.abs(each.got - each.exact) <= reach * 2.0 ** (3 - bits)
+        if each.all_wrong((reach >= 2**bits / 2) & slight):
+            detail = f"Only values near or over 2^{bits} are wrong, and only in their low bits."
+            return Diagnosis("precision", f"Integers are only as accurate as {name}", detail)
+    return None
+
+
+def conversion_skipped(evidence: Evidence) -> Diagnosis | None:
+    if evidence.layer is None and evidence.passes_under(elides_conversions=True):
+        detail = "The output is right if a Cast or a Quantize inside the graph does not round."
+        return Diagnosis("conversion", "A lossy conversion is skipped", detail)
+    return None
+
+
+def _cut(narrow: FloatFormat, x: Array) -> Array:
+    return np.trunc(x / narrow.ulp(x)) * narrow.ulp(x)

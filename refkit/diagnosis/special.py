@@ -1,0 +1,62 @@
+"""Faults that touch only NaN, infinities, subnormals or the sign of zero."""
+
+import numpy as np
+
+from refkit.core.floats import format_of
+from refkit.diagnosis.symptoms import Diagnosis
+from refkit.judging.evidence import Evidence
+
+
+def zero_sign(evidence: Evidence) -> Diagnosis | None:
+    each = evidence.elements
+    negative_zero = (each.exact == 0) & np.signbit(each.exact)
+    if (
+        each.all_wrong(each.got == 0)
+        and (each.wrong == negative_zero).all()
+        and not each.wrong.all()
+    ):
+        return Diagnosis("zero_sign", "Negative zero loses its sign")
+    return None
+
+
+def nan_lost(evidence: Evidence) -> Diagnosis | None:
+    each = evidence.elements
+    if each.all_wrong(np.isnan(each.lo)):
+        detail = "Each wrong element should be NaN, and every other element is right."
+        return Diagnosis("nan_lost", "NaN is lost", detail)
+    operands = evidence.pointwise_operands
+    from_nan = np.asarray(np.isnan(operands).any(axis=0))
+    if operands and evidence.info.dtype == bool and each.all_wrong(from_nan):
+        return Diagnosis("nan_lost", "Wrong only where an operand is NaN")
+    return None
+
+
+def infinities_lost(evidence: Evidence) -> Diagnosis | None:
+    each, largest = evidence.elements, format_of(evidence.info.dtype).largest
+    infinite = np.isinf(each.exact) & np.isfinite(each.got)
+    if not (infinite[each.wrong].any() and each.all_wrong(infinite | np.isnan(each.lo))):
+        return None
+    clamped = (each.got == np.sign(each.exact) * largest)[infinite & each.wrong].all()
+    headline = "Infinity becomes the largest finite value" if clamped else "Infinity is lost"
+    return Diagnosis("infinities", headline, "Every finite result is right.")
+
+
+def subnormals_flushed(evidence: Evidence) -> Diagnosis | None:
+    each, normal = evidence.elements, format_of(evidence.info.dtype).smallest_normal
+    if not evidence.info.is_float or ((each.got != 0) & (np.abs(each.got) < normal)).any():
+        return None
+    # The declaration also excuses the sign of zero.
+    if each.all_wrong((each.got == 0) & (each.exact == 0)):
+        return None
+    if evidence.passes_under(flushes_subnormals=True):
+        detail = "The output is right if subnormal operands and results count as zero."
+        return Diagnosis("subnormals", "Subnormals are flushed to zero", detail)
+    return None
+
+
+def not_finite(evidence: Evidence) -> Diagnosis | None:
+    each = evidence.elements
+    if each.all_wrong(np.isnan(each.got) | (np.isinf(each.got) & np.isfinite(each.exact))):
+        detail = "Every number that came back is right."
+        return Diagnosis("not_finite", "NaN or infinity appears where a number is due", detail)
+    return None

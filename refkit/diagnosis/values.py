@@ -1,0 +1,134 @@
+"""Faults that show in how the wrong values relate to the right ones."""
+
+import numpy as np
+
+from refkit.core.dtypes import BOOL, Array, integer_range
+from refkit.core.floats import format_of
+from refkit.diagnosis.symptoms import Diagnosis
+from refkit.judging.evidence import Evidence
+
+# Fewer distinct wrong values than this fit a simple rule by chance.
+_ENOUGH = 6
+
+
+def rounded_down(evidence: Evidence) -> Diagnosis | None:
+    each, info = evidence.elements, evidence.info
+    if not info.is_real:
+        return None
+    counted = np.isfinite(each.got) & np.isfinite(each.exact)
+    if info.is_float:
+        counted &= np.abs(each.exact) <= format_of(info.dtype).largest
+    else:
+        lowest, highest = integer_range(info.dtype)
+        counted &= (each.exact > lowest) & (each.exact < highest)
+    steps = ((each.got - each.exact) / evidence.step_at(each.exact))[counted]
+    sign = np.sign(each.exact - each.zero_points)[counted]
+    directions = {"down": steps, "towards zero": steps * sign}
+    if info.quantized:
+        # A cast after the zero point has been added.
+        directions["towards code 0"] = steps * np.sign(each.exact[counted])
+    for direction, errors in directions.items():
+        cut = errors < -0.52
+        # An offset of nearly a step is below every value too, but is nowhere nearly right.
+        fits = (errors < 0.02) & (errors > -1.02) & (cut.sum() < 0.9 * cut.size)
+        if np.unique(each.exact[counted][cut]).size >= _ENOUGH and fits.all():
+            detail = (
+                f"Every element is rounded {direction}, though for {cut.mean():.0%} "
+                "the other neighbour is nearer."
+            )
+            return Diagnosis("rounded_down", "Results are truncated, not rounded", detail)
+    return None
+
+
+def wrong_at_ties(evidence: Evidence) -> Diagnosis | None:
+    each, info = evidence.elements, evidence.info
+    halfway = np.abs(each.got - each.exact) == evidence.step_at(each.exact) / 2
+    if not (info.is_real and each.all_wrong(halfway) and each.wrong.sum() > 1):
+        return None
+    detail = "Each wrong element lies exactly between two values, and is the other one."
+    return Diagnosis("ties", "Ties are rounded the wrong way", detail)
+
+
+def floored(evidence: Evidence) -> Diagnosis | None:
+    """Plain integers truncate, so here rounding down is the fault."""
+    each, operands = evidence.elements, evidence.pointwise_operands
+    if not (evidence.info.is_plain_integer and operands and evidence.layer):
+        return None
+    if evidence.layer.inputs[0].is_float and (each.got == np.floor(operands[0])).all():
+        return Diagnosis("rounded_down", "Negative values are rounded down, not towards zero")
+    return None
+
+
+def off_by_zero_point(evidence: Evidence) -> Diagnosis | None:
+    each, info = evidence.elements, evidence.info
+    if not (evidence.layer and info.quantized) or np.abs(each.zero_points).min(initial=3) < 3:
+        return None
+    lowest, highest = integer_range(info.dtype)
+    for times, how in ((-1, "not added"), (1, "added twice"), (-2, "subtracted, not added")):
+        moved = each.exact + times * each.zero_points
+        fits = np.abs(each.got - np.clip(moved, lowest, highest)) <= 1
+        fits |= np.abs((each.got - moved + 1) % (highest - lowest + 1)) <= 2
+        if np.unique(each.got[each.wrong]).size >= _ENOUGH and fits.all():
+            detail = f"The output is right if it is {how}."
+            return Diagnosis("zero_point", "Results are off by the output's zero point", detail)
+    return None
+
+
+def reordered(evidence: Evidence) -> Diagnosis | None:
+    each = evidence.elements
+    if evidence.info.dtype == BOOL or (each.weights > 1).any():
+        return None
+    got, lo, hi = (np.sort(x) for x in (each.got, each.lo, each.hi))
+    fits = ((lo <= got) & (got <= hi)) | (np.isnan(got) & np.isnan(lo))
+    # Sorting brings any two outputs close together, so the errors must have been far larger.
+    far = np.abs(each.got - each.exact) > 8 * (each.hi - each.lo + (not evidence.info.is_float))
+    if fits.all() and np.unique(each.got[each.wrong & far]).size >= _ENOUGH:
+        detail = "Sorted, the output is acceptable."
+        return Diagnosis("order", "The right values are in the wrong order", detail)
+    return None
+
+
+def scaled(evidence: Evidence) -> Diagnosis | None:
+    """One factor turns every exact value into what came back."""
+    each, (counted, slack) = evidence.elements, _unsaturated(evidence)
+    counted &= each.exact != each.zero_points
+    got, exact = ((x - each.zero_points)[counted] for x in (each.got, each.exact))
+    if np.unique(got).size < 2 * _ENOUGH or each.wrong[counted].mean() < 0.25:
+        return None
+    factor = float(got @ exact / (exact @ exact))
+    left, before = np.abs(got - factor * exact), np.abs(got - exact)
+    close = (left <= slack[counted] * max(1, abs(factor))).all()
+    if close and np.median(left) < np.median(before) / 8:
+        detail = f"Each is {factor:.6g} times its exact value."
+        return Diagnosis("gain", "Results are off by a constant factor", detail)
+    return None
+
+
+def shifted(evidence: Evidence) -> Diagnosis | None:
+    """Each channel's errors are all the same."""
+    each, (counted, slack) = evidence.elements, _unsaturated(evidence)
+    if evidence.info.rank < 2 or each.wrong[counted].sum() < 2 * _ENOUGH:
+        return None
+    axis = evidence.channel_axis
+    index = np.arange(evidence.info.shape[axis]).reshape(-1, *[1] * (evidence.info.rank - 1 - axis))
+    channels = evidence.sampled(index)[counted].astype(np.int64)
+    errors, slack = (each.got - each.exact)[counted], slack[counted]
+    sizes = np.bincount(channels)
+    left = np.abs(errors - (np.bincount(channels, errors) / sizes)[channels])
+    # If the exact values are as alike as the errors, any wrong output would do.
+    varied = np.unique(each.got[counted]).size >= 3 * np.count_nonzero(sizes)
+    if varied and (left <= slack).all() and 3 * np.median(slack) < np.median(np.abs(errors)):
+        detail = f"Within each channel (axis {axis}), every element is off by the same amount."
+        return Diagnosis("offset", "Results are off by a constant for each channel", detail)
+    return None
+
+
+def _unsaturated(evidence: Evidence) -> tuple[Array, Array]:
+    """The real-valued elements that a linear error shows in, and how far rounding moves each."""
+    each, info = evidence.elements, evidence.info
+    counted = np.isfinite(each.got) & np.isfinite(each.exact) & info.is_real
+    counted &= evidence.layer is not None
+    if info.is_float:
+        return counted, each.hi - each.lo + 2 * format_of(info.dtype).ulp(each.got)
+    lowest, highest = integer_range(info.dtype)
+    return counted & (each.got > lowest) & (each.got < highest), each.hi - each.lo + 1

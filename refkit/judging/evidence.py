@@ -1,0 +1,144 @@
+"""All that is known about one wrong output, from which it is pictured and diagnosed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from refkit.bounds.acceptance import Acceptance
+from refkit.core.coding import decode, widen
+from refkit.core.dtypes import Array
+from refkit.core.floats import format_of
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.core.tensor import TensorInfo
+from refkit.graph import Graph, accept_graph
+from refkit.judging.judge import exact_stored, judge
+
+# Of the wrong elements, and of the others, no more than this many are looked at one by one.
+_SAMPLED = 2**15
+# Above this many elements in a graph's tensors, the reference is not run again to test a theory.
+_MAX_RERUN = 2**19
+_POINTWISE = ("ElementwiseBinary", "Comparison", "Activation", "Cast")
+
+
+@dataclass(frozen=True)
+class Elements:
+    """Some of an output's elements, flat and as float64 on the scale of what is stored."""
+
+    got: Array
+    exact: Array
+    lo: Array
+    hi: Array
+    zero_points: Array
+    wrong: Array
+    # How many of the output's elements each stands for.
+    weights: Array
+
+    def all_wrong(self, among: Array) -> bool:
+        """Whether there are wrong elements, and all lie among these."""
+        return bool(self.wrong.any() and among[self.wrong].all())
+
+
+@dataclass(frozen=True)
+class Evidence:
+    graph: Graph
+    declared: Mapping[Layer, Numerics]
+    inputs: Sequence[Array]
+    acceptances: Sequence[Acceptance]
+    outputs: Sequence[Array]
+    # Which output is wrong.
+    position: int
+    is_random: bool
+    # The same data passes as a first run.
+    leaks_state: bool
+
+    @property
+    def acceptance(self) -> Acceptance:
+        return self.acceptances[self.position]
+
+    @property
+    def info(self) -> TensorInfo:
+        return self.acceptance.info
+
+    @property
+    def layer(self) -> Layer | None:
+        node = self.graph.only_node
+        return node.layer if node else None
+
+    @property
+    def operands(self) -> list[Array]:
+        """What the first layer reads, constants included."""
+        given = self.graph.given(self.inputs)
+        return [given[name] for name in self.graph.op_nodes[0].inputs]
+
+    @cached_property
+    def stored(self) -> Array:
+        return widen(self.outputs[self.position])
+
+    @cached_property
+    def wrong(self) -> Array:
+        with np.errstate(all="ignore"):
+            return np.asarray(~self.acceptance.accepts(self.stored))
+
+    @property
+    def channel_axis(self) -> int:
+        layouts = [getattr(node.layer.attrs, "layout", "") for node in self.graph.op_nodes]
+        last = self.info.rank - 1
+        if self.layer and self.layer.op in ("Quantize", "Dequantize"):
+            return next((x.axis for x in self.layer.tensors if x.axis is not None), last)
+        if self.layer and self.layer.op == "BatchNormalization":
+            return self.layer.attrs.axis % self.info.rank
+        return 1 if "nchw" in layouts and last == 3 else last
+
+    def step_at(self, values: Array) -> Array:
+        """How far apart the output's stored values lie there."""
+        if self.info.is_float:
+            return format_of(self.info.dtype).ulp(values)
+        return np.ones_like(values)
+
+    @cached_property
+    def _groups(self) -> tuple[Array, Array]:
+        return np.flatnonzero(self.wrong), np.flatnonzero(~self.wrong & ~self.acceptance.undefined)
+
+    def sampled(self, values: Array) -> Array:
+        """At the wrong elements, then at the others that are defined: all, or an even sample."""
+        flat = np.concatenate([_thinned(group) for group in self._groups])
+        return np.broadcast_to(values, self.info.shape).flat[flat].astype(np.float64)
+
+    @cached_property
+    def elements(self) -> Elements:
+        interval, sizes = self.acceptance.stored, [_thinned(group).size for group in self._groups]
+        with np.errstate(all="ignore"):
+            exact = exact_stored(self.acceptance)
+        parts = (self.stored, exact, interval.lo, interval.hi, self.info.zero_points)
+        got, exact, lo, hi, zero_points = map(self.sampled, parts)
+        weights = [group.size / max(n, 1) for group, n in zip(self._groups, sizes, strict=True)]
+        wrong = np.arange(got.size) < sizes[0]
+        return Elements(got, exact, lo, hi, zero_points, wrong, np.repeat(weights, sizes))
+
+    @cached_property
+    def pointwise_operands(self) -> list[Array]:
+        """The values that each of `elements` comes from, if the layer works element by element."""
+        if self.layer is None or self.layer.op not in _POINTWISE:
+            return []
+        return [self.sampled(x) for x in map(decode, self.operands, self.layer.inputs)]
+
+    @cached_property
+    def may_rerun(self) -> bool:
+        return sum(info.size for info in self.graph.tensors.values()) <= _MAX_RERUN
+
+    def passes_under(self, **changes: Any) -> bool:
+        """Judge the run again, with these fields changed in each layer's declaration."""
+        changed = {layer: replace(old, **changes) for layer, old in self.declared.items()}
+        if changed == self.declared or not self.may_rerun:
+            return False
+        acceptances = accept_graph(self.graph, self.inputs, changed.__getitem__)
+        statistics = self.is_random and len(self.graph.op_nodes) == 1
+        return judge(acceptances, self.outputs, statistics) is None
+
+
+def _thinned(indices: Array) -> Array:
+    return indices[:: indices.size // _SAMPLED + 1]

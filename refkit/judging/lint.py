@@ -1,0 +1,27 @@
+"""Faults in a case itself, found without a backend."""
+
+from refkit.backends.base import Ruling
+from refkit.core.errors import RefkitError
+from refkit.core.numerics import IEEE
+from refkit.judging.samples import samples
+from refkit.judging.trial import check_worked_out, takes_statistics
+from refkit.judging.vacuity import vacuity
+from refkit.suite import Case, Check, GraphCase
+
+
+def case_problem(case: Case, seed: int) -> str | None:
+    """Why a case is false or proves too little, or None."""
+    try:
+        if isinstance(case, Check):
+            return case.problem(seed)
+        assert isinstance(case, GraphCase)
+        graph = case.graph(seed)
+        check_worked_out(case, graph, seed)
+    except Ruling as ruling:
+        return ruling.message
+    except RefkitError as error:
+        return str(error)
+    runs = samples(case, graph, seed, lambda _: IEEE)
+    if reason := vacuity(runs, takes_statistics(case, graph), case.constant_output):
+        return f"{reason}; change the data, or set constant_output: true if that is the point"
+    return None

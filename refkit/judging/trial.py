@@ -1,0 +1,161 @@
+"""One case on one backend: ask, prepare, run three times, and judge every run."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from operator import add
+
+from msgspec.structs import replace
+
+from refkit.backends import guard
+from refkit.backends.base import Backend, Noted, Ruling
+from refkit.bounds.margin import bound_used
+from refkit.core.dtypes import Array, same_bits
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.graph import Graph, accept_graph
+from refkit.judging.evidence import Evidence
+from refkit.judging.exactness import ExactTwin
+from refkit.judging.hints import hint
+from refkit.judging.judge import Mismatch, judge
+from refkit.judging.samples import Sample, samples
+from refkit.judging.vacuity import vacuity
+from refkit.suite import GraphCase
+from refkit.support import RuleSet
+
+
+@dataclass
+class WrongValues(Ruling):
+    mismatch: Mismatch | None = None
+    evidence: Evidence | None = None
+
+
+def check_worked_out(case: GraphCase, graph: Graph, seed: int) -> None:
+    """An output's data must lie in the reference's interval, or the case is invalid."""
+    if not case.expected:
+        return
+    acceptances = accept_graph(graph, case.template.inputs(seed, 0))
+    for name, acceptance in zip(graph.outputs, acceptances, strict=True):
+        if name in case.expected and (mismatch := judge([acceptance], [case.expected[name]])):
+            element = mismatch.elements[0]
+            message = f"the case's data for {name} disagrees with the reference. Element {element}"
+            raise WrongValues("invalid", message, mismatch=mismatch)
+
+
+def takes_statistics(case: GraphCase, graph: Graph) -> bool:
+    return len(graph.op_nodes) == 1 and case.template.is_random
+
+
+@dataclass
+class Trial:
+    case: GraphCase
+    graph: Graph
+    backend: Backend
+    seed: int
+    # What the backend's support claims are held to, and whose bits it must give, if anything.
+    rules: RuleSet | None = None
+    twin: ExactTwin | None = None
+    explain: bool = True
+    # What is learnt on the way, whatever the verdict.
+    declared: dict[Layer, Numerics] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    times: list[float] = field(default_factory=list)
+    bound_used: int | None = None
+
+    def run(self) -> None:
+        """Returns if the backend passes, and raises `Ruling` if not."""
+        check_worked_out(self.case, self.graph, self.seed)
+        layers = [node.layer for node in self.graph.op_nodes]
+        asking = layers
+        try:
+            for layer in layers:
+                asking = [layer]
+                self.declared[layer] = guard.ask(self.backend, layer)
+            asking = layers
+            self._judge_runs(guard.prepare(self.backend, self.graph))
+        except Ruling as ruling:
+            if ruling.verdict == "unsupported" and self.rules and not self.refusal(asking):
+                message = f"declined what rule set {self.rules.name} requires: {ruling}"
+                raise Ruling("fail", message) from None
+            raise
+
+    def refusal(self, layers: Sequence[Layer]) -> str:
+        """Why the rule set does not take all of these layers, if it does not."""
+        return next(filter(None, map(self.rules.refusal, layers)), "") if self.rules else ""
+
+    def _judge_runs(self, prepared: Noted) -> None:
+        self.notes.append(prepared.note)
+        first, second = samples(self.case, self.graph, self.seed, self.declared.__getitem__)
+        runs: list[tuple[Sample, Sequence[Array]]] = []
+        for count, sample in enumerate((first, second, first), 1):
+            start = time.perf_counter()
+            outputs = prepared(sample.inputs)
+            self.times.append(time.perf_counter() - start)
+            repeats = count == 3 and all(map(same_bits, outputs, runs[0][1]))
+            if not repeats and (wrong := self._wrong_piece(sample, outputs, measure=count == 1)):
+                leaks = count == 3 or (count == 2 and self._passes_afresh(sample))
+                raise self._wrong_values(count, *wrong, outputs, leaks)
+            if count == 1 or self.twin:
+                runs.append((sample, outputs))
+            del outputs
+        if self.twin:
+            compared = [(sample.inputs, sample.acceptances, given) for sample, given in runs]
+            self.notes.append(self.twin.compare(self.graph, compared))
+        statistics = takes_statistics(self.case, self.graph)
+        if reason := vacuity((first, second), statistics, self.case.constant_output):
+            raise Ruling("inconclusive", reason)
+
+    def _wrong_piece(
+        self, sample: Sample, outputs: Sequence[Array], measure: bool = False
+    ) -> tuple[Sample, Mismatch] | None:
+        alone = len(self.graph.op_nodes) == 1
+        for piece in sample.pieces():
+            own = piece.own(outputs)
+            if mismatch := judge(piece.acceptances, own, takes_statistics(self.case, self.graph)):
+                self.bound_used = None
+                return piece, mismatch
+            if measure and alone:
+                self.bound_used, measure = bound_used(piece.acceptances[0], own[0]), False
+        return None
+
+    def _wrong_values(
+        self, count: int, piece: Sample, mismatch: Mismatch, outputs: Sequence[Array], leaks: bool
+    ) -> WrongValues:
+        evidence = Evidence(
+            piece.graph,
+            {node.layer: piece.numerics(node.layer) for node in piece.graph.op_nodes},
+            piece.inputs,
+            piece.acceptances,
+            piece.own(outputs),
+            mismatch.output,
+            self.case.template.is_random,
+            leaks,
+        )
+        if piece.part:
+            mismatch = _in_whole_output(mismatch, piece.part.region)
+        if leaks:
+            message = (
+                f"run {count} is wrong on data that passes as a first run, so state leaks "
+                f"between runs or results vary; {mismatch}"
+            )
+        else:
+            where = "on the second set of data, " * (count == 2)
+            advice = hint(piece.graph, evidence.passes_under) if self.explain else ""
+            message = f"{where}{mismatch}\n{advice}".strip()
+        return WrongValues("fail", message, "", mismatch, evidence if self.explain else None)
+
+    def _passes_afresh(self, sample: Sample) -> bool:
+        outputs = guard.prepare(self.backend, self.graph)(sample.inputs)
+        return self._wrong_piece(sample, outputs) is None
+
+
+def _in_whole_output(mismatch: Mismatch, region: Sequence[slice]) -> Mismatch:
+    region = region[: len(mismatch.elements[0].index)]
+    starts, spans = [span.start for span in region], [f"{s.start}:{s.stop}" for s in region]
+    return replace(
+        mismatch,
+        summary=f"in [{', '.join(spans)}], the first wrong part of it, {mismatch.summary}",
+        elements=tuple(
+            replace(e, index=tuple(map(add, e.index, starts))) for e in mismatch.elements
+        ),
+    )

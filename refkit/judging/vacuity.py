@@ -1,0 +1,79 @@
+"""Whether a backend that computed nothing, and wrote one value throughout, would have passed."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from refkit.bounds.acceptance import Acceptance
+from refkit.bounds.statistics import statistical_fault
+from refkit.core.dtypes import integer_range
+from refkit.core.numerics import IEEE
+from refkit.core.tensor import TensorInfo
+from refkit.judging.samples import Sample
+
+
+@np.errstate(all="ignore")
+def vacuity(samples: Sequence[Sample], statistics: bool, constant_output: bool) -> str | None:
+    """Which output, and which value. `constant_output` says that one value is the case's point."""
+    graph = samples[0].graph
+    for position, name in enumerate(graph.outputs):
+        info, output = graph.tensors[name], _Output(samples, position, statistics)
+        if not info.size:
+            continue
+        if constant_output:
+            # The right constant proves something. One that only a declaration lets in does not.
+            strict = _Output(
+                [replace(s, numerics=lambda _: IEEE) for s in samples], position, False
+            )
+            passing = (x for x in _idle(info) if output.accepts(x) and not strict.accepts(x))
+        else:
+            # One element is a constant whatever it is, so there the right one proves something too.
+            values = _idle(info) if info.size == 1 else output.candidates()
+            passing = (x for x in values if output.accepts(x))
+        if (value := next(passing, None)) is not None:
+            return f"output {position} would pass if it were {value:g} throughout"
+    return None
+
+
+def _idle(info: TensorInfo) -> list[float]:
+    """What a kernel leaves that has not run, or that has lost its data."""
+    if info.is_float:
+        return [0.0, math.nan]
+    lowest, highest = integer_range(info.dtype)
+    return [0, int(info.zero_points.flat[0]), *([lowest, highest] if info.quantized else [])]
+
+
+class _Output:
+    """One output over all of a case's runs. Each question ends at the first part that says no."""
+
+    def __init__(self, samples: Sequence[Sample], position: int, statistics: bool) -> None:
+        self._samples, self._position, self._statistics = samples, position, statistics
+
+    def _parts(self) -> Iterator[Acceptance]:
+        return (piece.acceptances[self._position] for s in self._samples for piece in s.pieces())
+
+    def candidates(self) -> Iterator[float]:
+        """The constants with the best chance: inside every interval, and then NaN."""
+        low, high, means = -math.inf, math.inf, []
+        for part in self._parts():
+            stored = part.stored
+            # An end that is NaN admits no number, and fails the comparison.
+            low, high = np.maximum(low, stored.lo.max()), np.minimum(high, stored.hi.min())
+            if not low <= high:
+                break
+            means.append(np.nan_to_num(np.mean(stored.middle)))
+        else:
+            yield from (np.clip(value, low, high) for value in (0, np.mean(means), low))
+        if part.info.is_float and np.any(stored.or_nan | np.isnan(stored.lo.flat[0])):
+            yield math.nan
+
+    def accepts(self, value: float) -> bool:
+        return all(self._part_accepts(part, value) for part in self._parts())
+
+    def _part_accepts(self, part: Acceptance, value: float) -> bool:
+        stored = np.full(part.info.shape, value, np.float64 if part.info.is_float else np.int64)
+        if not part.accepts(stored).all():
+            return False
+        return not (self._statistics and statistical_fault(part, stored))

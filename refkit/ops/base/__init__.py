@@ -1,0 +1,1 @@
+"""What ops stand on: their declaration, validation, evaluation and shared error bounds."""

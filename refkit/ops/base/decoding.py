@@ -1,0 +1,59 @@
+"""The error that a kernel may make when it decodes or encodes a quantized tensor in floats."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from refkit.bounds.acceptance import quantization_error
+from refkit.bounds.interval import Interval
+from refkit.core.dtypes import BOOL, Array
+from refkit.core.floats import is_power_of_two
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.core.tensor import TensorInfo
+
+
+def as_decoded(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
+    """An operand after (code − zero_point) · scale, with the scale perhaps rescaled first."""
+    if not info.quantized:
+        return x
+    if is_power_of_two(info.scales).all() and numerics.accumulator == "float32":
+        return x
+    return x.widen(2 * numerics.roundoff * x.magnitude + np.where(x.lo == 0, 0, numerics.underflow))
+
+
+def folded_decoding_error(x: Interval, info: TensorInfo, numerics: Numerics) -> Array | float:
+    """The error of code · scale − zero_point · scale, whose two terms may cancel."""
+    if not info.quantized:
+        return 0.0
+    offset = info.zero_points * info.scales
+    code = np.maximum(np.abs(x.lo + offset), np.abs(x.hi + offset))
+    return 3 * numerics.roundoff * (code + np.abs(offset)) + 2 * numerics.underflow
+
+
+def for_float_output(
+    layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+) -> list[Interval]:
+    """The operands. A layer with a float output is as good as a `Dequantize` and a float layer."""
+    if not layer.outputs[0].is_float:
+        return list(inputs)
+    return [as_dequantized(*pair, numerics) for pair in zip(inputs, layer.inputs, strict=True)]
+
+
+def as_dequantized(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
+    """With the error of `Dequantize`. The zero point stays zero, since that is what it means."""
+    if not (info.quantized and info.zero_points.any()):
+        return x
+    return x.widen(np.where(x.magnitude == 0, 0, folded_decoding_error(x, info, numerics)))
+
+
+def odd_bools(layer: Layer, inputs: Sequence[Interval]) -> Any:
+    """Where a bool's byte is neither 0 nor 1, as a raw copy may leave it: that is undefined."""
+    bools = (x for x, info in zip(inputs, layer.inputs, strict=True) if info.dtype == BOOL)
+    return sum(x.hi > 1 for x in bools) > 0
+
+
+def as_quantized(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
+    """A float on its way to a code, just before it is rounded."""
+    return x.widen(quantization_error(x.magnitude / info.scales, info, numerics) * info.scales)

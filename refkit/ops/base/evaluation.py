@@ -1,0 +1,114 @@
+"""Running a layer's reference, and finding what is acceptable under declared numerics."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+from typing import Any
+
+import numpy as np
+
+from refkit.bounds.acceptance import Acceptance
+from refkit.bounds.interval import Interval, hull
+from refkit.core.coding import decode, encode
+from refkit.core.dtypes import Array
+from refkit.core.floats import FORMATS, SINGLE, format_of, is_power_of_two
+from refkit.core.layer import Layer
+from refkit.core.numerics import IEEE, Numerics
+from refkit.core.tensor import TensorInfo
+from refkit.ops.base.declaration import OPS, Op
+from refkit.ops.base.parts import is_large, parts
+
+# Intervals take many temporaries, which glibc would hand back to the kernel and fault in again
+# each time. Once it has freed a block of this size, it keeps smaller ones.
+np.empty(30 * 2**20, np.uint8)
+
+
+@np.errstate(all="ignore")
+def compute(layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+    """Decode, compute exactly, and encode once."""
+    if not is_large(layer):
+        return _computed(layer, inputs)
+    outputs = [np.empty(info.shape, info.dtype) for info in layer.outputs]
+    for part in parts(layer, inputs):
+        for output, result in zip(outputs, _computed(part.layer, part.inputs), strict=True):
+            part.of(output)[...] = result
+    return outputs
+
+
+def _computed(layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+    values = [decode(array, info) for array, info in zip(inputs, layer.inputs, strict=True)]
+    results = OPS[layer.op].reference(layer, values)
+    return [encode(result, info) for result, info in zip(results, layer.outputs, strict=True)]
+
+
+@np.errstate(all="ignore")
+def accept(layer: Layer, inputs: Sequence[Interval], numerics: Numerics = IEEE) -> list[Acceptance]:
+    """What each output may be, for decoded inputs that lie in these intervals."""
+    op = OPS[layer.op]
+    inputs = [_as_read(op, *pair, numerics) for pair in zip(inputs, layer.inputs, strict=True)]
+    estimates = op.estimate(layer, inputs, numerics)
+
+    wild = [_wild(x, numerics) for x in inputs]
+    if any(map(np.any, wild)):
+        reached = _reached(op, layer, inputs, wild)
+        estimates = [e.undefined_where(mask) for e, mask in zip(estimates, reached, strict=True)]
+    if numerics.nan_unspecified:
+        estimates = [e.undefined_where(_may_be_nan(hull(e.choices))) for e in estimates]
+    if numerics.ties and not _keeps_ties(layer, numerics):
+        estimates = [replace(e, exact=False) for e in estimates]
+    known = all(x.is_point for x in inputs)
+    return [
+        Acceptance(info, estimate, numerics, known)
+        for info, estimate in zip(layer.outputs, estimates, strict=True)
+    ]
+
+
+def _may_be_nan(x: Interval) -> Array:
+    return x.or_nan | np.isnan(x.lo)
+
+
+def _keeps_ties(layer: Layer, numerics: Numerics) -> bool:
+    """Narrow arithmetic moves a tie. So does a scale that is rounded when a kernel inverts it."""
+    binary = all(is_power_of_two(info.scales).all() for info in layer.tensors)
+    return binary and numerics.working_format is SINGLE
+
+
+def _as_read(op: Op, x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
+    """An input, widened by what the backend declares that it does to operands."""
+    if not info.is_float:
+        return x
+    lo, hi, narrow = x.lo, x.hi, FORMATS[numerics.operands]
+    if narrow is not SINGLE and not op.bounds_operands:
+        lo = narrow.round(np.floor(lo / narrow.ulp(lo)) * narrow.ulp(lo))
+        hi = narrow.round(np.ceil(hi / narrow.ulp(hi)) * narrow.ulp(hi))
+        lo, hi = np.minimum(lo, x.lo), np.maximum(hi, x.hi)
+    if numerics.flushes_subnormals:
+        normal = max(format_of(info.dtype).smallest_normal, narrow.smallest_normal)
+        lo = np.where((lo > 0) & (lo < normal), 0.0, lo)
+        hi = np.where((hi < 0) & (hi > -normal), -0.0, hi)
+    if (lo is x.lo and hi is x.hi) or not np.any((lo < x.lo) | (hi > x.hi)):
+        return x
+    return replace(x, lo=lo, hi=hi)
+
+
+def _wild(x: Interval, numerics: Numerics) -> Any:
+    """The elements of which too little is known to bound what follows from them."""
+    wild = _may_be_nan(x) if numerics.nan_unspecified else x.or_nan
+    return wild if x.is_point else wild | np.isinf(x.radius)
+
+
+def _reached(op: Op, layer: Layer, inputs: Sequence[Interval], wild: list[Any]) -> list[Any]:
+    """The outputs that depend on wild inputs, found by sending NaN through the reference."""
+    probes = []
+    for x, mask in zip(inputs, wild, strict=True):
+        if x.lo.dtype.kind == "f":
+            probes.append(np.where(mask, np.nan, np.full(x.lo.shape, 2.0)))
+        elif np.any(mask):
+            return [True] * len(layer.outputs)
+        else:
+            probes.append(x.lo)
+    # An op that turns floats into integers or bools works element by element.
+    return [
+        np.isnan(y) if y.dtype.kind == "f" else reduce(np.logical_or, wild)
+        for y in op.reference(layer, probes)
+    ]

@@ -1,0 +1,42 @@
+"""The error of folding constants into one another, or into weights, as graph compilers do.
+
+(Σ terms + c₁)·c₂ may be computed as Σ terms·c₂ + c₁·c₂, with each new constant rounded to the
+tensor's type. docs/judging.md derives the bound.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from refkit.bounds.estimate import Estimate
+from refkit.bounds.interval import Interval, Terms
+from refkit.core.dtypes import Array
+from refkit.core.floats import format_of
+from refkit.core.numerics import Numerics
+from refkit.core.tensor import TensorInfo
+from refkit.ops.base.sums import finite, sum_error
+
+# Of a new constant: a reciprocal or a root, a product, and its conversion to the tensor's type.
+_ROUNDINGS = 3
+
+
+def folding_error(folded: Array, count: int, info: TensorInfo, numerics: Numerics) -> Array:
+    """`folded` is Σ|terms| after the fold. They all pass through the sum's `count` additions."""
+    roundoff = np.maximum(numerics.roundoff, format_of(info.dtype).roundoff)
+    return _ROUNDINGS * roundoff * folded + sum_error(folded, count, numerics)
+
+
+def foldable(
+    estimate: Estimate,
+    x: Interval,
+    scaled: Callable[[Array], Array],
+    info: TensorInfo,
+    numerics: Numerics,
+) -> Estimate:
+    """For x times a constant gain plus a constant offset. `scaled` does that to a magnitude."""
+    terms = x.terms or Terms(0, x.magnitude)
+    folded, interval = finite(scaled(terms.magnitude)), estimate.interval
+    if x.terms:
+        interval = interval.widen(folding_error(folded, terms.count, info, numerics))
+    return replace(estimate, interval=interval, terms=Terms(terms.count, folded))

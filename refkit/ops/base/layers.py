@@ -1,0 +1,89 @@
+"""Building a valid layer from an op's declaration."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from refkit.core.dtypes import Shape, as_dtype
+from refkit.core.layer import Layer
+from refkit.core.records import to_record
+from refkit.core.tensor import TensorInfo
+from refkit.ops.base.declaration import OPS, Attrs, Op, OutputSpec, constraint, find_op
+
+
+@constraint("the layer has each of the op's inputs, and no others")
+def input_count(layer: Layer) -> object:
+    op, count = OPS[layer.op], len(layer.inputs)
+    most = count if op.variadic else len(op.inputs) + len(op.optional_inputs)
+    return not len(op.inputs) <= count <= most and f"{count} for ({signature(op)})"
+
+
+@constraint("the layer has each of the op's outputs, and no others")
+def output_count(layer: Layer) -> object:
+    names, count = OPS[layer.op].outputs, len(layer.outputs)
+    return count != len(names) and f"{count} for ({', '.join(names)})"
+
+
+@constraint("an output has the shape that the inputs and attributes give it")
+def output_shape(layer: Layer) -> object:
+    for info, shape in zip(layer.outputs, OPS[layer.op].output_shapes(layer), strict=True):
+        if info.shape != shape:
+            return f"{list(info.shape)} where {list(shape)} follows"
+    return None
+
+
+COMMON_CONSTRAINTS = (input_count, output_count, output_shape)
+
+
+def signature(op: Op) -> str:
+    names = [*op.inputs, *(f"optional {name}" for name in op.optional_inputs)]
+    return ", ".join(names) + (", ..." if op.variadic else "")
+
+
+def make_layer(
+    op: str,
+    inputs: Sequence[TensorInfo],
+    outputs: Sequence[TensorInfo | OutputSpec] | None = None,
+    attrs: Mapping[str, Any] | Attrs | None = None,
+) -> Layer:
+    """A layer with defaults filled in and outputs inferred. Raises `ConstraintError`."""
+    declared = find_op(op)
+    if not isinstance(attrs, Attrs):
+        plain = {key: _without_numpy(value) for key, value in (attrs or {}).items()}
+        attrs = to_record(plain, declared.attrs, f"{declared.name} attrs")
+    layer = Layer(declared.name, attrs, tuple(inputs), ())
+    input_count.enforce(layer)
+    for rule in declared.constraints:
+        rule.enforce(layer)
+    layer = replace(layer, attrs=declared.settle_attrs(layer))
+
+    given = [OutputSpec()] * len(declared.outputs) if outputs is None else outputs
+    # The check only counts them, so they need not be complete yet.
+    output_count.enforce(replace(layer, outputs=tuple(given)))  # type: ignore[arg-type]
+    inferred = zip(given, declared.output_types(layer), declared.output_shapes(layer), strict=True)
+    layer = replace(layer, outputs=tuple(_output(layer, *parts) for parts in inferred))
+    for rule in (output_shape, *declared.output_constraints):
+        rule.enforce(layer)
+    return layer
+
+
+def _without_numpy(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return list(map(_without_numpy, value))
+    return value.tolist() if isinstance(value, np.generic | np.ndarray) else value
+
+
+def _output(
+    layer: Layer, given: TensorInfo | OutputSpec, implied: OutputSpec, shape: Shape
+) -> TensorInfo:
+    if isinstance(given, TensorInfo):
+        return given.replace(constant=False) if given.constant else given
+    dtype = implied.dtype if given.dtype is None else given.dtype
+    if dtype is None:
+        raise output_count.broken(layer.op, "no output dtype, which these inputs do not imply")
+    untyped = given.dtype is None and replace(given, shape=None) == OutputSpec()
+    kind = implied if untyped else given
+    shape = shape if given.shape is None else tuple(given.shape)
+    return TensorInfo(shape, as_dtype(dtype), kind.scale, kind.zero_point, kind.axis)

@@ -1,0 +1,42 @@
+"""A runnable case that comes from no file."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from refkit.bounds.acceptance import Acceptance
+from refkit.core.dtypes import BOOL
+from refkit.graph import Graph, accept_graph
+from refkit.suite.cases import GraphCase, Origin, graph_subject
+from refkit.suite.template import GraphTemplate
+
+
+def template_case(template: GraphTemplate) -> GraphCase:
+    """Its id is the template's key, on which generated data depends."""
+    layers = [node.layer for node in template.nodes]
+    subject = graph_subject("op" if len(layers) == 1 else "graph", layers, template.first_source)
+    origin = Origin(template.key, Path(), 0, "", ())
+    return GraphCase(template.key, origin, subject, template, {}, False)
+
+
+def exposed_graph(template: GraphTemplate) -> Graph:
+    """The graph for seed 0, with every layer's results as its outputs."""
+    made = tuple(name for node in template.nodes for name in node.outputs)
+    return replace(template, outputs=made).graph(0)
+
+
+def is_defined(template: GraphTemplate) -> bool:
+    """Whether every layer's result is defined for seed 0. On other data a kernel may even trap."""
+    graph = exposed_graph(template)
+    inner = set(graph.outputs) - set(template.outputs)
+    # The runner itself keeps undefined integers out of an output's second run, but looks no deeper.
+    runs = (0, 1) if any(graph.tensors[name].is_plain_integer for name in inner) else (0,)
+    return not any(
+        acceptance.undefined.any() or _has_stray_bool(acceptance)
+        for run in runs
+        for acceptance in accept_graph(graph, template.inputs(0, run))
+    )
+
+
+def _has_stray_bool(acceptance: Acceptance) -> bool:
+    """A raw copy can leave any byte in a bool, which no format defines."""
+    return acceptance.info.dtype == BOOL and acceptance.stored.hi.max(initial=0) > 1

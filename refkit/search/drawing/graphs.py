@@ -1,0 +1,185 @@
+"""Drawing a case a layer at a time, each validated by its op's own constraints."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+import msgspec
+import numpy as np
+
+from refkit.core.coding import decode, encode
+from refkit.core.dtypes import Array
+from refkit.core.errors import RefkitError
+from refkit.core.layer import Layer
+from refkit.core.records import to_record
+from refkit.core.tensor import TensorInfo
+from refkit.graph import Node
+from refkit.ops import OPS, Op
+from refkit.ops.base.sampler import Dice, Misfit, Operand, Sampler
+from refkit.search.candidates import is_defined, template_case
+from refkit.search.drawing.attributes import draw_attrs, record_fields
+from refkit.search.drawing.data import FLAVOURS, Flavour, draw_operands, plain, ties
+from refkit.search.drawing.tensors import TYPES, TypeSampler
+from refkit.suite.cases import GraphCase
+from refkit.suite.generators import Random
+from refkit.suite.template import GraphTemplate, LayerTemplate
+from refkit.suite.tensors import Source
+
+# About the most elements in a tensor, and how often. Large ones are split between threads.
+_SIZES = {60: 40, 400: 90, 3_000: 60, 12_000: 7, 75_000: 3}
+_LAYER_COUNTS = {1: 66, 2: 18, 3: 11, 4: 5}
+_MAX_ATTEMPTS = 2_000
+
+
+def draw_case(seed: int, index: int, ops: Sequence[str] = ()) -> GraphCase:
+    """A case that depends on its arguments alone. Its first layer is one of `ops`, if any."""
+    name = f"random-{seed}-{index}"
+    dice = Dice(name)
+    choices = [OPS[op] for op in ops or sorted(OPS)]
+    op = dice.choices(choices, list(map(_weight, choices)))[0]
+    layers = dice.pick(_LAYER_COUNTS)
+    for _ in range(_MAX_ATTEMPTS):
+        theme = _Theme(dice.pick(TYPES), dice.pick(_SIZES), dice.pick(FLAVOURS))
+        # A theme gets a few attempts, or what is often undefined or too large would be too rare.
+        with suppress(RefkitError), np.errstate(all="ignore"):
+            for _ in range(4):
+                with suppress(Misfit):
+                    if is_defined(template := _Drawing(dice, name, theme).finish(op, layers)):
+                        return template_case(template)
+    raise AssertionError(f"no valid {op.name} was drawn; its `draw` does not meet its constraints")
+
+
+def _weight(op: Op) -> float:
+    """An op with more operands, attributes and variants has more ways to be wrong."""
+    variants = [len(getattr(field.type, "values", (0,))) for field in record_fields(op.attrs)]
+    return 4 + len(op.inputs + op.optional_inputs) + sum(variants) + 3 * op.converts
+
+
+class _Theme(NamedTuple):
+    first_type: str
+    size: int
+    flavour: Flavour
+
+
+class _Drawing:
+    def __init__(self, dice: Dice, key: str, theme: _Theme) -> None:
+        self._dice, self._key = dice, key
+        self._first_type, self._size, self._flavour = theme
+        self._type_sampler = TypeSampler(
+            dice, dice.chance(0.15), self._flavour is ties or dice.chance(0.1)
+        )
+        self._sources: dict[str, Source] = {}
+        self._infos: dict[str, TensorInfo] = {}
+        self._values: dict[str, Array] = {}
+        self._steps: list[LayerTemplate] = []
+        self._nodes: list[Node] = []
+
+    def finish(self, op: Op, layers: int) -> GraphTemplate:
+        dice = self._dice
+        self._add(op, None, last=layers == 1)
+        for _ in range(8 * (layers - 1)):
+            if len(self._nodes) < layers:
+                # Mostly a chain, but sometimes a second reader of an earlier tensor.
+                node = self._nodes[-1] if dice.chance(0.8) else dice.choice(self._nodes)
+                x = dice.choice(node.outputs) if dice.chance(0.9) else node.inputs[0]
+                follower = self._follower(OPS[node.op])
+                if dice.chance(0.12):
+                    # A twin, which a compiler may wrongly take for the same layer.
+                    follower, x = OPS[node.op], dice.choice(node.inputs[:2])
+                with suppress(Misfit, RefkitError):
+                    self._add(follower, x, len(self._nodes) + 1 == layers)
+        read = {name for node in self._nodes for name in node.inputs}
+        made = [name for node in self._nodes for name in node.outputs]
+        outputs = tuple(name for name in made if name not in read or dice.chance(0.25))
+        sources = self._sources
+        if len(self._nodes) == 1 and self._flavour is plain:
+            # Data that is known to be random is also held to the judge's statistics.
+            sources = {name: replace(source, data=Random()) for name, source in sources.items()}
+        return GraphTemplate(self._key, sources, tuple(self._steps), outputs, tuple(self._nodes))
+
+    def _follower(self, op: Op) -> Op:
+        names = [*op.fuses_with, *(n for n in sorted(OPS) if op.converts and OPS[n].converts)]
+        return OPS[self._dice.choice(names if names and self._dice.chance(0.7) else sorted(OPS))]
+
+    def _add(self, op: Op, x: str | None, last: bool) -> None:
+        """Add a layer that reads `x`, or a new input. If it raises, nothing has changed."""
+        dice, name = self._dice, f"t{len(self._nodes)}"
+        attrs = draw_attrs(dice, op.attrs, usual=(bool(x) or not last) and dice.chance(0.6))
+        if self._steps and self._steps[-1].op == op.name and dice.chance(0.4):
+            attrs = msgspec.structs.asdict(self._steps[-1].attrs)
+        sampler = Sampler(dice, attrs, self._size, self._infos[x].shape if x else None)
+        operands = op.draw(sampler)
+        self._check_sizes([operand.shape for operand in operands])
+        inputs, fresh = self._inputs(operands, x)
+        infos = self._infos | {tensor: source.info for tensor, source in fresh.items()}
+        step = LayerTemplate(name, op.name, to_record(attrs, op.attrs, op.name), inputs, None, {})
+        step = self._typed(step, [infos[tensor] for tensor in inputs])
+        layer = step.node(infos, fresh).layer
+        self._check_sizes([info.shape for info in layer.outputs])
+
+        values = self._values | self._data(layer, inputs)
+        fresh = {tensor: replace(source, data=values[tensor]) for tensor, source in fresh.items()}
+        quantizes = any(y.quantized for y in layer.outputs)
+        if quantizes or not last:
+            exact = op.reference(layer, [decode(values[t], infos[t]) for t in inputs])
+        if quantizes:
+            specs = tuple(
+                self._type_sampler.fitted(op, y, layer.inputs[0], np.asarray(value))
+                for y, value in zip(layer.outputs, exact, strict=True)
+            )
+            # An op that only moves codes refuses another quantization.
+            with suppress(RefkitError):
+                replace(step, outputs=specs).node(infos, fresh)
+                step = replace(step, outputs=specs)
+        node = step.node(infos, fresh)
+        if not last:
+            values.update(zip(node.outputs, map(encode, exact, node.layer.outputs), strict=True))
+        self._infos, self._values = infos, values
+        self._sources |= fresh
+        self._steps.append(step)
+        self._nodes.append(node)
+
+    def _check_sizes(self, shapes: list[tuple[int, ...]]) -> None:
+        if max(map(math.prod, shapes)) > 2_000 + 3 * self._size:
+            raise Misfit
+
+    def _inputs(
+        self, operands: list[Operand], x: str | None
+    ) -> tuple[tuple[str, ...], dict[str, Source]]:
+        """The names of the operands, and the sources of those that the graph does not have yet."""
+        dice, fresh, names = self._dice, dict[str, Source](), []
+        first = self._infos[x] if x else self._type_sampler.first(operands[0], self._first_type)
+        for position, operand in enumerate(operands):
+            info = self._type_sampler.further(operand, first) if position else first
+            scaled_bias = operand.is_bias and info.quantized
+            known = self._infos | {name: source.info for name, source in fresh.items()}
+            alike = [n for n, t in known.items() if (t.shape, t.dtype) == (info.shape, info.dtype)]
+            if position == 0 and x:
+                names.append(x)
+            elif alike and not scaled_bias and dice.chance(0.5 if x else 0.04):
+                names.append(dice.choice(alike))
+            else:
+                constant = dice.chance(max(operand.constant, 0.5 * bool(x)) if position else 0.04)
+                names.append(f"{'c' if constant else 'x'}{len(self._sources) + len(fresh)}")
+                fresh[names[-1]] = Source(info.replace(constant=constant), Random(), scaled_bias)
+        if all(source.info.constant for source in (self._sources | fresh).values()):
+            raise Misfit
+        if x and len(names) == 2 and operands[0].constant == operands[1].constant:
+            dice.shuffle(names)
+        return tuple(names), fresh
+
+    def _typed(self, step: LayerTemplate, inputs: list[TensorInfo]) -> LayerTemplate:
+        op = OPS[step.op]
+        layer = Layer(op.name, step.attrs, tuple(inputs), ())
+        for rule in op.constraints:
+            rule.enforce(layer)
+        specs = (self._type_sampler.output(op, implied) for implied in op.output_types(layer))
+        return replace(step, outputs=tuple(specs))
+
+    def _data(self, layer: Layer, inputs: tuple[str, ...]) -> dict[str, Array]:
+        known = [self._values.get(tensor) for tensor in inputs]
+        return dict(
+            zip(inputs, draw_operands(self._dice, self._flavour, layer, known), strict=True)
+        )

@@ -1,0 +1,95 @@
+"""Attributes at their defaults, or nearer to them."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from refkit.core.coding import encode
+from refkit.core.layer import Layer
+from refkit.ops.base.windows import WindowAttrs, nhwc_shape, padded_size
+from refkit.search.shrinking.editing import Options, with_step
+from refkit.search.shrinking.tied_lengths import resized, with_attrs
+from refkit.suite.generators import Generator
+from refkit.suite.template import GraphTemplate, LayerTemplate
+from refkit.suite.tensors import Source
+
+_AXES = (0, 1, 2, 3)
+
+
+def defaults(case: GraphTemplate) -> Iterator[Options]:
+    for step in case.steps:
+        given = step.attrs.given()
+        for field in msgspec.structs.fields(step.attrs):
+            if field.name in given and not field.required:
+                yield _at_default(case, step, field.name, field.default)
+
+
+def _at_default(case: GraphTemplate, step: LayerTemplate, name: str, default: Any) -> Options:
+    """First with inputs changed so that the layer computes the same, where that can be done."""
+    plain = with_attrs(step, **{name: default})
+    sources = {tensor: case.sources[tensor] for tensor in step.inputs if tensor in case.sources}
+    layer = next(node.layer for node in case.nodes if node.name == step.name)
+    if name == "layout":
+        # Weights may follow the layout, or may not.
+        images = [tensor for tensor, source in sources.items() if source.info.rank == len(_AXES)]
+        order = nhwc_shape(_AXES, layer.attrs.layout)
+        for chosen in (images, images[:1]):
+            yield with_step(case, plain, **{t: _transposed(sources[t], order) for t in chosen})
+    elif name.startswith("transpose"):
+        for tensor, source in sources.items():
+            *batches, rows, columns = range(source.info.rank)
+            yield with_step(case, plain, **{tensor: _transposed(source, (*batches, columns, rows))})
+    yield with_step(case, plain)
+    if name == "padding" and isinstance(step.attrs, WindowAttrs) and step.inputs[0] in sources:
+        # A window may fit only with the padding, so the image takes up its room.
+        yield with_step(case, plain, **{step.inputs[0]: _padded(sources[step.inputs[0]], layer)})
+
+
+def _padded(image: Source, layer: Layer) -> Source:
+    larger, inside = image, [slice(None)] * len(_AXES)
+    axes = nhwc_shape(_AXES, layer.attrs.layout)[1:3]
+    for axis, length, before in zip(
+        axes, padded_size(layer), layer.attrs.padding[::2], strict=True
+    ):
+        larger = resized(larger, axis, length)
+        inside[axis] = slice(before, before + image.info.shape[axis])
+    if isinstance(image.data, Generator):
+        return larger
+    data = encode(np.zeros(larger.info.shape), larger.info)
+    data[tuple(inside)] = image.data
+    return replace(larger, data=data)
+
+
+def _transposed(source: Source, order: tuple[int, ...]) -> Source:
+    info, data = source.info.transposed(order), source.data
+    data = data if isinstance(data, Generator) else np.array(data.transpose(order), order="C")
+    return replace(source, info=info, data=data)
+
+
+def smaller_numbers(case: GraphTemplate) -> Iterator[Options]:
+    for step in case.steps:
+        for name, value in step.attrs.given().items():
+            yield _smaller(case, step, name, value)
+
+
+def _smaller(case: GraphTemplate, step: LayerTemplate, name: str, value: Any) -> Options:
+    return (with_step(case, with_attrs(step, **{name: new})) for new in _simpler(value))
+
+
+def _simpler(value: Any) -> Iterator[Any]:
+    if type(value) is int:
+        smaller = {0, 1, value // 2, value - 1} if value > 0 else {-1, value + 1}
+        yield from sorted(n for n in smaller if abs(n) < abs(value))
+    elif isinstance(value, float) and math.isfinite(value):
+        yield from (float(n) for n in (0, 1, 2) if value not in range(n + 1))
+    elif isinstance(value, tuple):
+        if value and type(value[0]) is int and sorted(value) == list(range(len(value))):
+            yield tuple(sorted(value))
+        for index, item in enumerate(value):
+            before, after = value[:index], value[index + 1 :]
+            yield before + after
+            yield from ((*before, simpler, *after) for simpler in _simpler(item))

@@ -1,0 +1,148 @@
+"""A case in a form that can be changed, and made valid again after a change."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeAlias
+
+import msgspec
+import numpy as np
+
+from refkit.core.dtypes import Array
+from refkit.core.errors import RefkitError
+from refkit.core.layer import Layer
+from refkit.core.records import to_record
+from refkit.core.tensor import TensorInfo
+from refkit.graph import Node
+from refkit.ops import OPS, OutputSpec, make_layer
+from refkit.search.shrinking.tied_lengths import retied
+from refkit.suite.cases import GraphCase
+from refkit.suite.generators import Generator
+from refkit.suite.template import GraphTemplate, LayerTemplate
+from refkit.suite.tensors import Source
+
+# Alternatives for one part of a case, the boldest first. None is one that proved invalid.
+Options: TypeAlias = Iterable[GraphTemplate | None]
+# The options for each part in turn. They are built only when they are tried.
+Simplification: TypeAlias = Callable[[GraphTemplate], Iterator[Options]]
+
+# A default stride makes an output larger, but a default transpose can square its size.
+_MAX_GROWTH = 16
+
+
+def editable(case: GraphCase, seed: int, run: int | None) -> GraphTemplate:
+    """The case with the data of one run written out or, for None, with its random generators."""
+    graph = case.graph(seed)
+    given = graph.given(case.template.inputs(seed, run or 0))
+    sources = {name: Source(graph.tensors[name], data) for name, data in given.items()}
+    if run is None:
+        sources = {n: replace(s, data=case.template.sources[n].data) for n, s in sources.items()}
+    read = [name for node in graph.op_nodes for name in node.inputs]
+    for node in graph.op_nodes:
+        for name in node.inputs[2:]:
+            if name in sources and read.count(name) == 1 and _has_scaled_bias(node.layer):
+                stand_in = graph.tensors[name].replace(scale=1.0, zero_point=0, axis=None)
+                sources[name] = Source(stand_in, sources[name].data, auto_scale=True)
+    steps = tuple(
+        LayerTemplate(node.name, node.op, node.layer.attrs, node.inputs, _specs(node.layer), {})
+        for node in graph.op_nodes
+    )
+    return GraphTemplate(case.id, sources, steps, graph.outputs, graph.op_nodes)
+
+
+@np.errstate(over="ignore")
+def _has_scaled_bias(layer: Layer) -> bool:
+    """Formats tie a bias's scale to those of x and the weights, so it has to follow them."""
+    x, weights, bias = layer.inputs[:3]
+    if not all(info.quantized for info in (x, weights, bias)) or x.axis is not None:
+        return False
+    tied = np.float32(x.scales * weights.scales).ravel()
+    wide = bias.dtype.itemsize > 2 and not bias.zero_points.any()
+    return wide and np.array_equal(tied, bias.scales.ravel())
+
+
+def _specs(layer: Layer) -> tuple[OutputSpec, ...]:
+    """An output whose type is implied stays so, and follows the inputs when they change."""
+    pairs = zip(map(OutputSpec.like, layer.outputs), OPS[layer.op].output_types(layer), strict=True)
+    return tuple(OutputSpec() if given == implied else given for given, implied in pairs)
+
+
+def tensor_infos(template: GraphTemplate) -> dict[str, TensorInfo]:
+    infos = {name: source.info for name, source in template.sources.items()}
+    for node in template.nodes:
+        infos.update(zip(node.inputs + node.outputs, node.layer.tensors, strict=True))
+    return infos
+
+
+def with_step(old: GraphTemplate, step: LayerTemplate, **sources: Source) -> GraphTemplate | None:
+    """`step` in place of its namesake."""
+    return edited(old, sources, [step if s.name == step.name else s for s in old.steps])
+
+
+def with_data(old: GraphTemplate, name: str, data: Array) -> GraphTemplate:
+    return replace(old, sources={**old.sources, name: replace(old.sources[name], data=data)})
+
+
+def edited(
+    old: GraphTemplate,
+    sources: Mapping[str, Source] | None = None,
+    steps: Sequence[LayerTemplate] | None = None,
+    outputs: Sequence[str] | None = None,
+    from_end: bool = False,
+) -> GraphTemplate | None:
+    """The case with these changes, less what nothing reads; None if it cannot be made valid.
+
+    `from_end` says which part of a tensor to keep if it has to be cut to fit the others.
+    """
+    sources, outputs = {**old.sources, **(sources or {})}, tuple(outputs or old.outputs)
+    before = {node.name: node for node in old.nodes}
+    needed, live = set(outputs), []
+    for step in reversed(old.steps if steps is None else steps):
+        if needed.intersection(before[step.name].outputs):
+            needed.update(step.inputs)
+            live.append(step)
+    infos: dict[str, TensorInfo] = {}
+    settled: list[tuple[LayerTemplate, Node]] = []
+    for step in reversed(live):
+        try:
+            to_record(msgspec.structs.asdict(step.attrs), type(step.attrs), step.op)
+        except RefkitError:
+            return None
+        for changed, fresh in retied(before[step.name].layer, step, sources, infos, from_end):
+            trial = {name: source.info for name, source in fresh.items()} | infos
+            with suppress(RefkitError):
+                settled.append((changed, _node(changed, trial, fresh)))
+                infos, sources = trial, sources | fresh
+                break
+        else:
+            return None
+    if not settled or _largest(node for _, node in settled) > _MAX_GROWTH * _largest(old.nodes):
+        return None
+    # In the order of first use, which is the order that an entry of one layer has.
+    names = [name for _, node in settled for name in node.inputs] + list(outputs)
+    used = {name: sources[name] for name in names if name in sources}
+    new_steps, nodes = zip(*settled, strict=True)
+    return GraphTemplate(old.key, used, new_steps, outputs, nodes)
+
+
+def _largest(nodes: Iterable[Node]) -> int:
+    """In elements. Growth up to a size that costs nothing does not count."""
+    return max(1024, *(info.size for node in nodes for info in node.layer.tensors))
+
+
+def _node(step: LayerTemplate, infos: dict[str, TensorInfo], fresh: Mapping[str, Source]) -> Node:
+    """The layer, with a list of scales on an output cut to the output's new length."""
+    for source in fresh.values():
+        if isinstance(source.data, Generator):
+            source.data.check(source.info)
+    specs = step.outputs or ()
+    if len(specs) == 1 and (axis := specs[0].axis) is not None:
+        stand_in = [OutputSpec(specs[0].dtype, None, 1.0)]
+        inputs = replace(step, outputs=tuple(stand_in)).node(dict(infos), fresh).layer.inputs
+        shape = make_layer(step.op, inputs, stand_in, step.attrs).outputs[0].shape
+        scale, zero_point = (
+            tuple(np.resize(values, shape[axis : axis + 1]).ravel().tolist())
+            for values in (specs[0].scale or (), specs[0].zero_point)
+        )
+        step = replace(step, outputs=(replace(specs[0], scale=scale, zero_point=zero_point),))
+    return step.node(infos, fresh)

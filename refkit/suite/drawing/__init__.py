@@ -1,5 +1,0 @@
-"""Random valid layers and short graphs, drawn from the ops' declarations."""
-
-from refkit.suite.drawing.graphs import draw_case
-
-__all__ = ["draw_case"]
