@@ -6,13 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
-
 from refkit.backends.registry import Registration
 from refkit.cli.arguments import AddOption, positive
 from refkit.core.dtypes import Array, Shape
 from refkit.core.errors import RefkitError
 from refkit.formats.reading import Inputs, Model, model_format, read_model
+from refkit.suite.literals import open_npy
 
 _NAMES_SHOWN = 3
 _FORMAT_PACKAGES = {
@@ -56,12 +55,9 @@ def _named_sample(text: str) -> tuple[str, Array]:
         text.partition("=") if "=" in text and not Path(text).exists() else ("", "", text)
     )
     try:
-        sample = np.lib.format.open_memmap(Path(file).expanduser(), mode="r")
-    except (ValueError, EOFError) as error:
+        return name, open_npy(Path(file).expanduser())
+    except ValueError as error:
         raise RefkitError(f"cannot read {file} as a .npy file: {error}") from None
-    if sample.dtype.kind not in "fiub":
-        raise RefkitError(f"{file} holds {sample.dtype}, not real numbers")
-    return name, sample
 
 
 def open_model(options: argparse.Namespace) -> Model:

@@ -1,10 +1,12 @@
 """Numbers that a person wrote, or saved with NumPy, as a tensor's stored values."""
 
 import math
+import warnings
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.lib.format import MAGIC_PREFIX, open_memmap
 
 from refkit.core.coding import encode
 from refkit.core.dtypes import Array, DType, Shape, integer_range
@@ -61,14 +63,33 @@ def from_bits(patterns: Any, dtype: DType) -> Array:
     return cells.astype(f"u{dtype.itemsize}").view(dtype)
 
 
+def open_npy(path: Path) -> Array:
+    """Mapped, so that its size is known before anything is allocated. Raises `ValueError`."""
+    with path.open("rb") as stream:
+        if stream.read(len(MAGIC_PREFIX)) != MAGIC_PREFIX:
+            raise ValueError("it is empty or of another kind; write it with numpy.save")
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                array = open_memmap(path, mode="r")
+        except OSError:
+            raise
+        except Exception as error:  # NumPy parses the header as Python, and lets any error through.
+            raise ValueError(f"it is damaged, truncated or pickled ({error})") from None
+        stream.seek(array.offset + array.nbytes)
+        if stream.read(len(MAGIC_PREFIX)) not in (b"", MAGIC_PREFIX):
+            raise ValueError("it is damaged: it holds more data than its header describes")
+    if array.dtype.kind not in "fiub":
+        raise ValueError(f"it holds {array.dtype}, not real numbers")
+    return array
+
+
 def from_npy(name: str, folder: Path, dtype: DType, max_bytes: int) -> Array:
     try:
         path = (folder / name).resolve()
         if not path.is_relative_to(folder.resolve()):
             raise ValueError("it lies outside the case file's folder; move it inside")
-        # Mapped, so that the size is known before anything is allocated.
-        array = np.lib.format.open_memmap(path, mode="r")
-    except (OSError, ValueError, EOFError, RuntimeError) as error:
+        array = open_npy(path)
+    except (OSError, ValueError, RuntimeError) as error:
         raise TensorError(f"cannot read {name} as a .npy file: {error}") from None
     if array.nbytes > max_bytes:
         raise TensorError(f"{name} holds {array.nbytes:,} bytes; the limit is {max_bytes:,}")
