@@ -10,14 +10,15 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
+from msgspec.structs import replace
+
 from faults import FAULTS, Fault
 from faults.hunt import hunt
-from refkit.backends.base import Ruling
 from refkit.diagnosis import Diagnosis, diagnose
-from refkit.diagnosis.outline import outline
-from refkit.judging.trial import Trial, WrongValues
+from refkit.diagnosis.accounts import result_of
+from refkit.diagnosis.results import Result
+from refkit.judging.trial import Trial
 from refkit.report.grouping import find_causes
-from refkit.runner.results import Result
 from refkit.runner.runs import Header, Run
 from refkit.suite import GraphCase, load_suite
 
@@ -86,23 +87,11 @@ def mark(fault: Fault, diagnosis: Diagnosis | None) -> str:
 
 def wrong_values(fault: Fault, cases: list[GraphCase], seed: int) -> Iterator[Result]:
     for case in cases:
-        graph = case.graph(seed)
-        try:
-            Trial(case, graph, fault.backend(), seed).run()
-        except WrongValues as wrong:
-            yield Result(
-                case=case.id,
-                backend=fault.name,
-                verdict="fail",
-                message=wrong.message,
-                outline=outline(graph),
-                mismatch=wrong.mismatch,
-                diagnosis=diagnose(wrong.evidence),
-                **vars(case.subject),
-            )
-        except Ruling:
-            # A wrong shape, an exception or a modified input: its message names it.
-            continue
+        trial = Trial(case, case.graph(seed), fault.backend(), seed)
+        # Without evidence it is a wrong shape, an exception or a modified input, and says so.
+        if evidence := (outcome := trial.outcome()).evidence:
+            result = result_of(case, fault.name, outcome, trial)
+            yield replace(result, diagnosis=diagnose(evidence))
 
 
 @cache

@@ -16,20 +16,15 @@ from refkit.graph import Graph, Node, run_graph
 Runnable: TypeAlias = Callable[[list[Array]], Sequence[Array]]
 
 
-Verdict: TypeAlias = Literal[
-    "pass", "fail", "inconclusive", "unsupported", "error", "crash", "timeout", "invalid"
-]
-
-
 class BackendError(RefkitError):
     """A backend cannot be found, or cannot start."""
 
 
 @dataclass
 class Ruling(Exception):
-    """Ends a case with any verdict but a pass."""
+    """Interrupts a trial: the backend has declined the case, or has gone wrong in a call."""
 
-    verdict: Verdict
+    verdict: Literal["fail", "unsupported", "error", "crash", "timeout"]
     message: str
     log: str = ""
 

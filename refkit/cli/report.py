@@ -10,7 +10,7 @@ import msgspec
 from refkit.cli.arguments import AddOption, add_out
 from refkit.core.errors import RefkitError, printable
 from refkit.report import explain_problems, write_report
-from refkit.report.comparison import compare
+from refkit.report.changes import compare
 from refkit.report.terminal import explain_changes
 from refkit.runner.files import Folder
 from refkit.runner.merging import merge_runs

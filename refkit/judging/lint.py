@@ -1,10 +1,9 @@
 """Faults in a case itself, found without a backend."""
 
-from refkit.backends.base import Ruling
 from refkit.core.errors import RefkitError
 from refkit.core.numerics import IEEE
 from refkit.judging.samples import samples
-from refkit.judging.trial import check_worked_out, takes_statistics
+from refkit.judging.trial import disagreement, takes_statistics
 from refkit.judging.vacuity import vacuity
 from refkit.suite import Case, Check, GraphCase
 
@@ -16,9 +15,8 @@ def case_problem(case: Case, seed: int) -> str | None:
             return case.problem(seed)
         assert isinstance(case, GraphCase)
         graph = case.graph(seed)
-        check_worked_out(case, graph, seed)
-    except Ruling as ruling:
-        return ruling.message
+        if wrong := disagreement(case, graph, seed):
+            return wrong.message
     except RefkitError as error:
         return str(error)
     runs = samples(case, graph, seed, lambda _: IEEE)

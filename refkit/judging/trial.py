@@ -20,26 +20,22 @@ from refkit.judging.hints import hint
 from refkit.judging.judge import Mismatch, judge
 from refkit.judging.samples import Sample, samples
 from refkit.judging.vacuity import vacuity
+from refkit.judging.verdict import Outcome, outcome_of
 from refkit.suite import GraphCase
 from refkit.support import RuleSet
 
 
-@dataclass
-class WrongValues(Ruling):
-    mismatch: Mismatch | None = None
-    evidence: Evidence | None = None
-
-
-def check_worked_out(case: GraphCase, graph: Graph, seed: int) -> None:
+def disagreement(case: GraphCase, graph: Graph, seed: int) -> Outcome | None:
     """An output's data must lie in the reference's interval, or the case is invalid."""
     if not case.expected:
-        return
+        return None
     acceptances = accept_graph(graph, case.template.inputs(seed, 0))
     for name, acceptance in zip(graph.outputs, acceptances, strict=True):
         if name in case.expected and (mismatch := judge([acceptance], [case.expected[name]])):
             element = mismatch.elements[0]
             message = f"the case's data for {name} disagrees with the reference. Element {element}"
-            raise WrongValues("invalid", message, mismatch=mismatch)
+            return Outcome("invalid", message, mismatch=mismatch)
+    return None
 
 
 def takes_statistics(case: GraphCase, graph: Graph) -> bool:
@@ -62,9 +58,10 @@ class Trial:
     times: list[float] = field(default_factory=list)
     bound_used: int | None = None
 
-    def run(self) -> None:
-        """Returns if the backend passes, and raises `Ruling` if not."""
-        check_worked_out(self.case, self.graph, self.seed)
+    def outcome(self) -> Outcome:
+        return outcome_of(lambda: disagreement(self.case, self.graph, self.seed) or self._offer())
+
+    def _offer(self) -> Outcome:
         layers = [node.layer for node in self.graph.op_nodes]
         asking = layers
         try:
@@ -72,18 +69,18 @@ class Trial:
                 asking = [layer]
                 self.declared[layer] = guard.ask(self.backend, layer)
             asking = layers
-            self._judge_runs(guard.prepare(self.backend, self.graph))
+            return self._judge_runs(guard.prepare(self.backend, self.graph))
         except Ruling as ruling:
             if ruling.verdict == "unsupported" and self.rules and not self.refusal(asking):
                 message = f"declined what rule set {self.rules.name} requires: {ruling}"
-                raise Ruling("fail", message) from None
+                return Outcome("fail", message)
             raise
 
     def refusal(self, layers: Sequence[Layer]) -> str:
         """Why the rule set does not take all of these layers, if it does not."""
         return next(filter(None, map(self.rules.refusal, layers)), "") if self.rules else ""
 
-    def _judge_runs(self, prepared: Noted) -> None:
+    def _judge_runs(self, prepared: Noted) -> Outcome:
         self.notes.append(prepared.note)
         first, second = samples(self.case, self.graph, self.seed, self.declared.__getitem__)
         runs: list[tuple[Sample, Sequence[Array]]] = []
@@ -94,7 +91,7 @@ class Trial:
             repeats = count == 3 and all(map(same_bits, outputs, runs[0][1]))
             if not repeats and (wrong := self._wrong_piece(sample, outputs, measure=count == 1)):
                 leaks = count == 3 or (count == 2 and self._passes_afresh(sample))
-                raise self._wrong_values(count, *wrong, outputs, leaks)
+                return self._wrong_values(count, *wrong, outputs, leaks)
             if count == 1 or self.twin:
                 runs.append((sample, outputs))
             del outputs
@@ -103,7 +100,8 @@ class Trial:
             self.notes.append(self.twin.compare(self.graph, compared))
         statistics = takes_statistics(self.case, self.graph)
         if reason := vacuity((first, second), statistics, self.case.constant_output):
-            raise Ruling("inconclusive", reason)
+            return Outcome("inconclusive", reason)
+        return Outcome("pass")
 
     def _wrong_piece(
         self, sample: Sample, outputs: Sequence[Array], measure: bool = False
@@ -120,7 +118,7 @@ class Trial:
 
     def _wrong_values(
         self, count: int, piece: Sample, mismatch: Mismatch, outputs: Sequence[Array], leaks: bool
-    ) -> WrongValues:
+    ) -> Outcome:
         evidence = Evidence(
             piece.graph,
             {node.layer: piece.numerics(node.layer) for node in piece.graph.op_nodes},
@@ -142,7 +140,7 @@ class Trial:
             where = "on the second set of data, " * (count == 2)
             advice = hint(piece.graph, evidence.passes_under) if self.explain else ""
             message = f"{where}{mismatch}\n{advice}".strip()
-        return WrongValues("fail", message, "", mismatch, evidence if self.explain else None)
+        return Outcome("fail", message, "", mismatch, evidence if self.explain else None)
 
     def _passes_afresh(self, sample: Sample) -> bool:
         outputs = guard.prepare(self.backend, self.graph)(sample.inputs)

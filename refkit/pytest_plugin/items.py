@@ -15,8 +15,8 @@ import pytest
 from refkit.backends.base import BackendError
 from refkit.backends.loading import BackendChoice
 from refkit.core.errors import RefkitError, printable
+from refkit.diagnosis.results import Result
 from refkit.runner.case_runner import CaseRunner
-from refkit.runner.results import Result
 from refkit.runner.runs import BackendInfo
 from refkit.runner.settings import Tally
 from refkit.suite import Case, load_suite

@@ -8,10 +8,10 @@ import msgspec
 import pytest
 
 from refkit.core.errors import RefkitError, printable
+from refkit.diagnosis.results import Result
 from refkit.pytest_plugin.items import Collected, Delivery, Farewell, Items
 from refkit.report import explain_problems, write_report
 from refkit.runner.recorder import Recorder
-from refkit.runner.results import Result
 from refkit.runner.runs import CUT_SHORT, BackendInfo
 from refkit.runner.scores import exit_status, summary
 from refkit.runner.settings import Settings

@@ -76,12 +76,16 @@ class Session:
             register(Items(runner, recorder.finished, describes=False), "refkit-items")
             return
         # Here, since xdist takes a while to import and a plain session does without it.
+        from refkit.pytest_plugin.hosts import allow_for_hosts
         from refkit.pytest_plugin.workers import Workers
 
+        # To xdist, a local worker in a folder of its own is on another host.
+        if remote or any("//chdir=" in spec for spec in config.option.tx):
+            allow_for_hosts(config, controller)
         # An instance that is held here would count against the backend's limit.
         keeper.closing += runner.close()
         briefing = _Briefing(settings.expected, recorder.finished, remote)
-        register(Workers(config, controller, backends, briefing))
+        register(Workers(backends, briefing))
 
     def _start_worker(self, given: dict[str, Any]) -> None:
         share_cores(given["workercount"])

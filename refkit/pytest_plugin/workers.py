@@ -1,16 +1,14 @@
-"""What xdist's controller does for its workers, which may be on other hosts, and may die."""
+"""What xdist's controller does for its workers, which may die."""
 
 import zlib
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import msgspec
 import pytest
-from execnet.gateway_bootstrap import HostNotFound
 from xdist.scheduler import LoadScopeScheduling
-from xdist.workermanage import make_reltoroot
 
+from refkit.pytest_plugin.hosts import require_of_xdist
 from refkit.pytest_plugin.items import id_ending
 from refkit.runner.runs import BackendInfo
 
@@ -20,23 +18,13 @@ _REPEATED = "repeated"
 class Workers:
     """`briefing` reaches each worker, which shares no disk with this process."""
 
-    def __init__(
-        self,
-        config: pytest.Config,
-        controller: Any,
-        backends: Sequence[BackendInfo],
-        briefing: msgspec.Struct,
-    ) -> None:
+    def __init__(self, backends: Sequence[BackendInfo], briefing: msgspec.Struct) -> None:
         self._limits = {id_ending(b.label): b.max_workers for b in backends if b.max_workers}
+        if self._limits:
+            # It is how xdist's own schedulers group items, but it is not public.
+            require_of_xdist(LoadScopeScheduling, "_split_scope", "keep to a backend's max_workers")
         self._briefing = msgspec.json.encode(briefing)
         self._repeated: set[str] = set()
-        self._controller = controller
-        # xdist has no hook for these two, and ends the run with an internal error in both:
-        # when a lost host cannot be reached again, and when an argument is a relative path.
-        self._clone_node, patch = controller._clone_node, pytest.MonkeyPatch()
-        patch.setattr(controller, "_clone_node", self._replace_worker)
-        patch.setattr("xdist.workermanage.make_reltoroot", _on_the_host)
-        config.add_cleanup(patch.undo)
 
     def pytest_configure_node(self, node: Any) -> None:
         node.workerinput["refkit"] = self._briefing
@@ -65,22 +53,3 @@ class Workers:
 
     def pytest_report_teststatus(self, report: Any) -> tuple[str, str, str] | None:
         return (_REPEATED, "R", "WORKER LOST") if report.outcome == _REPEATED else None
-
-    def _replace_worker(self, node: Any) -> None:
-        try:
-            self._clone_node(node)
-        except (OSError, EOFError, HostNotFound) as error:
-            self._controller.report_line(f"going on without it: {error}")
-            if all(other.shutting_down for other in self._controller.sched.nodes):
-                self._controller.shouldstop = "no worker is left to take its cases; use --resume"
-
-
-def _on_the_host(copied: Sequence[Path], arguments: Sequence[str]) -> list[str]:
-    """A path into a folder that xdist copies follows it there. All else goes as it was typed."""
-    paths = (Path(argument.partition("::")[0]).resolve() for argument in arguments)
-    return [
-        make_reltoroot(copied, [str(path) + "".join(argument.partition("::")[1:])])[0]
-        if any(map(path.is_relative_to, copied)) and not argument.startswith("-")
-        else argument
-        for argument, path in zip(arguments, paths, strict=True)
-    ]

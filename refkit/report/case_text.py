@@ -10,9 +10,9 @@ from refkit.core.dtypes import Array
 from refkit.graph import Graph, accept_graph, run_graph
 from refkit.judging.judge import element
 from refkit.ops import OPS
-from refkit.runner.listing import entry_yaml, expansion_yaml
 from refkit.suite import Case, Check, GraphCase
 from refkit.suite.kinds.passes import OptimizedCase
+from refkit.suite.listing import entry_yaml, expansion_yaml
 from refkit.suite.loading import shown_path
 
 _ELEMENTS_PRINTED = 12

@@ -10,9 +10,9 @@ from typing import TypeVar
 from refkit.core.plurals import counted
 from refkit.diagnosis import Diagnosis
 from refkit.diagnosis.pictures import ACCEPTED_BINS, REJECTED_BINS
+from refkit.diagnosis.results import Result
 from refkit.report.conditions import Condition
 from refkit.report.wording import GIST_LENGTH, shortened, with_verdict
-from refkit.runner.results import Result
 
 WRONG_VALUES = "Wrong values"
 _OPS_NAMED = 3

@@ -13,8 +13,8 @@ from operator import or_
 import numpy as np
 import numpy.typing as npt
 
+from refkit.diagnosis.results import Result
 from refkit.report.traits import ENTRY, Traits, is_about_shape, kind, phrase, traits
-from refkit.runner.results import Result
 
 _MOST_CONDITIONS = 4
 # A condition is named only if so many failures would all meet it by luck less often than this.

@@ -16,10 +16,11 @@ from refkit.backends.runtimes.tflite_base import TfliteBackend
 from refkit.bounds.acceptance import Acceptance
 from refkit.core.coding import widen
 from refkit.core.dtypes import NAMES, Array
+from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph, accept_graph, run_graph
-from refkit.judging.trial import check_worked_out
+from refkit.judging.trial import disagreement
 from refkit.suite import GraphCase
 from refkit.suite.literals import stored_as
 
@@ -89,9 +90,10 @@ FORMATS: dict[str, Callable[[], RawFormat]] = {"onnx": _Onnx, "tflite": _Tflite,
 def case_files(
     case: GraphCase, seed: int, target: RawFormat, numerics: Callable[[Layer], Numerics]
 ) -> Files:
-    """Raises `Unsupported` if the format cannot hold the case, and `Ruling` if it is invalid."""
+    """Raises `Unsupported` if the format cannot hold the case, or the case is invalid."""
     graph, inputs = case.graph(seed), case.template.inputs(seed, 0)
-    check_worked_out(case, graph, seed)
+    if wrong := disagreement(case, graph, seed):
+        raise Unsupported(wrong.message)
     files, model = target.graph_files(graph)
     input_names, output_names = target.data_names(graph)
     declared = {node.layer: numerics(node.layer) for node in graph.op_nodes}

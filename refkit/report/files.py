@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from refkit.report.backends import standings
-from refkit.report.comparison import Comparison
+from refkit.report.changes import RunComparison
 from refkit.report.grouping import find_causes
 from refkit.report.junit import junit_xml
 from refkit.report.markdown import markdown_summary
@@ -16,7 +16,7 @@ from refkit.runner.scores import scores
 _MARK = "<!-- Written by refkit, which will overwrite it. -->"
 
 
-def write_report(run: Run, folder: Path, comparison: Comparison | None = None) -> Path:
+def write_report(run: Run, folder: Path, comparison: RunComparison | None = None) -> Path:
     """Write index.html, junit.xml and summary.md, and return the path of the first."""
     totals, causes = scores(run), find_causes(run)
     backends = standings(run, totals, causes)

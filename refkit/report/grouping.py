@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 
 from refkit.diagnosis import Diagnosis
 from refkit.diagnosis.outline import read_outline
+from refkit.diagnosis.results import Result
+from refkit.judging.verdict import FINE
 from refkit.report.cause import WRONG_VALUES, Cause
 from refkit.report.conditions import Condition, Population
 from refkit.report.traits import ENTRY, layer_traits
 from refkit.report.wording import gist, with_verdict
-from refkit.runner.results import FINE, Result
 from refkit.runner.runs import Run
 
 _GRAPH = "Graph"

@@ -4,7 +4,8 @@ from collections import Counter
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from refkit.core.errors import printable
-from refkit.runner.results import FINE, REFKIT, Result
+from refkit.diagnosis.results import REFKIT, Result
+from refkit.judging.verdict import FINE
 from refkit.runner.runs import Run
 from refkit.runner.scores import Score, departures
 

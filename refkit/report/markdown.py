@@ -5,7 +5,7 @@ import re
 from refkit.core.errors import printable
 from refkit.report.backends import Standing
 from refkit.report.cause import Cause, largest_of_each_backend
-from refkit.report.comparison import Comparison
+from refkit.report.changes import RunComparison
 from refkit.runner.runs import Header
 
 _CAUSES_LISTED = 20
@@ -17,7 +17,7 @@ def markdown_summary(
     header: Header,
     standings: list[Standing],
     causes: list[Cause],
-    comparison: Comparison | None,
+    comparison: RunComparison | None,
     mark: str,
 ) -> str:
     lines = [mark, "## refkit", ""]
@@ -60,7 +60,7 @@ def _causes(causes: list[Cause]) -> list[str]:
     return ["### Failures by cause", "", *_table(heads, rows), *_rest(len(causes) - len(rows))]
 
 
-def _changes(comparison: Comparison) -> list[str]:
+def _changes(comparison: RunComparison) -> list[str]:
     lines = [f"### Against the earlier run: {comparison}", ""]
     lines += [f"- {_code(caveat)}" for caveat in comparison.caveats] + [""]
     for name, changes in comparison.changes.items():

@@ -6,12 +6,12 @@ from urllib.parse import urlencode
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from refkit.core.plurals import counted
+from refkit.diagnosis.results import REFKIT, Result
 from refkit.report import payload
 from refkit.report.backends import Standing
 from refkit.report.cause import Cause
-from refkit.report.comparison import Comparison
+from refkit.report.changes import RunComparison
 from refkit.report.tables import Tables, by_reason, topics
-from refkit.runner.results import REFKIT, Result
 from refkit.runner.runs import Run
 
 # In the order in which they are joined into one script.
@@ -22,7 +22,7 @@ def html_page(
     run: Run,
     standings: list[Standing],
     causes: list[Cause],
-    comparison: Comparison | None,
+    comparison: RunComparison | None,
     mark: str,
 ) -> str:
     loader = PackageLoader("refkit.report")

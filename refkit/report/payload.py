@@ -9,10 +9,10 @@ import msgspec
 
 from refkit.diagnosis.outline import MAX_LAYERS
 from refkit.diagnosis.pictures import ACCEPTED_BINS, REJECTED_BINS
+from refkit.diagnosis.results import Result
 from refkit.report.cause import Cause, taking_turns
-from refkit.report.comparison import Comparison
+from refkit.report.changes import RunComparison
 from refkit.report.traits import type_name
-from refkit.runner.results import Result
 
 # A page stays quick to open because only each cause's smallest cases keep all that they have.
 _TEXT_BUDGET = 2_500_000
@@ -27,7 +27,7 @@ def listing(
     results: Sequence[Result],
     rows: Sequence[str],
     groups: Sequence[Group],
-    comparison: Comparison | None,
+    comparison: RunComparison | None,
 ) -> str:
     """A column for each field. Text is an index into the column's distinct values."""
     positions = {id(result): position for position, result in enumerate(results)}

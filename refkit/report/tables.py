@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
+from refkit.diagnosis.results import REFKIT, Result
 from refkit.report.traits import type_name
 from refkit.report.wording import gist
-from refkit.runner.results import REFKIT, Result
 from refkit.runner.scores import Score
 
 _INVALID = "invalid layers"

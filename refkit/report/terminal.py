@@ -3,7 +3,7 @@
 from refkit.core.errors import printable
 from refkit.core.plurals import counted
 from refkit.report.cause import Cause, largest_of_each_backend
-from refkit.report.comparison import Comparison
+from refkit.report.changes import RunComparison
 from refkit.report.grouping import find_causes
 from refkit.runner.runs import Run
 
@@ -34,7 +34,7 @@ def _paragraph(cause: Cause) -> str:
     return "\n".join([*map(printable, lines), cause.unexpected[0].explained()])
 
 
-def explain_changes(comparison: Comparison) -> str:
+def explain_changes(comparison: RunComparison) -> str:
     lines = [f"against the run of {comparison.old.started}: {comparison}"]
     lines += [f"  {caveat}" for caveat in comparison.caveats]
     for name, changes in comparison.changes.items():

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from refkit.diagnosis.outline import LayerOutline, read_outline
-from refkit.runner.results import Result
+from refkit.diagnosis.results import Result
 
 # A key that starts with "with " or "where " reads as it stands, and is true or absent.
 Traits = dict[str, str | bool]

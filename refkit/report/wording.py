@@ -2,7 +2,7 @@
 
 import re
 
-from refkit.runner.results import Result
+from refkit.diagnosis.results import Result
 
 GIST_LENGTH = 110
 _PARTICULAR = "|".join(

@@ -11,11 +11,11 @@ from typing import Annotated, TypeAlias
 import msgspec
 from filelock import FileLock
 
-from refkit.backends.base import Verdict
 from refkit.core.errors import RefkitError
 from refkit.core.numerics import IEEE, Numerics
+from refkit.diagnosis.results import CLOSING, REFKIT, Result
+from refkit.judging.verdict import Verdict
 from refkit.runner.files import read_versioned, replacing
-from refkit.runner.results import CLOSING, REFKIT, Result
 
 FORMAT = 2
 WIDER, WORSE = "a wider declaration", "a markedly worse failure"

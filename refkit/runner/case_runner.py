@@ -2,23 +2,20 @@
 
 import shlex
 import time
+from functools import partial
 
-import msgspec
+from msgspec.structs import replace
 
 from refkit.backends import fingerprints, guard
-from refkit.backends.base import Backend, BackendError, Ruling, settings_of, version_of
+from refkit.backends.base import Backend, settings_of, version_of
 from refkit.backends.loading import BackendChoice, code_behind, load_backend
 from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
-from refkit.core.errors import RefkitError, abridged, encodable
-from refkit.core.numerics import IEEE
-from refkit.diagnosis import diagnose
-from refkit.diagnosis.outline import outline, wiring
-from refkit.diagnosis.pictures import picture
-from refkit.judging.evidence import Evidence
+from refkit.core.errors import abridged, encodable
+from refkit.diagnosis.accounts import result_of, with_account
+from refkit.diagnosis.results import CLOSING, Result
 from refkit.judging.exactness import ExactTwin
-from refkit.judging.trial import Trial, WrongValues
-from refkit.runner.listing import entry_yaml, expansion_yaml
-from refkit.runner.results import CLOSING, Result
+from refkit.judging.trial import Trial
+from refkit.judging.verdict import Outcome, outcome_of
 from refkit.runner.runs import BackendInfo
 from refkit.runner.settings import NO_BACKEND, Settings
 from refkit.suite import Case, Check, GraphCase
@@ -57,24 +54,21 @@ class CaseRunner:
         results = []
         while self._backends:
             spec, backend = self._backends.popitem()
-            mishaps = backend.mishaps if isinstance(backend, RemoteBackend) else []
-            try:
-                guard.close(backend)
-            except Ruling as ruling:
-                mishaps.append(ruling)
-            except SystemExit as error:
-                mishaps.append(_exited(error))
-            choices = [choice for choice in self.settings.backends if choice.spec == spec]
-            results += [self._closing(choice, mishaps[0]) for choice in choices if mishaps]
+            closed = outcome_of(partial(guard.close, backend))
+            earlier = backend.mishaps if isinstance(backend, RemoteBackend) else []
+            outcome = Outcome.of(earlier[0]) if earlier else closed
+            if outcome.verdict != "pass":
+                choices = [choice for choice in self.settings.backends if choice.spec == spec]
+                results += [self._closing(choice, outcome) for choice in choices]
         return results
 
-    def _closing(self, choice: BackendChoice, ruling: Ruling) -> Result:
+    def _closing(self, choice: BackendChoice, outcome: Outcome) -> Result:
         result = Result(
             case=CLOSING,
             backend=choice.label,
-            verdict=ruling.verdict,
-            message=abridged(ruling.message),
-            log=abridged(ruling.log),
+            verdict=outcome.verdict,
+            message=abridged(outcome.message),
+            log=abridged(outcome.log),
             **vars(Subject("closing", "Closing")),
         )
         return self.settings.held_to_baseline(result)
@@ -87,38 +81,26 @@ class CaseRunner:
         backend = None if isinstance(case, Check) else self._backend(choice.spec)
         if isinstance(backend, RemoteBackend):
             backend.begin_case()
-        trial, ruling, start = None, Ruling("pass", ""), time.perf_counter()
-        try:
-            if isinstance(case, GraphCase) and backend is not None:
-                trial = self._trial(case, backend, explain)
-                trial.run()
-            elif isinstance(case, Check) and (problem := case.problem(self.settings.seed)):
-                ruling = Ruling("fail", problem)
-        except Ruling as raised:
-            ruling = raised
-        except BackendError:
-            raise
-        except RefkitError as error:
-            ruling = Ruling("invalid", str(error))
-        except SystemExit as error:
-            ruling = _exited(error)
-        except MemoryError as error:
-            ruling = Ruling("invalid", f"too large to judge on this machine: {error}")
-        result = self._result(case, choice, ruling, trial, time.perf_counter() - start)
+        trial: Trial | None = None
+
+        def attempt() -> Outcome | None:
+            nonlocal trial
+            if isinstance(case, Check):
+                problem = case.problem(self.settings.seed)
+                return Outcome("fail", problem) if problem else None
+            assert isinstance(case, GraphCase) and backend is not None
+            trial = self._trial(case, backend, explain)
+            return trial.outcome()
+
+        start, outcome = time.perf_counter(), outcome_of(attempt)
+        result = result_of(case, choice.label, outcome, trial, time.perf_counter() - start)
         result = self.settings.held_to_baseline(result) if self.settings.baseline else result
         if not (result.is_problem or result.surprise):
             return result
         printed = backend.printed() if isinstance(backend, RemoteBackend) else ""
-        evidence = ruling.evidence if isinstance(ruling, WrongValues) else None
-        return msgspec.structs.replace(
-            result,
-            source=encodable(f"{shown_path(case.origin.path)}:{case.origin.line}"),
-            description=case.origin.description,
-            layers=tuple(str(node.layer) for node in trial.graph.op_nodes) if trial else (),
-            diagnosis=evidence and diagnose(evidence),
-            picture=evidence and picture(evidence),
-            yaml=encodable(_yaml(case, trial, evidence)) if explain else "",
-            log=encodable(printed) + abridged(ruling.log),
+        return replace(
+            with_account(result, case, outcome, trial, explain),
+            log=encodable(printed) + abridged(outcome.log),
             command=encodable(self._command(case, choice)),
         )
 
@@ -132,31 +114,6 @@ class CaseRunner:
         seed, other = self.settings.seed, self.settings.exact_against
         twin = ExactTwin(other, self._backend(other)) if other else None
         return Trial(case, case.graph(seed), backend, seed, self._rules, twin, explain)
-
-    def _result(
-        self, case: Case, choice: BackendChoice, ruling: Ruling, trial: Trial | None, seconds: float
-    ) -> Result:
-        result = Result(
-            case=case.id,
-            backend=choice.label,
-            verdict=ruling.verdict,
-            message=abridged(ruling.message),
-            seconds=round(seconds, 6),
-            outline=outline(trial.graph) if trial else "",
-            wiring=wiring(trial.graph) if trial and case.subject.kind != "op" else (),
-            mismatch=ruling.mismatch if isinstance(ruling, WrongValues) else None,
-            **vars(case.subject),
-        )
-        if trial is None or ruling.verdict in ("unsupported", "invalid"):
-            return result
-        return msgspec.structs.replace(
-            result,
-            numerics=tuple(sorted({repr(n) for n in trial.declared.values() if n != IEEE})),
-            micros=round(1e6 * min(trial.times)) if trial.times else None,
-            bound_used=trial.bound_used,
-            note=abridged("; ".join(filter(None, trial.notes)), 400),
-            outside_rules=trial.refusal(list(trial.declared)),
-        )
 
     def _command(self, case: Case, choice: BackendChoice) -> str:
         """Repeats one case, into a folder of its own so that the full run's results stay."""
@@ -175,26 +132,6 @@ class CaseRunner:
         return shlex.join(["refkit", "run", f"./{path}" if path.startswith("-") else path, *words])
 
 
-def _exited(error: SystemExit) -> Ruling:
-    return Ruling("crash", f"the backend exited with status {error.code or 0}")
-
-
 def _option(name: str, value: str) -> tuple[str, ...]:
     """A value that starts with a dash would be taken for another option."""
     return (f"{name}={value}",) if value.startswith("-") else (name, value)
-
-
-def _yaml(case: Case, trial: Trial | None, evidence: Evidence | None) -> str:
-    if isinstance(case, Check):
-        return entry_yaml(case)
-    if trial is None:
-        return ""
-    try:
-        whole = evidence and evidence.graph is trial.graph
-        inputs = (
-            evidence.inputs if evidence and whole else trial.case.template.inputs(trial.seed, 0)
-        )
-    except RefkitError:
-        # The verdict is then `invalid`, and its message says why.
-        return ""
-    return expansion_yaml(trial.case, trial.graph, inputs)

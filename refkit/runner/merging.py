@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from refkit.core.errors import RefkitError
-from refkit.runner.results import CLOSING, REFKIT, Result
+from refkit.diagnosis.results import CLOSING, REFKIT, Result
 from refkit.runner.runs import CUT_SHORT, FORMAT, Header, Run, settled
 
 _Key = tuple[str, str]

@@ -14,10 +14,10 @@ from msgspec.structs import replace
 from refkit import __version__
 from refkit.backends.fingerprints import changed
 from refkit.core.errors import RefkitError, abridged, encodable
+from refkit.diagnosis.results import REFKIT, Result
 from refkit.judging.exactness import NOT_COMPARED
 from refkit.runner.baseline import update_baseline
 from refkit.runner.files import Folder
-from refkit.runner.results import REFKIT, Result
 from refkit.runner.runs import BackendInfo, Header, Run, as_lines, read_run, settled, write_run
 from refkit.runner.settings import Settings
 

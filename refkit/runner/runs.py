@@ -9,8 +9,8 @@ import msgspec
 from msgspec.structs import replace
 
 from refkit.core.errors import RefkitError
+from refkit.diagnosis.results import Result
 from refkit.runner.files import read_versioned, replacing
-from refkit.runner.results import Result
 
 FORMAT = 2
 CUT_SHORT = "the run was cut short"

@@ -6,8 +6,8 @@ from functools import partial
 
 from refkit.backends.base import BackendError
 from refkit.backends.loading import BackendChoice
+from refkit.diagnosis.results import Result
 from refkit.runner.case_runner import CaseRunner
-from refkit.runner.results import Result
 from refkit.runner.workers import CASES_PER_WORKER, in_workers
 from refkit.suite import Case
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from refkit.core.numerics import Numerics
 from refkit.core.plurals import counted
-from refkit.runner.results import REFKIT
+from refkit.diagnosis.results import REFKIT
 from refkit.runner.runs import BackendInfo, Run
 
 _NOTES_SHOWN = 3

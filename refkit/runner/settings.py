@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from refkit.backends.loading import BackendChoice
 from refkit.core.errors import RefkitError
+from refkit.diagnosis.results import REFKIT, Result
 from refkit.runner.baseline import Expectations, read_baseline, require_writable
-from refkit.runner.results import REFKIT, Result
 from refkit.suite import Case, Check, Selection
 
 DEFAULT_BACKENDS = ("reference", "vector")

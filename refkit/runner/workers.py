@@ -14,8 +14,8 @@ from threadpoolctl import threadpool_limits
 
 from refkit.core.errors import RefkitError
 from refkit.core.machine import usable_cores
+from refkit.diagnosis.results import Result
 from refkit.runner.case_runner import CaseRunner
-from refkit.runner.results import Result
 from refkit.runner.settings import Settings
 
 # A worker takes about as long to start as this many small cases take to run.

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from refkit.backends.base import Verdict
 from refkit.backends.loading import BackendChoice
+from refkit.diagnosis.results import Result
+from refkit.judging.verdict import Verdict
 from refkit.ops import OPS
 from refkit.runner.case_runner import CaseRunner
-from refkit.runner.results import Result
 from refkit.suite import GraphCase
 from refkit.suite.template import GraphTemplate
 

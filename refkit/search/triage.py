@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from refkit.runner.results import Result
+from refkit.diagnosis.results import Result
 from refkit.search.causes import Cause, Causes
 from refkit.search.failures import Failure, Target
 from refkit.search.findings import Finding, write_finding

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 
 from refkit.backends.loading import BackendChoice
 from refkit.core.errors import RefkitError
+from refkit.diagnosis.results import Result
 from refkit.runner.case_runner import CaseRunner
-from refkit.runner.results import Result
 from refkit.runner.workers import in_workers
 from refkit.search.drawing import draw_case
 from refkit.search.failures import Target

@@ -12,7 +12,6 @@ from faults.fault import Scope
 from faults.hunt import hunt
 from faults.kinds import Kind
 from refkit import RefkitError, load_backend
-from refkit.backends.base import Ruling
 from refkit.judging.trial import Trial
 from refkit.ops import OPS
 from refkit.suite import Selection, load_suite
@@ -37,9 +36,9 @@ def test_no_fault_survives(catches):
 def test_a_full_trial_confirms_each_catch(catches):
     for name, found in catches.items():
         for case in found:
-            with pytest.raises(Ruling) as raised:
-                Trial(case, case.graph(0), load_backend(f"faults:Faulty?name={name}"), 0).run()
-            assert raised.value.verdict == ("error" if FAULTS[name].symptom == "raises" else "fail")
+            trial = Trial(case, case.graph(0), load_backend(f"faults:Faulty?name={name}"), 0)
+            due = "error" if FAULTS[name].symptom == "raises" else "fail"
+            assert trial.outcome().verdict == due, name
 
 
 def test_the_faults_cover_every_op_and_kind():

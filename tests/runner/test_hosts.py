@@ -82,3 +82,11 @@ def test_hosts_with_different_cases_are_refused(folder, hosts):
     run = run_module(*spread_over(hosts), cwd=folder)
     assert (run.status, "the hosts differ" in run.output) == (2, True), run.output
     assert not run.header["complete"]
+
+
+def test_only_other_hosts_need_the_private_names_of_xdist(folder, under_pytest):
+    with (folder / "conformance/conftest.py").open("a") as file:
+        file.write("import xdist.workermanage\ndel xdist.workermanage.make_reltoroot\n")
+    assert under_pytest("reference", "-n1").status == 0
+    run = under_pytest("reference", "--dist=load", "--tx=popen//chdir=elsewhere")
+    assert (run.status, "which lacks make_reltoroot" in run.output) == (2, True), run.output

@@ -45,10 +45,15 @@ def test_a_case_depends_on_its_seed_and_index_alone(cases):
     ]
 
 
+def assert_accepted(case, graph):
+    outcome = Trial(case, graph, ReferenceBackend(), 0).outcome()
+    assert outcome.verdict in ("pass", "inconclusive"), outcome.message
+
+
 def test_the_reference_passes_and_nothing_is_undefined(cases):
     for case in cases:
         graph = case.graph(0)
-        Trial(case, graph, ReferenceBackend(), 0).run()
+        assert_accepted(case, graph)
         assert not any(a.undefined.any() for a in accept_graph(graph, case.template.inputs(0, 0)))
 
 
@@ -107,8 +112,7 @@ def test_every_reduction_gives_cases_that_the_reference_passes(cases):
         for simplification in SIMPLIFICATIONS:
             for options in list(simplification(template))[:3]:
                 if simpler := next(filter(None, options), None):
-                    simpler_case = template_case(simpler)
-                    Trial(simpler_case, simpler.graph(0), ReferenceBackend(), 0).run()
+                    assert_accepted(template_case(simpler), simpler.graph(0))
 
 
 def test_no_reduction_makes_a_case_huge(tmp_path):

@@ -42,4 +42,5 @@ def check_layer(backend, layer):
 def check_random_cases(backend, op, seed, count):
     for index in range(count):
         case = draw_case(seed, index, (op,))
-        Trial(case, case.graph(0), backend, 0).run()
+        outcome = Trial(case, case.graph(0), backend, 0).outcome()
+        assert outcome.verdict in ("pass", "inconclusive"), f"{case.id}: {outcome.message}"

@@ -2,17 +2,15 @@
 
 import msgspec
 
-from refkit.backends.base import Verdict
 from refkit.core.errors import printable
 from refkit.diagnosis import Diagnosis
 from refkit.diagnosis.outline import Wiring
 from refkit.diagnosis.pictures import Picture
 from refkit.judging.judge import Mismatch
+from refkit.judging.verdict import FINE, Verdict
 
 # The backend of a check that involves none.
 REFKIT = "refkit"
-# The verdicts that are no problem.
-FINE = ("pass", "inconclusive", "unsupported")
 # Stands for a case in the result of a backend that went wrong after its last one.
 CLOSING = "(closing)"
 

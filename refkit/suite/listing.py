@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from refkit.core.dtypes import Array
-from refkit.diagnosis.outline import MAX_LAYERS
 from refkit.graph import Graph
-from refkit.suite import Case, GraphCase
+from refkit.suite.cases import Case, GraphCase
 from refkit.suite.generators import Generator, Random
 from refkit.suite.writing import case_entry, case_file_text
 
 # A case with more values than this is listed with its generators in their place.
 _VALUES_LISTED = 300
 _LINES_LISTED = 80
+_LAYERS_LISTED = 40
 
 
 def expansion_yaml(case: GraphCase, graph: Graph, inputs: Sequence[Array]) -> str:
     """A case file that holds this one expansion. Empty if the graph is too long to read."""
-    if len(graph.op_nodes) > MAX_LAYERS:
+    if len(graph.op_nodes) > _LAYERS_LISTED:
         return ""
     data = graph.given(inputs)
     generated: dict[str, Generator] = {}

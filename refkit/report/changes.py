@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from refkit.core.errors import RefkitError
-from refkit.runner.results import FINE, Result
+from refkit.diagnosis.results import Result
+from refkit.judging.verdict import FINE
 from refkit.runner.runs import Header, Run
 
 BROKE, FIXED, DECLINED, TAKEN = "broke", "fixed", "newly declined", "newly taken"
@@ -18,7 +19,7 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class RunComparison:
     old: Header
     changes: dict[str, list[Change]]
     # What makes the two runs less alike than a reader might assume.
@@ -29,7 +30,7 @@ class Comparison:
         return ", ".join(counts) or "no verdict changed"
 
 
-def compare(old: Run, new: Run) -> Comparison:
+def compare(old: Run, new: Run) -> RunComparison:
     """Backends are paired by label. If each run has one, the two are paired whatever they are."""
     before, now = ({b.label: b for b in run.header.backends} for run in (old, new))
     renamed = dict(zip(before, now, strict=True)) if len(before) == len(now) == 1 else {}
@@ -56,7 +57,7 @@ def compare(old: Run, new: Run) -> Comparison:
     for which, run in (("earlier", old), ("later", new)):
         if extra := len(run.results) - shared:
             caveats.append(f"results that only the {which} run has: {extra:,}")
-    return Comparison(old.header, changes, caveats)
+    return RunComparison(old.header, changes, caveats)
 
 
 def _change(was: str, result: Result) -> str:

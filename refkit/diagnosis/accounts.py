@@ -1,0 +1,75 @@
+"""From how a case came out to its result: a few facts for a pass, and an account for a problem."""
+
+from msgspec.structs import replace
+
+from refkit.core.errors import RefkitError, abridged, encodable
+from refkit.core.numerics import IEEE
+from refkit.diagnosis import diagnose
+from refkit.diagnosis.outline import outline, wiring
+from refkit.diagnosis.pictures import picture
+from refkit.diagnosis.results import Result
+from refkit.judging.evidence import Evidence
+from refkit.judging.trial import Trial
+from refkit.judging.verdict import Outcome
+from refkit.suite import Case, Check
+from refkit.suite.listing import entry_yaml, expansion_yaml
+from refkit.suite.loading import shown_path
+
+
+def result_of(
+    case: Case, backend: str, outcome: Outcome, trial: Trial | None, seconds: float = 0
+) -> Result:
+    """A check has no trial, and nor has a case whose graph cannot be made."""
+    result = Result(
+        case=case.id,
+        backend=backend,
+        verdict=outcome.verdict,
+        message=abridged(outcome.message),
+        seconds=round(seconds, 6),
+        outline=outline(trial.graph) if trial else "",
+        wiring=wiring(trial.graph) if trial and case.subject.kind != "op" else (),
+        mismatch=outcome.mismatch,
+        **vars(case.subject),
+    )
+    if trial is None or outcome.verdict in ("unsupported", "invalid"):
+        return result
+    return replace(
+        result,
+        numerics=tuple(sorted({repr(n) for n in trial.declared.values() if n != IEEE})),
+        micros=round(1e6 * min(trial.times)) if trial.times else None,
+        bound_used=trial.bound_used,
+        note=abridged("; ".join(filter(None, trial.notes)), 400),
+        outside_rules=trial.refusal(list(trial.declared)),
+    )
+
+
+def with_account(
+    result: Result, case: Case, outcome: Outcome, trial: Trial | None, listed: bool
+) -> Result:
+    """With what a reader needs to see what went wrong. `listed` adds the case as YAML."""
+    evidence = outcome.evidence
+    return replace(
+        result,
+        source=encodable(f"{shown_path(case.origin.path)}:{case.origin.line}"),
+        description=case.origin.description,
+        layers=tuple(str(node.layer) for node in trial.graph.op_nodes) if trial else (),
+        diagnosis=evidence and diagnose(evidence),
+        picture=evidence and picture(evidence),
+        yaml=encodable(_yaml(case, trial, evidence)) if listed else "",
+    )
+
+
+def _yaml(case: Case, trial: Trial | None, evidence: Evidence | None) -> str:
+    if isinstance(case, Check):
+        return entry_yaml(case)
+    if trial is None:
+        return ""
+    try:
+        whole = evidence and evidence.graph is trial.graph
+        inputs = (
+            evidence.inputs if evidence and whole else trial.case.template.inputs(trial.seed, 0)
+        )
+    except RefkitError:
+        # The verdict is then `invalid`, and its message says why.
+        return ""
+    return expansion_yaml(trial.case, trial.graph, inputs)
