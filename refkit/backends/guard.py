@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from refkit.backends.base import Backend, BackendError, Noted, Ruling, checked_outputs
-from refkit.core.dtypes import Array, bits_of, same_bits
+from refkit.core.dtypes import Array, bits_of, clear_spare_bits, same_bits
 from refkit.core.errors import Inexpressible, Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
@@ -55,7 +55,7 @@ def prepare(backend: Backend, graph: Graph) -> Noted:
         )
         copies.clear()
         # A backend may reuse its output buffers on the next run.
-        return [output.copy() for output in outputs]
+        return [clear_spare_bits(output.copy()) for output in outputs]
 
     return Noted(run, runnable.note if isinstance(runnable, Noted) else "")
 

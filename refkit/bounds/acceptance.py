@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval, hull
-from refkit.core.coding import dequantize, saturate
+from refkit.core.coding import saturate, saturate_floats
 from refkit.core.dtypes import Array, integer_range, storage_of
 from refkit.core.floats import SINGLE, format_of, round_to_integer
 from refkit.core.numerics import Numerics
@@ -30,7 +31,9 @@ class Acceptance:
     @cached_property
     def choices(self) -> tuple[Interval, ...]:
         """Intervals of stored values: floats or codes. An element must lie in one of them."""
-        encode = self._floats if self.info.is_float else self._integers
+        encode = self._integers
+        if self.info.element.is_float:
+            encode = self._float_codes if self.info.quantized else self._floats
         with np.errstate(all="ignore"):
             return tuple(self._full_size(encode(choice)) for choice in self.estimate.choices)
 
@@ -42,14 +45,15 @@ class Acceptance:
     def values(self) -> Interval:
         """`stored`, decoded."""
         stored = self.stored
-        decoded = stored.map(lambda codes: dequantize(codes, self.info))
+        decoded = stored.map(self.info.quantization.decode)
         return Interval(decoded.lo, decoded.hi, stored.or_nan)
 
     @property
     def undefined(self) -> Array:
         """Where anything at all is accepted."""
-        first = self.choices[0]
-        unbounded = (first.lo == -np.inf) & (first.hi == np.inf) if self.info.is_float else True
+        first, element = self.choices[0], self.info.element
+        top = np.inf if element.has_infinity else element.highest
+        unbounded = (first.lo == -top) & (first.hi == top) if element.is_float else True
         return np.broadcast_to(first.or_nan & unbounded, self.info.shape)
 
     @property
@@ -101,7 +105,34 @@ class Acceptance:
         if numerics.clamps_infinities:
             largest = min(held.largest for held in formats)
             lo, hi = np.minimum(lo, largest), np.maximum(hi, -largest)
-        return Interval(lo, hi, real.or_nan)
+        return self._held(Interval(lo, hi, real.or_nan))
+
+    def _float_codes(self, real: Interval) -> Interval:
+        """For a float with a scale: the nearest codes, either one at a tie, saturated."""
+        info, target = self.info, format_of(self.info.dtype)
+        codes = real.map(info.quantization.steps)
+        if self.estimate.arithmetic:
+            codes = codes.widen(quantization_error(codes.magnitude, info, self.numerics))
+        lo, hi = (saturate_floats(end, info) for end in (codes.lo, codes.hi))
+        return self._held(Interval(target.round(lo, "down"), target.round(hi, "up"), real.or_nan))
+
+    def _held(self, rounded: Interval) -> Interval:
+        """What is stored in place of an infinity or a NaN, by a type that has none."""
+        element, lo, hi = self.info.element, rounded.lo, rounded.hi
+        if element.has_infinity:
+            return rounded
+        if element.has_nan:
+            or_nan, only_nan = (
+                rounded.or_nan | np.isinf(lo) | np.isinf(hi),
+                np.isinf(lo) & (lo == hi),
+            )
+            lo, hi = np.where(only_nan, np.nan, lo), np.where(only_nan, np.nan, hi)
+            or_nan = or_nan & ~only_nan
+        else:
+            or_nan = rounded.or_nan | np.isnan(lo)
+            lo, hi = np.where(or_nan, -np.inf, lo), np.where(or_nan, np.inf, hi)
+        lo, hi = (np.clip(end, element.lowest, element.highest) for end in (lo, hi))
+        return Interval(lo, hi, or_nan)
 
     def _integers(self, real: Interval) -> Interval:
         codes = self._codes(real) if real.lo.dtype.kind == "f" else real
@@ -113,8 +144,13 @@ class Acceptance:
 
     def _codes(self, real: Interval) -> Interval:
         info, estimate, numerics = self.info, self.estimate, self.numerics
-        lo, hi, steps = real.lo / info.scales, real.hi / info.scales, estimate.value / info.scales
-        first, last = lo - (0.5 + _REFERENCE_NOISE), hi + (0.5 + _REFERENCE_NOISE)
+        zero = info.zero_points
+        lo, hi, steps = map(info.quantization.steps, (real.lo, real.hi, estimate.value))
+        reach: Any = 0.5 + _REFERENCE_NOISE
+        if info.offset is not None:
+            # Beside a large offset, even float64 holds few of a code's bits.
+            reach = reach + 2.0**-50 * info.quantization.shift
+        first, last = lo - reach, hi + reach
         if estimate.arithmetic:
             encoding = Interval(first, last).widen(quantization_error(steps, info, numerics))
             # At a discontinuity the exact value lies in only one of the choices.
@@ -124,7 +160,7 @@ class Acceptance:
             last = np.fmax(encoding.hi, above + (1 - _REFERENCE_NOISE))
         if numerics.lookup_steps and info.quantized:
             # A table's entries are saturated already, so its error counts from the range's end.
-            lowest, highest = (end - info.zero_points for end in integer_range(info.dtype))
+            lowest, highest = (end - zero for end in integer_range(info.dtype))
             first = np.minimum(first, np.minimum(lo, highest) - numerics.lookup_steps)
             last = np.maximum(last, np.maximum(hi, lowest) + numerics.lookup_steps)
         first, last = np.ceil(first), np.floor(last)
@@ -134,12 +170,12 @@ class Acceptance:
                 promised = round_to_integer(steps, numerics.ties)
                 first, last = np.where(tie, promised, first), np.where(tie, promised, last)
         return Interval(
-            saturate(first + info.zero_points, info),
-            saturate(last + info.zero_points, info),
+            saturate(first + zero, info),
+            saturate(last + zero, info),
             real.or_nan | np.isnan(lo),
         )
 
 
 def quantization_error(steps: Array, info: TensorInfo, numerics: Numerics) -> Array:
     """In steps, the error of scaling a value and adding the zero point in floating point."""
-    return 4 * numerics.roundoff * (np.abs(steps) + np.abs(info.zero_points))
+    return 4 * numerics.roundoff * (np.abs(steps) + info.quantization.shift)

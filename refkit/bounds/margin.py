@@ -19,7 +19,7 @@ def bound_used(acceptance: Acceptance, output: Array) -> int | None:
     info, estimate, numerics = acceptance.info, acceptance.estimate, acceptance.numerics
     if not (output.size and info.is_real and estimate.arithmetic) or estimate.alternatives:
         return None
-    if info.is_float and estimate.interval.is_point:
+    if info.is_compressed or (info.is_float and estimate.interval.is_point):
         return None
     parts = [output, estimate.value, estimate.interval.hi]
     parts += [info.scales, info.zero_points] if info.quantized else []

@@ -12,8 +12,8 @@ from refkit.core.floats import format_of
 _FAR_STEPS = 0.76
 _FAR_SHARE = 0.15
 _MIN_CODES = 500
-# By a code's bytes: the most float32 error, in steps, with which an element is still counted.
-_SHARP_STEPS = {1: 0.01, 2: 0.1}
+# By a code's bits: the most float32 error, in steps, with which an element is still counted.
+_SHARP_STEPS = {4: 0.01, 8: 0.01, 16: 0.1}
 _MIN_DISTINCT_VALUES = 32
 
 
@@ -24,7 +24,7 @@ def statistical_fault(acceptance: Acceptance, stored: Array) -> str | None:
         return None
     if acceptance.info.is_float:
         return _excess_variance(acceptance, stored)
-    if acceptance.info.quantized and acceptance.info.dtype.itemsize in _SHARP_STEPS:
+    if acceptance.info.has_integer_codes and acceptance.info.element.bits in _SHARP_STEPS:
         return _too_many_far_codes(acceptance, stored)
     return None
 
@@ -54,12 +54,12 @@ def _too_many_far_codes(acceptance: Acceptance, codes: Array) -> str | None:
     info, estimate = acceptance.info, acceptance.estimate
     if codes.size < _MIN_CODES or not estimate.arithmetic or acceptance.numerics.lookup_steps:
         return None
-    exact = estimate.value / info.scales + info.zero_points
+    exact = info.quantization.encode(estimate.value)
     # A clamp is a plateau as saturation is: its outputs would only dilute the share.
     lowest, highest = integer_range(info.dtype)
     lowest, highest = max(lowest, exact.min()), min(highest, exact.max())
     # Where float32 error is a good part of a step, a far code is no sign of bad rounding.
-    sharp = estimate.interval.radius / info.scales < _SHARP_STEPS[info.dtype.itemsize]
+    sharp = estimate.interval.radius / info.scales < _SHARP_STEPS[info.element.bits]
     counted = (exact > lowest) & (exact < highest) & sharp & ~acceptance.undefined
     for other in estimate.alternatives:
         counted &= other.lo == estimate.interval.lo

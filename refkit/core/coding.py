@@ -1,11 +1,20 @@
 """Between stored arrays and the values they stand for.
 
-Values are float64 for float and quantized tensors, and int64 for plain integers and bools.
+Values are float64 for float and quantized tensors. For plain integers and bools they are int64,
+but for uint64, which stays as it is.
 """
 
 import numpy as np
 
-from refkit.core.dtypes import BFLOAT16, Array, bits_of, integer_range, storage_of
+from refkit.core.dtypes import (
+    BFLOAT16,
+    ELEMENT_TYPES,
+    Array,
+    DType,
+    bits_of,
+    integer_range,
+    storage_of,
+)
 from refkit.core.floats import format_of, round_to_integer
 from refkit.core.tensor import TensorInfo
 
@@ -13,51 +22,71 @@ _BFLOAT16_NAN = 0x7FC0
 
 
 def widen(stored: Array) -> Array:
-    """Stored values, unchanged, as float64 or int64. A bool is its byte."""
-    if stored.dtype.kind in "iub":
-        return stored.view(storage_of(stored.dtype)).astype(np.int64)
+    """Stored values, unchanged, in their type's wide dtype. A bool is its byte."""
+    element = ELEMENT_TYPES[stored.dtype]
+    if not element.is_float:
+        return stored.view(storage_of(stored.dtype)).astype(element.wide)
     with np.errstate(invalid="ignore"):  # signalling NaNs
-        return stored.astype(np.float64)
-
-
-def dequantize(codes: Array, info: TensorInfo) -> Array:
-    """The values of widened stored data, which only quantization changes."""
-    if not info.quantized:
-        return codes
-    values = np.asarray(np.subtract(codes, info.zero_points, dtype=np.float64))
-    values *= info.scales
-    return values
+        return stored.astype(element.wide)
 
 
 def decode(stored: Array, info: TensorInfo) -> Array:
-    return dequantize(widen(stored), info)
+    return info.quantization.decode(widen(stored))
+
+
+def dequantize(codes: Array, info: TensorInfo) -> Array:
+    return info.quantization.decode(codes)
+
+
+def real_range(info: TensorInfo) -> tuple[Array, Array]:
+    """The lowest and highest finite value that each element of a quantized tensor can have."""
+    element = info.element
+    a, b = (info.quantization.decode(np.array(end)) for end in (element.lowest, element.highest))
+    return np.minimum(a, b), np.maximum(a, b)
 
 
 def saturate(whole: Array, info: TensorInfo) -> Array:
-    """Whole float64 numbers as int64 within the tensor's range. NaN becomes 0."""
-    lowest, highest = integer_range(storage_of(info.dtype))
-    if info.dtype.itemsize < 8 and not np.isnan(whole).any():
-        return np.asarray(np.minimum(np.maximum(whole, lowest), highest), np.int64)
-    # 2^63 − 1 is no float64, so the top of int64 is reached by comparing, not by clipping.
+    """Whole float64 numbers as wide integers within the tensor's range. NaN becomes 0."""
+    (lowest, highest), wide = integer_range(storage_of(info.dtype)), info.element.wide
+    if info.element.bits < 64 and not np.isnan(whole).any():
+        return np.asarray(np.minimum(np.maximum(whole, lowest), highest), wide)
+    # 2^63 − 1 is no float64, so the top is reached by comparing, not by clipping.
     top = whole >= highest
     inside = np.where(top | np.isnan(whole), 0, np.maximum(whole, lowest))
-    return np.where(top, highest, inside.astype(np.int64))
+    return np.where(top, highest, inside.astype(wide))
+
+
+def saturate_floats(codes: Array, info: TensorInfo) -> Array:
+    """Within the dtype's finite range, but for an infinity that it can hold."""
+    element = info.element
+    clipped = np.clip(codes, element.lowest, element.highest)
+    return np.where(np.isinf(codes), codes, clipped) if element.has_infinity else clipped
 
 
 @np.errstate(all="ignore")
 def encode(values: Array, info: TensorInfo) -> Array:
-    """Round once: floats to nearest even, codes to nearest away from zero, then saturated.
+    """Round once: floats to nearest even, integer codes to nearest away from zero.
 
-    Integer values wrap. A bfloat16 NaN is always 0x7FC0, as in Arm NN.
+    Codes saturate, and integer values wrap.
     """
-    values = np.asarray(values)
-    if info.is_float:
-        if info.dtype != BFLOAT16:
-            # NumPy rounds a float64 once, even on its way to float16.
-            return np.asarray(values, np.float64).astype(info.dtype, order="C")
-        single = np.asarray(format_of(info.dtype).round(values), np.float32)
-        top_half = np.where(np.isnan(single), _BFLOAT16_NAN, bits_of(single) >> 16)
-        return top_half.astype(np.uint16, order="C").view(BFLOAT16)
+    values, quantization = np.asarray(values), info.quantization
+    if info.element.is_float:
+        codes = saturate_floats(quantization.steps(values), info) if info.quantized else values
+        return _as_floats(np.asarray(codes, np.float64), info.dtype)
     if values.dtype.kind == "f":
-        values = saturate(round_to_integer(values / info.scales, "away") + info.zero_points, info)
+        steps = round_to_integer(quantization.steps(values), "away")
+        values = saturate(steps + quantization.zero_points, info)
     return values.astype(storage_of(info.dtype), order="C").view(info.dtype)
+
+
+def _as_floats(values: Array, dtype: DType) -> Array:
+    """Without an infinity, too large a value is NaN; without that too, it is the largest."""
+    if ELEMENT_TYPES[dtype].in_numpy:
+        # NumPy rounds a float64 once, even on its way to float16. ml_dtypes rounds twice.
+        return values.astype(dtype, order="C")
+    single = np.asarray(format_of(dtype).round(values), np.float32)
+    if dtype != BFLOAT16:
+        return single.astype(dtype, order="C")
+    # A NaN is always 0x7FC0, as in Arm NN.
+    top_half = np.where(np.isnan(single), _BFLOAT16_NAN, bits_of(single) >> 16)
+    return top_half.astype(np.uint16, order="C").view(BFLOAT16)

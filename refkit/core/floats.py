@@ -1,13 +1,14 @@
 """Floating-point formats and rounding, worked in float64."""
 
 import ctypes
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypeAlias
 
 import numpy as np
 
-from refkit.core.dtypes import NAMES, Array, DType
+from refkit.core.dtypes import BFLOAT16, ELEMENT_TYPES, FLOAT16, FLOAT32, Array, DType
 
 Ties: TypeAlias = Literal["even", "away", "up", "down"]
 
@@ -29,10 +30,11 @@ def round_to_integer(x: Array, ties: Ties) -> Array:
 
 @dataclass(frozen=True)
 class FloatFormat:
-    """A binary format with subnormals and infinities."""
+    """A binary format with subnormals."""
 
     precision: int  # significand bits, the hidden one included
-    max_exponent: int
+    min_exponent: int
+    largest: float
 
     @cached_property
     def roundoff(self) -> float:
@@ -40,12 +42,12 @@ class FloatFormat:
         return 2.0**-self.precision
 
     @cached_property
-    def largest(self) -> float:
-        return (2 - 2 * self.roundoff) * 2.0**self.max_exponent
+    def max_exponent(self) -> int:
+        return math.frexp(self.largest)[1] - 1
 
     @cached_property
     def smallest_normal(self) -> float:
-        return 2.0 ** (1 - self.max_exponent)
+        return 2.0**self.min_exponent
 
     @cached_property
     def smallest_subnormal(self) -> float:
@@ -53,7 +55,9 @@ class FloatFormat:
 
     def holds(self, other: "FloatFormat") -> bool:
         """Whether every value of the other format is one of this."""
-        return self.precision >= other.precision and self.max_exponent >= other.max_exponent
+        in_range = self.max_exponent >= other.max_exponent and self.largest >= other.largest
+        fine = self.smallest_subnormal <= other.smallest_subnormal
+        return self.precision >= other.precision and in_range and fine
 
     def ulp(self, x: Array) -> Array:
         """The spacing of this format's values at x."""
@@ -62,7 +66,10 @@ class FloatFormat:
         return binade * (2 * self.roundoff)
 
     def round(self, x: Array, ties: Ties = "even") -> Array:
-        """The nearest values of this format, rounded once; too large a value becomes infinite."""
+        """The nearest values of this format, rounded once; too large a value becomes infinite.
+
+        That is so even if the dtype has no infinity: `encode` says what it stores then.
+        """
         if self is SINGLE:
             # A float64 step breaks a tie, and moves nothing else across one.
             nudged = x
@@ -76,18 +83,23 @@ class FloatFormat:
         return np.where(overflows, np.copysign(np.inf, x), rounded) if overflows.any() else rounded
 
 
-SINGLE = FloatFormat(24, 127)
+_OF_DTYPE = {
+    dtype: FloatFormat(row.precision, row.min_exponent, row.highest)
+    for dtype, row in ELEMENT_TYPES.items()
+    if row.is_float
+}
+SINGLE = _OF_DTYPE[FLOAT32]
+# The formats that a backend may declare that it computes in.
 FORMATS = {
     "float32": SINGLE,
-    "tf32": FloatFormat(11, 127),
-    "float16": FloatFormat(11, 15),
-    "bfloat16": FloatFormat(8, 127),
+    "tf32": FloatFormat(11, -126, (2 - 2.0**-10) * 2.0**127),
+    "float16": _OF_DTYPE[FLOAT16],
+    "bfloat16": _OF_DTYPE[BFLOAT16],
 }
 
 
 def format_of(dtype: DType) -> FloatFormat:
-    """A float dtype's format. Quantized tensors are decoded to float32, so theirs is that."""
-    return FORMATS.get(NAMES[dtype], SINGLE)
+    return _OF_DTYPE.get(dtype, SINGLE)
 
 
 def to_float32(value: float) -> float:
@@ -99,9 +111,9 @@ def is_power_of_two(x: Array | float) -> Array:
 
 
 def widen_integers(x: Array) -> Array:
-    """int64 as float64, such that a second rounding to 24 bits or fewer is still correct.
+    """64-bit integers as float64, such that a second rounding to 24 bits or fewer is still correct.
 
     Bits that float64 would round away are folded into one sticky bit instead.
     """
-    sticky = np.where(x & 0x7FF, (x & ~0x7FF) | 0x800, x)
+    sticky = np.where(x & 0x7FF, (x >> 11 << 11) | 0x800, x)
     return np.where((x > 2**53) | (x < -(2**53)), sticky, x).astype(np.float64)

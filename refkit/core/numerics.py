@@ -36,8 +36,9 @@ class Numerics:
     truncates_sums: bool = False
     # Convolutions use Winograd's algorithm or an FFT.
     fast_convolution: bool = False
-    # A float input that meets quantized weights is quantized to 8 bits on the fly.
-    quantizes_activations: bool = False
+    # A float input that meets quantized weights is quantized to 8 bits on the fly. A number
+    # is the block size: a fully connected layer has a scale for each so many elements of a row.
+    quantizes_activations: bool | int = False
     # Inside a graph, a value may keep the precision that a conversion would remove.
     elides_conversions: bool = False
     # A quantized result comes from a table or from fixed-point arithmetic, good to this many steps.
@@ -49,6 +50,10 @@ class Numerics:
         for name, value in self.declared().items():
             if name in _CHOICES and value not in _CHOICES[name]:
                 raise ValueError(unknown(f"Numerics.{name}", value, _CHOICES[name]))
+        if not isinstance(block := self.quantizes_activations, int) or block < 0:
+            raise ValueError(
+                f"Numerics.quantizes_activations is true, false or a block size; got {block!r}"
+            )
         if not 0 <= self.lookup_steps < math.inf:
             raise ValueError(f"Numerics.lookup_steps is 0 or more; got {self.lookup_steps}")
 
@@ -79,11 +84,20 @@ class Numerics:
         def covers(name: str, ours: Any, theirs: Any) -> bool:
             if name == "ties":
                 return ours in (None, theirs)
+            if name == "quantizes_activations" and self.activation_block and theirs:
+                return bool(other.activation_block) and ours % theirs == 0
+            if name == "quantizes_activations":
+                return bool(ours) or not theirs
             if name in _CHOICES:
                 return FORMATS[theirs].holds(FORMATS[ours])
             return ours >= theirs
 
         return all(covers(name, value, vars(other)[name]) for name, value in vars(self).items())
+
+    @property
+    def activation_block(self) -> int | None:
+        """The declared block size. 1 equals True, and like it stands for the whole tensor."""
+        return self.quantizes_activations if self.quantizes_activations > 1 else None
 
     @property
     def working_format(self) -> FloatFormat:

@@ -3,85 +3,49 @@
 import math
 import operator
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
-from refkit.core.dtypes import (
-    FLOATS,
-    INTEGERS,
-    NAMES,
-    QUANTIZABLE,
-    Array,
-    DType,
-    Shape,
-    as_dtype,
-    integer_range,
-)
+from refkit.core.dtypes import ELEMENT_TYPES, NAMES, Array, DType, ElementType, Shape, as_dtype
 from refkit.core.errors import TensorError
-from refkit.core.floats import to_float32
+from refkit.core.quantization import PLAIN, Quantization, Scale, ZeroPoint, checked
 
 MAX_RANK = 8
 
 
 @dataclass(frozen=True)
 class TensorInfo:
-    """Real value = (code − zero_point) · scale, with the scale rounded to float32.
+    """Real value = (code − zero_point) · scale + offset, with scale and offset in float32.
 
     `scale` is None for a plain tensor, a float for a per-tensor one, and a tuple, with `axis`
-    set, for a per-axis one, whose `zero_point` is then a tuple too.
+    set, for a per-axis one, whose `zero_point` is then a tuple too. With `block_size`, all three
+    are arrays of the tensor's shape with `axis` divided by it, rounded up.
     """
 
     shape: Shape
     dtype: DType
-    scale: float | tuple[float, ...] | None = None
-    zero_point: int | tuple[int, ...] = 0
-    axis: int | None = None
+    scale: Scale = field(default=None, compare=False)
+    zero_point: ZeroPoint = field(default=0, compare=False)
+    axis: int | None = field(default=None, compare=False)
     constant: bool = False
+    block_size: int | None = field(default=None, compare=False)
+    offset: Array | None = field(default=None, compare=False)
+    # The five fields above that are not compared, as one object that is.
+    quantization: Quantization = field(default=PLAIN, init=False, repr=False)
 
     def __post_init__(self) -> None:
-        self._set(shape=tuple(map(operator.index, self.shape)), dtype=as_dtype(self.dtype))
-        if min(self.shape, default=0) < 0:
-            raise TensorError(f"a shape has no negative length; got {list(self.shape)}")
-        if self.rank > MAX_RANK:
-            raise TensorError(f"a shape has at most {MAX_RANK} axes; got {self.rank}")
-        if self.scale is not None:
-            self._settle_quantization(np.asarray(self.scale), np.asarray(self.zero_point))
-        elif self.zero_point != 0 or self.axis is not None:
-            raise TensorError("zero_point and axis need a scale")
-
-    def _settle_quantization(self, scale: Array, zero_point: Array) -> None:
-        if self.dtype not in QUANTIZABLE:
-            raise TensorError(f"a {self.dtype} tensor cannot have a scale")
-        scales = tuple(map(to_float32, scale.ravel().tolist()))
-        zero_points = tuple(zero_point.ravel().tolist())
-        for given, rounded in zip(scale.flat, scales, strict=True):
-            if not 0 < rounded < math.inf:
-                raise TensorError(f"a scale is positive and finite in float32; got {given}")
-        lowest, highest = integer_range(self.dtype)
-        for code in zero_points:
-            if not (isinstance(code, int) and lowest <= code <= highest):
-                raise TensorError(f"zero_point {code} is not a value of {self.dtype}")
-        if self.axis is None:
-            if scale.ndim or zero_point.ndim:
-                raise TensorError("a list of scales or zero points needs an axis")
-            self._set(scale=scales[0], zero_point=zero_points[0])
-            return
-        if not -self.rank <= self.axis < self.rank:
-            raise TensorError(f"quantization axis {self.axis} is outside {list(self.shape)}")
-        length = self.shape[self.axis]
-        if scale.shape != (length,) or zero_point.shape not in ((), (length,)):
-            raise TensorError(
-                f"axis {self.axis} of {list(self.shape)} needs a list of {length} scales, and one "
-                f"zero point or as many; got {scale.size} and {zero_point.size}"
-            )
-        zero_points = zero_points if zero_point.ndim else zero_points * length
-        self._set(scale=scales, zero_point=zero_points, axis=self.axis % self.rank)
-
-    def _set(self, **fields: Any) -> None:
-        self.__dict__.update(fields)
+        shape, dtype = tuple(map(operator.index, self.shape)), as_dtype(self.dtype)
+        if min(shape, default=0) < 0:
+            raise TensorError(f"a shape has no negative length; got {list(shape)}")
+        if len(shape) > MAX_RANK:
+            raise TensorError(f"a shape has at most {MAX_RANK} axes; got {len(shape)}")
+        given = self.scale, self.zero_point, self.axis, self.block_size, self.offset
+        quantization = checked(shape, dtype, *given)
+        self.__dict__.update(shape=shape, dtype=dtype)
+        if quantization is not PLAIN:
+            self.__dict__.update(quantization.fields, quantization=quantization)
 
     @property
     def rank(self) -> int:
@@ -92,40 +56,49 @@ class TensorInfo:
         return math.prod(self.shape)
 
     @property
+    def element(self) -> ElementType:
+        return ELEMENT_TYPES[self.dtype]
+
+    @property
     def quantized(self) -> bool:
         return self.scale is not None
 
     @property
+    def blocked(self) -> bool:
+        return self.block_size is not None
+
+    @property
     def is_float(self) -> bool:
-        return self.dtype in FLOATS
+        """Its elements are floats that stand for themselves. A float with a scale is quantized."""
+        return self.scale is None and ELEMENT_TYPES[self.dtype].is_float
 
     @property
     def is_real(self) -> bool:
         """Float or quantized: it stands for real numbers, which arithmetic rounds."""
-        return self.is_float or self.quantized
+        return self.quantized or self.element.is_float
 
     @property
     def is_plain_integer(self) -> bool:
-        return self.dtype in INTEGERS and not self.quantized
+        return not self.quantized and self.element.is_integer
 
     @property
-    def quantization(self) -> tuple[Any, Any, int | None]:
-        return self.scale, self.zero_point, self.axis
+    def has_integer_codes(self) -> bool:
+        return self.quantized and self.element.is_integer
 
-    @cached_property
+    @property
+    def is_compressed(self) -> bool:
+        """Low-bit or blocked. Only code that says so takes such a tensor."""
+        return self.blocked or self.element.is_low_bit
+
+    @property
     def scales(self) -> Array:
         """The scale as a float64 array that broadcasts against the tensor; 1 if it is plain."""
-        return self._along_axis(np.array(1.0 if self.scale is None else self.scale, np.float64))
+        return self.quantization.scales
 
-    @cached_property
+    @property
     def zero_points(self) -> Array:
         """The zero point as an int64 array that broadcasts against the tensor."""
-        return self._along_axis(np.array(self.zero_point, np.int64))
-
-    def _along_axis(self, values: Array) -> Array:
-        if self.axis is None:
-            return values
-        return values.reshape(values.shape + (1,) * (self.rank - 1 - self.axis))
+        return self.quantization.zero_points
 
     def same_type(self, other: "TensorInfo") -> bool:
         return self.dtype == other.dtype and self.quantization == other.quantization
@@ -134,21 +107,20 @@ class TensorInfo:
         return replace(self, **changes)
 
     def transposed(self, order: Sequence[int]) -> "TensorInfo":
-        axis = None if self.axis is None else order.index(self.axis)
-        return self.replace(shape=tuple(self.shape[i] for i in order), axis=axis)
+        shape = tuple(self.shape[i] for i in order)
+        return self.replace(shape=shape, **self.quantization.transposed(order).fields)
 
     def sliced(self, axis: int, span: slice) -> "TensorInfo":
         """The description of `tensor[..., span]` along that axis."""
-        shape = (*self.shape[:axis], len(range(self.shape[axis])[span]), *self.shape[axis + 1 :])
-        if axis != self.axis:
+        return self.taken(axis, range(self.shape[axis])[span])
+
+    def taken(self, axis: int, indices: Sequence[int] | Array) -> "TensorInfo":
+        """The description of `tensor.take(indices, axis)`, for indices that count from 0."""
+        shape = (*self.shape[:axis], len(indices), *self.shape[axis + 1 :])
+        if axis != self.axis and not self.blocked:
             return self.replace(shape=shape)
-        scale, zero_point = (x.ravel()[span].tolist() for x in (self.scales, self.zero_points))
-        return self.replace(shape=shape, scale=scale, zero_point=zero_point)
+        kept = self.quantization.taken(axis, np.asarray(indices, np.intp))
+        return self.replace(shape=shape, **kept.fields)
 
     def __str__(self) -> str:
-        text = f"{NAMES[self.dtype]}{list(self.shape)}"
-        if self.axis is not None:
-            return f"{text} quantized along axis {self.axis}"
-        if self.quantized:
-            return f"{text} scale {np.float32(self.scales)!s} zero_point {self.zero_point}"
-        return text
+        return f"{NAMES[self.dtype]}{list(self.shape)} {self.quantization}".rstrip()

@@ -8,7 +8,7 @@ import numpy as np
 from refkit.bounds.acceptance import Acceptance
 from refkit.bounds.statistics import statistical_fault
 from refkit.core.coding import widen
-from refkit.core.dtypes import BFLOAT16, Array
+from refkit.core.dtypes import Array
 from refkit.core.tensor import TensorInfo
 
 _ELEMENTS_SHOWN = 5
@@ -83,9 +83,8 @@ def _relative_error(acceptance: Acceptance, stored: Array, wrong: Array) -> floa
 
 def exact_stored(acceptance: Acceptance) -> Array:
     """The exact value on the scale of what is stored: in steps, if it is quantized."""
-    value, info = acceptance.estimate.value, acceptance.info
-    exact = value / info.scales + info.zero_points if info.quantized else value
-    return np.broadcast_to(exact, info.shape)
+    info = acceptance.info
+    return np.broadcast_to(info.quantization.encode(acceptance.estimate.value), info.shape)
 
 
 def _largest_errors(acceptance: Acceptance, stored: Array, among: Array) -> Array:
@@ -106,7 +105,7 @@ def element(acceptance: Acceptance, stored: Array, flat: int) -> Element:
         # Only where the sign of zero is judged does it belong in the message.
         lo, hi = (_text(end if acceptance.checks_zero_sign else end + 0, info) for end in ends)
         options[lo if lo == hi else f"{lo} to {hi}"] = None
-        if info.is_float and np.broadcast_to(choice.or_nan, info.shape)[index]:
+        if info.element.has_nan and np.broadcast_to(choice.or_nan, info.shape)[index]:
             options["nan"] = None
     exact = exact_stored(acceptance)[index]
     exact_text = f"{exact:.10g}" if exact.dtype.kind == "f" else str(exact)
@@ -115,8 +114,8 @@ def element(acceptance: Acceptance, stored: Array, flat: int) -> Element:
 
 def _text(value: Array, info: TensorInfo) -> str:
     """The shortest digits that name a stored value."""
-    if not info.is_float:
+    if not info.element.is_float:
         return str(value)
     # Above 1,000, a float16's shortest digits would have an exponent, and hide how it differs.
-    as_single = info.dtype == BFLOAT16 or abs(value) >= 1000
+    as_single = not info.element.in_numpy or abs(value) >= 1000
     return str(np.float32(value) if as_single else info.dtype.type(value))

@@ -39,7 +39,7 @@ def vacuity(samples: Sequence[Sample], statistics: bool, constant_output: bool) 
 
 def _idle(info: TensorInfo) -> list[float]:
     """What a kernel leaves that has not run, or that has lost its data."""
-    if info.is_float:
+    if info.element.is_float:
         return [0.0, math.nan]
     lowest, highest = integer_range(info.dtype)
     return [0, int(info.zero_points.flat[0]), *([lowest, highest] if info.quantized else [])]
@@ -66,14 +66,14 @@ class _Output:
             means.append(np.nan_to_num(np.mean(stored.middle)))
         else:
             yield from (np.clip(value, low, high) for value in (0, np.mean(means), low))
-        if part.info.is_float and np.any(stored.or_nan | np.isnan(stored.lo.flat[0])):
+        if part.info.element.has_nan and np.any(stored.or_nan | np.isnan(stored.lo.flat[0])):
             yield math.nan
 
     def accepts(self, value: float) -> bool:
         return all(self._part_accepts(part, value) for part in self._parts())
 
     def _part_accepts(self, part: Acceptance, value: float) -> bool:
-        stored = np.full(part.info.shape, value, np.float64 if part.info.is_float else np.int64)
+        stored = np.full(part.info.shape, value, part.info.element.wide)
         if not part.accepts(stored).all():
             return False
         return not (self._statistics and statistical_fault(part, stored))

@@ -23,15 +23,16 @@ def survives(source: TensorInfo, middle: TensorInfo) -> bool:
     if BOOL in (source.dtype, middle.dtype):
         # A bool may be any byte, which a cast turns into 1.
         return False
-    wide = format_of(middle.dtype)
+    if source.is_compressed or middle.is_compressed:
+        # Such a conversion may saturate an infinity, or have a scale of zero.
+        return False
     if source.is_float:
-        narrow = format_of(source.dtype)
-        holds = wide.precision >= narrow.precision and wide.max_exponent >= narrow.max_exponent
-        return middle.is_float and holds
+        return middle.is_float and format_of(middle.dtype).holds(format_of(source.dtype))
     lowest, highest = integer_range(source.dtype)
     if not middle.is_float:
         low, high = integer_range(middle.dtype)
         return low <= lowest and highest <= high
+    wide = format_of(middle.dtype)
     if not source.quantized:
         return max(-lowest, highest) <= 2**wide.precision
     # Rounding must move no value by half a step, with room for the kernels' own errors.

@@ -10,7 +10,7 @@ import numpy as np
 
 from refkit import __version__
 from refkit.backends.base import Backend, Runnable
-from refkit.backends.remote.protocol import graph_to_wire
+from refkit.backends.remote.descriptions import Describer
 from refkit.backends.runtimes.onnx_base import OnnxBackend
 from refkit.backends.runtimes.tflite_base import TfliteBackend
 from refkit.bounds.acceptance import Acceptance
@@ -48,7 +48,13 @@ class RawFormat(Backend):
             _described(name, data, file=self.add(files, f"constant_{index}", name, data))
             for index, (name, data) in enumerate(graph.constants.items())
         ]
-        return files, {"graph": graph_to_wire(graph), "constants": constants}
+        describer = Describer(graph.constants.values())
+        described = {"graph": describer.graph(graph), "constants": constants}
+        # The graph refers to block scales by their place in this list, as the protocol does.
+        for index, data in list(enumerate(describer.tensors))[len(constants) :]:
+            name = f"blocks_{index}"
+            constants.append(_described(name, data, file=self.add(files, name, name, data)))
+        return files, described
 
     def add(self, files: Files, stem: str, name: str, data: Array) -> str:
         files[f"{stem}.bin"] = data.tobytes()
@@ -143,5 +149,7 @@ def _output_arrays(acceptance: Acceptance, result: Array) -> Iterator[tuple[str,
     yield "output", np.where(wide < bounds.lo, low, np.where(wide > bounds.hi, high, result))
     yield "low", low
     yield "high", high
-    if acceptance.info.is_float and np.any(may_be_nan := bounds.or_nan | np.isnan(bounds.lo)):
+    if acceptance.info.element.has_nan and np.any(
+        may_be_nan := bounds.or_nan | np.isnan(bounds.lo)
+    ):
         yield "nan", np.broadcast_to(may_be_nan, result.shape)

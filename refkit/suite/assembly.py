@@ -1,6 +1,7 @@
 """Reading the layers of an entry, and joining them into a template."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,7 +18,14 @@ from refkit.suite.document import Table, located, read_record
 from refkit.suite.entries import Cycle, Entry, TensorRecord
 from refkit.suite.mistakes import read_all, read_each
 from refkit.suite.template import GraphTemplate, LayerTemplate
-from refkit.suite.tensors import AUTO, Source, check_size, quantization, read_expected
+from refkit.suite.tensors import (
+    AUTO,
+    Source,
+    check_size,
+    read_expected,
+    read_quantization,
+    read_tensor,
+)
 
 _Read = TypeVar("_Read")
 
@@ -42,10 +50,13 @@ def read_each_item(table: Table, key: str, read: Callable[[Any], _Read]) -> list
     return read_each(read_one, read_items(table, key))
 
 
-def read_step(table: Table, name: str | None = None, inputs: tuple[str, ...] = ()) -> LayerTemplate:
+def read_step(
+    table: Table, folder: Path, name: str | None = None, inputs: tuple[str, ...] = ()
+) -> LayerTemplate:
     """Without a name, the layer has that of its op's first output."""
     (op, attrs), outputs = read_all(
-        lambda: _read_op(table), lambda: read_each_item(table, "outputs", _read_output)
+        lambda: _read_op(table),
+        lambda: read_each_item(table, "outputs", partial(_read_output, folder)),
     )
     specs = tuple(spec for spec, _ in outputs) or None
     fitted = {i: t.zero_point is None for i, (_, t) in enumerate(outputs) if t.scale == AUTO}
@@ -61,19 +72,22 @@ def _read_op(table: Table) -> tuple[Op, Attrs]:
         return op, read_record(table.get("attrs") or {}, op.attrs, f"{op.name} attrs")
 
 
-def _read_output(item: Any) -> tuple[OutputSpec, TensorRecord]:
-    tensor = read_record(item, TensorRecord, "output")
+def _read_output(folder: Path, item: Any) -> tuple[OutputSpec, TensorRecord]:
+    tensor = read_tensor(item, "output")
     with located(item):
         if tensor.constant:
             raise TensorError("an output cannot be constant")
         if isinstance(tensor.scale, Cycle) and tensor.shape is None:
             raise TensorError("an output with a cycle of scales needs its shape")
+        if tensor.block_size and tensor.shape is None:
+            raise TensorError("an output with a block_size needs its shape")
         if tensor.scale == AUTO and tensor.data is not None:
             raise TensorError("an output with data needs a scale of its own, not auto")
         dtype = None if tensor.dtype is None else as_dtype(str(tensor.dtype))
         if tensor.shape is not None:
             check_size(TensorInfo(tensor.shape, dtype or INT8))
-        return OutputSpec(dtype, tensor.shape, *quantization(tensor, tensor.shape or ())), tensor
+        fields = read_quantization(tensor, item, tensor.shape or (), dtype, folder)
+        return OutputSpec(dtype, tensor.shape, **fields), tensor
 
 
 def assemble(

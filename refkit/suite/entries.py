@@ -45,9 +45,22 @@ class TensorRecord(FileRecord, frozen=True):
         about("auto fits an output to the data, and gives a bias input scale times weight scale."),
     ] = None
     zero_point: int | tuple[int, ...] | None = None
-    axis: Annotated[int | None, about("The axis that a list of scales runs along.")] = None
+    axis: Annotated[int | None, about("The axis that scales, or blocks, run along.")] = None
+    block_size: Annotated[
+        Annotated[int, Meta(ge=1)] | None, about("How many elements along the axis share a scale.")
+    ] = None
+    offset: Annotated[
+        Any, nested("BlockData", "Added to each block's values, after the scale.")
+    ] = None
     constant: Annotated[bool, about("Known when the layer is prepared.")] = False
     data: Annotated[Any, nested("Data", "Stored values, a generator or an .npy file.")] = None
+
+
+class BlockedTensorRecord(TensorRecord, frozen=True):
+    """With a block size, a scale and a zero point take whatever data takes."""
+
+    scale: Annotated[Any, nested("BlockData", "One number, or one for each block.")] = None
+    zero_point: Annotated[Any, nested("BlockData", "One code, or one for each block.")] = None
 
 
 class Bits(FileRecord, frozen=True):

@@ -18,6 +18,7 @@ from refkit.suite.stream import Stream
 Number = int | float
 # Fewer distinct values than this make errors too alike for the judge's statistics.
 _ENOUGH_VALUES = 32
+_EVERYTHING = Domain(-math.inf, math.inf)
 
 
 class Generator(
@@ -57,7 +58,7 @@ class Generator(
 
 
 def _distinct_values(low: float, high: float, info: TensorInfo) -> float:
-    if not info.is_float:
+    if not info.element.is_float:
         return high - low + 1
     return (high - low) / float(format_of(info.dtype).ulp(np.array(max(-low, high))))
 
@@ -76,8 +77,9 @@ class Random(Generator, frozen=True):
 
     def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
         fractions = stream.fractions(info.size)
-        if info.is_float:
-            domain = domain or Domain(-4, 4)
+        if info.element.is_float:
+            # Codes take their whole range, as the scale is there to let them.
+            domain = _EVERYTHING if info.quantized else domain or Domain(-4, 4)
             largest = format_of(info.dtype).largest
             low, high, gap = max(domain.low, -largest), min(domain.high, largest), domain.gap
             return _skipping_gap(fractions, (low, min(high, -gap)), (max(low, gap), high))
@@ -95,16 +97,16 @@ def _code_range(info: TensorInfo, domain: Domain | None) -> tuple[Any, Any, Any]
     """A domain in steps from the zero point, narrowed to what the dtype holds."""
     lowest, highest = integer_range(info.dtype)
     if (info.constant or (domain and domain.is_weights)) and info.quantized and info.dtype == INT8:
-        lowest += not info.zero_points.any()  # formats keep -128 out of symmetric weights
-    low, high = lowest - info.zero_points.astype(float), highest - info.zero_points.astype(float)
-    if domain is None and not info.is_plain_integer:
+        lowest += info.quantization.symmetric  # formats keep -128 out of symmetric weights
+    low, high = (end - info.zero_points.astype(float) for end in (lowest, highest))
+    if info.blocked or (domain is None and (info.is_compressed or not info.is_plain_integer)):
         return low, high, 0
     # Plain integers stay small enough that a product of two cannot overflow.
     domain = domain or Domain(-(highest**0.5), highest**0.5)
-    first = np.maximum(low, np.ceil(domain.low / info.scales))
-    last = np.minimum(high, np.floor(domain.high / info.scales))
+    first, last, gap = (end / info.scales for end in (domain.low, domain.high, domain.gap))
+    first, last = np.maximum(low, np.ceil(first)), np.minimum(high, np.floor(last))
     low, high = np.where(first < last, first, low), np.where(first < last, last, high)
-    return low, high, np.ceil(np.minimum(domain.gap / info.scales, np.maximum(-low, high) / 2))
+    return low, high, np.ceil(np.minimum(gap, np.maximum(-low, high) / 2))
 
 
 def _skipping_gap(fractions: Array, below: tuple[Any, Any], above: tuple[Any, Any]) -> Array:
@@ -128,7 +130,7 @@ class Uniform(Generator, frozen=True):
         return _distinct_values(self.low, self.high, info) >= _ENOUGH_VALUES
 
     def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
-        if info.is_float:
+        if info.element.is_float:
             return self.low + (self.high - self.low) * stream.fractions(info.size)
         return stream.integers(info.size, int(self.low), int(self.high))
 
@@ -162,7 +164,7 @@ class Magnitudes(Generator, frozen=True):
 
     def check(self, info: TensorInfo) -> None:
         super().check(info)
-        top = format_of(info.dtype).max_exponent if info.is_float else 8 * info.dtype.itemsize
+        top = format_of(info.dtype).max_exponent if info.element.is_float else info.element.bits
         if not -150 <= self.low < self.high <= top:
             raise TensorError(f"exponents for {info.dtype} keep -150 <= low < high <= {top}")
 
@@ -225,23 +227,25 @@ class Ramp(Generator, frozen=True):
 class Special(Generator, frozen=True):
     """The dtype's edge values, in random order: zeros, ones, its limits and the values beside them.
 
-    Floats add subnormals, and infinities and NaN unless `finite` is set.
+    Floats add subnormals, and the infinities and NaN that they have, unless `finite` is set.
     """
 
     finite: bool = False
 
     def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
-        if not info.is_float:
+        element = info.element
+        if not element.is_float:
             low, high = integer_range(info.dtype)
             zero = int(info.zero_points.flat[0]) if info.size else 0
             near = {edge + step for edge in (low, zero, high) for step in (-1, 0, 1)}
-            edges = np.array(sorted(code for code in near if low <= code <= high), np.int64)
+            edges = np.array(sorted(code for code in near if low <= code <= high), element.wide)
             return _dealt(edges, stream, info.size)
         kind = format_of(info.dtype)
         tiny, normal = kind.smallest_subnormal, kind.smallest_normal
         sizes = [0, tiny, normal - tiny, normal, 1, 1 + 2 * kind.roundoff, 3, kind.largest]
-        sizes += [] if self.finite else [math.inf]
-        values = [*sizes, *(-float(size) for size in sizes), *([] if self.finite else [math.nan])]
+        sizes += [math.inf] * (element.has_infinity and not self.finite)
+        values = [*sizes, *(-float(size) for size in sizes)]
+        values += [math.nan] * (element.has_nan and not self.finite)
         return _dealt(np.array(values), stream, info.size)
 
 
@@ -249,10 +253,10 @@ class Patterns(Generator, frozen=True):
     """Any bit pattern, NaNs included. A tensor with room for all of them gets all of them."""
 
     def is_random(self, info: TensorInfo) -> bool:
-        return not info.is_float
+        return not info.element.is_float
 
     def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
-        count = 2 if info.dtype == BOOL else 2 ** (8 * info.dtype.itemsize)
+        count = 2 if info.dtype == BOOL else 2**info.element.bits
         if count <= info.size:
             patterns = _dealt(np.arange(count), stream, info.size)
         else:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from refkit.core.dtypes import FLOATS, Array
+from refkit.core.dtypes import ELEMENT_TYPES, Array
 from refkit.core.errors import TensorError
 from refkit.formats.reading import STAND_IN, Model
 from refkit.graph import Graph, Node
@@ -43,7 +43,7 @@ class Piece:
     @cached_property
     def tags(self) -> list[str]:
         alone = len(self.graph.op_nodes) == 1
-        nan = any(x.dtype in FLOATS and np.isnan(x).any() for x in self.inputs)
+        nan = any(ELEMENT_TYPES[x.dtype].has_nan and np.isnan(x).any() for x in self.inputs)
         found = {"layer": alone, "chain": not alone, "stand-in": self.stood_in, "nan": nan}
         return [tag for tag in found if found[tag]]
 

@@ -28,7 +28,7 @@ def expansion_yaml(case: GraphCase, graph: Graph, inputs: Sequence[Array]) -> st
                 generated[name] = source.data
             elif array.size > _VALUES_LISTED:
                 generated[name] = Random()
-    entry = case_entry(case.id, graph, inputs, generated=generated)
+    entry = case_entry(case.id, graph, inputs, generated=generated, most_blocks=_VALUES_LISTED)
     note = "# Too large to list with its data, so this file draws other data.\n"
     return (note if generated else "") + case_file_text([entry])
 

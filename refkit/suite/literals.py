@@ -9,8 +9,9 @@ import numpy as np
 from numpy.lib.format import MAGIC_PREFIX, open_memmap
 
 from refkit.core.coding import encode
-from refkit.core.dtypes import Array, DType, Shape, integer_range
+from refkit.core.dtypes import ELEMENT_TYPES, Array, DType, Shape, integer_range
 from refkit.core.errors import TensorError
+from refkit.core.floats import format_of
 from refkit.core.tensor import TensorInfo
 from refkit.suite.document import Hexadecimal, as_number
 
@@ -22,8 +23,15 @@ def stored_as(values: Array, dtype: DType) -> Array:
 
 def from_numbers(numbers: Any, dtype: DType) -> Array:
     """A number, nested lists of them or an array. Refuses a value that the dtype cannot hold."""
-    if isinstance(numbers, np.ndarray) and numbers.dtype == dtype:
-        return np.array(numbers, order="C")
+    is_float = ELEMENT_TYPES[dtype].is_float
+    if isinstance(numbers, np.ndarray):
+        if numbers.dtype == dtype:
+            return np.array(numbers, order="C")
+        if is_float and numbers.dtype.kind == "f":
+            return _floats(np.array(numbers, np.float64), dtype)
+        if not is_float and numbers.dtype.kind in "iu" and numbers.size:
+            _check_whole([int(numbers.min()), int(numbers.max())], dtype)
+            return np.array(numbers, order="C").astype(dtype)
     cells = np.array(numbers, dtype=object)
     flat = [as_number(x) if isinstance(x, str) else x for x in cells.ravel().tolist()]
     for value in flat:
@@ -31,24 +39,36 @@ def from_numbers(numbers: Any, dtype: DType) -> Array:
             raise TensorError("data has rows of different lengths")
         if not isinstance(value, int | float):
             raise TensorError(f"data holds {value!r}, which is not a number")
-    if TensorInfo((), dtype).is_float:
-        for value in flat:
-            if isinstance(value, Hexadecimal) and value:
-                raise TensorError(f"for bit patterns of {dtype}, write {{bits: [{value:#x}, ...]}}")
-        wide = np.array([_as_float(value) for value in flat], np.float64)
-        array = stored_as(wide, dtype)
-        if (lost := np.isfinite(wide) & np.isinf(array.astype(np.float32))).any():
-            raise TensorError(f"{wide[lost][0]:g} is too large for {dtype}; for infinity write inf")
-        return array.reshape(cells.shape)
-    lowest, highest = integer_range(dtype)
+    if not is_float:
+        _check_whole(flat, dtype)
+        return np.array([int(value) for value in flat], dtype).reshape(cells.shape)
     for value in flat:
+        if isinstance(value, Hexadecimal) and value:
+            raise TensorError(f"for bit patterns of {dtype}, write {{bits: [{value:#x}, ...]}}")
+    return _floats(np.array(list(map(_as_float, flat)), np.float64).reshape(cells.shape), dtype)
+
+
+def _check_whole(values: list[Any], dtype: DType) -> None:
+    lowest, highest = integer_range(dtype)
+    for value in values:
         if not lowest <= value <= highest or value != int(value):
             raise TensorError(
                 f"{dtype} holds whole numbers from {lowest} to {highest}; got {value}"
             )
         if isinstance(value, float) and abs(value) >= 2**53:
             raise TensorError(f"{value!r} may have lost digits; write it in full, with no point")
-    return np.array([int(value) for value in flat], dtype).reshape(cells.shape)
+
+
+@np.errstate(all="ignore")
+def _floats(wide: Array, dtype: DType) -> Array:
+    element = ELEMENT_TYPES[dtype]
+    beyond = wide[~(np.abs(wide) <= element.highest)]
+    lost = np.isinf(format_of(dtype).round(beyond))
+    if element.has_infinity and (lost := lost & np.isfinite(beyond)).any():
+        raise TensorError(f"{beyond[lost][0]:g} is too large for {dtype}; for infinity write inf")
+    if (lost := lost | (np.isnan(beyond) & (not element.has_nan))).any():
+        raise TensorError(f"{dtype} holds no {beyond[lost][0]:g}; it ends at {element.highest:g}")
+    return stored_as(wide, dtype)
 
 
 def _as_float(value: float) -> float:
@@ -56,7 +76,7 @@ def _as_float(value: float) -> float:
 
 
 def from_bits(patterns: Any, dtype: DType) -> Array:
-    cells, width = np.array(patterns, dtype=object), 8 * dtype.itemsize
+    cells, width = np.array(patterns, dtype=object), ELEMENT_TYPES[dtype].bits
     for value in cells.flat:
         if not (isinstance(value, int) and 0 <= value < 2**width):
             raise TensorError(f"{value!r} is not a pattern of {width} bits")

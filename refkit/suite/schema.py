@@ -6,7 +6,7 @@ import msgspec
 
 from refkit.core.dtypes import DTYPES
 from refkit.ops import OPS
-from refkit.suite.entries import Bits, CaseFile, TensorRecord
+from refkit.suite.entries import Bits, BlockedTensorRecord, CaseFile, TensorRecord
 from refkit.suite.generators import GENERATORS
 from refkit.suite.kinds import KINDS
 
@@ -18,7 +18,7 @@ def _ref(name: str) -> Schema:
 
 
 def json_schema() -> Schema:
-    records = [CaseFile, TensorRecord, Bits, *GENERATORS.values()]
+    records = [CaseFile, TensorRecord, BlockedTensorRecord, Bits, *GENERATORS.values()]
     records += [record for kind in KINDS for record in (kind.record, *kind.parts)]
     records += dict.fromkeys(op.attrs for op in OPS.values())
     _, definitions = msgspec.json.schema_components(records)
@@ -30,6 +30,13 @@ def json_schema() -> Schema:
     for definition in definitions.values():
         if "op" in definition["properties"]:
             definition["allOf"] = [_ref("AttrsOfOp")]
+    definitions["UnblockedTensorRecord"] = definitions[TensorRecord.__name__]
+    definitions[TensorRecord.__name__] = {
+        # The block size may come in through `with`.
+        "if": {"anyOf": [{"required": ["block_size"]}, {"required": ["with"]}]},
+        "then": {"anyOf": [_ref("UnblockedTensorRecord"), _ref(BlockedTensorRecord.__name__)]},
+        "else": _ref("UnblockedTensorRecord"),
+    }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "refkit case file",
@@ -80,6 +87,7 @@ def _shared_definitions() -> Schema:
         "Variable": {"type": "string", "pattern": r"^\$", "description": "From the matrix."},
         "Number": {"anyOf": [{"type": "number"}, {"type": "string", "pattern": spelled}]},
         "Literal": literal,
+        "BlockData": {"anyOf": [_ref("Data"), _ref("Cycle")]},
         "Data": {
             "anyOf": [_ref("Literal"), npy, {"enum": list(GENERATORS)}, _ref("Bits"), *generators]
         },

@@ -25,10 +25,10 @@ class Stream:
         return (self.raw(count) >> 11) * 2.0**-53
 
     def integers(self, count: int, low: int, high: int) -> Array:
-        """Uniform int64 from low to high inclusive."""
+        """Uniform from low to high inclusive: int64, or uint64 if that cannot hold them."""
         raw = self.raw(count)
         offsets = raw if high - low == 2**64 - 1 else raw % np.uint64(high - low + 1)
-        return offsets.view(np.int64) + low
+        return (offsets.view(np.int64) if high < 2**63 else offsets) + low
 
     def signs(self, count: int) -> Array:
         return 2 * self.integers(count, 0, 1) - 1

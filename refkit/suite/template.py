@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from refkit.core.coding import decode
-from refkit.core.dtypes import Array, integer_range
+from refkit.core.dtypes import Array
 from refkit.core.errors import TensorError
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
@@ -51,8 +51,10 @@ class LayerTemplate:
 
 
 def _scaled_bias(bias: TensorInfo, x: TensorInfo, weights: TensorInfo) -> TensorInfo:
-    if not (x.quantized and x.axis is None and weights.quantized):
-        raise TensorError("a bias with scale: auto needs a per-tensor x and quantized weights")
+    if not (x.quantized and x.axis is None and weights.quantized) or weights.blocked:
+        raise TensorError(
+            "a bias with scale: auto needs a per-tensor x, and per-tensor or per-axis weights"
+        )
     scale = x.scales * weights.scales
     if weights.axis is None:
         return bias.replace(scale=float(scale))
@@ -176,10 +178,10 @@ def fitted_spec(info: TensorInfo, values: Array, free_zero_point: bool) -> Outpu
     """The scale, to three digits, at which the codes just cover the values and zero."""
     values = values[np.isfinite(values)]
     low, high = float(values.min(initial=0)), float(values.max(initial=0))
-    lowest, highest = integer_range(info.dtype)
+    lowest, highest = info.element.lowest, info.element.highest
     zero = int(info.zero_points)
     # Formats keep wider types symmetric.
-    if free_zero_point and info.dtype.itemsize == 1 and low < high:
-        zero = lowest + round(float(f"{-low / (high - low):.3f}") * (highest - lowest))
+    if free_zero_point and info.element.is_integer and info.element.bits <= 8 and low < high:
+        zero = int(lowest) + round(float(f"{-low / (high - low):.3f}") * (highest - lowest))
     scale = max(high / max(highest - zero, 1), -low / max(zero - lowest, 1))
     return OutputSpec(info.dtype, None, float(f"{scale:.3g}") or 1.0, zero)

@@ -7,16 +7,21 @@ from typing import Any
 
 import numpy as np
 
-from refkit.core.dtypes import Array, DType, Shape, as_dtype
+from refkit.core.dtypes import FLOAT32, Array, DType, Shape, as_dtype
 from refkit.core.errors import RefkitError, TensorError, unknown
+from refkit.core.quantization import block_shape
 from refkit.core.tensor import TensorInfo
+from refkit.ops.base.declaration import Domain
 from refkit.suite.document import Table, located, read_record
-from refkit.suite.entries import Bits, Cycle, TensorRecord
+from refkit.suite.entries import Bits, BlockedTensorRecord, Cycle, TensorRecord
 from refkit.suite.generators import GENERATORS, Generator, Random
 from refkit.suite.literals import fitted, from_bits, from_npy, from_numbers
+from refkit.suite.stream import Stream
 
 MAX_TENSOR_BYTES = 2**30
 AUTO = "auto"
+# What the `random` generator draws for blocks.
+_BLOCK_DOMAINS = {"scale": Domain(0.01, 0.1), "offset": Domain(-1, 1)}
 
 
 @dataclass(frozen=True)
@@ -33,8 +38,13 @@ class Source:
         return isinstance(self.data, Generator) and self.data.is_random(self.info)
 
 
+def read_tensor(table: Any, what: str) -> TensorRecord:
+    blocked = isinstance(table, Table) and table.get("block_size") is not None
+    return read_record(table, BlockedTensorRecord if blocked else TensorRecord, what)
+
+
 def read_source(table: Any, folder: Path, constant: bool = False) -> Source:
-    tensor = read_record(table, TensorRecord, "tensor")
+    tensor = read_tensor(table, "tensor")
     if (Source, constant) not in table.readings:
         table.readings[Source, constant] = _source(tensor, table, folder, constant)
     return table.readings[Source, constant]
@@ -52,7 +62,8 @@ def _source(tensor: TensorRecord, table: Table, folder: Path, constant: bool) ->
             raise TensorError("an input needs a shape, unless its data shows one")
         shape = np.shape(data) if tensor.shape is None else tensor.shape  # type: ignore[arg-type]
         check_size(TensorInfo(shape, dtype))
-        info = TensorInfo(shape, dtype, *quantization(tensor, shape), constant or tensor.constant)
+        fields = read_quantization(tensor, table, shape, dtype, folder)
+        info = TensorInfo(shape, dtype, constant=constant or tensor.constant, **fields)
     with located(table, "data"):
         if isinstance(data, Generator):
             data.check(info)
@@ -70,16 +81,54 @@ def check_size(info: TensorInfo, what: str = "") -> None:
         raise TensorError(f"{what}{info} takes {size:,} bytes; the limit is {MAX_TENSOR_BYTES:,}")
 
 
-def quantization(tensor: TensorRecord, shape: Shape) -> tuple[Any, Any, int | None]:
-    """Scale, zero point and axis. An automatic scale stands at 1 until it is worked out."""
+def read_quantization(
+    tensor: TensorRecord, table: Table, shape: Shape, dtype: DType | None, folder: Path
+) -> dict[str, Any]:
+    """As `TensorInfo` takes it. An automatic scale stands at 1 until it is worked out."""
     scale: Any = tensor.scale
+    if tensor.block_size is not None:
+        return _read_blocks(
+            tensor, table, block_shape(shape, tensor.axis, tensor.block_size), dtype, folder
+        )
+    if tensor.offset is not None:
+        raise TensorError("an offset needs a block_size")
     if isinstance(scale, Cycle):
         if tensor.axis is None or not -len(shape) <= tensor.axis < len(shape):
             raise TensorError(f"a cycle of scales needs an axis of shape {list(shape)}")
         scale = tuple(islice(cycle(scale.cycle), shape[tensor.axis]))
     if scale == AUTO and tensor.axis is not None:
         raise TensorError("scale: auto takes no axis")
-    return 1.0 if scale == AUTO else scale, tensor.zero_point or 0, tensor.axis
+    scale = 1.0 if scale == AUTO else scale
+    return {"scale": scale, "zero_point": tensor.zero_point or 0, "axis": tensor.axis}
+
+
+def _read_blocks(
+    tensor: TensorRecord, table: Table, blocks: Shape, dtype: DType | None, folder: Path
+) -> dict[str, Any]:
+    if tensor.scale in (None, AUTO) or dtype is None:
+        raise TensorError("a block_size needs a dtype and a scale, which cannot be auto")
+    fields: dict[str, Any] = {"axis": tensor.axis, "block_size": tensor.block_size}
+    for key, held in (("scale", FLOAT32), ("zero_point", dtype), ("offset", FLOAT32)):
+        if table.get(key) is None:
+            continue
+        with located(table, key):
+            try:
+                fields[key] = _per_block(key, table[key], TensorInfo(blocks, held), folder)
+            except TensorError as error:
+                raise TensorError(f"{key}, for {list(blocks)} blocks: {error}") from None
+    return fields
+
+
+def _per_block(key: str, written: Any, info: TensorInfo, folder: Path) -> Array:
+    if isinstance(written, Table) and "cycle" in written:
+        values = from_numbers(read_record(written, Cycle, key).cycle, info.dtype)
+        return np.resize(values, info.shape)
+    data = read_data(written, info.dtype, folder)
+    if not isinstance(data, Generator):
+        return fitted(data, info.shape) if data.ndim else data
+    data.check(info)
+    # A case's layers are the same under any seed.
+    return data.generate(Stream(key, info.shape), info, _BLOCK_DOMAINS.get(key))
 
 
 def read_data(data: Any, dtype: DType, folder: Path) -> Array | Generator:

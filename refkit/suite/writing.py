@@ -10,8 +10,9 @@ import msgspec
 import numpy as np
 
 from refkit.core.coding import widen
-from refkit.core.dtypes import BFLOAT16, BOOL, FLOAT32, FLOATS, NAMES, Array, bits_of
+from refkit.core.dtypes import BOOL, ELEMENT_TYPES, FLOAT32, INT8, NAMES, Array, bits_of
 from refkit.core.errors import encodable
+from refkit.core.quantization import PARAMETERS
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, Node
 from refkit.ops import OPS, OutputSpec
@@ -39,26 +40,40 @@ def case_entry(
     tags: Sequence[str] = (),
     generated: Mapping[str, Generator] | None = None,
     store: Store | None = None,
+    most_blocks: float = math.inf,
 ) -> dict[str, Any]:
     """An entry that reads back as this graph and these very bits, though names may be respelled.
 
-    `generated` replaces the data of some inputs and constants.
+    `generated` replaces the data of some inputs and constants. The scales of a tensor with more
+    than `most_blocks` blocks are replaced by random ones.
     """
     data: dict[str, Array | Generator] = {**graph.given(inputs), **(generated or {})}
     names = _tensor_names(graph)
+
+    def quantization(name: str) -> dict[str, Any]:
+        info = graph.tensors[name]
+        return _blocks(info, names[name], store, most_blocks) if info.blocked else _scales(info)
+
+    def output(name: str, implied: OutputSpec) -> dict[str, Any]:
+        """Only what the op does not imply."""
+        y = graph.tensors[name]
+        if implied == OutputSpec.like(y):
+            return {}
+        shape = {"shape": list(y.shape)} if y.blocked else {}
+        return {"dtype": NAMES[y.dtype], **shape, **quantization(name)}
 
     def source(name: str, constant: bool = False) -> dict[str, Any]:
         info, written = graph.tensors[name], _data(data[name], names[name], store)
         kind: dict[str, Any] = {
             "dtype": NAMES[info.dtype],
             "shape": list(info.shape),
-            **_quantization(info),
+            **quantization(name),
         }
         kind |= _filled({"constant": constant})
         return kind if written is None else {**kind, "data": written}
 
     def layer(node: Node, operands: list[Any]) -> dict[str, Any]:
-        outputs = _output_types(node)
+        outputs = list(map(output, node.outputs, OPS[node.op].output_types(node.layer)))
         parts = {"op": node.op, "attrs": _changed(node.layer.attrs), "inputs": operands}
         return _filled({**parts, "outputs": any(outputs) and outputs})
 
@@ -107,7 +122,7 @@ def _filled(parts: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in parts.items() if value}
 
 
-def _quantization(info: TensorInfo) -> dict[str, Any]:
+def _scales(info: TensorInfo) -> dict[str, Any]:
     if not info.quantized:
         return {}
     zero_points = set(info.zero_points.ravel().tolist()) or {0}
@@ -116,14 +131,18 @@ def _quantization(info: TensorInfo) -> dict[str, Any]:
     return {"scale": _plain(info.scale), **_filled({"zero_point": zero_point}), **axis}
 
 
-def _output_types(node: Node) -> list[dict[str, Any]]:
-    """Only what the op does not imply."""
-    return [
-        {} if implied == OutputSpec.like(y) else {"dtype": NAMES[y.dtype], **_quantization(y)}
-        for y, implied in zip(
-            node.layer.outputs, OPS[node.op].output_types(node.layer), strict=True
-        )
-    ]
+def _blocks(info: TensorInfo, name: str, store: Store | None, most: float) -> dict[str, Any]:
+    written: dict[str, Any] = {"axis": info.axis, "block_size": info.block_size}
+    for key, dtype in zip(PARAMETERS, (FLOAT32, info.dtype, FLOAT32), strict=True):
+        given = getattr(info, key)
+        if given is None or (key == "zero_point" and not given.any()):
+            continue
+        values = given.astype(dtype)
+        if values.size and (bits_of(values) == bits_of(values).flat[0]).all():
+            written[key] = _numbers(values.ravel()[:1])[0]
+        else:
+            written[key] = "random" if values.size > most else _data(values, f"{name}-{key}", store)
+    return written
 
 
 def _changed(attrs: Attrs) -> dict[str, Any]:
@@ -141,9 +160,9 @@ def _plain(value: Any) -> Any:
 @np.errstate(all="ignore")
 def _numbers(array: Array) -> list[Any]:
     exact = widen(array).ravel()
-    if array.dtype not in FLOATS:
+    if not ELEMENT_TYPES[array.dtype].is_float:
         return exact.tolist()
-    held = array.ravel().astype(FLOAT32) if array.dtype == BFLOAT16 else array.ravel()
+    held = _in_numpy(array).ravel()
     short = held.astype(str).astype(np.float64)
     # The reader rounds twice, through float64, which a few short spellings do not survive.
     usable = (short.astype(held.dtype) == held) & ((exact != np.rint(exact)) | (abs(exact) > 1e6))
@@ -164,12 +183,17 @@ def _data(data: Array | Generator, name: str, store: Store | None) -> Any:
         spellable = not nans.size or np.all(
             bits_of(nans) == bits_of(stored_as(np.array([np.nan]), data.dtype))
         )
-    # The .npy format has no bfloat16.
-    if store and (spellable or data.dtype != BFLOAT16):
-        saved = store(name, data.astype(FLOAT32) if data.dtype == BFLOAT16 else data)
+    if store and (spellable or ELEMENT_TYPES[data.dtype].in_numpy):
+        saved = store(name, _in_numpy(data))
         if saved:
             return saved
     return _numbers(data) if spellable else {"bits": list(map(Hexadecimal, bits_of(data).flat))}
+
+
+def _in_numpy(array: Array) -> Array:
+    """The same values, in a dtype that NumPy can print and save."""
+    element = ELEMENT_TYPES[array.dtype]
+    return array if element.in_numpy else array.astype(FLOAT32 if element.is_float else INT8)
 
 
 def _filled_settings(settings: dict[str, Any]) -> dict[str, Any]:

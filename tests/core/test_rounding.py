@@ -5,7 +5,7 @@ import pytest
 
 from refkit import TensorInfo
 from refkit.core.coding import decode, encode, widen
-from refkit.core.dtypes import FLOATS, bits_of
+from refkit.core.dtypes import BFLOAT16, FLOAT16, FLOAT32, bits_of
 from refkit.core.floats import SINGLE, format_of, round_to_integer, widen_integers
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
@@ -26,7 +26,7 @@ def test_tie_rules(ties, expected):
     assert round_to_integer(no_ties, ties).tolist() == [0, 2.0**52 + 1, -np.inf]
 
 
-@pytest.mark.parametrize("dtype", FLOATS, ids=str)
+@pytest.mark.parametrize("dtype", [FLOAT32, FLOAT16, BFLOAT16], ids=str)
 def test_rounding_between_neighbours(dtype):
     """Every pair in 16 bits and a sample in 32, from zero up to the overflow to infinity."""
     held, top = format_of(dtype), int(bits_of(np.array(np.inf, dtype)))

@@ -8,7 +8,7 @@ from refkit.core.errors import TensorError
 def test_a_description_is_settled_so_that_equal_tensors_are_equal():
     typed = TensorInfo([2, np.int64(3)], "UInt8", [0.1, 0.2, 0.3], 7, axis=-1)
     scales = tuple(np.float32([0.1, 0.2, 0.3]).tolist())
-    assert typed.quantization == (scales, (7, 7, 7), 1)
+    assert (typed.scale, typed.zero_point, typed.axis) == (scales, (7, 7, 7), 1)
     assert {typed} == {TensorInfo((2, 3), np.dtype("uint8"), scales, (7, 7, 7), 1)}
 
 
@@ -34,7 +34,7 @@ def test_text():
         (((-1,), "int8"), "negative"),
         (((1,) * 9, "int8"), "at most 8"),
         (((), "flaot32"), "did you mean 'float32'"),
-        (((), np.float64), "unknown dtype"),
+        (((), np.float64), "no tensor can be float64"),
         (((), "float32", 1.0), "cannot have a scale"),
         (((), "int8", None, 1), "need a scale"),
         (((), "int8", 0.0), "positive and finite"),

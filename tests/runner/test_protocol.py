@@ -6,7 +6,7 @@ import sys
 import numpy as np
 import pytest
 
-from refkit.backends.remote import protocol
+from refkit.backends.remote.descriptions import Describer, read_graph
 from refkit.backends.remote.protocol import Message, ProtocolError, receive, send
 from refkit.cli import main
 from refkit.core.dtypes import DTYPES
@@ -32,9 +32,11 @@ def test_each_entry_of_the_suite_crosses_unchanged():
     entries = {c.origin.id: c for c in load_suite().cases if isinstance(c, GraphCase)}
     for case in entries.values():
         graph = case.graph(0)
-        request = Message(type="prepare", graph=protocol.graph_to_wire(graph))
-        message, constants = receive(io.BytesIO(wire(request, list(graph.constants.values()))))
-        arrived = protocol.graph_from_wire(message.graph, constants)
+        describer = Describer(graph.constants.values())
+        request = Message(type="prepare", graph=describer.graph(graph))
+        message, tensors = receive(io.BytesIO(wire(request, describer.tensors)))
+        arrived = read_graph(message.graph, tensors)
+        assert arrived.tensors == graph.tensors, case.id
         assert repr(arrived.nodes) == repr(graph.nodes), case.id
 
 
@@ -90,9 +92,9 @@ def test_replies_of_a_command(folder, request_type, reply, verdict, said):
 
 
 def test_another_version_of_the_protocol_is_refused(folder, capsys):
-    command = [sys.executable, "-c", BY_HAND, "hello", '{"type":"ok","protocol":2}']
+    command = [sys.executable, "-c", BY_HAND, "hello", '{"type":"ok","protocol":3}']
     assert main(["run", "cases.yaml", "--backend", "exec:" + shlex.join(command)]) == 2
-    assert "speaks protocol 2, not 1" in capsys.readouterr().err
+    assert "speaks protocol 3, not 1 or 2" in capsys.readouterr().err
 
 
 def test_serve_answers_for_a_python_backend(folder):

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from refkit.core.dtypes import BFLOAT16, DTYPES, bits_of
+from refkit.core.dtypes import DTYPES, ELEMENT_TYPES, bits_of, clear_spare_bits
 from refkit.core.tensor import TensorInfo
 from refkit.graph import GraphBuilder
 from refkit.suite import GraphCase, load_suite
@@ -53,10 +53,12 @@ def test_shipped_cases_read_back(tmp_path):
 def test_every_bit_survives(tmp_path, name, nans, saved):
     dtype = DTYPES[name]
     array = np.frombuffer(np.random.default_rng(0).bytes(2000 * dtype.itemsize), dtype).copy()
+    element = ELEMENT_TYPES[clear_spare_bits(array).dtype]
     if "float" in name:
         array = array if nans else array[~np.isnan(array.astype(np.float32))]
         # 7.038531e-26 is the float32 whose shortest digits read back wrongly through float64.
-        array[:6] = [-0.0, 0.0, np.inf, -np.inf, np.nan, 65504]
+        top = np.inf if element.has_infinity else element.highest
+        array[:6] = [-0.0, 0.0, top, -top, np.nan, min(65504, element.highest)]
         if name == "float32":
             bits_of(array)[6] = 0x15AE43FD
 
@@ -66,7 +68,9 @@ def test_every_bit_survives(tmp_path, name, nans, saved):
 
     entry = case_entry("bits", reshaped(array), [array], store=store if saved else None)
     assert read_back(tmp_path, entry)[0].template.inputs(0, 0)[0].tobytes() == array.tobytes()
-    assert (tmp_path / "x.npy").exists() == (saved and not (nans and dtype == BFLOAT16))
+    assert (tmp_path / "x.npy").exists() == (
+        saved and (element.in_numpy or not (nans and element.has_nan))
+    )
 
 
 def test_any_text_stays_text(tmp_path):

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
 import msgspec
@@ -10,8 +10,9 @@ import msgspec
 from refkit.backends import fingerprints
 from refkit.backends.base import Backend, BackendError, Noted, Ruling, Runnable
 from refkit.backends.fingerprints import Fingerprints
+from refkit.backends.remote.descriptions import Describer
 from refkit.backends.remote.process import Worker
-from refkit.backends.remote.protocol import VERSION, Message, graph_to_wire, layer_to_wire
+from refkit.backends.remote.protocol import VERSIONS, Message
 from refkit.core.dtypes import Array
 from refkit.core.errors import Inexpressible, Unsupported
 from refkit.core.layer import Layer
@@ -56,11 +57,14 @@ class RemoteBackend(Backend):
             raise BackendError(f"{cannot_start}: {self._command[0]}: {error.strerror}") from None
         try:
             patience = max(self._timeout, DEFAULT_TIMEOUT)
-            hello, _ = self._worker.request(Message(type="hello", protocol=VERSION), (), patience)
+            # A program of version 1 may check `protocol`, or repeat it.
+            greeting = Message(type="hello", protocol=1, protocols=VERSIONS)
+            hello, _ = self._worker.request(greeting, (), patience)
             if hello.type != "ok":
                 raise Ruling("error", hello.message.removeprefix(f"{cannot_start}: "), hello.log)
-            if hello.protocol != VERSION:
-                raise Ruling("error", f"it speaks protocol {hello.protocol}, not {VERSION}")
+            if hello.protocol not in VERSIONS:
+                known = " or ".join(map(str, VERSIONS))
+                raise Ruling("error", f"it speaks protocol {hello.protocol}, not {known}")
         except Ruling as ruling:
             details = f"{ruling}\n{ruling.log}{self.printed()}".rstrip()
             self._worker.close(_GRACE_SECONDS)
@@ -112,10 +116,9 @@ class RemoteBackend(Backend):
         """One request answers both `supports` and `numerics`."""
         if self._asked is None or self._asked[0] is not layer:
             self._revive()
-            self._asked = (
-                layer,
-                self._request(Message(type="supports", layer=layer_to_wire(layer)))[0],
-            )
+            describer = self._describer()
+            request = Message(type="supports", layer=describer.layer(layer))
+            self._asked = layer, self._request(request, describer.tensors)[0]
         return self._asked[1]
 
     def supports(self, layer: Layer) -> bool:
@@ -132,15 +135,25 @@ class RemoteBackend(Backend):
         self._next_id = 0
         if not self._hello.graphs:
             return super().prepare(graph)
-        request = Message(type="prepare", graph=graph_to_wire(graph))
-        return self._prepared(request, list(graph.constants.values()))
+        describer = self._describer(graph.constants.values())
+        request = Message(type="prepare", graph=describer.graph(graph))
+        return self._prepared(request, describer.tensors)
 
     def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
-        request = Message(type="prepare", layer=layer_to_wire(layer))
-        return self._prepared(request, list(constants.values()))
+        describer = self._describer(constants.values())
+        request = Message(type="prepare", layer=describer.layer(layer))
+        return self._prepared(request, describer.tensors)
 
-    def _prepared(self, request: Message, constants: Sequence[Array]) -> Runnable:
+    def _describer(self, constants: Iterable[Array] = ()) -> Describer:
+        return Describer(constants, self._hello.protocol or 1)
+
+    def _prepared(self, request: Message, tensors: Sequence[Array]) -> Runnable:
         request.id = handle = self._next_id
         self._next_id += 1
-        note = self._request(request, constants)[0].note
-        return Noted(lambda inputs: self._request(Message(type="run", id=handle), inputs)[1], note)
+        note = self._request(request, tensors)[0].note
+
+        def run(inputs: Sequence[Array | None]) -> list[Array]:
+            present = [array for array in inputs if array is not None]
+            return self._request(Message(type="run", id=handle), present)[1]
+
+        return Noted(run, note)

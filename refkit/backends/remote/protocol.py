@@ -7,16 +7,11 @@ from typing import IO, Annotated, Any
 import msgspec
 import numpy as np
 
-from refkit.core.dtypes import NAMES, Array, as_dtype
+from refkit.core.dtypes import NAMES, Array, as_dtype, clear_spare_bits
 from refkit.core.errors import RefkitError
-from refkit.core.layer import Layer
-from refkit.core.tensor import MAX_RANK, TensorInfo
-from refkit.graph import Graph, Node
-from refkit.graph.graph import CONSTANT
-from refkit.ops import OPS
-from refkit.ops.base.declaration import Attrs
+from refkit.core.tensor import MAX_RANK
 
-VERSION = 1
+VERSIONS = (1, 2)
 MAX_HEADER_BYTES = 64 * 2**20
 MAX_PAYLOAD_BYTES = 4 * 2**30
 
@@ -39,6 +34,7 @@ class Message(msgspec.Struct, kw_only=True, omit_defaults=True):
     tensors: tuple[Payload, ...] = ()
     # hello
     protocol: int | None = None
+    protocols: tuple[int, ...] = ()
     version: str = ""
     max_workers: int | None = None
     graphs: bool = False
@@ -95,56 +91,4 @@ def receive(
     for array in arrays:
         if stream.readinto(array.reshape(-1).view(np.uint8)) < array.nbytes:  # type: ignore[attr-defined]
             raise EOFError
-    return message, arrays
-
-
-def _spelled(value: Any) -> Any:
-    """JSON has no number for these, and C's strtod reads their names."""
-    if isinstance(value, tuple):
-        return [_spelled(item) for item in value]
-    return str(value) if isinstance(value, float) and not math.isfinite(value) else value
-
-
-def layer_to_wire(layer: Layer) -> dict[str, Any]:
-    def described(info: TensorInfo) -> dict[str, Any]:
-        plain = {"dtype": NAMES[info.dtype], "shape": info.shape, "constant": info.constant}
-        if not info.quantized:
-            return plain
-        return plain | {"scale": info.scale, "zero_point": info.zero_point, "axis": info.axis}
-
-    return {
-        "op": layer.op,
-        "attrs": {
-            key: _spelled(value) for key, value in msgspec.structs.asdict(layer.attrs).items()
-        },
-        "inputs": list(map(described, layer.inputs)),
-        "outputs": list(map(described, layer.outputs)),
-    }
-
-
-def layer_from_wire(wire: dict[str, Any]) -> Layer:
-    op = OPS.get(wire["op"])
-    attrs = msgspec.convert(wire["attrs"], op.attrs if op else Attrs, strict=False)
-    inputs, outputs = (tuple(TensorInfo(**t) for t in wire[side]) for side in ("inputs", "outputs"))
-    return Layer(wire["op"], attrs, inputs, outputs)
-
-
-def graph_to_wire(graph: Graph) -> list[dict[str, Any]]:
-    """The nodes. The data of the constants travels as the message's tensors, in their order."""
-    return [
-        {"name": node.name, "reads": node.inputs, **layer_to_wire(node.layer)}
-        for node in graph.nodes
-    ]
-
-
-def graph_from_wire(wire: list[dict[str, Any]], constants: Sequence[Array]) -> Graph:
-    data = iter(constants)
-    return Graph(
-        Node(
-            node["name"],
-            layer_from_wire(node),
-            tuple(node["reads"]),
-            next(data) if node["op"] == CONSTANT else None,
-        )
-        for node in wire
-    )
+    return message, list(map(clear_spare_bits, arrays))

@@ -9,15 +9,8 @@ from typing import IO
 
 from refkit.backends import fingerprints, guard
 from refkit.backends.base import Backend, BackendError, Ruling, Runnable, settings_of, version_of
-from refkit.backends.remote.protocol import (
-    VERSION,
-    Message,
-    ProtocolError,
-    graph_from_wire,
-    layer_from_wire,
-    receive,
-    send,
-)
+from refkit.backends.remote.descriptions import read_graph, read_layer
+from refkit.backends.remote.protocol import VERSIONS, Message, ProtocolError, receive, send
 from refkit.core.dtypes import Array
 from refkit.core.errors import abridged, encodable
 
@@ -27,7 +20,7 @@ def serve(load: Callable[[], Backend]) -> int:
     requests, replies = _claim_standard_streams()
     faulthandler.enable()
     with suppress(EOFError, BrokenPipeError):
-        receive(requests)
+        hello, _ = receive(requests)
         try:
             backend = load()
         except BackendError as error:
@@ -38,10 +31,10 @@ def serve(load: Callable[[], Backend]) -> int:
             )
             return 2
         with closing(backend):
-            send(replies, _greeting(backend))
-            session = _Session(backend)
+            send(replies, _greeting(backend, hello))
+            responder = _Responder(backend)
             while True:
-                send(replies, *session.answer(*receive(requests)))
+                send(replies, *responder.answer(*receive(requests)))
     return 0
 
 
@@ -53,11 +46,11 @@ def _claim_standard_streams() -> tuple[IO[bytes], IO[bytes]]:
     return requests, replies
 
 
-def _greeting(backend: Backend) -> Message:
+def _greeting(backend: Backend, hello: Message) -> Message:
     code = fingerprints.of_own_modules() | fingerprints.of_class(type(backend))
     return Message(
         type="ok",
-        protocol=VERSION,
+        protocol=max(set(hello.protocols) & set(VERSIONS), default=1),
         version=version_of(backend),
         max_workers=backend.max_workers,
         graphs=True,
@@ -67,7 +60,7 @@ def _greeting(backend: Backend) -> Message:
     )
 
 
-class _Session:
+class _Responder:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self._prepared: Runnable | None = None
@@ -75,14 +68,12 @@ class _Session:
     def answer(self, request: Message, arrays: list[Array]) -> tuple[Message, Sequence[Array]]:
         try:
             if request.type == "supports" and request.layer is not None:
-                numerics = guard.ask(self._backend, layer_from_wire(request.layer))
+                numerics = guard.ask(self._backend, read_layer(request.layer, arrays))
                 return Message(type="ok", numerics=numerics.declared()), ()
             if request.type == "prepare" and request.graph is not None:
                 # The last case's model goes first, as a device may have room for only one.
                 self._prepared = None
-                self._prepared = guard.prepare(
-                    self._backend, graph_from_wire(request.graph, arrays)
-                )
+                self._prepared = guard.prepare(self._backend, read_graph(request.graph, arrays))
                 return Message(type="ok", note=abridged(self._prepared.note)), ()
             if request.type == "run" and self._prepared is not None:
                 return Message(type="ok"), self._prepared(arrays)

@@ -16,7 +16,7 @@ from refkit.backends.runtimes.torch_ops import (
     interior,
     takes_several_steps,
 )
-from refkit.core.dtypes import BFLOAT16, Array, DType, integer_range, storage_of
+from refkit.core.dtypes import BFLOAT16, UINT16, UINT64, Array, DType, integer_range, storage_of
 from refkit.core.errors import RefkitError, Unsupported, unknown
 from refkit.core.layer import Layer
 from refkit.core.machine import thread_share
@@ -28,6 +28,8 @@ from refkit.ops.permute import axis_order
 
 # PyTorch has deprecated its quantized tensors, and their integer kernels with them.
 _DECODED = "computed in float32 from decoded values"
+# PyTorch stores these, and has few kernels for them.
+_BARELY_SUPPORTED = (UINT16, UINT64)
 _SWITCH = {"true": True, "on": True, "1": True, "false": False, "off": False, "0": False}
 
 
@@ -45,6 +47,9 @@ class TorchBackend(Backend):
         return Numerics(flushes_subnormals=narrow)
 
     def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
+        for info in layer.tensors:
+            if info.is_compressed or info.dtype in _BARELY_SUPPORTED:
+                raise Unsupported(f"the PyTorch adapter takes no {info}")
         target, note = layer.outputs[0], ""
         if layer.op == "Permute":
             step: Callable[..., Tensor] = _permute

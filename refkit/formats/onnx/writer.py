@@ -6,6 +6,7 @@ from onnx import helper
 from refkit import __version__
 from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
+from refkit.formats.element_types import check_writable
 from refkit.formats.onnx import elementwise, hybrid, movement, spatial, sums  # noqa: F401
 from refkit.formats.onnx.lowering import LOWERINGS
 from refkit.formats.onnx.model import IR_VERSION, OPSET, ModelBuilder, Stored, Value, element_type
@@ -18,6 +19,7 @@ def write_onnx(graph: Graph) -> bytes:
     A quantized tensor is held as its codes, and a layer on such tensors stands between
     DequantizeLinear and QuantizeLinear. Constants are initializers.
     """
+    check_writable(graph.tensors.values(), "the ONNX writer")
     model = ModelBuilder(reserved=graph.tensors)
     values = {
         name: Value(name, graph.tensors[name].dtype, graph.constants.get(name))

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from refkit.core.dtypes import NAMES, Array, Shape
+from refkit.core.dtypes import Array, Shape
 from refkit.core.errors import ConstraintError, TensorError, Unsupported
 from refkit.core.layer import Layer
 from refkit.core.records import RecordError
 from refkit.core.tensor import TensorInfo
+from refkit.formats.element_types import check_readable
 from refkit.formats.naming import Names
 from refkit.formats.reading.model import STAND_IN, Model, Operator
 from refkit.graph import Node
@@ -37,8 +38,7 @@ class Tensor:
 
     @classmethod
     def constant(cls, name: str, data: Array) -> "Tensor":
-        if data.dtype not in NAMES:
-            raise Unsupported(f"refkit has no {data.dtype} tensors")
+        check_readable(data.dtype)
         return cls(name, TensorInfo(data.shape, data.dtype, constant=True), data)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from refkit.core.errors import Unsupported
+from refkit.formats.element_types import check_writable
 from refkit.formats.tflite import elementwise, images, movement, reductions, weighted
 from refkit.formats.tflite.model import Model, Tensor
 from refkit.graph import Graph
@@ -44,6 +45,7 @@ def write_tflite(graph: Graph) -> bytes:
 
     Raises `Unsupported`, with the reason, if TFLite cannot express the graph faithfully.
     """
+    check_writable(graph.tensors.values(), "the TFLite writer")
     model = Model()
     tensors = {
         name: Tensor(graph.tensors[name], graph.constants.get(name), name)

@@ -84,7 +84,7 @@ class TypeSampler:
             # A kernel that compares only the scales takes another zero point for the same.
             moved = y.axis is None and dice.chance(0.15)
             zero_point = self._zero_point(type_name(y)) if moved else y.zero_point
-            return replace(OutputSpec.like(y), zero_point=zero_point)
+            return OutputSpec.like(y.replace(zero_point=zero_point))
         spec = fitted_spec(y.replace(scale=1.0, zero_point=0, axis=None), exact, True)
         assert isinstance(spec.scale, float)
         if dice.chance(0.3):

@@ -63,7 +63,7 @@ def read_graph(table: Any, key: str, folder: Path) -> tuple[GraphTemplate, dict[
     inputs, constants, layers = read_all(
         lambda: _read_tensors(table, "inputs", folder),
         lambda: _read_tensors(table, "constants", folder),
-        lambda: read_each_item(table, "layers", _read_layer),
+        lambda: read_each_item(table, "layers", lambda item: _read_layer(item, folder)),
     )
     sources: dict[str, Source] = inputs | constants
     for name in inputs.keys() & constants:
@@ -97,9 +97,9 @@ def _read_tensors(table: Table, section: str, folder: Path) -> dict[str, Source]
     return dict(read_each(read, tensors))
 
 
-def _read_layer(item: Any) -> tuple[LayerTemplate, Table]:
+def _read_layer(item: Any, folder: Path) -> tuple[LayerTemplate, Table]:
     layer = read_record(item, GraphLayer, "layer")
-    return read_step(item, layer.name, tuple(map(str, layer.inputs))), item
+    return read_step(item, folder, layer.name, tuple(map(str, layer.inputs))), item
 
 
 def _maker(tensor: str, steps: Mapping[str, object]) -> str | None:

@@ -64,7 +64,7 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
     entry, given, step = read_all(
         lambda: read_record(table, LayerEntry, "entry"),
         lambda: read_each_item(table, "inputs", lambda item: read_source(item, path.parent)),
-        lambda: "op" in table and read_step(table),
+        lambda: "op" in table and read_step(table, path.parent),
     )
     case_id, origin, op = entry.id + suffix, read_origin(entry, table, path), OPS[step.op]
     sources = dict(zip(input_names(op, len(given)), given, strict=True))

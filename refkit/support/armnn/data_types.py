@@ -25,6 +25,8 @@ _PER_TENSOR = {"uint8": "QAsymmU8", "int8": "QAsymmS8", "int16": "QSymmS16"}
 def stored_type(info: TensorInfo) -> str | None:
     """The type with the same storage, for a layer that ignores quantization."""
     name = NAMES[info.dtype]
+    if info.blocked:
+        return None
     return _ANY_QUANTIZATION.get(name) or _PER_TENSOR.get(name)
 
 
@@ -35,7 +37,7 @@ def data_type(info: TensorInfo) -> str | None:
         return stored
     if not info.quantized:
         return None
-    symmetric = not info.zero_points.any()
+    symmetric = info.quantization.symmetric
     if info.axis is not None:
         return "QSymmS8" if stored == "QAsymmS8" and symmetric else None
     return stored if symmetric or stored != "QSymmS16" else None

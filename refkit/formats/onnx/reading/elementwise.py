@@ -5,9 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from refkit.core.dtypes import NAMES, DType, integer_range
+from refkit.core.dtypes import DType, integer_range
 from refkit.core.errors import Unsupported
 from refkit.core.floats import to_float32
+from refkit.formats.element_types import check_readable
 from refkit.formats.onnx.elementwise import (
     ACTIVATION_OPERATORS,
     BINARY_OPERATORS,
@@ -90,6 +91,5 @@ def _cast(call: Call) -> Tensor:
     call.require_float_form()
     x = call.tensor(0)
     dtype = dtype_of(call.attrs["to"]) if "to" in call.attrs else call.tensor(1).info.dtype
-    if dtype not in NAMES:
-        raise Unsupported(f"refkit has no {dtype} tensors")
+    check_readable(dtype)
     return call.step.giving(OutputSpec(dtype)).main("Cast", x)

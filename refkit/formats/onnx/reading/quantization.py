@@ -6,9 +6,10 @@ from functools import partial
 import numpy as np
 
 from refkit.core.coding import encode
-from refkit.core.dtypes import FLOAT32, NAMES, UINT8, DType
+from refkit.core.dtypes import FLOAT32, UINT8, DType
 from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
+from refkit.formats.element_types import check_readable
 from refkit.formats.onnx.reading.call import READERS, Call, Reader, reads
 from refkit.formats.onnx.reading.protos import dtype_of
 from refkit.formats.reading import STAND_IN
@@ -28,8 +29,7 @@ def _quantization(call: Call, index: int, dtype: DType, axis: int = 1) -> Output
         raise Unsupported("refkit quantizes per tensor or per axis, not by blocks")
     if zero_point is None:
         zero_point = np.zeros((), dtype)
-    if zero_point.dtype not in NAMES:
-        raise Unsupported(f"refkit has no {zero_point.dtype} tensors")
+    check_readable(zero_point.dtype)
     zero = zero_point.item() if zero_point.size == 1 else tuple(zero_point.tolist())
     if scale.size == 1:
         return OutputSpec(zero_point.dtype, None, float(scale.item()), zero)

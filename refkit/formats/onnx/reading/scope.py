@@ -9,9 +9,10 @@ import onnx
 from onnx import helper, numpy_helper, shape_inference
 
 from refkit.core.coding import decode, encode
-from refkit.core.dtypes import FLOAT32, NAMES, Array, Shape
+from refkit.core.dtypes import FLOAT32, Array, Shape
 from refkit.core.errors import TensorError, Unsupported
 from refkit.core.tensor import TensorInfo
+from refkit.formats.element_types import check_readable
 from refkit.formats.onnx.model import element_type
 from refkit.formats.onnx.reading.protos import STANDARD_DOMAINS, dtype_of
 from refkit.formats.reading.draft import Tensor
@@ -64,8 +65,8 @@ class Scope:
         if name in self._values:
             return self._values[name]
         element = self.types.get(name, onnx.TypeProto()).tensor_type.elem_type
-        if element and dtype_of(element) not in NAMES:
-            raise Unsupported(f"refkit has no {dtype_of(element)} tensors")
+        if element:
+            check_readable(dtype_of(element))
         raise Unsupported("it reads a value that is no tensor of refkit's")
 
     def codes(self, name: str) -> Tensor | None:

@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 
-from refkit.core.dtypes import DTYPES, QUANTIZABLE, Array, DType, Shape
+from refkit.core.dtypes import DTYPES, ELEMENT_TYPES, Array, DType, Shape
 from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
+from refkit.formats.element_types import check_readable
 from refkit.formats.reading import ModelError
 from refkit.formats.reading.draft import LARGEST_MADE_CONSTANT
 from refkit.formats.reading.inputs import OpenShape
@@ -39,7 +40,7 @@ def _dtype(tensor: Any) -> DType:
     name = _TYPES.get(tensor.type, f"type {tensor.type}").lower()
     if name not in DTYPES:
         raise Unsupported(f"refkit has no {name} tensors")
-    return DTYPES[name]
+    return check_readable(DTYPES[name])
 
 
 def tensor_type(tensor: Any) -> OutputSpec:
@@ -48,7 +49,7 @@ def tensor_type(tensor: Any) -> OutputSpec:
         raise Unsupported("refkit quantizes per tensor or per axis, not by blocks")
     scales, zero_points = numbers(quantization.scale), numbers(quantization.zeroPoint) or [0]
     # Converters leave scales on float tensors, and a scale of 0 on plain ones.
-    if dtype not in QUANTIZABLE or not any(scales):
+    if not ELEMENT_TYPES[dtype].takes_scale or not any(scales):
         return OutputSpec(dtype)
     if len(scales) == 1:
         return OutputSpec(dtype, None, scales[0], zero_points[0])

@@ -1,0 +1,287 @@
+"""How a tensor's codes stand for real values: (code − zero_point) · scale + offset."""
+
+import math
+import operator
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from refkit.core.dtypes import ELEMENT_TYPES, FLOAT32, INT64, Array, DType, Shape
+from refkit.core.errors import TensorError
+from refkit.core.floats import is_power_of_two, to_float32
+
+Scale: TypeAlias = float | tuple[float, ...] | Array | None
+ZeroPoint: TypeAlias = int | tuple[int, ...] | Array
+
+
+@dataclass(frozen=True, eq=False)
+class Quantization:
+    """A plain tensor has no scale. Otherwise scale and zero point are of one of three kinds:
+
+    - per tensor: numbers;
+    - per axis: tuples, with one for each index of `axis`;
+    - blocked: read-only arrays, as is the optional offset, with one for each run of `block_size`
+      elements along `axis`.
+
+    `checked` makes a valid one.
+    """
+
+    scale: Scale = None
+    zero_point: ZeroPoint = 0
+    axis: int | None = None
+    block_size: int | None = None
+    offset: Array | None = None
+    # The tensor's. It takes no part in comparisons.
+    shape: Shape = ()
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """As `TensorInfo` and `OutputSpec` take them."""
+        return {name: getattr(self, name) for name in FIELDS}
+
+    def __iter__(self) -> Any:
+        return iter((self.scale, self.zero_point, self.axis))
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, tuple):
+            return tuple(self) == other
+        return isinstance(other, Quantization) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    @cached_property
+    def _key(self) -> tuple[Any, ...]:
+        parts = self.fields.values()
+        return tuple((x.shape, x.tobytes()) if isinstance(x, np.ndarray) else x for x in parts)
+
+    @property
+    def scales(self) -> Array:
+        """float64, and shaped to broadcast against the tensor, as the next two are."""
+        return self._per_element(self._scales)
+
+    @property
+    def zero_points(self) -> Array:
+        return self._per_element(self._zero_points)
+
+    @property
+    def offsets(self) -> Array:
+        return np.zeros(()) if self.offset is None else self._per_element(self.offset.astype(float))
+
+    @property
+    def shift(self) -> Array:
+        """In steps, the size of what a kernel adds to a code or takes from it."""
+        zero_points = np.abs(self.zero_points)
+        return (
+            zero_points if self.offset is None else zero_points + np.abs(self.offsets / self.scales)
+        )
+
+    @cached_property
+    def _scales(self) -> Array:
+        return self._aligned(np.array(1.0 if self.scale is None else self.scale, np.float64))
+
+    @cached_property
+    def _zero_points(self) -> Array:
+        return self._aligned(np.asarray(self.zero_point, np.int64))
+
+    def _aligned(self, values: Array) -> Array:
+        if self.axis is None or self.block_size:
+            return values
+        return values.reshape(values.shape + (1,) * (len(self.shape) - 1 - self.axis))
+
+    def _per_element(self, values: Array) -> Array:
+        """Not kept, since for blocks it is many times as large as the tensor."""
+        if self.axis is None or not self.block_size:
+            return values
+        return values.take(np.arange(self.shape[self.axis]) // self.block_size, self.axis)
+
+    @cached_property
+    def symmetric(self) -> bool:
+        """Whether the code 0 stands for zero."""
+        return not self._zero_points.any() and self.offset is None
+
+    @cached_property
+    def binary(self) -> bool:
+        """Whether decoding only shifts bits, and so is exact: powers of two, and no offset."""
+        return bool(is_power_of_two(np.abs(self._scales)).all()) and self.offset is None
+
+    @property
+    def smallest_scale(self) -> float:
+        """By magnitude, of those that are not zero. Infinite if there is none."""
+        return float(np.abs(self._scales).min(initial=np.inf, where=self._scales != 0))
+
+    def decode(self, codes: Array) -> Array:
+        """Real values, from widened codes."""
+        if self.scale is None:
+            return codes
+        values = np.asarray(np.subtract(codes, self.zero_points, dtype=np.float64))
+        with np.errstate(invalid="ignore"):  # an infinite code, in a block whose scale is zero
+            values *= self.scales
+        if self.offset is not None:
+            values += self.offsets
+        return values
+
+    def steps(self, values: Array) -> Array:
+        """How many steps from the zero point real values lie."""
+        return (values if self.offset is None else values - self.offsets) / self.scales
+
+    def encode(self, values: Array) -> Array:
+        """The codes of real values, before they are rounded and saturated."""
+        if self.scale is None:
+            return values
+        return self.steps(values) if self.symmetric else self.steps(values) + self.zero_points
+
+    def transposed(self, order: Sequence[int]) -> "Quantization":
+        if self.axis is None:
+            return self
+        moved = self._each(lambda x: x.transpose(order)) if self.block_size else self
+        shape = tuple(self.shape[axis] for axis in order)
+        return replace(moved, axis=order.index(self.axis), shape=shape)
+
+    def taken(self, axis: int, indices: Array) -> "Quantization":
+        """For the elements at these indices of an axis. Blocks that are cut apart get smaller."""
+        if self.axis is None:
+            return self
+        shape = (*self.shape[:axis], len(indices), *self.shape[axis + 1 :])
+        if not self.block_size:
+            kept = self._each(lambda x: tuple(x[indices].tolist())) if axis == self.axis else self
+            return replace(kept, shape=shape)
+        size = self.block_size
+        if axis == self.axis:
+            blocks = indices // size
+            size = math.gcd(size, *(np.flatnonzero(np.diff(blocks)) + 1).tolist())
+            indices = blocks[::size]
+        return replace(self._each(lambda x: x.take(indices, axis)), block_size=size, shape=shape)
+
+    def _each(self, change: Any) -> "Quantization":
+        given = {name: getattr(self, name) for name in PARAMETERS}
+        return replace(
+            self, **{k: change(np.asarray(x)) for k, x in given.items() if x is not None}
+        )
+
+    def __str__(self) -> str:
+        if self.block_size:
+            offsets = " with offsets" * (self.offset is not None)
+            return f"quantized in blocks of {self.block_size} along axis {self.axis}{offsets}"
+        if self.axis is not None:
+            return f"quantized along axis {self.axis}"
+        if self.scale is None:
+            return ""
+        return f"scale {np.float32(self.scales)!s} zero_point {self.zero_point}"
+
+
+PLAIN = Quantization()
+FIELDS = ("scale", "zero_point", "axis", "block_size", "offset")
+# Those that are arrays, if there are blocks.
+PARAMETERS = ("scale", "zero_point", "offset")
+
+
+def block_shape(shape: Shape, axis: int | None, block_size: int) -> Shape:
+    """The shape of a blocked tensor's scales. The last block along the axis may be short."""
+    if axis is None:
+        raise TensorError("block_size needs the axis that is divided into blocks")
+    if block_size < 1:
+        raise TensorError(f"block_size is 1 or more; got {block_size}")
+    axis = _axis_of(shape, axis)
+    return (*shape[:axis], -(-shape[axis] // block_size), *shape[axis + 1 :])
+
+
+def checked(
+    shape: Shape,
+    dtype: DType,
+    scale: Any,
+    zero_point: Any,
+    axis: int | None,
+    block_size: int | None,
+    offset: Any,
+) -> Quantization:
+    """From numbers, lists or arrays. Scales and offsets are rounded to float32."""
+    if scale is None:
+        if axis is not None or (zero_point != 0 if type(zero_point) is int else np.any(zero_point)):
+            raise TensorError("zero_point and axis need a scale")
+        if block_size is not None or offset is not None:
+            raise TensorError("block_size and offset need a scale")
+        return PLAIN
+    element = ELEMENT_TYPES[dtype]
+    if not element.takes_scale:
+        raise TensorError(f"a {dtype} tensor cannot have a scale")
+    scale, zero_point = np.asarray(scale), np.asarray(zero_point)
+    if element.is_float and (zero_point.any() or offset is not None):
+        raise TensorError(f"a {dtype} tensor has scales only, and no zero_point or offset")
+    if block_size is not None:
+        return _blocked(shape, dtype, scale, zero_point, axis, operator.index(block_size), offset)
+    if offset is not None:
+        raise TensorError("an offset needs a block_size")
+    scales = tuple(map(to_float32, scale.ravel().tolist()))
+    for given, rounded in zip(scale.flat, scales, strict=True):
+        if not 0 < rounded < math.inf:
+            raise TensorError(f"a scale is positive and finite in float32; got {given}")
+    zero_points = tuple(zero_point.ravel().tolist())
+    _check_codes(zero_points, dtype)
+    if axis is None:
+        if scale.ndim or zero_point.ndim:
+            raise TensorError("a list of scales or zero points needs an axis")
+        return Quantization(scales[0], zero_points[0])
+    length = shape[_axis_of(shape, axis)]
+    if scale.shape != (length,) or zero_point.shape not in ((), (length,)):
+        raise TensorError(
+            f"axis {axis} of {list(shape)} needs a list of {length} scales, and one "
+            f"zero point or as many; got {scale.size} and {zero_point.size}"
+        )
+    zero_points = zero_points if zero_point.ndim else zero_points * length
+    return Quantization(scales, zero_points, axis % len(shape), shape=shape)
+
+
+def _axis_of(shape: Shape, axis: int) -> int:
+    if not -len(shape) <= axis < len(shape):
+        raise TensorError(f"quantization axis {axis} is outside {list(shape)}")
+    return axis % len(shape)
+
+
+def _check_codes(zero_points: Sequence[Any], dtype: DType) -> None:
+    element = ELEMENT_TYPES[dtype]
+    for code in zero_points:
+        if not (isinstance(code, int) and element.lowest <= code <= element.highest):
+            raise TensorError(f"zero_point {code} is not a value of {dtype}")
+
+
+def _blocked(
+    shape: Shape,
+    dtype: DType,
+    scale: Array,
+    zero_point: Array,
+    axis: int | None,
+    size: int,
+    offset: Any,
+) -> Quantization:
+    blocks = block_shape(shape, axis, size)
+
+    def per_block(name: str, given: Array, held: DType) -> Array:
+        if given.shape not in ((), blocks):
+            raise TensorError(
+                f"{list(shape)} in blocks of {size} along axis {axis} needs one {name}, or an "
+                f"array of shape {list(blocks)}; got {list(given.shape)}"
+            )
+        with np.errstate(over="ignore"):
+            values = given.astype(held, order="C")
+        # A scale may be zero or negative: ggml's are, as they come from a block's own values.
+        if not (finite := np.isfinite(values)).all():
+            raise TensorError(
+                f"a block's {name} is finite in float32; got {given[~finite].flat[0]}"
+            )
+        return np.broadcast_to(values, blocks)
+
+    codes = zero_point.astype(INT64) if zero_point.dtype == dtype else zero_point
+    _check_codes(np.array([codes.min(), codes.max()]).tolist() if codes.size else (), dtype)
+    assert axis is not None
+    return Quantization(
+        per_block("scale", scale, FLOAT32),
+        per_block("zero_point", codes, INT64),
+        axis % len(shape),
+        size,
+        None if offset is None else per_block("offset", np.asarray(offset), FLOAT32),
+        shape,
+    )
