@@ -79,14 +79,19 @@ class Backend:
         prepared = {
             node: self.prepare_layer(
                 node.layer,
-                {i: graph.constants[n] for i, n in enumerate(node.inputs) if n in graph.constants},
+                {
+                    position: graph.constants[name]
+                    for position, name in zip(node.layer.positions, node.inputs, strict=True)
+                    if name in graph.constants
+                },
             )
             for node in graph.op_nodes
         }
 
         def step(node: Node, inputs: list[Array]) -> list[Array]:
             # An earlier layer may have returned a view, which the next one must not be given.
-            results = prepared[node]([x if x.flags.carray else x.copy() for x in inputs])
+            contiguous = (x if x.flags.carray else x.copy() for x in inputs)
+            results = prepared[node](node.layer.with_gaps(contiguous))
             return checked_outputs(results, node.outputs, graph)
 
         notes = dict.fromkeys(each.note for each in prepared.values() if isinstance(each, Noted))

@@ -70,6 +70,8 @@ class Acceptance:
                 zero = (choice.lo == 0) & (choice.hi == 0)
                 inside = inside & ~(zero & (np.signbit(stored) != np.signbit(choice.lo)))
             accepted |= inside
+        if relation := self.estimate.relation:
+            accepted &= relation.holds(stored) | self.undefined
         return accepted
 
     def _full_size(self, interval: Interval) -> Interval:

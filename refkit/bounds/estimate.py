@@ -19,6 +19,16 @@ class Spread:
 
 
 @dataclass(frozen=True)
+class Relation:
+    """For a result with several right answers, of which an interval can give only the hull."""
+
+    # What an element must be, as a failure says it.
+    rule: str
+    # Which elements of the stored output keep the rule.
+    holds: Callable[[Array], Array]
+
+
+@dataclass(frozen=True)
 class Estimate:
     """The exact value, and where correct arithmetic may put it."""
 
@@ -33,6 +43,7 @@ class Estimate:
     exact: Any = False
     spread: Spread | None = None
     terms: Terms | None = None
+    relation: Relation | None = None
 
     @property
     def choices(self) -> tuple[Interval, ...]:

@@ -13,10 +13,10 @@ from refkit.core.errors import RefkitError, printable
 from refkit.core.layer import Layer
 from refkit.core.plurals import counted
 from refkit.formats.reading import STAND_IN, Model
+from refkit.ops import multiply_adds
 from refkit.suite.importing import Piece, pieces
 from refkit.support import Partitioning, load_rules, partition
 from refkit.support.partitioning import Refusal
-from refkit.support.work import multiply_adds
 
 
 def add_arguments(add: AddOption) -> None:

@@ -14,14 +14,14 @@ from refkit.core.errors import RefkitError, unknown
 def import_object(target: str) -> Any:
     """The object at `package.module:name` or `path/file.py:name`."""
     location, _, name = target.rpartition(":")
-    module = _import(location)
+    module = import_location(location)
     if not hasattr(module, name):
         public = (known for known in dir(module) if not known.startswith("_"))
         raise RefkitError(f"{location}: {unknown('name', name, public)}")
     return getattr(module, name)
 
 
-def _import(location: str) -> ModuleType:
+def import_location(location: str) -> ModuleType:
     if not location.endswith(".py"):
         # As under `python -m`, a package in the working directory can be named.
         _search_too(Path.cwd())

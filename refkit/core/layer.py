@@ -1,33 +1,56 @@
 """One use of an op: its attributes and the tensors that it reads and writes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from typing import Any, Generic, TypeAlias
 
+from typing_extensions import TypeVar
+
+from refkit.core.attributes import Attrs, Role
 from refkit.core.tensor import TensorInfo
 
-VARIANT_KEYS = ("operation", "function", "method", "type")
+AttrsT = TypeVar("AttrsT", bound=Attrs, default=Any, covariant=True)
+_Value = TypeVar("_Value")
+# As in typeshed: None is possible, but only where an op's declaration says so.
+MaybeNone: TypeAlias = Any
 
 
 @dataclass(frozen=True)
-class Layer:
-    """`attrs` is a frozen record with defaults filled in. `make_layer` builds a valid one."""
+class Layer(Generic[AttrsT]):
+    """`attrs` is a frozen record with defaults filled in. `make_layer` builds a valid one.
+
+    An optional input that is absent is left out if it is last, and is otherwise None.
+    """
 
     op: str
-    attrs: Any
-    inputs: tuple[TensorInfo, ...]
+    attrs: AttrsT
+    inputs: tuple[TensorInfo | MaybeNone, ...]
     outputs: tuple[TensorInfo, ...]
 
-    @property
+    @cached_property
     def variant(self) -> str:
         """The operation, function, method or type, for ops that have one."""
-        for name in VARIANT_KEYS:
-            if hasattr(self.attrs, name):
-                return getattr(self.attrs, name)
-        return ""
+        return next(iter(self.attrs.with_role(Role.VARIANT).values()), "")
+
+    @property
+    def operands(self) -> tuple[TensorInfo, ...]:
+        """The inputs that are there. A graph's node names these."""
+        return tuple(filter(None, self.inputs))
+
+    @property
+    def positions(self) -> list[int]:
+        """Where each of `operands` stands among the inputs."""
+        return [position for position, info in enumerate(self.inputs) if info]
+
+    def with_gaps(self, values: Iterable[_Value]) -> list[_Value | MaybeNone]:
+        """A value for each of `inputs`, from one for each of `operands`."""
+        present = (value for value in values if value is not None)
+        return [next(present) if info else None for info in self.inputs]
 
     @property
     def tensors(self) -> tuple[TensorInfo, ...]:
-        return self.inputs + self.outputs
+        return self.operands + self.outputs
 
     def __str__(self) -> str:
         inputs, outputs = (", ".join(map(str, side)) for side in (self.inputs, self.outputs))

@@ -12,11 +12,11 @@ from typing import Any
 
 import msgspec
 
+from refkit.core.attributes import Attrs
 from refkit.core.dtypes import DTYPES, Shape
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph
-from refkit.ops.base.declaration import Attrs
 
 # More are neither readable as a picture nor telling as a list.
 MAX_LAYERS = 40

@@ -9,11 +9,11 @@ from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
+from refkit.ops import OPS, Role, axes_of
 
 # A place is named only if errors scattered at random would keep to it less often than this.
 _CHANCE = 1e-3
 _FEW = 8
-_NO_CHANNELS = ("Concat", "Softmax")
 _BLOCKS = (4, 8, 16, 32, 64, 128)
 
 
@@ -21,7 +21,7 @@ def place(evidence: Evidence) -> Diagnosis | None:
     if not evidence.wrong.any() or not (evidence.is_random or _ordinary_values(evidence)):
         return None
     border = _border(evidence)
-    if evidence.layer is None or evidence.layer.op == "Pad":
+    if evidence.layer is None or evidence.layer.attrs.with_role(Role.FILL):
         return border
     tail = _tail(evidence)
     if border:
@@ -37,14 +37,20 @@ def place(evidence: Evidence) -> Diagnosis | None:
 def _ordinary_values(evidence: Evidence) -> bool:
     """In data that someone laid out, a place may only be where the hard values were put."""
     each = evidence.elements
-    # A Softmax's output does not show how hard its row is.
-    softmax = any(node.op == "Softmax" for node in evidence.graph.op_nodes)
-    if softmax or not np.isfinite([each.got, each.exact]).all():
+    normalizes = any(_normalizes(node.layer) for node in evidence.graph.op_nodes)
+    if normalizes or not np.isfinite([each.got, each.exact]).all():
         return False
     right, wrong = np.abs(each.exact[~each.wrong]), np.abs(each.exact[each.wrong])
     within = (wrong >= right.min(initial=np.inf)) & (wrong <= right.max(initial=0))
-    moves = not evidence.acceptance.estimate.arithmetic and not evidence.pointwise_operands
-    return bool(within.mean() > 0.5) or (moves and evidence.layer is not None)
+    moves = evidence.layer is not None and OPS[evidence.layer.op].moves
+    return bool(within.mean() > 0.5) or (moves and not evidence.acceptance.estimate.arithmetic)
+
+
+def _normalizes(layer: Layer) -> bool:
+    """If so, its output does not show how hard a row is."""
+    axes = axes_of(layer)
+    keeps_shape = layer.outputs[0].shape == layer.inputs[0].shape
+    return bool(axes.reduced) and keeps_shape and not axes.terms
 
 
 def _telling(wrong: Array, inside: int) -> bool:
@@ -57,7 +63,9 @@ def _telling(wrong: Array, inside: int) -> bool:
 
 def _border(evidence: Evidence) -> Diagnosis | None:
     wrong = evidence.wrong
-    reaches = [_margins(node.layer) for node in evidence.graph.op_nodes]
+    reaches = [
+        [axis.border for axis in axes_of(node.layer).output] for node in evidence.graph.op_nodes
+    ]
     reaches = [reach for reach in reaches if len(reach) == wrong.ndim > 0]
     if not reaches:
         return None
@@ -68,28 +76,6 @@ def _border(evidence: Evidence) -> Diagnosis | None:
         return None
     detail = f"All errors lie on the border; the {interior.size:,} elements inside it are right."
     return Diagnosis("border", "Wrong only on the border", detail)
-
-
-def _margins(layer: Layer) -> list[tuple[int, int]]:
-    """Along each axis, how many outputs at either end can reach beyond the input."""
-    attrs = layer.attrs
-    if layer.op == "Pad":
-        return list(attrs.padding)
-    if layer.op == "Permute":
-        return list(attrs.destination_padding or ())
-    if not hasattr(attrs, "layout"):
-        return []
-    first = 1 if attrs.layout == "nhwc" else 2
-    margins = [(0, 0)] * 4
-    for side, axis in enumerate((first, first + 1)):
-        if layer.op == "Resize":
-            reach = math.ceil(layer.outputs[0].shape[axis] / layer.inputs[0].shape[axis])
-            margins[axis] = (reach // 2, reach)
-        else:
-            before, after = attrs.padding[2 * side : 2 * side + 2]
-            stride, overhang = attrs.stride[side], getattr(attrs, "rounding", "") == "ceil"
-            margins[axis] = (math.ceil(before / stride), math.ceil(after / stride) + overhang)
-    return margins
 
 
 def _after_first(wrong: Array, parts: Array) -> bool:
@@ -103,11 +89,10 @@ def _after_first(wrong: Array, parts: Array) -> bool:
 
 
 def _after_first_batch(evidence: Evidence) -> Diagnosis | None:
-    wrong, op = evidence.wrong, evidence.graph.op_nodes[0].op
-    if wrong.ndim < 2 or op == "Concat":
+    wrong, leading = evidence.wrong, axes_of(evidence.graph.op_nodes[0].layer).batch_rank
+    if wrong.ndim < 2 or not leading:
         return None
-    leading = {"BatchMatMul": wrong.ndim - 2, "FullyConnected": wrong.ndim - 1}.get(op, 1)
-    for axes in dict.fromkeys((1, leading or 1)):
+    for axes in dict.fromkeys((1, leading)):
         batches = math.prod(wrong.shape[:axes])
         if _after_first(wrong, wrong.reshape(batches, -1)):
             detail = f"The first of {batches} batches is right."
@@ -117,7 +102,8 @@ def _after_first_batch(evidence: Evidence) -> Diagnosis | None:
 
 def _after_first_channel(evidence: Evidence) -> Diagnosis | None:
     wrong, axis = evidence.wrong, evidence.channel_axis
-    if wrong.ndim < 2 or wrong.shape[axis] < 5 or evidence.graph.op_nodes[0].op in _NO_CHANNELS:
+    has_channels = axes_of(evidence.graph.op_nodes[0].layer).channel is not None
+    if wrong.ndim < 2 or wrong.shape[axis] < 5 or not has_channels:
         return None
     if not _after_first(wrong, np.moveaxis(wrong, axis, 0).reshape(wrong.shape[axis], -1)):
         return None

@@ -6,12 +6,13 @@ from itertools import product
 
 import numpy as np
 
+from refkit import ops
 from refkit.core.coding import decode
 from refkit.core.dtypes import Array
 from refkit.core.floats import FORMATS, FloatFormat, format_of
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
-from refkit.ops import OPS
+from refkit.ops import OPS, axes_of
 
 _NARROW = {"tf32": "TF32 or float16", "bfloat16": "bfloat16"}
 _NARROWED = (("operands", (0, 1)), ("the second operand", (1,)))
@@ -24,14 +25,14 @@ def narrow_format(evidence: Evidence) -> Diagnosis | None:
     if layer is None or not info.is_float or not evidence.may_rerun:
         return None
     # Such a layer may quantize its input, which errs as much as a narrow format does.
-    if layer.op == "FullyConnectedHybrid":
+    if OPS[layer.op].quantizes_activations:
         return None
     exact = np.broadcast_to(evidence.acceptance.estimate.value, info.shape)
     counted = np.isfinite(evidence.stored) & np.isfinite(exact) & (exact != 0)
     got, exact = evidence.stored[counted], exact[counted]
     if np.unique(got[got != exact]).size < _ENOUGH:
         return None
-    values = list(map(decode, evidence.operands, layer.inputs))
+    values = list(map(decode, evidence.operands, layer.operands))
     for name, shown in _NARROW.items():
         narrow = FORMATS[name]
         if narrow.precision >= format_of(info.dtype).precision:
@@ -49,10 +50,10 @@ def narrow_format(evidence: Evidence) -> Diagnosis | None:
                 narrow.round if how == "rounded" else partial(_cut, narrow)
             )
             operands = [
-                narrowed(x) if index in positions and layer.inputs[index].is_float else x
+                narrowed(x) if index in positions and layer.operands[index].is_float else x
                 for index, x in enumerate(values)
             ]
-            theirs = OPS[layer.op].reference(layer, operands)[evidence.position][counted]
+            theirs = ops.exact(layer, operands)[evidence.position][counted]
             if np.mean(np.abs(got - theirs) < np.abs(got - exact) / 4) > 0.6:
                 detail = f"The errors are those of {which} {how} to {narrow.precision} bits."
                 return Diagnosis("precision", headline, detail)
@@ -65,7 +66,7 @@ def integers_through_floats(evidence: Evidence) -> Diagnosis | None:
     if layer is None or not (evidence.info.is_plain_integer and each.wrong.any()):
         return None
     reach = np.max(np.abs([each.exact, *evidence.pointwise_operands]), axis=0)
-    if layer.op == "BatchMatMul":
+    if axes_of(layer).multiplies:
         reach = np.full_like(reach, reach.max())
     for name, bits in (("float64", 53), ("float32", 24)):
         slight = np.abs(each.got - each.exact) <= reach * 2.0 ** (3 - bits)
@@ -77,7 +78,7 @@ def integers_through_floats(evidence: Evidence) -> Diagnosis | None:
 
 def conversion_skipped(evidence: Evidence) -> Diagnosis | None:
     if evidence.layer is None and evidence.passes_under(elides_conversions=True):
-        detail = "The output is right if a Cast or a Quantize inside the graph does not round."
+        detail = "The output is right if a conversion inside the graph does not round."
         return Diagnosis("conversion", "A lossy conversion is skipped", detail)
     return None
 

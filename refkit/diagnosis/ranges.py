@@ -1,6 +1,5 @@
 """Faults at the ends of a range: the output's, an accumulator's, or one that should not exist."""
 
-import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -9,8 +8,7 @@ from refkit.core.dtypes import Array, integer_range
 from refkit.core.layer import Layer
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
-from refkit.ops import OPS
-from refkit.ops.base.weighted import Weighted
+from refkit.ops import axes_of, positions_of
 
 
 def wrapped(evidence: Evidence) -> Diagnosis | None:
@@ -35,7 +33,7 @@ def wrapped(evidence: Evidence) -> Diagnosis | None:
 def narrow_accumulator(evidence: Evidence) -> Diagnosis | None:
     """The output is right if the integer sum is taken modulo a power of two."""
     each, info, layer = evidence.elements, evidence.info, evidence.layer
-    if layer is None or not info.quantized or not all(x.quantized for x in layer.inputs):
+    if layer is None or not info.quantized or not all(x.quantized for x in layer.operands):
         return None
     lowest, highest = integer_range(info.dtype)
     for unit, offset in _sums(layer, evidence):
@@ -56,20 +54,20 @@ def _sums(layer: Layer, evidence: Evidence) -> Iterator[tuple[Array, Array]]:
     x, y, nothing = layer.inputs[0], layer.outputs[0], np.zeros(())
     if x.axis is not None:
         return
-    weighted = isinstance(OPS[layer.op], Weighted)
-    if weighted or layer.op == "BatchMatMul" or layer.variant == "mul":
-        channels = (-1, 1, 1) if getattr(layer.attrs, "layout", "") == "nchw" else (-1,)
+    axes = axes_of(layer)
+    if axes.multiplies or layer.variant == "mul":
+        channels = (-1,) + (1,) * (y.rank - 1 - evidence.channel_axis)
         weights = layer.inputs[1]
-        if weights.axis is not None and not weighted:
+        if weights.axis is not None and not positions_of(layer, "weights"):
             return
         unit = x.scales * weights.scales.reshape(channels if weights.axis is not None else ())
         yield unit, nothing
-        if len(layer.inputs) == 3:
-            yield unit, -evidence.operands[2].reshape(channels).astype(np.float64)
-    elif y.size and (layer.op == "Mean" or layer.variant == "average"):
-        count = x.size // y.size if layer.op == "Mean" else math.prod(layer.attrs.window)
-        yield x.scales / count, nothing
-        yield x.scales / count, x.zero_points * float(count)
+        for position in positions_of(layer, "bias"):
+            bias = layer.with_gaps(evidence.operands)[position]
+            yield unit, -bias.reshape(channels).astype(np.float64)
+    elif axes.terms:
+        yield x.scales / axes.terms, nothing
+        yield x.scales / axes.terms, x.zero_points * float(axes.terms)
 
 
 def clamped(evidence: Evidence) -> Diagnosis | None:
@@ -79,7 +77,9 @@ def clamped(evidence: Evidence) -> Diagnosis | None:
     if not (evidence.layer and 0 < limits.size <= 2) or np.unique(each.got[~each.wrong]).size < 4:
         return None
     # A maximum over padding of zeros looks the same.
-    if evidence.layer.op == "Pooling2d" and any(evidence.layer.attrs.padding) and not limits.any():
+    axes = axes_of(evidence.layer)
+    padded = any(window.before or window.after for window in axes.windows.values())
+    if padded and not axes.multiplies and not limits.any():
         return None
     low, high = np.nanmin(each.got), np.nanmax(each.got)
     cut = ((each.got == low) & (each.hi < low)) | ((each.got == high) & (each.lo > high))

@@ -2,24 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal, get_args, get_origin
+from typing import Any
 
 import msgspec
 import numpy as np
 
+from refkit.core.attributes import Attrs, Role, roles
 from refkit.core.coding import decode
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
+from refkit.core.records import words_by_field
 from refkit.core.tensor import TensorInfo
-from refkit.ops import OPS
+from refkit.ops import OPS, Pointwise, axes_of, positions_of
 
-# An attribute that is not listed is a coefficient.
+# Any other attribute is a coefficient.
 _SYMPTOMS = {
-    "geometry": "stride dilation window padding rounding count_padding mode align_corners "
-    "half_pixel_centers source_padding destination_padding",
-    "unclamped": "clamp min max",
-    "axis": "axis layout transpose_a transpose_b",
-    "variant": "operation method type",
+    **dict.fromkeys((Role.SPATIAL, Role.SPATIAL_PADDING, Role.PADDING, Role.GEOMETRY), "geometry"),
+    **dict.fromkeys((Role.AXIS, Role.LAYOUT, Role.TRANSPOSE), "axis"),
+    Role.CLAMP: "unclamped",
+    Role.VARIANT: "variant",
 }
 _QUOTIENTS = {
     ("div", "floor_div"): "Quotients are rounded down, not towards zero",
@@ -39,7 +40,7 @@ class Theory:
 
 
 def theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
-    values = list(map(decode, stored, layer.inputs))
+    values = list(map(decode, stored, layer.operands))
     yield from _attributes(layer, values)
     yield from _operands(layer, values)
     yield from _dropped_terms(layer, values)
@@ -48,29 +49,26 @@ def theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
 
 
 def _attributes(layer: Layer, values: list[Array]) -> Iterator[Theory]:
-    def theory(headline: str, name: str, value: Any) -> Theory:
-        attrs = msgspec.structs.replace(layer.attrs, **{name: value})
-        kinds = (symptom for symptom, names in _SYMPTOMS.items() if name in names.split())
-        return Theory(next(kinds, "coefficient"), headline, replace(layer, attrs=attrs), values)
+    record: type[Attrs] = type(layer.attrs)
 
-    for field in msgspec.structs.fields(layer.attrs):
+    def theory(headline: str, name: str, value: Any) -> Theory:
+        attrs, role = msgspec.structs.replace(layer.attrs, **{name: value}), roles(record).get(name)
+        symptom = _SYMPTOMS.get(role, "coefficient") if role else "coefficient"
+        return Theory(symptom, headline, replace(layer, attrs=attrs), values)
+
+    for field in msgspec.structs.fields(record):
         name, default, value = field.name, field.default, getattr(layer.attrs, field.name)
+        role = roles(record).get(name)
         if default not in (value, msgspec.NODEFAULT):
             yield theory(f"The attribute {name} is ignored", name, default)
-        if name in ("stride", "dilation", "window") and value[0] != value[1]:
-            yield theory(f"The height and width of {name} are swapped", name, value[::-1])
-            yield theory(f"The height's {name} is used for the width", name, value[:1] * 2)
-            yield theory(f"The width's {name} is used for the height", name, value[1:] * 2)
-        if name == "padding" and hasattr(layer.attrs, "stride") and len(set(value)) > 1:
-            top, bottom, left, right = value
-            yield theory("The padding's two sides are swapped", name, (bottom, top, right, left))
-            yield theory("The padding's two axes are swapped", name, (left, right, top, bottom))
-        if name == "axis":
+        for headline, mixed_up in _spatial_mistakes(name, role, value):
+            yield theory(headline, name, mixed_up)
+        if role is Role.AXIS:
             for axis in set(range(layer.inputs[0].rank)) - {value % layer.inputs[0].rank}:
                 yield theory("It works along another axis than it is given", name, axis)
         if isinstance(value, bool) and value == default:
             yield theory(f"It computes as if {name} were set", name, True)
-        for other in get_args(field.type) if get_origin(field.type) is Literal else ():
+        for other in words_by_field(record)[name].values() if isinstance(value, str) else ():
             if (value, other) in _QUOTIENTS:
                 yield replace(theory(_QUOTIENTS[value, other], name, other), symptom="rounded_down")
             # Functions have too many ranges in which one equals another.
@@ -78,28 +76,38 @@ def _attributes(layer: Layer, values: list[Array]) -> Iterator[Theory]:
                 yield theory(f"It computes {name} {other} in place of {value}", name, other)
 
 
+def _spatial_mistakes(name: str, role: Role | None, value: Any) -> Iterator[tuple[str, Any]]:
+    if role is Role.SPATIAL and len(set(value)) > 1:
+        first, last = "height" if len(value) == 2 else "depth", "width"
+        yield f"The {first} and {last} of {name} are swapped", value[::-1]
+        yield f"The {first}'s {name} is used for the {last}", value[:1] * len(value)
+        yield f"The {last}'s {name} is used for the {first}", value[-1:] * len(value)
+    if role is Role.SPATIAL_PADDING and len(set(value)) > 1:
+        pairs = list(zip(value[::2], value[1::2], strict=True))
+        yield "The padding's two sides are swapped", sum((pair[::-1] for pair in pairs), ())
+        yield "The padding's two axes are swapped", sum(pairs[::-1], ())
+
+
 def _operands(layer: Layer, values: list[Array]) -> Iterator[Theory]:
-    if hasattr(layer.attrs, "operation"):
-        swapped = replace(layer, inputs=layer.inputs[::-1])
-        yield Theory("operands", "The operands are swapped", swapped, values[::-1])
-    if OPS[layer.op].optional_inputs == ("bias",) and len(values) == 3:
-        bias = values[2]
-        yield Theory("bias", "The bias is left out", layer, [*values[:2], bias * 0])
-        yield Theory("bias", "The bias is added twice", layer, [*values[:2], bias * 2])
-        headline = "The first channel's bias is used for all"
-        yield Theory("channel", headline, layer, [*values[:2], bias * 0 + bias[:1]])
+    if isinstance(OPS[layer.op], Pointwise) and positions_of(layer, "data") == [0, 1]:
+        swapped = replace(layer, inputs=(layer.inputs[1], layer.inputs[0], *layer.inputs[2:]))
+        yield Theory("operands", "The operands are swapped", swapped, [*values[1::-1], *values[2:]])
+    for position in positions_of(layer, "bias"):
+        at = layer.positions.index(position)
+        bias = values[at]
+        for symptom, headline, used in (
+            ("bias", "The bias is left out", bias * 0),
+            ("bias", "The bias is added twice", bias * 2),
+            ("channel", "The first channel's bias is used for all", bias * 0 + bias.flat[:1]),
+        ):
+            yield Theory(symptom, headline, layer, [*values[:at], used, *values[at + 1 :]])
 
 
 def _dropped_terms(layer: Layer, values: list[Array]) -> Iterator[Theory]:
-    x, attrs = values[0], layer.attrs
-    if layer.op == "Mean" and attrs.axes:
-        axis = max(axis % x.ndim for axis in attrs.axes)
-    elif layer.op == "Convolution2d":
-        axis = 3 if attrs.layout == "nhwc" else 1
-    elif layer.op.startswith(("FullyConnected", "BatchMatMul")):
-        axis = x.ndim - 1 - getattr(attrs, "transpose_a", False)
-    else:
+    x, axes = values[0], axes_of(layer)
+    if not (axes.terms and axes.reduced):
         return
+    axis = axes.reduced[-1]
     length = x.shape[axis]
     for count in sorted({1, *(length % block for block in _BLOCKS)} - {0, length}):
         short = x.copy()
@@ -122,7 +130,7 @@ def _integers(layer: Layer, values: list[Array], stored: Sequence[Array]) -> Ite
         dtype = f"{'u' if first.dtype.kind == 'i' else 'i'}{first.dtype.itemsize}"
     operands = [
         read_as(codes, info, dtype) if info.dtype == first.dtype else value
-        for codes, info, value in zip(stored, layer.inputs, values, strict=True)
+        for codes, info, value in zip(stored, layer.operands, values, strict=True)
     ]
     yield Theory(symptom, headline, layer, operands)
 
@@ -137,7 +145,7 @@ def _quantization(layer: Layer, values: list[Array], stored: Sequence[Array]) ->
     def used_for_all(symptom: str, name: str) -> Iterator[Theory]:
         headline = f"The first channel's {name.replace('_', ' ')} is used for all"
         inputs, outputs = (
-            [_first(x, name) for x in side] for side in (layer.inputs, layer.outputs)
+            [_first(x, name) for x in side] for side in (layer.operands, layer.outputs)
         )
         # A bias may have been scaled rightly even so.
         for count in {min(2, len(inputs)), len(inputs)}:
@@ -145,10 +153,14 @@ def _quantization(layer: Layer, values: list[Array], stored: Sequence[Array]) ->
             yield replace(theory, layer=replace(layer, outputs=tuple(outputs)))
 
     first, output = layer.inputs[0], layer.outputs[0]
-    data = dict(enumerate(layer.inputs[:8] if layer.op == "Concat" else layer.inputs[:2]))
+    data = {
+        layer.positions.index(i): layer.inputs[i]
+        for i in positions_of(layer, "data", "weights")[:8]
+    }
     for index, info in data.items():
         if info.zero_points.any():
-            headline = f"The zero point of {OPS[layer.op].input_name(index)} is ignored"
+            name = OPS[layer.op].input_name(layer.positions[index])
+            headline = f"The zero point of {name} is ignored"
             yield misread("zero_point", headline, {index: info.replace(zero_point=0)})
     for model in (output, first):
         alike = {index: _like(x, model) for index, x in data.items() if _differ(x, model)}
@@ -168,18 +180,21 @@ def _quantization(layer: Layer, values: list[Array], stored: Sequence[Array]) ->
 def _padding_with_code_zero(layer: Layer, values: list[Array]) -> Iterator[Theory]:
     first, attrs = layer.inputs[0], layer.attrs
     headline = "Padding holds code 0, not the zero point"
-    if layer.op == "Pad":
+    for name in attrs.with_role(Role.FILL):
         value = float(-layer.outputs[0].zero_points.flat[0] * layer.outputs[0].scales.flat[0])
-        attrs = msgspec.structs.replace(attrs, value=value)
-        yield Theory("padding", headline, replace(layer, attrs=attrs), values)
-    elif hasattr(attrs, "stride") and any(attrs.padding):
-        spatial = [attrs.padding[:2], attrs.padding[2:]]
-        widths = [(0, 0), *spatial, (0, 0)] if attrs.layout == "nhwc" else [(0, 0)] * 2 + spatial
-        x = np.pad(values[0], widths, constant_values=float(-first.zero_points * first.scales))
-        inputs = (first.replace(shape=x.shape), *layer.inputs[1:])
-        attrs = msgspec.structs.replace(attrs, padding=(0, 0, 0, 0))
-        padded = replace(layer, inputs=inputs, attrs=attrs)
-        yield Theory("padding", headline, padded, [x, *values[1:]])
+        filled = replace(layer, attrs=attrs.changed(**{name: value}))
+        yield Theory("padding", headline, filled, values)
+    for name, padding in attrs.with_role(Role.SPATIAL_PADDING).items():
+        if any(padding):
+            widths = [(0, 0)] * first.rank
+            for axis, window in axes_of(layer).windows.items():
+                widths[axis] = window.before, window.after
+            x = np.pad(values[0], widths, constant_values=float(-first.zero_points * first.scales))
+            inputs = (first.replace(shape=x.shape), *layer.inputs[1:])
+            padded = replace(
+                layer, inputs=inputs, attrs=attrs.changed(**{name: (0,) * len(padding)})
+            )
+            yield Theory("padding", headline, padded, [x, *values[1:]])
 
 
 def _differ(a: TensorInfo, b: TensorInfo) -> bool:

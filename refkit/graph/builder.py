@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from refkit.core.attributes import Attrs
 from refkit.core.dtypes import Array
 from refkit.core.errors import GraphError, unknown
 from refkit.core.tensor import TensorInfo
 from refkit.graph.graph import Graph, Node
 from refkit.ops import OutputSpec, make_layer
-from refkit.ops.base.declaration import Attrs
 
 
 class GraphBuilder:
@@ -28,12 +28,13 @@ class GraphBuilder:
         self,
         name: str,
         op: str,
-        inputs: Sequence[str],
+        inputs: Sequence[str | None],
         outputs: Sequence[TensorInfo | OutputSpec] | None = None,
         attrs: Mapping[str, Any] | Attrs | None = None,
     ) -> str:
-        layer = make_layer(op, [self.info(tensor) for tensor in inputs], outputs, attrs)
-        return self.add(Node(name, layer, tuple(inputs)))
+        infos = [None if tensor is None else self.info(tensor) for tensor in inputs]
+        names = tuple(tensor for tensor in inputs if tensor is not None)
+        return self.add(Node(name, make_layer(op, infos, outputs, attrs), names))
 
     def info(self, tensor: str) -> TensorInfo:
         return find_tensor(tensor, self._tensors)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from refkit.core.attributes import Attrs
 from refkit.core.dtypes import Array
 from refkit.core.errors import GraphError, unknown
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
-from refkit.ops.base.declaration import Attrs
 
 INPUT, CONSTANT, OUTPUT = "Input", "Constant", "Output"
 _CYCLE_SHOWN = 10
@@ -15,7 +15,7 @@ _CYCLE_SHOWN = 10
 
 @dataclass(frozen=True, eq=False)
 class Node:
-    """A named layer, and the names of the tensors that it reads."""
+    """A named layer, and the names of the tensors that it reads. An absent input has no name."""
 
     name: str
     layer: Layer
@@ -86,11 +86,12 @@ class Graph:
         return {**dict(zip(self.inputs, inputs, strict=True)), **self.constants}
 
     def _check_inputs(self, node: Node) -> None:
-        if len(node.inputs) != len(node.layer.inputs):
+        operands = node.layer.operands
+        if len(node.inputs) != len(operands):
             raise GraphError(
-                f"{node.name!r} has {len(node.layer.inputs)} inputs; got {len(node.inputs)} tensors"
+                f"{node.name!r} has {len(operands)} inputs; got {len(node.inputs)} tensors"
             )
-        for name, expected in zip(node.inputs, node.layer.inputs, strict=True):
+        for name, expected in zip(node.inputs, operands, strict=True):
             if name not in self.tensors:
                 raise GraphError(f"{node.name!r} reads an {unknown('tensor', name, self.tensors)}")
             actual = self.tensors[name]

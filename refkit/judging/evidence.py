@@ -16,12 +16,12 @@ from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, accept_graph
 from refkit.judging.judge import exact_stored, judge
+from refkit.ops import OPS, Pointwise, axes_of
 
 # Of the wrong elements, and of the others, no more than this many are looked at one by one.
 _SAMPLED = 2**15
 # Above this many elements in a graph's tensors, the reference is not run again to test a theory.
 _MAX_RERUN = 2**19
-_POINTWISE = ("ElementwiseBinary", "Comparison", "Activation", "Cast")
 
 
 @dataclass(frozen=True)
@@ -85,13 +85,11 @@ class Evidence:
 
     @property
     def channel_axis(self) -> int:
-        layouts = [getattr(node.layer.attrs, "layout", "") for node in self.graph.op_nodes]
-        last = self.info.rank - 1
-        if self.layer and self.layer.op in ("Quantize", "Dequantize"):
-            return next((x.axis for x in self.layer.tensors if x.axis is not None), last)
-        if self.layer and self.layer.op == "BatchNormalization":
-            return self.layer.attrs.axis % self.info.rank
-        return 1 if "nchw" in layouts and last == 3 else last
+        """The one that the last layer with the output's rank names, or else the last axis."""
+        rank = self.info.rank
+        alike = (n.layer for n in reversed(self.graph.op_nodes) if n.layer.outputs[0].rank == rank)
+        named = (axes_of(layer).channel for layer in alike)
+        return next((axis for axis in named if axis is not None and axis >= 0), rank - 1)
 
     def step_at(self, values: Array) -> Array:
         """How far apart the output's stored values lie there."""
@@ -122,9 +120,9 @@ class Evidence:
     @cached_property
     def pointwise_operands(self) -> list[Array]:
         """The values that each of `elements` comes from, if the layer works element by element."""
-        if self.layer is None or self.layer.op not in _POINTWISE:
+        if self.layer is None or not isinstance(OPS[self.layer.op], Pointwise):
             return []
-        return [self.sampled(x) for x in map(decode, self.operands, self.layer.inputs)]
+        return [self.sampled(x) for x in map(decode, self.operands, self.layer.operands)]
 
     @cached_property
     def may_rerun(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
-from refkit.ops import OPS
+from refkit.ops import OPS, axes_of
 
 Change = dict[str, Any]
 
@@ -27,7 +27,7 @@ def _candidates(graph: Graph) -> Iterator[Change]:
     computing = [layer for layer in layers if not OPS[layer.op].converts]
     if any(info.is_float for layer in computing for info in layer.outputs):
         yield {"truncates_sums": True}
-        if any("Convolution" in layer.op for layer in layers):
+        if any(axes.multiplies and axes.windows for axes in map(axes_of, layers)):
             yield {"fast_convolution": True}
         yield {"operands": "tf32"}
         if any(info.quantized for info in graph.tensors.values()):

@@ -109,7 +109,9 @@ def element(acceptance: Acceptance, stored: Array, flat: int) -> Element:
             options["nan"] = None
     exact = exact_stored(acceptance)[index]
     exact_text = f"{exact:.10g}" if exact.dtype.kind == "f" else str(exact)
-    return Element(index, _text(stored[index], info), " or ".join(options), exact_text)
+    relation = acceptance.estimate.relation
+    acceptable = relation.rule if relation else " or ".join(options)
+    return Element(index, _text(stored[index], info), acceptable, exact_text)
 
 
 def _text(value: Array, info: TensorInfo) -> str:

@@ -42,13 +42,13 @@ class Sample:
         given = self.graph.given(self.inputs)
         for part in parts(node.layer, [given[name] for name in node.inputs]):
             layer, builder, inputs = part.layer, GraphBuilder(), []
-            for position, (info, data) in enumerate(zip(layer.inputs, part.inputs, strict=True)):
+            for position, (info, data) in enumerate(zip(layer.operands, part.inputs, strict=True)):
                 if info.constant:
                     builder.constant(str(position), info, data)
                 else:
                     builder.input(str(position), info)
                     inputs.append(data)
-            piece = Node("part", layer, tuple(map(str, range(len(layer.inputs)))))
+            piece = Node("part", layer, tuple(map(str, range(len(layer.operands)))))
             builder.add(piece)
             yield Sample(builder.build(piece.outputs), inputs, lambda _: declared, part)
 

@@ -1,13 +1,26 @@
-"""The ops. Each module here declares a family, and is found without being listed."""
+"""The ops, and what a vendor's op is written against. Each module here is found unlisted."""
 
 import importlib
 import pkgutil
 
-from refkit.ops.base.declaration import OPS, Op, OutputSpec, find_op
-from refkit.ops.base.evaluation import accept, compute
+from refkit.bounds.estimate import Estimate, Relation
+from refkit.bounds.interval import Interval, around, hull, over_corners
+from refkit.core.attributes import Attrs, Role
+from refkit.ops.base.axes import Axes, Mapped, Mixed, Windowed, broadcast, mapped_except
+from refkit.ops.base.declaration import Domain, Input, Op, OutputSpec, Pointwise, constraint
+from refkit.ops.base.evaluation import accept, compute, exact
 from refkit.ops.base.layers import make_layer
+from refkit.ops.base.registry import OPS, axes_of, find_op, multiply_adds, positions_of, register
+from refkit.ops.base.rules import real_types
+from refkit.ops.base.sampler import Operand, Sampler
 
 for _module in pkgutil.iter_modules(__path__):
     importlib.import_module(f"{__name__}.{_module.name}")
 
-__all__ = ["OPS", "Op", "OutputSpec", "accept", "compute", "find_op", "make_layer"]
+__all__ = [
+    "OPS", "Attrs", "Axes", "Domain", "Estimate", "Input", "Interval", "Mapped", "Mixed", "Op",
+    "Operand", "OutputSpec", "Pointwise", "Relation", "Role", "Sampler", "Windowed", "accept",
+    "around", "axes_of", "broadcast", "compute", "constraint", "exact", "find_op", "hull",
+    "make_layer", "mapped_except", "multiply_adds", "over_corners", "positions_of", "real_types",
+    "register",
+]  # fmt: skip

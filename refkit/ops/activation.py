@@ -3,20 +3,22 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval, around, hull
+from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.clamping import BOUNDS_RULE, bad_bounds, clamp
-from refkit.ops.base.declaration import Attrs, Domain, Pointwise, constraint, register
+from refkit.ops.base.declaration import Domain, Pointwise, constraint
 from refkit.ops.base.decoding import as_decoded, for_float_output
 from refkit.ops.base.folding import foldable
+from refkit.ops.base.registry import register
 from refkit.ops.base.rules import numeric_types
 from refkit.ops.base.sampler import Operand, Sampler
 from refkit.ops.elementwise import overflowed
@@ -93,14 +95,14 @@ _PARAMETERS = ("alpha", "beta", "min", "max")
 
 
 class ActivationAttrs(Attrs, frozen=True):
-    function: Literal[
+    function: Annotated[Literal[
         "relu", "clamp", "abs", "square", "sqrt", "leaky_relu", "linear", "elu", "tanh",
         "sigmoid", "softplus", "hard_swish", "gelu",
-    ]  # fmt: skip
+    ], Role.VARIANT]  # fmt: skip
     alpha: float | None = None
     beta: float | None = None
-    min: float | None = None
-    max: float | None = None
+    min: Annotated[float | None, Role.CLAMP] = None
+    max: Annotated[float | None, Role.CLAMP] = None
 
     def __post_init__(self) -> None:
         for name, default in _FUNCTIONS[self.function].defaults.items():
@@ -110,7 +112,7 @@ class ActivationAttrs(Attrs, frozen=True):
 
 
 @constraint("only the function's own parameters are set, and alpha and beta are finite")
-def function_parameters(layer: Layer) -> object:
+def function_parameters(layer: Layer[ActivationAttrs]) -> object:
     attrs = layer.attrs
     for name in _PARAMETERS:
         value = getattr(attrs, name)
@@ -123,19 +125,19 @@ def function_parameters(layer: Layer) -> object:
 
 
 @constraint("plain integers take only relu, clamp, abs and square")
-def integer_function(layer: Layer) -> object:
+def integer_function(layer: Layer[ActivationAttrs]) -> object:
     function, x = layer.attrs.function, layer.inputs[0]
     return x.is_plain_integer and not _FUNCTIONS[function].takes_integers and f"{function} on {x}"
 
 
 @constraint(BOUNDS_RULE)
-def clamp_bounds(layer: Layer) -> object:
-    attrs = layer.attrs
-    return attrs.function == "clamp" and bad_bounds((attrs.min, attrs.max), layer.inputs[0])
+def clamp_bounds(layer: Layer[ActivationAttrs]) -> object:
+    low, high = layer.attrs.min, layer.attrs.max
+    return low is not None and high is not None and bad_bounds((low, high), layer.inputs[0])
 
 
 @register
-class Activation(Pointwise):
+class Activation(Pointwise[ActivationAttrs]):
     """`function` of each element. A parameter that the function does not take is None.
 
     | function | value | defaults |
@@ -152,7 +154,6 @@ class Activation(Pointwise):
     | `gelu` | ½x(1 + erf(x/√2)) | |
     """
 
-    attrs = ActivationAttrs
     constraints = (function_parameters, integer_function, clamp_bounds)
     output_constraints = (numeric_types,)
     tabulated = True
@@ -172,16 +173,16 @@ class Activation(Pointwise):
             attrs["min"], attrs["max"] = sampler.dice.bounds()
         return [Operand(sampler.first())]
 
-    def domain(self, layer: Layer, index: int) -> Domain | None:
+    def domain(self, layer: Layer[ActivationAttrs], index: int) -> Domain | None:
         if layer.attrs.function == "sqrt":
             return Domain(0, math.inf if layer.inputs[0].quantized else 16)
         return Domain(-8, 8) if layer.inputs[0].is_float else None
 
-    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+    def reference(self, layer: Layer[ActivationAttrs], inputs: Sequence[Array]) -> list[Array]:
         return [_FUNCTIONS[layer.attrs.function].exact(inputs[0], layer.attrs)]
 
     def estimate(
-        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+        self, layer: Layer[ActivationAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
         (x,), attrs, info = inputs, layer.attrs, layer.inputs[0]
         function = _FUNCTIONS[attrs.function]
@@ -213,7 +214,7 @@ class Activation(Pointwise):
             points.append(np.clip(function.turning_point, x.lo, x.hi))
         estimate = Estimate(y, hull(map(at, points)), exact=selects)
         if attrs.function == "linear" and all(each.is_float for each in layer.tensors):
-            gain, offset = abs(attrs.alpha), abs(attrs.beta)
+            gain, offset = abs(attrs.alpha or 0), abs(attrs.beta or 0)
             return [
                 foldable(estimate, inputs[0], lambda size: gain * size + offset, info, numerics)
             ]

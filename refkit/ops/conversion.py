@@ -13,15 +13,10 @@ from refkit.core.floats import widen_integers
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
-from refkit.ops.base.declaration import (
-    Constraint,
-    Domain,
-    OutputSpec,
-    Pointwise,
-    constraint,
-    register,
-)
+from refkit.ops.base.axes import Axes, broadcast
+from refkit.ops.base.declaration import Constraint, Domain, OutputSpec, Pointwise, constraint
 from refkit.ops.base.decoding import as_quantized, folded_decoding_error, odd_bools
+from refkit.ops.base.registry import register
 from refkit.ops.base.rules import listed, no_quantized_int64
 
 
@@ -152,6 +147,10 @@ def quantizing_types(layer: Layer) -> object:
 class _Recoding(Pointwise):
     converts = True
     fuses_with = ("Quantize", "Dequantize")
+
+    def axes(self, layer: Layer) -> Axes:
+        channel = next((x.axis for x in layer.tensors if x.axis is not None), -1)
+        return Axes(broadcast(layer), channel=channel)
 
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         return [inputs[0]]

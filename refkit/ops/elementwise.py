@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Annotated, Literal
 
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval, around, hull, over_corners
+from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import BOOL, Array, DType, Shape, integer_range
 from refkit.core.floats import SINGLE
-from refkit.core.layer import Layer
+from refkit.core.layer import AttrsT, Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.clamping import Bounds, clamp, clamp_bounds, clamp_estimate
-from refkit.ops.base.declaration import Attrs, Domain, OutputSpec, Pointwise, constraint, register
+from refkit.ops.base.declaration import Domain, Input, OutputSpec, Pointwise, constraint
 from refkit.ops.base.decoding import (
     as_decoded,
     as_dequantized,
@@ -23,6 +24,7 @@ from refkit.ops.base.decoding import (
     odd_bools,
 )
 from refkit.ops.base.folding import foldable
+from refkit.ops.base.registry import register
 from refkit.ops.base.rules import listed, mixed_types, numeric_types, shapes_clash
 from refkit.ops.base.sampler import Operand, Sampler
 from refkit.ops.base.sums import finite, sum_error
@@ -63,8 +65,8 @@ def shapes_broadcast(layer: Layer) -> object:
     return shapes_clash(*(info.shape for info in layer.inputs))
 
 
-class _Broadcasting(Pointwise):
-    inputs = ("a", "b")
+class _Broadcasting(Pointwise[AttrsT]):
+    inputs = (Input("a"), Input("b"))
     constraints = (shapes_broadcast,)
     fuses_with = ("Activation", "ElementwiseBinary")
 
@@ -77,21 +79,31 @@ class _Broadcasting(Pointwise):
 
 
 class BinaryAttrs(Attrs, frozen=True):
-    operation: Literal[
-        "add", "sub", "mul", "div", "maximum", "minimum", "power", "squared_difference", "floor_div"
+    operation: Annotated[
+        Literal[
+            "add",
+            "sub",
+            "mul",
+            "div",
+            "maximum",
+            "minimum",
+            "power",
+            "squared_difference",
+            "floor_div",
+        ],
+        Role.VARIANT,
     ]
-    clamp: Bounds = None
+    clamp: Annotated[Bounds, Role.CLAMP] = None
 
 
 @register
-class ElementwiseBinary(_Broadcasting):
+class ElementwiseBinary(_Broadcasting[BinaryAttrs]):
     """`operation` on each pair of elements, broadcast as in NumPy, then `clamp`.
 
     Integer `div` truncates. `floor_div` is the floor of the quotient. `power` is C's `pow`.
     `maximum` and `minimum` propagate NaN from either side.
     """
 
-    attrs = BinaryAttrs
     output_constraints = (numeric_types, clamp_bounds)
     accuracy = (
         "`add`, `sub`, `mul`, `maximum`, `minimum`: correctly rounded. `div`: 5u·|y|. "
@@ -101,7 +113,7 @@ class ElementwiseBinary(_Broadcasting):
         "divisor whose reciprocal overflows."
     )
 
-    def domain(self, layer: Layer, index: int) -> Domain | None:
+    def domain(self, layer: Layer[BinaryAttrs], index: int) -> Domain | None:
         operation, info = layer.attrs.operation, layer.inputs[index]
         if operation == "power":
             if info.is_plain_integer:
@@ -117,12 +129,12 @@ class ElementwiseBinary(_Broadcasting):
             return Domain(-reach, reach)
         return None
 
-    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+    def reference(self, layer: Layer[BinaryAttrs], inputs: Sequence[Array]) -> list[Array]:
         functions = _REAL if layer.outputs[0].is_real else _INTEGER
         return [clamp(functions[layer.attrs.operation](*inputs), layer.attrs.clamp)]
 
     def estimate(
-        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+        self, layer: Layer[BinaryAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
         if layer.outputs[0].is_real:
             estimate = _foldable(layer, inputs, _real_estimate(layer, inputs, numerics), numerics)
@@ -131,7 +143,9 @@ class ElementwiseBinary(_Broadcasting):
         return [clamp_estimate(estimate, layer.attrs.clamp)]
 
 
-def _real_estimate(layer: Layer, inputs: Sequence[Interval], numerics: Numerics) -> Estimate:
+def _real_estimate(
+    layer: Layer[BinaryAttrs], inputs: Sequence[Interval], numerics: Numerics
+) -> Estimate:
     operation, u, underflow = layer.attrs.operation, numerics.roundoff, numerics.underflow
     function = _REAL[operation]
     y = function(*(x.middle for x in inputs))
@@ -176,7 +190,7 @@ def _real_estimate(layer: Layer, inputs: Sequence[Interval], numerics: Numerics)
 
 
 def _foldable(
-    layer: Layer, inputs: Sequence[Interval], estimate: Estimate, numerics: Numerics
+    layer: Layer[BinaryAttrs], inputs: Sequence[Interval], estimate: Estimate, numerics: Numerics
 ) -> Estimate:
     """A float gain or offset that is constant may be folded into the step before it, or after."""
     operation, (first, second) = layer.attrs.operation, (x.constant for x in layer.inputs)
@@ -283,7 +297,10 @@ def bool_output(layer: Layer) -> object:
 
 
 class ComparisonAttrs(Attrs, frozen=True):
-    operation: Literal["equal", "not_equal", "greater", "greater_equal", "less", "less_equal"]
+    operation: Annotated[
+        Literal["equal", "not_equal", "greater", "greater_equal", "less", "less_equal"],
+        Role.VARIANT,
+    ]
 
 
 def _as_compared(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
@@ -293,10 +310,9 @@ def _as_compared(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
 
 
 @register
-class Comparison(_Broadcasting):
+class Comparison(_Broadcasting[ComparisonAttrs]):
     """Compares real values, broadcast as in NumPy. With a NaN only `not_equal` holds."""
 
-    attrs = ComparisonAttrs
     output_constraints = (comparable_types, bool_output)
     accuracy = (
         "Exact. Operands of different quantization that agree to within the error of decoding "
@@ -310,13 +326,13 @@ class Comparison(_Broadcasting):
         # Few values, so that equal pairs are common.
         return Domain(-3, 3) if layer.inputs[index].is_plain_integer else None
 
-    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+    def reference(self, layer: Layer[ComparisonAttrs], inputs: Sequence[Array]) -> list[Array]:
         if layer.inputs[0].dtype == BOOL:
             inputs = [x != 0 for x in inputs]
         return [np.asarray(_COMPARISONS[layer.attrs.operation](*inputs), np.int64)]
 
     def estimate(
-        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+        self, layer: Layer[ComparisonAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
         (a, b), (first, second) = inputs, layer.inputs
         (y,) = self.reference(layer, [a.middle, b.middle])

@@ -7,12 +7,15 @@ import numpy as np
 
 from refkit.bounds.estimate import Estimate, Spread
 from refkit.bounds.interval import Interval, around, over_corners
+from refkit.core.attributes import Attrs
 from refkit.core.dtypes import FLOAT16, FLOAT32, INT8, INT32, Array, Shape
 from refkit.core.floats import SINGLE, FloatFormat, format_of, is_power_of_two, round_to_integer
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.ops.base.axes import Axes, Mapped, mapped_except
 from refkit.ops.base.correlation import concentration, repetition, sample_terms
-from refkit.ops.base.declaration import Attrs, Domain, Op, OutputSpec, constraint, register
+from refkit.ops.base.declaration import Domain, Input, Op, OutputSpec, constraint
+from refkit.ops.base.registry import register
 from refkit.ops.base.rules import listed
 from refkit.ops.base.sampler import Operand, Sampler
 from refkit.ops.base.sums import (
@@ -24,7 +27,7 @@ from refkit.ops.base.sums import (
     unscaled_overflows,
     unusable_step,
 )
-from refkit.ops.base.weighted import QUANTIZED_WEIGHTS, bias_shape, drawn_operands
+from refkit.ops.base.weighted import QUANTIZED_WEIGHTS, Weighted, bias_shape, drawn_operands
 from refkit.ops.matmul import product_axes, weights_shape
 
 _FLOATS = (FLOAT32, FLOAT16)
@@ -91,8 +94,8 @@ class QuantizeSymmetric(Op):
     def output_types(self, layer: Layer) -> list[OutputSpec]:
         return [OutputSpec(INT8), OutputSpec(FLOAT32)]
 
-    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
-        return None if axis == layer.inputs[0].rank - 1 else [axis]
+    def axes(self, layer: Layer) -> Axes:
+        return Axes(mapped_except(layer, -1), reduced=(layer.inputs[0].rank - 1,))
 
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         (x,) = inputs
@@ -168,11 +171,10 @@ def _storage_error(factor: Array, stored: FloatFormat, numerics: Numerics) -> Ar
 
 
 @register
-class MultiplyScaleFactor(Op):
+class MultiplyScaleFactor(Op[MultiplyScaleFactorAttrs]):
     """x[row, column] · scale[row] · `multiplier`, in the dtype of scale."""
 
-    attrs = MultiplyScaleFactorAttrs
-    inputs = ("x", "scale")
+    inputs = (Input("x"), Input("scale", "parameter"))
     constraints = (rows_input, int32_input, float_scale, scale_per_row)
     output_constraints = (output_like_scale,)
     accuracy = (
@@ -191,14 +193,15 @@ class MultiplyScaleFactor(Op):
     def domain(self, layer: Layer, index: int) -> Domain | None:
         return (Domain(-500_000, 500_000), Domain(0.001, 0.02))[index]
 
-    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
-        return [axis, None if axis == layer.inputs[0].rank - 1 else 0]
+    def axes(self, layer: Layer) -> Axes:
+        *rows, last = range(layer.inputs[0].rank)
+        return Axes((*(Mapped((axis, 0)) for axis in rows), Mapped((last, None))))
 
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         x, scale = inputs
         return [x * self._factor(layer, scale)]
 
-    def _factor(self, layer: Layer, scale: Array) -> Array:
+    def _factor(self, layer: Layer[MultiplyScaleFactorAttrs], scale: Array) -> Array:
         return scale.reshape(*layer.inputs[0].shape[:-1], 1) * layer.attrs.multiplier
 
     def estimate(
@@ -236,8 +239,8 @@ class FullyConnectedHybrid(Op):
     the weights' scale, and then the bias.
     """
 
-    inputs = ("x", "weights")
-    optional_inputs = ("bias",)
+    inputs = Weighted.inputs
+    quantizes_activations = True
     constraints = (rows_input, float_input, int8_weights, weights_shape, bias_shape(0))
     output_constraints = (one_float_type,)
     accuracy = (
@@ -255,8 +258,8 @@ class FullyConnectedHybrid(Op):
         x, weights = layer.inputs[:2]
         return [(*x.shape[:-1], weights.shape[0])]
 
-    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
-        return product_axes(layer, axis)
+    def axes(self, layer: Layer) -> Axes:
+        return product_axes(layer)
 
     def domain(self, layer: Layer, index: int) -> Domain | None:
         return QUANTIZED_WEIGHTS if index == 1 else None

@@ -2,16 +2,20 @@
 
 import math
 from collections.abc import Sequence
+from typing import Annotated
 
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
+from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array, Shape
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.ops.base.axes import Axes, Mapped, broadcast
 from refkit.ops.base.clamping import Bounds
-from refkit.ops.base.declaration import Attrs, Domain, Op, broadcast_axes, constraint, register
+from refkit.ops.base.declaration import Domain, Input, Op, constraint
+from refkit.ops.base.registry import register
 from refkit.ops.base.rules import listed, numeric_types, shapes_clash
 from refkit.ops.base.sampler import Operand, Sampler
 from refkit.ops.base.sums import SUM_ACCURACY, sum_of_products
@@ -19,11 +23,11 @@ from refkit.ops.base.weighted import Weighted, bias_shape, drawn_operands, integ
 
 
 class MatMulAttrs(Attrs, frozen=True):
-    transpose_a: bool = False
-    transpose_b: bool = False
+    transpose_a: Annotated[bool, Role.TRANSPOSE] = False
+    transpose_b: Annotated[bool, Role.TRANSPOSE] = False
 
 
-def _matrices(layer: Layer) -> tuple[Shape, Shape]:
+def _matrices(layer: Layer[MatMulAttrs]) -> tuple[Shape, Shape]:
     """[M, K] and [K, N], after the transposes."""
     a, b = (info.shape[-2:] for info in layer.inputs)
     return (a[::-1] if layer.attrs.transpose_a else a), (b[::-1] if layer.attrs.transpose_b else b)
@@ -46,11 +50,10 @@ def batches_broadcast(layer: Layer) -> object:
 
 
 @register
-class BatchMatMul(Op):
+class BatchMatMul(Op[MatMulAttrs]):
     """The matrix product over the last two axes. The axes before them broadcast."""
 
-    attrs = MatMulAttrs
-    inputs = ("a", "b")
+    inputs = (Input("a"), Input("b"))
     constraints = (matrix_ranks, inner_lengths, batches_broadcast)
     output_constraints = (numeric_types,)
     bounds_operands = True
@@ -71,15 +74,19 @@ class BatchMatMul(Op):
     def domain(self, layer: Layer, index: int) -> Domain | None:
         return integer_factors(layer.inputs[index], _matrices(layer)[0][1])
 
-    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
-        (a, b), attrs, from_end = layer.inputs, layer.attrs, layer.outputs[0].rank - axis
-        if from_end == 2:
-            return [a.rank - 2 + attrs.transpose_a, None]
-        if from_end == 1:
-            return [None, b.rank - 1 - attrs.transpose_b]
-        return broadcast_axes(layer, axis)
+    def axes(self, layer: Layer[MatMulAttrs]) -> Axes:
+        (a, b), attrs, batch_rank = layer.inputs, layer.attrs, layer.outputs[0].rank - 2
+        rows = Mapped((a.rank - 2 + attrs.transpose_a, None))
+        columns = Mapped((None, b.rank - 1 - attrs.transpose_b))
+        return Axes(
+            (*broadcast(layer, batch_rank), rows, columns),
+            reduced=(a.rank - 1 - attrs.transpose_a,),
+            terms=_matrices(layer)[0][1],
+            multiplies=True,
+            batch_rank=max(batch_rank, 1),
+        )
 
-    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+    def reference(self, layer: Layer[MatMulAttrs], inputs: Sequence[Array]) -> list[Array]:
         a, b = inputs
         return [(a.mT if layer.attrs.transpose_a else a) @ (b.mT if layer.attrs.transpose_b else b)]
 
@@ -93,7 +100,7 @@ class BatchMatMul(Op):
 
 
 class FullyConnectedAttrs(Attrs, frozen=True):
-    clamp: Bounds = None
+    clamp: Annotated[Bounds, Role.CLAMP] = None
 
 
 @constraint("x is [..., K] and the weights are [N, K], with K at least 1")
@@ -103,16 +110,18 @@ def weights_shape(layer: Layer) -> object:
     return not fits and f"{list(x.shape)} and {list(weights.shape)}"
 
 
-def product_axes(layer: Layer, axis: int) -> list[int | None]:
-    """`input_axes` for x, weights [N, K] and a bias."""
-    return [None, 0, 0] if axis == layer.outputs[0].rank - 1 else [axis, None, None]
+def product_axes(layer: Layer) -> Axes:
+    """For x, weights [N, K] and a bias."""
+    *rows, last = range(layer.inputs[0].rank)
+    output = (*(Mapped((axis, None, None)) for axis in rows), Mapped((None, 0, 0)))
+    depth = layer.inputs[0].shape[last]
+    return Axes(output, (last,), depth, multiplies=True, batch_rank=max(last, 1))
 
 
 @register
-class FullyConnected(Weighted):
+class FullyConnected(Weighted[FullyConnectedAttrs]):
     """x [..., K] times the transpose of weights [N, K], plus bias [N], then `clamp`."""
 
-    attrs = FullyConnectedAttrs
     constraints = (weights_shape, bias_shape(0))
 
     def draw(self, sampler: Sampler) -> list[Operand]:
@@ -126,8 +135,8 @@ class FullyConnected(Weighted):
     def term_count(self, layer: Layer) -> int:
         return layer.inputs[0].shape[-1]
 
-    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
-        return product_axes(layer, axis)
+    def axes(self, layer: Layer) -> Axes:
+        return product_axes(layer)
 
     def contract(self, layer: Layer, x: Array, weights: Array) -> Array:
         return x @ weights.T

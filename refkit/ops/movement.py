@@ -3,75 +3,39 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Annotated, Literal
 
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
-from refkit.bounds.interval import Interval, Terms
+from refkit.bounds.interval import Interval
+from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array, Shape, integer_range
-from refkit.core.layer import Layer
+from refkit.core.layer import AttrsT, Layer
 from refkit.core.numerics import IEEE, Numerics
-from refkit.ops.base.declaration import Attrs, Cut, Op, OutputSpec, constraint, register, sliced
+from refkit.ops.base.axes import Axes, Mapped, Mixed, mapped_except
+from refkit.ops.base.declaration import Cut, Input, OutputSpec, constraint, sliced
 from refkit.ops.base.decoding import as_quantized
+from refkit.ops.base.moving import Movement, per_tensor, same_type
+from refkit.ops.base.registry import register
 from refkit.ops.base.rules import axis_in_range, is_operand, listed, no_quantized_int64
 from refkit.ops.base.sampler import Operand, Sampler
 
 
-class Movement(Op):
-    accuracy = "Exact, the sign of zero included. Any NaN equals any NaN."
-
-    def requantizes(self, layer: Layer) -> bool:
-        return False
-
-    def estimate(
-        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
-    ) -> list[Estimate]:
-        (lo,) = self.reference(layer, [x.lo for x in inputs])
-        known = all(x.is_point for x in inputs)
-        moved = Interval(lo, lo if known else self.reference(layer, [x.hi for x in inputs])[0])
-        arithmetic, terms = self.requantizes(layer), moved_terms(self, layer, inputs)
-        return [Estimate(moved.middle, moved, arithmetic=arithmetic, exact=True, terms=terms)]
-
-
-def moved_terms(op: Op, layer: Layer, inputs: Sequence[Interval]) -> Terms | None:
-    """A compiler may see through a rearrangement, and fold what follows into the sum before it."""
-    x, y = layer.inputs[0], layer.outputs[0]
-    if not (terms := inputs[0].terms) or len(inputs) > 1 or not x.same_type(y) or x.size != y.size:
-        return None
-    return Terms(terms.count, op.reference(layer, [np.broadcast_to(terms.magnitude, x.shape)])[0])
-
-
 class ReshapeAttrs(Attrs, frozen=True):
-    shape: tuple[int, ...]
+    shape: Annotated[tuple[int, ...], Role.LENGTH]
 
 
 @constraint("shape has no negative length, and holds as many elements as x")
-def same_size(layer: Layer) -> object:
+def same_size(layer: Layer[ReshapeAttrs]) -> object:
     shape, x = layer.attrs.shape, layer.inputs[0]
     return (min(shape, default=0) < 0 or math.prod(shape) != x.size) and f"{list(shape)} for {x}"
 
 
-@constraint("quantization is per tensor")
-def per_tensor(layer: Layer) -> object:
-    return listed(info for info in layer.tensors if info.axis is not None)
-
-
-@constraint("the output has the dtype and the quantization of x")
-def same_type(layer: Layer) -> object:
-    x, y = layer.tensors
-    axis = x.axis
-    if axis is not None:
-        axis = layer.attrs.permutation.index(axis)
-    same = x.dtype == y.dtype and (x.scale, x.zero_point, axis) == y.quantization
-    return not same and listed(layer.tensors)
-
-
 @register
-class Reshape(Movement):
+class Reshape(Movement[ReshapeAttrs]):
     """The same elements in the same order, under `shape`. A 0 there is a length of 0."""
 
-    attrs = ReshapeAttrs
     constraints = (same_size, per_tensor, no_quantized_int64)
     output_constraints = (same_type,)
     fuses_with = ("Reshape", "Transpose", "FullyConnected", "ElementwiseBinary", "Softmax")
@@ -85,7 +49,7 @@ class Reshape(Movement):
         sampler.attrs["shape"] = [] if shape == [1] else shape
         return [Operand(x)]
 
-    def output_shapes(self, layer: Layer) -> list[Shape]:
+    def output_shapes(self, layer: Layer[ReshapeAttrs]) -> list[Shape]:
         return [layer.attrs.shape]
 
     def cut(self, layer: Layer, inputs: Sequence[Array], axis: int, span: slice) -> Cut | None:
@@ -93,27 +57,32 @@ class Reshape(Movement):
         operand = sliced(x.replace(shape=y.shape), inputs[0].reshape(y.shape), axis, span)
         return ReshapeAttrs(operand[0].shape), [operand]
 
-    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+    def reference(self, layer: Layer[ReshapeAttrs], inputs: Sequence[Array]) -> list[Array]:
         return [inputs[0].reshape(layer.attrs.shape)]
 
 
 class TransposeAttrs(Attrs, frozen=True):
-    permutation: tuple[int, ...]
+    permutation: Annotated[tuple[int, ...], Role.PERMUTATION]
 
 
 @constraint("permutation names each axis of x once, counting from 0")
-def is_permutation(layer: Layer) -> object:
+def is_permutation(layer: Layer[TransposeAttrs]) -> object:
     order, rank = layer.attrs.permutation, layer.inputs[0].rank
     return sorted(order) != list(range(rank)) and f"{list(order)} for rank {rank}"
 
 
+@constraint("the output has the dtype and the quantization of x")
+def same_type_transposed(layer: Layer[TransposeAttrs]) -> object:
+    x, y = layer.tensors
+    return not x.transposed(layer.attrs.permutation).same_type(y) and listed(layer.tensors)
+
+
 @register
-class Transpose(Movement):
+class Transpose(Movement[TransposeAttrs]):
     """Output axis i is axis `permutation[i]` of x, as in NumPy. A quantized axis moves along."""
 
-    attrs = TransposeAttrs
     constraints = (is_permutation, no_quantized_int64)
-    output_constraints = (same_type,)
+    output_constraints = (replace(same_type_transposed, name=same_type.name),)
     fuses_with = ("Transpose", "Reshape", "BatchMatMul", "Softmax", "Mean", "Pad", "Concat")
 
     def draw(self, sampler: Sampler) -> list[Operand]:
@@ -121,18 +90,18 @@ class Transpose(Movement):
         sampler.attrs["permutation"] = sampler.dice.sample(range(len(x)), len(x))
         return [Operand(x)]
 
-    def output_shapes(self, layer: Layer) -> list[Shape]:
+    def output_shapes(self, layer: Layer[TransposeAttrs]) -> list[Shape]:
         return [tuple(layer.inputs[0].shape[axis] for axis in layer.attrs.permutation)]
 
-    def output_types(self, layer: Layer) -> list[OutputSpec]:
+    def output_types(self, layer: Layer[TransposeAttrs]) -> list[OutputSpec]:
         x = layer.inputs[0]
         axis = None if x.axis is None else layer.attrs.permutation.index(x.axis)
         return [replace(OutputSpec.like(x), axis=axis)]
 
-    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
-        return [layer.attrs.permutation[axis]]
+    def axes(self, layer: Layer[TransposeAttrs]) -> Axes:
+        return Axes(tuple(Mapped((axis,)) for axis in layer.attrs.permutation))
 
-    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+    def reference(self, layer: Layer[TransposeAttrs], inputs: Sequence[Array]) -> list[Array]:
         return [inputs[0].transpose(layer.attrs.permutation)]
 
 
@@ -143,7 +112,8 @@ def same_dtype(layer: Layer) -> object:
     return not (same and (is_operand(first) or not first.quantized)) and listed(layer.tensors)
 
 
-class _Requantizing(Movement):
+class _Requantizing(Movement[AttrsT]):
+    any_layout = True
     output_constraints = (same_dtype,)
     accuracy = f"{Movement.accuracy} Less than one step if the quantization changes."
 
@@ -153,9 +123,9 @@ class _Requantizing(Movement):
 
 
 class PadAttrs(Attrs, frozen=True):
-    padding: tuple[tuple[int, int], ...]
-    mode: Literal["constant", "reflect", "symmetric", "edge"] = "constant"
-    value: float = 0.0
+    padding: Annotated[tuple[tuple[int, int], ...], Role.PADDING]
+    mode: Annotated[Literal["constant", "reflect", "symmetric", "edge"], Role.GEOMETRY] = "constant"
+    value: Annotated[float, Role.FILL] = 0.0
 
 
 def bad_padding(padding: tuple[tuple[int, int], ...], rank: int) -> object:
@@ -168,12 +138,12 @@ def padded_shape(shape: Shape, padding: tuple[tuple[int, int], ...]) -> Shape:
 
 
 @constraint("padding has a [before, after] for each axis of x, and none is negative")
-def padding_per_axis(layer: Layer) -> object:
+def padding_per_axis(layer: Layer[PadAttrs]) -> object:
     return bad_padding(layer.attrs.padding, layer.inputs[0].rank)
 
 
 @constraint("reflect pads by less than the length, symmetric by at most that, edge no empty axis")
-def padding_has_source(layer: Layer) -> object:
+def padding_has_source(layer: Layer[PadAttrs]) -> object:
     mode = layer.attrs.mode
     for length, pair in zip(layer.inputs[0].shape, layer.attrs.padding, strict=True):
         most = {"reflect": length - 1, "symmetric": length}.get(mode, math.inf if length else 0)
@@ -183,7 +153,7 @@ def padding_has_source(layer: Layer) -> object:
 
 
 @constraint("value is 0 unless the mode is constant; a plain integer or bool dtype holds it")
-def value_fits(layer: Layer) -> object:
+def value_fits(layer: Layer[PadAttrs]) -> object:
     x, value = layer.inputs[0], layer.attrs.value
     fits = layer.attrs.mode == "constant" or value == 0
     if not x.is_real:
@@ -193,14 +163,13 @@ def value_fits(layer: Layer) -> object:
 
 
 @register
-class Pad(_Requantizing):
+class Pad(_Requantizing[PadAttrs]):
     """x with `padding` [before, after] added to each axis.
 
     `constant` fills with `value`, a real number even for a quantized tensor. `reflect` mirrors
     without the edge, `symmetric` mirrors with it, and `edge` repeats it.
     """
 
-    attrs = PadAttrs
     constraints = (padding_per_axis, padding_has_source, value_fits)
     fuses_with = ("Convolution2d", "DepthwiseConvolution2d", "Pooling2d", "Pad")
 
@@ -213,13 +182,14 @@ class Pad(_Requantizing):
             attrs["value"] = 0
         return [Operand(x)]
 
-    def output_shapes(self, layer: Layer) -> list[Shape]:
+    def output_shapes(self, layer: Layer[PadAttrs]) -> list[Shape]:
         return [padded_shape(layer.inputs[0].shape, layer.attrs.padding)]
 
-    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
-        return None if any(layer.attrs.padding[axis]) else [axis]
+    def axes(self, layer: Layer[PadAttrs]) -> Axes:
+        pairs = enumerate(layer.attrs.padding)
+        return Axes(tuple(Mixed(pair) if any(pair) else Mapped((axis,)) for axis, pair in pairs))
 
-    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+    def reference(self, layer: Layer[PadAttrs], inputs: Sequence[Array]) -> list[Array]:
         (x,), attrs = inputs, layer.attrs
         if not x.ndim:
             return [x]
@@ -237,11 +207,11 @@ class Pad(_Requantizing):
 
 
 class ConcatAttrs(Attrs, frozen=True):
-    axis: int
+    axis: Annotated[int, Role.AXIS]
 
 
 @constraint("the inputs have equal lengths on every other axis")
-def shapes_agree(layer: Layer) -> object:
+def shapes_agree(layer: Layer[ConcatAttrs]) -> object:
     rank = layer.inputs[0].rank
     axis = layer.attrs.axis % rank
     others = {(x.rank, x.shape[:axis], x.shape[axis + 1 :]) for x in layer.inputs}
@@ -249,11 +219,10 @@ def shapes_agree(layer: Layer) -> object:
 
 
 @register
-class Concat(_Requantizing):
+class Concat(_Requantizing[ConcatAttrs]):
     """The inputs joined along `axis`. Each may have its own quantization."""
 
-    attrs = ConcatAttrs
-    variadic = True
+    inputs = (Input("x", variadic=True),)
     constraints = (axis_in_range, shapes_agree)
     fuses_with = ("Concat", "Activation")
 
@@ -264,15 +233,13 @@ class Concat(_Requantizing):
         lengths = [dice.choice((x[axis], dice.length(20) * dice.chance(0.97))) for _ in others]
         return [Operand((*x[:axis], n, *x[axis + 1 :])) for n in (x[axis], *lengths)]
 
-    def output_shapes(self, layer: Layer) -> list[Shape]:
+    def output_shapes(self, layer: Layer[ConcatAttrs]) -> list[Shape]:
         shape = list(layer.inputs[0].shape)
         shape[layer.attrs.axis] = sum(x.shape[layer.attrs.axis] for x in layer.inputs)
         return [tuple(shape)]
 
-    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
-        return (
-            None if axis == layer.attrs.axis % layer.inputs[0].rank else [axis] * len(layer.inputs)
-        )
+    def axes(self, layer: Layer[ConcatAttrs]) -> Axes:
+        return Axes(mapped_except(layer, layer.attrs.axis), channel=None, batch_rank=0)
 
-    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+    def reference(self, layer: Layer[ConcatAttrs], inputs: Sequence[Array]) -> list[Array]:
         return [np.concatenate(inputs, layer.attrs.axis)]

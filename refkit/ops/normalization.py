@@ -3,45 +3,51 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from typing import Annotated
 
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval, Terms, around, over_corners
+from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.ops.base.declaration import Attrs, Domain, Op, constraint, register
+from refkit.ops.base.axes import Axes, Mapped
+from refkit.ops.base.declaration import Domain, Input, Op, constraint
 from refkit.ops.base.decoding import for_float_output
 from refkit.ops.base.folding import folding_error
+from refkit.ops.base.registry import register
 from refkit.ops.base.rules import axis_in_range, listed, real_types
 from refkit.ops.base.sampler import Operand, Sampler, parameter
 from refkit.ops.base.sums import finite
 
 
 class BatchNormalizationAttrs(Attrs, frozen=True):
-    axis: int = -1
+    axis: Annotated[int, Role.AXIS] = -1
     epsilon: float = 1e-5
 
 
 @constraint("mean, variance, gamma and beta each have one element for each index along axis")
-def parameter_shapes(layer: Layer) -> object:
+def parameter_shapes(layer: Layer[BatchNormalizationAttrs]) -> object:
     channels = layer.inputs[0].shape[layer.attrs.axis]
     wrong = listed(info for info in layer.inputs[1:] if info.shape != (channels,))
     return wrong and f"{wrong} for {channels} channels"
 
 
 @constraint("epsilon is finite and not negative")
-def valid_epsilon(layer: Layer) -> object:
+def valid_epsilon(layer: Layer[BatchNormalizationAttrs]) -> object:
     return not 0 <= layer.attrs.epsilon < math.inf and f"epsilon {layer.attrs.epsilon}"
 
 
-def _per_channel(layer: Layer, parameter: Array) -> Array:
+def _per_channel(layer: Layer[BatchNormalizationAttrs], parameter: Array) -> Array:
     rank = layer.inputs[0].rank
     return parameter.reshape(parameter.shape + (1,) * (rank - 1 - layer.attrs.axis % rank))
 
 
-def _normalize(layer: Layer, x: Array, *parameters: Array) -> tuple[Array, Array]:
+def _normalize(
+    layer: Layer[BatchNormalizationAttrs], x: Array, *parameters: Array
+) -> tuple[Array, Array]:
     """The result and its gain a, from parameters that are shaped to broadcast."""
     mean, variance, gamma, beta = parameters
     gain = gamma / np.sqrt(variance + layer.attrs.epsilon)
@@ -49,11 +55,11 @@ def _normalize(layer: Layer, x: Array, *parameters: Array) -> tuple[Array, Array
 
 
 @register
-class BatchNormalization(Op):
+class BatchNormalization(Op[BatchNormalizationAttrs]):
     """(x − mean)·a + beta along `axis`, with a = gamma/√(variance + epsilon)."""
 
-    attrs = BatchNormalizationAttrs
-    inputs = ("x", "mean", "variance", "gamma", "beta")
+    inputs = (Input("x"), *(Input(n, "parameter") for n in ("mean", "variance", "gamma", "beta")))
+    any_layout = True
     constraints = (axis_in_range, parameter_shapes, valid_epsilon)
     output_constraints = (real_types,)
     accuracy = (
@@ -69,17 +75,19 @@ class BatchNormalization(Op):
         return [Operand(x), *[parameter((x[sampler.axis(len(x))],))] * 4]
 
     def domain(self, layer: Layer, index: int) -> Domain | None:
-        return Domain(0.25, 4) if self.inputs[index] == "variance" else None
+        return Domain(0.25, 4) if self.inputs[index].name == "variance" else None
 
-    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
-        channels = axis == layer.attrs.axis % layer.inputs[0].rank
-        return [axis, *[0 if channels else None] * 4]
+    def axes(self, layer: Layer[BatchNormalizationAttrs]) -> Axes:
+        rank = layer.inputs[0].rank
+        channel = layer.attrs.axis % rank
+        output = (Mapped((axis, *[0 if axis == channel else None] * 4)) for axis in range(rank))
+        return Axes(tuple(output), channel=channel)
 
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         return [_normalize(layer, inputs[0], *(_per_channel(layer, p) for p in inputs[1:]))[0]]
 
     def estimate(
-        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+        self, layer: Layer[BatchNormalizationAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
         source = for_float_output(layer, inputs, numerics)[0]
         roundings = 8 + sum(info.quantized for info in layer.inputs)

@@ -1,23 +1,27 @@
 """onert's transfer of a tensor between two buffers."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
+from refkit.core.attributes import Attrs, Role
 from refkit.core.coding import dequantize
 from refkit.core.dtypes import BOOL, FLOAT32, Array, Shape, storage_of
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
-from refkit.ops.base.declaration import Attrs, Domain, Op, OutputSpec, constraint, register
+from refkit.ops.base.axes import Axes, Mapped, Mixed
+from refkit.ops.base.declaration import Domain, Input, Op, OutputSpec, constraint
 from refkit.ops.base.decoding import as_quantized, folded_decoding_error
+from refkit.ops.base.moving import moved_terms, per_tensor
+from refkit.ops.base.registry import register
 from refkit.ops.base.rules import is_operand, listed, no_quantized_int64
 from refkit.ops.base.sampler import Operand, Sampler
 from refkit.ops.conversion import quantized_range
-from refkit.ops.movement import bad_padding, moved_terms, padded_shape, per_tensor
+from refkit.ops.movement import bad_padding, padded_shape
 
 Padding: TypeAlias = tuple[tuple[int, int], ...]
 
@@ -25,19 +29,19 @@ _ORDERS = {"nhwc_to_nchw": (0, 3, 1, 2), "nchw_to_nhwc": (0, 2, 3, 1)}
 
 
 class PermuteAttrs(Attrs, frozen=True):
-    type: Literal["copy", "nhwc_to_nchw", "nchw_to_nhwc"]
-    source_padding: Padding | None = None
-    destination_padding: Padding | None = None
+    type: Annotated[Literal["copy", "nhwc_to_nchw", "nchw_to_nhwc"], Role.VARIANT]
+    source_padding: Annotated[Padding | None, Role.PADDING] = None
+    destination_padding: Annotated[Padding | None, Role.PADDING] = None
 
 
-def axis_order(layer: Layer) -> Shape:
+def axis_order(layer: Layer[PermuteAttrs]) -> Shape:
     """The source axis of each destination axis. Only rank 4 has a layout to change."""
     rank = layer.inputs[0].rank
     identity = tuple(range(rank))
     return _ORDERS.get(layer.attrs.type, identity) if rank == 4 else identity
 
 
-def _paddings(layer: Layer) -> tuple[Padding, Padding]:
+def _paddings(layer: Layer[PermuteAttrs]) -> tuple[Padding, Padding]:
     none = ((0, 0),) * layer.inputs[0].rank
     return layer.attrs.source_padding or none, layer.attrs.destination_padding or none
 
@@ -51,7 +55,7 @@ def _copies_raw(layer: Layer) -> bool:
 
 
 @constraint("each padding has a [before, after] for each axis, and none is negative")
-def padding_per_axis(layer: Layer) -> object:
+def padding_per_axis(layer: Layer[PermuteAttrs]) -> object:
     given = (layer.attrs.source_padding, layer.attrs.destination_padding)
     rank = layer.inputs[0].rank
     return next(filter(None, (bad_padding(p, rank) for p in given if p is not None)), None)
@@ -92,7 +96,7 @@ def same_quantization(layer: Layer) -> object:
 
 
 @register
-class Permute(Op):
+class Permute(Op[PermuteAttrs]):
     """The interior of `source`, moved into the interior of `destination`.
 
     Both buffers are passed whole, with the padding that `source_padding` and
@@ -102,9 +106,7 @@ class Permute(Op):
     float32 and a quantized type convert on the way.
     """
 
-    attrs = PermuteAttrs
-    inputs = ("source",)
-    optional_inputs = ("destination",)
+    inputs = (Input("source"), Input("destination", "destination", optional=True))
     constraints = (padding_per_axis, padding_fits)
     output_constraints = (
         destination_matches,
@@ -113,7 +115,7 @@ class Permute(Op):
         transferable_types,
         same_quantization,
     )
-    converts = True
+    moves = converts = True
     accuracy = "Exact. An interior that is converted is judged as `Quantize` or `Dequantize` is."
 
     def draw(self, sampler: Sampler) -> list[Operand]:
@@ -141,13 +143,14 @@ class Permute(Op):
             return quantized_range(target)
         return Domain(0, 1) if target.dtype == BOOL else None
 
-    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
-        source_axis, (source_padding, destination_padding) = (
-            axis_order(layer)[axis],
-            _paddings(layer),
+    def axes(self, layer: Layer) -> Axes:
+        before, after = _paddings(layer)
+        return Axes(
+            tuple(
+                Mixed(after[axis]) if any(before[source] + after[axis]) else Mapped((source, axis))
+                for axis, source in enumerate(axis_order(layer))
+            )
         )
-        padded = any(source_padding[source_axis]) or any(destination_padding[axis])
-        return None if padded else [source_axis, axis]
 
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         return [_transfer(layer, *inputs)]

@@ -3,20 +3,22 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from typing import Literal
+from typing import Annotated, Literal
 
-import msgspec
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
+from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array, Shape
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.ops.base.axes import Axes, Mapped
 from refkit.ops.base.clamping import clamp, clamp_bounds, clamp_estimate
-from refkit.ops.base.declaration import Attrs, Cut, Op, constraint, register
+from refkit.ops.base.declaration import Op, constraint
 from refkit.ops.base.decoding import for_float_output
 from refkit.ops.base.random_windows import draw_windows
+from refkit.ops.base.registry import register
 from refkit.ops.base.rules import numeric_types
 from refkit.ops.base.sampler import Operand, Sampler
 from refkit.ops.base.sums import average, finite, sum_error
@@ -24,7 +26,6 @@ from refkit.ops.base.windows import (
     WINDOW_RULE,
     Pair,
     WindowAttrs,
-    cut_rows,
     from_nhwc,
     image_input,
     image_size,
@@ -34,6 +35,7 @@ from refkit.ops.base.windows import (
     padded_size,
     positive_dilation,
     to_nhwc,
+    window_axes,
     window_misfit,
     window_span,
     windows,
@@ -41,41 +43,41 @@ from refkit.ops.base.windows import (
 
 
 class PoolingAttrs(WindowAttrs, frozen=True, kw_only=True):
-    function: Literal["max", "average", "l2"]
-    window: Pair
-    rounding: Literal["floor", "ceil"] = "floor"
-    count_padding: bool = False
+    function: Annotated[Literal["max", "average", "l2"], Role.VARIANT]
+    window: Annotated[Pair, Role.SPATIAL]
+    rounding: Annotated[Literal["floor", "ceil"], Role.GEOMETRY] = "floor"
+    count_padding: Annotated[bool, Role.GEOMETRY] = False
 
 
 @constraint("strides are at least 1, or both 0 for a single window")
-def positive_stride(layer: Layer) -> object:
+def positive_stride(layer: Layer[PoolingAttrs]) -> object:
     stride = layer.attrs.stride
     return min(stride) < 1 and stride != (0, 0) and list(stride)
 
 
 @constraint(WINDOW_RULE)
-def window_fits(layer: Layer) -> object:
+def window_fits(layer: Layer[PoolingAttrs]) -> object:
     return window_misfit(layer, layer.attrs.window)
 
 
 @constraint("plain integers take only max")
-def integer_function(layer: Layer) -> object:
+def integer_function(layer: Layer[PoolingAttrs]) -> object:
     function, x = layer.attrs.function, layer.inputs[0]
     return x.is_plain_integer and function != "max" and f"{function} on {x}"
 
 
-def _add_up(layer: Layer, x: Array) -> Array:
+def _add_up(layer: Layer[PoolingAttrs], x: Array) -> Array:
     patches = windows(layer, to_nhwc(x, layer.attrs.layout), layer.attrs.window)
     return from_nhwc(patches.sum((4, 5)), layer.attrs.layout)
 
 
-def _largest(layer: Layer, x: Array) -> Array:
+def _largest(layer: Layer[PoolingAttrs], x: Array) -> Array:
     lowest = -math.inf if x.dtype.kind == "f" else -(2**63)
     patches = windows(layer, to_nhwc(x, layer.attrs.layout), layer.attrs.window, lowest, lowest)
     return from_nhwc(patches.max((4, 5)), layer.attrs.layout)
 
 
-def window_counts(layer: Layer, with_padding: bool = False) -> Array:
+def window_counts(layer: Layer[PoolingAttrs], with_padding: bool = False) -> Array:
     """How many elements each window holds, shaped to broadcast against the output."""
     ones = np.ones((1, *image_size(layer), 1))
     patches = windows(layer, ones, layer.attrs.window, fill=with_padding)
@@ -83,7 +85,7 @@ def window_counts(layer: Layer, with_padding: bool = False) -> Array:
 
 
 @register
-class Pooling2d(Op):
+class Pooling2d(Op[PoolingAttrs]):
     """The maximum, the average or the root mean square (`l2`) of each window, then `clamp`.
 
     An axis has floor or ceil((padded length − window) / stride) + 1 outputs, less one if the last
@@ -92,7 +94,6 @@ class Pooling2d(Op):
     in a maximum. A `stride` of [0, 0] asks for one window; backends see it as the padded size.
     """
 
-    attrs = PoolingAttrs
     constraints = (
         image_input,
         positive_stride,
@@ -112,12 +113,12 @@ class Pooling2d(Op):
         _, sampler.attrs["window"] = draw_windows(sampler)
         return [Operand(sampler.first())]
 
-    def settle_attrs(self, layer: Layer) -> Attrs:
+    def settle_attrs(self, layer: Layer[PoolingAttrs]) -> Attrs:
         if layer.attrs.stride == (0, 0):
-            return msgspec.structs.replace(layer.attrs, stride=padded_size(layer))
+            return layer.attrs.changed(stride=padded_size(layer))
         return layer.attrs
 
-    def output_shapes(self, layer: Layer) -> list[Shape]:
+    def output_shapes(self, layer: Layer[PoolingAttrs]) -> list[Shape]:
         attrs = layer.attrs
         batches, *size, channels = nhwc_shape(layer.inputs[0].shape, attrs.layout)
         spans, rooms, lengths = window_span(layer, attrs.window), padded_size(layer), []
@@ -128,15 +129,14 @@ class Pooling2d(Op):
             lengths.append(steps + 1 - past_the_data)
         return [layout_shape((batches, *lengths, channels), attrs.layout)]
 
-    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
-        return [axis] if layer.attrs.layout[axis] in "nc" else None
+    def axes(self, layer: Layer[PoolingAttrs]) -> Axes:
+        attrs, channel = layer.attrs, layer.attrs.layout.index("c")
+        overhangs = attrs.rounding == "ceil"
+        output = window_axes(layer, attrs.window, Mapped((0,)), Mapped((channel,)), overhangs)
+        terms = 0 if attrs.function == "max" else math.prod(attrs.window)
+        return Axes(output, terms=terms, channel=channel)
 
-    def cut(self, layer: Layer, inputs: Sequence[Array], axis: int, span: slice) -> Cut | None:
-        if layer.attrs.layout[axis] == "h":
-            return cut_rows(layer, inputs, layer.attrs.window, span)
-        return super().cut(layer, inputs, axis, span)
-
-    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+    def reference(self, layer: Layer[PoolingAttrs], inputs: Sequence[Array]) -> list[Array]:
         (x,), attrs = inputs, layer.attrs
         if attrs.function == "max":
             y = _largest(layer, x)
@@ -147,7 +147,7 @@ class Pooling2d(Op):
         return [clamp(np.where(window_counts(layer) == 0, 0, y), attrs.clamp)]
 
     def estimate(
-        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+        self, layer: Layer[PoolingAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
         (x,), attrs, count = inputs, layer.attrs, window_counts(layer)
         divisor = window_counts(layer, True) if attrs.count_padding else count

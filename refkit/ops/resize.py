@@ -1,55 +1,59 @@
 """Nearest and bilinear resizing, with Arm NN's coordinates in exact arithmetic."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from itertools import product
-from typing import Literal
+from typing import Annotated, Literal
 
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
+from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array, Shape
 from refkit.core.floats import is_power_of_two
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.ops.base.declaration import Attrs, Op, constraint, register
+from refkit.ops.base.axes import Axes, Mixed, mapped_except
+from refkit.ops.base.declaration import Op, constraint
 from refkit.ops.base.decoding import for_float_output
 from refkit.ops.base.random_windows import draw_image
+from refkit.ops.base.registry import register
 from refkit.ops.base.rules import numeric_types
 from refkit.ops.base.sampler import Operand, Sampler
 from refkit.ops.base.windows import Layout, Pair, image_input, image_size, layout_shape, nhwc_shape
 
 
 class ResizeAttrs(Attrs, frozen=True):
-    size: Pair
-    method: Literal["nearest", "bilinear"]
-    align_corners: bool = False
-    half_pixel_centers: bool = False
-    layout: Layout = "nhwc"
+    size: Annotated[Pair, Role.SPATIAL]
+    method: Annotated[Literal["nearest", "bilinear"], Role.VARIANT]
+    align_corners: Annotated[bool, Role.GEOMETRY] = False
+    half_pixel_centers: Annotated[bool, Role.GEOMETRY] = False
+    layout: Annotated[Layout, Role.LAYOUT] = "nhwc"
 
 
 @constraint("size is at least 1 by 1")
-def positive_size(layer: Layer) -> object:
+def positive_size(layer: Layer[ResizeAttrs]) -> object:
     return min(layer.attrs.size) < 1 and list(layer.attrs.size)
 
 
 @constraint("align_corners and half_pixel_centers are not both set")
-def one_coordinate_mode(layer: Layer) -> object:
+def one_coordinate_mode(layer: Layer[ResizeAttrs]) -> object:
     return layer.attrs.align_corners and layer.attrs.half_pixel_centers and "both"
 
 
 @constraint("plain integers take only nearest")
-def integer_method(layer: Layer) -> object:
+def integer_method(layer: Layer[ResizeAttrs]) -> object:
     x = layer.inputs[0]
     return x.is_plain_integer and layer.attrs.method != "nearest" and f"bilinear on {x}"
 
 
-def _image_axes(layer: Layer) -> Shape:
+def _image_axes(layer: Layer[ResizeAttrs]) -> Shape:
     return nhwc_shape((0, 1, 2, 3), layer.attrs.layout)[1:3]
 
 
-def _coordinates(layer: Layer, side: int) -> tuple[Array, int, int]:
+def _coordinates(layer: Layer[ResizeAttrs], side: int) -> tuple[Array, int, int]:
     """Source positions along the height (0) or width (1) as numerators, and the ratio of sizes.
 
     The denominator is twice the ratio's. A nearest index is the floor of its position.
@@ -94,7 +98,7 @@ def _blend(layer: Layer, x: Array) -> Array:
 
 
 @register
-class Resize(Op):
+class Resize(Op[ResizeAttrs]):
     """An image resampled to `size` [h, w].
 
     Along each axis s = in/out, or (in − 1)/(out − 1) with `align_corners` when out > 1. Output i
@@ -103,7 +107,6 @@ class Resize(Op):
     `align_corners`, floor(i·s + ½); with `half_pixel_centers`, floor((i + ½)·s).
     """
 
-    attrs = ResizeAttrs
     constraints = (image_input, positive_size, one_coordinate_mode, integer_method)
     output_constraints = (numeric_types,)
     tabulated = True
@@ -121,21 +124,25 @@ class Resize(Op):
             size[side] = dice.length(dice.choice((20, 20, 600)))
         return [Operand(sampler.first())]
 
-    def output_shapes(self, layer: Layer) -> list[Shape]:
+    def output_shapes(self, layer: Layer[ResizeAttrs]) -> list[Shape]:
         batches, _, _, channels = nhwc_shape(layer.inputs[0].shape, layer.attrs.layout)
         return [layout_shape((batches, *layer.attrs.size, channels), layer.attrs.layout)]
 
-    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
-        return None if axis in _image_axes(layer) else [axis]
+    def axes(self, layer: Layer[ResizeAttrs]) -> Axes:
+        output, (x, y) = list(mapped_except(layer)), layer.tensors
+        for axis in _image_axes(layer):
+            reach = math.ceil(y.shape[axis] / x.shape[axis])
+            output[axis] = Mixed((reach // 2, reach))
+        return Axes(tuple(output), channel=layer.attrs.layout.index("c"))
 
-    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+    def reference(self, layer: Layer[ResizeAttrs], inputs: Sequence[Array]) -> list[Array]:
         if layer.attrs.method == "bilinear":
             return [_blend(layer, inputs[0])]
         (rows,), (columns,) = (_nearest_indices(layer, side) for side in (0, 1))
         return [_pick(layer, rows, columns, inputs[0])]
 
     def estimate(
-        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+        self, layer: Layer[ResizeAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
         (x,) = for_float_output(layer, inputs, numerics)
         if layer.attrs.method == "nearest":

@@ -2,17 +2,22 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
 
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
+from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import FLOAT16, Array
 from refkit.core.floats import format_of
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.ops.base.declaration import Attrs, Op, constraint, register
-from refkit.ops.base.rules import axis_in_range, real_types
+from refkit.ops.base.axes import Axes, mapped_except
+from refkit.ops.base.declaration import Op, constraint
+from refkit.ops.base.registry import register
+from refkit.ops.base.rules import axis_in_range, nonempty_axis, real_types
 from refkit.ops.base.sampler import Operand, Sampler
 from refkit.ops.base.sums import finite
 
@@ -21,29 +26,25 @@ _VANISHING_EXPONENT = 128
 
 
 class SoftmaxAttrs(Attrs, frozen=True):
-    axis: int = -1
+    axis: Annotated[int, Role.AXIS] = -1
     beta: float = 1.0
 
 
-@constraint("the axis is not empty")
-def nonempty_reduction(layer: Layer) -> object:
-    x = layer.inputs[0]
-    return x.shape[layer.attrs.axis] == 0 and f"axis {layer.attrs.axis} of {x}"
+nonempty_reduction = replace(nonempty_axis, name="nonempty_reduction")
 
 
 @constraint("beta is finite")
-def finite_beta(layer: Layer) -> object:
+def finite_beta(layer: Layer[SoftmaxAttrs]) -> object:
     return not math.isfinite(layer.attrs.beta) and f"beta {layer.attrs.beta}"
 
 
 @register
-class Softmax(Op):
+class Softmax(Op[SoftmaxAttrs]):
     """exp(beta·x), divided by its sum along `axis`. `beta` may be negative."""
 
-    attrs = SoftmaxAttrs
     constraints = (axis_in_range, nonempty_reduction, finite_beta)
     output_constraints = (real_types,)
-    tabulated = True
+    any_layout = tabulated = True
     accuracy = (
         "Over N elements, y·(u(N + 32) + uₜ(4 + 2t)) + 2⁻¹²⁴ (2⁻²⁴ in float16), with "
         "t = |beta(x − max)|, plus |beta|(|x| + |max|) if beta ≠ 1 or x is quantized. "
@@ -56,16 +57,17 @@ class Softmax(Op):
         sampler.axis(len(x))
         return [Operand(x)]
 
-    def input_axes(self, layer: Layer, axis: int) -> Sequence[int | None] | None:
-        return None if axis == layer.attrs.axis % layer.inputs[0].rank else [axis]
+    def axes(self, layer: Layer[SoftmaxAttrs]) -> Axes:
+        axis = layer.attrs.axis % layer.inputs[0].rank
+        return Axes(mapped_except(layer, axis), reduced=(axis,), channel=None)
 
-    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+    def reference(self, layer: Layer[SoftmaxAttrs], inputs: Sequence[Array]) -> list[Array]:
         axis, scaled = layer.attrs.axis, layer.attrs.beta * inputs[0]
         weights = np.exp(scaled - scaled.max(axis, keepdims=True))
         return [weights / weights.sum(axis, keepdims=True)]
 
     def estimate(
-        self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
+        self, layer: Layer[SoftmaxAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
         (x,), axis, beta = inputs, layer.attrs.axis, layer.attrs.beta
         (y,) = self.reference(layer, [x.middle])

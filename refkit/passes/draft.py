@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from refkit.core.attributes import Attrs
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.graph.graph import INPUT, OUTPUT, Graph, Node
 from refkit.ops import OutputSpec, make_layer
-from refkit.ops.base.declaration import Attrs
 
 
 class Draft:
@@ -130,7 +130,7 @@ class Draft:
         layer = node.layer
         inputs = tuple(
             info if info.constant == now else info.replace(constant=now)
-            for info, tensor in zip(layer.inputs, node.inputs, strict=True)
+            for info, tensor in zip(layer.operands, node.inputs, strict=True)
             for now in [self.info(tensor).constant]
         )
         if inputs == layer.inputs:

@@ -1,28 +1,18 @@
 """Changing image layers between NHWC and NCHW, with Permute layers at the edges, as onert does."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from msgspec.structs import replace
-
+from refkit.core.attributes import Attrs
 from refkit.core.dtypes import Shape
 from refkit.core.layer import Layer
+from refkit.core.records import words_by_field
 from refkit.graph.graph import Node, dependency_order
-from refkit.ops.base.declaration import Attrs
-from refkit.passes.conversions import CASTS
+from refkit.ops import OPS, Pointwise, Role
 from refkit.passes.declaration import Pass
 from refkit.passes.draft import Draft
-from refkit.passes.reshapes import BROADCASTING, can_have_rank, with_rank
+from refkit.passes.reshapes import can_have_rank, with_rank
 from refkit.passes.transposes import pure_order
 
-# How many of an op's first inputs have the layout; None is all. OHWI is to OIHW as NHWC to NCHW.
-_IMAGE_OPS = {"Convolution2d": 2, "DepthwiseConvolution2d": 1, "Pooling2d": 1, "Resize": 1}
-_ANY_LAYOUT = ("Activation", "Quantize", "Dequantize", "Softmax", "Concat", "Pad", "Mean")
-_LAID_OUT: dict[str, int | None] = {
-    **_IMAGE_OPS,
-    **dict.fromkeys((*_ANY_LAYOUT, *CASTS, *BROADCASTING)),
-    "BatchNormalization": 1,
-}
 # The other layout's axis that each axis comes from.
 _ORDERS = {"nchw": (0, 3, 1, 2), "nhwc": (0, 2, 3, 1)}
 
@@ -41,8 +31,8 @@ class _Change:
         if start.layer.attrs.layout != self.source:
             return
         for node in self._region(draft, start):
-            images = _images(node)
-            inputs = [*(self._moved(draft, t) for t in images), *node.inputs[len(images) :]]
+            pairs = zip(node.inputs, _have_layout(node), strict=True)
+            inputs = node.layer.with_gaps(self._moved(draft, t) if has else t for t, has in pairs)
             name, (y,) = draft.new_name(node.name, self.target), node.layer.outputs
             draft.put_layer(
                 name, node.op, inputs, [y.transposed(self.order)], self._attrs(node.layer)
@@ -56,7 +46,7 @@ class _Change:
             node = pending.pop()
             found[node.name] = node
             neighbours = [draft.producer(tensor) for tensor in _images(node)]
-            neighbours += [n for n, i in draft.readers(node.name) if i < len(_images(n))]
+            neighbours += [n for n, i in draft.readers(node.name) if _have_layout(n)[i]]
             for other in neighbours:
                 if other.name not in seen and self._can_change(draft, other):
                     pending.append(other)
@@ -65,12 +55,14 @@ class _Change:
         return [found[name] for name in dependency_order(needs)]
 
     def _can_change(self, draft: Draft, node: Node) -> bool:
-        if node.op in _IMAGE_OPS:
-            return node.layer.attrs.layout == self.source
+        if layouts := node.layer.attrs.with_role(Role.LAYOUT):
+            return self.source in layouts.values()
+        op = OPS.get(node.op)
         return (
-            node.op in _LAID_OUT
-            and node.layer.outputs[0].rank == 4
-            and (node.op in BROADCASTING or node.layer.inputs[0].rank == 4)
+            op is not None
+            and op.any_layout
+            and [y.rank for y in node.layer.outputs] == [4]
+            and (isinstance(op, Pointwise) or node.layer.inputs[0].rank == 4)
             and all(can_have_rank(draft, tensor, 4) for tensor in _images(node))
         )
 
@@ -95,22 +87,28 @@ class _Change:
             draft.put_layer(name, "Transpose", [tensor], attrs={"permutation": self.order})
 
     def _attrs(self, layer: Layer) -> Attrs:
-        attrs, order = layer.attrs, self.order
-        changes: dict[str, Any] = {}
-        if layer.op in _IMAGE_OPS:
-            changes["layout"] = self.target
-        elif layer.op == "Pad":
-            changes["padding"] = tuple(attrs.padding[axis] for axis in order)
-        elif layer.op == "Mean":
-            changes["axes"] = tuple(order.index(axis % 4) for axis in attrs.axes)
-        elif hasattr(attrs, "axis"):
-            changes["axis"] = order.index(attrs.axis % 4)
-        return replace(attrs, **changes)
+        layouts = dict.fromkeys(layer.attrs.with_role(Role.LAYOUT), self.target)
+        return layer.attrs.renumbered(self.order, 4).changed(**layouts)
 
 
-def _images(node: Node) -> tuple[str, ...]:
-    return node.inputs[: _LAID_OUT.get(node.op, 0)]
+def _images(node: Node) -> list[str]:
+    """The inputs that have the layout."""
+    return [tensor for tensor, has in zip(node.inputs, _have_layout(node), strict=True) if has]
 
 
-to_nchw = Pass("ConvertLayoutToNchw", "exact", _IMAGE_OPS, _Change("nhwc", "nchw"))
-to_nhwc = Pass("ConvertLayoutToNhwc", "exact", _IMAGE_OPS, _Change("nchw", "nhwc"))
+def _have_layout(node: Node) -> list[bool]:
+    if (op := OPS.get(node.op)) is None:
+        return [False] * len(node.inputs)
+    inputs = map(op.input, node.layer.positions)
+    everything = isinstance(op, Pointwise)
+    return [everything or own.role == "data" or own.follows_layout for own in inputs]
+
+
+def _image_ops() -> list[str]:
+    return [
+        name for name, op in OPS.items() if "nchw" in words_by_field(op.attrs).get("layout", ())
+    ]
+
+
+to_nchw = Pass("ConvertLayoutToNchw", "exact", _image_ops(), _Change("nhwc", "nchw"))
+to_nhwc = Pass("ConvertLayoutToNhwc", "exact", _image_ops(), _Change("nchw", "nhwc"))

@@ -11,6 +11,7 @@ from refkit.backends.base import Backend, settings_of, version_of
 from refkit.backends.loading import BackendChoice, code_behind, load_backend
 from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
 from refkit.core.errors import abridged, encodable
+from refkit.core.machine import keep_freed_memory
 from refkit.diagnosis.accounts import result_of, with_account
 from refkit.diagnosis.results import CLOSING, Result
 from refkit.judging.exactness import ExactTwin
@@ -28,6 +29,7 @@ class CaseRunner:
     """Runs cases, and keeps each backend that they need loaded until it is closed."""
 
     def __init__(self, settings: Settings) -> None:
+        keep_freed_memory()
         self.settings = settings
         self._backends: dict[str, Backend] = {}
         self._rules = load_rules(settings.rules) if settings.rules else None

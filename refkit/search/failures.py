@@ -13,7 +13,7 @@ from refkit.suite.template import GraphTemplate
 
 _WORDS_COMPARED = 30
 # What an entry of one layer calls its tensors.
-_OPERANDS = {n for op in OPS.values() for n in (*op.inputs, *op.optional_inputs, *op.outputs)}
+_OPERANDS = {n for op in OPS.values() for n in (*(x.name for x in op.inputs), *op.outputs)}
 _PARTICULARS = re.compile(r"\[[^\]]*\]|\{[^}]*\}|\([-\d, ]*\)")
 
 

@@ -17,7 +17,7 @@ Traits = frozenset[str]
 
 
 def layer_kind(node: Node) -> str:
-    """As in `Pooling2d max qint8`."""
+    """The op, its variant and its type."""
     return " ".join(filter(None, (node.op, node.layer.variant, type_name(node.layer.inputs[0]))))
 
 
@@ -32,12 +32,12 @@ def traits(template: GraphTemplate) -> Traits:
 def _layer_traits(node: Node) -> Iterator[str]:
     layer, op = node.layer, OPS[node.op]
     yield from layer.attrs.given()
-    yield from op.optional_inputs[: len(layer.inputs) - len(op.inputs)]
+    yield from (op.input(i).name for i in layer.positions if op.input(i).optional)
     if any(info.axis is not None for info in layer.tensors):
         yield "per axis"
     if any(not info.size for info in layer.tensors):
         yield "empty"
-    if any(info.constant for info in layer.inputs):
+    if any(info.constant for info in layer.operands):
         yield "constant"
 
 

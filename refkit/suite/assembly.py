@@ -1,18 +1,18 @@
 """Reading the layers of an entry, and joining them into a template."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from refkit.core.attributes import Attrs
 from refkit.core.dtypes import INT8, Array, as_dtype
 from refkit.core.errors import GraphError, RefkitError, TensorError
+from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Node
 from refkit.graph.builder import find_tensor, output_nodes
-from refkit.ops import Op, OutputSpec, find_op
-from refkit.ops.base.declaration import Attrs
-from refkit.ops.base.windows import WindowAttrs, padded_input
+from refkit.ops import Op, OutputSpec, Role, axes_of, find_op
 from refkit.suite.cases import Origin
 from refkit.suite.document import Table, located, read_record
 from refkit.suite.entries import Cycle, Entry, TensorRecord
@@ -51,7 +51,7 @@ def read_each_item(table: Table, key: str, read: Callable[[Any], _Read]) -> list
 
 
 def read_step(
-    table: Table, folder: Path, name: str | None = None, inputs: tuple[str, ...] = ()
+    table: Table, folder: Path, name: str | None = None, inputs: Sequence[str | None] = ()
 ) -> LayerTemplate:
     """Without a name, the layer has that of its op's first output."""
     (op, attrs), outputs = read_all(
@@ -60,9 +60,8 @@ def read_step(
     )
     specs = tuple(spec for spec, _ in outputs) or None
     fitted = {i: t.zero_point is None for i, (_, t) in enumerate(outputs) if t.scale == AUTO}
-    return LayerTemplate(
-        op.outputs[0] if name is None else name, op.name, attrs, inputs, specs, fitted
-    )
+    name = op.outputs[0] if name is None else name
+    return LayerTemplate(name, op.name, attrs, (), specs, fitted).reading(inputs)
 
 
 def _read_op(table: Table) -> tuple[Op, Attrs]:
@@ -90,6 +89,14 @@ def _read_output(folder: Path, item: Any) -> tuple[OutputSpec, TensorRecord]:
         return OutputSpec(dtype, tensor.shape, **fields), tensor
 
 
+def _check_padded_size(layer: Layer) -> None:
+    if layer.attrs.with_role(Role.SPATIAL_PADDING):
+        shape = list(layer.inputs[0].shape)
+        for axis, window in axes_of(layer).windows.items():
+            shape[axis] += window.before + window.after
+        check_size(TensorInfo(tuple(shape), layer.inputs[0].dtype), "the padded input ")
+
+
 def assemble(
     key: str,
     sources: Mapping[str, Source],
@@ -108,8 +115,7 @@ def assemble(
             nodes.append(step.node(infos, sources))
             for name in nodes[-1].outputs:
                 check_size(infos[name])
-            if isinstance(step.attrs, WindowAttrs):
-                check_size(padded_input(nodes[-1].layer), "the padded input ")
+            _check_padded_size(nodes[-1].layer)
         for name, item in zip(nodes[-1].outputs, read_items(table, "outputs"), strict=False):
             if item.get("data") is not None:
                 expected[name] = read_expected(item, infos[name], folder)

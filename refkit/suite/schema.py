@@ -82,6 +82,7 @@ def _shared_definitions() -> Schema:
     return {
         "Entry": {"anyOf": [_ref(kind.record.__name__) for kind in KINDS]},
         "OpName": {"enum": sorted(OPS)},
+        "OptionalTensor": {"anyOf": [_ref(TensorRecord.__name__), {"type": "null"}]},
         "DType": {"enum": list(DTYPES)},
         "AttrsOfOp": {"allOf": attrs_of_op},
         "Variable": {"type": "string", "pattern": r"^\$", "description": "From the matrix."},

@@ -1,11 +1,12 @@
 """A case's graph before it has data: enough to validate it, and to build it for any seed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
+from refkit.core.attributes import Attrs
 from refkit.core.coding import decode
 from refkit.core.dtypes import Array
 from refkit.core.errors import TensorError
@@ -13,8 +14,8 @@ from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, Node
 from refkit.graph.builder import output_nodes
-from refkit.ops import OPS, OutputSpec, compute, make_layer
-from refkit.ops.base.declaration import Attrs, Domain, sliced
+from refkit.ops import OPS, OutputSpec, compute, exact, make_layer
+from refkit.ops.base.declaration import Domain, sliced
 from refkit.ops.base.parts import parts
 from refkit.suite.generators import Generator
 from refkit.suite.stream import Stream
@@ -35,16 +36,34 @@ class LayerTemplate:
     outputs: tuple[OutputSpec, ...] | None
     # By position: whether the zero point is automatic too.
     fitted: Mapping[int, bool]
+    # The positions of absent inputs before the last, which `inputs` skips.
+    gaps: tuple[int, ...] = ()
+
+    @property
+    def slots(self) -> list[str | None]:
+        """`inputs`, with None in the gaps."""
+        names = iter(self.inputs)
+        return [
+            None if i in self.gaps else next(names)
+            for i in range(len(self.inputs) + len(self.gaps))
+        ]
+
+    def reading(self, slots: Sequence[str | None]) -> "LayerTemplate":
+        given = [position for position, name in enumerate(slots) if name is not None]
+        gaps = tuple(i for i in range(max(given, default=0)) if i not in given)
+        return replace(self, inputs=tuple(name for name in slots if name is not None), gaps=gaps)
 
     def node(self, infos: dict[str, TensorInfo], sources: Mapping[str, Source]) -> Node:
         """Make the layer from `infos`, which gains its outputs and its bias's scale."""
-        for position, name in enumerate(self.inputs):
-            if name in sources and sources[name].auto_scale:
-                if position != 2:
+        slots = self.slots
+        for position, name in enumerate(slots):
+            if name is not None and name in sources and sources[name].auto_scale:
+                if OPS[self.op].input(position).role != "bias":
                     raise TensorError("among inputs, only a bias can have scale: auto")
                 x, weights = (infos[operand] for operand in self.inputs[:2])
                 infos[name] = _scaled_bias(infos[name], x, weights)
-        layer = make_layer(self.op, [infos[n] for n in self.inputs], self.outputs, self.attrs)
+        inputs = [None if name is None else infos[name] for name in slots]
+        layer = make_layer(self.op, inputs, self.outputs, self.attrs)
         node = Node(self.name, layer, self.inputs)
         infos.update(zip(node.outputs, layer.outputs, strict=True))
         return node
@@ -120,7 +139,7 @@ class GraphTemplate:
         return {
             name: OPS[node.op].domain(node.layer, position)
             for node in reversed(self._fitted_nodes)
-            for position, name in enumerate(node.inputs)
+            for position, name in zip(node.layer.positions, node.inputs, strict=True)
             if name in self.sources
         }
 
@@ -141,7 +160,7 @@ class GraphTemplate:
         nodes = []
         for step in self.steps:
             layer = step.node(infos, self.sources).layer
-            for position, name in enumerate(step.inputs):
+            for position, name in zip(layer.positions, step.inputs, strict=True):
                 if name not in values:
                     domain = OPS[layer.op].domain(layer, position)
                     values[name] = self._draw(name, infos[name], domain, 0, 0)
@@ -162,9 +181,9 @@ def _fitted_outputs(
 ) -> tuple[OutputSpec, ...]:
     extremes: list[list[float]] = [[] for _ in layer.outputs]
     for part in parts(layer, operands):
-        values = list(map(decode, part.inputs, part.layer.inputs))
-        for found, exact in zip(extremes, OPS[layer.op].reference(part.layer, values), strict=True):
-            finite = np.extract(np.isfinite(exact), exact)
+        values = list(map(decode, part.inputs, part.layer.operands))
+        for found, y in zip(extremes, exact(part.layer, values), strict=True):
+            finite = np.extract(np.isfinite(y), y)
             found += finite.min(initial=0), finite.max(initial=0)
     return tuple(
         fitted_spec(info, np.array(extremes[i]), fitted[i])

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from refkit.core.attributes import Attrs
 from refkit.core.coding import widen
 from refkit.core.dtypes import BOOL, ELEMENT_TYPES, FLOAT32, INT8, NAMES, Array, bits_of
 from refkit.core.errors import encodable
@@ -16,7 +17,6 @@ from refkit.core.quantization import PARAMETERS
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, Node
 from refkit.ops import OPS, OutputSpec
-from refkit.ops.base.declaration import Attrs
 from refkit.suite.document import Hexadecimal
 from refkit.suite.dumping import dump_entry
 from refkit.suite.entries import FORMAT
@@ -74,7 +74,11 @@ def case_entry(
 
     def layer(node: Node, operands: list[Any]) -> dict[str, Any]:
         outputs = list(map(output, node.outputs, OPS[node.op].output_types(node.layer)))
-        parts = {"op": node.op, "attrs": _changed(node.layer.attrs), "inputs": operands}
+        parts = {
+            "op": node.op,
+            "attrs": _changed(node.layer.attrs),
+            "inputs": node.layer.with_gaps(operands),
+        }
         return _filled({**parts, "outputs": any(outputs) and outputs})
 
     head = {"id": entry_id(name), "description": description, "tags": list(map(entry_id, tags))}

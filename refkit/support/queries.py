@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from refkit.core.attributes import Attrs
 from refkit.core.errors import RefkitError
 from refkit.core.layer import Layer
 from refkit.core.records import RecordError, to_record
 from refkit.core.tensor import TensorInfo
 from refkit.graph.graph import CONSTANT, INPUT, OUTPUT
 from refkit.ops import OPS, Op
-from refkit.ops.base.declaration import Attrs
 
 ENDS = (CONSTANT, INPUT, OUTPUT)
 # Arm NN's layers from before ElementwiseBinary. They can be asked about, but refkit runs none.
@@ -41,10 +41,11 @@ class Format:
 
     @classmethod
     def declared(cls, op: Op) -> "Format":
-        if (len(op.inputs), op.optional_inputs, len(op.outputs)) == (1, (), 1):
+        if len(op.inputs) == len(op.outputs) == 1:
             return cls.plain("input", repeats=op.variadic)
-        inputs = op.inputs + op.optional_inputs
-        return cls(inputs + op.outputs, inputs, op.outputs, op.optional_inputs)
+        inputs = tuple(own.name for own in op.inputs)
+        optional = tuple(own.name for own in op.inputs if own.optional)
+        return cls(inputs + op.outputs, inputs, op.outputs, optional)
 
     def __str__(self) -> str:
         first, *rest = self.names

@@ -58,7 +58,7 @@ def layer_of(op, kind, shapes, attrs=None, gain=1.0, seed=0):
     """A layer whose tensors are all of one kind. `gain` widens a quantized output's range."""
     rng = seeded(op, kind, shapes, attrs, seed)
     inputs = [tensor(kind, shape, rng) for shape in shapes]
-    if "bias" in OPS[op].optional_inputs and inputs[2:] and inputs[0].quantized:
+    if OPS[op].inputs[-1].role == "bias" and inputs[2:] and inputs[0].quantized:
         scale = inputs[0].scales.mean() * inputs[1].scales.mean()
         inputs[2] = TensorInfo(shapes[2], "int64" if "16" in kind else "int32", scale)
     keeps_type = op in ("Reshape", "Transpose", "Permute", "Comparison") or not inputs[0].quantized

@@ -9,12 +9,13 @@ import pytest
 
 from refkit.backends.reference import ReferenceBackend
 from refkit.bounds.estimate import Estimate
+from refkit.core.attributes import Attrs
 from refkit.core.coding import widen
 from refkit.core.errors import Unsupported
 from refkit.graph import accept_graph
 from refkit.judging.trial import Trial
-from refkit.ops import OPS, Op
-from refkit.ops.base.declaration import Attrs, constraint
+from refkit.ops import OPS, Input, Op
+from refkit.ops.base.declaration import constraint
 from refkit.search.candidates import template_case
 from refkit.search.drawing import draw_case
 from refkit.search.shrinking import SIMPLIFICATIONS
@@ -137,7 +138,7 @@ def test_a_new_op_is_drawn_from_its_declaration_alone(monkeypatch):
         return not all(info.same_type(layer.inputs[0]) for info in layer.tensors)
 
     class Choose(Op):
-        attrs, inputs = ChooseAttrs, ("a", "b")
+        attrs, inputs = ChooseAttrs, (Input("a"), Input("b"))
         constraints, output_constraints = (odd_repeats,), (one_type,)
 
         def reference(self, layer, inputs):

@@ -59,7 +59,7 @@ def test_a_rule_that_raises_on_a_valid_layer_is_a_mistake():
     ("layers", "rules", "message"),
     [
         ("Softmax", [], "layers is a list"),
-        (["Convolution"], [], "did you mean 'Convolution2d'"),
+        (["Convolution"], [], "did you mean 'Convolution[23]d'"),
         (["Softmax"], [Rule("a", "b", ("Softmx",), bool)], "did you mean 'Softmax'"),
         (["Softmax"], [even_channels, even_channels], "'even_channels' is taken"),
         (["Softmax"], [even_channels.check], "make it with @rule"),

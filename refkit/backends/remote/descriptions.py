@@ -8,6 +8,7 @@ import msgspec
 
 from refkit.backends.remote import version1
 from refkit.backends.remote.protocol import VERSIONS
+from refkit.core.attributes import Attrs
 from refkit.core.dtypes import NAMES, Array
 from refkit.core.layer import Layer
 from refkit.core.quantization import PARAMETERS, Quantization
@@ -15,7 +16,6 @@ from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, Node
 from refkit.graph.graph import CONSTANT
 from refkit.ops import OPS
-from refkit.ops.base.declaration import Attrs
 
 Wire = dict[str, Any]
 

@@ -9,6 +9,7 @@ from refkit.backends.vector.ops import PLANNERS
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.threads import Pool, thread_count
 from refkit.core.dtypes import Array
+from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 
 
@@ -22,6 +23,8 @@ class VectorBackend(Backend):
         self._pool = Pool(self.threads)
 
     def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
+        if layer.op not in PLANNERS:
+            raise Unsupported(f"the vector backend has no kernel for {layer.op}")
         plan = Plan(layer, constants, self._pool)
         if any(info.size for info in layer.outputs):
             PLANNERS[layer.op](plan, layer.attrs)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from refkit.core.attributes import Attrs
 from refkit.core.dtypes import Array, Shape
 from refkit.core.errors import ConstraintError, TensorError, Unsupported
 from refkit.core.layer import Layer
@@ -15,7 +16,6 @@ from refkit.formats.naming import Names
 from refkit.formats.reading.model import STAND_IN, Model, Operator
 from refkit.graph import Node
 from refkit.ops import OutputSpec, compute, make_layer
-from refkit.ops.base.declaration import Attrs
 
 # The ways in which an operator turns out to be none of our ops.
 LACKS = (Unsupported, ConstraintError, TensorError, RecordError)

@@ -38,7 +38,8 @@ def for_float_output(
     """The operands. A layer with a float output is as good as a `Dequantize` and a float layer."""
     if not layer.outputs[0].is_float:
         return list(inputs)
-    return [as_dequantized(*pair, numerics) for pair in zip(inputs, layer.inputs, strict=True)]
+    pairs = zip(inputs, layer.inputs, strict=True)
+    return [as_dequantized(x, info, numerics) if info else x for x, info in pairs]
 
 
 def as_dequantized(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
@@ -50,7 +51,7 @@ def as_dequantized(x: Interval, info: TensorInfo, numerics: Numerics) -> Interva
 
 def odd_bools(layer: Layer, inputs: Sequence[Interval]) -> Any:
     """Where a bool's byte is neither 0 nor 1, as a raw copy may leave it: that is undefined."""
-    bools = (x for x, info in zip(inputs, layer.inputs, strict=True) if info.dtype == BOOL)
+    bools = (x for x, info in zip(inputs, layer.inputs, strict=True) if info and info.dtype == BOOL)
     return sum(x.hi > 1 for x in bools) > 0
 
 

@@ -15,17 +15,15 @@ from refkit.core.floats import FORMATS, SINGLE, format_of, is_power_of_two
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.core.tensor import TensorInfo
-from refkit.ops.base.declaration import OPS, Op
+from refkit.ops.base.declaration import Op, Pointwise
 from refkit.ops.base.parts import is_large, parts
-
-# Intervals take many temporaries, which glibc would hand back to the kernel and fault in again
-# each time. Once it has freed a block of this size, it keeps smaller ones.
-np.empty(30 * 2**20, np.uint8)
+from refkit.ops.base.registry import OPS
 
 
 @np.errstate(all="ignore")
 def compute(layer: Layer, inputs: Sequence[Array]) -> list[Array]:
     """Decode, compute exactly, and encode once."""
+    inputs = [x for x in inputs if x is not None]
     if not is_large(layer):
         return _computed(layer, inputs)
     outputs = [np.empty(info.shape, info.dtype) for info in layer.outputs]
@@ -35,18 +33,22 @@ def compute(layer: Layer, inputs: Sequence[Array]) -> list[Array]:
     return outputs
 
 
+def exact(layer: Layer, values: Sequence[Array]) -> list[Array]:
+    """The reference's results before they are encoded, for the decoded operands."""
+    return OPS[layer.op].reference(layer, layer.with_gaps(values))
+
+
 def _computed(layer: Layer, inputs: Sequence[Array]) -> list[Array]:
-    values = [decode(array, info) for array, info in zip(inputs, layer.inputs, strict=True)]
-    results = OPS[layer.op].reference(layer, values)
+    results = exact(layer, list(map(decode, inputs, layer.operands)))
     return [encode(result, info) for result, info in zip(results, layer.outputs, strict=True)]
 
 
 @np.errstate(all="ignore")
 def accept(layer: Layer, inputs: Sequence[Interval], numerics: Numerics = IEEE) -> list[Acceptance]:
-    """What each output may be, for decoded inputs that lie in these intervals."""
+    """What each output may be, for decoded operands that lie in these intervals."""
     op = OPS[layer.op]
-    inputs = [_as_read(op, *pair, numerics) for pair in zip(inputs, layer.inputs, strict=True)]
-    estimates = op.estimate(layer, inputs, numerics)
+    inputs = [_as_read(op, *pair, numerics) for pair in zip(inputs, layer.operands, strict=True)]
+    estimates = op.estimate(layer, layer.with_gaps(inputs), numerics)
 
     wild = [_wild(x, numerics) for x in inputs]
     if any(map(np.any, wild)):
@@ -107,8 +109,6 @@ def _reached(op: Op, layer: Layer, inputs: Sequence[Interval], wild: list[Any]) 
             return [True] * len(layer.outputs)
         else:
             probes.append(x.lo)
-    # An op that turns floats into integers or bools works element by element.
-    return [
-        np.isnan(y) if y.dtype.kind == "f" else reduce(np.logical_or, wild)
-        for y in op.reference(layer, probes)
-    ]
+    # Integers and bools cannot carry the NaN.
+    touched = reduce(np.logical_or, wild) if isinstance(op, Pointwise) else True
+    return [np.isnan(y) if y.dtype.kind == "f" else touched for y in exact(layer, probes)]

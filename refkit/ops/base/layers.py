@@ -6,23 +6,27 @@ from typing import Any
 
 import numpy as np
 
+from refkit.core.attributes import Attrs
 from refkit.core.dtypes import Shape, as_dtype
 from refkit.core.layer import Layer
 from refkit.core.records import to_record
 from refkit.core.tensor import TensorInfo
-from refkit.ops.base.declaration import OPS, Attrs, Op, OutputSpec, constraint, find_op
+from refkit.ops.base.declaration import Op, OutputSpec, constraint
+from refkit.ops.base.registry import OPS, find_op
 
 
 @constraint("the layer has each of the op's inputs, and no others")
 def input_count(layer: Layer) -> object:
     op, count = OPS[layer.op], len(layer.inputs)
-    most = count if op.variadic else len(op.inputs) + len(op.optional_inputs)
-    return not len(op.inputs) <= count <= most and f"{count} for ({signature(op)})"
+    given = zip(op.inputs, op.all_inputs(layer.inputs), strict=False)
+    missing = any(info is None and not own.optional for own, info in given)
+    wrong = missing or (None in layer.inputs if op.variadic else count > len(op.inputs))
+    return wrong and f"{len(layer.operands)} for ({signature(op)})"
 
 
 @constraint("the layer has each of the op's outputs, and no others")
 def output_count(layer: Layer) -> object:
-    names, count = OPS[layer.op].outputs, len(layer.outputs)
+    names, count = OPS[layer.op].output_names(layer), len(layer.outputs)
     return count != len(names) and f"{count} for ({', '.join(names)})"
 
 
@@ -38,13 +42,13 @@ COMMON_CONSTRAINTS = (input_count, output_count, output_shape)
 
 
 def signature(op: Op) -> str:
-    names = [*op.inputs, *(f"optional {name}" for name in op.optional_inputs)]
+    names = ["optional " * own.optional + own.name for own in op.inputs]
     return ", ".join(names) + (", ..." if op.variadic else "")
 
 
 def make_layer(
     op: str,
-    inputs: Sequence[TensorInfo],
+    inputs: Sequence[TensorInfo | None],
     outputs: Sequence[TensorInfo | OutputSpec] | None = None,
     attrs: Mapping[str, Any] | Attrs | None = None,
 ) -> Layer:
@@ -53,13 +57,14 @@ def make_layer(
     if not isinstance(attrs, Attrs):
         plain = {key: _without_numpy(value) for key, value in (attrs or {}).items()}
         attrs = to_record(plain, declared.attrs, f"{declared.name} attrs")
-    layer = Layer(declared.name, attrs, tuple(inputs), ())
+    count = max((position + 1 for position, info in enumerate(inputs) if info), default=0)
+    layer = Layer(declared.name, attrs, tuple(inputs[:count]), ())
     input_count.enforce(layer)
     for rule in declared.constraints:
         rule.enforce(layer)
     layer = replace(layer, attrs=declared.settle_attrs(layer))
 
-    given = [OutputSpec()] * len(declared.outputs) if outputs is None else outputs
+    given = [OutputSpec()] * len(declared.output_names(layer)) if outputs is None else outputs
     # The check only counts them, so they need not be complete yet.
     output_count.enforce(replace(layer, outputs=tuple(given)))  # type: ignore[arg-type]
     inferred = zip(given, declared.output_types(layer), declared.output_shapes(layer), strict=True)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
-from refkit.core.dtypes import INT64, Shape
+from refkit.core.dtypes import INT32, INT64, Shape
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.declaration import constraint
+
+INDEX_TYPES = (INT32.name, INT64.name)
 
 
 def listed(infos: Iterable[TensorInfo]) -> str:
@@ -15,6 +17,10 @@ def listed(infos: Iterable[TensorInfo]) -> str:
 def is_operand(info: TensorInfo) -> bool:
     """Float, or quantized in 8 or 16 bits: a type that real arithmetic reads and writes."""
     return info.is_float or (info.quantized and info.dtype.itemsize <= 2)
+
+
+def is_index(info: TensorInfo) -> bool:
+    return info.dtype in (INT32, INT64) and not info.quantized
 
 
 def one_integer_type(infos: tuple[TensorInfo, ...]) -> bool:
@@ -47,6 +53,12 @@ def no_quantized_int64(layer: Layer) -> object:
 def axis_in_range(layer: Layer) -> object:
     rank = layer.inputs[0].rank
     return not -rank <= layer.attrs.axis < rank and f"axis {layer.attrs.axis} for rank {rank}"
+
+
+@constraint("the axis is not empty")
+def nonempty_axis(layer: Layer) -> object:
+    x = layer.inputs[0]
+    return x.shape[layer.attrs.axis] == 0 and f"axis {layer.attrs.axis} of {x}"
 
 
 def shapes_clash(a: Shape, b: Shape) -> object:

@@ -31,8 +31,6 @@ class Operand:
     constant: float = 0.3
     # Set for weights: the axis of output channels, along which formats quantize them.
     channel_axis: int | None = None
-    # With a quantized x, it is a wide integer whose scale is that of x times the weights'.
-    is_bias: bool = False
     # The only types that it can have. A q before a dtype's name means quantized.
     types: tuple[str, ...] = ()
 

@@ -4,20 +4,22 @@ import math
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
+from typing import ClassVar
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
 from refkit.core.dtypes import INT32, INT64, Array, Shape, integer_range
-from refkit.core.layer import Layer
+from refkit.core.layer import AttrsT, Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.clamping import clamp, clamp_bounds, clamp_estimate
-from refkit.ops.base.declaration import Constraint, Domain, Op, constraint
+from refkit.ops.base.declaration import Constraint, Domain, Input, Op, constraint
 from refkit.ops.base.folding import folding_error
 from refkit.ops.base.rules import NUMERIC_RULE, mixed_types
 from refkit.ops.base.sampler import Operand, Sampler, parameter
 from refkit.ops.base.sums import SUM_ACCURACY, sum_of_products
 
+BIAS = Input("bias", "bias", optional=True)
 QUANTIZED_WEIGHTS = Domain(-math.inf, math.inf, is_weights=True)
 
 
@@ -68,13 +70,12 @@ def drawn_operands(
         Operand(sampler.first()),
         parameter(weights, channel_axis=channel_axis, types=types),
     ]
-    bias = parameter((weights[channel_axis],), is_bias=True)
+    bias = parameter((weights[channel_axis],))
     return [*operands, bias] if sampler.dice.chance(0.7) else operands
 
 
-class Weighted(Op):
-    inputs = ("x", "weights")
-    optional_inputs = ("bias",)
+class Weighted(Op[AttrsT]):
+    inputs: ClassVar[tuple[Input, ...]] = (Input("x"), Input("weights", "weights"), BIAS)
     output_constraints = (numeric_types, bias_type, clamp_bounds)
     bounds_operands = True
     accuracy = SUM_ACCURACY

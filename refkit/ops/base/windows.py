@@ -1,65 +1,79 @@
-"""Image layouts and sliding windows, for convolution, pooling and resizing."""
+"""Image layouts and sliding windows. In NHWC, H and W stand for any number of spatial axes."""
 
-from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
-import msgspec
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array, Shape
 from refkit.core.layer import Layer
-from refkit.core.tensor import TensorInfo
+from refkit.ops.base.axes import Axis, Windowed
 from refkit.ops.base.clamping import Bounds
-from refkit.ops.base.declaration import Attrs, Cut, constraint, sliced
+from refkit.ops.base.declaration import constraint
 
 Layout: TypeAlias = Literal["nhwc", "nchw"]
 Pair: TypeAlias = tuple[int, int]
 
 
-class WindowAttrs(Attrs, frozen=True, kw_only=True):
-    layout: Layout = "nhwc"
-    stride: Pair = (1, 1)
-    dilation: Pair = (1, 1)
-    padding: tuple[int, int, int, int] = (0, 0, 0, 0)
-    clamp: Bounds = None
+class SlidingAttrs(Attrs, frozen=True, kw_only=True):
+    """What windows of every rank have. A subclass fixes the rank."""
+
+    layout: str
+    stride: tuple[int, ...]
+    dilation: tuple[int, ...]
+    padding: tuple[int, ...]
+    clamp: Annotated[Bounds, Role.CLAMP] = None
 
 
-def nhwc_shape(shape: Shape, layout: Layout) -> Shape:
-    return shape if layout == "nhwc" else (shape[0], shape[2], shape[3], shape[1])
+class WindowAttrs(SlidingAttrs, frozen=True, kw_only=True):
+    layout: Annotated[Layout, Role.LAYOUT] = "nhwc"
+    stride: Annotated[Pair, Role.SPATIAL] = (1, 1)
+    dilation: Annotated[Pair, Role.SPATIAL] = (1, 1)
+    padding: Annotated[tuple[int, int, int, int], Role.SPATIAL_PADDING] = (0, 0, 0, 0)
 
 
-def layout_shape(nhwc: Shape, layout: Layout) -> Shape:
-    return nhwc if layout == "nhwc" else (nhwc[0], nhwc[3], nhwc[1], nhwc[2])
+def nhwc_shape(shape: tuple[Any, ...], layout: str) -> tuple[Any, ...]:
+    return shape if layout[-1] == "c" else (shape[0], *shape[2:], shape[1])
 
 
-def to_nhwc(x: Array, layout: Layout) -> Array:
-    return x.transpose(nhwc_shape((0, 1, 2, 3), layout))
+def layout_shape(nhwc: tuple[Any, ...], layout: str) -> tuple[Any, ...]:
+    return nhwc if layout[-1] == "c" else (nhwc[0], nhwc[-1], *nhwc[1:-1])
 
 
-def from_nhwc(x: Array, layout: Layout) -> Array:
-    return x.transpose(layout_shape((0, 1, 2, 3), layout))
+def to_nhwc(x: Array, layout: str) -> Array:
+    return x.transpose(nhwc_shape(tuple(range(x.ndim)), layout))
+
+
+def from_nhwc(x: Array, layout: str) -> Array:
+    return x.transpose(layout_shape(tuple(range(x.ndim)), layout))
 
 
 def image_size(layer: Layer) -> Shape:
-    """The first input's height and width."""
-    return nhwc_shape(layer.inputs[0].shape, layer.attrs.layout)[1:3]
+    """The first input's spatial lengths."""
+    return nhwc_shape(layer.inputs[0].shape, layer.attrs.layout)[1:-1]
 
 
-def padded_size(layer: Layer) -> Shape:
-    (height, width), (top, bottom, left, right) = image_size(layer), layer.attrs.padding
-    return height + top + bottom, width + left + right
+def padded_size(layer: Layer[SlidingAttrs]) -> Shape:
+    padding = layer.attrs.padding
+    return tuple(map(sum, zip(image_size(layer), padding[::2], padding[1::2], strict=True)))
 
 
-def padded_input(layer: Layer) -> TensorInfo:
-    batches, _, _, channels = nhwc_shape(layer.inputs[0].shape, layer.attrs.layout)
-    shape = layout_shape((batches, *padded_size(layer), channels), layer.attrs.layout)
-    return TensorInfo(shape, layer.inputs[0].dtype)
-
-
-def window_span(layer: Layer, window: Shape) -> Shape:
+def window_span(layer: Layer[SlidingAttrs], window: Shape) -> Shape:
     """How far a dilated window reaches."""
     return tuple((k - 1) * d + 1 for k, d in zip(window, layer.attrs.dilation, strict=True))
+
+
+def window_axes(
+    layer: Layer[SlidingAttrs], window: Shape, batch: Axis, channel: Axis, overhangs: bool = False
+) -> tuple[Axis, ...]:
+    """The output's axes, in its layout."""
+    attrs = layer.attrs
+    sides = zip(
+        window, attrs.stride, attrs.dilation, attrs.padding[::2], attrs.padding[1::2], strict=True
+    )
+    spatial = (Windowed(*side, overhangs) for side in sides)
+    return layout_shape((batch, *spatial, channel), attrs.layout)
 
 
 def same_padding(length: int, window: int, stride: int, dilation: int) -> Pair:
@@ -70,64 +84,55 @@ def same_padding(length: int, window: int, stride: int, dilation: int) -> Pair:
     return total // 2, total - total // 2
 
 
-def window_misfit(layer: Layer, window: Shape) -> object:
+def window_misfit(layer: Layer[SlidingAttrs], window: Shape) -> object:
     span, room = window_span(layer, window), padded_size(layer)
-    fits = min(window) >= 1 and span[0] <= room[0] and span[1] <= room[1]
+    fits = min(window) >= 1 and all(a <= b for a, b in zip(span, room, strict=True))
     return not fits and f"window {list(window)} spanning {list(span)} in {list(room)}"
 
 
 WINDOW_RULE = "the window is not empty and, dilated, fits in the padded image"
 
 
-@constraint("x has rank 4, and a height and width of at least 1")
+@constraint("x has an axis for each letter of the layout, and no spatial axis is empty")
 def image_input(layer: Layer) -> object:
-    return (layer.inputs[0].rank != 4 or 0 in image_size(layer)) and layer.inputs[0]
+    x = layer.inputs[0]
+    return (x.rank != len(layer.attrs.layout) or 0 in image_size(layer)) and x
 
 
 @constraint("strides are at least 1")
-def positive_stride(layer: Layer) -> object:
+def positive_stride(layer: Layer[SlidingAttrs]) -> object:
     return min(layer.attrs.stride) < 1 and list(layer.attrs.stride)
 
 
 @constraint("dilations are at least 1")
-def positive_dilation(layer: Layer) -> object:
+def positive_dilation(layer: Layer[SlidingAttrs]) -> object:
     return min(layer.attrs.dilation) < 1 and list(layer.attrs.dilation)
 
 
 @constraint("padding is not negative")
-def nonnegative_padding(layer: Layer) -> object:
+def nonnegative_padding(layer: Layer[SlidingAttrs]) -> object:
     return min(layer.attrs.padding) < 0 and list(layer.attrs.padding)
 
 
-def cut_rows(layer: Layer, inputs: Sequence[Array], window: Shape, rows: slice) -> Cut:
-    """The rows of the image, and of its padding, that these output rows read."""
-    attrs, axis = layer.attrs, layer.attrs.layout.index("h")
-    height, top = image_size(layer)[0], attrs.padding[0]
-    start = rows.start * attrs.stride[0]
-    stop = (rows.stop - 1) * attrs.stride[0] + window_span(layer, window)[0]
-    stop = min(stop, padded_size(layer)[0])
-    first, last = (min(max(end - top, 0), height) for end in (start, stop))
-    above = min(max(top - start, 0), stop - start)
-    padding = (above, stop - start - above - (last - first), *attrs.padding[2:])
-    (info, x), *others = zip(layer.inputs, inputs, strict=True)
-    image = sliced(info, x, axis, slice(first, last))
-    return msgspec.structs.replace(attrs, padding=padding), [image, *others]
-
-
-def windows(layer: Layer, x: Array, window: Shape, fill: float = 0, overhang: float = 0) -> Array:
+def windows(
+    layer: Layer[SlidingAttrs], x: Array, window: Shape, fill: float = 0, overhang: float = 0
+) -> Array:
     """A view [N, OH, OW, C, KH, KW] of an NHWC image.
 
     Padding holds `fill`. Where ceil rounding makes a window pass the padding, it holds `overhang`.
     """
     attrs, span, room = layer.attrs, window_span(layer, window), padded_size(layer)
-    size = nhwc_shape(layer.outputs[0].shape, attrs.layout)[1:3]
-    reach = [max((size[i] - 1) * attrs.stride[i] + span[i], room[i]) for i in (0, 1)]
-    if tuple(reach) != x.shape[1:3]:
-        (top, _, left, _), (batches, height, width, channels) = attrs.padding, x.shape
-        image = np.full((batches, *reach, channels), overhang, x.dtype)
-        image[:, : room[0], : room[1]] = fill
-        image[:, top : top + height, left : left + width] = x
+    size, sides = nhwc_shape(layer.outputs[0].shape, attrs.layout)[1:-1], range(len(window))
+    ends = [(size[i] - 1) * attrs.stride[i] + 1 for i in sides]
+    reach = tuple(max(ends[i] - 1 + span[i], room[i]) for i in sides)
+    whole = slice(None)
+    if reach != x.shape[1:-1]:
+        image = np.full((len(x), *reach, x.shape[-1]), overhang, x.dtype)
+        image[whole, *map(slice, room)] = fill
+        starts = attrs.padding[::2]
+        image[whole, *(slice(starts[i], starts[i] + x.shape[1 + i]) for i in sides)] = x
         x = image
-    (down, across), (row_gap, column_gap) = attrs.stride, attrs.dilation
-    view = sliding_window_view(x, span, axis=(1, 2))  # type: ignore[call-overload, unused-ignore]
-    return view[:, ::down, ::across, :, ::row_gap, ::column_gap][:, : size[0], : size[1]]
+    spatial = tuple(1 + i for i in sides)
+    view = sliding_window_view(x, span, axis=spatial)  # type: ignore[call-overload, unused-ignore]
+    steps = (slice(0, ends[i], attrs.stride[i]) for i in sides)
+    return view[whole, *steps, whole, *(slice(0, None, gap) for gap in attrs.dilation)]

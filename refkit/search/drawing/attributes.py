@@ -6,7 +6,7 @@ from typing import Any, get_args, get_type_hints
 
 from msgspec import NODEFAULT, inspect
 
-from refkit.ops.base.declaration import Attrs
+from refkit.core.attributes import Attrs
 from refkit.ops.base.sampler import Dice
 
 _NUMBERS = (0.5, 2, 1, 0, -1, 0.1, 0.25, -0.3, 1.7, 3, 10, 0.003, 1e4, -math.inf)

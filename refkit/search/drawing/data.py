@@ -160,7 +160,7 @@ FLAVOURS: dict[Flavour, int] = {
 
 def _within_convention(data: Array, layer: Layer, position: int) -> Array:
     """Without what correct backends treat in different ways, though the reference defines it."""
-    info = layer.inputs[position]
+    info, role = layer.inputs[position], OPS[layer.op].input(position).role
     if info.dtype == BOOL:
         return np.asarray(bits_of(data) != 0)
     if info.is_float and not OPS[layer.op].converts:
@@ -169,7 +169,7 @@ def _within_convention(data: Array, layer: Layer, position: int) -> Array:
         quieted = np.asarray(bits_of(data) | quiet_bit).view(info.dtype)
         return _where(np.isnan(decode(data, info)), quieted, data)
     # A bias leaves its accumulator room for the products.
-    if position == 2 and info.quantized and info.dtype in _BIAS_LIMITS:
+    if role == "bias" and info.quantized and info.dtype in _BIAS_LIMITS:
         return np.asarray(np.clip(data, -_BIAS_LIMITS[info.dtype], _BIAS_LIMITS[info.dtype]))
     return data
 
@@ -181,26 +181,26 @@ def draw_operands(
     op, stream = OPS[layer.op], Stream(dice.random())
     tame = [
         Random().generate(stream, info, op.domain(layer, position)) if data is None else data
-        for position, (info, data) in enumerate(zip(layer.inputs, known, strict=True))
+        for position, info, data in zip(layer.positions, layer.operands, known, strict=True)
     ]
     if flavour is plain:
         return tame
     operands = list(tame)
-    for position, info in enumerate(layer.inputs):
-        if known[position] is not None or not info.size:
+    for at, (position, info) in enumerate(zip(layer.positions, layer.operands, strict=True)):
+        if known[at] is not None or not info.size or op.input(position).role == "index":
             continue
         # Parameters after the second operand, such as a bias or a variance, mostly stay tame.
         own = flavour if dice.chance((0.95, 0.65, 0.25)[min(position, 2)]) else plain
         own = uniform if dice.chance(0.4 if position and info.size == 1 else 0.04) else own
-        operands[position] = own(dice, stream, info, tame[position])
+        operands[at] = own(dice, stream, info, tame[at])
         if position and layer.inputs[0].shape == info.shape and dice.chance(0.3):
-            operands[position] = echo(dice, stream, info, decode(operands[0], layer.inputs[0]))
-        operands[position] = _within_convention(np.asarray(operands[position]), layer, position)
+            operands[at] = echo(dice, stream, info, decode(operands[0], layer.inputs[0]))
+        operands[at] = _within_convention(np.asarray(operands[at]), layer, position)
     y = layer.outputs[0]
     if y.shape == layer.inputs[0].shape and not y.is_float:
         # One overflow or NaN would cost the whole case, so only such elements are made tame.
         points = [
-            Interval.point(decode(*pair)) for pair in zip(operands, layer.inputs, strict=True)
+            Interval.point(decode(*pair)) for pair in zip(operands, layer.operands, strict=True)
         ]
         undefined = accept(layer, points)[0].undefined
         operands = [

@@ -16,7 +16,7 @@ from refkit.core.layer import Layer
 from refkit.core.records import to_record
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Node
-from refkit.ops import OPS, Op
+from refkit.ops import OPS, Op, OutputSpec, exact
 from refkit.ops.base.sampler import Dice, Misfit, Operand, Sampler
 from refkit.search.candidates import is_defined, template_case
 from refkit.search.drawing.attributes import draw_attrs, record_fields
@@ -54,7 +54,7 @@ def draw_case(seed: int, index: int, ops: Sequence[str] = ()) -> GraphCase:
 def _weight(op: Op) -> float:
     """An op with more operands, attributes and variants has more ways to be wrong."""
     variants = [len(getattr(field.type, "values", (0,))) for field in record_fields(op.attrs)]
-    return 4 + len(op.inputs + op.optional_inputs) + sum(variants) + 3 * op.converts
+    return 4 + len(op.inputs) + sum(variants) + 3 * op.converts
 
 
 class _Theme(NamedTuple):
@@ -111,11 +111,12 @@ class _Drawing:
             attrs = msgspec.structs.asdict(self._steps[-1].attrs)
         sampler = Sampler(dice, attrs, self._size, self._infos[x].shape if x else None)
         operands = op.draw(sampler)
-        self._check_sizes([operand.shape for operand in operands])
-        inputs, fresh = self._inputs(operands, x)
+        self._check_sizes([operand.shape for operand in operands if operand])
+        slots, fresh = self._inputs(op, operands, x)
         infos = self._infos | {tensor: source.info for tensor, source in fresh.items()}
-        step = LayerTemplate(name, op.name, to_record(attrs, op.attrs, op.name), inputs, None, {})
-        step = self._typed(step, [infos[tensor] for tensor in inputs])
+        step = LayerTemplate(name, op.name, to_record(attrs, op.attrs, op.name), (), None, {})
+        step = self._typed(step.reading(slots), infos)
+        inputs = step.inputs
         layer = step.node(infos, fresh).layer
         self._check_sizes([info.shape for info in layer.outputs])
 
@@ -123,11 +124,13 @@ class _Drawing:
         fresh = {tensor: replace(source, data=values[tensor]) for tensor, source in fresh.items()}
         quantizes = any(y.quantized for y in layer.outputs)
         if quantizes or not last:
-            exact = op.reference(layer, [decode(values[t], infos[t]) for t in inputs])
+            results = exact(layer, [decode(values[t], infos[t]) for t in inputs])
         if quantizes:
             specs = tuple(
                 self._type_sampler.fitted(op, y, layer.inputs[0], np.asarray(value))
-                for y, value in zip(layer.outputs, exact, strict=True)
+                if y.quantized
+                else OutputSpec.like(y)
+                for y, value in zip(layer.outputs, results, strict=True)
             )
             # An op that only moves codes refuses another quantization.
             with suppress(RefkitError):
@@ -135,7 +138,7 @@ class _Drawing:
                 step = replace(step, outputs=specs)
         node = step.node(infos, fresh)
         if not last:
-            values.update(zip(node.outputs, map(encode, exact, node.layer.outputs), strict=True))
+            values.update(zip(node.outputs, map(encode, results, node.layer.outputs), strict=True))
         self._infos, self._values = infos, values
         self._sources |= fresh
         self._steps.append(step)
@@ -146,33 +149,40 @@ class _Drawing:
             raise Misfit
 
     def _inputs(
-        self, operands: list[Operand], x: str | None
-    ) -> tuple[tuple[str, ...], dict[str, Source]]:
+        self, op: Op, operands: Sequence[Operand | None], x: str | None
+    ) -> tuple[list[str | None], dict[str, Source]]:
         """The names of the operands, and the sources of those that the graph does not have yet."""
-        dice, fresh, names = self._dice, dict[str, Source](), []
+        dice, fresh, names = self._dice, dict[str, Source](), list[str | None]()
+        assert operands[0] is not None
         first = self._infos[x] if x else self._type_sampler.first(operands[0], self._first_type)
         for position, operand in enumerate(operands):
-            info = self._type_sampler.further(operand, first) if position else first
-            scaled_bias = operand.is_bias and info.quantized
+            if operand is None:
+                names.append(None)
+                continue
+            role = op.input(position).role
+            info = self._type_sampler.further(operand, first, role == "bias") if position else first
+            scaled_bias = role == "bias" and info.quantized
             known = self._infos | {name: source.info for name, source in fresh.items()}
             alike = [n for n, t in known.items() if (t.shape, t.dtype) == (info.shape, info.dtype)]
             if position == 0 and x:
                 names.append(x)
-            elif alike and not scaled_bias and dice.chance(0.5 if x else 0.04):
+            elif alike and not scaled_bias and role != "index" and dice.chance(0.5 if x else 0.04):
                 names.append(dice.choice(alike))
             else:
                 constant = dice.chance(max(operand.constant, 0.5 * bool(x)) if position else 0.04)
-                names.append(f"{'c' if constant else 'x'}{len(self._sources) + len(fresh)}")
-                fresh[names[-1]] = Source(info.replace(constant=constant), Random(), scaled_bias)
+                names.append(name := f"{'c' if constant else 'x'}{len(self._sources) + len(fresh)}")
+                fresh[name] = Source(info.replace(constant=constant), Random(), scaled_bias)
         if all(source.info.constant for source in (self._sources | fresh).values()):
             raise Misfit
-        if x and len(names) == 2 and operands[0].constant == operands[1].constant:
+        chances = {operand and operand.constant for operand in operands}
+        if x and len(names) == 2 and len(chances) == 1 and op.input(1).role == "data":
             dice.shuffle(names)
-        return tuple(names), fresh
+        return names, fresh
 
-    def _typed(self, step: LayerTemplate, inputs: list[TensorInfo]) -> LayerTemplate:
+    def _typed(self, step: LayerTemplate, infos: dict[str, TensorInfo]) -> LayerTemplate:
         op = OPS[step.op]
-        layer = Layer(op.name, step.attrs, tuple(inputs), ())
+        inputs = tuple(None if name is None else infos[name] for name in step.slots)
+        layer = Layer(op.name, step.attrs, inputs, ())
         for rule in op.constraints:
             rule.enforce(layer)
         specs = (self._type_sampler.output(op, implied) for implied in op.output_types(layer))

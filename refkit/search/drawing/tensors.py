@@ -35,10 +35,10 @@ class TypeSampler:
         name = self.dice.choice(operand.types) if operand.types else wanted
         return self._tensor(name, operand.shape)
 
-    def further(self, operand: Operand, x: TensorInfo) -> TensorInfo:
+    def further(self, operand: Operand, x: TensorInfo, is_bias: bool) -> TensorInfo:
         """The type of an input that goes with `x`. A bias's scale is worked out later."""
         dice, name = self.dice, type_name(x)
-        if operand.is_bias and x.quantized:
+        if is_bias and x.quantized:
             wide = dice.chance(0.8 if x.dtype == INT16 else 0.1 * self.odd)
             return TensorInfo(operand.shape, INT64 if wide else INT32, 1.0)
         if operand.types:

@@ -8,16 +8,15 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from refkit.core.attributes import Role, roles
 from refkit.core.coding import encode
 from refkit.core.layer import Layer
-from refkit.ops.base.windows import WindowAttrs, nhwc_shape, padded_size
+from refkit.ops import OPS, axes_of
 from refkit.search.shrinking.editing import Options, with_step
 from refkit.search.shrinking.tied_lengths import resized, with_attrs
 from refkit.suite.generators import Generator
 from refkit.suite.template import GraphTemplate, LayerTemplate
 from refkit.suite.tensors import Source
-
-_AXES = (0, 1, 2, 3)
 
 
 def defaults(case: GraphTemplate) -> Iterator[Options]:
@@ -33,30 +32,31 @@ def _at_default(case: GraphTemplate, step: LayerTemplate, name: str, default: An
     plain = with_attrs(step, **{name: default})
     sources = {tensor: case.sources[tensor] for tensor in step.inputs if tensor in case.sources}
     layer = next(node.layer for node in case.nodes if node.name == step.name)
-    if name == "layout":
-        # Weights may follow the layout, or may not.
-        images = [tensor for tensor, source in sources.items() if source.info.rank == len(_AXES)]
-        order = nhwc_shape(_AXES, layer.attrs.layout)
-        for chosen in (images, images[:1]):
-            yield with_step(case, plain, **{t: _transposed(sources[t], order) for t in chosen})
-    elif name.startswith("transpose"):
+    role = roles(type(step.attrs)).get(name)
+    if role is Role.LAYOUT:
+        order = tuple(map(getattr(step.attrs, name).index, default))
+        images = {
+            tensor: _transposed(sources[tensor], order)
+            for own, tensor in zip(OPS[step.op].inputs, step.slots, strict=False)
+            if tensor in sources and (own.role == "data" or own.follows_layout)
+        }
+        yield with_step(case, plain, **images)
+    elif role is Role.TRANSPOSE:
         for tensor, source in sources.items():
             *batches, rows, columns = range(source.info.rank)
             yield with_step(case, plain, **{tensor: _transposed(source, (*batches, columns, rows))})
     yield with_step(case, plain)
-    if name == "padding" and isinstance(step.attrs, WindowAttrs) and step.inputs[0] in sources:
+    if role is Role.SPATIAL_PADDING and step.inputs[0] in sources:
         # A window may fit only with the padding, so the image takes up its room.
         yield with_step(case, plain, **{step.inputs[0]: _padded(sources[step.inputs[0]], layer)})
 
 
 def _padded(image: Source, layer: Layer) -> Source:
-    larger, inside = image, [slice(None)] * len(_AXES)
-    axes = nhwc_shape(_AXES, layer.attrs.layout)[1:3]
-    for axis, length, before in zip(
-        axes, padded_size(layer), layer.attrs.padding[::2], strict=True
-    ):
-        larger = resized(larger, axis, length)
-        inside[axis] = slice(before, before + image.info.shape[axis])
+    larger, inside = image, [slice(None)] * image.info.rank
+    for axis, window in axes_of(layer).windows.items():
+        length = image.info.shape[axis]
+        larger = resized(larger, axis, window.before + length + window.after)
+        inside[axis] = slice(window.before, window.before + length)
     if isinstance(image.data, Generator):
         return larger
     data = encode(np.zeros(larger.info.shape), larger.info)
@@ -77,7 +77,9 @@ def smaller_numbers(case: GraphTemplate) -> Iterator[Options]:
 
 
 def _smaller(case: GraphTemplate, step: LayerTemplate, name: str, value: Any) -> Options:
-    return (with_step(case, with_attrs(step, **{name: new})) for new in _simpler(value))
+    unmoved = [tuple(sorted(value))] if name in step.attrs.with_role(Role.PERMUTATION) else []
+    simpler = (new for new in (*unmoved, *_simpler(value)) if new != value)
+    return (with_step(case, with_attrs(step, **{name: new})) for new in simpler)
 
 
 def _simpler(value: Any) -> Iterator[Any]:
@@ -87,8 +89,6 @@ def _simpler(value: Any) -> Iterator[Any]:
     elif isinstance(value, float) and math.isfinite(value):
         yield from (float(n) for n in (0, 1, 2) if value not in range(n + 1))
     elif isinstance(value, tuple):
-        if value and type(value[0]) is int and sorted(value) == list(range(len(value))):
-            yield tuple(sorted(value))
         for index, item in enumerate(value):
             before, after = value[:index], value[index + 1 :]
             yield before + after

@@ -14,7 +14,7 @@ from refkit.core.layer import Layer
 from refkit.core.records import to_record
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Node
-from refkit.ops import OPS, OutputSpec, make_layer
+from refkit.ops import OPS, OutputSpec, make_layer, positions_of
 from refkit.search.shrinking.tied_lengths import retied
 from refkit.suite.cases import GraphCase
 from refkit.suite.generators import Generator
@@ -39,21 +39,24 @@ def editable(case: GraphCase, seed: int, run: int | None) -> GraphTemplate:
         sources = {n: replace(s, data=case.template.sources[n].data) for n, s in sources.items()}
     read = [name for node in graph.op_nodes for name in node.inputs]
     for node in graph.op_nodes:
-        for name in node.inputs[2:]:
-            if name in sources and read.count(name) == 1 and _has_scaled_bias(node.layer):
+        for position in positions_of(node.layer, "bias"):
+            name = node.layer.with_gaps(node.inputs)[position]
+            if name in sources and read.count(name) == 1 and _is_scaled(node.layer, position):
                 stand_in = graph.tensors[name].replace(scale=1.0, zero_point=0, axis=None)
                 sources[name] = Source(stand_in, sources[name].data, auto_scale=True)
     steps = tuple(
-        LayerTemplate(node.name, node.op, node.layer.attrs, node.inputs, _specs(node.layer), {})
+        LayerTemplate(node.name, node.op, node.layer.attrs, (), _specs(node.layer), {}).reading(
+            node.layer.with_gaps(node.inputs)
+        )
         for node in graph.op_nodes
     )
     return GraphTemplate(case.id, sources, steps, graph.outputs, graph.op_nodes)
 
 
 @np.errstate(over="ignore")
-def _has_scaled_bias(layer: Layer) -> bool:
+def _is_scaled(layer: Layer, position: int) -> bool:
     """Formats tie a bias's scale to those of x and the weights, so it has to follow them."""
-    x, weights, bias = layer.inputs[:3]
+    (x, weights), bias = layer.operands[:2], layer.inputs[position]
     if not all(info.quantized for info in (x, weights, bias)) or x.axis is not None:
         return False
     tied = np.float32(x.scales * weights.scales).ravel()
@@ -80,7 +83,19 @@ def with_step(old: GraphTemplate, step: LayerTemplate, **sources: Source) -> Gra
 
 
 def with_data(old: GraphTemplate, name: str, data: Array) -> GraphTemplate:
-    return replace(old, sources={**old.sources, name: replace(old.sources[name], data=data)})
+    sources = {**old.sources, name: replace(old.sources[name], data=data)}
+    return replace(old, sources=_indices_in_range(sources, old.nodes))
+
+
+def _indices_in_range(sources: dict[str, Source], nodes: Iterable[Node]) -> dict[str, Source]:
+    for node in nodes:
+        for position in positions_of(node.layer, "index"):
+            name = node.layer.with_gaps(node.inputs)[position]
+            source, domain = sources.get(name), OPS[node.op].domain(node.layer, position)
+            if source and domain and not isinstance(source.data, Generator):
+                data = np.clip(source.data, int(domain.low), int(domain.high))
+                sources[name] = replace(source, data=np.asarray(data))
+    return sources
 
 
 def edited(
@@ -108,6 +123,13 @@ def edited(
             to_record(msgspec.structs.asdict(step.attrs), type(step.attrs), step.op)
         except RefkitError:
             return None
+        if not all(name in infos or name in sources for name in step.inputs):
+            return None
+        if step.outputs:
+            count = len(
+                OPS[step.op].output_names(replace(before[step.name].layer, attrs=step.attrs))
+            )
+            step = replace(step, outputs=step.outputs[:count])
         for changed, fresh in retied(before[step.name].layer, step, sources, infos, from_end):
             trial = {name: source.info for name, source in fresh.items()} | infos
             with suppress(RefkitError):
@@ -118,11 +140,15 @@ def edited(
             return None
     if not settled or _largest(node for _, node in settled) > _MAX_GROWTH * _largest(old.nodes):
         return None
+    # A layer may now have fewer outputs.
+    outputs = tuple(name for name in outputs if name in infos or name in sources)
     # In the order of first use, which is the order that an entry of one layer has.
     names = [name for _, node in settled for name in node.inputs] + list(outputs)
     used = {name: sources[name] for name in names if name in sources}
     new_steps, nodes = zip(*settled, strict=True)
-    return GraphTemplate(old.key, used, new_steps, outputs, nodes)
+    if not outputs:
+        return None
+    return GraphTemplate(old.key, _indices_in_range(used, nodes), new_steps, outputs, nodes)
 
 
 def _largest(nodes: Iterable[Node]) -> int:

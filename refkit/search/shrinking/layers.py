@@ -55,14 +55,16 @@ def _bypassed(case: GraphTemplate, step: LayerTemplate) -> GraphTemplate | None:
 def fewer_operands(case: GraphTemplate) -> Iterator[Options]:
     read = [name for step in case.steps for name in step.inputs]
     for step in case.steps:
-        op, inputs = OPS[step.op], step.inputs
+        op, inputs = OPS[step.op], step.slots
         for position, name in reversed(list(enumerate(inputs))):
             before, after = inputs[:position], inputs[position + 1 :]
-            if len(inputs) > len(op.inputs) and (op.variadic or not after):
-                yield [with_step(case, replace(step, inputs=before + after))]
-            if name in case.sources and read.count(name) > 1:
+            if op.variadic and len(inputs) > len(op.inputs):
+                yield [with_step(case, step.reading(before + after))]
+            elif name is not None and op.input(position).optional:
+                yield [with_step(case, step.reading([*before, None, *after]))]
+            if name is not None and name in case.sources and read.count(name) > 1:
                 own = f"{name}_{step.name}_{position}"
-                unshared = replace(step, inputs=(*before, own, *after))
+                unshared = step.reading([*before, own, *after])
                 yield [with_step(case, unshared, **{own: case.sources[name]})]
     for name, source in case.sources.items():
         if source.info.constant:

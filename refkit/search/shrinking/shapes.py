@@ -3,13 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
-
-import msgspec
 
 from refkit.core.tensor import TensorInfo
 from refkit.search.shrinking.editing import Options, edited
-from refkit.search.shrinking.tied_lengths import resized, with_attrs
+from refkit.search.shrinking.tied_lengths import resized
 from refkit.suite.generators import Generator
 from refkit.suite.template import GraphTemplate, LayerTemplate
 from refkit.suite.tensors import Source
@@ -87,16 +84,5 @@ def _merged(source: Source, axis: int) -> Source:
 
 
 def _with_axes_renumbered(step: LayerTemplate, axis: int, rank: int) -> LayerTemplate:
-    attrs = msgspec.structs.asdict(step.attrs)
-    return with_attrs(step, **{name: _renumbered(attrs[name], axis, rank) for name in attrs})
-
-
-def _renumbered(value: Any, axis: int, rank: int) -> Any:
-    """An attribute, supposing that its whole numbers are axes, and its pairs one for each axis."""
-    if type(value) is int and -rank <= value < rank:
-        return value - (value > axis) if value >= 0 else value + (value + rank < axis)
-    if not isinstance(value, tuple) or not value:
-        return value
-    if isinstance(value[0], tuple):
-        return value[:axis] + value[axis + 1 :]
-    return tuple(_renumbered(item, axis, rank) for item in value if item not in (axis, axis - rank))
+    kept = [other for other in range(rank) if other != axis]
+    return replace(step, attrs=step.attrs.renumbered(kept, rank))

@@ -6,13 +6,12 @@ from dataclasses import replace
 from itertools import chain, combinations, islice
 from typing import Any, TypeAlias
 
-import msgspec
 import numpy as np
 
 from refkit.core.errors import RefkitError
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
-from refkit.ops import OPS, make_layer
+from refkit.ops import OPS, Attrs, Role, make_layer
 from refkit.suite.generators import Generator
 from refkit.suite.template import LayerTemplate
 from refkit.suite.tensors import Source
@@ -20,7 +19,7 @@ from refkit.suite.tensors import Source
 # A whole number in a layer: an input's position and axis, or an attribute's name and index.
 _Slot: TypeAlias = tuple[int | str, int | None]
 
-_MAX_MENDINGS = 40
+_MAX_GROUPS = 40
 
 
 def retied(
@@ -32,13 +31,13 @@ def retied(
 ) -> Iterator[tuple[LayerTemplate, dict[str, Source]]]:
     """The step and the sources that it is the first to read: as they are, and then adjusted.
 
-    Lengths that an op ties together are equal or in proportion. So where one has changed, others
-    are scaled likewise, a few at a time, and the op's constraints say which choice is right.
+    Lengths that an op ties together are equal, in proportion, or parts of a sum. So where one has
+    changed, others change likewise, a few at a time, and the op's constraints say which is right.
     """
     fresh = {name: sources[name] for name in step.inputs if name not in settled}
     yield step, fresh
-    yield from _with_buffer_refitted(before, step, fresh, settled, from_end)
-    old = _slots(before.inputs, before.attrs)
+    yield from _with_buffer_refitted(step, fresh, settled, from_end)
+    old = _slots(before.operands, before.attrs)
     new = _slots([settled.get(name) or fresh[name].info for name in step.inputs], step.attrs)
     ratios = {(old[s], new[s]) for s in new if old.get(s) not in (None, 0, new[s]) and new[s] > 0}
     free = {
@@ -49,22 +48,24 @@ def retied(
     for was, now in sorted(ratios):
         scaled = {s: v * now // was for s, v in free.items() if v > 0 and not v * now % was}
         equal = [slot for slot in scaled if free[slot] == was]
-        groups = chain([equal], _subsets(equal), islice(_subsets(list(scaled)), _MAX_MENDINGS))
-        for group in filter(None, islice(groups, 2 * _MAX_MENDINGS)):
+        groups = chain([equal], _subsets(equal), islice(_subsets(list(scaled)), _MAX_GROUPS))
+        for group in filter(None, islice(groups, 2 * _MAX_GROUPS)):
             yield _with_slots(step, fresh, {slot: scaled[slot] for slot in group}, from_end)
+    if change := sum(new.values()) - sum(old.values()):
+        for slot in islice((slot for slot in free if free[slot] + change > 0), _MAX_GROUPS):
+            yield _with_slots(step, fresh, {slot: free[slot] + change}, from_end)
 
 
 def _with_buffer_refitted(
-    before: Layer,
     step: LayerTemplate,
     fresh: Mapping[str, Source],
     settled: Mapping[str, TensorInfo],
     from_end: bool,
 ) -> Iterator[tuple[LayerTemplate, dict[str, Source]]]:
-    """An optional last input that had the output's shape takes the output's new one."""
-    op, last = OPS[step.op], len(step.inputs) - 1
-    buffer = fresh.get(step.inputs[last]) if last >= len(op.inputs) else None
-    if buffer and buffer.info.size and before.inputs[-1].shape == before.outputs[0].shape:
+    """A destination takes the output's new shape."""
+    last, role = len(step.inputs) - 1, OPS[step.op].input(len(step.slots) - 1).role
+    buffer = fresh.get(step.inputs[last]) if role == "destination" else None
+    if buffer and buffer.info.size:
         others = [settled.get(name) or fresh[name].info for name in step.inputs[:last]]
         with suppress(RefkitError):
             shape = make_layer(step.op, others, None, step.attrs).outputs[0].shape
@@ -78,16 +79,16 @@ def _subsets(slots: list[_Slot]) -> Iterator[Sequence[_Slot]]:
         yield from combinations(slots, count)
 
 
-def _slots(inputs: Sequence[TensorInfo], attrs: msgspec.Struct) -> dict[_Slot, int]:
+def _slots(inputs: Sequence[TensorInfo], attrs: Attrs) -> dict[_Slot, int]:
     slots: dict[_Slot, Any] = {
         (position, axis): length
         for position, info in enumerate(inputs)
         for axis, length in enumerate(info.shape)
     }
-    for name, value in msgspec.structs.asdict(attrs).items():
+    for name, value in attrs.with_role(Role.LENGTH, Role.SPATIAL).items():
         places = enumerate(value) if isinstance(value, tuple) else [(None, value)]
         slots.update(((name, index), item) for index, item in places)
-    return {slot: value for slot, value in slots.items() if type(value) is int}
+    return slots
 
 
 def _with_slots(
@@ -119,4 +120,4 @@ def resized(source: Source, axis: int, length: int, from_end: bool = False) -> S
 
 
 def with_attrs(step: LayerTemplate, **changes: Any) -> LayerTemplate:
-    return replace(step, attrs=type(step.attrs)(**msgspec.structs.asdict(step.attrs) | changes))
+    return replace(step, attrs=step.attrs.changed(**changes))

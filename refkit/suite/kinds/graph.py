@@ -29,7 +29,9 @@ class GraphLayer(FileRecord, frozen=True, kw_only=True):
     name: Annotated[str, about("Also the name of its first output; the next is name:1.")]
     op: OpField
     attrs: AttrsField = None
-    inputs: Annotated[tuple[str | int, ...], about("The names of the tensors that it reads.")]
+    inputs: Annotated[
+        tuple[str | int | None, ...], about("The tensors that it reads, with null for one absent.")
+    ]
     outputs: OutputsField = None
 
 
@@ -99,7 +101,8 @@ def _read_tensors(table: Table, section: str, folder: Path) -> dict[str, Source]
 
 def _read_layer(item: Any, folder: Path) -> tuple[LayerTemplate, Table]:
     layer = read_record(item, GraphLayer, "layer")
-    return read_step(item, folder, layer.name, tuple(map(str, layer.inputs))), item
+    names = [None if name is None else str(name) for name in layer.inputs]
+    return read_step(item, folder, layer.name, names), item
 
 
 def _maker(tensor: str, steps: Mapping[str, object]) -> str | None:

@@ -1,13 +1,13 @@
 """Entries of one layer."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
 from refkit.core.errors import ConstraintError, RefkitError, unknown
 from refkit.core.layer import Layer
-from refkit.ops import OPS, Op
+from refkit.ops import OPS
 from refkit.ops.base.layers import COMMON_CONSTRAINTS
 from refkit.suite.assembly import assemble, read_each_item, read_origin, read_step
 from refkit.suite.cases import Case, Check, GraphCase, Subject, graph_subject
@@ -32,7 +32,7 @@ class LayerEntry(Entry, frozen=True, kw_only=True):
 
     op: OpField
     attrs: AttrsField = None
-    inputs: Annotated[Any, nested("TensorRecord", "In the op's order.", "array")]
+    inputs: Annotated[Any, nested("OptionalTensor", "In the op's order; null if absent.", "array")]
     outputs: OutputsField = None
     invalid: Annotated[str | None, about("The constraint that this layer breaks.")] = None
     constant_output: ConstantOutputField = False
@@ -54,21 +54,19 @@ class InvalidLayer(Check):
         return f"expected the layer to break {self.constraint}, but it is valid"
 
 
-def input_names(op: Op, count: int) -> list[str]:
-    """The op's own names, and numbered ones for any more, which a constraint may then refuse."""
-    names = () if op.variadic else op.inputs + op.optional_inputs
-    return [names[i] if i < len(names) else f"{op.inputs[0]}{i}" for i in range(count)]
+def _read_input(item: Any, folder: Path) -> Source | None:
+    return None if item is None else read_source(item, folder)
 
 
 def _read(table: Table, suffix: str, path: Path) -> list[Case]:
     entry, given, step = read_all(
         lambda: read_record(table, LayerEntry, "entry"),
-        lambda: read_each_item(table, "inputs", lambda item: read_source(item, path.parent)),
+        lambda: read_each_item(table, "inputs", lambda item: _read_input(item, path.parent)),
         lambda: "op" in table and read_step(table, path.parent),
     )
     case_id, origin, op = entry.id + suffix, read_origin(entry, table, path), OPS[step.op]
-    sources = dict(zip(input_names(op, len(given)), given, strict=True))
-    step = replace(step, inputs=tuple(sources))
+    sources = {op.input_name(i): source for i, source in enumerate(given) if source}
+    step = step.reading([op.input_name(i) if source else None for i, source in enumerate(given)])
     if entry.invalid is None:
         template, expected = assemble(case_id, sources, [(step, table)], None, path.parent)
         subject = graph_subject("op", [template.nodes[0].layer], None)
@@ -78,7 +76,9 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
         if entry.invalid not in names:
             raise RefkitError(unknown(f"constraint of {op.name}", entry.invalid, names))
     variant = Layer(op.name, step.attrs, (), ()).variant
-    subject = Subject.of("invalid", op.name, variant, given[0].info if given else None)
+    subject = Subject.of(
+        "invalid", op.name, variant, next((s.info for s in sources.values()), None)
+    )
     return [InvalidLayer(case_id, origin, subject, step, sources, entry.invalid)]
 
 

@@ -3,10 +3,11 @@
 from refkit.core.dtypes import Shape
 from refkit.core.layer import Layer
 from refkit.core.tensor import MAX_RANK
+from refkit.ops.base.convolving import channels_match
 from refkit.ops.base.declaration import Constraint
 from refkit.ops.base.rules import listed, shapes_clash
 from refkit.ops.base.windows import positive_dilation, positive_stride
-from refkit.ops.convolution import channels_match, depthwise_weights
+from refkit.ops.convolution import depthwise_weights
 from refkit.ops.resize import one_coordinate_mode, positive_size
 from refkit.support.armnn.data_types import (
     FLOAT,

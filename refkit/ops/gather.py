@@ -1,0 +1,90 @@
+"""Slices of a tensor, chosen by index."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import numpy as np
+
+from refkit.bounds.estimate import Estimate
+from refkit.bounds.interval import Interval
+from refkit.core.attributes import Attrs, Role
+from refkit.core.dtypes import Array, Shape
+from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
+from refkit.ops.base.axes import Axes, Mapped
+from refkit.ops.base.declaration import Domain, Input, Op, constraint
+from refkit.ops.base.moving import Movement, per_tensor, same_type
+from refkit.ops.base.registry import register
+from refkit.ops.base.rules import (
+    INDEX_TYPES,
+    axis_in_range,
+    is_index,
+    no_quantized_int64,
+    nonempty_axis,
+)
+from refkit.ops.base.sampler import Operand, Sampler
+
+
+class GatherAttrs(Attrs, frozen=True):
+    axis: Annotated[int, Role.AXIS] = 0
+
+
+@constraint("the indices are plain int32 or int64")
+def index_type(layer: Layer) -> object:
+    return not is_index(layer.inputs[1]) and layer.inputs[1]
+
+
+def _place(layer: Layer[GatherAttrs]) -> tuple[int, int]:
+    """The axis, and its length."""
+    x = layer.inputs[0]
+    return layer.attrs.axis % x.rank, x.shape[layer.attrs.axis]
+
+
+@register
+class Gather(Op[GatherAttrs]):
+    """The slices of x along `axis` that `indices` name. The indices' axes take that axis's place.
+
+    A negative index counts from the end.
+    """
+
+    inputs = (Input("x"), Input("indices", "index"))
+    constraints = (axis_in_range, nonempty_axis, index_type, per_tensor, no_quantized_int64)
+    output_constraints = (same_type,)
+    moves = True
+    accuracy = f"{Movement.accuracy} An index beyond the axis is undefined."
+    fuses_with = ("ElementwiseBinary", "Reshape")
+
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        dice, x = sampler.dice, sampler.first((1, 2, 2, 2, 3, 4))
+        sampler.axis(len(x))
+        indices = tuple(dice.length(20) for _ in range(dice.choice((0, 1, 1, 1, 2, 2))))
+        return [Operand(x), Operand(indices, types=INDEX_TYPES)]
+
+    def output_shapes(self, layer: Layer[GatherAttrs]) -> list[Shape]:
+        (x, indices), (axis, _) = layer.inputs, _place(layer)
+        return [(*x.shape[:axis], *indices.shape, *x.shape[axis + 1 :])]
+
+    def domain(self, layer: Layer[GatherAttrs], index: int) -> Domain | None:
+        _, length = _place(layer)
+        return Domain(-length, length - 1) if index else None
+
+    def axes(self, layer: Layer[GatherAttrs]) -> Axes:
+        (x, indices), (axis, _) = layer.inputs, _place(layer)
+        output = [Mapped((own, None)) for own in range(x.rank)]
+        output[axis : axis + 1] = [Mapped((None, own)) for own in range(indices.rank)]
+        return Axes(tuple(output))
+
+    def reference(self, layer: Layer[GatherAttrs], inputs: Sequence[Array]) -> list[Array]:
+        (x, indices), (axis, length) = inputs, _place(layer)
+        return [np.asarray(x.take(indices % length, axis))]
+
+    def estimate(
+        self, layer: Layer[GatherAttrs], inputs: Sequence[Interval], numerics: Numerics
+    ) -> list[Estimate]:
+        (x, indices), (axis, length) = inputs, _place(layer)
+        moved = x.map(lambda end: self.reference(layer, [end, indices.lo])[0])
+        unknown = (indices.lo < -length) | (indices.hi >= length) | (indices.lo < indices.hi)
+        unknown = np.reshape(unknown, np.shape(unknown) + (1,) * (x.lo.ndim - 1 - axis))
+        return [
+            Estimate(moved.middle, moved, arithmetic=False, exact=True).undefined_where(unknown)
+        ]
