@@ -1,7 +1,6 @@
 """Binary ops, comparisons and activations."""
 
 import math
-from typing import Any
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from refkit.core.tensor import TensorInfo
 from refkit.formats.tflite.clamping import apply_clamped, clamped
 from refkit.formats.tflite.model import Model, Tensor, scalar
 from refkit.formats.tflite.movement import requantized, reshaped
-from refkit.formats.tflite.operators import FUSED_ACTIVATIONS, takes
+from refkit.formats.tflite.operators import FUSED_ACTIVATIONS, takes, type_name
 
 FUNCTIONS = {
     "abs": "ABS",
@@ -45,7 +44,8 @@ def binary(model: Model, layer: Layer, a: Tensor, b: Tensor) -> Tensor:
     operator = "POW" if operation == "power" else operation.upper()
     if operator in ("ADD", "SUB", "MUL", "DIV"):
         # The default selects an int16 kernel that needs scales that are powers of two.
-        options: dict[str, Any] = {"potScaleInt16": False} if operator in ("ADD", "SUB") else {}
+        general = operator in ("ADD", "SUB") and type_name(y) == "qint16"
+        options = {"potScaleInt16": False} if general else {}
         return apply_clamped(model, operator, [a, b], y, bounds, **options)
     if operator in ("MAXIMUM", "MINIMUM"):
         a, b = requantized(model, a, y), requantized(model, b, y)

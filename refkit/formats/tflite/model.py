@@ -9,9 +9,10 @@ import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 
 from refkit.core.coding import encode
-from refkit.core.dtypes import INT32, NAMES, Array
+from refkit.core.dtypes import INT32, NAMES, Array, DType
 from refkit.core.tensor import TensorInfo
 from refkit.formats.tflite.operators import OPERATORS, check_operator
+from refkit.formats.tflite.versions import Use, version
 
 _SCHEMA_VERSION = 3
 _BUFFER_ALIGNMENT = 16
@@ -49,19 +50,23 @@ class _Step:
 class Model:
     def __init__(self) -> None:
         self._steps: list[_Step] = []
+        # As from the converter, an operator has one code, with the highest version of its uses.
+        self._versions: dict[str, int] = {}
 
     def apply(
         self, operator: str, inputs: Sequence[Tensor | None], output: TensorInfo, **options: Any
     ) -> Tensor:
         """Add a builtin operator, if TFLite allows it. `options` have the schema's names."""
-        check_operator(operator, [tensor.info for tensor in inputs if tensor], output)
+        use = Use([tensor.info for tensor in inputs if tensor], output, options)
+        check_operator(operator, use.inputs, output)
+        self._versions[operator] = max(self._versions.get(operator, 1), version(operator, use))
         self._steps.append(_Step(operator, inputs, Tensor(output), options))
         return self._steps[-1].output
 
     def to_bytes(self, inputs: Sequence[Tensor], outputs: Sequence[Tensor]) -> bytes:
         used = [*inputs, *(t for s in self._steps for t in (*s.inputs, s.output) if t), *outputs]
         numbers: dict[Tensor | None, int] = {t: i for i, t in enumerate(dict.fromkeys(used))}
-        operators = list(dict.fromkeys(step.operator for step in self._steps))
+        operators = list(self._versions)
 
         def numbered(tensors: Sequence[Tensor | None]) -> list[int]:
             return [numbers.get(tensor, OMITTED_INPUT) for tensor in tensors]
@@ -84,7 +89,8 @@ class Model:
             subgraph.operators.append(operator)
 
         model = _table("Model", version=_SCHEMA_VERSION, description="refkit", buffers=buffers)
-        model.subgraphs, model.operatorCodes = [subgraph], list(map(_operator_code, operators))
+        model.subgraphs = [subgraph]
+        model.operatorCodes = [_operator_code(*each) for each in self._versions.items()]
         builder = flatbuffers.Builder()
         builder.Finish(model.Pack(builder), b"TFL3")
         return bytes(builder.Output())
@@ -98,9 +104,13 @@ def _table(name: str, /, **fields: Any) -> Any:
     return table
 
 
+def type_code(dtype: DType) -> int:
+    return getattr(schema.TensorType, NAMES[dtype].upper())
+
+
 def _tensor(info: TensorInfo, name: str) -> Any:
     tensor = _table("Tensor", name=name, shape=list(info.shape), hasRank=True)
-    tensor.type = getattr(schema.TensorType, NAMES[info.dtype].upper())
+    tensor.type = type_code(info.dtype)
     if info.quantized:
         tensor.quantization = _table(
             "QuantizationParameters",
@@ -111,11 +121,11 @@ def _tensor(info: TensorInfo, name: str) -> Any:
     return tensor
 
 
-def _operator_code(operator: str) -> Any:
+def _operator_code(operator: str, version: int) -> Any:
     code = getattr(schema.BuiltinOperator, operator)
     # Older readers look only at the deprecated field, which is one byte.
     short = min(code, schema.BuiltinOperator.PLACEHOLDER_FOR_GREATER_OP_CODES)
-    return _table("OperatorCode", builtinCode=code, deprecatedBuiltinCode=short)
+    return _table("OperatorCode", builtinCode=code, deprecatedBuiltinCode=short, version=version)
 
 
 @dataclass(frozen=True)

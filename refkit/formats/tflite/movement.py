@@ -15,7 +15,7 @@ from refkit.ops.permute import Padding, axis_order
 
 
 def reshaped(model: Model, x: Tensor, shape: Shape) -> Tensor:
-    return model.apply("RESHAPE", [x, indices(shape)], x.info.replace(shape=shape), newShape=shape)
+    return model.apply("RESHAPE", [x, indices(shape)], x.info.replace(shape=shape))
 
 
 def transposed(model: Model, x: Tensor, order: Sequence[int]) -> Tensor:

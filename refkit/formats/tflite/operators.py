@@ -15,7 +15,7 @@ from refkit.core.tensor import MAX_RANK, TensorInfo
 
 @dataclass(frozen=True)
 class Operator:
-    # The schema's table of options, less "Options".
+    # The table of options that the converter writes for it, less "Options".
     options: str
     # What it takes besides floats, with q before a quantized type. The definitions lag behind the
     # kernels on 16-bit floats, and on the integers that are only moved or selected, so those are
@@ -69,7 +69,7 @@ OPERATORS = {
     "LOGISTIC": Operator("", _Q, output_range=(0, 1)),
     "TANH": Operator("", _Q, output_range=(-1, 1)),
     "SOFTMAX": Operator("Softmax", _Q, output_range=(0, 1)),
-    "ABS": Operator("Abs", "qint8 qint16 int16 int32"),
+    "ABS": Operator("", "qint8 qint16 int16 int32"),
     "SQRT": Operator("", "qint8 qint16"),
     "SQUARE": Operator("Square"),
     "RSQRT": Operator(""),
@@ -77,7 +77,7 @@ OPERATORS = {
     "LOG": Operator(""),
     "NEG": Operator("Neg"),
     "ROUND": Operator(""),
-    "SELECT_V2": Operator("", "bool", operands=0),
+    "SELECT_V2": Operator("SelectV2", "bool", operands=0),
     "CONV_2D": Operator("Conv2D", _Q),
     "DEPTHWISE_CONV_2D": Operator("DepthwiseConv2D", _Q),
     "FULLY_CONNECTED": Operator("FullyConnected", _Q),
@@ -91,8 +91,8 @@ OPERATORS = {
     ),
     "MEAN": Operator("Reducer", _Q),
     "REDUCE_MAX": Operator("Reducer"),
-    "RESHAPE": Operator("Reshape", f"{_Q} qint32 {_PLAIN}"),
-    "TRANSPOSE": Operator("Transpose", f"{_Q} {_PLAIN}", max_rank=6),
+    "RESHAPE": Operator("", f"{_Q} qint32 {_PLAIN}"),
+    "TRANSPOSE": Operator("", f"{_Q} {_PLAIN}", max_rank=6),
     "PAD": Operator("Pad", f"{_Q} {_PLAIN}", max_rank=5),
     "PADV2": Operator("PadV2", f"{_Q} {_PLAIN}", max_rank=5),
     "MIRROR_PAD": Operator("MirrorPad", f"{_Q} {_PLAIN}"),

@@ -33,8 +33,9 @@ _BUILTINS = enum_names(schema.BuiltinOperator)
 _ACTIVATIONS = enum_names(schema.ActivationFunctionType)
 _BOUNDS = {"NONE": None} | inverted(FUSED_ACTIVATIONS)
 _OPTIONS = {
-    "SQUEEZE": "Squeeze",
     **{name: operator.options for name, operator in OPERATORS.items()},
+    "RESHAPE": "Reshape",
+    "SQUEEZE": "Squeeze",
     **{name: options for name, (options, _) in FOLDS.items()},
 }
 
