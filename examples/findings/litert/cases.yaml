@@ -123,15 +123,6 @@ cases:
     attrs: {method: bilinear, size: [1, 300]}
     inputs: [{dtype: int8, scale: 1, data: [[[[-128], [127]]]]}]
 
-  - id: litert-dense-int16-sum
-    tags: *optimized
-    op: FullyConnected
-    inputs:
-      - {dtype: int16, shape: [1, 517], scale: 1, data: {generator: choice, of: [32767]}}
-      - {dtype: int8, shape: [2, 517], scale: {cycle: [1]}, axis: 0, constant: true,
-         data: {generator: choice, of: [127], put: {0: 0}}}
-    outputs: [{scale: 100000}]
-
   - id: litert-mean-rescales
     tags: [litert-builtin]
     op: Mean
@@ -258,3 +249,10 @@ cases:
     op: Softmax
     inputs: [{dtype: int16, scale: 40, data: [[0, -10000]]}]
     outputs: [{scale: 3.0517578125e-05}]
+
+  - id: litert-hybrid-stale-row-sums
+    tags: *all
+    op: FullyConnectedHybrid
+    inputs:
+      - {dtype: float32, data: [[1, 2, 3, 4]]}
+      - {dtype: int8, shape: [2, 4], scale: [1, 2], axis: 0}

@@ -1,4 +1,9 @@
-"""Runs an exported case on LiteRT alone: reproduce.py FOLDER [litert|litert-builtin|litert-ref]"""
+"""Runs an exported case on LiteRT alone.
+
+Usage: python reproduce.py FOLDER [litert|litert-builtin|litert-ref [--second-run]]
+
+With --second-run, the interpreter has first run once on inputs of ones.
+"""
 
 import json
 import sys
@@ -22,6 +27,10 @@ def read(tensor: dict, part: str = "file") -> np.ndarray:
 
 interpreter = Interpreter(str(folder / "model.tflite"), experimental_op_resolver_type=kernels)
 interpreter.allocate_tensors()
+if "--second-run" in sys.argv:
+    for details in interpreter.get_input_details():
+        interpreter.set_tensor(details["index"], np.ones(details["shape"], details["dtype"]))
+    interpreter.invoke()
 for details, tensor in zip(interpreter.get_input_details(), case["inputs"], strict=True):
     interpreter.set_tensor(details["index"], read(tensor))
 interpreter.invoke()

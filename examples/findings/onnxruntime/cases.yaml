@@ -9,14 +9,6 @@ cases:
       - {dtype: float32, data: [100, 200], constant: true}
     outputs: [{data: [[227, 454], [354, 708]]}]
 
-  - id: ort-quantized-average-ceil
-    description: The last window hangs over the edge, and the divisor counts what is not there.
-    op: Pooling2d
-    attrs: {function: average, layout: nchw, window: [1, 2], stride: [1, 2], rounding: ceil,
-            count_padding: true}
-    inputs: [{dtype: uint8, scale: 1, data: [[[[10, 20, 100]]]]}]
-    outputs: [{data: [[[[15, 100]]]]}]
-
   - id: ort-quantized-average-dilated
     description: The optimizer makes a node that takes no dilations, and the model does not load.
     op: Pooling2d
@@ -167,3 +159,19 @@ cases:
         - {name: half, op: Cast, inputs: [coarse], outputs: [{dtype: float16}]}
         - {name: y, op: FullyConnected, inputs: [half, one], outputs: [{data: [[1], [258]]}]}
       outputs: [y]
+
+  - id: ort-products-saturate
+    description: Without VNNI, each pair of products of uint8 and int8 is added in 16 bits.
+    op: FullyConnected
+    inputs:
+      - {dtype: uint8, scale: 1, data: [[255, 255]]}
+      - {dtype: int8, scale: 1, data: [[127, 127], [1, 1]], constant: true}
+    outputs: [{dtype: uint8, scale: 255, data: [[254, 2]]}]
+
+  - id: ort-int16-input-requantized
+    description: The optimizer makes a node that cuts an int16 input to 8 bits.
+    op: FullyConnected
+    inputs:
+      - {dtype: int16, scale: 1, data: [[32767, 100]]}
+      - {dtype: int8, scale: [1, 2], axis: 0, data: [[0, 1], [0, 1]], constant: true}
+    outputs: [{dtype: int16, scale: 1, data: [[100, 200]]}]

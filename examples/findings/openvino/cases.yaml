@@ -45,14 +45,6 @@ cases:
     inputs: [{dtype: float32, data: [[[[1, 2, 3, 4]]]]}]
     outputs: [{data: [[[[1, 3]]]]}]
 
-  - id: ov-average-ceil-divisor
-    description: The last window hangs beyond the padding, and the divisor counts that too.
-    op: Pooling2d
-    attrs: {function: average, layout: nchw, window: [1, 2], stride: [1, 2], rounding: ceil,
-            padding: [0, 0, 1, 0], count_padding: true}
-    inputs: [{dtype: float32, data: [[[[2, 8]]]]}]
-    outputs: [{data: [[[[1, 8]]]]}]
-
   - id: ov-quantized-average-padding
     description: Counted padding holds the code 0, and not the zero point.
     op: Pooling2d

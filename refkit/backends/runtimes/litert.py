@@ -9,9 +9,11 @@ from typing import Any
 import ai_edge_litert
 from ai_edge_litert.interpreter import Interpreter, OpResolverType, load_delegate
 
-from refkit.backends.base import Noted, Runnable
+from refkit.backends.base import Noted, Ruling, Runnable
+from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
 from refkit.backends.runtimes.products import PRODUCTS
 from refkit.backends.runtimes.refusals import KERNEL_REFUSALS, failure, refusal_pattern
+from refkit.backends.runtimes.settings import thread_setting
 from refkit.backends.runtimes.tflite_base import TfliteBackend
 from refkit.backends.runtimes.tflite_numerics import (
     has_clamp,
@@ -22,8 +24,8 @@ from refkit.backends.runtimes.tflite_numerics import (
 from refkit.core.dtypes import BFLOAT16, FLOAT16, FLOAT32, Array
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
-from refkit.core.machine import thread_share
 from refkit.core.numerics import Numerics
+from refkit.graph import Graph
 from refkit.ops import OPS
 
 _REFUSAL = refusal_pattern(
@@ -46,6 +48,12 @@ class LiteRtReferenceBackend(TfliteBackend):
     _resolver = OpResolverType.BUILTIN_REF
     _delegates: tuple[Any, ...] = ()
 
+    def __init__(self, defaults: bool | str = False) -> None:
+        self.settings = thread_setting("num_threads", defaults)
+        # The resolver is what the backend's name asks for, so `defaults` leaves it.
+        if self._resolver != OpResolverType.AUTO:
+            self.settings |= {"experimental_op_resolver_type": self._resolver.name}
+
     def numerics(self, layer: Layer) -> Numerics:
         return reference_numerics(layer)
 
@@ -55,7 +63,7 @@ class LiteRtReferenceBackend(TfliteBackend):
                 model_content=model,
                 experimental_op_resolver_type=self._resolver,
                 experimental_delegates=list(self._delegates),
-                num_threads=thread_share() or 1,
+                num_threads=int(self.settings.get("num_threads", 1)),
             )
             interpreter.allocate_tensors()
         sources = [tensor["index"] for tensor in interpreter.get_input_details()]
@@ -89,14 +97,35 @@ class LiteRtBuiltinBackend(LiteRtReferenceBackend):
 class LiteRtBackend(LiteRtBuiltinBackend):
     """XNNPACK, or the external delegate in the library `delegate`, which gets any other options."""
 
-    def __init__(self, delegate: str | None = None, **options: str) -> None:
+    _without_delegate: RemoteBackend | None = None
+
+    def __init__(
+        self, delegate: str | None = None, defaults: bool | str = False, **options: str
+    ) -> None:
         if delegate is not None:
             self._delegates = (load_delegate(delegate, options),)
             self.version += f" with {os.path.basename(delegate)}"
+            # In a process of its own, since it may abort.
+            self._without_delegate = RemoteBackend.isolating("litert-builtin", DEFAULT_TIMEOUT)
         elif options:
             raise TypeError(f"without delegate=PATH there is no option {next(iter(options))!r}")
         else:
             self._resolver = OpResolverType.AUTO
+        super().__init__(defaults)
+
+    def prepare(self, graph: Graph) -> Runnable:
+        """LiteRT prepares its own kernels before it asks a delegate, which is not to blame."""
+        own_error = _error_in_preparing(self._without_delegate, graph)
+        try:
+            return super().prepare(graph)
+        except RuntimeError as error:
+            if own_error and str(error).partition("\n")[0] in own_error:
+                raise Unsupported(f"LiteRT fails without the delegate too: {error}") from None
+            raise
+
+    def close(self) -> None:
+        if self._without_delegate:
+            self._without_delegate.close()
 
     def numerics(self, layer: Layer) -> Numerics:
         if self._delegates:
@@ -119,6 +148,20 @@ class LiteRtBackend(LiteRtBuiltinBackend):
         if left and self._delegates:
             raise Unsupported(f"the delegate left {left} to the CPU")
         return left and f"XNNPACK left {left} to the builtin kernels"
+
+
+def _error_in_preparing(backend: RemoteBackend | None, graph: Graph) -> str:
+    """The message, if there is one. Raises `Unsupported` if the process does not survive."""
+    try:
+        if backend:
+            backend.prepare(graph)
+    except Ruling as ruling:
+        if ruling.verdict == "crash":
+            raise Unsupported("LiteRT's own kernel aborts before the delegate is asked") from None
+        return ruling.message
+    except Unsupported:
+        pass
+    return ""
 
 
 def _undelegated(interpreter: Any) -> list[str]:

@@ -2,8 +2,11 @@
 
 import ctypes
 import os
+import re
 import tempfile
 import weakref
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from importlib.metadata import distribution
 from pathlib import Path
@@ -12,23 +15,25 @@ from typing import Any
 import numpy as np
 
 from refkit.backends.base import Runnable
+from refkit.backends.runtimes.products import PRODUCTS
 from refkit.backends.runtimes.refusals import attempt, refusal_pattern
+from refkit.backends.runtimes.settings import switch, thread_setting
 from refkit.backends.runtimes.tflite_base import TfliteBackend
 from refkit.backends.runtimes.tflite_numerics import optimized_numerics
 from refkit.core.dtypes import FLOAT32, Array, DType, Shape
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
-from refkit.core.machine import thread_share
 from refkit.core.numerics import Numerics
 from refkit.formats.tflite import write_tflite
 from refkit.graph import Graph, GraphBuilder
 
+# Its validators give only their place in the source.
+_OF_SHAPES = r"ShapeValidator failed at line|supports only 4D|Support up to 4-D"
 _REFUSAL = refusal_pattern(
-    # Its checks of types, ranks and attributes give only their place in the source.
-    r"(Operation|Shape)Validator failed at line",
+    _OF_SHAPES,
+    r"OperationValidator failed at line",
     r"\bNYI\b",
     r"suppp?orts only|unsupportted",
-    r"Support up to 4-D",
     r"batch_size should not be 0",
 )
 _WHEEL = distribution("onert")
@@ -53,7 +58,7 @@ class _Edge:
 
 
 class _Session:
-    def __init__(self, model: bytes, source: _Edge, result: _Edge) -> None:
+    def __init__(self, model: bytes, backends: str, source: _Edge, result: _Edge) -> None:
         self._handle, self._edges = ctypes.c_void_p(), {"input": source, "output": result}
         _LIBRARY.nnfw_create_session(ctypes.byref(self._handle))
         weakref.finalize(self, _LIBRARY.nnfw_close_session, self._handle)
@@ -61,7 +66,8 @@ class _Session:
             path = Path(folder, "model.tflite")
             path.write_bytes(model)
             self._call("load_model_from_file", os.fsencode(path))
-        self._call("set_available_backends", b"cpu")
+        if backends:
+            self._call("set_available_backends", backends.encode())
         self._call("prepare")
         for side, edge in self._edges.items():
             if edge.channels_first:
@@ -102,15 +108,12 @@ def _poisoned(shape: Shape, dtype: DType) -> Array:
     return array
 
 
-def _loaded(model: bytes, source: _Edge = _Edge(), result: _Edge = _Edge()) -> Runnable:
-    session = attempt(lambda: _Session(model, source, result), _REFUSAL, "onert")
-    return lambda inputs: attempt(lambda: session.run(inputs), _REFUSAL, "onert")
-
-
 class OnertBackend(TfliteBackend):
-    def __init__(self) -> None:
-        if threads := thread_share():
-            os.environ.setdefault("NUM_THREADS", str(threads))
+    def __init__(self, defaults: bool | str = False) -> None:
+        threads = thread_setting("NUM_THREADS", defaults)
+        self.settings = {name: os.environ.setdefault(name, threads[name]) for name in threads}
+        if not switch("defaults", defaults):
+            self.settings |= {"BACKENDS": "cpu"}
         packed = ctypes.c_uint32()
         _LIBRARY.nnfw_query_info_u32(None, 0, ctypes.byref(packed))
         major, minor, patch = packed.value >> 24, packed.value >> 8 & 0xFFFF, packed.value & 0xFF
@@ -120,8 +123,10 @@ class OnertBackend(TfliteBackend):
         declared = optimized_numerics(layer)
         return replace(declared, clamps_infinities=True) if layer.variant == "power" else declared
 
-    def load(self, model: bytes) -> Runnable:
-        return _loaded(model)
+    def load(self, model: bytes, source: _Edge = _Edge(), result: _Edge = _Edge()) -> Runnable:
+        backends = self.settings.get("BACKENDS", "")
+        session = attempt(lambda: _Session(model, backends, source, result), _REFUSAL, "onert")
+        return lambda inputs: attempt(lambda: session.run(inputs), _REFUSAL, "onert")
 
     def prepare(self, graph: Graph) -> Runnable:
         if max(info.rank for info in graph.tensors.values()) > _MAX_RANK:
@@ -129,12 +134,39 @@ class OnertBackend(TfliteBackend):
         first, *others = graph.op_nodes or (None,)
         alone = first and not others and graph.outputs == first.outputs
         if first and alone and first.op == "Permute" and first.inputs[0] in graph.inputs:
-            transfer, source = _transfer(first.layer), graph.inputs.index(first.inputs[0])
+            transfer = self.load(*_transfer(first.layer))
+            source = graph.inputs.index(first.inputs[0])
             return lambda inputs: transfer([inputs[source]])
-        return super().prepare(graph)
+        with _doubting_shapes(graph):
+            loaded = super().prepare(graph)
+
+        def run(inputs: list[Array]) -> Sequence[Array]:
+            with _doubting_shapes(graph):
+                return loaded(inputs)
+
+        return run
 
 
-def _transfer(layer: Layer) -> Runnable:
+@contextmanager
+def _doubting_shapes(graph: Graph) -> Iterator[None]:
+    """onert checks the shapes that it has inferred, so it also refuses its own mistakes."""
+    try:
+        yield
+    except Unsupported as refusal:
+        layers = (node.layer for node in graph.op_nodes)
+        if re.search(_OF_SHAPES, str(refusal)) and not any(map(_meets_a_shape_limit, layers)):
+            raise RuntimeError(f"{refusal}, but the model's shapes are within its limits") from None
+        raise
+
+
+def _meets_a_shape_limit(layer: Layer) -> bool:
+    """It limits the rank, the axes of a 4-D mean, and a product's operands to matrices."""
+    ranks = [info.rank for info in layer.inputs]
+    vectors = layer.op in (*PRODUCTS, "FullyConnectedHybrid") and min(ranks[:2]) < 2
+    return max(ranks) > 4 or vectors or (layer.op == "Mean" and ranks[0] == 4)
+
+
+def _transfer(layer: Layer) -> tuple[bytes, _Edge, _Edge]:
     """onert permutes and converts at a model's edges, so this model does nothing between them."""
     attrs, source, result = layer.attrs, layer.inputs[0], layer.outputs[0]
     if any(map(any, (*(attrs.source_padding or ()), *(attrs.destination_padding or ())))):
@@ -149,7 +181,7 @@ def _transfer(layer: Layer) -> Runnable:
     shape = result.shape if direction == "nchw_to_nhwc" else source.shape
     builder = GraphBuilder()
     model = write_tflite(builder.build([builder.input("x", inner.replace(shape=shape))]))
-    return _loaded(
+    return (
         model,
         _Edge(quantizes, direction == "nchw_to_nhwc"),
         _Edge(dequantizes, direction == "nhwc_to_nchw"),

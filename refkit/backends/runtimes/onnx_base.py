@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from refkit.backends.base import Backend, Runnable, as_model
+from refkit.backends.runtimes.refusals import checked_runs
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
@@ -26,4 +27,4 @@ class OnnxBackend(Backend, ABC):
         # Here, so that the class can be imported where the onnx package is not installed.
         from refkit.formats.onnx import write_onnx
 
-        return self.load(as_model(write_onnx, graph))
+        return checked_runs(self.load(as_model(write_onnx, graph)))

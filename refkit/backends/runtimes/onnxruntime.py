@@ -1,62 +1,66 @@
 """ONNX Runtime, on the CPU or on one named execution provider."""
 
 import ctypes
+import tempfile
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 import onnx.parser
 
 from refkit.backends.base import Runnable
 from refkit.backends.runtimes.onnx_base import OnnxBackend
-from refkit.backends.runtimes.products import PRODUCTS
+from refkit.backends.runtimes.refusals import checked_runs
+from refkit.backends.runtimes.settings import switch, thread_setting
 from refkit.backends.runtimes.telemetry import import_without_telemetry
-from refkit.core.dtypes import BFLOAT16, FLOAT16, INT8, Array
-from refkit.core.errors import RefkitError, Unsupported, unknown
+from refkit.core.dtypes import BFLOAT16, FLOAT16, Array, same_bits
+from refkit.core.errors import Inexpressible, RefkitError, Unsupported, unknown
 from refkit.core.layer import Layer
-from refkit.core.machine import thread_share
 from refkit.core.numerics import Numerics
-from refkit.graph import Graph
 from refkit.ops import OPS
 
 ort = import_without_telemetry("onnxruntime")
 _errors = ort.capi.onnxruntime_pybind11_state
+_Level = ort.GraphOptimizationLevel
 
 _CPU = "CPUExecutionProvider"
 _ONNX_BFLOAT16 = 16
-# These two settings clash.
-_EXACT_PRODUCTS, _INT8_PRODUCTS = "session.x64quantprecision", "session.qdqisint8allowed"
+_FATAL = 4
+_THREADS, _ENTRY = "intra_op_num_threads", "session."
 _FALLBACK = "fallback to CPU EP has been explicitly disabled"
 _WIDE_PADDING = "Pad should be smaller than kernel"
-_PROBE = """
-<ir_version: 10, opset_import: ["": 21]>
-probe (uint8[1, 2] a) => (int32[1, 1] y) <int8[2, 1] b = {127, 127}> { y = MatMulInteger(a, b) }
-"""
+_BEFORE = "ONNX Runtime's optimizer {} before a provider is asked"
+_PROBE = '<ir_version: 10, opset_import: ["": 21]> probe (float x) => (float y) { y = Abs(x) }'
 
 
 class OnnxRuntimeBackend(OnnxBackend):
-    """With `provider`, a model that needs the CPU provider for any node is declined."""
+    """With `provider`, a model that needs the CPU provider for any node is declined.
+
+    Options that start with `session.` are entries of the session's configuration.
+    """
 
     version = ort.__version__
 
-    def __init__(self, provider: str = _CPU) -> None:
+    def __init__(self, provider: str = _CPU, defaults: bool | str = False, **entries: str) -> None:
         if provider not in (available := ort.get_available_providers()):
             raise RefkitError(unknown("provider", provider, available))
-        self._provider = provider
-        self._settings = {
-            # Without this, a float input that meets quantized weights is quantized on the fly.
-            "session.qdq_matmulnbits_accuracy_level": "1",
-            # Idle threads would take the cores from the reference.
-            "session.intra_op.allow_spinning": "0",
-        }
+        for name in entries:
+            if not name.startswith(_ENTRY):
+                raise RefkitError(unknown("option", name, ("provider", "defaults", "session.NAME")))
+        self._provider, self._threads = provider, thread_setting(_THREADS, defaults)
+        # Idle threads would take the cores from the reference.
+        self._settings = (
+            {} if switch("defaults", defaults) else {"session.intra_op.allow_spinning": "0"}
+        )
+        self._settings |= entries
         probe = self._session(onnx.parser.parse_model(_PROBE).SerializeToString())
         if provider not in probe.get_providers():
             raise RefkitError(f"ONNX Runtime lists {provider}, but cannot load it")
         if provider != _CPU:
             self._settings["session.disable_cpu_ep_fallback"] = "1"
-        elif probe.run(None, {"a": np.full((1, 2), 255, np.uint8)})[0] != 2 * 255 * 127:
-            # Products of uint8 and int8 saturate on x86 without VNNI, unless this is set.
-            self._settings[_EXACT_PRODUCTS] = "1"
+        self.settings = self._threads | self._settings
 
     def numerics(self, layer: Layer) -> Numerics:
         return replace(
@@ -65,33 +69,20 @@ class OnnxRuntimeBackend(OnnxBackend):
             nan_unspecified=layer.variant == "max" and layer.inputs[0].is_float,
             # A float16 layer runs in float32, and a Cast that would only feed it is removed.
             elides_conversions=OPS[layer.op].converts and layer.outputs[0].dtype == FLOAT16,
+            quantizes_activations=self._provider == _CPU and _becomes_matmul_nbits(layer),
         )
 
-    def prepare(self, graph: Graph) -> Runnable:
-        # By default x86 leaves int8 products in float. Other graphs keep the default, as users do.
-        self._settings.pop(_INT8_PRODUCTS, None)
-        layers = (node.layer for node in graph.op_nodes)
-        wanted = any(layer.op in PRODUCTS and layer.inputs[0].dtype == INT8 for layer in layers)
-        if wanted and self._provider == _CPU and _EXACT_PRODUCTS not in self._settings:
-            self._settings[_INT8_PRODUCTS] = "1"
-        return super().prepare(graph)
-
     def load(self, model: bytes) -> Runnable:
+        check_rewrite = None if self._provider == _CPU else _rewrite_check(model)
         try:
-            session = self._session(model)
+            loaded = _runnable(self._session(model))
         except (_errors.NotImplemented, _errors.Fail) as error:
             if _FALLBACK in str(error):
                 raise Unsupported(f"{self._provider} leaves a node to the CPU") from None
             if reason := self._refusal(model):
                 raise Unsupported(reason) from None
             raise
-        names = [each.name for each in session.get_inputs()]
-
-        def run(inputs: list[Array]) -> list[Array]:
-            feeds = dict(zip(names, map(_to_value, inputs), strict=True))
-            return list(map(_to_array, session.run_with_ort_values(None, feeds)))
-
-        return run
+        return checked_runs(loaded, check_rewrite) if check_rewrite else loaded
 
     def _refusal(self, model: bytes) -> str:
         """Why it refuses the model as written. What only an optimizer broke is an error."""
@@ -106,12 +97,74 @@ class OnnxRuntimeBackend(OnnxBackend):
 
     def _session(self, model: bytes, *, optimize: bool = True) -> Any:
         options = ort.SessionOptions()
-        options.intra_op_num_threads = thread_share()
+        options.intra_op_num_threads = int(self._threads.get(_THREADS, 0))
         if not optimize:
-            options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_DISABLE_ALL
+            options.graph_optimization_level = _Level.ORT_DISABLE_ALL
         for key, value in self._settings.items():
             options.add_session_config_entry(key, value)
+        # With the fallback, the Python package would answer a provider's error from the CPU.
         return ort.InferenceSession(model, options, [self._provider], enable_fallback=False)
+
+
+def _becomes_matmul_nbits(layer: Layer) -> bool:
+    """Whether the optimizer fuses a product with a kernel that quantizes its float input."""
+    if layer.op not in ("FullyConnected", "BatchMatMul"):
+        return False
+    x, weights = layer.inputs[:2]
+    return x.is_float and weights.quantized and weights.constant and weights.rank == 2
+
+
+def _rewrite_check(model: bytes) -> Callable[[list[Array]], None] | None:
+    """The basic optimizers run before a provider sees a model, and their work is not its own.
+
+    This raises `Inexpressible` if they break the model or leave nothing of it. If they rewrite it,
+    the result does so for inputs on which the rewrite changes what the CPU computes.
+    """
+    written, optimized = (
+        _on_cpu(model, _Level.ORT_DISABLE_ALL),
+        _on_cpu(model, _Level.ORT_ENABLE_BASIC),
+    )
+    if written and not optimized:
+        raise Inexpressible(_BEFORE.format("breaks the model"))
+    if optimized and all(node.op_type == "Identity" for node in optimized.nodes):
+        raise Inexpressible(_BEFORE.format("leaves nothing to compute"))
+    if not written or not optimized or written.nodes == optimized.nodes:
+        return None
+
+    def check(inputs: list[Array]) -> None:
+        if not all(map(same_bits, written.run(inputs), optimized.run(inputs))):
+            raise Inexpressible(_BEFORE.format("changes the result"))
+
+    return check
+
+
+class _OnCpu(NamedTuple):
+    run: Runnable
+    nodes: list[onnx.NodeProto]
+
+
+def _on_cpu(model: bytes, level: Any) -> _OnCpu | None:
+    """The model as the CPU provider runs it at a level of optimization, if it loads."""
+    options = ort.SessionOptions()
+    options.graph_optimization_level, options.intra_op_num_threads = level, 1
+    options.log_severity_level = _FATAL
+    with tempfile.TemporaryDirectory() as folder:
+        options.optimized_model_filepath = path = str(Path(folder, "model.onnx"))
+        try:
+            session = ort.InferenceSession(model, options, [_CPU])
+        except Exception:  # Its errors have no common base.
+            return None
+        return _OnCpu(_runnable(session), list(onnx.load(path).graph.node))
+
+
+def _runnable(session: Any) -> Runnable:
+    names = [each.name for each in session.get_inputs()]
+
+    def run(inputs: list[Array]) -> list[Array]:
+        feeds = dict(zip(names, map(_to_value, inputs), strict=True))
+        return list(map(_to_array, session.run_with_ort_values(None, feeds)))
+
+    return run
 
 
 # ONNX Runtime's NumPy interface has no bfloat16, so that type travels as its bits.

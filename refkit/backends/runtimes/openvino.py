@@ -7,11 +7,11 @@ from refkit.backends.base import Runnable
 from refkit.backends.runtimes.onnx_base import OnnxBackend
 from refkit.backends.runtimes.products import PRODUCTS
 from refkit.backends.runtimes.refusals import failure, refusal_pattern
+from refkit.backends.runtimes.settings import switch, thread_setting
 from refkit.backends.runtimes.telemetry import import_without_telemetry
 from refkit.core.dtypes import BFLOAT16, FLOAT16, FLOAT32, Array
 from refkit.core.errors import RefkitError, unknown
 from refkit.core.layer import Layer
-from refkit.core.machine import thread_share
 from refkit.core.numerics import Numerics
 from refkit.ops import OPS
 
@@ -20,23 +20,39 @@ ov = import_without_telemetry("openvino")
 _REFUSAL = refusal_pattern("element type must be", "Batch size is zero", "padding mode requires")
 _SELECTING = ("relu", "clamp", "maximum", "minimum", "max")
 _MOVES = ("Reshape", "Transpose", "Permute", "Pad", "Concat")
+_NARROW_TYPES = {"bf16": "bfloat16", "f16": "float16"}
 
 
 class OpenVinoBackend(OnnxBackend):
     version = ov.__version__
 
-    def __init__(self, device: str = "CPU") -> None:
+    def __init__(self, device: str = "CPU", defaults: bool | str = False) -> None:
         self._core, self._device = ov.Core(), device
         if device != "CPU" and device not in (available := self._core.available_devices):
             raise RefkitError(unknown("device", device, available))
-        # The default computes float32 layers in 16 bits where the device is faster that way.
-        self._config: dict[str, object] = {"EXECUTION_MODE_HINT": "ACCURACY"}
-        if device == "CPU":
-            self._config["INFERENCE_NUM_THREADS"] = thread_share()
+        self.settings, self._defaults = {}, switch("defaults", defaults)
+        if not self._defaults:
+            # The default computes float32 layers in 16 bits where the device is faster that way.
+            self.settings = {"EXECUTION_MODE_HINT": "ACCURACY"}
+        if device == "CPU" and not self._defaults:
             # Each worker would pin its threads to the same cores.
-            self._config["ENABLE_CPU_PINNING"] = False
+            self.settings |= {"ENABLE_CPU_PINNING": "NO"}
+            self.settings |= thread_setting("INFERENCE_NUM_THREADS", defaults)
+        precision = self._core.get_property(device, "INFERENCE_PRECISION_HINT")
+        self._narrow_type: Any = _NARROW_TYPES.get(precision.get_type_name())
 
     def numerics(self, layer: Layer) -> Numerics:
+        declared = self._at_full_precision(layer)
+        if not self._defaults:
+            return declared
+        mixed = layer.op in PRODUCTS and layer.inputs[0].is_float and layer.inputs[1].quantized
+        declared = replace(declared, quantizes_activations=mixed)
+        if not self._narrow_type:
+            return declared
+        narrow = self._narrow_type
+        return replace(declared, operands=narrow, accumulator=narrow, flushes_subnormals=True)
+
+    def _at_full_precision(self, layer: Layer) -> Numerics:
         result = layer.outputs[0]
         pools_maximum = layer.variant == "max"
         selects = layer.variant in _SELECTING or getattr(layer.attrs, "clamp", None) is not None
@@ -57,7 +73,7 @@ class OpenVinoBackend(OnnxBackend):
     def load(self, model: bytes) -> Runnable:
         try:
             network = self._core.read_model(model)
-            compiled = self._core.compile_model(network, self._device, self._config)
+            compiled = self._core.compile_model(network, self._device, self.settings)
         except RuntimeError as error:
             raise failure(str(error), _REFUSAL, "OpenVINO") from None
         request = compiled.create_infer_request()

@@ -3,16 +3,20 @@
 import os
 import re
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import IO, TypeVar
 
-from refkit.core.errors import Unsupported
+import numpy as np
+
+from refkit.backends.base import Noted, Runnable
+from refkit.core.dtypes import Array
+from refkit.core.errors import Inexpressible, Unsupported
 
 _Result = TypeVar("_Result")
 
 # From kernels that LiteRT and TFLite Micro share. The last is HARD_SWISH's limit on its scales.
-KERNEL_REFUSALS = (r"Output type is \w+, requires", "Division by 0", "multiplier_exponent <= 0")
+KERNEL_REFUSALS = (r"Output type is \w+, requires", "multiplier_exponent <= 0")
 
 
 def refusal_pattern(*others: str) -> re.Pattern[str]:
@@ -27,6 +31,28 @@ def failure(text: str, refusal: re.Pattern[str], runtime: str) -> Exception:
         if refusal.search(line):
             return Unsupported(f"{runtime}: {line.strip()}")
     return RuntimeError(text.strip())
+
+
+def checked_runs(
+    loaded: Runnable, check: Callable[[list[Array]], None] = lambda inputs: None
+) -> Runnable:
+    """A loaded model that gives its inputs to `check` first, and may not decline only some data."""
+
+    def run(inputs: list[Array]) -> Sequence[Array]:
+        check(inputs)
+        try:
+            return loaded(inputs)
+        except Inexpressible:
+            raise
+        except Unsupported as refusal:
+            # A refusal of the model itself is raised again here.
+            loaded(list(map(np.ones_like, inputs)))
+            raise RuntimeError(
+                f"it runs this model on other data, but not this: {refusal}"
+            ) from None
+
+    # What is not callable goes back as it is, for the runner to explain.
+    return Noted(run, getattr(loaded, "note", "")) if callable(loaded) else loaded
 
 
 def attempt(action: Callable[[], _Result], refusal: re.Pattern[str], runtime: str) -> _Result:

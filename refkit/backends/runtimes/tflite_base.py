@@ -1,8 +1,10 @@
 """The base class for a runtime that loads TFLite models."""
 
 from abc import ABC, abstractmethod
+from functools import partial
 
 from refkit.backends.base import Backend, Runnable, as_model
+from refkit.backends.runtimes.refusals import checked_runs
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
@@ -29,5 +31,7 @@ class TfliteBackend(Backend, ABC):
 
     def prepare(self, graph: Graph) -> Runnable:
         from refkit.formats.tflite import write_tflite
+        from refkit.formats.tflite.weighted import check_live_weights
 
-        return self.load(as_model(write_tflite, graph))
+        loaded = self.load(as_model(write_tflite, graph))
+        return checked_runs(loaded, partial(check_live_weights, graph))

@@ -6,6 +6,7 @@ from tflite_micro.python.tflite_micro.runtime import Interpreter, convert_bytear
 from refkit.backends.base import Runnable
 from refkit.backends.runtimes.products import PRODUCTS
 from refkit.backends.runtimes.refusals import KERNEL_REFUSALS, attempt, refusal_pattern
+from refkit.backends.runtimes.settings import switch
 from refkit.backends.runtimes.tflite_base import TfliteBackend
 from refkit.backends.runtimes.tflite_numerics import reference_numerics
 from refkit.core.dtypes import BFLOAT16, FLOAT16, Array
@@ -34,6 +35,11 @@ _ARENA_OVERHEAD = 1 << 20
 class TfliteMicroBackend(TfliteBackend):
     version = tflite_micro.__version__
 
+    def __init__(self, defaults: bool | str = False) -> None:
+        # The default, ten times the model's size, is too small for a layer without weights.
+        arena = f"{_ARENA_OVERHEAD} + {_ARENA_BYTES_PER_ELEMENT} for each element"
+        self.settings = {} if switch("defaults", defaults) else {"arena_size": arena}
+
     def numerics(self, layer: Layer) -> Numerics:
         return reference_numerics(layer)
 
@@ -47,7 +53,7 @@ class TfliteMicroBackend(TfliteBackend):
     def load(self, model: bytes) -> Runnable:
         subgraph = convert_bytearray_to_object(model).subgraphs[0]
         elements = sum(int(tensor.shape.prod(dtype=int)) for tensor in subgraph.tensors)
-        size = _ARENA_OVERHEAD + _ARENA_BYTES_PER_ELEMENT * elements
+        size = _ARENA_OVERHEAD + _ARENA_BYTES_PER_ELEMENT * elements if self.settings else None
         interpreter = attempt(
             lambda: Interpreter.from_bytes(model, arena_size=size), _REFUSAL, _RUNTIME
         )

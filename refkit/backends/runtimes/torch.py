@@ -8,6 +8,7 @@ import torch
 
 from refkit.backends.base import Backend, Noted, Runnable
 from refkit.backends.runtimes.products import PRODUCTS
+from refkit.backends.runtimes.settings import switch, thread_setting
 from refkit.backends.runtimes.torch_ops import (
     MOVES,
     OPERATORS,
@@ -16,10 +17,18 @@ from refkit.backends.runtimes.torch_ops import (
     interior,
     takes_several_steps,
 )
-from refkit.core.dtypes import BFLOAT16, UINT16, UINT64, Array, DType, integer_range, storage_of
-from refkit.core.errors import RefkitError, Unsupported, unknown
+from refkit.core.dtypes import (
+    BFLOAT16,
+    FLOAT16,
+    UINT16,
+    UINT64,
+    Array,
+    DType,
+    integer_range,
+    storage_of,
+)
+from refkit.core.errors import RefkitError, Unsupported
 from refkit.core.layer import Layer
-from refkit.core.machine import thread_share
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 from refkit.ops import OPS
@@ -30,16 +39,22 @@ from refkit.ops.permute import axis_order
 _DECODED = "computed in float32 from decoded values"
 # PyTorch stores these, and has few kernels for them.
 _BARELY_SUPPORTED = (UINT16, UINT64)
-_SWITCH = {"true": True, "on": True, "1": True, "false": False, "off": False, "0": False}
+_CONVOLUTIONS = ("Convolution2d", "DepthwiseConvolution2d")
+# On by default: a matrix product may add its partial sums in 16 bits.
+_NARROW_SUMS = {
+    FLOAT16: "allow_fp16_reduced_precision_reduction",
+    BFLOAT16: "allow_bf16_reduced_precision_reduction",
+}
 
 
 class TorchBackend(Backend):
     version = str(torch.__version__)
     device = "cpu"
 
-    def __init__(self) -> None:
-        if threads := thread_share():
-            torch.set_num_threads(threads)
+    def __init__(self, defaults: bool | str = False) -> None:
+        self.settings = thread_setting("num_threads", defaults)
+        if self.settings:
+            torch.set_num_threads(int(self.settings["num_threads"]))
 
     def numerics(self, layer: Layer) -> Numerics:
         # The bfloat16 dot product instruction has no subnormals.
@@ -130,28 +145,41 @@ class TorchCudaBackend(TorchBackend):
     device = "cuda"
     max_workers = 1
 
-    def __init__(self, tf32: bool | str = False) -> None:
-        super().__init__()
-        if (choice := str(tf32).lower()) not in _SWITCH:
-            raise RefkitError(unknown("tf32 setting", tf32, _SWITCH))
+    def __init__(self, tf32: bool | str = False, defaults: bool | str = False) -> None:
+        super().__init__(defaults)
+        self._tf32, self._defaults = switch("tf32", tf32), switch("defaults", defaults)
+        if self._tf32 and self._defaults:
+            raise RefkitError("tf32=true is not PyTorch's default; leave out one of the options")
         if not torch.cuda.is_available():
             raise RefkitError(
                 f"PyTorch {torch.__version__} finds no CUDA GPU; it needs a CUDA build of "
                 "PyTorch and a driver. The backend `torch` runs on the CPU"
             )
-        self._tf32 = _SWITCH[choice]
         self.version = f"{torch.__version__} on {torch.cuda.get_device_name()}"
-        torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = False
-        torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = False
+        if not self._defaults:
+            tf32_in = "products of floats" if self._tf32 else "False"
+            self.settings = {**self.settings, "allow_tf32": tf32_in}
+            for name in _NARROW_SUMS.values():
+                setattr(torch.backends.cuda.matmul, name, False)
+                self.settings[name] = "False"
 
     def numerics(self, layer: Layer) -> Numerics:
-        return Numerics(operands="tf32" if self._uses_tf32(layer) else "float32")
+        dtype: Any = layer.outputs[0].dtype
+        matrices = layer.op in PRODUCTS and layer.op not in _CONVOLUTIONS
+        narrow = self._defaults and matrices and dtype in _NARROW_SUMS
+        return Numerics(
+            operands="tf32" if self._uses_tf32(layer) else "float32",
+            accumulator=dtype.name if narrow else "float32",
+        )
 
     def _uses_tf32(self, layer: Layer) -> bool:
+        if self._defaults:
+            return layer.op in _CONVOLUTIONS
         # Decoded codes need more bits than TF32 has, and no integer kernel would lose them.
         return self._tf32 and layer.op in PRODUCTS and layer.inputs[0].is_float
 
     def _compute(self, layer: Layer, *stored: Tensor) -> Tensor:
-        allowed = self._uses_tf32(layer)
-        torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = allowed
+        if not self._defaults:
+            allowed = self._uses_tf32(layer)
+            torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = allowed
         return super()._compute(layer, *stored)
