@@ -71,6 +71,17 @@ def test_a_subclass_with_one_method_runs_the_smoke_tier(onnx, cases):
     assert {name: str(mismatch) for name, mismatch in judged.items() if mismatch} == {}
 
 
+@pytest.mark.parametrize("padding", [(0, 0, 0, 0), (1, 0, 0, 1), (1, 1, 1, 1)])
+@pytest.mark.parametrize("dilation", [(1, 1), (2, 1)])
+def test_the_evaluator_agrees_on_a_counted_average_with_an_overhang(onnx, write, padding, dilation):
+    x = np.arange(64, dtype=np.float32).reshape(1, 8, 8, 1)
+    attrs = {"window": (3, 3), "stride": (3, 3), "padding": padding, "dilation": dilation}
+    attrs |= {"function": "average", "rounding": "ceil", "count_padding": True}
+    graph = single("Pooling2d", refkit.TensorInfo(x.shape, x.dtype), **attrs)
+    outputs = onnx.reference.ReferenceEvaluator(write(graph)).run(None, {"x": x})
+    assert judge(accept_graph(graph, [x]), outputs) is None
+
+
 def test_nothing_parts_a_quantized_operator_from_its_conversions(onnx, write):
     x = refkit.TensorInfo((1, 4, 4, 2), "int8", 0.5)
     model = onnx.load_from_string(write(single("Pooling2d", x, function="max", window=(2, 2))))

@@ -86,6 +86,47 @@ def test_nchw_transposes_the_image_and_stores_the_weights_transposed():
     assert written.operators == ["TRANSPOSE", "CONV_2D", "TRANSPOSE"]
 
 
+WIDE_CODES = TensorInfo((1, 600), "int16", 0.5)
+DENSE = TensorInfo((2, 600), "int8", 0.25, constant=True)
+DEPTHWISE = FILTER.replace(shape=(1, 2, 2, 2))
+
+
+@pytest.mark.parametrize(
+    ("op", "inputs", "output", "attrs", "version"),
+    [
+        ("Convolution2d", [IMAGE, FILTER], None, {}, 1),
+        ("Convolution2d", [CODES, INT8_FILTER], OUTPUT_CODES, {}, 3),
+        ("Convolution2d", [IMAGE, INT8_FILTER], None, {}, 5),
+        ("DepthwiseConvolution2d", [IMAGE, DEPTHWISE], None, {}, 1),
+        ("DepthwiseConvolution2d", [IMAGE, DEPTHWISE], None, {"dilation": (1, 2)}, 2),
+        ("FullyConnected", [WIDE_CODES, DENSE], WIDE_CODES.replace(shape=(1, 2)), {}, 11),
+        ("Pooling2d", [CODES], None, {"function": "max", "window": (2, 2)}, 2),
+    ],
+)
+def test_an_operator_has_the_version_that_the_converter_gives_it(
+    op, inputs, output, attrs, version
+):
+    (code,) = write(op, inputs, output, **attrs).model.operatorCodes
+    assert code.version == version
+
+
+def test_every_operator_has_versions():
+    from refkit.formats.tflite.operators import OPERATORS
+    from refkit.formats.tflite.versions import VERSIONS
+
+    assert VERSIONS.keys() == OPERATORS.keys()
+
+
+@pytest.mark.parametrize(("weight", "sums"), [(1, "INT32"), (127, "INT64")])
+def test_an_int16_product_names_a_type_that_holds_its_sums(weight, sums):
+    from ai_edge_litert.schema_py_generated import TensorType
+
+    inputs = [WIDE_CODES, DENSE, TensorInfo((2,), "int32", 0.125, constant=True)]
+    written = write("FullyConnected", inputs, WIDE_CODES.replace(shape=(1, 2)), fill=weight)
+    bias = written.subgraph.tensors[written.subgraph.operators[0].inputs[2]]
+    assert written.options.quantizedBiasType == bias.type == getattr(TensorType, sums)
+
+
 def test_buffers_are_aligned():
     odd = TensorInfo((3,), "int8", 1.0, constant=True)
     written = write("Concat", [odd, odd.replace(shape=(5,))], fill=77, axis=0)

@@ -67,6 +67,20 @@ def test_the_script_for_pytorch_shows_a_defect():
     assert script_status("torch", "torch-strided-batch-norm") == 1
 
 
+def test_litert_alone_is_wrong_only_once_the_weights_have_changed(tmp_path):
+    require("litert")
+    case, folder = "litert-hybrid-stale-row-sums", FINDINGS / "litert"
+    assert (
+        main(["export", str(folder), f"--case={case}", "--format=tflite", f"--out={tmp_path}"]) == 0
+    )
+    command = [sys.executable, folder / "reproduce.py", tmp_path / case, "litert-ref"]
+    first, second = (
+        subprocess.run(command + options, capture_output=True, text=True)
+        for options in ([], ["--second-run"])
+    )
+    assert (first.returncode, second.stderr) == (0, "the values are wrong\n")
+
+
 @pytest.mark.parametrize(("runtime", "defect"), PORTABLE.items())
 def test_a_tflite_script_tells_a_defect_from_a_right_answer(tmp_path, runtime, defect):
     require(runtime)

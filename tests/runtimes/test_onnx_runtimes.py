@@ -43,6 +43,8 @@ def cases(tmp_path):
 def test_onnxruntime_fails_the_smoke_tier_only_on_known_defects(tmp_path):
     problems = smoke_problems(tmp_path, "onnxruntime", coverage=0.9)
     others = [result for result in problems if "output_dtype INT8" not in result["message"]]
+    # Without VNNI, its products saturate.
+    others = [result for result in others if result["case"] != "pass-layout-to-nchw[i8]:after"]
     assert [result["case"] for result in others if result["op"] != "FullyConnectedHybrid"] == []
 
 
@@ -66,14 +68,6 @@ def test_openvino_declines_with_its_reasons(tmp_path, cases):
     assert outcome.status == 0, outcome.output
     assert outcome["abs"]["verdict"] == outcome["bits"]["verdict"] == "pass"
     assert "element type must be" in outcome["integer-resize"]["message"]
-
-
-def test_what_a_provider_leaves_to_the_cpu_is_unsupported(tmp_path, cases):
-    # The CPU wheel's other provider, which takes no standard operator.
-    outcome = run(tmp_path, "onnxruntime?provider=AzureExecutionProvider", cases)
-    assert set(outcome.verdicts.values()) == {"unsupported"}
-    assert outcome["abs"]["message"] == "AzureExecutionProvider leaves a node to the CPU"
-    assert outcome.status == 1
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,14 @@
 """The adapters for LiteRT, TFLite Micro and onert, and the base class that they share."""
 
 import re
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from refkit.backends.runtimes.refusals import failure, refusal_pattern
 from refkit.core.errors import Unsupported
-from tests.needs import missing
 from tests.running import run_module
-from tests.runtimes.smoke import require, run, smoke_problems
+from tests.runtimes.smoke import compiled_delegate, require, run, smoke_problems
 
 HERE = Path(__file__).parent
 CASES = HERE / "tflite_cases.yaml"
@@ -90,11 +87,7 @@ def test_a_new_runtime_takes_one_method(tmp_path):
 
 @pytest.fixture
 def delegate(tmp_path):
-    if not shutil.which("cc"):
-        missing("needs a C compiler")
-    command = ["cc", "-shared", "-fPIC", HERE / "abs_delegate.c", "-o", tmp_path / "libabs.so"]
-    subprocess.run(command, check=True)
-    return "litert?delegate=./libabs.so"
+    return compiled_delegate(tmp_path, "abs")
 
 
 def test_what_a_delegate_leaves_to_the_cpu_is_unsupported(tmp_path, delegate):

@@ -52,6 +52,14 @@ def test_tf32_is_declared_where_it_is_allowed(torch, cuda_on_the_cpu, setting, d
     assert backend.numerics(refkit.make_layer("Softmax", [x])) == refkit.Numerics()
 
 
+def test_under_its_defaults_cuda_declares_the_precision_that_it_loses(cuda_on_the_cpu):
+    backend, image = cuda_on_the_cpu(defaults="true"), refkit.TensorInfo((1, 2, 2, 1), "float32")
+    half = refkit.TensorInfo((2, 2), "float16")
+    assert backend.settings == {}
+    assert backend.numerics(refkit.make_layer("Convolution2d", [image, image])).operands == "tf32"
+    assert backend.numerics(refkit.make_layer("BatchMatMul", [half, half])).accumulator == "float16"
+
+
 def test_a_misspelt_tf32_setting_is_refused(cuda_on_the_cpu):
     with pytest.raises(RefkitError, match="did you mean 'true'"):
         cuda_on_the_cpu(tf32="ture")

@@ -108,9 +108,10 @@ class OnnxRuntimeBackend(OnnxBackend):
 
 def _becomes_matmul_nbits(layer: Layer) -> bool:
     """Whether the optimizer fuses a product with a kernel that quantizes its float input."""
-    if layer.op not in ("FullyConnected", "BatchMatMul"):
+    # With a bias it is a Gemm, which is left alone.
+    if layer.op not in ("FullyConnected", "BatchMatMul") or len(layer.inputs) > 2:
         return False
-    x, weights = layer.inputs[:2]
+    x, weights = layer.inputs
     return x.is_float and weights.quantized and weights.constant and weights.rank == 2
 
 
