@@ -57,7 +57,7 @@ class _Edge:
     channels_first: bool = False
 
 
-class _Session:
+class _NnfwSession:
     def __init__(self, model: bytes, backends: str, source: _Edge, result: _Edge) -> None:
         self._handle, self._edges = ctypes.c_void_p(), {"input": source, "output": result}
         _LIBRARY.nnfw_create_session(ctypes.byref(self._handle))
@@ -125,7 +125,7 @@ class OnertBackend(TfliteBackend):
 
     def load(self, model: bytes, source: _Edge = _Edge(), result: _Edge = _Edge()) -> Runnable:
         backends = self.settings.get("BACKENDS", "")
-        session = attempt(lambda: _Session(model, backends, source, result), _REFUSAL, "onert")
+        session = attempt(lambda: _NnfwSession(model, backends, source, result), _REFUSAL, "onert")
         return lambda inputs: attempt(lambda: session.run(inputs), _REFUSAL, "onert")
 
     def prepare(self, graph: Graph) -> Runnable:
