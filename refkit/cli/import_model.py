@@ -48,7 +48,7 @@ def main(options: Namespace) -> int:
         with replacing(case_file) as draft:
             draft.write_text(text, "utf-8")
     print(printable("\n".join([*shortcomings(model), *_outcome(counts, case_file)])))
-    return 0 if model.layers else 1
+    return 0 if model.layers and not model.invalid else 1
 
 
 def _entries(model: Model, options: Namespace, counts: Counter[str]) -> Iterator[dict[str, Any]]:

@@ -3,14 +3,14 @@
 import argparse
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from refkit.backends.registry import Registration
 from refkit.cli.arguments import AddOption, positive
 from refkit.core.dtypes import Array, Shape
 from refkit.core.errors import RefkitError
-from refkit.formats.reading import Inputs, Model, model_format, read_model
+from refkit.formats.reading import Inputs, Model, Operator, model_format, read_model
 from refkit.suite.literals import open_npy
 
 _NAMES_SHOWN = 3
@@ -67,13 +67,22 @@ def open_model(options: argparse.Namespace) -> Model:
 
 
 def shortcomings(model: Model) -> Iterator[str]:
-    """What the reader assumed, and the operators that it lacks, counted by type and reason."""
+    """What the reader assumed, the operators that it lacks, and those that the file has wrong."""
     yield from (f"note: {note}" for note in model.notes)
+    total = f"of {model.operator_count:,} operators"
+    if lacking := [operator for operator in model.lacking if not operator.invalid]:
+        yield f"{len(lacking):,} {total} were not imported:"
+        yield from _by_reason(lacking)
+    if invalid := model.invalid:
+        yield f"The file is at fault: {len(invalid):,} {total} break the rules of its format."
+        yield from _by_reason(invalid)
+        yield "A runtime may compute anything for those, so they are left out. Convert it again."
+
+
+def _by_reason(operators: Iterable[Operator]) -> Iterator[str]:
     names = defaultdict(list)
-    for operator in model.lacking:
+    for operator in operators:
         names[operator.type, operator.lack].append(operator.name)
-    if names:
-        yield f"{len(model.lacking):,} of {model.operator_count:,} operators were not imported:"
     for (kind, lack), group in sorted(names.items(), key=lambda item: -len(item[1])):
         shown = ", ".join(group if len(group) <= _NAMES_SHOWN else [*group[:_NAMES_SHOWN], "..."])
         yield f"  {len(group):,} {kind}: {lack} ({shown})"

@@ -55,7 +55,7 @@ def main(options: Namespace) -> int:
     result = partition(model.graph, candidates) if model.layers else Partitioning({}, ())
     lines = [*_layers(model, result), "", *_partitions(result), "", *shortcomings(model)]
     print(printable("\n".join([*lines, *_shares(model, result, candidates)])))
-    return 0
+    return 1 if model.invalid else 0
 
 
 def _for_real_layers(refusal: Refusal) -> Refusal:
@@ -86,7 +86,8 @@ def _refusal(backend: Backend, piece: Piece) -> str | None:
 def _layers(model: Model, result: Partitioning) -> Iterator[str]:
     for operator in model.operators:
         if operator.lack:
-            yield f"unknown  {operator.name}: {operator.type}: {operator.lack}"
+            word = "invalid" if operator.invalid else "unknown"
+            yield f"{word}  {operator.name}: {operator.type}: {operator.lack}"
             continue
         for name in operator.nodes:
             layer, assignment = model.graph.producers[name].layer, result.assignments[name]

@@ -67,7 +67,10 @@ def pieces(model: Model, seed: int) -> Iterator[Piece]:
         if node.op == STAND_IN:
             values[node.name] = data.stand_in(node)
         else:
-            (values[node.name],) = compute(node.layer, [values[name] for name in node.inputs])
+            try:
+                (values[node.name],) = compute(node.layer, [values[name] for name in node.inputs])
+            except MemoryError as error:
+                raise TensorError(f"{node.name} is too large to compute: {error}") from None
             for run in runs:
                 part = cut_out(graph, run)
                 yield Piece(part, [values[name] for name in part.inputs], node.name in stood_in)

@@ -147,6 +147,19 @@ FORMS = {
         INT8_FILTERS[1],
         y="uint8",
     ),
+    "the default axis of an old qlinear softmax": form(
+        "qSoftmax",
+        CODES,
+        "y = com.microsoft.QLinearSoftmax<opset = 11>(x, s, z, step, zero)",
+        SCALES,
+        "float step = {0.00390625}, uint8 zero = {0}",
+        y="uint8",
+    ),
+    "rounding up that adds no window": form(
+        "Pooling2d",
+        IMAGE,
+        'y = MaxPool<auto_pad = "VALID", ceil_mode = 1, kernel_shape = [3,2], strides = [2,2]>(x)',
+    ),
     "codes as integers": form(
         "qQuantize Permute Cast", IMAGE, "c = QuantizeLinear(x, s, z)  y = Cast<to = 1>(c)", SCALES
     ),
@@ -177,6 +190,83 @@ def test_a_form_means_what_it_means_to_onnx_runtime(name, onnx, save_onnx, run_o
     y = run_onnx(original, inputs)["y"]
     assert run_graph(model.graph, inputs)[0].shape == y.shape
     assert judge(accept_graph(model.graph, inputs), [y]) is None
+
+
+STATISTICS = "float[2] k = {1, 2}"
+POOL = "kernel_shape = [2,2], strides = [2,2]"
+# Each is near to one of our ops, but ONNX Runtime, or ONNX's text, gives it other results.
+NEAR_MISSES = {
+    "statistics that nothing reads": form(
+        "no training",
+        IMAGE,
+        "y, a, b, c, d = BatchNormalization(x, k, k, k, k)",
+        STATISTICS,
+        opset=9,
+    ),
+    "old normalization": form(
+        "no training", IMAGE, "y = BatchNormalization(x, k, k, k, k)", STATISTICS, opset=6
+    ),
+    "old dropout": form("no training", IMAGE, "y = Dropout(x)", opset=6),
+    "valid and rounded up": form(
+        "disagree", IMAGE, f'y = MaxPool<auto_pad = "VALID", ceil_mode = 1, {POOL}>(x)', opset=22
+    ),
+    "negative padding": form(
+        "padding is negative",
+        IMAGE,
+        'y = AveragePool<auto_pad = "SAME_UPPER", kernel_shape = [1,1], strides = [1,3]>(x)',
+    ),
+    "misspelled padding": form("no auto_pad", IMAGE, f'y = MaxPool<auto_pad = "SAME", {POOL}>(x)'),
+    "a stride too many": form("does not fit", IMAGE, "y = Conv<strides = [2,1,1]>(x, w)", FILTERS),
+    "a counted overhang": form(
+        "past the padding",
+        CODES,
+        f"y = com.microsoft.QLinearAveragePool<ceil_mode = 1, count_include_pad = 1, {POOL}>"
+        "(x, s, z, s, z)",
+        SCALES,
+    ),
+    "a volume with its channels last": form(
+        "channels first",
+        "uint8[1,2,3,4,5]",
+        "y = com.microsoft.QLinearGlobalAveragePool<channels_last = 1>(x, s, z, s, z)",
+        SCALES,
+    ),
+    "a bias for each row": form(
+        "same for every row",
+        "uint8[2,2]",
+        "y = com.microsoft.QGemm(x, s, z, q, s, z, b, t, u)",
+        SCALES,
+        "uint8[2,2] q = {1, 2, 3, 4}, int32[2,1] b = {900, -900}",
+    ),
+    "nearly a tie": form(
+        "a runtime's rounding", IMAGE, 'y = Resize(x, "", k)', "float[4] k = {1, 1, 1, 0.7}"
+    ),
+}
+
+
+@pytest.mark.parametrize("name", NEAR_MISSES)
+def test_a_near_miss_is_left_out_with_the_reason(name, save_onnx):
+    reason, text, opset = NEAR_MISSES[name]
+    model = read_model(save_onnx(text, opset))
+    assert model.layers == [] and reason in model.lacking[0].lack
+
+
+@pytest.mark.parametrize("indices", [[1, 5], [[0, 1], [2, 1]]])
+@pytest.mark.parametrize("in_node", [False, True])
+def test_sparse_weights_are_expanded(indices, in_node, onnx, save_onnx, run_onnx):
+    model = onnx.load(save_onnx("g (float[1,3] x) => (float[1,2] y) { y = MatMul(x, w) }"))
+    parts = (onnx.numpy_helper.from_array(x, "w") for x in (np.float32([2, 3]), np.int64(indices)))
+    weights = onnx.helper.make_sparse_tensor(*parts, [3, 2])
+    if in_node:
+        model.graph.node.insert(
+            0, onnx.helper.make_node("Constant", [], ["w"], sparse_value=weights)
+        )
+    else:
+        model.graph.sparse_initializer.append(weights)
+    graph, inputs = read_model(save_onnx(model)).graph, [np.float32([[1, 10, 100]])]
+    assert [node.op for node in graph.op_nodes] == ["FullyConnected"]
+    assert (
+        run_graph(graph, inputs)[0].tolist() == run_onnx(model, inputs)["y"].tolist() == [[0, 302]]
+    )
 
 
 def test_initializers_that_are_listed_as_inputs_are_constants(save_onnx):

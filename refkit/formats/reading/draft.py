@@ -13,7 +13,7 @@ from refkit.core.records import RecordError
 from refkit.core.tensor import TensorInfo
 from refkit.formats.element_types import check_readable
 from refkit.formats.naming import Names
-from refkit.formats.reading.model import STAND_IN, Model, Operator
+from refkit.formats.reading.model import STAND_IN, InvalidOperator, Model, Operator
 from refkit.graph import Node
 from refkit.ops import OutputSpec, compute, make_layer
 
@@ -60,6 +60,7 @@ class Draft:
         type: str
         made: list["Draft.Made"] = field(default_factory=list)
         lack: str = ""
+        invalid: bool = False
 
     def __init__(self) -> None:
         self.inputs: list[Tensor] = []
@@ -76,10 +77,15 @@ class Draft:
         self._sources.append(source)
 
     def lacking(
-        self, name: str, kind: str, reason: str, reads: Sequence[Tensor], outputs: Sequence[Tensor]
+        self,
+        name: str,
+        kind: str,
+        reason: Exception,
+        reads: Sequence[Tensor],
+        outputs: Sequence[Tensor],
     ) -> None:
         with self.operator(name, kind) as source:
-            source.lack = reason
+            source.lack, source.invalid = str(reason), isinstance(reason, InvalidOperator)
             for output in outputs:
                 output.maker = Draft.Made(STAND_IN, Attrs(), reads, output)
                 source.made.append(output.maker)
@@ -112,7 +118,13 @@ class Draft:
             nodes.append(Node(names[made.output], layer, tuple(names[x] for x in made.inputs)))
         nodes += [Node.output(unique("output"), names[y], y.info) for y in outputs or results[-1:]]
         operators = [
-            Operator(each.name, each.type, tuple(names[m.output] for m in each.made), each.lack)
+            Operator(
+                each.name,
+                each.type,
+                tuple(names[m.output] for m in each.made),
+                each.lack,
+                each.invalid,
+            )
             for each in sources
         ]
         samples = {names[x]: x.sample for x in self.inputs if x.sample is not None}

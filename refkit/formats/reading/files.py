@@ -9,7 +9,7 @@ from refkit.formats.reading.inputs import Inputs
 from refkit.formats.reading.model import Model, ModelError
 
 # Neither format's parser checks what a file's numbers point to.
-_DAMAGE = (LookupError, ValueError, TypeError, ArithmeticError, struct.error)
+_DAMAGE = (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, struct.error)
 
 
 def model_format(path: Path) -> str:
@@ -34,4 +34,5 @@ def read_model(path: Path, inputs: Inputs | None = None) -> Model:
     except RefkitError as error:
         raise ModelError(f"{path}: {error}") from None
     except _DAMAGE as error:
-        raise ModelError(f"{path}: the {kind} model is truncated or damaged ({error})") from error
+        cause = f"{type(error).__name__}: {error}"
+        raise ModelError(f"{path}: the {kind} model is truncated or damaged ({cause})") from error

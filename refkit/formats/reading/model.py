@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from refkit.core.dtypes import Array
-from refkit.core.errors import RefkitError
+from refkit.core.errors import RefkitError, Unsupported
 from refkit.graph import Graph, Node
 
 # The op of a node that gives a tensor which refkit cannot compute. It reads what the operator read.
@@ -14,6 +14,10 @@ STAND_IN = "StandIn"
 
 class ModelError(RefkitError):
     """A model cannot be read at all."""
+
+
+class InvalidOperator(Unsupported):
+    """An operator breaks a rule of its format, so there is no telling what it should compute."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,8 @@ class Operator:
     # The names of its nodes in the graph: layers, or stand-ins if it is lacking.
     nodes: tuple[str, ...]
     lack: str = ""
+    # Whether `lack` is the file's fault, and not refkit's.
+    invalid: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,10 @@ class Model:
     @property
     def lacking(self) -> list[Operator]:
         return [operator for operator in self.operators if operator.lack]
+
+    @property
+    def invalid(self) -> list[Operator]:
+        return [operator for operator in self.operators if operator.invalid]
 
     @property
     def layers(self) -> list[str]:

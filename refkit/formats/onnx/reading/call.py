@@ -23,6 +23,7 @@ class Call:
     opset: int
     # The result's shape by ONNX's own rules, if they give one.
     shape: Shape | None = None
+    output_count: int = 1
 
     def optional(self, index: int) -> Tensor | None:
         return self.tensor(index) if self._operand(index) is not None else None
@@ -54,6 +55,11 @@ class Call:
         """For a node that takes several arithmetic layers, each of which would round to codes."""
         if self.step.target:
             raise Unsupported("refkit has no quantized op for it")
+
+    def require_inference(self, training: object) -> None:
+        """Before opset 7, a node trains unless it says otherwise."""
+        if training or (self.opset < 7 and not self.attrs.get("is_test")):
+            raise Unsupported("refkit has no training")
 
     def _operand(self, index: int) -> Operand | None:
         return self.operands[index] if index < len(self.operands) else None

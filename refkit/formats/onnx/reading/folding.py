@@ -8,12 +8,16 @@ import onnx
 from onnx import numpy_helper
 
 from refkit.core.dtypes import INT64, Array
-from refkit.formats.onnx.reading.protos import attributes, fixed_shape, operator_type
+from refkit.formats.onnx.reading.protos import (
+    LARGEST_FILL,
+    attributes,
+    densified,
+    fixed_shape,
+    operator_type,
+)
 from refkit.formats.onnx.reading.scope import Scope
 from refkit.formats.reading.draft import LARGEST_MADE_CONSTANT
 
-# A filled tensor takes no memory until it is read, so it may be as large as real weights.
-_LARGEST_FILL = 2**27
 # Their results vary, or they may run for ever.
 _NEVER = ("Random", "Bernoulli", "Multinomial", "Dropout", "If", "Loop", "Scan")
 
@@ -22,6 +26,8 @@ def folded(node: onnx.NodeProto, scope: Scope) -> list[Array] | None:
     kind, names = operator_type(node), list(filter(None, node.input))
     if kind == "Constant" and node.attribute[0].name == "value":
         return [numpy_helper.to_array(node.attribute[0].t)]
+    if kind == "Constant" and node.attribute[0].name == "sparse_value":
+        return [densified(node.attribute[0].sparse_tensor)]
     if kind in ("Shape", "Size"):
         if (shape := fixed_shape(scope.types.get(names[0]))) is None:
             return None
@@ -31,7 +37,7 @@ def folded(node: onnx.NodeProto, scope: Scope) -> list[Array] | None:
         return None
     feeds = {name: np.asarray(scope.value(name)) for name in names}
     shapes = list(map(fixed_shape, map(scope.inferred(node).get, node.output)))
-    if kind == "ConstantOfShape" and shapes[0] and math.prod(shapes[0]) <= _LARGEST_FILL:
+    if kind == "ConstantOfShape" and shapes[0] and math.prod(shapes[0]) <= LARGEST_FILL:
         fill = attributes(node).get("value")
         return [np.broadcast_to(numpy_helper.to_array(fill) if fill else np.float32(0), shapes[0])]
     limit = max(LARGEST_MADE_CONSTANT, 2 * sum(x.size for x in feeds.values()))

@@ -15,8 +15,7 @@ def _identity(call: Call) -> Tensor:
 
 @reads("Dropout")
 def _dropout(call: Call) -> Tensor:
-    if np.any(call.constant(2, "training modes")):
-        raise Unsupported("refkit has no training")
+    call.require_inference(np.any(call.constant(2, "training modes")))
     return call.tensor(0)
 
 
@@ -50,6 +49,8 @@ def _pad(call: Call) -> Tensor:
     if mode == "wrap":
         raise Unsupported("refkit has no padding that wraps around")
     amounts, axes = call.setting("pads", 1), call.setting("axes", 3) or range(x.info.rank)
+    if amounts is None:
+        raise Unsupported("refkit reads Pad from opset 2 on")
     padding = [[0, 0]] * x.info.rank
     for axis, pair in zip(axes, np.reshape(amounts, (2, -1)).T.tolist(), strict=True):
         padding[axis] = pair

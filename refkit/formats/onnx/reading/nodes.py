@@ -125,7 +125,8 @@ class NodeReader:
         self, reader: Reader, node: onnx.NodeProto, step: Step, operands: Sequence[Operand | None]
     ) -> Tensor:
         shape, attrs = fixed_shape(self._scope.inferred(node).get(node.output[0])), attributes(node)
-        result = reader(Call(step, operands, node.input, attrs, self._scope.opsets[""], shape))
+        opset, outputs = self._scope.opsets[""], sum(map(bool, node.output))
+        result = reader(Call(step, operands, node.input, attrs, opset, shape, outputs))
         # Up to opset 21, inference counts a last window that runtimes and later opsets drop.
         if shape not in (None, result.info.shape) and not attrs.get("ceil_mode"):
             raise Unsupported(

@@ -1,8 +1,10 @@
 """An ONNX file's messages as plain values, with external data read from the model's folder."""
 
+import math
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import onnx
 from google.protobuf.message import DecodeError  # type: ignore[import-untyped, unused-ignore]
 from onnx import helper, inliner, numpy_helper
@@ -12,6 +14,8 @@ from refkit.formats.reading import ModelError
 from refkit.formats.reading.inputs import OpenShape
 
 STANDARD_DOMAINS = ("", "ai.onnx")
+# A filled or sparse tensor takes no memory until it is read, so it may be as large as real weights.
+LARGEST_FILL = 2**27
 
 
 def load(path: Path) -> onnx.ModelProto:
@@ -32,14 +36,57 @@ def load(path: Path) -> onnx.ModelProto:
             sparse = attribute.sparse_tensor
             for tensor in (attribute.t, *attribute.tensors, sparse.values, sparse.indices):
                 _take_in(tensor, path.parent)
+    _check_text(model.graph)
     return model
+
+
+def _check_text(graph: onnx.GraphProto) -> None:
+    """Protobuf hands out bytes where a string is not UTF-8."""
+    values = (*graph.input, *graph.output, *graph.value_info)
+    names = [each.name for each in (*values, *graph.initializer)]
+    names += [dim.dim_param for each in values for dim in each.type.tensor_type.shape.dim]
+    for node in graph.node:
+        names += [node.name, node.op_type, node.domain, *node.input, *node.output]
+        names += [attribute.name for attribute in node.attribute]
+    for name in names:
+        if isinstance(name, bytes):
+            raise ModelError(f"the model is damaged: the name {name!r} is not UTF-8")
+
+
+def opset_versions(model: onnx.ModelProto) -> dict[str, int]:
+    """By domain. The standard one is the empty string."""
+    return {"" if o.domain in STANDARD_DOMAINS else o.domain: o.version for o in model.opset_import}
 
 
 def array(tensor: onnx.TensorProto, folder: Path) -> Array:
     _take_in(tensor, folder)
-    data = numpy_helper.to_array(tensor)
+    try:
+        data = numpy_helper.to_array(tensor)
+    except (KeyError, TypeError, ValueError):
+        fault = "has an unknown type, or data that does not fit its shape"
+        raise ModelError(f"the model is damaged: {tensor.name!r} {fault}") from None
     tensor.Clear()  # or the model would be in memory twice
     return data
+
+
+def densified(sparse: onnx.SparseTensorProto, folder: Path = Path()) -> Array:
+    """Each value has one index into the flat tensor, or a row of coordinates."""
+    name, shape = sparse.values.name, tuple(sparse.dims)
+    if math.prod(shape) > LARGEST_FILL:
+        raise ModelError(
+            f"sparse {name!r} is {list(shape)}; the limit is {LARGEST_FILL:,} elements"
+        )
+    values = array(sparse.values, folder)
+    dense = np.zeros(shape, values.dtype)
+    if values.size:
+        indices = array(sparse.indices, folder)
+        bounds = shape if indices.ndim == 2 else dense.size
+        if values.shape != indices.shape[:1] or np.any((indices < 0) | (indices >= bounds)):
+            raise ModelError(f"the model is damaged: the indices of sparse {name!r} do not fit it")
+        dense.flat[
+            np.ravel_multi_index(tuple(indices.T), shape) if indices.ndim == 2 else indices
+        ] = values
+    return dense
 
 
 def _take_in(tensor: onnx.TensorProto, folder: Path) -> None:

@@ -1,5 +1,6 @@
 """Quantized operators. ONNX gives a scale to the node that reads codes, and we to the tensor."""
 
+import math
 from dataclasses import replace
 from functools import partial
 
@@ -12,6 +13,7 @@ from refkit.core.tensor import TensorInfo
 from refkit.formats.element_types import check_readable
 from refkit.formats.onnx.reading.call import READERS, Call, Reader, reads
 from refkit.formats.onnx.reading.protos import dtype_of
+from refkit.formats.onnx.reading.spatial import overhangs
 from refkit.formats.reading import STAND_IN
 from refkit.formats.reading.draft import Tensor
 from refkit.formats.reading.step import Step, integer_bias
@@ -33,11 +35,14 @@ def _quantization(call: Call, index: int, dtype: DType, axis: int = 1) -> Output
     zero = zero_point.item() if zero_point.size == 1 else tuple(zero_point.tolist())
     if scale.size == 1:
         return OutputSpec(zero_point.dtype, None, float(scale.item()), zero)
-    return OutputSpec(zero_point.dtype, None, tuple(scale.astype(float)), zero, axis)
+    return OutputSpec(zero_point.dtype, None, tuple(map(float, scale)), zero, axis)
 
 
 def quantized_type(call: Call) -> OutputSpec:
     """What a QuantizeLinear node gives."""
+    # With a scale of 16 bits, the division is that coarse too.
+    if call.attrs.get("precision") or call.tensor(1).info.dtype != FLOAT32:
+        raise Unsupported("refkit divides by a float32 scale")
     element = call.attrs.get("output_dtype")
     return _quantization(
         call, 1, dtype_of(element) if element else UINT8, call.attrs.get("axis", 1)
@@ -84,9 +89,6 @@ def _adopt(x: Tensor, info: TensorInfo, readers: int) -> bool:
 @reads(*QUANTIZE)
 def _quantize(call: Call) -> Tensor:
     x = call.tensor(0)
-    # With a scale of 16 bits, the division is that coarse too.
-    if call.attrs.get("precision") or call.tensor(1).info.dtype != FLOAT32:
-        raise Unsupported("refkit divides by a float32 scale")
     y = call.step.giving(quantized_type(call)).main("Quantize", x)
     if x.data is not None:
         # These codes are the model's weights, so a tie goes ONNX's way and not the reference's.
@@ -120,7 +122,10 @@ def _as_operator(operator: str, call: Call, operands: list[Tensor], output: int)
 def _weighted(operator: str, bias: int, output: int, call: Call) -> Tensor:
     by_rows = operator == "Conv" or call.attrs.get("transB")
     x, weights = codes(call, 0, -2), codes(call, 3, 0 if by_rows else -1)
-    biases = [integer_bias(call.tensor(bias), x, weights)] if call.optional(bias) else []
+    given = call.optional(bias)
+    if given and math.prod(given.info.shape[:-1]) != 1:
+        raise Unsupported("refkit's bias is the same for every row")
+    biases = [integer_bias(given, x, weights)] if given else []
     return _as_operator(operator, call, [x, weights, *biases], output)
 
 
@@ -133,12 +138,26 @@ def _concat(call: Call) -> Tensor:
     return _as_operator("Concat", call, parts, 0)
 
 
-_UNARY = ("Sigmoid", "LeakyRelu", "AveragePool", "GlobalAveragePool", "Softmax")
+def _softmax(call: Call) -> Tensor:
+    """An attribute says which opset's Softmax it is, but the default axis is the last in all."""
+    attrs, opset = {"axis": -1} | call.attrs, call.attrs.get("opset", call.opset)
+    return _unweighted("Softmax", 1, replace(call, attrs=attrs, opset=opset))
+
+
+def _average_pool(call: Call) -> Tensor:
+    if call.attrs.get("ceil_mode") and call.attrs.get("count_include_pad") and overhangs(call):
+        raise Unsupported("refkit's average does not count what lies past the padding")
+    return _unweighted("AveragePool", 1, call)
+
+
+_UNARY = ("Sigmoid", "LeakyRelu", "GlobalAveragePool")
 QLINEAR: dict[str, Reader] = {
     "QLinearConv": partial(_weighted, "Conv", 8, 6),
     "QLinearMatMul": partial(_weighted, "MatMul", 8, 6),
     f"{_MICROSOFT}QGemm": partial(_weighted, "Gemm", 6, 7),
     f"{_MICROSOFT}QLinearConcat": _concat,
+    f"{_MICROSOFT}QLinearSoftmax": _softmax,
+    f"{_MICROSOFT}QLinearAveragePool": _average_pool,
     **{f"{_MICROSOFT}QLinear{name}": partial(_unweighted, name, 2) for name in ("Add", "Mul")},
     **{f"{_MICROSOFT}QLinear{name}": partial(_unweighted, name, 1) for name in _UNARY},
 }

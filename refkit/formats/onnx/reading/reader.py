@@ -7,9 +7,19 @@ from pathlib import Path
 import onnx
 
 from refkit.core.dtypes import Shape
+from refkit.formats.onnx.reading.call import READERS
+from refkit.formats.onnx.reading.checking import check_nodes
 from refkit.formats.onnx.reading.folding import folded
 from refkit.formats.onnx.reading.nodes import NodeReader
-from refkit.formats.onnx.reading.protos import array, load, node_name, open_shape, operator_type
+from refkit.formats.onnx.reading.protos import (
+    array,
+    densified,
+    load,
+    node_name,
+    open_shape,
+    operator_type,
+    opset_versions,
+)
 from refkit.formats.onnx.reading.scope import Scope
 from refkit.formats.reading import Inputs, Model, ModelError
 from refkit.formats.reading.draft import LACKS, Draft, Tensor
@@ -19,9 +29,11 @@ from refkit.graph.graph import dependency_order
 
 def read(path: Path, given: Inputs) -> Model:
     model, draft = load(path), Draft()
-    graph, scope = model.graph, Scope(model.opset_import)
+    graph, scope = model.graph, Scope(opset_versions(model))
     for initializer in graph.initializer:
         scope.define(initializer.name, array(initializer, path.parent))
+    for sparse in graph.sparse_initializer:
+        scope.define(sparse.values.name, densified(sparse, path.parent))
     # Up to IR version 3, initializers are listed as inputs too.
     inputs = {each.name: each.type for each in graph.input if each.name not in scope.types}
     scope.types.update(inputs)
@@ -32,6 +44,7 @@ def read(path: Path, given: Inputs) -> Model:
             tensor.sample = settled.samples.get(name)
             draft.inputs.append(tensor)
 
+    check_nodes(model, [*READERS, "Constant"])
     reader = NodeReader(graph, scope, draft)
     recorded = {each.name: each.type for each in (*graph.value_info, *graph.output)}
     for node in _in_order(graph, scope):
@@ -44,7 +57,7 @@ def read(path: Path, given: Inputs) -> Model:
             else:
                 reads = scope.tensors(node.input)
                 outputs = list(_stand_ins(node, scope, draft, recorded, settled.lengths))
-                draft.lacking(node_name(node), operator_type(node), str(lack), reads, outputs)
+                draft.lacking(node_name(node), operator_type(node), lack, reads, outputs)
     return draft.finish(list(_outputs(graph, scope)), len(graph.node))
 
 
@@ -52,10 +65,13 @@ def _in_order(graph: onnx.GraphProto, scope: Scope) -> list[onnx.NodeProto]:
     """Nodes that depend on no input come first, so that looking ahead finds their results."""
     nodes = {str(index): node for index, node in enumerate(graph.node)}
     makers = {name: key for key, node in nodes.items() for name in node.output if name}
-    defined = {"", *makers, *scope.types, *(each.values.name for each in graph.sparse_initializer)}
+    defined = {"", *makers, *scope.types}
     for node in nodes.values():
-        if not node.output or not defined.issuperset(node.input):
+        if not (node.op_type and node.output) or not defined.issuperset(node.input):
             raise ModelError(f"the model is damaged: {node_name(node)!r} has a loose end")
+    for output in graph.output:
+        if output.name not in defined:
+            raise ModelError(f"the model is damaged: nothing gives its output {output.name!r}")
     results = [name for node in nodes.values() for name in node.output if name]
     if len(results) > len(makers) or not scope.types.keys().isdisjoint(makers):
         raise ModelError("the model is damaged: two values have one name")

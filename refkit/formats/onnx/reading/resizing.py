@@ -38,6 +38,8 @@ _ROUNDINGS: dict[str, Callable[[Array], Array]] = {
 _ASPECT_POLICIES = {"not_larger": min, "not_smaller": max}
 # Positions are ratios of small integers, so this many digits show an exact tie.
 _DIGITS = 9
+# A runtime that works in float32 may see a tie in what is one to this many.
+_FLOAT32_DIGITS = 6
 
 
 @reads("Resize", "Upsample")
@@ -62,6 +64,8 @@ def _resize(call: Call) -> Tensor:
 
 def _lengths_and_scales(call: Call, shape: Shape) -> tuple[Shape, list[float]]:
     given, sizes = call.setting("scales", 1 if call.opset < 11 else 2), call.setting("sizes", 3)
+    if not (given or sizes):
+        raise Unsupported("it has neither scales nor sizes")
     lengths, scales = list(shape), [1.0] * len(shape)
     axes = call.attrs.get("axes", range(len(shape)))
     if sizes and (choose := _ASPECT_POLICIES.get(call.attrs.get("keep_aspect_ratio_policy", ""))):
@@ -91,7 +95,10 @@ def _their_positions(call: Call, old: int, new: int, scale: float) -> Array:
     if call.attrs.get("mode", "nearest") == "nearest":
         # Before opset 11 the rule was unwritten. This is ONNX Runtime's.
         default = "round_prefer_floor" if call.opset >= 11 else "ceil" if scale < 1 else "floor"
-        positions = _ROUNDINGS[call.attrs.get("nearest_mode", default)](positions)
+        rounding = _ROUNDINGS[call.attrs.get("nearest_mode", default)]
+        if np.any(rounding(positions) != rounding(positions.round(_FLOAT32_DIGITS))):
+            raise Unsupported("its scale leaves the nearest sample to a runtime's rounding")
+        positions = rounding(positions)
     return positions.clip(0, old - 1)
 
 

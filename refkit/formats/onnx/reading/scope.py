@@ -25,8 +25,8 @@ Operand: TypeAlias = Tensor | Array
 
 
 class Scope:
-    def __init__(self, opsets: Sequence[onnx.OperatorSetIdProto]) -> None:
-        self.opsets = {"" if o.domain in STANDARD_DOMAINS else o.domain: o.version for o in opsets}
+    def __init__(self, opsets: dict[str, int]) -> None:
+        self.opsets = opsets
         # A value that refkit cannot hold has only its type, if that.
         self.types: dict[str, onnx.TypeProto] = {}
         self._values: dict[str, Operand] = {}

@@ -56,8 +56,7 @@ def _mean(call: Call) -> Tensor:
 
 @reads("Softmax")
 def _softmax(call: Call) -> Tensor:
-    # com.microsoft.QLinearSoftmax says in an attribute which Softmax it is.
-    step, x, flattens = call.step, call.tensor(0), call.attrs.get("opset", call.opset) < 13
+    step, x, flattens = call.step, call.tensor(0), call.opset < 13
     shape, axis = x.info.shape, call.attrs.get("axis", 1 if flattens else -1)
     # Before opset 13 it covers `axis` and every later one at once.
     covered = shape[axis:]
@@ -69,8 +68,8 @@ def _softmax(call: Call) -> Tensor:
 
 @reads("BatchNormalization")
 def _normalization(call: Call) -> Tensor:
-    if call.attrs.get("training_mode"):
-        raise Unsupported("refkit has no training")
+    # Before opset 14, it trains if it has outputs for the statistics, read or not.
+    call.require_inference(call.attrs.get("training_mode") or call.output_count > 1)
     x, gamma, beta, mean, variance = map(call.tensor, range(5))
     attrs = {"axis": 1, "epsilon": call.attrs.get("epsilon", 1e-5)}
     return call.step.main("BatchNormalization", x, mean, variance, gamma, beta, **attrs)

@@ -18,6 +18,7 @@ from refkit.formats.tflite.model import OMITTED_INPUT
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS, OPERATORS
 from refkit.formats.tflite.reading.folding import FOLDS
 from refkit.formats.tflite.reading.layers import READERS
+from refkit.formats.tflite.reading.scales import MOVES, check_scales
 from refkit.formats.tflite.reading.tensors import (
     buffer_bytes,
     enum_names,
@@ -106,7 +107,7 @@ class _Subgraph:
             except LACKS as lack:
                 reads = self.described(numbers(operator.inputs))
                 results = self._stand_ins(outputs, reads)
-                self._draft.lacking(name, kind, str(lack), reads, results)
+                self._draft.lacking(name, kind, lack, reads, results)
 
     def described(self, tensors: Sequence[int]) -> list[Tensor]:
         return [self._tensors[number] for number in tensors if number in self._tensors]
@@ -116,11 +117,15 @@ class _Subgraph:
 
     def _read(self, name: str, kind: str, operator: Any) -> Tensor:
         if kind not in (*READERS, *FOLDS, "SHAPE"):
+            if kind in MOVES:
+                known = self.described(numbers(operator.inputs))
+                check_scales(kind, known, tensor_type(self._records[operator.outputs[0]]))
             raise Unsupported(NO_SUCH_OP)
         inputs = [
             None if n == OMITTED_INPUT else self._operand(n) for n in numbers(operator.inputs)
         ]
         options, record = _options(kind, operator), self._records[operator.outputs[0]]
+        check_scales(kind, inputs, tensor_type(record))
         if kind not in READERS:
             data = _folded(kind, options, [x for x in inputs if x])
             info = tensor_info(record, data.shape).replace(constant=True)
