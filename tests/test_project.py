@@ -4,12 +4,14 @@ import ast
 import re
 import runpy
 import textwrap
+from collections import Counter
 
 import pytest
 
 import refkit
 from refkit.cli import main
 from refkit.judging.lint import case_problem
+from refkit.ops import OPS
 from refkit.suite import load_suite
 from tests.running import ROOT, run_module
 
@@ -27,6 +29,26 @@ def test_imports_point_one_way():
         for node in ast.walk(ast.parse(path.read_bytes())) if home != "__init__" else ():
             if isinstance(node, ast.ImportFrom) and node.module.startswith("refkit."):
                 assert order.index(node.module.split(".")[1]) <= order.index(home), path
+
+
+def test_only_what_must_know_ops_names_any():
+    """Names in code, messages and comments alike. A template is a user's code."""
+    names = re.compile(rf"\b({'|'.join(OPS)})\b")
+    allowed = ("ops", "formats", "passes", "support", "backends")
+    found = [
+        f"{path.relative_to(ROOT)}: {line.strip()}"
+        for path in (ROOT / "refkit").rglob("*")
+        if path.suffix in (".py", ".js") and path.relative_to(ROOT).parts[1] not in allowed
+        for line in path.read_text().splitlines()
+        if names.search(line)
+    ]
+    assert not found
+
+
+def test_no_two_classes_share_a_name():
+    sources = (path.read_text() for path in (ROOT / "refkit").rglob("*.py"))
+    names = Counter(name for text in sources for name in re.findall(r"(?m)^class (\w+)", text))
+    assert not [name for name in names if names[name] > 1]
 
 
 def test_every_public_name_exists():

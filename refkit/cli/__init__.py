@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from refkit import __version__
+from refkit.cli.arguments import add_ops
 from refkit.core.errors import RefkitError, printable
 
 # Only the module that is asked for is imported, so that --help is instant.
@@ -25,6 +26,7 @@ COMMANDS = {
     "new-backend": "write a working package for a backend of your own",
     "serve": "answer refkit's protocol with a Python backend, for exec: or ssh",
 }
+_WITHOUT_OPS = ("report", "backends", "new-backend")
 _MODULES = {"import": "import_model", "new-backend": "new_backend"}
 
 
@@ -44,7 +46,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
             if name == asked:
                 command = importlib.import_module(f"refkit.cli.{_MODULES.get(name, name)}")
                 command.add_arguments(parser.add_argument)
+                if name not in _WITHOUT_OPS:
+                    add_ops(parser.add_argument)
         options = top.parse_args(arguments)
+        if "ops" in options:
+            from refkit.ops import load_ops
+
+            load_ops(options.ops)
         return command.main(options)
     except BrokenPipeError:
         # Whatever read the output, such as head, has had enough.

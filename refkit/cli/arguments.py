@@ -94,6 +94,17 @@ def add_trial_options(add: AddOption, timeout: float, timeout_flag: str = "--tim
     add("--exact-against", metavar="SPEC", help="also demand the very bits of this backend")
 
 
+def add_ops(add: AddOption) -> None:
+    add(
+        "--ops",
+        action="append",
+        type=Path,
+        default=[],
+        metavar="FILE.py",
+        help="a file that registers ops of your own; may be repeated",
+    )
+
+
 def add_out(add: AddOption, default: str = "reports") -> None:
     add("--out", type=Path, default=Path(default), metavar="DIR", help=f"(default: {default})")
 

@@ -13,6 +13,7 @@ from refkit.ops.base.layers import make_layer
 from refkit.ops.base.registry import OPS, axes_of, find_op, multiply_adds, positions_of, register
 from refkit.ops.base.rules import real_types
 from refkit.ops.base.sampler import Operand, Sampler
+from refkit.ops.base.vendors import load_ops
 
 for _module in pkgutil.iter_modules(__path__):
     importlib.import_module(f"{__name__}.{_module.name}")
@@ -21,6 +22,6 @@ __all__ = [
     "OPS", "Attrs", "Axes", "Domain", "Estimate", "Input", "Interval", "Mapped", "Mixed", "Op",
     "Operand", "OutputSpec", "Pointwise", "Relation", "Role", "Sampler", "Windowed", "accept",
     "around", "axes_of", "broadcast", "compute", "constraint", "exact", "find_op", "hull",
-    "make_layer", "mapped_except", "multiply_adds", "over_corners", "positions_of", "real_types",
-    "register",
+    "load_ops", "make_layer", "mapped_except", "multiply_adds", "over_corners", "positions_of",
+    "real_types", "register",
 ]  # fmt: skip

@@ -6,7 +6,7 @@ test_suite = Conformance()                                             # test_su
 
 import pytest
 
-from refkit.cli.arguments import add_run_options
+from refkit.cli.arguments import add_ops, add_run_options
 from refkit.pytest_plugin.items import Conformance
 from refkit.pytest_plugin.session import Session
 
@@ -17,6 +17,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("refkit").addoption
     # --timeout belongs to pytest-timeout, which many projects have.
     add_run_options(add, timeout_flag="--backend-timeout")
+    add_ops(add)
     add(
         "--cases",
         action="append",

@@ -17,6 +17,7 @@ from refkit.diagnosis.results import CLOSING, Result
 from refkit.judging.exactness import ExactTwin
 from refkit.judging.trial import Trial
 from refkit.judging.verdict import Outcome, outcome_of
+from refkit.ops import load_ops
 from refkit.runner.runs import BackendInfo
 from refkit.runner.settings import NO_BACKEND, Settings
 from refkit.suite import Case, Check, GraphCase
@@ -30,6 +31,7 @@ class CaseRunner:
 
     def __init__(self, settings: Settings) -> None:
         keep_freed_memory()
+        load_ops(settings.ops)
         self.settings = settings
         self._backends: dict[str, Backend] = {}
         self._rules = load_rules(settings.rules) if settings.rules else None
@@ -41,7 +43,9 @@ class CaseRunner:
         backend, code = self._backend(choice.spec), dict[str, str]()
         for spec in specs:
             code |= code_behind(spec, self._backend(spec))
-        code |= fingerprints.of_files([(self.settings.rules or "").rpartition(":")[0]])
+        code |= fingerprints.of_files(
+            [(self.settings.rules or "").rpartition(":")[0], *map(str, self.settings.ops)]
+        )
         return BackendInfo(
             choice.label,
             encodable(choice.spec),
@@ -130,6 +134,7 @@ class CaseRunner:
             "--out": shown_path(settings.out / ("" if settings.out.name == "repeat" else "repeat")),
         }
         words = [w for name, value in options.items() if value for w in _option(name, str(value))]
+        words += [word for file in settings.ops for word in _option("--ops", str(file))]
         path = shown_path(case.origin.path)
         return shlex.join(["refkit", "run", f"./{path}" if path.startswith("-") else path, *words])
 

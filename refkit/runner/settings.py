@@ -45,6 +45,8 @@ class Settings:
     narrowing: str = ""
     # Set if the user named no backend. The selection may then leave any of them out.
     default_backends: bool = False
+    # Files of the user's own ops.
+    ops: tuple[Path, ...] = ()
 
     @classmethod
     def from_options(cls, options: Namespace, expected: Expectations | None = None) -> Self:
@@ -76,6 +78,7 @@ class Settings:
             options.resume,
             expected or {},
             default_backends=not options.backend,
+            ops=tuple(options.ops),
         )
 
     @property

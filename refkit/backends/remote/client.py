@@ -18,6 +18,7 @@ from refkit.core.errors import Inexpressible, Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
+from refkit.ops.base.vendors import OP_FILES
 
 DEFAULT_TIMEOUT = 60.0
 _GRACE_SECONDS = 5
@@ -45,8 +46,9 @@ class RemoteBackend(Backend):
         """A Python backend in a worker, which can import whatever this process can."""
         added = [path for path in sys.path if not path.startswith((sys.prefix, sys.base_prefix))]
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(added)}
+        ops = [f"--ops={file}" for file in OP_FILES]
         # Unbuffered, so that what it prints just before a crash is not lost.
-        command = [sys.executable, "-u", "-P", "-m", "refkit", "serve", "--", spec]
+        command = [sys.executable, "-u", "-P", "-m", "refkit", "serve", *ops, "--", spec]
         return cls(spec, command, timeout, environment)
 
     def _start(self) -> None:

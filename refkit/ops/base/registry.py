@@ -1,26 +1,28 @@
 """The ops by name: refkit's own, and those that vendors add."""
 
-from functools import cache
-from importlib.metadata import entry_points
+import inspect
 from pathlib import Path
 from typing import TypeVar
 
 from refkit.core.attributes import Role, roles
 from refkit.core.errors import RefkitError, unknown
-from refkit.core.importing import import_location
 from refkit.core.layer import Layer
 from refkit.core.records import words_by_field
 from refkit.ops.base.axes import Axes
 from refkit.ops.base.declaration import Op
+from refkit.ops.base.vendors import load_ops
 
 OPS: dict[str, Op] = {}
-ENTRY_POINTS = "refkit.ops"
 # What a graph calls its own nodes.
 _RESERVED = ("Input", "Constant", "Output")
 _OpClass = TypeVar("_OpClass", bound=type[Op])
 
 
 def register(op: _OpClass) -> _OpClass:
+    known = OPS.get(op.__name__)
+    # One file may be imported under two names: by --ops, and by a backend beside it.
+    if known and _origin(type(known)) == _origin(op):
+        return op
     # Case files may spell a name in any letter case.
     for name in (*OPS, *_RESERVED):
         if name.lower() == op.__name__.lower():
@@ -29,10 +31,14 @@ def register(op: _OpClass) -> _OpClass:
     return op
 
 
+def _origin(op: type[Op]) -> tuple[Path, int]:
+    return Path(inspect.getfile(op)).resolve(), inspect.getsourcelines(op)[1]
+
+
 def find_op(name: str) -> Op:
     """The op of that name, in any letter case."""
     if name not in OPS:
-        load_installed_ops()
+        load_ops()
     op = OPS.get(name) or next((o for n, o in OPS.items() if n.lower() == name.lower()), None)
     if op is not None:
         return op
@@ -57,24 +63,3 @@ def multiply_adds(layer: Layer) -> int:
 def positions_of(layer: Layer, *wanted: str) -> list[int]:
     """Of the inputs that are there and have one of these roles."""
     return [i for i in layer.positions if OPS[layer.op].input(i).role in wanted]
-
-
-@cache
-def load_installed_ops() -> None:
-    for entry in entry_points(group=ENTRY_POINTS):
-        try:
-            entry.load()
-        except Exception as error:
-            raise RefkitError(f"the installed ops {entry.value}: {_described(error)}") from error
-
-
-def load_op_file(path: Path) -> None:
-    """Import a file that registers ops."""
-    try:
-        import_location(str(path))
-    except Exception as error:
-        raise RefkitError(f"--ops {path}: {_described(error)}") from error
-
-
-def _described(error: Exception) -> str:
-    return str(error) if isinstance(error, RefkitError) else f"{type(error).__name__}: {error}"
