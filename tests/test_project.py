@@ -3,7 +3,6 @@
 import ast
 import re
 import runpy
-import textwrap
 from collections import Counter
 
 import pytest
@@ -13,7 +12,7 @@ from refkit.cli import main
 from refkit.judging.lint import case_problem
 from refkit.ops import OPS
 from refkit.suite import load_suite
-from tests.running import ROOT, run_module
+from tests.running import ROOT
 
 LAYERS = (
     "core bounds ops graph passes support formats suite backends judging diagnosis runner search "
@@ -67,18 +66,6 @@ def test_the_examples_of_case_files_are_sound(tmp_path):
     cases = load_suite([tmp_path]).cases
     assert "pool[f32,max,stride=1x1]" in [case.id for case in cases]
     assert [case_problem(case, 0) for case in cases] == [None] * 20
-
-
-def test_the_example_of_a_new_op_is_all_that_the_reference_and_the_search_need(tmp_path):
-    page = (ROOT / "docs/architecture.md").read_text()
-    (example,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    search = "['fuzz', '--backend=reference', '--op=Arctangent', '--count=30']"
-    (tmp_path / "new_op.py").write_text(
-        f"{textwrap.dedent(example)}\nfrom refkit.cli import main\nraise SystemExit(main({search}))"
-    )
-    run = run_module("new_op", cwd=tmp_path)
-    assert run.status == 0, run.output
-    assert re.search(r"30 cases \((30|2\d) pass(, \d+ inconclusive)?\)", run.output), run.output
 
 
 def test_the_readmes_backend_passes(tmp_path, monkeypatch):

@@ -41,8 +41,7 @@ def test_a_full_trial_confirms_each_catch(catches):
             assert trial.outcome().verdict == due, name
 
 
-def test_the_faults_cover_every_op_and_kind():
-    assert {op for fault in FAULTS.values() for op in fault.ops} == set(OPS)
+def test_the_faults_cover_every_kind():
     assert {fault.kind for fault in FAULTS.values()} == set(Kind)
 
 

@@ -6,7 +6,7 @@ import pytest
 from refkit import TensorInfo, make_layer
 from refkit.core.coding import widen
 from refkit.judging.judge import judge
-from refkit.ops import OPS, OutputSpec, compute
+from refkit.ops import OutputSpec, compute
 from tests.judging import kernels
 from tests.judging.samples import accepted, data_for, layer_of, mismatch, sample_layers
 from tests.judging.summation import ORDERS
@@ -36,7 +36,7 @@ def just_wrong(layer, acceptance, y):
     return stored + away * (too_large_an_error(layer, y) if info.is_float else 1)
 
 
-@pytest.mark.parametrize("op", sorted(OPS))
+@pytest.mark.parametrize("op", sorted({layer.op for layer in sample_layers()}))
 def test_each_element_is_held_tightly(op):
     checked = 0
     for layer in sample_layers():

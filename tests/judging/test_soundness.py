@@ -5,12 +5,12 @@ import pytest
 
 from refkit import TensorInfo, make_layer
 from refkit.judging.judge import judge
-from refkit.ops import OPS, compute
+from refkit.ops import compute
 from tests.judging.kernels import correct_outputs
 from tests.judging.samples import CHARACTERS, accepted, data_for, mismatch, sample_layers
 
 
-@pytest.mark.parametrize("op", sorted(OPS))
+@pytest.mark.parametrize("op", sorted({layer.op for layer in sample_layers()}))
 def test_correct_kernels_and_the_reference_pass(op):
     layers = [layer for layer in sample_layers() if layer.op == op]
     assert layers

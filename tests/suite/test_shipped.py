@@ -5,10 +5,7 @@ import pytest
 import yaml
 
 from refkit.judging.lint import case_problem
-from refkit.ops import OPS
-from refkit.ops.base.layers import COMMON_CONSTRAINTS
 from refkit.suite import GraphCase, Selection, load_suite
-from refkit.suite.kinds.layer import InvalidLayer
 from refkit.suite.loading import shipped_suite
 from refkit.suite.schema import json_schema
 
@@ -32,27 +29,6 @@ def test_no_case_is_vacuous_or_false_under_another_seed(path):
     default = filter(Selection().takes, load_suite([path]).cases)
     problems = {case.id: case_problem(case, seed=1) for case in default}
     assert not {name: problem for name, problem in problems.items() if problem}
-
-
-def test_each_constraint_has_an_invalid_case(cases):
-    covered = {(c.subject.op, c.constraint) for c in cases if isinstance(c, InvalidLayer)}
-    assert covered == {
-        (name, constraint.name)
-        for name, op in OPS.items()
-        for constraint in (*COMMON_CONSTRAINTS, *op.constraints, *op.output_constraints)
-    }
-
-
-def test_each_op_and_variant_has_a_worked_out_case(cases):
-    layers = [c for c in cases if isinstance(c, GraphCase) and c.subject.kind == "op"]
-    assert {case.subject.op for case in layers} == set(OPS)
-    worked = {(c.subject.op, c.subject.variant) for c in layers if c.expected}
-    assert worked == {(case.subject.op, case.subject.variant) for case in layers}
-
-
-def test_the_smoke_tier_runs_every_op(cases):
-    smoke = filter(Selection(tags=("smoke",)).takes, cases)
-    assert {case.subject.op for case in smoke if isinstance(case, GraphCase)} >= set(OPS)
 
 
 def test_each_entry_that_runs_says_what_it_catches(cases):

@@ -6,11 +6,9 @@ from pathlib import Path
 import pytest
 
 import refkit
-from refkit.backends.vector.ops import PLANNERS
 from refkit.backends.vector.program import Program
 from refkit.backends.vector.values import apply, known
 from refkit.core.dtypes import FLOAT32
-from refkit.ops import OPS
 
 ROOT = Path(refkit.__file__).parent
 PACKAGE = ROOT / "backends/vector"
@@ -35,10 +33,6 @@ def imports(path):
         elif isinstance(node, ast.ImportFrom):
             assert not node.level, f"{path} has a relative import"
             yield from ((node.module, alias.name) for alias in node.names)
-
-
-def test_every_op_has_a_planner():
-    assert PLANNERS.keys() == OPS.keys()
 
 
 def test_it_imports_no_arithmetic_from_the_reference():

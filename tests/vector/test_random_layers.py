@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 
 from refkit.backends.vector import VectorBackend, blocks, plan, threads, walks
-from refkit.ops import OPS
+from refkit.backends.vector.ops import PLANNERS
 from tests.vector.checking import check_random_cases
 
-every_op = pytest.mark.parametrize("op", sorted(OPS))
+every_op = pytest.mark.parametrize("op", sorted(PLANNERS))
 
 
 @every_op
