@@ -73,7 +73,10 @@ def test_a_provider_gets_nothing_for_what_the_optimizer_did(front):
         layers: [{name: relu, op: Activation, attrs: {function: relu}, inputs: [x]},
                  {name: y, op: Activation, attrs: {function: clamp, min: -1, max: 2},
                   inputs: [relu]}]}}"""
-    outcome = front(IDLE_PROVIDER, ABS, folded, broken)
+    broken_later = """{id: broken-later, op: Pooling2d,
+        attrs: {function: average, layout: nchw, window: [1, 2], dilation: [1, 2]},
+        inputs: [{dtype: uint8, scale: 1, shape: [1, 1, 1, 4]}]}"""
+    outcome = front(IDLE_PROVIDER, ABS, folded, broken, broken_later)
     assert (outcome.status, set(outcome.verdicts.values())) == (1, {"unsupported"})
     assert outcome["abs"]["message"] == "AzureExecutionProvider leaves a node to the CPU"
     assert "leaves nothing to compute" in outcome["folded"]["message"]
@@ -87,8 +90,8 @@ def test_a_provider_is_not_blamed_for_a_rewrite_that_changes_the_result():
     cpu = OnnxRuntimeBackend()
 
     class TakesEverything(OnnxRuntimeBackend):
-        def _session(self, model, **options):
-            return cpu._session(model, **options)
+        def _session(self, *arguments):
+            return cpu._session(*arguments)
 
     provider = TakesEverything()
     provider._provider = "NpuExecutionProvider"

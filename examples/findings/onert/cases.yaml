@@ -134,3 +134,10 @@ cases:
     inputs:
       - {dtype: float32, shape: [1, 1, 2, 1], data: [1, 2]}
       - {dtype: float32, shape: [1, 1, 2, 1], data: [3, 4], constant: true}
+
+  - id: onert-squared-difference-scalars
+    op: ElementwiseBinary
+    attrs: {operation: squared_difference}
+    inputs:
+      - {dtype: float32, data: 5}
+      - {dtype: float32, data: 2}

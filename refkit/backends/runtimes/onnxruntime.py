@@ -76,9 +76,7 @@ class OnnxRuntimeBackend(OnnxBackend):
         check_rewrite = None if self._provider == _CPU else _rewrite_check(model)
         try:
             loaded = _runnable(self._session(model))
-        except (_errors.NotImplemented, _errors.Fail) as error:
-            if _FALLBACK in str(error):
-                raise Unsupported(f"{self._provider} leaves a node to the CPU") from None
+        except (_errors.NotImplemented, _errors.Fail, _errors.InvalidGraph):
             if reason := self._refusal(model):
                 raise Unsupported(reason) from None
             raise
@@ -86,20 +84,24 @@ class OnnxRuntimeBackend(OnnxBackend):
 
     def _refusal(self, model: bytes) -> str:
         """Why it refuses the model as written. What only an optimizer broke is an error."""
+        # A provider picks its nodes after the basic optimizers. Later ones may break the CPU's.
+        level = _Level.ORT_DISABLE_ALL if self._provider == _CPU else _Level.ORT_ENABLE_BASIC
         try:
-            self._session(model, optimize=False)
+            self._session(model, level)
         except _errors.NotImplemented as error:
             return str(error).partition("NOT_IMPLEMENTED : ")[2].partition(" node with name")[0]
         except _errors.Fail as error:
+            if _FALLBACK in str(error):
+                return f"{self._provider} leaves a node to the CPU"
             if _WIDE_PADDING in str(error):
                 return "ONNX Runtime pads a pool by less than its window"
         return ""
 
-    def _session(self, model: bytes, *, optimize: bool = True) -> Any:
+    def _session(self, model: bytes, level: Any = None) -> Any:
         options = ort.SessionOptions()
         options.intra_op_num_threads = int(self._threads.get(_THREADS, 0))
-        if not optimize:
-            options.graph_optimization_level = _Level.ORT_DISABLE_ALL
+        if level is not None:
+            options.graph_optimization_level = level
         for key, value in self._settings.items():
             options.add_session_config_entry(key, value)
         # With the fallback, the Python package would answer a provider's error from the CPU.
