@@ -16,10 +16,9 @@ from faults import FAULTS, Fault
 from faults.hunt import hunt
 from refkit.diagnosis import Diagnosis, diagnose
 from refkit.diagnosis.accounts import result_of
+from refkit.diagnosis.causes import find_causes
 from refkit.diagnosis.results import Result
 from refkit.judging.trial import Trial
-from refkit.report.grouping import find_causes
-from refkit.runner.runs import Header, Run
 from refkit.suite import GraphCase, load_suite
 
 # For each symptom that faults are planted with, the diagnoses that name it.
@@ -74,7 +73,6 @@ ALSO_TRUE = {
 }
 _CASES_EACH = 12
 _MOST_ELEMENTS = 150_000
-_HEADER = Header(refkit="", suite="", seed=0, started="", machine={}, backends=())
 
 
 def mark(fault: Fault, diagnosis: Diagnosis | None) -> str:
@@ -110,7 +108,7 @@ def measure(seed: int) -> tuple[dict[str, str], Counter[str]]:
     by_fault, by_case = {}, Counter[str]()
     for name, catches in hunt(FAULTS.values(), cases, seed, _CASES_EACH).items():
         if results := list(wrong_values(FAULTS[name], catches, seed)):
-            said = (cause.diagnosis for cause in find_causes(Run(_HEADER, results)))
+            said = (cause.diagnosis for cause in find_causes(results))
             by_fault[name] = mark(FAULTS[name], next(filter(None, said), None))
             by_case.update(mark(FAULTS[name], result.diagnosis) for result in results)
     return by_fault, by_case

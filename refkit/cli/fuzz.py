@@ -52,7 +52,7 @@ def main(options: Namespace) -> int:
             progress.triage,
         )
         attempts = try_cases(
-            target, campaign, 1 if options.in_process else workers, triage.causes.rationed
+            target, campaign, 1 if options.in_process else workers, triage.rationed
         )
         mishaps = []
         with closing(attempts):
@@ -68,5 +68,5 @@ def main(options: Namespace) -> int:
         print(result.explained())
     if idleness := Score(progress.verdicts).idleness:
         print(f"The backend's results were not tested: {idleness}.")
-    found = triage.causes.found or progress.verdicts["invalid"]
+    found = triage.findings or progress.verdicts["invalid"]
     return int(bool(found or mishaps or idleness))

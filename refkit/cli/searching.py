@@ -17,6 +17,7 @@ from refkit.runner.case_runner import CaseRunner
 from refkit.runner.settings import Settings
 from refkit.search.failures import Target
 from refkit.search.findings import Finding
+from refkit.search.likeness import kinds_of_layer
 from refkit.search.triage import Triage
 from refkit.suite.loading import shown_path
 
@@ -82,11 +83,10 @@ class Progress:
 
     def __exit__(self, *_: object) -> None:
         self._status.stop()
-        for cause in self.triage.causes.found:
-            failures = f"{cause.failures or 1:,} × {cause.manner.verdict}"
-            print(
-                printable(f"{shown_path(cause.finding.path)}: {failures}: {', '.join(cause.kinds)}")
-            )
+        for cause, finding in self.triage.findings.items():
+            failures = f"{self.triage.failures[cause]:,} × {cause.manner.verdict}"
+            kinds = dict.fromkeys(kind for sign in cause.signs for kind in kinds_of_layer(sign))
+            print(printable(f"{shown_path(finding.path)}: {failures}: {', '.join(kinds)}"))
         if self.triage.by_chance:
             print(f"{self.triage.by_chance:,} failed the statistics by chance: other data passed.")
         print(f"{self._tally()}, in {time.monotonic() - self._start:.0f} s")
@@ -99,5 +99,5 @@ class Progress:
 
     def _tally(self) -> str:
         verdicts = ", ".join(f"{count:,} {name}" for name, count in self.verdicts.most_common())
-        cases, found = self.verdicts.total(), len(self.triage.causes.found)
+        cases, found = self.verdicts.total(), len(self.triage.findings)
         return f"{counted(cases, 'case')} ({verdicts}): {counted(found, 'finding')}"

@@ -24,7 +24,7 @@ def main(options: Namespace) -> int:
             progress.count({result.verdict: 1})
             if result.is_problem:
                 progress.triage.take(case, result, options.shrink_time)
-    if progress.triage.causes.found:
+    if progress.triage.findings:
         return 0
     print("No case fails, so there is nothing to shrink.")
     return 1

@@ -26,7 +26,7 @@ def result_of(
         verdict=outcome.verdict,
         message=abridged(outcome.message),
         seconds=round(seconds, 6),
-        outline=outline(trial.graph) if trial else "",
+        outline=outline(trial.graph) if trial else (),
         wiring=wiring(trial.graph) if trial and case.subject.kind != "op" else (),
         mismatch=outcome.mismatch,
         **vars(case.subject),

@@ -1,35 +1,105 @@
-"""A case's layers in a few bytes, from which a report groups failures and draws graphs.
+"""A case's layers without their data, from which failures are grouped and graphs are drawn.
 
-A layer reads `Pad i8qz[2,3] > i8qz[2,5] padding=((0,0),(1,1))`: op, inputs, outputs, and the
-attributes that are not at their defaults. After a dtype, q means one scale, p a scale for each
-channel, z a zero point, r another quantization than the first input's, and k constant.
+An outline holds all that its readers need to know of an op, so they work for a vendor's too. Every
+result has one, so the small records are stored as arrays, less the defaults that end them.
 """
 
-import re
-from dataclasses import dataclass
+import math
+from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
-import msgspec
+from msgspec import Struct
+from msgspec.structs import fields, replace
 
-from refkit.core.attributes import Attrs
-from refkit.core.dtypes import DTYPES, Shape
+from refkit.core.attributes import Attrs, Role, roles
+from refkit.core.dtypes import NAMES
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph
+from refkit.ops import OPS, Op, Pointwise
 
 # More are neither readable as a picture nor telling as a list.
 MAX_LAYERS = 40
-_SHORT = {dtype: re.sub("loat|(?<=u)int|nt", "", name) for name, dtype in DTYPES.items()}
-_LONG = {_SHORT[dtype]: name for name, dtype in DTYPES.items()}
-_TENSOR = re.compile(r"(bool|\D+\d+)(\w*)\[(.*)\]")
 
+_Scalar: TypeAlias = bool | int | float | str | None
+Value: TypeAlias = _Scalar | tuple[_Scalar | tuple[_Scalar, ...], ...]
+
+
+class _Record(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+    pass
+
+
+class QuantizationOutline(_Record, frozen=True):
+    per: Literal["tensor", "axis", "block"]
+    has_zero_point: bool = False
+    # From that of the layer's first input.
+    differs: bool = False
+    block_size: int = 0
+    has_offset: bool = False
+
+
+class TensorOutline(_Record, frozen=True):
+    dtype: str
+    shape: tuple[int, ...]
+    quantization: QuantizationOutline | None = None
+    constant: bool = False
+    role: str = "data"
+
+    @property
+    def type(self) -> str:
+        return type_name(self.dtype, self.quantization is not None)
+
+
+class AttributeOutline(_Record, frozen=True):
+    name: str
+    # A float that JSON cannot hold is text, as in "inf".
+    value: Value
+    # Its `Role`, in lower case.
+    role: str = ""
+
+    def has_role(self, role: Role) -> bool:
+        return self.role == role.name.lower()
+
+
+class LayerOutline(Struct, frozen=True, omit_defaults=True, gc=False, cache_hash=True):
+    op: str
+    # None stands for an optional input that is absent.
+    inputs: tuple[TensorOutline | None, ...]
+    outputs: tuple[TensorOutline, ...]
+    # Those that are required, or are not at their defaults.
+    attrs: tuple[AttributeOutline, ...] = ()
+    # The names of the optional inputs that it has.
+    optional: tuple[str, ...] = ()
+    # The positions of the inputs that are broadcast to the output.
+    broadcast: tuple[int, ...] = ()
+    # Of the first input and the output, if the op has a layout.
+    channel_axis: int | None = None
+
+    @property
+    def operands(self) -> tuple[TensorOutline, ...]:
+        return tuple(filter(None, self.inputs))
+
+    @property
+    def tensors(self) -> tuple[TensorOutline, ...]:
+        return self.operands + self.outputs
+
+    @property
+    def variant(self) -> str:
+        return next((str(a.value) for a in self.attrs if a.has_role(Role.VARIANT)), "")
+
+
+Outline: TypeAlias = tuple[LayerOutline, ...]
 # Each layer's name and the tensors that it reads. The last, nameless, reads the graph's outputs.
-Wiring = tuple[tuple[str, ...], ...]
+Wiring: TypeAlias = tuple[tuple[str, ...], ...]
 
 
-def outline(graph: Graph) -> str:
-    return "; ".join([_layer(node.layer) for node in graph.op_nodes[:MAX_LAYERS]])
+def type_name(dtype: str, quantized: bool) -> str:
+    return f"quantized {dtype}" if quantized else dtype
+
+
+def outline(graph: Graph) -> Outline:
+    return tuple([layer_outline(node.layer) for node in graph.op_nodes[:MAX_LAYERS]])
 
 
 def wiring(graph: Graph) -> Wiring:
@@ -38,80 +108,68 @@ def wiring(graph: Graph) -> Wiring:
     return (*((node.name, *node.inputs) for node in graph.op_nodes), ("", *graph.outputs))
 
 
-def _layer(layer: Layer) -> str:
+def layer_outline(layer: Layer) -> LayerOutline:
     first = layer.inputs[0]
-    attrs: Attrs = layer.attrs
-    words = [layer.op, *[_tensor(info, first) for info in layer.inputs], ">"]
-    words += [_tensor(info, first) for info in layer.outputs]
-    for name, default in _defaults(type(attrs)).items():
-        if (value := getattr(attrs, name)) != default:
-            words.append(f"{name}={_value(value)}")
-    return " ".join(words)
+    inputs = [_tensor(info, first) if info else None for info in layer.inputs]
+    outputs = [_tensor(info, first) for info in layer.outputs]
+    return with_roles(OPS[layer.op], inputs, outputs, layer.attrs.given())
 
 
-def _tensor(info: TensorInfo, first: TensorInfo) -> str:
-    flags = ""
-    if info.scale is not None:
-        if info.axis is None:
-            flags = "qz" if info.zero_point else "q"
-        else:
-            flags = "pz" if info.zero_points.any() else "p"
-        if first.scale is not None and info.quantization != first.quantization:
-            flags += "r"
-    if info.constant:
-        flags += "k"
-    return f"{_SHORT[info.dtype]}{flags}[{','.join(map(str, info.shape))}]"
+def with_roles(
+    op: Op,
+    inputs: Sequence[TensorOutline | None],
+    outputs: Sequence[TensorOutline],
+    given: Mapping[str, Any],
+) -> LayerOutline:
+    """Add what the op's declaration says of these inputs and attributes."""
+    present = [(i, x, op.input(i)) for i, x in enumerate(inputs) if x]
+    marked = list(inputs)
+    for position, tensor, declared in present:
+        marked[position] = replace(tensor, role=declared.role)
+    role_of = roles(op.attrs)
+    attrs = (
+        AttributeOutline(name, _value(value), role_of[name].name.lower() if name in role_of else "")
+        for name, value in given.items()
+    )
+    stretched = (i for i, x, own in present if own.role == "data" and x.shape != outputs[0].shape)
+    return LayerOutline(
+        op.name,
+        tuple(marked),
+        tuple(outputs),
+        tuple(attrs),
+        tuple([declared.name for _, _, declared in present if declared.optional]),
+        tuple(stretched) if isinstance(op, Pointwise) else (),
+        _channel_axis(op, given),
+    )
 
 
-def _value(value: Any) -> str:
-    if isinstance(value, tuple):
-        return f"({','.join(map(_value, value))})"
-    return f"{value:g}" if isinstance(value, float) else str(value).lower()
+def _channel_axis(op: Op, given: Mapping[str, Any]) -> int | None:
+    for name, default in _layouts(op.attrs):
+        if "c" in (letters := str(given.get(name, default))):
+            return letters.index("c")
+    return None
 
 
 @cache
-def _defaults(attrs: type) -> dict[str, Any]:
-    """`msgspec.NODEFAULT` stands for a required attribute's."""
-    return {field.name: field.default for field in msgspec.structs.fields(attrs)}
+def _layouts(record: type[Attrs]) -> list[tuple[str, Any]]:
+    """Each attribute that is a layout, with its default."""
+    return [(f.name, f.default) for f in fields(record) if roles(record).get(f.name) is Role.LAYOUT]
 
 
-@dataclass(frozen=True)
-class TensorOutline:
-    dtype: str
-    flags: str
-    shape: Shape
-
-    @property
-    def type(self) -> str:
-        return f"quantized {self.dtype}" if self.flags.startswith(("q", "p")) else self.dtype
-
-
-@dataclass(frozen=True)
-class LayerOutline:
-    op: str
-    inputs: tuple[TensorOutline, ...]
-    outputs: tuple[TensorOutline, ...]
-    attrs: dict[str, str]
-
-
-def read_outline(text: str) -> list[LayerOutline]:
-    """A layer that a newer or a damaged file spells otherwise is left out."""
-    layers = []
-    for part in text.split("; "):
-        before, _, after = part.partition(" > ")
-        op, *words = before.split(" ")
-        attrs = dict(word.split("=", 1) for word in after.split(" ") if "=" in word)
-        inputs, outputs = (
-            tuple(filter(None, map(_read_tensor, side))) for side in (words, after.split(" "))
+def _tensor(info: TensorInfo, first: TensorInfo) -> TensorOutline:
+    quantization = None
+    if info.quantized:
+        quantization = QuantizationOutline(
+            "tensor" if info.axis is None else "axis",
+            bool(info.zero_points.any()),
+            first.quantized and info.quantization != first.quantization,
         )
-        if inputs and outputs:
-            layers.append(LayerOutline(op, inputs, outputs, attrs))
-    return layers
+    return TensorOutline(NAMES[info.dtype], info.shape, quantization, info.constant)
 
 
-@cache
-def _read_tensor(word: str) -> TensorOutline | None:
-    match = _TENSOR.fullmatch(word)
-    if not match or match[1] not in _LONG:
-        return None
-    return TensorOutline(_LONG[match[1]], match[2], tuple(map(int, re.findall(r"\d+", match[3]))))
+def _value(value: Any, depth: int = 0) -> Any:
+    if isinstance(value, tuple | list) and depth < 2:
+        return tuple([_value(part, depth + 1) for part in value])
+    if isinstance(value, float):
+        return float(f"{value:g}") if math.isfinite(value) else str(value)
+    return value if isinstance(value, int | str | None) else str(value)

@@ -4,7 +4,7 @@ import msgspec
 
 from refkit.core.errors import printable
 from refkit.diagnosis import Diagnosis
-from refkit.diagnosis.outline import Wiring
+from refkit.diagnosis.outline import Outline, Wiring, type_name
 from refkit.diagnosis.pictures import Picture
 from refkit.judging.judge import Mismatch
 from refkit.judging.verdict import FINE, Verdict
@@ -26,7 +26,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     quantized: bool
     message: str
     seconds: float = 0
-    outline: str = ""
+    outline: Outline = ()
     # Only for graph and pass cases.
     wiring: Wiring = ()
     # The backend's fastest run, and the per cent of the bound that a passing first run used.
@@ -55,6 +55,10 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def is_problem(self) -> bool:
         return self.verdict not in FINE
+
+    @property
+    def type(self) -> str:
+        return type_name(self.dtype, self.quantized)
 
     @property
     def first_line(self) -> str:

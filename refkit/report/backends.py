@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from refkit.core.plurals import counted
+from refkit.diagnosis.causes import Cause
 from refkit.diagnosis.results import REFKIT
-from refkit.report.cause import Cause
 from refkit.runner.runs import BackendInfo, Header, Run
 from refkit.runner.scores import Score, declarations, notes, remarks
 from refkit.suite.loading import SHIPPED

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from refkit.report.backends import standings
 from refkit.report.changes import RunComparison
-from refkit.report.grouping import find_causes
 from refkit.report.junit import junit_xml
 from refkit.report.markdown import markdown_summary
 from refkit.report.page import html_page
@@ -18,7 +17,7 @@ _MARK = "<!-- Written by refkit, which will overwrite it. -->"
 
 def write_report(run: Run, folder: Path, comparison: RunComparison | None = None) -> Path:
     """Write index.html, junit.xml and summary.md, and return the path of the first."""
-    totals, causes = scores(run), find_causes(run)
+    totals, causes = scores(run), run.causes()
     backends = standings(run, totals, causes)
     _write(folder / "junit.xml", junit_xml(run, totals, _MARK))
     _write(folder / "summary.md", markdown_summary(run.header, backends, causes, comparison, _MARK))

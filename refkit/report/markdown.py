@@ -3,9 +3,10 @@
 import re
 
 from refkit.core.errors import printable
+from refkit.diagnosis.causes import Cause
 from refkit.report.backends import Standing
-from refkit.report.cause import Cause, largest_of_each_backend
 from refkit.report.changes import RunComparison
+from refkit.report.turns import largest_of_each_backend
 from refkit.runner.runs import Header
 
 _CAUSES_LISTED = 20

@@ -6,10 +6,10 @@ from urllib.parse import urlencode
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from refkit.core.plurals import counted
+from refkit.diagnosis.causes import Cause
 from refkit.diagnosis.results import REFKIT, Result
 from refkit.report import payload
 from refkit.report.backends import Standing
-from refkit.report.cause import Cause
 from refkit.report.changes import RunComparison
 from refkit.report.tables import Tables, by_reason, topics
 from refkit.runner.runs import Run

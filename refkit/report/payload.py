@@ -7,12 +7,12 @@ from typing import Any
 
 import msgspec
 
+from refkit.diagnosis.causes import Cause
 from refkit.diagnosis.outline import MAX_LAYERS
 from refkit.diagnosis.pictures import ACCEPTED_BINS, REJECTED_BINS
 from refkit.diagnosis.results import Result
-from refkit.report.cause import Cause, taking_turns
 from refkit.report.changes import RunComparison
-from refkit.report.traits import type_name
+from refkit.report.turns import taking_turns
 
 # A page stays quick to open because only each cause's smallest cases keep all that they have.
 _TEXT_BUDGET = 2_500_000
@@ -37,7 +37,7 @@ def listing(
         "backend": [r.backend for r in results],
         "verdict": [r.verdict for r in results],
         "topic": rows,
-        "type": map(type_name, results),
+        "type": [r.type for r in results],
         "message": [r.message[:_LONGEST_MESSAGE] for r in results],
         "outline": [r.outline for r in results],
         "wiring": [r.wiring for r in results],

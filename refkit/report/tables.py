@@ -1,14 +1,14 @@
 """The counts behind the page's tables: ops by type, passes, support rules and declined cases."""
 
+import re
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
+from refkit.diagnosis.causes.manner import gist
 from refkit.diagnosis.results import REFKIT, Result
-from refkit.report.traits import type_name
-from refkit.report.wording import gist
 from refkit.runner.scores import Score
 
 _INVALID = "invalid layers"
@@ -55,7 +55,7 @@ def topics(results: Sequence[Result]) -> list[str]:
 class Tables:
     def __init__(self, results: Sequence[Result], rows: Sequence[str]) -> None:
         tally = Counter(
-            (r.kind, row, type_name(r), r.backend, r.verdict)
+            (r.kind, row, r.type, r.backend, r.verdict)
             for r, row in zip(results, rows, strict=True)
         )
         cells: dict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
@@ -81,7 +81,7 @@ class Tables:
 
 
 def _type_order(name: str) -> tuple[bool, bool, int, int, str]:
-    bits = int("".join(filter(str.isdecimal, name)) or 99)
+    bits = int([*re.findall(r"\d+", name), 99][0])
     is_float = "float" in name
     return not is_float, "quantized" not in name, -bits if is_float else bits, len(name), name
 

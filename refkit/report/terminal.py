@@ -2,9 +2,9 @@
 
 from refkit.core.errors import printable
 from refkit.core.plurals import counted
-from refkit.report.cause import Cause, largest_of_each_backend
+from refkit.diagnosis.causes import Cause
 from refkit.report.changes import RunComparison
-from refkit.report.grouping import find_causes
+from refkit.report.turns import largest_of_each_backend
 from refkit.runner.runs import Run
 
 _CAUSES_PRINTED = 10
@@ -13,7 +13,7 @@ _CHANGES_PRINTED = 5
 
 def explain_problems(run: Run) -> str:
     """What fails the run, a paragraph a cause. Empty if nothing does."""
-    causes = [cause for cause in find_causes(run) if cause.unexpected]
+    causes = [cause for cause in run.causes() if cause.unexpected]
     if not causes:
         return ""
     paragraphs = list(map(_paragraph, largest_of_each_backend(causes, _CAUSES_PRINTED)))

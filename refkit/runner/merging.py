@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from refkit.core.errors import RefkitError
 from refkit.diagnosis.results import CLOSING, REFKIT, Result
-from refkit.runner.runs import CUT_SHORT, FORMAT, Header, Run, settled
+from refkit.runner.runs import CUT_SHORT, Header, Run, settled
 
 _Key = tuple[str, str]
 
@@ -62,7 +62,6 @@ def _joined(runs: Sequence[Run], gaps: list[str]) -> Run:
     selections = dict.fromkeys(header.selection for header in headers)
     header = replace(
         headers[0],
-        format=FORMAT,
         suite="+".join(sorted({header.suite for header in headers})),
         selection="; ".join(selections),
         backends=tuple(backends.values()),

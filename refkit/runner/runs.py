@@ -9,8 +9,10 @@ import msgspec
 from msgspec.structs import replace
 
 from refkit.core.errors import RefkitError
+from refkit.diagnosis.causes import Cause, find_causes
 from refkit.diagnosis.results import Result
 from refkit.runner.files import read_versioned, replacing
+from refkit.runner.migration import from_format_1
 
 FORMAT = 2
 CUT_SHORT = "the run was cut short"
@@ -65,12 +67,16 @@ class Run:
     header: Header
     results: list[Result]
 
+    def causes(self) -> list[Cause]:
+        return find_causes(self.results, [backend.label for backend in self.header.backends])
+
 
 def read_run(path: Path) -> Run:
     """Stored results. A last line that a killed run left half written is passed over."""
     first, *lines = path.read_bytes().splitlines() or [b""]
-    run = Run(read_versioned(first, Header, FORMAT, f"{path}: not a results file"), [])
-    decode = msgspec.json.Decoder(Result).decode
+    header = read_versioned(first, Header, FORMAT, f"{path}: not a results file")
+    decode = from_format_1 if header.format == 1 else msgspec.json.Decoder(Result).decode
+    run = Run(replace(header, format=FORMAT), [])
     for number, line in enumerate(lines, 2):
         try:
             run.results.extend([decode(line)] if line.strip() else [])

@@ -1,12 +1,16 @@
-"""A runnable case that comes from no file."""
+"""A case that comes from no file, and what is known of it before it is run."""
 
 from dataclasses import replace
 from pathlib import Path
 
 from refkit.bounds.acceptance import Acceptance
 from refkit.core.dtypes import BOOL
+from refkit.diagnosis.causes.signs import Layers
+from refkit.diagnosis.causes.traits import data_traits, layer_traits
+from refkit.diagnosis.outline import layer_outline
 from refkit.graph import Graph, accept_graph
 from refkit.suite.cases import GraphCase, Origin, graph_subject
+from refkit.suite.generators import Generator
 from refkit.suite.template import GraphTemplate
 
 
@@ -16,6 +20,13 @@ def template_case(template: GraphTemplate) -> GraphCase:
     subject = graph_subject("op" if len(layers) == 1 else "graph", layers, template.first_source)
     origin = Origin(template.key, Path(), 0, "", ())
     return GraphCase(template.key, origin, subject, template, {}, False)
+
+
+def template_traits(template: GraphTemplate) -> Layers:
+    """Special values flow through a graph, so each layer has the traits of all the case's data."""
+    sources = (source for source in template.sources.values() if source.info.is_float)
+    special = data_traits(s.data for s in sources if not isinstance(s.data, Generator))
+    return [(n.op, {**layer_traits(layer_outline(n.layer)), **special}) for n in template.nodes]
 
 
 def exposed_graph(template: GraphTemplate) -> Graph:

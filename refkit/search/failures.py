@@ -1,28 +1,15 @@
-"""What it means for two cases to fail in the same way."""
+"""Running a case on the backend under test, and the failure that may come of it."""
 
-import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from refkit.backends.loading import BackendChoice
+from refkit.diagnosis.causes.manner import Manner, plain_words
 from refkit.diagnosis.results import Result
-from refkit.judging.verdict import Verdict
 from refkit.ops import OPS
 from refkit.runner.case_runner import CaseRunner
 from refkit.suite import GraphCase
 from refkit.suite.template import GraphTemplate
-
-_WORDS_COMPARED = 30
-# What an entry of one layer calls its tensors.
-_OPERANDS = {n for op in OPS.values() for n in (*(x.name for x in op.inputs), *op.outputs)}
-_PARTICULARS = re.compile(r"\[[^\]]*\]|\{[^}]*\}|\([-\d, ]*\)")
-
-
-@dataclass(frozen=True)
-class Manner:
-    """A verdict, and its message without what changes from one case to the next."""
-
-    verdict: Verdict
-    gist: str
 
 
 @dataclass(frozen=True)
@@ -34,31 +21,24 @@ class Failure:
     def is_statistical(self) -> bool:
         return self.result.mismatch is not None and not self.result.mismatch.wrong
 
-    @property
+    @cached_property
     def manner(self) -> Manner:
-        result = self.result
-        if result.mismatch:
-            leaks = "state leaks" in result.message
-            return Manner(result.verdict, "state leaks between runs" if leaks else "wrong values")
-        return Manner(result.verdict, " ".join(self._plain_words(result.first_line)))
+        return Manner.of(self.result, self._names)
 
     @property
-    def complaint(self) -> list[str]:
+    def complaint(self) -> tuple[str, ...]:
         """The backend's own words: an exception's message, or what it printed as it aborted."""
         if self.result.verdict == "error":
-            return self.manner.gist.split()
+            return self.manner.words
         aborted = self.result.verdict == "crash" and "SIGABRT" in self.result.message
-        return self._plain_words(self.result.log.strip().rpartition("\n")[2]) if aborted else []
+        last_line = self.result.log.strip().rpartition("\n")[2]
+        return plain_words(last_line, self._names) if aborted else ()
 
-    def _plain_words(self, text: str) -> list[str]:
-        """Less the names of tensors, and numbers, dtypes and shapes."""
-        names = {
-            *_OPERANDS,
-            *self.template.sources,
-            *(node.name for node in self.template.nodes),
-        }
-        words = re.findall(r"\w+", _PARTICULARS.sub("", text))
-        return [w for w in words if w not in names and not re.search(r"\d", w)][:_WORDS_COMPARED]
+    @property
+    def _names(self) -> set[str]:
+        """Those of its tensors, and those that they would have as an entry of one layer."""
+        declared = (n for op in OPS.values() for n in (*(x.name for x in op.inputs), *op.outputs))
+        return {*declared, *self.template.sources, *(node.name for node in self.template.nodes)}
 
 
 @dataclass(frozen=True)

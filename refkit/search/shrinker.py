@@ -5,8 +5,9 @@ import time
 from dataclasses import replace
 from itertools import islice
 
+from refkit.diagnosis.causes import Manner
 from refkit.search.candidates import is_defined, template_case
-from refkit.search.failures import Failure, Manner, Target
+from refkit.search.failures import Failure, Target
 from refkit.search.shrinking import SIMPLIFICATIONS
 from refkit.search.shrinking.editing import Simplification, editable
 from refkit.suite import GraphCase

@@ -9,12 +9,13 @@ from dataclasses import dataclass, field
 
 from refkit.backends.loading import BackendChoice
 from refkit.core.errors import RefkitError
+from refkit.diagnosis.causes import Sign
 from refkit.diagnosis.results import Result
 from refkit.runner.case_runner import CaseRunner
 from refkit.runner.workers import in_workers
+from refkit.search.candidates import template_traits
 from refkit.search.drawing import draw_case
 from refkit.search.failures import Target
-from refkit.search.traits import Traits, outward_traits
 from refkit.suite import GraphCase
 
 SKIPPED = "skipped"
@@ -45,17 +46,18 @@ class _Task:
     choice: BackendChoice
     campaign: Campaign
     indices: range
-    rationed: Mapping[Traits, int]
+    rationed: Mapping[Sign, int]
 
     def skips(self, index: int, case: GraphCase) -> bool:
         due = [sign for sign, period in self.rationed.items() if index % period]
-        return bool(due) and any(map(outward_traits(case.template).issuperset, due))
+        layers = template_traits(case.template) if due else ()
+        return any(sign.is_in(layers) for sign in due)
 
 
 def try_cases(
-    target: Target, campaign: Campaign, workers: int, rationed: Callable[[], Mapping[Traits, int]]
+    target: Target, campaign: Campaign, workers: int, rationed: Callable[[], Mapping[Sign, int]]
 ) -> Generator[Tried, None, None]:
-    """`rationed` gives the traits of cases of which only one in so many is to be run."""
+    """`rationed` gives the signs of cases of which only one in so many is to be run."""
     size = _CASES_PER_TASK if workers > 1 else 1
 
     def tasks() -> Iterator[_Task]:

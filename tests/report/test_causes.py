@@ -1,22 +1,21 @@
 import pytest
 from msgspec.structs import replace
 
+from refkit.diagnosis.causes.manner import gist
 from refkit.report import explain_problems
-from refkit.report.grouping import find_causes
-from refkit.report.wording import gist
 from refkit.runner.runs import Run
 
 
 def accounts(run):
     return {
         cause.subject: (cause.title, [str(c) for c in cause.conditions], cause.extent)
-        for cause in find_causes(run)
+        for cause in run.causes()
     }
 
 
 def test_four_bugs_are_four_causes(first):
     found = accounts(first.run)
-    assert len(find_causes(first.run)) == 4
+    assert len(first.run.causes()) == 4
     assert found["Resize"] == (
         "The attribute half_pixel_centers is ignored",
         ["only quantized int8", "only with half_pixel_centers"],
@@ -32,7 +31,7 @@ def test_four_bugs_are_four_causes(first):
 
 
 def test_every_problem_has_one_cause_and_the_smallest_comes_first(first):
-    causes = find_causes(first.run)
+    causes = first.run.causes()
     listed = sorted(result.case for cause in causes for result in cause.results)
     assert listed == [result.case for result in first.run.results if result.is_problem]
     (tail,) = (cause for cause in causes if cause.subject == "ElementwiseBinary")
@@ -57,7 +56,7 @@ def test_two_undiagnosed_bugs_in_one_op_are_told_apart(first):
     def fails(result):
         return result.case.startswith(("resize[i8,nearest", "resize[f32,bilinear"))
 
-    causes = find_causes(failing_where(first.run, fails))
+    causes = failing_where(first.run, fails).causes()
     assert sorted([str(c) for c in cause.conditions] for cause in causes) == [
         ["only bilinear", "only float32"],
         ["only nearest", "only quantized int8"],
@@ -66,7 +65,7 @@ def test_two_undiagnosed_bugs_in_one_op_are_told_apart(first):
 
 def test_one_failure_among_many_like_passes_has_no_conditions(first):
     one = "binary[f32,add,length=16]"
-    (cause,) = find_causes(failing_where(first.run, lambda result: result.case == one))
+    (cause,) = failing_where(first.run, lambda result: result.case == one).causes()
     assert (cause.conditions, cause.extent) == ([], "1 of 32 cases of this op")
 
 

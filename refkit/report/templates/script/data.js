@@ -31,17 +31,22 @@ function measures(position) {
   return parts.filter(Boolean).join(", ");
 }
 
-// The notation of runner/outline.py, in words.
-function tensorText(word) {
-  const [, kind, bits, flags, shape] = word.match(/^(bool|bf|f|i|u)(\d*)(\w*)(\[.*)/);
-  const type = { bool: "bool", bf: "bfloat", f: "float", i: "int", u: "uint" }[kind] + bits;
-  return `${flags.includes("k") ? "constant " : ""}${/[qp]/.test(flags) ? "q" : ""}${type}${shape}`;
+// The records of diagnosis/outline.py, in words. Each is an array that may end early.
+function tensorText([dtype, shape, quantization, constant]) {
+  const [, , , blockSize] = quantization ?? [];
+  const type = `${constant ? "constant " : ""}${quantization ? "q" : ""}${dtype}`;
+  return `${type}[${shape}]${blockSize ? ` in blocks of ${blockSize}` : ""}`;
 }
 
-function layersOf(position) {
-  return field("outline", position).split("; ").filter(Boolean).map((text) => {
-    const [[op, ...inputs], rest] = text.split(" > ").map((side) => side.split(" "));
-    const outputs = rest.filter((word) => !word.includes("=")).map(tensorText);
-    return { op, inputs: inputs.map(tensorText), outputs, attrs: rest.slice(outputs.length) };
-  });
-}
+const valueText = (value) => (Array.isArray(value) ? `[${value.map(valueText)}]` : `${value ?? "none"}`);
+
+const layersOf = (position) =>
+  field("outline", position).map(({ op, inputs, outputs, attrs = [] }) => ({
+    op,
+    variant: attrs.find(([, , role]) => role === "variant")?.[1] ?? "",
+    inputs: inputs.map((tensor) => (tensor ? tensorText(tensor) : "none")),
+    // The inputs that are there, which are those that the wiring names.
+    operands: inputs.filter(Boolean).map((tensor) => ({ type: tensorText(tensor), constant: tensor[3] })),
+    outputs: outputs.map(tensorText),
+    attrs: attrs.map(([name, value]) => `${name}=${valueText(value)}`),
+  }));

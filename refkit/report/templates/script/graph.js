@@ -6,14 +6,13 @@ function nodesOf(position) {
   const wiring = field("wiring", position);
   const nodes = new Map();
   const maker = (tensor) => nodes.get(tensor) ?? nodes.get(tensor.replace(/:\d+$/, ""));
-  layersOf(position).forEach(({ op, inputs, outputs, attrs }, index) => {
+  layersOf(position).forEach(({ op, variant, inputs, operands, outputs, attrs }, index) => {
     const [name, ...reads] = wiring[index];
     reads.forEach((tensor, slot) => {
-      if (maker(tensor) || inputs[slot].startsWith("constant")) return;
-      nodes.set(tensor, { title: `input ${tensor}`, type: inputs[slot], sources: [], depth: 0, end: true });
+      if (maker(tensor) || operands[slot].constant) return;
+      nodes.set(tensor, { title: `input ${tensor}`, type: operands[slot].type, sources: [], depth: 0, end: true });
     });
     const sources = reads.map(maker).filter(Boolean);
-    const variant = attrs.join(" ").match(/\b(?:operation|function|method|type)=(\S+)/)?.[1] ?? "";
     const tip = `${name}: ${op}(${inputs.join(", ")}) ${attrs.join(" ")}`;
     const depth = 1 + Math.max(0, ...sources.map((source) => source.depth));
     nodes.set(name, { title: `${op} ${variant}`.trim(), type: outputs[0], tip, sources, depth });

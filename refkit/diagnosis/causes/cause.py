@@ -1,37 +1,53 @@
 """A group of failures that are likely to be one bug, and what can be said of it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain, groupby, islice, zip_longest
 from statistics import median_low
-from typing import TypeVar
 
 from refkit.core.plurals import counted
 from refkit.diagnosis import Diagnosis
+from refkit.diagnosis.causes.manner import (
+    GIST_LENGTH,
+    WRONG_VALUES,
+    Manner,
+    shortened,
+    with_verdict,
+)
+from refkit.diagnosis.causes.signs import Condition, Layers, Sign
 from refkit.diagnosis.pictures import ACCEPTED_BINS, REJECTED_BINS
 from refkit.diagnosis.results import Result
-from refkit.report.conditions import Condition
-from refkit.report.wording import GIST_LENGTH, shortened, with_verdict
 
-WRONG_VALUES = "Wrong values"
 _OPS_NAMED = 3
 
-_Item = TypeVar("_Item")
 
-
-@dataclass
+@dataclass(eq=False)
 class Cause:
-    """Some problems of one backend, the smallest case first."""
+    """Some problems of one backend. The first is the one to look at."""
 
+    manner: Manner
     headline: str
     results: list[Result]
     diagnosis: Diagnosis | None = None
-    conditions: list[Condition] = field(default_factory=list)
-    # How many cases of the same ops meet the conditions, and pass.
+    # A case that fails in this manner, and has any one of these, is suspected of this cause.
+    signs: list[Sign] = field(default_factory=list)
+    # How many cases have a sign, and pass.
     passing: int = 0
-    # Failing graphs that are here because they hold such a layer. They end `results`.
+    # Failing graphs that are here because they have a sign. They end `results`.
     graphs: int = 0
+
+    def signs_in(
+        self, manner: Manner, layers: Layers, diagnosis: Diagnosis | None = None
+    ) -> list[Sign]:
+        """Those that put a failure down to this cause. None do if it has another diagnosis."""
+        if manner != self.manner or (diagnosis and diagnosis.headline != self.headline):
+            return []
+        return [sign for sign in self.signs if sign.is_in(layers)]
+
+    @property
+    def conditions(self) -> list[Condition]:
+        """Those that all its signs have."""
+        first, *others = [sign.conditions for sign in self.signs] or [[]]
+        return [condition for condition in first if all(condition in other for other in others)]
 
     @property
     def backend(self) -> str:
@@ -94,15 +110,3 @@ class Cause:
         if self.graphs:
             text += f", and {counted(self.graphs, 'graph')} with such a layer"
         return text
-
-
-def taking_turns(groups: Iterable[Iterable[_Item]]) -> Iterator[_Item]:
-    """The first of each group, then the second of each, and so on."""
-    return (item for item in chain.from_iterable(zip_longest(*groups)) if item is not None)
-
-
-def largest_of_each_backend(causes: list[Cause], most: int) -> list[Cause]:
-    """So that one backend's causes do not crowd out another's."""
-    by_backend = [list(own) for _, own in groupby(causes, key=lambda cause: cause.backend)]
-    chosen = {id(cause) for cause in islice(taking_turns(by_backend), most)}
-    return [cause for cause in causes if id(cause) in chosen]

@@ -1,18 +1,18 @@
-"""Grouping failures by what is likely to cause them."""
+"""Grouping a run's failures by what is likely to cause them."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from refkit.diagnosis import Diagnosis
-from refkit.diagnosis.outline import read_outline
+from refkit.diagnosis.causes.cause import Cause
+from refkit.diagnosis.causes.manner import WRONG_VALUES, Manner, headline
+from refkit.diagnosis.causes.population import Population
+from refkit.diagnosis.causes.signs import Condition, Pattern, Sign
+from refkit.diagnosis.causes.traits import ENTRY, FAMILY, TYPE, VARIANT, layer_traits
 from refkit.diagnosis.results import Result
 from refkit.judging.verdict import FINE
-from refkit.report.cause import WRONG_VALUES, Cause
-from refkit.report.conditions import Condition, Population
-from refkit.report.traits import ENTRY, layer_traits
-from refkit.report.wording import gist, with_verdict
-from refkit.runner.runs import Run
 
 _GRAPH = "Graph"
 # A diagnosis speaks for cases that have none only if at least this share of the group has it.
@@ -21,16 +21,16 @@ _QUORUM = 0.3
 _CONVINCING = 10
 
 
-def find_causes(run: Run) -> list[Cause]:
-    """By backend, in the run's order, and then the largest first."""
+def find_causes(results: Iterable[Result], backends: Iterable[str] = ()) -> list[Cause]:
+    """By backend, in the order given, and then the largest first."""
     problems: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
     passes: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
-    for result in run.results:
+    for result in results:
         if result.verdict == "pass" and not (result.expected and result.surprise):
             passes[result.backend][result.op].append(result)
         elif result.is_problem or result.surprise:
             problems[result.backend][result.op].append(result)
-    labels = dict.fromkeys([*(backend.label for backend in run.header.backends), *problems])
+    labels = dict.fromkeys([*backends, *problems])
     return [cause for label in labels for cause in _backend_causes(problems[label], passes[label])]
 
 
@@ -38,10 +38,8 @@ def _backend_causes(
     problems: dict[str, list[Result]], passes: dict[str, list[Result]]
 ) -> list[Cause]:
     found = [c for op in problems if op != _GRAPH for c in _op_causes(problems[op], passes[op])]
-    hosts = defaultdict(list)
-    for cause in sorted(found, key=lambda cause: -len(cause.results)):
-        if len(cause.results) >= _QUORUM * cause.passing:
-            hosts[cause.results[0].op].append(cause)
+    largest = sorted(found, key=lambda cause: -len(cause.results))
+    hosts = [cause for cause in largest if len(cause.results) >= _QUORUM * cause.passing]
     graphs = [result for result in problems.get(_GRAPH, ()) if not _blame_layer(result, hosts)]
     alike = defaultdict(list)
     for cause in (*found, *_op_causes(graphs, passes[_GRAPH])):
@@ -50,41 +48,40 @@ def _backend_causes(
     return sorted(causes, key=lambda c: (not c.unexpected, -len(c.results), c.results[0].case))
 
 
-def _headline(result: Result) -> str:
-    if not result.is_problem or result.regression:
-        return result.surprise.capitalize()
-    if result.mismatch and result.verdict == "fail":
-        return result.diagnosis.headline if result.diagnosis else WRONG_VALUES
-    return with_verdict(result, gist(result.message))
-
-
 def _size(result: Result) -> tuple[int, int, str]:
-    layers = read_outline(result.outline)
-    sizes = (math.prod(x.shape) for layer in layers for x in layer.inputs + layer.outputs)
-    return len(layers), sum(sizes), result.case
+    sizes = (math.prod(x.shape) for layer in result.outline for x in layer.tensors)
+    return len(result.outline), sum(sizes), result.case
 
 
 def _op_causes(failing: list[Result], passing: list[Result]) -> Iterator[Cause]:
     if not failing:
         return
     failing = sorted(failing, key=_size)
-    population = Population(failing, passing)
-    for headline, group, diagnosis in _groups(failing, population):
-        results = [result for position, result in enumerate(failing) if group >> position & 1]
-        yield _described(Cause(headline, results, diagnosis), population, group)
+    manners, population = list(map(Manner.of, failing)), Population(failing, passing)
+    # Cases that fail in one manner go under the smallest one's headline, unless they are diagnosed.
+    first: dict[Manner, str] = {}
+    headlines = [
+        headline(r) if r.diagnosis else first.get(m) or first.setdefault(m, headline(r))
+        for r, m in zip(failing, manners, strict=True)
+    ]
+    for line, group, diagnosis in _groups(failing, headlines, population):
+        if members := [position for position in range(len(failing)) if group >> position & 1]:
+            typical = next((i for i in members if headlines[i] == line), members[0])
+            cause = Cause(manners[typical], line, [failing[i] for i in members], diagnosis)
+            yield _described(cause, population, group)
 
 
 def _groups(
-    failing: Sequence[Result], population: Population
+    failing: Sequence[Result], headlines: Sequence[str], population: Population
 ) -> Iterator[tuple[str, int, Diagnosis | None]]:
     """A diagnosis takes in like cases that were too small to show it, or show only its place."""
     groups: dict[str, int] = defaultdict(int)
-    for position, result in enumerate(failing):
-        groups[_headline(result)] |= 1 << position
+    for position, line in enumerate(headlines):
+        groups[line] |= 1 << position
     said = {r.diagnosis.headline: r.diagnosis for r in failing if r.diagnosis}
     own = dict(groups)
-    for headline in sorted(said, key=lambda h: (said[h].is_vague, -groups[h].bit_count(), h)):
-        if not (group := groups.pop(headline)) & own[headline]:
+    for line in sorted(said, key=lambda h: (said[h].is_vague, -groups[h].bit_count(), h)):
+        if not (group := groups.pop(line)) & own[line]:
             # Its own cases went to other causes, and what it was host to has no diagnosis left.
             groups[WRONG_VALUES] |= group
             continue
@@ -96,7 +93,7 @@ def _groups(
             or (other in said and (said[other].is_vague or _few(cases, group)))
         ]
         joining = sum(groups[other] & like for other in weaker)
-        size, diagnosis = group.bit_count(), said[headline]
+        size, diagnosis = group.bit_count(), said[line]
         sure = size >= _CONVINCING and not diagnosis.is_vague
         needed = _QUORUM / (2 if sure else 1) * (group | joining).bit_count()
         if not joining or size >= max(needed, 2):
@@ -107,9 +104,9 @@ def _groups(
             host = max(weaker, key=lambda other: (groups[other] & like).bit_count())
             groups[host] |= group
             continue
-        yield headline, group, said[headline]
-    for headline, group in groups.items():
-        yield from ((headline, part, None) for part in population.split(group) if part)
+        yield line, group, said[line]
+    for line, group in groups.items():
+        yield from ((line, part, None) for part in population.split(group) if part)
 
 
 def _few(cases: int, others: int) -> bool:
@@ -118,26 +115,27 @@ def _few(cases: int, others: int) -> bool:
 
 def _lasting(conditions: list[Condition]) -> list[Condition]:
     """Those that can hold of other cases than the ones that they were found in."""
-    return [condition for condition in conditions if condition.key != ENTRY]
+    return [condition for condition in conditions if condition.trait != ENTRY]
 
 
 def _described(cause: Cause, population: Population, group: int) -> Cause:
     about_values = cause.diagnosis and cause.diagnosis.is_about_special_values
-    cause.conditions = population.conditions(group, shapes_matter=not about_values)
-    if about_values and _QUORUM * population.passes(cause.conditions) > group.bit_count():
+    conditions = population.conditions(group, shapes_matter=not about_values)
+    if about_values and _QUORUM * population.passes(conditions) > group.bit_count():
         # The others pass for want of such values, so what else they lack says nothing.
-        cause.conditions = [c for c in cause.conditions if c.key in ("variant", "type", ENTRY)]
-    cause.passing = population.passes(cause.conditions)
+        conditions = [c for c in conditions if c.trait in (VARIANT, TYPE, ENTRY)]
+    cause.signs = [Sign((Pattern(frozenset(cause.ops), tuple(conditions)),))]
+    cause.passing = population.passes(conditions)
     return cause
 
 
-def _blame_layer(result: Result, hosts: dict[str, list[Cause]]) -> bool:
+def _blame_layer(result: Result, hosts: Sequence[Cause]) -> bool:
     """Add a failing graph to the cause that one of its layers falls under, if there is one."""
-    headline = _headline(result)
-    for outline in result.outline.split("; "):
-        for cause in hosts.get(outline.partition(" ")[0], ()):
-            same = headline == cause.headline or (headline == WRONG_VALUES and cause.diagnosis)
-            if same and all(c.holds(layer_traits(outline)) for c in cause.conditions):
+    manner = Manner.of(result)
+    for layer in result.outline:
+        alone = [(layer.op, layer_traits(layer))]
+        for cause in hosts:
+            if cause.signs_in(manner, alone, result.diagnosis):
                 cause.results.append(result)
                 cause.graphs += 1
                 return True
@@ -151,7 +149,7 @@ def _kinship(cause: Cause) -> object:
         return id(cause)
     if (diagnosis and not diagnosis.is_vague) or first.verdict in ("error", *FINE):
         return cause.headline
-    return cause.headline, *(str(c) for c in cause.conditions if c.key in ("type", "family"))
+    return cause.headline, *(str(c) for c in cause.conditions if c.trait in (TYPE, FAMILY))
 
 
 def _joined(causes: list[Cause], passes: dict[str, list[Result]]) -> Cause:
@@ -160,6 +158,6 @@ def _joined(causes: list[Cause], passes: dict[str, list[Result]]) -> Cause:
     results = sorted((result for cause in causes for result in cause.results), key=_size)
     own = [result for result in results if result.op != _GRAPH] or results
     graphs = [result for result in results if result.op == _GRAPH and own is not results]
-    joined = Cause(causes[0].headline, own + graphs, causes[0].diagnosis, graphs=len(graphs))
+    joined = replace(causes[0], results=own + graphs, graphs=len(graphs))
     passing = [result for op in joined.ops for result in passes[op]]
     return _described(joined, Population(own, passing), (1 << len(own)) - 1)

@@ -1,0 +1,75 @@
+"""The manner in which a case fails: its message, without what differs from case to case."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from refkit.diagnosis.results import Result
+from refkit.judging.verdict import Verdict
+
+WRONG_VALUES = "Wrong values"
+GIST_LENGTH = 110
+_WORDS_COMPARED = 30
+_PARTICULAR = "|".join(
+    (
+        r"\[[^\]]*\]",  # a shape
+        r"\b0x[\da-f]+",  # an address
+        r"(?<![\w.])-?\d+(?:[.,]\d+)*(?:e[-+]?\d+)?",  # a number
+        r"""(?<!\w)'(?![A-Z_\d]+')[^' ]*'|"[^" ]*\"""",  # a quoted name, unless it is an op's
+        r"\b(?i:u?int|b?float)\d+\b",  # a type
+    )
+)
+_PARTICULARS = rf"(?:{_PARTICULAR})(?:[ :,]*(?:{_PARTICULAR}))*"
+
+
+class Manner(NamedTuple):
+    """Equal for two cases that fail in the same way."""
+
+    verdict: Verdict
+    words: tuple[str, ...]
+
+    @classmethod
+    def of(cls, result: Result, names: Collection[str] = ()) -> "Manner":
+        """`names` are what else the backend may have called the case's tensors."""
+        if not result.is_problem or result.regression:
+            return cls(result.verdict, (result.surprise,))
+        if _has_wrong_values(result):
+            leaks = "state leaks" in result.message
+            return cls(result.verdict, ("state leaks",) if leaks else (WRONG_VALUES,))
+        own = (name for names in result.wiring for name in names)
+        return cls(result.verdict, plain_words(result.first_line, {*names, *own}))
+
+
+def plain_words(text: str, names: Collection[str]) -> tuple[str, ...]:
+    """Less these names, and shapes, numbers and dtypes. A 2d or 3d is part of an op's name."""
+    words = re.findall(r"\w+", re.sub(r"\[[^\]]*\]|\{[^}]*\}", "", text))
+    plain = (w for w in words if w not in names and re.fullmatch(r"\D+(\d[dD])?", w))
+    return tuple(plain)[:_WORDS_COMPARED]
+
+
+def headline(result: Result) -> str:
+    """What went wrong, in a line."""
+    if not result.is_problem or result.regression:
+        return result.surprise.capitalize()
+    if _has_wrong_values(result):
+        return result.diagnosis.headline if result.diagnosis else WRONG_VALUES
+    return with_verdict(result, gist(result.message))
+
+
+def _has_wrong_values(result: Result) -> bool:
+    return result.verdict == "fail" and result.mismatch is not None
+
+
+def gist(message: str) -> str:
+    """A message's first line without what differs from case to case."""
+    line = message.partition("\n")[0][: 4 * GIST_LENGTH]
+    return shortened(re.sub(_PARTICULARS, "…", line), GIST_LENGTH)
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[:length].rsplit(' ', 1)[0].rstrip('… ')} …"
+
+
+def with_verdict(result: Result, text: str) -> str:
+    """The message of a failure or an error says which it is."""
+    return text if result.verdict in ("fail", "error") else f"{result.verdict.title()}: {text}"
