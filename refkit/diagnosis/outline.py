@@ -1,7 +1,7 @@
 """A case's layers without their data, from which failures are grouped and graphs are drawn.
 
 An outline holds all that its readers need to know of an op, so they work for a vendor's too. Every
-result has one, so the small records are stored as arrays, less the defaults that end them.
+result has one, so what is at its default is not stored.
 """
 
 import math
@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, Literal, TypeAlias
 
+import numpy as np
 from msgspec import Struct
 from msgspec.structs import fields, replace
 
@@ -26,32 +27,32 @@ _Scalar: TypeAlias = bool | int | float | str | None
 Value: TypeAlias = _Scalar | tuple[_Scalar | tuple[_Scalar, ...], ...]
 
 
-class _Record(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+class _Record(Struct, frozen=True, omit_defaults=True, gc=False):
     pass
 
 
-class QuantizationOutline(_Record, frozen=True):
+class ScalesOutline(_Record, frozen=True):
     per: Literal["tensor", "axis", "block"]
-    has_zero_point: bool = False
-    # From that of the layer's first input.
+    zero_point: bool = False
+    # From the quantization of the layer's first input.
     differs: bool = False
     block_size: int = 0
-    has_offset: bool = False
+    offset: bool = False
 
 
 class TensorOutline(_Record, frozen=True):
     dtype: str
     shape: tuple[int, ...]
-    quantization: QuantizationOutline | None = None
+    scales: ScalesOutline | None = None
     constant: bool = False
     role: str = "data"
 
     @property
     def type(self) -> str:
-        return type_name(self.dtype, self.quantization is not None)
+        return type_name(self.dtype, self.scales is not None)
 
 
-class AttributeOutline(_Record, frozen=True):
+class AttributeOutline(_Record, frozen=True, array_like=True):
     name: str
     # A float that JSON cannot hold is text, as in "inf".
     value: Value
@@ -62,7 +63,7 @@ class AttributeOutline(_Record, frozen=True):
         return self.role == role.name.lower()
 
 
-class LayerOutline(Struct, frozen=True, omit_defaults=True, gc=False, cache_hash=True):
+class LayerOutline(_Record, frozen=True, cache_hash=True):
     op: str
     # None stands for an optional input that is absent.
     inputs: tuple[TensorOutline | None, ...]
@@ -157,14 +158,16 @@ def _layouts(record: type[Attrs]) -> list[tuple[str, Any]]:
 
 
 def _tensor(info: TensorInfo, first: TensorInfo) -> TensorOutline:
-    quantization = None
+    scales = None
     if info.quantized:
-        quantization = QuantizationOutline(
-            "tensor" if info.axis is None else "axis",
-            bool(info.zero_points.any()),
+        scales = ScalesOutline(
+            "block" if info.block_size else "tensor" if info.axis is None else "axis",
+            bool(np.any(info.zero_point)),
             first.quantized and info.quantization != first.quantization,
+            info.block_size or 0,
+            info.offset is not None,
         )
-    return TensorOutline(NAMES[info.dtype], info.shape, quantization, info.constant)
+    return TensorOutline(NAMES[info.dtype], info.shape, scales, info.constant)
 
 
 def _value(value: Any, depth: int = 0) -> Any:

@@ -13,7 +13,7 @@ import msgspec
 from refkit.diagnosis.outline import (
     AttributeOutline,
     LayerOutline,
-    QuantizationOutline,
+    ScalesOutline,
     TensorOutline,
     Value,
     with_roles,
@@ -56,13 +56,11 @@ def _tensor(word: str) -> TensorOutline:
     if not (match := re.fullmatch(r"(bool|bf|f|i|u)(\d*)([qpzrk]*)\[([\d,]*)\]", word)):
         raise msgspec.DecodeError(f"{word!r:.60} is no outline of a tensor")
     kind, bits, flags, lengths = match.groups()
-    quantization = None
+    scales = None
     if flags.startswith(("q", "p")):
-        quantization = QuantizationOutline(
-            "axis" if "p" in flags else "tensor", "z" in flags, "r" in flags
-        )
+        scales = ScalesOutline("axis" if "p" in flags else "tensor", "z" in flags, "r" in flags)
     shape = tuple(map(int, filter(None, lengths.split(","))))
-    return TensorOutline(_KINDS[kind] + bits, shape, quantization, "k" in flags)
+    return TensorOutline(_KINDS[kind] + bits, shape, scales, "k" in flags)
 
 
 def _value(text: str) -> Value:

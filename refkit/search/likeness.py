@@ -73,7 +73,7 @@ def _types(node: Node) -> tuple[str, str, str]:
     """The op and its first input's type; for a conversion to a plain type, that one too."""
     layer = layer_outline(node.layer)
     x, y = layer.operands[0], layer.outputs[0]
-    return node.op, x.type, y.type if OPS[node.op].converts and not y.quantization else ""
+    return node.op, x.type, y.type if OPS[node.op].converts and not y.scales else ""
 
 
 def _longest(template: GraphTemplate) -> int:

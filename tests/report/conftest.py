@@ -5,6 +5,7 @@ import pytest
 
 from refkit.cli import main
 from refkit.runner.runs import read_run
+from tests.running import run_module
 
 HERE = Path(__file__).parent
 
@@ -42,3 +43,15 @@ def first(run_cases):
 @pytest.fixture(scope="session")
 def second(run_cases):
     return run_cases("NextVersion", "--backend=reference")
+
+
+@pytest.fixture(scope="session")
+def vendors(tmp_path_factory):
+    """A run with a vendor's op, rendered again by this process, which does not have that op."""
+    folder = tmp_path_factory.mktemp("vendor")
+    arguments = ("run", "vendor.yaml", "--backend=odd=vendor.py:Odd", "--in-process")
+    run = run_module("vendor", *arguments, f"--out={folder}", cwd=HERE, out=folder)
+    assert (run.status, run.header["complete"]) == (1, True), run.output
+    (folder / "index.html").unlink()
+    assert main(["report", str(folder), f"--out={folder}"]) == 1
+    return Stored(folder)

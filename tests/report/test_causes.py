@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from refkit.diagnosis.causes.manner import gist
+from refkit.diagnosis.causes.manner import Manner, gist
 from refkit.report import explain_problems
 from refkit.runner.runs import Run
 
@@ -80,6 +80,23 @@ def test_one_failure_among_many_like_passes_has_no_conditions(first):
 )
 def test_messages_are_grouped_by_their_gist(one, other, same):
     assert (gist(one) == gist(other)) is same
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ("output sum has shape [2, 3], not f32", "output out has shape [], not i8", True),
+        ("node Add_12 failed", "node Add_7 failed", True),
+        ("no attribute 'dilation'", "no attribute 'groups'", False),
+        ("Convolution2d failed", "Convolution3d failed", False),
+    ],
+)
+def test_a_manner_of_failing_leaves_out_numbers_and_the_names_of_tensors(first, one, other, same):
+    graph = next(r for r in first.run.results if (r.case, r.backend) == ("add-then-relu", "it"))
+    a, b = (replace(graph, verdict="error", message=text) for text in (one, other))
+    assert (Manner.of(a) == Manner.of(b)) is same
+    if same:
+        assert len(Run(first.run.header, [a, b]).causes()) == 1
 
 
 def test_the_terminal_has_each_cause_with_its_diagnosis_and_command(first):

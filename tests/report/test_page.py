@@ -125,6 +125,19 @@ def test_a_pass_shows_the_graph_before_and_after(visit, case):
     ]
 
 
+def test_new_types_and_an_unknown_op_are_shown(visit, vendors):
+    def shown(case):
+        return opened(visit(f"#case?id={case}", vendors.folder))
+
+    assert "Cast: float8_e4m3fn[3" in shown("small-float").inner_text()
+    assert "constant quint4[2,16] in blocks of 8" in shown("blocks[size=8,rows=1]").inner_text()
+    gap = shown("gap")
+    assert "VendorShift: float32[2,2,3], none, float32[3] ->" in gap.inner_text()
+    assert gap.locator("svg").get_attribute("aria-label") == (
+        "The graph: input x, input more, VendorShift down, Reshape, output flat"
+    )
+
+
 def test_passes_support_and_accuracy_lead_to_their_cases(visit):
     page = visit()
     page.locator("#passes [title^='it, FoldPadIntoConvolution2d']").click()

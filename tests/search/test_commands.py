@@ -12,6 +12,7 @@ import pytest
 from msgspec.structs import replace
 
 from refkit.cli import main
+from refkit.judging import trial
 from refkit.search import failures, trying
 from refkit.search.findings import element_count
 from refkit.suite import load_suite
@@ -262,6 +263,14 @@ def test_a_correct_backend_leaves_nothing(refkit):
 def test_declining_everything_is_no_success(refkit):
     status, output = refkit("fuzz", "--backend", backend("Declines"), "--count", 5, "--in-process")
     assert (status, "declined every case" in output) == (1, True)
+
+
+def test_an_inconclusive_case_is_neither_a_pass_nor_a_finding(refkit, monkeypatch):
+    monkeypatch.setattr(trial, "vacuity", lambda *_: "anything would pass")
+    status, output = refkit("fuzz", "--backend", "reference", "--count", 5, "--in-process")
+    assert (status, "no case passed or failed" in output) == (1, True)
+    assert "5 cases (5 inconclusive): 0 findings" in output
+    assert not Path("findings").exists()
 
 
 @pytest.mark.parametrize(

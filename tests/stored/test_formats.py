@@ -11,16 +11,18 @@ import pytest
 
 from refkit.cli import main
 from refkit.core.errors import RefkitError
+from refkit.diagnosis.outline import outline
 from refkit.runner.baseline import Expectation, read_baseline
 from refkit.runner.runs import read_run
 from refkit.suite import GraphCase, load_suite
 from tests.running import outcome
 
 STORED = Path(__file__).parent / "format-1"
+SECOND = STORED.with_name("format-2")
 
 
-def lines(name):
-    return list(map(json.loads, (STORED / name).read_bytes().splitlines()))
+def lines(name, folder=STORED):
+    return list(map(json.loads, (folder / name).read_bytes().splitlines()))
 
 
 def holds(read, stored):
@@ -45,12 +47,50 @@ def test_a_case_file_gives_the_same_cases_and_data(tmp_path):
     assert hashlib.sha256(data).hexdigest().startswith("81d5c825f7431de3")
 
 
-def test_results_lose_no_key_and_render(tmp_path):
-    run = read_run(STORED / "results.jsonl")
-    for record, stored in zip((run.header, *run.results), lines("results.jsonl"), strict=True):
-        assert holds(json.loads(msgspec.json.encode(record)), stored)
-    assert main(["report", str(STORED / "results.jsonl"), f"--out={tmp_path}"]) == 0
+@pytest.mark.parametrize(
+    ("folder", "migrated"), [(STORED, ("format", "outline")), (SECOND, ())], ids=["1", "2"]
+)
+def test_results_lose_no_key_and_render(tmp_path, folder, migrated):
+    run, stored = read_run(folder / "results.jsonl"), lines("results.jsonl", folder)
+    for record, line in zip((run.header, *run.results), stored, strict=True):
+        kept = {key: value for key, value in line.items() if key not in migrated}
+        assert holds(json.loads(msgspec.json.encode(record)), kept)
+    assert main(["report", str(folder / "results.jsonl"), f"--out={tmp_path}"]) == 0
     assert (tmp_path / "index.html").exists()
+
+
+def test_outlines_of_format_1_become_those_that_the_cases_have_today():
+    cases = [c for c in load_suite([STORED / "cases.yaml"]).cases if isinstance(c, GraphCase)]
+    migrated = {r.case: r.outline for r in read_run(STORED / "results.jsonl").results if r.outline}
+    assert migrated == {case.id: outline(case.graph(0)) for case in cases}
+
+
+def with_outline(tmp_path, text):
+    header, result, *_ = lines("results.jsonl")
+    path = tmp_path / "results.jsonl"
+    path.write_text(f"{json.dumps(header)}\n{json.dumps(result | {'outline': text})}\n")
+    return path
+
+
+def test_format_1_keeps_every_kind_of_attribute(tmp_path):
+    text = "Mine bool[] > u16[0] a=((0,1),(2,3)) b=(-inf,1e-05) c=true d=none e=nhwc_to_nchw f=l2"
+    (layer,) = read_run(with_outline(tmp_path, text)).results[0].outline
+    assert [(x.dtype, x.shape) for x in layer.tensors] == [("bool", ()), ("uint16", (0,))]
+    values = [((0, 1), (2, 3)), ("-inf", 1e-5), True, None, "nhwc_to_nchw", "l2"]
+    assert [attribute.value for attribute in layer.attrs] == values
+
+
+@pytest.mark.parametrize("text", ["Pad", "Pad x > f32[2]", "Pad f32[2] > f32[2] padding=(("])
+def test_a_damaged_outline_of_format_1_is_named(tmp_path, text):
+    with pytest.raises(RefkitError, match=r"results\.jsonl:2: not a result"):
+        read_run(with_outline(tmp_path, text))
+
+
+def test_a_baseline_of_format_2_keeps_all_that_its_run_gave():
+    known = read_baseline(SECOND / "baseline.json", ["odd"], updating=False)["odd"]
+    assert known == {r.case: Expectation.of(r) for r in read_run(SECOND / "results.jsonl").results}
+    assert known["small-float"].extent.wrong == 3
+    assert known["gap"].numerics == ("Numerics(flushes_subnormals=True)",)
 
 
 def test_a_baseline_keeps_every_verdict():

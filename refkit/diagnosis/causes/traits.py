@@ -81,19 +81,19 @@ def _types(layer: LayerOutline) -> dict[Trait, str | bool]:
     family = "float" if "float" in first.dtype else "plain integer"
     found: dict[Trait, str | bool] = {
         TYPE: first.type,
-        FAMILY: "quantized" if first.quantization else family,
+        FAMILY: "quantized" if first.scales else family,
         OUTPUT_TYPE: layer.outputs[0].type,
         SECOND_TYPE: others[0].type if others else "",
     }
     # A bias's quantization follows from the other inputs', and that of weights is always their own.
     own = [x for x in layer.tensors if x.role != "bias"]
-    scales = [x.quantization for x in own if x.quantization]
+    scales = [x.scales for x in own if x.scales]
     differs = any(q.differs for q in scales) and all(x.role != "weights" for x in own)
     marks = {
         _extra("with a scale for each channel"): any(q.per == "axis" for q in scales),
         _extra("with a scale for each block"): any(q.per == "block" for q in scales),
         **{Trait(f"with blocks of {q.block_size}"): True for q in scales if q.block_size},
-        _extra("with an offset for each block"): any(q.has_offset for q in scales),
+        _extra("with an offset for each block"): any(q.offset for q in scales),
         Trait("with a zero point"): any(map(_has_zero_point, own)),
         Trait("with an input zero point"): _has_zero_point(first),
         Trait("with a zero point on the second input"): any(map(_has_zero_point, others[:1])),
@@ -105,7 +105,7 @@ def _types(layer: LayerOutline) -> dict[Trait, str | bool]:
 
 
 def _has_zero_point(tensor: TensorOutline) -> bool:
-    return bool(tensor.quantization and tensor.quantization.has_zero_point)
+    return bool(tensor.scales and tensor.scales.zero_point)
 
 
 def _options(layer: LayerOutline) -> Iterator[Trait]:

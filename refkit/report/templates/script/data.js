@@ -31,11 +31,10 @@ function measures(position) {
   return parts.filter(Boolean).join(", ");
 }
 
-// The records of diagnosis/outline.py, in words. Each is an array that may end early.
-function tensorText([dtype, shape, quantization, constant]) {
-  const [, , , blockSize] = quantization ?? [];
-  const type = `${constant ? "constant " : ""}${quantization ? "q" : ""}${dtype}`;
-  return `${type}[${shape}]${blockSize ? ` in blocks of ${blockSize}` : ""}`;
+// The records of diagnosis/outline.py, in words.
+function tensorText({ dtype, shape, scales, constant }) {
+  const blocks = scales?.block_size ? ` in blocks of ${scales.block_size}` : "";
+  return `${constant ? "constant " : ""}${scales ? "q" : ""}${dtype}[${shape}]${blocks}`;
 }
 
 const valueText = (value) => (Array.isArray(value) ? `[${value.map(valueText)}]` : `${value ?? "none"}`);
@@ -46,7 +45,7 @@ const layersOf = (position) =>
     variant: attrs.find(([, , role]) => role === "variant")?.[1] ?? "",
     inputs: inputs.map((tensor) => (tensor ? tensorText(tensor) : "none")),
     // The inputs that are there, which are those that the wiring names.
-    operands: inputs.filter(Boolean).map((tensor) => ({ type: tensorText(tensor), constant: tensor[3] })),
+    operands: inputs.filter(Boolean),
     outputs: outputs.map(tensorText),
     attrs: attrs.map(([name, value]) => `${name}=${valueText(value)}`),
   }));

@@ -10,7 +10,7 @@ function nodesOf(position) {
     const [name, ...reads] = wiring[index];
     reads.forEach((tensor, slot) => {
       if (maker(tensor) || operands[slot].constant) return;
-      nodes.set(tensor, { title: `input ${tensor}`, type: operands[slot].type, sources: [], depth: 0, end: true });
+      nodes.set(tensor, { title: `input ${tensor}`, type: tensorText(operands[slot]), sources: [], depth: 0, end: true });
     });
     const sources = reads.map(maker).filter(Boolean);
     const tip = `${name}: ${op}(${inputs.join(", ")}) ${attrs.join(" ")}`;
