@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from refkit.core.errors import RefkitError
 from refkit.diagnosis.causes import Cause, find_causes
+from refkit.diagnosis.outline import Outline
 from refkit.diagnosis.results import Result
 from refkit.runner.files import read_versioned, replacing
 from refkit.runner.migration import from_format_1
@@ -77,9 +78,16 @@ def read_run(path: Path) -> Run:
     header = read_versioned(first, Header, FORMAT, f"{path}: not a results file")
     decode = from_format_1 if header.format == 1 else msgspec.json.Decoder(Result).decode
     run = Run(replace(header, format=FORMAT), [])
+    # Results of one case, and of like cases, share an outline, which saves memory and comparisons.
+    outlines: dict[Outline, Outline] = {}
     for number, line in enumerate(lines, 2):
         try:
-            run.results.extend([decode(line)] if line.strip() else [])
+            if line.strip():
+                result = decode(line)
+                force_setattr(
+                    result, "outline", outlines.setdefault(result.outline, result.outline)
+                )
+                run.results.append(result)
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             if run.header.complete or number <= len(lines):
                 raise RefkitError(f"{path}:{number}: not a result: {error}") from None
