@@ -50,7 +50,9 @@ def vendors(tmp_path_factory):
     """A run with a vendor's op, rendered again by this process, which does not have that op."""
     folder = tmp_path_factory.mktemp("vendor")
     arguments = ("run", "vendor.yaml", "--backend=odd=vendor.py:Odd", "--in-process")
-    run = run_module("vendor", *arguments, f"--out={folder}", cwd=HERE, out=folder)
+    run = run_module(
+        "refkit", *arguments, "--ops=vendor.py", f"--out={folder}", cwd=HERE, out=folder
+    )
     assert (run.status, run.header["complete"]) == (1, True), run.output
     (folder / "index.html").unlink()
     assert main(["report", str(folder), f"--out={folder}"]) == 1

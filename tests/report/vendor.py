@@ -1,11 +1,10 @@
-"""An op that refkit does not have, and a backend that gets it wrong. Run it as `refkit` is run."""
+"""An op that refkit does not have, and a backend that gets it wrong."""
 
 from typing import Annotated, Literal
 
 import numpy as np
 
 import refkit
-from refkit.cli import main
 from refkit.ops import Attrs, Estimate, Input, Interval, Op, Role, compute, register
 
 
@@ -15,6 +14,7 @@ class ShiftAttrs(Attrs, frozen=True):
     limit: float = 0.0
 
 
+@register
 class VendorShift(Op[ShiftAttrs]):
     """Rolls x along its three axes. The other inputs are not read."""
 
@@ -52,8 +52,3 @@ class Odd(refkit.Backend):
         if any(info.block_size == 4 for info in layer.operands):
             raise ValueError("the blocks are too short")
         return [-y if layer.op == "Cast" else y]
-
-
-if __name__ == "__main__":
-    register(VendorShift)
-    raise SystemExit(main())
