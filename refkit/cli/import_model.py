@@ -22,7 +22,7 @@ from refkit.core.dtypes import Array
 from refkit.core.errors import printable
 from refkit.core.plurals import counted
 from refkit.formats.naming import Names, file_stem
-from refkit.formats.reading import Model
+from refkit.formats.reading import ImportedModel
 from refkit.runner.files import replacing
 from refkit.suite.importing import pieces
 from refkit.suite.writing import case_entry, case_file_text, entry_id
@@ -51,7 +51,9 @@ def main(options: Namespace) -> int:
     return 0 if model.layers and not model.invalid else 1
 
 
-def _entries(model: Model, options: Namespace, counts: Counter[str]) -> Iterator[dict[str, Any]]:
+def _entries(
+    model: ImportedModel, options: Namespace, counts: Counter[str]
+) -> Iterator[dict[str, Any]]:
     """`counts` gains each case's tags."""
     ids, store = Names(), partial(_store, options.out, {})
     sources = {name: operator for operator in model.operators for name in operator.nodes}

@@ -10,7 +10,7 @@ from refkit.backends.registry import Registration
 from refkit.cli.arguments import AddOption, positive
 from refkit.core.dtypes import Array, Shape
 from refkit.core.errors import RefkitError
-from refkit.formats.reading import Inputs, Model, Operator, model_format, read_model
+from refkit.formats.reading import ImportedModel, ImportedOperator, Inputs, model_format, read_model
 from refkit.suite.literals import open_npy
 
 _NAMES_SHOWN = 3
@@ -60,13 +60,13 @@ def _named_sample(text: str) -> tuple[str, Array]:
         raise RefkitError(f"cannot read {file} as a .npy file: {error}") from None
 
 
-def open_model(options: argparse.Namespace) -> Model:
+def open_model(options: argparse.Namespace) -> ImportedModel:
     require_format(model_format(options.model))
     samples = list(map(_named_sample, options.input))
     return read_model(options.model, Inputs(options.batch, options.shape, samples))
 
 
-def shortcomings(model: Model) -> Iterator[str]:
+def shortcomings(model: ImportedModel) -> Iterator[str]:
     """What the reader assumed, the operators that it lacks, and those that the file has wrong."""
     yield from (f"note: {note}" for note in model.notes)
     total = f"of {model.operator_count:,} operators"
@@ -79,7 +79,7 @@ def shortcomings(model: Model) -> Iterator[str]:
         yield "A runtime may compute anything for those, so they are left out. Convert it again."
 
 
-def _by_reason(operators: Iterable[Operator]) -> Iterator[str]:
+def _by_reason(operators: Iterable[ImportedOperator]) -> Iterator[str]:
     names = defaultdict(list)
     for operator in operators:
         names[operator.type, operator.lack].append(operator.name)

@@ -12,7 +12,7 @@ from refkit.cli.model_files import add_model, open_model, shortcomings
 from refkit.core.errors import RefkitError, printable
 from refkit.core.layer import Layer
 from refkit.core.plurals import counted
-from refkit.formats.reading import STAND_IN, Model
+from refkit.formats.reading import STAND_IN, ImportedModel
 from refkit.ops import multiply_adds
 from refkit.suite.importing import Piece, pieces
 from refkit.support import Partitioning, load_rules, partition
@@ -63,7 +63,7 @@ def _for_real_layers(refusal: Refusal) -> Refusal:
     return lambda layer: "unknown" if layer.op == STAND_IN else refusal(layer)
 
 
-def _backend_refusal(spec: str, model: Model) -> Refusal:
+def _backend_refusal(spec: str, model: ImportedModel) -> Refusal:
     reasons: dict[Layer, str | None] = {}
     with closing(load_backend(spec, isolated=True)) as backend:
         for piece in pieces(model, seed=0) if model.layers else ():
@@ -83,7 +83,7 @@ def _refusal(backend: Backend, piece: Piece) -> str | None:
     return None
 
 
-def _layers(model: Model, result: Partitioning) -> Iterator[str]:
+def _layers(model: ImportedModel, result: Partitioning) -> Iterator[str]:
     for operator in model.operators:
         if operator.lack:
             word = "invalid" if operator.invalid else "unknown"
@@ -107,7 +107,7 @@ def _partitions(result: Partitioning) -> Iterator[str]:
         yield f"{number:4}  {each.candidate}: {span}"
 
 
-def _shares(model: Model, result: Partitioning, labels: Iterable[str]) -> Iterator[str]:
+def _shares(model: ImportedModel, result: Partitioning, labels: Iterable[str]) -> Iterator[str]:
     work = {name: multiply_adds(model.graph.producers[name].layer) for name in model.layers}
     total, of_what = sum(work.values()), " in the imported layers" if model.lacking else ""
     for label in labels:

@@ -6,9 +6,8 @@ from refkit.core.coding import decode, encode
 from refkit.core.dtypes import Array
 from refkit.core.floats import format_of
 from refkit.core.tensor import TensorInfo
-from refkit.graph import Node
+from refkit.graph import GraphBuilder, Node
 from refkit.passes.declaration import on_connection
-from refkit.passes.draft import Draft
 
 # The weights' axis of output channels.
 _WEIGHTED = {"Convolution2d": 0, "DepthwiseConvolution2d": 3, "FullyConnected": 0}
@@ -16,14 +15,14 @@ _WEIGHTED = {"Convolution2d": 0, "DepthwiseConvolution2d": 3, "FullyConnected": 
 
 @on_connection("FuseBatchNorm", "interval", _WEIGHTED, ["BatchNormalization"], exclusive=True)
 @np.errstate(all="ignore")
-def fuse_batch_norm(draft: Draft, weighted: Node, norm: Node) -> None:
+def fuse_batch_norm(builder: GraphBuilder, weighted: Node, norm: Node) -> None:
     layer = weighted.layer
     (x, weights_info, *_), (y,) = layer.inputs, layer.outputs
     plain = x.is_float and y.is_float and weights_info.same_type(y) and layer.attrs.clamp is None
     channels = 1 if getattr(layer.attrs, "layout", "") == "nchw" else y.rank - 1
     if not plain or norm.layer.attrs.axis % y.rank != channels or norm.layer.outputs != (y,):
         return
-    operands, parameters = _constants(draft, weighted), _constants(draft, norm)
+    operands, parameters = _constants(builder, weighted), _constants(builder, norm)
     if operands is None or parameters is None:
         return
 
@@ -37,14 +36,14 @@ def fuse_batch_norm(draft: Draft, weighted: Node, norm: Node) -> None:
 
     inputs = [weighted.inputs[0]]
     for suffix, values in (("weights", weights), ("bias", bias)):
-        name, info = draft.new_name(norm.name, suffix), TensorInfo(values.shape, y.dtype)
-        inputs.append(draft.put_constant(name, info, encode(values, info)))
-    draft.put_layer(norm.name, layer.op, inputs, layer.outputs, layer.attrs)
+        name, info = builder.new_name(norm.name, suffix), TensorInfo(values.shape, y.dtype)
+        inputs.append(builder.put_constant(name, info, encode(values, info)))
+    builder.put_layer(norm.name, layer.op, inputs, layer.outputs, layer.attrs)
 
 
-def _constants(draft: Draft, node: Node) -> list[Array] | None:
+def _constants(builder: GraphBuilder, node: Node) -> list[Array] | None:
     """The values of all inputs but the first, if all of them are constant."""
-    found = [(draft.data(tensor), draft.info(tensor)) for tensor in node.inputs[1:]]
+    found = [(builder.data(tensor), builder.info(tensor)) for tensor in node.inputs[1:]]
     values = [decode(data, info) for data, info in found if data is not None]
     return values if len(values) == len(found) else None
 

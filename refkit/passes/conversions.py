@@ -5,9 +5,8 @@ import numpy as np
 from refkit.core.dtypes import BOOL, integer_range
 from refkit.core.floats import format_of
 from refkit.core.tensor import TensorInfo
-from refkit.graph import Node
+from refkit.graph import GraphBuilder, Node
 from refkit.passes.declaration import on_connection
-from refkit.passes.draft import Draft
 
 CASTS = (
     "Cast",
@@ -42,16 +41,16 @@ def survives(source: TensorInfo, middle: TensorInfo) -> bool:
 
 
 @on_connection("OptimizeInverseConversions", "exact", (*CASTS, "Dequantize"), (*CASTS, "Quantize"))
-def remove_lossless_pair(draft: Draft, there: Node, back: Node) -> None:
+def remove_lossless_pair(builder: GraphBuilder, there: Node, back: Node) -> None:
     source, middle = there.layer.tensors
     if source.same_type(back.layer.outputs[0]) and survives(source, middle):
-        draft.bypass(back.name, there.inputs[0])
+        builder.bypass(back.name, there.inputs[0])
 
 
 @on_connection("DropNarrowingConversions", "lossy", CASTS, CASTS)
-def remove_narrowing_pair(draft: Draft, there: Node, back: Node) -> None:
+def remove_narrowing_pair(builder: GraphBuilder, there: Node, back: Node) -> None:
     """Only between floats: a trip through an integer truncates, which is its purpose."""
     source, middle = there.layer.tensors
     narrows = source.is_float and middle.is_float and not survives(source, middle)
     if narrows and source.same_type(back.layer.outputs[0]):
-        draft.bypass(back.name, there.inputs[0])
+        builder.bypass(back.name, there.inputs[0])

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from refkit.graph import Graph
+from refkit.graph import Graph, GraphBuilder
 from refkit.passes.declaration import Pass, PassError
-from refkit.passes.draft import Draft
 from refkit.passes.registry import find_pass
 
 # Rewrites of rewrites that leave the graph no smaller. Only passes that undo each other get there.
@@ -28,16 +27,17 @@ def optimize(graph: Graph, passes: Sequence[str | Pass] | str | Pass) -> Graph:
 def _to_fixed_point(graph: Graph, passes: Sequence[Pass]) -> Graph:
     generations: Counter[str] = Counter()
     while True:
-        draft = Draft(graph)
+        builder = GraphBuilder(graph)
+        builder.prune()
         # Producers come first, so one sweep follows a cascade to the end of the graph.
         pending = [node.name for node in reversed(graph.op_nodes)]
         while pending:
-            name, size = pending.pop(), len(draft.nodes)
-            if not (fired := _rewrite(draft, name, passes)):
+            name, size = pending.pop(), len(builder.nodes)
+            if not (fired := _rewrite(builder, name, passes)):
                 continue
-            written = draft.settle()
+            written = builder.prune()
             pending += reversed(written)
-            generation = generations[name] + (len(draft.nodes) >= size)
+            generation = generations[name] + (len(builder.nodes) >= size)
             if generation > _MOST_GENERATIONS:
                 raise PassError(
                     f"{fired.name} never settles among {', '.join(p.name for p in passes)}; "
@@ -45,17 +45,17 @@ def _to_fixed_point(graph: Graph, passes: Sequence[Pass]) -> Graph:
                 )
             for descendant in (name, *written):
                 generations[descendant] = max(generations[descendant], generation)
-        if not draft.edits:
+        if not builder.edits:
             return graph
-        graph = draft.graph()
+        graph = builder.build()
 
 
-def _rewrite(draft: Draft, name: str, passes: Sequence[Pass]) -> Pass | None:
+def _rewrite(builder: GraphBuilder, name: str, passes: Sequence[Pass]) -> Pass | None:
     """The first pass that does something at this node."""
-    node, edits = draft.nodes.get(name), draft.edits
+    node, edits = builder.nodes.get(name), builder.edits
     for one in passes:
         if node is not None and node.op in one.ops:
-            one.rewrite(draft, node)
-            if draft.edits > edits:
+            one.rewrite(builder, node)
+            if builder.edits > edits:
                 return one
     return None

@@ -6,10 +6,10 @@ from refkit.core.attributes import Attrs
 from refkit.core.dtypes import Shape
 from refkit.core.layer import Layer
 from refkit.core.records import words_by_field
+from refkit.graph import GraphBuilder
 from refkit.graph.graph import Node, dependency_order
 from refkit.ops import OPS, Pointwise, Role
 from refkit.passes.declaration import Pass
-from refkit.passes.draft import Draft
 from refkit.passes.reshapes import can_have_rank, with_rank
 from refkit.passes.transposes import pure_order
 
@@ -26,35 +26,35 @@ class _Change:
     def order(self) -> Shape:
         return _ORDERS[self.target]
 
-    def __call__(self, draft: Draft, start: Node) -> None:
+    def __call__(self, builder: GraphBuilder, start: Node) -> None:
         """Each layer is permuted back under its old name, and the next one reads past that."""
         if start.layer.attrs.layout != self.source:
             return
-        for node in self._region(draft, start):
+        for node in self._region(builder, start):
             pairs = zip(node.inputs, _have_layout(node), strict=True)
-            inputs = node.layer.with_gaps(self._moved(draft, t) if has else t for t, has in pairs)
-            name, (y,) = draft.new_name(node.name, self.target), node.layer.outputs
-            draft.put_layer(
+            inputs = node.layer.with_gaps(self._moved(builder, t) if has else t for t, has in pairs)
+            name, (y,) = builder.new_name(node.name, self.target), node.layer.outputs
+            builder.put_layer(
                 name, node.op, inputs, [y.transposed(self.order)], self._attrs(node.layer)
             )
-            _Change(self.target, self.source)._permute(draft, node.name, name)
+            _Change(self.target, self.source)._permute(builder, node.name, name)
 
-    def _region(self, draft: Draft, start: Node) -> list[Node]:
+    def _region(self, builder: GraphBuilder, start: Node) -> list[Node]:
         """The layers that are joined to this one and can change with it, producers first."""
         seen, found, pending = {start.name}, {}, [start]
         while pending:
             node = pending.pop()
             found[node.name] = node
-            neighbours = [draft.producer(tensor) for tensor in _images(node)]
-            neighbours += [n for n, i in draft.readers(node.name) if _have_layout(n)[i]]
+            neighbours = [builder.producer(tensor) for tensor in _images(node)]
+            neighbours += [n for n, i in builder.readers(node.name) if _have_layout(n)[i]]
             for other in neighbours:
-                if other.name not in seen and self._can_change(draft, other):
+                if other.name not in seen and self._can_change(builder, other):
                     pending.append(other)
                 seen.add(other.name)
         needs = {name: [t for t in node.inputs if t in found] for name, node in found.items()}
         return [found[name] for name in dependency_order(needs)]
 
-    def _can_change(self, draft: Draft, node: Node) -> bool:
+    def _can_change(self, builder: GraphBuilder, node: Node) -> bool:
         if layouts := node.layer.attrs.with_role(Role.LAYOUT):
             return self.source in layouts.values()
         op = OPS.get(node.op)
@@ -63,28 +63,30 @@ class _Change:
             and op.any_layout
             and [y.rank for y in node.layer.outputs] == [4]
             and (isinstance(op, Pointwise) or node.layer.inputs[0].rank == 4)
-            and all(can_have_rank(draft, tensor, 4) for tensor in _images(node))
+            and all(can_have_rank(builder, tensor, 4) for tensor in _images(node))
         )
 
-    def _moved(self, draft: Draft, tensor: str) -> str:
-        if draft.info(tensor).rank < 4 and draft.info(tensor).size == 1:
+    def _moved(self, builder: GraphBuilder, tensor: str) -> str:
+        if builder.info(tensor).rank < 4 and builder.info(tensor).size == 1:
             return tensor
-        full = with_rank(draft, tensor, 4)
-        producer = draft.producer(full)
+        full = with_rank(builder, tensor, 4)
+        producer = builder.producer(full)
         if pure_order(producer.layer) == _ORDERS[self.source]:
             return producer.inputs[0]
-        return draft.derived(tensor, self.target, lambda name: self._permute(draft, name, full))
+        return builder.derived(tensor, self.target, lambda name: self._permute(builder, name, full))
 
-    def _permute(self, draft: Draft, name: str, tensor: str) -> None:
-        info, data = draft.info(tensor), draft.data(tensor)
+    def _permute(self, builder: GraphBuilder, name: str, tensor: str) -> None:
+        info, data = builder.info(tensor), builder.data(tensor)
         if data is not None:
-            draft.put_constant(name, info.transposed(self.order), data.transpose(self.order).copy())
+            builder.put_constant(
+                name, info.transposed(self.order), data.transpose(self.order).copy()
+            )
         elif info.axis is None:
             attrs = {"type": f"{self.source}_to_{self.target}"}
-            draft.put_layer(name, "Permute", [tensor], attrs=attrs)
+            builder.put_layer(name, "Permute", [tensor], attrs=attrs)
         else:
             # Permute takes no per-axis quantization.
-            draft.put_layer(name, "Transpose", [tensor], attrs={"permutation": self.order})
+            builder.put_layer(name, "Transpose", [tensor], attrs={"permutation": self.order})
 
     def _attrs(self, layer: Layer) -> Attrs:
         layouts = dict.fromkeys(layer.attrs.with_role(Role.LAYOUT), self.target)

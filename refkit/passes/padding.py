@@ -9,12 +9,11 @@ from msgspec.structs import replace
 from refkit.core.coding import decode, encode
 from refkit.core.errors import ConstraintError
 from refkit.core.layer import Layer
-from refkit.graph import Node
+from refkit.graph import GraphBuilder, Node
 from refkit.ops import make_layer
 from refkit.ops.base.windows import nhwc_shape
 from refkit.ops.pooling import window_counts
 from refkit.passes.declaration import on_connection
-from refkit.passes.draft import Draft
 
 
 def _folded(pad: Node, consumer: Node, **changes: Any) -> Layer | None:
@@ -42,15 +41,15 @@ def _fills_with(pad: Node, wanted: float) -> bool:
     return not math.isnan(value) and stored.tobytes() == neutral.tobytes()
 
 
-def _into_convolution(draft: Draft, pad: Node, convolution: Node) -> None:
+def _into_convolution(builder: GraphBuilder, pad: Node, convolution: Node) -> None:
     folded = _folded(pad, convolution)
-    if folded and _fills_with(pad, 0) and _known_finite(draft, convolution.inputs[1]):
-        draft.put(Node(convolution.name, folded, (*pad.inputs, *convolution.inputs[1:])))
+    if folded and _fills_with(pad, 0) and _known_finite(builder, convolution.inputs[1]):
+        builder.put(Node(convolution.name, folded, (*pad.inputs, *convolution.inputs[1:])))
 
 
-def _known_finite(draft: Draft, weights: str) -> bool:
+def _known_finite(builder: GraphBuilder, weights: str) -> bool:
     """Zero times infinity is NaN, but a kernel may skip its own padding."""
-    info, data = draft.info(weights), draft.data(weights)
+    info, data = builder.info(weights), builder.data(weights)
     return not info.is_float or (data is not None and bool(np.isfinite(decode(data, info)).all()))
 
 
@@ -67,7 +66,7 @@ into_depthwise = on_connection(
 
 
 @on_connection("FoldPadIntoPooling2d", "exact", ["Pad"], ["Pooling2d"], exclusive=True)
-def into_pooling(draft: Draft, pad: Node, pooling: Node) -> None:
+def into_pooling(builder: GraphBuilder, pad: Node, pooling: Node) -> None:
     attrs = pooling.layer.attrs
     if attrs.function == "max":
         neutral, folded = -math.inf, _folded(pad, pooling)
@@ -77,4 +76,4 @@ def into_pooling(draft: Draft, pad: Node, pooling: Node) -> None:
         # The divisor would have to count one part of the padding and not the other.
         return
     if folded and _fills_with(pad, neutral) and window_counts(folded).all():
-        draft.put(Node(pooling.name, folded, pad.inputs))
+        builder.put(Node(pooling.name, folded, pad.inputs))

@@ -1,5 +1,7 @@
 """The shipped passes, by name."""
 
+import copyreg
+
 from refkit.core.errors import unknown
 from refkit.passes import (
     batch_norm,
@@ -28,3 +30,7 @@ def find_pass(name: str) -> Pass:
     if name.lower() not in _BY_LOWER_CASE:
         raise PassError(unknown("pass", name, PASSES))
     return _BY_LOWER_CASE[name.lower()]
+
+
+# A case reaches a worker with its passes by name, as a rewrite cannot be pickled.
+copyreg.pickle(Pass, lambda one: (find_pass, (one.name,)))

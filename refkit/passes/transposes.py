@@ -2,10 +2,9 @@
 
 from refkit.core.dtypes import Shape
 from refkit.core.layer import Layer
-from refkit.graph import Node
+from refkit.graph import GraphBuilder, Node
 from refkit.ops.permute import axis_order
 from refkit.passes.declaration import on_connection, on_layer
-from refkit.passes.draft import Draft
 
 _REORDERING = ("Transpose", "Permute")
 
@@ -28,12 +27,12 @@ def _moves_no_element(layer: Layer) -> bool:
     return long_axes == sorted(long_axes)
 
 
-def _cancel(draft: Draft, first: Node, second: Node) -> None:
+def _cancel(builder: GraphBuilder, first: Node, second: Node) -> None:
     there, back = pure_order(first.layer), pure_order(second.layer)
     if there is None or back is None:
         return
     if all(there[axis] == position for position, axis in enumerate(back)):
-        draft.bypass(second.name, first.inputs[0])
+        builder.bypass(second.name, first.inputs[0])
 
 
 cancel_transposes = on_connection(
@@ -42,21 +41,21 @@ cancel_transposes = on_connection(
 
 
 @on_connection("OptimizeInversePermutes", "exact", _REORDERING, _REORDERING)
-def cancel_permutes(draft: Draft, first: Node, second: Node) -> None:
+def cancel_permutes(builder: GraphBuilder, first: Node, second: Node) -> None:
     if "Permute" in (first.op, second.op):
-        _cancel(draft, first, second)
+        _cancel(builder, first, second)
 
 
 @on_layer("RemoveIdentityPermutes", "exact", _REORDERING)
-def remove_identity(draft: Draft, node: Node) -> None:
+def remove_identity(builder: GraphBuilder, node: Node) -> None:
     x, y = node.layer.inputs[0], node.layer.outputs[0]
     if x.shape == y.shape and x.same_type(y) and _moves_no_element(node.layer):
-        draft.bypass(node.name, node.inputs[0])
+        builder.bypass(node.name, node.inputs[0])
 
 
 @on_layer("TransposeAsReshape", "exact", ["Transpose"])
-def transpose_as_reshape(draft: Draft, node: Node) -> None:
+def transpose_as_reshape(builder: GraphBuilder, node: Node) -> None:
     (y,) = node.layer.outputs
     # Reshape takes no per-axis quantization.
     if y.axis is None and _moves_no_element(node.layer):
-        draft.put_layer(node.name, "Reshape", node.inputs, attrs={"shape": y.shape})
+        builder.put_layer(node.name, "Reshape", node.inputs, attrs={"shape": y.shape})

@@ -6,29 +6,17 @@ from refkit.core.coding import encode
 from refkit.core.dtypes import BOOL, FLOAT32, Array, integer_range
 from refkit.core.errors import TensorError
 from refkit.core.tensor import TensorInfo
-from refkit.formats.reading import Model
+from refkit.formats.reading import ImportedModel
 from refkit.graph import Node
 from refkit.suite.generators import Normal, Uniform
 from refkit.suite.literals import from_numbers
 from refkit.suite.stream import Stream
 
-# Operators that refkit lacks, in lower case and without underscores, whose results a later layer
-# may divide by or take the root of, or that act as a gate.
-_POSITIVE = {
-    *("exp", "cosh", "rsqrt", "reciprocal", "hardsigmoid"),
-    *("sum", "reducesum", "reducel1", "reducel2", "reducesumsquare", "reducemax"),
-}
-
 
 class ModelData:
-    def __init__(self, model: Model, seed: int) -> None:
+    def __init__(self, model: ImportedModel, seed: int) -> None:
         self._model, self._seed = model, seed
-        self._positive = {
-            name
-            for operator in model.lacking
-            if operator.type.lower().replace("_", "") in _POSITIVE
-            for name in operator.nodes
-        }
+        self._positive = {name for each in model.lacking if each.positive for name in each.nodes}
 
     def input(self, name: str) -> Array:
         info = self._model.graph.tensors[name]

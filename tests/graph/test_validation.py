@@ -112,3 +112,18 @@ def test_the_builder_refuses_a_mistake_at_once_and_stays_usable():
         builder.layer("y", "ElementwiseBinary", [x, codes], attrs={"operation": "add"})
     graph = builder.build([builder.layer("y", "Softmax", [x])])
     assert [node.name for node in graph.op_nodes] == ["y"]
+
+
+def test_a_builder_edits_a_graph_and_leaves_the_original():
+    builder = GraphBuilder()
+    first = builder.layer("a", "Softmax", [builder.input("x", ROW)])
+    graph = builder.build([builder.layer("b", "Softmax", [first])])
+    editor = GraphBuilder(graph)
+    editor.bypass("a", "x")
+    editor.prune()
+    with pytest.raises(GraphError, match="unknown tensor 'a'"):
+        editor.info("a")
+    editor.retype("x", ROW.replace(dtype="float16"))
+    (node,) = editor.build().op_nodes
+    assert (node.inputs, node.layer.inputs[0].dtype) == (("x",), "float16")
+    assert [node.inputs for node in graph.op_nodes] == [("x",), ("a",)]

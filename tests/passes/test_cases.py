@@ -91,9 +91,9 @@ def test_a_mistake_in_an_entry_is_refused(load, ending, message):
 )
 def test_a_pass_is_held_to_its_promise(load, promise, problem):
     @on_layer("Misreading", promise, ["Reshape"])
-    def misreading(draft, node):
+    def misreading(builder, node):
         if node.name == "y":
-            draft.put_layer("y", "Transpose", ["x"], attrs={"permutation": [1, 0]})
+            builder.put_layer("y", "Transpose", ["x"], attrs={"permutation": [1, 0]})
 
     check = load(ENTRY + "expect: {y: Transpose}")[0]
     assert problem in str(replace(check, passes=(misreading,)).problem(0))

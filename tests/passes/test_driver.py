@@ -1,3 +1,4 @@
+import pickle
 from collections import Counter
 
 import numpy as np
@@ -6,7 +7,7 @@ import pytest
 from benchmarks.long_chain import BLOCK, PIPELINE, blocks, chain, nested_transposes, stacked_pads
 from refkit import Graph, GraphBuilder, TensorInfo
 from refkit.graph import accept_graph, run_graph
-from refkit.passes import PassError, optimize
+from refkit.passes import PassError, find_pass, optimize
 from refkit.passes.declaration import on_layer
 
 X = np.linspace(-1, 2, 24, dtype=np.float32).reshape(2, 3, 4, 1)
@@ -60,10 +61,28 @@ def test_a_pass_is_found_in_any_letter_case_or_suggested():
 
 def test_a_pass_that_grows_the_graph_for_ever_is_stopped():
     @on_layer("Doubling", "exact", ["Activation"])
-    def doubling(draft, node):
-        first = draft.new_name(node.name, "first")
-        draft.put_layer(first, node.op, node.inputs, attrs=node.layer.attrs)
-        draft.put_layer(node.name, node.op, [first], attrs=node.layer.attrs)
+    def doubling(builder, node):
+        first = builder.new_name(node.name, "first")
+        builder.put_layer(first, node.op, node.inputs, attrs=node.layer.attrs)
+        builder.put_layer(node.name, node.op, [first], attrs=node.layer.attrs)
 
     with pytest.raises(PassError, match="Doubling never settles"):
         optimize(chain(BLOCK), doubling)
+
+
+def test_each_float_output_of_a_layer_is_narrowed():
+    builder = GraphBuilder()
+    x = builder.input("x", TensorInfo((4,), "float32"))
+    builder.layer("top", "TopK", [x], attrs={"k": 2})
+    builder.layer("half", "Split", [x], attrs={"sizes": [2, 2], "axis": 0})
+    graph = builder.build(["top", "top:1", "half", "half:1"])
+    after = optimize(graph, "ConvertFp32NetworkToFp16")
+    narrowed = [n.layer.inputs[0].dtype for n in after.op_nodes if n.op in ("TopK", "Split")]
+    assert narrowed == ["float16"] * 2
+    outputs = run_graph(after, [np.float32([1, 4, 2, 3])])
+    assert [y.tolist() for y in outputs] == [[4, 3], [1, 3], [1, 4], [2, 3]]
+
+
+def test_a_pass_is_pickled_by_name():
+    one = find_pass("FuseBatchNorm")
+    assert pickle.loads(pickle.dumps(one)) is one

@@ -2,6 +2,14 @@
 
 from refkit.formats.reading.files import model_format, read_model
 from refkit.formats.reading.inputs import Inputs
-from refkit.formats.reading.model import STAND_IN, Model, ModelError, Operator
+from refkit.formats.reading.model import STAND_IN, ImportedModel, ImportedOperator, ModelError
 
-__all__ = ["STAND_IN", "Inputs", "Model", "ModelError", "Operator", "model_format", "read_model"]
+__all__ = [
+    "STAND_IN",
+    "ImportedModel",
+    "ImportedOperator",
+    "Inputs",
+    "ModelError",
+    "model_format",
+    "read_model",
+]

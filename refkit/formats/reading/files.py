@@ -6,7 +6,7 @@ from pathlib import Path
 
 from refkit.core.errors import RefkitError
 from refkit.formats.reading.inputs import Inputs
-from refkit.formats.reading.model import Model, ModelError
+from refkit.formats.reading.model import ImportedModel, ModelError
 
 # Neither format's parser checks what a file's numbers point to.
 _DAMAGE = (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, struct.error)
@@ -25,7 +25,7 @@ def model_format(path: Path) -> str:
     raise ModelError(f"{path} is {'not a TFLite or ONNX model' if start else 'empty'}")
 
 
-def read_model(path: Path, inputs: Inputs | None = None) -> Model:
+def read_model(path: Path, inputs: Inputs | None = None) -> ImportedModel:
     """Raises `ModelError`. An operator that refkit lacks is no error: the model records it."""
     kind = model_format(path)
     reader = importlib.import_module(f"refkit.formats.{kind}.reading")

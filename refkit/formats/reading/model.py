@@ -10,6 +10,12 @@ from refkit.graph import Graph, Node
 
 # The op of a node that gives a tensor which refkit cannot compute. It reads what the operator read.
 STAND_IN = "StandIn"
+# Operators that refkit lacks, in lower case and without underscores, whose results a later layer
+# may divide by or take the root of, or that act as a gate.
+_POSITIVE = {
+    *("exp", "cosh", "rsqrt", "reciprocal", "hardsigmoid"),
+    *("sum", "reducesum", "reducel1", "reducel2", "reducesumsquare", "reducemax"),
+}
 
 
 class ModelError(RefkitError):
@@ -21,7 +27,7 @@ class InvalidOperator(Unsupported):
 
 
 @dataclass(frozen=True)
-class Operator:
+class ImportedOperator:
     """One of the file's operators that became layers, or that refkit lacks."""
 
     name: str
@@ -33,12 +39,17 @@ class Operator:
     # Whether `lack` is the file's fault, and not refkit's.
     invalid: bool = False
 
+    @property
+    def positive(self) -> bool:
+        """Whether the data that stands in for its results should be."""
+        return self.type.lower().replace("_", "") in _POSITIVE
+
 
 @dataclass(frozen=True)
-class Model:
+class ImportedModel:
     nodes: Sequence[Node]
     # In the order of execution.
-    operators: Sequence[Operator]
+    operators: Sequence[ImportedOperator]
     # Also counts operators that were folded into constants, or merged into a layer.
     operator_count: int
     # The user's arrays as they were given, by the names of the graph's inputs.
@@ -52,11 +63,11 @@ class Model:
         return Graph(self.nodes)
 
     @property
-    def lacking(self) -> list[Operator]:
+    def lacking(self) -> list[ImportedOperator]:
         return [operator for operator in self.operators if operator.lack]
 
     @property
-    def invalid(self) -> list[Operator]:
+    def invalid(self) -> list[ImportedOperator]:
         return [operator for operator in self.operators if operator.invalid]
 
     @property

@@ -7,16 +7,16 @@ from typing import Any, TypeAlias
 from refkit.core.coding import decode
 from refkit.core.dtypes import Array, Shape
 from refkit.core.errors import Unsupported
-from refkit.formats.onnx.reading.scope import Operand
-from refkit.formats.reading.draft import Tensor
-from refkit.formats.reading.step import Step, known
+from refkit.formats.onnx.reading.scope import NodeInput
+from refkit.formats.reading.operator_layers import OperatorLayers, known
+from refkit.formats.reading.tensor import ModelTensor
 
 
 @dataclass(frozen=True)
-class Call:
-    step: Step
+class OperatorCall:
+    layers: OperatorLayers
     # An omitted one is None.
-    operands: Sequence[Operand | None]
+    operands: Sequence[NodeInput | None]
     # The model's names for them.
     names: Sequence[str]
     attrs: dict[str, Any]
@@ -25,23 +25,25 @@ class Call:
     shape: Shape | None = None
     output_count: int = 1
 
-    def optional(self, index: int) -> Tensor | None:
+    def optional(self, index: int) -> ModelTensor | None:
         return self.tensor(index) if self._operand(index) is not None else None
 
-    def tensor(self, index: int) -> Tensor:
+    def tensor(self, index: int) -> ModelTensor:
         operand = self._operand(index)
         if operand is None:
             raise Unsupported(f"its input {index} is missing")
         return (
-            operand if isinstance(operand, Tensor) else Tensor.constant(self.names[index], operand)
+            operand
+            if isinstance(operand, ModelTensor)
+            else ModelTensor.constant(self.names[index], operand)
         )
 
-    def tensors(self) -> list[Tensor]:
+    def tensors(self) -> list[ModelTensor]:
         return list(map(self.tensor, range(len(self.operands))))
 
     def constant(self, index: int, what: str) -> Array | None:
         operand = self._operand(index)
-        if not isinstance(operand, Tensor):
+        if not isinstance(operand, ModelTensor):
             return operand
         data = known(operand, what)
         return decode(data, operand.info) if operand.info.quantized else data
@@ -53,7 +55,7 @@ class Call:
 
     def require_float_form(self) -> None:
         """For a node that takes several arithmetic layers, each of which would round to codes."""
-        if self.step.target:
+        if self.layers.target:
             raise Unsupported("refkit has no quantized op for it")
 
     def require_inference(self, training: object) -> None:
@@ -61,11 +63,11 @@ class Call:
         if training or (self.opset < 7 and not self.attrs.get("is_test")):
             raise Unsupported("refkit has no training")
 
-    def _operand(self, index: int) -> Operand | None:
+    def _operand(self, index: int) -> NodeInput | None:
         return self.operands[index] if index < len(self.operands) else None
 
 
-Reader: TypeAlias = Callable[[Call], Tensor]
+Reader: TypeAlias = Callable[[OperatorCall], ModelTensor]
 
 # "A+B" is a node of type A whose only reader has type B, and reads nothing else but A's input.
 READERS: dict[str, Reader] = {}

@@ -14,14 +14,15 @@ from refkit.formats.onnx.elementwise import (
     BINARY_OPERATORS,
     COMPARISON_OPERATORS,
 )
-from refkit.formats.onnx.reading.call import READERS, Call, reads
+from refkit.formats.onnx.reading.call import READERS, OperatorCall, reads
 from refkit.formats.onnx.reading.protos import dtype_of
-from refkit.formats.reading.draft import NO_SUCH_OP, Tensor
-from refkit.formats.reading.step import clamp_attrs, exact_attribute
+from refkit.formats.reading.assembler import NO_SUCH_OP
+from refkit.formats.reading.operator_layers import clamp_attrs, exact_attribute
+from refkit.formats.reading.tensor import ModelTensor
 from refkit.ops import OutputSpec
 
 
-def _binary(op: str, operation: str, call: Call) -> Tensor:
+def _binary(op: str, operation: str, call: OperatorCall) -> ModelTensor:
     y, *others = call.tensors() if operation != "power" else (call.tensor(0), _exponent(call))
     if len(others) > 1:
         call.require_float_form()
@@ -29,25 +30,27 @@ def _binary(op: str, operation: str, call: Call) -> Tensor:
         # Before opset 7, b may line up with any run of a's axes.
         if "axis" in call.attrs and b.info.rank:
             trailing = y.info.rank - call.attrs["axis"] % y.info.rank - b.info.rank
-            b = call.step.reshaped(b, b.info.shape + (1,) * trailing)
-        y = call.step.main(op, y, b, operation=operation)
+            b = call.layers.reshaped(b, b.info.shape + (1,) * trailing)
+        y = call.layers.main(op, y, b, operation=operation)
     return y
 
 
-def _exponent(call: Call) -> Tensor:
+def _exponent(call: OperatorCall) -> ModelTensor:
     """Pow alone may mix types. A constant exponent takes the base's, if that holds it."""
     base, exponent = call.tensor(0).info, call.operands[1]
     if base.quantized or not isinstance(exponent, np.ndarray):
         return call.tensor(1)
     converted = exponent.astype(base.dtype)
-    return Tensor.constant(call.names[1], converted if np.all(converted == exponent) else exponent)
+    return ModelTensor.constant(
+        call.names[1], converted if np.all(converted == exponent) else exponent
+    )
 
 
-def _activation(function: str, call: Call) -> Tensor:
+def _activation(function: str, call: OperatorCall) -> ModelTensor:
     if call.attrs.get("approximate", "none") != "none":
         raise Unsupported("refkit's gelu is not the tanh approximation")
     alpha = call.attrs.get("alpha")
-    return call.step.main("Activation", call.tensor(0), function=function, alpha=alpha)
+    return call.layers.main("Activation", call.tensor(0), function=function, alpha=alpha)
 
 
 _BINARY = BINARY_OPERATORS | {"floor_div": "Div+Floor"}
@@ -61,14 +64,14 @@ READERS["com.microsoft.Gelu"] = READERS["Gelu"]
 
 
 @reads("HardSigmoid+Mul")
-def _hard_swish(call: Call) -> Tensor:
+def _hard_swish(call: OperatorCall) -> ModelTensor:
     """How exporters write it before opset 14."""
     if (call.attrs.get("alpha"), call.attrs.get("beta", 0.5)) != (to_float32(1 / 6), 0.5):
         raise Unsupported(NO_SUCH_OP)
-    return call.step.main("Activation", call.tensor(0), function="hard_swish")
+    return call.layers.main("Activation", call.tensor(0), function="hard_swish")
 
 
-def clip_bounds(call: Call, dtype: DType) -> tuple[float, float]:
+def clip_bounds(call: OperatorCall, dtype: DType) -> tuple[float, float]:
     ends = [-math.inf, math.inf]
     limits = integer_range(dtype) if dtype.kind in "iu" else ends
     for side, name in enumerate(("min", "max")):
@@ -80,16 +83,16 @@ def clip_bounds(call: Call, dtype: DType) -> tuple[float, float]:
 
 
 @reads("Clip")
-def _clip(call: Call) -> Tensor:
+def _clip(call: OperatorCall) -> ModelTensor:
     x = call.tensor(0)
     dtype = np.dtype(float) if x.info.quantized else x.info.dtype
-    return call.step.main("Activation", x, **clamp_attrs(clip_bounds(call, dtype)))
+    return call.layers.main("Activation", x, **clamp_attrs(clip_bounds(call, dtype)))
 
 
 @reads("Cast", "CastLike")
-def _cast(call: Call) -> Tensor:
+def _cast(call: OperatorCall) -> ModelTensor:
     call.require_float_form()
     x = call.tensor(0)
     dtype = dtype_of(call.attrs["to"]) if "to" in call.attrs else call.tensor(1).info.dtype
     check_readable(dtype)
-    return call.step.giving(OutputSpec(dtype)).main("Cast", x)
+    return call.layers.giving(OutputSpec(dtype)).main("Cast", x)

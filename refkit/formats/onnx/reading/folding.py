@@ -16,7 +16,7 @@ from refkit.formats.onnx.reading.protos import (
     operator_type,
 )
 from refkit.formats.onnx.reading.scope import Scope
-from refkit.formats.reading.draft import LARGEST_MADE_CONSTANT
+from refkit.formats.reading.assembler import LARGEST_MADE_CONSTANT
 
 # Their results vary, or they may run for ever.
 _NEVER = ("Random", "Bernoulli", "Multinomial", "Dropout", "If", "Loop", "Scan")

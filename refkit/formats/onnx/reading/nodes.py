@@ -10,7 +10,7 @@ import onnx
 from refkit.core.dtypes import FLOAT32
 from refkit.core.errors import Unsupported
 from refkit.formats.onnx.reading import elementwise, movement, resizing, spatial, sums  # noqa: F401
-from refkit.formats.onnx.reading.call import READERS, Call, Reader
+from refkit.formats.onnx.reading.call import READERS, OperatorCall, Reader
 from refkit.formats.onnx.reading.protos import attributes, fixed_shape, node_name, operator_type
 from refkit.formats.onnx.reading.quantization import (
     DEQUANTIZE,
@@ -19,9 +19,10 @@ from refkit.formats.onnx.reading.quantization import (
     plain,
     quantized_type,
 )
-from refkit.formats.onnx.reading.scope import Operand, Scope
-from refkit.formats.reading.draft import LACKS, NO_SUCH_OP, Draft, Tensor
-from refkit.formats.reading.step import Step
+from refkit.formats.onnx.reading.scope import NodeInput, Scope
+from refkit.formats.reading.assembler import LACKS, NO_SUCH_OP, ModelAssembler
+from refkit.formats.reading.operator_layers import OperatorLayers
+from refkit.formats.reading.tensor import ModelTensor
 
 _MOVES = ("Identity", "Reshape", "Flatten", "Squeeze", "Unsqueeze", "Transpose")
 # These give the same codes whatever the scale, or have the scale among their inputs.
@@ -31,8 +32,8 @@ _WEIGHTS_AT = dict.fromkeys(_MOVES, 0) | dict.fromkeys(("Conv", "Gemm", "MatMul"
 
 
 class NodeReader:
-    def __init__(self, graph: onnx.GraphProto, scope: Scope, draft: Draft) -> None:
-        self._scope, self._draft = scope, draft
+    def __init__(self, graph: onnx.GraphProto, scope: Scope, assembler: ModelAssembler) -> None:
+        self._scope, self._assembler = scope, assembler
         # None stands for the graph, which reads its outputs.
         self._readers: dict[str, list[onnx.NodeProto | None]] = defaultdict(list)
         for node in graph.node:
@@ -71,15 +72,15 @@ class NodeReader:
         variable = [name for name in node.input if name and not scope.is_constant(name)]
         if not (last and variable and all(map(scope.codes, variable))):
             raise Unsupported("it does not stand between DequantizeLinear and QuantizeLinear")
-        with self._draft.operator(node_name(node), operator_type(node)) as source:
-            step = Step(source)
-            step.target = quantized_type(self._settings(last, step))
+        with self._assembler.operator(node_name(node), operator_type(node)):
+            layers = OperatorLayers(self._assembler, node_name(node))
+            layers.target = quantized_type(self._settings(last, layers))
             if clamp:
-                bounds = elementwise.clip_bounds(self._settings(clamp, step), FLOAT32)
-                step.bounds = (0, math.inf) if clamp.op_type == "Relu" else bounds
+                bounds = elementwise.clip_bounds(self._settings(clamp, layers), FLOAT32)
+                layers.bounds = (0, math.inf) if clamp.op_type == "Relu" else bounds
             operands = [scope.codes(name) or self._value(name) for name in node.input]
-            result = self._result(READERS[operator_type(node)], node, step, operands)
-            if not step.has_main:
+            result = self._result(READERS[operator_type(node)], node, layers, operands)
+            if not layers.has_main:
                 raise Unsupported("it has no layer that could quantize")
         self._finish([node, *filter(None, [clamp]), last], result)
 
@@ -99,34 +100,39 @@ class NodeReader:
         else:
             self._finish([node], result)
 
-    def _read_as(self, kind: str, node: onnx.NodeProto) -> Tensor:
+    def _read_as(self, kind: str, node: onnx.NodeProto) -> ModelTensor:
         scope = self._scope
         # Torch casts codes to the type that they have.
         element = scope.types.get(node.input[0], onnx.TypeProto()).tensor_type.elem_type
         kind = "Identity" if kind == "Cast" and attributes(node)["to"] == element else kind
-        with self._draft.operator(node_name(node), operator_type(node)) as source:
-            step, operands = Step(source), list[Operand | None]()
+        with self._assembler.operator(node_name(node), operator_type(node)):
+            layers = OperatorLayers(self._assembler, node_name(node))
+            operands: list[NodeInput | None] = []
             for index, name in enumerate(node.input):
                 weights = _WEIGHTS_AT.get(kind) == index and scope.is_constant(name)
                 x = (weights and scope.codes(name)) or self._value(name)
                 raw = not weights and kind not in _TAKE_CODES
-                operands.append(plain(step, x) if raw and isinstance(x, Tensor) else x)
-            return self._result(READERS[kind], node, step, operands)
+                operands.append(plain(layers, x) if raw and isinstance(x, ModelTensor) else x)
+            return self._result(READERS[kind], node, layers, operands)
 
-    def _value(self, name: str) -> Operand | None:
+    def _value(self, name: str) -> NodeInput | None:
         return self._scope.value(name) if name else None
 
-    def _settings(self, node: onnx.NodeProto, step: Step) -> Call:
+    def _settings(self, node: onnx.NodeProto, layers: OperatorLayers) -> OperatorCall:
         """A node whose first input is yet to be made."""
         operands = [None, *map(self._value, node.input[1:])]
-        return Call(step, operands, node.input, attributes(node), self._scope.opsets[""])
+        return OperatorCall(layers, operands, node.input, attributes(node), self._scope.opsets[""])
 
     def _result(
-        self, reader: Reader, node: onnx.NodeProto, step: Step, operands: Sequence[Operand | None]
-    ) -> Tensor:
+        self,
+        reader: Reader,
+        node: onnx.NodeProto,
+        layers: OperatorLayers,
+        operands: Sequence[NodeInput | None],
+    ) -> ModelTensor:
         shape, attrs = fixed_shape(self._scope.inferred(node).get(node.output[0])), attributes(node)
         opset, outputs = self._scope.opsets[""], sum(map(bool, node.output))
-        result = reader(Call(step, operands, node.input, attrs, opset, shape, outputs))
+        result = reader(OperatorCall(layers, operands, node.input, attrs, opset, shape, outputs))
         # Up to opset 21, inference counts a last window that runtimes and later opsets drop.
         if shape not in (None, result.info.shape) and not attrs.get("ceil_mode"):
             raise Unsupported(
@@ -134,7 +140,7 @@ class NodeReader:
             )
         return result
 
-    def _finish(self, nodes: Sequence[onnx.NodeProto], result: Tensor) -> None:
+    def _finish(self, nodes: Sequence[onnx.NodeProto], result: ModelTensor) -> None:
         for node in nodes[1:-1]:
             self._scope.types[node.output[0]] = onnx.TypeProto()
         self._scope.define(nodes[-1].output[0], result)

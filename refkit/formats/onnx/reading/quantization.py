@@ -11,12 +11,12 @@ from refkit.core.dtypes import FLOAT32, UINT8, DType
 from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
 from refkit.formats.element_types import check_readable
-from refkit.formats.onnx.reading.call import READERS, Call, Reader, reads
+from refkit.formats.onnx.reading.call import READERS, OperatorCall, Reader, reads
 from refkit.formats.onnx.reading.protos import dtype_of
 from refkit.formats.onnx.reading.spatial import overhangs
-from refkit.formats.reading import STAND_IN
-from refkit.formats.reading.draft import Tensor
-from refkit.formats.reading.step import Step, integer_bias
+from refkit.formats.reading.assembler import ModelAssembler
+from refkit.formats.reading.operator_layers import OperatorLayers, integer_bias
+from refkit.formats.reading.tensor import ModelTensor
 from refkit.ops import OutputSpec
 
 _MICROSOFT = "com.microsoft."
@@ -24,7 +24,7 @@ QUANTIZE = ("QuantizeLinear", f"{_MICROSOFT}QuantizeLinear")
 DEQUANTIZE = ("DequantizeLinear", f"{_MICROSOFT}DequantizeLinear")
 
 
-def _quantization(call: Call, index: int, dtype: DType, axis: int = 1) -> OutputSpec:
+def _quantization(call: OperatorCall, index: int, dtype: DType, axis: int = 1) -> OutputSpec:
     """From the scale at this index, and the zero point after it."""
     scale, zero_point = call.constant(index, "scales"), call.constant(index + 1, "zero points")
     if scale is None or scale.ndim > 1 or call.attrs.get("block_size"):
@@ -38,7 +38,7 @@ def _quantization(call: Call, index: int, dtype: DType, axis: int = 1) -> Output
     return OutputSpec(zero_point.dtype, None, tuple(map(float, scale)), zero, axis)
 
 
-def quantized_type(call: Call) -> OutputSpec:
+def quantized_type(call: OperatorCall) -> OutputSpec:
     """What a QuantizeLinear node gives."""
     # With a scale of 16 bits, the division is that coarse too.
     if call.attrs.get("precision") or call.tensor(1).info.dtype != FLOAT32:
@@ -49,47 +49,49 @@ def quantized_type(call: Call) -> OutputSpec:
     )
 
 
-def codes(call: Call, index: int, axis: int = 1) -> Tensor:
+def codes(call: OperatorCall, index: int, axis: int = 1) -> ModelTensor:
     """The operand at this index, with the scale and the zero point that follow it."""
     x = call.tensor(index)
     kind = _quantization(call, index + 1, x.info.dtype, axis)
     info = x.info.replace(scale=kind.scale, zero_point=kind.zero_point, axis=kind.axis)
     if x.data is not None:
-        return Tensor(x.name, info, x.data)
-    if info == x.info or _adopt(x, info, readers=0):
+        return ModelTensor(x.name, info, x.data)
+    if info == x.info or _adopt(call.layers.assembler, x, info, readers=0):
         return x
-    return call.step.further("Permute", plain(call.step, x), to=OutputSpec.like(info), type="copy")
+    return call.layers.further(
+        "Permute", plain(call.layers, x), to=OutputSpec.like(info), type="copy"
+    )
 
 
-def plain(step: Step, x: Tensor) -> Tensor:
+def plain(layers: OperatorLayers, x: ModelTensor) -> ModelTensor:
     """The codes as integers, which is what they are to any operator that takes no scale."""
     if not x.info.quantized:
         return x
-    return step.further("Permute", x, to=OutputSpec(x.info.dtype), type="copy")
+    return layers.further("Permute", x, to=OutputSpec(x.info.dtype), type="copy")
 
 
-def _adopt(x: Tensor, info: TensorInfo, readers: int) -> bool:
+def _adopt(assembler: ModelAssembler, x: ModelTensor, info: TensorInfo, readers: int) -> bool:
     """Give a scale to an input or a stand-in, through moves that nothing else has read yet."""
-    if x.info.quantized or x.readers > readers:
+    if x.info.quantized or assembler.reader_count(x) > readers:
         return False
-    if x.maker and x.maker.op != STAND_IN:
-        source = x.maker.inputs[0]
-        if x.maker.op == "Transpose":
-            before = info.transposed(np.argsort(x.maker.attrs.permutation).tolist())
-        elif x.maker.op == "Reshape" and info.axis is None:
+    if origin := assembler.origin(x):
+        layer, source = origin
+        if layer.op == "Transpose":
+            before = info.transposed(np.argsort(layer.attrs.permutation).tolist())
+        elif layer.op == "Reshape" and info.axis is None:
             before = info.replace(shape=source.info.shape)
         else:
             return False
-        if not _adopt(source, before, readers=1):
+        if not _adopt(assembler, source, before, readers=1):
             return False
-    x.info = info
+    assembler.retype(x, info)
     return True
 
 
 @reads(*QUANTIZE)
-def _quantize(call: Call) -> Tensor:
+def _quantize(call: OperatorCall) -> ModelTensor:
     x = call.tensor(0)
-    y = call.step.giving(quantized_type(call)).main("Quantize", x)
+    y = call.layers.giving(quantized_type(call)).main("Quantize", x)
     if x.data is not None:
         # These codes are the model's weights, so a tie goes ONNX's way and not the reference's.
         steps = np.rint(x.data.astype(FLOAT32) / y.info.scales.astype(FLOAT32))
@@ -98,28 +100,29 @@ def _quantize(call: Call) -> Tensor:
 
 
 @reads(*DEQUANTIZE)
-def _dequantize(call: Call) -> Tensor:
+def _dequantize(call: OperatorCall) -> ModelTensor:
     x, element = codes(call, 0, call.attrs.get("axis", 1)), call.attrs.get("output_dtype")
     dtype = dtype_of(element) if element else call.tensor(1).info.dtype
     if x.data is not None and dtype == FLOAT32:
         return x
-    y = call.step.giving(OutputSpec(dtype)).main("Dequantize", x)
-    if y.maker:
-        y.maker.on_demand = True
+    y = call.layers.giving(OutputSpec(dtype)).main("Dequantize", x)
+    call.layers.assembler.on_demand(y)
     return y
 
 
-def _as_operator(operator: str, call: Call, operands: list[Tensor], output: int) -> Tensor:
+def _as_operator(
+    operator: str, call: OperatorCall, operands: list[ModelTensor], output: int
+) -> ModelTensor:
     """Read a QLinear node as the plain operator. `output` is the index of the result's scale."""
     target = OutputSpec(FLOAT32)
     if call.optional(output):
         target = _quantization(call, output, operands[0].info.dtype)
     names = [x.name for x in operands]
-    inner = replace(call, step=call.step.giving(target), operands=operands, names=names)
+    inner = replace(call, layers=call.layers.giving(target), operands=operands, names=names)
     return READERS[operator](inner)
 
 
-def _weighted(operator: str, bias: int, output: int, call: Call) -> Tensor:
+def _weighted(operator: str, bias: int, output: int, call: OperatorCall) -> ModelTensor:
     by_rows = operator == "Conv" or call.attrs.get("transB")
     x, weights = codes(call, 0, -2), codes(call, 3, 0 if by_rows else -1)
     given = call.optional(bias)
@@ -129,22 +132,22 @@ def _weighted(operator: str, bias: int, output: int, call: Call) -> Tensor:
     return _as_operator(operator, call, [x, weights, *biases], output)
 
 
-def _unweighted(operator: str, count: int, call: Call) -> Tensor:
+def _unweighted(operator: str, count: int, call: OperatorCall) -> ModelTensor:
     return _as_operator(operator, call, [codes(call, 3 * i) for i in range(count)], 3 * count)
 
 
-def _concat(call: Call) -> Tensor:
+def _concat(call: OperatorCall) -> ModelTensor:
     parts = [codes(call, index) for index in range(2, len(call.operands), 3)]
     return _as_operator("Concat", call, parts, 0)
 
 
-def _softmax(call: Call) -> Tensor:
+def _softmax(call: OperatorCall) -> ModelTensor:
     """An attribute says which opset's Softmax it is, but the default axis is the last in all."""
     attrs, opset = {"axis": -1} | call.attrs, call.attrs.get("opset", call.opset)
     return _unweighted("Softmax", 1, replace(call, attrs=attrs, opset=opset))
 
 
-def _average_pool(call: Call) -> Tensor:
+def _average_pool(call: OperatorCall) -> ModelTensor:
     if call.attrs.get("ceil_mode") and call.attrs.get("count_include_pad") and overhangs(call):
         raise Unsupported("refkit's average does not count what lies past the padding")
     return _unweighted("AveragePool", 1, call)

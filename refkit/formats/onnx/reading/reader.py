@@ -21,15 +21,16 @@ from refkit.formats.onnx.reading.protos import (
     opset_versions,
 )
 from refkit.formats.onnx.reading.scope import Scope
-from refkit.formats.reading import Inputs, Model, ModelError
-from refkit.formats.reading.draft import LACKS, Draft, Tensor
+from refkit.formats.reading import ImportedModel, Inputs, ModelError
+from refkit.formats.reading.assembler import LACKS, ModelAssembler
 from refkit.formats.reading.inputs import OpenShape
+from refkit.formats.reading.tensor import ModelTensor
 from refkit.graph.graph import dependency_order
 
 
-def read(path: Path, given: Inputs) -> Model:
-    model, draft = load(path), Draft()
-    graph, scope = model.graph, Scope(opset_versions(model))
+def read(path: Path, given: Inputs) -> ImportedModel:
+    model, assembler = load(path), ModelAssembler()
+    graph, scope = model.graph, Scope(opset_versions(model), assembler)
     for initializer in graph.initializer:
         scope.define(initializer.name, array(initializer, path.parent))
     for sparse in graph.sparse_initializer:
@@ -38,14 +39,16 @@ def read(path: Path, given: Inputs) -> Model:
     inputs = {each.name: each.type for each in graph.input if each.name not in scope.types}
     scope.types.update(inputs)
     tensors = {name: kind for name, kind in inputs.items() if kind.tensor_type.elem_type}
-    settled = given.settle({name: open_shape(kind) for name, kind in tensors.items()}, draft.notes)
+    settled = given.settle(
+        {name: open_shape(kind) for name, kind in tensors.items()}, assembler.notes
+    )
     for name, shape in settled.shapes.items():
         if tensor := scope.declare(name, tensors[name].tensor_type.elem_type, shape):
             tensor.sample = settled.samples.get(name)
-            draft.inputs.append(tensor)
+            assembler.input(tensor)
 
     check_nodes(model, [*READERS, "Constant"])
-    reader = NodeReader(graph, scope, draft)
+    reader = NodeReader(graph, scope, assembler)
     recorded = {each.name: each.type for each in (*graph.value_info, *graph.output)}
     for node in _in_order(graph, scope):
         try:
@@ -56,9 +59,9 @@ def read(path: Path, given: Inputs) -> Model:
                     scope.define(name, result)
             else:
                 reads = scope.tensors(node.input)
-                outputs = list(_stand_ins(node, scope, draft, recorded, settled.lengths))
-                draft.lacking(node_name(node), operator_type(node), lack, reads, outputs)
-    return draft.finish(list(_outputs(graph, scope)), len(graph.node))
+                outputs = list(_stand_ins(node, scope, assembler, recorded, settled.lengths))
+                assembler.lacking(node_name(node), operator_type(node), lack, reads, outputs)
+    return assembler.finish(list(_outputs(graph, scope)), len(graph.node))
 
 
 def _in_order(graph: onnx.GraphProto, scope: Scope) -> list[onnx.NodeProto]:
@@ -89,10 +92,10 @@ def _in_order(graph: onnx.GraphProto, scope: Scope) -> list[onnx.NodeProto]:
 def _stand_ins(
     node: onnx.NodeProto,
     scope: Scope,
-    draft: Draft,
+    assembler: ModelAssembler,
     recorded: Mapping[str, onnx.TypeProto],
     lengths: Mapping[str, int],
-) -> Iterator[Tensor]:
+) -> Iterator[ModelTensor]:
     """Types come from ONNX's rules, then from the model's records, then from the first input."""
     inferred, nothing = scope.inferred(node), onnx.TypeProto()
     first = scope.types.get(node.input[0], nothing) if node.input else nothing
@@ -109,7 +112,7 @@ def _stand_ins(
         if element and (tensor := scope.declare(name, element, shape)):
             tensor.name = node_name(node)
             if not certain:
-                draft.assume(name, shape)
+                assembler.assume(name, shape)
             yield tensor
 
 
@@ -123,8 +126,12 @@ def _likely_shape(shapes: Sequence[OpenShape], guess: OpenShape) -> tuple[Shape,
     return shape, max(firsts, default=0) < witnesses
 
 
-def _outputs(graph: onnx.GraphProto, scope: Scope) -> Iterator[Tensor]:
+def _outputs(graph: onnx.GraphProto, scope: Scope) -> Iterator[ModelTensor]:
     for output in graph.output:
         with suppress(*LACKS):
             value = scope.value(output.name)
-            yield value if isinstance(value, Tensor) else Tensor.constant(output.name, value)
+            yield (
+                value
+                if isinstance(value, ModelTensor)
+                else ModelTensor.constant(output.name, value)
+            )

@@ -10,8 +10,9 @@ from refkit.core.dtypes import FLOAT32, Array, Shape
 from refkit.core.errors import Unsupported
 from refkit.core.floats import to_float32
 from refkit.core.tensor import TensorInfo
-from refkit.formats.onnx.reading.call import Call, reads
-from refkit.formats.reading.draft import LARGEST_MADE_CONSTANT, Tensor
+from refkit.formats.onnx.reading.call import OperatorCall, reads
+from refkit.formats.reading.assembler import LARGEST_MADE_CONSTANT
+from refkit.formats.reading.tensor import ModelTensor
 from refkit.ops import OPS, make_layer
 
 _METHODS = {"nearest": "nearest", "linear": "bilinear", "bilinear": "bilinear"}
@@ -43,7 +44,7 @@ _FLOAT32_DIGITS = 6
 
 
 @reads("Resize", "Upsample")
-def _resize(call: Call) -> Tensor:
+def _resize(call: OperatorCall) -> ModelTensor:
     x, mode = call.tensor(0), call.attrs.get("mode", "nearest")
     if mode not in _METHODS or call.attrs.get("antialias"):
         raise Unsupported(f"refkit has no {'antialiased' if mode in _METHODS else mode} resize")
@@ -58,11 +59,11 @@ def _resize(call: Call) -> Tensor:
         raise Unsupported(f"refkit cannot resize {list(old)} to {list(new)}")
     wanted = [(old[a], _their_positions(call, old[a], new[a], scales[a])) for a in sides]
     attrs = _placement(call, _METHODS[mode], wanted) | {"size": [new[axis] for axis in sides]}
-    y = call.step.main("Resize", call.step.reshaped(x, old), layout=layout, **attrs)
-    return call.step.reshaped(y, lengths)
+    y = call.layers.main("Resize", call.layers.reshaped(x, old), layout=layout, **attrs)
+    return call.layers.reshaped(y, lengths)
 
 
-def _lengths_and_scales(call: Call, shape: Shape) -> tuple[Shape, list[float]]:
+def _lengths_and_scales(call: OperatorCall, shape: Shape) -> tuple[Shape, list[float]]:
     given, sizes = call.setting("scales", 1 if call.opset < 11 else 2), call.setting("sizes", 3)
     if not (given or sizes):
         raise Unsupported("it has neither scales nor sizes")
@@ -83,12 +84,12 @@ def _lengths_and_scales(call: Call, shape: Shape) -> tuple[Shape, list[float]]:
     return tuple(lengths), scales
 
 
-def _coordinates(call: Call) -> str:
+def _coordinates(call: OperatorCall) -> str:
     default = "asymmetric" if call.opset < 11 else "half_pixel"
     return call.attrs.get("coordinate_transformation_mode", default)
 
 
-def _their_positions(call: Call, old: int, new: int, scale: float) -> Array:
+def _their_positions(call: OperatorCall, old: int, new: int, scale: float) -> Array:
     if (coordinates := _coordinates(call)) not in _POSITIONS:
         raise Unsupported(f"refkit's resize has no {coordinates}")
     positions = _POSITIONS[coordinates](np.arange(new), old, new, scale).round(_DIGITS)
@@ -109,7 +110,9 @@ def _our_positions(attrs: dict[str, Any], old: int, new: int) -> Array:
     return OPS["Resize"].reference(layer, [np.arange(float(old)).reshape(row.shape)])[0].ravel()
 
 
-def _placement(call: Call, method: str, wanted: Sequence[tuple[int, Array]]) -> dict[str, Any]:
+def _placement(
+    call: OperatorCall, method: str, wanted: Sequence[tuple[int, Array]]
+) -> dict[str, Any]:
     for name in sorted(_OUR_PLACEMENTS, key=lambda name: name not in _coordinates(call)):
         attrs = {"method": method, **_OUR_PLACEMENTS[name]}
         if all(

@@ -15,51 +15,52 @@ from refkit.core.tensor import TensorInfo
 from refkit.formats.element_types import check_readable
 from refkit.formats.onnx.model import element_type
 from refkit.formats.onnx.reading.protos import STANDARD_DOMAINS, dtype_of
-from refkit.formats.reading.draft import Tensor
+from refkit.formats.reading.assembler import ModelAssembler
+from refkit.formats.reading.tensor import ModelTensor
 
 # Shape inference reads constants that hold lengths or scales, and those are short.
 _LONGEST_SHAPE_DATA = 64
 
 # A constant is an array, since it may have a dtype that no tensor of ours has.
-Operand: TypeAlias = Tensor | Array
+NodeInput: TypeAlias = ModelTensor | Array
 
 
 class Scope:
-    def __init__(self, opsets: dict[str, int]) -> None:
-        self.opsets = opsets
+    def __init__(self, opsets: dict[str, int], assembler: ModelAssembler) -> None:
+        self.opsets, self._assembler = opsets, assembler
         # A value that refkit cannot hold has only its type, if that.
         self.types: dict[str, onnx.TypeProto] = {}
-        self._values: dict[str, Operand] = {}
+        self._values: dict[str, NodeInput] = {}
         # Quantized constants, by the name of their float32 values, which are seldom needed.
-        self._codes: dict[str, Tensor] = {}
+        self._codes: dict[str, ModelTensor] = {}
 
-    def define(self, name: str, value: Operand) -> None:
-        if isinstance(value, Tensor) and value.data is not None:
+    def define(self, name: str, value: NodeInput) -> None:
+        if isinstance(value, ModelTensor) and value.data is not None:
             value = value.data
-        held = value.info if isinstance(value, Tensor) else value
+        held = value.info if isinstance(value, ModelTensor) else value
         self.types[name] = helper.make_tensor_type_proto(element_type(held.dtype), held.shape)
         self._values[name] = value
 
-    def define_dequantized(self, name: str, codes: Tensor) -> None:
+    def define_dequantized(self, name: str, codes: ModelTensor) -> None:
         self.types[name] = helper.make_tensor_type_proto(element_type(FLOAT32), codes.info.shape)
         self._codes[name] = codes
 
-    def declare(self, name: str, element: int, shape: Shape) -> Tensor | None:
+    def declare(self, name: str, element: int, shape: Shape) -> ModelTensor | None:
         """A value that is no constant and no layer's result, as a tensor if it can be one."""
         self.types[name] = helper.make_tensor_type_proto(element, shape)
         with suppress(TensorError):
-            self._values[name] = tensor = Tensor(name, TensorInfo(shape, dtype_of(element)))
+            self._values[name] = tensor = ModelTensor(name, TensorInfo(shape, dtype_of(element)))
             return tensor
         return None
 
     def is_constant(self, name: str) -> bool:
         return name in self._codes or isinstance(self._values.get(name), np.ndarray)
 
-    def tensors(self, names: Sequence[str]) -> list[Tensor]:
+    def tensors(self, names: Sequence[str]) -> list[ModelTensor]:
         """Those of the values that are neither constant nor unknown."""
-        return [x for x in map(self._values.get, names) if isinstance(x, Tensor)]
+        return [x for x in map(self._values.get, names) if isinstance(x, ModelTensor)]
 
-    def value(self, name: str) -> Operand:
+    def value(self, name: str) -> NodeInput:
         if (codes := self._codes.get(name)) and codes.data is not None:
             return encode(decode(codes.data, codes.info), TensorInfo((), FLOAT32))
         if name in self._values:
@@ -69,11 +70,12 @@ class Scope:
             check_readable(dtype_of(element))
         raise Unsupported("it reads a value that is no tensor of refkit's")
 
-    def codes(self, name: str) -> Tensor | None:
+    def codes(self, name: str) -> ModelTensor | None:
         """The quantized tensor that a float32 value was decoded from."""
         for x in self.tensors([name]):
-            if x.maker and x.maker.op == "Dequantize" and x.info.dtype == FLOAT32:
-                return x.maker.inputs[0]
+            match self._assembler.origin(x):
+                case layer, source if layer.op == "Dequantize" and x.info.dtype == FLOAT32:
+                    return source
         return self._codes.get(name)
 
     def inferred(self, node: onnx.NodeProto) -> Mapping[str, onnx.TypeProto]:
@@ -82,7 +84,7 @@ class Scope:
         data = {}
         for name in names:
             value = self._values.get(name)
-            value = value.sample if isinstance(value, Tensor) else value
+            value = value.sample if isinstance(value, ModelTensor) else value
             if value is not None and value.size <= _LONGEST_SHAPE_DATA:
                 data[name] = numpy_helper.from_array(value)
         domain = "" if node.domain in STANDARD_DOMAINS else node.domain

@@ -7,37 +7,37 @@ from typing import Any
 import numpy as np
 
 from refkit.core.errors import Unsupported
-from refkit.formats.onnx.reading.call import READERS, Call, reads
-from refkit.formats.reading.draft import Tensor
+from refkit.formats.onnx.reading.call import READERS, OperatorCall, reads
 from refkit.formats.reading.model import InvalidOperator
+from refkit.formats.reading.tensor import ModelTensor
 from refkit.ops.base.windows import same_padding
 
 _SAME = ("SAME_UPPER", "SAME_LOWER")
 
 
-def _require_channels_first(call: Call) -> None:
+def _require_channels_first(call: OperatorCall) -> None:
     if call.attrs.get("channels_last"):
         raise Unsupported("refkit reads ONNX's images with their channels first")
 
 
-def _as_image(call: Call, x: Tensor) -> Tensor:
+def _as_image(call: OperatorCall, x: ModelTensor) -> ModelTensor:
     shape = x.info.shape
     if len(shape) not in (3, 4):
         raise Unsupported(f"refkit has 1 or 2 spatial axes, not {len(shape) - 2}")
     _require_channels_first(call)
-    return call.step.reshaped(x, (*shape[:2], *_pair(shape[2:])))
+    return call.layers.reshaped(x, (*shape[:2], *_pair(shape[2:])))
 
 
-def _as_before(call: Call, y: Tensor) -> Tensor:
+def _as_before(call: OperatorCall, y: ModelTensor) -> ModelTensor:
     shape = y.info.shape
-    return call.step.reshaped(y, (*shape[:2], shape[3])) if call.tensor(0).info.rank == 3 else y
+    return call.layers.reshaped(y, (*shape[:2], shape[3])) if call.tensor(0).info.rank == 3 else y
 
 
 def _pair(values: Sequence[int] | None, filler: int = 1) -> tuple[int, ...]:
     return (filler, filler, *(values or ()))[-2:]
 
 
-def _geometry(call: Call, size: Sequence[int], window: Sequence[int]) -> dict[str, Any]:
+def _geometry(call: OperatorCall, size: Sequence[int], window: Sequence[int]) -> dict[str, Any]:
     stride, dilation = (_pair(call.attrs.get(name)) for name in ("strides", "dilations"))
     automatic = call.attrs.get("auto_pad") or "NOTSET"
     if automatic not in ("NOTSET", "VALID", *_SAME):
@@ -55,7 +55,7 @@ def _geometry(call: Call, size: Sequence[int], window: Sequence[int]) -> dict[st
     return {"layout": "nchw", "stride": stride, "dilation": dilation, "padding": sum(sides, ())}
 
 
-def _left_over(call: Call) -> list[int]:
+def _left_over(call: OperatorCall) -> list[int]:
     """On each axis of a pool's padded input, the elements after the last whole window."""
     size = _pair(call.tensor(0).info.shape[2:])
     window = _pair(call.attrs.get("kernel_shape", size))
@@ -65,23 +65,23 @@ def _left_over(call: Call) -> list[int]:
     return ((padded - spans) % np.maximum(geometry["stride"], 1)).tolist()
 
 
-def overhangs(call: Call) -> bool:
+def overhangs(call: OperatorCall) -> bool:
     """Whether rounding a pool's size up adds a window."""
     return any(_left_over(call))
 
 
 @reads("Conv")
-def _convolution(call: Call) -> Tensor:
-    step, groups, bias = call.step, call.attrs.get("group", 1), call.optional(2)
+def _convolution(call: OperatorCall) -> ModelTensor:
+    layers, groups, bias = call.layers, call.attrs.get("group", 1), call.optional(2)
     x, weights = (_as_image(call, call.tensor(index)) for index in (0, 1))
     attrs = _geometry(call, x.info.shape[2:], weights.info.shape[2:])
     if groups == x.info.shape[1] > 1 and weights.data is not None:
-        filters = step.transposed(weights, (1, 2, 3, 0))
-        return _as_before(call, step.main("DepthwiseConvolution2d", x, filters, bias, **attrs))
-    return _as_before(call, step.main("Convolution2d", x, weights, bias, groups=groups, **attrs))
+        filters = layers.transposed(weights, (1, 2, 3, 0))
+        return _as_before(call, layers.main("DepthwiseConvolution2d", x, filters, bias, **attrs))
+    return _as_before(call, layers.main("Convolution2d", x, weights, bias, groups=groups, **attrs))
 
 
-def _pooling(function: str, call: Call) -> Tensor:
+def _pooling(function: str, call: OperatorCall) -> ModelTensor:
     x = _as_image(call, call.tensor(0))
     window = _pair(call.attrs.get("kernel_shape", x.info.shape[2:]))
     automatic, ceil = call.attrs.get("auto_pad") or "NOTSET", call.attrs.get("ceil_mode")
@@ -89,7 +89,7 @@ def _pooling(function: str, call: Call) -> Tensor:
         raise Unsupported("for VALID with ceil_mode, ONNX's text and its shape inference disagree")
     if automatic in _SAME and max(_left_over(call)) > 1:
         raise Unsupported("its SAME padding is negative, which ONNX gives no meaning")
-    y = call.step.main(
+    y = call.layers.main(
         "Pooling2d",
         x,
         function=function,
@@ -106,9 +106,9 @@ READERS["AveragePool"] = partial(_pooling, "average")
 
 
 @reads("GlobalAveragePool")
-def _global_average(call: Call) -> Tensor:
+def _global_average(call: OperatorCall) -> ModelTensor:
     x = call.tensor(0)
     if x.info.rank <= 4:
         return _pooling("average", call)
     _require_channels_first(call)
-    return call.step.main("Mean", x, axes=list(range(2, x.info.rank)), keep_dims=True)
+    return call.layers.main("Mean", x, axes=list(range(2, x.info.rank)), keep_dims=True)

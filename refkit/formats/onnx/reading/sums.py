@@ -3,73 +3,77 @@
 import math
 
 from refkit.core.errors import Unsupported
-from refkit.formats.onnx.reading.call import Call, reads
-from refkit.formats.reading.draft import Tensor
-from refkit.formats.reading.step import Step, distinct_axes
+from refkit.formats.onnx.reading.call import OperatorCall, reads
+from refkit.formats.reading.operator_layers import OperatorLayers, distinct_axes
+from refkit.formats.reading.tensor import ModelTensor
 
 
 @reads("MatMul")
-def _matmul(call: Call) -> Tensor:
-    step, a, b = call.step, call.tensor(0), call.tensor(1)
+def _matmul(call: OperatorCall) -> ModelTensor:
+    layers, a, b = call.layers, call.tensor(0), call.tensor(1)
     if b.data is not None and b.info.rank == 2:
-        return step.main("FullyConnected", a, step.transposed(b, (1, 0)))
+        return layers.main("FullyConnected", a, layers.transposed(b, (1, 0)))
     # A vector is a row on the left and a column on the right, and that axis goes again after.
     rows, columns = a.info.shape[-2:-1], b.info.shape[-1:] if b.info.rank > 1 else ()
-    left = a if rows else step.reshaped(a, (1, *a.info.shape))
-    right = b if columns else step.reshaped(b, (*b.info.shape, 1))
-    y = step.main("BatchMatMul", left, right)
-    return step.reshaped(y, (*y.info.shape[:-2], *rows, *columns))
+    left = a if rows else layers.reshaped(a, (1, *a.info.shape))
+    right = b if columns else layers.reshaped(b, (*b.info.shape, 1))
+    y = layers.main("BatchMatMul", left, right)
+    return layers.reshaped(y, (*y.info.shape[:-2], *rows, *columns))
 
 
 @reads("Gemm")
-def _gemm(call: Call) -> Tensor:
-    step, a, b = call.step, call.tensor(0), call.tensor(1)
+def _gemm(call: OperatorCall) -> ModelTensor:
+    layers, a, b = call.layers, call.tensor(0), call.tensor(1)
     alpha, beta = call.attrs.get("alpha", 1), call.attrs.get("beta", 1)
     turn_a, turn_b = bool(call.attrs.get("transA")), bool(call.attrs.get("transB"))
     c, width = call.optional(2) if beta else None, b.info.shape[0 if turn_b else 1]
     is_bias = c is None or (beta == 1 and c.info.shape in ((width,), (1, width)))
     if is_bias and alpha == 1 and not turn_a and (turn_b or b.data is not None):
-        weights = b if turn_b else step.transposed(b, (1, 0))
-        return step.main("FullyConnected", a, weights, c and step.reshaped(c, (width,)))
+        weights = b if turn_b else layers.transposed(b, (1, 0))
+        return layers.main("FullyConnected", a, weights, c and layers.reshaped(c, (width,)))
     if c or alpha != 1:
         call.require_float_form()
-    y = _times(step, step.main("BatchMatMul", a, b, transpose_a=turn_a, transpose_b=turn_b), alpha)
-    return step.further("ElementwiseBinary", y, _times(step, c, beta), operation="add") if c else y
+    y = _times(
+        layers, layers.main("BatchMatMul", a, b, transpose_a=turn_a, transpose_b=turn_b), alpha
+    )
+    return (
+        layers.further("ElementwiseBinary", y, _times(layers, c, beta), operation="add") if c else y
+    )
 
 
-def _times(step: Step, x: Tensor, factor: float) -> Tensor:
+def _times(layers: OperatorLayers, x: ModelTensor, factor: float) -> ModelTensor:
     if factor == 1:
         return x
     if not x.info.is_float:
         raise Unsupported("refkit scales no integers by a float")
-    return step.further("Activation", x, function="linear", alpha=factor)
+    return layers.further("Activation", x, function="linear", alpha=factor)
 
 
 @reads("ReduceMean")
-def _mean(call: Call) -> Tensor:
+def _mean(call: OperatorCall) -> ModelTensor:
     x, axes = call.tensor(0), call.setting("axes", 1)
     if not x.info.rank or (not axes and call.attrs.get("noop_with_empty_axes")):
         return x
     reduced = distinct_axes(axes or range(x.info.rank), x.info.shape)
-    return call.step.main("Mean", x, axes=reduced, keep_dims=bool(call.attrs.get("keepdims", 1)))
+    return call.layers.main("Mean", x, axes=reduced, keep_dims=bool(call.attrs.get("keepdims", 1)))
 
 
 @reads("Softmax")
-def _softmax(call: Call) -> Tensor:
-    step, x, flattens = call.step, call.tensor(0), call.opset < 13
+def _softmax(call: OperatorCall) -> ModelTensor:
+    layers, x, flattens = call.layers, call.tensor(0), call.opset < 13
     shape, axis = x.info.shape, call.attrs.get("axis", 1 if flattens else -1)
     # Before opset 13 it covers `axis` and every later one at once.
     covered = shape[axis:]
     if not flattens or (covered and math.prod(covered) == covered[0]):
-        return step.main("Softmax", x, axis=axis)
-    rows = step.reshaped(x, (math.prod(shape[:axis]), math.prod(covered)))
-    return step.reshaped(step.main("Softmax", rows), shape)
+        return layers.main("Softmax", x, axis=axis)
+    rows = layers.reshaped(x, (math.prod(shape[:axis]), math.prod(covered)))
+    return layers.reshaped(layers.main("Softmax", rows), shape)
 
 
 @reads("BatchNormalization")
-def _normalization(call: Call) -> Tensor:
+def _normalization(call: OperatorCall) -> ModelTensor:
     # Before opset 14, it trains if it has outputs for the statistics, read or not.
     call.require_inference(call.attrs.get("training_mode") or call.output_count > 1)
     x, gamma, beta, mean, variance = map(call.tensor, range(5))
     attrs = {"axis": 1, "epsilon": call.attrs.get("epsilon", 1e-5)}
-    return call.step.main("BatchNormalization", x, mean, variance, gamma, beta, **attrs)
+    return call.layers.main("BatchNormalization", x, mean, variance, gamma, beta, **attrs)

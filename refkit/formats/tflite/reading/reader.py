@@ -11,9 +11,10 @@ from ai_edge_litert import schema_py_generated as schema
 from refkit.core.dtypes import Shape
 from refkit.core.errors import Unsupported
 from refkit.formats.naming import Names
-from refkit.formats.reading import Inputs, Model, ModelError
-from refkit.formats.reading.draft import LACKS, NO_SUCH_OP, Draft, Tensor
-from refkit.formats.reading.step import Step, inverted
+from refkit.formats.reading import ImportedModel, Inputs, ModelError
+from refkit.formats.reading.assembler import LACKS, NO_SUCH_OP, ModelAssembler
+from refkit.formats.reading.operator_layers import OperatorLayers, inverted
+from refkit.formats.reading.tensor import ModelTensor
 from refkit.formats.tflite.model import OMITTED_INPUT
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS, OPERATORS
 from refkit.formats.tflite.reading.folding import FOLDS
@@ -41,22 +42,22 @@ _OPTIONS = {
 }
 
 
-def read(path: Path, given: Inputs) -> Model:
+def read(path: Path, given: Inputs) -> ImportedModel:
     """The first subgraph gives the inputs and outputs. Those of the others are stand-ins."""
     content = path.read_bytes()
-    model, draft = schema.ModelT.InitFromPackedBuf(content), Draft()
+    model, assembler = schema.ModelT.InitFromPackedBuf(content), ModelAssembler()
     if not model.subgraphs:
         raise ModelError("the model has no subgraph")
     buffers = [buffer_bytes(buffer, content) for buffer in model.buffers or ()]
     kinds = list(map(_operator_type, model.operatorCodes or ()))
-    first, *others = (_Subgraph(draft, each, buffers, kinds) for each in model.subgraphs)
+    first, *others = (_Subgraph(assembler, each, buffers, kinds) for each in model.subgraphs)
     first.take_inputs(given)
     for subgraph in (first, *others):
         subgraph.read_operators()
     if others:
-        draft.notes.append(f"further subgraphs were read, with seeded inputs: {len(others)}")
+        assembler.notes.append(f"further subgraphs were read, with seeded inputs: {len(others)}")
     count = sum(len(subgraph.operators or ()) for subgraph in model.subgraphs)
-    return draft.finish(first.described(numbers(model.subgraphs[0].outputs)), count)
+    return assembler.finish(first.described(numbers(model.subgraphs[0].outputs)), count)
 
 
 def _operator_type(code: Any) -> str:
@@ -74,12 +75,16 @@ def _options(kind: str, operator: Any) -> Any:
 
 class _Subgraph:
     def __init__(
-        self, draft: Draft, table: Any, buffers: Sequence[memoryview], kinds: Sequence[str]
+        self,
+        assembler: ModelAssembler,
+        table: Any,
+        buffers: Sequence[memoryview],
+        kinds: Sequence[str],
     ) -> None:
-        self._draft, self._table, self._buffers, self._kinds = draft, table, buffers, kinds
+        self._assembler, self._table, self._buffers, self._kinds = assembler, table, buffers, kinds
         # By number, so that a negative one is an error.
         self._records: dict[int, Any] = dict(enumerate(table.tensors or ()))
-        self._tensors: dict[int, Tensor] = {}
+        self._tensors: dict[int, ModelTensor] = {}
         self._batch = 1
 
     def take_inputs(self, given: Inputs) -> None:
@@ -88,14 +93,14 @@ class _Subgraph:
             names.unique(self._name(number)): number for number in numbers(self._table.inputs)
         }
         declared = {name: open_shape(self._records[number]) for name, number in inputs.items()}
-        settled = given.settle(declared, self._draft.notes)
+        settled = given.settle(declared, self._assembler.notes)
         for name, shape in settled.shapes.items():
             self._batch = shape[0] if declared[name][:1] == [""] else self._batch
             with suppress(*LACKS):
                 info = tensor_info(self._records[inputs[name]], shape)
-                tensor = Tensor(name, info, sample=settled.samples.get(name))
+                tensor = ModelTensor(name, info, sample=settled.samples.get(name))
                 self._tensors[inputs[name]] = tensor
-                self._draft.inputs.append(tensor)
+                self._assembler.input(tensor)
 
     def read_operators(self) -> None:
         for operator in self._table.operators or ():
@@ -107,15 +112,15 @@ class _Subgraph:
             except LACKS as lack:
                 reads = self.described(numbers(operator.inputs))
                 results = self._stand_ins(outputs, reads)
-                self._draft.lacking(name, kind, lack, reads, results)
+                self._assembler.lacking(name, kind, lack, reads, results)
 
-    def described(self, tensors: Sequence[int]) -> list[Tensor]:
+    def described(self, tensors: Sequence[int]) -> list[ModelTensor]:
         return [self._tensors[number] for number in tensors if number in self._tensors]
 
     def _name(self, number: int) -> str:
         return text(self._records[number].name) or f"tensor_{number}"
 
-    def _read(self, name: str, kind: str, operator: Any) -> Tensor:
+    def _read(self, name: str, kind: str, operator: Any) -> ModelTensor:
         if kind not in (*READERS, *FOLDS, "SHAPE"):
             if kind in MOVES:
                 known = self.described(numbers(operator.inputs))
@@ -129,16 +134,18 @@ class _Subgraph:
         if kind not in READERS:
             data = _folded(kind, options, [x for x in inputs if x])
             info = tensor_info(record, data.shape).replace(constant=True)
-            return Tensor(name, info, data.astype(info.dtype))
+            return ModelTensor(name, info, data.astype(info.dtype))
         fused = _ACTIVATIONS.get(getattr(options, "fusedActivationFunction", 0))
         if fused not in _BOUNDS:
             raise Unsupported(f"refkit fuses no {fused}")
-        with self._draft.operator(name, kind) as source:
+        with self._assembler.operator(name, kind):
             return READERS[kind](
-                Step(source, tensor_type(record), _BOUNDS[fused]), options, *inputs
+                OperatorLayers(self._assembler, name, tensor_type(record), _BOUNDS[fused]),
+                options,
+                *inputs,
             )
 
-    def _operand(self, number: int) -> Tensor:
+    def _operand(self, number: int) -> ModelTensor:
         if number not in self._tensors:
             record = self._records[number]
             info = tensor_info(record, tuple(numbers(record.shape)))
@@ -147,34 +154,35 @@ class _Subgraph:
                 raise Unsupported("refkit does not read TFLite's external buffers")
             if len(stored) or not info.size:
                 data = tensor_data(record, stored)
-                self._tensors[number] = Tensor(
+                self._tensors[number] = ModelTensor(
                     self._name(number), info.replace(constant=True), data
                 )
             else:
                 # A variable, or another subgraph's input.
-                self._draft.unwritten.extend(self._stand_ins([number], []))
+                for tensor in self._stand_ins([number], []):
+                    self._assembler.unwritten(tensor)
         return self._tensors[number]
 
-    def _stand_ins(self, outputs: Sequence[int], reads: Sequence[Tensor]) -> list[Tensor]:
+    def _stand_ins(self, outputs: Sequence[int], reads: Sequence[ModelTensor]) -> list[ModelTensor]:
         for number in outputs:
             with suppress(*LACKS):
                 info = tensor_info(self._records[number], self._likely_shape(number, reads))
-                self._tensors[number] = Tensor(self._name(number), info)
+                self._tensors[number] = ModelTensor(self._name(number), info)
         return self.described(outputs)
 
-    def _likely_shape(self, number: int, reads: Sequence[Tensor]) -> Shape:
+    def _likely_shape(self, number: int, reads: Sequence[ModelTensor]) -> Shape:
         """The recorded shape has 1 for each open length, which most often is an input's."""
         axes = open_shape(self._records[number])
         alike = (x.info.shape for x in reads if x.info.rank == len(axes))
         guesses = next(alike, (self._batch, *[1] * len(axes)))
         shape = tuple(n if isinstance(n, int) else guesses[axis] for axis, n in enumerate(axes))
         if "" in axes[1:]:
-            self._draft.assume(self._name(number), shape)
+            self._assembler.assume(self._name(number), shape)
         return shape
 
 
 @np.errstate(all="ignore")
-def _folded(kind: str, options: Any, inputs: Sequence[Tensor]) -> Any:
+def _folded(kind: str, options: Any, inputs: Sequence[ModelTensor]) -> Any:
     if kind == "SHAPE":
         return np.array(inputs[0].info.shape)
     if any(x.data is None or x.info.quantized for x in inputs):

@@ -11,8 +11,8 @@ import numpy as np
 from refkit.core.coding import decode
 from refkit.core.dtypes import INT8, INT16, UINT8, integer_range
 from refkit.core.tensor import TensorInfo
-from refkit.formats.reading.draft import Tensor
 from refkit.formats.reading.model import InvalidOperator
+from refkit.formats.reading.tensor import ModelTensor
 from refkit.formats.tflite.operators import OPERATORS
 from refkit.ops import OutputSpec
 
@@ -28,7 +28,7 @@ _CHANNEL_AXES = {"CONV_2D": 0, "DEPTHWISE_CONV_2D": 3, "FULLY_CONNECTED": 0}
 _TOLERANCE = 2.0**-18
 
 
-def check_scales(kind: str, inputs: Sequence[Tensor | None], y: OutputSpec) -> None:
+def check_scales(kind: str, inputs: Sequence[ModelTensor | None], y: OutputSpec) -> None:
     """Raises `InvalidOperator`."""
     rules, operands = OPERATORS.get(kind), [x.info for x in inputs if x and x.info.quantized]
     if kind in _CHANNEL_AXES:
@@ -69,10 +69,9 @@ def _check_kept(operands: Sequence[TensorInfo], y: OutputSpec) -> None:
 
 
 def _check_fixed(x: TensorInfo, y: OutputSpec, span: tuple[int, int]) -> None:
-    assert y.dtype is not None
     # From 8 bits to 16, softmax spans 0 to 1 as it does in 8.
     low, high = (-1, 1) if x.dtype == INT16 else span
-    lowest, highest = integer_range(y.dtype)
+    lowest, highest = integer_range(np.dtype(y.dtype))
     steps = (highest - lowest + 1) // (high - low)
     zero_point = lowest - low * steps
     if not _same(OutputSpec(y.dtype, None, 1 / steps, zero_point), y):
@@ -91,7 +90,11 @@ def _check_activations(activations: Sequence[TensorInfo | OutputSpec]) -> None:
 
 
 def _check_weighted(
-    axis: int, y: OutputSpec, x: Tensor | None, weights: Tensor | None, bias: Tensor | None = None
+    axis: int,
+    y: OutputSpec,
+    x: ModelTensor | None,
+    weights: ModelTensor | None,
+    bias: ModelTensor | None = None,
 ) -> None:
     if not (x and weights and weights.info.quantized):
         return

@@ -11,7 +11,7 @@ from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
 from refkit.formats.element_types import check_readable
 from refkit.formats.reading import ModelError
-from refkit.formats.reading.draft import LARGEST_MADE_CONSTANT
+from refkit.formats.reading.assembler import LARGEST_MADE_CONSTANT
 from refkit.formats.reading.inputs import OpenShape
 from refkit.ops import OutputSpec
 

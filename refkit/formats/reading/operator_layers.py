@@ -9,34 +9,38 @@ from refkit.core.dtypes import Array, Shape
 from refkit.core.errors import Unsupported
 from refkit.core.floats import to_float32
 from refkit.core.tensor import TensorInfo
-from refkit.formats.reading.draft import Draft, Tensor, add_layer
+from refkit.formats.reading.assembler import ModelAssembler
+from refkit.formats.reading.tensor import ModelTensor
 from refkit.ops import OPS, OutputSpec, make_layer
 from refkit.ops.base.clamping import Bounds
 
 
 @dataclass
-class Step:
-    """`target` is the result's type, if the file gives one. `bounds` is its fused activation."""
+class OperatorLayers:
+    """Adds the layers of one operator.
 
-    source: Draft.Source
+    `target` is the result's type, if the file gives one. `bounds` is its fused activation.
+    """
+
+    assembler: ModelAssembler
+    # The operator's.
+    name: str
     target: OutputSpec | None = None
     bounds: Bounds = None
     # Whether `main` has made the layer that applies both.
     has_main: bool = False
 
-    def giving(self, target: OutputSpec) -> "Step":
+    def giving(self, target: OutputSpec) -> "OperatorLayers":
         """For an operator that says its result's type itself."""
-        return Step(self.source, target)
+        return OperatorLayers(self.assembler, self.name, target)
 
-    def main(self, op: str, *inputs: Tensor | None, **attrs: Any) -> Tensor:
+    def main(self, op: str, *inputs: ModelTensor | None, **attrs: Any) -> ModelTensor:
         """The layer that has the operator's name, and gives its result."""
         self.has_main = True
         fuses = "clamp" in OPS[op].attrs.__struct_fields__
         if fuses:
             attrs["clamp"] = self.bounds
-        y = add_layer(
-            self.source, self.source.name, op, [x for x in inputs if x], self.target, attrs
-        )
+        y = self.assembler.layer(self.name, op, inputs, self.target, attrs)
         if self.bounds is None or fuses:
             return y
         if y.info.quantized:
@@ -44,12 +48,12 @@ class Step:
         return self.further("Activation", y, **clamp_attrs(self.bounds))
 
     def further(
-        self, op: str, *inputs: Tensor, to: OutputSpec | None = None, **attrs: Any
-    ) -> Tensor:
+        self, op: str, *inputs: ModelTensor, to: OutputSpec | None = None, **attrs: Any
+    ) -> ModelTensor:
         """Another layer, for what the op does not do by itself."""
-        return add_layer(self.source, f"{self.source.name}/{op.lower()}", op, inputs, to, attrs)
+        return self.assembler.layer(f"{self.name}/{op.lower()}", op, inputs, to, attrs)
 
-    def reshaped(self, x: Tensor, shape: Sequence[int]) -> Tensor:
+    def reshaped(self, x: ModelTensor, shape: Sequence[int]) -> ModelTensor:
         if tuple(shape) == x.info.shape:
             return x
         if x.data is None or x.info.axis is None:
@@ -58,14 +62,16 @@ class Step:
         before = math.prod(x.info.shape[: x.info.axis])
         for axis, length in enumerate(shape):
             if (math.prod(shape[:axis]), length) == (before, x.info.shape[x.info.axis]):
-                return Tensor(x.name, x.info.replace(shape=shape, axis=axis), x.data.reshape(shape))
+                return ModelTensor(
+                    x.name, x.info.replace(shape=shape, axis=axis), x.data.reshape(shape)
+                )
         raise Unsupported(f"{x.info} cannot keep its scales as {list(shape)}")
 
-    def transposed(self, x: Tensor, order: Sequence[int]) -> Tensor:
+    def transposed(self, x: ModelTensor, order: Sequence[int]) -> ModelTensor:
         if x.data is None:
             return self.further("Transpose", x, permutation=order)
         (info,) = make_layer("Transpose", [x.info], None, {"permutation": order}).outputs
-        return Tensor(x.name, info.replace(constant=True), x.data.transpose(order).copy())
+        return ModelTensor(x.name, info.replace(constant=True), x.data.transpose(order).copy())
 
 
 def clamp_attrs(bounds: tuple[float, float]) -> dict[str, Any]:
@@ -74,7 +80,7 @@ def clamp_attrs(bounds: tuple[float, float]) -> dict[str, Any]:
     return {"function": "clamp", "min": bounds[0], "max": bounds[1]}
 
 
-def known(x: Tensor, what: str) -> Array:
+def known(x: ModelTensor, what: str) -> Array:
     """The data of an operand that is an attribute in our op."""
     data = x.sample if x.data is None else x.data
     if data is None:
@@ -82,12 +88,12 @@ def known(x: Tensor, what: str) -> Array:
     return data
 
 
-def integer_bias(bias: Tensor, x: Tensor, weights: Tensor) -> Tensor:
+def integer_bias(bias: ModelTensor, x: ModelTensor, weights: ModelTensor) -> ModelTensor:
     """An integer kernel's bias has input scale times weight scale, whatever a file records."""
     data = known(bias, "biases").ravel()
     scales = x.info.scales.flat[0] * weights.info.scales.ravel()
     scale, axis = (scales[0], None) if weights.info.axis is None else (tuple(scales), 0)
-    return Tensor(bias.name, TensorInfo(data.shape, data.dtype, scale, 0, axis, True), data)
+    return ModelTensor(bias.name, TensorInfo(data.shape, data.dtype, scale, 0, axis, True), data)
 
 
 def distinct_axes(axes: Array | Sequence[int], shape: Shape) -> list[int]:

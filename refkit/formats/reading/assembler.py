@@ -1,0 +1,161 @@
+"""Putting a model together operator by operator, with a record of what became of each."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from refkit.core.attributes import Attrs
+from refkit.core.dtypes import Shape
+from refkit.core.errors import ConstraintError, TensorError, Unsupported
+from refkit.core.layer import Layer
+from refkit.core.records import RecordError
+from refkit.core.tensor import TensorInfo
+from refkit.formats.naming import Names
+from refkit.formats.reading.model import STAND_IN, ImportedModel, ImportedOperator, InvalidOperator
+from refkit.formats.reading.tensor import ModelTensor
+from refkit.graph import GraphBuilder, Node
+from refkit.graph.graph import CONSTANT, INPUT
+from refkit.ops import OutputSpec, compute, make_layer
+
+# The ways in which an operator turns out to be none of our ops.
+LACKS = (Unsupported, ConstraintError, TensorError, RecordError)
+NO_SUCH_OP = "refkit has no such op"
+# A few bytes of a model can ask for any amount of constant data.
+LARGEST_MADE_CONSTANT = 2**24
+
+
+class ModelAssembler:
+    """Its builder's nodes are numbered, and get their names when the model is finished."""
+
+    def __init__(self) -> None:
+        self.notes: list[str] = []
+        self._builder = GraphBuilder()
+        self._keys: dict[ModelTensor, str] = {}
+        self._tensors: dict[str, ModelTensor] = {}
+        self._operators: list[ImportedOperator] = []
+        # The nodes of the operator that is being read.
+        self._current: list[str] = []
+        self._unwritten: list[str] = []
+        self._on_demand: set[ModelTensor] = set()
+
+    def input(self, x: ModelTensor) -> None:
+        self._builder.input(self._key(x), x.info)
+
+    def unwritten(self, x: ModelTensor) -> None:
+        """A stand-in that no operator gives."""
+        self._unwritten.append(self._stand_in(x, ()))
+
+    @contextmanager
+    def operator(self, name: str, kind: str) -> Iterator[None]:
+        """The layers that are added within stay only if the whole operator is read."""
+        self._current = []
+        try:
+            yield
+        except LACKS:
+            for key in reversed(self._current):
+                self._builder.remove(key)
+            raise
+        self._operators.append(ImportedOperator(name, kind, tuple(self._current)))
+
+    def layer(
+        self,
+        name: str,
+        op: str,
+        inputs: Sequence[ModelTensor | None],
+        output: OutputSpec | None,
+        attrs: Mapping[str, Any],
+    ) -> ModelTensor:
+        """The layer's output. A layer of constants is computed here, and leaves a constant."""
+        infos = [x.info if x else None for x in inputs]
+        layer = make_layer(op, infos, [output] if output else None, attrs)
+        (info,), operands = layer.outputs, list(filter(None, inputs))
+        constants = [x.data for x in operands if x.data is not None]
+        affordable = info.size <= max(LARGEST_MADE_CONSTANT, sum(x.size for x in constants))
+        if len(constants) == len(operands) and affordable:
+            (data,) = compute(layer, constants)
+            return ModelTensor(operands[0].name, info.replace(constant=True), data)
+        y = ModelTensor(name, info)
+        self._current.append(self._add(y, layer, operands))
+        return y
+
+    def lacking(
+        self,
+        name: str,
+        kind: str,
+        reason: Exception,
+        reads: Sequence[ModelTensor],
+        outputs: Sequence[ModelTensor],
+    ) -> None:
+        keys = tuple(self._stand_in(y, reads) for y in outputs)
+        invalid = isinstance(reason, InvalidOperator)
+        self._operators.append(ImportedOperator(name, kind, keys, str(reason), invalid))
+
+    def assume(self, name: str, shape: Shape) -> None:
+        self.notes.append(f"the model does not fix the shape of {name}; {list(shape)} was assumed")
+
+    def on_demand(self, y: ModelTensor) -> None:
+        """Leave its layer out, unless something reads it in the end."""
+        self._on_demand.add(y)
+
+    def origin(self, y: ModelTensor) -> tuple[Layer, ModelTensor] | None:
+        """The layer that gives a tensor, and its first input. None for any other tensor."""
+        node = self._builder.nodes.get(self._key(y))
+        if node is None or node.op in (INPUT, CONSTANT, STAND_IN):
+            return None
+        return node.layer, self._tensors[node.inputs[0]]
+
+    def reader_count(self, x: ModelTensor) -> int:
+        """Stand-ins do not count, as they take any type."""
+        return sum(node.op != STAND_IN for node, _ in self._builder.readers(self._key(x)))
+
+    def retype(self, x: ModelTensor, info: TensorInfo) -> None:
+        x.info = info
+        self._builder.retype(self._key(x), info)
+
+    def finish(self, outputs: Sequence[ModelTensor], operator_count: int) -> ImportedModel:
+        builder, ends = self._builder, list(map(self._read, outputs))
+        for key, node in reversed(list(builder.nodes.items())):
+            optional = node.op == CONSTANT or self._tensors[key] in self._on_demand
+            if optional and key not in ends and not builder.readers(key):
+                builder.remove(key)
+        inputs = [key for key, node in builder.nodes.items() if node.op == INPUT]
+        results = [key for each in self._operators for key in each.nodes if key in builder.nodes]
+        results = [*self._unwritten, *results]
+        # Layers have the first claim to a name, but for the inputs, which the user names.
+        read = (x for key in results for x in builder.nodes[key].inputs)
+        unique, order = Names().unique, dict.fromkeys((*inputs, *results, *read, *ends))
+        names = {key: unique(self._tensors[key].name) for key in order}
+        nodes = [
+            replace(node, name=names[node.name], inputs=tuple(names[x] for x in node.inputs))
+            for node in map(builder.nodes.__getitem__, names)
+        ]
+        for key in ends or results[-1:]:
+            nodes.append(Node.output(unique("output"), names[key], builder.info(key)))
+        operators = [
+            replace(each, nodes=kept)
+            for each in self._operators
+            if (kept := tuple(names[key] for key in each.nodes if key in names)) or each.lack
+        ]
+        samples = {names[key]: x for key in inputs if (x := self._tensors[key].sample) is not None}
+        return ImportedModel(nodes, operators, operator_count, samples, self.notes)
+
+    def _key(self, x: ModelTensor) -> str:
+        key = self._keys.setdefault(x, str(len(self._keys)))
+        self._tensors[key] = x
+        return key
+
+    def _read(self, x: ModelTensor) -> str:
+        """A constant joins the graph when it is first read."""
+        key = self._key(x)
+        if x.data is not None and key not in self._builder.nodes:
+            self._builder.constant(key, x.info, x.data)
+        return key
+
+    def _add(self, y: ModelTensor, layer: Layer, operands: Sequence[ModelTensor]) -> str:
+        return self._builder.add(Node(self._key(y), layer, tuple(map(self._read, operands))))
+
+    def _stand_in(self, y: ModelTensor, reads: Sequence[ModelTensor]) -> str:
+        return self._add(
+            y, Layer(STAND_IN, Attrs(), tuple(x.info for x in reads), (y.info,)), reads
+        )

@@ -1,0 +1,23 @@
+"""A tensor of a model that is being read."""
+
+from dataclasses import dataclass
+
+from refkit.core.dtypes import Array
+from refkit.core.tensor import TensorInfo
+from refkit.formats.element_types import check_readable
+
+
+@dataclass(eq=False)
+class ModelTensor:
+    """A file may use a name twice, so `name` is only a wish until the model is finished."""
+
+    name: str
+    info: TensorInfo
+    data: Array | None = None
+    # The user's data for an input, which fixes it where our op needs an attribute.
+    sample: Array | None = None
+
+    @classmethod
+    def constant(cls, name: str, data: Array) -> "ModelTensor":
+        check_readable(data.dtype)
+        return cls(name, TensorInfo(data.shape, data.dtype, constant=True), data)
