@@ -83,9 +83,8 @@ def densified(sparse: onnx.SparseTensorProto, folder: Path = Path()) -> Array:
         bounds = shape if indices.ndim == 2 else dense.size
         if values.shape != indices.shape[:1] or np.any((indices < 0) | (indices >= bounds)):
             raise ModelError(f"the model is damaged: the indices of sparse {name!r} do not fit it")
-        dense.flat[
-            np.ravel_multi_index(tuple(indices.T), shape) if indices.ndim == 2 else indices
-        ] = values
+        flat = np.ravel_multi_index(tuple(indices.T), shape) if indices.ndim == 2 else indices
+        dense.flat[flat] = values
     return dense
 
 
