@@ -49,11 +49,12 @@ class Snake(ops.Op[SnakeAttrs]):
             self.reference(layer, middles),
             self.broadcastable(layer, middles),
         )
-        error = numerics.roundoff * abs(gain) * (67 + abs(frequency * x)) + 4 * numerics.underflow
+        error = numerics.roundoff * abs(gain) * (67 + abs(frequency * x))
+        error = error + 4 * numerics.underflow * (1 + abs(gain))
         # In a graph, x is known only to lie in an interval. The slope bounds what that adds.
         error = error + inputs[0].radius * (1 + abs(gain * frequency))
         known = all(each.is_point for each in inputs[1:] if each)
-        overflows = abs(frequency * x) > numerics.working_format.largest
+        overflows = np.maximum(abs(frequency * x), abs(gain)) > numerics.working_format.largest
         return [ops.Estimate(y, ops.around(y, error)).undefined_where(overflows | (not known))]
 
     def broadcastable(self, layer, inputs):

@@ -16,6 +16,7 @@ from refkit.ops import Op, OutputSpec, Role, axes_of, find_op
 from refkit.suite.cases import Origin
 from refkit.suite.document import Table, located, read_record
 from refkit.suite.entries import Cycle, Entry, TensorRecord
+from refkit.suite.matrix import Thinned
 from refkit.suite.mistakes import read_all, read_each
 from refkit.suite.template import GraphTemplate, LayerTemplate
 from refkit.suite.tensors import (
@@ -50,6 +51,15 @@ def read_each_item(table: Table, key: str, read: Callable[[Any], _Read]) -> list
     return read_each(read_one, read_items(table, key))
 
 
+def with_absent(values: Sequence[_Read], table: Table, op: Op) -> list[_Read | None]:
+    """One for each input. A null variable leaves a gap, lest the next input take its place."""
+    slots, written = list[_Read | None](values), table.get("inputs")
+    for position in written.dropped if isinstance(written, Thinned) else ():
+        if position < len(op.inputs) - 1 and op.inputs[position].optional:
+            slots.insert(position, None)
+    return slots
+
+
 def read_step(
     table: Table, folder: Path, name: str | None = None, inputs: Sequence[str | None] = ()
 ) -> LayerTemplate:
@@ -61,7 +71,9 @@ def read_step(
     specs = tuple(spec for spec, _ in outputs) or None
     fitted = {i: t.zero_point is None for i, (_, t) in enumerate(outputs) if t.scale == AUTO}
     name = op.outputs[0] if name is None else name
-    return LayerTemplate(name, op.name, attrs, (), specs, fitted).reading(inputs)
+    return LayerTemplate(name, op.name, attrs, (), specs, fitted).reading(
+        with_absent(inputs, table, op)
+    )
 
 
 def _read_op(table: Table) -> tuple[Op, Attrs]:

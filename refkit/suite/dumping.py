@@ -35,6 +35,7 @@ def _mapping(dumper: _Dumper, parts: dict[str, Any]) -> yaml.Node:
 
 _Dumper.add_representer(str, _text)
 _Dumper.add_representer(list, _list)
+_Dumper.add_multi_representer(list, _list)
 _Dumper.add_representer(tuple, _list)
 _Dumper.add_representer(dict, _mapping)
 _Dumper.add_representer(

@@ -131,6 +131,16 @@ def _matching(axes: _Axes, name: str, wanted: Any) -> set[str]:
     raise RefkitError(unknown(f"value of {name}", wanted, axes[name]))
 
 
+class Thinned(list[Any]):
+    """A list without the items whose variables were null, which remembers where they stood."""
+
+    def __init__(self, values: list[Any], dropped: list[int]) -> None:
+        super().__init__(values)
+        self.dropped = dropped
+        for position in reversed(dropped):
+            del self[position]
+
+
 class _Substitution:
     """Replaces `$name` and `$name.key`, drops what becomes null, and merges `with`.
 
@@ -177,9 +187,9 @@ class _Substitution:
             raise RefkitError(f"a case is limited to {MAX_VALUES:,} values")
 
     def _list(self, items: list[Any], depth: int) -> list[Any]:
-        return [
-            new for old in items if (new := self._apply(old, depth + 1)) is not None or old is None
-        ]
+        values = [self._apply(old, depth + 1) for old in items]
+        dropped = [i for i, new in enumerate(values) if new is None and items[i] is not None]
+        return Thinned(values, dropped) if dropped else values
 
     def _table(self, given: Table, depth: int) -> Table:
         table = Table(given.line)

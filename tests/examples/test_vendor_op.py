@@ -34,10 +34,10 @@ def pytest_front(folder, *arguments):
 
 def test_the_reference_and_a_kernel_pass_it_and_the_vector_backend_declines(folder):
     others = ("--backend=reference", "--backend=vector", "--backend=k=kernel.py:SnakeKernel")
-    (folder / "relu.yaml").write_text(
-        "cases: [{id: r, op: Activation, attrs: {function: relu}, inputs: [{dtype: int8, shape: [9]}]}]"
+    (folder / "other.yaml").write_text(
+        "cases: [{id: r, op: Softmax, inputs: [{dtype: float32, shape: [9]}]}]"
     )
-    run = refkit(folder, "run", "snake.yaml", "relu.yaml", *OPS, *others)
+    run = refkit(folder, "run", "snake.yaml", "other.yaml", *OPS, *others)
     assert run.status == 0, run.output
     snakes = {(r["backend"], r["verdict"]) for r in run.results if r["case"] != "r"}
     assert snakes == {("reference", "pass"), ("vector", "unsupported"), ("k", "pass")}

@@ -9,7 +9,7 @@ from refkit.core.errors import ConstraintError, RefkitError, unknown
 from refkit.core.layer import Layer
 from refkit.ops import OPS
 from refkit.ops.base.layers import COMMON_CONSTRAINTS
-from refkit.suite.assembly import assemble, read_each_item, read_origin, read_step
+from refkit.suite.assembly import assemble, read_each_item, read_origin, read_step, with_absent
 from refkit.suite.cases import Case, Check, GraphCase, Subject, graph_subject
 from refkit.suite.document import Table, located, read_record
 from refkit.suite.entries import (
@@ -65,6 +65,7 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
         lambda: "op" in table and read_step(table, path.parent),
     )
     case_id, origin, op = entry.id + suffix, read_origin(entry, table, path), OPS[step.op]
+    given = with_absent(given, table, op)
     sources = {op.input_name(i): source for i, source in enumerate(given) if source}
     step = step.reading([op.input_name(i) if source else None for i, source in enumerate(given)])
     if entry.invalid is None:
