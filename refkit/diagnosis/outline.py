@@ -45,7 +45,8 @@ class TensorOutline(_Record, frozen=True):
     shape: tuple[int, ...]
     scales: ScalesOutline | None = None
     constant: bool = False
-    role: str = "data"
+    # Of an input that is not plain data, as `Input` has it.
+    role: str = ""
 
     @property
     def type(self) -> str:
@@ -126,7 +127,8 @@ def with_roles(
     present = [(i, x, op.input(i)) for i, x in enumerate(inputs) if x]
     marked = list(inputs)
     for position, tensor, declared in present:
-        marked[position] = replace(tensor, role=declared.role)
+        if declared.role != "data":
+            marked[position] = replace(tensor, role=declared.role)
     role_of = roles(op.attrs)
     attrs = (
         AttributeOutline(name, _value(value), role_of[name].name.lower() if name in role_of else "")

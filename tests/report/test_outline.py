@@ -23,7 +23,7 @@ def test_block_scales_and_absent_inputs_are_stored(vendors):
     outlines = {result.case: result.outline for result in vendors.run.results}
     (dense,), (shift, _) = outlines["blocks[size=8,rows=1]"], outlines["gap"]
     assert dense.inputs[1].scales == ScalesOutline("block", zero_point=True, block_size=8)
-    assert [x and x.role for x in shift.inputs] == ["data", None, "parameter"]
+    assert [x and x.role for x in shift.inputs] == ["", None, "parameter"]
     assert shift.optional == ("offsets",)
     assert {a.name: a.value for a in shift.attrs} == {"direction": "down", "limit": "inf"}
 
