@@ -7,7 +7,7 @@ from msgspec import NODEFAULT
 from msgspec import inspect as types
 
 from refkit.ops import OPS
-from refkit.ops.base.layers import COMMON_CONSTRAINTS, signature
+from refkit.ops.base.layers import COMMON_CONSTRAINTS, signature, uncompressed
 from refkit.support import SHIPPED, describe
 
 RULE_SETS_INTRODUCTION = """\
@@ -37,6 +37,7 @@ OPS_INTRODUCTION = """\
 An op decodes its inputs to real values, computes, and encodes once, so each tensor may have its own
 type and quantization. Plain integers are computed exactly. Float attributes are rounded to float32.
 `clamp` is [min, max] in real values, applied before the result is encoded.
+[Low-bit and blocked tensors](cases.md#element-types) go only to the ops that say so.
 
 Accuracy is given before the one rounding to the output's type, in the notation of
 [How judging works](judging.md). [Differences from upstream](upstream.md) has its own page.
@@ -79,6 +80,7 @@ def op_section(op):
         inspect.getdoc(op),
         fields and table(("attribute", "type", "default"), attributes),
         f"**Accuracy.** {op.accuracy}",
+        "**Takes low-bit or blocked tensors**, within its constraints." * op.takes_compressed,
         constraint_table(op.constraints + op.output_constraints),
     ]
     return "\n\n".join(filter(None, parts))
@@ -86,7 +88,8 @@ def op_section(op):
 
 def ops_page():
     contents = " · ".join(f"[{name}](#{name.lower()})" for name in sorted(OPS))
-    common = f"Every op has these constraints:\n\n{constraint_table(COMMON_CONSTRAINTS)}"
+    table = constraint_table((*COMMON_CONSTRAINTS, uncompressed))
+    common = f"Every op has these constraints:\n\n{table}"
     sections = (op_section(OPS[name]) for name in sorted(OPS))
     return "\n\n".join([OPS_INTRODUCTION.rstrip(), contents, common, *sections]) + "\n"
 

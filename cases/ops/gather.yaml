@@ -64,9 +64,9 @@ cases:
         axis: {rule: axis_in_range, attrs: {axis: 2}, inputs: [*x, *i], outputs: []}
         empty: {rule: nonempty_axis, attrs: {}, inputs: [{dtype: float32, shape: [0]}, *i], outputs: []}
         float: {rule: index_type, attrs: {}, inputs: [*x, *x], outputs: []}
-        per-axis: {rule: per_tensor, attrs: {}, inputs: [*per_axis, *i], outputs: []}
+        per-axis: {rule: gathered_type, attrs: {}, inputs: [*per_axis, *i], outputs: [{dtype: int8, scale: 1}]}
         wide: {rule: no_quantized_int64, attrs: {}, inputs: [*wide, *i], outputs: []}
-        type: {rule: same_type, attrs: {}, inputs: [*x, *i], outputs: [{dtype: float16}]}
+        type: {rule: gathered_type, attrs: {}, inputs: [*x, *i], outputs: [{dtype: float16}]}
     attrs: $fault.attrs
     inputs: $fault.inputs
     outputs: $fault.outputs

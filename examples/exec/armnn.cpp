@@ -107,6 +107,6 @@ int main() {
     IRuntimePtr owner = IRuntime::Create({});  // which also loads CpuRef
     runtime = owner.get();
     std::string version = std::string("Arm NN ") + ARMNN_VERSION + " CpuRef";
-    rk_backend backend = {version.c_str(), supports, run, numerics, release, 0};
+    rk_backend backend = {version.c_str(), supports, run, numerics, release, 0, 1};
     return rk_serve(&backend);
 }

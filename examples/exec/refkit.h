@@ -18,15 +18,18 @@
 typedef const char *rk_json;
 
 typedef struct {
-    char dtype[16];
+    char dtype[16]; /* empty for an absent input, which has no elements */
     int rank, constant;
     size_t shape[RK_MAX_RANK], count, bytes;
-    /* 0 for a plain tensor, 1 for a per-tensor one, and the length of `axis` for a per-axis one. */
+    /* 0 for a plain tensor, 1 for a per-tensor one, and the length of `axis` for a per-axis one.
+     * A blocked one has a scale for each block, row-major. */
     size_t scale_count;
     float *scales;
     int64_t *zero_points;
-    int axis; /* -1 unless it is per-axis */
-    void *data; /* NULL in `supports` */
+    int axis; /* -1 unless it is per-axis or blocked */
+    void *data; /* NULL in `supports`. A 4-bit element has the low half of a byte. */
+    size_t block_size; /* 0 unless it is blocked */
+    float *offsets; /* NULL unless its blocks have them */
 } rk_tensor;
 
 typedef struct {
@@ -48,6 +51,8 @@ typedef struct {
     const char *(*numerics)(const rk_layer *layer);
     void (*release)(rk_layer *layer);
     int max_workers;
+    /* 2 to be offered all element types, blocks, absent inputs and newer ops. Otherwise 1. */
+    int protocol;
 } rk_backend;
 
 /* ---- Reading JSON as refkit writes it: compact, and without escapes in keys or choices ---- */
@@ -126,18 +131,60 @@ static inline void rk_copy_string(rk_json value, char *text, size_t room) {
     snprintf(text, room, "%.*s", (int)(rk_after(value) - value - 2), value + 1);
 }
 
-static inline void rk_read_tensor(rk_json json, rk_tensor *tensor) {
-    rk_json scale = rk_get(json, "scale"), zero_point = rk_get(json, "zero_point");
-    rk_json axis = rk_get(json, "axis");
+static inline void rk_receive(void *data, size_t bytes) {
+    if (fread(data, 1, bytes, stdin) != bytes) exit(1);
+}
+
+static inline void rk_read_shape(rk_json json, rk_tensor *tensor) {
     rk_copy_string(rk_get(json, "dtype"), tensor->dtype, sizeof tensor->dtype);
-    tensor->constant = rk_true(rk_get(json, "constant"));
     tensor->count = 1;
     for (rk_json length = rk_first(rk_get(json, "shape")); length; length = rk_next(length))
         tensor->count *= tensor->shape[tensor->rank++] = (size_t)rk_number(length);
-    /* A dtype's name ends with its bits, but for bool. */
-    const char *bits = strpbrk(tensor->dtype, "1368");
-    tensor->bytes = tensor->count * (bits ? (size_t)atoi(bits) / 8 : 1);
-    tensor->axis = axis ? (int)rk_number(axis) : -1;
+    /* The first number in a dtype's name is its bits. A bool has none. */
+    const char *bits = strpbrk(tensor->dtype, "13468");
+    tensor->bytes = tensor->count * (bits ? (size_t)(atoi(bits) + 7) / 8 : 1);
+}
+
+/* The tensors that follow a request's line. The list ends with one that has no data. */
+static inline rk_tensor *rk_receive_tensors(rk_json request) {
+    rk_json list = rk_get(request, "tensors");
+    rk_tensor *tensors = (rk_tensor *)rk_allocate((rk_length(list) + 1) * sizeof(rk_tensor));
+    rk_tensor *tensor = tensors;
+    for (rk_json t = rk_first(list); t; t = rk_next(t), tensor++) {
+        rk_read_shape(t, tensor);
+        rk_receive(tensor->data = rk_allocate(tensor->bytes), tensor->bytes);
+    }
+    return tensors;
+}
+
+static inline void rk_free_received(rk_tensor *received) {
+    for (rk_tensor *t = received; t->data; t++) free(t->data);
+    free(received);
+}
+
+/* A copy of the received tensor that {"tensor":N} names. */
+static inline void *rk_named(rk_json name, const rk_tensor *received, size_t *count) {
+    if (!name) return NULL;
+    const rk_tensor *tensor = &received[(size_t)rk_number(rk_get(name, "tensor"))];
+    *count = tensor->count;
+    return memcpy(rk_allocate(tensor->bytes), tensor->data, tensor->bytes);
+}
+
+static inline void rk_read_tensor(rk_json json, const rk_tensor *received, rk_tensor *tensor) {
+    tensor->axis = -1;
+    if (*json == 'n') return;
+    rk_json scale = rk_get(json, "scale"), zero_point = rk_get(json, "zero_point");
+    rk_json axis = rk_get(json, "axis");
+    rk_read_shape(json, tensor);
+    tensor->constant = rk_true(rk_get(json, "constant"));
+    if (axis) tensor->axis = (int)rk_number(axis);
+    tensor->block_size = (size_t)rk_number(rk_get(json, "block_size"));
+    if (tensor->block_size) {
+        tensor->scales = (float *)rk_named(scale, received, &tensor->scale_count);
+        tensor->zero_points = (int64_t *)rk_named(zero_point, received, &tensor->scale_count);
+        tensor->offsets = (float *)rk_named(rk_get(json, "offset"), received, &tensor->scale_count);
+        return;
+    }
     tensor->scale_count = axis ? rk_length(scale) : scale != NULL;
     tensor->scales = (float *)rk_allocate(tensor->scale_count * sizeof(float));
     tensor->zero_points = (int64_t *)rk_allocate(tensor->scale_count * sizeof(int64_t));
@@ -150,7 +197,7 @@ static inline void rk_read_tensor(rk_json json, rk_tensor *tensor) {
 }
 
 /* Inputs and outputs share one array. */
-static inline rk_layer rk_read_layer(rk_json json) {
+static inline rk_layer rk_read_layer(rk_json json, const rk_tensor *received) {
     rk_json inputs = rk_get(json, "inputs"), outputs = rk_get(json, "outputs");
     rk_layer layer;
     memset(&layer, 0, sizeof layer);
@@ -161,8 +208,8 @@ static inline rk_layer rk_read_layer(rk_json json) {
     size_t count = (size_t)(layer.input_count + layer.output_count);
     rk_tensor *tensor = layer.inputs = (rk_tensor *)rk_allocate(count * sizeof(rk_tensor));
     layer.outputs = layer.inputs + layer.input_count;
-    for (rk_json t = rk_first(inputs); t; t = rk_next(t)) rk_read_tensor(t, tensor++);
-    for (rk_json t = rk_first(outputs); t; t = rk_next(t)) rk_read_tensor(t, tensor++);
+    for (rk_json t = rk_first(inputs); t; t = rk_next(t)) rk_read_tensor(t, received, tensor++);
+    for (rk_json t = rk_first(outputs); t; t = rk_next(t)) rk_read_tensor(t, received, tensor++);
     return layer;
 }
 
@@ -170,6 +217,7 @@ static inline void rk_free_layer(rk_layer *layer) {
     for (rk_tensor *t = layer->inputs; t < layer->outputs + layer->output_count; t++) {
         free(t->scales);
         free(t->zero_points);
+        free(t->offsets);
         free(t->data);
     }
     free(layer->inputs);
@@ -206,10 +254,6 @@ static inline void rk_refuse(FILE *out, const char *type, const char *message) {
     fprintf(out, "{\"type\":\"%s\",\"message\":", type);
     rk_write_string(out, message);
     fputs("}\n", out);
-}
-
-static inline void rk_receive(void *data, size_t bytes) {
-    if (fread(data, 1, bytes, stdin) != bytes) exit(1);
 }
 
 static inline void rk_send_outputs(FILE *out, const rk_layer *layer) {
@@ -252,12 +296,14 @@ static inline void rk_run(const rk_backend *backend, rk_layer *layer, FILE *out)
 static inline rk_prepared *rk_prepare(char *request, int id, rk_prepared *earlier) {
     rk_prepared *prepared = (rk_prepared *)rk_allocate(sizeof(rk_prepared));
     rk_layer *layer = &prepared->layer;
-    *layer = rk_read_layer(rk_get(request, "layer"));
+    rk_tensor *received = rk_receive_tensors(request), *constant = received;
+    *layer = rk_read_layer(rk_get(request, "layer"), received);
     prepared->request = request, prepared->id = id, prepared->next = earlier;
     for (rk_tensor *t = layer->inputs; t < layer->outputs + layer->output_count; t++) {
         t->data = rk_allocate(t->bytes);
-        if (t->constant) rk_receive(t->data, t->bytes);
+        if (t->constant) memcpy(t->data, constant++->data, t->bytes);
     }
+    rk_free_received(received);
     return prepared;
 }
 
@@ -272,12 +318,15 @@ static inline int rk_serve(const rk_backend *backend) {
         rk_json type = rk_get(request, "type");
         int id = (int)rk_number(rk_get(request, "id"));
         if (rk_is(type, "hello")) {
-            fputs("{\"type\":\"ok\",\"protocol\":1,\"version\":", out);
+            int protocol = backend->protocol == 2 && rk_get(request, "protocols") ? 2 : 1;
+            fprintf(out, "{\"type\":\"ok\",\"protocol\":%d,\"version\":", protocol);
             rk_write_string(out, backend->version ? backend->version : "");
             if (backend->max_workers) fprintf(out, ",\"max_workers\":%d", backend->max_workers);
             fputs("}\n", out);
         } else if (rk_is(type, "supports")) {
-            rk_layer layer = rk_read_layer(rk_get(request, "layer"));
+            rk_tensor *received = rk_receive_tensors(request);
+            rk_layer layer = rk_read_layer(rk_get(request, "layer"), received);
+            rk_free_received(received);
             const char *reason = backend->supports(&layer);
             if (reason) rk_refuse(out, "unsupported", reason);
             else fprintf(out, "{\"type\":\"ok\",\"numerics\":%s}\n",

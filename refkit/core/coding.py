@@ -34,10 +34,6 @@ def decode(stored: Array, info: TensorInfo) -> Array:
     return info.quantization.decode(widen(stored))
 
 
-def dequantize(codes: Array, info: TensorInfo) -> Array:
-    return info.quantization.decode(codes)
-
-
 def real_range(info: TensorInfo) -> tuple[Array, Array]:
     """The lowest and highest finite value that each element of a quantized tensor can have."""
     element = info.element

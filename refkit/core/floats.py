@@ -99,7 +99,9 @@ FORMATS = {
 
 
 def format_of(dtype: DType) -> FloatFormat:
-    return _OF_DTYPE.get(dtype, SINGLE)
+    if dtype not in _OF_DTYPE:
+        raise TypeError(f"{dtype} is not a float dtype")
+    return _OF_DTYPE[dtype]
 
 
 def to_float32(value: float) -> float:

@@ -42,12 +42,7 @@ class Quantization:
         """As `TensorInfo` and `OutputSpec` take them."""
         return {name: getattr(self, name) for name in FIELDS}
 
-    def __iter__(self) -> Any:
-        return iter((self.scale, self.zero_point, self.axis))
-
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, tuple):
-            return tuple(self) == other
         return isinstance(other, Quantization) and self._key == other._key
 
     def __hash__(self) -> int:
@@ -108,10 +103,11 @@ class Quantization:
         """Whether decoding only shifts bits, and so is exact: powers of two, and no offset."""
         return bool(is_power_of_two(np.abs(self._scales)).all()) and self.offset is None
 
-    @property
-    def smallest_scale(self) -> float:
-        """By magnitude, of those that are not zero. Infinite if there is none."""
-        return float(np.abs(self._scales).min(initial=np.inf, where=self._scales != 0))
+    @cached_property
+    def scale_range(self) -> tuple[float, float]:
+        """The smallest and the largest magnitude, of the scales that are not zero."""
+        sizes = np.abs(self._scales)
+        return float(sizes.min(initial=np.inf, where=sizes > 0)), float(sizes.max(initial=0))
 
     def decode(self, codes: Array) -> Array:
         """Real values, from widened codes."""
@@ -140,6 +136,13 @@ class Quantization:
         moved = self._each(lambda x: x.transpose(order)) if self.block_size else self
         shape = tuple(self.shape[axis] for axis in order)
         return replace(moved, axis=order.index(self.axis), shape=shape)
+
+    def reshaped(self, shape: Shape, axis: int | None) -> "Quantization":
+        """For a reshape that leaves the quantized axis whole, and makes it this one."""
+        kept = self
+        if size := self.block_size:
+            kept = self._each(lambda x: x.reshape(block_shape(shape, axis, size)))
+        return replace(kept, axis=axis, shape=shape)
 
     def taken(self, axis: int, indices: Array) -> "Quantization":
         """For the elements at these indices of an axis. Blocks that are cut apart get smaller."""

@@ -110,6 +110,10 @@ class TensorInfo:
         shape = tuple(self.shape[i] for i in order)
         return self.replace(shape=shape, **self.quantization.transposed(order).fields)
 
+    def reshaped(self, shape: Shape, axis: int | None = None) -> "TensorInfo":
+        """`axis` is the new place of the quantized axis, which must stay whole."""
+        return self.replace(shape=shape, **self.quantization.reshaped(shape, axis).fields)
+
     def sliced(self, axis: int, span: slice) -> "TensorInfo":
         """The description of `tensor[..., span]` along that axis."""
         return self.taken(axis, range(self.shape[axis])[span])

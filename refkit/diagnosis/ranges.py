@@ -13,7 +13,7 @@ from refkit.ops import axes_of, positions_of
 
 def wrapped(evidence: Evidence) -> Diagnosis | None:
     each, info = evidence.elements, evidence.info
-    if not info.quantized or info.dtype.itemsize > 4:
+    if not info.has_integer_codes or info.element.bits > 32:
         return None
     lowest, highest = integer_range(info.dtype)
     span = highest - lowest + 1
@@ -33,7 +33,7 @@ def wrapped(evidence: Evidence) -> Diagnosis | None:
 def narrow_accumulator(evidence: Evidence) -> Diagnosis | None:
     """The output is right if the integer sum is taken modulo a power of two."""
     each, info, layer = evidence.elements, evidence.info, evidence.layer
-    if layer is None or not info.quantized or not all(x.quantized for x in layer.operands):
+    if layer is None or not all(x.has_integer_codes and not x.blocked for x in layer.tensors):
         return None
     lowest, highest = integer_range(info.dtype)
     for unit, offset in _sums(layer, evidence):

@@ -32,7 +32,7 @@ def nan_lost(evidence: Evidence) -> Diagnosis | None:
 
 
 def infinities_lost(evidence: Evidence) -> Diagnosis | None:
-    each, largest = evidence.elements, format_of(evidence.info.dtype).largest
+    each, largest = evidence.elements, evidence.info.element.highest
     infinite = np.isinf(each.exact) & np.isfinite(each.got)
     if not (infinite[each.wrong].any() and each.all_wrong(infinite | np.isnan(each.lo))):
         return None
@@ -42,8 +42,10 @@ def infinities_lost(evidence: Evidence) -> Diagnosis | None:
 
 
 def subnormals_flushed(evidence: Evidence) -> Diagnosis | None:
+    if not evidence.info.is_float:
+        return None
     each, normal = evidence.elements, format_of(evidence.info.dtype).smallest_normal
-    if not evidence.info.is_float or ((each.got != 0) & (np.abs(each.got) < normal)).any():
+    if ((each.got != 0) & (np.abs(each.got) < normal)).any():
         return None
     # The declaration also excuses the sign of zero.
     if each.all_wrong((each.got == 0) & (each.exact == 0)):

@@ -8,7 +8,7 @@ import msgspec
 import numpy as np
 
 from refkit.core.attributes import Attrs, Role, roles
-from refkit.core.coding import decode
+from refkit.core.coding import decode, widen
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
 from refkit.core.records import words_by_field
@@ -45,6 +45,7 @@ def theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
     yield from _operands(layer, values)
     yield from _dropped_terms(layer, values)
     yield from _integers(layer, values, stored)
+    yield from _compressed(layer, values, stored)
     yield from _quantization(layer, values, stored)
 
 
@@ -117,22 +118,51 @@ def _dropped_terms(layer: Layer, values: list[Array]) -> Iterator[Theory]:
 
 
 def _integers(layer: Layer, values: list[Array], stored: Sequence[Array]) -> Iterator[Theory]:
-    def read_as(codes: Array, info: TensorInfo, dtype: str) -> Array:
-        codes = codes.astype(dtype).astype(np.int64)
-        return (codes - info.zero_points) * info.scales if info.quantized else codes
-
     first = layer.inputs[0]
-    if first.dtype.kind not in "iu":
+    if not first.element.is_integer:
         return
-    symptom, headline, dtype = "overflow", "Only the low 32 bits of an integer are used", "i4"
-    if first.dtype.itemsize < 8:
+    symptom, headline = "overflow", "Only the low 32 bits of an integer are used"
+    bits, signed = 32, first.element.lowest < 0
+    if first.element.bits < 64:
         symptom, headline = "signedness", "Integers are read with the wrong signedness"
-        dtype = f"{'u' if first.dtype.kind == 'i' else 'i'}{first.dtype.itemsize}"
+        bits, signed = first.element.bits, not signed
     operands = [
-        read_as(codes, info, dtype) if info.dtype == first.dtype else value
+        _read_as(codes, info, bits, signed) if info.dtype == first.dtype else value
         for codes, info, value in zip(stored, layer.operands, values, strict=True)
     ]
     yield Theory(symptom, headline, layer, operands)
+
+
+def _read_as(codes: Array, info: TensorInfo, bits: int, signed: bool) -> Array:
+    low = widen(codes) % 2**bits
+    return info.quantization.decode(low - (low >> (bits - 1) << bits) if signed else low)
+
+
+def _compressed(layer: Layer, values: list[Array], stored: Sequence[Array]) -> Iterator[Theory]:
+    for at, (codes, info) in enumerate(zip(stored, layer.operands, strict=True)):
+        for symptom, headline, misread in _misreadings(codes, info):
+            yield Theory(symptom, headline, layer, [*values[:at], misread, *values[at + 1 :]])
+
+
+def _misreadings(codes: Array, info: TensorInfo) -> Iterator[tuple[str, str, Array]]:
+    if info.element.bits == 4 and not info.size % 2:
+        swapped = codes.reshape(-1, 2)[:, ::-1].reshape(info.shape)
+        yield "order", "The two 4-bit values of each byte are swapped", decode(swapped, info)
+    if info.element.bits == 4 and info.element.is_integer:
+        misread = _read_as(codes, info, 4, info.element.lowest == 0)
+        yield "signedness", "Integers are read with the wrong signedness", misread
+    if info.blocked and info.size:
+        for name, symptom in (("scale", "channel"), ("zero_point", "zero_point")):
+            given = getattr(info, name)
+            first = info.replace(**{name: np.broadcast_to(given.take([0], info.axis), given.shape)})
+            headline = f"The first block's {name.replace('_', ' ')} is used for all"
+            yield symptom, headline, decode(codes, first)
+    if info.offset is not None:
+        yield (
+            "zero_point",
+            "The blocks' offsets are ignored",
+            decode(codes, info.replace(offset=None)),
+        )
 
 
 def _quantization(layer: Layer, values: list[Array], stored: Sequence[Array]) -> Iterator[Theory]:
@@ -170,7 +200,7 @@ def _quantization(layer: Layer, values: list[Array], stored: Sequence[Array]) ->
         a, b = data.values()
         swapped = {0: a.replace(zero_point=b.zero_point), 1: b.replace(zero_point=a.zero_point)}
         yield misread("zero_point", "The operands' zero points are swapped", swapped)
-    if any(info.axis is not None for info in layer.tensors):
+    if any(info.axis is not None and not info.blocked for info in layer.tensors):
         yield from used_for_all("channel", "scale")
         yield from used_for_all("zero_point", "zero_point")
     if first.axis is None and first.zero_point:
@@ -181,7 +211,7 @@ def _padding_with_code_zero(layer: Layer, values: list[Array]) -> Iterator[Theor
     first, attrs = layer.inputs[0], layer.attrs
     headline = "Padding holds code 0, not the zero point"
     for name in attrs.with_role(Role.FILL):
-        value = float(-layer.outputs[0].zero_points.flat[0] * layer.outputs[0].scales.flat[0])
+        value = float(layer.outputs[0].quantization.decode(np.zeros(())).flat[0])
         filled = replace(layer, attrs=attrs.changed(**{name: value}))
         yield Theory("padding", headline, filled, values)
     for name, padding in attrs.with_role(Role.SPATIAL_PADDING).items():
@@ -189,7 +219,7 @@ def _padding_with_code_zero(layer: Layer, values: list[Array]) -> Iterator[Theor
             widths = [(0, 0)] * first.rank
             for axis, window in axes_of(layer).windows.items():
                 widths[axis] = window.before, window.after
-            x = np.pad(values[0], widths, constant_values=float(-first.zero_points * first.scales))
+            x = np.pad(values[0], widths, constant_values=first.quantization.decode(np.zeros(())))
             inputs = (first.replace(shape=x.shape), *layer.inputs[1:])
             padded = replace(
                 layer, inputs=inputs, attrs=attrs.changed(**{name: (0,) * len(padding)})
@@ -203,9 +233,11 @@ def _differ(a: TensorInfo, b: TensorInfo) -> bool:
 
 
 def _like(info: TensorInfo, other: TensorInfo) -> TensorInfo:
-    return info.replace(scale=other.scale, zero_point=other.zero_point)
+    return info.replace(**other.quantization.fields)
 
 
 def _first(info: TensorInfo, name: str) -> TensorInfo:
     values = getattr(info, name)
-    return info if info.axis is None else info.replace(**{name: values[:1] * len(values)})
+    return (
+        info if not isinstance(values, tuple) else info.replace(**{name: values[:1] * len(values)})
+    )

@@ -16,8 +16,8 @@ def rounded_down(evidence: Evidence) -> Diagnosis | None:
     if not info.is_real:
         return None
     counted = np.isfinite(each.got) & np.isfinite(each.exact)
-    if info.is_float:
-        counted &= np.abs(each.exact) <= format_of(info.dtype).largest
+    if info.element.is_float:
+        counted &= np.abs(each.exact) <= info.element.highest
     else:
         lowest, highest = integer_range(info.dtype)
         counted &= (each.exact > lowest) & (each.exact < highest)
@@ -61,7 +61,10 @@ def floored(evidence: Evidence) -> Diagnosis | None:
 
 def off_by_zero_point(evidence: Evidence) -> Diagnosis | None:
     each, info = evidence.elements, evidence.info
-    if not (evidence.layer and info.quantized) or np.abs(each.zero_points).min(initial=3) < 3:
+    if (
+        not (evidence.layer and info.has_integer_codes)
+        or np.abs(each.zero_points).min(initial=3) < 3
+    ):
         return None
     lowest, highest = integer_range(info.dtype)
     for times, how in ((-1, "not added"), (1, "added twice"), (-2, "subtracted, not added")):
@@ -81,7 +84,9 @@ def reordered(evidence: Evidence) -> Diagnosis | None:
     got, lo, hi = (np.sort(x) for x in (each.got, each.lo, each.hi))
     fits = ((lo <= got) & (got <= hi)) | (np.isnan(got) & np.isnan(lo))
     # Sorting brings any two outputs close together, so the errors must have been far larger.
-    far = np.abs(each.got - each.exact) > 8 * (each.hi - each.lo + (not evidence.info.is_float))
+    far = np.abs(each.got - each.exact) > 8 * (
+        each.hi - each.lo + (not evidence.info.element.is_float)
+    )
     if fits.all() and np.unique(each.got[each.wrong & far]).size >= _ENOUGH:
         detail = "Sorted, the output is acceptable."
         return Diagnosis("order", "The right values are in the wrong order", detail)
@@ -128,7 +133,7 @@ def _unsaturated(evidence: Evidence) -> tuple[Array, Array]:
     each, info = evidence.elements, evidence.info
     counted = np.isfinite(each.got) & np.isfinite(each.exact) & info.is_real
     counted &= evidence.layer is not None
-    if info.is_float:
+    if info.element.is_float:
         return counted, each.hi - each.lo + 2 * format_of(info.dtype).ulp(each.got)
     lowest, highest = integer_range(info.dtype)
     return counted & (each.got > lowest) & (each.got < highest), each.hi - each.lo + 1

@@ -8,8 +8,8 @@ import numpy as np
 from refkit.bounds.acceptance import Acceptance
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval, hull
-from refkit.core.coding import decode, dequantize
-from refkit.core.dtypes import Array, integer_range
+from refkit.core.coding import decode, real_range
+from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.graph.graph import Graph, Node
@@ -58,8 +58,8 @@ def _intermediate(layer: Layer, acceptance: Acceptance) -> Interval:
         unrounded = hull(acceptance.estimate.choices)
         if info.quantized:
             # Formats rely on saturation, as a fused activation, so it cannot be skipped.
-            ends = [dequantize(np.array(code), info) for code in integer_range(info.dtype)]
-            unrounded = unrounded.map(lambda end: np.clip(end, ends[0], ends[1]))
+            lowest, highest = real_range(info)
+            unrounded = unrounded.map(lambda end: np.clip(end, lowest, highest))
         interval = hull([interval, unrounded])
     if np.array_equal(interval.lo, interval.hi, equal_nan=True):
         interval = replace(interval, hi=interval.lo)

@@ -93,7 +93,7 @@ class Evidence:
 
     def step_at(self, values: Array) -> Array:
         """How far apart the output's stored values lie there."""
-        if self.info.is_float:
+        if self.info.element.is_float:
             return format_of(self.info.dtype).ulp(values)
         return np.ones_like(values)
 

@@ -31,7 +31,8 @@ def _candidates(graph: Graph) -> Iterator[Change]:
             yield {"fast_convolution": True}
         yield {"operands": "tf32"}
         if any(info.quantized for info in graph.tensors.values()):
-            yield {"quantizes_activations": True}
+            blocks = sorted({info.block_size or 0 for info in graph.tensors.values()} - {0, 1})
+            yield from ({"quantizes_activations": size} for size in (*blocks, True))
         yield {"operands": "bfloat16"}
         for narrow in ("float16", "bfloat16"):
             yield {"accumulator": narrow}
@@ -39,7 +40,7 @@ def _candidates(graph: Graph) -> Iterator[Change]:
     for layer in layers:
         if OPS[layer.op].tabulated and layer.outputs[0].quantized:
             # More than a few per cent of the range is no table's error.
-            bits = 8 * layer.outputs[0].dtype.itemsize
+            bits = layer.outputs[0].element.bits
             yield from ({"lookup_steps": 2**power} for power in range(bits - 5))
 
 

@@ -7,10 +7,11 @@ import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval, over_corners
-from refkit.core.coding import saturate
+from refkit.core.attributes import Attrs
+from refkit.core.coding import real_range, saturate
 from refkit.core.dtypes import BFLOAT16, BOOL, FLOAT16, FLOAT32, Array, DType, integer_range
 from refkit.core.floats import widen_integers
-from refkit.core.layer import Layer
+from refkit.core.layer import AttrsT, Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.axes import Axes, broadcast
@@ -20,24 +21,27 @@ from refkit.ops.base.registry import register
 from refkit.ops.base.rules import listed, no_quantized_int64
 
 
+class CastAttrs(Attrs, frozen=True):
+    saturate: bool = True
+
+
 @constraint("neither x nor the output is quantized")
 def plain_types(layer: Layer) -> object:
     return listed(info for info in layer.tensors if info.quantized)
 
 
-@register
-class Cast(Pointwise):
-    """x in the output's dtype.
+def may_saturate(target: TensorInfo) -> bool:
+    """Whether `saturate` has a say: the 8-bit floats."""
+    return target.element.is_low_bit and target.element.has_nan
 
-    To a float: nearest, ties to even. Float to integer truncates. To bool: whether x is not zero.
-    """
 
-    output_constraints: ClassVar[tuple[Constraint, ...]] = (plain_types,)
+@constraint("saturate is false only for a cast to an 8-bit float")
+def saturating_type(layer: Layer[CastAttrs]) -> object:
+    return not (layer.attrs.saturate or may_saturate(layer.outputs[0])) and layer.outputs[0]
+
+
+class _Casting(Pointwise[AttrsT]):
     converts = True
-    accuracy = (
-        "Exact, the sign of zero included; an integer may be rounded through float32. Any NaN "
-        "equals any NaN. A value that an integer dtype cannot hold is undefined."
-    )
     fuses_with = ("Cast",)
 
     def output_types(self, layer: Layer) -> list[OutputSpec]:
@@ -47,7 +51,9 @@ class Cast(Pointwise):
         x, y = layer.tensors
         if y.dtype == BOOL:
             return None if x.is_float else Domain(-1, 1)
-        lowest, highest = (-1000, 1000) if y.is_float else integer_range(y.dtype)
+        # A small float's range, and some that lies beyond it.
+        reach = 1.2 if y.is_float else 1
+        lowest, highest = reach * y.element.lowest, reach * y.element.highest
         return Domain(max(lowest, -1000), min(highest, 1000))
 
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
@@ -58,7 +64,8 @@ class Cast(Pointwise):
             return [x if x.dtype.kind == "f" else widen_integers(x)]
         if x.dtype.kind == "f":
             return [saturate(np.trunc(x), target)]
-        return [np.clip(x, *integer_range(target.dtype))]
+        (low, high), (lowest, highest) = integer_range(x.dtype), integer_range(target.dtype)
+        return [np.asarray(np.clip(x, max(low, lowest), min(high, highest)), target.element.wide)]
 
     def estimate(
         self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
@@ -82,7 +89,32 @@ class Cast(Pointwise):
         return [estimate.undefined_where(odd_bools(layer, inputs))]
 
 
-class _FixedCast(Cast):
+@register
+class Cast(_Casting[CastAttrs]):
+    """x in the output's dtype.
+
+    To a float: nearest, ties to even. Float to integer truncates. To bool: whether x is not zero.
+    With `saturate`, what is too large for an 8-bit float, infinity included, becomes its largest
+    value. Without, it becomes NaN in float8_e4m3fn and infinite in float8_e5m2. float4_e2m1fn
+    always saturates.
+    """
+
+    output_constraints = (plain_types, saturating_type)
+    takes_compressed = True
+    accuracy = (
+        "Exact, the sign of zero included; an integer may be rounded through float32. Any NaN "
+        "equals any NaN. A value that an integer dtype cannot hold is undefined, as is NaN in "
+        "float4_e2m1fn."
+    )
+
+    def reference(self, layer: Layer[CastAttrs], inputs: Sequence[Array]) -> list[Array]:
+        (y,), target = super().reference(layer, inputs), layer.outputs[0]
+        if layer.attrs.saturate and may_saturate(target):
+            return [np.clip(y, target.element.lowest, target.element.highest)]
+        return [y]
+
+
+class _FixedCast(_Casting[Attrs]):
     source: ClassVar[DType]
     target: ClassVar[DType]
     accuracy = "Bit for bit, but any NaN equals any NaN."
@@ -132,8 +164,7 @@ class ConvertFp16ToFp32(_FixedCast):
 
 def quantized_range(info: TensorInfo, margin: float = 1.1) -> Domain:
     """A quantized tensor's real values, and a little more so that both ends saturate."""
-    ends = [(code - info.zero_points) * info.scales for code in integer_range(info.dtype)]
-    low, high = float(ends[0].mean()), float(ends[1].mean())
+    low, high = (float(end.mean()) for end in real_range(info))
     extra = (high - low) * (margin - 1) / 2
     return Domain(low - extra, high + extra)
 
@@ -144,8 +175,19 @@ def quantizing_types(layer: Layer) -> object:
     return not (x.is_real and y.quantized) and listed(layer.tensors)
 
 
+@constraint("the output's scales are positive")
+def positive_scales(layer: Layer) -> object:
+    y = layer.outputs[0]
+    return y.blocked and (np.asarray(y.scale) <= 0).any() and y
+
+
+def without_infinity(x: Array, target: TensorInfo) -> Array:
+    """Quantizing saturates an infinity, even where the codes have one."""
+    return np.clip(x, *real_range(target)) if target.element.has_infinity else x
+
+
 class _Recoding(Pointwise):
-    converts = True
+    converts = takes_compressed = True
     fuses_with = ("Quantize", "Dequantize")
 
     def axes(self, layer: Layer) -> Axes:
@@ -158,13 +200,19 @@ class _Recoding(Pointwise):
 
 @register
 class Quantize(_Recoding):
-    """The nearest code to x/scale, plus the zero point, saturated. A quantized x is requantized."""
+    """The nearest code to (x − offset)/scale, plus the zero point, saturated.
 
-    output_constraints = (quantizing_types, no_quantized_int64)
+    A quantized x is requantized.
+    """
+
+    output_constraints = (quantizing_types, no_quantized_int64, positive_scales)
     accuracy = (
-        "From a float, ½ + 4u(|x/scale| + |zero_point|) steps, so either code at a tie. "
-        "Requantizing is quantized arithmetic. NaN is undefined."
+        "From a float, ½ + 4u((|x| + |offset|)/scale + |zero_point|) steps, so either code at a "
+        "tie. Requantizing is quantized arithmetic. NaN is undefined, unless the codes have one."
     )
+
+    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+        return [without_infinity(inputs[0], layer.outputs[0])]
 
     def output_types(self, layer: Layer) -> list[OutputSpec]:
         return [OutputSpec()]
@@ -181,22 +229,23 @@ class Quantize(_Recoding):
             interval = x.widen(folded_decoding_error(x, source, numerics))
         else:
             interval = as_quantized(x, target, numerics)
-        exact = source.is_float or source.dtype.itemsize <= 2
+        interval = interval.map(lambda end: without_infinity(end, target))
+        exact = source.is_float or source.element.bits <= 16
         return [Estimate(x.middle, interval, arithmetic=source.quantized, exact=exact)]
 
 
-@constraint("x is quantized, and the output is float")
+@constraint("x is quantized, and the output is a float of 16 or 32 bits")
 def dequantizing_types(layer: Layer) -> object:
     x, y = layer.tensors
-    return not (x.quantized and y.is_float) and listed(layer.tensors)
+    return not (x.quantized and y.is_float and not y.is_compressed) and listed(layer.tensors)
 
 
 @register
 class Dequantize(_Recoding):
-    """(code − zero_point)·scale, in float32 unless the output says otherwise."""
+    """(code − zero_point)·scale + offset, in float32 unless the output says otherwise."""
 
     output_constraints = (dequantizing_types, no_quantized_int64)
-    accuracy = "3u·scale·(|code| + |zero_point|)."
+    accuracy = "3u(|scale|·(|code| + |zero_point|) + |offset|)."
 
     def output_types(self, layer: Layer) -> list[OutputSpec]:
         return [OutputSpec(FLOAT32)]

@@ -121,7 +121,7 @@ class ElementwiseBinary(_Broadcasting[BinaryAttrs]):
             return (Domain(0.25, 4), Domain(-2, 2))[index]
         if operation in _DIVISIONS and index == 1:
             return Domain(-9, 9, gap=1) if info.is_plain_integer else Domain(-4, 4, gap=0.25)
-        if info.is_plain_integer and info.dtype.kind == "u" and operation.startswith("s"):
+        if info.is_plain_integer and info.element.lowest == 0 and operation.startswith("s"):
             # An unsigned difference must not be negative.
             return (Domain(8, 15), Domain(0, 8))[index]
         if info.is_plain_integer and operation == "squared_difference":
@@ -271,7 +271,7 @@ def _integer_estimate(operation: str, dtype: DType, a: Interval, b: Interval) ->
 
 
 def overflowed(wrapped: Array, approximate: Array, dtype: DType) -> Array:
-    """Where an int64 result left the dtype. A float64 copy shows if int64 itself wrapped."""
+    """Where a 64-bit result left the dtype. A float64 copy shows if it wrapped itself."""
     lowest, highest = integer_range(dtype)
     return (wrapped < lowest) | (wrapped > highest) | ~(np.abs(approximate - wrapped) < 2.0**62)
 
@@ -337,8 +337,7 @@ class Comparison(_Broadcasting[ComparisonAttrs]):
         (a, b), (first, second) = inputs, layer.inputs
         (y,) = self.reference(layer, [a.middle, b.middle])
         # Under one quantization, equal codes decode to equal floats.
-        alike = (first.scale, first.zero_point) == (second.scale, second.zero_point)
-        if not alike or first.axis is not None:
+        if first.quantization != second.quantization or first.axis is not None:
             a, b = _as_compared(a, first, numerics), _as_compared(b, second, numerics)
         interval = over_corners(lambda *ends: Interval.point(self.reference(layer, ends)[0]), a, b)
         if not interval.is_point and layer.attrs.operation in ("equal", "not_equal"):

@@ -8,17 +8,19 @@ import numpy as np
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
 from refkit.core.attributes import Attrs, Role
-from refkit.core.dtypes import Array, Shape
+from refkit.core.dtypes import FLOAT32, Array, Shape
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, Mapped
-from refkit.ops.base.declaration import Domain, Input, Op, constraint
-from refkit.ops.base.moving import Movement, per_tensor, same_type
+from refkit.ops.base.declaration import Domain, Input, Op, OutputSpec, constraint
+from refkit.ops.base.decoding import folded_decoding_error
+from refkit.ops.base.moving import Movement
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import (
     INDEX_TYPES,
     axis_in_range,
     is_index,
+    listed,
     no_quantized_int64,
     nonempty_axis,
 )
@@ -34,6 +36,17 @@ def index_type(layer: Layer) -> object:
     return not is_index(layer.inputs[1]) and layer.inputs[1]
 
 
+@constraint("the output has the type of a plain or per-tensor x, or is float for a quantized x")
+def gathered_type(layer: Layer) -> object:
+    x, y = layer.inputs[0], layer.outputs[0]
+    return not (decodes(layer) or (x.axis is None and x.same_type(y))) and listed((x, y))
+
+
+def decodes(layer: Layer) -> bool:
+    x, y = layer.inputs[0], layer.outputs[0]
+    return x.quantized and y.is_float and not y.is_compressed
+
+
 def _place(layer: Layer[GatherAttrs]) -> tuple[int, int]:
     """The axis, and its length."""
     x = layer.inputs[0]
@@ -44,14 +57,18 @@ def _place(layer: Layer[GatherAttrs]) -> tuple[int, int]:
 class Gather(Op[GatherAttrs]):
     """The slices of x along `axis` that `indices` name. The indices' axes take that axis's place.
 
-    A negative index counts from the end.
+    A negative index counts from the end. If x is quantized, a float output holds its real values.
+    For a per-axis or blocked x the output is float32, unless it says otherwise.
     """
 
     inputs = (Input("x"), Input("indices", "index"))
-    constraints = (axis_in_range, nonempty_axis, index_type, per_tensor, no_quantized_int64)
-    output_constraints = (same_type,)
-    moves = True
-    accuracy = f"{Movement.accuracy} An index beyond the axis is undefined."
+    constraints = (axis_in_range, nonempty_axis, index_type, no_quantized_int64)
+    output_constraints = (gathered_type,)
+    moves = takes_compressed = True
+    accuracy = (
+        f"{Movement.accuracy} A decoded x is judged as by `Dequantize`. An index beyond the axis "
+        "is undefined."
+    )
     fuses_with = ("ElementwiseBinary", "Reshape")
 
     def draw(self, sampler: Sampler) -> list[Operand]:
@@ -63,6 +80,10 @@ class Gather(Op[GatherAttrs]):
     def output_shapes(self, layer: Layer[GatherAttrs]) -> list[Shape]:
         (x, indices), (axis, _) = layer.inputs, _place(layer)
         return [(*x.shape[:axis], *indices.shape, *x.shape[axis + 1 :])]
+
+    def output_types(self, layer: Layer) -> list[OutputSpec]:
+        x = layer.inputs[0]
+        return [OutputSpec.like(x) if x.axis is None else OutputSpec(FLOAT32)]
 
     def domain(self, layer: Layer[GatherAttrs], index: int) -> Domain | None:
         _, length = _place(layer)
@@ -82,9 +103,10 @@ class Gather(Op[GatherAttrs]):
         self, layer: Layer[GatherAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
         (x, indices), (axis, length) = inputs, _place(layer)
+        value, arithmetic = self.reference(layer, [x.middle, indices.lo])[0], decodes(layer)
+        if arithmetic:
+            x = x.widen(folded_decoding_error(x, layer.inputs[0], numerics))
         moved = x.map(lambda end: self.reference(layer, [end, indices.lo])[0])
         unknown = (indices.lo < -length) | (indices.hi >= length) | (indices.lo < indices.hi)
         unknown = np.reshape(unknown, np.shape(unknown) + (1,) * (x.lo.ndim - 1 - axis))
-        return [
-            Estimate(moved.middle, moved, arithmetic=False, exact=True).undefined_where(unknown)
-        ]
+        return [Estimate(value, moved, arithmetic=arithmetic, exact=True).undefined_where(unknown)]

@@ -9,12 +9,12 @@ import numpy as np
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
 from refkit.core.attributes import Attrs, Role
-from refkit.core.dtypes import Array, Shape
+from refkit.core.dtypes import FLOAT32, Array, Shape
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, Mapped, broadcast
 from refkit.ops.base.clamping import Bounds
-from refkit.ops.base.declaration import Domain, Input, Op, constraint
+from refkit.ops.base.declaration import Domain, Input, Op, OutputSpec, constraint
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import listed, numeric_types, shapes_clash
 from refkit.ops.base.sampler import Operand, Sampler
@@ -118,11 +118,25 @@ def product_axes(layer: Layer) -> Axes:
     return Axes(output, (last,), depth, multiplies=True, batch_rank=max(last, 1))
 
 
+@constraint("neither the bias nor the output is low-bit or blocked")
+def uncompressed_result(layer: Layer) -> object:
+    return listed(info for info in layer.tensors[2:] if info.is_compressed)
+
+
 @register
 class FullyConnected(Weighted[FullyConnectedAttrs]):
-    """x [..., K] times the transpose of weights [N, K], plus bias [N], then `clamp`."""
+    """x [..., K] times the transpose of weights [N, K], plus bias [N], then `clamp`.
+
+    For a low-bit or blocked x, the output is float32 unless it says otherwise.
+    """
 
     constraints = (weights_shape, bias_shape(0))
+    output_constraints = (uncompressed_result, *Weighted.output_constraints)
+    takes_compressed = True
+
+    def output_types(self, layer: Layer) -> list[OutputSpec]:
+        compressed = layer.inputs[0].is_compressed
+        return [OutputSpec(FLOAT32)] if compressed else super().output_types(layer)
 
     def draw(self, sampler: Sampler) -> list[Operand]:
         depth = sampler.first((1, 2, 2, 2, 2, 3, 4))[-1]

@@ -79,7 +79,7 @@ def same_type_transposed(layer: Layer[TransposeAttrs]) -> object:
 
 @register
 class Transpose(Movement[TransposeAttrs]):
-    """Output axis i is axis `permutation[i]` of x, as in NumPy. A quantized axis moves along."""
+    """Output axis i is axis `permutation[i]` of x, as in NumPy. Scales and blocks move along."""
 
     constraints = (is_permutation, no_quantized_int64)
     output_constraints = (replace(same_type_transposed, name=same_type.name),)
@@ -94,9 +94,7 @@ class Transpose(Movement[TransposeAttrs]):
         return [tuple(layer.inputs[0].shape[axis] for axis in layer.attrs.permutation)]
 
     def output_types(self, layer: Layer[TransposeAttrs]) -> list[OutputSpec]:
-        x = layer.inputs[0]
-        axis = None if x.axis is None else layer.attrs.permutation.index(x.axis)
-        return [replace(OutputSpec.like(x), axis=axis)]
+        return [OutputSpec.like(layer.inputs[0].transposed(layer.attrs.permutation))]
 
     def axes(self, layer: Layer[TransposeAttrs]) -> Axes:
         return Axes(tuple(Mapped((axis,)) for axis in layer.attrs.permutation))
@@ -105,10 +103,13 @@ class Transpose(Movement[TransposeAttrs]):
         return [inputs[0].transpose(layer.attrs.permutation)]
 
 
-@constraint("all tensors share a dtype, and are all plain or all quantized (8 or 16 bits)")
+@constraint(
+    "all tensors share a dtype, and are all plain or all quantized (up to 16 bits, without blocks)"
+)
 def same_dtype(layer: Layer) -> object:
     first = layer.inputs[0]
     same = all(t.dtype == first.dtype and t.quantized == first.quantized for t in layer.tensors)
+    same = same and not any(info.blocked for info in layer.tensors)
     return not (same and (is_operand(first) or not first.quantized)) and listed(layer.tensors)
 
 
@@ -152,13 +153,18 @@ def padding_has_source(layer: Layer[PadAttrs]) -> object:
     return None
 
 
-@constraint("value is 0 unless the mode is constant; a plain integer or bool dtype holds it")
+@constraint(
+    "value is 0 unless the mode is constant; a plain integer or bool dtype holds it, and it is "
+    "within the range of a low-bit float"
+)
 def value_fits(layer: Layer[PadAttrs]) -> object:
     x, value = layer.inputs[0], layer.attrs.value
     fits = layer.attrs.mode == "constant" or value == 0
     if not x.is_real:
         lowest, highest = integer_range(x.dtype)
         fits = fits and value.is_integer() and lowest <= value <= highest
+    elif x.element.is_float and x.element.is_low_bit:
+        fits = fits and math.isfinite(value) and (x.quantized or abs(value) <= x.element.highest)
     return not fits and f"{value} in mode {layer.attrs.mode} for {x}"
 
 

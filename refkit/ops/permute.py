@@ -8,7 +8,6 @@ import numpy as np
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
 from refkit.core.attributes import Attrs, Role
-from refkit.core.coding import dequantize
 from refkit.core.dtypes import BOOL, FLOAT32, Array, Shape, storage_of
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
@@ -20,7 +19,7 @@ from refkit.ops.base.moving import moved_terms, per_tensor
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import is_operand, listed, no_quantized_int64
 from refkit.ops.base.sampler import Operand, Sampler
-from refkit.ops.conversion import quantized_range
+from refkit.ops.conversion import quantized_range, without_infinity
 from refkit.ops.movement import bad_padding, padded_shape
 
 Padding: TypeAlias = tuple[tuple[int, int], ...]
@@ -76,7 +75,7 @@ def destination_matches(layer: Layer) -> object:
 
 
 @constraint(
-    "the storage types are equal, or one side is float32 and the other quantized (8 or 16 bits); "
+    "the storage types are equal, or one side is float32 and the other quantized (up to 16 bits); "
     "an empty source may have any type"
 )
 def transferable_types(layer: Layer) -> object:
@@ -116,6 +115,7 @@ class Permute(Op[PermuteAttrs]):
         same_quantization,
     )
     moves = converts = True
+    takes_compressed = True
     accuracy = "Exact. An interior that is converted is judged as `Quantize` or `Dequantize` is."
 
     def draw(self, sampler: Sampler) -> list[Operand]:
@@ -181,15 +181,16 @@ def _transfer(layer: Layer, source: Array, destination: Array | None = None) -> 
     origin, target = layer.inputs[0], layer.outputs[0]
     source_padding, destination_padding = _paddings(layer)
     if destination is None:
-        zeros = np.zeros(target.shape, np.float64 if target.is_float else np.int64)
-        destination = dequantize(zeros, target)
+        destination = target.quantization.decode(np.zeros(target.shape, target.element.wide))
     if not source.size:
         return destination
     moved = np.asarray(source[_interior(source.shape, source_padding)]).transpose(axis_order(layer))
     if _copies_raw(layer) and origin.quantized != target.quantized:
         # The codes are kept, so the values that they stand for change.
-        codes = np.rint(moved / origin.scales) + origin.zero_points
-        moved = dequantize(codes, target)
+        codes = origin.quantization.encode(moved)
+        moved = target.quantization.decode(codes if origin.element.is_float else np.rint(codes))
+    elif origin.is_float and target.quantized:
+        moved = without_infinity(moved, target)
     result = np.array(destination, np.result_type(destination, moved))
     result[_interior(target.shape, destination_padding)] = moved
     return result

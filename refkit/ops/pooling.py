@@ -10,7 +10,7 @@ import numpy as np
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
 from refkit.core.attributes import Attrs, Role
-from refkit.core.dtypes import Array, Shape
+from refkit.core.dtypes import Array, Shape, integer_range
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, Mapped
@@ -72,7 +72,7 @@ def _add_up(layer: Layer[PoolingAttrs], x: Array) -> Array:
 
 
 def _largest(layer: Layer[PoolingAttrs], x: Array) -> Array:
-    lowest = -math.inf if x.dtype.kind == "f" else -(2**63)
+    lowest = -math.inf if x.dtype.kind == "f" else integer_range(x.dtype)[0]
     patches = windows(layer, to_nhwc(x, layer.attrs.layout), layer.attrs.window, lowest, lowest)
     return from_nhwc(patches.max((4, 5)), layer.attrs.layout)
 

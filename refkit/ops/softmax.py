@@ -81,7 +81,8 @@ class Softmax(Op[SoftmaxAttrs]):
         if abs(beta) * numerics.working_format.largest < _VANISHING_EXPONENT:
             spread = np.ptp(finite(x.middle), axis, keepdims=True)
             undefined |= spread > numerics.working_format.largest
-        narrowest = max(numerics.roundoff, *(format_of(t.dtype).roundoff for t in layer.tensors))
+        floats = (format_of(info.dtype) for info in layer.tensors if info.is_float)
+        narrowest = max(held.roundoff for held in (numerics.working_format, *floats))
         roundings = numerics.sum_roundings(y.shape[axis]) + 32
         # The error of the logarithm of y, which is its relative error while it is small.
         drift = numerics.roundoff * roundings + narrowest * (4 + 2 * exponent)

@@ -31,7 +31,7 @@ def with_rank(builder: GraphBuilder, tensor: str, rank: int) -> str:
             builder.put_layer(name, "Reshape", [tensor], attrs={"shape": shape})
         else:
             axis = None if info.axis is None else info.axis + added
-            builder.put_constant(name, info.replace(shape=shape, axis=axis), data.reshape(shape))
+            builder.put_constant(name, info.reshaped(shape, axis), data.reshape(shape))
 
     return builder.derived(tensor, f"rank{rank}", make) if added else tensor
 

@@ -10,13 +10,8 @@ from refkit.core.coding import widen
 from refkit.graph import accept_graph
 from refkit.judging.judge import judge
 from tests.ops.naive import gather, window_taps
-from tests.ops.webnn import NIBBLES, Inexpressible, Translation, read_cases
+from tests.ops.webnn import NIBBLES, Translation, read_cases
 
-NO_SUCH_DTYPE = {
-    "clamp uint64 1D tensor with Number min and max",
-    "clamp uint64 1D tensor with bigint max",
-    "sub uint64 4D tensors",
-}
 # The published values are wrong in these. Each is shown to be, in exact arithmetic, below.
 ROOT_LEFT_OUT = {
     "l2Pool2d float32 4D tensor options.roundingType=ceil",
@@ -40,10 +35,7 @@ def cases(shared_data):
 def vectors(cases):
     translated = {}
     for name, case in cases.items():
-        try:
-            vector = Translation(case).vector()
-        except Inexpressible:
-            continue
+        vector = Translation(case).vector()
         translated[name] = vector, accept_graph(vector.graph, vector.inputs)
     return translated
 
@@ -52,9 +44,8 @@ def rejected(vector, acceptances):
     return ~acceptances[0].accepts(widen(vector.published))
 
 
-def test_all_but_uint64_is_expressed_and_no_element_is_undefined(cases, vectors):
-    assert (len(cases), len(vectors)) == (719, 716)
-    assert cases.keys() - vectors.keys() == NO_SUCH_DTYPE
+def test_every_vector_is_expressed_and_no_element_is_undefined(cases, vectors):
+    assert (len(cases), len(vectors)) == (719, 719)
     for vector, (acceptance,) in vectors.values():
         assert acceptance.info.shape == vector.published.shape, vector.name
         assert acceptance.info.dtype == vector.published.dtype, vector.name
@@ -64,7 +55,7 @@ def test_all_but_uint64_is_expressed_and_no_element_is_undefined(cases, vectors)
 def test_published_outputs_lie_in_the_intervals(vectors):
     outside = {name for name, pair in vectors.items() if rejected(*pair).any()}
     assert outside == ROOT_LEFT_OUT | INPUT_OUTSIDE_INT4 | MISROUNDED
-    assert len(vectors) - len(outside) == 709
+    assert len(vectors) - len(outside) == 712
 
 
 @pytest.mark.parametrize("spec", ["reference", "vector"])

@@ -20,10 +20,6 @@ POOLS = {"averagePool2d": "average", "maxPool2d": "max", "l2Pool2d": "l2"}
 NIBBLES = {"int4": ("int8", -8, 7), "uint4": ("uint8", 0, 15)}
 
 
-class Inexpressible(Exception):
-    pass
-
-
 @dataclass
 class Vector:
     name: str
@@ -39,8 +35,6 @@ def read_cases(folder):
 
 def array(tensor):
     dtype = NIBBLES.get(tensor["dataType"], [tensor["dataType"]])[0]
-    if dtype == "uint64":
-        raise Inexpressible("uint64")
     data = list(map(float, tensor["data"])) if dtype.startswith("float") else tensor["data"]
     return np.array(data, dtype).reshape(tensor["shape"])
 

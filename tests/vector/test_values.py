@@ -2,7 +2,6 @@
 
 import sys
 import weakref
-from typing import get_args
 
 import ml_dtypes
 import numpy as np
@@ -10,11 +9,12 @@ import pytest
 
 from refkit import TensorInfo, make_layer
 from refkit.core.errors import TensorError
+from refkit.core.records import words_by_field
 from refkit.ops import OPS
 from tests.vector.checking import codes, floats, mismatch
 
 INTEGERS = ["int8", "uint8", "int16", "int32", "uint32", "int64"]
-FUNCTIONS = get_args(OPS["Activation"].attrs.__annotations__["function"])
+FUNCTIONS = words_by_field(OPS["Activation"].attrs)["function"]
 
 
 def run(backend, op, inputs, **attrs):

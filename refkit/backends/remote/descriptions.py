@@ -31,7 +31,14 @@ class Describer:
         self._blocks: dict[Quantization, Wire] = {}
 
     def graph(self, graph: Graph) -> list[Wire]:
-        return [{"name": n.name, "reads": n.inputs, **self.layer(n.layer)} for n in graph.nodes]
+        return [
+            {
+                "name": node.name,
+                "reads": node.layer.with_gaps(node.inputs),
+                **self.layer(node.layer),
+            }
+            for node in graph.nodes
+        ]
 
     def layer(self, layer: Layer) -> Wire:
         attrs = msgspec.structs.asdict(layer.attrs)
@@ -88,7 +95,7 @@ def read_graph(wire: list[Wire], tensors: Sequence[Array]) -> Graph:
         Node(
             node["name"],
             read_layer(node, tensors),
-            tuple(node["reads"]),
+            tuple(name for name in node["reads"] if name is not None),
             next(constants) if node["op"] == CONSTANT else None,
         )
         for node in wire

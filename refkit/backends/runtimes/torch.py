@@ -31,9 +31,8 @@ from refkit.core.errors import RefkitError, Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
-from refkit.ops import OPS
-from refkit.ops.conversion import Cast
 from refkit.ops.permute import axis_order
+from refkit.passes.conversions import CASTS
 
 # PyTorch has deprecated its quantized tensors, and their integer kernels with them.
 _DECODED = "computed in float32 from decoded values"
@@ -97,7 +96,7 @@ def _to_array(y: Tensor) -> Array:
 
 
 def _converts(layer: Layer) -> bool:
-    return isinstance(OPS[layer.op], Cast) or layer.op in ("Quantize", "Dequantize")
+    return layer.op in (*CASTS, "Quantize", "Dequantize")
 
 
 def _apply(layer: Layer, values: list[Tensor]) -> Tensor:

@@ -4,36 +4,44 @@ from typing import Any
 
 import numpy as np
 
-from refkit.backends.vector import halves, scalars
+from refkit.backends.vector import halves, low_bits, scalars
 from refkit.backends.vector.lanes import Lanes, multiply_add, where
 from refkit.backends.vector.tensors import KernelTensor, compact, storage_type
 from refkit.backends.vector.values import Operand, Value, apply, parameter
 from refkit.core.dtypes import (
     BFLOAT16,
     BOOL,
+    ELEMENT_TYPES,
+    FLOAT4_E2M1FN,
+    FLOAT8_E4M3FN,
+    FLOAT8_E5M2,
     FLOAT16,
     FLOAT32,
+    FLOAT64,
+    INT4,
     INT32,
     INT64,
+    UINT4,
     UINT32,
+    UINT64,
     DType,
     integer_range,
 )
 
-FLOAT64: DType = np.dtype(np.float64)
 # With scales between this and its reciprocal, no product of two 16-bit operands leaves float32.
 _LARGEST_SCALE = 2.0**40
+_INTEGER_WORK = {UINT32: INT64, INT64: INT64, UINT64: UINT64}
 
 
 def working_type(*tensors: KernelTensor) -> DType:
     """The narrowest type in which arithmetic on these tensors is accurate enough."""
     infos = [tensor.info for tensor in tensors]
     if not infos[0].is_real:
-        return INT64 if infos[0].dtype in (UINT32, INT64) else INT32
+        return _INTEGER_WORK.get(infos[0].dtype, INT32)
     for info in infos:
-        if info.scale is not None and info.size:
-            scales = info.scale if isinstance(info.scale, tuple) else (info.scale,)
-            if info.dtype.itemsize > 2 or max(max(scales), 1 / min(scales)) > _LARGEST_SCALE:
+        if info.quantized and info.size:
+            smallest, largest = info.quantization.scale_range
+            if info.element.bits > 16 or max(largest, 1 / smallest) > _LARGEST_SCALE:
                 return FLOAT64
     return FLOAT32
 
@@ -46,15 +54,16 @@ def convert(value: Value, dtype: DType) -> Value:
 def decode(tensor: KernelTensor, work: DType, stored: Value | None = None) -> Value:
     """The tensor's real values, or those of other elements that are stored as its are."""
     info, stored = tensor.info, stored or tensor.view
-    if info.quantized:
-        exact = FLOAT64 if info.dtype.itemsize > 2 else work
-        zero_point, scale = (
-            parameter(compact(p), exact) for p in (tensor.zero_point, tensor.scale)
-        )
-        return apply(_dequantize, stored, zero_point, scale, dtype=work)
-    if info.dtype in _DECODERS:
-        return apply(_DECODERS[info.dtype], stored, dtype=work)
-    return convert(stored, work)
+    if info.dtype in _CODECS:
+        stored = apply(_CODECS[info.dtype][0], stored, dtype=work)
+    if not info.quantized:
+        return convert(stored, work)
+    exact = FLOAT64 if info.element.bits > 16 else work
+    zero_point, scale = (parameter(compact(p), exact) for p in (tensor.zero_point, tensor.scale))
+    value = apply(_dequantize, stored, zero_point, scale, dtype=work)
+    if tensor.offset is None:
+        return value
+    return apply(scalars.add, value, parameter(compact(tensor.offset), work))
 
 
 def less_zero_point(tensor: KernelTensor, dtype: DType) -> Value:
@@ -64,12 +73,22 @@ def less_zero_point(tensor: KernelTensor, dtype: DType) -> Value:
 
 def encode(value: Value, tensor: KernelTensor) -> Value:
     info, work = tensor.info, value.dtype
+    if tensor.offset is not None:
+        value = apply(scalars.subtract, value, parameter(compact(tensor.offset), work))
     if info.quantized:
         inverse = parameter(1 / compact(tensor.scale), work)
-        return quantized(value, inverse, compact(tensor.zero_point), info.dtype)
-    if info.dtype in _ENCODERS:
-        return apply(_ENCODERS[info.dtype], value, dtype=storage_type(info.dtype))
+        if info.element.is_float:
+            value = saturated(apply(scalars.multiply, value, inverse), info.dtype)
+        else:
+            value = quantized(value, inverse, compact(tensor.zero_point), info.dtype)
+    if info.dtype in _CODECS:
+        return apply(_CODECS[info.dtype][1], value, dtype=storage_type(info.dtype))
     return convert(value, info.dtype)
+
+
+def saturated(value: Value, dtype: DType) -> Value:
+    """Within a float type's finite range. NaN stays."""
+    return clamped(value, (ELEMENT_TYPES[dtype].lowest, ELEMENT_TYPES[dtype].highest))
 
 
 def quantized(value: Value, inverse: Operand, zero_point: Any, dtype: DType) -> Value:
@@ -79,7 +98,7 @@ def quantized(value: Value, inverse: Operand, zero_point: Any, dtype: DType) -> 
     rounder = 1.5 * 2.0 ** np.finfo(work).nmant
     limits = (work.type(rounder + end) for end in integer_range(dtype))
     offset = parameter(rounder + zero_point, work)
-    return apply(_quantize, value, inverse, offset, *limits, dtype=dtype)
+    return apply(_quantize, value, inverse, offset, *limits, dtype=storage_type(dtype))
 
 
 def clamped(value: Value, bounds: tuple[float, float] | None) -> Value:
@@ -107,5 +126,14 @@ def _truth(x: Lanes) -> Lanes:
     return x.differs_from(0)
 
 
-_DECODERS = {FLOAT16: halves.from_float16, BFLOAT16: halves.from_bfloat16, BOOL: _truth}
-_ENCODERS = {FLOAT16: halves.to_float16, BFLOAT16: halves.to_bfloat16, BOOL: _truth}
+# For each type that is not stored as a number that the processor has: from its bits, and to them.
+_CODECS = {
+    FLOAT16: (halves.from_float16, halves.to_float16),
+    BFLOAT16: (halves.from_bfloat16, halves.to_bfloat16),
+    FLOAT8_E4M3FN: (low_bits.from_e4m3, low_bits.to_e4m3),
+    FLOAT8_E5M2: (low_bits.from_e5m2, low_bits.to_e5m2),
+    FLOAT4_E2M1FN: (low_bits.from_e2m1, low_bits.to_e2m1),
+    INT4: (low_bits.from_int4, low_bits.to_nibble),
+    UINT4: (low_bits.from_uint4, low_bits.to_nibble),
+    BOOL: (_truth, _truth),
+}

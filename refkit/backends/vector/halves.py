@@ -16,7 +16,7 @@ def _in_hardware() -> bool:
     return target.CPU.has("f16c") or target.CPU.is_arm
 
 
-def _rounded_off(bits: Lanes, dropped: int) -> Lanes:
+def rounded_off(bits: Lanes, dropped: int) -> Lanes:
     # Add just under half of the last kept bit, and the rest of that half if the bit is odd.
     return (bits + ((1 << (dropped - 1)) - 1) + ((bits >> dropped) & 1)) >> dropped
 
@@ -27,7 +27,7 @@ def from_bfloat16(bits: Lanes) -> Lanes:
 
 def to_bfloat16(x: Lanes) -> Lanes:
     x = x.to(FLOAT32)
-    return where(x.differs_from(x), _BFLOAT16_NAN, _rounded_off(x.bits_as(UINT32), 16))
+    return where(x.differs_from(x), _BFLOAT16_NAN, rounded_off(x.bits_as(UINT32), 16))
 
 
 def from_float16(bits: Lanes) -> Lanes:
@@ -48,6 +48,6 @@ def to_float16(x: Lanes) -> Lanes:
     size = abs(x)
     # The last bit of ½ is worth one subnormal step, so the sum's low bits count them.
     subnormal = (size + 0.5).bits_as(UINT32) & 0x7FF
-    normal = _rounded_off(size.bits_as(UINT32) - _EXPONENT_GAP, 13)
+    normal = rounded_off(size.bits_as(UINT32) - _EXPONENT_GAP, 13)
     bits = where(size < _OVERFLOW, where(size < _SMALLEST_NORMAL, subnormal, normal), 0x7C00)
     return where(x.differs_from(x), 0x7E00, bits) | ((x.bits_as(UINT32) >> 16) & 0x8000)

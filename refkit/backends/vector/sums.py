@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 
 from refkit.backends.vector import scalars
-from refkit.backends.vector.codecs import FLOAT64, clamped, convert, decode, working_type
+from refkit.backends.vector.codecs import clamped, convert, decode, working_type
 from refkit.backends.vector.lanes import multiply_add
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.tensors import KernelTensor
 from refkit.backends.vector.values import Folded, Value, apply, parameter
-from refkit.core.dtypes import FLOAT32, INT32, Array, DType, Shape, integer_range
+from refkit.core.dtypes import FLOAT32, FLOAT64, INT32, Array, DType, Shape, integer_range
 
 
 def sum_of(x: Value, depth: int) -> Folded:
@@ -78,11 +78,11 @@ def summation(
     int32; if they might not fit, or the scales differ from term to term, float64 does it.
     """
     work = working_type(*operands, y)
-    if not all(t.info.quantized and t.info.dtype.itemsize == 1 for t in (*operands, y)):
+    if not all(t.info.has_integer_codes and t.info.element.bits <= 8 for t in (*operands, y)):
         return Summation(work)
     gain = np.ones(())
     for operand, free_axis in zip(operands, (None, channel_axis), strict=False):
-        if operand.info.axis not in (None, free_axis):
+        if operand.info.is_compressed or operand.info.axis not in (None, free_axis):
             return Summation(FLOAT64)
         gain = gain * np.array(operand.info.scale)
     if work != FLOAT32 or not fits_int32(terms, len(operands)):

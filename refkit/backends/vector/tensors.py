@@ -7,15 +7,25 @@ from typing import Any
 import numpy as np
 
 from refkit.backends.vector.values import Rearrange, View
-from refkit.core.dtypes import BFLOAT16, BOOL, FLOAT16, UINT8, Array, DType, Shape
+from refkit.core.dtypes import (
+    BFLOAT16,
+    BOOL,
+    ELEMENT_TYPES,
+    FLOAT16,
+    UINT8,
+    UINT16,
+    Array,
+    DType,
+    Shape,
+)
 from refkit.core.tensor import TensorInfo
 
-_UINT16: DType = np.dtype(np.uint16)
-_STORAGE = {FLOAT16: _UINT16, BFLOAT16: _UINT16, BOOL: UINT8}
+_STORAGE = {FLOAT16: UINT16, BFLOAT16: UINT16, BOOL: UINT8}
+_STORAGE |= {dtype: UINT8 for dtype, row in ELEMENT_TYPES.items() if row.is_low_bit}
 
 
 def storage_type(dtype: DType) -> DType:
-    """What kernels load and store: 16-bit floats as their bits, and bools as bytes."""
+    """What kernels load and store: the bits of narrow floats and 4-bit integers; bools as bytes."""
     return _STORAGE.get(dtype, dtype)
 
 
@@ -35,13 +45,15 @@ class KernelTensor:
     view: View
     scale: Array
     zero_point: Array
+    offset: Array | None = None
 
     @classmethod
     def of(cls, info: TensorInfo, view: View) -> "KernelTensor":
         if info.axis is None:
             return cls(info, view, info.scales, info.zero_points)
-        spread = (np.broadcast_to(p, info.shape) for p in (info.scales, info.zero_points))
-        return cls(info, view, *spread)
+        parameters = [info.scales, info.zero_points]
+        parameters += [] if info.offset is None else [info.quantization.offsets]
+        return cls(info, view, *(np.broadcast_to(p, info.shape) for p in parameters))
 
     @property
     def shape(self) -> Shape:
@@ -74,4 +86,5 @@ class KernelTensor:
     def _changed(self, view: View, change: Rearrange) -> "KernelTensor":
         if self.info.axis is None:
             return KernelTensor(self.info, view, self.scale, self.zero_point)
-        return KernelTensor(self.info, view, change(self.scale), change(self.zero_point))
+        offset = None if self.offset is None else change(self.offset)
+        return KernelTensor(self.info, view, change(self.scale), change(self.zero_point), offset)

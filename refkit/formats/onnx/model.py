@@ -9,7 +9,16 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
-from refkit.core.dtypes import FLOAT32, INT32, INT64, Array, DType, Shape, integer_range
+from refkit.core.dtypes import (
+    ELEMENT_TYPES,
+    FLOAT32,
+    INT32,
+    INT64,
+    Array,
+    DType,
+    Shape,
+    integer_range,
+)
 from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.clamping import Bounds, clamp
@@ -92,7 +101,9 @@ class ModelBuilder:
         if bounds == (0, np.inf) and takes("Relu", x.dtype):
             return self.node("Relu", x)
         # Both are always given: Clip's defaults are finite, and would catch an infinity.
-        ends = clamp(np.array(integer_range(x.dtype)), bounds) if x.dtype.kind in "iu" else bounds
+        element, ends = ELEMENT_TYPES[x.dtype], np.array(bounds)
+        if element.is_integer:
+            ends = clamp(np.array(integer_range(x.dtype), element.wide), bounds)
         return self.node("Clip", x, *(self.constant(end, x.dtype) for end in ends))
 
     def reshape(self, x: Value, shape: Shape) -> Value:
@@ -115,7 +126,7 @@ class ModelBuilder:
         value, info = x.value, x.info
         if not info.quantized:
             return self.cast(value, dtype)
-        offset = info.zero_points.any()
+        offset = not info.quantization.symmetric
         if takes("DequantizeLinear", info.dtype) and not (info.dtype == INT32 and offset):
             return self.cast(self._linear("DequantizeLinear", value, info, FLOAT32), dtype)
         value = self.cast(value, FLOAT32)
@@ -126,7 +137,7 @@ class ModelBuilder:
     def encode(self, y: Value, info: TensorInfo) -> Stored:
         if not info.quantized:
             return Stored(self.cast(y, info.dtype), info)
-        if info.dtype.itemsize > 2:
+        if info.element.bits > 16:
             raise Unsupported(f"ONNX's QuantizeLinear gives no {info.dtype}")
         return Stored(self._linear("QuantizeLinear", self.cast(y, FLOAT32), info, info.dtype), info)
 

@@ -40,7 +40,8 @@ def clamp(y: Array, bounds: Bounds) -> Array:
         return y
     low, high = bounds
     if y.dtype.kind != "f":
-        low, high = (int(min(max(end, -(2**63)), 2**63 - 1)) for end in bounds)
+        lowest, highest = integer_range(y.dtype)
+        low, high = (int(min(max(end, lowest), highest)) for end in bounds)
     return np.minimum(np.maximum(y, low), high)
 
 

@@ -12,6 +12,7 @@ from refkit.core.dtypes import Array, DType, Shape
 from refkit.core.errors import ConstraintError
 from refkit.core.layer import AttrsT, Layer
 from refkit.core.numerics import Numerics
+from refkit.core.quantization import Quantization, Scale, ZeroPoint
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.axes import Axes, Mixed, broadcast
 from refkit.ops.base.sampler import Operand, Sampler
@@ -70,20 +71,37 @@ class Domain:
     is_weights: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class OutputSpec:
     """What is known of an output before its shape is inferred. The op implies the rest."""
 
     dtype: DType | str | None = None
     shape: Sequence[int] | None = None
-    scale: float | tuple[float, ...] | None = None
-    zero_point: int | tuple[int, ...] = 0
+    scale: Scale = None
+    zero_point: ZeroPoint = 0
     axis: int | None = None
+    block_size: int | None = None
+    offset: Array | None = None
 
     @classmethod
     def like(cls, info: TensorInfo) -> "OutputSpec":
         """The same dtype and quantization."""
-        return cls(info.dtype, None, *info.quantization)
+        return cls(info.dtype, None, **info.quantization.fields)
+
+    @property
+    def quantization(self) -> Quantization:
+        """As it was given, and not yet checked against a shape."""
+        return Quantization(self.scale, self.zero_point, self.axis, self.block_size, self.offset)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, OutputSpec) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    @property
+    def _key(self) -> tuple[object, ...]:
+        return self.dtype, self.shape, self.quantization
 
 
 # A layer's attributes, and each input with its data.
@@ -110,6 +128,8 @@ class Op(ABC, Generic[AttrsT]):
     output_constraints: ClassVar[tuple[Constraint, ...]] = ()
     # The acceptance rule in a line, for the docs.
     accuracy: ClassVar[str]
+    # It is right for low-bit and blocked tensors, or has constraints that refuse them.
+    takes_compressed: ClassVar[bool] = False
     # It only copies elements.
     moves: ClassVar[bool] = False
     # Changing the type is the op's purpose, so a graph may not skip its rounding.
@@ -191,7 +211,7 @@ class Op(ABC, Generic[AttrsT]):
 
     @abstractmethod
     def reference(self, layer: Layer[AttrsT], inputs: Sequence[Array]) -> list[Array]:
-        """The exact outputs for decoded inputs: in float64, or int64 for plain integers."""
+        """The exact outputs for decoded inputs: in float64, or as wide integers if plain."""
 
     @abstractmethod
     def estimate(

@@ -8,7 +8,6 @@ import numpy as np
 from refkit.bounds.acceptance import quantization_error
 from refkit.bounds.interval import Interval
 from refkit.core.dtypes import BOOL, Array
-from refkit.core.floats import is_power_of_two
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
@@ -18,7 +17,7 @@ def as_decoded(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
     """An operand after (code − zero_point) · scale, with the scale perhaps rescaled first."""
     if not info.quantized:
         return x
-    if is_power_of_two(info.scales).all() and numerics.accumulator == "float32":
+    if info.quantization.binary and numerics.accumulator == "float32":
         return x
     return x.widen(2 * numerics.roundoff * x.magnitude + np.where(x.lo == 0, 0, numerics.underflow))
 
@@ -27,9 +26,14 @@ def folded_decoding_error(x: Interval, info: TensorInfo, numerics: Numerics) -> 
     """The error of code · scale − zero_point · scale, whose two terms may cancel."""
     if not info.quantized:
         return 0.0
-    offset = info.zero_points * info.scales
-    code = np.maximum(np.abs(x.lo + offset), np.abs(x.hi + offset))
-    return 3 * numerics.roundoff * (code + np.abs(offset)) + 2 * numerics.underflow
+    return 3 * numerics.roundoff * folded_size(x, info) + 2 * numerics.underflow
+
+
+def folded_size(x: Interval, info: TensorInfo) -> Array:
+    """|code · scale| + |zero_point · scale| + |offset|."""
+    zero, offset = info.zero_points * info.scales, info.quantization.offsets
+    code = np.maximum(np.abs(x.lo + (zero - offset)), np.abs(x.hi + (zero - offset)))
+    return code + (np.abs(zero) + np.abs(offset))
 
 
 def for_float_output(
@@ -44,7 +48,7 @@ def for_float_output(
 
 def as_dequantized(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
     """With the error of `Dequantize`. The zero point stays zero, since that is what it means."""
-    if not (info.quantized and info.zero_points.any()):
+    if info.quantization.symmetric:
         return x
     return x.widen(np.where(x.magnitude == 0, 0, folded_decoding_error(x, info, numerics)))
 
@@ -57,4 +61,5 @@ def odd_bools(layer: Layer, inputs: Sequence[Interval]) -> Any:
 
 def as_quantized(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
     """A float on its way to a code, just before it is rounded."""
-    return x.widen(quantization_error(x.magnitude / info.scales, info, numerics) * info.scales)
+    scales = info.scales
+    return x.widen(quantization_error(x.magnitude / scales, info, numerics) * scales)

@@ -11,7 +11,7 @@ from refkit.bounds.acceptance import Acceptance
 from refkit.bounds.interval import Interval, hull
 from refkit.core.coding import decode, encode
 from refkit.core.dtypes import Array
-from refkit.core.floats import FORMATS, SINGLE, format_of, is_power_of_two
+from refkit.core.floats import FORMATS, SINGLE, format_of
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.core.tensor import TensorInfo
@@ -71,7 +71,7 @@ def _may_be_nan(x: Interval) -> Array:
 
 def _keeps_ties(layer: Layer, numerics: Numerics) -> bool:
     """Narrow arithmetic moves a tie. So does a scale that is rounded when a kernel inverts it."""
-    binary = all(is_power_of_two(info.scales).all() for info in layer.tensors)
+    binary = all(info.quantization.binary for info in layer.tensors)
     return binary and numerics.working_format is SINGLE
 
 

@@ -7,8 +7,6 @@ tensor's type. docs/judging.md derives the bound.
 from collections.abc import Callable
 from dataclasses import replace
 
-import numpy as np
-
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval, Terms
 from refkit.core.dtypes import Array
@@ -23,7 +21,7 @@ _ROUNDINGS = 3
 
 def folding_error(folded: Array, count: int, info: TensorInfo, numerics: Numerics) -> Array:
     """`folded` is Σ|terms| after the fold. They all pass through the sum's `count` additions."""
-    roundoff = np.maximum(numerics.roundoff, format_of(info.dtype).roundoff)
+    roundoff = max(numerics.roundoff, format_of(info.dtype).roundoff if info.is_float else 0)
     return _ROUNDINGS * roundoff * folded + sum_error(folded, count, numerics)
 
 

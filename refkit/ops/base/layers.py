@@ -13,6 +13,7 @@ from refkit.core.records import to_record
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.declaration import Op, OutputSpec, constraint
 from refkit.ops.base.registry import OPS, find_op
+from refkit.ops.base.rules import listed
 
 
 @constraint("the layer has each of the op's inputs, and no others")
@@ -41,6 +42,12 @@ def output_shape(layer: Layer) -> object:
 COMMON_CONSTRAINTS = (input_count, output_count, output_shape)
 
 
+@constraint("no tensor is low-bit or blocked, unless the op takes such tensors")
+def uncompressed(layer: Layer) -> object:
+    refused = not OPS[layer.op].takes_compressed
+    return refused and listed(info for info in layer.tensors if info.is_compressed)
+
+
 def signature(op: Op) -> str:
     names = ["optional " * own.optional + own.name for own in op.inputs]
     return ", ".join(names) + (", ..." if op.variadic else "")
@@ -60,7 +67,7 @@ def make_layer(
     count = max((position + 1 for position, info in enumerate(inputs) if info), default=0)
     layer = Layer(declared.name, attrs, tuple(inputs[:count]), ())
     input_count.enforce(layer)
-    for rule in declared.constraints:
+    for rule in (uncompressed, *declared.constraints):
         rule.enforce(layer)
     layer = replace(layer, attrs=declared.settle_attrs(layer))
 
@@ -69,7 +76,7 @@ def make_layer(
     output_count.enforce(replace(layer, outputs=tuple(given)))  # type: ignore[arg-type]
     inferred = zip(given, declared.output_types(layer), declared.output_shapes(layer), strict=True)
     layer = replace(layer, outputs=tuple(_output(layer, *parts) for parts in inferred))
-    for rule in (output_shape, *declared.output_constraints):
+    for rule in (output_shape, uncompressed, *declared.output_constraints):
         rule.enforce(layer)
     return layer
 
@@ -91,4 +98,4 @@ def _output(
     untyped = given.dtype is None and replace(given, shape=None) == OutputSpec()
     kind = implied if untyped else given
     shape = shape if given.shape is None else tuple(given.shape)
-    return TensorInfo(shape, as_dtype(dtype), kind.scale, kind.zero_point, kind.axis)
+    return TensorInfo(shape, as_dtype(dtype), **kind.quantization.fields)

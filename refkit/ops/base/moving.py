@@ -13,7 +13,7 @@ from refkit.ops.base.rules import listed
 
 
 class Movement(Op[AttrsT]):
-    moves = True
+    moves = takes_compressed = True
     accuracy = "Exact, the sign of zero included. Any NaN equals any NaN."
 
     def requantizes(self, layer: Layer) -> bool:

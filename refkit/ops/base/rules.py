@@ -15,8 +15,8 @@ def listed(infos: Iterable[TensorInfo]) -> str:
 
 
 def is_operand(info: TensorInfo) -> bool:
-    """Float, or quantized in 8 or 16 bits: a type that real arithmetic reads and writes."""
-    return info.is_float or (info.quantized and info.dtype.itemsize <= 2)
+    """Float, or quantized in up to 16 bits: a type that real arithmetic reads and writes."""
+    return info.is_float or (info.quantized and info.element.bits <= 16)
 
 
 def is_index(info: TensorInfo) -> bool:

@@ -8,13 +8,15 @@ import numpy as np
 
 from refkit.bounds.estimate import Estimate, Spread
 from refkit.bounds.interval import Interval, Terms, around
-from refkit.core.dtypes import Array, integer_range
-from refkit.core.floats import FORMATS, SINGLE, is_power_of_two
+from refkit.core.dtypes import UINT64, Array, integer_range
+from refkit.core.floats import FORMATS, SINGLE, format_of, is_power_of_two
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.correlation import concentration, repetition, sample_terms
 from refkit.ops.base.decoding import folded_decoding_error
+from refkit.ops.base.factoring import Factoring, is_factored
+from refkit.ops.base.registry import axes_of
 
 # Multiplies elements of its two arguments in pairs and adds them up, output by output.
 Contraction = Callable[[Array, Array], Array]
@@ -24,7 +26,6 @@ SUM_ACCURACY = (
     "plain integers. In 8 bits, less than one step. Undefined where the terms overflow float32 or, "
     "as codes, an accumulator of 32 bits (48 for 16-bit codes)."
 )
-_NO_BIAS = Interval.point(np.zeros((), np.int64))
 _MIN_OUTPUTS = 64
 # Of symmetric 8-bit quantization.
 LARGEST_CODE = 127
@@ -65,9 +66,13 @@ def _sharing(sample: Array, count: Any) -> Any:
     return 1 + 16 * count * repetition(sample)
 
 
+def _sums_as_integers(info: TensorInfo) -> bool:
+    return info.has_integer_codes and not info.blocked
+
+
 def _eight_bit(layer: Layer, operands: int, numerics: Numerics) -> bool:
     tensors = (*layer.inputs[:operands], *layer.outputs)
-    narrow = all(info.quantized and info.dtype.itemsize == 1 for info in tensors)
+    narrow = all(_sums_as_integers(info) and info.element.bits <= 8 for info in tensors)
     return narrow and numerics.working_format is SINGLE
 
 
@@ -83,12 +88,13 @@ def sum_of_products(
     layer: Layer, contract: Contraction, inputs: Sequence[Interval], count: int, numerics: Numerics
 ) -> Estimate:
     """contract(x, w) + bias, where the bias is shaped to broadcast. `count` is K."""
-    x, w, bias = (*inputs, _NO_BIAS)[:3]
+    x, w, bias = (*inputs, Interval.point(np.zeros((), inputs[0].lo.dtype)))[:3]
     total = contract(x.middle, w.middle)
     y = total + bias.middle
     x_size, w_size, bias_size = (finite(operand.magnitude) for operand in (x, w, bias))
-    products = contract(x_size, w_size)
-    terms = products + bias_size
+    factors = layer.inputs[:2]
+    factoring = Factoring(contract, (x, w), factors, (x_size, w_size))
+    terms = contract(*factoring.sizes) + bias_size
     inherited: Any = 0.0
     if not (x.is_point and w.is_point and bias.is_point):
         inherited = contract(finite(x.radius), w_size) + bias.radius
@@ -96,12 +102,17 @@ def sum_of_products(
 
     if layer.outputs[0].is_plain_integer:
         overflows = terms > (integer_range(layer.outputs[0].dtype)[1] + 0.5) * (1 - 2.0**-40)
+        if y.dtype == UINT64:
+            # No term is negative, so a sum that wrapped lies far below their total.
+            overflows = terms > y + 2.0**63
         return Estimate(y, Interval(y, y, overflows | (inherited > 0)))
 
     exact = not np.any(inherited) and _every_order_is_exact(layer, inputs, terms, numerics)
     summed = Terms(count, terms)
     # Decoding an operand, or narrowing it to the accumulator, is one more rounding of each term.
-    count += sum(i.quantized or numerics.working_format is not SINGLE for i in layer.inputs[:2])
+    count += sum(i.quantized or numerics.working_format is not SINGLE for i in factors)
+    # So is joining the series of a block's zero point, and that of its offset.
+    count += 2 * sum(map(is_factored, factors))
     error = sum_error(terms, count, numerics)
     undefined = _accumulator_overflows(layer, contract, (x_size, w_size, bias_size), terms)
     if _eight_bit(layer, 2, numerics):
@@ -111,11 +122,14 @@ def sum_of_products(
 
     decoding: Any = 0.0
     if layer.outputs[0].is_float:
-        x_info, w_info = layer.inputs[:2]
-        if x_info.zero_points.any():
+        x_info, w_info = factors
+        if not (x_info.quantization.symmetric or x_info.blocked):
             decoding = contract(np.asarray(folded_decoding_error(x, x_info, numerics)), w_size)
-        if w_info.zero_points.any():
+        if not (w_info.quantization.symmetric or w_info.blocked):
             decoding += contract(x_size, np.asarray(folded_decoding_error(w, w_info, numerics)))
+    if any(info.is_compressed for info in factors):
+        decoding = decoding + (terms > 0) * factoring.underflow(count, numerics)
+        undefined = undefined | factoring.overflows(terms, numerics)
     undefined = undefined | (terms + error > numerics.working_format.largest)
     error = error + decoding
     narrowing = _narrowing_error((x_size, w_size, bias_size), numerics)
@@ -133,9 +147,10 @@ def sum_of_products(
         undefined = undefined | ~np.isfinite(y)
 
     def variance() -> Array:
-        squares = contract(x_size**2, w_size**2)
+        squares = factoring.run_length * contract(*(size**2 for size in factoring.sizes))
         sample = sample_terms(x_size, w_size)
-        rounding = sum_variance(total, bias_size, squares, sample, count, numerics) + decoding**2
+        totals = factoring.totals() if any(map(is_factored, factors)) else total
+        rounding = sum_variance(totals, bias_size, squares, sample, count, numerics) + decoding**2
         if narrowing:
             # Cutting both operands also shrinks the whole sum.
             shares = _sharing(sample, count)
@@ -147,12 +162,26 @@ def sum_of_products(
     spread = Spread(variance, 1, _MIN_OUTPUTS)
     estimate = Estimate(y, interval, exact=exact, spread=spread, terms=summed)
     if numerics.quantizes_activations and layer.inputs[0].is_float and layer.inputs[1].quantized:
-        step = x.magnitude.max(initial=0) / LARGEST_CODE
-        error = quantizing_error(step, numerics) * contract(np.ones_like(x_size), w_size)
+        step = _activation_steps(layer, x.magnitude, numerics)
+        unusable = unusable_step(step, numerics)
+        if np.ndim(step):
+            error = contract(quantizing_error(step, numerics), w_size)
+            unusable = contract(unusable.astype(float), np.ones_like(w_size)) > 0
+        else:
+            error = quantizing_error(step, numerics) * contract(np.ones_like(x_size), w_size)
         estimate = loosened(estimate, error + sum_error(terms + error, 2, numerics))
         overflows = unscaled_overflows(terms, layer.inputs[1], numerics)
-        return estimate.undefined_where(unusable_step(step, numerics) | overflows)
+        return estimate.undefined_where(unusable | overflows)
     return estimate
+
+
+def _activation_steps(layer: Layer, size: Array, numerics: Numerics) -> Array:
+    """One for all of x or, in a product of rows with a declared block size, for each element."""
+    block, axes = numerics.activation_block, axes_of(layer)
+    if not (block and size.size) or axes.windows or axes.reduced != (size.ndim - 1,):
+        return size.max(initial=0) / LARGEST_CODE
+    places = np.arange(size.shape[-1])
+    return np.maximum.reduceat(size, places[::block], -1)[..., places // block] / LARGEST_CODE
 
 
 def _accumulator_overflows(
@@ -160,9 +189,9 @@ def _accumulator_overflows(
 ) -> Any:
     """Where codes may add up to more than integer kernels hold: 32 bits, or 48 for 16-bit codes."""
     x, w = layer.inputs[:2]
-    if not (x.quantized and w.quantized and terms.size):
+    if not (_sums_as_integers(x) and _sums_as_integers(w) and terms.size):
         return np.False_
-    limit = 2**31 if x.dtype.itemsize == w.dtype.itemsize == 1 else 2**47
+    limit = 2**31 if max(x.element.bits, w.element.bits) <= 8 else 2**47
     if terms.max() < limit / 2 * x.scales.min() * w.scales.min():
         return np.False_
     codes = contract(sizes[0] / x.scales, sizes[1] / w.scales)
@@ -173,7 +202,7 @@ def _accumulator_overflows(
 
 def unscaled_overflows(terms: Array, weights: TensorInfo, numerics: Numerics) -> Array:
     """A kernel that quantizes on the fly may apply x's step first, and the weights' scale last."""
-    return terms / weights.scales.min(initial=np.inf) > numerics.working_format.largest
+    return terms / weights.quantization.scale_range[0] > numerics.working_format.largest
 
 
 def quantizing_error(step: Array, numerics: Numerics) -> Array:
@@ -201,10 +230,10 @@ def _every_order_is_exact(
     layer: Layer, inputs: Sequence[Interval], terms: Array, numerics: Numerics
 ) -> Any:
     """Where all terms lie on one grid, and no partial sum can outgrow the accumulator's bits."""
-    if not all(is_power_of_two(info.scales).all() for info in layer.inputs):
+    if not all(info.quantization.binary for info in layer.inputs):
         return False
     # Steps of the grid are the operands' scales: 1 for floats, which must then be whole.
-    steps = [float(info.scales.min(initial=1 << 30)) for info in layer.inputs]
+    steps = list(map(_finest_step, layer.inputs))
     for x, step, info in zip(inputs, steps, layer.inputs, strict=True):
         whole = x.lo / step
         if not info.quantized and not (np.rint(whole) == whole).all():
@@ -213,6 +242,12 @@ def _every_order_is_exact(
         return False
     grid, working = min([steps[0] * steps[1], *steps[2:]]), numerics.working_format
     return grid >= working.smallest_normal and terms <= grid / working.roundoff
+
+
+def _finest_step(info: TensorInfo) -> float:
+    float_codes = info.quantized and info.element.is_float
+    unit = format_of(info.dtype).smallest_subnormal if float_codes else 1
+    return unit * min(info.quantization.scale_range[0], 2.0**30)
 
 
 def average(
@@ -235,7 +270,7 @@ def average(
         return Estimate(y, around(y, error + inherited), exact=exact)
 
     decoding: Any = 0.0
-    if layer.outputs[0].is_float and layer.inputs[0].zero_points.any():
+    if layer.outputs[0].is_float and not layer.inputs[0].quantization.symmetric:
         decoding = add_up(np.asarray(folded_decoding_error(x, layer.inputs[0], numerics))) / divisor
 
     def variance() -> Array:

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
+import numpy as np
+
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
 from refkit.core.dtypes import INT32, INT64, Array, Shape, integer_range
@@ -29,17 +31,17 @@ def numeric_types(layer: Layer) -> object:
 
 
 @constraint(
-    "the bias is float for a float x, int32 or int64 with a scale for a quantized x, "
-    "and of x's dtype for plain integers"
+    "the bias is int32 or int64 with a scale for an x of integer codes without blocks, of x's "
+    "dtype for plain integers, and otherwise float"
 )
 def bias_type(layer: Layer) -> object:
     if len(layer.inputs) < 3:
         return None
     x, _, bias = layer.inputs
-    if x.quantized:
+    if x.has_integer_codes and not x.blocked:
         suits = bias.quantized and bias.dtype in (INT32, INT64)
     else:
-        suits = bias.is_float if x.is_float else bias.same_type(x)
+        suits = bias.is_float if x.is_real else bias.same_type(x)
     return not suits and f"bias {bias} for {x}"
 
 
@@ -76,7 +78,7 @@ def drawn_operands(
 
 class Weighted(Op[AttrsT]):
     inputs: ClassVar[tuple[Input, ...]] = (Input("x"), Input("weights", "weights"), BIAS)
-    output_constraints = (numeric_types, bias_type, clamp_bounds)
+    output_constraints: ClassVar[tuple[Constraint, ...]] = (numeric_types, bias_type, clamp_bounds)
     bounds_operands = True
     accuracy = SUM_ACCURACY
     fuses_with = ("Activation", "BatchNormalization", "ElementwiseBinary", "Reshape")
@@ -99,7 +101,7 @@ class Weighted(Op[AttrsT]):
         if index == 2 and layer.inputs[2].quantized:
             # About the size of a sum of random products, so that it neither rules nor vanishes.
             x, weights = (
-                float(info.scales.mean()) * 2 ** (8 * info.dtype.itemsize - 2)
+                float(np.abs(info.scales).mean()) * 2 ** (info.element.bits - 2)
                 for info in layer.inputs[:2]
             )
             reach = x * weights * self.term_count(layer) ** 0.5

@@ -7,7 +7,7 @@ import numpy as np
 
 from refkit.bounds.interval import Interval
 from refkit.core.coding import decode, encode
-from refkit.core.dtypes import BOOL, INT32, INT64, Array, bits_of, integer_range
+from refkit.core.dtypes import BOOL, INT32, INT64, Array, bits_of, clear_spare_bits, integer_range
 from refkit.core.floats import format_of
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
@@ -44,7 +44,7 @@ def boundaries(dice: Dice, stream: Stream, info: TensorInfo, data: Array) -> Arr
     if info.dtype == BOOL:
         return data
     count = info.size
-    if info.is_float:
+    if info.element.is_float:
         powers = 2.0 ** np.array(_LIMITS)[stream.integers(count, 0, len(_LIMITS) - 1)]
         # Just below lie the largest value of a narrower float, and the tie above that.
         powers *= 1 - 2.0 ** -stream.integers(count, 8, 13) * stream.integers(count, 0, 1)
@@ -90,25 +90,25 @@ def sparse(dice: Dice, stream: Stream, info: TensorInfo, data: Array) -> Array:
 
 def wide(dice: Dice, stream: Stream, info: TensorInfo, data: Array) -> Array:
     """Magnitudes over a band of exponents, which may lie anywhere in the type's range."""
-    if info.is_float:
+    if info.element.is_float:
         top = format_of(info.dtype).max_exponent
         high = dice.choice((5, 7, 10, dice.randint(-top, top)))
     else:
         high = dice.randint(1, integer_range(info.dtype)[1].bit_length())
-    low = max(high - dice.choice((1, 4, 12, 40)), -149 if info.is_float else 0)
+    low = max(high - dice.choice((1, 4, 12, 40)), -149 if info.element.is_float else 0)
     return Magnitudes(low, high, dice.chance(0.7)).generate(stream, info, None)
 
 
 def one_sided(dice: Dice, stream: Stream, info: TensorInfo, data: Array) -> Array:
     """One sign throughout: an accumulator fills up, and padding is no neutral maximum."""
-    if info.is_float:
+    if info.element.is_float:
         offset = dice.choice((0, 0, 20, 90, 1000))
         return encode((np.abs(decode(data, info)) + offset) * dice.choice((-1, 1)), info)
     if not info.quantized:
-        return np.abs(data)
+        return encode(np.abs(decode(data, info)), info)
     low, high = integer_range(info.dtype)
     # Formats keep -128 out of symmetric weights.
-    low += info.constant and not info.zero_points.any()
+    low += info.constant and info.quantization.symmetric
     ends = dice.choice(((low,), (high,), (low, low + 1), (high - 1, high), (low, high)))
     return Choice(ends).generate(stream, info, None)
 
@@ -138,7 +138,7 @@ def echo(dice: Dice, stream: Stream, info: TensorInfo, values: Array) -> Array:
     """Another operand's values, or nearly: results cancel, and comparisons are close calls."""
     bits = bits_of(encode(values * dice.choice((1, 1, -1)), info))
     # The lowest bit, or the lowest of the upper half.
-    flipped = stream.integers(info.size, 0, 1) << dice.choice((0, 0, 4 * info.dtype.itemsize))
+    flipped = stream.integers(info.size, 0, 1) << dice.choice((0, 0, info.element.bits // 2))
     return np.asarray(bits ^ flipped.astype(bits.dtype).reshape(info.shape)).view(info.dtype)
 
 
@@ -195,9 +195,9 @@ def draw_operands(
         operands[at] = own(dice, stream, info, tame[at])
         if position and layer.inputs[0].shape == info.shape and dice.chance(0.3):
             operands[at] = echo(dice, stream, info, decode(operands[0], layer.inputs[0]))
-        operands[at] = _within_convention(np.asarray(operands[at]), layer, position)
+        operands[at] = _within_convention(clear_spare_bits(np.array(operands[at])), layer, position)
     y = layer.outputs[0]
-    if y.shape == layer.inputs[0].shape and not y.is_float:
+    if y.shape == layer.inputs[0].shape and not (y.is_float and y.element.has_nan):
         # One overflow or NaN would cost the whole case, so only such elements are made tame.
         points = [
             Interval.point(decode(*pair)) for pair in zip(operands, layer.operands, strict=True)

@@ -154,13 +154,17 @@ class _Drawing:
         """The names of the operands, and the sources of those that the graph does not have yet."""
         dice, fresh, names = self._dice, dict[str, Source](), list[str | None]()
         assert operands[0] is not None
-        first = self._infos[x] if x else self._type_sampler.first(operands[0], self._first_type)
+        first = self._infos[x] if x else self._type_sampler.first(op, operands[0], self._first_type)
         for position, operand in enumerate(operands):
             if operand is None:
                 names.append(None)
                 continue
             role = op.input(position).role
-            info = self._type_sampler.further(operand, first, role == "bias") if position else first
+            info = (
+                self._type_sampler.further(op, operand, first, role == "bias")
+                if position
+                else first
+            )
             scaled_bias = role == "bias" and info.quantized
             known = self._infos | {name: source.info for name, source in fresh.items()}
             alike = [n for n, t in known.items() if (t.shape, t.dtype) == (info.shape, info.dtype)]

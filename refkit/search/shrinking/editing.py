@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import msgspec
 import numpy as np
 
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import Array, Shape
 from refkit.core.errors import RefkitError
 from refkit.core.layer import Layer
+from refkit.core.quantization import PARAMETERS, block_shape
 from refkit.core.records import to_record
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Node
@@ -57,10 +58,14 @@ def editable(case: GraphCase, seed: int, run: int | None) -> GraphTemplate:
 def _is_scaled(layer: Layer, position: int) -> bool:
     """Formats tie a bias's scale to those of x and the weights, so it has to follow them."""
     (x, weights), bias = layer.operands[:2], layer.inputs[position]
-    if not all(info.quantized for info in (x, weights, bias)) or x.axis is not None:
+    if (
+        not all(info.quantized for info in (x, weights, bias))
+        or x.axis is not None
+        or weights.blocked
+    ):
         return False
     tied = np.float32(x.scales * weights.scales).ravel()
-    wide = bias.dtype.itemsize > 2 and not bias.zero_points.any()
+    wide = bias.element.bits > 16 and bias.quantization.symmetric
     return wide and np.array_equal(tied, bias.scales.ravel())
 
 
@@ -162,13 +167,29 @@ def _node(step: LayerTemplate, infos: dict[str, TensorInfo], fresh: Mapping[str,
         if isinstance(source.data, Generator):
             source.data.check(source.info)
     specs = step.outputs or ()
-    if len(specs) == 1 and (axis := specs[0].axis) is not None:
+    if len(specs) == 1 and specs[0].axis is not None:
         stand_in = [OutputSpec(specs[0].dtype, None, 1.0)]
         inputs = replace(step, outputs=tuple(stand_in)).node(dict(infos), fresh).layer.inputs
         shape = make_layer(step.op, inputs, stand_in, step.attrs).outputs[0].shape
-        scale, zero_point = (
-            tuple(np.resize(values, shape[axis : axis + 1]).ravel().tolist())
-            for values in (specs[0].scale or (), specs[0].zero_point)
-        )
-        step = replace(step, outputs=(replace(specs[0], scale=scale, zero_point=zero_point),))
+        step = replace(step, outputs=(_refitted(specs[0], shape),))
     return step.node(infos, fresh)
+
+
+def _refitted(spec: OutputSpec, shape: Shape) -> OutputSpec:
+    assert spec.axis is not None
+    wanted = shape[spec.axis : spec.axis + 1]
+    if spec.block_size:
+        wanted = block_shape(shape, spec.axis, spec.block_size)
+
+    def refitted(values: Array) -> Array:
+        if values.ndim != len(wanted) or not values.size:
+            return np.resize(values, wanted)
+        return values[
+            np.ix_(*(np.arange(n) % was for n, was in zip(wanted, values.shape, strict=True)))
+        ]
+
+    given = {name: getattr(spec, name) for name in PARAMETERS}
+    changes: dict[str, Any] = {
+        k: refitted(np.asarray(x)) for k, x in given.items() if x is not None
+    }
+    return replace(spec, **changes)

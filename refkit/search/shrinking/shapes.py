@@ -80,7 +80,7 @@ def _merged(source: Source, axis: int) -> Source:
     shape = info.shape[:axis] + following + info.shape[axis + 2 :]
     along = info.axis and info.axis - (info.axis > axis)
     data = data if isinstance(data, Generator) else data.reshape(shape)
-    return replace(source, info=info.replace(shape=shape, axis=along), data=data)
+    return replace(source, info=info.reshaped(shape, along), data=data)
 
 
 def _with_axes_renumbered(step: LayerTemplate, axis: int, rank: int) -> LayerTemplate:

@@ -110,13 +110,9 @@ def resized(source: Source, axis: int, length: int, from_end: bool = False) -> S
     """Cut to a length or repeated up to it, with its scales and its data."""
     info, data, was = source.info, source.data, source.info.shape[axis]
     indices = (np.arange(length) + (was - length if from_end else 0)) % was
-    changes: dict[str, Any] = {"shape": (*info.shape[:axis], length, *info.shape[axis + 1 :])}
-    if info.axis == axis:
-        changes["scale"] = tuple(info.scales.ravel()[indices])
-        changes["zero_point"] = tuple(info.zero_points.ravel()[indices])
     if not isinstance(data, Generator):
         data = np.take(data, indices, axis)
-    return replace(source, info=info.replace(**changes), data=data)
+    return replace(source, info=info.taken(axis, indices), data=data)
 
 
 def with_attrs(step: LayerTemplate, **changes: Any) -> LayerTemplate:

@@ -6,7 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from refkit.core.coding import decode, encode
-from refkit.core.dtypes import BOOL, FLOAT32, INT8, INT32, UINT8, Array
+from refkit.core.dtypes import BOOL, FLOAT32, INT8, INT32, Array
+from refkit.core.floats import SINGLE
 from refkit.core.tensor import TensorInfo
 from refkit.ops import OutputSpec
 from refkit.search.shrinking.editing import Options, edited, tensor_infos
@@ -26,17 +27,24 @@ def _int32(info: TensorInfo) -> TensorInfo:
 
 
 def _int8(info: TensorInfo) -> TensorInfo:
-    if not info.quantized or info.dtype == INT8 or info.dtype.itemsize > 2:
+    if not info.quantized or info.element.bits > 16:
         return info
-    wider = 256 ** (info.dtype.itemsize - 1)
-    zero_points = info.zero_points.ravel() // wider - 128 * (info.dtype == UINT8)
-    return _requantized(info, info.scales.ravel() * wider, zero_points, dtype=INT8)
+    if info.element.is_low_bit:
+        return info.replace(dtype=INT8)
+    wider = 2 ** (info.element.bits - 8)
+    zero_point = np.asarray(info.zero_point) // wider - 128 * (info.element.lowest == 0)
+    return info.replace(scale=np.asarray(info.scale) * wider, zero_point=zero_point, dtype=INT8)
 
 
 def _per_tensor(info: TensorInfo) -> TensorInfo:
-    if info.axis is None or not info.scales.size:
+    if info.axis is None or not info.size:
         return info
-    return info.replace(scale=info.scales.max(), zero_point=info.zero_points.flat[0], axis=None)
+    scale, zero_point = info.quantization.scale_range[1] or 1, np.ravel(info.zero_point)[0]
+    return TensorInfo(info.shape, info.dtype, scale, zero_point, constant=info.constant)
+
+
+def _without_offset(info: TensorInfo) -> TensorInfo:
+    return info.replace(offset=None)
 
 
 def _symmetric(info: TensorInfo) -> TensorInfo:
@@ -44,25 +52,22 @@ def _symmetric(info: TensorInfo) -> TensorInfo:
 
 
 def _unit_scale(info: TensorInfo) -> TensorInfo:
-    return _requantized(info, np.ones(info.scales.size), info.zero_points.ravel())
+    return _rescaled(info, np.ones_like)
 
 
 def _binary_scale(info: TensorInfo) -> TensorInfo:
-    scales = 2 ** np.clip(np.rint(np.log2(info.scales.ravel())), -126, 127)
-    return _requantized(info, scales, info.zero_points.ravel())
+    def nearest_power(scale: Array) -> Array:
+        exponent = np.rint(np.log2(np.maximum(np.abs(scale), SINGLE.smallest_normal)))
+        return np.sign(scale) * 2 ** np.minimum(exponent, SINGLE.max_exponent)
+
+    return _rescaled(info, nearest_power)
 
 
-def _requantized(
-    info: TensorInfo, scales: Array, zero_points: Array, **changes: object
-) -> TensorInfo:
-    if not info.quantized:
-        return info
-    if info.axis is None:
-        return info.replace(scale=scales[0], zero_point=zero_points[0], **changes)
-    return info.replace(scale=tuple(scales), zero_point=tuple(zero_points), **changes)
+def _rescaled(info: TensorInfo, change: Callable[[Array], Array]) -> TensorInfo:
+    return info.replace(scale=change(np.asarray(info.scale))) if info.quantized else info
 
 
-_CHANGES = (_int32, _int8, _per_tensor, _symmetric, _unit_scale, _binary_scale)
+_CHANGES = (_int32, _int8, _per_tensor, _without_offset, _symmetric, _unit_scale, _binary_scale)
 
 
 def simpler_types(case: GraphTemplate) -> Iterator[Options]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from refkit.core.coding import encode, widen
+from refkit.core.coding import widen
 from refkit.core.dtypes import BOOL, Array, bits_of
 from refkit.core.tensor import TensorInfo
 from refkit.search.shrinking.editing import Options, Simplification, with_data
@@ -55,7 +55,7 @@ def _ladder(data: Array, info: TensorInfo) -> Iterator[Array]:
         # Half way to 1, by exponent.
         root = np.copysign(2 ** np.trunc(np.log2(np.abs(power)) / 2), offsets)
         rungs = [np.sign(offsets), root, power]
-        if info.is_float:
+        if info.element.is_float:
             # Rounded to three bits, and to six.
             rungs += [np.trunc(offsets / power * steps) / steps * power for steps in (4, 32)]
         rungs = [np.where(finite, (zero + rung).astype(values.dtype), values) for rung in rungs]
@@ -76,5 +76,7 @@ def _refilled(case: GraphTemplate, period: int) -> GraphTemplate:
         if not isinstance(source.data, Generator):
             info, most = source.info, 1 if source.info.dtype == BOOL else period
             steps = 1 + np.arange(info.size).reshape(info.shape) % most
-            case = with_data(case, name, encode(steps * info.scales, info))
+            case = with_data(
+                case, name, stored_as(steps + info.zero_points.astype(float), info.dtype)
+            )
     return case

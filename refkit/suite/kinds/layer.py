@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from refkit.core.errors import ConstraintError, RefkitError, unknown
 from refkit.core.layer import Layer
 from refkit.ops import OPS
-from refkit.ops.base.layers import COMMON_CONSTRAINTS
+from refkit.ops.base.layers import COMMON_CONSTRAINTS, uncompressed
 from refkit.suite.assembly import assemble, read_each_item, read_origin, read_step, with_absent
 from refkit.suite.cases import Case, Check, GraphCase, Subject, graph_subject
 from refkit.suite.document import Table, located, read_record
@@ -72,7 +72,9 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
         template, expected = assemble(case_id, sources, [(step, table)], None, path.parent)
         subject = graph_subject("op", [template.nodes[0].layer], None)
         return [GraphCase(case_id, origin, subject, template, expected, entry.constant_output)]
-    names = [c.name for c in (*COMMON_CONSTRAINTS, *op.constraints, *op.output_constraints)]
+    names = [
+        c.name for c in (*COMMON_CONSTRAINTS, uncompressed, *op.constraints, *op.output_constraints)
+    ]
     with located(table, "invalid"):
         if entry.invalid not in names:
             raise RefkitError(unknown(f"constraint of {op.name}", entry.invalid, names))

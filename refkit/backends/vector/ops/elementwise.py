@@ -36,7 +36,7 @@ def _floor_divide(a: Lanes, b: Lanes) -> Lanes:
 
 def _divide_integers(a: Lanes, b: Lanes) -> Lanes:
     # The processor traps on a zero divisor, and on the lowest integer over −1.
-    traps = b.equals(0) | b.equals(-1)
+    traps = b.equals(0) | b.equals(-1) if b.dtype.kind == "i" else b.equals(0)
     return where(traps, a * b, a / where(traps, 1, b))
 
 

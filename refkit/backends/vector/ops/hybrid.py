@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from refkit.backends.vector import scalars
-from refkit.backends.vector.codecs import FLOAT64, convert, decode, less_zero_point, quantized
+from refkit.backends.vector.codecs import convert, decode, less_zero_point, quantized
 from refkit.backends.vector.lanes import Lanes, where
 from refkit.backends.vector.octets import dot_type
 from refkit.backends.vector.plan import Plan
@@ -14,7 +14,7 @@ from refkit.backends.vector.registry import plans
 from refkit.backends.vector.sums import fits_int32
 from refkit.backends.vector.tensors import KernelTensor
 from refkit.backends.vector.values import Folded, Value, apply, parameter
-from refkit.core.dtypes import FLOAT32, INT8, DType, integer_range
+from refkit.core.dtypes import FLOAT32, FLOAT64, INT8, DType, integer_range
 
 _LARGEST_CODE = 127
 

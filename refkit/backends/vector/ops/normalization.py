@@ -4,11 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from refkit.backends.vector.codecs import FLOAT64, decode, working_type
+from refkit.backends.vector.codecs import decode, working_type
 from refkit.backends.vector.lanes import Lanes, multiply_add, sqrt
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.registry import plans
 from refkit.backends.vector.values import apply
+from refkit.core.dtypes import FLOAT64
 
 
 def _gain(gamma: Lanes, variance: Lanes, epsilon: Lanes) -> Lanes:

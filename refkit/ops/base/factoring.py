@@ -1,0 +1,74 @@
+"""Sums of products of compressed operands, which kernels compute on codes and scale afterwards.
+
+For blocks that is Σ scale·(Σ code·x − zero_point·Σx) + offset·Σx, whose series may cancel.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import product
+from math import prod
+from typing import Any
+
+import numpy as np
+
+from refkit.bounds.interval import Interval
+from refkit.core.dtypes import Array
+from refkit.core.numerics import Numerics
+from refkit.core.tensor import TensorInfo
+from refkit.ops.base.decoding import folded_size
+
+
+def is_factored(info: TensorInfo) -> bool:
+    """Whether its zero points and offsets may be summed apart from its codes."""
+    return info.blocked and not info.quantization.symmetric
+
+
+@dataclass(frozen=True)
+class Factoring:
+    """The two operands of a contraction, with the finite magnitudes of their values."""
+
+    contract: Callable[[Array, Array], Array]
+    operands: Sequence[Interval]
+    infos: Sequence[TensorInfo]
+    magnitudes: Sequence[Array]
+
+    @property
+    def sizes(self) -> list[Array]:
+        """For each element, the summed magnitudes of the parts that it may be split into."""
+        each = zip(self.operands, self.infos, self.magnitudes, strict=True)
+        return [folded_size(x, info) if is_factored(info) else size for x, info, size in each]
+
+    @property
+    def run_length(self) -> int:
+        """How many terms in a row may share a sign, as those of one block's zero point do."""
+        return max((info.block_size or 1 for info in self.infos if is_factored(info)), default=1)
+
+    def totals(self) -> Array:
+        """The summed magnitudes of the separate series' totals."""
+        series = map(_series, self.operands, self.infos)
+        return np.asarray(sum(np.abs(self.contract(*pair)) for pair in product(*series)))
+
+    def underflow(self, count: int, numerics: Numerics) -> float:
+        """A product may underflow before it meets a large scale, or a large code."""
+        scaled = (info for info in self.infos if info.quantized)
+        gain = prod(max(i.quantization.scale_range[1], 2 * i.element.highest) for i in scaled)
+        return count * gain * numerics.underflow
+
+    def overflows(self, terms: Array, numerics: Numerics) -> Any:
+        """Where the sum may overflow before a small scale is applied."""
+        largest = numerics.working_format.largest
+        smallest = prod(min(info.quantization.scale_range[0], 1) for info in self.infos)
+        if not np.any(terms > largest * smallest / 2):
+            return np.False_
+        unscaled = (
+            size / np.clip(np.where(info.scales == 0, 1, np.abs(info.scales)), None, 1)
+            for size, info in zip(self.sizes, self.infos, strict=True)
+        )
+        return self.contract(*unscaled) > largest / 2
+
+
+def _series(x: Interval, info: TensorInfo) -> list[Array]:
+    if not is_factored(info):
+        return [x.middle]
+    zero, offset = info.zero_points * info.scales, info.quantization.offsets
+    return [x.middle + zero - offset, zero, *[offset] * (info.offset is not None)]
