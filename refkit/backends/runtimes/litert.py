@@ -11,7 +11,6 @@ from ai_edge_litert.interpreter import Interpreter, OpResolverType, load_delegat
 
 from refkit.backends.base import Noted, Ruling, Runnable
 from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
-from refkit.backends.runtimes.products import PRODUCTS
 from refkit.backends.runtimes.refusals import KERNEL_REFUSALS, failure, refusal_pattern
 from refkit.backends.runtimes.settings import thread_setting
 from refkit.backends.runtimes.tflite_base import TfliteBackend
@@ -26,7 +25,7 @@ from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
-from refkit.ops import OPS
+from refkit.ops import OPS, axes_of
 
 _REFUSAL = refusal_pattern(
     *KERNEL_REFUSALS,
@@ -36,9 +35,8 @@ _REFUSAL = refusal_pattern(
     # MEAN refuses a type without a word.
     r"^Node number \d+ \(MEAN\) failed to prepare",
 )
-# XNNPACK ends these with vector minima and maxima, even if there is nothing to clamp to.
-_XNNPACK_CLAMPING = (*PRODUCTS, "FullyConnectedHybrid", "average", "relu", "clamp")
-_COPYING = ("Reshape", "Transpose", "Pad", "Concat")
+# XNNPACK ends these and products with vector minima and maxima, even with nothing to clamp to.
+_XNNPACK_CLAMPING = ("average", "relu", "clamp")
 
 
 class LiteRtReferenceBackend(TfliteBackend):
@@ -132,10 +130,10 @@ class LiteRtBackend(LiteRtBuiltinBackend):
             # A delegate may match the reference kernels bit for bit.
             return reference_numerics(layer)
         declared, name, y = super().numerics(layer), kernel_name(layer), layer.outputs[0]
-        copies = layer.op in _COPYING or name == "nearest" or OPS[layer.op].converts
+        copies = OPS[layer.op].moves or name == "nearest" or OPS[layer.op].converts
         if copies or y.dtype not in (FLOAT32, FLOAT16):
             return declared
-        clamps = name in _XNNPACK_CLAMPING or has_clamp(layer)
+        clamps = axes_of(layer).multiplies or name in _XNNPACK_CLAMPING or has_clamp(layer)
         return replace(
             declared,
             flushes_subnormals=True,

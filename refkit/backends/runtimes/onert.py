@@ -15,7 +15,6 @@ from typing import Any
 import numpy as np
 
 from refkit.backends.base import Runnable
-from refkit.backends.runtimes.products import PRODUCTS
 from refkit.backends.runtimes.refusals import attempt, refusal_pattern
 from refkit.backends.runtimes.settings import switch, thread_setting
 from refkit.backends.runtimes.tflite_base import TfliteBackend
@@ -26,6 +25,7 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.formats.tflite import write_tflite
 from refkit.graph import Graph, GraphBuilder
+from refkit.ops import axes_of
 
 # Its validators give only their place in the source.
 _OF_SHAPES = r"ShapeValidator failed at line|supports only 4D|Support up to 4-D"
@@ -162,7 +162,7 @@ def _doubting_shapes(graph: Graph) -> Iterator[None]:
 def _meets_a_shape_limit(layer: Layer) -> bool:
     """It limits the rank, the axes of a 4-D mean, and a product's operands to matrices."""
     ranks = [info.rank for info in layer.inputs]
-    vectors = layer.op in (*PRODUCTS, "FullyConnectedHybrid") and min(ranks[:2]) < 2
+    vectors = axes_of(layer).multiplies and min(ranks[:2]) < 2
     return max(ranks) > 4 or vectors or (layer.op == "Mean" and ranks[0] == 4)
 
 

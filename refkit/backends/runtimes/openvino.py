@@ -5,7 +5,7 @@ from typing import Any
 
 from refkit.backends.base import Runnable
 from refkit.backends.runtimes.onnx_base import OnnxBackend
-from refkit.backends.runtimes.products import PRODUCTS
+from refkit.backends.runtimes.products import is_product
 from refkit.backends.runtimes.refusals import failure, refusal_pattern
 from refkit.backends.runtimes.settings import switch, thread_setting
 from refkit.backends.runtimes.telemetry import import_without_telemetry
@@ -19,7 +19,6 @@ ov = import_without_telemetry("openvino")
 
 _REFUSAL = refusal_pattern("element type must be", "Batch size is zero", "padding mode requires")
 _SELECTING = ("relu", "clamp", "maximum", "minimum", "max")
-_MOVES = ("Reshape", "Transpose", "Permute", "Pad", "Concat")
 _NARROW_TYPES = {"bf16": "bfloat16", "f16": "float16"}
 
 
@@ -45,7 +44,7 @@ class OpenVinoBackend(OnnxBackend):
         declared = self._at_full_precision(layer)
         if not self._defaults:
             return declared
-        mixed = layer.op in PRODUCTS and layer.inputs[0].is_float and layer.inputs[1].quantized
+        mixed = is_product(layer) and layer.inputs[0].is_float and layer.inputs[1].quantized
         declared = replace(declared, quantizes_activations=mixed)
         if not self._narrow_type:
             return declared
@@ -90,12 +89,12 @@ class OpenVinoBackend(OnnxBackend):
 def _flushes(layer: Layer) -> bool:
     """It clears subnormal constants, and the processor's bfloat16 instructions have none."""
     cleared = any(info.constant and info.dtype == FLOAT32 for info in layer.inputs)
-    return cleared or (layer.outputs[0].dtype == BFLOAT16 and layer.op not in _MOVES)
+    return cleared or (layer.outputs[0].dtype == BFLOAT16 and not OPS[layer.op].moves)
 
 
 def _rounds_twice(layer: Layer) -> bool:
     """Whether OpenVINO keeps a parameter or a partial result in the layer's own type."""
-    if layer.op in PRODUCTS:
+    if is_product(layer):
         return any(bias.dtype == BFLOAT16 and not bias.constant for bias in layer.inputs[2:])
     if layer.variant == "div":
         return layer.inputs[1].constant  # Its reciprocal is stored.

@@ -1,3 +1,9 @@
-"""The ops that runtimes hand to their matrix kernels, which have settings of their own."""
+"""The layers that runtimes hand to their matrix kernels, which have settings of their own."""
 
-PRODUCTS = ("BatchMatMul", "FullyConnected", "Convolution2d", "DepthwiseConvolution2d")
+from refkit.core.layer import Layer
+from refkit.ops import OPS, axes_of
+
+
+def is_product(layer: Layer) -> bool:
+    """A convolution or a matrix product of its operands as they are, so no hybrid one."""
+    return axes_of(layer).multiplies and not OPS[layer.op].quantizes_activations

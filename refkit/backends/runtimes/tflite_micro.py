@@ -4,7 +4,7 @@ import tflite_micro
 from tflite_micro.python.tflite_micro.runtime import Interpreter, convert_bytearray_to_object
 
 from refkit.backends.base import Runnable
-from refkit.backends.runtimes.products import PRODUCTS
+from refkit.backends.runtimes.products import is_product
 from refkit.backends.runtimes.refusals import KERNEL_REFUSALS, attempt, refusal_pattern
 from refkit.backends.runtimes.settings import switch
 from refkit.backends.runtimes.tflite_base import TfliteBackend
@@ -46,7 +46,7 @@ class TfliteMicroBackend(TfliteBackend):
     def prepare(self, graph: Graph) -> Runnable:
         for node in graph.op_nodes:
             # Its own refusal complains of their quantization, as it would of a mistake in ours.
-            if node.op in PRODUCTS and node.layer.inputs[0].dtype in (FLOAT16, BFLOAT16):
+            if is_product(node.layer) and node.layer.inputs[0].dtype in (FLOAT16, BFLOAT16):
                 raise Unsupported(f"{_RUNTIME} multiplies no 16-bit floats")
         return super().prepare(graph)
 

@@ -6,7 +6,7 @@ docs/findings/litert.md gives the reason for each.
 import math
 from dataclasses import replace
 
-from refkit.backends.runtimes.products import PRODUCTS
+from refkit.backends.runtimes.products import is_product
 from refkit.core.dtypes import FLOAT16, FLOAT32, INT8, INT16
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
@@ -73,7 +73,7 @@ def _fixed_point_steps(layer: Layer) -> float:
         return _power_of_two_above(drift + 1)
     if y.dtype != INT16:
         return 0
-    if name in PRODUCTS:
+    if is_product(layer):
         # A 64-bit sum is rescaled by a multiplier of 15 bits.
         return 1.5
     if name == "gelu":

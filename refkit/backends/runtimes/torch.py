@@ -7,7 +7,7 @@ import numpy as np
 import torch
 
 from refkit.backends.base import Backend, Noted, Runnable
-from refkit.backends.runtimes.products import PRODUCTS
+from refkit.backends.runtimes.products import is_product
 from refkit.backends.runtimes.settings import switch, thread_setting
 from refkit.backends.runtimes.torch_ops import (
     MOVES,
@@ -57,7 +57,7 @@ class TorchBackend(Backend):
 
     def numerics(self, layer: Layer) -> Numerics:
         # The bfloat16 dot product instruction has no subnormals.
-        narrow = layer.op in PRODUCTS and all(info.dtype == BFLOAT16 for info in layer.tensors)
+        narrow = is_product(layer) and all(info.dtype == BFLOAT16 for info in layer.tensors)
         return Numerics(flushes_subnormals=narrow)
 
     def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
@@ -164,7 +164,7 @@ class TorchCudaBackend(TorchBackend):
 
     def numerics(self, layer: Layer) -> Numerics:
         dtype: Any = layer.outputs[0].dtype
-        matrices = layer.op in PRODUCTS and layer.op not in _CONVOLUTIONS
+        matrices = is_product(layer) and layer.op not in _CONVOLUTIONS
         narrow = self._defaults and matrices and dtype in _NARROW_SUMS
         return Numerics(
             operands="tf32" if self._uses_tf32(layer) else "float32",
@@ -175,7 +175,7 @@ class TorchCudaBackend(TorchBackend):
         if self._defaults:
             return layer.op in _CONVOLUTIONS
         # Decoded codes need more bits than TF32 has, and no integer kernel would lose them.
-        return self._tf32 and layer.op in PRODUCTS and layer.inputs[0].is_float
+        return self._tf32 and is_product(layer) and layer.inputs[0].is_float
 
     def _compute(self, layer: Layer, *stored: Tensor) -> Tensor:
         if not self._defaults:
