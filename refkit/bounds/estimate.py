@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from refkit.bounds.interval import Interval, Terms
+from refkit.bounds.noise import Noise
 from refkit.core.dtypes import Array
 
 
@@ -42,6 +43,8 @@ class Estimate:
     # Where no correct kernel rounds before it encodes, so that a tie really is one.
     exact: Any = False
     spread: Spread | None = None
+    # The value as it may be with errors that are drawn at random. Several give their variance.
+    draw: Callable[[Noise], Array] | None = None
     terms: Terms | None = None
     relation: Relation | None = None
 

@@ -6,6 +6,7 @@ They hold only for single layers on independent random data. docs/judging.md der
 import numpy as np
 
 from refkit.bounds.acceptance import Acceptance
+from refkit.bounds.variance import Errors, against_draws
 from refkit.core.dtypes import Array, integer_range
 from refkit.core.floats import format_of
 
@@ -20,6 +21,15 @@ _MIN_DISTINCT_VALUES = 32
 @np.errstate(all="ignore")
 def statistical_fault(acceptance: Acceptance, stored: Array) -> str | None:
     """What is wrong with a widened output whose elements all lie in their intervals."""
+    if acceptance.info.is_float and acceptance.estimate.draw:
+        errors = _errors(acceptance, stored)
+        excess = against_draws(errors, acceptance.estimate.draw, random=True)
+        if excess is None:
+            return None
+        return (
+            f"the errors of {errors.exact.size} elements have {excess.score:.3g} times the "
+            f"variance that rounding explains (at most {excess.limit:.2g} is accepted)"
+        )
     if not acceptance.inputs_known:
         return None
     if acceptance.info.is_float:
@@ -27,6 +37,19 @@ def statistical_fault(acceptance: Acceptance, stored: Array) -> str | None:
     if acceptance.info.has_integer_codes and acceptance.info.element.bits in _SHARP_STEPS:
         return _too_many_far_codes(acceptance, stored)
     return None
+
+
+def _errors(acceptance: Acceptance, stored: Array) -> Errors:
+    """Where the result may overflow, or be NaN, its error has no variance."""
+    stored_format, numerics = format_of(acceptance.info.dtype), acceptance.numerics
+    exact, accepted = np.broadcast_to(acceptance.estimate.value, stored.shape), acceptance.stored
+    counted = np.asarray(np.isfinite(accepted.hi - accepted.lo + exact) & ~accepted.or_nan)
+    if numerics.flushes_subnormals:
+        normal = max(stored_format.smallest_normal, numerics.working_format.smallest_normal)
+        counted &= (stored != 0) | (np.abs(exact) > 2 * normal)
+    stored, exact = stored[counted], exact[counted]
+    ulps = stored_format.ulp(stored)
+    return Errors(counted, exact, np.maximum(np.abs(stored - exact) - ulps / 2, 0) ** 2, ulps)
 
 
 def _excess_variance(acceptance: Acceptance, stored: Array) -> str | None:

@@ -9,7 +9,8 @@ import numpy as np
 
 from refkit.core.dtypes import Array
 from refkit.core.errors import RefkitError, unknown
-from refkit.core.floats import FORMATS, FloatFormat
+from refkit.core.floats import FORMATS, FloatFormat, format_of
+from refkit.core.tensor import TensorInfo
 
 _CHOICES = {
     "accumulator": ("float32", "float16", "bfloat16"),
@@ -20,7 +21,7 @@ _CHOICES = {
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Numerics:
-    """The default is IEEE float32. Every field but `ties` relaxes the judge."""
+    """The default is IEEE float32. `ties` and `rounds_once` are promises; the rest relax it."""
 
     # Subnormal operands and results may be read and written as zero.
     flushes_subnormals: bool = False
@@ -45,6 +46,8 @@ class Numerics:
     lookup_steps: float = 0
     # A promise: how a quantized result is rounded when it lies exactly between two codes.
     ties: Literal["even", "away", "up"] | None = None
+    # A promise: a layer with a 16-bit float output computes in float32, and rounds only its result.
+    rounds_once: bool = False
 
     def __post_init__(self) -> None:
         for name, value in self.declared().items():
@@ -84,6 +87,8 @@ class Numerics:
         def covers(name: str, ours: Any, theirs: Any) -> bool:
             if name == "ties":
                 return ours in (None, theirs)
+            if name == "rounds_once":
+                return ours <= theirs
             if name == "quantizes_activations" and self.activation_block and theirs:
                 return bool(other.activation_block) and ours % theirs == 0
             if name == "quantizes_activations":
@@ -102,6 +107,11 @@ class Numerics:
     @property
     def working_format(self) -> FloatFormat:
         return FORMATS[self.accumulator]
+
+    def step_format(self, output: TensorInfo) -> FloatFormat | None:
+        """The 16-bit format that each step towards this output may be rounded to, if any."""
+        narrow = output.is_float and output.element.bits == 16 and not self.rounds_once
+        return format_of(output.dtype) if narrow else None
 
     @property
     def roundoff(self) -> float:

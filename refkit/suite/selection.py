@@ -71,9 +71,12 @@ class Selection:
             return False
         if self.marks and not _holds(self.marks, {m.lower() for m in (*tags, *marks)}.__contains__):
             return False
+        return not self.expression or self.matches(case.keywords, label)
+
+    def matches(self, keywords: Sequence[str], label: str = "") -> bool:
         if not self.expression:
             return True
-        text = "\n".join(case.keywords).lower()
+        text = "\n".join(keywords).lower()
         return _holds(self.expression, lambda word: word in text or word == label.lower())
 
     def may_take(self, entry: Table, keywords: Sequence[str]) -> bool:

@@ -1,0 +1,158 @@
+"""The three ways to work through a formula: exactly, for the worst case, and with drawn errors."""
+
+from collections.abc import Callable
+from functools import reduce
+from typing import Any
+
+import numpy as np
+
+from refkit.bounds.interval import Interval, around, hull
+from refkit.bounds.noise import Noise
+from refkit.bounds.summation import ONE, Sum, may_overflow, sum_error
+from refkit.core.dtypes import Array
+from refkit.core.floats import FloatFormat
+from refkit.core.numerics import IEEE, Numerics
+
+Formats = tuple[FloatFormat, ...]
+
+
+class Arithmetic:
+    """What becomes of a result at each source of error. Here nothing does: this one is exact."""
+
+    is_exact = True
+
+    def __init__(self, numerics: Numerics = IEEE, step_format: FloatFormat | None = None) -> None:
+        self.numerics, self.step_format = numerics, step_format
+        self.has_summed = False
+
+    def formats(self, wide: bool) -> Formats:
+        """What a result may be rounded to, in turn."""
+        working, step = self.numerics.working_format, self.step_format
+        return (working,) if wide or step in (None, working) else (working, step)
+
+    def operand(self, x: Interval) -> Interval:
+        return x
+
+    def constant(self, value: Array, formats: Formats) -> Interval:
+        return Interval.point(value)
+
+    def rounded(self, x: Interval, formats: Formats, largest: float, times: Any = 1) -> Interval:
+        """A result that is beyond `largest` may have become infinite."""
+        return x
+
+    def allowed(self, y: Array, error: Callable[[], Any]) -> Interval:
+        """An approximation of y."""
+        return Interval.point(y)
+
+    def summed(self, terms: Sum) -> Interval:
+        return Interval.point(terms.total)
+
+    def undefined(self, x: Interval, mask: Any) -> Interval:
+        return x
+
+    def _underflow(self, formats: Formats) -> tuple[float, float]:
+        """Below what size a rounding errs by an absolute amount, and by how much."""
+        normal = max(each.smallest_normal for each in formats)
+        if self.numerics.flushes_subnormals:
+            return normal, normal
+        return normal, sum(each.smallest_subnormal for each in formats) / 2
+
+
+class WorstCase(Arithmetic):
+    """Each result is an interval that holds whatever a correct kernel may have there."""
+
+    is_exact = False
+
+    def constant(self, value: Array, formats: Formats) -> Interval:
+        held = [value, *(_held(value, each, self.numerics) for each in formats)]
+        lo, hi = reduce(np.minimum, held), reduce(np.maximum, held)
+        return Interval.point(value) if np.array_equal(lo, hi) else Interval(lo, hi)
+
+    def rounded(self, x: Interval, formats: Formats, largest: float, times: Any = 1) -> Interval:
+        roundoff = times * sum(each.roundoff for each in formats)
+        normal, underflow = self._underflow(formats)
+
+        def outwards(end: Array, direction: int) -> Array:
+            size = np.abs(end)
+            moved = end + direction * roundoff * size
+            if size.min(initial=np.inf) >= normal and size.max(initial=0) <= largest / 2:
+                return moved
+            moved = moved + direction * times * underflow * (size < normal)
+            # Rounding changes no sign, and leaves a zero and an infinity alone.
+            moved = np.where(moved * np.sign(end) > 0, moved, 0 * end)
+            moved = np.where(direction * moved > largest, direction * np.inf, moved)
+            return np.where(np.isfinite(end), moved, end)
+
+        return Interval(outwards(x.lo, -1), outwards(x.hi, 1), x.or_nan)
+
+    def allowed(self, y: Array, error: Callable[[], Any]) -> Interval:
+        return around(y, error())
+
+    def summed(self, terms: Sum) -> Interval:
+        self.has_summed = True
+        error = sum_error(terms.size, terms.count, self.numerics)
+        interval = around(terms.total, error + terms.inherited)
+        if terms.w is ONE and not np.any(terms.x.lo < 0):
+            # Each addition keeps all but a share of a positive sum, so it never reaches zero.
+            share = self.numerics.sum_roundings(self.numerics.roundoff)
+            least = terms.contract(terms.x.lo, ONE.lo) * (1 - share) ** (terms.count + 2)
+            interval = Interval(np.maximum(interval.lo, least), interval.hi, interval.or_nan)
+        undefined = may_overflow(terms.size, error, self.numerics) | terms.has_unknown_infinities
+        return interval.undefined_where(undefined | _reached_by_wild(terms))
+
+    def undefined(self, x: Interval, mask: Any) -> Interval:
+        return x.undefined_where(mask)
+
+
+class Drawn(Arithmetic):
+    """Each result is one value, with errors that are drawn at random."""
+
+    is_exact = False
+
+    def __init__(self, numerics: Numerics, step_format: FloatFormat | None, noise: Noise) -> None:
+        super().__init__(numerics, step_format)
+        self._noise = noise
+
+    def operand(self, x: Interval) -> Interval:
+        return x if x.is_point else self.allowed(x.middle, lambda: x.radius)
+
+    def constant(self, value: Array, formats: Formats) -> Interval:
+        held = hull(Interval.point(_held(value, each, self.numerics)) for each in formats)
+        return self.allowed(value, lambda: np.maximum(held.hi - value, value - held.lo))
+
+    def rounded(self, x: Interval, formats: Formats, largest: float, times: Any = 1) -> Interval:
+        size, (normal, underflow) = np.abs(x.lo), self._underflow(formats)
+        bound = sum(each.roundoff for each in formats) * size
+        bound = bound + np.where(size < normal, np.minimum(underflow, size / 4), 0)
+        return _moved(x.lo, self._noise.rounding(x.lo, np.sqrt(times) * bound, formats[-1]))
+
+    def allowed(self, y: Array, error: Callable[[], Any]) -> Interval:
+        return _moved(y, self._noise.allowance(y, error()))
+
+    def summed(self, terms: Sum) -> Interval:
+        variance = terms.variance(self.numerics, self._noise.random, self._noise.careful)
+        return _moved(terms.total, self._noise.deviation(terms.total, variance))
+
+
+def _held(value: Array, held_in: FloatFormat, numerics: Numerics) -> Array:
+    """A constant in a format. One that is too large for it cannot be kept there."""
+    rounded = held_in.round(value)
+    if numerics.flushes_subnormals:
+        rounded = np.where(np.abs(rounded) < held_in.smallest_normal, 0.0, rounded)
+    return np.where(np.isinf(rounded), value, rounded)
+
+
+def _moved(value: Array, error: Array) -> Interval:
+    return Interval.point(np.where(np.isfinite(value), value + error, value))
+
+
+def _reached_by_wild(terms: Sum) -> Any:
+    """The sums that take in an element which may be NaN, or is unbounded."""
+    wild = [x.or_nan | (not x.is_point and np.isinf(x.radius)) for x in (terms.x, terms.w)]
+    if not any(map(np.any, wild)):
+        return False
+    x, w = (
+        np.where(mask, np.nan, np.ones(size.shape))
+        for mask, size in zip(wild, terms.sizes, strict=False)
+    )
+    return np.isnan(terms.contract(x, w))

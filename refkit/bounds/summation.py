@@ -1,0 +1,138 @@
+"""The rounding errors of a sum in any order. docs/judging.md derives them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from refkit.bounds.correlation import equal_pairs, in_step, phases, sample_terms
+from refkit.bounds.interval import Interval
+from refkit.core.dtypes import Array
+from refkit.core.numerics import Numerics
+
+# Multiplies elements of its two arguments in pairs and adds them up, output by output.
+Contraction = Callable[[Array, Array], Array]
+
+NO_BIAS = Interval.point(np.zeros((), np.int64))
+ONE = Interval.point(np.ones(()))
+# On random terms, the partial sums' mean square over total² + bias² + Σterms², in the worst order.
+_WANDER = 1.3
+# The error that equal terms share is a single draw, so its variance counts this many times.
+_SINGLE_DRAW = 16
+_LARGEST_SAMPLE = 2**18
+
+
+def finite(x: Array) -> Array:
+    """x with zeros for its infinities and NaNs, which decide a sum without any rounding."""
+    mask = np.isfinite(x)
+    return x if mask.all() else np.where(mask, x, 0.0)
+
+
+def sum_error(size: Array, count: Any, numerics: Numerics) -> Array:
+    """The worst case over every order, for `count` terms whose magnitudes add up to `size`."""
+    roundings = numerics.sum_roundings(count + 2)
+    return roundings * (numerics.roundoff * size + (size > 0) * 2 * numerics.underflow)
+
+
+def may_overflow(size: Array, error: Array, numerics: Numerics) -> Array:
+    """An addition errs by no more than its smaller operand, which limits a narrow sum's growth."""
+    return size + np.minimum(error, 2 * size) > numerics.working_format.largest
+
+
+@dataclass(frozen=True)
+class Sum:
+    """contract(x, w) + bias, where each output has `count` terms and the bias broadcasts."""
+
+    contract: Contraction
+    x: Interval
+    w: Interval
+    count: Any
+    bias: Interval = NO_BIAS
+    # Set if this adds up x along one axis, which it keeps. Each output's terms can then be seen.
+    axis: int | None = None
+
+    @classmethod
+    def of(
+        cls, add_up: Callable[[Array], Array], x: Interval, count: Any, axis: int | None = None
+    ) -> "Sum":
+        return cls(lambda terms, factor: add_up(terms) * factor, x, ONE, count, axis=axis)
+
+    @cached_property
+    def total(self) -> Array:
+        """Without the bias."""
+        return self.contract(self.x.middle, self.w.middle)
+
+    @cached_property
+    def sizes(self) -> tuple[Array, Array, Array]:
+        """The finite magnitudes of x, w and the bias."""
+        return finite(self.x.magnitude), finite(self.w.magnitude), finite(self.bias.magnitude)
+
+    @cached_property
+    def size(self) -> Array:
+        """S: the summed magnitudes of the terms and the bias."""
+        x, w, bias = self.sizes
+        return self.contract(x, w) + bias
+
+    @cached_property
+    def squares(self) -> Array:
+        x, w, _ = self.sizes
+        return self.contract(x**2, w**2)
+
+    @cached_property
+    def inherited(self) -> Any:
+        """How far uncertain operands can move the sum."""
+        x, w, _ = self.sizes
+        error = 0.0 if self.bias.is_point else self.bias.radius
+        if not self.x.is_point:
+            error = error + self.contract(finite(self.x.radius), w)
+        return error if self.w.is_point else error + self.contract(x, finite(self.w.radius))
+
+    @property
+    def has_unknown_infinities(self) -> Any:
+        """An infinity times an operand that may be zero, or of either sign, may be anything."""
+        doubtful = any(not x.is_point and x.spans_zero.any() for x in (self.x, self.w))
+        return doubtful and ~np.isfinite(self.total + self.bias.middle)
+
+    def variance(self, numerics: Numerics, random: bool, careful: bool) -> Array:
+        """A ceiling on the variance of the rounding error. `Noise` explains the two options."""
+        if random:
+            reach = np.sqrt(_WANDER * (self.total**2 + self.sizes[2] ** 2 + self.squares))
+        else:
+            reach = (self.size + np.abs(self.total + self.bias.middle)) / 2
+        roundings = self.independent_roundings(numerics, random, careful, reach)
+        underflow = 2 * (self.count + 2) * numerics.underflow
+        return roundings * (numerics.roundoff * reach) ** 2 / 3 + underflow**2
+
+    def independent_roundings(
+        self, numerics: Numerics, random: bool, careful: bool, reach: Array
+    ) -> Any:
+        """How many the sum's are worth: n that err alike are worth n². `reach` bounds its parts."""
+        count = self.count + 2
+        if numerics.truncates_sums:
+            return (2 * count) ** 2
+        if not (careful and self.x.lo.size and self.w.lo.size):
+            return count
+        x, w = finite(self.x.middle), finite(self.w.middle)
+        spacing = numerics.working_format.ulp(reach)
+        if self.axis is not None:
+            terms, grids = (np.moveaxis(each, self.axis, -1) for each in (x, spacing))
+            alike = np.expand_dims(_alike(terms, grids, self.count), self.axis)
+        elif random:
+            length = int(np.clip(16 * np.max(self.count), 1024, _LARGEST_SAMPLE))
+            grids, places = np.unique(spacing, return_inverse=True)
+            shares = _alike(sample_terms(length, x, w), grids[:, None], 1)
+            alike = self.count**2 * shares[places].reshape(spacing.shape)
+        else:
+            groups = (
+                np.abs(self.contract(*pair)) for pair in zip(phases(x), phases(w), strict=True)
+            )
+            alike = np.maximum(np.max(list(groups), 0) ** 2 - count, 0)
+        return np.minimum(count + alike, 3 * count**2)
+
+
+def _alike(sample: Array, spacing: Array, count: Any) -> Array:
+    """What alike errors add to the roundings of `count` terms, from a sample along a last axis."""
+    pairs = _SINGLE_DRAW * equal_pairs(sample) + 3 * in_step(sample, spacing) ** 2
+    return pairs * (count / sample.shape[-1]) ** 2
