@@ -17,9 +17,20 @@ from refkit.suite.kinds.layer import InvalidLayer
 from tests.judging.samples import sample_layers
 from tests.needs import missing
 
-_NEW = {"a vector kernel", "an ONNX spelling", "a TFLite spelling", "planted faults", "samples"}
-# What is known to be lacking. An entry that no longer holds fails the test too.
-GAPS = dict.fromkeys(("Convolution3d", "Gather", "Split", "TopK"), _NEW)
+# The ops that are known to lack each thing, on one line, with a blank line after it so that edits
+# merge. An entry that no longer holds fails the test too.
+# ruff: noqa: E501
+GAPS = {
+    "a vector kernel": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
+
+    "an ONNX spelling": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
+
+    "a TFLite spelling": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
+
+    "planted faults": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
+
+    "samples": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
+}  # fmt: skip
 
 
 @pytest.fixture(scope="module")
@@ -68,4 +79,5 @@ def test_what_an_op_lacks(name, cases, writers):
         # In tests/judging/samples.py, with independent kernels in kernels.py.
         "samples": any(layer.op == name for layer in sample_layers()),
     }
-    assert {need for need, met in needs.items() if not met} == GAPS.get(name, set())
+    known = {need for need, ops in GAPS.items() if name in ops.split()}
+    assert {need for need, met in needs.items() if not met} == known

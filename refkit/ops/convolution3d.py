@@ -8,11 +8,14 @@ from refkit.ops.base.registry import register
 from refkit.ops.base.windows import SlidingAttrs
 
 
-class Convolution3dAttrs(SlidingAttrs, frozen=True, kw_only=True):
+class VolumeAttrs(SlidingAttrs, frozen=True, kw_only=True):
     layout: Annotated[Literal["ndhwc", "ncdhw"], Role.LAYOUT] = "ndhwc"
     stride: Annotated[tuple[int, int, int], Role.SPATIAL] = (1, 1, 1)
     dilation: Annotated[tuple[int, int, int], Role.SPATIAL] = (1, 1, 1)
     padding: Annotated[tuple[int, int, int, int, int, int], Role.SPATIAL_PADDING] = (0,) * 6
+
+
+class Convolution3dAttrs(VolumeAttrs, frozen=True, kw_only=True):
     groups: Annotated[int, Role.LENGTH] = 1
 
 

@@ -43,7 +43,8 @@ def test_parts_cover_the_output_once_and_accept_the_whole_layers_result(monkeypa
                 assert not np.any((inner.lo < lo - slack) | (inner.hi > hi + slack)), case.id
         assert (covered == 1).all(), case.id
         cut[layer.op] += len(pieces) > 1
-    assert {op for op in cut if cut[op]} == set(OPS)
+    # Each of its results depends on the whole input.
+    assert {op for op in cut if cut[op]} == set(OPS) - {"DynamicQuantize"}
 
 
 class WrongNearTheEnd(refkit.Backend):
