@@ -112,11 +112,12 @@ class Acceptance:
     def _float_codes(self, real: Interval) -> Interval:
         """For a float with a scale: the nearest codes, either one at a tie, saturated."""
         info, target = self.info, format_of(self.info.dtype)
-        codes = real.map(info.quantization.steps)
+        # In a block whose scale is zero, every code has the same value.
+        codes = real.map(info.quantization.steps).undefined_where(info.scales == 0)
         if self.estimate.arithmetic:
             codes = codes.widen(quantization_error(codes.magnitude, info, self.numerics))
         lo, hi = (saturate_floats(end, info) for end in (codes.lo, codes.hi))
-        return self._held(Interval(target.round(lo, "down"), target.round(hi, "up"), real.or_nan))
+        return self._held(Interval(target.round(lo, "down"), target.round(hi, "up"), codes.or_nan))
 
     def _held(self, rounded: Interval) -> Interval:
         """What is stored in place of an infinity or a NaN, by a type that has none."""

@@ -182,6 +182,12 @@ FIELDS = ("scale", "zero_point", "axis", "block_size", "offset")
 PARAMETERS = ("scale", "zero_point", "offset")
 
 
+def of_products(x: Quantization, weights: Quantization) -> dict[str, Any]:
+    """The fields of a bias that joins sums of codes: x's one scale times the weights' scales."""
+    scales = x.scales.flat[0] * weights.scales.ravel()
+    return {"scale": scales[0]} if weights.axis is None else {"scale": scales, "axis": 0}
+
+
 def block_shape(shape: Shape, axis: int | None, block_size: int) -> Shape:
     """The shape of a blocked tensor's scales. The last block along the axis may be short."""
     if axis is None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from refkit.core.coding import encode
+from refkit.core.coding import encode, real_range
 from refkit.core.dtypes import BOOL, FLOAT32, Array, integer_range
 from refkit.core.errors import TensorError
 from refkit.core.tensor import TensorInfo
@@ -28,7 +28,7 @@ class ModelData:
         if info.is_float:
             return self._seeded(name, info)
         # Bytes are mostly pixels. Wider integers are masks or indices, and 0 or 1 suits both.
-        wide = info.dtype.itemsize > 1 and not info.quantized
+        wide = info.element.bits > 8 and not info.quantized
         low, high = (0, 1) if wide else integer_range(info.dtype)
         return Uniform(low=low, high=high).generate(Stream(self._seed, name), info, None)
 
@@ -46,8 +46,7 @@ class ModelData:
         values = values.reshape(info.shape)
         if info.quantized and name not in self._positive:
             # Calibration fits the codes to about four deviations.
-            ends = [abs(end - info.zero_points) for end in integer_range(info.dtype)]
-            values = values * np.maximum(*ends) * info.scales / 4
+            values = values * np.abs(real_range(info)).max(0) / 4
         return encode(values, info)
 
 

@@ -11,6 +11,7 @@ from refkit.core.coding import decode
 from refkit.core.dtypes import Array
 from refkit.core.errors import TensorError
 from refkit.core.layer import Layer
+from refkit.core.quantization import of_products
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, Node
 from refkit.graph.builder import output_nodes
@@ -74,10 +75,7 @@ def _scaled_bias(bias: TensorInfo, x: TensorInfo, weights: TensorInfo) -> Tensor
         raise TensorError(
             "a bias with scale: auto needs a per-tensor x, and per-tensor or per-axis weights"
         )
-    scale = x.scales * weights.scales
-    if weights.axis is None:
-        return bias.replace(scale=float(scale))
-    return bias.replace(scale=tuple(scale.ravel()), axis=0)
+    return bias.replace(**of_products(x.quantization, weights.quantization))
 
 
 @dataclass(frozen=True)

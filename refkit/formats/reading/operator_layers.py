@@ -8,6 +8,7 @@ from typing import Any
 from refkit.core.dtypes import Array, Shape
 from refkit.core.errors import Unsupported
 from refkit.core.floats import to_float32
+from refkit.core.quantization import of_products
 from refkit.core.tensor import TensorInfo
 from refkit.formats.reading.assembler import ModelAssembler
 from refkit.formats.reading.tensor import ModelTensor
@@ -91,9 +92,8 @@ def known(x: ModelTensor, what: str) -> Array:
 def integer_bias(bias: ModelTensor, x: ModelTensor, weights: ModelTensor) -> ModelTensor:
     """An integer kernel's bias has input scale times weight scale, whatever a file records."""
     data = known(bias, "biases").ravel()
-    scales = x.info.scales.flat[0] * weights.info.scales.ravel()
-    scale, axis = (scales[0], None) if weights.info.axis is None else (tuple(scales), 0)
-    return ModelTensor(bias.name, TensorInfo(data.shape, data.dtype, scale, 0, axis, True), data)
+    scales = of_products(x.info.quantization, weights.info.quantization)
+    return ModelTensor(bias.name, TensorInfo(data.shape, data.dtype, constant=True, **scales), data)
 
 
 def distinct_axes(axes: Array | Sequence[int], shape: Shape) -> list[int]:

@@ -125,7 +125,7 @@ def check_operator(name: str, inputs: Sequence[TensorInfo], output: TensorInfo) 
             raise Unsupported(f"TFLite's {name} takes no {_spelled(info)}")
         if info.axis is not None and name not in _CONVERSIONS:
             raise Unsupported(f"TFLite's {name} takes no activations quantized per axis")
-        if info.dtype == INT16 and info.zero_points.any():
+        if info.dtype == INT16 and not info.quantization.symmetric:
             raise Unsupported("TFLite's int16 tensors have zero point 0")
         if info.rank > operator.max_rank:
             raise Unsupported(f"TFLite's {name} takes at most {operator.max_rank} axes")

@@ -36,7 +36,7 @@ def is_dynamic_range(layer: Layer) -> bool:
     if layer.op not in _DYNAMIC_RANGE_AXES:
         return False
     x, weights = layer.inputs[:2]
-    symmetric = weights.quantized and weights.dtype == INT8 and not weights.zero_points.any()
+    symmetric = weights.quantized and weights.dtype == INT8 and weights.quantization.symmetric
     floats = x.dtype == layer.outputs[0].dtype == FLOAT32
     return (
         floats and symmetric and weights.constant and weights.axis in _DYNAMIC_RANGE_AXES[layer.op]
@@ -50,7 +50,7 @@ def _check_weights(layer: Layer, weights: Tensor) -> None:
         raise Unsupported(f"TFLite's kernels for {x.dtype} take quantized {dtype} weights")
     if info.axis is not None and (dtype == UINT8 or info.axis != _channel_axis(layer)):
         raise Unsupported("TFLite quantizes weights per axis only in int8, by output channel")
-    if dtype == INT8 and info.zero_points.any():
+    if dtype == INT8 and not info.quantization.symmetric:
         raise Unsupported("TFLite's int8 weights have zero point 0")
     if weights.data is not None:
         _check_range(weights.data)
@@ -100,7 +100,7 @@ def _check_bias(layer: Layer, bias: TensorInfo) -> None:
     if bias.dtype != expected.dtype and not narrow:
         raise Unsupported(f"TFLite's kernels for {x.dtype} take a bias of {expected.dtype}")
     close = np.allclose(bias.scales, expected.scales, _BIAS_SCALE_TOLERANCE, 0)
-    if not close or bias.zero_points.any():
+    if not close or not bias.quantization.symmetric:
         raise Unsupported("TFLite's bias has input scale times weight scale, and zero point 0")
 
 

@@ -5,6 +5,7 @@ For blocks that is Σ scale·(Σ code·x − zero_point·Σx) + offset·Σx, who
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from math import prod
 from typing import Any
@@ -32,7 +33,7 @@ class Factoring:
     infos: Sequence[TensorInfo]
     magnitudes: Sequence[Array]
 
-    @property
+    @cached_property
     def sizes(self) -> list[Array]:
         """For each element, the summed magnitudes of the parts that it may be split into."""
         each = zip(self.operands, self.infos, self.magnitudes, strict=True)
@@ -51,20 +52,24 @@ class Factoring:
     def underflow(self, count: int, numerics: Numerics) -> float:
         """A product may underflow before it meets a large scale, or a large code."""
         scaled = (info for info in self.infos if info.quantized)
-        gain = prod(max(i.quantization.scale_range[1], 2 * i.element.highest) for i in scaled)
+        gain = prod(max(i.quantization.scale_range[1], _largest_code(i)) for i in scaled)
         return count * gain * numerics.underflow
 
-    def overflows(self, terms: Array, numerics: Numerics) -> Any:
-        """Where the sum may overflow before a small scale is applied."""
-        largest = numerics.working_format.largest
-        smallest = prod(min(info.quantization.scale_range[0], 1) for info in self.infos)
-        if not np.any(terms > largest * smallest / 2):
-            return np.False_
-        unscaled = (
-            size / np.clip(np.where(info.scales == 0, 1, np.abs(info.scales)), None, 1)
+    def overflows(self, count: int, numerics: Numerics) -> Any:
+        """Where a sum of codes may overflow before a small scale, or a zero one, is applied."""
+        limit = numerics.working_format.largest / 2
+        unscaled = [
+            np.maximum(size, _largest_code(info)) if info.quantized else size
             for size, info in zip(self.sizes, self.infos, strict=True)
-        )
-        return self.contract(*unscaled) > largest / 2
+        ]
+        if count * prod(size.max(initial=0) for size in unscaled) <= limit:
+            return np.False_
+        return self.contract(*unscaled) > limit
+
+
+def _largest_code(info: TensorInfo) -> float:
+    """With the zero point taken from it."""
+    return info.element.highest - info.element.lowest
 
 
 def _series(x: Interval, info: TensorInfo) -> list[Array]:

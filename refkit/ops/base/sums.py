@@ -129,7 +129,10 @@ def sum_of_products(
             decoding += contract(x_size, np.asarray(folded_decoding_error(w, w_info, numerics)))
     if any(info.is_compressed for info in factors):
         decoding = decoding + (terms > 0) * factoring.underflow(count, numerics)
-        undefined = undefined | factoring.overflows(terms, numerics)
+        undefined = undefined | factoring.overflows(count, numerics)
+    if any(map(is_factored, factors)):
+        # An infinity is in each of the series, which then cancel.
+        undefined = undefined | ~np.isfinite(y)
     undefined = undefined | (terms + error > numerics.working_format.largest)
     error = error + decoding
     narrowing = _narrowing_error((x_size, w_size, bias_size), numerics)
@@ -192,7 +195,7 @@ def _accumulator_overflows(
     if not (_sums_as_integers(x) and _sums_as_integers(w) and terms.size):
         return np.False_
     limit = 2**31 if max(x.element.bits, w.element.bits) <= 8 else 2**47
-    if terms.max() < limit / 2 * x.scales.min() * w.scales.min():
+    if terms.max() < limit / 2 * x.quantization.scale_range[0] * w.quantization.scale_range[0]:
         return np.False_
     codes = contract(sizes[0] / x.scales, sizes[1] / w.scales)
     for bias in layer.inputs[2:]:

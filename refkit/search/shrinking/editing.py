@@ -11,7 +11,7 @@ import numpy as np
 from refkit.core.dtypes import Array, Shape
 from refkit.core.errors import RefkitError
 from refkit.core.layer import Layer
-from refkit.core.quantization import PARAMETERS, block_shape
+from refkit.core.quantization import PARAMETERS, block_shape, of_products
 from refkit.core.records import to_record
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Node
@@ -64,7 +64,7 @@ def _is_scaled(layer: Layer, position: int) -> bool:
         or weights.blocked
     ):
         return False
-    tied = np.float32(x.scales * weights.scales).ravel()
+    tied = np.float32(of_products(x.quantization, weights.quantization)["scale"]).ravel()
     wide = bias.element.bits > 16 and bias.quantization.symmetric
     return wide and np.array_equal(tied, bias.scales.ravel())
 

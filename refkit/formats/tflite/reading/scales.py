@@ -99,7 +99,7 @@ def _check_weighted(
     if not (x and weights and weights.info.quantized):
         return
     w = weights.info
-    if w.dtype == INT8 and w.zero_points.any():
+    if w.dtype == INT8 and not w.quantization.symmetric:
         raise InvalidOperator("its int8 weights must have zero point 0")
     if w.axis not in (None, axis):
         raise InvalidOperator(f"its weights' scales must lie along axis {axis}, not {w.axis}")
