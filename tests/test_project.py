@@ -65,7 +65,7 @@ def test_the_examples_of_case_files_are_sound(tmp_path):
         (tmp_path / f"{index}.yaml").write_text(example)
     cases = load_suite([tmp_path]).cases
     assert "pool[f32,max,stride=1x1]" in [case.id for case in cases]
-    assert [case_problem(case, 0) for case in cases] == [None] * 20
+    assert [case_problem(case, 0) for case in cases] == [None] * 22
 
 
 def test_the_readmes_backend_passes(tmp_path, monkeypatch):

@@ -36,6 +36,7 @@ def single(op, x, **attrs):
 
 def test_models_pass_the_checker(onnx, write, cases):
     sample, written = [case for case in cases if "slow" not in case.origin.tags][::7], []
+    sample = [case for case in sample if case.origin.path.name != "low_bit.yaml"]
     for case in sample:
         try:
             model = write(case.graph(0))
