@@ -29,6 +29,7 @@ bench: runtimes
 	$(BIN)/python -m benchmarks.kernels
 	$(BIN)/python -m benchmarks.reference
 	$(BIN)/python -m benchmarks.fronts
+	$(BIN)/python -m benchmarks.memory
 
 .venv/main.stamp: pyproject.toml
 	$(PYTHON) -m venv .venv

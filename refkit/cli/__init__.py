@@ -60,5 +60,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (RefkitError, OSError) as error:
         print(printable(f"refkit: {error}"), file=sys.stderr)
         return 2
+    except MemoryError as error:
+        print(f"refkit: out of memory: {error}", file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 130

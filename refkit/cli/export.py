@@ -66,5 +66,5 @@ def _write(folder: Path, files: Files) -> None:
         with suppress(OSError):
             path.parent.rmdir()  # if that has left it empty
     for name, content in files.items():
-        with replacing(folder / name) as draft:
-            draft.write_bytes(content)
+        with replacing(folder / name) as draft, draft.open("wb") as stream:
+            stream.writelines(content)

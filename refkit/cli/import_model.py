@@ -18,7 +18,7 @@ from refkit.cli.model_files import (
     open_model,
     shortcomings,
 )
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import Array, bits_of
 from refkit.core.errors import printable
 from refkit.core.plurals import counted
 from refkit.formats.naming import Names, file_stem
@@ -96,7 +96,9 @@ def _store(folder: Path, saved: dict[str, str], name: str, data: Array) -> str |
     """A file is named for its content too, so it is written once and replaces nothing else."""
     if data.size <= _LONGEST_LITERAL:
         return None
-    digest = hashlib.sha256(f"{data.dtype}{data.shape}".encode() + data.tobytes()).hexdigest()
+    content = hashlib.sha256(f"{data.dtype}{data.shape}".encode())
+    content.update(bits_of(np.ascontiguousarray(data)).data)
+    digest = content.hexdigest()
     if digest not in saved:
         saved[digest] = f"{_TENSORS}/{file_stem(name)}-{digest[:12]}.npy"
         with replacing(folder / saved[digest]) as draft, draft.open("wb") as stream:

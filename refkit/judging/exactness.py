@@ -7,14 +7,13 @@ import numpy as np
 
 from refkit.backends import guard
 from refkit.backends.base import Backend, Ruling
-from refkit.bounds.acceptance import Acceptance
-from refkit.core.coding import widen
-from refkit.core.dtypes import Array, bits_of
+from refkit.core.dtypes import ELEMENT_TYPES, Array, bits_of
 from refkit.graph import Graph
+from refkit.judging.samples import Sample
 
 NOT_COMPARED = "not compared with"
-# The inputs, what is acceptable for them, and what the backend under test gave.
-Runs = Sequence[tuple[list[Array], list[Acceptance], Sequence[Array]]]
+# The data, and what the backend under test gave for it.
+Runs = Sequence[tuple[Sample, Sequence[Array]]]
 
 
 @dataclass(frozen=True)
@@ -28,20 +27,19 @@ class ExactTwin:
             for node in graph.op_nodes:
                 guard.ask(self.backend, node.layer)
             prepared = guard.prepare(self.backend, graph)
-            wanted = [prepared(inputs) for inputs, _, _ in runs]
+            wanted = [prepared(sample.inputs) for sample, _ in runs]
         except Ruling as ruling:
             return f"{NOT_COMPARED} {self.spec} ({ruling.verdict})"
-        for (_, acceptances, outputs), theirs in zip(runs, wanted, strict=True):
-            for position, parts in enumerate(zip(acceptances, outputs, theirs, strict=True)):
-                self._compare_output(position, *parts)
+        for (sample, outputs), theirs in zip(runs, wanted, strict=True):
+            for position, pair in enumerate(zip(outputs, theirs, strict=True)):
+                self._compare_output(sample, position, *pair)
         return ""
 
-    def _compare_output(
-        self, position: int, acceptance: Acceptance, ours: Array, theirs: Array
-    ) -> None:
-        both_nan = np.isnan(widen(ours)) & np.isnan(widen(theirs))
-        differs = (bits_of(ours) != bits_of(theirs)) & ~both_nan & ~acceptance.undefined
-        if differs.any():
+    def _compare_output(self, sample: Sample, position: int, ours: Array, theirs: Array) -> None:
+        differs = bits_of(ours) != bits_of(theirs)
+        if differs.any() and ELEMENT_TYPES[ours.dtype].has_nan:
+            differs &= ~(np.isnan(ours) & np.isnan(theirs))
+        if differs.any() and (differs := differs & ~sample.undefined(position)).any():
             index = tuple(map(int, np.unravel_index(differs.argmax(), ours.shape)))
             got, want = (f"{x[index]!s} ({bits_of(x)[index]:#x})" for x in (ours, theirs))
             raise Ruling(

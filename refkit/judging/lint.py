@@ -2,6 +2,7 @@
 
 from refkit.core.errors import RefkitError
 from refkit.core.numerics import IEEE
+from refkit.graph.parts import graph_parts
 from refkit.judging.samples import samples
 from refkit.judging.trial import disagreement, takes_statistics
 from refkit.judging.vacuity import vacuity
@@ -15,6 +16,8 @@ def case_problem(case: Case, seed: int) -> str | None:
             return case.problem(seed)
         assert isinstance(case, GraphCase)
         graph = case.graph(seed)
+        # What is too large to judge is refused before its data is drawn.
+        graph_parts(graph)
         if wrong := disagreement(case, graph, seed):
             return wrong.message
     except RefkitError as error:

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import add
 
 import numpy as np
+from msgspec.structs import replace
 
 from refkit.bounds.acceptance import Acceptance
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
-from refkit.core.numerics import Numerics
-from refkit.graph import Graph, GraphBuilder, Node, accept_graph
-from refkit.ops.base.parts import Part, is_large, parts
+from refkit.core.numerics import IEEE, Numerics
+from refkit.graph import Graph, accept_graph
+from refkit.graph.parts import GraphPart, graph_parts
+from refkit.judging.judge import Element, Mismatch
 from refkit.suite import GraphCase
 
 
@@ -19,50 +22,74 @@ from refkit.suite import GraphCase
 class Sample:
     graph: Graph
     inputs: list[Array]
-    numerics: Callable[[Layer], Numerics]
-    # Set if this is one piece of a large layer.
-    part: Part | None = None
+    numerics: Callable[[Layer], Numerics] = lambda _: IEEE
+    # Set if this is one piece of a large graph.
+    part: GraphPart | None = None
 
     @cached_property
     def acceptances(self) -> list[Acceptance]:
+        """Of a large graph, ask each of its `pieces` instead."""
         return accept_graph(self.graph, self.inputs, self.numerics)
 
-    def pieces(self) -> Iterable["Sample"]:
-        """Itself or, for one large layer, its parts, whose intervals need not be held at once."""
-        node = self.graph.only_node
-        if node is None or not is_large(node.layer):
-            return [self]
-        declared = self.numerics(node.layer)
-        # These errors grow with the largest element of the whole input.
-        if declared.fast_convolution or declared.quantizes_activations:
-            return [self]
-        return self._parts(node, declared)
+    @cached_property
+    def _parts(self) -> list[GraphPart]:
+        return graph_parts(self.graph, self.numerics)
 
-    def _parts(self, node: Node, declared: Numerics) -> Iterator["Sample"]:
-        given = self.graph.given(self.inputs)
-        for part in parts(node.layer, [given[name] for name in node.inputs]):
-            layer, builder, inputs = part.layer, GraphBuilder(), []
-            for position, (info, data) in enumerate(zip(layer.operands, part.inputs, strict=True)):
-                if info.constant:
-                    builder.constant(str(position), info, data)
-                else:
-                    builder.input(str(position), info)
-                    inputs.append(data)
-            piece = Node("part", layer, tuple(map(str, range(len(layer.operands)))))
-            builder.add(piece)
-            yield Sample(builder.build(piece.outputs), inputs, lambda _: declared, part)
+    def pieces(self) -> Iterable["Sample"]:
+        """Itself or, if it is large, its parts, whose intervals need not be held at once."""
+        if self._parts[0].graph is self.graph:
+            return [self]
+        return (Sample(p.graph, p.inputs(self.inputs), p.numerics, p) for p in self._parts)
+
+    def giving(self, position: int) -> Iterator[tuple["Sample", int]]:
+        """The pieces that have a share of an output, and which of their outputs that is."""
+        for piece in self.pieces():
+            if position in piece.positions:
+                yield piece, piece.positions.index(position)
+
+    @property
+    def positions(self) -> Sequence[int]:
+        """Which of the whole graph's outputs this piece gives."""
+        return self.part.positions if self.part else range(len(self.graph.outputs))
 
     def own(self, outputs: Sequence[Array]) -> Sequence[Array]:
         """This piece's share of the whole outputs."""
-        return list(map(self.part.of, outputs)) if self.part else outputs
+        return self.part.outputs(outputs) if self.part else outputs
 
-    def undefined_integers(self) -> Array:
-        """For each output, whether it is a plain integer tensor with an undefined element."""
-        found = [
-            [each.info.is_plain_integer and each.undefined.any() for each in piece.acceptances]
-            for piece in self.pieces()
-        ]
-        return np.logical_or.reduce(np.array(found))
+    def share(self, output: Array) -> Array:
+        """The same of one output."""
+        return self.part.region.of(output) if self.part else output
+
+    def start(self, rank: int) -> tuple[int, ...]:
+        """Where its share of an output begins."""
+        return self.part.region.start(rank) if self.part else (0,) * rank
+
+    def placed(self, element: Element) -> Element:
+        """With the index that it has in the whole output."""
+        start = self.start(len(element.index))
+        return replace(element, index=tuple(map(add, element.index, start)))
+
+    def in_whole(self, mismatch: Mismatch) -> Mismatch:
+        """A mismatch of this piece, as one of the whole graph."""
+        if self.part is None:
+            return mismatch
+        shape, summary = self.acceptances[mismatch.output].info.shape, mismatch.summary
+        if self.part.region.cut:
+            spans = (f"{a}:{a + n}" for a, n in zip(self.start(len(shape)), shape, strict=True))
+            summary = f"in [{', '.join(spans)}], the first wrong part of it, {summary}"
+        return replace(
+            mismatch,
+            output=self.positions[mismatch.output],
+            summary=summary,
+            elements=tuple(map(self.placed, mismatch.elements)),
+        )
+
+    def undefined(self, position: int) -> Array:
+        """The elements of an output that may be anything."""
+        mask = np.empty(self.graph.tensors[self.graph.outputs[position]].shape, np.bool_)
+        for piece, own in self.giving(position):
+            piece.share(mask)[...] = piece.acceptances[own].undefined
+        return mask
 
 
 def samples(
@@ -71,8 +98,8 @@ def samples(
     """The case's own data, and other data of the same kind."""
     first, second = (Sample(graph, case.template.inputs(seed, run), numerics) for run in (0, 1))
     # Reordered integers may meet as a division by zero that the case's author kept apart.
-    if any(graph.tensors[name].is_plain_integer for name in graph.outputs):
-        strays = second.undefined_integers()
-        if strays.any() and (strays & ~first.undefined_integers()).any():
+    for position, name in enumerate(graph.outputs):
+        strays = graph.tensors[name].is_plain_integer and second.undefined(position).any()
+        if strays and not first.undefined(position).any():
             return first, first
     return first, second

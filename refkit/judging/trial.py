@@ -3,7 +3,6 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from operator import add
 
 from msgspec.structs import replace
 
@@ -13,7 +12,8 @@ from refkit.bounds.margin import bound_used
 from refkit.core.dtypes import Array, same_bits
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.graph import Graph, accept_graph
+from refkit.graph import Graph
+from refkit.graph.parts import graph_parts
 from refkit.judging.evidence import Evidence
 from refkit.judging.exactness import ExactTwin
 from refkit.judging.hints import hint
@@ -29,12 +29,15 @@ def disagreement(case: GraphCase, graph: Graph, seed: int) -> Outcome | None:
     """An output's data must lie in the reference's interval, or the case is invalid."""
     if not case.expected:
         return None
-    acceptances = accept_graph(graph, case.template.inputs(seed, 0))
-    for name, acceptance in zip(graph.outputs, acceptances, strict=True):
-        if name in case.expected and (mismatch := judge([acceptance], [case.expected[name]])):
-            element = mismatch.elements[0]
-            message = f"the case's data for {name} disagrees with the reference. Element {element}"
-            return Outcome("invalid", message, mismatch=mismatch)
+    sample = Sample(graph, case.template.inputs(seed, 0))
+    for position, name in enumerate(graph.outputs):
+        for piece, own in sample.giving(position) if name in case.expected else ():
+            if mismatch := judge([piece.acceptances[own]], [piece.share(case.expected[name])]):
+                mismatch = piece.in_whole(replace(mismatch, output=own))
+                message = f"the case's data for {name} disagrees with the reference"
+                return Outcome(
+                    "invalid", f"{message}. Element {mismatch.elements[0]}", mismatch=mismatch
+                )
     return None
 
 
@@ -69,6 +72,8 @@ class Trial:
                 asking = [layer]
                 self.declared[layer] = guard.ask(self.backend, layer)
             asking = layers
+            # What is too large to judge is refused before anything is compiled or drawn.
+            graph_parts(self.graph, self.declared.__getitem__)
             return self._judge_runs(guard.prepare(self.backend, self.graph))
         except Ruling as ruling:
             if ruling.verdict == "unsupported" and self.rules and not self.refusal(asking):
@@ -96,8 +101,7 @@ class Trial:
                 runs.append((sample, outputs))
             del outputs
         if self.twin:
-            compared = [(sample.inputs, sample.acceptances, given) for sample, given in runs]
-            self.notes.append(self.twin.compare(self.graph, compared))
+            self.notes.append(self.twin.compare(self.graph, runs))
         statistics = takes_statistics(self.case, self.graph)
         if reason := vacuity((first, second), statistics, self.case.constant_output):
             return Outcome("inconclusive", reason)
@@ -129,8 +133,7 @@ class Trial:
             self.case.template.is_random,
             leaks,
         )
-        if piece.part:
-            mismatch = _in_whole_output(mismatch, piece.part.region)
+        mismatch = piece.in_whole(mismatch)
         if leaks:
             message = (
                 f"run {count} is wrong on data that passes as a first run, so state leaks "
@@ -145,15 +148,3 @@ class Trial:
     def _passes_afresh(self, sample: Sample) -> bool:
         outputs = guard.prepare(self.backend, self.graph)(sample.inputs)
         return self._wrong_piece(sample, outputs) is None
-
-
-def _in_whole_output(mismatch: Mismatch, region: Sequence[slice]) -> Mismatch:
-    region = region[: len(mismatch.elements[0].index)]
-    starts, spans = [span.start for span in region], [f"{s.start}:{s.stop}" for s in region]
-    return replace(
-        mismatch,
-        summary=f"in [{', '.join(spans)}], the first wrong part of it, {mismatch.summary}",
-        elements=tuple(
-            replace(e, index=tuple(map(add, e.index, starts))) for e in mismatch.elements
-        ),
-    )

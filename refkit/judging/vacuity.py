@@ -52,7 +52,8 @@ class _Output:
         self._samples, self._position, self._statistics = samples, position, statistics
 
     def _parts(self) -> Iterator[Acceptance]:
-        return (piece.acceptances[self._position] for s in self._samples for piece in s.pieces())
+        pieces = (pair for sample in self._samples for pair in sample.giving(self._position))
+        return (piece.acceptances[own] for piece, own in pieces)
 
     def candidates(self) -> Iterator[float]:
         """The constants with the best chance: inside every interval, and then NaN."""

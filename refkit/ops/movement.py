@@ -13,8 +13,8 @@ from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array, Shape, integer_range
 from refkit.core.layer import AttrsT, Layer
 from refkit.core.numerics import IEEE, Numerics
-from refkit.ops.base.axes import Axes, Mapped, Mixed, mapped_except
-from refkit.ops.base.declaration import Cut, Input, OutputSpec, constraint, sliced
+from refkit.ops.base.axes import Axes, Cut, Mapped, Mixed, Span, mapped_except
+from refkit.ops.base.declaration import Input, OutputSpec, constraint
 from refkit.ops.base.decoding import as_quantized
 from refkit.ops.base.moving import Movement, per_tensor, same_type
 from refkit.ops.base.registry import register
@@ -52,10 +52,9 @@ class Reshape(Movement[ReshapeAttrs]):
     def output_shapes(self, layer: Layer[ReshapeAttrs]) -> list[Shape]:
         return [layer.attrs.shape]
 
-    def cut(self, layer: Layer, inputs: Sequence[Array], axis: int, span: slice) -> Cut | None:
-        x, y = layer.tensors
-        operand = sliced(x.replace(shape=y.shape), inputs[0].reshape(y.shape), axis, span)
-        return ReshapeAttrs(operand[0].shape), [operand]
+    def cut(self, layer: Layer, span: Span) -> Cut | None:
+        y = layer.outputs[0]
+        return Cut(ReshapeAttrs(span.of_info(y).shape), [replace(span, shape=y.shape)])
 
     def reference(self, layer: Layer[ReshapeAttrs], inputs: Sequence[Array]) -> list[Array]:
         return [inputs[0].reshape(layer.attrs.shape)]
@@ -194,6 +193,16 @@ class Pad(_Requantizing[PadAttrs]):
     def axes(self, layer: Layer[PadAttrs]) -> Axes:
         pairs = enumerate(layer.attrs.padding)
         return Axes(tuple(Mixed(pair) if any(pair) else Mapped((axis,)) for axis, pair in pairs))
+
+    def cut(self, layer: Layer[PadAttrs], span: Span) -> Cut | None:
+        padding, length = list(layer.attrs.padding), layer.inputs[0].shape[span.axis]
+        start, stop = (end - padding[span.axis][0] for end in (span.start, span.stop))
+        read = Span(span.axis, max(start, 0), min(stop, length))
+        padding[span.axis] = read.start - start, stop - read.stop
+        # A mirror must find all that it reflects within the part.
+        if read.stop - read.start <= max(padding[span.axis]):
+            return None
+        return Cut(layer.attrs.changed(padding=tuple(padding)), [read])
 
     def reference(self, layer: Layer[PadAttrs], inputs: Sequence[Array]) -> list[Array]:
         (x,), attrs = inputs, layer.attrs

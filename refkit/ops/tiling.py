@@ -1,6 +1,7 @@
 """A tensor repeated along its axes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from operator import mul
 from typing import Annotated
 
@@ -10,8 +11,8 @@ from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array, Shape
 from refkit.core.layer import Layer
 from refkit.core.tensor import MAX_RANK
-from refkit.ops.base.axes import Axes, mapped_except
-from refkit.ops.base.declaration import Cut, constraint, sliced
+from refkit.ops.base.axes import Axes, Cut, Span, mapped_except
+from refkit.ops.base.declaration import constraint
 from refkit.ops.base.moving import Movement, per_tensor, same_type
 from refkit.ops.base.per_axis import PerAxisAttrs, one_per_axis
 from refkit.ops.base.registry import register
@@ -85,11 +86,11 @@ class BroadcastTo(Movement[BroadcastToAttrs]):
     def output_shapes(self, layer: Layer[BroadcastToAttrs]) -> list[Shape]:
         return [layer.attrs.shape]
 
-    def cut(self, layer: Layer, inputs: Sequence[Array], axis: int, span: slice) -> Cut | None:
+    def cut(self, layer: Layer, span: Span) -> Cut | None:
         x, y = layer.tensors
-        own = axis + x.rank - y.rank
-        operand = sliced(x, inputs[0], own if own >= 0 and x.shape[own] > 1 else None, span)
-        return BroadcastToAttrs(y.sliced(axis, span).shape), [operand]
+        own = span.axis + x.rank - y.rank
+        read = replace(span, axis=own) if own >= 0 and x.shape[own] > 1 else None
+        return Cut(BroadcastToAttrs(span.of_info(y).shape), [read])
 
     def reference(self, layer: Layer[BroadcastToAttrs], inputs: Sequence[Array]) -> list[Array]:
         return [np.broadcast_to(inputs[0], layer.attrs.shape)]

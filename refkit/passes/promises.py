@@ -9,6 +9,7 @@ from refkit.core.coding import widen
 from refkit.core.dtypes import Array
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, accept_graph, run_graph
+from refkit.graph.parts import graph_parts
 from refkit.passes.declaration import Pass, Promise
 
 
@@ -24,20 +25,23 @@ def broken_promise(
         return "the graph's inputs or outputs changed in order, shape or type"
     if promise == "lossy":
         return None
-    old, new = (list(map(widen, run_graph(graph, inputs))) for graph in (before, after))
-    if promise == "exact":
-        kept, claim = list(map(_identical, old, new)), "exactly"
-    else:
-        acceptances = accept_graph(before, inputs)
-        kept = [acceptance.accepts(y) for acceptance, y in zip(acceptances, new, strict=True)]
-        claim = "within the interval"
-    for position, mask in enumerate(kept):
-        if not mask.all():
-            index = tuple(map(int, np.unravel_index(mask.argmin(), mask.shape)))
-            return (
-                f"output {position} is not preserved {claim}: element {list(index)} "
-                f"was {old[position][index]} and is {new[position][index]}"
-            )
+    old, new = (run_graph(graph, inputs) for graph in (before, after))
+    for part in graph_parts(before):
+        was, now = (list(map(widen, part.outputs(outputs))) for outputs in (old, new))
+        if promise == "exact":
+            kept, claim = list(map(_identical, was, now)), "exactly"
+        else:
+            acceptances = accept_graph(part.graph, part.inputs(inputs))
+            kept = [acceptance.accepts(y) for acceptance, y in zip(acceptances, now, strict=True)]
+            claim = "within the interval"
+        for position, mask, a, b in zip(part.positions, kept, was, now, strict=True):
+            if not mask.all():
+                index = np.unravel_index(mask.argmin(), mask.shape)
+                place = np.add(index, part.region.start(mask.ndim)).tolist()
+                return (
+                    f"output {position} is not preserved {claim}: element {place} "
+                    f"was {a[index]} and is {b[index]}"
+                )
     return None
 
 

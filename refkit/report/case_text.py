@@ -1,14 +1,17 @@
 """One case in the terminal: what it is, and what a backend must give for it."""
 
+import math
 from collections.abc import Iterator
+from operator import sub
 
 import numpy as np
 
-from refkit.bounds.acceptance import Acceptance
 from refkit.core.coding import widen
-from refkit.core.dtypes import Array
-from refkit.graph import Graph, accept_graph, run_graph
+from refkit.core.dtypes import Shape
+from refkit.graph import Graph, run_graph
+from refkit.graph.parts import graph_parts
 from refkit.judging.judge import element
+from refkit.judging.samples import Sample
 from refkit.ops import OPS
 from refkit.suite import Case, Check, GraphCase
 from refkit.suite.kinds.passes import OptimizedCase
@@ -33,16 +36,19 @@ def case_text(case: Case, seed: int) -> str:
 
 
 def _graph_parts(case: GraphCase, seed: int) -> Iterator[str]:
-    graph, inputs = case.graph(seed), case.template.inputs(seed, 0)
+    graph = case.graph(seed)
+    # What is too large to judge is refused before its data is drawn.
+    graph_parts(graph)
+    inputs = case.template.inputs(seed, 0)
     yield expansion_yaml(case, graph, inputs)
     if isinstance(case, OptimizedCase):
         yield _layers("before the passes", case.template.graph(seed))
     yield _layers("after the passes" if isinstance(case, OptimizedCase) else "layers", graph)
     ops = dict.fromkeys(node.op for node in graph.op_nodes)
     yield "\n".join(["accepted, layer by layer:", *(f"  {op}: {OPS[op].accuracy}" for op in ops)])
-    outputs = zip(graph.outputs, accept_graph(graph, inputs), run_graph(graph, inputs), strict=True)
-    for name, acceptance, reference in outputs:
-        yield "\n".join([f"output {name}, {acceptance.info}:", *_table(acceptance, reference)])
+    sample = Sample(graph, inputs)
+    for position, name in enumerate(graph.outputs):
+        yield "\n".join([f"output {name}, {graph.tensors[name]}:", *_table(sample, position)])
 
 
 def _layers(title: str, graph: Graph) -> str:
@@ -51,15 +57,30 @@ def _layers(title: str, graph: Graph) -> str:
 
 
 @np.errstate(all="ignore")
-def _table(acceptance: Acceptance, reference: Array) -> list[str]:
-    stored, undefined = widen(reference), acceptance.undefined
-    shown = [element(acceptance, stored, i) for i in range(min(stored.size, _ELEMENTS_PRINTED))]
+def _rows(sample: Sample, position: int, shape: Shape) -> Iterator[tuple[Shape, str, str, str]]:
+    """For the first elements of an output. Only the pieces that hold those are computed."""
+    flat = range(min(math.prod(shape), _ELEMENTS_PRINTED))
+    indices = [np.unravel_index(number, shape) for number in flat]
+    for piece, own in sample.giving(position):
+        held = piece.graph.tensors[piece.graph.outputs[own]].shape
+        places = (tuple(map(sub, index, piece.start(len(shape)))) for index in indices)
+        inside = [at for at in places if all(0 <= i < n for i, n in zip(at, held, strict=True))]
+        if inside:
+            acceptance = piece.acceptances[own]
+            stored = widen(run_graph(piece.graph, piece.inputs)[own])
+            for at in inside:
+                one = piece.placed(element(acceptance, stored, int(np.ravel_multi_index(at, held))))
+                acceptable = "anything" if acceptance.undefined[at] else one.acceptable
+                yield one.index, one.got, acceptable, one.exact
+
+
+def _table(sample: Sample, position: int) -> list[str]:
+    info = sample.graph.tensors[sample.graph.outputs[position]]
+    shown = sorted(_rows(sample, position, info.shape))
     rows = [("element", "reference", "acceptable", "exact")]
-    for one in shown:
-        acceptable = "anything" if undefined[one.index] else one.acceptable
-        rows.append((str(list(one.index)), one.got, acceptable, one.exact))
+    rows += [(str(list(index)), got, acceptable, exact) for index, got, acceptable, exact in shown]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = [f"  {'  '.join(map(str.ljust, row, widths))}".rstrip() for row in rows]
-    if more := stored.size - len(shown):
+    if more := info.size - len(shown):
         lines.append(f"  and {more:,} more")
     return lines

@@ -15,17 +15,22 @@ from refkit.backends.runtimes.onnx_base import OnnxBackend
 from refkit.backends.runtimes.tflite_base import TfliteBackend
 from refkit.bounds.acceptance import Acceptance
 from refkit.core.coding import widen
-from refkit.core.dtypes import NAMES, Array
-from refkit.core.errors import Unsupported
+from refkit.core.dtypes import ELEMENT_TYPES, NAMES, Array
+from refkit.core.errors import TensorError, Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.graph import Graph, accept_graph, run_graph
+from refkit.graph import Graph, run_graph
+from refkit.graph.parts import graph_parts
+from refkit.judging.samples import Sample
 from refkit.judging.trial import disagreement
 from refkit.suite import GraphCase
 from refkit.suite.literals import stored_as
 
-Files = dict[str, bytes]
+# Each file's content in pieces, so that a large array is not copied to be written.
+Files = dict[str, list[bytes | memoryview]]
 MANIFEST = "case.json"
+# A wire type of protobuf.
+_LENGTH_DELIMITED = 2
 # As the manifest quotes them.
 _FILE_NAMES = re.compile(
     r'"(model\.onnx|model\.tflite|[a-z]+_\d+\.bin|test_data_set_0/[a-z]+_\d+\.pb)"'
@@ -57,7 +62,7 @@ class RawFormat(Backend):
         return files, described
 
     def add(self, files: Files, stem: str, name: str, data: Array) -> str:
-        files[f"{stem}.bin"] = data.tobytes()
+        files[f"{stem}.bin"] = [_bytes_of(data)]
         return f"{stem}.bin"
 
     def data_names(self, graph: Graph) -> tuple[Sequence[str], Sequence[str]]:
@@ -67,19 +72,26 @@ class RawFormat(Backend):
 class _Tflite(RawFormat, TfliteBackend):
     def graph_files(self, graph: Graph) -> tuple[Files, dict[str, Any]]:
         self.prepare(graph)
-        return {"model.tflite": self.model}, {"model": "model.tflite"}
+        return {"model.tflite": [self.model]}, {"model": "model.tflite"}
 
 
 class _Onnx(RawFormat, OnnxBackend):
     def graph_files(self, graph: Graph) -> tuple[Files, dict[str, Any]]:
         self.prepare(graph)
-        return {"model.onnx": self.model}, {"model": "model.onnx"}
+        return {"model.onnx": [self.model]}, {"model": "model.onnx"}
 
     def add(self, files: Files, stem: str, name: str, data: Array) -> str:
-        from onnx import numpy_helper
+        from onnx import TensorProto, helper, numpy_helper
 
         path = f"test_data_set_0/{stem}.pb"
-        files[path] = numpy_helper.from_array(data, name).SerializeToString()
+        if ELEMENT_TYPES[data.dtype].is_low_bit:
+            files[path] = [numpy_helper.from_array(data, name).SerializeToString()]
+            return path
+        # protobuf would hold three copies of the data, so its last field is appended here.
+        kind = helper.np_dtype_to_tensor_dtype(data.dtype)
+        head = TensorProto(name=name, dims=data.shape, data_type=kind).SerializeToString()
+        tag = TensorProto.RAW_DATA_FIELD_NUMBER << 3 | _LENGTH_DELIMITED
+        files[path] = [head, _varint(tag), _varint(data.nbytes), _bytes_of(data)]
         return path
 
     def data_names(self, graph: Graph) -> tuple[Sequence[str], Sequence[str]]:
@@ -97,21 +109,25 @@ def case_files(
     case: GraphCase, seed: int, target: RawFormat, numerics: Callable[[Layer], Numerics]
 ) -> Files:
     """Raises `Unsupported` if the format cannot hold the case, or the case is invalid."""
-    graph, inputs = case.graph(seed), case.template.inputs(seed, 0)
+    graph = case.graph(seed)
+    declared = {node.layer: numerics(node.layer) for node in graph.op_nodes}
+    try:
+        graph_parts(graph, declared.__getitem__)
+    except TensorError as error:
+        raise Unsupported(str(error)) from None
     if wrong := disagreement(case, graph, seed):
         raise Unsupported(wrong.message)
     files, model = target.graph_files(graph)
     input_names, output_names = target.data_names(graph)
-    declared = {node.layer: numerics(node.layer) for node in graph.op_nodes}
-    acceptances = accept_graph(graph, inputs, declared.__getitem__)
-    results = zip(output_names, acceptances, run_graph(graph, inputs), strict=True)
+    inputs = case.template.inputs(seed, 0)
+    results = _results(Sample(graph, inputs, declared.__getitem__))
     outputs = []
-    for index, (name, acceptance, result) in enumerate(results):
+    for index, (name, arrays) in enumerate(zip(output_names, results, strict=True)):
         paths = {
             "file" if role == "output" else role: target.add(files, f"{role}_{index}", name, data)
-            for role, data in _output_arrays(acceptance, result)
+            for role, data in arrays.items()
         }
-        outputs.append(_described(name, result, **paths))
+        outputs.append(_described(name, arrays["output"], **paths))
     manifest = {
         "case": case.id,
         "description": case.origin.description,
@@ -126,7 +142,7 @@ def case_files(
         "outputs": outputs,
         **model,
     }
-    return files | {MANIFEST: msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"}
+    return files | {MANIFEST: [msgspec.json.format(msgspec.json.encode(manifest)), b"\n"]}
 
 
 def exported_files(folder: Path) -> list[Path]:
@@ -138,6 +154,29 @@ def exported_files(folder: Path) -> list[Path]:
 
 def _described(name: str, data: Array, **paths: str) -> dict[str, Any]:
     return {"name": name, "dtype": NAMES[data.dtype], "shape": data.shape, **paths}
+
+
+def _bytes_of(data: Array) -> memoryview:
+    return data.ravel().view(np.uint8).data
+
+
+def _varint(number: int) -> bytes:
+    """Seven bits to a byte, the lowest first. The top bit says that more follow."""
+    return bytes([number]) if number < 128 else bytes([number & 127 | 128]) + _varint(number >> 7)
+
+
+def _results(sample: Sample) -> list[dict[str, Array]]:
+    """For each output, its arrays by role. A large one is filled in a part at a time."""
+    shapes = [sample.graph.tensors[name].shape for name in sample.graph.outputs]
+    results: list[dict[str, Array]] = [{} for _ in shapes]
+    for piece in sample.pieces():
+        computed = run_graph(piece.graph, piece.inputs)
+        for at, acceptance, y in zip(piece.positions, piece.acceptances, computed, strict=True):
+            for role, data in _output_arrays(acceptance, y):
+                if role not in results[at]:
+                    results[at][role] = np.zeros(shapes[at], data.dtype)
+                piece.share(results[at][role])[...] = data
+    return results
 
 
 @np.errstate(all="ignore")

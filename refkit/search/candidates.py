@@ -8,7 +8,8 @@ from refkit.core.dtypes import BOOL
 from refkit.diagnosis.causes.signs import Layers
 from refkit.diagnosis.causes.traits import data_traits, layer_traits
 from refkit.diagnosis.outline import layer_outline
-from refkit.graph import Graph, accept_graph
+from refkit.graph import Graph
+from refkit.judging.samples import Sample
 from refkit.suite.cases import GraphCase, Origin, graph_subject
 from refkit.suite.generators import Generator
 from refkit.suite.template import GraphTemplate
@@ -44,7 +45,8 @@ def is_defined(template: GraphTemplate) -> bool:
     return not any(
         acceptance.undefined.any() or _has_stray_bool(acceptance)
         for run in runs
-        for acceptance in accept_graph(graph, template.inputs(0, run))
+        for piece in Sample(graph, template.inputs(0, run)).pieces()
+        for acceptance in piece.acceptances
     )
 
 

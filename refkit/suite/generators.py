@@ -52,9 +52,12 @@ class Generator(
     def generate(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
         flat = self.values(stream, info, domain)
         flat = np.array(flat) if flat.dtype == info.dtype else stored_as(flat, info.dtype)
-        if self.put:
-            flat[list(map(int, self.put))] = from_numbers(list(self.put.values()), info.dtype)
+        self.put_into(flat)
         return flat.reshape(info.shape)
+
+    def put_into(self, flat: Array) -> None:
+        if self.put:
+            flat[list(map(int, self.put))] = from_numbers(list(self.put.values()), flat.dtype)
 
 
 def _distinct_values(low: float, high: float, info: TensorInfo) -> float:

@@ -1,5 +1,7 @@
 """Data for the tensors that a model does not compute: its inputs, and stand-ins."""
 
+from functools import partial
+
 import numpy as np
 
 from refkit.core.coding import encode, real_range
@@ -8,6 +10,7 @@ from refkit.core.errors import TensorError
 from refkit.core.tensor import TensorInfo
 from refkit.formats.reading import ImportedModel
 from refkit.graph import Node
+from refkit.suite.blocks import generated, in_blocks
 from refkit.suite.generators import Normal, Uniform
 from refkit.suite.literals import from_numbers
 from refkit.suite.stream import Stream
@@ -30,13 +33,15 @@ class ModelData:
         # Bytes are mostly pixels. Wider integers are masks or indices, and 0 or 1 suits both.
         wide = info.element.bits > 8 and not info.quantized
         low, high = (0, 1) if wide else integer_range(info.dtype)
-        return Uniform(low=low, high=high).generate(Stream(self._seed, name), info, None)
+        return generated(Uniform(low=low, high=high), Stream(self._seed, name), info, None)
 
     def stand_in(self, node: Node) -> Array:
         return self._seeded(node.name, node.layer.outputs[0])
 
     def _seeded(self, name: str, info: TensorInfo) -> Array:
-        stream = Stream(self._seed, name)
+        return in_blocks(info, partial(self._block, name, Stream(self._seed, name)))
+
+    def _block(self, name: str, stream: Stream, info: TensorInfo) -> Array:
         if not info.is_real:
             # Small enough for sums and indices, and no divisor of zero.
             low, high = (0, 1) if info.dtype == BOOL else (1, 9)

@@ -16,14 +16,12 @@ from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, Node
 from refkit.graph.builder import output_nodes
 from refkit.ops import OPS, OutputSpec, compute, exact, make_layer
-from refkit.ops.base.declaration import Domain, sliced
+from refkit.ops.base.declaration import Domain
 from refkit.ops.base.parts import parts
+from refkit.suite.blocks import generated
 from refkit.suite.generators import Generator
 from refkit.suite.stream import Stream
 from refkit.suite.tensors import Source
-
-# Independent elements are drawn in blocks, which bounds the memory for a very large tensor.
-_DRAWN_AT_ONCE = 2**20
 
 
 @dataclass(frozen=True)
@@ -121,15 +119,7 @@ class GraphTemplate:
         data = self.sources[name].data
         if not isinstance(data, Generator):
             return np.array(np.flip(data) if run % 2 else data, order="C")
-        stream = Stream(seed, self.key, name, run)
-        if info.size <= _DRAWN_AT_ONCE or data.put or not data.is_random(info):
-            return data.generate(stream, info, domain)
-        drawn, axis = np.empty(info.shape, info.dtype), int(np.argmax(info.shape))
-        step = max(1, _DRAWN_AT_ONCE * info.shape[axis] // info.size)
-        for start in range(0, info.shape[axis], step):
-            part, view = sliced(info, drawn, axis, slice(start, start + step))
-            view[...] = data.generate(stream, part, domain)
-        return drawn
+        return generated(data, Stream(seed, self.key, name, run), info, domain)
 
     @cached_property
     def _domains(self) -> dict[str, Domain | None]:

@@ -1,11 +1,14 @@
 """How a layer's results depend on its inputs, axis by axis."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
+from refkit.core.attributes import Attrs
+from refkit.core.dtypes import Array, Shape
 from refkit.core.layer import Layer
+from refkit.core.tensor import TensorInfo
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,44 @@ class Axes:
     @property
     def windows(self) -> dict[int, Windowed]:
         return {i: axis for i, axis in enumerate(self.output) if isinstance(axis, Windowed)}
+
+
+@dataclass(frozen=True)
+class Span:
+    """The indices from `start` up to `stop` along one axis of a tensor."""
+
+    axis: int
+    start: int
+    stop: int
+    # Set if the axis is one that the tensor has after it is reshaped to this.
+    shape: Shape | None = None
+
+    def of(self, x: Array) -> Array:
+        x = x if self.shape is None else x.reshape(self.shape)
+        return x[(slice(None),) * self.axis + (slice(self.start, self.stop),)]
+
+    def of_info(self, info: TensorInfo) -> TensorInfo:
+        info = info if self.shape is None else info.replace(shape=self.shape)
+        return info.sliced(self.axis, slice(self.start, self.stop))
+
+    def along_own_axes(self, shape: Shape) -> "Span | None":
+        """The same elements of a tensor that is not reshaped, if they are a span of it."""
+        if self.shape is None:
+            return self
+        outer, inner = math.prod(self.shape[: self.axis]), math.prod(self.shape[self.axis + 1 :])
+        for axis in range(len(shape)):
+            row = math.prod(shape[axis + 1 :])
+            whole_rows = row and not (self.start * inner % row or self.stop * inner % row)
+            if whole_rows and math.prod(shape[:axis]) == outer:
+                return Span(axis, self.start * inner // row, self.stop * inner // row)
+        return None
+
+
+class Cut(NamedTuple):
+    """A smaller layer's attributes, and what it reads of each operand. None is all of it."""
+
+    attrs: Attrs
+    reads: Sequence[Span | None]
 
 
 def broadcast(layer: Layer, count: int | None = None) -> tuple[Axis, ...]:

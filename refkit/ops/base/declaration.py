@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar, get_args
+from typing import ClassVar, Generic, Literal, TypeVar, get_args
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
@@ -14,7 +14,7 @@ from refkit.core.layer import AttrsT, Layer
 from refkit.core.numerics import Numerics
 from refkit.core.quantization import Quantization, Scale, ZeroPoint
 from refkit.core.tensor import TensorInfo
-from refkit.ops.base.axes import Axes, Mixed, broadcast
+from refkit.ops.base.axes import Axes, Cut, Mixed, Span, broadcast
 from refkit.ops.base.sampler import Operand, Sampler
 
 _Value = TypeVar("_Value")
@@ -102,16 +102,6 @@ class OutputSpec:
     @property
     def _key(self) -> tuple[object, ...]:
         return self.dtype, self.shape, self.quantization
-
-
-# A layer's attributes, and each input with its data.
-Cut: TypeAlias = tuple[Attrs, list[tuple[TensorInfo, Array]]]
-
-
-def sliced(info: TensorInfo, x: Array, axis: int | None, span: slice) -> tuple[TensorInfo, Array]:
-    if axis is None:
-        return info, x
-    return info.sliced(axis, span), x[(slice(None),) * axis + (span,)]
 
 
 class Op(ABC, Generic[AttrsT]):
@@ -203,10 +193,8 @@ class Op(ABC, Generic[AttrsT]):
         """Only along axes that are not mixed can a very large layer be judged in little memory."""
         return Axes((Mixed(),) * layer.outputs[0].rank)
 
-    def cut(
-        self, layer: Layer[AttrsT], inputs: Sequence[Array], axis: int, span: slice
-    ) -> Cut | None:
-        """What a layer takes that gives one slice of the outputs along a mixed axis, if any can."""
+    def cut(self, layer: Layer[AttrsT], span: Span) -> Cut | None:
+        """What a layer takes that gives a span of the outputs along a mixed axis, if any can."""
         return None
 
     @abstractmethod

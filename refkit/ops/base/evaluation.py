@@ -24,12 +24,12 @@ from refkit.ops.base.registry import OPS
 def compute(layer: Layer, inputs: Sequence[Array]) -> list[Array]:
     """Decode, compute exactly, and encode once."""
     inputs = [x for x in inputs if x is not None]
-    if not is_large(layer):
+    if not is_large(sum(info.size for info in layer.tensors)):
         return _computed(layer, inputs)
     outputs = [np.empty(info.shape, info.dtype) for info in layer.outputs]
     for part in parts(layer, inputs):
         for output, result in zip(outputs, _computed(part.layer, part.inputs), strict=True):
-            part.of(output)[...] = result
+            part.region.of(output)[...] = result
     return outputs
 
 

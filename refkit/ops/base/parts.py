@@ -1,97 +1,199 @@
 """Cutting a large layer into layers that each give a part of its outputs, to bound memory."""
 
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Protocol, Self, TypeAlias, TypeVar
 
-from refkit.core.attributes import Attrs, Role
-from refkit.core.dtypes import Array
+from refkit.core.attributes import Role
+from refkit.core.dtypes import Array, Shape
+from refkit.core.errors import TensorError
 from refkit.core.layer import Layer
-from refkit.ops.base.axes import Mapped, Windowed
-from refkit.ops.base.declaration import Cut, sliced
+from refkit.ops.base.axes import Cut, Mapped, Span, Windowed
 from refkit.ops.base.registry import OPS, axes_of
 
-# In elements of a layer's largest tensor. Up to the first it stays whole.
-_LARGE = 2**21
-_PART = 2**18
+# In elements that are held at once. Up to the first, a layer or a graph stays whole.
+_LARGE = 2**22
+_PART = 2**19
+# What cannot be cut down to this is refused. docs/cases.md states it.
+MAX_HELD = 2**26
+# A cut is free if its halves together are hardly larger than the whole. One that repeats more
+# work is made only above `_LARGE`, and only if each half is a good deal smaller.
+_FREE = 1.1
+_WORTHWHILE = 0.8
+
+
+@dataclass(frozen=True)
+class Region:
+    """Where a part's first output lies in the whole one. Any other output has the leading axes."""
+
+    spans: tuple[slice, ...]
+    # The axes along which it was cut. Along the others, outputs may differ in length.
+    cut: frozenset[int] = frozenset()
+
+    @classmethod
+    def whole(cls, shape: Shape) -> Self:
+        return cls(tuple(slice(0, length) for length in shape))
+
+    @property
+    def shape(self) -> Shape:
+        return tuple(span.stop - span.start for span in self.spans)
+
+    def narrowed(self, span: Span) -> "Region":
+        spans, start = list(self.spans), self.spans[span.axis].start
+        spans[span.axis] = slice(start + span.start, start + span.stop)
+        return Region(tuple(spans), self.cut | {span.axis})
+
+    def of(self, output: Array) -> Array:
+        spans = [span if i in self.cut else slice(None) for i, span in enumerate(self.spans)]
+        # With the ellipsis, even a scalar comes back as a view.
+        index: tuple[Any, ...] = (*spans[: output.ndim], ...)
+        return output[index]
+
+    def start(self, rank: int) -> Shape:
+        """The index of its first element in a whole output of this rank."""
+        return tuple(self.spans[axis].start if axis in self.cut else 0 for axis in range(rank))
+
+
+class Divisible(Protocol):
+    """A part of a layer or of a graph."""
+
+    @property
+    def region(self) -> Region: ...
+
+    @property
+    def size(self) -> int:
+        """The elements of all its tensors."""
+
+    @property
+    def fullest(self) -> tuple[int, Layer]:
+        """The most elements that are held at once, and the layer at which they are."""
+
+    def narrowed(self, span: Span) -> Self | None: ...
+
+
+_Divisible = TypeVar("_Divisible", bound=Divisible)
+_Halves: TypeAlias = tuple[_Divisible, _Divisible]
+
+
+def is_large(held: int) -> bool:
+    return held > _LARGE
+
+
+def held_by(layer: Layer) -> int:
+    """Its tensors, and a convolution's unfolded windows, whose elements take far less each."""
+    axes = axes_of(layer)
+    overlap = math.prod(window.length / window.stride for window in axes.windows.values())
+    unfolded = int(layer.inputs[0].size * overlap / 8) if axes.multiplies and axes.windows else 0
+    return sum(info.size for info in layer.tensors) + unfolded
+
+
+def divided(part: _Divisible) -> Iterator[_Divisible]:
+    """Small parts where the ops allow it. Raises `TensorError` at one that stays too large."""
+    held, layer = part.fullest
+    if held > _PART and (halves := _best_halves(part, at_a_cost=is_large(held))):
+        for half in halves:
+            yield from divided(half)
+    elif held > MAX_HELD:
+        raise TensorError(
+            f"too large: {held:,} elements are needed at once, and cannot be cut into parts; "
+            f"the limit is {MAX_HELD:,}. Make this layer smaller: {layer}"
+        )
+    else:
+        yield part
+
+
+def _best_halves(part: _Divisible, at_a_cost: bool) -> _Halves[_Divisible] | None:
+    best, share = None, _WORTHWHILE * at_a_cost
+    for axis in range(len(part.region.shape)):
+        if halves := _halves(part, axis):
+            shares = [half.size / part.size for half in halves]
+            if sum(shares) <= _FREE:
+                return halves
+            if max(shares) < share:
+                best, share = halves, max(shares)
+    return best
+
+
+def _halves(part: _Divisible, axis: int) -> _Halves[_Divisible] | None:
+    length = part.region.shape[axis]
+    for middle in _middles(length):
+        first = part.narrowed(Span(axis, 0, middle))
+        if first and (second := part.narrowed(Span(axis, middle, length))):
+            return first, second
+    return None
+
+
+def _middles(length: int) -> Iterator[int]:
+    """Where to cut. An axis that a reshape has merged can be cut only between whole rows."""
+    if length < 2:
+        return
+    yield length // 2
+    rest, factor = length, 2
+    while rest > 1:
+        factor = factor if factor * factor <= rest else rest
+        if factor > 2 and not rest % factor:
+            yield length // factor * (factor // 2)
+        while not rest % factor:
+            rest //= factor
+        factor += 1
 
 
 @dataclass(frozen=True)
 class Part:
     layer: Layer
     inputs: Sequence[Array]
-    # Where its first output lies in the whole layer's. Any other output has the leading axes.
-    region: tuple[slice, ...]
-    # The axes along which it was cut. Along the others, outputs may differ in length.
-    cut: frozenset[int] = frozenset()
+    region: Region
 
-    def of(self, output: Array) -> Array:
-        spans = [span if i in self.cut else slice(None) for i, span in enumerate(self.region)]
-        # With the ellipsis, even a scalar comes back as a view.
-        index: tuple[Any, ...] = (*spans[: output.ndim], ...)
-        return output[index]
+    @property
+    def size(self) -> int:
+        return sum(info.size for info in self.layer.tensors)
 
+    @property
+    def fullest(self) -> tuple[int, Layer]:
+        return held_by(self.layer), self.layer
 
-def is_large(layer: Layer) -> bool:
-    return _largest(layer) > _LARGE
+    def narrowed(self, span: Span) -> "Part | None":
+        if (cut := cut_of(self.layer, span)) is None:
+            return None
+        pairs = zip(cut.reads, self.inputs, strict=True)
+        inputs = [read.of(x) if read else x for read, x in pairs]
+        return Part(smaller(self.layer, cut, span), inputs, self.region.narrowed(span))
 
 
 def parts(layer: Layer, inputs: Sequence[Array]) -> Iterator[Part]:
-    """Small parts where the op allows it. Their inputs are views."""
-    return _divided(Part(layer, inputs, tuple(slice(0, n) for n in layer.outputs[0].shape)))
+    """Their inputs are views."""
+    return divided(Part(layer, inputs, Region.whole(layer.outputs[0].shape)))
 
 
-def _largest(layer: Layer) -> int:
-    return max(info.size for info in layer.tensors)
-
-
-def _divided(part: Part) -> Iterator[Part]:
-    if _largest(part.layer) > _PART:
-        for axis, length in enumerate(part.layer.outputs[0].shape):
-            spans = slice(0, length // 2), slice(length // 2, length)
-            halves = [half for span in spans if length > 1 and (half := _cut(part, axis, span))]
-            # A cut that leaves the largest tensor whole would only repeat the work on it.
-            if halves and _largest(halves[0].layer) < 0.75 * _largest(part.layer):
-                for half in halves:
-                    yield from _divided(half)
-                return
-    yield part
-
-
-def _cut(part: Part, axis: int, span: slice) -> Part | None:
-    layer = part.layer
-    if (cut := _operands(layer, part.inputs, axis, span)) is None:
-        return None
-    attrs, operands = cut
-    outputs = tuple(info.sliced(axis, span) for info in layer.outputs)
-    region, start = list(part.region), part.region[axis].start
-    region[axis] = slice(start + span.start, start + span.stop)
-    infos, arrays = zip(*operands, strict=True)
-    smaller = Layer(layer.op, attrs, tuple(layer.with_gaps(infos)), outputs)
-    return Part(smaller, arrays, tuple(region), part.cut | {axis})
-
-
-def _operands(layer: Layer, inputs: Sequence[Array], axis: int, span: slice) -> Cut | None:
-    operands = list(zip(layer.operands, inputs, strict=True))
-    match axes_of(layer).output[axis]:
+def cut_of(layer: Layer, span: Span) -> Cut | None:
+    """What a layer takes that gives this span of each output, if any can."""
+    match axes_of(layer).output[span.axis]:
         case Mapped(along):
-            axes = [along[position] for position in layer.positions]
-            pairs = zip(operands, axes, strict=True)
-            return layer.attrs, [sliced(*operand, own, span) for operand, own in pairs]
+            axes = (along[position] for position in layer.positions)
+            return Cut(layer.attrs, [None if a is None else replace(span, axis=a) for a in axes])
         case Windowed() as window:
-            attrs, rows = _under_windows(layer, axis, window, span)
-            return attrs, [sliced(*operands[0], axis, rows), *operands[1:]]
-    return OPS[layer.op].cut(layer, layer.with_gaps(inputs), axis, span)
+            return _under_windows(layer, window, span)
+    return OPS[layer.op].cut(layer, span)
 
 
-def _under_windows(layer: Layer, axis: int, window: Windowed, span: slice) -> tuple[Attrs, slice]:
+def smaller(layer: Layer, cut: Cut, span: Span) -> Layer:
+    pairs = zip(cut.reads, layer.operands, strict=True)
+    inputs = layer.with_gaps(read.of_info(info) if read else info for read, info in pairs)
+    return Layer(layer.op, cut.attrs, tuple(inputs), tuple(map(span.of_info, layer.outputs)))
+
+
+def _under_windows(layer: Layer, window: Windowed, span: Span) -> Cut | None:
     """The part of the padding, and of the input, that these windows read."""
-    length = layer.inputs[0].shape[axis]
+    length = layer.inputs[0].shape[span.axis]
     start = span.start * window.stride
     stop = min((span.stop - 1) * window.stride + window.span, window.before + length + window.after)
     first, last = (min(max(end - window.before, 0), length) for end in (start, stop))
-    before = min(max(window.before - start, 0), stop - start)
+    if first >= last:
+        return None
+    before = max(window.before - start, 0)
     [(name, padding)] = layer.attrs.with_role(Role.SPATIAL_PADDING).items()
-    at = 2 * list(axes_of(layer).windows).index(axis)
+    at = 2 * list(axes_of(layer).windows).index(span.axis)
     padding = (*padding[:at], before, stop - start - before - (last - first), *padding[at + 2 :])
-    return layer.attrs.changed(**{name: padding}), slice(first, last)
+    reads = [Span(span.axis, first, last), *(None for _ in layer.operands[1:])]
+    return Cut(layer.attrs.changed(**{name: padding}), reads)
