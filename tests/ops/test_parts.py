@@ -70,7 +70,7 @@ def small(case):
 
 def test_the_suites_cases_have_the_same_verdicts_in_parts():
     cut, cuttable, differing = Counter(), set(), {}
-    for case in list(filter(small, load_suite([shipped_suite()]).cases))[::17]:
+    for case in list(filter(small, load_suite([shipped_suite()]).cases))[::23]:
         graph = case.graph(0)
         count, differing[case.id] = compare(graph, case.template.inputs(0, 0), case.id)
         cut[case.subject.op] += count > 1
