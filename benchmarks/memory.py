@@ -94,7 +94,7 @@ def main(word: str = "") -> None:
     with tempfile.TemporaryDirectory() as folder:
         for name, command in _commands(Path(folder)):
             if word in name:
-                cost = measure(*command, worst=int("failing" in name))
+                cost = measure(*command, worst=int("failing" in name or "fuzz" in name))
                 peaks = (f"{mib:,.0f} MiB" for mib in (cost.largest_mib, cost.total_mib))
                 print(f"| {name} | {' | '.join(peaks)} | {duration(cost.seconds)} |", flush=True)
 
