@@ -33,6 +33,8 @@ class Snake(ops.Op[SnakeAttrs]):
     constraints = (parameter_shapes,)
     output_constraints = (float32_only,)
     accuracy = "u·|gain|(67 + |frequency·x|): a sine is good to 32u, and its argument is rounded."
+    onnx_operator = ops.OnnxOperator("com.example", "Snake")
+    tflite_operator = "ExampleSnake"
 
     def draw(self, sampler):
         x = sampler.first(ranks=(1, 2, 3, 4))

@@ -8,7 +8,16 @@ from refkit.bounds.interval import Interval, around, hull, over_corners
 from refkit.bounds.number import Number, joined, select
 from refkit.core.attributes import Attrs, Role
 from refkit.ops.base.axes import Axes, Mapped, Mixed, Windowed, broadcast, mapped_except
-from refkit.ops.base.declaration import Domain, Input, Op, OutputSpec, Pointwise, constraint
+from refkit.ops.base.declaration import (
+    Domain,
+    Input,
+    OnnxOperator,
+    Op,
+    OutputSpec,
+    Pointwise,
+    constraint,
+)
+from refkit.ops.base.decomposition import Steps, Term
 from refkit.ops.base.evaluation import accept, compute, exact
 from refkit.ops.base.formula import Formula, Ways
 from refkit.ops.base.layers import make_layer
@@ -22,8 +31,9 @@ for _module in pkgutil.iter_modules(__path__):
 
 __all__ = [
     "OPS", "Attrs", "Axes", "Domain", "Estimate", "Formula", "Input", "Interval", "Mapped", "Mixed",
-    "Number", "Op", "Operand", "OutputSpec", "Pointwise", "Relation", "Role", "Sampler", "Ways",
-    "Windowed", "accept", "around", "axes_of", "broadcast", "compute", "constraint", "exact",
-    "find_op", "hull", "joined", "load_ops", "make_layer", "mapped_except", "multiply_adds",
-    "over_corners", "positions_of", "real_types", "register", "select",
+    "Number", "OnnxOperator", "Op", "Operand", "OutputSpec", "Pointwise", "Relation", "Role",
+    "Sampler", "Steps", "Term", "Ways", "Windowed", "accept", "around", "axes_of", "broadcast",
+    "compute", "constraint", "exact", "find_op", "hull", "joined", "load_ops", "make_layer",
+    "mapped_except", "multiply_adds", "over_corners", "positions_of", "real_types", "register",
+    "select",
 ]  # fmt: skip

@@ -10,6 +10,7 @@ import pytest
 import yaml
 
 from tests.running import ROOT, run_module
+from tests.runtimes.smoke import require
 
 EXAMPLE = ROOT / "examples/vendor_op"
 OPS, KERNEL = ("--ops", "snake_op.py"), "--backend=kernel.py:SnakeKernel"
@@ -41,6 +42,15 @@ def test_the_reference_and_a_kernel_pass_it_and_the_vector_backend_declines(fold
     assert run.status == 0, run.output
     snakes = {(r["backend"], r["verdict"]) for r in run.results if r["case"] != "r"}
     assert snakes == {("reference", "pass"), ("vector", "unsupported"), ("k", "pass")}
+
+
+def test_a_runtime_gets_the_custom_operator_unless_it_is_a_stock_one(folder):
+    require("onnxruntime")
+    require("litert")
+    backends = ("--backend=r=runtime.py:SnakeRuntime", "--backend=onnxruntime", "--backend=litert")
+    run = refkit(folder, "run", "snake.yaml", *OPS, *backends, "--jobs=1")
+    found = {(r["backend"], r["verdict"]) for r in run.results}
+    assert found == {("r", "pass"), ("onnxruntime", "unsupported"), ("litert", "unsupported")}
 
 
 def test_it_runs_in_pytests_workers(folder):

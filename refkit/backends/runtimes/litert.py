@@ -52,6 +52,9 @@ class LiteRtReferenceBackend(TfliteBackend):
         if self._resolver != OpResolverType.AUTO:
             self.settings |= {"experimental_op_resolver_type": self._resolver.name}
 
+    def has_custom_operator(self, op: str) -> bool:
+        return False
+
     def numerics(self, layer: Layer) -> Numerics:
         return reference_numerics(layer)
 

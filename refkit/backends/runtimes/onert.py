@@ -119,6 +119,9 @@ class OnertBackend(TfliteBackend):
         major, minor, patch = packed.value >> 24, packed.value >> 8 & 0xFFFF, packed.value & 0xFF
         self.version = f"{major}.{minor}.{patch} (wheel {_WHEEL.version})"
 
+    def has_custom_operator(self, op: str) -> bool:
+        return False
+
     def numerics(self, layer: Layer) -> Numerics:
         declared = optimized_numerics(layer)
         return replace(declared, clamps_infinities=True) if layer.variant == "power" else declared

@@ -1,6 +1,7 @@
 """The base class for a runtime that loads ONNX models."""
 
 from abc import ABC, abstractmethod
+from functools import partial
 
 from refkit.backends.base import Backend, Runnable, as_model
 from refkit.backends.runtimes.refusals import checked_runs
@@ -19,6 +20,10 @@ class OnnxBackend(Backend, ABC):
         The result takes the list of the model's inputs and returns the list of its outputs.
         """
 
+    def has_custom_operator(self, op: str) -> bool:
+        """Whether the runtime has the custom operator that a vendor's op says that it is."""
+        return True
+
     def numerics(self, layer: Layer) -> Numerics:
         """ONNX's QuantizeLinear rounds ties to even."""
         return Numerics(ties="even")
@@ -27,4 +32,5 @@ class OnnxBackend(Backend, ABC):
         # Here, so that the class can be imported where the onnx package is not installed.
         from refkit.formats.onnx import write_onnx
 
-        return checked_runs(self.load(as_model(write_onnx, graph)))
+        write = partial(write_onnx, has_custom=self.has_custom_operator)
+        return checked_runs(self.load(as_model(write, graph)))

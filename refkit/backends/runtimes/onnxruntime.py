@@ -62,6 +62,11 @@ class OnnxRuntimeBackend(OnnxBackend):
             self._settings["session.disable_cpu_ep_fallback"] = "1"
         self.settings = self._threads | self._settings
 
+    def has_custom_operator(self, op: str) -> bool:
+        """A build may have a vendor's operators compiled in."""
+        operator, schemas = OPS[op].onnx_operator, _errors.get_all_operator_schema()
+        return bool(operator and any((each.domain, each.name) == operator[:2] for each in schemas))
+
     def numerics(self, layer: Layer) -> Numerics:
         return replace(
             super().numerics(layer),

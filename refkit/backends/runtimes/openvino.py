@@ -40,6 +40,9 @@ class OpenVinoBackend(OnnxBackend):
         precision = self._core.get_property(device, "INFERENCE_PRECISION_HINT")
         self._narrow_type: Any = _NARROW_TYPES.get(precision.get_type_name())
 
+    def has_custom_operator(self, op: str) -> bool:
+        return False
+
     def numerics(self, layer: Layer) -> Numerics:
         declared = self._at_full_precision(layer)
         if not self._defaults:

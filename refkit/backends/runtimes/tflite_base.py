@@ -23,6 +23,10 @@ class TfliteBackend(Backend, ABC):
         It, or this, may raise `refkit.Unsupported` with the runtime's reason.
         """
 
+    def has_custom_operator(self, op: str) -> bool:
+        """Whether the runtime has the custom operator that a vendor's op says that it is."""
+        return True
+
     def numerics(self, layer: Layer) -> Numerics:
         """The format's own convention: a layer with int8 weights may quantize a float input."""
         from refkit.formats.tflite.weighted import is_dynamic_range
@@ -33,5 +37,6 @@ class TfliteBackend(Backend, ABC):
         from refkit.formats.tflite import write_tflite
         from refkit.formats.tflite.weighted import check_live_weights
 
-        loaded = self.load(as_model(write_tflite, graph))
+        write = partial(write_tflite, has_custom=self.has_custom_operator)
+        loaded = self.load(as_model(write, graph))
         return checked_runs(loaded, partial(check_live_weights, graph))

@@ -40,6 +40,9 @@ class TfliteMicroBackend(TfliteBackend):
         arena = f"{_ARENA_OVERHEAD} + {_ARENA_BYTES_PER_ELEMENT} for each element"
         self.settings = {} if switch("defaults", defaults) else {"arena_size": arena}
 
+    def has_custom_operator(self, op: str) -> bool:
+        return False
+
     def numerics(self, layer: Layer) -> Numerics:
         return reference_numerics(layer)
 

@@ -9,8 +9,8 @@ from refkit.backends.vector.ops import PLANNERS
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.threads import Pool, thread_count
 from refkit.core.dtypes import Array
-from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
+from refkit.graph.expansion import expand, graph_of
 
 
 class VectorBackend(Backend):
@@ -24,11 +24,16 @@ class VectorBackend(Backend):
 
     def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
         if layer.op not in PLANNERS:
-            raise Unsupported(f"the vector backend has no kernel for {layer.op}")
+            return self._decomposed(layer, constants)
         plan = Plan(layer, constants, self._pool)
         if any(info.size for info in layer.outputs):
             PLANNERS[layer.op](plan, layer.attrs)
         return plan.finish()
+
+    def _decomposed(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
+        graph = graph_of(layer, constants)
+        run = self.prepare(expand(graph, lambda step: step.op in PLANNERS, "the vector backend"))
+        return lambda inputs: run([inputs[i] for i in layer.positions if i not in constants])
 
     def run_layer(self, layer: Layer, inputs: list[Array]) -> Sequence[Array]:
         return self.prepare_layer(layer, {})(inputs)

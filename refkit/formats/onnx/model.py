@@ -1,6 +1,6 @@
 """An ONNX model under construction, and the steps that many ops share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -21,6 +21,7 @@ from refkit.core.dtypes import (
 )
 from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
+from refkit.ops import OnnxOperator
 from refkit.ops.base.clamping import Bounds, clamp
 
 # The newest that both ONNX Runtime 1.20 and OpenVINO 2025 read.
@@ -48,6 +49,10 @@ def element_type(dtype: DType) -> int:
     return helper.np_dtype_to_tensor_dtype(dtype)
 
 
+def described(name: str, info: TensorInfo) -> onnx.ValueInfoProto:
+    return helper.make_tensor_value_info(name, element_type(info.dtype), info.shape)
+
+
 @cache
 def takes(operator: str, dtype: DType) -> bool:
     """Whether ONNX defines the operator for a first input of this type."""
@@ -59,6 +64,9 @@ class ModelBuilder:
     def __init__(self, reserved: Iterable[str]) -> None:
         self.nodes: list[onnx.NodeProto] = []
         self.initializers: dict[str, onnx.TensorProto] = {}
+        self.opsets = {"": OPSET}
+        # The values whose types ONNX's shape inference cannot find.
+        self.declared: dict[str, TensorInfo] = {}
         # New names start with this, so that a runtime's message points to the layer.
         self.scope = ""
         self._names = set(reserved)
@@ -82,12 +90,44 @@ class ModelBuilder:
         assert first is not None
         if not takes(operator, first.dtype):
             raise Unsupported(f"ONNX's {operator} takes no {first.dtype}")
+        (name,) = self._add(operator, "", inputs, 1, attributes)
+        return Value(name, first.dtype if dtype is None else dtype)
+
+    def foreign(
+        self,
+        operator: OnnxOperator,
+        inputs: Sequence[Value | None],
+        outputs: Sequence[TensorInfo],
+        attributes: Mapping[str, Any],
+    ) -> list[Value]:
+        """An operator from outside the standard."""
+        self.opsets[operator.domain] = max(operator.version, self.opsets.get(operator.domain, 0))
+        names = self._add(operator.name, operator.domain, inputs, len(outputs), attributes)
+        self.declared.update(zip(names, outputs, strict=True))
+        return [Value(name, self.declared[name].dtype) for name in names]
+
+    def _add(
+        self,
+        operator: str,
+        domain: str,
+        inputs: Sequence[Value | None],
+        count: int,
+        attributes: Mapping[str, Any],
+    ) -> list[str]:
         for value in inputs:
             if value and value.data is not None and value.name not in self.initializers:
                 self.initializers[value.name] = numpy_helper.from_array(value.data, value.name)
-        name, names = self.fresh_name(operator), [value.name if value else "" for value in inputs]
-        self.nodes.append(helper.make_node(operator, names, [name], name, **attributes))
-        return Value(name, first.dtype if dtype is None else dtype)
+        names = [value.name if value else "" for value in inputs]
+        outputs = [self.fresh_name(operator) for _ in range(count)]
+        node = helper.make_node(operator, names, outputs, outputs[0], domain=domain or None)
+        for key, given in sorted(attributes.items()):
+            if given is not None:
+                # An empty list does not show its type.
+                empty = isinstance(given, tuple | list) and not given
+                kind = onnx.AttributeProto.INTS if empty else None
+                node.attribute.append(helper.make_attribute(key, given, attr_type=kind))
+        self.nodes.append(node)
+        return outputs
 
     def cast(self, x: Value, dtype: DType) -> Value:
         return x if x.dtype == dtype else self.node("Cast", x, dtype=dtype, to=element_type(dtype))

@@ -1,24 +1,31 @@
 """From a graph to the bytes of an ONNX model."""
 
-import onnx
 from onnx import helper
 
 from refkit import __version__
-from refkit.core.errors import Unsupported
+from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
+from refkit.formats.custom import HasCustom, every
 from refkit.formats.element_types import check_writable
 from refkit.formats.onnx import elementwise, hybrid, movement, spatial, sums  # noqa: F401
+from refkit.formats.onnx.custom import lower_custom
 from refkit.formats.onnx.lowering import LOWERINGS
-from refkit.formats.onnx.model import IR_VERSION, OPSET, ModelBuilder, Stored, Value, element_type
-from refkit.graph import Graph
+from refkit.formats.onnx.model import IR_VERSION, ModelBuilder, Stored, Value, described
+from refkit.graph import Graph, expand
+from refkit.ops import OPS
 
 
-def write_onnx(graph: Graph) -> bytes:
+def write_onnx(graph: Graph, has_custom: HasCustom = every) -> bytes:
     """A model with the graph's inputs and outputs, in order. Raises `Unsupported`.
 
     A quantized tensor is held as its codes, and a layer on such tensors stands between
     DequantizeLinear and QuantizeLinear. Constants are initializers.
     """
+
+    def has(layer: Layer) -> bool:
+        return layer.op in LOWERINGS or bool(OPS[layer.op].onnx_operator and has_custom(layer.op))
+
+    graph = expand(graph, has, "the ONNX writer")
     check_writable(graph.tensors.values(), "the ONNX writer")
     model = ModelBuilder(reserved=graph.tensors)
     values = {
@@ -26,11 +33,9 @@ def write_onnx(graph: Graph) -> bytes:
         for name in (*graph.inputs, *graph.constants)
     }
     for node in graph.op_nodes:
-        if node.op not in LOWERINGS:
-            raise Unsupported(f"the ONNX writer has no {node.op}")
         model.scope = node.name
         inputs = [Stored(values[name], graph.tensors[name]) for name in node.inputs]
-        results = LOWERINGS[node.op](model, node.layer, inputs)
+        results = LOWERINGS.get(node.op, lower_custom)(model, node.layer, inputs)
         values.update(zip(node.outputs, (result.value for result in results), strict=True))
 
     outputs: dict[str, TensorInfo] = {}
@@ -44,18 +49,15 @@ def write_onnx(graph: Graph) -> bytes:
     body = helper.make_graph(
         model.nodes,
         "refkit",
-        [_described(name, graph.tensors[name]) for name in graph.inputs],
-        [_described(name, info) for name, info in outputs.items()],
+        [described(name, graph.tensors[name]) for name in graph.inputs],
+        [described(name, info) for name, info in outputs.items()],
         list(model.initializers.values()),
+        value_info=[described(*each) for each in model.declared.items() if each[0] not in outputs],
     )
     return helper.make_model(
         body,
         ir_version=IR_VERSION,
-        opset_imports=[helper.make_opsetid("", OPSET)],
+        opset_imports=[helper.make_opsetid(*opset) for opset in model.opsets.items()],
         producer_name="refkit",
         producer_version=__version__,
     ).SerializeToString()
-
-
-def _described(name: str, info: TensorInfo) -> onnx.ValueInfoProto:
-    return helper.make_tensor_value_info(name, element_type(info.dtype), info.shape)

@@ -66,18 +66,30 @@ class ModelAssembler:
         output: OutputSpec | None,
         attrs: Mapping[str, Any],
     ) -> ModelTensor:
-        """The layer's output. A layer of constants is computed here, and leaves a constant."""
-        infos = [x.info if x else None for x in inputs]
-        layer = make_layer(op, infos, [output] if output else None, attrs)
-        (info,), operands = layer.outputs, list(filter(None, inputs))
-        constants = [x.data for x in operands if x.data is not None]
-        affordable = info.size <= max(LARGEST_MADE_CONSTANT, sum(x.size for x in constants))
-        if len(constants) == len(operands) and affordable:
-            (data,) = compute(layer, constants)
-            return ModelTensor(operands[0].name, info.replace(constant=True), data)
-        y = ModelTensor(name, info)
-        self._current.append(self._add(y, layer, operands))
+        (y,) = self.layers(name, op, inputs, [output] if output else None, attrs)
         return y
+
+    def layers(
+        self,
+        name: str,
+        op: str,
+        inputs: Sequence[ModelTensor | None],
+        outputs: Sequence[OutputSpec] | None,
+        attrs: Mapping[str, Any],
+    ) -> list[ModelTensor]:
+        """All of a layer's outputs. A layer of constants is computed here, and leaves constants."""
+        layer = make_layer(op, [x.info if x else None for x in inputs], outputs, attrs)
+        operands = list(filter(None, inputs))
+        constants = [x.data for x in operands if x.data is not None]
+        limit = max(LARGEST_MADE_CONSTANT, sum(x.size for x in constants))
+        if len(constants) == len(operands) and sum(y.size for y in layer.outputs) <= limit:
+            made = zip(layer.outputs, compute(layer, constants), strict=True)
+            return [ModelTensor(operands[0].name, y.replace(constant=True), x) for y, x in made]
+        results = [ModelTensor(name, info) for info in layer.outputs]
+        self._current.append(key := self._add(results[0], layer, operands))
+        for y, each in zip(results, self._builder.nodes[key].outputs, strict=True):
+            self._keys[y], self._tensors[each] = each, y
+        return results
 
     def lacking(
         self,
@@ -100,8 +112,8 @@ class ModelAssembler:
 
     def origin(self, y: ModelTensor) -> tuple[Layer, ModelTensor] | None:
         """The layer that gives a tensor, and its first input. None for any other tensor."""
-        node = self._builder.nodes.get(self._key(y))
-        if node is None or node.op in (INPUT, CONSTANT, STAND_IN):
+        node = None if y.data is not None else self._builder.producer(self._key(y))
+        if node is None or node.op in (INPUT, STAND_IN):
             return None
         return node.layer, self._tensors[node.inputs[0]]
 
@@ -123,12 +135,19 @@ class ModelAssembler:
         results = [key for each in self._operators for key in each.nodes if key in builder.nodes]
         results = [*self._unwritten, *results]
         # Layers have the first claim to a name, but for the inputs, which the user names.
-        read = (x for key in results for x in builder.nodes[key].inputs)
-        unique, order = Names().unique, dict.fromkeys((*inputs, *results, *read, *ends))
-        names = {key: unique(self._tensors[key].name) for key in order}
+        read = [x for key in results for x in builder.nodes[key].inputs]
+        order = dict.fromkeys(map(builder.producer, (*inputs, *results, *read, *ends)))
+        unique, names = Names().unique, dict[str, str]()
+        for node in order:
+            while True:
+                # A node's further outputs are named after it, and those names must be free too.
+                first, *further = replace(node, name=unique(self._tensors[node.name].name)).outputs
+                if all(unique(name) == name for name in further):
+                    break
+            names.update(zip(node.outputs, (first, *further), strict=True))
         nodes = [
             replace(node, name=names[node.name], inputs=tuple(names[x] for x in node.inputs))
-            for node in map(builder.nodes.__getitem__, names)
+            for node in order
         ]
         for key in ends or results[-1:]:
             nodes.append(Node.output(unique("output"), names[key], builder.info(key)))

@@ -48,6 +48,19 @@ class OperatorLayers:
             raise Unsupported(f"refkit's {op} has no fused activation")
         return self.further("Activation", y, **clamp_attrs(self.bounds))
 
+    def main_outputs(
+        self,
+        op: str,
+        *inputs: ModelTensor | None,
+        to: Sequence[OutputSpec] | None = None,
+        **attrs: Any,
+    ) -> list[ModelTensor]:
+        """As `main`, for an op that may have several outputs. It takes no fused activation."""
+        if self.bounds is not None:
+            raise Unsupported(f"refkit's {op} has no fused activation")
+        self.has_main = True
+        return self.assembler.layers(self.name, op, inputs, to, attrs)
+
     def further(
         self, op: str, *inputs: ModelTensor, to: OutputSpec | None = None, **attrs: Any
     ) -> ModelTensor:

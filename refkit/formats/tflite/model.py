@@ -7,6 +7,7 @@ from typing import Any
 import flatbuffers
 import numpy as np
 from ai_edge_litert import schema_py_generated as schema
+from flatbuffers import flexbuffers
 
 from refkit.core.coding import encode
 from refkit.core.dtypes import INT32, NAMES, Array, DType
@@ -17,6 +18,8 @@ from refkit.formats.tflite.versions import Use, version
 _SCHEMA_VERSION = 3
 _BUFFER_ALIGNMENT = 16
 OMITTED_INPUT = -1
+# With a custom code after it, this names a custom operator.
+CUSTOM = "CUSTOM "
 
 
 @dataclass(eq=False)
@@ -43,7 +46,7 @@ def scalar(value: float, like: TensorInfo) -> Tensor:
 class _Step:
     operator: str
     inputs: Sequence[Tensor | None]
-    output: Tensor
+    outputs: Sequence[Tensor]
     options: dict[str, Any]
 
 
@@ -60,11 +63,23 @@ class Model:
         use = Use([tensor.info for tensor in inputs if tensor], output, options)
         check_operator(operator, use.inputs, output)
         self._versions[operator] = max(self._versions.get(operator, 1), version(operator, use))
-        self._steps.append(_Step(operator, inputs, Tensor(output), options))
-        return self._steps[-1].output
+        self._steps.append(_Step(operator, inputs, [Tensor(output)], options))
+        return self._steps[-1].outputs[0]
+
+    def apply_custom(
+        self,
+        code: str,
+        inputs: Sequence[Tensor | None],
+        outputs: Sequence[TensorInfo],
+        options: dict[str, Any],
+    ) -> list[Tensor]:
+        results = list(map(Tensor, outputs))
+        self._versions[CUSTOM + code] = 1
+        self._steps.append(_Step(CUSTOM + code, inputs, results, options))
+        return results
 
     def to_bytes(self, inputs: Sequence[Tensor], outputs: Sequence[Tensor]) -> bytes:
-        used = [*inputs, *(t for s in self._steps for t in (*s.inputs, s.output) if t), *outputs]
+        used = [*inputs, *(t for s in self._steps for t in (*s.inputs, *s.outputs) if t), *outputs]
         numbers: dict[Tensor | None, int] = {t: i for i, t in enumerate(dict.fromkeys(used))}
         operators = list(self._versions)
 
@@ -82,8 +97,10 @@ class Model:
                 buffers.append(_AlignedBuffer(tensor.data))
         for step in self._steps:
             operator = _table("Operator", opcodeIndex=operators.index(step.operator))
-            operator.inputs, operator.outputs = numbered(step.inputs), numbered([step.output])
-            if options := OPERATORS[step.operator].options:
+            operator.inputs, operator.outputs = numbered(step.inputs), numbered(step.outputs)
+            if step.operator.startswith(CUSTOM):
+                operator.customOptions = list(flexbuffers.Dumps(step.options))
+            elif options := OPERATORS[step.operator].options:
                 operator.builtinOptionsType = getattr(schema.BuiltinOptions, f"{options}Options")
                 operator.builtinOptions = _table(f"{options}Options", **step.options)
             subgraph.operators.append(operator)
@@ -122,10 +139,13 @@ def _tensor(info: TensorInfo, name: str) -> Any:
 
 
 def _operator_code(operator: str, version: int) -> Any:
-    code = getattr(schema.BuiltinOperator, operator)
+    kind, _, custom_code = operator.partition(" ")
+    code = getattr(schema.BuiltinOperator, kind)
     # Older readers look only at the deprecated field, which is one byte.
     short = min(code, schema.BuiltinOperator.PLACEHOLDER_FOR_GREATER_OP_CODES)
-    return _table("OperatorCode", builtinCode=code, deprecatedBuiltinCode=short, version=version)
+    table = _table("OperatorCode", builtinCode=code, deprecatedBuiltinCode=short, version=version)
+    table.customCode = custom_code or None
+    return table
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,15 @@
 
 from collections.abc import Callable
 
-from refkit.core.errors import Unsupported
+import msgspec
+
+from refkit.core.layer import Layer
+from refkit.formats.custom import HasCustom, every
 from refkit.formats.element_types import check_writable
 from refkit.formats.tflite import elementwise, images, movement, reductions, weighted
 from refkit.formats.tflite.model import Model, Tensor
-from refkit.graph import Graph
+from refkit.graph import Graph, expand
+from refkit.ops import OPS
 
 # Each takes the model, the layer and its inputs, and gives its output or outputs.
 _WRITERS: dict[str, Callable[..., Tensor | list[Tensor]]] = {
@@ -40,11 +44,16 @@ _WRITERS: dict[str, Callable[..., Tensor | list[Tensor]]] = {
 }
 
 
-def write_tflite(graph: Graph) -> bytes:
+def write_tflite(graph: Graph, has_custom: HasCustom = every) -> bytes:
     """A model with the graph's inputs and outputs, in their order.
 
     Raises `Unsupported`, with the reason, if TFLite cannot express the graph faithfully.
     """
+
+    def has(layer: Layer) -> bool:
+        return layer.op in _WRITERS or bool(OPS[layer.op].tflite_operator and has_custom(layer.op))
+
+    graph = expand(graph, has, "the TFLite writer")
     check_writable(graph.tensors.values(), "the TFLite writer")
     model = Model()
     tensors = {
@@ -52,9 +61,8 @@ def write_tflite(graph: Graph) -> bytes:
         for name in (*graph.inputs, *graph.constants)
     }
     for node in graph.op_nodes:
-        if node.op not in _WRITERS:
-            raise Unsupported(f"TFLite has no operator for {node.op}")
-        made = _WRITERS[node.op](model, node.layer, *(tensors[name] for name in node.inputs))
+        write: Callable[..., Tensor | list[Tensor]] = _WRITERS.get(node.op, _custom)
+        made = write(model, node.layer, *(tensors[name] for name in node.inputs))
         results = made if isinstance(made, list) else [made]
         for name, tensor in zip(node.outputs, results, strict=True):
             tensor.name, tensors[name] = name, tensor
@@ -66,3 +74,9 @@ def write_tflite(graph: Graph) -> bytes:
             tensor = movement.reshaped(model, tensor, tensor.info.shape)
         outputs.append(tensor)
     return model.to_bytes([tensors[name] for name in graph.inputs], outputs)
+
+
+def _custom(model: Model, layer: Layer, *inputs: Tensor) -> list[Tensor]:
+    code, options = OPS[layer.op].tflite_operator, msgspec.structs.asdict(layer.attrs)
+    assert code is not None
+    return model.apply_custom(code, layer.with_gaps(inputs), layer.outputs, options)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, Literal, TypeVar, get_args
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_args
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
@@ -15,6 +15,7 @@ from refkit.core.numerics import Numerics
 from refkit.core.quantization import Quantization, Scale, ZeroPoint
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.axes import Axes, Cut, Mixed, Span, broadcast
+from refkit.ops.base.decomposition import Decomposed, Steps
 from refkit.ops.base.sampler import Operand, Sampler
 
 _Value = TypeVar("_Value")
@@ -104,6 +105,14 @@ class OutputSpec:
         return self.dtype, self.shape, self.quantization
 
 
+class OnnxOperator(NamedTuple):
+    """A custom operator, and the version of its domain's opset."""
+
+    domain: str
+    name: str
+    version: int = 1
+
+
 class Op(ABC, Generic[AttrsT]):
     """The class's name is the op's, and its docstring is the op's definition in the docs.
 
@@ -134,6 +143,9 @@ class Op(ABC, Generic[AttrsT]):
     tabulated: ClassVar[bool] = False
     # The ops that compilers merge with this one when they follow it, for random graphs.
     fuses_with: ClassVar[tuple[str, ...]] = ()
+    # For a vendor's op: the custom operator that it is in each format. TFLite's is a custom code.
+    onnx_operator: ClassVar[OnnxOperator | None] = None
+    tflite_operator: ClassVar[str | None] = None
 
     def __init_subclass__(cls) -> None:
         for base in vars(cls).get("__orig_bases__", ()):
@@ -195,6 +207,14 @@ class Op(ABC, Generic[AttrsT]):
 
     def cut(self, layer: Layer[AttrsT], span: Span) -> Cut | None:
         """What a layer takes that gives a span of the outputs along a mixed axis, if any can."""
+        return None
+
+    def decompose(self, layer: Layer[AttrsT], steps: Steps, *inputs: Any) -> Decomposed:
+        """The layer in terms of other ops, for a writer or a backend that lacks this one.
+
+        Each declared input is a `Term`, or None if it is absent. Unless the op only moves
+        elements, real inputs come as float32, and each result is converted to its output's type.
+        """
         return None
 
     @abstractmethod

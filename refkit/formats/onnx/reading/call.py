@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from refkit.core.coding import decode
-from refkit.core.dtypes import Array, Shape
+from refkit.core.dtypes import Array, DType, Shape
 from refkit.core.errors import Unsupported
 from refkit.formats.onnx.reading.scope import NodeInput
 from refkit.formats.reading.operator_layers import OperatorLayers, known
@@ -24,6 +24,8 @@ class OperatorCall:
     # The result's shape by ONNX's own rules, if they give one.
     shape: Shape | None = None
     output_count: int = 1
+    # The dtype that the file records for each output, if it does.
+    recorded: Sequence[DType | None] = ()
 
     def optional(self, index: int) -> ModelTensor | None:
         return self.tensor(index) if self._operand(index) is not None else None
@@ -58,6 +60,10 @@ class OperatorCall:
         if self.layers.target:
             raise Unsupported("refkit has no quantized op for it")
 
+    def require_unclamped(self) -> None:
+        if self.layers.bounds:
+            raise Unsupported("refkit's op has no fused activation")
+
     def require_inference(self, training: object) -> None:
         """Before opset 7, a node trains unless it says otherwise."""
         if training or (self.opset < 7 and not self.attrs.get("is_test")):
@@ -67,7 +73,7 @@ class OperatorCall:
         return self.operands[index] if index < len(self.operands) else None
 
 
-Reader: TypeAlias = Callable[[OperatorCall], ModelTensor]
+Reader: TypeAlias = Callable[[OperatorCall], ModelTensor | list[ModelTensor]]
 
 # "A+B" is a node of type A whose only reader has type B, and reads nothing else but A's input.
 READERS: dict[str, Reader] = {}

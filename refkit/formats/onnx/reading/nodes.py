@@ -11,7 +11,14 @@ from refkit.core.dtypes import FLOAT32
 from refkit.core.errors import Unsupported
 from refkit.formats.onnx.reading import elementwise, movement, resizing, spatial, sums  # noqa: F401
 from refkit.formats.onnx.reading.call import READERS, OperatorCall, Reader
-from refkit.formats.onnx.reading.protos import attributes, fixed_shape, node_name, operator_type
+from refkit.formats.onnx.reading.custom import custom_reader
+from refkit.formats.onnx.reading.protos import (
+    attributes,
+    dtype_of,
+    fixed_shape,
+    node_name,
+    operator_type,
+)
 from refkit.formats.onnx.reading.quantization import (
     DEQUANTIZE,
     QLINEAR,
@@ -41,6 +48,10 @@ class NodeReader:
                 self._readers[name].append(node)
         for output in graph.output:
             self._readers[output.name].append(None)
+        elements = (
+            (x.name, x.type.tensor_type.elem_type) for x in (*graph.value_info, *graph.output)
+        )
+        self._recorded = {name: element for name, element in elements if element}
 
     def read(self, node: onnx.NodeProto) -> None:
         """Define the node's result, or raise one of `LACKS`."""
@@ -50,10 +61,7 @@ class NodeReader:
         with suppress(*LACKS):
             self._read_pair(node)
             return
-        if kind not in READERS:
-            raise Unsupported(NO_SUCH_OP)
-        if any(self._readers[name] for name in node.output[1:]):
-            raise Unsupported("refkit gives only its first output")
+        _reader(kind, node)
         try:
             self._read_quantized(node)
         except LACKS:
@@ -79,10 +87,10 @@ class NodeReader:
                 bounds = elementwise.clip_bounds(self._settings(clamp, layers), FLOAT32)
                 layers.bounds = (0, math.inf) if clamp.op_type == "Relu" else bounds
             operands = [scope.codes(name) or self._value(name) for name in node.input]
-            result = self._result(READERS[operator_type(node)], node, layers, operands)
+            results = self._results(_reader(operator_type(node), node), node, layers, operands)
             if not layers.has_main:
                 raise Unsupported("it has no layer that could quantize")
-        self._finish([node, *filter(None, [clamp]), last], result)
+        self._finish([node, *filter(None, [clamp]), last], results)
 
     def _read_pair(self, node: onnx.NodeProto) -> None:
         second = self._only_reader(node, ("Not", "Floor", "Mul"))
@@ -93,14 +101,14 @@ class NodeReader:
 
     def _read_alone(self, node: onnx.NodeProto) -> None:
         kind = operator_type(node)
-        result = self._read_as(kind, node)
+        result, *_ = results = self._read_as(kind, node)
         gives_codes = kind in (*QUANTIZE, *QLINEAR)
         if result.data is not None and result.info.quantized and not gives_codes:
             self._scope.define_dequantized(node.output[0], result)
         else:
-            self._finish([node], result)
+            self._finish([node], results)
 
-    def _read_as(self, kind: str, node: onnx.NodeProto) -> ModelTensor:
+    def _read_as(self, kind: str, node: onnx.NodeProto) -> list[ModelTensor]:
         scope = self._scope
         # Torch casts codes to the type that they have.
         element = scope.types.get(node.input[0], onnx.TypeProto()).tensor_type.elem_type
@@ -113,7 +121,7 @@ class NodeReader:
                 x = (weights and scope.codes(name)) or self._value(name)
                 raw = not weights and kind not in _TAKE_CODES
                 operands.append(plain(layers, x) if raw and isinstance(x, ModelTensor) else x)
-            return self._result(READERS[kind], node, layers, operands)
+            return self._results(_reader(kind, node), node, layers, operands)
 
     def _value(self, name: str) -> NodeInput | None:
         return self._scope.value(name) if name else None
@@ -123,24 +131,41 @@ class NodeReader:
         operands = [None, *map(self._value, node.input[1:])]
         return OperatorCall(layers, operands, node.input, attributes(node), self._scope.opsets[""])
 
-    def _result(
+    def _results(
         self,
         reader: Reader,
         node: onnx.NodeProto,
         layers: OperatorLayers,
         operands: Sequence[NodeInput | None],
-    ) -> ModelTensor:
+    ) -> list[ModelTensor]:
         shape, attrs = fixed_shape(self._scope.inferred(node).get(node.output[0])), attributes(node)
         opset, outputs = self._scope.opsets[""], sum(map(bool, node.output))
-        result = reader(OperatorCall(layers, operands, node.input, attrs, opset, shape, outputs))
+        recorded = [
+            dtype_of(self._recorded[y]) if y in self._recorded else None for y in node.output
+        ]
+        made = reader(
+            OperatorCall(layers, operands, node.input, attrs, opset, shape, outputs, recorded)
+        )
+        result, *_ = results = made if isinstance(made, list) else [made]
+        if any(self._readers[name] for name in node.output[len(results) :]):
+            raise Unsupported("refkit gives only its first output")
         # Up to opset 21, inference counts a last window that runtimes and later opsets drop.
         if shape not in (None, result.info.shape) and not attrs.get("ceil_mode"):
             raise Unsupported(
                 f"refkit's op gives {list(result.info.shape)}, not {list(shape or ())}"
             )
-        return result
+        return results
 
-    def _finish(self, nodes: Sequence[onnx.NodeProto], result: ModelTensor) -> None:
+    def _finish(self, nodes: Sequence[onnx.NodeProto], results: Sequence[ModelTensor]) -> None:
         for node in nodes[1:-1]:
             self._scope.types[node.output[0]] = onnx.TypeProto()
-        self._scope.define(nodes[-1].output[0], result)
+        for name, result in zip(nodes[-1].output, results, strict=False):
+            if name:
+                self._scope.define(name, result)
+
+
+def _reader(kind: str, node: onnx.NodeProto) -> Reader:
+    reader = custom_reader(node) or READERS.get(kind)
+    if reader is None:
+        raise Unsupported(NO_SUCH_OP)
+    return reader

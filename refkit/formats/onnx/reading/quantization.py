@@ -119,7 +119,9 @@ def _as_operator(
         target = _quantization(call, output, operands[0].info.dtype)
     names = [x.name for x in operands]
     inner = replace(call, layers=call.layers.giving(target), operands=operands, names=names)
-    return READERS[operator](inner)
+    result = READERS[operator](inner)
+    assert isinstance(result, ModelTensor)
+    return result
 
 
 def _weighted(operator: str, bias: int, output: int, call: OperatorCall) -> ModelTensor:

@@ -7,15 +7,17 @@ from typing import Any
 
 import numpy as np
 from ai_edge_litert import schema_py_generated as schema
+from flatbuffers import flexbuffers
 
 from refkit.core.dtypes import Shape
 from refkit.core.errors import Unsupported
+from refkit.formats.custom import op_where
 from refkit.formats.naming import Names
 from refkit.formats.reading import ImportedModel, Inputs, ModelError
 from refkit.formats.reading.assembler import LACKS, NO_SUCH_OP, ModelAssembler
 from refkit.formats.reading.operator_layers import OperatorLayers, inverted
 from refkit.formats.reading.tensor import ModelTensor
-from refkit.formats.tflite.model import OMITTED_INPUT
+from refkit.formats.tflite.model import CUSTOM, OMITTED_INPUT
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS, OPERATORS
 from refkit.formats.tflite.reading.folding import FOLDS
 from refkit.formats.tflite.reading.layers import READERS
@@ -64,7 +66,7 @@ def _operator_type(code: Any) -> str:
     # Old files fill only the deprecated field, and new ones cap it at 127.
     number = max(code.builtinCode, code.deprecatedBuiltinCode)
     name = _BUILTINS.get(number, f"builtin {number}")
-    return f"CUSTOM {text(code.customCode)}" if name == "CUSTOM" else name
+    return CUSTOM + text(code.customCode) if name == "CUSTOM" else name
 
 
 def _options(kind: str, operator: Any) -> Any:
@@ -107,8 +109,10 @@ class _Subgraph:
             kind, outputs = self._kinds[operator.opcodeIndex], numbers(operator.outputs)
             name = self._name(outputs[0]) if outputs else kind
             try:
-                result = self._read(name, kind, operator)
-                self._tensors[outputs[0]] = result
+                read = self._read_custom if kind.startswith(CUSTOM) else self._read
+                made = read(name, kind, operator)
+                results = made if isinstance(made, list) else [made]
+                self._tensors.update(zip(outputs, results, strict=False))
             except LACKS as lack:
                 reads = self.described(numbers(operator.inputs))
                 results = self._stand_ins(outputs, reads)
@@ -120,15 +124,30 @@ class _Subgraph:
     def _name(self, number: int) -> str:
         return text(self._records[number].name) or f"tensor_{number}"
 
+    def _inputs(self, operator: Any) -> list[ModelTensor | None]:
+        return [None if n == OMITTED_INPUT else self._operand(n) for n in numbers(operator.inputs)]
+
+    def _read_custom(self, name: str, kind: str, operator: Any) -> list[ModelTensor]:
+        op = op_where(lambda op: op.tflite_operator == kind.removeprefix(CUSTOM))
+        if op is None:
+            raise Unsupported(NO_SUCH_OP)
+        stored = bytes(numbers(operator.customOptions))
+        try:
+            options = dict(flexbuffers.Loads(stored)) if stored else {}
+        except Exception:  # They may be any bytes, and the library checks nothing.
+            raise Unsupported("its options are no FlexBuffers map") from None
+        inputs = self._inputs(operator)
+        types = [tensor_type(self._records[number]) for number in numbers(operator.outputs)]
+        with self._assembler.operator(name, kind):
+            return self._assembler.layers(name, op.name, inputs, types, options)
+
     def _read(self, name: str, kind: str, operator: Any) -> ModelTensor:
         if kind not in (*READERS, *FOLDS, "SHAPE"):
             if kind in MOVES:
                 known = self.described(numbers(operator.inputs))
                 check_scales(kind, known, tensor_type(self._records[operator.outputs[0]]))
             raise Unsupported(NO_SUCH_OP)
-        inputs = [
-            None if n == OMITTED_INPUT else self._operand(n) for n in numbers(operator.inputs)
-        ]
+        inputs = self._inputs(operator)
         options, record = _options(kind, operator), self._records[operator.outputs[0]]
         check_scales(kind, inputs, tensor_type(record))
         if kind not in READERS:

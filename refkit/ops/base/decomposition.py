@@ -1,0 +1,50 @@
+"""The steps in which a composite op spells itself out with other ops."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from refkit.core.dtypes import FLOAT32, DType
+from refkit.core.tensor import TensorInfo
+
+if TYPE_CHECKING:
+    from refkit.ops.base.declaration import OutputSpec
+
+
+@dataclass(frozen=True)
+class Term:
+    """A tensor of a decomposition."""
+
+    name: str
+    info: TensorInfo
+
+
+# A number stands for a scalar constant, of the dtype of the last tensor among the inputs.
+StepInput: TypeAlias = Term | float | None
+# The op's output, or all of its outputs. None if it has no decomposition for this layer.
+Decomposed: TypeAlias = Term | Sequence[Term] | None
+
+
+class Steps(ABC):
+    @abstractmethod
+    def layers(
+        self, op: str, *inputs: StepInput, to: "Sequence[OutputSpec] | None" = None, **attrs: Any
+    ) -> list[Term]:
+        """Add a layer, and give all of its outputs. `to` has the types that the op leaves open."""
+
+    @abstractmethod
+    def constant(self, values: Any, dtype: DType = FLOAT32) -> Term:
+        """From a number, a list or an array."""
+
+    def layer(
+        self, op: str, *inputs: StepInput, to: "OutputSpec | None" = None, **attrs: Any
+    ) -> Term:
+        (y,) = self.layers(op, *inputs, to=[to] if to else None, **attrs)
+        return y
+
+    def binary(self, operation: str, a: Term | float, b: Term | float) -> Term:
+        return self.layer("ElementwiseBinary", a, b, operation=operation)
+
+    def reshaped(self, x: Term, shape: Sequence[int]) -> Term:
+        return x if tuple(shape) == x.info.shape else self.layer("Reshape", x, shape=shape)
