@@ -13,8 +13,8 @@ from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.graph.builder import GraphBuilder
 from refkit.graph.graph import Graph, Node
-from refkit.ops import OPS, OutputSpec, Steps, Term
-from refkit.ops.base.decomposition import StepInput
+from refkit.ops import OPS, Steps, Term
+from refkit.ops.base.decomposition import StepInput, StepOutput
 
 # Only decompositions that lead back to each other get there.
 _DEEPEST = 16
@@ -63,7 +63,7 @@ class _Replacement(Steps):
         return [self._builder.nodes[name] for name in self._added]
 
     def layers(
-        self, op: str, *inputs: StepInput, to: Sequence[OutputSpec] | None = None, **attrs: Any
+        self, op: str, *inputs: StepInput, to: Sequence[StepOutput] | None = None, **attrs: Any
     ) -> list[Term]:
         dtype = next(x.info.dtype for x in reversed(inputs) if isinstance(x, Term))
         terms = [x if x is None or isinstance(x, Term) else self.constant(x, dtype) for x in inputs]
@@ -91,7 +91,7 @@ class _Replacement(Steps):
             raise GraphError(f"the decomposition of {node.layer} gives {found}")
         self._builder.remove(node.name)
         for name, y, info in zip(node.outputs, results, node.layer.outputs, strict=True):
-            self._rename(self._converted(y, info), name)
+            self._rename(self.converted(y, info), name)
         return True
 
     def _term(self, name: str) -> Term:
@@ -102,20 +102,14 @@ class _Replacement(Steps):
             return x
         wide, data = TensorInfo(x.info.shape, FLOAT32), self._builder.data(x.name)
         if data is None or x.info.same_type(wide):
-            return self._converted(x, wide)
+            return self.converted(x, wide)
         return self.constant(encode(decode(data, x.info), wide))
-
-    def _converted(self, x: Term, info: TensorInfo) -> Term:
-        if x.info.same_type(info):
-            return x
-        op = "Quantize" if info.quantized else "Dequantize" if x.info.quantized else "Cast"
-        return self.layer(op, x, to=OutputSpec.like(info))
 
     def _rename(self, y: Term, name: str) -> None:
         """The layer's readers, and the graph's user, know the result by its old name."""
         builder = self._builder
         if y.name not in self._added or len(builder.nodes[y.name].outputs) > 1 or self._is_kept(y):
-            y = self.layer("Reshape", y, shape=y.info.shape)
+            y = self.copied(y)
         step = builder.nodes[y.name]
         builder.remove(y.name)
         self._added[self._added.index(y.name)] = builder.add(replace(step, name=name))

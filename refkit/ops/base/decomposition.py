@@ -22,6 +22,7 @@ class Term:
 
 # A number stands for a scalar constant, of the dtype of the last tensor among the inputs.
 StepInput: TypeAlias = Term | float | None
+StepOutput: TypeAlias = "OutputSpec | TensorInfo"
 # The op's output, or all of its outputs. None if it has no decomposition for this layer.
 Decomposed: TypeAlias = Term | Sequence[Term] | None
 
@@ -29,7 +30,7 @@ Decomposed: TypeAlias = Term | Sequence[Term] | None
 class Steps(ABC):
     @abstractmethod
     def layers(
-        self, op: str, *inputs: StepInput, to: "Sequence[OutputSpec] | None" = None, **attrs: Any
+        self, op: str, *inputs: StepInput, to: "Sequence[StepOutput] | None" = None, **attrs: Any
     ) -> list[Term]:
         """Add a layer, and give all of its outputs. `to` has the types that the op leaves open."""
 
@@ -38,7 +39,7 @@ class Steps(ABC):
         """From a number, a list or an array."""
 
     def layer(
-        self, op: str, *inputs: StepInput, to: "OutputSpec | None" = None, **attrs: Any
+        self, op: str, *inputs: StepInput, to: "StepOutput | None" = None, **attrs: Any
     ) -> Term:
         (y,) = self.layers(op, *inputs, to=[to] if to else None, **attrs)
         return y
@@ -48,3 +49,13 @@ class Steps(ABC):
 
     def reshaped(self, x: Term, shape: Sequence[int]) -> Term:
         return x if tuple(shape) == x.info.shape else self.layer("Reshape", x, shape=shape)
+
+    def copied(self, x: Term) -> Term:
+        return self.layer("Reshape", x, shape=x.info.shape)
+
+    def converted(self, x: Term, like: TensorInfo) -> Term:
+        """x in another tensor's dtype and quantization."""
+        if x.info.same_type(like):
+            return x
+        op = "Quantize" if like.quantized else "Dequantize" if x.info.quantized else "Cast"
+        return self.layer(op, x, to=like.replace(shape=x.info.shape))
