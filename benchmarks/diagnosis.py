@@ -49,6 +49,7 @@ NAMES = {
     "tail": "tail",
     "ties": "ties",
     "unclamped": "unclamped clamped",
+    "variant": "variant",
     "wrapped": "wrapped overflow",
     "zero_point": "zero_point padding offset",
 }

@@ -128,7 +128,8 @@ class Call(Site):
 
     @cached_property
     def values(self) -> list[Array]:
-        return list(map(decode, self.stored, self.inputs))
+        """With None for an absent input, as `inputs` has."""
+        return self.layer.with_gaps(map(decode, self.stored, self.layer.operands))
 
     @property
     def codes(self) -> list[Array]:
@@ -170,7 +171,7 @@ class Call(Site):
             old if new is None else new for old, new in zip(self.values, given, strict=False)
         ]
         inputs = tuple(
-            info if info.shape == x.shape else TensorInfo(x.shape, info.dtype)
+            info if info is None or info.shape == x.shape else TensorInfo(x.shape, info.dtype)
             for info, x in zip(self.inputs, operands, strict=True)
         )
         changed = msgspec.structs.replace(self.attrs, **attrs)

@@ -14,6 +14,7 @@ from refkit.ops.base.layers import COMMON_CONSTRAINTS
 from refkit.suite import GraphCase, load_suite
 from refkit.suite.cases import shipped_suite
 from refkit.suite.kinds.layer import InvalidLayer
+from tests.judging.indexing_samples import indexing_layers
 from tests.judging.samples import sample_layers
 from tests.needs import missing
 
@@ -21,15 +22,15 @@ from tests.needs import missing
 # merge. An entry that no longer holds fails the test too.
 # ruff: noqa: E501
 GAPS = {
-    "a vector kernel": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
+    "a vector kernel": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary Pooling3d ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
 
-    "an ONNX spelling": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
+    "an ONNX spelling": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary Pooling3d ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
 
-    "a TFLite spelling": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
+    "a TFLite spelling": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary Pooling3d ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
 
-    "planted faults": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
+    "planted faults": "",
 
-    "samples": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
+    "samples": "",
 }  # fmt: skip
 
 
@@ -77,7 +78,7 @@ def test_what_an_op_lacks(name, cases, writers):
         **{spelling: writes_any(write, runnable) for spelling, write in writers.items()},
         "planted faults": any(name in fault.ops for fault in FAULTS.values()),
         # In tests/judging/samples.py, with independent kernels in kernels.py.
-        "samples": any(layer.op == name for layer in sample_layers()),
+        "samples": any(layer.op == name for layer in (*sample_layers(), *indexing_layers())),
     }
     known = {need for need, ops in GAPS.items() if name in ops.split()}
     assert {need for need, met in needs.items() if not met} == known

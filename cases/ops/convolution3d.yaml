@@ -3,6 +3,11 @@ define:
     f32: {x: {dtype: float32}, w: {dtype: float32}, b: {dtype: float32}, y: {}}
     f16: {x: {dtype: float16}, w: {dtype: float16}, b: {dtype: float16}, y: {}}
     bf16: {x: {dtype: bfloat16}, w: {dtype: bfloat16}, b: {dtype: bfloat16}, y: {}}
+    u8:
+      x: {dtype: uint8, scale: 0.037, zero_point: 101}
+      w: {dtype: uint8, scale: 0.011, zero_point: 140}
+      b: {dtype: int32, scale: auto}
+      y: {scale: auto}
     i8:
       x: {dtype: int8, scale: 0.037, zero_point: -37}
       w: {dtype: int8, scale: {cycle: [0.011, 0.02, 0.007]}, axis: 0}
@@ -58,6 +63,15 @@ cases:
     attrs: $form.attrs
     inputs: [{with: $type.x, shape: $form.x}, {with: $type.w, shape: $form.w, constant: true}]
     outputs: [$type.y]
+
+  - id: convolution3d-exact
+    description: Whole numbers, in which one lost term of thousands shows, with weights that change.
+    op: Convolution3d
+    matrix: {dtype: [float32, int32]}
+    attrs: {padding: [1, 1, 1, 1, 1, 1]}
+    inputs:
+      - {dtype: $dtype, shape: [1, 3, 4, 5, 131], data: exact}
+      - {dtype: $dtype, shape: [5, 3, 3, 3, 131], data: exact}
 
   - id: convolution3d-invalid
     op: Convolution3d

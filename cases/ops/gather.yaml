@@ -54,6 +54,14 @@ cases:
       - {dtype: $dtype, shape: [70001, 2], constant: true}
       - {dtype: $index, data: [0, 255, 256, 2049, 32767, 32768, 65535, 65536, 70000]}
 
+  - id: gather-special
+    description: NaN, infinities and the sign of zero are copied, and spoil no other row.
+    op: Gather
+    matrix: {dtype: [float32, float16, bfloat16]}
+    inputs:
+      - {dtype: $dtype, shape: [19, 2], data: special}
+      - {dtype: int64, shape: [40], data: {generator: uniform, low: 0, high: 18}}
+
   - id: gather-invalid
     op: Gather
     matrix:

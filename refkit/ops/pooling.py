@@ -49,10 +49,10 @@ class PoolingAttrs(WindowAttrs, frozen=True, kw_only=True):
     count_padding: Annotated[bool, Role.GEOMETRY] = False
 
 
-@constraint("strides are at least 1, or both 0 for a single window")
+@constraint("strides are at least 1, or all 0 for a single window")
 def positive_stride(layer: Layer[PoolingAttrs]) -> object:
     stride = layer.attrs.stride
-    return min(stride) < 1 and stride != (0, 0) and list(stride)
+    return min(stride) < 1 and any(stride) and list(stride)
 
 
 @constraint(WINDOW_RULE)
@@ -66,22 +66,27 @@ def integer_function(layer: Layer[PoolingAttrs]) -> object:
     return x.is_plain_integer and function != "max" and f"{function} on {x}"
 
 
+def _taps(layer: Layer[PoolingAttrs]) -> Shape:
+    """The axes of `windows` that lie within a window."""
+    return tuple(range(-len(layer.attrs.window), 0))
+
+
 def _add_up(layer: Layer[PoolingAttrs], x: Array) -> Array:
     patches = windows(layer, to_nhwc(x, layer.attrs.layout), layer.attrs.window)
-    return from_nhwc(patches.sum((4, 5)), layer.attrs.layout)
+    return from_nhwc(patches.sum(_taps(layer)), layer.attrs.layout)
 
 
 def _largest(layer: Layer[PoolingAttrs], x: Array) -> Array:
     lowest = -math.inf if x.dtype.kind == "f" else integer_range(x.dtype)[0]
     patches = windows(layer, to_nhwc(x, layer.attrs.layout), layer.attrs.window, lowest, lowest)
-    return from_nhwc(patches.max((4, 5)), layer.attrs.layout)
+    return from_nhwc(patches.max(_taps(layer)), layer.attrs.layout)
 
 
 def window_counts(layer: Layer[PoolingAttrs], with_padding: bool = False) -> Array:
     """How many elements each window holds, shaped to broadcast against the output."""
     ones = np.ones((1, *image_size(layer), 1))
     patches = windows(layer, ones, layer.attrs.window, fill=with_padding)
-    return from_nhwc(patches.sum((4, 5)), layer.attrs.layout)
+    return from_nhwc(patches.sum(_taps(layer)), layer.attrs.layout)
 
 
 @register
@@ -114,7 +119,7 @@ class Pooling2d(Op[PoolingAttrs]):
         return [Operand(sampler.first())]
 
     def settle_attrs(self, layer: Layer[PoolingAttrs]) -> Attrs:
-        if layer.attrs.stride == (0, 0):
+        if not any(layer.attrs.stride):
             return layer.attrs.changed(stride=padded_size(layer))
         return layer.attrs
 

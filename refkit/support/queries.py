@@ -60,6 +60,7 @@ FORMATS: Mapping[str, Format] = {
     **{name: Format.declared(op) for name, op in OPS.items()},
     **dict.fromkeys(("BatchMatMul", "Comparison", "ElementwiseBinary", *LEGACY), _BINARY),
     **dict.fromkeys(("Convolution2d", "DepthwiseConvolution2d", "FullyConnected"), _WEIGHTED),
+    **dict.fromkeys(("Convolution3d", "TransposeConvolution2d"), _WEIGHTED),
     "BatchNormalization": Format(
         ("input", "output", "mean", "variance", "beta", "gamma"),
         ("input", "mean", "variance", "gamma", "beta"),

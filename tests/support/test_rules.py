@@ -103,6 +103,15 @@ _ATTRS = {
     "Reshape": [{"shape": [-1]}],
     "Resize": [{"method": "nearest", "size": [3, 3]}],
     "Transpose": [{"permutation": [5]}],
+    "ArgMinMax": [{"function": "max", "axis": 9}],
+    "BroadcastTo": [{"shape": [-1]}],
+    "DepthToSpace": [{"block_size": 0}],
+    "LogicalBinary": [{"operation": "and"}],
+    "Pooling3d": [{"function": "max", "window": [0, 9, 1]}],
+    "SpaceToDepth": [{"block_size": 0}],
+    "Split": [{"sizes": []}],
+    "StridedSlice": [{"begin": [], "end": [1], "stride": [0]}],
+    "Tile": [{"multiples": [-1]}],
 }
 
 

@@ -5,8 +5,13 @@ from dataclasses import replace
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.rules import listed
+from refkit.support.armnn.cpu_ref_indexing import INDEXING_RULES
 from refkit.support.armnn.data_types import (
+    BASIC,
+    EIGHT_BIT,
     FLOAT,
+    QUANTIZED,
+    REAL,
     data_type,
     either,
     equal_input_types,
@@ -20,21 +25,28 @@ from refkit.support.armnn.limits import INEXPRESSIBLE, LIMITS, nonempty
 from refkit.support.queries import LEGACY
 from refkit.support.rules import RuleSet, rule
 
-_BASIC = (*FLOAT, "QAsymmS8", "QAsymmU8", "QSymmS16")
-_EIGHT_BIT = ("QAsymmS8", "QAsymmU8", "QSymmS8")
-_QUANTIZED = (*_EIGHT_BIT, "QSymmS16")
-_REAL = (*FLOAT, *_QUANTIZED)
-_CASTABLE = (*_BASIC, "Signed32")
+_CASTABLE = (*BASIC, "Signed32")
 
 _BINARY = ("ElementwiseBinary", *LEGACY)
-_CONVOLUTIONS = ("Convolution2d", "DepthwiseConvolution2d")
+_CONVOLUTIONS = (
+    "Convolution2d",
+    "DepthwiseConvolution2d",
+    "Convolution3d",
+    "TransposeConvolution2d",
+)
 _CONVERSIONS = ("ConvertFp16ToFp32", "ConvertFp32ToFp16")
 _NORMALIZATION, _DENSE = "BatchNormalization", "FullyConnected"
 _BASIC_OPS = (
     *("Activation", "BatchMatMul", _NORMALIZATION, _DENSE),
     *("Mean", "Pad", "Pooling2d", "Resize"),
+    *("DepthToSpace", "Pooling3d", "SpaceToDepth", "Split"),
 )
-_TYPE_KEEPING = (*_BASIC_OPS, *_BINARY, *_CONVOLUTIONS, "Concat", "Softmax", "Transpose")
+_NUMERIC_OPS = (*_BINARY, "Concat", "Gather", "GatherNd")
+_TYPE_KEEPING = (
+    *(*_BASIC_OPS, *_NUMERIC_OPS, *_CONVOLUTIONS),
+    *("ScatterNd", "Softmax", "StridedSlice", "Transpose"),
+)
+_OTHERS = ("ArgMinMax", "BroadcastTo", "Comparison", "LogicalBinary", "Reshape", "Tile")
 _RECODING = ("Cast", "Dequantize", "Quantize")
 
 
@@ -74,9 +86,9 @@ def constant_parameters(layer: Layer) -> object:
     return variable and f"{variable}, not constant"
 
 
-@rule(f"mean, variance, beta and gamma are {either(_BASIC)}", _NORMALIZATION)
+@rule(f"mean, variance, beta and gamma are {either(BASIC)}", _NORMALIZATION)
 def parameter_types(layer: Layer) -> object:
-    return outside(_BASIC, layer.inputs[1:])
+    return outside(BASIC, layer.inputs[1:])
 
 
 @rule(
@@ -113,7 +125,7 @@ def per_tensor(layer: Layer) -> object:
 @rule("the weights are 8-bit for an 8-bit input, and otherwise of its type", *_CONVOLUTIONS)
 def convolution_weights(layer: Layer) -> object:
     operands = layer.inputs[:2]
-    return outside(_EIGHT_BIT, operands) and unequal(operands)
+    return outside(EIGHT_BIT, operands) and unequal(operands)
 
 
 @rule("a bias is Float32, Float16 or Signed32", *_CONVOLUTIONS)
@@ -137,7 +149,7 @@ def bias_rank(layer: Layer) -> object:
     return listed(bias for bias in layer.inputs[2:] if _rank(bias) != 1)
 
 
-@rule("each input broadcasts to the output's shape", "Comparison", *_BINARY)
+@rule("each input broadcasts to the output's shape", "Comparison", "LogicalBinary", *_BINARY)
 def shapes_broadcast(layer: Layer) -> object:
     (output,) = layer.outputs
     fits = all(
@@ -176,7 +188,7 @@ def mean_rank(layer: Layer) -> object:
 
 cpu_ref = RuleSet(
     "cpu_ref",
-    layers=(*_TYPE_KEEPING, *_RECODING, *_CONVERSIONS, "Comparison", "Reshape"),
+    layers=(*_TYPE_KEEPING, *_RECODING, *_CONVERSIONS, *_OTHERS),
     rules=(
         *LIMITS,
         replace(
@@ -189,22 +201,21 @@ cpu_ref = RuleSet(
         channel_axis,
         constant_parameters,
         matrix_output,
+        *INDEXING_RULES,
         type_rule(
             "basic_types",
             "input",
-            _BASIC,
+            BASIC,
             *_BASIC_OPS,
             note="By 2024 `Resize` also took BFloat16 and QSymmS8.",
         ),
-        type_rule("real_types", "input", _REAL, *_CONVOLUTIONS, "Quantize", "Softmax"),
-        type_rule("numeric_types", "input", (*_BASIC, "Signed32"), *_BINARY, "Concat"),
-        type_rule("comparison_types", "input", (*_BASIC, "Signed32", "Boolean"), "Comparison"),
-        type_rule("transpose_types", "input", (*_BASIC, "BFloat16"), "Transpose"),
-        type_rule(
-            "reshape_types", "input", (*_BASIC, "BFloat16", "Signed32", "Boolean"), "Reshape"
-        ),
-        type_rule("dequantize_types", "input", (*_QUANTIZED, "Float16"), "Dequantize"),
-        type_rule("constant_types", "output", (*_REAL, "Signed32"), "Constant"),
+        type_rule("real_types", "input", REAL, *_CONVOLUTIONS, "Quantize", "Softmax"),
+        type_rule("numeric_types", "input", (*BASIC, "Signed32"), *_NUMERIC_OPS),
+        type_rule("comparison_types", "input", (*BASIC, "Signed32", "Boolean"), "Comparison"),
+        type_rule("transpose_types", "input", (*BASIC, "BFloat16"), "Transpose"),
+        type_rule("reshape_types", "input", (*BASIC, "BFloat16", "Signed32", "Boolean"), "Reshape"),
+        type_rule("dequantize_types", "input", (*QUANTIZED, "Float16"), "Dequantize"),
+        type_rule("constant_types", "output", (*REAL, "Signed32"), "Constant"),
         cast_types,
         conversion_types,
         per_tensor,
@@ -217,7 +228,7 @@ cpu_ref = RuleSet(
         bias_rank,
         output_type(*_TYPE_KEEPING),
         type_rule("boolean_output", "output", ("Boolean",), "Comparison"),
-        type_rule("quantized_output", "output", _QUANTIZED, "Quantize"),
+        type_rule("quantized_output", "output", QUANTIZED, "Quantize"),
         type_rule("float_output", "output", FLOAT, "Dequantize"),
         shapes_broadcast,
         same_rank,
@@ -228,7 +239,8 @@ cpu_ref = RuleSet(
     about="""
 Arm NN's CpuRef backend, for refkit's ops and the layers that `ElementwiseBinary` replaced. The
 rules are from a revision of 2024. Where early 2023 took fewer types, the set keeps to those.
-CpuRef has many other layers, such as `Gather`, which this set refuses because it does not model
-them. It refuses `Permute` because refkit's is onert's; Arm NN's is refkit's `Transpose`.
+CpuRef has many other layers, such as `Stack`, which this set refuses because it does not model
+them. `Split` is its `Splitter`.
+It refuses `Permute` because refkit's is onert's; Arm NN's is refkit's `Transpose`.
 """,
 )

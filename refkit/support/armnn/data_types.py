@@ -10,6 +10,10 @@ from refkit.ops.base.rules import listed
 from refkit.support.rules import Rule
 
 FLOAT = ("Float32", "Float16")
+BASIC = (*FLOAT, "QAsymmS8", "QAsymmU8", "QSymmS16")
+EIGHT_BIT = ("QAsymmS8", "QAsymmU8", "QSymmS8")
+QUANTIZED = (*EIGHT_BIT, "QSymmS16")
+REAL = (*FLOAT, *QUANTIZED)
 
 _ANY_QUANTIZATION = {
     "float32": "Float32",

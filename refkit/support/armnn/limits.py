@@ -20,24 +20,27 @@ def rank_limit(layer: Layer) -> object:
 @rule(
     "no clamp is fused",
     "Convolution2d",
+    "Convolution3d",
     "DepthwiseConvolution2d",
     "ElementwiseBinary",
     "FullyConnected",
     "Pooling2d",
+    "Pooling3d",
+    "TransposeConvolution2d",
     note="In Arm NN that is an `Activation` layer of its own.",
 )
 def no_clamp(layer: Layer) -> object:
     return layer.attrs.clamp and f"clamp {list(layer.attrs.clamp)}"
 
 
-@rule("groups is 1", "Convolution2d", note=INEXPRESSIBLE)
+@rule("groups is 1", "Convolution2d", "Convolution3d", "TransposeConvolution2d", note=INEXPRESSIBLE)
 def one_group(layer: Layer) -> object:
     return layer.attrs.groups != 1 and f"groups {layer.attrs.groups}"
 
 
-@rule("the window is not dilated", "Pooling2d", note=INEXPRESSIBLE)
+@rule("the window is not dilated", "Pooling2d", "Pooling3d", note=INEXPRESSIBLE)
 def undilated_pooling(layer: Layer) -> object:
-    return layer.attrs.dilation != (1, 1) and f"dilation {list(layer.attrs.dilation)}"
+    return set(layer.attrs.dilation) != {1} and f"dilation {list(layer.attrs.dilation)}"
 
 
 @rule("no input is empty")
