@@ -115,6 +115,7 @@ cases:
   - id: broadcast-to-fill
     description: One element fills a tensor that no vector divides.
     op: BroadcastTo
+    constant_output: true
     matrix: {type: *types, from: [[], [1, 1]]}
     attrs: {shape: [3, 43]}
     inputs: [{with: $type, shape: $from}]
