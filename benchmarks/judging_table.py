@@ -84,8 +84,8 @@ WHOLE_JUDGE = "refkit's judge"
 RULES: dict[str, Callable[[Acceptance, Array], bool]] = {
     "ONNX's default tolerance (rtol 1e-3, atol 1e-7)": tolerance(1e-3, 1e-7),
     "PyTorch's default tolerance (rtol 1.3e-6, atol 1e-5)": tolerance(1.3e-6, 1e-5),
-    "the worst-case bound alone": lambda acceptance, y: judge([acceptance], [y]) is None,
-    WHOLE_JUDGE: lambda acceptance, y: judge([acceptance], [y], statistics=True) is None,
+    "the worst-case bound alone": lambda acceptance, y: acceptance.accepts(widen(y)).all(),
+    WHOLE_JUDGE: lambda acceptance, y: judge([acceptance], [y], random=True) is None,
 }
 
 

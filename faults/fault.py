@@ -94,6 +94,8 @@ class Fault:
 
 
 FAULTS: dict[str, Fault] = {}
+# For a mistake that is one only in a backend that promises this.
+ROUNDS_ONCE = Numerics(rounds_once=True)
 
 
 def fault(

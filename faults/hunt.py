@@ -44,13 +44,13 @@ def _fails(
 ) -> bool:
     """A trial's verdict, without the work of explaining it."""
     backend = fault.backend()
-    statistics = len(graph.op_nodes) == 1 and case.template.is_random
+    random = len(graph.op_nodes) == 1 and case.template.is_random
     try:
         for node in graph.op_nodes:
             guard.ask(backend, node.layer)
         run = guard.prepare(backend, graph)
         first, second = draw(fault.numerics)
-        return any(judge(s.acceptances, run(s.inputs), statistics) for s in (first, second, first))
+        return any(judge(s.acceptances, run(s.inputs), random) for s in (first, second, first))
     except Ruling as ruling:
         # An exception that the fault does not intend is a slip in writing it, and no catch.
         if ruling.verdict == "error" and fault.symptom != "raises":

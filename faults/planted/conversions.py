@@ -3,7 +3,7 @@
 import numpy as np
 
 from faults.call import Call
-from faults.fault import fault
+from faults.fault import ROUNDS_ONCE, fault
 from faults.kinds import Kind
 from faults.slips import (
     chopped,
@@ -186,7 +186,7 @@ def dequantize_subtracts_in_int16(c: Call) -> Array:
     return wrapped(c.codes[0] - c.source.zero_points, 16) * c.source.scales
 
 
-@fault(Kind.PRECISION, "Dequantize qint8", "low_precision", lambda s: s.target.dtype == FLOAT16)
+@fault(Kind.PRECISION, "Dequantize qint8", "low_precision", lambda s: s.target.dtype == FLOAT16, numerics=ROUNDS_ONCE)
 def dequantize_holds_its_scale_in_float16(c: Call) -> Array:
     return c.y * narrowed(c.source.scales, "float16") / c.source.scales
 

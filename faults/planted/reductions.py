@@ -3,7 +3,7 @@
 import numpy as np
 
 from faults.call import Call
-from faults.fault import fault
+from faults.fault import ROUNDS_ONCE, fault
 from faults.kinds import Kind
 from faults.slips import first_only, floored, narrowed, restarted, whole, without_tail, wrapped
 from refkit.core.dtypes import Array
@@ -68,7 +68,7 @@ def mean_sum_overflows_float16(c: Call) -> Array:
     return np.where(np.abs(c.y * c.terms) > 65520, c.y * np.inf, c.y)
 
 
-@fault(Kind.PRECISION, "Mean bfloat16", "low_precision")
+@fault(Kind.PRECISION, "Mean bfloat16", "low_precision", numerics=ROUNDS_ONCE)
 def mean_holds_its_count_in_bfloat16(c: Call) -> Array:
     return c.y * c.terms / narrowed(c.terms, "bfloat16")
 

@@ -14,7 +14,7 @@ class ReferenceBackend(Backend):
     version = __version__
 
     def numerics(self, layer: Layer) -> Numerics:
-        return Numerics(ties="away")
+        return Numerics(ties="away", rounds_once=True)
 
     def run_layer(self, layer: Layer, inputs: list[Array]) -> list[Array]:
         return compute(layer, inputs)

@@ -2,21 +2,25 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeAlias
 
 from refkit.bounds.interval import Interval, Terms
 from refkit.bounds.noise import Noise
 from refkit.core.dtypes import Array
 
+# A ceiling on each element's variance, or NaN to leave it out. It takes `random` and `careful`,
+# which `Noise` explains, and is computed only when a test needs it.
+Variance: TypeAlias = Callable[[bool, bool], Array]
+
 
 @dataclass(frozen=True)
 class Spread:
-    """How large errors may be on average, on random data: mean(error² / variance) ≤ limit."""
+    """For errors that are independent from element to element: mean(error²/variance) ≤ limit."""
 
-    # Per element, and NaN for those that are left out. Computed only when the test is used.
-    variance: Callable[[], Array]
-    limit: float
-    min_outputs: int
+    variance: Variance
+    # Left out, it follows from the number of elements.
+    limit: float | None = None
+    min_outputs: int = 1
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,23 @@ class Estimate:
     def map_choices(self, change: Callable[[Interval], Interval]) -> "Estimate":
         first, *others = map(change, self.choices)
         return replace(self, interval=first, alternatives=tuple(others))
+
+    def with_variance(self, variance: Variance) -> "Estimate":
+        def draw(noise: Noise) -> Array:
+            return self.value + noise.deviation(self.value, variance(noise.random, noise.careful))
+
+        return replace(self, spread=Spread(variance), draw=draw)
+
+    def loosened(self, error: Array, likely: Callable[[Noise], Array] | None = None) -> "Estimate":
+        """Allow for another algorithm. Without `likely`, only its worst case is known."""
+        own, draw = self.draw, None
+        if own and likely:
+
+            def draw(noise: Noise) -> Array:
+                return own(noise) + noise.allowance(self.value, likely(noise))
+
+        widened = self.interval.widen(error)
+        return replace(self, interval=widened, exact=False, spread=None, draw=draw)
 
     def undefined_where(self, mask: Any) -> "Estimate":
         return replace(self, interval=self.interval.undefined_where(mask))

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 import numpy as np
 
+from refkit.bounds.noise import Noise
 from refkit.core.dtypes import Array
 
 
@@ -15,8 +16,10 @@ from refkit.core.dtypes import Array
 class Terms:
     """What a sum adds up: K products, and Σ|terms| with the bias. K is 0 for x·gain + offset."""
 
-    count: int
+    count: float
     magnitude: Array
+    # How many additions' worst case their errors are likely to reach: about √K.
+    likely_count: Callable[[Noise], float] | None = None
 
 
 @dataclass(frozen=True, slots=True)

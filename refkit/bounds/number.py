@@ -17,6 +17,7 @@ from refkit.bounds.arithmetic import Arithmetic
 from refkit.bounds.interval import Interval, hull
 from refkit.bounds.summation import Contraction, Sum, finite
 from refkit.core.dtypes import Array
+from refkit.core.floats import SINGLE
 
 # A float or an array is a constant, which a kernel may round as it rounds a result.
 Operand: TypeAlias = "Number | Array | float"
@@ -63,7 +64,7 @@ class Number:
     @property
     def has_narrow_steps(self) -> bool:
         """Whether steps may be rounded to 16 bits. Some formulas matter only then."""
-        return self.arithmetic.step_format is not None
+        return self.arithmetic.formats(wide=False) != (SINGLE,)
 
     @cached_property
     def read(self) -> Interval:

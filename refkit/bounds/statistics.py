@@ -1,12 +1,13 @@
 """Tests on all of an output's errors together, for faults that hide inside a worst-case bound.
 
-They hold only for single layers on independent random data. docs/judging.md derives them.
+`random` says that the inputs are independent random numbers, on which the tests are sharper.
+docs/judging.md derives them.
 """
 
 import numpy as np
 
 from refkit.bounds.acceptance import Acceptance
-from refkit.bounds.variance import Errors, against_draws
+from refkit.bounds.variance import Errors, against_draws, against_spread, drawn_variance
 from refkit.core.dtypes import Array, integer_range
 from refkit.core.floats import format_of
 
@@ -16,27 +17,31 @@ _MIN_CODES = 500
 # By a code's bits: the most float32 error, in steps, with which an element is still counted.
 _SHARP_STEPS = {4: 0.01, 8: 0.01, 16: 0.1}
 _MIN_DISTINCT_VALUES = 32
+# Unless the data is random, exact values within one such part of a step count once.
+_CELLS_IN_A_STEP = 16
 
 
 @np.errstate(all="ignore")
-def statistical_fault(acceptance: Acceptance, stored: Array) -> str | None:
+def statistical_fault(acceptance: Acceptance, stored: Array, random: bool) -> str | None:
     """What is wrong with a widened output whose elements all lie in their intervals."""
-    if acceptance.info.is_float and acceptance.estimate.draw:
-        errors = _errors(acceptance, stored)
-        excess = against_draws(errors, acceptance.estimate.draw, random=True)
-        if excess is None:
-            return None
-        return (
-            f"the errors of {errors.exact.size} elements have {excess.score:.3g} times the "
-            f"variance that rounding explains (at most {excess.limit:.2g} is accepted)"
-        )
-    if not acceptance.inputs_known:
-        return None
-    if acceptance.info.is_float:
-        return _excess_variance(acceptance, stored)
-    if acceptance.info.has_integer_codes and acceptance.info.element.bits in _SHARP_STEPS:
-        return _too_many_far_codes(acceptance, stored)
+    info = acceptance.info
+    if info.is_float:
+        return _excess_variance(acceptance, stored, random)
+    if info.has_integer_codes and info.element.bits in _SHARP_STEPS and acceptance.inputs_known:
+        return _too_many_far_codes(acceptance, stored, random)
     return None
+
+
+@np.errstate(all="ignore")
+def variance_score(acceptance: Acceptance, stored: Array, random: bool) -> float | None:
+    """The mean of error² over the ceiling on its variance, if the output has such a ceiling."""
+    spread, draw = acceptance.estimate.spread, acceptance.estimate.draw
+    if not (acceptance.info.is_float and draw):
+        return None
+    errors = _errors(acceptance, stored)
+    if spread:
+        return errors.score(errors.counted_of(spread.variance(random, True)))
+    return errors.score(drawn_variance(errors, draw, random))
 
 
 def _errors(acceptance: Acceptance, stored: Array) -> Errors:
@@ -52,28 +57,24 @@ def _errors(acceptance: Acceptance, stored: Array) -> Errors:
     return Errors(counted, exact, np.maximum(np.abs(stored - exact) - ulps / 2, 0) ** 2, ulps)
 
 
-def _excess_variance(acceptance: Acceptance, stored: Array) -> str | None:
-    spread = acceptance.estimate.spread
-    if spread is None or stored.size < spread.min_outputs:
+def _excess_variance(acceptance: Acceptance, stored: Array, random: bool) -> str | None:
+    spread, draw = acceptance.estimate.spread, acceptance.estimate.draw
+    if not (spread or draw) or not (errors := _errors(acceptance, stored)).squares.any():
         return None
-    stored_format = format_of(acceptance.info.dtype)
-    error = np.abs(stored - acceptance.estimate.value) - stored_format.ulp(stored) / 2
-    ratios = np.maximum(error, 0) ** 2 / spread.variance()
-    counted = np.isfinite(ratios) & ~acceptance.undefined
-    if acceptance.numerics.flushes_subnormals:
-        counted &= stored != 0
-    if acceptance.numerics.clamps_infinities:
-        counted &= np.abs(stored) < stored_format.largest
-    ratios = ratios[counted]
-    if ratios.size < spread.min_outputs or ratios.mean() <= spread.limit:
+    if spread:
+        excess = against_spread(errors, spread, random)
+    else:
+        assert draw
+        excess = against_draws(errors, draw, random)
+    if excess is None:
         return None
     return (
-        f"the errors of {ratios.size} elements have {ratios.mean():.3g} times the variance that "
-        f"rounding explains (at most {spread.limit:g} is accepted)"
+        f"the errors of {errors.exact.size} elements have {excess.score:.3g} times the variance "
+        f"that rounding explains (at most {excess.limit:.2g} is accepted)"
     )
 
 
-def _too_many_far_codes(acceptance: Acceptance, codes: Array) -> str | None:
+def _too_many_far_codes(acceptance: Acceptance, codes: Array, random: bool) -> str | None:
     info, estimate = acceptance.info, acceptance.estimate
     if codes.size < _MIN_CODES or not estimate.arithmetic or acceptance.numerics.lookup_steps:
         return None
@@ -87,6 +88,9 @@ def _too_many_far_codes(acceptance: Acceptance, codes: Array) -> str | None:
     for other in estimate.alternatives:
         counted &= other.lo == estimate.interval.lo
     errors = (codes - exact)[counted]
+    if not random:
+        cells = np.floor(exact[counted] * _CELLS_IN_A_STEP)
+        errors = errors[np.unique(cells, return_index=True)[1]]
     far = np.abs(errors) > _FAR_STEPS
     if errors.size < _MIN_CODES or far.mean() <= _FAR_SHARE:
         return None

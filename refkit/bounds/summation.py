@@ -1,8 +1,9 @@
 """The rounding errors of a sum in any order. docs/judging.md derives them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -95,44 +96,70 @@ class Sum:
         doubtful = any(not x.is_point and x.spans_zero.any() for x in (self.x, self.w))
         return doubtful and ~np.isfinite(self.total + self.bias.middle)
 
+    @property
+    def series(self) -> list[tuple[Array, Array]]:
+        """The factors of each sum that a kernel may keep apart until the end."""
+        return [(self.x.middle, self.w.middle)]
+
     def variance(self, numerics: Numerics, random: bool, careful: bool) -> Array:
         """A ceiling on the variance of the rounding error. `Noise` explains the two options."""
-        if random:
-            reach = np.sqrt(_WANDER * (self.total**2 + self.sizes[2] ** 2 + self.squares))
-        else:
-            reach = (self.size + np.abs(self.total + self.bias.middle)) / 2
-        roundings = self.independent_roundings(numerics, random, careful, reach)
+        roundings = self.independent_roundings(numerics, random, careful)
         underflow = 2 * (self.count + 2) * numerics.underflow
-        return roundings * (numerics.roundoff * reach) ** 2 / 3 + underflow**2
+        return roundings * (numerics.roundoff * self._reach(random)) ** 2 / 3 + underflow**2
 
-    def independent_roundings(
-        self, numerics: Numerics, random: bool, careful: bool, reach: Array
-    ) -> Any:
-        """How many the sum's are worth: n that err alike are worth n². `reach` bounds its parts."""
+    def operand_variance(self, random: bool, careful: bool) -> Array:
+        """That of the sum, if each factor has a relative error of up to 1."""
+        # Cutting both factors also shrinks the whole sum.
+        shrinking = 4 * (self.total**2 + self.sizes[2] ** 2)
+        if not (careful and self.size.size and np.all(self.count)):
+            return self.squares + shrinking
+        x, w = finite(self.x.middle), finite(self.w.middle)
+        if random:
+            sample = self._sample(x, w)
+            repeats = _SINGLE_DRAW * self.count * equal_pairs(sample) / sample.size**2
+            return self.squares * (1 + repeats) + shrinking
+        pairs = [(np.abs(x) * phase, w) for phase in phases(x)]
+        pairs += [(x, np.abs(w) * phase) for phase in phases(w)]
+        return np.maximum(self.squares, self._largest(pairs) ** 2) + shrinking
+
+    def independent_roundings(self, numerics: Numerics, random: bool, careful: bool) -> Any:
+        """How many the sum's roundings are worth, as n that err alike are worth n²."""
         count = self.count + 2
         if numerics.truncates_sums:
             return (2 * count) ** 2
         if not (careful and self.x.lo.size and self.w.lo.size):
             return count
         x, w = finite(self.x.middle), finite(self.w.middle)
-        spacing = numerics.working_format.ulp(reach)
+        spacing = numerics.working_format.ulp(self._reach(random))
         if self.axis is not None:
             terms, grids = (np.moveaxis(each, self.axis, -1) for each in (x, spacing))
-            alike = np.expand_dims(_alike(terms, grids, self.count), self.axis)
+            alike = np.expand_dims(_alike(terms, grids), self.axis)
         elif random:
-            length = int(np.clip(16 * np.max(self.count), 1024, _LARGEST_SAMPLE))
-            grids, places = np.unique(spacing, return_inverse=True)
-            shares = _alike(sample_terms(length, x, w), grids[:, None], 1)
+            sample, (grids, places) = self._sample(x, w), np.unique(spacing, return_inverse=True)
+            shares = _alike(sample, grids[:, None]) / sample.size**2
             alike = self.count**2 * shares[places].reshape(spacing.shape)
         else:
-            groups = (
-                np.abs(self.contract(*pair)) for pair in zip(phases(x), phases(w), strict=True)
-            )
-            alike = np.maximum(np.max(list(groups), 0) ** 2 - count, 0)
+            pairs = (zip(*map(phases, map(finite, pair)), strict=True) for pair in self.series)
+            alike = np.maximum(self._largest(chain(*pairs)) ** 2 - count, 0)
         return np.minimum(count + alike, 3 * count**2)
 
+    def _reach(self, random: bool) -> Array:
+        """What no partial sum exceeds in any order or, on random terms, their root mean square."""
+        if not random:
+            return (self.size + finite(np.abs(self.total + self.bias.middle))) / 2
+        series, totals = self.series, self.total
+        if len(series) > 1:
+            totals = sum((np.abs(self.contract(*pair)) for pair in series), np.zeros(()))
+        return np.sqrt(_WANDER * (totals**2 + self.sizes[2] ** 2 + self.squares))
 
-def _alike(sample: Array, spacing: Array, count: Any) -> Array:
-    """What alike errors add to the roundings of `count` terms, from a sample along a last axis."""
-    pairs = _SINGLE_DRAW * equal_pairs(sample) + 3 * in_step(sample, spacing) ** 2
-    return pairs * (count / sample.shape[-1]) ** 2
+    def _sample(self, x: Array, w: Array) -> Array:
+        return sample_terms(int(np.clip(16 * np.max(self.count), 1024, _LARGEST_SAMPLE)), x, w)
+
+    def _largest(self, pairs: Iterable[tuple[Array, ...]]) -> Array:
+        sums = (np.abs(self.contract(*pair)).astype(np.float64) for pair in pairs)
+        return reduce(np.maximum, sums)
+
+
+def _alike(terms: Array, spacing: Array) -> Array:
+    """What alike errors add to the roundings of a sum along the last axis."""
+    return _SINGLE_DRAW * equal_pairs(terms) + 3 * in_step(terms, spacing) ** 2

@@ -1,12 +1,19 @@
 """Whether a float output's errors are larger, on average, than rounding makes them."""
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
-from refkit.bounds.noise import Noise
+from refkit.bounds.estimate import Spread
+from refkit.bounds.noise import AMPLITUDE, Noise
 from refkit.core.dtypes import Array
+
+# A correct kernel exceeds a spread's limit with a chance below e^−_TAIL.
+_TAIL = 17
+# The most degrees of freedom that are believed, on random data and on any.
+_DEGREES = {True: 64, False: 16}
 
 # Most outputs are far inside the limit, which a few rough draws already show.
 _ROUGH_DRAWS = (2, 6)
@@ -28,6 +35,9 @@ class Errors:
     squares: Array
     ulps: Array
 
+    def counted_of(self, values: Array) -> Array:
+        return np.broadcast_to(values, self.counted.shape)[self.counted]
+
     def score(self, variance: Array) -> float:
         return _mean_ratio(self.squares, variance)
 
@@ -40,14 +50,32 @@ class Excess:
     limit: float
 
 
+def against_spread(errors: Errors, spread: Spread, random: bool) -> Excess | None:
+    """For errors that are independent, except where the results are the same."""
+    for careful in (False, True):
+        variance = errors.counted_of(spread.variance(random, careful))
+        scored = errors.exact[~np.isnan(variance)]
+        if scored.size < spread.min_outputs or (score := errors.score(variance)) <= 1:
+            return None
+        if score <= (limit := spread.limit or _highest_score(scored, random)):
+            return None
+    return Excess(score, limit)
+
+
+def _highest_score(exact: Array, random: bool) -> float:
+    """Laurent and Massart's bound for χ², with a degree of freedom for each distinct result."""
+    # Results that differ by a power of two, or by their sign, may come from the same roundings.
+    _, counts = np.unique(np.frexp(np.abs(exact))[0], return_counts=True)
+    degrees = min(exact.size**2 / float((counts**2).sum()), _DEGREES[random])
+    return 1 + 2 * math.sqrt(_TAIL / degrees) + 2 * _TAIL / degrees
+
+
 def against_draws(errors: Errors, draw: Callable[[Noise], Array], random: bool) -> Excess | None:
     """The test assumes nothing of how the elements' errors depend on one another."""
     floor = (errors.ulps / 2) ** 2
 
     def squares(seeds: Iterable[int], careful: bool) -> Iterable[Array]:
-        for seed in seeds:
-            drawn = np.broadcast_to(draw(Noise(seed, random, careful)), errors.counted.shape)
-            yield (drawn[errors.counted] - errors.exact) ** 2
+        return (_squares(errors, draw(Noise(seed, random, careful))) for seed in seeds)
 
     if errors.score(floor) <= _LIMIT:
         return None
@@ -68,6 +96,17 @@ def against_draws(errors: Errors, draw: Callable[[Noise], Array], random: bool) 
             if worst < min(_CHAOTIC, score / (margin * _LIMIT)):
                 return Excess(score, _LIMIT * worst)
     return None
+
+
+def drawn_variance(errors: Errors, draw: Callable[[Noise], Array], random: bool) -> Array:
+    """Roughly, and at the errors' true amplitude."""
+    count = _CAREFUL_DRAWS[0][0]
+    total = sum(_squares(errors, draw(Noise(seed, random))) for seed in range(count))
+    return ((errors.ulps / 2) ** 2 + total / count) / AMPLITUDE**2
+
+
+def _squares(errors: Errors, drawn: Array) -> Array:
+    return (errors.counted_of(drawn) - errors.exact) ** 2
 
 
 def _mean_ratio(squares: Array, variance: Array) -> float:

@@ -1,30 +1,35 @@
-"""Values and acceptance intervals, carried through a graph."""
+"""Values, acceptance intervals and rounding noise, carried through a graph."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from refkit.bounds.acceptance import Acceptance
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval, hull
-from refkit.core.coding import decode, real_range
+from refkit.core.coding import decode
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.graph.graph import Graph, Node
-from refkit.ops import OPS, accept, compute
+from refkit.graph.liveness import dead_after
+from refkit.graph.noise import NoisyGraph, must_round, saturated
+from refkit.ops import accept, compute
 
 Step = Callable[[Node, list[Array]], Sequence[Array]]
 
 
 def run_graph(graph: Graph, inputs: Sequence[Array], step: Step | None = None) -> list[Array]:
     """Run each layer in turn with `step`, which is the reference unless it is given."""
-    values = graph.given(inputs)
+    values, dead = graph.given(inputs), dead_after(graph)
     for node in graph.op_nodes:
         operands = [values[name] for name in node.inputs]
         results = step(node, operands) if step else compute(node.layer, operands)
         values.update(zip(node.outputs, results, strict=True))
+        for name in dead[node]:
+            del values[name]
     return [values[name] for name in graph.outputs]
 
 
@@ -33,33 +38,66 @@ def accept_graph(
     graph: Graph, inputs: Sequence[Array], numerics: Callable[[Layer], Numerics] = lambda _: IEEE
 ) -> list[Acceptance]:
     """What each output may be, from a backend that is correct on every layer."""
-    given = graph.given(inputs)
-    known = {name: Interval.point(decode(x, graph.tensors[name])) for name, x in given.items()}
+    given, dead = graph.given(inputs), dead_after(graph)
+    known: dict[str, Interval] = {}
     accepted: dict[str, Acceptance] = {}
+    # The tensors that take in earlier layers' errors, and those that an error may make jump.
+    inheriting: set[str] = set()
+    jumping: set[str] = set()
+    settled: dict[str, Array] = {}
+
+    def read(name: str) -> Interval:
+        if name in given and name not in known:
+            known[name] = Interval.point(decode(given[name], graph.tensors[name]))
+        elif name not in known:
+            known[name] = _intermediate(graph.producers[name].layer, accepted[name])
+        return known[name]
+
     for node in graph.op_nodes:
-        for name in node.inputs:
-            if name not in known:
-                known[name] = _intermediate(graph.producers[name].layer, accepted[name])
-        results = accept(node.layer, [known[name] for name in node.inputs], numerics(node.layer))
-        accepted.update(zip(node.outputs, results, strict=True))
+        results = accept(node.layer, list(map(read, node.inputs)), numerics(node.layer))
+        for name, acceptance in zip(node.outputs, results, strict=True):
+            accepted[name] = acceptance
+            if not all(known[operand].is_point for operand in node.inputs):
+                inheriting.add(name)
+            if len(graph.op_nodes) == 1:
+                continue
+            if not jumping.isdisjoint(node.inputs) or _may_jump(acceptance, name in inheriting):
+                jumping.add(name)
+            if not acceptance.info.is_real:
+                settled[name] = acceptance.stored.lo
+        for name in dead[node]:
+            known.pop(name, None)
+            accepted.pop(name, None)
     for name in given.keys() & graph.outputs:
-        unchanged = Estimate(known[name].lo, known[name], arithmetic=False)
+        unchanged = Estimate(read(name).lo, read(name), arithmetic=False)
         accepted[name] = Acceptance(graph.tensors[name], unchanged, IEEE)
+
+    noisy = NoisyGraph(graph, given, numerics, settled)
+    floats = [name for name in inheriting & set(graph.outputs) if graph.tensors[name].is_float]
+    exact = noisy.exact() if set(floats) - jumping else {}
+    for name in floats:
+        estimate = replace(accepted[name].estimate, spread=None, draw=None)
+        if name not in jumping:
+            estimate = replace(estimate, value=exact[name], draw=partial(noisy.draw, name))
+        accepted[name] = replace(accepted[name], estimate=estimate)
     return [accepted[name] for name in graph.outputs]
+
+
+def _may_jump(acceptance: Acceptance, inherits: bool) -> bool:
+    """Whether a small error may take an element across a discontinuity, which draws might miss."""
+    if not acceptance.info.is_real:
+        return bool(np.any(acceptance.stored.lo < acceptance.stored.hi))
+    first, *others = acceptance.estimate.choices
+    return inherits and any(np.any((x.lo < first.lo) | (x.hi > first.hi)) for x in others)
 
 
 def _intermediate(layer: Layer, acceptance: Acceptance) -> Interval:
     """What the next layer may read: the stored value or, if the two are fused, the unrounded."""
     info, interval = acceptance.info, acceptance.values
-    # Decoding is what any fused quantized kernel does, in the precision that it likes.
-    decodes = layer.inputs[0].quantized and info.is_float
-    converts = OPS[layer.op].converts and not decodes
-    if info.is_real and (not converts or acceptance.numerics.elides_conversions):
+    if info.is_real and (not must_round(layer) or acceptance.numerics.elides_conversions):
         unrounded = hull(acceptance.estimate.choices)
         if info.quantized:
-            # Formats rely on saturation, as a fused activation, so it cannot be skipped.
-            lowest, highest = real_range(info)
-            unrounded = unrounded.map(lambda end: np.clip(end, lowest, highest))
+            unrounded = unrounded.map(lambda end: saturated(end, info))
         interval = hull([interval, unrounded])
     if np.array_equal(interval.lo, interval.hi, equal_nan=True):
         interval = replace(interval, hi=interval.lo)

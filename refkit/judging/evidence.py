@@ -134,8 +134,8 @@ class Evidence:
         if changed == self.declared or not self.may_rerun:
             return False
         acceptances = accept_graph(self.graph, self.inputs, changed.__getitem__)
-        statistics = self.is_random and len(self.graph.op_nodes) == 1
-        return judge(acceptances, self.outputs, statistics) is None
+        random = self.is_random and len(self.graph.op_nodes) == 1
+        return judge(acceptances, self.outputs, random) is None
 
 
 def _thinned(indices: Array) -> Array:

@@ -46,9 +46,9 @@ class Mismatch(msgspec.Struct, frozen=True, omit_defaults=True):
 
 @np.errstate(all="ignore")
 def judge(
-    acceptances: Sequence[Acceptance], outputs: Sequence[Array], statistics: bool = False
+    acceptances: Sequence[Acceptance], outputs: Sequence[Array], random: bool = False
 ) -> Mismatch | None:
-    """The first output that is wrong. `statistics` is for single layers on random data."""
+    """The first output that is wrong. `random` is for single layers on generated data."""
     for position, (acceptance, output) in enumerate(zip(acceptances, outputs, strict=True)):
         stored = widen(output)
         rejected = ~acceptance.accepts(stored)
@@ -57,7 +57,7 @@ def judge(
             worst = wrong[_largest_errors(acceptance, stored, wrong)]
             shown = list(dict.fromkeys([wrong[0], *worst]))[:_ELEMENTS_SHOWN]
             summary = f"{wrong.size} of {stored.size} elements are wrong"
-        elif statistics and (fault := statistical_fault(acceptance, stored)):
+        elif fault := statistical_fault(acceptance, stored, random):
             shown = list(_largest_errors(acceptance, stored, np.arange(stored.size)))
             summary = f"each element is within its worst-case bound, but {fault}"
         else:

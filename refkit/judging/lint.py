@@ -4,7 +4,7 @@ from refkit.core.errors import RefkitError
 from refkit.core.numerics import IEEE
 from refkit.graph.parts import graph_parts
 from refkit.judging.samples import samples
-from refkit.judging.trial import disagreement, takes_statistics
+from refkit.judging.trial import disagreement, has_random_terms
 from refkit.judging.vacuity import vacuity
 from refkit.suite import Case, Check, GraphCase
 
@@ -23,6 +23,6 @@ def case_problem(case: Case, seed: int) -> str | None:
     except RefkitError as error:
         return str(error)
     runs = samples(case, graph, seed, lambda _: IEEE)
-    if reason := vacuity(runs, takes_statistics(case, graph), case.constant_output):
+    if reason := vacuity(runs, has_random_terms(case, graph), case.constant_output):
         return f"{reason}; change the data, or set constant_output: true if that is the point"
     return None

@@ -41,7 +41,7 @@ def disagreement(case: GraphCase, graph: Graph, seed: int) -> Outcome | None:
     return None
 
 
-def takes_statistics(case: GraphCase, graph: Graph) -> bool:
+def has_random_terms(case: GraphCase, graph: Graph) -> bool:
     return len(graph.op_nodes) == 1 and case.template.is_random
 
 
@@ -102,8 +102,8 @@ class Trial:
             del outputs
         if self.twin:
             self.notes.append(self.twin.compare(self.graph, runs))
-        statistics = takes_statistics(self.case, self.graph)
-        if reason := vacuity((first, second), statistics, self.case.constant_output):
+        random = has_random_terms(self.case, self.graph)
+        if reason := vacuity((first, second), random, self.case.constant_output):
             return Outcome("inconclusive", reason)
         return Outcome("pass")
 
@@ -113,7 +113,7 @@ class Trial:
         alone = len(self.graph.op_nodes) == 1
         for piece in sample.pieces():
             own = piece.own(outputs)
-            if mismatch := judge(piece.acceptances, own, takes_statistics(self.case, self.graph)):
+            if mismatch := judge(piece.acceptances, own, has_random_terms(self.case, self.graph)):
                 self.bound_used = None
                 return piece, mismatch
             if measure and alone:

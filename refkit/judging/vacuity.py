@@ -15,11 +15,11 @@ from refkit.judging.samples import Sample
 
 
 @np.errstate(all="ignore")
-def vacuity(samples: Sequence[Sample], statistics: bool, constant_output: bool) -> str | None:
+def vacuity(samples: Sequence[Sample], random: bool, constant_output: bool) -> str | None:
     """Which output, and which value. `constant_output` says that one value is the case's point."""
     graph = samples[0].graph
     for position, name in enumerate(graph.outputs):
-        info, output = graph.tensors[name], _Output(samples, position, statistics)
+        info, output = graph.tensors[name], _Output(samples, position, random)
         if not info.size:
             continue
         if constant_output:
@@ -48,8 +48,8 @@ def _idle(info: TensorInfo) -> list[float]:
 class _Output:
     """One output over all of a case's runs. Each question ends at the first part that says no."""
 
-    def __init__(self, samples: Sequence[Sample], position: int, statistics: bool) -> None:
-        self._samples, self._position, self._statistics = samples, position, statistics
+    def __init__(self, samples: Sequence[Sample], position: int, random: bool) -> None:
+        self._samples, self._position, self._random = samples, position, random
 
     def _parts(self) -> Iterator[Acceptance]:
         pieces = (pair for sample in self._samples for pair in sample.giving(self._position))
@@ -77,4 +77,4 @@ class _Output:
         stored = np.full(part.info.shape, value, part.info.element.wide)
         if not part.accepts(stored).all():
             return False
-        return not (self._statistics and statistical_fault(part, stored))
+        return not statistical_fault(part, stored, self._random)

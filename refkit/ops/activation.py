@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 import msgspec
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
-from refkit.bounds.interval import Interval, around, hull
+from refkit.bounds.interval import Interval, hull
+from refkit.bounds.number import Number, select
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
@@ -18,78 +18,84 @@ from refkit.ops.base.clamping import BOUNDS_RULE, bad_bounds, clamp
 from refkit.ops.base.declaration import Domain, Pointwise, constraint
 from refkit.ops.base.decoding import as_decoded, for_float_output
 from refkit.ops.base.folding import foldable
+from refkit.ops.base.formula import Formula, Ways
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import numeric_types
 from refkit.ops.base.sampler import Operand, Sampler
 from refkit.ops.elementwise import overflowed
 
 _erfc = np.vectorize(math.erfc, otypes=[np.float64])
+_GELU_MINIMUM = -0.7517915246935645
 
 
-@dataclass(frozen=True)
-class _Function:
-    exact: Callable[[Array, Any], Array]
-    # The error in units of u, from x, y and the attributes. None: correctly rounded.
-    error: Callable[[Array, Array, Any], Array] | None = None
-    defaults: dict[str, float] = field(default_factory=dict)
-    # Where it turns from falling to rising or the other way, or where its domain starts.
-    turning_point: float | None = None
-    takes_integers: bool = False
-    # It is x times a factor that vanishes, so kernels give 0 or NaN at −∞. They may also
-    # multiply before they divide by the factor's denominator, which is at most 6.
-    gated: bool = False
+# Kernels have a polynomial for most functions. In 16 bits they may also take them step by step.
 
 
-def _loose(x: Array, y: Array, attrs: Any) -> Array:
-    return 32 * np.maximum(1, np.abs(y))
+def _elu(x: Number, attrs: "ActivationAttrs") -> Ways:
+    below, above, alpha = x.clip(highest=0), x.clip(0), attrs.alpha or 0
+    yield select(x > 0, above, alpha * below.approximated(np.expm1))
+    if x.has_narrow_steps:
+        yield select(x > 0, above, alpha * (below.exp() - 1))
 
 
-_FUNCTIONS = {
-    "relu": _Function(lambda x, _: np.maximum(x, 0), takes_integers=True),
-    "clamp": _Function(
-        lambda x, a: clamp(x, (a.min, a.max)),
-        defaults={"min": -math.inf, "max": math.inf},
-        takes_integers=True,
-    ),
-    "abs": _Function(lambda x, _: np.abs(x), turning_point=0, takes_integers=True),
-    "square": _Function(lambda x, _: np.square(x), turning_point=0, takes_integers=True),
-    "sqrt": _Function(lambda x, _: np.sqrt(x), lambda x, y, _: 6 * y, turning_point=0),
-    "leaky_relu": _Function(
-        lambda x, a: np.where(x < 0, a.alpha * x, x),
-        lambda x, y, _: np.where(x < 0, 2 * np.abs(y), 0),
-        {"alpha": 0.01},
-        turning_point=0,
-    ),
-    "linear": _Function(
-        lambda x, a: a.alpha * x + a.beta,
-        lambda x, y, a: 3 * (np.abs(a.alpha * x) + abs(a.beta)),
-        {"alpha": 1.0, "beta": 0.0},
-    ),
-    "elu": _Function(
-        lambda x, a: np.where(x < 0, a.alpha * np.expm1(x), x),
-        lambda x, y, a: np.where(x > 0, 0, 32 * abs(a.alpha)),
-        {"alpha": 1.0},
-        turning_point=0,
-    ),
-    "tanh": _Function(
-        lambda x, a: a.alpha * np.tanh(a.beta * x),
-        lambda x, y, a: np.full_like(y, 32 * abs(a.alpha)),
-        {"alpha": 1.0, "beta": 1.0},
-    ),
-    "sigmoid": _Function(lambda x, _: 1 / (1 + np.exp(-x)), _loose),
-    "softplus": _Function(lambda x, _: np.logaddexp(0, x), _loose),
-    "hard_swish": _Function(
-        lambda x, _: x * np.clip(x + 3, 0, 6) / 6,
-        lambda x, y, _: 4 * (np.minimum(np.abs(x), 3) + np.abs(y)),
-        turning_point=-1.5,
-        gated=True,
-    ),
-    "gelu": _Function(
-        lambda x, _: x * _erfc(-x / math.sqrt(2)) / 2,
-        _loose,
-        turning_point=-0.7517915246935645,
-        gated=True,
-    ),
+def _sigmoid(x: Number, attrs: "ActivationAttrs") -> Ways:
+    yield x.sigmoid()
+    if x.has_narrow_steps:
+        yield 1 / (1 + (-x).exp().stored())
+        yield select(x > 0, 1 - 1 / (1 + x.exp()), x.sigmoid())
+
+
+def _softplus(x: Number, attrs: "ActivationAttrs") -> Ways:
+    yield x.approximated(lambda x: np.logaddexp(0, x))
+    if x.has_narrow_steps:
+        yield select(x > 10, x, (1 + x.clip(highest=10).exp()).log())
+
+
+def _hard_swish(x: Number, attrs: "ActivationAttrs") -> Ways:
+    gate = (x + 3).clip(0, 6)
+    yield _gated(x * gate / 6, x)
+    yield x * (1 / 6) * gate
+    yield x * (x * (1 / 6) + 0.5).clip(0, 1)
+
+
+def _gelu(x: Number, attrs: "ActivationAttrs") -> Ways:
+    whole = x.approximated(lambda x: x * _erfc(-x / math.sqrt(2)) / 2, (_GELU_MINIMUM,))
+    yield _gated(whole, x)
+    if x.has_narrow_steps:
+        # Further out, erf is ±1 in any format.
+        yield select(abs(x) > 6, whole, 0.5 * x * (1 + (x / math.sqrt(2)).erf()))
+
+
+def _gated(y: Number, x: Number) -> Number:
+    """x times a factor that vanishes is 0 or NaN at −∞. It may be divided by 6 only at the end."""
+    lo, hi, largest = x.interval.lo, x.interval.hi, x.arithmetic.numerics.working_format.largest
+    return y.undefined_where((lo == -np.inf) | ((6 * hi > largest) & (lo < np.inf)))
+
+
+_FORMULAS: dict[str, Callable[[Number, Any], Ways]] = {
+    "sqrt": lambda x, _: [x.sqrt()],
+    "leaky_relu": lambda x, a: [select(x < 0, a.alpha * x.clip(highest=0), x.clip(0))],
+    "linear": lambda x, a: [a.alpha * x + a.beta],
+    "elu": _elu,
+    "tanh": lambda x, a: [a.alpha * (a.beta * x).tanh()],
+    "sigmoid": _sigmoid,
+    "softplus": _softplus,
+    "hard_swish": _hard_swish,
+    "gelu": _gelu,
+}
+# These are correctly rounded, turn at zero if at all, and take plain integers too.
+_PRESCRIBED: dict[str, Callable[[Array, Any], Array]] = {
+    "relu": lambda x, _: np.maximum(x, 0),
+    "clamp": lambda x, a: clamp(x, (a.min, a.max)),
+    "abs": lambda x, _: np.abs(x),
+    "square": lambda x, _: np.square(x),
+}
+_DEFAULTS = {
+    "clamp": {"min": -math.inf, "max": math.inf},
+    "leaky_relu": {"alpha": 0.01},
+    "linear": {"alpha": 1.0, "beta": 0.0},
+    "elu": {"alpha": 1.0},
+    "tanh": {"alpha": 1.0, "beta": 1.0},
 }
 _PARAMETERS = ("alpha", "beta", "min", "max")
 
@@ -105,7 +111,7 @@ class ActivationAttrs(Attrs, frozen=True):
     max: Annotated[float | None, Role.CLAMP] = None
 
     def __post_init__(self) -> None:
-        for name, default in _FUNCTIONS[self.function].defaults.items():
+        for name, default in _DEFAULTS.get(self.function, {}).items():
             if getattr(self, name) is None:
                 msgspec.structs.force_setattr(self, name, default)
         super().__post_init__()
@@ -118,7 +124,7 @@ def function_parameters(layer: Layer[ActivationAttrs]) -> object:
         value = getattr(attrs, name)
         if value is None:
             continue
-        foreign = name not in _FUNCTIONS[attrs.function].defaults
+        foreign = name not in _DEFAULTS.get(attrs.function, {})
         if foreign or (name in ("alpha", "beta") and not math.isfinite(value)):
             return f"{name} {value} for {attrs.function}"
     return None
@@ -127,7 +133,7 @@ def function_parameters(layer: Layer[ActivationAttrs]) -> object:
 @constraint("plain integers take only relu, clamp, abs and square")
 def integer_function(layer: Layer[ActivationAttrs]) -> object:
     function, x = layer.attrs.function, layer.inputs[0]
-    return x.is_plain_integer and not _FUNCTIONS[function].takes_integers and f"{function} on {x}"
+    return x.is_plain_integer and function not in _PRESCRIBED and f"{function} on {x}"
 
 
 @constraint(BOUNDS_RULE)
@@ -137,7 +143,7 @@ def clamp_bounds(layer: Layer[ActivationAttrs]) -> object:
 
 
 @register
-class Activation(Pointwise[ActivationAttrs]):
+class Activation(Formula[ActivationAttrs], Pointwise[ActivationAttrs]):
     """`function` of each element. A parameter that the function does not take is None.
 
     | function | value | defaults |
@@ -158,16 +164,16 @@ class Activation(Pointwise[ActivationAttrs]):
     output_constraints = (numeric_types,)
     tabulated = True
     accuracy = (
-        "`relu`, `clamp`, `abs`, `square`: correctly rounded. `sqrt`: 6u·y. `leaky_relu`: 2u·|y| "
-        "below zero. `linear`: 3u(|alpha·x| + |beta|). `tanh`, and `elu` up to zero: 32u·|alpha|. "
-        "`hard_swish`: 4u(min(|x|, 3) + |y|). `sigmoid`, `softplus`, `gelu`: 32u·max(1, |y|). "
-        "`gelu` and `hard_swish` are undefined at −∞, and where 6x overflows."
+        "`relu`, `clamp`, `abs`, `square`: correctly rounded. The rest are formulas, in which "
+        "tanh, eˣ − 1, `sigmoid`, `softplus` and `gelu` may be polynomials. `hard_swish` may also "
+        "be x·clamp(x/6 + ½, 0, 1). `gelu` and `hard_swish` are undefined at −∞, and where 6x "
+        "overflows float32."
     )
     fuses_with = ("Activation", "Quantize", "ElementwiseBinary")
 
     def draw(self, sampler: Sampler) -> list[Operand]:
         attrs = sampler.attrs
-        for name in attrs.keys() & _PARAMETERS - _FUNCTIONS[attrs["function"]].defaults.keys():
+        for name in attrs.keys() & _PARAMETERS - _DEFAULTS.get(attrs["function"], {}).keys():
             del attrs[name]
         if attrs["function"] == "clamp":
             attrs["min"], attrs["max"] = sampler.dice.bounds()
@@ -178,44 +184,41 @@ class Activation(Pointwise[ActivationAttrs]):
             return Domain(0, math.inf if layer.inputs[0].quantized else 16)
         return Domain(-8, 8) if layer.inputs[0].is_float else None
 
+    def formulas(self, layer: Layer[ActivationAttrs], *inputs: Number) -> Ways:
+        return _FORMULAS[layer.attrs.function](inputs[0], layer.attrs)
+
     def reference(self, layer: Layer[ActivationAttrs], inputs: Sequence[Array]) -> list[Array]:
-        return [_FUNCTIONS[layer.attrs.function].exact(inputs[0], layer.attrs)]
+        if function := _PRESCRIBED.get(layer.attrs.function):
+            return [function(inputs[0], layer.attrs)]
+        return super().reference(layer, inputs)
 
     def estimate(
         self, layer: Layer[ActivationAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
-        (x,), attrs, info = inputs, layer.attrs, layer.inputs[0]
-        function = _FUNCTIONS[attrs.function]
-        y = function.exact(x.middle, attrs)
-        selects = attrs.function in ("relu", "clamp", "abs")
-
-        def overflows(product: Array) -> Array:
-            return (product > numerics.working_format.largest) & (product < np.inf)
-
-        def at(point: Array) -> Interval:
-            z = y if x.is_point else function.exact(point, attrs)
-            if info.is_plain_integer:
-                approximate = function.exact(point.astype(np.float64), attrs)
-                return Interval(z, z, overflowed(z, approximate, info.dtype))
-            if function.error is None:
-                return Interval.point(z)
-            units = function.error(point, z, attrs)
-            interval = around(z, units * numerics.roundoff + (units > 0) * 4 * numerics.underflow)
-            if attrs.function == "linear" and attrs.beta != 0:
-                return interval.undefined_where(overflows(np.abs(attrs.alpha * point)))
-            undefined = function.gated and (point == -np.inf) | overflows(6 * point)
-            return interval.undefined_where(undefined)
-
-        (x,) = for_float_output(layer, inputs, numerics)
-        if not selects:
-            x = as_decoded(x, info, numerics)
-        points = list(x.ends)
-        if not x.is_point and function.turning_point is not None:
-            points.append(np.clip(function.turning_point, x.lo, x.hi))
-        estimate = Estimate(y, hull(map(at, points)), exact=selects)
+        attrs = layer.attrs
+        if attrs.function in _PRESCRIBED:
+            return [_prescribed(layer, inputs, numerics)]
+        (estimate,) = super().estimate(layer, inputs, numerics)
         if attrs.function == "linear" and all(each.is_float for each in layer.tensors):
-            gain, offset = abs(attrs.alpha or 0), abs(attrs.beta or 0)
-            return [
-                foldable(estimate, inputs[0], lambda size: gain * size + offset, info, numerics)
-            ]
+            gain, offset, info = abs(attrs.alpha or 0), abs(attrs.beta or 0), layer.inputs[0]
+            estimate = foldable(estimate, inputs[0], lambda x: gain * x + offset, info, numerics)
         return [estimate]
+
+
+def _prescribed(
+    layer: Layer[ActivationAttrs], inputs: Sequence[Interval], numerics: Numerics
+) -> Estimate:
+    attrs, info, function = layer.attrs, layer.inputs[0], _PRESCRIBED[layer.attrs.function]
+    y, (x,) = function(inputs[0].middle, attrs), for_float_output(layer, inputs, numerics)
+    if attrs.function == "square":
+        x = as_decoded(x, info, numerics)
+
+    def at(point: Array) -> Interval:
+        z = y if x.is_point else function(point, attrs)
+        if not info.is_plain_integer:
+            return Interval.point(z)
+        return Interval(z, z, overflowed(z, function(point.astype(np.float64), attrs), info.dtype))
+
+    turns = attrs.function in ("abs", "square") and not x.is_point
+    points = [*x.ends, np.clip(0, x.lo, x.hi)] if turns else x.ends
+    return Estimate(y, hull(map(at, points)), exact=attrs.function != "square")

@@ -16,7 +16,12 @@ from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.axes import Axes, broadcast
 from refkit.ops.base.declaration import Constraint, Domain, OutputSpec, Pointwise, constraint
-from refkit.ops.base.decoding import as_quantized, folded_decoding_error, odd_bools
+from refkit.ops.base.decoding import (
+    as_quantized,
+    dequantizing_error,
+    folded_decoding_error,
+    odd_bools,
+)
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import listed, no_quantized_int64
 
@@ -254,4 +259,4 @@ class Dequantize(_Recoding):
         self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
         (x,) = inputs
-        return [Estimate(x.middle, x.widen(folded_decoding_error(x, layer.inputs[0], numerics)))]
+        return [Estimate(x.middle, x.widen(dequantizing_error(x, layer, numerics)))]

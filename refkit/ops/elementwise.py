@@ -8,6 +8,8 @@ import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval, around, hull, over_corners
+from refkit.bounds.number import Number
+from refkit.bounds.summation import finite, sum_error
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import BOOL, Array, DType, Shape, integer_range
 from refkit.core.floats import SINGLE
@@ -24,10 +26,10 @@ from refkit.ops.base.decoding import (
     odd_bools,
 )
 from refkit.ops.base.folding import foldable
+from refkit.ops.base.formula import Ways, formula_estimates
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import listed, mixed_types, numeric_types, shapes_clash
 from refkit.ops.base.sampler import Operand, Sampler
-from refkit.ops.base.sums import finite, sum_error
 
 Binary = Callable[[Array, Array], Array]
 
@@ -58,6 +60,12 @@ _INTEGER: dict[str, Binary] = _REAL | {
     "power": lambda a, b: np.power(a, np.maximum(b, 0)),
 }
 _DIVISIONS = ("div", "floor_div")
+# For `floor_div` this is the quotient, which formats spell as a tensor.
+_FORMULAS: dict[str, Callable[[Number, Number], Ways]] = {
+    "div": lambda a, b: [a / b],
+    "floor_div": lambda a, b: [(a / b).stored()],
+    "squared_difference": lambda a, b: [(a - b).square()],
+}
 
 
 @constraint("the shapes broadcast: from the right, each pair of lengths is equal or has a 1")
@@ -106,11 +114,10 @@ class ElementwiseBinary(_Broadcasting[BinaryAttrs]):
 
     output_constraints = (numeric_types, clamp_bounds)
     accuracy = (
-        "`add`, `sub`, `mul`, `maximum`, `minimum`: correctly rounded. `div`: 5u·|y|. "
-        "`squared_difference`: 3u·y. `power`: u(32 + 6|ln y|)·|y|. `floor_div`: the floor of an "
-        "acceptable quotient. Plain integers: exact; overflow, division by zero and a negative "
-        "exponent are undefined, as are division by zero when all tensors are quantized, and a "
-        "divisor whose reciprocal overflows."
+        "`add`, `sub`, `mul`, `maximum`, `minimum`: correctly rounded. `div` and "
+        "`squared_difference`: formulas. `power`: u(32 + 6|ln y|)·|y|. `floor_div`: the floor of "
+        "an acceptable quotient. Plain integers: exact; overflow, division by zero and a negative "
+        "exponent are undefined, as is division by zero when all tensors are quantized."
     )
 
     def domain(self, layer: Layer[BinaryAttrs], index: int) -> Domain | None:
@@ -146,9 +153,15 @@ class ElementwiseBinary(_Broadcasting[BinaryAttrs]):
 def _real_estimate(
     layer: Layer[BinaryAttrs], inputs: Sequence[Interval], numerics: Numerics
 ) -> Estimate:
-    operation, u, underflow = layer.attrs.operation, numerics.roundoff, numerics.underflow
+    operation, underflow = layer.attrs.operation, numerics.underflow
     function = _REAL[operation]
     y = function(*(x.middle for x in inputs))
+    if operation in _FORMULAS:
+        interval = formula_estimates(_FORMULAS[operation], layer, inputs, numerics)[0].interval
+        if operation in _DIVISIONS and all(info.quantized for info in layer.tensors):
+            # Integer kernels have no infinity to saturate.
+            interval = interval.undefined_where(inputs[1].magnitude == 0)
+        return _floored(y, interval) if operation == "floor_div" else Estimate(y, interval)
     if operation not in ("add", "sub"):
         inputs = for_float_output(layer, inputs, numerics)
     pairs = list(zip(inputs, layer.inputs, strict=True))
@@ -163,15 +176,7 @@ def _real_estimate(
         a, b = (as_decoded(x, info, numerics) for x, info in pairs)
 
     def at(p: Array, q: Array) -> Interval:
-        if operation in _DIVISIONS:
-            quotient = p / q
-            error = 5 * u * np.abs(quotient) + np.where(p == 0, 0, 5 * underflow)
-            # The bound admits a product with the reciprocal, which then must not overflow.
-            overflows = (q != 0) & (np.abs(q) * numerics.working_format.largest < 1)
-            return around(quotient, error).undefined_where(overflows)
         z = y if a.is_point and b.is_point else function(p, q)
-        if operation == "squared_difference":
-            return around(z, numerics.growth(3) * z + underflow)
         if operation == "power":
             logarithm = np.where(z == 0, 0, np.abs(np.log(np.abs(z))))
             return around(z, numerics.growth(32 + 6 * logarithm) * np.abs(z) + 32 * underflow)
@@ -180,12 +185,7 @@ def _real_estimate(
     interval = over_corners(at, a, b)
     if not (a.is_point and b.is_point):
         interval = _between_corners(operation, interval, a, b)
-    if operation in _DIVISIONS and all(info.quantized for info in layer.tensors):
-        # Integer kernels have no infinity to saturate.
-        interval = interval.undefined_where(inputs[1].magnitude == 0)
-    if operation == "floor_div":
-        return _floored(y, interval)
-    exact = operation in ("add", "sub", "mul", "maximum", "minimum") and SINGLE.round(y) == y
+    exact = operation != "power" and SINGLE.round(y) == y
     return Estimate(y, interval, exact=exact)
 
 
@@ -215,10 +215,6 @@ def _accumulated(inputs: Sequence[Interval], estimate: Estimate, numerics: Numer
 
 def _between_corners(operation: str, corners: Interval, a: Interval, b: Interval) -> Interval:
     """Allow for the poles and turning points that lie inside uncertain operands."""
-
-    if operation == "squared_difference":
-        overlap = (a.lo <= b.hi) & (b.lo <= a.hi)
-        return replace(corners, lo=np.where(overlap & np.isfinite(corners.lo), 0, corners.lo))
     if operation == "power":
         # Zero is the turning point or pole; below it only whole exponents give a number.
         nearest_zero = np.clip(0.0, a.lo, a.hi)
@@ -234,8 +230,6 @@ def _between_corners(operation: str, corners: Interval, a: Interval, b: Interval
         return hull([corners, at_zero]).undefined_where(unbounded)
     if operation == "mul":
         return corners.undefined_where(np.isinf(corners.magnitude) & (a.spans_zero | b.spans_zero))
-    if operation in _DIVISIONS:
-        return corners.undefined_where(b.spans_zero | (a.spans_zero & (b.lo == 0)))
     return corners
 
 

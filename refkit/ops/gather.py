@@ -13,7 +13,7 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, Mapped
 from refkit.ops.base.declaration import Domain, Input, Op, OutputSpec, constraint
-from refkit.ops.base.decoding import folded_decoding_error
+from refkit.ops.base.decoding import dequantizing_error
 from refkit.ops.base.moving import Movement
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import (
@@ -105,7 +105,7 @@ class Gather(Op[GatherAttrs]):
         (x, indices), (axis, length) = inputs, _place(layer)
         value, arithmetic = self.reference(layer, [x.middle, indices.lo])[0], decodes(layer)
         if arithmetic:
-            x = x.widen(folded_decoding_error(x, layer.inputs[0], numerics))
+            x = x.widen(dequantizing_error(x, layer, numerics))
         moved = x.map(lambda end: self.reference(layer, [end, indices.lo])[0])
         unknown = (indices.lo < -length) | (indices.hi >= length) | (indices.lo < indices.hi)
         unknown = np.reshape(unknown, np.shape(unknown) + (1,) * (x.lo.ndim - 1 - axis))

@@ -5,33 +5,33 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from refkit.bounds.correlation import equal_pairs, sample_terms
 from refkit.bounds.estimate import Estimate, Spread
 from refkit.bounds.interval import Interval, around, over_corners
+from refkit.bounds.summation import Sum, finite, sum_error
 from refkit.core.attributes import Attrs
 from refkit.core.dtypes import FLOAT16, FLOAT32, INT8, INT32, Array, Shape
 from refkit.core.floats import SINGLE, FloatFormat, format_of, is_power_of_two, round_to_integer
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, Mapped, mapped_except
-from refkit.ops.base.correlation import concentration, repetition, sample_terms
 from refkit.ops.base.declaration import Domain, Input, Op, OutputSpec, constraint
-from refkit.ops.base.registry import register
-from refkit.ops.base.rules import listed
-from refkit.ops.base.sampler import Operand, Sampler
-from refkit.ops.base.sums import (
+from refkit.ops.base.dynamic_range import (
     LARGEST_CODE,
-    finite,
     quantizing_error,
-    sum_error,
-    sum_variance,
     unscaled_overflows,
     unusable_step,
 )
+from refkit.ops.base.registry import register
+from refkit.ops.base.rules import listed
+from refkit.ops.base.sampler import Operand, Sampler
 from refkit.ops.base.weighted import QUANTIZED_WEIGHTS, Weighted, bias_shape, drawn_operands
 from refkit.ops.matmul import product_axes, weights_shape
 
 _FLOATS = (FLOAT32, FLOAT16)
 _SCORE_LIMIT = 2
+# So many of a sample of so many, within one step, are too alike for the variance test.
+_CROWD, _SAMPLE = 64, 1024
 
 
 @constraint("x is [rows, columns], or one row [columns], and is not empty")
@@ -288,11 +288,11 @@ class FullyConnectedHybrid(Op):
         product = np.abs(total) + quantizing + inherited
         storing = drift * (1 + drift) * product + (stored is not SINGLE) * stored.smallest_subnormal
 
-        def variance() -> Array:
-            if w_size.shape[1] > 256 or not _rounds_at_random(size):
+        def variance(random: bool, careful: bool) -> Array:
+            if not (random and w_size.shape[1] <= 256 and _rounds_at_random(size)):
                 return np.full_like(total, np.nan)
-            squares, sample = size**2 @ w_size.T**2, sample_terms(size, w_size)
-            rounding = sum_variance(total, offset, squares, sample, count, numerics)
+            summed = Sum(lambda a, b: a @ b.T, x, weights, count, bias)
+            rounding = summed.variance(numerics, random, careful)
             luck = max(1, _highest_score(_row_count(layer), weights.middle) / _SCORE_LIMIT)
             return luck * (step**2 * (w_size**2).sum(1) / 12 + rounding + storing**2)
 
@@ -322,6 +322,7 @@ def _highest_score(rows: int, weights: Array) -> float:
 def _rounds_at_random(size: Array) -> bool:
     """Whether few elements are equal, or within one step: those would all err the same way."""
     # A row's largest element has no error, as a zero has none.
-    steps = _in_steps(size, size) % LARGEST_CODE
-    crowded = concentration(sample_terms(steps), np.ones(())) > 2**-4
-    return not crowded and repetition(size.flat[:4096]) < 2**-11
+    steps = np.sort(sample_terms(_SAMPLE, _in_steps(size, size) % LARGEST_CODE))
+    steps, first = steps[steps != 0], size.flat[:4096]
+    crowded = np.any(steps[_CROWD:] - steps[:-_CROWD] < 1)
+    return not crowded and bool(equal_pairs(first) / first.size**2 < 2**-11)

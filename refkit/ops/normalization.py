@@ -8,19 +8,19 @@ from typing import Annotated
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
-from refkit.bounds.interval import Interval, Terms, around, over_corners
+from refkit.bounds.interval import Interval
+from refkit.bounds.number import Number
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, Mapped
-from refkit.ops.base.declaration import Domain, Input, Op, constraint
-from refkit.ops.base.decoding import for_float_output
-from refkit.ops.base.folding import folding_error
+from refkit.ops.base.declaration import Domain, Input, constraint
+from refkit.ops.base.folding import foldable
+from refkit.ops.base.formula import Formula, Ways
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import axis_in_range, listed, real_types
 from refkit.ops.base.sampler import Operand, Sampler, parameter
-from refkit.ops.base.sums import finite
 
 
 class BatchNormalizationAttrs(Attrs, frozen=True):
@@ -45,17 +45,8 @@ def _per_channel(layer: Layer[BatchNormalizationAttrs], parameter: Array) -> Arr
     return parameter.reshape(parameter.shape + (1,) * (rank - 1 - layer.attrs.axis % rank))
 
 
-def _normalize(
-    layer: Layer[BatchNormalizationAttrs], x: Array, *parameters: Array
-) -> tuple[Array, Array]:
-    """The result and its gain a, from parameters that are shaped to broadcast."""
-    mean, variance, gamma, beta = parameters
-    gain = gamma / np.sqrt(variance + layer.attrs.epsilon)
-    return (x - mean) * gain + beta, gain
-
-
 @register
-class BatchNormalization(Op[BatchNormalizationAttrs]):
+class BatchNormalization(Formula[BatchNormalizationAttrs]):
     """(x − mean)·a + beta along `axis`, with a = gamma/√(variance + epsilon)."""
 
     inputs = (Input("x"), *(Input(n, "parameter") for n in ("mean", "variance", "gamma", "beta")))
@@ -63,9 +54,9 @@ class BatchNormalization(Op[BatchNormalizationAttrs]):
     constraints = (axis_in_range, parameter_shapes, valid_epsilon)
     output_constraints = (real_types,)
     accuracy = (
-        "8u((|x| + |mean|)|a| + |beta|), with one u more for each quantized input. After a sum of "
-        "K products, which it may be folded into, (3uₜ + (K + 2)u)(|a|(Σ|terms| + |mean|) + "
-        "|beta|) more. Undefined where a product of some of the factors overflows."
+        "The formula, with its factors grouped in any way, and x·a + (beta − mean·a). After a sum "
+        "of K products, which it may be folded into, (3uₜ + (K + 2)u)(|a|(Σ|terms| + |mean|) + "
+        "|beta|) more."
     )
     fuses_with = ("Activation", "Convolution2d")
 
@@ -83,45 +74,30 @@ class BatchNormalization(Op[BatchNormalizationAttrs]):
         output = (Mapped((axis, *[0 if axis == channel else None] * 4)) for axis in range(rank))
         return Axes(tuple(output), channel=channel)
 
-    def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
-        return [_normalize(layer, inputs[0], *(_per_channel(layer, p) for p in inputs[1:]))[0]]
+    def formulas(self, layer: Layer[BatchNormalizationAttrs], *inputs: Number) -> Ways:
+        x, mean, variance, gamma, beta = (
+            inputs[0],
+            *(p.moved(partial(_per_channel, layer)) for p in inputs[1:]),
+        )
+        centred, inverse = x - mean, 1 / (variance + layer.attrs.epsilon).sqrt()
+        gain = gamma * inverse
+        yield centred * gain + beta
+        yield centred * inverse * gamma + beta
+        yield centred * gamma * inverse + beta
+        yield x * gain + (beta - mean * gain)
 
     def estimate(
         self, layer: Layer[BatchNormalizationAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
-        source = for_float_output(layer, inputs, numerics)[0]
-        roundings = 8 + sum(info.quantized for info in layer.inputs)
+        (estimate,), x = super().estimate(layer, inputs, numerics), inputs[0]
+        floats = all(info.is_float for info in layer.tensors)
+        if not (x.terms or (floats and all(info.constant for info in layer.inputs[1:]))):
+            return [estimate]
+        mean, variance, gamma, beta = (p.map(partial(_per_channel, layer)) for p in inputs[1:])
+        gain = gamma.magnitude / np.sqrt(variance.lo + layer.attrs.epsilon)
 
-        def folded_terms(terms: Terms, *parameters: Array) -> Array:
+        def scaled(size: Array) -> Array:
             """The mean and beta join the bias, and pass through each addition with it."""
-            mean, variance, gamma, beta = parameters
-            sizes = (-np.abs(mean), variance, np.abs(gamma), np.abs(beta))
-            return _normalize(layer, terms.magnitude, *sizes)[0]
+            return (size + mean.magnitude) * gain + beta.magnitude
 
-        def at(x: Array, mean: Array, variance: Array, gamma: Array, beta: Array) -> Interval:
-            y, gain = _normalize(layer, x, mean, variance, gamma, beta)
-            reach, offset = finite(np.abs(x)) + np.abs(mean), np.abs(beta)
-            terms = reach * np.abs(gain) + offset
-            # Kernels group the factors as they like. No partial product may overflow, and one that
-            # underflows is wrong by an absolute amount, which the other factors then multiply.
-            inverse = 1 / np.sqrt(variance + layer.attrs.epsilon)
-            factors = np.maximum(reach, 1) * np.maximum(inverse, 1) * np.maximum(np.abs(gamma), 1)
-            error = numerics.growth(roundings) * terms + 4 * factors * numerics.underflow
-            if source.terms is not None:
-                folded = folded_terms(source.terms, mean, variance, gamma, beta)
-                error = error + folding_error(folded, source.terms.count, layer.inputs[0], numerics)
-            overflows = factors + offset > numerics.working_format.largest
-            vanishes = np.isinf(x) & (np.abs(gain) < numerics.working_format.smallest_normal)
-            return around(y, error).undefined_where(overflows | vanishes)
-
-        parameters = [p.map(partial(_per_channel, layer)) for p in inputs[1:]]
-        (y,) = self.reference(layer, [x.middle for x in inputs])
-        variance, pole = parameters[1], -layer.attrs.epsilon
-        spans_pole = (variance.lo < pole) & (variance.hi > pole)
-        interval = over_corners(at, source, *parameters).undefined_where(spans_pole)
-        terms, tensors = source.terms, layer.tensors
-        if all(t.is_float for t in tensors) and all(t.constant for t in layer.inputs[1:]):
-            terms = terms or Terms(0, source.magnitude)
-        if terms is not None:
-            terms = Terms(terms.count, folded_terms(terms, *(p.middle for p in parameters)))
-        return [Estimate(y, interval, terms=terms)]
+        return [foldable(estimate, x, scaled, layer.inputs[0], numerics)]

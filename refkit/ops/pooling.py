@@ -9,6 +9,7 @@ import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
+from refkit.bounds.number import Number
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array, Shape, integer_range
 from refkit.core.layer import Layer
@@ -17,11 +18,12 @@ from refkit.ops.base.axes import Axes, Mapped
 from refkit.ops.base.clamping import clamp, clamp_bounds, clamp_estimate
 from refkit.ops.base.declaration import Op, constraint
 from refkit.ops.base.decoding import for_float_output
+from refkit.ops.base.formula import Ways, formula_estimates, formula_values
 from refkit.ops.base.random_windows import draw_windows
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import numeric_types
 from refkit.ops.base.sampler import Operand, Sampler
-from refkit.ops.base.sums import average, finite, sum_error
+from refkit.ops.base.sums import average
 from refkit.ops.base.windows import (
     WINDOW_RULE,
     Pair,
@@ -109,7 +111,7 @@ class Pooling2d(Op[PoolingAttrs]):
     )
     output_constraints = (numeric_types, clamp_bounds)
     accuracy = (
-        "`max`: exact. `average`: a sum of K terms. `l2`: the root of such a sum, to 6u. "
+        "`max`: exact. `average`: a sum of K terms. `l2`: the formula √(Σx²/K). "
         "A window that lies wholly in padding is undefined."
     )
     fuses_with = ("Activation", "Reshape")
@@ -148,7 +150,7 @@ class Pooling2d(Op[PoolingAttrs]):
         elif attrs.function == "average":
             y = _add_up(layer, x) / window_counts(layer, attrs.count_padding)
         else:
-            y = np.sqrt(_add_up(layer, x**2) / window_counts(layer, attrs.count_padding))
+            (y,) = formula_values(partial(_root_mean_square, layer), layer, inputs)
         return [clamp(np.where(window_counts(layer) == 0, 0, y), attrs.clamp)]
 
     def estimate(
@@ -156,27 +158,19 @@ class Pooling2d(Op[PoolingAttrs]):
     ) -> list[Estimate]:
         (x,), attrs, count = inputs, layer.attrs, window_counts(layer)
         divisor = window_counts(layer, True) if attrs.count_padding else count
-        if attrs.function != "average":
-            (x,) = for_float_output(layer, inputs, numerics)
         if attrs.function == "max":
+            (x,) = for_float_output(layer, inputs, numerics)
             interval = x.map(partial(_largest, layer))
             estimate = Estimate(interval.middle, interval, exact=True)
         elif attrs.function == "average":
             estimate = average(layer, partial(_add_up, layer), x, count, divisor, numerics)
         else:
-            estimate = _root_mean_square(layer, x, count, divisor, numerics)
+            (estimate,) = formula_estimates(
+                partial(_root_mean_square, layer), layer, inputs, numerics
+            )
         return [clamp_estimate(estimate.undefined_where(count == 0), attrs.clamp)]
 
 
-def _root_mean_square(
-    layer: Layer, x: Interval, count: Array, divisor: Array, numerics: Numerics
-) -> Estimate:
-    size = Interval.point(x.lo) if x.is_point else Interval(np.clip(0, x.lo, x.hi), x.magnitude)
-    mean = size.map(lambda end: _add_up(layer, end**2) / divisor)
-    # Four roundings more than a plain sum has: a decoded operand's two count twice in its square.
-    computed = mean.widen(sum_error(mean.hi, count + 4, numerics))
-    root = computed.map(lambda end: np.sqrt(np.maximum(end, 0)))
-    squares = _add_up(layer, finite(x.magnitude) ** 2)
-    overflows = squares + sum_error(squares, count, numerics) > numerics.working_format.largest
-    interval = root.widen(6 * numerics.roundoff * root.hi).undefined_where(overflows)
-    return Estimate(np.sqrt(mean.middle), interval)
+def _root_mean_square(layer: Layer[PoolingAttrs], x: Number) -> Ways:
+    squares = x.square().added_up(partial(_add_up, layer), window_counts(layer))
+    yield (squares / window_counts(layer, layer.attrs.count_padding)).sqrt()

@@ -1,7 +1,7 @@
 """Nearest and bilinear resizing, with Arm NN's coordinates in exact arithmetic."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import product
 from typing import Annotated, Literal
@@ -10,19 +10,27 @@ import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
+from refkit.bounds.number import Number
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array, Shape
-from refkit.core.floats import is_power_of_two
+from refkit.core.floats import SINGLE, is_power_of_two
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, Mixed, mapped_except
 from refkit.ops.base.declaration import Op, constraint
 from refkit.ops.base.decoding import for_float_output
+from refkit.ops.base.formula import Ways, formula_estimates, formula_values
 from refkit.ops.base.random_windows import draw_image
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import numeric_types
 from refkit.ops.base.sampler import Operand, Sampler
 from refkit.ops.base.windows import Layout, Pair, image_input, image_size, layout_shape, nhwc_shape
+
+_Blend = Callable[[Number, Number, Array], Number]
+_BLENDS: tuple[_Blend, ...] = (
+    lambda before, after, weight: before * (1 - weight) + after * weight,
+    lambda before, after, weight: before + (after - before) * weight,
+)
 
 
 class ResizeAttrs(Attrs, frozen=True):
@@ -87,14 +95,32 @@ def _pick(layer: Layer, rows: Array, columns: Array, x: Array) -> Array:
     return x.take(rows, down).take(columns, across)
 
 
-def _blend(layer: Layer, x: Array) -> Array:
-    for side, axis in enumerate(_image_axes(layer)):
-        numerators, _, target = _coordinates(layer, side)
+def _blended(layer: Layer, x: Number, sides: tuple[int, int], blend: _Blend) -> Number:
+    for side in sides:
+        axis, (numerators, _, target) = _image_axes(layer)[side], _coordinates(layer, side)
         first, remainder = np.divmod(numerators, 2 * target)
-        weight = (remainder / (2 * target)).reshape((-1,) + (1,) * (3 - axis))
-        before, after = (x.take(index, axis, mode="clip") for index in (first, first + 1))
-        x = before * (1 - weight) + after * weight
+        before, after = (
+            x.moved(partial(np.take, indices=index, axis=axis, mode="clip"))
+            for index in (first, first + 1)
+        )
+        x = blend(before, after, (remainder / (2 * target)).reshape((-1,) + (1,) * (3 - axis)))
     return x
+
+
+def _bilinear(layer: Layer[ResizeAttrs], x: Number) -> Ways:
+    """Positions are computed in float32, whatever the image's type.
+
+    One along H pixels errs by 4u·H, which multiplies a difference of two pixels. In float32 that
+    allowance also covers the other ways to blend.
+    """
+    largest = x.interval.magnitude.max(_image_axes(layer), keepdims=True)
+    misplaced = 8 * SINGLE.roundoff * sum(image_size(layer)) * largest
+    # The difference of two neighbours must not overflow either.
+    undefined = ~(2 * largest <= x.arithmetic.numerics.working_format.largest)
+    ways = list(product(((0, 1), (1, 0)), _BLENDS))
+    for way in ways if x.has_narrow_steps else ways[:1]:
+        y = _blended(layer, x, *way).allowing(misplaced + 8 * SINGLE.smallest_subnormal)
+        yield y.undefined_where(undefined)
 
 
 @register
@@ -112,8 +138,8 @@ class Resize(Op[ResizeAttrs]):
     tabulated = True
     accuracy = (
         "`nearest`: exact; either pixel where the position is within 4u of a boundary, unless s is "
-        "a power of two. `bilinear` from H × W: 8u(1 + H + W)·max|x| over that channel's image, "
-        "which is undefined if it holds an infinity or a NaN."
+        "a power of two. `bilinear` from H × W: the formula, plus 8u(H + W)·max|x| over that "
+        "channel's image, which is undefined if it holds an infinity or a NaN."
     )
 
     def draw(self, sampler: Sampler) -> list[Operand]:
@@ -137,26 +163,19 @@ class Resize(Op[ResizeAttrs]):
 
     def reference(self, layer: Layer[ResizeAttrs], inputs: Sequence[Array]) -> list[Array]:
         if layer.attrs.method == "bilinear":
-            return [_blend(layer, inputs[0])]
+            return formula_values(partial(_bilinear, layer), layer, inputs)
         (rows,), (columns,) = (_nearest_indices(layer, side) for side in (0, 1))
         return [_pick(layer, rows, columns, inputs[0])]
 
     def estimate(
         self, layer: Layer[ResizeAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
+        if layer.attrs.method == "bilinear":
+            return formula_estimates(partial(_bilinear, layer), layer, inputs, numerics)
         (x,) = for_float_output(layer, inputs, numerics)
-        if layer.attrs.method == "nearest":
-            pixels = product(*(_nearest_indices(layer, side, numerics) for side in (0, 1)))
-            first, *others = (x.map(partial(_pick, layer, *pixel)) for pixel in pixels)
-            source, target = layer.tensors
-            requantizes = source.is_real and source.quantization != target.quantization
-            requantizes = requantizes or source.axis is not None
-            return [Estimate(first.middle, first, tuple(others), arithmetic=requantizes)]
-        blended = x.map(partial(_blend, layer))
-        largest = x.magnitude.max(_image_axes(layer), keepdims=True)
-        error = 8 * (
-            numerics.roundoff * (1 + sum(image_size(layer))) * largest + numerics.underflow
-        )
-        # The difference of two neighbours must not overflow either.
-        undefined = ~(2 * largest <= numerics.working_format.largest)
-        return [Estimate(blended.middle, blended.widen(error).undefined_where(undefined))]
+        pixels = product(*(_nearest_indices(layer, side, numerics) for side in (0, 1)))
+        first, *others = (x.map(partial(_pick, layer, *pixel)) for pixel in pixels)
+        source, target = layer.tensors
+        requantizes = source.is_real and source.quantization != target.quantization
+        requantizes = requantizes or source.axis is not None
+        return [Estimate(first.middle, first, tuple(others), arithmetic=requantizes)]

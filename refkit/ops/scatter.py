@@ -8,6 +8,7 @@ import numpy as np
 
 from refkit.bounds.estimate import Estimate, Relation
 from refkit.bounds.interval import Interval, around
+from refkit.bounds.summation import finite
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array, Shape, integer_range
 from refkit.core.floats import format_of
@@ -19,7 +20,6 @@ from refkit.ops.base.moving import per_tensor, same_type
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import INDEX_TYPES, listed, no_quantized_int64
 from refkit.ops.base.sampler import Operand, Sampler
-from refkit.ops.base.sums import finite
 from refkit.ops.gather import index_type
 from refkit.ops.indexing import bad_tuples, drawn_tuples, index_domain, unknown_indices
 

@@ -224,6 +224,6 @@ def accepted(layer, arrays, **declared):
     return accept(layer, known, Numerics(**declared))
 
 
-def mismatch(layer, arrays, outputs, statistics=False, **declared):
+def mismatch(layer, arrays, outputs, random=False, **declared):
     """The judge's complaint about these outputs, or None."""
-    return judge(accepted(layer, arrays, **declared), outputs, statistics)
+    return judge(accepted(layer, arrays, **declared), outputs, random)

@@ -82,7 +82,7 @@ def test_correct_products_pass(kind, depth):
             kernels = products(single(x), layer.inputs[1], codes)
             acceptances = accepted(layer, [x, codes])
             for index, y in enumerate((*compute(layer, [x, codes]), *kernels)):
-                complaint = judge(acceptances, [y.astype(dtype)], statistics=True)
+                complaint = judge(acceptances, [y.astype(dtype)], random=True)
                 assert complaint is None, f"{layer}, {gain}, {character}, {index}: {complaint}"
 
 
@@ -113,7 +113,7 @@ def test_wrong_products_fail(kind):
     wrong["x cut to TF32"] = cut(13)(x) @ w.T
     wrong["the short block dropped"] = x[:, :992] @ w[:, :992].T
     wrong["a float16 result"] = narrowed("float16")(x @ w.T)
-    assert mismatch(layer, [x, codes], [x @ w.T], statistics=True) is None
+    assert mismatch(layer, [x, codes], [x @ w.T], random=True) is None
     assert not [name for name, y in wrong.items() if not mismatch(layer, [x, codes], [y], True)]
 
 

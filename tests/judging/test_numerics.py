@@ -32,9 +32,9 @@ def needs_declaring(layers, characters, kernel, seed=0, **declared):
             arrays = data_for(layer.inputs, character, (index, seed))
             strict, relaxed = accepted(layer, arrays), accepted(layer, arrays, **declared)
             for outputs in kernel(layer, arrays):
-                complaint = judge(relaxed, outputs, statistics=True)
+                complaint = judge(relaxed, outputs, random=True)
                 assert complaint is None, f"{layer}, {character} data: {complaint}"
-                if layer.op not in failed and judge(strict, outputs, statistics=True):
+                if layer.op not in failed and judge(strict, outputs, random=True):
                     failed.add(layer.op)
     return failed
 

@@ -24,7 +24,7 @@ def too_large_an_error(layer, y):
     if prescribed and not layer.inputs[-1].quantized:
         return ulp
     share = 0.05 if layer.op == "FullyConnectedHybrid" else 4e-5
-    if y.dtype != np.float32 and layer.op in ("Softmax", "MultiplyScaleFactor"):
+    if y.dtype != np.float32 and layer.op == "MultiplyScaleFactor":
         ulp = ulp * 20
     return np.maximum(2 * ulp, share * np.abs(np.nan_to_num(widen(y))).max())
 
@@ -44,7 +44,8 @@ def test_each_element_is_held_tightly(op):
         if layer.op != op or layer.outputs[0].size < 4 or layer.variant in ("floor_div", "nearest"):
             continue
         arrays = data_for(layer.inputs, "positive" if layer.inputs[0].is_float else "ordinary")
-        for acceptance, y in zip(accepted(layer, arrays), compute(layer, arrays), strict=True):
+        acceptances = accepted(layer, arrays, rounds_once=True)
+        for acceptance, y in zip(acceptances, compute(layer, arrays), strict=True):
             wrong = just_wrong(layer, acceptance, y)
             judged = ~acceptance.undefined & np.isfinite(wrong)
             assert not (acceptance.accepts(wrong) & judged).any(), layer

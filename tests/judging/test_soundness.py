@@ -23,7 +23,7 @@ def test_correct_kernels_and_the_reference_pass(op):
                 assert [(y.shape, y.dtype) for y in outputs] == [
                     (info.shape, info.dtype) for info in layer.outputs
                 ]
-                complaint = judge(acceptances, outputs, statistics=True)
+                complaint = judge(acceptances, outputs, random=True)
                 assert complaint is None, f"{layer}, {character} data: {complaint}"
 
 

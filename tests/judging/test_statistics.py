@@ -58,7 +58,7 @@ def test_no_false_alarm_on_the_fewest_sums(draw, count):
 
 
 def only_statistics_catch(layer, arrays, y):
-    return mismatch(layer, arrays, [y]) is None and mismatch(layer, arrays, [y], True).wrong == 0
+    return mismatch(layer, arrays, [y], True).wrong == 0
 
 
 def test_a_clamp_does_not_hide_a_gain():

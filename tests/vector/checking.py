@@ -23,10 +23,10 @@ def random_inputs(rng, layer):
     return [encode(rng.standard_normal(info.shape), info) for info in layer.inputs]
 
 
-def mismatch(layer, inputs, outputs, statistics=False):
+def mismatch(layer, inputs, outputs, random=False):
     assert [(y.shape, y.dtype) for y in outputs] == [(y.shape, y.dtype) for y in layer.outputs]
     values = [Interval.point(decode(x, info)) for x, info in zip(inputs, layer.inputs, strict=True)]
-    return judge(accept(layer, values), outputs, statistics)
+    return judge(accept(layer, values), outputs, random)
 
 
 def check_layer(backend, layer):
@@ -35,7 +35,7 @@ def check_layer(backend, layer):
     samples = [random_inputs(rng, layer) for _ in range(2)]
     # Judged only after both runs, so that an overwritten output shows.
     for inputs, outputs in zip(samples, list(map(run, samples)), strict=True):
-        fault = mismatch(layer, inputs, outputs, statistics=True)
+        fault = mismatch(layer, inputs, outputs, random=True)
         assert fault is None, f"{layer}, {layer.attrs}: {fault}"
 
 

@@ -10,6 +10,7 @@ from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.threads import Pool, thread_count
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
 from refkit.graph.expansion import expand, graph_of
 
 
@@ -21,6 +22,10 @@ class VectorBackend(Backend):
     def __init__(self, threads: int | str | None = None) -> None:
         self.threads = thread_count(threads)
         self._pool = Pool(self.threads)
+
+    def numerics(self, layer: Layer) -> Numerics:
+        # A decomposition stores each of its steps.
+        return Numerics(rounds_once=layer.op in PLANNERS)
 
     def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
         if layer.op not in PLANNERS:

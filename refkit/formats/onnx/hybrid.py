@@ -11,7 +11,7 @@ from refkit.core.dtypes import BOOL, FLOAT32, INT8, INT32
 from refkit.core.layer import Layer
 from refkit.formats.onnx.lowering import lowers
 from refkit.formats.onnx.model import ModelBuilder, Stored, Value
-from refkit.ops.base.sums import LARGEST_CODE
+from refkit.ops.base.dynamic_range import LARGEST_CODE
 
 
 def _quantize_rows(model: ModelBuilder, rows: Stored) -> tuple[Value, Value]:

@@ -23,7 +23,7 @@ FUNCTIONS = {
 CLAMPS = FUSED_ACTIVATIONS | {(0.0, 1.0): "RELU_0_TO_1"}
 
 
-class Formula:
+class Composite:
     """Elementwise float32 operators, for an op that TFLite can only spell out in several."""
 
     def __init__(self, model: Model, layer: Layer, what: str) -> None:
@@ -90,7 +90,7 @@ def _clamp(model: Model, x: Tensor, y: TensorInfo, bounds: tuple[float, float]) 
 
 def _spelled_out(model: Model, layer: Layer, x: Tensor) -> Tensor:
     function, alpha, beta = layer.attrs.function, layer.attrs.alpha, layer.attrs.beta
-    f = Formula(model, layer, f"a scaled {function}" if function in ("elu", "tanh") else function)
+    f = Composite(model, layer, f"a scaled {function}" if function in ("elu", "tanh") else function)
     if function == "linear":
         return f("ADD", f("MUL", x, alpha), beta)
     if function == "tanh":

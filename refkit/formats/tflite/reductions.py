@@ -5,10 +5,10 @@ import numpy as np
 from refkit.core.dtypes import BOOL, FLOAT32
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
-from refkit.formats.tflite.elementwise import Formula
+from refkit.formats.tflite.elementwise import Composite
 from refkit.formats.tflite.model import Model, Tensor, indices, scalar
 from refkit.formats.tflite.movement import laid_out, reshaped
-from refkit.ops.base.sums import LARGEST_CODE
+from refkit.ops.base.dynamic_range import LARGEST_CODE
 
 
 def softmax(model: Model, layer: Layer, x: Tensor) -> Tensor:
@@ -35,7 +35,7 @@ def _along(model: Model, vector: Tensor, axis: int, rank: int) -> Tensor:
 
 
 def batch_normalization(model: Model, layer: Layer, x: Tensor, *parameters: Tensor) -> Tensor:
-    f = Formula(model, layer, "batch normalization")
+    f = Composite(model, layer, "batch normalization")
     centre, variance, gamma, beta = (
         _along(model, vector, layer.attrs.axis, x.info.rank) for vector in parameters
     )
@@ -44,13 +44,13 @@ def batch_normalization(model: Model, layer: Layer, x: Tensor, *parameters: Tens
 
 
 def multiply_scale_factor(model: Model, layer: Layer, x: Tensor, scale: Tensor) -> Tensor:
-    f = Formula(model, layer, "scaling by rows")
+    f = Composite(model, layer, "scaling by rows")
     factor = f("MUL", _along(model, scale, 0, x.info.rank), layer.attrs.multiplier)
     return f("MUL", f("CAST", x), factor)
 
 
 def quantize_symmetric(model: Model, layer: Layer, x: Tensor) -> list[Tensor]:
-    f = Formula(model, layer, "quantizing by rows")
+    f = Composite(model, layer, "quantizing by rows")
     codes, scales = layer.outputs
     column = TensorInfo((*x.info.shape[:-1], 1), FLOAT32)
     last_axis = indices([x.info.rank - 1])

@@ -52,9 +52,12 @@ def clamp_estimate(estimate: Estimate, bounds: Bounds) -> Estimate:
     def clamped(choice: Interval) -> Interval:
         return choice.map(lambda end: clamp(end, bounds)).undefined_where(choice.or_nan)
 
-    value, spread = clamp(estimate.value, bounds), estimate.spread
+    value, spread, draw = clamp(estimate.value, bounds), estimate.spread, estimate.draw
     if spread is not None:
         # Clamped outputs have no error, and would only dilute the statistic.
         variance, untouched = spread.variance, value == estimate.value
-        spread = replace(spread, variance=lambda: np.where(untouched, variance(), np.nan))
-    return replace(estimate.map_choices(clamped), value=value, spread=spread, terms=None)
+        spread = replace(spread, variance=lambda *how: np.where(untouched, variance(*how), np.nan))
+    drawn = None if draw is None else lambda noise: clamp(draw(noise), bounds)
+    return replace(
+        estimate.map_choices(clamped), value=value, spread=spread, draw=drawn, terms=None
+    )

@@ -9,6 +9,7 @@ import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
+from refkit.bounds.summation import finite
 from refkit.core.dtypes import Array, Shape
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
@@ -17,7 +18,6 @@ from refkit.ops.base.declaration import Input, constraint
 from refkit.ops.base.random_windows import draw_windows
 from refkit.ops.base.registry import OPS
 from refkit.ops.base.sampler import Operand, Sampler
-from refkit.ops.base.sums import finite, loosened
 from refkit.ops.base.weighted import BIAS, Weighted, bias_shape, drawn_operands
 from refkit.ops.base.windows import (
     WINDOW_RULE,
@@ -112,7 +112,7 @@ class Convolution(Weighted[_Sliding]):
             tame = np.isfinite(x).all() and np.isfinite(weights).all()
             reach = np.maximum(pixel, 1) * np.maximum(filters, 1) * _FAST_ALGORITHM_ROUNDINGS
             overflows = reach > numerics.working_format.largest
-            return loosened(estimate, error).undefined_where(overflows | (not tame))
+            return estimate.loosened(error).undefined_where(overflows | (not tame))
         return estimate
 
 

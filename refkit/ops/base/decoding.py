@@ -7,7 +7,9 @@ import numpy as np
 
 from refkit.bounds.acceptance import quantization_error
 from refkit.bounds.interval import Interval
+from refkit.bounds.summation import finite
 from refkit.core.dtypes import BOOL, Array
+from refkit.core.floats import FloatFormat
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
@@ -42,8 +44,28 @@ def for_float_output(
     """The operands. A layer with a float output is as good as a `Dequantize` and a float layer."""
     if not layer.outputs[0].is_float:
         return list(inputs)
-    pairs = zip(inputs, layer.inputs, strict=True)
-    return [as_dequantized(x, info, numerics) if info else x for x, info in pairs]
+    step = numerics.step_format(layer.outputs[0])
+
+    def decoded(x: Interval, info: TensorInfo) -> Interval:
+        x = as_dequantized(x, info, numerics)
+        if not (step and info.quantized):
+            return x
+        error = (scale_error(info, step) + step.roundoff) * (1 + step.roundoff) * x.magnitude
+        return x.widen(np.where(x.magnitude == 0, 0, error + step.smallest_subnormal / 2))
+
+    return [decoded(x, info) if info else x for x, info in zip(inputs, layer.inputs, strict=True)]
+
+
+def scale_error(info: TensorInfo, held_in: FloatFormat) -> Array:
+    """The relative error of each scale in a 16-bit type, where ONNX keeps it for such an output."""
+    return finite(np.abs(held_in.round(info.scales) / info.scales - 1))
+
+
+def dequantizing_error(x: Interval, layer: Layer, numerics: Numerics) -> Array | float:
+    """For a layer whose output holds the real values of its first input."""
+    info, step = layer.inputs[0], numerics.step_format(layer.outputs[0])
+    error = folded_decoding_error(x, info, numerics)
+    return error + scale_error(info, step) * x.magnitude if step else error
 
 
 def as_dequantized(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:

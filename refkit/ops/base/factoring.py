@@ -3,7 +3,7 @@
 For blocks that is Σ scale·(Σ code·x − zero_point·Σx) + offset·Σx, whose series may cancel.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from refkit.bounds.interval import Interval
+from refkit.bounds.summation import Sum
 from refkit.core.dtypes import Array
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
@@ -25,44 +26,45 @@ def is_factored(info: TensorInfo) -> bool:
 
 
 @dataclass(frozen=True)
-class Factoring:
-    """The two operands of a contraction, with the finite magnitudes of their values."""
+class FactoredSum(Sum):
+    """A sum of products whose factors have these types."""
 
-    contract: Callable[[Array, Array], Array]
-    operands: Sequence[Interval]
-    infos: Sequence[TensorInfo]
-    magnitudes: Sequence[Array]
+    infos: Sequence[TensorInfo] = ()
 
     @cached_property
-    def sizes(self) -> list[Array]:
+    def _parts(self) -> list[Array]:
         """For each element, the summed magnitudes of the parts that it may be split into."""
-        each = zip(self.operands, self.infos, self.magnitudes, strict=True)
+        each = zip((self.x, self.w), self.infos, self.sizes, strict=False)
         return [folded_size(x, info) if is_factored(info) else size for x, info, size in each]
 
+    @cached_property
+    def size(self) -> Array:
+        return self.contract(*self._parts) + self.sizes[2]
+
+    @cached_property
+    def squares(self) -> Array:
+        """Times the number of terms in a row that may share a sign, as a zero point's do."""
+        run = max((info.block_size or 1 for info in self.infos if is_factored(info)), default=1)
+        return run * self.contract(*(size**2 for size in self._parts))
+
     @property
-    def run_length(self) -> int:
-        """How many terms in a row may share a sign, as those of one block's zero point do."""
-        return max((info.block_size or 1 for info in self.infos if is_factored(info)), default=1)
+    def series(self) -> list[tuple[Array, Array]]:
+        return list(product(_series(self.x, self.infos[0]), _series(self.w, self.infos[1])))
 
-    def totals(self) -> Array:
-        """The summed magnitudes of the separate series' totals."""
-        series = map(_series, self.operands, self.infos)
-        return np.asarray(sum(np.abs(self.contract(*pair)) for pair in product(*series)))
-
-    def underflow(self, count: int, numerics: Numerics) -> float:
+    def underflow(self, numerics: Numerics) -> float:
         """A product may underflow before it meets a large scale, or a large code."""
         scaled = (info for info in self.infos if info.quantized)
         gain = prod(max(i.quantization.scale_range[1], _largest_code(i)) for i in scaled)
-        return count * gain * numerics.underflow
+        return self.count * gain * numerics.underflow
 
-    def overflows(self, count: int, numerics: Numerics) -> Any:
+    def overflows(self, numerics: Numerics) -> Any:
         """Where a sum of codes may overflow before a small scale, or a zero one, is applied."""
         limit = numerics.working_format.largest / 2
         unscaled = [
             np.maximum(size, _largest_code(info)) if info.quantized else size
-            for size, info in zip(self.sizes, self.infos, strict=True)
+            for size, info in zip(self._parts, self.infos, strict=True)
         ]
-        if count * prod(size.max(initial=0) for size in unscaled) <= limit:
+        if self.count * prod(size.max(initial=0) for size in unscaled) <= limit:
             return np.False_
         return self.contract(*unscaled) > limit
 

@@ -9,20 +9,33 @@ from dataclasses import replace
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval, Terms
+from refkit.bounds.summation import finite, sum_error
 from refkit.core.dtypes import Array
 from refkit.core.floats import format_of
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
-from refkit.ops.base.sums import finite, sum_error
 
 # Of a new constant: a reciprocal or a root, a product, and its conversion to the tensor's type.
 _ROUNDINGS = 3
 
 
-def folding_error(folded: Array, count: int, info: TensorInfo, numerics: Numerics) -> Array:
+def folding_error(folded: Array, count: float, info: TensorInfo, numerics: Numerics) -> Array:
     """`folded` is Σ|terms| after the fold. They all pass through the sum's `count` additions."""
     roundoff = max(numerics.roundoff, format_of(info.dtype).roundoff if info.is_float else 0)
     return _ROUNDINGS * roundoff * folded + sum_error(folded, count, numerics)
+
+
+def folded_into(
+    estimate: Estimate, folded: Array, info: TensorInfo, numerics: Numerics
+) -> Estimate:
+    """For a sum whose constant weights may take in the gain and offset that came before it."""
+    terms = estimate.terms
+    assert terms and terms.likely_count
+    likely_count = terms.likely_count
+    return estimate.loosened(
+        folding_error(folded, terms.count, info, numerics),
+        lambda noise: folding_error(folded, likely_count(noise), info, numerics),
+    )
 
 
 def foldable(

@@ -83,14 +83,10 @@ def formula_estimates(
 
 
 def _numbers(layer: Layer, inputs: Sequence[Interval | None], arithmetic: Arithmetic) -> list[Any]:
-    numbers: list[Any] = []
-    for x, info in zip(inputs, layer.inputs, strict=True):
-        if x is None or not info.is_real:
-            numbers.append(x and x.lo)
-        else:
-            # Decoding is a step too.
-            is_rounded = not (info.quantized and arithmetic.step_format)
-            numbers.append(Number(arithmetic.operand(x), arithmetic, is_rounded))
+    numbers = [
+        Number(arithmetic.operand(x), arithmetic) if x and x.lo.dtype.kind == "f" else x and x.lo
+        for x in inputs
+    ]
     return OPS[layer.op].all_inputs(numbers)
 
 

@@ -1,6 +1,7 @@
 """What ops share that move elements and compute nothing."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -42,7 +43,8 @@ def moved_terms(op: Op, layer: Layer, inputs: Sequence[Interval]) -> Terms | Non
         or x.size != y.size
     ):
         return None
-    return Terms(terms.count, op.reference(layer, [np.broadcast_to(terms.magnitude, x.shape)])[0])
+    (moved,) = op.reference(layer, [np.broadcast_to(terms.magnitude, x.shape)])
+    return replace(terms, magnitude=moved)
 
 
 @constraint("quantization is per tensor")

@@ -10,13 +10,14 @@ import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
+from refkit.bounds.summation import finite
 from refkit.core.dtypes import INT32, INT64, Array, Shape, integer_range
 from refkit.core.layer import AttrsT, Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.clamping import clamp, clamp_bounds, clamp_estimate
 from refkit.ops.base.declaration import Constraint, Domain, Input, Op, constraint
-from refkit.ops.base.folding import folding_error
+from refkit.ops.base.folding import folded_into
 from refkit.ops.base.rules import NUMERIC_RULE, mixed_types
 from refkit.ops.base.sampler import Operand, Sampler, parameter
 from refkit.ops.base.sums import SUM_ACCURACY, sum_of_products
@@ -122,9 +123,10 @@ class Weighted(Op[AttrsT]):
     def unclamped(self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics) -> Estimate:
         operands = [*inputs[:2], *(b.map(partial(self.per_channel, layer)) for b in inputs[2:])]
         contract, count, x = partial(self.contract, layer), self.term_count(layer), inputs[0]
+        estimate = sum_of_products(layer, contract, operands, count, numerics)
         if x.terms and not x.terms.count and layer.inputs[1].constant:
-            # The constant gain and offset that x has just been given may join the weights and bias.
-            operands[0] = x.widen(
-                folding_error(x.terms.magnitude, count, layer.inputs[0], numerics)
+            folded = contract(
+                np.broadcast_to(x.terms.magnitude, x.lo.shape), finite(inputs[1].magnitude)
             )
-        return sum_of_products(layer, contract, operands, count, numerics)
+            return folded_into(estimate, folded, layer.inputs[0], numerics)
+        return estimate
