@@ -186,7 +186,13 @@ def dequantize_subtracts_in_int16(c: Call) -> Array:
     return wrapped(c.codes[0] - c.source.zero_points, 16) * c.source.scales
 
 
-@fault(Kind.PRECISION, "Dequantize qint8", "low_precision", lambda s: s.target.dtype == FLOAT16, numerics=ROUNDS_ONCE)
+@fault(
+    Kind.PRECISION,
+    "Dequantize qint8",
+    "low_precision",
+    lambda s: s.target.dtype == FLOAT16,
+    numerics=ROUNDS_ONCE,
+)
 def dequantize_holds_its_scale_in_float16(c: Call) -> Array:
     return c.y * narrowed(c.source.scales, "float16") / c.source.scales
 
