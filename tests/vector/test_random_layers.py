@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from refkit.backends.vector import VectorBackend, blocks, plan, threads, walks
+from refkit.backends.vector import VectorBackend, bands, blocks, threads, walks
 from refkit.backends.vector.ops import PLANNERS
 from tests.vector.checking import check_random_cases
 
@@ -20,7 +20,7 @@ def test_as_it_is(backend, op):
 def test_in_blocks_bands_and_threads_however_small(op, monkeypatch):
     monkeypatch.setattr(blocks, "SMALL", 0)
     monkeypatch.setattr(walks, "TINY", 0)
-    monkeypatch.setattr(plan, "BAND_ELEMENTS", 40)
+    monkeypatch.setattr(bands, "BAND_ELEMENTS", 40)
     monkeypatch.setattr(threads, "GRAIN", 1)
     with closing(VectorBackend(threads=3)) as backend:
         check_random_cases(backend, op, 2, 10)

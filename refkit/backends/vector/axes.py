@@ -14,7 +14,7 @@ class Axis:
     length: int
     steps: list[int]
     tables: dict[int, Array] = field(default_factory=dict)
-    # In an image's windows: 0 for the two axes that run down it, 1 for those across.
+    # In an image's windows: which of its spatial axes this one runs along.
     side: int | None = None
     tile: int = 1
 
@@ -42,8 +42,13 @@ def axes_of(shape: Shape, views: Sequence[View], ends: Sequence[int]) -> list[Ax
 
 def merged(axes: Sequence[Axis], leader: int) -> list[Axis]:
     """The fewest axes that cover the same elements, in the memory order of one view."""
+
+    def depth(axis: Axis) -> tuple[bool, bool, int]:
+        is_scattered = leader == 0 and 0 in axis.tables
+        return axis.length > 1, not is_scattered, -axis.steps[leader]
+
     result: list[Axis] = []
-    for axis in sorted(axes, key=lambda axis: (axis.length > 1, -axis.steps[leader])):
+    for axis in sorted(axes, key=depth):
         if axis.length == 1 and not axis.tables:
             continue
         whole = [step * axis.length for step in axis.steps]

@@ -3,18 +3,18 @@
 `records.py` describes the memory that these functions walk.
 """
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import llvmlite.binding as llvm
 import numba
 import numpy as np
-from numba.extending import register_jitable
 
 from refkit.backends.vector import records as r
 from refkit.backends.vector.intrinsics import (
+    OPTIONS,
     Words,
     call,
+    inlined,
     observe,
     pause,
     pointer,
@@ -22,12 +22,10 @@ from refkit.backends.vector.intrinsics import (
     python_api,
     room_for_views,
     swap_if,
+    words_at,
 )
+from refkit.backends.vector.selection import rank_rows
 from refkit.backends.vector.target import CACHE_LINE
-
-_OPTIONS = {"error_model": "numpy", "forceinline": True}
-_Function = TypeVar("_Function")
-_inlined: Callable[[_Function], _Function] = register_jitable(**_OPTIONS)
 
 # About a tenth of a millisecond: longer than the gap between two layers.
 _PAUSES_BEFORE_SLEEP = 1 << 13
@@ -46,22 +44,19 @@ _set_item, _call_with = python_api("PyList_SetItem", 3), python_api("PyObject_Ca
 _release_gil, _take_gil = python_api("PyEval_SaveThread", 0), python_api("PyEval_RestoreThread", 1)
 
 
-@_inlined
-def _words(address: int) -> Words:
-    return pointer(address, np.int64)
-
-
-@_inlined
-def _walk(address: int, buffers: int, band: int, part: int, first: int, end: int) -> None:
+@inlined
+def _walk(address: int, buffers: int, counters: Words, first: int, end: int) -> None:
     """Call a program's kernel on some of its tiles."""
-    program, starts = _words(address), room_for_views()
-    rank, places = program[r.RANK], _words(starts)
-    views, view_words = r.PROGRAM_FIELDS + r.AXIS_FIELDS * rank, r.VIEW_FIELDS + 2 * (rank - 2)
+    program, starts = words_at(address), room_for_views()
+    rank, places, shifts = program[r.RANK], words_at(starts), program[r.COUNTERS]
+    views = r.PROGRAM_FIELDS + r.AXIS_FIELDS * rank
+    view_words = r.VIEW_FIELDS + shifts + 2 * (rank - 2)
     for tile in range(first, end):
         for v in range(program[r.VIEWS]):
-            view = _words(address + 8 * (views + v * view_words))
-            shift = band * view[r.BAND_STEP] + part * view[r.PART_STEP]
-            places[v] = _words(buffers)[view[r.BUFFER]] + view[r.OFFSET] + shift
+            view = words_at(address + 8 * (views + v * view_words))
+            places[v] = words_at(buffers)[view[r.BUFFER]] + view[r.OFFSET]
+            for counter in range(shifts):
+                places[v] += counters[counter] * view[r.VIEW_FIELDS + counter]
         rest, top, bottom, left, right = tile, 0, 0, 0, 0
         for axis in range(rank - 1, -1, -1):
             at, index = r.PROGRAM_FIELDS + r.AXIS_FIELDS * axis, 0
@@ -76,32 +71,53 @@ def _walk(address: int, buffers: int, band: int, part: int, first: int, end: int
                 top, bottom = begin, stop
             else:
                 for v in range(program[r.VIEWS]):
-                    at = views + v * view_words + r.VIEW_FIELDS + 2 * axis
+                    at = views + v * view_words + r.VIEW_FIELDS + shifts + 2 * axis
                     step, table = program[at], program[at + 1]
-                    places[v] += _words(table)[index] if table else index * step
+                    places[v] += words_at(table)[index] if table else index * step
         call(program[r.KERNEL], (program[r.KERNEL_WORDS], starts, top, bottom, left, right))
+
+
+@inlined
+def _run_stage(address: int, buffers: int, counters: Words, band: int, sharers: int) -> None:
+    """`sharers` is the number of threads that the tiles are split over."""
+    stage, part = words_at(address), counters[r.PART]
+    first, end = stage[r.FIRST_TURN], stage[r.END_TURN]
+    if stage[r.SPANS]:
+        span = words_at(stage[r.SPANS] + 16 * band)
+        first, end = span[0] if span[0] > first else first, span[1] if span[1] < end else end
+    for turn in range(first, end):
+        counters[r.TURN] = turn
+        for number in range(stage[r.PROGRAMS]):
+            program = stage[r.STAGE_FIELDS + number]
+            begin, stop = 0, words_at(program)[r.TILES]
+            if sharers > 1:
+                begin, stop = stop * part // sharers, stop * (part + 1) // sharers
+            _walk(program, buffers, counters, begin, stop)
 
 
 def run_part(address: int, buffers: int, part: int) -> int:
     """One thread's share of a step."""
-    step = _words(address)
-    parts, bands = step[r.PARTS], step[r.BANDS]
+    step, counters = words_at(address), words_at(room_for_views())
+    parts, bands, rank = step[r.PARTS], step[r.BANDS], step[r.BAND_RANK]
+    counters[r.PART] = part
     # Either the bands are shared out, or the tiles of the one band.
     first, end = (bands * part // parts, bands * (part + 1) // parts) if bands > 1 else (0, 1)
     for band in range(first, end):
-        row = band * step[r.BAND_ROWS] if band + 1 < bands else step[r.LAST_BAND]
-        for number in range(step[r.PROGRAMS]):
-            program = step[r.STEP_FIELDS + number]
-            begin, stop = 0, _words(program)[r.TILES]
-            if bands == 1 and parts > 1:
-                begin, stop = stop * part // parts, stop * (part + 1) // parts
-            _walk(program, buffers, row, part, begin, stop)
+        rest = band
+        for axis in range(rank - 1, -1, -1):
+            at = r.STEP_FIELDS + r.AXIS_FIELDS * axis
+            length, size, count = step[at], step[at + 1], step[at + 2]
+            rest, index = divmod(rest, count)
+            counters[r.BAND_AXES + axis] = index * size if index + 1 < count else length - size
+        for number in range(step[r.STAGES]):
+            stage = step[r.STEP_FIELDS + r.AXIS_FIELDS * rank + number]
+            _run_stage(stage, buffers, counters, band, parts if bands == 1 else 1)
     return 0
 
 
 def serve(seat: int, part: int) -> int:
     """Run what is posted at a seat, until nothing has come for a while."""
-    job, pauses = _words(seat), 0
+    job, pauses = words_at(seat), 0
     while pauses < _PAUSES_BEFORE_SLEEP:
         if observe(seat) == r.POSTED and swap_if(seat, r.POSTED, r.WORKING):
             call(job[r.SEAT_RUN_PART], (job[r.SEAT_STEP], job[r.SEAT_BUFFERS], part))
@@ -112,16 +128,16 @@ def serve(seat: int, part: int) -> int:
     return 0
 
 
-@_inlined
+@inlined
 def _run_step(layer: Words, step: int) -> None:
     """The caller takes back any part that no thread has begun, so it never waits for a sleeper."""
     run, seats, buffers = layer[r.RUN_PART], layer[r.SEATS], layer[r.BUFFERS]
-    parts = _words(step)[r.PARTS]
+    parts = words_at(step)[r.PARTS]
     # Another caller may have the threads.
     shared = parts > 1 and swap_if(seats, r.IDLE, r.WORKING)
     for part in range(1, parts if shared else 0):
         seat = seats + 8 * r.SEAT_WORDS * part
-        job = _words(seat)
+        job = words_at(seat)
         job[r.SEAT_RUN_PART], job[r.SEAT_STEP], job[r.SEAT_BUFFERS] = run, step, buffers
         publish(seat, r.POSTED)
     for part in range(parts):
@@ -134,32 +150,32 @@ def _run_step(layer: Words, step: int) -> None:
         publish(seats, r.IDLE)
 
 
-@_inlined
+@inlined
 def _tensor(layer: int, number: int) -> int:
     return layer + 8 * (r.LAYER_FIELDS + r.TENSOR_FIELDS * number)
 
 
-@_inlined
+@inlined
 def _are_as_planned(address: int, arrays: int) -> bool:
-    layer = _words(address)
+    layer = words_at(address)
     if _tuple_size(arrays) != layer[r.INPUTS]:
         return False
     for number in range(layer[r.INPUTS]):
-        array, tensor = _tuple_item(arrays, number), _words(_tensor(address, number))
-        if not (
-            _words(array + _TYPE)[0] == layer[r.ARRAY_TYPE]
-            and _words(array + _DTYPE)[0] == tensor[r.DTYPE]
+        array, tensor = _tuple_item(arrays, number), words_at(_tensor(address, number))
+        if tensor[r.DTYPE] and not (
+            words_at(array + _TYPE)[0] == layer[r.ARRAY_TYPE]
+            and words_at(array + _DTYPE)[0] == tensor[r.DTYPE]
             and pointer(array + _RANK, np.int32)[0] == tensor[r.SHAPE_RANK]
             and pointer(array + _FLAGS, np.int32)[0] & _C_CONTIGUOUS
         ):
             return False
         for axis in range(tensor[r.SHAPE_RANK]):
-            if _words(_words(array + _SHAPE)[0])[axis] != _words(tensor[r.SHAPE])[axis]:
+            if words_at(words_at(array + _SHAPE)[0])[axis] != words_at(tensor[r.SHAPE])[axis]:
                 return False
     return True
 
 
-@_inlined
+@inlined
 def _new_array(layer: Words, dtype: int, rank: int, shape: int, data: int) -> int:
     # NumPy takes over a reference to the dtype.
     _hold(dtype)
@@ -167,14 +183,14 @@ def _new_array(layer: Words, dtype: int, rank: int, shape: int, data: int) -> in
     return call(layer[r.NEW_ARRAY], (layer[r.ARRAY_TYPE], dtype, rank, shape, 0, data, flags, 0))
 
 
-@_inlined
+@inlined
 def _new_output(layer: Words, address: int) -> int:
-    tensor, memory, data = _words(address), 0, 0
+    tensor, memory, data = words_at(address), 0, 0
     if tensor[r.ALIGNED_SIZE]:
         memory = _new_array(layer, tensor[r.DTYPE], 1, address + 8 * r.ALIGNED_SIZE, 0)
         if not memory:
             return 0
-        data = (_words(memory + _DATA)[0] + CACHE_LINE - 1) & -CACHE_LINE
+        data = (words_at(memory + _DATA)[0] + CACHE_LINE - 1) & -CACHE_LINE
     array = _new_array(layer, tensor[r.DTYPE], tensor[r.SHAPE_RANK], tensor[r.SHAPE], data)
     if array and memory:
         call(layer[r.SET_BASE], (array, memory))
@@ -183,9 +199,9 @@ def _new_output(layer: Words, address: int) -> int:
     return array
 
 
-@_inlined
+@inlined
 def _new_outputs(address: int) -> int:
-    layer = _words(address)
+    layer = words_at(address)
     outputs = _new_list(layer[r.OUTPUTS])
     for number in range(layer[r.OUTPUTS] if outputs else 0):
         array = _new_output(layer, _tensor(address, layer[r.INPUTS] + number))
@@ -196,17 +212,18 @@ def _new_outputs(address: int) -> int:
     return outputs
 
 
-@_inlined
+@inlined
 def _run_steps(address: int, inputs: int, outputs: int) -> None:
-    layer = _words(address)
+    layer = words_at(address)
     # Runs share the plan's scratch memory, so they take turns.
     while not swap_if(address + 8 * r.BUSY, r.IDLE, r.WORKING):
         _take_gil(_release_gil())
     count = layer[r.INPUTS]
     for n in range(count + layer[r.OUTPUTS]):
         array = _tuple_item(inputs, n) if n < count else _list_item(outputs, n - count)
-        _words(layer[r.BUFFERS])[1 + n] = _words(array + _DATA)[0]
-    thread, steps = _release_gil(), _words(_tensor(address, count + layer[r.OUTPUTS]))
+        if words_at(_tensor(address, n))[r.DTYPE]:
+            words_at(layer[r.BUFFERS])[1 + n] = words_at(array + _DATA)[0]
+    thread, steps = _release_gil(), words_at(_tensor(address, count + layer[r.OUTPUTS]))
     for number in range(layer[r.STEPS]):
         _run_step(layer, steps[number])
     publish(address + 8 * r.BUSY, r.IDLE)
@@ -219,7 +236,7 @@ def run_layer(owner: int, arrays: int) -> int:
     `owner` is a tuple that starts with the layer's address. As in C, 0 stands for an exception.
     """
     address, inputs = _as_address(_tuple_item(owner, 0)), _as_tuple(arrays)
-    layer = _words(address)
+    layer = words_at(address)
     if inputs and not _are_as_planned(address, inputs):
         given, inputs = inputs, _call_with(layer[r.CONFORM], inputs)
         _drop(given)
@@ -234,11 +251,14 @@ def run_layer(owner: int, arrays: int) -> int:
     return outputs
 
 
+_DRIVERS = run_part, serve, run_layer, rank_rows
+
+
 def driver_module(name: str) -> Any:
     """Optimized LLVM code that exports one driver, and needs nothing of Numba's to run."""
-    function = {driver.__name__: driver for driver in (run_part, serve, run_layer)}[name]
+    function = {driver.__name__: driver for driver in _DRIVERS}[name]
     signature = numba.int64(*[numba.int64] * function.__code__.co_argcount)
-    compiled = numba.cfunc(signature, **_OPTIONS)(function)
+    compiled = numba.cfunc(signature, **OPTIONS)(function)
     module = llvm.parse_assembly(compiled.inspect_llvm())
     for item in (*module.functions, *module.global_variables):
         if item.name == compiled.native_name:

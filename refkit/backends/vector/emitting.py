@@ -41,7 +41,8 @@ class _Emitter:
         self._cursors = []
         for number, access in enumerate(loop.views):
             start = read(builder, advance(builder, addresses, number, WORD), POINTER)
-            self._cursors.append(Cursor(builder, access, loop.block, start, take(2 + depth)))
+            steps = take(2 + depth)
+            self._cursors.append(Cursor(builder, access, loop.block, start, steps, number == 0))
         self._lanes, self._mask = loop.block.lanes, None
         self._totals: list[list[Lanes]] = []
 
@@ -65,8 +66,9 @@ class _Emitter:
                 width = 1 if block.masked else block.width
                 self._go_to_column(self._stepped_back(nominal, self._columns, width), nominal)
                 if fold:
-                    self._totals = self._fold_across(fold)
-                self._store(block.vectors)
+                    self._fold_across(fold)
+                else:
+                    self._store(block.vectors)
 
     @contextmanager
     def _counting(self, first: Any, end: Any, step: int) -> Iterator[Any]:
@@ -161,7 +163,7 @@ class _Emitter:
         operands = (self._evaluate(operand, row, vector) for operand in fold.operands)
         return fold.step(self._total(fold, variable), *operands)
 
-    def _fold_across(self, fold: Fold) -> list[list[Lanes]]:
+    def _fold_across(self, fold: Fold) -> None:
         block = self._block
         rows, vectors = range(block.rows), range(block.vectors)
         order = list(product(rows, range(block.unrolled), vectors))
@@ -175,7 +177,14 @@ class _Emitter:
                     cursor.turn = turn
                 variable = variables[row][vector]
                 self._builder.store(self._step(fold, variable, row, vector).value, variable)
-        return [[self._total(fold, variable) for variable in row] for row in variables]
+            if fold.running:
+                self._store_totals(fold, variables)
+        if not fold.running:
+            self._store_totals(fold, variables)
+
+    def _store_totals(self, fold: Fold, variables: list[list[Any]]) -> None:
+        self._totals = [[self._total(fold, variable) for variable in row] for row in variables]
+        self._store(self._block.vectors)
 
     def _fold_along(self, fold: Fold) -> Lanes:
         """Whole blocks, then masked vectors: to step back would count some taps twice."""

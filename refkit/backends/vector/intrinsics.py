@@ -1,12 +1,14 @@
 """What the drivers need and Numba's language lacks. Every address is an int64."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic as numba_intrinsic
+from numba.extending import register_jitable
 
 from refkit.backends.vector import target
 from refkit.backends.vector.records import MOST_VIEWS
@@ -15,6 +17,10 @@ from refkit.backends.vector.records import MOST_VIEWS
 Words: TypeAlias = Any
 
 _WORD, _INT = ir.IntType(64), types.int64
+
+OPTIONS = {"error_model": "numpy", "forceinline": True}
+_Function = TypeVar("_Function")
+inlined: Callable[[_Function], _Function] = register_jitable(**OPTIONS)
 
 
 def _intrinsic(definition: Callable[..., Any]) -> Callable[..., Any]:
@@ -31,9 +37,14 @@ def pointer(_: Any, address: Any, kind: Any) -> Any:
     return types.CPointer(kind.instance_type)(_INT, kind), emit
 
 
+@inlined
+def words_at(address: int) -> Words:
+    return pointer(address, np.int64)
+
+
 @_intrinsic
 def room_for_views(_: Any) -> Any:
-    """The address of a word for each view, on the stack."""
+    """The address of a word for each view or counter, on the stack."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return builder.ptrtoint(cgutils.alloca_once(builder, _WORD, MOST_VIEWS), _WORD)

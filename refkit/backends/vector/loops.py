@@ -94,6 +94,8 @@ class Fold(NamedTuple):
     depth: int
     # The columns are taps too, and each row has one result.
     along: bool = False
+    # The value is stored after every tap.
+    running: bool = False
 
 
 class Loop(NamedTuple):

@@ -16,10 +16,11 @@ def advance(builder: Any, address: Any, offset: Any, unit: Any = BYTE) -> Any:
     return builder.gep(address, [offset], source_etype=unit)
 
 
-def read(builder: Any, address: Any, kind: Any) -> Any:
+def read(builder: Any, address: Any, kind: Any, is_target: bool = False) -> Any:
     value = builder.load(address, align=1, typ=kind)
-    # No kernel writes what it reads, so a load may move out of a loop that stores.
-    value.set_metadata("invariant.load", builder.module.add_metadata([]))
+    if not is_target:
+        # A kernel writes nothing else, so the load may move out of a loop that stores.
+        value.set_metadata("invariant.load", builder.module.add_metadata([]))
     return value
 
 
@@ -27,11 +28,17 @@ class Cursor:
     """A view's place, which the loops move, and the vectors that were loaded from there."""
 
     def __init__(
-        self, builder: Any, access: Access, block: Block, start: Any, words: Sequence[Any]
+        self,
+        builder: Any,
+        access: Access,
+        block: Block,
+        start: Any,
+        words: Sequence[Any],
+        is_target: bool,
     ) -> None:
         self._builder, self._access, self._block, self._start = builder, access, block, start
         self._row_word, self._column_word, *self._tap_steps = words
-        self._element = element_type(access.dtype)
+        self._element, self._is_target = element_type(access.dtype), is_target
         self._rows: list[Any] = []
         # Each row's first element in the block, before any tap.
         self.corners: list[Any] = []
@@ -79,7 +86,7 @@ class Cursor:
         return address
 
     def scalar(self, row: int) -> Any:
-        return read(self._builder, self.address(row), self._element)
+        return read(self._builder, self.address(row), self._element, self._is_target)
 
     def load(
         self, row: int, vector: int, lanes: int, mask: Any, find: Callable[[int], Any] | None = None
@@ -101,7 +108,7 @@ class Cursor:
         builder, kind = self._builder, ir.VectorType(self._element, lanes)
         address = advance(builder, address, vector * lanes, self._element)
         if mask is None:
-            return Lanes(builder, read(builder, address, kind), self._access.dtype)
+            return Lanes(builder, read(builder, address, kind, self._is_target), self._access.dtype)
         name = f"llvm.masked.load.{suffix(kind)}.p0"
         value = call(builder, name, kind, address, I32(1), mask, kind(None))
         return Lanes(builder, value, self._access.dtype)
@@ -130,7 +137,8 @@ class Cursor:
         builder = self._builder
         for corner, row in zip(self.corners, values, strict=False):
             for vector, x in enumerate(row):
-                address = advance(builder, corner, vector * x.count, self._element)
+                start = advance(builder, corner, self._tap)
+                address = advance(builder, start, vector * x.count, self._element)
                 if mask is None:
                     builder.store(x.value, address, align=1)
                 else:

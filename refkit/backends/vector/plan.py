@@ -1,34 +1,38 @@
 """The programs that run one layer, and the calls with which a planner adds them."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 import numpy as np
 
 from refkit.backends.base import Runnable
+from refkit.backends.vector.bands import Bands
 from refkit.backends.vector.codecs import decode, encode, working_type
 from refkit.backends.vector.octets import can_look_up, look_up
 from refkit.backends.vector.program import Program
-from refkit.backends.vector.running import Bands, checked, runner
+from refkit.backends.vector.running import checked, runner
+from refkit.backends.vector.steps import Stage, Step
 from refkit.backends.vector.target import CACHE_LINE
 from refkit.backends.vector.tensors import KernelTensor, storage_type
 from refkit.backends.vector.threads import Pool
 from refkit.backends.vector.values import Value, View, address_of, aligned_empty, apply, known
 from refkit.core.dtypes import Array, DType, Shape
-from refkit.core.layer import Layer
-
-# A few arrays of this many elements fit the L1 cache together.
-BAND_ELEMENTS = 1 << 11
+from refkit.core.layer import Layer, MaybeNone
 
 
 class Plan:
     def __init__(self, layer: Layer, constants: Mapping[int, Array], pool: Pool) -> None:
         self.layer, self._pool = layer, pool
-        self._programs: list[Program] = []
-        self._bands = Bands()
-        tensors = []
-        for index, info in enumerate(layer.tensors):
+        self._steps: list[Step] = []
+        self._bands, self._in_turns = Bands(), False
+        self._after_bands: list[tuple[Value, KernelTensor]] = []
+        tensors: list[KernelTensor | MaybeNone] = []
+        for index, info in enumerate((*layer.inputs, *layer.outputs)):
+            if info is None:
+                tensors.append(None)
+                continue
             stored = storage_type(info.dtype)
             if index in constants:
                 view = View(checked(constants[index], info).view(stored), constant=True)
@@ -36,17 +40,34 @@ class Plan:
                 stand_in = np.empty(info.shape, stored)
                 view = View(stand_in, index + 1, address_of(stand_in))
             tensors.append(KernelTensor.of(info, view))
-        self.inputs, self.outputs = tensors[: len(layer.inputs)], tensors[len(layer.inputs) :]
+        self.inputs: list[KernelTensor | MaybeNone] = tensors[: len(layer.inputs)]
+        self.outputs: list[KernelTensor] = tensors[len(layer.inputs) :]
+
+    def all_inputs(self, count: int) -> list[KernelTensor | MaybeNone]:
+        """With None for the last ones too, if they are absent."""
+        return self.inputs + [None] * (count - len(self.inputs))
+
+    @property
+    def _repeats(self) -> bool:
+        return self._in_turns or self._bands.count > 1
+
+    def add(self, program: Program) -> None:
+        if not self._repeats:
+            self._steps.append(Step([Stage()]))
+        self._steps[-1].stages[-1].programs.append(program)
 
     def store(self, value: Value, target: View) -> None:
         """Put a value in memory as it is: now if the target is constant, else on each run."""
-        if not target.array.size:
+        if 0 in target.shape:
             return
         if target.constant:
-            runner((), (), [Program(value, target, _alone)], Bands(), self._pool)([])
+            runner((), (), [Step([Stage([Program(value, target, _alone)])])], self._pool)([])
         else:
-            parts_for = self._pool.parts if self._bands.count == 1 else _alone
-            self._programs.append(Program(value, target, parts_for))
+            self.add(Program(value, target, _alone if self._repeats else self._pool.parts))
+
+    def update(self, value: Value, state: View) -> None:
+        """As `store`, for a value that depends on what it replaces."""
+        self.store(self.compute(value), state)
 
     def write(self, value: Value, target: KernelTensor) -> None:
         """On each run, encode a value into a tensor."""
@@ -85,7 +106,7 @@ class Plan:
         # A copy for each thread, in whole cache lines.
         size = math.prod(shape)
         copies = aligned_empty((self._pool.threads, -(-size // CACHE_LINE) * CACHE_LINE), dtype)
-        return View(copies[0, :size].reshape(shape), shifts=(0, copies.strides[0]))
+        return View(copies[0, :size].reshape(shape), shifts=copies.strides[:1])
 
     def compute(self, value: Value) -> View:
         """The value in contiguous memory. One that depends on constants alone is computed now."""
@@ -107,25 +128,44 @@ class Plan:
         self.store(value, target[(..., *(slice(a, a + n) for n, (a, _) in pairs))])
         return target
 
-    def in_bands(self, *tensors: KernelTensor) -> Sequence[KernelTensor]:
-        """The first few rows of tensors whose rows are independent. Call it before all else.
+    @contextmanager
+    def in_bands(self, bands: Bands) -> Iterator[Bands]:
+        """Each run repeats what is planned inside for every band, so scratch stays in the cache."""
+        self._bands = bands
+        if bands.count > 1:
+            self._steps.append(Step([Stage()], bands))
+        yield bands
+        self._bands = Bands()
+        while self._after_bands:
+            self.write(*self._after_bands.pop())
 
-        Each run repeats the whole plan for every such band, so its scratch stays in the cache.
+    def write_band(self, value: Value, target: KernelTensor) -> None:
+        """As `write`, into the current band of a whole tensor."""
+        if self._bands.count == 1 or target.info.axis is None:
+            self.write(value, replace(target, view=self._bands.of(target.view)))
+            return
+        # An encoder's scales do not move with the band.
+        whole = View(aligned_empty(target.shape, value.dtype))
+        self.store(value, self._bands.of(whole))
+        self._after_bands.append((whole, target))
+
+    @contextmanager
+    def in_turns(self, turns: range, spans: View | None = None) -> Iterator[None]:
+        """Each run repeats what is planned inside for every turn, in order.
+
+        `spans` has two int64 for each band: it skips the turns outside that range.
         """
-        length, *row = tensors[0].shape
-        rows = max(1, BAND_ELEMENTS // math.prod(row))
-        if rows >= length or any(tensor.info.axis is not None for tensor in tensors):
-            return tensors
-        self._bands = Bands(length, -(-length // -(-length // rows)))
-        bands = [tensor[(slice(self._bands.rows),)] for tensor in tensors]
-        for band, tensor in zip(bands, tensors, strict=True):
-            shifts = tensor.view.array.strides[0], 0
-            band.view = replace(band.view, constant=False, shifts=shifts)
-        return bands
+        if not self._repeats:
+            self._steps.append(Step([]))
+        self._steps[-1].stages.append(Stage([], turns, spans.array if spans else None))
+        self._in_turns = True
+        yield
+        self._in_turns = False
+        if self._repeats:
+            self._steps[-1].stages.append(Stage())
 
     def finish(self) -> Runnable:
-        layer = self.layer
-        return runner(layer.inputs, layer.outputs, self._programs, self._bands, self._pool)
+        return runner(self.layer.inputs, self.layer.outputs, self._steps, self._pool)
 
 
 def _alone(work: int) -> int:

@@ -2,13 +2,13 @@
 
 import math
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from refkit.backends.vector import loops
 from refkit.backends.vector.axes import Axis, axes_of, merged
-from refkit.backends.vector.native import loop_address
+from refkit.backends.vector.native import driver_address, loop_address
 from refkit.backends.vector.records import MOST_VIEWS, record
 from refkit.backends.vector.tiling import cut_tiles, work_of
 from refkit.backends.vector.values import (
@@ -32,7 +32,7 @@ class _Tree:
         self.scalars: list[int] = []
         self.fold: loops.Fold | None = None
         self.folded, self.tap_shape = range(0), tuple[int, ...]()
-        self.itemsize, self.guarded = target.array.itemsize, False
+        self.itemsize, self.guarded, self.in_place = target.array.itemsize, False, False
         self.root = self._node(value)
 
     def _view(self, view: View) -> int:
@@ -57,17 +57,22 @@ class _Tree:
         if isinstance(value, Folded):
             assert self.fold is None
             first, operands = len(self.views), tuple(map(self._node, value.operands))
-            self.fold = loops.Fold(value.step, value.start, value.dtype, operands, value.depth)
+            rule = value.step, value.start, value.dtype
+            self.fold = loops.Fold(*rule, operands, value.depth, running=value.running)
             self.folded = range(first, len(self.views))
             self.tap_shape = value.full_shape[-value.depth :]
             return loops.Total()
+        if value is self.views[0]:
+            self.in_place = True
+            return loops.Load(0)
         return loops.Load(self._view(value))
 
 
 class Program:
     """Stores a value, broadcast, in a view of the same dtype.
 
-    `parts_for` says how many threads some work repays.
+    `parts_for` says how many threads some work repays. Of the memory that it writes, the value may
+    read only the target itself.
     """
 
     def __init__(self, value: Value, target: View, parts_for: Callable[[int], int]) -> None:
@@ -79,13 +84,20 @@ class Program:
         assert len(tree.views) <= MOST_VIEWS
         walk = _walk(tree, target)
         self.work = work_of(walk)
-        self.parts = parts_for(self.work)
+        # A table may name a place twice, and then the order matters.
+        self.parts = 1 if target.tables else parts_for(self.work)
         cut_tiles(walk, self.parts)
         fold = tree.fold and tree.fold._replace(depth=len(walk.taps), along=walk.along)
-        self.loop = loops.Loop(tree.root, fold, walk.accesses(), len(tree.scalars), walk.block)
+        accesses = walk.accesses()
+        if isinstance(value, View):
+            # Copies of all types of one size share their kernels.
+            bits = np.dtype(f"u{target.dtype.itemsize}")
+            accesses = tuple(access._replace(dtype=bits) for access in accesses)
+        self.loop = loops.Loop(tree.root, fold, accesses, len(tree.scalars), walk.block)
         # The records hold bare addresses, so the arrays behind them must be kept alive.
         self._kept = [*tree.tables, *(view.array for view in tree.views if not view.buffer)]
-        self.address = self._keep(self._record(walk, self._kernel_words(walk, tree.scalars)))
+        kernel = loop_address(self.loop), self._keep(self._kernel_words(walk, tree.scalars))
+        self.address = self._record(kernel, tree.views, (*walk.outer, walk.rows, walk.columns))
 
     def _keep(self, array: Array) -> int:
         self._kept.append(array)
@@ -101,28 +113,42 @@ class Program:
             words += (self._table(axis, number) or axis.steps[number] for axis in axes)
         return record(words)
 
-    def _record(self, walk: Walk, kernel_words: Array) -> Array:
-        axes = *walk.outer, walk.rows, walk.columns
+    def _record(self, kernel: tuple[int, int], views: Sequence[View], axes: Sequence[Axis]) -> int:
+        """`kernel` is the address of its code, and that of its words."""
         tiles = math.prod(axis.tile_count for axis in axes)
         self.parts = min(self.parts, tiles)
-        kernel = loop_address(self.loop), self._keep(kernel_words)
-        words = [*kernel, tiles, len(axes), len(walk.views)]
+        counters = max(len(view.shifts) for view in views)
+        words = [*kernel, tiles, len(axes), len(views), counters]
         for axis in axes:
             words += axis.length, axis.tile, axis.tile_count
-        for number, view in enumerate(walk.views):
-            words += view.buffer, view.offset, *view.shifts
-            for axis in walk.outer:
+        for number, view in enumerate(views):
+            words += view.buffer, view.offset, *view.shifts, *[0] * (counters - len(view.shifts))
+            for axis in axes[:-2]:
                 words += axis.steps[number], self._table(axis, number)
-        return record(words)
+        return self._keep(record(words))
+
+
+class Routine(Program):
+    """Calls a driver that has a kernel's signature, on all the rows of contiguous views."""
+
+    def __init__(self, name: str, views: Sequence[View], words: Sequence[int]) -> None:
+        assert all(view.array.flags.c_contiguous for view in views)
+        self.work, self.parts = sum(view.array.nbytes for view in views), 1
+        self._kept = [view.array for view in views if not view.buffer]
+        rows = math.prod(views[0].shape[:-1])
+        kernel = driver_address(name), self._keep(record(words))
+        self.address = self._record(kernel, views, (Axis(rows, [], tile=rows), Axis(1, [])))
 
 
 def _walk(tree: _Tree, target: View) -> Walk:
-    rank, shape = len(target.shape), target.shape + tree.tap_shape
+    fold, rank, shape = tree.fold, len(target.shape), target.shape + tree.tap_shape
     ends = [len(shape) if number in tree.folded else rank for number in range(len(tree.views))]
-    axes, fold = axes_of(shape, tree.views, ends), tree.fold
+    if fold and fold.running:
+        rank, shape, ends = rank - 1, target.shape, [rank] * len(ends)
+    axes = axes_of(shape, tree.views, ends)
     if tree.guarded:
         # Two taps at one address are alike only if neither gets there by passing the image's edge.
-        for side in (0, 1):
+        for side in range(len(tree.tap_shape)):
             axes[1 + side].side = axes[rank + side].side = side
     return Walk(
         tree.views,
@@ -130,5 +156,7 @@ def _walk(tree: _Tree, target: View) -> Walk:
         merged(axes[rank:], tree.folded.start),
         tree.folded,
         fold.dtype.itemsize if fold else tree.itemsize,
-        may_fold_along=fold is not None and len(fold.operands) == 1,
+        may_fold_along=fold is not None and len(fold.operands) == 1 and not fold.running,
+        running=fold is not None and fold.running,
+        in_place=tree.in_place,
     )

@@ -6,17 +6,25 @@ import numpy as np
 
 from refkit.core.dtypes import Array
 
+# Counters say where a step is: the thread's part, the turn, and the band's start on each axis.
+PART, TURN, BAND_AXES = range(3)
+
 # A program is one kernel and the walk over its tiles. The fields are followed by (length, tile
 # length, tile count) for each axis, the last two being the kernel's rows and columns; then, for
-# each view, VIEW_FIELDS words and (step, table) for each axis before those two.
-KERNEL, KERNEL_WORDS, TILES, RANK, VIEWS, PROGRAM_FIELDS = range(6)
+# each view, VIEW_FIELDS words, its step for each of the first COUNTERS counters, and (step, table)
+# for each axis before those two.
+KERNEL, KERNEL_WORDS, TILES, RANK, VIEWS, COUNTERS, PROGRAM_FIELDS = range(7)
 AXIS_FIELDS = 3
-BUFFER, OFFSET, BAND_STEP, PART_STEP, VIEW_FIELDS = range(5)
+BUFFER, OFFSET, VIEW_FIELDS = range(3)
 MOST_VIEWS = 32
 
-# A step is what threads share: the tiles of one program, or bands that each go through several.
-# The fields are followed by the programs' addresses.
-PARTS, BANDS, BAND_ROWS, LAST_BAND, PROGRAMS, STEP_FIELDS = range(6)
+# A stage is programs that run in each of a range of turns. SPANS, if not 0, is the address of a
+# narrower range for each band. The fields are followed by the programs' addresses.
+FIRST_TURN, END_TURN, SPANS, PROGRAMS, STAGE_FIELDS = range(5)
+
+# A step is what threads share: the tiles of one program, or bands that each go through its stages.
+# The fields are followed by AXIS_FIELDS words for each axis of bands, and the stages' addresses.
+PARTS, BANDS, BAND_RANK, STAGES, STEP_FIELDS = range(5)
 
 # A layer. BUFFERS has room for a zero and the address of each input and output. The fields are
 # followed by TENSOR_FIELDS words for each of those, and then by the steps' addresses.
@@ -26,7 +34,7 @@ CONFORM, WAKE = range(7, 9)
 # NumPy's array type, and two functions of its C interface.
 ARRAY_TYPE, NEW_ARRAY, SET_BASE, LAYER_FIELDS = range(9, 13)
 # A dtype object, a rank and the address of a shape. If ALIGNED_SIZE is not 0, an output is cut out
-# of an array of that many elements, at a cache line.
+# of an array of that many elements, at a cache line. An absent input has only zeros.
 DTYPE, SHAPE_RANK, SHAPE, ALIGNED_SIZE, TENSOR_FIELDS = range(5)
 
 # Each thread has a seat, two cache lines from the next. Seat 0 is the caller's.

@@ -4,16 +4,16 @@ import ctypes
 import importlib
 from collections.abc import Sequence
 from ctypes import c_void_p, py_object
-from dataclasses import dataclass
 from functools import cache, partial
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from refkit.backends.base import Runnable
 from refkit.backends.vector.native import driver_address
-from refkit.backends.vector.program import Program
-from refkit.backends.vector.records import IDLE, record
+from refkit.backends.vector.records import IDLE, TENSOR_FIELDS, record
+from refkit.backends.vector.steps import Stage, Step
 from refkit.backends.vector.target import CACHE_LINE
 from refkit.backends.vector.threads import Pool
 from refkit.backends.vector.values import address_of
@@ -25,18 +25,6 @@ from refkit.core.tensor import TensorInfo
 _WORTH_ALIGNING = 1 << 14
 # CPython's METH_O.
 _ONE_ARGUMENT = 8
-
-
-@dataclass(frozen=True)
-class Bands:
-    """`length` rows, taken `rows` at a time. The last band steps back to be as long as the rest."""
-
-    length: int = 1
-    rows: int = 1
-
-    @property
-    def count(self) -> int:
-        return -(-self.length // self.rows)
 
 
 class _MethodDef(ctypes.Structure):
@@ -66,21 +54,17 @@ def _run_layer() -> Any:
 
 
 def runner(
-    inputs: Sequence[TensorInfo],
+    inputs: Sequence[TensorInfo | None],
     outputs: Sequence[TensorInfo],
-    programs: list[Program],
-    bands: Bands,
+    steps: list[Step],
     pool: Pool,
 ) -> Runnable:
     """`drivers.run_layer`, bound to the records of one layer."""
-    groups = [(program.parts, [program]) for program in programs]
-    if bands.count > 1:
-        work = bands.count * sum(program.work for program in programs)
-        groups = [(min(pool.parts(work), bands.count), programs)]
-    parts = max((n for n, _ in groups), default=1)
+    shares = [step.parts(pool) for step in steps]
+    parts = max(shares, default=1)
     conform, wake = partial(_all_checked, inputs), partial(pool.wake, parts)
     # The records hold bare addresses, so what is behind them must be kept alive.
-    kept: list[object] = [programs, outputs, conform, wake]
+    kept: list[object] = [steps, outputs, conform, wake]
 
     def keep(words: Sequence[int]) -> int:
         kept.append(array := record(words))
@@ -88,21 +72,31 @@ def runner(
 
     buffers = keep([0] * (1 + len(inputs) + len(outputs)))
     words = [IDLE, driver_address("run_part"), address_of(pool.seats), buffers]
-    words += len(inputs), len(outputs), len(groups), id(conform), id(wake) * (parts > 1)
+    words += len(inputs), len(outputs), len(steps), id(conform), id(wake) * (parts > 1)
     words += _NUMPY_WORDS
     for info in (*inputs, *outputs):
+        if info is None:
+            words += [0] * TENSOR_FIELDS
+            continue
         large = info.size * info.dtype.itemsize >= _WORTH_ALIGNING
         words += id(info.dtype), info.rank, keep(info.shape), large * (info.size + CACHE_LINE)
-    for count, group in groups:
-        banding = bands.count, bands.rows, bands.length - bands.rows
-        words.append(keep([count, *banding, len(group), *(each.address for each in group)]))
+    for share, step in zip(shares, steps, strict=True):
+        stages, bands = [keep(_stage_words(stage)) for stage in step.stages], step.bands
+        axes = chain(*zip(bands.shape, bands.sizes, bands.counts, strict=False))
+        words.append(keep([share, bands.count, len(bands.sizes), len(stages), *axes, *stages]))
     return _new_builtin(_run_layer(), (keep(words), kept, _run_layer()), None)
 
 
-def _all_checked(infos: Sequence[TensorInfo], *arrays: Array) -> tuple[Array, ...]:
+def _stage_words(stage: Stage) -> list[int]:
+    spans = 0 if stage.spans is None else address_of(stage.spans)
+    programs = [program.address for program in stage.programs]
+    return [stage.turns.start, stage.turns.stop, spans, len(programs), *programs]
+
+
+def _all_checked(infos: Sequence[TensorInfo | None], *arrays: Array) -> tuple[Array | None, ...]:
     if len(arrays) != len(infos):
         raise TensorError(f"expected {', '.join(map(str, infos))}; got {len(arrays)} input(s)")
-    return tuple(map(checked, arrays, infos))
+    return tuple(checked(x, info) if info else None for x, info in zip(arrays, infos, strict=True))
 
 
 def checked(array: Array, info: TensorInfo) -> Array:

@@ -23,6 +23,15 @@ def subtract(a: Lanes, b: Lanes) -> Lanes:
     return a - b
 
 
+def reciprocal(x: Lanes) -> Lanes:
+    return 1 / x
+
+
+def nearest_whole(x: Lanes) -> Lanes:
+    """Ties go to even."""
+    return x.through("rint")
+
+
 def add_product(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
     return multiply_add(a.to(total.dtype), b.to(total.dtype), total)
 

@@ -1,5 +1,6 @@
 """A layer's tensor while it is planned: its stored elements, and what they stand for."""
 
+import math
 from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any
@@ -59,6 +60,11 @@ class KernelTensor:
     def shape(self) -> Shape:
         return self.view.shape
 
+    @property
+    def codes(self) -> "KernelTensor":
+        """Without its quantization. Under one scale, codes have the order of their values."""
+        return KernelTensor.of(TensorInfo(self.shape, self.info.dtype), self.view)
+
     def map(self, rearrange: Rearrange) -> "KernelTensor":
         return self._changed(self.view.map(rearrange), rearrange)
 
@@ -69,6 +75,11 @@ class KernelTensor:
 
     def reshape(self, *shape: int) -> "KernelTensor":
         return self.map(lambda array: array.reshape(shape))
+
+    def around(self, axis: int) -> "KernelTensor":
+        """As [all that comes before the axis, the axis, all that comes after]."""
+        shape, axis = self.shape, axis % len(self.shape)
+        return self.reshape(math.prod(shape[:axis]), shape[axis], math.prod(shape[axis + 1 :]))
 
     def transpose(self, order: Shape) -> "KernelTensor":
         return self.map(lambda array: array.transpose(order))

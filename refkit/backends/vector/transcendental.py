@@ -51,6 +51,10 @@ def exp(x: Lanes, plus: float = 0) -> Lanes:
     return (multiply_add(power, factor, plus) if plus else power * factor).to(x.dtype)
 
 
+def exp_of_difference(x: Lanes, peak: Lanes) -> Lanes:
+    return exp(x - peak)
+
+
 def expm1(x: Lanes) -> Lanes:
     """For x ≤ 88."""
     power, rest = _exp_parts(x)

@@ -39,8 +39,8 @@ class View:
     constant: bool = False
     # For some axes, the offset in bytes of each position.
     tables: Mapping[int, Array] = field(default_factory=dict)
-    # In a plan with bands, the bytes by which it moves for each row and for each thread.
-    shifts: tuple[int, int] = (0, 0)
+    # The bytes by which it moves for each of a step's first counters.
+    shifts: tuple[int, ...] = ()
     # If not 0, a factor of a product that is packed in panels of this many columns.
     panel: int = 0
 
@@ -60,6 +60,10 @@ class View:
     @property
     def offset(self) -> int:
         return address_of(self.array) - self.origin
+
+    def broadcasts_along(self, axis: int) -> bool:
+        """`axis` counts from the right."""
+        return self.array.ndim < -axis or self.array.shape[axis] == 1
 
     def map(self, rearrange: Rearrange) -> "View":
         """The same memory under a NumPy function that makes a view, such as a transpose.
@@ -84,7 +88,7 @@ class View:
 
 @dataclass(slots=True)
 class Guarded:
-    """Windows [N, OH, OW, C, KH, KW] that hold `fill` wherever `edges` and `taps` share a bit.
+    """Windows [N, *outputs, C, *taps] that hold `fill` wherever `edges` and `taps` share a bit.
 
     There the view is not read.
     """
@@ -121,6 +125,7 @@ class Folded:
     """total = step(total, *operands) over the last `depth` axes. An expression has at most one.
 
     `start` must leave a total unchanged. With one operand, `step` must merge two totals too.
+    A `running` fold keeps its one axis, with the total after each step.
     """
 
     step: Function
@@ -128,6 +133,7 @@ class Folded:
     dtype: DType
     operands: tuple["Value", ...]
     depth: int
+    running: bool = False
 
     @property
     def full_shape(self) -> Shape:
@@ -135,7 +141,7 @@ class Folded:
 
     @property
     def shape(self) -> Shape:
-        return self.full_shape[: -self.depth]
+        return self.full_shape if self.running else self.full_shape[: -self.depth]
 
     @property
     def constant(self) -> bool:
@@ -162,6 +168,15 @@ def apply(function: Function, *operands: Operand, dtype: DType | None = None) ->
         _joint_shape(streams),
         all(stream.constant for stream in streams),
     )
+
+
+def with_views(value: Value, change: Callable[[View], View]) -> Value:
+    """The same functions of other views."""
+    if isinstance(value, View):
+        return change(value)
+    assert isinstance(value, Applied)
+    operands = (with_views(x, change) if isinstance(x, Value) else x for x in value.operands)
+    return apply(value.function, *operands, dtype=value.dtype)
 
 
 def known(values: Any, dtype: DType) -> View:

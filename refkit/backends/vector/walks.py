@@ -35,6 +35,9 @@ class Walk:
     # The size of the widest type that is computed in vectors.
     itemsize: int
     may_fold_along: bool
+    running: bool
+    # The kernel reads the target.
+    in_place: bool
 
     def __post_init__(self) -> None:
         self.size = math.prod(axis.length for axis in (*self.outer, *self.taps))
@@ -81,7 +84,7 @@ class Walk:
     def _try_crosswise(self) -> bool:
         """Transpose blocks in registers, if the views that need it are dense along one axis."""
         columns, crossed = self.columns, self._against_grain(self.columns)
-        if self.folded or self.size < TINY or columns.tables or not crossed:
+        if self.folded or self.in_place or self.size < TINY or columns.tables or not crossed:
             return False
         sizes = [view.array.itemsize for view in self.views]
         grains = (
@@ -108,10 +111,13 @@ class Walk:
         return True
 
     def _plain_block(self) -> Block:
-        if self._against_grain(self.columns):
-            return Block(1, 1, 1)
         columns = self.columns.length
+        if self._against_grain(self.columns) or (self.running and columns == 1):
+            return Block(1, 1, 1)
         lanes = lanes_for(self.itemsize, columns)
+        if self.in_place:
+            # A block that stepped back would update some elements twice.
+            return Block(1, 1, math.gcd(lanes, columns))
         if not self.folded:
             return streaming_block(self.size, columns, lanes)
         model = Block(MOST_ROWS, max(view.panel for view in self.views) // lanes, lanes)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -33,69 +34,75 @@ def stored_as_nhwc(plan: Plan, y: KernelTensor) -> Iterator[KernelTensor]:
 
 
 class Windows:
-    """Those of a layer, over its input [N, H, W, *channels], as [N, OH, OW, *channels, KH, KW]."""
+    """Those of a layer, over its input [N, H, W, *channels], as [N, OH, OW, *channels, KH, KW].
+
+    H and W stand for any number of spatial axes, which are the window's `sides`.
+    """
 
     def __init__(self, plan: Plan, window: Shape) -> None:
         attrs: Any = plan.layer.attrs
         self._plan, self._window, self._before = plan, window, attrs.padding[::2]
+        self.sides = range(len(window))
         self._size, outputs = (
-            nhwc_shape(tensor.shape, attrs.layout)[1:3]
+            nhwc_shape(tensor.shape, attrs.layout)[1:-1]
             for tensor in (plan.inputs[0], plan.outputs[0])
         )
-        # Down and across: where each window starts in the padded image, and its taps from there.
+        # On each side: where each window starts in the padded image, and its taps from there.
         self._starts, self._taps = (
             [np.array(range(0, n * gap, gap)) for n, gap in zip(counts, gaps, strict=True)]
             for counts, gaps in ((outputs, attrs.stride), (window, attrs.dilation))
         )
-        ends = (int(self._starts[i][-1] + self._taps[i][-1]) + 1 for i in (0, 1))
+        ends = (int(self._starts[i][-1] + self._taps[i][-1]) + 1 for i in self.sides)
         self._padding = [
             (before, max(0, end - before - length))
             for before, end, length in zip(self._before, ends, self._size, strict=True)
         ]
 
     def places(self, side: int) -> Array:
-        """[window, tap]: the input's row (side 0) or column (1) that is read, perhaps outside."""
+        """[window, tap]: the input's index that is read on one side, perhaps outside it."""
         return self._starts[side][:, None] + self._taps[side] - self._before[side]
 
     def over_copy(self, image: Value, fill: float, spare: int = 0) -> View:
         """Over a copy with a border of `fill`, if one is needed, and `spare` more channels."""
-        channels = [(0, 0)] * (len(image.shape) - 4) + [(0, spare)]
-        return self._slide(self._plan.padded(image, self._padding + channels, fill), (0, 0))
+        channels = [(0, 0)] * (len(image.shape) - len(self.sides) - 2) + [(0, spare)]
+        copy = self._plan.padded(image, self._padding + channels, fill)
+        return self._slide(copy, (0,) * len(self.sides))
 
     def over(self, image: Value, fill: float) -> Value:
         """Over an image with one axis of channels. Taps outside it read `fill`."""
-        height, width = self._window
-        guardable = image.shape[3] > 1 and height + width <= _GUARD_BITS
+        guardable = image.shape[-1] > 1 and sum(self._window) <= _GUARD_BITS
         if not (guardable and any(map(any, self._padding))):
             return self.over_copy(image, fill)
         # A bit for each row of a window, then one for each column.
-        bits = 1 << np.arange(height), 1 << np.arange(height, height + width)
-        down, across = (
-            ((self.places(i) < 0) | (self.places(i) >= self._size[i])) @ bits[i] for i in (0, 1)
-        )
+        bits = np.split(1 << np.arange(sum(self._window)), np.cumsum(self._window[:-1]))
+        edges = [
+            ((self.places(i) < 0) | (self.places(i) >= self._size[i])) @ bits[i] for i in self.sides
+        ]
+        ones = (1,) * len(self.sides)
         return Guarded(
             self._slide(self._plan.compute(image), self._before),
-            known(np.full((image.shape[3], 1, 1), fill), image.dtype),
-            known((down[:, None] | across)[..., None, None, None], INT64),
-            known(bits[0][:, None] | bits[1], INT64),
+            known(np.full((image.shape[-1], *ones), fill), image.dtype),
+            known(reduce(np.add.outer, edges), INT64)[(..., None, *[None] * len(ones))],
+            known(reduce(np.add.outer, bits), INT64),
         )
 
     def _slide(self, image: View, before: Shape) -> View:
-        batch, *pixel = image.array.strides[:3]
+        rank = 1 + len(self.sides)
+        batch, *pixel = image.array.strides[:rank]
         # A gap that is never crossed may be too large for a stride.
         strides, gaps = (
-            [pixel[i] * int(places[i][:2][-1]) for i in (0, 1)]
+            [pixel[i] * int(places[i][:2][-1]) for i in self.sides]
             for places in (self._starts, self._taps)
         )
-        shape = (image.shape[0], *map(len, self._starts), *image.shape[3:], *self._window)
-        array = as_strided(image.array, shape, (batch, *strides, *image.array.strides[3:], *gaps))
+        shape = (image.shape[0], *map(len, self._starts), *image.shape[rank:], *self._window)
+        steps = (batch, *strides, *image.array.strides[rank:], *gaps)
         # The first window starts before the image.
-        origin = image.origin + pixel[0] * before[0] + pixel[1] * before[1]
-        return replace(image, array=array, origin=origin)
+        origin = image.origin + sum(pixel[i] * before[i] for i in self.sides)
+        return replace(image, array=as_strided(image.array, shape, steps), origin=origin)
 
 
-def pixels_in_a_row(windows: View) -> View:
+def pixels_in_a_row(windows: View, sides: int) -> View:
     """With N, OH and OW as one axis, so that a block of a product can span the image's rows."""
-    batch, down, across = (np.arange(windows.shape[i]) * windows.array.strides[i] for i in range(3))
-    offsets = batch[:, None, None] + down[:, None] + across
-    return replace(windows[:1, 0, 0], tables={0: offsets.ravel()})
+    axes = (np.arange(windows.shape[i]) * windows.array.strides[i] for i in range(1 + sides))
+    offsets = reduce(np.add.outer, axes)
+    return replace(windows[(slice(1), *[0] * sides)], tables={0: offsets.ravel()})

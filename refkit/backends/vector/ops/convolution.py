@@ -16,20 +16,20 @@ from refkit.backends.vector.windows import Windows, as_nhwc, pixels_in_a_row, st
 from refkit.core.dtypes import INT16, INT32
 
 
-@plans("Convolution2d")
+@plans("Convolution2d", "Convolution3d")
 def _convolution(plan: Plan, attrs: Any) -> None:
     x, weights, y = (as_nhwc(t, attrs.layout) for t in (*plan.inputs[:2], *plan.outputs))
-    channels = attrs.groups, y.shape[3] // attrs.groups
-    adding = summation((x, weights), y, math.prod(weights.shape[1:]), 0)
-    windows = Windows(plan, weights.shape[1:3])
+    channels, taps = (attrs.groups, y.shape[-1] // attrs.groups), weights.shape[1:]
+    adding = summation((x, weights), y, math.prod(taps), 0)
+    windows = Windows(plan, taps[:-1])
 
     def patches(image: Value, spare: int, zero: int) -> View:
         """[pixels, groups, 1, KH, KW, depth]"""
-        rows = pixels_in_a_row(windows.over_copy(image, zero, spare))
-        return rows.map(lambda array: np.moveaxis(array, 2, 4)[:, :, None])
+        rows = pixels_in_a_row(windows.over_copy(image, zero, spare), len(windows.sides))
+        return rows.map(lambda array: np.moveaxis(array, 2, -1)[:, :, None])
 
-    x = x.reshape(*x.shape[:3], attrs.groups, weights.shape[3])
-    total = multiply(plan, adding, x, patches, weights.reshape(*channels, *weights.shape[1:]), 3)
+    x = x.reshape(*x.shape[:-1], attrs.groups, taps[-1])
+    total = multiply(plan, adding, x, patches, weights.reshape(*channels, *taps), len(taps))
     with stored_as_nhwc(plan, y) as result:
         plan.write(adding.finished(plan, total, channels), result.reshape(-1, *channels))
 

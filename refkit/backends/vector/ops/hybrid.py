@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from refkit.backends.vector import scalars
+from refkit.backends.vector.bands import Bands
 from refkit.backends.vector.codecs import convert, decode, less_zero_point, quantized
 from refkit.backends.vector.lanes import Lanes, where
 from refkit.backends.vector.octets import dot_type
@@ -43,9 +44,9 @@ def _middle(dtype: DType) -> int:
     return integer_range(dtype)[1] - _LARGEST_CODE
 
 
-def _quantized_rows(plan: Plan, x: KernelTensor, dtype: DType) -> tuple[Value, Value]:
+def _quantized_rows(plan: Plan, x: Value, dtype: DType) -> tuple[Value, Value]:
     """The codes [rows, K], around the middle of `dtype`, and the scales [rows, 1]."""
-    rows = plan.compute(decode(x, FLOAT32))
+    rows = plan.compute(x)
     sizes = apply(_magnitude, rows[:, None])
     peaks = plan.compute(Folded(scalars.at_least, 0, FLOAT32, (sizes,), 1))
     codes = quantized(rows, plan.compute(apply(_inverse_scale, peaks)), _middle(dtype), dtype)
@@ -55,9 +56,10 @@ def _quantized_rows(plan: Plan, x: KernelTensor, dtype: DType) -> tuple[Value, V
 @plans("QuantizeSymmetric")
 def _quantize_symmetric(plan: Plan, attrs: Any) -> None:
     (x,), (codes, scales) = plan.inputs, plan.outputs
-    x, *outputs = plan.in_bands(_as_rows(x), _as_rows(codes), scales.reshape(-1, 1))
-    for value, y in zip(_quantized_rows(plan, x, INT8), outputs, strict=True):
-        plan.write(value, y)
+    rows, outputs = decode(_as_rows(x), FLOAT32), (_as_rows(codes), scales.reshape(-1, 1))
+    with plan.in_bands(Bands.for_cache(rows.shape)) as band:
+        for value, y in zip(_quantized_rows(plan, band.of(rows), INT8), outputs, strict=True):
+            plan.write_band(value, y)
 
 
 @plans("MultiplyScaleFactor")
@@ -70,11 +72,12 @@ def _multiply_scale_factor(plan: Plan, attrs: Any) -> None:
 @plans("FullyConnectedHybrid")
 def _fully_connected_hybrid(plan: Plan, attrs: Any) -> None:
     (x, weights, *bias), (y,) = plan.inputs, plan.outputs
+    values = decode(_as_rows(x), FLOAT32)
     if fits_int32(weights.shape[1], 2):
-        codes, scales = _quantized_rows(plan, _as_rows(x), dot_type())
+        codes, scales = _quantized_rows(plan, values, dot_type())
         total = multiply_codes(plan, codes, _middle(codes.dtype), matrix_rows(plan), weights, 1)
     else:
-        codes, scales = _quantized_rows(plan, _as_rows(x), INT8)
+        codes, scales = _quantized_rows(plan, values, INT8)
         rows = plan.compute(convert(codes, FLOAT64))[:, None]
         total = multiply_numbers(plan, rows, less_zero_point(weights, FLOAT64), 1)
     # In float64, so that the product of the two scales cannot leave the range.

@@ -1,0 +1,50 @@
+"""Views whose places a run works out from a tensor of indices."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from refkit.backends.vector import scalars
+from refkit.backends.vector.codecs import convert
+from refkit.backends.vector.lanes import Lanes, where
+from refkit.backends.vector.plan import Plan
+from refkit.backends.vector.values import Value, View, apply, known, parameter, with_views
+from refkit.core.dtypes import INT64, Shape
+
+
+def _position(index: Lanes, length: Lanes) -> Lanes:
+    return scalars.clamp(where(index < 0, index + length, index), 0, length - 1)
+
+
+def positions(indices: Value, lengths: int | Shape) -> Value:
+    """Counted from the start. One beyond its axis becomes an end, so no kernel leaves a tensor."""
+    return apply(_position, convert(indices, INT64), parameter(lengths, INT64))
+
+
+def element_strides(shape: Shape) -> Shape:
+    return tuple(math.prod(shape[axis + 1 :]) for axis in range(len(shape)))
+
+
+def placed(plan: Plan, view: View, axis: int, places: Value) -> View:
+    """As `np.take`, with the places flattened. `axis` counts from the right."""
+    offsets = plan.compute(apply(scalars.multiply, places, np.int64(view.array.strides[axis])))
+    tables = {view.array.ndim + axis: offsets.array.reshape(-1)}
+    return replace(view, tables=tables, constant=view.constant and offsets.constant)
+
+
+def taken(plan: Plan, value: Value, axis: int, places: Value) -> Value:
+    """As `placed`, for every view of an expression that varies along the axis."""
+    return with_views(
+        value,
+        lambda view: view if view.broadcasts_along(axis) else placed(plan, view, axis, places),
+    )
+
+
+def taken_along(plan: Plan, x: View, axis: int, indices: View) -> View:
+    """As `np.take_along_axis` on contiguous memory, flattened."""
+    strides, starts = element_strides(x.shape), np.zeros((), INT64)
+    for other, grid in enumerate(np.indices(indices.shape, sparse=True)):
+        starts = starts + grid * strides[other] if other != axis else starts
+    step = positions(indices, x.shape[axis]), np.int64(strides[axis])
+    return placed(plan, x.reshape(-1), -1, apply(scalars.add_product, known(starts, INT64), *step))
