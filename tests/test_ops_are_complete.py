@@ -22,7 +22,7 @@ from tests.needs import missing
 # merge. An entry that no longer holds fails the test too.
 # ruff: noqa: E501
 GAPS = {
-    "a vector kernel": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary Pooling3d ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
+    "a vector kernel": "",
 
     "an ONNX spelling": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary Pooling3d ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
 

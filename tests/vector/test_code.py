@@ -17,9 +17,11 @@ SHARED = {
     "refkit": {"__version__"},
     "refkit.backends.base": {"Backend", "Runnable"},
     "refkit.core.errors": {"RefkitError", "TensorError"},
-    "refkit.core.layer": {"Layer"},
+    "refkit.core.layer": {"Layer", "MaybeNone"},
     "refkit.core.machine": {"usable_cores"},
     "refkit.core.tensor": {"TensorInfo"},
+    "refkit.graph.expansion": {"expand", "graph_of"},
+    "refkit.ops.conversion": {"may_saturate"},
     "refkit.ops.permute": {"axis_order"},
     "refkit.ops.base.windows": {"Layout", "nhwc_shape", "to_nhwc"},
 }
