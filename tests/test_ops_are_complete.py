@@ -22,15 +22,15 @@ from tests.needs import missing
 # merge. An entry that no longer holds fails the test too.
 # ruff: noqa: E501
 GAPS = {
-    "a vector kernel": "",
+    "a vector kernel": "Attention CumSum ElementwiseUnary GroupNormalization Gru L2Normalization LayerNormalization LogSoftmax Lstm Prelu Reduce RmsNormalization RotaryEmbedding",
 
-    "an ONNX spelling": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary Pooling3d ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
+    "an ONNX spelling": "ArgMinMax Attention BroadcastTo Convolution3d CumSum DepthToSpace DynamicQuantize ElementwiseUnary Gather GatherElements GatherNd GroupNormalization Gru IntegerMatMul L2Normalization LayerNormalization LogSoftmax LogicalBinary Lstm Pooling3d Prelu Reduce RmsNormalization RotaryEmbedding ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
 
-    "a TFLite spelling": "ArgMinMax BroadcastTo Convolution3d DepthToSpace DynamicQuantize Gather GatherElements GatherNd IntegerMatMul LogicalBinary Pooling3d ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
+    "a TFLite spelling": "ArgMinMax Attention BroadcastTo Convolution3d CumSum DepthToSpace DynamicQuantize ElementwiseUnary Gather GatherElements GatherNd GroupNormalization Gru IntegerMatMul L2Normalization LayerNormalization LogSoftmax LogicalBinary Lstm Pooling3d Prelu Reduce RmsNormalization RotaryEmbedding ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
 
-    "planted faults": "",
+    "planted faults": "Attention CumSum ElementwiseUnary GroupNormalization Gru L2Normalization LayerNormalization LogSoftmax Lstm Prelu Reduce RmsNormalization RotaryEmbedding",
 
-    "samples": "",
+    "samples": "Attention CumSum ElementwiseUnary GroupNormalization Gru L2Normalization LayerNormalization LogSoftmax Lstm Prelu Reduce RmsNormalization RotaryEmbedding",
 }  # fmt: skip
 
 

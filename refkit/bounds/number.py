@@ -18,6 +18,7 @@ from refkit.bounds.interval import Interval, hull
 from refkit.bounds.summation import Contraction, Sum, finite
 from refkit.core.dtypes import Array
 from refkit.core.floats import SINGLE
+from refkit.core.numerics import Numerics
 
 # A float or an array is a constant, which a kernel may round as it rounds a result.
 Operand: TypeAlias = "Number | Array | float"
@@ -60,6 +61,11 @@ class Number:
     @property
     def shape(self) -> tuple[int, ...]:
         return np.shape(self.interval.lo)
+
+    @property
+    def numerics(self) -> Numerics:
+        """What the backend declares. A declaration may admit a further formula."""
+        return self.arithmetic.numerics
 
     @property
     def has_narrow_steps(self) -> bool:
@@ -242,6 +248,9 @@ class Number:
 
     def __getitem__(self, index: Any) -> "Number":
         return self.moved(lambda x: x[index])
+
+    def reshaped(self, shape: tuple[int, ...]) -> "Number":
+        return self.moved(lambda x: x.reshape(shape))
 
     def peak(self, axis: int) -> "Number":
         """The maximum, as a shift on which the exact result does not depend: it adds no error."""

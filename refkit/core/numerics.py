@@ -40,6 +40,12 @@ class Numerics:
     # A float input that meets quantized weights is quantized to 8 bits on the fly. A number
     # is the block size: a fully connected layer has a scale for each so many elements of a row.
     quantizes_activations: bool | int = False
+    # A normalization computes its variance as mean(x²) − mean², which cancels.
+    one_pass_variance: bool = False
+    # With a 16-bit output, attention keeps its scores, and the steps of its softmax, in that type.
+    narrow_scores: bool = False
+    # A rotary embedding works out each angle from its position, and does not read the tables.
+    computes_angles: bool = False
     # Inside a graph, a value may keep the precision that a conversion would remove.
     elides_conversions: bool = False
     # A quantized result comes from a table or from fixed-point arithmetic, good to this many steps.

@@ -76,7 +76,8 @@ class GraphPart:
         for node in self.graph.producers.values():
             origin = self.origins[node.name].node
             sizes[origin] = max(sizes[origin], sum(info.size for info in node.layer.outputs))
-        return sum(sizes.values())
+        between = sum(axes_of(node.layer).intermediate for node in self.graph.op_nodes)
+        return sum(sizes.values()) + between
 
     @property
     def fullest(self) -> tuple[int, Layer]:

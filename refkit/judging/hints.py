@@ -21,6 +21,7 @@ def _candidates(graph: Graph) -> Iterator[Change]:
             yield from (
                 dict.fromkeys(names, True) for names in combinations(_SPECIAL_VALUES, count)
             )
+    yield from ({name: True} for name in sorted({n for one in layers for n in OPS[one.op].heeds}))
     if len(layers) > 1:
         yield {"elides_conversions": True}
     # A conversion that rounds wrongly is not excused by narrow arithmetic.

@@ -1,7 +1,7 @@
 """Seeded generators of stored values: codes, for a quantized tensor."""
 
 import math
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 import numpy as np
@@ -225,6 +225,43 @@ class Ramp(Generator, frozen=True):
 
     def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
         return self.low + np.arange(info.size) * float(self.high - self.low) / max(info.size - 1, 1)
+
+
+class Diagonal(Generator, frozen=True):
+    """`high` on the diagonal of the last two axes, which wraps round, and 0 elsewhere.
+
+    A product with these rows adds up each place's weights apart, so that one wrong weight shows.
+    """
+
+    high: Number = 1
+
+    def check(self, info: TensorInfo) -> None:
+        super().check(info)
+        from_numbers([self.high], info.dtype)
+        if info.rank < 2:
+            raise TensorError(f"a diagonal needs two axes; got {info}")
+
+    def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
+        rows, columns = (np.arange(length) for length in info.shape[-2:])
+        pattern = (rows[:, None] % max(columns.size, 1) == columns) * float(self.high)
+        return np.broadcast_to(pattern, info.shape).ravel()
+
+
+class Rotary(Generator, frozen=True):
+    """A real model's table of `function`: row p and column i of n hold the angle p/`base`^(i/n)."""
+
+    function: Literal["cos", "sin"]
+    base: float = 10_000
+
+    def check(self, info: TensorInfo) -> None:
+        super().check(info)
+        if not (info.is_float and info.rank == 2 and 1 <= self.base < math.inf):
+            raise TensorError(f"a table is a float matrix, with a base of 1 or more; got {info}")
+
+    def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
+        rows, columns = (np.arange(length) for length in info.shape)
+        angles = np.outer(rows, self.base ** (-columns / columns.size))
+        return (np.cos if self.function == "cos" else np.sin)(angles).ravel()
 
 
 class Special(Generator, frozen=True):

@@ -64,6 +64,9 @@ class Axes:
     # The output's axis of channels, if it has one, and how many leading axes count batches.
     channel: int | None = -1
     batch_rank: int = 1
+    # For a composite op: the multiply-adds of its products, and the elements held between steps.
+    multiply_adds: int = 0
+    intermediate: int = 0
 
     @property
     def windows(self) -> dict[int, Windowed]:

@@ -139,6 +139,8 @@ class Op(ABC, Generic[AttrsT]):
     bounds_operands: ClassVar[bool] = False
     # By its definition, and not by a backend's declaration.
     quantizes_activations: ClassVar[bool] = False
+    # The fields of `Numerics` that only ops like this one read, so that a failure can name them.
+    heeds: ClassVar[tuple[str, ...]] = ()
     # Quantized kernels for it are commonly built on lookup tables.
     tabulated: ClassVar[bool] = False
     # The ops that compilers merge with this one when they follow it, for random graphs.

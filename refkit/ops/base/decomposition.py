@@ -47,6 +47,17 @@ class Steps(ABC):
     def binary(self, operation: str, a: Term | float, b: Term | float) -> Term:
         return self.layer("ElementwiseBinary", a, b, operation=operation)
 
+    def sliced(self, x: Term, axis: int, part: slice) -> Term:
+        """`part` must run forwards."""
+        whole = [(0, length, 1) for length in x.info.shape]
+        spans = [*whole[:axis], part.indices(x.info.shape[axis]), *whole[axis + 1 :]]
+        begin, end, stride = zip(*spans, strict=True)
+        return (
+            x
+            if spans == whole
+            else self.layer("StridedSlice", x, begin=begin, end=end, stride=stride)
+        )
+
     def reshaped(self, x: Term, shape: Sequence[int]) -> Term:
         return x if tuple(shape) == x.info.shape else self.layer("Reshape", x, shape=shape)
 

@@ -16,7 +16,7 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.declaration import Op, Pointwise
-from refkit.ops.base.parts import is_large, parts
+from refkit.ops.base.parts import held_by, is_large, parts
 from refkit.ops.base.registry import OPS
 
 
@@ -24,7 +24,7 @@ from refkit.ops.base.registry import OPS
 def compute(layer: Layer, inputs: Sequence[Array]) -> list[Array]:
     """Decode, compute exactly, and encode once."""
     inputs = [x for x in inputs if x is not None]
-    if not is_large(sum(info.size for info in layer.tensors)):
+    if not is_large(held_by(layer)):
         return _computed(layer, inputs)
     outputs = [np.empty(info.shape, info.dtype) for info in layer.outputs]
     for part in parts(layer, inputs):

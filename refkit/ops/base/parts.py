@@ -85,7 +85,7 @@ def held_by(layer: Layer) -> int:
     axes = axes_of(layer)
     overlap = math.prod(window.length / window.stride for window in axes.windows.values())
     unfolded = int(layer.inputs[0].size * overlap / 8) if axes.multiplies and axes.windows else 0
-    return sum(info.size for info in layer.tensors) + unfolded
+    return sum(info.size for info in layer.tensors) + axes.intermediate + unfolded
 
 
 def divided(part: _Divisible) -> Iterator[_Divisible]:
@@ -147,7 +147,7 @@ class Part:
 
     @property
     def size(self) -> int:
-        return sum(info.size for info in self.layer.tensors)
+        return sum(info.size for info in self.layer.tensors) + axes_of(self.layer).intermediate
 
     @property
     def fullest(self) -> tuple[int, Layer]:

@@ -57,7 +57,7 @@ def axes_of(layer: Layer) -> Axes:
 def multiply_adds(layer: Layer) -> int:
     """Those of convolutions and matrix products. Other layers count as none."""
     axes = axes_of(layer)
-    return axes.multiplies * axes.terms * layer.outputs[0].size
+    return axes.multiply_adds + axes.multiplies * axes.terms * layer.outputs[0].size
 
 
 def positions_of(layer: Layer, *wanted: str) -> list[int]:

@@ -1,0 +1,59 @@
+"""The logarithm of a softmax."""
+
+from typing import Any
+
+import numpy as np
+
+from refkit.bounds.number import Number
+from refkit.core.layer import Layer
+from refkit.ops.base.axes import Axes, mapped_except
+from refkit.ops.base.decomposition import Steps, Term
+from refkit.ops.base.formula import Formula, Ways
+from refkit.ops.base.registry import register
+from refkit.ops.base.rules import real_types
+from refkit.ops.base.sampler import Operand, Sampler
+from refkit.ops.softmax import Softmax, SoftmaxAttrs
+
+
+@register
+class LogSoftmax(Formula[SoftmaxAttrs]):
+    """beta·x − ln Σexp(beta·x), with the sum along `axis`. `beta` may be negative."""
+
+    constraints = Softmax.constraints
+    output_constraints = (real_types,)
+    any_layout = tabulated = True
+    accuracy = (
+        "The formula, with the row's maximum taken from x, or added to the logarithm. The "
+        "logarithm of a softmax that has underflowed is wrong. A row is undefined if its largest "
+        "beta·x is infinite."
+    )
+
+    def draw(self, sampler: Sampler) -> list[Operand]:
+        return Softmax().draw(sampler)
+
+    def axes(self, layer: Layer[SoftmaxAttrs]) -> Axes:
+        axis = layer.attrs.axis % layer.inputs[0].rank
+        return Axes(mapped_except(layer, axis), reduced=(axis,), channel=None)
+
+    def formulas(self, layer: Layer[SoftmaxAttrs], x: Number) -> Ways:
+        axis, beta = layer.attrs.axis, layer.attrs.beta
+        scaled = x * beta
+        peak = scaled.peak(axis)
+        shifted, infinite = scaled - peak, np.isinf(peak.value)
+        logarithm = shifted.exp().sum(axis).log()
+        yield (shifted - logarithm).undefined_where(infinite)
+        yield scaled - (peak + logarithm)
+        if beta != 1:
+            signed = -x if beta < 0 else x
+            shifted = (signed - signed.peak(axis)) * abs(beta)
+            yield shifted - shifted.exp().sum(axis).log()
+
+    def decompose(self, layer: Layer[SoftmaxAttrs], steps: Steps, x: Term) -> Term:
+        def reduced(operation: str, terms: Term) -> Term:
+            over: dict[str, Any] = {"axes": [layer.attrs.axis], "keep_dims": True}
+            return steps.layer("Reduce", terms, operation=operation, **over)
+
+        x = x if layer.attrs.beta == 1 else steps.binary("mul", x, layer.attrs.beta)
+        shifted = steps.binary("sub", x, reduced("max", x))
+        total = reduced("sum", steps.layer("ElementwiseUnary", shifted, operation="exp"))
+        return steps.binary("sub", shifted, steps.layer("ElementwiseUnary", total, operation="log"))
