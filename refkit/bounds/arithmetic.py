@@ -123,8 +123,11 @@ class Drawn(Arithmetic):
     def rounded(self, x: Interval, formats: Formats, largest: float, times: Any = 1) -> Interval:
         size, (normal, underflow) = np.abs(x.lo), self._underflow(formats)
         bound = sum(each.roundoff for each in formats) * size
-        bound = bound + np.where(size < normal, np.minimum(underflow, size / 4), 0)
-        return _moved(x.lo, self._noise.rounding(x.lo, np.sqrt(times) * bound, formats[-1]))
+        bound = bound + np.where(size < normal, np.minimum(underflow, size), 0)
+        coarsest = max(formats, key=lambda each: (each.smallest_normal, each.roundoff))
+        moved = _moved(x.lo, self._noise.rounding(x.lo, np.sqrt(times) * bound, coarsest)).lo
+        moved = np.where(moved * np.sign(x.lo) < 0, 0.0, moved)
+        return Interval.point(np.where(np.abs(moved) > largest, moved * np.inf, moved))
 
     def allowed(self, y: Array, error: Callable[[], Any]) -> Interval:
         return _moved(y, self._noise.allowance(y, error()))

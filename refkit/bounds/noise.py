@@ -33,16 +33,22 @@ class Noise:
         return Random(self.seed)
 
     def rounding(self, value: Array, bound: Any, into: FloatFormat = SINGLE) -> Array:
-        """Errors spread evenly within ±bound. Values that are all but equal get the same one."""
-        return AMPLITUDE * np.copysign(bound, value) * self._shares(value, into)
+        """Errors spread evenly within ±bound. Values that are all but equal get the same one.
+
+        Subnormal values may all be lost, so their errors are partly shared.
+        """
+        return self._errors(value, bound, into, np.abs(value) < into.smallest_normal)
 
     def allowance(self, value: Array, bound: Any) -> Array:
         """For an approximation, which may err the same way everywhere."""
-        shares = self._shares(value, SINGLE) + _SHARED * self._dice.uniform(-1, 1)
-        return AMPLITUDE * np.copysign(bound, value) * shares
+        return self._errors(value, bound, SINGLE, True)
 
     def deviation(self, value: Array, variance: Array) -> Array:
         return self.allowance(value, math.sqrt(3) * np.sqrt(variance))
+
+    def _errors(self, value: Array, bound: Any, into: FloatFormat, sharing: Any) -> Array:
+        shares = self._shares(value, into) + sharing * (_SHARED * self._dice.uniform(-1, 1))
+        return AMPLITUDE * np.copysign(bound, value) * shares
 
     def _shares(self, value: Array, into: FloatFormat) -> Array:
         """Even from −1 to 1: a hash of the eighth of an ULP in which |value| lies."""

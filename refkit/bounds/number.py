@@ -94,6 +94,8 @@ class Number:
 
     def stored(self) -> "Number":
         """For a step that a format defines as a tensor: unlike others, it may overflow 16 bits."""
+        if self.is_rounded and not self.is_wide:
+            return self
         formats = self.arithmetic.formats(wide=False)
         largest = min(each.largest for each in formats)
         return Number(self.arithmetic.rounded(self.interval, formats, largest), self.arithmetic)

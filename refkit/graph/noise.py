@@ -11,7 +11,7 @@ from refkit.bounds.interval import Interval, hull
 from refkit.bounds.noise import Noise
 from refkit.core.coding import decode, encode, real_range
 from refkit.core.dtypes import Array
-from refkit.core.floats import SINGLE, format_of
+from refkit.core.floats import format_of
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
@@ -91,8 +91,11 @@ def _drawn(acceptance: Acceptance, noise: Noise) -> Interval:
     y = saturated(y, info)
     stored = Estimate(y, Interval.point(y), arithmetic=estimate.arithmetic)
     rounding = _reach(replace(acceptance, estimate=stored).values, y)
-    held_in = format_of(info.dtype) if info.is_float else SINGLE
-    y = _finite_sum(y, noise.rounding(y, rounding, held_in))
+    if info.is_float:
+        y = _finite_sum(y, noise.rounding(y, rounding, format_of(info.dtype)))
+    else:
+        # Many values may lie within one step, and err alike.
+        y = _finite_sum(y, noise.allowance(y, rounding))
     terms = estimate.terms
     if terms and terms.likely_count:
         terms = replace(terms, count=terms.likely_count(noise), likely_count=None)

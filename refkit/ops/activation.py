@@ -75,7 +75,7 @@ def _gated(y: Number, x: Number) -> Number:
 _FORMULAS: dict[str, Callable[[Number, Any], Ways]] = {
     "sqrt": lambda x, _: [x.sqrt()],
     "leaky_relu": lambda x, a: [select(x < 0, a.alpha * x.clip(highest=0), x.clip(0))],
-    "linear": lambda x, a: [a.alpha * x + a.beta],
+    "linear": lambda x, a: [(a.alpha * x).stored() + a.beta],
     "elu": _elu,
     "tanh": lambda x, a: [a.alpha * (a.beta * x).tanh()],
     "sigmoid": _sigmoid,

@@ -57,7 +57,7 @@ class Softmax(Formula[SoftmaxAttrs]):
 
     def formulas(self, layer: Layer[SoftmaxAttrs], *inputs: Number) -> Ways:
         (x,), axis, beta = inputs, layer.attrs.axis, layer.attrs.beta
-        scaled = x if beta == 1 else (beta * x).stored()
+        scaled = (beta * x).stored()
         infinite = np.isinf(scaled.value.max(axis, keepdims=True))
         yield _shares(scaled - scaled.peak(axis), axis).undefined_where(infinite)
         if beta != 1:

@@ -127,6 +127,15 @@ def test_nearest_takes_either_pixel_at_a_boundary_but_no_blend():
     assert [passes(4, value) for value in (10, 20, 30)] == [False, True, False]
 
 
+def test_an_edge_pixel_is_repeated_and_not_almost():
+    """OpenCV 5.1 keeps each position a millionth of a pixel short of the edge."""
+    x, attrs = np.float32([1, 1, 1, -1]).reshape(1, 2, 2, 1), {"method": "bilinear", "size": [4, 4]}
+    layer = layer_of("Resize", "float32", [x.shape], attrs)
+    (y,) = compute(layer, [x])
+    y[0, -1, -1] += 2 * 2e-6
+    assert mismatch(layer, [x], [y]).wrong == 1
+
+
 def test_floor_div_takes_either_whole_number_at_a_boundary_only():
     layer = layer_of("ElementwiseBinary", "float32", [(4,), ()], {"operation": "floor_div"})
     options = np.array([-3, -2.5, -2, -1])
