@@ -24,9 +24,9 @@ from tests.needs import missing
 GAPS = {
     "a vector kernel": "Attention CumSum ElementwiseUnary GroupNormalization Gru L2Normalization LayerNormalization LogSoftmax Lstm Prelu Reduce RmsNormalization RotaryEmbedding",
 
-    "an ONNX spelling": "ArgMinMax Attention BroadcastTo Convolution3d CumSum DepthToSpace DynamicQuantize ElementwiseUnary Gather GatherElements GatherNd GroupNormalization Gru IntegerMatMul L2Normalization LayerNormalization LogSoftmax LogicalBinary Lstm Pooling3d Prelu Reduce RmsNormalization RotaryEmbedding ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
+    "an ONNX spelling": "ArgMinMax BroadcastTo Convolution3d CumSum DepthToSpace DynamicQuantize ElementwiseUnary Gather GatherElements GatherNd Gru IntegerMatMul L2Normalization LogSoftmax LogicalBinary Lstm Pooling3d Prelu Reduce RotaryEmbedding ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
 
-    "a TFLite spelling": "ArgMinMax Attention BroadcastTo Convolution3d CumSum DepthToSpace DynamicQuantize ElementwiseUnary Gather GatherElements GatherNd GroupNormalization Gru IntegerMatMul L2Normalization LayerNormalization LogSoftmax LogicalBinary Lstm Pooling3d Prelu Reduce RmsNormalization RotaryEmbedding ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
+    "a TFLite spelling": "ArgMinMax BroadcastTo Convolution3d CumSum DepthToSpace DynamicQuantize ElementwiseUnary Gather GatherElements GatherNd Gru IntegerMatMul L2Normalization LogSoftmax LogicalBinary Lstm Pooling3d Prelu Reduce RotaryEmbedding ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
 
     "planted faults": "Attention CumSum ElementwiseUnary GroupNormalization Gru L2Normalization LayerNormalization LogSoftmax Lstm Prelu Reduce RmsNormalization RotaryEmbedding",
 
