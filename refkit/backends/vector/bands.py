@@ -47,10 +47,10 @@ class Bands:
         return np.minimum(np.arange(0, length, size), length - size)
 
     def of(self, value: Value) -> Any:
-        """The current band of a value whose axes match those of `shape` from the right."""
+        """The current band of a value whose first axes are these, or broadcast against them."""
         for axis, size in enumerate(self.sizes):
             if size < self.shape[axis]:
-                value = _moving(value, axis - len(self.shape), size, BAND_AXES + axis, 1)
+                value = _moving(value, axis - len(value.shape), size, BAND_AXES + axis, 1)
         return value
 
 

@@ -123,9 +123,10 @@ class Lanes:
     __mul__ = __rmul__ = _arithmetic("mul", "mul", "fmul")
     __sub__ = _arithmetic("sub", "sub", "fsub")
     __rsub__ = _arithmetic("sub", "sub", "fsub", swapped=True)
-    # Integers divide as in C.
+    # Quotients of integers, and all remainders, are as in C.
     __truediv__ = _arithmetic("sdiv", "udiv", "fdiv")
     __rtruediv__ = _arithmetic("sdiv", "udiv", "fdiv", swapped=True)
+    __mod__ = _arithmetic("srem", "urem", "frem")
     __and__ = _arithmetic("and_", "and_")
     __or__ = _arithmetic("or_", "or_")
     __xor__ = _arithmetic("xor", "xor")

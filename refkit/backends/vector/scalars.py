@@ -15,12 +15,20 @@ def multiply(a: Lanes, b: Lanes) -> Lanes:
     return a * b
 
 
+def divide(a: Lanes, b: Lanes) -> Lanes:
+    return a / b
+
+
 def square(x: Lanes) -> Lanes:
     return x * x
 
 
 def subtract(a: Lanes, b: Lanes) -> Lanes:
     return a - b
+
+
+def squared_difference(a: Lanes, b: Lanes) -> Lanes:
+    return square(a - b)
 
 
 def reciprocal(x: Lanes) -> Lanes:

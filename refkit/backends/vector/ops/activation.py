@@ -10,11 +10,16 @@ from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.registry import plans
 from refkit.backends.vector.scalars import at_least, at_most, clamp, square
 from refkit.backends.vector.tensors import KernelTensor
-from refkit.backends.vector.transcendental import exp, expm1, log1p, times_normal_tail
+from refkit.backends.vector.transcendental import (
+    TANH_FLAT,
+    exp,
+    expm1,
+    log1p,
+    sigmoid,
+    tanh,
+    times_normal_tail,
+)
 from refkit.backends.vector.values import Value, apply
-
-# Beyond these, tanh is 1 in float32, and 1/(1 + eˣ) would be subnormal.
-_TANH_FLAT, _SIGMOID_FLAT = 10, 87
 
 
 def _abs(x: Lanes) -> Lanes:
@@ -30,13 +35,7 @@ def _elu(x: Lanes, alpha: Lanes) -> Lanes:
 
 
 def _tanh(x: Lanes, alpha: Lanes, beta: Lanes) -> Lanes:
-    x = at_most(beta * x, _TANH_FLAT)
-    grown = expm1(x + x)
-    return alpha * (grown / (grown + 2))
-
-
-def _sigmoid(x: Lanes) -> Lanes:
-    return where(x < -_SIGMOID_FLAT, 0, 1 / exp(-x, plus=1))
+    return alpha * tanh(beta * x)
 
 
 def _softplus(x: Lanes) -> Lanes:
@@ -51,6 +50,27 @@ def _gelu(x: Lanes) -> Lanes:
     return at_least(x, 0) - times_normal_tail(abs(x)).to(x.dtype)
 
 
+def _silu(x: Lanes) -> Lanes:
+    return x * sigmoid(x)
+
+
+def _hard_sigmoid(x: Lanes, alpha: Lanes, beta: Lanes) -> Lanes:
+    return clamp(multiply_add(x, alpha, beta), 0, 1)
+
+
+def _gelu_tanh(x: Lanes) -> Lanes:
+    """½(1 + tanh u) is σ(2u), which does not cancel."""
+    gain = 2 * math.sqrt(2 / math.pi)
+    return x * sigmoid(x * multiply_add(x * x, 0.044715 * gain, gain))
+
+
+def _mish(x: Lanes) -> Lanes:
+    """tanh ln(1 + eˣ) is n/(n + 2), for n = eˣ(eˣ + 2)."""
+    grown = exp(at_most(x, TANH_FLAT))
+    n = grown * (grown + 2)
+    return x * (n / (n + 2))
+
+
 _FUNCTIONS: dict[str, Function] = {
     "abs": _abs,
     "square": square,
@@ -59,10 +79,14 @@ _FUNCTIONS: dict[str, Function] = {
     "linear": multiply_add,
     "elu": _elu,
     "tanh": _tanh,
-    "sigmoid": _sigmoid,
+    "sigmoid": sigmoid,
     "softplus": _softplus,
     "hard_swish": _hard_swish,
     "gelu": _gelu,
+    "silu": _silu,
+    "hard_sigmoid": _hard_sigmoid,
+    "gelu_tanh": _gelu_tanh,
+    "mish": _mish,
 }
 
 
@@ -81,3 +105,10 @@ def _activation(plan: Plan, attrs: Any) -> None:
         return apply(_FUNCTIONS[attrs.function], value, *parameters)
 
     plan.write_each(activated, x, y)
+
+
+@plans("Prelu")
+def _prelu(plan: Plan, attrs: Any) -> None:
+    (x, slope), (y,) = plan.inputs, plan.outputs
+    work = working_type(x, slope, y)
+    plan.write(apply(_leaky_relu, decode(x, work), decode(slope, work)), y)

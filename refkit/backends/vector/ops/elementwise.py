@@ -18,14 +18,6 @@ _SIGNS = {"add": 1, "sub": -1}
 _REPEATS = 64
 
 
-def _squared_difference(a: Lanes, b: Lanes) -> Lanes:
-    return scalars.square(a - b)
-
-
-def _divide(a: Lanes, b: Lanes) -> Lanes:
-    return a / b
-
-
 def _power(a: Lanes, b: Lanes) -> Lanes:
     return a.through("pow", b)
 
@@ -45,6 +37,17 @@ def _floor_divide_integers(a: Lanes, b: Lanes) -> Lanes:
     return where(((a ^ b) < 0) & (quotient * b).differs_from(a), quotient - 1, quotient)
 
 
+def _remainder(a: Lanes, b: Lanes) -> Lanes:
+    """It has the sign of a."""
+    return a % b if a.dtype.kind == "f" else a - _divide_integers(a, b) * b
+
+
+def _floor_remainder(a: Lanes, b: Lanes) -> Lanes:
+    """It has the sign of b."""
+    rest = _remainder(a, b)
+    return where(rest.differs_from(0) & ((rest < 0) ^ (b < 0)), rest + b, rest)
+
+
 def _power_of_integers(a: Lanes, b: Lanes) -> Lanes:
     # From an exponent of 64, only the powers of 0, 1 and −1 fit, and those repeat.
     exponent, result = where(b < 64, b, (b & 1) + 62), a.like(1)
@@ -58,12 +61,14 @@ _REAL = {
     "add": scalars.add,
     "sub": scalars.subtract,
     "mul": scalars.multiply,
-    "div": _divide,
+    "div": scalars.divide,
     "maximum": scalars.maximum,
     "minimum": scalars.minimum,
     "power": _power,
-    "squared_difference": _squared_difference,
+    "squared_difference": scalars.squared_difference,
     "floor_div": _floor_divide,
+    "mod": _remainder,
+    "floor_mod": _floor_remainder,
 }
 _INTEGER = _REAL | {
     "div": _divide_integers,

@@ -1,0 +1,191 @@
+"""Attention with an online softmax: a band of queries meets one tile of keys in each turn.
+
+Tensors are seen as [B, G, H/G, L, ...], so the queries of a band share their keys.
+"""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from refkit.backends.vector import scalars
+from refkit.backends.vector.bands import Bands, in_turn
+from refkit.backends.vector.codecs import convert, decode, working_type
+from refkit.backends.vector.folds import peak, total
+from refkit.backends.vector.lanes import Lanes, multiply_add, where
+from refkit.backends.vector.plan import Plan
+from refkit.backends.vector.registry import plans
+from refkit.backends.vector.sums import sum_of, sum_of_products
+from refkit.backends.vector.tensors import KernelTensor
+from refkit.backends.vector.transcendental import exp_of_difference, tanh
+from refkit.backends.vector.values import Value, View, apply, known
+from refkit.core.dtypes import BOOL, INT32, INT64, Array
+
+# The most queries in a band, and the most scores that it holds at a time.
+BAND_QUERIES, TILE_SCORES = 64, 1 << 13
+# A tile of so many keys or values still fits the L2 cache.
+_MOST_KEYS = 256
+# From here on, vectors run along a band's queries. Below, they run along a key.
+_MANY_QUERIES = 8
+
+
+def _capped(score: Lanes, cap: Lanes) -> Lanes:
+    return cap * tanh(score / cap)
+
+
+def _masked(score: Lanes, attends: Lanes) -> Lanes:
+    return where(attends.differs_from(0), score, -math.inf)
+
+
+def _within(score: Lanes, key: Lanes, first: Lanes, end: Lanes) -> Lanes:
+    return where((key >= first) & (key < end), score, -math.inf)
+
+
+def _in_use(value: Lanes, key: Lanes, length: Lanes) -> Lanes:
+    """The rest of a cache may hold a NaN, which a weight of zero would not remove."""
+    return where(key < length, value, 0)
+
+
+def _tiles_before(span: Lanes, length: Lanes, tile: Lanes) -> Lanes:
+    return scalars.at_most(span, (length.to(INT64) + tile - 1) / tile)
+
+
+def _share(weighted: Lanes, weight: Lanes) -> Lanes:
+    return where(weight.equals(0), 0, weighted / weight)
+
+
+def _visible_keys(attrs: Any, queries: int, keys: int) -> tuple[Array, Array]:
+    """For each query, the first key that the attributes let it see, and the end of them."""
+    end = attrs.offset + 1 if attrs.causal else keys
+    first = end - attrs.window if attrs.window else -queries
+    firsts, ends = (np.arange(queries) + min(max(n, -queries), keys) for n in (first, end))
+    return firsts.clip(0, keys), ends.clip(0, keys)
+
+
+class _Attention:
+    def __init__(self, plan: Plan, attrs: Any) -> None:
+        q, k, v, mask, lengths = plan.all_inputs(5)
+        self._plan, self._attrs = plan, attrs
+        self._work = work = working_type(q, k, v, plan.outputs[0])
+        (batch, heads, queries, depth), groups = q.shape, k.shape[1]
+        self._keys: int = k.shape[2]
+        self._groups, shared = groups, heads // groups
+        self._scale = work.type(depth**-0.5 if attrs.scale is None else attrs.scale)
+
+        self._rows = Bands.holding((shared, queries), 2, BAND_QUERIES).sizes
+        self._bands = Bands((batch, groups, shared, queries), (1, 1, *self._rows))
+        self._is_wide = math.prod(self._rows) >= _MANY_QUERIES
+        self._tile = min(TILE_SCORES // math.prod(self._rows), _MOST_KEYS, self._keys)
+
+        self._q, self._y = decode(self._grouped(q), work), self._grouped(plan.outputs[0])
+        self._k, self._v = (decode(t.map(lambda x: x[:, :, None, None]), work) for t in (k, v))
+        self._mask, self._adds_mask = None, bool(mask) and mask.info.dtype != BOOL
+        if mask:
+            mask = self._grouped(mask)
+            self._mask = decode(mask, work) if self._adds_mask else mask.view
+        self._lengths = None
+        if lengths:
+            limits = convert(lengths.view, INT64), np.int64(0), np.int64(self._keys)
+            clamped = plan.compute(apply(scalars.clamp, *limits, dtype=INT32))
+            self._lengths = clamped.reshape(batch, 1, 1, 1, 1)
+        self._visible = _visible_keys(attrs, queries, self._keys)
+
+    def _grouped(self, tensor: KernelTensor) -> KernelTensor:
+        batch, heads, *rest = (1, 1, 1, 1, *tensor.shape)[-4:]
+        groups = min(heads, self._groups)
+        return tensor.reshape(batch, groups, heads // groups, *rest)
+
+    def _spans(self) -> View:
+        """The tiles in which each band sees some key."""
+        (firsts, ends), tops = self._visible, self._bands.starts(3)
+        tiles = firsts[tops] // self._tile, -(-ends[tops + self._rows[1] - 1] // self._tile)
+        spans = known(np.broadcast_to(np.stack(tiles, 1), (*self._bands.counts, 2)), INT64)
+        if not self._lengths:
+            return spans
+        return self._plan.compute(apply(_tiles_before, spans, self._lengths, np.int64(self._tile)))
+
+    def _for_each_query(self, count: int) -> View:
+        """Scratch [1, 1, H/G, L, count] for a band, in the order that its vectors take."""
+        if not self._is_wide:
+            return self._plan.scratch((1, 1, *self._rows, count), self._work)
+        memory = self._plan.scratch((count, 1, 1, *self._rows), self._work)
+        return memory.map(lambda array: np.moveaxis(array, 0, -1))
+
+    def _kept(self, value: Value) -> View:
+        target = self._for_each_query(value.shape[-1])
+        self._plan.store(value, target)
+        return target
+
+    def _filled(self, count: int, number: float) -> View:
+        state = self._plan.scratch((1, 1, *self._rows, count), self._work)
+        self._plan.store(known(number, self._work), state)
+        return state
+
+    def _in_tile(self, value: Value, axis: int, size: int) -> Any:
+        return in_turn(self._bands.of(value), axis, size, self._tile)
+
+    def _key_numbers(self, size: int) -> View:
+        return in_turn(known(np.arange(self._keys), INT32), -1, size, self._tile)
+
+    def _limits(self) -> list[View]:
+        """For each query of the band, the first key that it sees and the end of them."""
+        shape = 1, 1, *self._bands.shape[2:], 1
+        first, end = (
+            self._bands.of(known(np.broadcast_to(keys[:, None], shape), INT32))
+            for keys in self._visible
+        )
+        if self._lengths:
+            end = self._plan.compute(apply(scalars.at_most, end, self._bands.of(self._lengths)))
+        return [first, end]
+
+    def _scores(self, q: View, limits: list[View], size: int) -> View:
+        k, q = self._plan.compute(self._in_tile(self._k, -2, size)), q[..., None, :]
+        if self._is_wide:
+            products = sum_of_products(k, q, 1, self._work)
+        else:
+            products = sum_of(apply(scalars.multiply, k, q), 1)
+        scores: Value = self._kept(apply(scalars.multiply, products, self._scale))
+        if self._attrs.softcap:
+            scores = apply(_capped, scores, self._work.type(self._attrs.softcap))
+        if self._mask:
+            mask = self._in_tile(self._mask, -1, size)
+            scores = apply(scalars.add if self._adds_mask else _masked, scores, mask)
+        if limits:
+            scores = apply(_within, scores, self._key_numbers(size), *limits)
+        return scores if isinstance(scores, View) else self._kept(scores)
+
+    def _values(self, size: int) -> View:
+        """[1, 1, 1, 1, E, keys]"""
+        v = self._in_tile(self._v, -2, size)
+        if self._lengths:
+            length = self._bands.of(self._lengths)
+            v = apply(_in_use, v, self._key_numbers(size)[:, None], length)
+        return self._plan.compute(v).map(np.matrix_transpose)
+
+    def add_to_plan(self) -> None:
+        plan, spans = self._plan, self._spans()
+        whole, rest = divmod(self._keys, self._tile)
+        pieces = [(range(whole), self._tile)] + [(range(whole, whole + 1), rest)] * bool(rest)
+        with plan.in_bands(self._bands) as band:
+            q = self._kept(band.of(self._q))
+            limits = self._limits() if self._attrs.causal or self._lengths else []
+            # A finite peak, so that a query that has seen no key yet does not meet ∞ − ∞.
+            highest = self._filled(1, float(np.finfo(self._work).min))
+            weight, weighted = self._filled(1, 0), self._filled(self._y.shape[-1], 0)
+            for turns, size in pieces:
+                with plan.in_turns(turns, spans):
+                    scores = self._scores(q, limits, size)
+                    higher = plan.compute(apply(scalars.at_least, highest, peak(scores)))
+                    decay = plan.compute(apply(exp_of_difference, highest, higher))
+                    plan.store(higher, highest)
+                    weights = self._kept(apply(exp_of_difference, scores, higher))
+                    plan.update(apply(multiply_add, weight, decay, total(weights)), weight)
+                    factors = weights[..., None, :], self._values(size)
+                    products = sum_of_products(*factors, 1, self._work)
+                    plan.update(apply(multiply_add, weighted, decay, products), weighted)
+            plan.write_band(apply(_share, weighted, weight), self._y)
+
+
+@plans("Attention")
+def _attention(plan: Plan, attrs: Any) -> None:
+    _Attention(plan, attrs).add_to_plan()
