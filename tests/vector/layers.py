@@ -6,6 +6,10 @@ from tests.vector.checking import codes, floats
 SAME = {"padding": [1, 1, 1, 1]}
 
 
+def _indices(*shape):
+    return TensorInfo(shape, "int32")
+
+
 def _binary(operation, *inputs):
     return make_layer("ElementwiseBinary", inputs, None, {"operation": operation})
 
@@ -50,5 +54,26 @@ LAYERS = {
         "Convolution2d", codes(1, 7, 9, 6), codes(74, 3, 3, 3), (1, 5, 7, 74), {"groups": 2}
     ),
     "int8 matmul": _weighted("BatchMatMul", codes(3, 19, 21), codes(3, 21, 41), (3, 19, 41)),
+    "transposed convolution": _weighted(
+        "TransposeConvolution2d", floats(2, 7, 9, 5), floats(37, 3, 3, 5), None, {"stride": [2, 2]}
+    ),
+    "gather": make_layer("Gather", [floats(23, 301), _indices(5, 13)]),
+    "scatter": make_layer(
+        "ScatterNd", [floats(23, 48), _indices(65, 1), floats(65, 48)], None, {"function": "add"}
+    ),
+    "running sum": make_layer("CumSum", [floats(3, 67, 101)], None, {"axis": 1, "reverse": True}),
+    "sine": make_layer("ElementwiseUnary", [floats(2011)], None, {"operation": "sin"}),
+    "rotary": make_layer(
+        "RotaryEmbedding",
+        [floats(2, 3, 13, 38), floats(13, 19), floats(13, 19)],
+        None,
+        {"interleaved": True},
+    ),
+    "attention": make_layer(
+        "Attention",
+        [floats(1, 2, 67, 19), floats(1, 1, 301, 19), floats(1, 1, 301, 21)],
+        None,
+        {"causal": True, "offset": 234, "window": 130},
+    ),
     "hybrid": _weighted("FullyConnectedHybrid", floats(13, 67), codes(71, 67), None),
 }

@@ -12,6 +12,7 @@ import llvmlite.binding as llvm
 import numpy as np
 import pytest
 
+from refkit import TensorInfo, make_layer
 from refkit.backends.vector import native, plan, program, target
 from refkit.backends.vector.target import Processor
 from tests.vector.checking import check_layer, mismatch, random_inputs
@@ -55,6 +56,21 @@ def test_nothing_outside_the_inputs_is_read(backend, name):
     for at_end in (False, True):
         outputs = backend.run_layer(layer, [fenced(x, at_end) for x in inputs])
         assert mismatch(layer, inputs, outputs) is None
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs mprotect")
+def test_an_index_beyond_its_axis_becomes_the_nearest_end(backend):
+    x = np.arange(1024, dtype=np.float32).reshape(4, 256)
+    indices, ends = np.array([[4], [2**63 - 1], [-5], [-(2**63)]]), [3, 3, 0, 0]
+
+    def run(op, *inputs):
+        layer = make_layer(op, [TensorInfo(each.shape, each.dtype) for each in inputs])
+        return backend.run_layer(layer, [fenced(each, True) for each in inputs])[0]
+
+    np.testing.assert_array_equal(run("Gather", x, indices[:, 0]), x[ends])
+    np.testing.assert_array_equal(run("GatherNd", x, indices), x[ends])
+    np.testing.assert_array_equal(run("GatherElements", x, indices), x[ends, :1])
+    np.testing.assert_array_equal(run("ScatterNd", x, indices, -x), [-x[3], x[1], x[2], -x[1]])
 
 
 @pytest.mark.parametrize("processor", PROCESSORS)

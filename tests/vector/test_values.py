@@ -1,6 +1,7 @@
 """What the judge leaves open, or random layers seldom reach."""
 
 import sys
+import tracemalloc
 import weakref
 
 import ml_dtypes
@@ -15,6 +16,7 @@ from tests.vector.checking import codes, floats, mismatch
 
 INTEGERS = ["int8", "uint8", "int16", "int32", "uint32", "int64"]
 FUNCTIONS = words_by_field(OPS["Activation"].attrs)["function"]
+UNARY = set(words_by_field(OPS["ElementwiseUnary"].attrs)["operation"]) - {"logical_not"}
 
 
 def run(backend, op, inputs, **attrs):
@@ -56,12 +58,57 @@ def test_every_16_bit_float_widens_exactly(backend, op, dtype):
     assert mismatch(layer, inputs, outputs) is None
 
 
+def floats_of_every_size():
+    everywhere = np.arange(0, 1 << 32, 65521).astype(np.uint32).view(np.float32)
+    return np.concatenate([everywhere, np.linspace(-12, 12, 20001, dtype=np.float32)])
+
+
 @pytest.mark.parametrize("function", FUNCTIONS)
 def test_activations_over_the_range_of_float32(backend, function):
-    everywhere = np.arange(0, 1 << 32, 65521).astype(np.uint32).view(np.float32)
-    inputs = [np.concatenate([everywhere, np.linspace(-12, 12, 20001, dtype=np.float32)])]
+    inputs = [floats_of_every_size()]
     layer, outputs = run(backend, "Activation", inputs, function=function)
     assert mismatch(layer, inputs, outputs) is None
+
+
+@pytest.mark.parametrize("operation", sorted(UNARY))
+def test_unary_operations_over_the_range_of_float32(backend, operation):
+    inputs = [floats_of_every_size()]
+    layer, outputs = run(backend, "ElementwiseUnary", inputs, operation=operation)
+    assert mismatch(layer, inputs, outputs) is None
+
+
+@pytest.mark.parametrize("operation", ["sin", "cos"])
+def test_an_angle_of_any_size_is_reduced_accurately(backend, operation):
+    x = floats_of_every_size()
+    x = x[np.isfinite(x)]
+    _, (y,) = run(backend, "ElementwiseUnary", [x], operation=operation)
+    np.testing.assert_allclose(y, getattr(np, operation)(x.astype(np.float64)), rtol=2**-21)
+
+
+def test_of_equal_elements_the_earlier_comes_first(backend):
+    x = np.random.default_rng(0).integers(5, size=(3, 1001)).astype(np.float32)
+    _, (_, indices) = run(backend, "TopK", [x], k=300)
+    np.testing.assert_array_equal(indices, np.argsort(-x, kind="stable")[:, :300])
+    _, (indices,) = run(backend, "ArgMinMax", [x], function="min")
+    np.testing.assert_array_equal(indices, x.argmin(-1))
+
+
+def test_a_16_bit_scatter_rounds_once(backend):
+    inputs = [np.array([2048], np.float16), np.zeros((8, 1), np.int32), np.ones(8, np.float16)]
+    _, (y,) = run(backend, "ScatterNd", inputs, function="add")
+    assert y.tolist() == [2056]
+
+
+def test_attention_does_not_store_its_scores(backend):
+    length = 2048
+    inputs = [np.ones((1, 1, length, 8), np.float32)] * 3
+    # The first call compiles.
+    run(backend, "Attention", inputs)
+    tracemalloc.start()
+    _, (y,) = run(backend, "Attention", inputs)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert (y == 1).all() and peak < length * length
 
 
 @pytest.mark.parametrize("dtype", INTEGERS)
