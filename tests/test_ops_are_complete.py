@@ -22,7 +22,7 @@ from tests.needs import missing
 # merge. An entry that no longer holds fails the test too.
 # ruff: noqa: E501
 GAPS = {
-    "a vector kernel": "Attention CumSum ElementwiseUnary GroupNormalization Gru L2Normalization LayerNormalization LogSoftmax Lstm Prelu Reduce RmsNormalization RotaryEmbedding",
+    "a vector kernel": "",
 
     "an ONNX spelling": "ArgMinMax BroadcastTo Convolution3d CumSum DepthToSpace DynamicQuantize ElementwiseUnary Gather GatherElements GatherNd Gru IntegerMatMul L2Normalization LogSoftmax LogicalBinary Lstm Pooling3d Prelu Reduce RotaryEmbedding ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
 

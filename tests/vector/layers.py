@@ -57,7 +57,7 @@ LAYERS = {
     "transposed convolution": _weighted(
         "TransposeConvolution2d", floats(2, 7, 9, 5), floats(37, 3, 3, 5), None, {"stride": [2, 2]}
     ),
-    "gather": make_layer("Gather", [floats(23, 301), _indices(5, 13)]),
+    "gather": make_layer("Gather", [codes(23, 301), _indices(5, 13)], [floats(5, 13, 301)]),
     "scatter": make_layer(
         "ScatterNd", [floats(23, 48), _indices(65, 1), floats(65, 48)], None, {"function": "add"}
     ),

@@ -6,10 +6,9 @@ import pytest
 
 from refkit.backends.vector import VectorBackend, bands, blocks, threads, walks
 from refkit.backends.vector.ops import PLANNERS, attention
-from refkit.ops import OPS
 from tests.vector.checking import check_random_cases
 
-every_op = pytest.mark.parametrize("op", sorted(PLANNERS.keys() & OPS.keys()))
+every_op = pytest.mark.parametrize("op", sorted(PLANNERS))
 
 
 @every_op

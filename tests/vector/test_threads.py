@@ -23,7 +23,7 @@ LARGE = [
     make_layer("Convolution2d", [floats(1, 131, 127, 17), floats(9, 3, 3, 17)], None, PADDED),
     make_layer("FullyConnected", [floats(31, 503), floats(701, 503)]),
     make_layer("Mean", [floats(31, 50021)], None, {"axes": [1]}),
-    make_layer("Attention", [floats(1, 3, 211, 32)] * 3, None, {"causal": True}),
+    make_layer("Attention", [floats(1, 2, 129, 24)] * 3, None, {"causal": True}),
 ]
 SOFTMAX = make_layer("Softmax", [floats(500, 1000)])
 
