@@ -19,6 +19,7 @@ SHARED = {
     "refkit.core.errors": {"RefkitError", "TensorError"},
     "refkit.core.layer": {"Layer", "MaybeNone"},
     "refkit.core.machine": {"usable_cores"},
+    "refkit.core.numerics": {"Numerics"},
     "refkit.core.tensor": {"TensorInfo"},
     "refkit.graph.expansion": {"expand", "graph_of"},
     "refkit.ops.conversion": {"may_saturate"},
