@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shutil
 import sys
 from collections import defaultdict
@@ -19,11 +20,14 @@ _CODE = (".py", ".so", ".dylib", ".dll", ".pyd")
 
 
 def of_files(paths: Iterable[str | Path]) -> Fingerprints:
-    """By name and not by path, so that a checkout may move. What is no file is passed over."""
-    by_name = defaultdict(list)
-    for path in set(map(os.path.realpath, filter(os.path.isfile, paths))):
+    """By name and not by path, so that a checkout may move. What is no file is passed over.
+
+    A link keeps its own name and a library loses its version, so a new build has the old one's.
+    """
+    by_name = defaultdict(set)
+    for path in set(map(Path, filter(os.path.isfile, paths))):
         with suppress(OSError):
-            by_name[os.path.basename(path)].append(_digest(Path(path)))
+            by_name[re.sub(r"(?<=\.so)[.\d]+$", "", path.name)].add(_digest(path))
     return {name: _joined(digests) for name, digests in by_name.items()}
 
 

@@ -1,13 +1,13 @@
 """Calling a backend without trusting it: whatever it does wrong becomes a `Ruling`."""
 
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
 import numpy as np
 
-from refkit.backends.base import Backend, BackendError, Noted, Ruling, checked_outputs
+from refkit.backends.base import Backend, BackendError, Noted, Ruling, Runnable, checked_outputs
 from refkit.core.dtypes import Array, bits_of, clear_spare_bits, same_bits
 from refkit.core.errors import Inexpressible, Unsupported
 from refkit.core.layer import Layer
@@ -45,10 +45,26 @@ def prepare(backend: Backend, graph: Graph) -> Noted:
         if not callable(runnable):
             raise TypeError(f"it must return a callable; got {runnable!r:.60}")
 
+    has_run = False
+
+    def call(inputs: list[Array]) -> Sequence[Array]:
+        """A graph may be declined while it runs, but not only some of its data."""
+        nonlocal has_run
+        try:
+            results = runnable(inputs[:])
+        except Unsupported as refusal:
+            final = isinstance(refusal, Inexpressible) or not may_decline
+            if final or not (has_run or _runs_on_ones(runnable, inputs)):
+                raise
+            message = f"it runs this case on other data, but declined this: {refusal}"
+            raise Ruling("error", message) from None
+        has_run = True
+        return results
+
     def run(inputs: list[Array]) -> list[Array]:
         copies = [array.copy() for array in inputs]
         with _calling("the run", may_decline):
-            outputs = checked_outputs(runnable(list(copies)), graph.outputs, graph)
+            outputs = checked_outputs(call(copies), graph.outputs, graph)
         _check_unchanged("input", graph.inputs, inputs, copies)
         _check_unchanged(
             "constant", graph.constants, graph.constants.values(), lent.constants.values()
@@ -58,6 +74,15 @@ def prepare(backend: Backend, graph: Graph) -> Noted:
         return [clear_spare_bits(output.copy()) for output in outputs]
 
     return Noted(run, runnable.note if isinstance(runnable, Noted) else "")
+
+
+def _runs_on_ones(runnable: Runnable, inputs: list[Array]) -> bool:
+    try:
+        runnable(list(map(np.ones_like, inputs)))
+    except Exception:
+        # Ones may be out of range as indices, so no failure on them is the backend's fault.
+        return False
+    return True
 
 
 def close(backend: Backend) -> None:

@@ -49,7 +49,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 if name not in _WITHOUT_OPS:
                     add_ops(parser.add_argument)
         options = top.parse_args(arguments)
-        if "ops" in options:
+        # A run loads them itself, so that a failure reaches its reports.
+        if "ops" in options and asked != "run":
             from refkit.ops import load_ops
 
             load_ops(options.ops)

@@ -29,6 +29,13 @@ def _shard(text: str) -> tuple[int, int]:
     return int(index), int(count)
 
 
+def _name(text: str) -> str:
+    """A shell's unset variable must not drop a demand."""
+    if not text:
+        raise argparse.ArgumentTypeError("expected a name; got an empty one")
+    return text
+
+
 def _comma_separated(text: str) -> list[str]:
     return [word.strip() for word in text.split(",")]
 
@@ -90,8 +97,18 @@ def add_trial_options(add: AddOption, timeout: float, timeout_flag: str = "--tim
         help=f"for each call to a backend in a worker (default: {timeout:g})",
     )
     add("--in-process", action="store_true", help="for a debugger: no worker, so no protection")
-    add("--rules", metavar="NAME", help="hold the backends' support claims to this rule set")
-    add("--exact-against", metavar="SPEC", help="also demand the very bits of this backend")
+    add(
+        "--rules",
+        type=_name,
+        metavar="NAME",
+        help="hold the backends' support claims to this rule set",
+    )
+    add(
+        "--exact-against",
+        type=_name,
+        metavar="SPEC",
+        help="also demand the very bits of this backend",
+    )
 
 
 def add_ops(add: AddOption) -> None:

@@ -8,7 +8,10 @@ from contextlib import closing
 
 from refkit.cli.arguments import AddOption, add_jobs, add_seed, positive, seconds
 from refkit.cli.searching import Progress, add_target, open_target
+from refkit.core.errors import printable
 from refkit.core.machine import usable_cores
+from refkit.core.plurals import counted
+from refkit.judging.exactness import NOT_COMPARED
 from refkit.ops import find_op
 from refkit.runner.scores import Score
 from refkit.runner.workers import CASES_PER_WORKER
@@ -54,11 +57,12 @@ def main(options: Namespace) -> int:
         attempts = try_cases(
             target, campaign, 1 if options.in_process else workers, triage.rationed
         )
-        mishaps = []
+        mishaps, uncompared = [], 0
         with closing(attempts):
             for tried in attempts:
                 progress.count(tried.verdicts)
                 mishaps += tried.closing
+                uncompared += tried.uncompared
                 if tried.problem:
                     # The problems that come in after the deadline share one allowance.
                     overtime = max(time.time() - campaign.deadline, 0)
@@ -68,5 +72,8 @@ def main(options: Namespace) -> int:
         print(result.explained())
     if idleness := Score(progress.verdicts).idleness:
         print(f"The backend's results were not tested: {idleness}.")
+    if uncompared:
+        print(printable(f"{counted(uncompared, 'case')}: {NOT_COMPARED} {options.exact_against}"))
+    untested = idleness or 0 < uncompared == progress.verdicts["pass"]
     found = triage.findings or progress.verdicts["invalid"]
-    return int(bool(found or mishaps or idleness))
+    return int(bool(found or mishaps or untested))

@@ -4,7 +4,7 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 from refkit.backends.base import BackendError
 from refkit.backends.loading import BackendChoice
@@ -12,8 +12,9 @@ from refkit.cli.arguments import AddOption, add_jobs, add_paths, add_run_options
 from refkit.core.errors import printable
 from refkit.core.machine import usable_cores
 from refkit.report import explain_problems, write_report
+from refkit.report.unstarted import reporting_failure
 from refkit.runner.case_runner import CaseRunner
-from refkit.runner.recorder import Recorder
+from refkit.runner.recorder import Recorder, claim_folder
 from refkit.runner.runs import CUT_SHORT
 from refkit.runner.schedule import execute
 from refkit.runner.scores import exit_status, summary
@@ -30,19 +31,19 @@ def add_arguments(add: AddOption) -> None:
 def main(options: Namespace) -> int:
     # CI ends a job that is over its time this way, and should still get a report.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    settings = Settings.from_options(options)
-    suite = load_suite(options.paths, settings.selection, settings.labels)
-    work = settings.work(suite.cases)
-    with closing(Recorder(settings)) as recorder, closing(CaseRunner(settings)) as runner:
-        try:
+    with closing(claim_folder(options.out)), ExitStack() as stack:
+        with reporting_failure(options):
+            settings = Settings.from_options(options)
+            runner = stack.enter_context(closing(CaseRunner(settings)))
+            suite = load_suite(options.paths, settings.selection, settings.labels)
+            recorder = stack.enter_context(closing(Recorder(settings)))
             backends = list(map(runner.describe, settings.backends))
-        except BackendError as error:
-            write_report(recorder.unstarted(error), settings.out)
-            raise
+        work = settings.work(suite.cases)
         settings.require_work(settings.tally(work))
         jobs, limits = options.jobs or usable_cores(), {b.label: b.max_workers for b in backends}
         workers = {choice: min(jobs, limits.get(choice.label) or jobs) for choice in work}
-        write_report(recorder.start(suite.digest, backends), settings.out)
+        with reporting_failure(options):
+            write_report(recorder.start(suite.digest, backends), settings.out)
         work, incomplete = settings.share(work, recorder.finished), CUT_SHORT
         try:
             incomplete = _run_all(work, workers, runner, recorder)

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from functools import partial
 
 from refkit.backends import guard
 from refkit.backends.base import Backend, Ruling
@@ -43,9 +44,13 @@ def main(options: Namespace) -> int:
     if not options.candidates:
         raise RefkitError("say whom to ask, with --rules NAME or --backend SPEC")
     model, candidates = open_model(options), dict[str, Refusal]()
+    refusal: Refusal
+    went_wrong = False
     for choice in options.candidates:
         if isinstance(choice, BackendChoice):
-            label, refusal = choice.label, _backend_refusal(choice.spec, model)
+            rulings = _rulings(choice.spec, model)
+            label, refusal = choice.label, partial(_reason, rulings)
+            went_wrong |= any(each.verdict != "unsupported" for each in rulings.values() if each)
         else:
             rules = load_rules(choice)
             label, refusal = rules.name, rules.refusal
@@ -55,7 +60,7 @@ def main(options: Namespace) -> int:
     result = partition(model.graph, candidates) if model.layers else Partitioning({}, ())
     lines = [*_layers(model, result), "", *_partitions(result), "", *shortcomings(model)]
     print(printable("\n".join([*lines, *_shares(model, result, candidates)])))
-    return 1 if model.invalid else 0
+    return 1 if model.invalid or went_wrong else 0
 
 
 def _for_real_layers(refusal: Refusal) -> Refusal:
@@ -63,24 +68,32 @@ def _for_real_layers(refusal: Refusal) -> Refusal:
     return lambda layer: "unknown" if layer.op == STAND_IN else refusal(layer)
 
 
-def _backend_refusal(spec: str, model: ImportedModel) -> Refusal:
-    reasons: dict[Layer, str | None] = {}
+def _rulings(spec: str, model: ImportedModel) -> dict[Layer, Ruling | None]:
+    """For each layer, why the backend does not take it."""
+    rulings: dict[Layer, Ruling | None] = {}
     with closing(load_backend(spec, isolated=True)) as backend:
         for piece in pieces(model, seed=0) if model.layers else ():
-            if "layer" in piece.tags and (layer := piece.graph.op_nodes[0].layer) not in reasons:
-                reasons[layer] = _refusal(backend, piece)
-    return reasons.__getitem__
+            if "layer" in piece.tags and (layer := piece.graph.op_nodes[0].layer) not in rulings:
+                rulings[layer] = _ruling(backend, piece)
+    return rulings
 
 
-def _refusal(backend: Backend, piece: Piece) -> str | None:
+def _ruling(backend: Backend, piece: Piece) -> Ruling | None:
     try:
         guard.ask(backend, piece.graph.op_nodes[0].layer)
         # Without `supports`, a runtime may decline as late as its first run.
         if not backend.answers_support:
             guard.prepare(backend, piece.graph)(piece.inputs)
     except Ruling as ruling:
-        return str(ruling) if ruling.verdict == "unsupported" else f"{ruling.verdict}: {ruling}"
+        # Its traceback would keep the layer's data.
+        return Ruling(ruling.verdict, ruling.message)
     return None
+
+
+def _reason(rulings: dict[Layer, Ruling | None], layer: Layer) -> str | None:
+    if (ruling := rulings[layer]) is None:
+        return None
+    return str(ruling) if ruling.verdict == "unsupported" else f"{ruling.verdict}: {ruling}"
 
 
 def _layers(model: ImportedModel, result: Partitioning) -> Iterator[str]:

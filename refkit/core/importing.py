@@ -22,6 +22,14 @@ def import_object(target: str) -> Any:
 
 
 def import_location(location: str) -> ModuleType:
+    try:
+        return _imported(location)
+    except SystemExit as error:
+        # A script's status would otherwise pass for refkit's.
+        raise RefkitError(f"{location} exits when it is imported: {error!r}") from None
+
+
+def _imported(location: str) -> ModuleType:
     if not location.endswith(".py"):
         # As under `python -m`, a package in the working directory can be named.
         _search_too(Path.cwd())

@@ -146,5 +146,11 @@ class Trial:
         return Outcome("fail", message, "", mismatch, evidence if self.explain else None)
 
     def _passes_afresh(self, sample: Sample) -> bool:
-        outputs = guard.prepare(self.backend, self.graph)(sample.inputs)
+        try:
+            outputs = guard.prepare(self.backend, self.graph)(sample.inputs)
+        except Ruling as ruling:
+            # A refusal now must not take the place of the wrong values.
+            if ruling.verdict == "unsupported":
+                return False
+            raise
         return self._wrong_piece(sample, outputs) is None

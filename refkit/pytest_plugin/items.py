@@ -5,7 +5,7 @@ An item is one entry on one backend, since an item costs xdist as much as a smal
 
 import os
 from collections import defaultdict
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from refkit.runner.case_runner import CaseRunner
 from refkit.runner.runs import BackendInfo
 from refkit.runner.settings import Tally
 from refkit.suite import Case, load_suite
+from refkit.suite.loading import shown_path
 
 _PROBLEMS_PRINTED = 3
 
@@ -38,6 +39,8 @@ class Collected(msgspec.Struct):
     tally: Tally = {}
     # How many items were made, before pytest's own ways of leaving some out.
     items: int = 0
+    # Whether pytest, a plugin or a conftest.py has then left some out.
+    thinned: bool = False
     backends: list[BackendInfo] = []
 
     @property
@@ -70,6 +73,8 @@ class Items:
         self.collected = Collected()
         # The backends that could not be started again after a crash.
         self.lost: set[BackendChoice] = set()
+        self._files: dict[str, Path] = {}
+        self._made: set[tuple[str, BackendChoice]] = set()
 
     def farewell(self) -> Farewell:
         return Farewell(self.collected, self.runner.close())
@@ -97,9 +102,15 @@ class Items:
             patch.setattr(options, "markexpr", "")
             return (yield)
 
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        ours = (item for item in session.items if isinstance(item, _Entry))
+        kept = {(item.cases[0].origin.id, item.choice) for item in ours}
+        self.collected.thinned = not self._made <= kept
+
     def entries(self, paths: Any, marks: list[str]) -> dict[tuple[str, BackendChoice], list[Case]]:
         settings, collected = self.runner.settings, self.collected
         suite = load_suite(paths, settings.selection, settings.labels)
+        self._require_own_ids(suite.cases)
         work = settings.work(suite.cases, marks)
         collected.suite = "+".join(filter(None, (collected.suite, suite.digest)))
         for label, known in settings.tally(work).items():
@@ -110,8 +121,18 @@ class Items:
         for choice, cases in settings.share(work, self._finished).items():
             for case in cases:
                 entries[case.origin.id, choice].append(case)
-        collected.items += len(entries)
+        self._made.update(entries)
+        collected.items = len(self._made)
         return entries
+
+    def _require_own_ids(self, cases: Sequence[Case]) -> None:
+        """Every `Conformance` of a session writes to the one file of results."""
+        for origin in (case.origin for case in cases):
+            if (first := self._files.setdefault(origin.id, origin.path)) != origin.path:
+                place = f"{shown_path(origin.path)}:{origin.line}"
+                raise RefkitError(
+                    f"{place}: id {origin.id!r} is already used in {shown_path(first)}"
+                )
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(

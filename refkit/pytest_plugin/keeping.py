@@ -11,12 +11,21 @@ from refkit.core.errors import RefkitError, printable
 from refkit.diagnosis.results import Result
 from refkit.pytest_plugin.items import Collected, Delivery, Farewell, Items
 from refkit.report import explain_problems, write_report
+from refkit.report.unstarted import report_unstarted, reporting_failure
 from refkit.runner.recorder import Recorder
 from refkit.runner.runs import CUT_SHORT, BackendInfo
 from refkit.runner.scores import exit_status, summary
 from refkit.runner.settings import Settings
 
 BAD_USAGE = 2
+
+
+def _narrowing(config: pytest.Config, collected: Collected) -> str:
+    given = vars(config.option)
+    flags = {"--lf": "lf", "--sw": "stepwise", "--deselect": "deselect"}
+    words = [flag for flag, name in flags.items() if given.get(name)]
+    words += (argument for argument in config.args if "[" in argument)
+    return " ".join(words) or "the items that pytest kept" * collected.thinned
 
 
 class Keeper:
@@ -33,16 +42,17 @@ class Keeper:
         self._recorder, self._backends = recorder, backends
         self._collected: Collected | None = None
         self._expected: set[str] = set()
-        self._delivered: set[str] = set()
         self._done: set[str] = set()
-        self._cut_short = self._bad_file = False
-        self._error = ""
+        self._cut_short = False
+        self._bad_file = self._error = ""
         self._outcome: list[str] = []
         # The results of backends that went wrong while they were closing.
         self.closing: list[Result] = []
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
-        self._bad_file |= report.failed
+        if report.failed and not self._bad_file:
+            first_line = report.longreprtext.partition("\n")[0]
+            self._bad_file = f"cannot collect {report.nodeid}: {first_line}"
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self._expected.update(item.nodeid for item in session.items)
@@ -63,10 +73,8 @@ class Keeper:
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if report.when == "teardown":
             self._done.add(report.nodeid)
-        # An item is given to another worker if its own dies, perhaps just after it has delivered.
-        if self._error or not hasattr(report, "refkit") or report.nodeid in self._delivered:
+        if self._error or not hasattr(report, "refkit"):
             return
-        self._delivered.add(report.nodeid)
         delivery = msgspec.json.decode(report.refkit, type=Delivery)
         self._cut_short |= not delivery.whole
         with self._stopping_on_error():
@@ -82,8 +90,10 @@ class Keeper:
     def _start(self, collected: Collected) -> None:
         self._collected = collected
         self._settings.require_work(collected.tally)
-        so_far = self._recorder.start(collected.suite, self._backends or collected.backends)
-        write_report(so_far, self._settings.out)
+        config, backends = self._session.config, self._backends or collected.backends
+        with reporting_failure(config.option):
+            so_far = self._recorder.start(collected.suite, backends, _narrowing(config, collected))
+            write_report(so_far, self._settings.out)
 
     @contextmanager
     def _stopping_on_error(self) -> Iterator[None]:
@@ -99,12 +109,12 @@ class Keeper:
         if isinstance(items, Items):
             self._part(items.farewell())
         with self._stopping_on_error():
-            if not (self._recorder.started or self._bad_file or self._error):
+            if not (self._recorder.started or self._error):
                 self._end_without_results(session, exitstatus)
             if self._recorder.started:
                 self._recorder.add(self.closing)
                 unfinished = self._cut_short or self._error or self._expected - self._done
-                run = self._recorder.finish(CUT_SHORT if unfinished else "")
+                run = self._recorder.finish(CUT_SHORT if unfinished else self._bad_file)
                 self._outcome = [explain_problems(run), *summary(run)]
                 self._outcome.append(f"report: {write_report(run, self._settings.out)}")
                 session.exitstatus = session.exitstatus or exit_status(run)
@@ -112,18 +122,22 @@ class Keeper:
             session.exitstatus = BAD_USAGE
 
     def _end_without_results(self, session: pytest.Session, exitstatus: int) -> None:
-        collected = self._collected
-        if not (collected and collected.suite):
+        collected, found_none = self._collected, exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED
+        # As with --fixtures, a session that ends well may never have meant to run its items.
+        stopped = exitstatus != pytest.ExitCode.OK and self._expected - self._done
+        if self._bad_file or (stopped and (collected is None or collected.items)):
+            report_unstarted(session.config.option, self._bad_file)
+        elif not (collected and collected.suite):
             return
-        if exitstatus != pytest.ExitCode.NO_TESTS_COLLECTED:
-            # The project's own tests were asked for, and pytest's status is theirs.
-            self._outcome = ["No conformance case was run, and no results were written."]
-        elif collected.items:
-            raise RefkitError("every case was deselected, so no results were written")
-        else:
+        elif not collected.items and (collected.tally or found_none):
             # A shard may be empty, and a resumed run may have been finished already.
             self._start(collected)
-            session.exitstatus = pytest.ExitCode.OK
+            session.exitstatus = pytest.ExitCode.OK if found_none else exitstatus
+        elif found_none:
+            raise RefkitError("every case was deselected, so no results were written")
+        else:
+            # The project's own tests were asked for, and pytest's status is theirs.
+            self._outcome = ["No conformance case was run, and no results were written."]
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if lines := list(filter(None, (*self._outcome, self._error))):

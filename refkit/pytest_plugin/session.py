@@ -1,20 +1,18 @@
 """Giving each process of a pytest session its parts: running items, keeping results, or both."""
 
 import sys
-from dataclasses import replace
 from typing import Any
 
 import msgspec
 import pytest
 
-from refkit.backends.base import BackendError
 from refkit.core.errors import RefkitError, printable
 from refkit.pytest_plugin.items import Items
 from refkit.pytest_plugin.keeping import BAD_USAGE, Keeper
-from refkit.report import write_report
+from refkit.report.unstarted import reporting_failure
 from refkit.runner.baseline import Expectations
 from refkit.runner.case_runner import CaseRunner
-from refkit.runner.recorder import Recorder
+from refkit.runner.recorder import Recorder, claim_folder
 from refkit.runner.settings import Settings
 from refkit.runner.workers import share_cores
 
@@ -30,13 +28,6 @@ class _Briefing(msgspec.Struct):
 def _is_local(spec: str) -> bool:
     """Of a worker that --tx or -n asks for, as in `4*popen//python=python3`."""
     return "popen" in spec.rpartition("*")[2].split("//")
-
-
-def _narrowing(config: pytest.Config) -> str:
-    given = vars(config.option)
-    flags = {"--lf": "lf", "--sw": "stepwise", "--deselect": "deselect"}
-    words = [flag for flag, name in flags.items() if given.get(name)]
-    return " ".join([*words, *(argument for argument in config.args if "[" in argument)])
 
 
 class Session:
@@ -57,20 +48,18 @@ class Session:
 
     def _start(self, session: pytest.Session) -> None:
         config, register = self._config, self._config.pluginmanager.register
-        settings = replace(Settings.from_options(config.option), narrowing=_narrowing(config))
-        runner = self._runner(settings)
         if config.option.collectonly:
+            runner = self._runner(Settings.from_options(config.option))
             register(Items(runner, set(), describes=False), "refkit-items")
             return
-        recorder = Recorder(settings)
-        config.add_cleanup(recorder.close)
+        config.add_cleanup(claim_folder(config.option.out).close)
         controller = config.pluginmanager.get_plugin("dsession")
         remote = bool(controller) and not all(map(_is_local, config.option.tx))
-        try:
+        with reporting_failure(config.option):
+            settings = Settings.from_options(config.option)
+            runner, recorder = self._runner(settings), Recorder(settings)
+            config.add_cleanup(recorder.close)
             backends = [] if remote else list(map(runner.describe, settings.backends))
-        except BackendError as error:
-            write_report(recorder.unstarted(error), settings.out)
-            raise
         register(keeper := Keeper(session, settings, recorder, backends))
         if not controller:
             register(Items(runner, recorder.finished, describes=False), "refkit-items")

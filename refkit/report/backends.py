@@ -1,5 +1,6 @@
 """How each backend stands: the first thing that a report says."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from refkit.core.plurals import counted
@@ -23,14 +24,21 @@ class Standing:
     notes: list[str]
     causes: list[Cause]
     header: Header
+    # How many of its results fail the run.
+    surprises: int
 
     @property
     def is_backend(self) -> bool:
         return self.label != REFKIT
 
     @property
+    def _changes(self) -> int:
+        """Where it has no failure, what fails the run is a change or an invalid case."""
+        return self.surprises - self.score.invalid
+
+    @property
     def state(self) -> str:
-        if self.score.failed or not self.score.accepted:
+        if self.score.failed or self._changes or not self.score.accepted:
             return "bad"
         whole = self.header.complete and not self.header.shard
         return "good" if whole and not self.score.invalid else "open"
@@ -41,6 +49,8 @@ class Standing:
             return f"✗ Fails {counted(self.score.failed, 'case' if self.is_backend else 'check')}"
         if not self.score.accepted:
             return "✗ No case was conclusive" if self.score.inconclusive else "✗ Ran no case"
+        if self._changes:
+            return f"✗ {counted(self._changes, 'change')} from the baseline"
         if self.state == "open":
             text = "? No failure" if self.header.complete else "? No failure so far"
             text += " in this shard" if self.header.shard else ""
@@ -58,6 +68,7 @@ class Standing:
 def standings(run: Run, scores: dict[str, Score], causes: list[Cause]) -> list[Standing]:
     """The backends that have results, and then refkit's own checks."""
     described = {backend.label: backend for backend in run.header.backends}
+    surprises = Counter(result.backend for result in run.results if result.surprise)
     found = []
     for label, score in scores.items():
         backend = described.get(label) or BackendInfo(label, label, "")
@@ -71,6 +82,7 @@ def standings(run: Run, scores: dict[str, Score], causes: list[Cause]) -> list[S
             notes=notes(run, label),
             causes=[cause for cause in causes if cause.backend == label],
             header=run.header,
+            surprises=surprises[label],
         )
         found.append(standing)
     return found

@@ -19,6 +19,7 @@ from refkit.runner.files import read_versioned, replacing
 
 FORMAT = 2
 WIDER, WORSE = "a wider declaration", "a markedly worse failure"
+OTHER_KIND = "a failure of another kind"
 # So few wrong elements come and go with what memory happens to hold.
 _HANDFUL = 8
 
@@ -58,6 +59,9 @@ class Expectation(msgspec.Struct, frozen=True, array_like=True):
         now = Expectation.of(result)
         if self.numerics and not all(_is_within(one, self.numerics) for one in now.numerics):
             return WIDER
+        # A known difference in bits, say, must not excuse wrong values.
+        if self.numerics and (self.extent is None) != (now.extent is None):
+            return OTHER_KIND
         return WORSE if self.extent and now.extent and now.extent.is_far_beyond(self.extent) else ""
 
 
@@ -66,11 +70,9 @@ Expectations: TypeAlias = dict[str, dict[str, Expectation]]
 
 
 def _extent(result: Result) -> Extent | None:
-    if result.verdict != "fail":
-        return None
-    # Without a mismatch, as when the shape is wrong, nothing of the output is right.
-    wrong = result.mismatch
-    return Extent(wrong.wrong, wrong.size, wrong.error) if wrong else Extent(1, 1, 1)
+    """Only wrong values have one."""
+    wrong = result.mismatch if result.verdict == "fail" else None
+    return Extent(wrong.wrong, wrong.size, wrong.error) if wrong else None
 
 
 @cache

@@ -15,18 +15,24 @@ def merge_runs(runs: Sequence[Run]) -> tuple[Run, Run | None]:
     """A result stays unless a later one replaces it. Gives those that were replaced too.
 
     A missing shard makes the run incomplete, and so do results of an earlier version or seed.
+    Nor does a result mend a failure that another seed, or a further demand, brought out.
     """
     standing: list[Run] = []
     replaced: list[Run] = []
     later: set[_Key] = set()
+    checked: set[str] = set()
     for run in sorted(runs, key=lambda run: run.header.started)[::-1]:
         keys = _keys(run.results)
         if keys & later:
             replaced.insert(0, Run(run.header, [r for r in run.results if _key(r) in later]))
-        if not (keys and keys <= later):
+        checks = [result for result in run.results if result.backend == REFKIT]
+        failed = {check.case for check in checks if check.is_problem}
+        if not (keys and keys <= later and failed <= checked):
             standing.insert(0, run)
         later |= keys
-    differences = list(_differences([run.header for run in standing]))
+        checked.update(check.case for check in checks)
+    mended = [run.header for run in replaced if any(result.surprise for result in run.results)]
+    differences = list(_differences([run.header for run in standing], mended))
     if differences and not replaced:
         raise RefkitError(f"cannot merge: {differences[0]}")
     gaps = [f"{text}; to compare and not merge them, use --against" for text in differences]
@@ -83,9 +89,11 @@ def _shard_sets(headers: Sequence[Header]) -> list[list[Header]]:
     return list(filter(None, sets))
 
 
-def _differences(headers: Sequence[Header]) -> Iterable[str]:
+def _differences(headers: Sequence[Header], mended: Sequence[Header]) -> Iterable[str]:
+    """`mended` are of runs whose failures were replaced, as a newer version's may do."""
     values: list[tuple[str, Iterable[object]]] = [
-        (name, [getattr(h, name) for h in headers]) for name in ("seed", "rules", "exact_against")
+        (name, [getattr(h, name) for h in (*mended, *headers)])
+        for name in ("seed", "rules", "exact_against")
     ]
     backends = [backend for header in headers for backend in header.backends]
     for label in dict.fromkeys(backend.label for backend in backends):

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from refkit import __version__
 from refkit.backends.fingerprints import changed
 from refkit.core.errors import RefkitError, abridged, encodable
-from refkit.diagnosis.results import REFKIT, Result
+from refkit.diagnosis.results import Result
 from refkit.judging.exactness import NOT_COMPARED
 from refkit.runner.baseline import update_baseline
 from refkit.runner.files import Folder
@@ -35,24 +35,29 @@ _SAME_RUN = {
 }
 
 
+def claim_folder(path: Path) -> Folder:
+    """Hold a folder for a run, unless that would replace another program's results."""
+    results = path / RESULTS_FILE
+    if results.exists() and not _is_results_file(results):
+        raise RefkitError(f"{results} is not refkit's; choose another --out DIR")
+    return Folder(path)
+
+
+def unstarted_run(seed: int, reason: str) -> Run:
+    return settled(_bare_header(seed), [], abridged(reason.partition("\n")[0], 400))
+
+
 class Recorder:
     """Writes `results.jsonl` line by line, so that a run that is killed loses nothing.
 
-    It holds the folder until it is closed. The file is left alone until `start`.
+    The caller has claimed the folder. The file is left alone until `start`.
     """
 
     def __init__(self, settings: Settings) -> None:
         self._settings, self._path = settings, settings.out / RESULTS_FILE
         self._file: IO[bytes] | None = None
-        self._folder = Folder(settings.out)
-        try:
-            if self._path.exists() and not _is_results_file(self._path):
-                raise RefkitError(f"{self._path} is not refkit's; choose another --out DIR")
-            resumes = settings.resume and self._path.exists()
-            self._earlier = read_run(self._path) if resumes else None
-        except RefkitError:
-            self._folder.close()
-            raise
+        resumes = settings.resume and self._path.exists()
+        self._earlier = read_run(self._path) if resumes else None
         # The baseline may have changed since, and so may whether it is being updated.
         reused = self._earlier.results if self._earlier else []
         self._results = list(map(settings.held_to_baseline, reused))
@@ -66,9 +71,12 @@ class Recorder:
     def started(self) -> bool:
         return self._file is not None
 
-    def start(self, suite: str, backends: Sequence[BackendInfo]) -> Run:
-        """The run so far, whose report should now replace that of any earlier run."""
-        self._header = _header(self._settings, suite, backends)
+    def start(self, suite: str, backends: Sequence[BackendInfo], narrowing: str = "") -> Run:
+        """The run so far, whose report should now replace that of any earlier run.
+
+        `narrowing` names pytest's own ways of leaving cases out, if any were used.
+        """
+        self._header = _header(self._settings, suite, backends, narrowing)
         if self._settings.resume:
             self._header = replace(self._header, reused=len(self._results))
         if self._earlier:
@@ -76,14 +84,6 @@ class Recorder:
         self._store(run := Run(self._header, self._results))
         self._file = self._path.open("ab")
         return run
-
-    def unstarted(self, error: Exception) -> Run:
-        """What to report if a backend cannot start, so that no earlier report passes for this one.
-
-        The results file is left as it is, since it may be all that is left of a long run.
-        """
-        reason = abridged(str(error).partition("\n")[0], 400)
-        return settled(_header(self._settings, "", []), [], reason)
 
     def add(self, results: Sequence[Result]) -> None:
         assert self._file is not None
@@ -96,7 +96,7 @@ class Recorder:
 
     def finish(self, incomplete: str) -> Run:
         """Put the file in order. `incomplete` says why results are missing, if any are."""
-        self._close_file()
+        self.close()
         run = settled(self._header, self._results, incomplete or self._uncompared())
         self._store(run)
         if self._settings.baseline and self._settings.update_baseline and run.header.complete:
@@ -106,16 +106,13 @@ class Recorder:
     def _uncompared(self) -> str:
         """A twin that runs nothing must not pass for agreement."""
         twin = self._settings.exact_against
-        passes = [r for r in self._results if r.verdict == "pass" and r.backend != REFKIT]
-        if twin and passes and all(NOT_COMPARED in result.note for result in passes):
-            return f"{twin} ran none of the cases, so no bits were compared"
+        for label in (choice.label for choice in self._settings.backends if twin):
+            passes = [r for r in self._results if r.verdict == "pass" and r.backend == label]
+            if passes and all(NOT_COMPARED in result.note for result in passes):
+                return f"{twin} ran none of the cases of {label}, so no bits were compared"
         return ""
 
     def close(self) -> None:
-        self._close_file()
-        self._folder.close()
-
-    def _close_file(self) -> None:
         # Only a write that has already failed, and been reported, leaves anything to flush.
         with suppress(OSError):
             if self._file:
@@ -159,11 +156,11 @@ def _is_results_file(path: Path) -> bool:
     return not start or b'"refkit":' in start
 
 
-def _header(settings: Settings, suite: str, backends: Sequence[BackendInfo]) -> Header:
+def _bare_header(seed: int) -> Header:
     return Header(
         refkit=__version__,
-        suite=suite,
-        seed=settings.seed,
+        suite="",
+        seed=seed,
         started=datetime.now(UTC).isoformat(timespec="milliseconds"),
         machine={
             "system": f"{platform.system()} {platform.machine()}",
@@ -171,12 +168,22 @@ def _header(settings: Settings, suite: str, backends: Sequence[BackendInfo]) -> 
             "python": platform.python_version(),
             "numpy": np.__version__,
         },
+        backends=(),
+    )
+
+
+def _header(
+    settings: Settings, suite: str, backends: Sequence[BackendInfo], narrowing: str
+) -> Header:
+    return replace(
+        _bare_header(settings.seed),
+        suite=suite,
         backends=tuple(backends),
         rules=_text(settings.rules),
         exact_against=_text(settings.exact_against),
         baseline=_text(settings.baseline),
         updates_baseline=settings.update_baseline,
-        selection=encodable(f"{settings.selection} {settings.narrowing}".strip()),
+        selection=encodable(f"{settings.selection} {narrowing}".strip()),
         shard=settings.shard,
         default_backends=settings.default_backends,
     )

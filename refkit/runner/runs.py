@@ -108,8 +108,9 @@ def as_lines(records: Iterable[msgspec.Struct]) -> bytes:
 
 def settled(header: Header, results: Iterable[Result], incomplete: str) -> Run:
     """The results in a fixed order, under a header that has what the backends declared."""
-    # Each worker's instance of a backend may have failed to close.
-    by_key = {(result.case, result.backend): result for result in results}
+    # Each worker closes a backend, and pytest may repeat an item. The worse result then stands.
+    worst_last = sorted(results, key=lambda result: (bool(result.surprise), result.is_problem))
+    by_key = {(result.case, result.backend): result for result in worst_last}
     ordered = [by_key[key] for key in sorted(by_key)]
     ops: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     for result in ordered:

@@ -41,8 +41,6 @@ class Settings:
     resume: bool = False
     # What the baseline holds.
     expected: Expectations = field(default_factory=dict)
-    # pytest's own ways of leaving cases out, as they were typed.
-    narrowing: str = ""
     # Set if the user named no backend. The selection may then leave any of them out.
     default_backends: bool = False
     # Files of the user's own ops.

@@ -11,6 +11,7 @@ from refkit.backends.loading import BackendChoice
 from refkit.core.errors import RefkitError
 from refkit.diagnosis.causes import Sign
 from refkit.diagnosis.results import Result
+from refkit.judging.exactness import NOT_COMPARED
 from refkit.runner.case_runner import CaseRunner
 from refkit.runner.workers import in_workers
 from refkit.search.candidates import template_traits
@@ -37,6 +38,8 @@ class Tried:
 
     verdicts: Counter[str] = field(default_factory=Counter)
     problem: tuple[GraphCase, Result] | None = None
+    # How many of the passes were not held to the bits of --exact-against, which could not run them.
+    uncompared: int = 0
     # What went wrong while a worker's backend was closing.
     closing: list[Result] = field(default_factory=list)
 
@@ -96,7 +99,9 @@ def _perform(runner: CaseRunner, task: _Task) -> Iterator[Tried]:
             tried.verdicts["invalid"] += 1
             continue
         tried.verdicts[result.verdict] += 1
+        tried.uncompared += result.verdict == "pass" and NOT_COMPARED in result.note
         if result.is_problem:
-            yield Tried(tried.verdicts, (case, result))
+            tried.problem = case, result
+            yield tried
             tried = Tried()
     yield tried

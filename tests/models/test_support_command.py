@@ -29,9 +29,9 @@ class Late(refkit.Backend):
 def support(refkit, save_onnx):
     Path("mine.py").write_text(BACKENDS)
 
-    def lines(*options):
+    def lines(*options, status=0):
         done = refkit("support", save_onnx(NETWORK), *options)
-        assert done.status == 0, done.output
+        assert done.status == status, done.output
         return [" ".join(line.split()) for line in done.output.splitlines()]
 
     return lines
@@ -61,7 +61,7 @@ def test_the_first_candidate_that_takes_a_layer_gets_it(support):
 
 
 def test_a_backend_without_supports_is_tried(support):
-    lines = support("--backend=it=mine.py:Late")
+    lines = support("--backend=it=mine.py:Late", status=1)
     assert after(lines, "refused softmax: Softmax") == "it: no exponentials"
     assert "error: the run raised ValueError" in after(lines, "refused product: BatchMatMul")
     assert lines[-1].startswith("it takes 3 of 5 layers, and 12 of 20")

@@ -85,3 +85,62 @@ class RaisesWhenClosed(Good):
 class HangsWhenClosed(Good):
     def close(self):
         time.sleep(1000)
+
+
+class LosesItsLinkWhenClosed(Good):
+    def close(self):
+        raise BrokenPipeError
+
+
+class DeclinesNegatives(Good):
+    def run_layer(self, layer, inputs):
+        if (inputs[0] < 0).any():
+            raise refkit.Unsupported("a negative input")
+        return super().run_layer(layer, inputs)
+
+
+class DeclinesASecondRun(Good):
+    def prepare(self, graph):
+        runs = [super().prepare(graph)]
+
+        def run(inputs):
+            if not runs:
+                raise refkit.Unsupported("the buffers are gone")
+            return runs.pop()(inputs)
+
+        return run
+
+
+class HoldsOneModel(Good):
+    """Its second run is wrong, and it has no room for the model that would tell why."""
+
+    loaded = False
+
+    def prepare(self, graph):
+        if self.loaded:
+            raise refkit.Unsupported("no room for a model")
+        self.loaded, right, factors = True, super().prepare(graph), iter((1, 2, 1))
+        return lambda inputs: [right(inputs)[0] * next(factors)]
+
+
+class OneBitOff(Good):
+    def run_layer(self, layer, inputs):
+        return [np.nextafter(super().run_layer(layer, inputs)[0], 0)]
+
+
+class TakesOnly(Good):
+    def __init__(self, op):
+        super().__init__()
+        self.op = op
+
+    def supports(self, layer):
+        return layer.op == self.op
+
+
+class WrongOnOneWorker(Good):
+    def run_layer(self, layer, inputs):
+        if os.environ["PYTEST_XDIST_WORKER"] == "gw0":
+            return super().run_layer(layer, inputs)
+        # So that its results come after the other worker's.
+        time.sleep(1)
+        return Zeros.run_layer(self, layer, inputs)

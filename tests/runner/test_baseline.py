@@ -118,3 +118,17 @@ def test_a_markedly_worse_failure_is_a_change(front, folder, before, after, stat
 def test_an_unwritable_baseline_is_noticed_before_any_case(front):
     run = front("reference", "--baseline=cases.yaml/known.json", "--update-baseline")
     assert (run.status, "cannot write the baseline" in run.output, run.results) == (2, True, [])
+
+
+def test_a_known_difference_in_bits_does_not_excuse_wrong_values(front):
+    options = [BASELINE, "--exact-against=reference", "--case=chain"]
+    known = front("broken.py:OneBitOff", *options, "--update-baseline")
+    assert "is acceptable, but" in known["chain"]["message"]
+    run = front("broken.py:Zeros", *options)
+    assert (run.status, "a failure of another kind" in run.output) == (1, True)
+
+
+def test_a_change_that_is_no_failure_shows_in_the_verdict(command, folder):
+    command("Correct", BASELINE, "--update-baseline", "--in-process")
+    command("declines_late", BASELINE, "--in-process")
+    assert "✗ 1 change from the baseline" in (folder / "reports/summary.md").read_text()

@@ -62,3 +62,8 @@ def test_a_detached_child_that_holds_the_output_delays_nothing(
     finally:
         (folder / "done").touch()
         time.sleep(0.2)
+
+
+def test_a_broken_pipe_in_close_is_not_the_end_of_the_requests(front):
+    run = front("broken.py:LosesItsLinkWhenClosed")
+    assert (run.status, "BrokenPipeError" in run["(closing)"]["log"]) == (1, True)

@@ -102,3 +102,31 @@ def test_the_repeat_command_of_an_id_that_starts_with_a_dash(front, folder):
 def test_a_backends_text_is_capped(front, folder):
     assert "characters left out" in front("broken.py:Raises", "--in-process")["relu"]["message"]
     assert max(map(len, files(folder).values())) < 200_000
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ([], "Sofmax"),
+        (["--baseline=absent.json"], "no such baseline"),
+        (["--ops=script.py"], "exits"),
+        (["--rules=script.py:RULES"], "exits"),
+        (["--resume", "--seed=1"], "cannot resume"),
+    ],
+)
+def test_a_run_that_cannot_begin_leaves_no_green_report(command, front, folder, options, said):
+    command("reference")
+    before = files(folder)
+    (folder / "script.py").write_text("import sys; sys.exit(0)")
+    if not options:
+        (folder / "cases.yaml").write_text("cases: [{id: a, op: Sofmax, inputs: []}]")
+    assert front("reference", *options).status == 2
+    for name in ("index.html", "junit.xml", "summary.md"):
+        assert said.encode() in files(folder)[name]
+    assert files(folder)["results.jsonl"] == before["results.jsonl"]
+
+
+@pytest.mark.parametrize("option", ["--exact-against=", "--rules="])
+def test_an_unset_variable_drops_no_demand(command, option):
+    with pytest.raises(SystemExit, match="2"):
+        command("reference", option)

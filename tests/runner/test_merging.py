@@ -71,3 +71,24 @@ def test_a_folder_that_a_run_holds_is_left_alone(command, report, folder):
     with closing(Folder(folder / "merged")):
         assert report("reports").status == 2
     assert not (folder / "merged/index.html").exists()
+
+
+def test_a_pass_under_another_seed_does_not_mend_a_failure(command, report):
+    command("broken.py:BadSigmoid", "--in-process", "--out=a", "--seed=1")
+    command("broken.py:Good", "--in-process", "--out=b")
+    command("broken.py:Good", "--in-process", "--out=c", "--seed=2")
+    run = report("a", "b")
+    assert (run.status, "differ in seed" in run.output) == (1, True)
+    assert report("b", "c").status == 0
+
+
+def test_a_failed_check_stays_until_it_is_repeated(command, report, folder):
+    cases = folder / "cases.yaml"
+    right = cases.read_text()
+    cases.write_text(right.replace("shape: [3]}", "shape: [2]}"))
+    assert command("reference", "--out=a").status == 1
+    command("reference", "--out=b", "-k", "not clash")
+    assert report("a", "b").status == 1
+    cases.write_text(right)
+    command("reference", "--out=c", "--case=relu", "--case=clash")
+    assert report("a", "b", "c").status == 0

@@ -5,6 +5,7 @@ import os
 import numpy as np
 import pytest
 
+from refkit.cli import main
 from tests.needs import missing
 
 
@@ -85,3 +86,15 @@ def test_a_folder_whose_name_is_not_utf_8(command, folder):
         pytest.skip("this file system takes only UTF-8 names")
     (folder / "cases.yaml").rename(folder / name / "cases.yaml")
     assert command("wrong_value", cases=name)["binary[sub]"]["verdict"] == "fail"
+
+
+def test_each_backend_must_be_compared_with_the_twin(command):
+    twin = "--exact-against=broken.py:TakesOnly?op=ElementwiseBinary"
+    run = command("reference", "--backend=broken.py:TakesOnly?op=Activation", twin, "--in-process")
+    assert (run.status, "no bits were compared" in run.output) == (1, True)
+
+
+@pytest.mark.parametrize(("op", "status"), [("Softmax", 0), ("Pad", 1)])
+def test_a_search_needs_a_twin_that_runs(folder, op, status):
+    options = ["--backend=reference", "--op=Softmax", "--count=10", "--in-process"]
+    assert main(["fuzz", *options, f"--exact-against=broken.py:TakesOnly?op={op}"]) == status

@@ -40,9 +40,12 @@ def test_a_package_counts_whole(command, folder):
 
 
 def test_a_library_that_the_backend_loads_counts(command, folder):
-    def build(value):
-        (folder / "kernel.c").write_text(f"int kernel = {value};")
-        subprocess.run(["cc", "-shared", "-fPIC", "kernel.c", "-o", "kernel.so"], check=True)
+    def build(version):
+        (folder / "kernel.c").write_text(f"int kernel = {version};")
+        library = f"kernel.so.1.{version}"
+        subprocess.run(["cc", "-shared", "-fPIC", "kernel.c", "-o", library], check=True)
+        (folder / "kernel.so").unlink(missing_ok=True)
+        (folder / "kernel.so").symlink_to(library)
 
     (folder / "mine.py").write_text(MINE.replace("helper", "ctypes; ctypes.CDLL('./kernel.so')"))
     build(1)
@@ -73,3 +76,16 @@ def test_an_update_that_was_cut_short_does_not_excuse_a_regression(front, folder
     (folder / "known.json").write_bytes(baseline)
     run = front("wrong_value", known, "--resume")
     assert (run.status, "new failure: 1" in run.output) == (1, True)
+
+
+def test_a_link_that_leads_to_a_new_build_counts(command, folder):
+    def run(build, *options):
+        serve = f"exec {sys.executable} -m refkit serve reference"
+        (folder / build).write_text(f"#!/bin/sh\n{serve} # {build}\n")
+        (folder / build).chmod(0o755)
+        (folder / "board").unlink(missing_ok=True)
+        (folder / "board").symlink_to(build)
+        return command("exec:./board", *options)
+
+    run("board-1")
+    assert "has changed (board)" in run("board-2", "--resume").output

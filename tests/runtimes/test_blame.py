@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 
 import refkit
+from refkit.backends import guard
+from refkit.backends.base import Ruling
 from refkit.cli import main
 from refkit.suite import load_suite
 from tests.running import ROOT
@@ -128,12 +130,11 @@ def test_a_refusal_that_depends_on_data_is_an_error(base):
         builder = refkit.GraphBuilder()
         source = builder.input("x", refkit.TensorInfo(x.shape, x.dtype))
         y = builder.layer("y", "Activation", [source], attrs={"function": "abs"})
-        return Picky().prepare(builder.build([y]))([x])
+        with pytest.raises(Ruling) as raised:
+            guard.prepare(Picky(), builder.build([y]))([x])
+        return raised.value.verdict
 
-    with pytest.raises(refkit.Unsupported):
-        run_abs(np.int32([-1]))
-    with pytest.raises(RuntimeError, match="on other data"):
-        run_abs(np.float32([-1]))
+    assert [run_abs(np.int32([-1])), run_abs(np.float32([-1]))] == ["unsupported", "error"]
 
 
 def test_onert_may_refuse_a_shape_only_if_the_model_has_it(front):

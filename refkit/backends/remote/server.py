@@ -2,9 +2,10 @@
 
 import faulthandler
 import os
+import sys
 import traceback
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import ExitStack, suppress
 from typing import IO
 
 from refkit.backends import fingerprints, guard
@@ -19,7 +20,8 @@ def serve(load: Callable[[], Backend]) -> int:
     """Answer requests until the input ends. The result is the exit status."""
     requests, replies = _claim_standard_streams()
     faulthandler.enable()
-    with suppress(EOFError, BrokenPipeError):
+    # The backend closes outside the suppression, since its own link to a device may break too.
+    with ExitStack() as stack, suppress(EOFError, BrokenPipeError):
         hello, _ = receive(requests)
         try:
             backend = load()
@@ -30,12 +32,19 @@ def serve(load: Callable[[], Backend]) -> int:
                 replies, Message(type="error", message=encodable(str(error)), log=encodable(where))
             )
             return 2
-        with closing(backend):
-            send(replies, _greeting(backend, hello))
-            responder = _Responder(backend)
-            while True:
-                send(replies, *responder.answer(*receive(requests)))
+        stack.callback(_close, backend)
+        send(replies, _greeting(backend, hello))
+        responder = _Responder(backend)
+        while True:
+            send(replies, *responder.answer(*receive(requests)))
     return 0
+
+
+def _close(backend: Backend) -> None:
+    try:
+        guard.close(backend)
+    except Ruling as ruling:
+        sys.exit(f"{ruling.log}{ruling}")
 
 
 def _claim_standard_streams() -> tuple[IO[bytes], IO[bytes]]:

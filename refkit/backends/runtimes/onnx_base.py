@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from functools import partial
 
 from refkit.backends.base import Backend, Runnable, as_model
-from refkit.backends.runtimes.refusals import checked_runs
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
@@ -33,4 +32,4 @@ class OnnxBackend(Backend, ABC):
         from refkit.formats.onnx import write_onnx
 
         write = partial(write_onnx, has_custom=self.has_custom_operator)
-        return checked_runs(self.load(as_model(write, graph)))
+        return self.load(as_model(write, graph))

@@ -7,11 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import IO, TypeVar
 
-import numpy as np
-
 from refkit.backends.base import Noted, Runnable
 from refkit.core.dtypes import Array
-from refkit.core.errors import Inexpressible, Unsupported
+from refkit.core.errors import Unsupported
 
 _Result = TypeVar("_Result")
 
@@ -33,23 +31,12 @@ def failure(text: str, refusal: re.Pattern[str], runtime: str) -> Exception:
     return RuntimeError(text.strip())
 
 
-def checked_runs(
-    loaded: Runnable, check: Callable[[list[Array]], None] = lambda inputs: None
-) -> Runnable:
-    """A loaded model that gives its inputs to `check` first, and may not decline only some data."""
+def checked_runs(loaded: Runnable, check: Callable[[list[Array]], None]) -> Runnable:
+    """A loaded model that gives its inputs to `check` first."""
 
     def run(inputs: list[Array]) -> Sequence[Array]:
         check(inputs)
-        try:
-            return loaded(inputs)
-        except Inexpressible:
-            raise
-        except Unsupported as refusal:
-            # A refusal of the model itself is raised again here.
-            loaded(list(map(np.ones_like, inputs)))
-            raise RuntimeError(
-                f"it runs this model on other data, but not this: {refusal}"
-            ) from None
+        return loaded(inputs)
 
     # What is not callable goes back as it is, for the runner to explain.
     return Noted(run, getattr(loaded, "note", "")) if callable(loaded) else loaded
