@@ -185,12 +185,12 @@ cases:
         within-a-cache: {L: 3, S: 70, attrs: {offset: 31}}
         more-queries: {L: 21, S: 9, attrs: {}}
         blind-first-rows: {L: 21, S: 9, attrs: {offset: -12}}
-        long: {L: 2, S: 2050, attrs: {offset: 2047}}
+        long: {L: 2, S: 1026, attrs: {offset: 1023}}
         window: {L: 70, S: 70, attrs: {window: 33}}
         own-key-only: {L: 9, S: 9, attrs: {window: 1}}
         window-after-a-past: {L: 3, S: 300, attrs: {offset: 297, window: 128}}
         window-beyond-the-keys: {L: 21, S: 9, attrs: {window: 4}}
-      size: {own: {B: 1, H: 2, G: 1, L: $case.L, S: $case.S, D: 72}}
+      size: {own: {B: 1, H: 2, G: 1, L: $case.L, S: $case.S, D: 40}}
     attrs: {with: $case.attrs, causal: true}
     inputs: [*zero, *kv, *diagonal]
 

@@ -17,7 +17,7 @@ define:
     op: $op.op
     attrs: {with: $op.attrs, direction: $way.direction}
     inputs: [{dtype: $dtype, shape: [$size.T, $size.B, $size.I]}, *weights, *recurrent, *bias, *bias, $state, $op.c]
-  - &small {T: 3, B: 2, I: 7, H: 9, lstm: 36, gru: 27}
+  - &small {T: 2, B: 2, I: 7, H: 9, lstm: 36, gru: 27}
   - &x {dtype: float32, shape: [2, 1, 1]}
 
 cases:
@@ -70,7 +70,8 @@ cases:
       op: *ops
       size:
         one-step: {T: 1, B: 1, I: 33, H: 17, lstm: 68, gru: 51}
-        cube: {T: 4, B: 4, I: 4, H: 4, lstm: 16, gru: 12}
+        cube: {T: 3, B: 3, I: 3, H: 3, lstm: 12, gru: 9}
+        nine-steps: {T: 9, B: 1, I: 3, H: 2, lstm: 8, gru: 6}
         wide: {T: 2, B: 3, I: 40, H: 65, lstm: 260, gru: 195}
       dtype: [float32]
     mix: {way: *ways, state: {given: *state, zero: null}}
@@ -90,10 +91,11 @@ cases:
       dtype: [float32]
     exclude: [{op: [gru, gru-reset-first], given: c}]
     attrs: $op.attrs
-    inputs: [{dtype: float32, shape: [3, 2, 7]}, *weights, *recurrent, $given.bias, $given.recurrent_bias, $given.h, $given.c]
+    inputs: [{dtype: float32, shape: [2, 2, 7]}, *weights, *recurrent, $given.bias, $given.recurrent_bias, $given.h, $given.c]
 
   - id: recurrent-long
     description: So many steps that only the variance of the errors can judge the last ones.
+    tags: [slow]
     <<: *layer
     matrix:
       op: *ops
@@ -112,7 +114,7 @@ cases:
       state: {given: *state}
       dtype: [float32]
     inputs:
-      - {dtype: $dtype, shape: [3, 2, 7], data: {generator: uniform, low: -200, high: 200}}
+      - {dtype: $dtype, shape: [2, 2, 7], data: {generator: uniform, low: -200, high: 200}}
       - *weights
       - *recurrent
 

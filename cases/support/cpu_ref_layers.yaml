@@ -240,6 +240,15 @@ cases:
     infos: [{dtype: float32, shape: $case.x}, {dtype: float32, shape: $case.y}]
     answer: $case.answer
 
+  - id: cpu-ref-activation-functions
+    description: Arm NN has no name for the newer functions.
+    rules: cpu_ref
+    matrix: {function: [silu, hard_sigmoid, gelu_tanh, mish]}
+    layer: Activation
+    attrs: {function: $function}
+    infos: [*matrix, *matrix]
+    answer: activation_function
+
   - id: cpu-ref-matmul-ranks
     description: Batch axes broadcast, but a vector is no matrix.
     rules: cpu_ref

@@ -1,7 +1,7 @@
 """Functions of one element."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -17,6 +17,7 @@ from refkit.core.numerics import Numerics
 from refkit.ops.base.clamping import BOUNDS_RULE, bad_bounds, clamp
 from refkit.ops.base.declaration import Domain, Pointwise, constraint
 from refkit.ops.base.decoding import as_decoded, for_float_output
+from refkit.ops.base.decomposition import Steps, Term
 from refkit.ops.base.folding import foldable
 from refkit.ops.base.formula import Formula, Ways
 from refkit.ops.base.registry import register
@@ -26,6 +27,9 @@ from refkit.ops.elementwise import overflowed
 
 _erfc = np.vectorize(math.erfc, otypes=[np.float64])
 _GELU_MINIMUM = -0.7517915246935645
+_GELU_SLOPE, _GELU_CUBIC = math.sqrt(2 / math.pi), 0.044715
+# Further out, each gate is 0 or 1 in float32.
+_GATE_REACH = 20
 
 
 # Kernels have a polynomial for most functions. In 16 bits they may also take them step by step.
@@ -45,7 +49,7 @@ def _sigmoid(x: Number, attrs: "ActivationAttrs") -> Ways:
         yield select(x > 0, 1 - 1 / (1 + x.exp()), x.sigmoid())
 
 
-def _softplus(x: Number, attrs: "ActivationAttrs") -> Ways:
+def _softplus(x: Number, attrs: "ActivationAttrs") -> Iterator[Number]:
     yield x.approximated(lambda x: np.logaddexp(0, x))
     if x.has_narrow_steps:
         yield select(x > 10, x, (1 + x.clip(highest=10).exp()).log())
@@ -66,6 +70,39 @@ def _gelu(x: Number, attrs: "ActivationAttrs") -> Ways:
         yield select(abs(x) > 6, whole, 0.5 * x * (1 + (x / math.sqrt(2)).erf()))
 
 
+def _hard_sigmoid(x: Number, attrs: "ActivationAttrs") -> Ways:
+    alpha, beta = attrs.alpha or 0, attrs.beta or 0
+    yield (alpha * x + beta).clip(0, 1)
+    if alpha:
+        yield ((x + beta / alpha) / (1 / alpha)).clip(0, 1)
+
+
+def _silu(x: Number, attrs: "ActivationAttrs") -> Ways:
+    whole = x.approximated(lambda x: x / (1 + np.exp(-x)), (-1.27846454,))
+    return _whole_or_in_steps(x, whole, lambda near: _sigmoid(near, attrs))
+
+
+def _mish(x: Number, attrs: "ActivationAttrs") -> Ways:
+    whole = x.approximated(lambda x: x * np.tanh(np.logaddexp(0, x)), (-1.19243121,))
+    return _whole_or_in_steps(x, whole, lambda near: (y.tanh() for y in _softplus(near, attrs)))
+
+
+def _gelu_tanh(x: Number, attrs: "ActivationAttrs") -> Ways:
+    def argument(x: Any) -> Any:
+        return _GELU_SLOPE * (x + _GELU_CUBIC * (x * x * x))
+
+    whole = x.approximated(lambda x: x / (1 + np.exp(-2 * argument(x))), (-0.75246142,))
+    return _whole_or_in_steps(x, whole, lambda near: [0.5 * (1 + argument(near).tanh())])
+
+
+def _whole_or_in_steps(x: Number, whole: Number, gates: Callable[[Number], Any]) -> Ways:
+    """Formats spell these as x times a gate, whose error x then multiplies."""
+    yield _gated(whole, x)
+    near = x.clip(-_GATE_REACH, _GATE_REACH)
+    for gate in gates(near):
+        yield select(abs(x) > _GATE_REACH, whole, near * gate)
+
+
 def _gated(y: Number, x: Number) -> Number:
     """x times a factor that vanishes is 0 or NaN at −∞. It may be divided by 6 only at the end."""
     lo, hi, largest = x.interval.lo, x.interval.hi, x.arithmetic.numerics.working_format.largest
@@ -82,6 +119,10 @@ _FORMULAS: dict[str, Callable[[Number, Any], Ways]] = {
     "softplus": _softplus,
     "hard_swish": _hard_swish,
     "gelu": _gelu,
+    "gelu_tanh": _gelu_tanh,
+    "hard_sigmoid": _hard_sigmoid,
+    "silu": _silu,
+    "mish": _mish,
 }
 # These are correctly rounded, turn at zero if at all, and take plain integers too.
 _PRESCRIBED: dict[str, Callable[[Array, Any], Array]] = {
@@ -95,6 +136,7 @@ _DEFAULTS = {
     "leaky_relu": {"alpha": 0.01},
     "linear": {"alpha": 1.0, "beta": 0.0},
     "elu": {"alpha": 1.0},
+    "hard_sigmoid": {"alpha": 1 / 6, "beta": 0.5},
     "tanh": {"alpha": 1.0, "beta": 1.0},
 }
 _PARAMETERS = ("alpha", "beta", "min", "max")
@@ -103,7 +145,7 @@ _PARAMETERS = ("alpha", "beta", "min", "max")
 class ActivationAttrs(Attrs, frozen=True):
     function: Annotated[Literal[
         "relu", "clamp", "abs", "square", "sqrt", "leaky_relu", "linear", "elu", "tanh",
-        "sigmoid", "softplus", "hard_swish", "gelu",
+        "sigmoid", "softplus", "hard_swish", "gelu", "gelu_tanh", "hard_sigmoid", "silu", "mish",
     ], Role.VARIANT]  # fmt: skip
     alpha: float | None = None
     beta: float | None = None
@@ -158,6 +200,10 @@ class Activation(Formula[ActivationAttrs], Pointwise[ActivationAttrs]):
     | `softplus` | ln(1 + eˣ) | |
     | `hard_swish` | x·clamp(x + 3, 0, 6)/6 | |
     | `gelu` | ½x(1 + erf(x/√2)) | |
+    | `gelu_tanh` | ½x(1 + tanh(√(2/π)·(x + 0.044715x³))) | |
+    | `hard_sigmoid` | clamp(alpha·x + beta, 0, 1) | ⅙, ½ |
+    | `silu` | x·sigmoid(x) | |
+    | `mish` | x·tanh(softplus(x)) | |
     """
 
     constraints = (function_parameters, integer_function, clamp_bounds)
@@ -166,8 +212,9 @@ class Activation(Formula[ActivationAttrs], Pointwise[ActivationAttrs]):
     accuracy = (
         "`relu`, `clamp`, `abs`, `square`: correctly rounded. The rest are formulas, in which "
         "tanh, eˣ − 1, `sigmoid`, `softplus` and `gelu` may be polynomials. `hard_swish` may also "
-        "be x·clamp(x/6 + ½, 0, 1). `gelu` and `hard_swish` are undefined at −∞, and where 6x "
-        "overflows float32."
+        "be x·clamp(x/6 + ½, 0, 1). `gelu_tanh`, `silu` and `mish` may be a polynomial or, while "
+        "|x| ≤ 20, x times their gate. Those three, `gelu` and `hard_swish` are undefined at −∞, "
+        "and where 6x overflows float32."
     )
     fuses_with = ("Activation", "Quantize", "ElementwiseBinary")
 
@@ -186,6 +233,29 @@ class Activation(Formula[ActivationAttrs], Pointwise[ActivationAttrs]):
 
     def formulas(self, layer: Layer[ActivationAttrs], *inputs: Number) -> Ways:
         return _FORMULAS[layer.attrs.function](inputs[0], layer.attrs)
+
+    def decompose(self, layer: Layer[ActivationAttrs], steps: Steps, *inputs: Term) -> Term | None:
+        (x,), attrs = inputs, layer.attrs
+
+        def of(x: Term, function: str, **parameters: Any) -> Term:
+            return steps.layer("Activation", x, function=function, **parameters)
+
+        match attrs.function:
+            case "hard_sigmoid":
+                return of(
+                    of(x, "linear", alpha=attrs.alpha, beta=attrs.beta), "clamp", min=0, max=1
+                )
+            case "silu":
+                gate = of(x, "sigmoid")
+            case "mish":
+                gate = of(of(x, "softplus"), "tanh")
+            case "gelu_tanh":
+                slope = of(of(x, "square"), "linear", alpha=_GELU_CUBIC, beta=1)
+                tanh = of(steps.binary("mul", x, slope), "tanh", beta=_GELU_SLOPE)
+                gate = of(tanh, "linear", alpha=0.5, beta=0.5)
+            case _:
+                return None
+        return steps.binary("mul", x, gate)
 
     def reference(self, layer: Layer[ActivationAttrs], inputs: Sequence[Array]) -> list[Array]:
         if function := _PRESCRIBED.get(layer.attrs.function):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Literal
 
 import numpy as np
@@ -53,13 +54,17 @@ _REAL: dict[str, Binary] = {
     "power": _power,
     "squared_difference": lambda a, b: np.square(a - b),
     "floor_div": lambda a, b: np.floor(a / b),
+    "mod": np.fmod,
+    "floor_mod": np.mod,
 }
 _INTEGER: dict[str, Binary] = _REAL | {
     "div": _truncating_divide,
     "floor_div": np.floor_divide,
     "power": lambda a, b: np.power(a, np.maximum(b, 0)),
 }
-_DIVISIONS = ("div", "floor_div")
+# How each remainder's quotient is made whole.
+_REMAINDERS = {"mod": np.trunc, "floor_mod": np.floor}
+_DIVISIONS = ("div", "floor_div", *_REMAINDERS)
 # For `floor_div` this is the quotient, which formats spell as a tensor.
 _FORMULAS: dict[str, Callable[[Number, Number], Ways]] = {
     "div": lambda a, b: [a / b],
@@ -98,6 +103,8 @@ class BinaryAttrs(Attrs, frozen=True):
             "power",
             "squared_difference",
             "floor_div",
+            "mod",
+            "floor_mod",
         ],
         Role.VARIANT,
     ]
@@ -109,15 +116,18 @@ class ElementwiseBinary(_Broadcasting[BinaryAttrs]):
     """`operation` on each pair of elements, broadcast as in NumPy, then `clamp`.
 
     Integer `div` truncates. `floor_div` is the floor of the quotient. `power` is C's `pow`.
-    `maximum` and `minimum` propagate NaN from either side.
+    `maximum` and `minimum` propagate NaN from either side. `mod` is the remainder with a's sign,
+    as C's `fmod`, and `floor_mod` is that with b's sign, as Python's `%`.
     """
 
     output_constraints = (numeric_types, clamp_bounds)
     accuracy = (
         "`add`, `sub`, `mul`, `maximum`, `minimum`: correctly rounded. `div` and "
         "`squared_difference`: formulas. `power`: u(32 + 6|ln y|)·|y|. `floor_div`: the floor of "
-        "an acceptable quotient. Plain integers: exact; overflow, division by zero and a negative "
-        "exponent are undefined, as is division by zero when all tensors are quantized."
+        "an acceptable quotient. `mod`, `floor_mod`: a − n·b, where n is such a quotient made "
+        "whole; undefined for an infinite b. Plain integers: exact; overflow, division by zero "
+        "and a negative exponent are undefined, as is division by zero when all tensors are "
+        "quantized."
     )
 
     def domain(self, layer: Layer[BinaryAttrs], index: int) -> Domain | None:
@@ -156,6 +166,8 @@ def _real_estimate(
     operation, underflow = layer.attrs.operation, numerics.underflow
     function = _REAL[operation]
     y = function(*(x.middle for x in inputs))
+    if operation in _REMAINDERS:
+        return _remainder(layer, inputs, numerics, y)
     if operation in _FORMULAS:
         interval = formula_estimates(_FORMULAS[operation], layer, inputs, numerics)[0].interval
         if operation in _DIVISIONS and all(info.quantized for info in layer.tensors):
@@ -240,6 +252,27 @@ def _floored(y: Array, quotient: Interval) -> Estimate:
     return Estimate(y, below, alternatives=(Interval.point(hi),))
 
 
+def _remainder(
+    layer: Layer[BinaryAttrs], inputs: Sequence[Interval], numerics: Numerics, y: Array
+) -> Estimate:
+    """Beside a multiple of b it jumps by b, so either side is accepted."""
+    whole, divisor = _REMAINDERS[layer.attrs.operation], inputs[1].magnitude
+
+    def formulas(upper: bool, a: Number, b: Number) -> Ways:
+        quotient = (a / b).read
+        lo, hi = whole(quotient.lo), whole(quotient.hi)
+        count = Interval.point(hi) if upper else Interval(lo, np.maximum(lo, hi - 1))
+        overflows = np.isfinite(y) & (quotient.or_nan | np.isinf(quotient.magnitude))
+        yield (a - Number(count, a.arithmetic) * b).undefined_where(overflows)
+
+    lower, upper = (
+        formula_estimates(partial(formulas, side), layer, inputs, numerics)[0].interval
+        for side in (False, True)
+    )
+    codes = all(info.quantized for info in layer.tensors)
+    return Estimate(y, lower, (upper,)).undefined_where(np.isinf(divisor) | codes & (divisor == 0))
+
+
 def _integer_estimate(operation: str, dtype: DType, a: Interval, b: Interval) -> Estimate:
     function = _INTEGER[operation]
 
@@ -253,11 +286,14 @@ def _integer_estimate(operation: str, dtype: DType, a: Interval, b: Interval) ->
             undefined |= overflowed(z, np.square(difference.astype(np.float64)), dtype)
         if operation == "power":
             undefined |= q < 0
+        if operation in _REMAINDERS:
+            # The quotient overflows, which traps in C.
+            undefined = (p == integer_range(dtype)[0]) & (q == -1)
         return Interval(z, z, undefined)
 
     interval = over_corners(at, a, b)
     uncertain = (a.lo < a.hi) | (b.lo < b.hi)
-    if operation in ("power", "squared_difference"):
+    if operation in ("power", "squared_difference", *_REMAINDERS):
         interval = interval.undefined_where(uncertain)
     if operation in _DIVISIONS:
         interval = interval.undefined_where((b.lo <= 0) & (b.hi >= 0))

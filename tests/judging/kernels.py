@@ -60,6 +60,10 @@ def _binary(layer, a, b):
     elif operation == "floor_div":
         yield np.floor(a / b)
         yield single(np.floor(a.astype(float) / b))
+    elif operation in ("mod", "floor_mod"):
+        remainder, whole = (np.fmod, np.trunc) if operation == "mod" else (np.mod, np.floor)
+        yield remainder(a, b)
+        yield a - whole(a / b) * b
     elif operation == "squared_difference":
         yield (a - b) * (a - b)
     else:
@@ -99,6 +103,13 @@ def _activation(layer, x):
             x * F(1 / 6) * np.clip(x + 3, 0, 6),
             x * np.clip(x * F(1 / 6) + F(0.5), 0, 1),
         ],
+        "silu": lambda: [x / (1 + np.exp(-x)), x * (np.where(x > 0, 1, e) / (1 + e))],
+        "hard_sigmoid": lambda: [
+            np.clip(alpha * x + beta, 0, 1),
+            np.clip(x + F(0.5) / (alpha or 1), 0, 1 / (alpha or 1)) * alpha,
+        ],
+        "gelu_tanh": lambda: [x / 2 * (1 + np.tanh(F(0.7978846) * x * (1 + F(0.044715) * x * x)))],
+        "mish": lambda: [x * np.tanh(np.maximum(x, 0) + np.log(1 + e))],
         "gelu": lambda: [
             x / 2 * (1 + _erf(x * F(0.5**0.5))),
             x * (1 + _erf(x / F(2**0.5))) / 2,
@@ -318,6 +329,8 @@ _WHOLE = {
     "mul": operator.mul,
     "div": lambda a, b: abs(a) // (abs(b) or 1) * (1 if (a < 0) == (b < 0) else -1),
     "floor_div": lambda a, b: a // (b or 1),
+    "mod": lambda a, b: abs(a) % (abs(b) or 1) * (-1 if a < 0 else 1),
+    "floor_mod": lambda a, b: a % (b or 1),
     "maximum": max,
     "minimum": min,
     "power": lambda a, b: pow(a, max(b, 0), 2**64),

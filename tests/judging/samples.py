@@ -22,11 +22,14 @@ CHARACTERS = ("ordinary", "positive", "cancelling", "huge", "tiny", "wide", "who
 
 OPERATIONS = (
     "add", "sub", "mul", "div", "maximum", "minimum", "power", "squared_difference", "floor_div",
+    "mod", "floor_mod",
 )  # fmt: skip
 COMPARISONS = ("equal", "not_equal", "greater", "greater_equal", "less", "less_equal")
 ACTIVATIONS = (
     *({"function": f} for f in ("relu", "abs", "square", "sqrt", "sigmoid", "softplus", "gelu")),
     *({"function": f} for f in ("hard_swish", "leaky_relu", "elu", "tanh", "linear")),
+    *({"function": f} for f in ("silu", "hard_sigmoid", "gelu_tanh", "mish")),
+    {"function": "hard_sigmoid", "alpha": 0.2},
     {"function": "clamp", "min": -1, "max": 6},
     {"function": "leaky_relu", "alpha": -1.7},
     {"function": "elu", "alpha": -0.3},

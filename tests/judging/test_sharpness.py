@@ -14,6 +14,7 @@ from tests.judging.summation import ORDERS
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
 
 CORRECTLY_ROUNDED = ("add", "sub", "mul", "maximum", "minimum", "relu", "clamp", "abs", "square")
+JUMPS = ("floor_div", "mod", "floor_mod", "nearest")
 EXACT_OPS = ("Reshape", "Transpose", "Pad", "Concat", "Cast", "Convert")
 
 
@@ -41,7 +42,7 @@ def test_each_element_is_held_tightly(op):
     checked = 0
     for layer in sample_layers():
         # Discontinuities have two right answers, and are tested below.
-        if layer.op != op or layer.outputs[0].size < 4 or layer.variant in ("floor_div", "nearest"):
+        if layer.op != op or layer.outputs[0].size < 4 or layer.variant in JUMPS:
             continue
         arrays = data_for(layer.inputs, "positive" if layer.inputs[0].is_float else "ordinary")
         acceptances = accepted(layer, arrays, rounds_once=True)
@@ -142,6 +143,17 @@ def test_floor_div_takes_either_whole_number_at_a_boundary_only():
     for a, expected in ((-6, [True, False, True, False]), (-7, [True, False, False, False])):
         (acceptance,) = accepted(layer, [np.full(4, a, np.float32), np.float32(3)])
         assert acceptance.accepts(options).tolist() == expected
+
+
+@pytest.mark.parametrize(
+    ("operation", "a", "right"),
+    [("mod", -7, [-1]), ("floor_mod", -7, [2]), ("mod", 6, [0, 3]), ("floor_mod", 6.5, [0.5])],
+)
+def test_a_remainder_takes_either_side_of_a_jump_only(operation, a, right):
+    options = np.array([-3, -1.0001, -1, 0, 0.5, 0.5001, 1.5, 2, 3])
+    layer = layer_of("ElementwiseBinary", "float32", [(9,), ()], {"operation": operation})
+    (acceptance,) = accepted(layer, [np.full(9, a, np.float32), np.float32(3)])
+    assert options[acceptance.accepts(options)].tolist() == right
 
 
 def test_quantizing_is_held_to_half_a_step():

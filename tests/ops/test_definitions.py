@@ -157,6 +157,11 @@ PRECISE = {
     "sigmoid": lambda x, _: 1 / (1 + mpmath.exp(-x)),
     "softplus": lambda x, _: mpmath.log1p(mpmath.exp(x)),
     "gelu": lambda x, _: x * mpmath.ncdf(x),
+    "gelu_tanh": lambda x, _: (
+        x / (1 + mpmath.exp(-mpmath.sqrt(8 / mpmath.pi) * (x + 0.044715 * x**3)))
+    ),
+    "silu": lambda x, _: x / (1 + mpmath.exp(-x)),
+    "mish": lambda x, _: x * mpmath.tanh(mpmath.log1p(mpmath.exp(x))),
     "hard_swish": lambda x, _: x * min(max(x + 3, 0), 6) / 6,
     "elu": lambda x, attrs: x if x > 0 else attrs.alpha * mpmath.expm1(x),
     "tanh": lambda x, attrs: attrs.alpha * mpmath.tanh(attrs.beta * x),

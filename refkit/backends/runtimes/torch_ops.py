@@ -24,6 +24,8 @@ _BINARY = {
     "squared_difference": lambda a, b: torch.square(a - b),
     # On floats, floor_divide is Python's //, which is not the floor of the quotient at infinities.
     "floor_div": lambda a, b: (a / b).floor() if a.is_floating_point() else a.floor_divide(b),
+    "mod": torch.fmod,
+    "floor_mod": torch.remainder,
     "equal": torch.eq,
     "not_equal": torch.ne,
     "greater": torch.gt,
@@ -45,6 +47,10 @@ _ACTIVATIONS: dict[str, Callable[[Tensor, Any], Tensor]] = {
     "softplus": lambda x, _: functional.softplus(x),
     "hard_swish": lambda x, _: functional.hardswish(x),
     "gelu": lambda x, _: functional.gelu(x),
+    "gelu_tanh": lambda x, _: functional.gelu(x, approximate="tanh"),
+    "hard_sigmoid": lambda x, a: (a.alpha * x + a.beta).clamp(0, 1),
+    "silu": lambda x, _: functional.silu(x),
+    "mish": lambda x, _: functional.mish(x),
 }
 
 

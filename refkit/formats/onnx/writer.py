@@ -23,6 +23,8 @@ def write_onnx(graph: Graph, has_custom: HasCustom = every) -> bytes:
     """
 
     def has(layer: Layer) -> bool:
+        if layer.variant in ("silu", "hard_sigmoid", "gelu_tanh", "mish", "mod", "floor_mod"):
+            return False
         return layer.op in LOWERINGS or bool(OPS[layer.op].onnx_operator and has_custom(layer.op))
 
     graph = expand(graph, has, "the ONNX writer")

@@ -51,6 +51,8 @@ def write_tflite(graph: Graph, has_custom: HasCustom = every) -> bytes:
     """
 
     def has(layer: Layer) -> bool:
+        if layer.variant in ("silu", "hard_sigmoid", "gelu_tanh", "mish", "mod", "floor_mod"):
+            return False
         return layer.op in _WRITERS or bool(OPS[layer.op].tflite_operator and has_custom(layer.op))
 
     graph = expand(graph, has, "the TFLite writer")

@@ -56,12 +56,17 @@ def _rank(info: TensorInfo) -> int:
 
 
 @rule(
-    "the operation is not floor_div",
+    "the operation is not floor_div, mod or floor_mod",
     "ElementwiseBinary",
-    note="Arm NN has no such operation; it treats a div as one by the layer's name.",
+    note="Arm NN has no such operations; it treats a div as a floor_div by the layer's name.",
 )
 def no_floor_div(layer: Layer) -> object:
-    return layer.variant == "floor_div" and layer.variant
+    return layer.variant in ("floor_div", "mod", "floor_mod") and layer.variant
+
+
+@rule("the function is not silu, hard_sigmoid, gelu_tanh or mish", "Activation", note=INEXPRESSIBLE)
+def activation_function(layer: Layer) -> object:
+    return layer.variant in ("silu", "hard_sigmoid", "gelu_tanh", "mish") and layer.variant
 
 
 @rule("the mode is constant, reflect or symmetric", "Pad", note=INEXPRESSIBLE)
@@ -197,6 +202,7 @@ cpu_ref = RuleSet(
             note="The backend does not check this, but its kernels are not known to cope.",
         ),
         no_floor_div,
+        activation_function,
         padding_mode,
         channel_axis,
         constant_parameters,
