@@ -55,7 +55,9 @@ def catches(count: int) -> dict[str, list[GraphCase]]:
 
 def findings(fault: str, cases: list[GraphCase], out: str) -> list[Finding]:
     found: list[Finding] = []
-    options = Namespace(backend=[f"faults:Faulty?name={fault}"], out=Path(out), in_process=True)
+    options = Namespace(
+        backend=[f"faults:Faulty?name={fault}"], out=Path(out), in_process=True, ops=[]
+    )
     with open_target(options, seed=0) as target:
         triage = Triage(target, found.append)
         for case in cases:

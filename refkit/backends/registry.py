@@ -50,6 +50,7 @@ SHIPPED = TRUSTED | {
     "onert": _tflite("onert:OnertBackend", "Samsung's onert", "onert", "onert"),
     "torch": _adapter("torch:TorchBackend", "PyTorch on the CPU", "torch", "torch"),
     "torch-cuda": _adapter("torch:TorchCudaBackend", "PyTorch on a CUDA GPU", "torch", "torch"),
+    "ggml": _adapter("ggml:GgmlBackend", "ggml, from ggml?library=DIR&device=NAME", ""),
 }
 
 

@@ -19,7 +19,7 @@ PORTABLE = {
     "tflite-micro": "micro-dequantize-per-axis",
     "onert": "onert-dequantize-per-axis",
 }
-RUNTIMES = ("onnxruntime", "openvino", "torch", *PORTABLE)
+RUNTIMES = ("onnxruntime", "openvino", "torch", "ggml", *PORTABLE)
 
 
 def script_status(runtime, argument):

@@ -84,7 +84,7 @@ def _smaller(case: GraphTemplate, step: LayerTemplate, name: str, value: Any) ->
 
 def _simpler(value: Any) -> Iterator[Any]:
     if type(value) is int:
-        smaller = {0, 1, value // 2, value - 1} if value > 0 else {-1, value + 1}
+        smaller = {0, 1, value // 2, value - 1} if value > 0 else {-1, value // 2, value + 1}
         yield from sorted(n for n in smaller if abs(n) < abs(value))
     elif isinstance(value, float) and math.isfinite(value):
         yield from (float(n) for n in (0, 1, 2) if value not in range(n + 1))
