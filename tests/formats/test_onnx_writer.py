@@ -36,7 +36,6 @@ def single(op, x, **attrs):
 
 def test_models_pass_the_checker(onnx, write, cases):
     sample, written = [case for case in cases if "slow" not in case.origin.tags][::7], []
-    sample = [case for case in sample if case.origin.path.name != "low_bit.yaml"]
     for case in sample:
         try:
             model = write(case.graph(0))
@@ -60,6 +59,9 @@ def test_a_subclass_with_one_method_runs_the_smoke_tier(onnx, cases):
         graph, inputs = case.graph(0), case.template.inputs(0, 0)
         # The evaluator rounds each step of a 16-bit float layer.
         if any(info.is_float and info.dtype.itemsize == 2 for info in graph.tensors.values()):
+            continue
+        # With strides of 1, its MaxPool pairs the pads of three axes wrongly.
+        if case.id == "pooling3d-worked[max]":
             continue
         try:
             outputs = backend.prepare(graph)(inputs)

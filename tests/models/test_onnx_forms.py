@@ -284,10 +284,8 @@ def test_an_old_binary_operator_broadcasts_from_its_axis(save_onnx):
 @pytest.mark.parametrize(
     ("middle", "kind", "shape", "assumed"),
     [
-        ("b = Erf(a)", "Erf", (4, 6), False),
-        ("b, c = Split<axis = 1, num_outputs = 2>(a)", "Split", (4, 3), False),
-        ("b = HardSigmoid(a)", "HardSigmoid", (4, 6), False),
-        ('b = Gelu<approximate = "tanh">(a)', "Gelu", (4, 6), False),
+        ("b = Acos(a)", "Acos", (4, 6), False),
+        ("b = RandomNormalLike(a)", "RandomNormalLike", (4, 6), False),
         ("b = local.Mine(a)", "local.Mine", (4, 6), True),
     ],
 )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from refkit.core.errors import Unsupported
@@ -15,13 +16,8 @@ from refkit.search.drawing import draw_case
 # that refkit has no op for. The format's own evaluator then supplies just those results.
 SPELLED_OUT_WITH = {
     "onnx": {
-        **dict.fromkeys(["BatchMatMul", "FullyConnected"], "MatMulInteger"),
-        **dict.fromkeys(["Convolution2d", "DepthwiseConvolution2d"], "ConvInteger"),
-        "ElementwiseBinary": "And Not Xor",
-        "FullyConnectedHybrid": "MatMulInteger ReduceMax Round Where",
-        "Pad": "Gather",
-        "Permute": "Slice",
-        "QuantizeSymmetric": "ReduceMax Round Where",
+        "FullyConnectedHybrid": "ReduceMax Round",
+        "QuantizeSymmetric": "ReduceMax Round",
     },
     "tflite": {
         "Activation": "EXP LOG NEG",
@@ -68,7 +64,9 @@ def test_a_layer_survives_writing_and_reading(target, tmp_path):
             case = draw_case(0, index, [op])
             graph, inputs = case.graph(0), case.template.inputs(0, 0)
             # Along an empty axis there are no scales, so a file cannot show that there are codes.
-            if len(graph.op_nodes) > 1 or any(x.scale == () for x in graph.tensors.values()):
+            if len(graph.op_nodes) > 1 or any(
+                x.quantized and not np.size(x.scale) for x in graph.tensors.values()
+            ):
                 continue
             try:
                 path.write_bytes(write(graph))

@@ -1,7 +1,7 @@
 """The base class for a runtime that loads ONNX models."""
 
 from abc import ABC, abstractmethod
-from functools import partial
+from collections.abc import Collection
 
 from refkit.backends.base import Backend, Runnable, as_model
 from refkit.core.layer import Layer
@@ -11,6 +11,9 @@ from refkit.graph import Graph
 
 class OnnxBackend(Backend, ABC):
     """Override `load`. What ONNX cannot express is declined before it is called."""
+
+    # Those of ONNX Runtime's own operators that the runtime has too, and is to be given.
+    microsoft_operators: Collection[str] = ()
 
     @abstractmethod
     def load(self, model: bytes) -> Runnable:
@@ -31,5 +34,7 @@ class OnnxBackend(Backend, ABC):
         # Here, so that the class can be imported where the onnx package is not installed.
         from refkit.formats.onnx import write_onnx
 
-        write = partial(write_onnx, has_custom=self.has_custom_operator)
+        def write(graph: Graph) -> bytes:
+            return write_onnx(graph, self.has_custom_operator, self.microsoft_operators)
+
         return self.load(as_model(write, graph))

@@ -12,13 +12,16 @@ import onnx.parser
 
 from refkit.backends.base import Runnable
 from refkit.backends.runtimes.onnx_base import OnnxBackend
-from refkit.backends.runtimes.refusals import checked_runs
+from refkit.backends.runtimes.refusals import checked_runs, refusal_pattern
 from refkit.backends.runtimes.settings import switch, thread_setting
 from refkit.backends.runtimes.telemetry import import_without_telemetry
-from refkit.core.dtypes import BFLOAT16, FLOAT16, Array, same_bits
+from refkit.core.dtypes import ELEMENT_TYPES, FLOAT16, UINT8, Array, same_bits
 from refkit.core.errors import Inexpressible, RefkitError, Unsupported, unknown
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.formats.onnx import blocks
+from refkit.formats.onnx.opsets import element_type
+from refkit.formats.onnx.packing import packed, unpacked
 from refkit.ops import OPS
 
 ort = import_without_telemetry("onnxruntime")
@@ -26,11 +29,11 @@ _errors = ort.capi.onnxruntime_pybind11_state
 _Level = ort.GraphOptimizationLevel
 
 _CPU = "CPUExecutionProvider"
-_ONNX_BFLOAT16 = 16
 _FATAL = 4
 _THREADS, _ENTRY = "intra_op_num_threads", "session."
 _FALLBACK = "fallback to CPU EP has been explicitly disabled"
 _WIDE_PADDING = "Pad should be smaller than kernel"
+_REFUSAL = refusal_pattern("zero point must be a scalar")
 _BEFORE = "ONNX Runtime's optimizer {} before a provider is asked"
 _PROBE = '<ir_version: 10, opset_import: ["": 21]> probe (float x) => (float y) { y = Abs(x) }'
 
@@ -42,6 +45,7 @@ class OnnxRuntimeBackend(OnnxBackend):
     """
 
     version = ort.__version__
+    microsoft_operators = (blocks.PRODUCT, blocks.GATHER)
 
     def __init__(self, provider: str = _CPU, defaults: bool | str = False, **entries: str) -> None:
         if provider not in (available := ort.get_available_providers()):
@@ -70,11 +74,11 @@ class OnnxRuntimeBackend(OnnxBackend):
     def numerics(self, layer: Layer) -> Numerics:
         return replace(
             super().numerics(layer),
-            # ONNX does not say what a NaN does to MaxPool.
-            nan_unspecified=layer.variant == "max" and layer.inputs[0].is_float,
+            # ONNX does not say what a NaN does to a maximum or a minimum of many.
+            nan_unspecified=layer.variant in ("max", "min") and layer.inputs[0].is_float,
             # A float16 layer runs in float32, and a Cast that would only feed it is removed.
             elides_conversions=OPS[layer.op].converts and layer.outputs[0].dtype == FLOAT16,
-            quantizes_activations=self._provider == _CPU and _becomes_matmul_nbits(layer),
+            quantizes_activations=self._provider == _CPU and _activation_blocks(layer),
         )
 
     def load(self, model: bytes) -> Runnable:
@@ -113,13 +117,21 @@ class OnnxRuntimeBackend(OnnxBackend):
         return ort.InferenceSession(model, options, [self._provider], enable_fallback=False)
 
 
-def _becomes_matmul_nbits(layer: Layer) -> bool:
-    """Whether the optimizer fuses a product with a kernel that quantizes its float input."""
+def _activation_blocks(layer: Layer) -> bool | int:
+    """Whether the optimizer makes a product a MatMulNBits that quantizes its float input.
+
+    One that the writer has made does not.
+    """
     # With a bias it is a Gemm, which is left alone.
     if layer.op not in ("FullyConnected", "BatchMatMul") or len(layer.inputs) > 2:
         return False
     x, weights = layer.inputs
-    return x.is_float and weights.quantized and weights.constant and weights.rank == 2
+    if not (x.is_float and weights.has_integer_codes and weights.constant and weights.rank == 2):
+        return False
+    if not (size := weights.block_size):
+        return True
+    fuses = size in blocks.BLOCK_SIZES and weights.axis == 1 and weights.offset is None
+    return fuses and not blocks.fits_product(layer) and size
 
 
 def _rewrite_check(model: bytes) -> Callable[[list[Array]], None] | None:
@@ -170,20 +182,30 @@ def _runnable(session: Any) -> Runnable:
 
     def run(inputs: list[Array]) -> list[Array]:
         feeds = dict(zip(names, map(_to_value, inputs), strict=True))
-        return list(map(_to_array, session.run_with_ort_values(None, feeds)))
+        try:
+            return list(map(_to_array, session.run_with_ort_values(None, feeds)))
+        except Exception as error:  # Its errors have no common base.
+            # Some kernels look at their types only when they run.
+            if _REFUSAL.search(reason := str(error).partition("Status Message: ")[2]):
+                raise Unsupported(reason.rpartition("was false. ")[2].strip()) from None
+            raise
 
     return run
 
 
-# ONNX Runtime's NumPy interface has no bfloat16, so that type travels as its bits.
+# ONNX Runtime's NumPy interface lacks the types of ml_dtypes, so those travel as their bytes.
 def _to_value(array: Array) -> Any:
-    if array.dtype != BFLOAT16:
+    if ELEMENT_TYPES[array.dtype].in_numpy:
         return ort.OrtValue.ortvalue_from_numpy(array)
-    return ort.OrtValue.ortvalue_from_numpy_with_onnx_type(array.view(np.uint16), _ONNX_BFLOAT16)
+    value = ort.OrtValue.ortvalue_from_shape_and_type(array.shape, element_type(array.dtype))
+    data = packed(array)
+    ctypes.memmove(value.data_ptr(), data.ctypes.data, data.size)
+    return value
 
 
 def _to_array(value: Any) -> Array:
-    if value.element_type() != _ONNX_BFLOAT16:
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(value.element_type())
+    if ELEMENT_TYPES[dtype].in_numpy:
         return value.numpy()
-    bits = ctypes.string_at(value.data_ptr(), value.tensor_size_in_bytes())
-    return np.frombuffer(bits, BFLOAT16).reshape(value.shape())
+    data = ctypes.string_at(value.data_ptr(), value.tensor_size_in_bytes())
+    return unpacked(np.frombuffer(data, UINT8), dtype, value.shape())

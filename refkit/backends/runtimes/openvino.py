@@ -9,21 +9,44 @@ from refkit.backends.runtimes.products import is_product
 from refkit.backends.runtimes.refusals import failure, refusal_pattern
 from refkit.backends.runtimes.settings import switch, thread_setting
 from refkit.backends.runtimes.telemetry import import_without_telemetry
-from refkit.core.dtypes import BFLOAT16, FLOAT16, FLOAT32, Array
+from refkit.core.dtypes import (
+    BFLOAT16,
+    FLOAT4_E2M1FN,
+    FLOAT8_E4M3FN,
+    FLOAT8_E5M2,
+    FLOAT16,
+    FLOAT32,
+    INT4,
+    UINT4,
+    UINT8,
+    Array,
+)
 from refkit.core.errors import RefkitError, unknown
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.formats.onnx import blocks
+from refkit.formats.onnx.packing import packed, unpacked
 from refkit.ops import OPS
 
 ov = import_without_telemetry("openvino")
 
 _REFUSAL = refusal_pattern("element type must be", "Batch size is zero", "padding mode requires")
 _SELECTING = ("relu", "clamp", "maximum", "minimum", "max")
+# NumPy lacks these, so OpenVINO gives their bits another label.
+_MISLABELLED = {
+    "bf16": BFLOAT16,
+    "f8e4m3": FLOAT8_E4M3FN,
+    "f8e5m2": FLOAT8_E5M2,
+    "f4e2m1": FLOAT4_E2M1FN,
+    "i4": INT4,
+    "u4": UINT4,
+}
 _NARROW_TYPES = {"bf16": "bfloat16", "f16": "float16"}
 
 
 class OpenVinoBackend(OnnxBackend):
     version = ov.__version__
+    microsoft_operators = (blocks.PRODUCT,)
 
     def __init__(self, device: str = "CPU", defaults: bool | str = False) -> None:
         self._core, self._device = ov.Core(), device
@@ -82,9 +105,9 @@ class OpenVinoBackend(OnnxBackend):
 
         def run(inputs: list[Array]) -> list[Array]:
             for tensor, array in zip(request.input_tensors, inputs, strict=True):
-                _view(tensor)[...] = array
+                _bytes(tensor)[...] = packed(array)
             request.infer()
-            return [_view(tensor).copy() for tensor in request.output_tensors]
+            return list(map(_to_array, request.output_tensors))
 
         return run
 
@@ -104,6 +127,10 @@ def _rounds_twice(layer: Layer) -> bool:
     return layer.op == "BatchNormalization" or layer.variant == "leaky_relu"
 
 
-def _view(tensor: "ov.Tensor") -> Array:  # type: ignore[name-defined]
-    # OpenVINO labels the bits of a bfloat16 tensor as float16.
-    return tensor.data.view(BFLOAT16) if tensor.element_type == ov.Type.bf16 else tensor.data
+def _bytes(tensor: Any) -> Array:
+    return tensor.data.reshape(-1).view(UINT8)
+
+
+def _to_array(tensor: Any) -> Array:
+    dtype = _MISLABELLED.get(tensor.element_type.get_type_name(), tensor.data.dtype)
+    return unpacked(_bytes(tensor).copy(), dtype, tuple(tensor.shape))

@@ -108,4 +108,11 @@ def _recode(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list
 
 @lowers("Cast", "ConvertFp32ToBf16", "ConvertBf16ToFp32", "ConvertFp32ToFp16", "ConvertFp16ToFp32")
 def _cast(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
-    return [model.encode(inputs[0].value, layer.outputs[0])]
+    y, saturate = layer.outputs[0], getattr(layer.attrs, "saturate", True)
+    return [Stored(model.cast(inputs[0].value, y.dtype, saturate), y)]
+
+
+@lowers("LogicalBinary")
+def _logical(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    y = model.node(layer.attrs.operation.title(), *(x.value for x in inputs))
+    return [Stored(y, layer.outputs[0])]

@@ -1,8 +1,7 @@
 """An ONNX model under construction, and the steps that many ops share."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -12,8 +11,11 @@ from onnx import helper, numpy_helper
 from refkit.core.dtypes import (
     ELEMENT_TYPES,
     FLOAT32,
+    INT4,
+    INT8,
     INT32,
     INT64,
+    UINT4,
     Array,
     DType,
     Shape,
@@ -21,11 +23,10 @@ from refkit.core.dtypes import (
 )
 from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
+from refkit.formats.onnx.opsets import MICROSOFT, OPSET, element_type, lowest_opset, takes
 from refkit.ops import OnnxOperator
 from refkit.ops.base.clamping import Bounds, clamp
-
-# The newest that both ONNX Runtime 1.20 and OpenVINO 2025 read.
-OPSET, IR_VERSION = 22, 10
+from refkit.ops.conversion import may_saturate
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,23 +46,13 @@ class Stored:
     info: TensorInfo
 
 
-def element_type(dtype: DType) -> int:
-    return helper.np_dtype_to_tensor_dtype(dtype)
-
-
 def described(name: str, info: TensorInfo) -> onnx.ValueInfoProto:
     return helper.make_tensor_value_info(name, element_type(info.dtype), info.shape)
 
 
-@cache
-def takes(operator: str, dtype: DType) -> bool:
-    """Whether ONNX defines the operator for a first input of this type."""
-    name = onnx.TensorProto.DataType.Name(element_type(dtype)).lower()
-    return f"tensor({name})" in onnx.defs.get_schema(operator, OPSET).inputs[0].types
-
-
 class ModelBuilder:
-    def __init__(self, reserved: Iterable[str]) -> None:
+    def __init__(self, reserved: Iterable[str], microsoft_operators: Container[str]) -> None:
+        self.microsoft_operators = microsoft_operators
         self.nodes: list[onnx.NodeProto] = []
         self.initializers: dict[str, onnx.TensorProto] = {}
         self.opsets = {"": OPSET}
@@ -86,12 +77,32 @@ class ModelBuilder:
         self, operator: str, *inputs: Value | None, dtype: DType | None = None, **attributes: Any
     ) -> Value:
         """The output has the first input's dtype, unless another is given."""
-        first = inputs[0]
-        assert first is not None
-        if not takes(operator, first.dtype):
-            raise Unsupported(f"ONNX's {operator} takes no {first.dtype}")
-        (name,) = self._add(operator, "", inputs, 1, attributes)
-        return Value(name, first.dtype if dtype is None else dtype)
+        assert inputs[0] is not None
+        dtypes = [inputs[0].dtype if dtype is None else dtype]
+        return self.several(operator, *inputs, dtypes=dtypes, **attributes)[0]
+
+    def several(
+        self, operator: str, *inputs: Value | None, dtypes: Sequence[DType], **attributes: Any
+    ) -> list[Value]:
+        """A node with an output of each of these dtypes."""
+        while inputs[-1] is None:
+            inputs = inputs[:-1]
+        types = tuple(x.dtype if x else None for x in inputs)
+        given = tuple(key for key, value in attributes.items() if value is not None)
+        opset = lowest_opset(operator, types, tuple(dtypes), given)
+        if opset is None:
+            odd = [t for i, t in enumerate(types) if not takes(operator, *[None] * i, t)]
+            lack = f"takes no {odd[0]}" if odd else f"gives no {dtypes[0]}"
+            raise Unsupported(f"ONNX's {operator} {lack}")
+        self.opsets[""] = max(self.opsets[""], opset)
+        return list(map(Value, self._add(operator, "", inputs, len(dtypes), attributes), dtypes))
+
+    def microsoft(
+        self, operator: str, *inputs: Value | None, output: TensorInfo, **attributes: Any
+    ) -> Value:
+        while inputs[-1] is None:
+            inputs = inputs[:-1]
+        return self.foreign(OnnxOperator(MICROSOFT, operator), inputs, [output], attributes)[0]
 
     def foreign(
         self,
@@ -129,8 +140,24 @@ class ModelBuilder:
         self.nodes.append(node)
         return outputs
 
-    def cast(self, x: Value, dtype: DType) -> Value:
-        return x if x.dtype == dtype else self.node("Cast", x, dtype=dtype, to=element_type(dtype))
+    def cast(self, x: Value, dtype: DType, saturate: bool = True) -> Value:
+        if x.dtype == dtype and not (saturate and _may_saturate(dtype)):
+            return x
+        if dtype in (INT4, UINT4) and ELEMENT_TYPES[x.dtype].is_float:
+            x = self.cast(x, INT8)  # ONNX rounds on the way to 4 bits, and otherwise truncates.
+        overflows = 0 if _may_saturate(dtype) and not saturate else None
+        return self.node("Cast", x, dtype=dtype, to=element_type(dtype), saturate=overflows)
+
+    def movable(self, operator: str, x: Value) -> Value:
+        """Few operators take the low-bit types, so those move in a type that holds them."""
+        element = ELEMENT_TYPES[x.dtype]
+        if takes(operator, x.dtype) or not element.is_low_bit:
+            return x
+        return self.cast(x, FLOAT32 if element.is_float else INT8)
+
+    def moved(self, y: Value, info: TensorInfo) -> Stored:
+        """The result of moving a tensor's stored values."""
+        return Stored(self.cast(y, info.dtype, saturate=False), info)
 
     def times(self, x: Value, factor: float) -> Value:
         return x if factor == 1 else self.node("Mul", x, self.constant(factor, x.dtype))
@@ -150,6 +177,17 @@ class ModelBuilder:
         literal_zero: dict[str, Any] = {"allowzero": 1} if 0 in shape else {}
         return self.node("Reshape", x, self.constant(shape), **literal_zero)
 
+    def reshaped(self, x: Stored, shape: Shape) -> Stored:
+        """For a tensor with no more than one scale. A constant is reshaped here."""
+        value = x.value
+        if shape == x.info.shape:
+            return x
+        if value.data is None:
+            value = self.reshape(value, shape)
+        else:
+            value = self.constant(value.data.reshape(shape), value.dtype)
+        return Stored(value, x.info.replace(shape=shape))
+
     def transposed(self, x: Stored, order: Sequence[int]) -> Stored:
         """An operand in the layout that an operator wants. A constant is laid out here."""
         value, info = x.value, x.info
@@ -165,23 +203,35 @@ class ModelBuilder:
         """The tensor's real values. A scale is float32, so they pass through that type."""
         value, info = x.value, x.info
         if not info.quantized:
-            return self.cast(value, dtype)
-        offset = not info.quantization.symmetric
-        if takes("DequantizeLinear", info.dtype) and not (info.dtype == INT32 and offset):
-            return self.cast(self._linear("DequantizeLinear", value, info, FLOAT32), dtype)
-        value = self.cast(value, FLOAT32)
-        if offset:
-            value = self.node("Sub", value, self.constant(info.zero_points, FLOAT32))
-        return self.cast(self.node("Mul", value, self.constant(info.scales, FLOAT32)), dtype)
+            return self.cast(value, dtype, saturate=False)
+        shifted = np.any(info.zero_point)
+        if takes("DequantizeLinear", info.dtype) and not (info.dtype == INT32 and shifted):
+            value = self._linear("DequantizeLinear", value, info, FLOAT32)
+        else:
+            value = self.cast(value, FLOAT32)
+            if shifted:
+                value = self.node("Sub", value, self.constant(info.zero_points, FLOAT32))
+            value = self.node("Mul", value, self.constant(info.scales, FLOAT32))
+        if info.offset is not None:
+            value = self.node("Add", value, self.constant(info.quantization.offsets, FLOAT32))
+        return self.cast(value, dtype)
 
     def encode(self, y: Value, info: TensorInfo) -> Stored:
         if not info.quantized:
-            return Stored(self.cast(y, info.dtype), info)
+            return self.moved(y, info)
         if info.element.bits > 16:
             raise Unsupported(f"ONNX's QuantizeLinear gives no {info.dtype}")
-        return Stored(self._linear("QuantizeLinear", self.cast(y, FLOAT32), info, info.dtype), info)
+        y = self.cast(y, FLOAT32)
+        if info.offset is not None:
+            y = self.node("Sub", y, self.constant(info.quantization.offsets, FLOAT32))
+        return Stored(self._linear("QuantizeLinear", y, info, info.dtype), info)
 
     def _linear(self, operator: str, x: Value, info: TensorInfo, dtype: DType) -> Value:
         scale = self.constant(info.scale, FLOAT32)
         zero_point = self.constant(info.zero_point, info.dtype)
-        return self.node(operator, x, scale, zero_point, dtype=dtype, axis=info.axis)
+        blocks: dict[str, Any] = {"axis": info.axis, "block_size": info.block_size}
+        return self.node(operator, x, scale, zero_point, dtype=dtype, **blocks)
+
+
+def _may_saturate(dtype: DType) -> bool:
+    return may_saturate(TensorInfo((), dtype))

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from refkit.core.coding import encode
 from refkit.core.dtypes import FLOAT32, storage_of
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
-from refkit.formats.onnx.lowering import lowers, working_type
+from refkit.formats.onnx.lowering import lowers
 from refkit.formats.onnx.model import ModelBuilder, Stored, Value
 from refkit.ops.permute import Padding, axis_order
 
@@ -25,15 +26,66 @@ def _transpose(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> l
 
 @lowers("Concat")
 def _concat(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
-    parts = [model.decode(x, working_type(layer)) for x in inputs]
-    return [model.encode(model.node("Concat", *parts, axis=layer.attrs.axis), layer.outputs[0])]
+    parts = [model.movable("Concat", x) for x in to_move(model, layer, inputs)]
+    return [as_moved(model, layer, model.node("Concat", *parts, axis=layer.attrs.axis))]
+
+
+def _keeps_codes(layer: Layer) -> bool:
+    """Low-bit codes move as they are, if they can: QuantizeLinear would saturate an infinity."""
+    y = layer.outputs[0]
+    alike = y.axis is None and all(x.same_type(y) for x in layer.inputs if x.dtype == y.dtype)
+    if y.quantized and y.element.has_infinity and not alike:
+        raise Unsupported("ONNX's QuantizeLinear saturates an infinity")
+    return not y.quantized or (alike and y.is_compressed)
+
+
+def to_move(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Value]:
+    """For an op whose tensors may each have their own quantization."""
+    return [x.value if _keeps_codes(layer) else model.decode(x, FLOAT32) for x in inputs]
+
+
+def as_moved(model: ModelBuilder, layer: Layer, y: Value) -> Stored:
+    return (model.moved if _keeps_codes(layer) else model.encode)(y, layer.outputs[0])
+
+
+@lowers("Select")
+def _select(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    # Where takes the types that Concat does.
+    a, b = (model.movable("Concat", x) for x in to_move(model, layer, inputs[1:]))
+    return [as_moved(model, layer, model.node("Where", inputs[0].value, a, b, dtype=a.dtype))]
+
+
+@lowers("Split")
+def _split(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    attrs, x = layer.attrs, model.movable("Split", inputs[0].value)
+    sizes, dtypes = model.constant(attrs.sizes), [x.dtype] * len(attrs.sizes)
+    parts = model.several("Split", x, sizes, dtypes=dtypes, axis=attrs.axis)
+    return list(map(model.moved, parts, layer.outputs))
+
+
+@lowers("StridedSlice")
+def _strided_slice(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    attrs, y = layer.attrs, model.movable("Slice", inputs[0].value)
+    if rank := len(attrs.begin):
+        settings = attrs.begin, attrs.end, range(rank), attrs.stride
+        y = model.node("Slice", y, *map(model.constant, settings))
+    return [model.moved(y, layer.outputs[0])]
+
+
+@lowers("Tile", "BroadcastTo")
+def _repeat(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    tiles = layer.op == "Tile"
+    operator, counts = ("Tile", layer.attrs.multiples) if tiles else ("Expand", layer.attrs.shape)
+    y = model.node(operator, model.movable(operator, inputs[0].value), model.constant(counts))
+    return [model.moved(y, layer.outputs[0])]
 
 
 @lowers("Pad")
 def _pad(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
-    attrs, y = layer.attrs, model.decode(inputs[0], working_type(layer))
+    attrs, (y,) = layer.attrs, to_move(model, layer, inputs)
     if attrs.mode == "symmetric":
         # ONNX's Pad has no such mode, so each position names the one that it mirrors.
+        y = model.movable("Gather", y)
         for axis, (length, pair) in enumerate(
             zip(inputs[0].info.shape, attrs.padding, strict=True)
         ):
@@ -41,9 +93,11 @@ def _pad(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[St
                 sources = model.constant(np.pad(np.arange(length), pair, "symmetric"))
                 y = model.node("Gather", y, sources, axis=axis)
     elif attrs.padding:
-        fill = [model.constant(attrs.value, y.dtype)] if attrs.mode == "constant" else []
+        value = np.array(attrs.value)
+        value = encode(value, layer.outputs[0]) if _keeps_codes(layer) else value
+        fill = [model.constant(value, y.dtype)] if attrs.mode == "constant" else []
         y = model.node("Pad", y, _pads(model, attrs.padding), *fill, mode=attrs.mode)
-    return [model.encode(y, layer.outputs[0])]
+    return [as_moved(model, layer, y)]
 
 
 def _pads(model: ModelBuilder, padding: Padding) -> Value:
@@ -79,7 +133,9 @@ def _interior(shape: Sequence[int], padding: Padding) -> list[tuple[int, int]]:
 
 def _slice(model: ModelBuilder, x: Value, ranges: Sequence[tuple[int, int]]) -> Value:
     """`ranges` are those of the leading axes."""
-    return model.node("Slice", x, *map(model.constant, zip(*ranges, strict=True)))
+    ends = map(model.constant, zip(*ranges, strict=True))
+    y = model.node("Slice", model.movable("Slice", x), *ends)
+    return model.cast(y, x.dtype, saturate=False)
 
 
 def _framed(model: ModelBuilder, y: Value, frame: Stored, padding: Padding) -> Value:
@@ -92,5 +148,6 @@ def _framed(model: ModelBuilder, y: Value, frame: Stored, padding: Padding) -> V
             for a, b in ((0, start), (stop, frame.info.shape[axis]))
         )
         if before or after:
-            y = model.node("Concat", *before, y, *after, axis=axis)
-    return y
+            parts = (model.movable("Concat", part) for part in (*before, y, *after))
+            y = model.node("Concat", *parts, axis=axis)
+    return model.moved(y, frame.info).value

@@ -4,61 +4,95 @@ from collections.abc import Sequence
 from operator import lt
 from typing import Any
 
-from refkit.core.dtypes import INT32
+from refkit.core.dtypes import FLOAT32, INT32, Shape
 from refkit.core.layer import Layer
+from refkit.core.tensor import TensorInfo
 from refkit.formats.onnx.lowering import lowers, working_type
 from refkit.formats.onnx.model import ModelBuilder, Stored, Value
-from refkit.ops.base.windows import image_size, nhwc_shape, window_span
+from refkit.ops.base.windows import image_size, layout_shape, nhwc_shape, window_span
 
-_TO_NCHW = {"nhwc": (0, 3, 1, 2), "nchw": (0, 1, 2, 3)}
+
+def channels_first(layer: Layer) -> Shape:
+    """The order that takes the layer's first input to ONNX's layout."""
+    axes = tuple(range(layer.inputs[0].rank))
+    return layout_shape(nhwc_shape(axes, layer.attrs.layout), "nchw")
 
 
 # Codes are transposed, not their values, so that nothing stands between an operator and its
 # DequantizeLinear and QuantizeLinear. Runtimes turn that pattern into an integer kernel.
-def _enter(model: ModelBuilder, layer: Layer, x: Stored) -> Stored:
-    return model.transposed(x, _TO_NCHW[layer.attrs.layout])
+def enter(model: ModelBuilder, layer: Layer, x: Stored) -> Stored:
+    return model.transposed(x, channels_first(layer))
 
 
-def _leave(model: ModelBuilder, layer: Layer, y: Value) -> list[Stored]:
-    order = _TO_NCHW[layer.attrs.layout]
-    result = model.encode(y, layer.outputs[0].transposed(order))
-    return [model.transposed(result, [order.index(axis) for axis in range(4)])]
+def leave(model: ModelBuilder, layer: Layer, y: Value, *, is_stored: bool = False) -> list[Stored]:
+    order = channels_first(layer)
+    result = (model.moved if is_stored else model.encode)(y, layer.outputs[0].transposed(order))
+    return [model.transposed(result, [order.index(axis) for axis in range(len(order))])]
 
 
 def _geometry(layer: Layer) -> dict[str, Any]:
-    top, bottom, left, right = layer.attrs.padding
-    dilations = None if layer.attrs.dilation == (1, 1) else layer.attrs.dilation
+    attrs = layer.attrs
     return {
-        "strides": layer.attrs.stride,
-        "dilations": dilations,
-        "pads": [top, left, bottom, right],
+        "strides": attrs.stride,
+        "dilations": attrs.dilation if max(attrs.dilation) > 1 else None,
+        "pads": [*attrs.padding[::2], *attrs.padding[1::2]],
     }
 
 
-@lowers("Convolution2d", "DepthwiseConvolution2d")
+@lowers("Convolution2d", "Convolution3d", "DepthwiseConvolution2d")
 def _convolution(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
-    x, dtype = _enter(model, layer, inputs[0]), working_type(layer)
-    if layer.op == "Convolution2d":
-        weights, groups = _enter(model, layer, inputs[1]), layer.attrs.groups
-    else:
+    x, dtype = enter(model, layer, inputs[0]), working_type(layer)
+    if layer.op == "DepthwiseConvolution2d":
         weights, groups = model.transposed(inputs[1], (3, 0, 1, 2)), x.info.shape[1]
+    else:
+        weights, groups = enter(model, layer, inputs[1]), layer.attrs.groups
     operands = [model.decode(value, dtype) for value in (x, weights, *inputs[2:])]
     attributes = _geometry(layer)
     attributes.update(group=groups, kernel_shape=weights.info.shape[2:])
     if dtype.itemsize == 1:
         y = model.cast(model.node("ConvInteger", *operands[:2], dtype=INT32, **attributes), dtype)
         for bias in operands[2:]:
-            y = model.node("Add", y, model.reshape(bias, (-1, 1, 1)))
+            y = model.node("Add", y, model.reshape(bias, (-1, *[1] * (x.info.rank - 2))))
     else:
         y = model.node("Conv", *operands, **attributes)
-    return _leave(model, layer, model.clamp(y, layer.attrs.clamp))
+    return leave(model, layer, model.clamp(y, layer.attrs.clamp))
 
 
-@lowers("Pooling2d")
+@lowers("TransposeConvolution2d")
+def _transposed(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    attrs, dtype = layer.attrs, working_type(layer)
+    x, weights = (enter(model, layer, each) for each in inputs[:2])
+    y = model.node(
+        "ConvTranspose",
+        model.decode(x, dtype),
+        model.decode(_inputs_first(model, weights, attrs.groups), dtype),
+        *(model.decode(bias, dtype) for bias in inputs[2:]),
+        group=attrs.groups,
+        kernel_shape=weights.info.shape[2:],
+        output_padding=attrs.output_padding if any(attrs.output_padding) else None,
+        **_geometry(layer),
+    )
+    return leave(model, layer, model.clamp(y, attrs.clamp))
+
+
+def _inputs_first(model: ModelBuilder, weights: Stored, groups: int) -> Stored:
+    """From [O, I / groups, H, W] to [I, O / groups, H, W]."""
+    if groups == 1:
+        return model.transposed(weights, (1, 0, 2, 3))
+    outputs, depth, *window = weights.info.shape
+    if weights.info.axis is not None:
+        # Its scales would lie along no one axis.
+        weights = Stored(model.decode(weights, FLOAT32), TensorInfo(weights.info.shape, FLOAT32))
+    grouped = model.reshaped(weights, (groups, outputs // groups, depth, *window))
+    turned = model.transposed(grouped, (0, 2, 1, 3, 4))
+    return model.reshaped(turned, (groups * depth, outputs // groups, *window))
+
+
+@lowers("Pooling2d", "Pooling3d")
 def _pooling(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
     attrs = layer.attrs
     dtype = working_type(layer, one_step=attrs.function != "l2")
-    x = model.decode(_enter(model, layer, inputs[0]), dtype)
+    x = model.decode(enter(model, layer, inputs[0]), dtype)
     if attrs.function == "max":
         y = model.node("MaxPool", x, **_windows(layer))
     elif attrs.function == "average":
@@ -66,7 +100,7 @@ def _pooling(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> lis
     else:
         # LpPool has no divisor.
         y = model.node("Sqrt", _average(model, layer, model.node("Mul", x, x)))
-    return _leave(model, layer, model.clamp(y, attrs.clamp))
+    return leave(model, layer, model.clamp(y, attrs.clamp))
 
 
 def _average(model: ModelBuilder, layer: Layer, x: Value) -> Value:
@@ -74,24 +108,24 @@ def _average(model: ModelBuilder, layer: Layer, x: Value) -> Value:
     if attrs.window == image_size(layer) and not any(attrs.padding):
         return model.node("GlobalAveragePool", x)
     windows, counted, reach = _windows(layer), attrs.count_padding, _reach(layer)
-    top, left, bottom, right = windows["pads"]
-    overhang = [max(reach[0] - bottom, 0), max(reach[1] - right, 0)]
+    before, after = windows["pads"][: len(reach)], windows["pads"][len(reach) :]
+    overhang = [max(far - padding, 0) for far, padding in zip(reach, after, strict=True)]
     if counted and any(overhang):
         # ONNX does not say whether count_include_pad counts what hangs beyond the padding, and its
         # implementations differ. So the padding becomes data, and only data is counted.
-        pads = (0, 0, top, left, 0, 0, min(bottom, reach[0]), min(right, reach[1]))
+        pads, none = (0, 0, *before, 0, 0, *map(min, after, reach)), [0] * len(reach)
         x = model.node("Pad", x, model.constant(pads)) if any(pads) else x
-        windows["pads"], counted = [0] * 4, False
+        windows["pads"], counted = none * 2, False
         # Runtimes take padding only if it is narrower than the window.
         if all(map(lt, overhang, attrs.window)):
-            windows.update(pads=[0, 0, *overhang], ceil_mode=0)
+            windows.update(pads=[*none, *overhang], ceil_mode=0)
     return model.node("AveragePool", x, count_include_pad=int(counted), **windows)
 
 
 def _reach(layer: Layer) -> list[int]:
-    """How far the last window reaches past the data, downwards and to the right."""
+    """How far the last window reaches past the data, along each axis."""
     attrs = layer.attrs
-    counts = nhwc_shape(layer.outputs[0].shape, attrs.layout)[1:3]
+    counts = nhwc_shape(layer.outputs[0].shape, attrs.layout)[1:-1]
     sides = counts, attrs.stride, window_span(layer, attrs.window), image_size(layer)
     return [
         max((count - 1) * stride + span - length - before, 0)
@@ -104,17 +138,33 @@ def _windows(layer: Layer) -> dict[str, Any]:
     if attrs.rounding == "floor":
         # ONNX drops a last window that starts past the data in ceil mode only. Here it goes with
         # the padding that it alone would read.
-        counts = nhwc_shape(layer.outputs[0].shape, attrs.layout)[1:3]
+        counts = nhwc_shape(layer.outputs[0].shape, attrs.layout)[1:-1]
         pads, spans = geometry["pads"], window_span(layer, attrs.window)
         for axis, length in enumerate(image_size(layer)):
-            dropped_end = counts[axis] * attrs.stride[axis] + spans[axis]
-            pads[axis + 2] = min(pads[axis + 2], dropped_end - 1 - length - pads[axis])
+            dropped_end, after = counts[axis] * attrs.stride[axis] + spans[axis], axis + len(spans)
+            pads[after] = min(pads[after], dropped_end - 1 - length - pads[axis])
     return geometry | {"kernel_shape": attrs.window, "ceil_mode": int(attrs.rounding == "ceil")}
+
+
+@lowers("DepthToSpace", "SpaceToDepth")
+def _shuffle(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    x, size, mode = enter(model, layer, inputs[0]), layer.attrs.block_size, layer.attrs.mode.upper()
+    if layer.op == "DepthToSpace" or mode == "DCR":
+        y = model.movable(layer.op, x.value)
+        y = model.node(layer.op, y, blocksize=size, mode=None if mode == "DCR" else mode)
+    else:
+        # As PyTorch exports it: SpaceToDepth has no mode before opset 28.
+        batches, channels, height, width = x.info.shape
+        rows, columns = height // size, width // size
+        y = model.reshape(x.value, (batches, channels, rows, size, columns, size))
+        y = model.node("Transpose", y, perm=(0, 1, 3, 5, 2, 4))
+        y = model.reshape(y, (batches, channels * size**2, rows, columns))
+    return leave(model, layer, y, is_stored=True)
 
 
 @lowers("Resize")
 def _resize(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
-    attrs, x = layer.attrs, _enter(model, layer, inputs[0])
+    attrs, x = layer.attrs, enter(model, layer, inputs[0])
     coordinates, rounding = "asymmetric", "floor"
     if attrs.align_corners or attrs.half_pixel_centers:
         coordinates = "align_corners" if attrs.align_corners else "half_pixel"
@@ -130,4 +180,4 @@ def _resize(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list
         coordinate_transformation_mode=coordinates,
         nearest_mode=rounding if nearest else None,
     )
-    return _leave(model, layer, y)
+    return leave(model, layer, y)

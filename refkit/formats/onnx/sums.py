@@ -3,8 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from refkit.core.dtypes import INT32, Shape
+from refkit.core.dtypes import INT32
 from refkit.core.layer import Layer
+from refkit.formats.onnx import blocks
 from refkit.formats.onnx.lowering import lowers, working_type
 from refkit.formats.onnx.model import ModelBuilder, Stored, Value
 
@@ -32,11 +33,14 @@ def _batch_matmul(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -
 def _fully_connected(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
     x, weights, *bias = inputs
     target, dtype = layer.outputs[0], working_type(layer)
+    if blocks.PRODUCT in model.microsoft_operators and blocks.fits_product(layer):
+        y = blocks.product(model, layer, *inputs)
+        return [Stored(model.clamp(y, layer.attrs.clamp), target)]
     # Gemm adds the bias before it rounds, and is the form that becomes one integer kernel.
     needs_matrix = x.info.rank != 2 and (x.info.axis, target.axis) == (None, None)
     if bias and target.is_real and needs_matrix:
         rows = math.prod(x.info.shape[:-1])
-        x = _reshaped(model, x, (rows, x.info.shape[-1]))
+        x = model.reshaped(x, (rows, x.info.shape[-1]))
         target = target.replace(shape=(rows, target.shape[-1]))
     if bias and target.is_real and x.info.rank == 2:
         y = model.node("Gemm", *(model.decode(v, dtype) for v in (x, weights, *bias)), transB=1)
@@ -44,13 +48,7 @@ def _fully_connected(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]
         y = _product(model, layer, x, model.transposed(weights, (1, 0)))
         y = model.node("Add", y, model.decode(bias[0], dtype)) if bias else y
     result = model.encode(model.clamp(y, layer.attrs.clamp), target)
-    return [_reshaped(model, result, layer.outputs[0].shape)]
-
-
-def _reshaped(model: ModelBuilder, x: Stored, shape: Shape) -> Stored:
-    if shape == x.info.shape:
-        return x
-    return Stored(model.reshape(x.value, shape), x.info.replace(shape=shape))
+    return [model.reshaped(result, layer.outputs[0].shape)]
 
 
 @lowers("Mean")

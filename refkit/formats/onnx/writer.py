@@ -1,25 +1,30 @@
 """From a graph to the bytes of an ONNX model."""
 
+from collections.abc import Container
+
 from onnx import helper
 
 from refkit import __version__
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.formats.custom import HasCustom, every
-from refkit.formats.element_types import check_writable
-from refkit.formats.onnx import elementwise, hybrid, movement, spatial, sums  # noqa: F401
+from refkit.formats.onnx import elementwise, hybrid, indexing, movement, spatial, sums  # noqa: F401
 from refkit.formats.onnx.custom import lower_custom
 from refkit.formats.onnx.lowering import LOWERINGS
-from refkit.formats.onnx.model import IR_VERSION, ModelBuilder, Stored, Value, described
+from refkit.formats.onnx.model import ModelBuilder, Stored, Value, described
+from refkit.formats.onnx.opsets import IR_VERSIONS
 from refkit.graph import Graph, expand
 from refkit.ops import OPS
 
 
-def write_onnx(graph: Graph, has_custom: HasCustom = every) -> bytes:
+def write_onnx(
+    graph: Graph, has_custom: HasCustom = every, microsoft_operators: Container[str] = ()
+) -> bytes:
     """A model with the graph's inputs and outputs, in order. Raises `Unsupported`.
 
     A quantized tensor is held as its codes, and a layer on such tensors stands between
-    DequantizeLinear and QuantizeLinear. Constants are initializers.
+    DequantizeLinear and QuantizeLinear. Constants are initializers. Of ONNX Runtime's own
+    operators, only those that are named are used.
     """
 
     def has(layer: Layer) -> bool:
@@ -28,8 +33,7 @@ def write_onnx(graph: Graph, has_custom: HasCustom = every) -> bytes:
         return layer.op in LOWERINGS or bool(OPS[layer.op].onnx_operator and has_custom(layer.op))
 
     graph = expand(graph, has, "the ONNX writer")
-    check_writable(graph.tensors.values(), "the ONNX writer")
-    model = ModelBuilder(reserved=graph.tensors)
+    model = ModelBuilder(graph.tensors, microsoft_operators)
     values = {
         name: Value(name, graph.tensors[name].dtype, graph.constants.get(name))
         for name in (*graph.inputs, *graph.constants)
@@ -58,7 +62,7 @@ def write_onnx(graph: Graph, has_custom: HasCustom = every) -> bytes:
     )
     return helper.make_model(
         body,
-        ir_version=IR_VERSION,
+        ir_version=IR_VERSIONS[model.opsets[""]],
         opset_imports=[helper.make_opsetid(*opset) for opset in model.opsets.items()],
         producer_name="refkit",
         producer_version=__version__,

@@ -36,6 +36,7 @@ class ModelAssembler:
         self._operators: list[ImportedOperator] = []
         # The nodes of the operator that is being read.
         self._current: list[str] = []
+        self._depth = 0
         self._unwritten: list[str] = []
         self._on_demand: set[ModelTensor] = set()
 
@@ -48,15 +49,22 @@ class ModelAssembler:
 
     @contextmanager
     def operator(self, name: str, kind: str) -> Iterator[None]:
-        """The layers that are added within stay only if the whole operator is read."""
-        self._current = []
+        """The layers that are added within stay only if the whole operator is read.
+
+        Those of an operator that is read within another belong to the outer one.
+        """
+        start, self._depth = len(self._current), self._depth + 1
         try:
             yield
         except LACKS:
-            for key in reversed(self._current):
-                self._builder.remove(key)
+            while len(self._current) > start:
+                self._builder.remove(self._current.pop())
             raise
-        self._operators.append(ImportedOperator(name, kind, tuple(self._current)))
+        finally:
+            self._depth -= 1
+        if not self._depth:
+            self._operators.append(ImportedOperator(name, kind, tuple(self._current)))
+            self._current = []
 
     def layer(
         self,

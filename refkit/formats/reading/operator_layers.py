@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from refkit.core.dtypes import Array, Shape
+import numpy as np
+
+from refkit.core.dtypes import Array, DType, Shape
 from refkit.core.errors import Unsupported
 from refkit.core.floats import to_float32
 from refkit.core.quantization import of_products
@@ -62,10 +64,30 @@ class OperatorLayers:
         return self.assembler.layers(self.name, op, inputs, to, attrs)
 
     def further(
-        self, op: str, *inputs: ModelTensor, to: OutputSpec | None = None, **attrs: Any
+        self, op: str, *inputs: ModelTensor | None, to: OutputSpec | None = None, **attrs: Any
     ) -> ModelTensor:
         """Another layer, for what the op does not do by itself."""
         return self.assembler.layer(f"{self.name}/{op.lower()}", op, inputs, to, attrs)
+
+    def constant(self, values: Any, dtype: DType) -> ModelTensor:
+        return ModelTensor.constant(f"{self.name}/constant", np.asarray(values).astype(dtype))
+
+    def binary(self, operation: str, a: ModelTensor, b: ModelTensor | float) -> ModelTensor:
+        other = b if isinstance(b, ModelTensor) else self.constant(b, a.info.dtype)
+        return self.further("ElementwiseBinary", a, other, operation=operation)
+
+    def cast(self, x: ModelTensor, dtype: DType) -> ModelTensor:
+        return x if x.info.dtype == dtype else self.further("Cast", x, to=OutputSpec(dtype))
+
+    def broadcast(self, x: ModelTensor, shape: Shape) -> ModelTensor:
+        return x if x.info.shape == shape else self.further("BroadcastTo", x, shape=shape)
+
+    def sliced(self, x: ModelTensor, axis: int, start: int, stop: int) -> ModelTensor:
+        begin, end = [0] * x.info.rank, list(x.info.shape)
+        if (start, stop) == (0, end[axis]):
+            return x
+        begin[axis], end[axis] = start, stop
+        return self.further("StridedSlice", x, begin=begin, end=end, stride=[1] * x.info.rank)
 
     def reshaped(self, x: ModelTensor, shape: Sequence[int]) -> ModelTensor:
         if tuple(shape) == x.info.shape:
@@ -77,7 +99,7 @@ class OperatorLayers:
         for axis, length in enumerate(shape):
             if (math.prod(shape[:axis]), length) == (before, x.info.shape[x.info.axis]):
                 return ModelTensor(
-                    x.name, x.info.replace(shape=shape, axis=axis), x.data.reshape(shape)
+                    x.name, x.info.reshaped(tuple(shape), axis), x.data.reshape(shape)
                 )
         raise Unsupported(f"{x.info} cannot keep its scales as {list(shape)}")
 

@@ -2,9 +2,15 @@
 
 from dataclasses import dataclass
 
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import ELEMENT_TYPES, Array, DType
+from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
-from refkit.formats.element_types import check_readable
+
+
+def check_dtype(dtype: DType) -> DType:
+    if dtype not in ELEMENT_TYPES:
+        raise Unsupported(f"refkit has no {dtype} tensors")
+    return dtype
 
 
 @dataclass(eq=False)
@@ -19,5 +25,5 @@ class ModelTensor:
 
     @classmethod
     def constant(cls, name: str, data: Array) -> "ModelTensor":
-        check_readable(data.dtype)
+        check_dtype(data.dtype)
         return cls(name, TensorInfo(data.shape, data.dtype, constant=True), data)

@@ -1,8 +1,8 @@
 """One node, as the function that turns it into layers sees it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from refkit.core.coding import decode
 from refkit.core.dtypes import Array, DType, Shape
@@ -10,6 +10,12 @@ from refkit.core.errors import Unsupported
 from refkit.formats.onnx.reading.scope import NodeInput
 from refkit.formats.reading.operator_layers import OperatorLayers, known
 from refkit.formats.reading.tensor import ModelTensor
+
+
+def counted_axes(axes: Sequence[int], rank: int) -> list[int]:
+    if not all(-rank <= axis < rank for axis in axes):
+        raise Unsupported(f"it names the axes {list(axes)} of a tensor that has {rank}")
+    return [axis % rank for axis in axes]
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,11 @@ class OperatorCall:
     output_count: int = 1
     # The dtype that the file records for each output, if it does.
     recorded: Sequence[DType | None] = ()
+    read_outputs: Collection[int] = (0,)
+
+    def wants(self, index: int) -> bool:
+        """Whether anything reads this output."""
+        return index in self.read_outputs
 
     def optional(self, index: int) -> ModelTensor | None:
         return self.tensor(index) if self._operand(index) is not None else None
@@ -55,6 +66,10 @@ class OperatorCall:
         data = self.constant(index, name)
         return self.attrs.get(name) if data is None else data.ravel().tolist()
 
+    def axis(self, rank: int, default: int, name: str = "axis") -> int:
+        """An attribute that names an axis, counted from the first."""
+        return counted_axes([self.attrs.get(name, default)], rank)[0]
+
     def require_float_form(self) -> None:
         """For a node that takes several arithmetic layers, each of which would round to codes."""
         if self.layers.target:
@@ -74,14 +89,29 @@ class OperatorCall:
 
 
 Reader: TypeAlias = Callable[[OperatorCall], ModelTensor | list[ModelTensor]]
+_Reader = TypeVar("_Reader", bound=Reader)
 
 # "A+B" is a node of type A whose only reader has type B, and reads nothing else but A's input.
 READERS: dict[str, Reader] = {}
 
 
-def reads(*operators: str) -> Callable[[Reader], Reader]:
-    def register(reader: Reader) -> Reader:
+def reads(*operators: str) -> Callable[[_Reader], _Reader]:
+    def register(reader: _Reader) -> _Reader:
         READERS.update(dict.fromkeys(operators, reader))
+        return reader
+
+    return register
+
+
+def reads_floats(*operators: str) -> Callable[[_Reader], _Reader]:
+    """For operators that never become one layer with the conversions around them."""
+
+    def register(reader: _Reader) -> _Reader:
+        def read(call: OperatorCall) -> ModelTensor | list[ModelTensor]:
+            call.require_float_form()
+            return reader(call)
+
+        reads(*operators)(read)
         return reader
 
     return register

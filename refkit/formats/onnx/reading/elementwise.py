@@ -8,7 +8,7 @@ import numpy as np
 from refkit.core.dtypes import DType, integer_range
 from refkit.core.errors import Unsupported
 from refkit.core.floats import to_float32
-from refkit.formats.element_types import check_readable
+from refkit.core.tensor import TensorInfo
 from refkit.formats.onnx.elementwise import (
     ACTIVATION_OPERATORS,
     BINARY_OPERATORS,
@@ -18,8 +18,9 @@ from refkit.formats.onnx.reading.call import READERS, OperatorCall, reads
 from refkit.formats.onnx.reading.protos import dtype_of
 from refkit.formats.reading.assembler import NO_SUCH_OP
 from refkit.formats.reading.operator_layers import clamp_attrs, exact_attribute
-from refkit.formats.reading.tensor import ModelTensor
+from refkit.formats.reading.tensor import ModelTensor, check_dtype
 from refkit.ops import OutputSpec
+from refkit.ops.conversion import may_saturate
 
 
 def _binary(op: str, operation: str, call: OperatorCall) -> ModelTensor:
@@ -94,5 +95,17 @@ def _cast(call: OperatorCall) -> ModelTensor:
     call.require_float_form()
     x = call.tensor(0)
     dtype = dtype_of(call.attrs["to"]) if "to" in call.attrs else call.tensor(1).info.dtype
-    check_readable(dtype)
-    return call.layers.giving(OutputSpec(dtype)).main("Cast", x)
+    target = TensorInfo((), check_dtype(dtype))
+    if x.info.dtype == dtype and not may_saturate(target):
+        return x
+    saturate = bool(call.attrs.get("saturate", 1)) or not may_saturate(target)
+    return call.layers.giving(OutputSpec(dtype)).main("Cast", x, saturate=saturate)
+
+
+for _operation in ("and", "or", "xor"):
+    READERS[_operation.title()] = partial(_binary, "LogicalBinary", _operation)
+
+
+@reads("Where")
+def _where(call: OperatorCall) -> ModelTensor:
+    return call.layers.main("Select", *call.tensors())

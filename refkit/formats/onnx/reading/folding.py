@@ -28,6 +28,9 @@ def folded(node: onnx.NodeProto, scope: Scope) -> list[Array] | None:
         return [numpy_helper.to_array(node.attribute[0].t)]
     if kind == "Constant" and node.attribute[0].name == "sparse_value":
         return [densified(node.attribute[0].sparse_tensor)]
+    if kind == "Constant" and node.attribute[0].name.startswith(("value_int", "value_float")):
+        ((name, value),) = attributes(node).items()
+        return [np.array(value, INT64 if "int" in name else np.float32)]
     if kind in ("Shape", "Size"):
         if (shape := fixed_shape(scope.types.get(names[0]))) is None:
             return None

@@ -4,14 +4,26 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 import onnx
 
 from refkit.core.dtypes import FLOAT32
 from refkit.core.errors import Unsupported
-from refkit.formats.onnx.reading import elementwise, movement, resizing, spatial, sums  # noqa: F401
+from refkit.formats.onnx.reading import (  # noqa: F401
+    blocks,
+    elementwise,
+    indexing,
+    integers,
+    movement,
+    resizing,
+    spatial,
+    sums,
+)
 from refkit.formats.onnx.reading.call import READERS, OperatorCall, Reader
 from refkit.formats.onnx.reading.custom import custom_reader
+from refkit.formats.onnx.reading.folding import folded
+from refkit.formats.onnx.reading.functions import function_body
 from refkit.formats.onnx.reading.protos import (
     attributes,
     dtype_of,
@@ -34,8 +46,11 @@ from refkit.formats.reading.tensor import ModelTensor
 _MOVES = ("Identity", "Reshape", "Flatten", "Squeeze", "Unsqueeze", "Transpose")
 # These give the same codes whatever the scale, or have the scale among their inputs.
 _TAKE_CODES = (*_MOVES, "MaxPool", *DEQUANTIZE, *QLINEAR)
+# So do these, but their ops take only one scale for a tensor.
+_KEEP_A_SCALE = ("Slice", "Split", "Tile", "Expand", "DepthToSpace", "SpaceToDepth")
 # Which input stays quantized beside a float one, if it is constant: weights, also on their way.
-_WEIGHTS_AT = dict.fromkeys(_MOVES, 0) | dict.fromkeys(("Conv", "Gemm", "MatMul"), 1)
+_WEIGHTS_AT = dict.fromkeys((*_MOVES, "Gather"), 0)
+_WEIGHTS_AT |= dict.fromkeys(("Conv", "ConvTranspose", "Gemm", "MatMul"), 1)
 
 
 class NodeReader:
@@ -54,10 +69,36 @@ class NodeReader:
         self._recorded = {name: element for name, element in elements if element}
 
     def read(self, node: onnx.NodeProto) -> None:
-        """Define the node's result, or raise one of `LACKS`."""
-        kind = operator_type(node)
+        """Define the node's results, or raise one of `LACKS`."""
         if node.output[0] in self._scope.types:
             return  # It became part of an earlier node's layer.
+        try:
+            self._read_directly(node)
+        except LACKS as lack:
+            if results := folded(node, self._scope):
+                self._finish([node], results)
+                return
+            try:
+                self._read_body(node)
+            except LACKS:
+                raise lack from None
+
+    def _read_body(self, node: onnx.NodeProto) -> None:
+        """ONNX defines many operators as functions of others."""
+        body, opsets = function_body(node, self._scope)
+        inner = Scope(opsets, self._assembler)
+        for formal, name in zip(body.input, filter(None, node.input), strict=True):
+            inner.define(formal.name, self._scope.value(name))
+        reader = NodeReader(body, inner, self._assembler)
+        with self._assembler.operator(node_name(node), operator_type(node)):
+            for step in body.node:
+                reader.read(step)
+            results = [inner.value(each.name) for each in body.output]
+        for name, result in zip(filter(None, node.output), results, strict=True):
+            self._scope.define(name, result)
+
+    def _read_directly(self, node: onnx.NodeProto) -> None:
+        kind = operator_type(node)
         with suppress(*LACKS):
             self._read_pair(node)
             return
@@ -78,7 +119,7 @@ class NodeReader:
         scope, clamp = self._scope, self._only_reader(node, ("Relu", "Clip"))
         last = self._only_reader(clamp or node, QUANTIZE)
         variable = [name for name in node.input if name and not scope.is_constant(name)]
-        if not (last and variable and all(map(scope.codes, variable))):
+        if not (last and len(node.output) == 1 and variable and all(map(scope.codes, variable))):
             raise Unsupported("it does not stand between DequantizeLinear and QuantizeLinear")
         with self._assembler.operator(node_name(node), operator_type(node)):
             layers = OperatorLayers(self._assembler, node_name(node))
@@ -112,15 +153,17 @@ class NodeReader:
         scope = self._scope
         # Torch casts codes to the type that they have.
         element = scope.types.get(node.input[0], onnx.TypeProto()).tensor_type.elem_type
-        kind = "Identity" if kind == "Cast" and attributes(node)["to"] == element else kind
+        if kind == "Cast" and attributes(node)["to"] == element != onnx.TensorProto.FLOAT8E5M2:
+            kind = "Identity"  # but for that type, whose infinity saturates
         with self._assembler.operator(node_name(node), operator_type(node)):
             layers = OperatorLayers(self._assembler, node_name(node))
             operands: list[NodeInput | None] = []
             for index, name in enumerate(node.input):
                 weights = _WEIGHTS_AT.get(kind) == index and scope.is_constant(name)
                 x = (weights and scope.codes(name)) or self._value(name)
-                raw = not weights and kind not in _TAKE_CODES
-                operands.append(plain(layers, x) if raw and isinstance(x, ModelTensor) else x)
+                if isinstance(x, ModelTensor) and not (weights or _takes_codes(kind, x)):
+                    x = plain(layers, x)
+                operands.append(x)
             return self._results(_reader(kind, node), node, layers, operands)
 
     def _value(self, name: str) -> NodeInput | None:
@@ -140,15 +183,14 @@ class NodeReader:
     ) -> list[ModelTensor]:
         shape, attrs = fixed_shape(self._scope.inferred(node).get(node.output[0])), attributes(node)
         opset, outputs = self._scope.opsets[""], sum(map(bool, node.output))
-        recorded = [
-            dtype_of(self._recorded[y]) if y in self._recorded else None for y in node.output
-        ]
-        made = reader(
-            OperatorCall(layers, operands, node.input, attrs, opset, shape, outputs, recorded)
-        )
+        recorded = [self._recorded.get(y) for y in node.output]
+        dtypes = [dtype_of(element) if element else None for element in recorded]
+        wanted = [index for index, name in enumerate(node.output) if self._readers[name]]
+        call = OperatorCall(layers, operands, node.input, attrs, opset, shape, outputs)
+        made = reader(replace(call, recorded=dtypes, read_outputs=wanted))
         result, *_ = results = made if isinstance(made, list) else [made]
-        if any(self._readers[name] for name in node.output[len(results) :]):
-            raise Unsupported("refkit gives only its first output")
+        if max(wanted, default=0) >= len(results):
+            raise Unsupported(f"refkit does not give its output {max(wanted)}")
         # Up to opset 21, inference counts a last window that runtimes and later opsets drop.
         if shape not in (None, result.info.shape) and not attrs.get("ceil_mode"):
             raise Unsupported(
@@ -156,12 +198,16 @@ class NodeReader:
             )
         return results
 
-    def _finish(self, nodes: Sequence[onnx.NodeProto], results: Sequence[ModelTensor]) -> None:
+    def _finish(self, nodes: Sequence[onnx.NodeProto], results: Sequence[NodeInput]) -> None:
         for node in nodes[1:-1]:
             self._scope.types[node.output[0]] = onnx.TypeProto()
         for name, result in zip(nodes[-1].output, results, strict=False):
             if name:
                 self._scope.define(name, result)
+
+
+def _takes_codes(kind: str, x: ModelTensor) -> bool:
+    return kind in _TAKE_CODES or (kind in _KEEP_A_SCALE and x.info.axis is None)
 
 
 def _reader(kind: str, node: onnx.NodeProto) -> Reader:

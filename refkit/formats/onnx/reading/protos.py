@@ -53,7 +53,7 @@ def _check_text(graph: onnx.GraphProto) -> None:
             raise ModelError(f"the model is damaged: the name {name!r} is not UTF-8")
 
 
-def opset_versions(model: onnx.ModelProto) -> dict[str, int]:
+def opset_versions(model: onnx.ModelProto | onnx.FunctionProto) -> dict[str, int]:
     """By domain. The standard one is the empty string."""
     return {"" if o.domain in STANDARD_DOMAINS else o.domain: o.version for o in model.opset_import}
 

@@ -7,16 +7,15 @@ from functools import partial
 import numpy as np
 
 from refkit.core.coding import encode
-from refkit.core.dtypes import FLOAT32, UINT8, DType
+from refkit.core.dtypes import FLOAT32, INT64, UINT8, DType
 from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
-from refkit.formats.element_types import check_readable
 from refkit.formats.onnx.reading.call import READERS, OperatorCall, Reader, reads
 from refkit.formats.onnx.reading.protos import dtype_of
 from refkit.formats.onnx.reading.spatial import overhangs
 from refkit.formats.reading.assembler import ModelAssembler
 from refkit.formats.reading.operator_layers import OperatorLayers, integer_bias
-from refkit.formats.reading.tensor import ModelTensor
+from refkit.formats.reading.tensor import ModelTensor, check_dtype
 from refkit.ops import OutputSpec
 
 _MICROSOFT = "com.microsoft."
@@ -27,15 +26,20 @@ DEQUANTIZE = ("DequantizeLinear", f"{_MICROSOFT}DequantizeLinear")
 def _quantization(call: OperatorCall, index: int, dtype: DType, axis: int = 1) -> OutputSpec:
     """From the scale at this index, and the zero point after it."""
     scale, zero_point = call.constant(index, "scales"), call.constant(index + 1, "zero points")
-    if scale is None or scale.ndim > 1 or call.attrs.get("block_size"):
-        raise Unsupported("refkit quantizes per tensor or per axis, not by blocks")
+    if scale is None:
+        raise Unsupported("it has no scale")
     if zero_point is None:
         zero_point = np.zeros((), dtype)
-    check_readable(zero_point.dtype)
+    dtype, size = check_dtype(zero_point.dtype), call.attrs.get("block_size")
+    scale, zero_point = scale.astype(FLOAT32), zero_point.astype(INT64)
+    if size:
+        return OutputSpec(dtype, None, scale, zero_point, axis, size)
+    if scale.ndim > 1 and scale.size > 1:
+        raise Unsupported("its scales vary along several axes, but it has no block size")
     zero = zero_point.item() if zero_point.size == 1 else tuple(zero_point.tolist())
     if scale.size == 1:
-        return OutputSpec(zero_point.dtype, None, float(scale.item()), zero)
-    return OutputSpec(zero_point.dtype, None, tuple(map(float, scale)), zero, axis)
+        return OutputSpec(dtype, None, float(scale.item()), zero)
+    return OutputSpec(dtype, None, tuple(map(float, scale)), zero, axis)
 
 
 def quantized_type(call: OperatorCall) -> OutputSpec:
@@ -43,6 +47,8 @@ def quantized_type(call: OperatorCall) -> OutputSpec:
     # With a scale of 16 bits, the division is that coarse too.
     if call.attrs.get("precision") or call.tensor(1).info.dtype != FLOAT32:
         raise Unsupported("refkit divides by a float32 scale")
+    if not call.attrs.get("saturate", 1):
+        raise Unsupported("refkit's codes always saturate")
     element = call.attrs.get("output_dtype")
     return _quantization(
         call, 1, dtype_of(element) if element else UINT8, call.attrs.get("axis", 1)
@@ -53,11 +59,13 @@ def codes(call: OperatorCall, index: int, axis: int = 1) -> ModelTensor:
     """The operand at this index, with the scale and the zero point that follow it."""
     x = call.tensor(index)
     kind = _quantization(call, index + 1, x.info.dtype, axis)
-    info = x.info.replace(scale=kind.scale, zero_point=kind.zero_point, axis=kind.axis)
+    info = x.info.replace(**kind.quantization.fields)
     if x.data is not None:
         return ModelTensor(x.name, info, x.data)
     if info == x.info or _adopt(call.layers.assembler, x, info, readers=0):
         return x
+    if info.is_compressed or x.info.is_compressed:
+        raise Unsupported(f"refkit cannot read {x.info} as {info}")
     return call.layers.further(
         "Permute", plain(call.layers, x), to=OutputSpec.like(info), type="copy"
     )
@@ -92,7 +100,7 @@ def _adopt(assembler: ModelAssembler, x: ModelTensor, info: TensorInfo, readers:
 def _quantize(call: OperatorCall) -> ModelTensor:
     x = call.tensor(0)
     y = call.layers.giving(quantized_type(call)).main("Quantize", x)
-    if x.data is not None:
+    if x.data is not None and y.info.has_integer_codes:
         # These codes are the model's weights, so a tie goes ONNX's way and not the reference's.
         steps = np.rint(x.data.astype(FLOAT32) / y.info.scales.astype(FLOAT32))
         y.data = encode(steps * y.info.scales, y.info)
@@ -105,6 +113,7 @@ def _dequantize(call: OperatorCall) -> ModelTensor:
     dtype = dtype_of(element) if element else call.tensor(1).info.dtype
     if x.data is not None and dtype == FLOAT32:
         return x
+    check_dtype(dtype)
     y = call.layers.giving(OutputSpec(dtype)).main("Dequantize", x)
     call.layers.assembler.on_demand(y)
     return y

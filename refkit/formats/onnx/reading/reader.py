@@ -9,7 +9,6 @@ import onnx
 from refkit.core.dtypes import Shape
 from refkit.formats.onnx.reading.call import READERS
 from refkit.formats.onnx.reading.checking import check_nodes
-from refkit.formats.onnx.reading.folding import folded
 from refkit.formats.onnx.reading.nodes import NodeReader
 from refkit.formats.onnx.reading.protos import (
     array,
@@ -54,13 +53,9 @@ def read(path: Path, given: Inputs) -> ImportedModel:
         try:
             reader.read(node)
         except LACKS as lack:
-            if results := folded(node, scope):
-                for name, result in zip(node.output, results, strict=False):
-                    scope.define(name, result)
-            else:
-                reads = scope.tensors(node.input)
-                outputs = list(_stand_ins(node, scope, assembler, recorded, settled.lengths))
-                assembler.lacking(node_name(node), operator_type(node), lack, reads, outputs)
+            reads = scope.tensors(node.input)
+            outputs = list(_stand_ins(node, scope, assembler, recorded, settled.lengths))
+            assembler.lacking(node_name(node), operator_type(node), lack, reads, outputs)
     return assembler.finish(list(_outputs(graph, scope)), len(graph.node))
 
 

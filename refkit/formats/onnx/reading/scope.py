@@ -12,11 +12,10 @@ from refkit.core.coding import decode, encode
 from refkit.core.dtypes import FLOAT32, Array, Shape
 from refkit.core.errors import TensorError, Unsupported
 from refkit.core.tensor import TensorInfo
-from refkit.formats.element_types import check_readable
-from refkit.formats.onnx.model import element_type
+from refkit.formats.onnx.opsets import element_type
 from refkit.formats.onnx.reading.protos import STANDARD_DOMAINS, dtype_of
 from refkit.formats.reading.assembler import ModelAssembler
-from refkit.formats.reading.tensor import ModelTensor
+from refkit.formats.reading.tensor import ModelTensor, check_dtype
 
 # Shape inference reads constants that hold lengths or scales, and those are short.
 _LONGEST_SHAPE_DATA = 64
@@ -67,7 +66,7 @@ class Scope:
             return self._values[name]
         element = self.types.get(name, onnx.TypeProto()).tensor_type.elem_type
         if element:
-            check_readable(dtype_of(element))
+            check_dtype(dtype_of(element))
         raise Unsupported("it reads a value that is no tensor of refkit's")
 
     def codes(self, name: str) -> ModelTensor | None:

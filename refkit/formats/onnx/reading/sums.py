@@ -1,6 +1,8 @@
 """Matrix products, means and normalizations."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 
 from refkit.core.errors import Unsupported
 from refkit.formats.onnx.reading.call import OperatorCall, reads
@@ -8,17 +10,28 @@ from refkit.formats.reading.operator_layers import OperatorLayers, distinct_axes
 from refkit.formats.reading.tensor import ModelTensor
 
 
-@reads("MatMul")
-def _matmul(call: OperatorCall) -> ModelTensor:
-    layers, a, b = call.layers, call.tensor(0), call.tensor(1)
-    if b.data is not None and b.info.rank == 2:
-        return layers.main("FullyConnected", a, layers.transposed(b, (1, 0)))
-    # A vector is a row on the left and a column on the right, and that axis goes again after.
+def of_matrices(
+    layers: OperatorLayers, a: ModelTensor, b: ModelTensor, product: Callable[..., ModelTensor]
+) -> ModelTensor:
+    """A vector is a row on the left and a column on the right, and that axis goes again after."""
     rows, columns = a.info.shape[-2:-1], b.info.shape[-1:] if b.info.rank > 1 else ()
     left = a if rows else layers.reshaped(a, (1, *a.info.shape))
     right = b if columns else layers.reshaped(b, (*b.info.shape, 1))
-    y = layers.main("BatchMatMul", left, right)
+    y = product(left, right)
     return layers.reshaped(y, (*y.info.shape[:-2], *rows, *columns))
+
+
+@reads("MatMul")
+def _matmul(call: OperatorCall) -> ModelTensor:
+    return matmul(call.layers, call.tensor(0), call.tensor(1))
+
+
+def matmul(layers: OperatorLayers, a: ModelTensor, b: ModelTensor) -> ModelTensor:
+    if b.data is not None and b.info.rank == 2:
+        return layers.main("FullyConnected", a, layers.transposed(b, (1, 0)))
+    if b.data is not None and b.info.is_compressed and b.info.quantized:
+        b = layers.further("Dequantize", b)
+    return of_matrices(layers, a, b, partial(layers.main, "BatchMatMul"))
 
 
 @reads("Gemm")
