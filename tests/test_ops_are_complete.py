@@ -24,7 +24,7 @@ from tests.needs import missing
 GAPS = {
     "a vector kernel": "",
 
-    "an ONNX spelling": "CumSum ElementwiseUnary Gru L2Normalization LogSoftmax Lstm Prelu Reduce RotaryEmbedding",
+    "an ONNX spelling": "",
 
     "a TFLite spelling": "ArgMinMax BroadcastTo Convolution3d CumSum DepthToSpace DynamicQuantize ElementwiseUnary Gather GatherElements GatherNd Gru IntegerMatMul L2Normalization LogSoftmax LogicalBinary Lstm Pooling3d Prelu Reduce RotaryEmbedding ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
 

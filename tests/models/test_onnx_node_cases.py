@@ -43,4 +43,4 @@ def test_published_outputs_lie_in_the_intervals(onnx, save_onnx):
     print(f"onnx {onnx.__version__}, {len(cases)} cases: {accepted} accepted, {len(rejected)} not")
     print(*(f"{count} left out: {lack}" for lack, count in lacks.most_common()), sep="\n")
     assert {name: rejected[name] for name in rejected.keys() - REJECTED.keys()} == {}
-    assert accepted >= 700
+    assert accepted >= 800

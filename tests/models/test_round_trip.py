@@ -15,10 +15,7 @@ from refkit.search.drawing import draw_case
 # Where a format has no operator for one of our ops, the writer may spell it out with operators
 # that refkit has no op for. The format's own evaluator then supplies just those results.
 SPELLED_OUT_WITH = {
-    "onnx": {
-        "FullyConnectedHybrid": "ReduceMax Round",
-        "QuantizeSymmetric": "ReduceMax Round",
-    },
+    "onnx": {},
     "tflite": {
         "Activation": "EXP LOG NEG",
         "BatchNormalization": "RSQRT",

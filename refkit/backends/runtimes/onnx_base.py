@@ -27,8 +27,12 @@ class OnnxBackend(Backend, ABC):
         return True
 
     def numerics(self, layer: Layer) -> Numerics:
-        """ONNX's QuantizeLinear rounds ties to even."""
-        return Numerics(ties="even")
+        """QuantizeLinear rounds ties to even, and Attention is as its function body has it."""
+        if layer.op != "Attention":
+            return Numerics(ties="even")
+        # Its scores have the tensors' type, and it hides a cache's unused part as any mask would.
+        narrow = layer.outputs[0].is_float and layer.outputs[0].element.bits == 16
+        return Numerics(ties="even", narrow_scores=narrow, nan_unspecified=len(layer.inputs) > 4)
 
     def prepare(self, graph: Graph) -> Runnable:
         # Here, so that the class can be imported where the onnx package is not installed.

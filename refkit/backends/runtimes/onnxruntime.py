@@ -33,7 +33,9 @@ _FATAL = 4
 _THREADS, _ENTRY = "intra_op_num_threads", "session."
 _FALLBACK = "fallback to CPU EP has been explicitly disabled"
 _WIDE_PADDING = "Pad should be smaller than kernel"
-_REFUSAL = refusal_pattern("zero point must be a scalar")
+_REFUSAL = refusal_pattern(
+    "zero point must be a scalar", "(Batch size|length) must be greater than 0"
+)
 _BEFORE = "ONNX Runtime's optimizer {} before a provider is asked"
 _PROBE = '<ir_version: 10, opset_import: ["": 21]> probe (float x) => (float y) { y = Abs(x) }'
 
@@ -72,10 +74,12 @@ class OnnxRuntimeBackend(OnnxBackend):
         return bool(operator and any((each.domain, each.name) == operator[:2] for each in schemas))
 
     def numerics(self, layer: Layer) -> Numerics:
+        usual = super().numerics(layer)
+        # ONNX does not say what a NaN does to a maximum or a minimum of many.
+        selects = layer.variant in ("max", "min") and layer.inputs[0].is_float
         return replace(
-            super().numerics(layer),
-            # ONNX does not say what a NaN does to a maximum or a minimum of many.
-            nan_unspecified=layer.variant in ("max", "min") and layer.inputs[0].is_float,
+            usual,
+            nan_unspecified=usual.nan_unspecified or selects,
             # A float16 layer runs in float32, and a Cast that would only feed it is removed.
             elides_conversions=OPS[layer.op].converts and layer.outputs[0].dtype == FLOAT16,
             quantizes_activations=self._provider == _CPU and _activation_blocks(layer),

@@ -31,7 +31,7 @@ from refkit.ops import OPS
 ov = import_without_telemetry("openvino")
 
 _REFUSAL = refusal_pattern("element type must be", "Batch size is zero", "padding mode requires")
-_SELECTING = ("relu", "clamp", "maximum", "minimum", "max")
+_SELECTING = ("relu", "clamp", "maximum", "minimum", "max", "min")
 # NumPy lacks these, so OpenVINO gives their bits another label.
 _MISLABELLED = {
     "bf16": BFLOAT16,
@@ -83,10 +83,11 @@ class OpenVinoBackend(OnnxBackend):
         selects = layer.variant in _SELECTING or getattr(layer.attrs, "clamp", None) is not None
         narrow = result.dtype in (FLOAT16, BFLOAT16)
         accumulator: Any = result.dtype.name if narrow and _rounds_twice(layer) else "float32"
+        usual, floats = super().numerics(layer), any(x.is_float for x in layer.operands)
         return replace(
-            super().numerics(layer),
+            usual,
             # ONNX does not say which operand a comparison with NaN selects.
-            nan_unspecified=selects and any(info.is_float for info in layer.inputs),
+            nan_unspecified=usual.nan_unspecified or (selects and floats),
             # A maximum starts from the lowest finite value.
             clamps_infinities=pools_maximum and result.is_float,
             flushes_subnormals=_flushes(layer),
@@ -114,14 +115,14 @@ class OpenVinoBackend(OnnxBackend):
 
 def _flushes(layer: Layer) -> bool:
     """It clears subnormal constants, and the processor's bfloat16 instructions have none."""
-    cleared = any(info.constant and info.dtype == FLOAT32 for info in layer.inputs)
+    cleared = any(info.constant and info.dtype == FLOAT32 for info in layer.operands)
     return cleared or (layer.outputs[0].dtype == BFLOAT16 and not OPS[layer.op].moves)
 
 
 def _rounds_twice(layer: Layer) -> bool:
     """Whether OpenVINO keeps a parameter or a partial result in the layer's own type."""
     if is_product(layer):
-        return any(bias.dtype == BFLOAT16 and not bias.constant for bias in layer.inputs[2:])
+        return any(bias.dtype == BFLOAT16 and not bias.constant for bias in layer.operands[2:])
     if layer.variant == "div":
         return layer.inputs[1].constant  # Its reciprocal is stored.
     return layer.op == "BatchNormalization" or layer.variant == "leaky_relu"

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from refkit.core.dtypes import BOOL, INT32
+from refkit.core.dtypes import BOOL, ELEMENT_TYPES, INT32
 from refkit.core.layer import Layer
 from refkit.formats.onnx.lowering import lowers, working_type
 from refkit.formats.onnx.model import ModelBuilder, Stored, Value
@@ -35,19 +35,29 @@ ACTIVATION_OPERATORS = {
     "softplus": "Softplus",
     "hard_swish": "HardSwish",
     "gelu": "Gelu",
+    "mish": "Mish",
+}
+UNARY_OPERATORS = {
+    "is_nan": "IsNaN",
+    "is_inf": "IsInf",
+    "logical_not": "Not",
+    **{name: name.title() for name in ("neg", "exp", "log", "reciprocal", "sin", "cos", "atan")},
+    **{name: name.title() for name in ("erf", "floor", "ceil", "round", "sign")},
 }
 
 
 @lowers("ElementwiseBinary")
 def _binary(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
     operation = layer.attrs.operation
-    dtype = working_type(layer, one_step=operation in BINARY_OPERATORS)
+    dtype = working_type(layer, one_step=operation in (*BINARY_OPERATORS, "mod"))
     a, b = (model.decode(x, dtype) for x in inputs)
     if operation == "squared_difference":
         difference = model.node("Sub", a, b)
         y = model.node("Mul", difference, difference)
     elif operation == "floor_div":
         y = _floor_divide(model, a, b)
+    elif operation in ("mod", "floor_mod"):
+        y = _remainder(model, a, b, floored=operation == "floor_mod")
     else:
         y = model.node(BINARY_OPERATORS[operation], a, b)
     return [model.encode(model.clamp(y, layer.attrs.clamp), layer.outputs[0])]
@@ -65,6 +75,33 @@ def _floor_divide(model: ModelBuilder, a: Value, b: Value) -> Value:
     return model.node("Sub", quotient, model.cast(excess, a.dtype))
 
 
+def _remainder(model: ModelBuilder, a: Value, b: Value, floored: bool) -> Value:
+    if not (floored and ELEMENT_TYPES[a.dtype].is_float):
+        return model.node("Mod", a, b, fmod=int(not floored))
+    # Before opset 28, floats have only the remainder with the sign of a.
+    rest, zero = model.node("Mod", a, b, fmod=1), model.constant(0, a.dtype)
+    opposed = model.node("Less", model.node("Mul", rest, model.node("Sign", b)), zero, dtype=BOOL)
+    return model.node("Where", opposed, model.node("Add", rest, b), rest, dtype=a.dtype)
+
+
+@lowers("ElementwiseUnary")
+def _unary(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    operation, target = layer.attrs.operation, layer.outputs[0]
+    x = model.decode(inputs[0], working_type(layer, one_step=operation != "rsqrt"))
+    if operation == "rsqrt":
+        return [model.encode(model.node("Reciprocal", model.node("Sqrt", x)), target)]
+    dtype = BOOL if target.dtype == BOOL else x.dtype
+    return [model.encode(model.node(UNARY_OPERATORS[operation], x, dtype=dtype), target)]
+
+
+@lowers("Prelu")
+def _prelu(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    x, slope = (model.decode(each, working_type(layer)) for each in inputs)
+    # ONNX broadcasts only the slope.
+    x = model.expanded(x, layer.inputs[0].shape, layer.outputs[0].shape)
+    return [model.encode(model.node("PRelu", x, slope), layer.outputs[0])]
+
+
 @lowers("Comparison")
 def _comparison(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
     operation, dtype = layer.attrs.operation, working_type(layer)
@@ -79,7 +116,7 @@ def _comparison(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> 
 def _activation(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
     attrs = layer.attrs
     scaled = attrs.function == "tanh" and (attrs.alpha, attrs.beta) != (1, 1)
-    dtype = working_type(layer, one_step=not scaled and attrs.function != "linear")
+    dtype = working_type(layer, one_step=not scaled and attrs.function not in ("linear", "silu"))
     y = _activate(model, attrs, model.decode(inputs[0], dtype))
     return [model.encode(y, layer.outputs[0])]
 
@@ -92,6 +129,13 @@ def _activate(model: ModelBuilder, attrs: Any, x: Value) -> Value:
             return model.clamp(x, (attrs.min, attrs.max))
         case "square":
             return model.node("Mul", x, x)
+        case "silu":
+            # As exporters write it. Swish needs opset 24.
+            return model.node("Mul", x, model.node("Sigmoid", x))
+        case "hard_sigmoid":
+            return model.node("HardSigmoid", x, alpha=attrs.alpha, beta=attrs.beta)
+        case "gelu_tanh":
+            return model.node("Gelu", x, approximate="tanh")
         case "linear":
             return model.node(
                 "Add", model.times(x, attrs.alpha), model.constant(attrs.beta, x.dtype)

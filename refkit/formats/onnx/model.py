@@ -177,6 +177,9 @@ class ModelBuilder:
         literal_zero: dict[str, Any] = {"allowzero": 1} if 0 in shape else {}
         return self.node("Reshape", x, self.constant(shape), **literal_zero)
 
+    def expanded(self, x: Value, old: Shape, new: Shape) -> Value:
+        return x if old == new else self.node("Expand", x, self.constant(new))
+
     def reshaped(self, x: Stored, shape: Shape) -> Stored:
         """For a tensor with no more than one scale. A constant is reshaped here."""
         value = x.value

@@ -1,4 +1,4 @@
-"""Matrix products, means and normalizations."""
+"""Matrix products, reductions and softmax."""
 
 import math
 from collections.abc import Sequence
@@ -8,6 +8,12 @@ from refkit.core.layer import Layer
 from refkit.formats.onnx import blocks
 from refkit.formats.onnx.lowering import lowers, working_type
 from refkit.formats.onnx.model import ModelBuilder, Stored, Value
+
+REDUCE_OPERATORS = {
+    **{name: f"Reduce{name.title()}" for name in ("mean", "sum", "prod", "max", "min", "l2")},
+    "any": "ReduceMax",
+    "all": "ReduceMin",
+}
 
 
 def _product(model: ModelBuilder, layer: Layer, a: Stored, b: Stored) -> Value:
@@ -51,38 +57,24 @@ def _fully_connected(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]
     return [model.reshaped(result, layer.outputs[0].shape)]
 
 
-@lowers("Mean")
-def _mean(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+@lowers("Mean", "Reduce")
+def _reduce(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
     x, axes = model.decode(inputs[0], working_type(layer)), model.constant(layer.attrs.axes)
-    y = model.node("ReduceMean", x, axes, keepdims=int(layer.attrs.keep_dims))
+    operator = REDUCE_OPERATORS[layer.variant or "mean"]
+    y = model.node(operator, x, axes, keepdims=int(layer.attrs.keep_dims))
     return [model.encode(y, layer.outputs[0])]
 
 
-@lowers("Softmax")
+@lowers("CumSum")
+def _running_sum(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    attrs, x = layer.attrs, model.decode(inputs[0], working_type(layer))
+    axis = model.constant(attrs.axis)
+    y = model.node("CumSum", x, axis, exclusive=int(attrs.exclusive), reverse=int(attrs.reverse))
+    return [model.encode(y, layer.outputs[0])]
+
+
+@lowers("Softmax", "LogSoftmax")
 def _softmax(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
     x = model.decode(inputs[0], working_type(layer, one_step=layer.attrs.beta == 1))
-    y = model.node("Softmax", model.times(x, layer.attrs.beta), axis=layer.attrs.axis)
-    return [model.encode(y, layer.outputs[0])]
-
-
-@lowers("BatchNormalization")
-def _normalization(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
-    shape, dtype = layer.inputs[0].shape, working_type(layer)
-    x, mean, variance, gamma, beta = (model.decode(value, dtype) for value in inputs)
-
-    def normalize(y: Value) -> Value:
-        parameters = gamma, beta, mean, variance
-        return model.node("BatchNormalization", y, *parameters, epsilon=layer.attrs.epsilon)
-
-    # ONNX has the channels on axis 1.
-    axis = layer.attrs.axis % len(shape)
-    if len(shape) == 1:
-        y = model.reshape(normalize(model.reshape(x, (1, *shape))), shape)
-    elif axis == 1:
-        y = normalize(x)
-    else:
-        order = [other for other in range(len(shape)) if other != axis]
-        order.insert(1, axis)
-        y = normalize(model.node("Transpose", x, perm=order))
-        y = model.node("Transpose", y, perm=[order.index(i) for i in range(len(shape))])
+    y = model.node(layer.op, model.times(x, layer.attrs.beta), axis=layer.attrs.axis)
     return [model.encode(y, layer.outputs[0])]

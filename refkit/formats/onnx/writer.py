@@ -8,9 +8,19 @@ from refkit import __version__
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.formats.custom import HasCustom, every
-from refkit.formats.onnx import elementwise, hybrid, indexing, movement, spatial, sums  # noqa: F401
+from refkit.formats.onnx import (  # noqa: F401
+    attention,
+    elementwise,
+    hybrid,
+    indexing,
+    movement,
+    normalization,
+    recurrent,
+    spatial,
+    sums,
+)
 from refkit.formats.onnx.custom import lower_custom
-from refkit.formats.onnx.lowering import LOWERINGS
+from refkit.formats.onnx.lowering import LOWERINGS, has_lowering
 from refkit.formats.onnx.model import ModelBuilder, Stored, Value, described
 from refkit.formats.onnx.opsets import IR_VERSIONS
 from refkit.graph import Graph, expand
@@ -28,9 +38,7 @@ def write_onnx(
     """
 
     def has(layer: Layer) -> bool:
-        if layer.variant in ("silu", "hard_sigmoid", "gelu_tanh", "mish", "mod", "floor_mod"):
-            return False
-        return layer.op in LOWERINGS or bool(OPS[layer.op].onnx_operator and has_custom(layer.op))
+        return has_lowering(layer) or bool(OPS[layer.op].onnx_operator and has_custom(layer.op))
 
     graph = expand(graph, has, "the ONNX writer")
     model = ModelBuilder(graph.tensors, microsoft_operators)

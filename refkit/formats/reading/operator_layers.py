@@ -76,6 +76,13 @@ class OperatorLayers:
         other = b if isinstance(b, ModelTensor) else self.constant(b, a.info.dtype)
         return self.further("ElementwiseBinary", a, other, operation=operation)
 
+    def unary(self, operation: str, x: ModelTensor) -> ModelTensor:
+        return self.further("ElementwiseUnary", x, operation=operation)
+
+    def compared(self, operation: str, a: ModelTensor, b: ModelTensor | float) -> ModelTensor:
+        other = b if isinstance(b, ModelTensor) else self.constant(b, a.info.dtype)
+        return self.further("Comparison", a, other, operation=operation)
+
     def cast(self, x: ModelTensor, dtype: DType) -> ModelTensor:
         return x if x.info.dtype == dtype else self.further("Cast", x, to=OutputSpec(dtype))
 

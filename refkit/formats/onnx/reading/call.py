@@ -88,7 +88,9 @@ class OperatorCall:
         return self.operands[index] if index < len(self.operands) else None
 
 
-Reader: TypeAlias = Callable[[OperatorCall], ModelTensor | list[ModelTensor]]
+# None stands for an output that refkit does not give.
+Results: TypeAlias = ModelTensor | Sequence[ModelTensor | None]
+Reader: TypeAlias = Callable[[OperatorCall], Results]
 _Reader = TypeVar("_Reader", bound=Reader)
 
 # "A+B" is a node of type A whose only reader has type B, and reads nothing else but A's input.
@@ -107,7 +109,7 @@ def reads_floats(*operators: str) -> Callable[[_Reader], _Reader]:
     """For operators that never become one layer with the conversions around them."""
 
     def register(reader: _Reader) -> _Reader:
-        def read(call: OperatorCall) -> ModelTensor | list[ModelTensor]:
+        def read(call: OperatorCall) -> Results:
             call.require_float_form()
             return reader(call)
 

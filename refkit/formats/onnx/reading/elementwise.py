@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from refkit.core.dtypes import DType, integer_range
+from refkit.core.dtypes import FLOAT32, INT4, UINT4, DType, integer_range
 from refkit.core.errors import Unsupported
 from refkit.core.floats import to_float32
 from refkit.core.tensor import TensorInfo
@@ -13,8 +13,9 @@ from refkit.formats.onnx.elementwise import (
     ACTIVATION_OPERATORS,
     BINARY_OPERATORS,
     COMPARISON_OPERATORS,
+    UNARY_OPERATORS,
 )
-from refkit.formats.onnx.reading.call import READERS, OperatorCall, reads
+from refkit.formats.onnx.reading.call import READERS, OperatorCall, reads, reads_floats
 from refkit.formats.onnx.reading.protos import dtype_of
 from refkit.formats.reading.assembler import NO_SUCH_OP
 from refkit.formats.reading.operator_layers import clamp_attrs, exact_attribute
@@ -37,8 +38,10 @@ def _binary(op: str, operation: str, call: OperatorCall) -> ModelTensor:
 
 
 def _exponent(call: OperatorCall) -> ModelTensor:
-    """Pow alone may mix types. A constant exponent takes the base's, if that holds it."""
+    """Pow alone may mix types. The exponent takes the base's, if that holds it or is a float."""
     base, exponent = call.tensor(0).info, call.operands[1]
+    if base.is_float and isinstance(exponent, ModelTensor) and exponent.info.is_plain_integer:
+        return call.layers.cast(exponent, FLOAT32)
     if base.quantized or not isinstance(exponent, np.ndarray):
         return call.tensor(1)
     converted = exponent.astype(base.dtype)
@@ -48,10 +51,14 @@ def _exponent(call: OperatorCall) -> ModelTensor:
 
 
 def _activation(function: str, call: OperatorCall) -> ModelTensor:
-    if call.attrs.get("approximate", "none") != "none":
-        raise Unsupported("refkit's gelu is not the tanh approximation")
+    if call.attrs.get("approximate") == "tanh":
+        function = "gelu_tanh"
     alpha = call.attrs.get("alpha")
     return call.layers.main("Activation", call.tensor(0), function=function, alpha=alpha)
+
+
+def _unary(operation: str, call: OperatorCall) -> ModelTensor:
+    return call.layers.main("ElementwiseUnary", call.tensor(0), operation=operation)
 
 
 _BINARY = BINARY_OPERATORS | {"floor_div": "Div+Floor"}
@@ -61,7 +68,57 @@ for _ours, _theirs in (COMPARISON_OPERATORS | {"not_equal": "Equal+Not"}).items(
     READERS[_theirs] = partial(_binary, "Comparison", _ours)
 for _ours, _theirs in (ACTIVATION_OPERATORS | {"relu": "Relu", "tanh": "Tanh"}).items():
     READERS[_theirs] = partial(_activation, _ours)
+for _ours, _theirs in (UNARY_OPERATORS | {"rsqrt": "Sqrt+Reciprocal"}).items():
+    READERS[_theirs] = partial(_unary, _ours)
 READERS["com.microsoft.Gelu"] = READERS["Gelu"]
+READERS["Sigmoid+Mul"] = partial(_activation, "silu")
+
+
+@reads("IsInf")
+def _is_infinite(call: OperatorCall) -> ModelTensor:
+    below, above = (call.attrs.get(f"detect_{side}", 1) for side in ("negative", "positive"))
+    if below and above:
+        return _unary("is_inf", call)
+    # Nothing equals NaN.
+    end = -math.inf if below else math.inf if above else math.nan
+    return call.layers.compared("equal", call.tensor(0), end)
+
+
+@reads("Mod")
+def _remainder(call: OperatorCall) -> ModelTensor:
+    return _binary("ElementwiseBinary", "mod" if call.attrs.get("fmod") else "floor_mod", call)
+
+
+@reads_floats("Mean")
+def _mean(call: OperatorCall) -> ModelTensor:
+    total = _binary("ElementwiseBinary", "add", call)
+    return call.layers.binary("div", total, len(call.operands))
+
+
+@reads("PRelu")
+def _prelu(call: OperatorCall) -> ModelTensor:
+    x, slope = call.tensors()
+    if call.opset < 7 and slope.info.rank == 1:
+        # Before broadcasting came, there was a slope for each channel.
+        slope = call.layers.reshaped(slope, (slope.info.size, *[1] * (x.info.rank - 2)))
+    return call.layers.main("Prelu", x, slope)
+
+
+@reads("HardSigmoid")
+def _hard_sigmoid(call: OperatorCall) -> ModelTensor:
+    alpha, beta = call.attrs.get("alpha", 0.2), call.attrs.get("beta", 0.5)
+    x = call.tensor(0)
+    return call.layers.main("Activation", x, function="hard_sigmoid", alpha=alpha, beta=beta)
+
+
+@reads("Swish")
+def swish(call: OperatorCall, default: float = 1) -> ModelTensor:
+    layers, x, alpha = call.layers, call.tensor(0), call.attrs.get("alpha", default)
+    if alpha == 1:
+        return layers.main("Activation", x, function="silu")
+    call.require_float_form()
+    gate = layers.further("Activation", layers.binary("mul", x, alpha), function="sigmoid")
+    return layers.main("ElementwiseBinary", x, gate, operation="mul")
 
 
 @reads("HardSigmoid+Mul")
@@ -98,6 +155,11 @@ def _cast(call: OperatorCall) -> ModelTensor:
     target = TensorInfo((), check_dtype(dtype))
     if x.info.dtype == dtype and not may_saturate(target):
         return x
+    if dtype in (INT4, UINT4) and x.info.is_float:
+        # ONNX rounds on the way to 4 bits, and otherwise truncates.
+        x = call.layers.unary(
+            "round", x if x.info.element.bits > 8 else call.layers.cast(x, FLOAT32)
+        )
     saturate = bool(call.attrs.get("saturate", 1)) or not may_saturate(target)
     return call.layers.giving(OutputSpec(dtype)).main("Cast", x, saturate=saturate)
 

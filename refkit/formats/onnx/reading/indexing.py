@@ -47,7 +47,7 @@ def _scatter_nd(call: OperatorCall) -> ModelTensor:
     return call.layers.main("ScatterNd", *call.tensors(), function=_function(call))
 
 
-def _tuples(layers: OperatorLayers, indices: ModelTensor, axis: int) -> ModelTensor:
+def index_tuples(layers: OperatorLayers, indices: ModelTensor, axis: int) -> ModelTensor:
     """For each index its own place, with the index in place of that along the axis."""
     shape = indices.info.shape
     if indices.info.size * len(shape) > LARGEST_MADE_CONSTANT:
@@ -60,7 +60,7 @@ def _tuples(layers: OperatorLayers, indices: ModelTensor, axis: int) -> ModelTen
 @reads_floats("ScatterElements", "Scatter")
 def _scatter_elements(call: OperatorCall) -> ModelTensor:
     x, indices, updates = call.tensors()
-    tuples = _tuples(call.layers, indices, call.axis(indices.info.rank, 0))
+    tuples = index_tuples(call.layers, indices, call.axis(indices.info.rank, 0))
     return call.layers.main("ScatterNd", x, tuples, updates, function=_function(call))
 
 
@@ -73,10 +73,8 @@ def _cache_update(call: OperatorCall) -> ModelTensor:
     if starts := call.optional(2):
         places = layers.binary("add", places, layers.reshaped(starts, (shape[0], *[1] * axis)))
     if call.attrs.get("mode") == "circular":
-        room = cache.info.shape[axis]
-        laps = layers.binary("mul", layers.binary("div", places, room), room)
-        places = layers.binary("sub", places, laps)
-    return layers.main("ScatterNd", cache, _tuples(layers, places, axis), update)
+        places = layers.binary("floor_mod", places, cache.info.shape[axis])
+    return layers.main("ScatterNd", cache, index_tuples(layers, places, axis), update)
 
 
 @reads_floats("ArgMax")

@@ -11,11 +11,16 @@ import onnx
 from refkit.core.dtypes import FLOAT32
 from refkit.core.errors import Unsupported
 from refkit.formats.onnx.reading import (  # noqa: F401
+    attention,
     blocks,
     elementwise,
+    fused,
+    fused_attention,
     indexing,
     integers,
     movement,
+    normalization,
+    recurrent,
     resizing,
     spatial,
     sums,
@@ -70,7 +75,7 @@ class NodeReader:
 
     def read(self, node: onnx.NodeProto) -> None:
         """Define the node's results, or raise one of `LACKS`."""
-        if node.output[0] in self._scope.types:
+        if any(name in self._scope.types for name in node.output):
             return  # It became part of an earlier node's layer.
         try:
             self._read_directly(node)
@@ -134,7 +139,7 @@ class NodeReader:
         self._finish([node, *filter(None, [clamp]), last], results)
 
     def _read_pair(self, node: onnx.NodeProto) -> None:
-        second = self._only_reader(node, ("Not", "Floor", "Mul"))
+        second = self._only_reader(node, ("Not", "Floor", "Mul", "Reciprocal"))
         kind = f"{operator_type(node)}+{second and second.op_type}"
         if not (second and kind in READERS and {*second.input} <= {node.input[0], *node.output}):
             raise Unsupported(NO_SUCH_OP)
@@ -144,12 +149,12 @@ class NodeReader:
         kind = operator_type(node)
         result, *_ = results = self._read_as(kind, node)
         gives_codes = kind in (*QUANTIZE, *QLINEAR)
-        if result.data is not None and result.info.quantized and not gives_codes:
+        if result and result.data is not None and result.info.quantized and not gives_codes:
             self._scope.define_dequantized(node.output[0], result)
         else:
             self._finish([node], results)
 
-    def _read_as(self, kind: str, node: onnx.NodeProto) -> list[ModelTensor]:
+    def _read_as(self, kind: str, node: onnx.NodeProto) -> list[ModelTensor | None]:
         scope = self._scope
         # Torch casts codes to the type that they have.
         element = scope.types.get(node.input[0], onnx.TypeProto()).tensor_type.elem_type
@@ -180,7 +185,7 @@ class NodeReader:
         node: onnx.NodeProto,
         layers: OperatorLayers,
         operands: Sequence[NodeInput | None],
-    ) -> list[ModelTensor]:
+    ) -> list[ModelTensor | None]:
         shape, attrs = fixed_shape(self._scope.inferred(node).get(node.output[0])), attributes(node)
         opset, outputs = self._scope.opsets[""], sum(map(bool, node.output))
         recorded = [self._recorded.get(y) for y in node.output]
@@ -188,21 +193,23 @@ class NodeReader:
         wanted = [index for index, name in enumerate(node.output) if self._readers[name]]
         call = OperatorCall(layers, operands, node.input, attrs, opset, shape, outputs)
         made = reader(replace(call, recorded=dtypes, read_outputs=wanted))
-        result, *_ = results = made if isinstance(made, list) else [made]
-        if max(wanted, default=0) >= len(results):
-            raise Unsupported(f"refkit does not give its output {max(wanted)}")
+        results: list[ModelTensor | None] = [made] if isinstance(made, ModelTensor) else [*made]
+        if lacking := [i for i in wanted if i >= len(results) or results[i] is None]:
+            raise Unsupported(f"refkit does not give its output {lacking[0]}")
+        result = results[0]
+        assert result is not None
         # Up to opset 21, inference counts a last window that runtimes and later opsets drop.
-        if shape not in (None, result.info.shape) and not attrs.get("ceil_mode"):
+        if shape not in (None, result.info.shape) and 0 in wanted and not attrs.get("ceil_mode"):
             raise Unsupported(
                 f"refkit's op gives {list(result.info.shape)}, not {list(shape or ())}"
             )
         return results
 
-    def _finish(self, nodes: Sequence[onnx.NodeProto], results: Sequence[NodeInput]) -> None:
+    def _finish(self, nodes: Sequence[onnx.NodeProto], results: Sequence[NodeInput | None]) -> None:
         for node in nodes[1:-1]:
             self._scope.types[node.output[0]] = onnx.TypeProto()
         for name, result in zip(nodes[-1].output, results, strict=False):
-            if name:
+            if name and result is not None:
                 self._scope.define(name, result)
 
 

@@ -1,12 +1,15 @@
-"""Matrix products, means and normalizations."""
+"""Matrix products, reductions and softmax."""
 
 import math
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
+from refkit.core.dtypes import BOOL, integer_range
 from refkit.core.errors import Unsupported
-from refkit.formats.onnx.reading.call import OperatorCall, reads
-from refkit.formats.reading.operator_layers import OperatorLayers, distinct_axes
+from refkit.formats.onnx.reading.call import READERS, OperatorCall, counted_axes, reads
+from refkit.formats.onnx.sums import REDUCE_OPERATORS
+from refkit.formats.reading.operator_layers import OperatorLayers
 from refkit.formats.reading.tensor import ModelTensor
 
 
@@ -35,7 +38,7 @@ def matmul(layers: OperatorLayers, a: ModelTensor, b: ModelTensor) -> ModelTenso
 
 
 @reads("Gemm")
-def _gemm(call: OperatorCall) -> ModelTensor:
+def gemm(call: OperatorCall) -> ModelTensor:
     layers, a, b = call.layers, call.tensor(0), call.tensor(1)
     alpha, beta = call.attrs.get("alpha", 1), call.attrs.get("beta", 1)
     turn_a, turn_b = bool(call.attrs.get("transA")), bool(call.attrs.get("transB"))
@@ -46,15 +49,15 @@ def _gemm(call: OperatorCall) -> ModelTensor:
         return layers.main("FullyConnected", a, weights, c and layers.reshaped(c, (width,)))
     if c or alpha != 1:
         call.require_float_form()
-    y = _times(
+    y = times(
         layers, layers.main("BatchMatMul", a, b, transpose_a=turn_a, transpose_b=turn_b), alpha
     )
     return (
-        layers.further("ElementwiseBinary", y, _times(layers, c, beta), operation="add") if c else y
+        layers.further("ElementwiseBinary", y, times(layers, c, beta), operation="add") if c else y
     )
 
 
-def _times(layers: OperatorLayers, x: ModelTensor, factor: float) -> ModelTensor:
+def times(layers: OperatorLayers, x: ModelTensor, factor: float) -> ModelTensor:
     if factor == 1:
         return x
     if not x.info.is_float:
@@ -62,31 +65,50 @@ def _times(layers: OperatorLayers, x: ModelTensor, factor: float) -> ModelTensor
     return layers.further("Activation", x, function="linear", alpha=factor)
 
 
-@reads("ReduceMean")
-def _mean(call: OperatorCall) -> ModelTensor:
-    x, axes = call.tensor(0), call.setting("axes", 1)
+def _reduce(operation: str, call: OperatorCall) -> ModelTensor:
+    layers, x, axes = call.layers, call.tensor(0), call.setting("axes", 1)
     if not x.info.rank or (not axes and call.attrs.get("noop_with_empty_axes")):
-        return x
-    reduced = distinct_axes(axes or range(x.info.rank), x.info.shape)
-    return call.layers.main("Mean", x, axes=reduced, keep_dims=bool(call.attrs.get("keepdims", 1)))
+        return layers.main("Activation", x, function="abs") if operation == "l2" else x
+    reduced = sorted({*counted_axes(axes or range(x.info.rank), x.info.rank)})
+    over: dict[str, Any] = {"axes": reduced, "keep_dims": bool(call.attrs.get("keepdims", 1))}
+    if operation == "mean":
+        return layers.main("Mean", x, **over)
+    if x.info.dtype == BOOL:
+        operation = {"max": "any", "min": "all"}.get(operation, operation)
+    if call.shape is not None and not all(x.info.shape[axis] for axis in reduced):
+        call.require_float_form()
+        return layers.broadcast(
+            layers.constant(_of_nothing(operation, x), x.info.dtype), call.shape
+        )
+    return layers.main("Reduce", x, operation=operation, **over)
 
 
-@reads("Softmax")
-def _softmax(call: OperatorCall) -> ModelTensor:
+def _of_nothing(operation: str, x: ModelTensor) -> float:
+    element = x.info.element
+    lowest, highest = (-math.inf, math.inf) if element.is_float else integer_range(x.info.dtype)
+    return {"max": lowest, "min": highest, "prod": 1, "all": 1}.get(operation, 0)
+
+
+for _ours in ("mean", "sum", "prod", "max", "min", "l2"):
+    READERS[REDUCE_OPERATORS[_ours]] = partial(_reduce, _ours)
+
+
+@reads("CumSum")
+def _running_sum(call: OperatorCall) -> ModelTensor:
+    flags = {name: bool(call.attrs.get(name)) for name in ("exclusive", "reverse")}
+    (axis,) = call.setting("axis", 1)
+    return call.layers.main("CumSum", call.tensor(0), axis=axis, **flags)
+
+
+def _softmax(op: str, call: OperatorCall) -> ModelTensor:
     layers, x, flattens = call.layers, call.tensor(0), call.opset < 13
     shape, axis = x.info.shape, call.attrs.get("axis", 1 if flattens else -1)
     # Before opset 13 it covers `axis` and every later one at once.
     covered = shape[axis:]
     if not flattens or (covered and math.prod(covered) == covered[0]):
-        return layers.main("Softmax", x, axis=axis)
+        return layers.main(op, x, axis=axis)
     rows = layers.reshaped(x, (math.prod(shape[:axis]), math.prod(covered)))
-    return layers.reshaped(layers.main("Softmax", rows), shape)
+    return layers.reshaped(layers.main(op, rows), shape)
 
 
-@reads("BatchNormalization")
-def _normalization(call: OperatorCall) -> ModelTensor:
-    # Before opset 14, it trains if it has outputs for the statistics, read or not.
-    call.require_inference(call.attrs.get("training_mode") or call.output_count > 1)
-    x, gamma, beta, mean, variance = map(call.tensor, range(5))
-    attrs = {"axis": 1, "epsilon": call.attrs.get("epsilon", 1e-5)}
-    return call.layers.main("BatchNormalization", x, mean, variance, gamma, beta, **attrs)
+READERS.update({op: partial(_softmax, op) for op in ("Softmax", "LogSoftmax")})
