@@ -9,6 +9,7 @@ from refkit.diagnosis.outline import outline, wiring
 from refkit.diagnosis.pictures import picture
 from refkit.diagnosis.results import Result
 from refkit.judging.evidence import Evidence
+from refkit.judging.hints import fits
 from refkit.judging.trial import Trial
 from refkit.judging.verdict import Outcome
 from refkit.suite import Case, Check
@@ -54,6 +55,7 @@ def with_account(
         description=case.origin.description,
         layers=tuple(str(node.layer) for node in trial.graph.op_nodes) if trial else (),
         diagnosis=evidence and diagnose(evidence),
+        fits=evidence and fits(evidence),
         picture=evidence and picture(evidence),
         yaml=encodable(_yaml(case, trial, evidence)) if listed else "",
     )

@@ -6,6 +6,7 @@ from refkit.core.errors import printable
 from refkit.diagnosis import Diagnosis
 from refkit.diagnosis.outline import Outline, Wiring, type_name
 from refkit.diagnosis.pictures import Picture
+from refkit.judging.hints import Fits
 from refkit.judging.judge import Mismatch
 from refkit.judging.verdict import FINE, Verdict
 
@@ -48,6 +49,9 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     mismatch: Mismatch | None = None
     diagnosis: Diagnosis | None = None
     picture: Picture | None = None
+    fits: Fits | None = None
+    # The one of those that the run's other failures agree with, set when the run ends.
+    declare: str = ""
     yaml: str = ""
     log: str = ""
     command: str = ""
@@ -65,6 +69,19 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.message.partition("\n")[0]
 
     @property
+    def with_hint(self) -> str:
+        """The message, and the advice on what to declare if there is any."""
+        if not self.declare:
+            return self.message
+        field = self.declare.partition("=")[0]
+        if self.declare.endswith(("=None", "=False")):
+            return f"{self.message}\nOnly the promise {field} is broken: keep it, or withdraw it."
+        return (
+            f"{self.message}\nDeclaring Numerics({self.declare}) would explain this. "
+            "Declare it only if the backend is meant to work that way."
+        )
+
+    @property
     def surprise(self) -> str:
         """Why this result fails the run, given the baseline; empty if it does not."""
         if self.verdict == self.expected:
@@ -79,7 +96,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         """For a terminal: what went wrong, and how to see it again."""
         source = f" ({self.source})" if self.source else ""
         lines = [f"{self.surprise.upper()}: {self.case} on {self.backend}{source}"]
-        lines += [*self.layers, *self.message.splitlines()]
+        lines += [*self.layers, *self.with_hint.splitlines()]
         lines += [f"declared: {', '.join(self.numerics)}"] if self.numerics else []
         lines += [f"diagnosis: {self.diagnosis}"] if self.diagnosis else []
         lines += self.log.splitlines()

@@ -5,6 +5,7 @@ import numpy as np
 from refkit.core.floats import format_of
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
+from refkit.judging.signatures import Signature
 
 
 def zero_sign(evidence: Evidence) -> Diagnosis | None:
@@ -47,10 +48,7 @@ def subnormals_flushed(evidence: Evidence) -> Diagnosis | None:
     each, normal = evidence.elements, format_of(evidence.info.dtype).smallest_normal
     if ((each.got != 0) & (np.abs(each.got) < normal)).any():
         return None
-    # The declaration also excuses the sign of zero.
-    if each.all_wrong((each.got == 0) & (each.exact == 0)):
-        return None
-    if evidence.passes_under(flushes_subnormals=True):
+    if evidence.passes_under(flushes_subnormals=True) and Signature(evidence).flushes_subnormals():
         detail = "The output is right if subnormal operands and results count as zero."
         return Diagnosis("subnormals", "Subnormals are flushed to zero", detail)
     return None

@@ -1,58 +1,90 @@
-"""Which declaration, if any, would explain a failure."""
+"""Which declarations one failure fits. `refkit.diagnosis.agreement` weighs that over a run."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
-from refkit.core.numerics import Numerics
-from refkit.graph import Graph
+import numpy as np
+
+from refkit.judging.evidence import Evidence
+from refkit.judging.signatures import Signature, is_hybrid
 from refkit.ops import OPS, axes_of
 
-Change = dict[str, Any]
-
 _SPECIAL_VALUES = ("flushes_subnormals", "clamps_infinities", "nan_unspecified")
+_BLOCK_SIZES = (16, 32, 64, 128, 256)
+
+# By declaration, as it is written inside `Numerics(...)`, from the mildest to the widest: each that
+# the run passes under, and how strongly its errors show that one. Most weights are 0.
+Fits = dict[str, int]
 
 
-def _candidates(graph: Graph) -> Iterator[Change]:
-    """From the mildest relaxation to the widest, and only those that could apply."""
-    layers = [node.layer for node in graph.op_nodes]
-    if any(info.is_float for info in graph.tensors.values()):
-        for count in range(1, len(_SPECIAL_VALUES) + 1):
-            yield from (
-                dict.fromkeys(names, True) for names in combinations(_SPECIAL_VALUES, count)
-            )
-    yield from ({name: True} for name in sorted({n for one in layers for n in OPS[one.op].heeds}))
-    if len(layers) > 1:
-        yield {"elides_conversions": True}
-    # A conversion that rounds wrongly is not excused by narrow arithmetic.
-    computing = [layer for layer in layers if not OPS[layer.op].converts]
-    if any(info.is_float for layer in computing for info in layer.outputs):
-        yield {"truncates_sums": True}
-        if any(axes.multiplies and axes.windows for axes in map(axes_of, layers)):
-            yield {"fast_convolution": True}
-        yield {"operands": "tf32"}
-        if any(info.quantized for info in graph.tensors.values()):
-            blocks = sorted({info.block_size or 0 for info in graph.tensors.values()} - {0, 1})
-            yield from ({"quantizes_activations": size} for size in (*blocks, True))
-        yield {"operands": "bfloat16"}
-        for narrow in ("float16", "bfloat16"):
-            yield {"accumulator": narrow}
-            yield {"accumulator": narrow, "operands": narrow}
-    for layer in layers:
-        if OPS[layer.op].tabulated and layer.outputs[0].quantized:
-            # More than a few per cent of the range is no table's error.
-            bits = layer.outputs[0].element.bits
-            yield from ({"lookup_steps": 2**power} for power in range(bits - 5))
+class _Candidate(NamedTuple):
+    change: dict[str, Any]
+    weigh: Callable[[], int]
+
+    def __str__(self) -> str:
+        return ", ".join(f"{name}={value!r}" for name, value in self.change.items())
 
 
-def hint(graph: Graph, passes_under: Callable[..., bool]) -> str:
-    """`passes_under` judges the failing run again, with the given fields of `Numerics` changed."""
-    if passes_under(ties=None):
-        return "Only the promised tie rule is broken: round as Numerics.ties says, or drop it."
-    for change in _candidates(graph):
-        if passes_under(**change):
-            return (
-                f"Declaring {Numerics(**change)!r} would explain this. "
-                "Declare it only if the backend is meant to work that way."
-            )
-    return ""
+@np.errstate(all="ignore")
+def fits(evidence: Evidence) -> Fits | None:
+    """None if the case is too large to judge again."""
+    if evidence.leaks_state:
+        return {}
+    if not evidence.may_rerun:
+        return None
+    signature, families = Signature(evidence), list[list[_Candidate]]()
+    if special := _special_values(evidence, signature):
+        families.append([special])
+    # If the widest of a family does not pass, none of it does.
+    for family in _families(evidence, signature):
+        if family and evidence.passes_under(**family[-1].change):
+            passing = (each for each in family[:-1] if evidence.passes_under(**each.change))
+            families.append([*passing, family[-1]])
+    found = {str(each): 0 for family in families for each in family}
+    # Only the strongest sign counts. Where two are as strong, that of the milder declaration does.
+    weights = [{str(each): each.weigh() for each in family} for family in families]
+    return found | max(weights, key=lambda family: max(family.values()), default={})
+
+
+def _special_values(evidence: Evidence, signature: Signature) -> _Candidate | None:
+    """The fewest of these fields under which it passes. It has to show each of them."""
+    floats = any(info.is_float for info in evidence.graph.tensors.values())
+    if not (floats and evidence.passes_under(**dict.fromkeys(_SPECIAL_VALUES, True))):
+        return None
+    sets = (names for count in (1, 2, 3) for names in combinations(_SPECIAL_VALUES, count))
+    names = next(each for each in sets if evidence.passes_under(**dict.fromkeys(each, True)))
+    return _Candidate(
+        dict.fromkeys(names, True), lambda: min(getattr(signature, name)() for name in names)
+    )
+
+
+def _families(evidence: Evidence, signature: Signature) -> Iterator[list[_Candidate]]:
+    """Only those that could apply. Within a family, each admits all that those before it do."""
+    layers = [node.layer for node in evidence.graph.op_nodes]
+    yield [_Candidate({"ties": None}, signature.ties)]
+    yield [_Candidate({"rounds_once": False}, signature.rounds_once)]
+    if len(layers) > 1 and any(OPS[layer.op].converts for layer in layers):
+        yield [_Candidate({"elides_conversions": True}, signature.elides_conversions)]
+    # A conversion that rounds wrongly is not excused by narrow arithmetic, and nor is a copy.
+    computing = [x for x in layers if not (OPS[x.op].converts or OPS[x.op].moves)]
+    if any(layer.outputs[0].is_float for layer in computing):
+        axes = list(map(axes_of, computing))
+        if any(each.terms for each in axes):
+            yield [_Candidate({"truncates_sums": True}, signature.truncates_sums)]
+        if any(each.multiplies and each.windows for each in axes):
+            yield [_Candidate({"fast_convolution": True}, signature.fast_convolution)]
+        for names in (("tf32", "float16"), ("bfloat16",)):
+            yield [_Candidate({"operands": x}, partial(signature.operands, x)) for x in names]
+        if any(map(is_hybrid, computing)):
+            weigh = signature.quantizes_activations
+            sizes = (*_BLOCK_SIZES, True)
+            yield [_Candidate({"quantizes_activations": n}, partial(weigh, n)) for n in sizes]
+        for name in ("float16", "bfloat16"):
+            changes = {"accumulator": name}, {"accumulator": name, "operands": name}
+            yield [_Candidate(each, partial(signature.accumulator, name)) for each in changes]
+    tabulated = (x.outputs[0] for x in layers if OPS[x.op].tabulated and x.outputs[0].quantized)
+    # More than a few per cent of the range is no table's error.
+    powers = range(max((info.element.bits for info in tabulated), default=0) - 5)
+    yield [_Candidate({"lookup_steps": 2**power}, signature.lookup_steps) for power in powers]

@@ -16,7 +16,6 @@ from refkit.graph import Graph
 from refkit.graph.parts import graph_parts
 from refkit.judging.evidence import Evidence
 from refkit.judging.exactness import ExactTwin
-from refkit.judging.hints import hint
 from refkit.judging.judge import Mismatch, judge
 from refkit.judging.samples import Sample, samples
 from refkit.judging.vacuity import vacuity
@@ -141,8 +140,7 @@ class Trial:
             )
         else:
             where = "on the second set of data, " * (count == 2)
-            advice = hint(piece.graph, evidence.passes_under) if self.explain else ""
-            message = f"{where}{mismatch}\n{advice}".strip()
+            message = f"{where}{mismatch}"
         return Outcome("fail", message, "", mismatch, evidence if self.explain else None)
 
     def _passes_afresh(self, sample: Sample) -> bool:

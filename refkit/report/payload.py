@@ -38,7 +38,7 @@ def listing(
         "verdict": [r.verdict for r in results],
         "topic": rows,
         "type": [r.type for r in results],
-        "message": [r.message[:_LONGEST_MESSAGE] for r in results],
+        "message": [r.with_hint[:_LONGEST_MESSAGE] for r in results],
         "outline": [r.outline for r in results],
         "wiring": [r.wiring for r in results],
         "numerics": [r.numerics for r in results],

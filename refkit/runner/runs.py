@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import force_setattr, replace
 
 from refkit.core.errors import RefkitError
+from refkit.diagnosis.agreement import with_hints
 from refkit.diagnosis.causes import Cause, find_causes
 from refkit.diagnosis.outline import Outline
 from refkit.diagnosis.results import Result
@@ -111,7 +112,7 @@ def settled(header: Header, results: Iterable[Result], incomplete: str) -> Run:
     # Each worker closes a backend, and pytest may repeat an item. The worse result then stands.
     worst_last = sorted(results, key=lambda result: (bool(result.surprise), result.is_problem))
     by_key = {(result.case, result.backend): result for result in worst_last}
-    ordered = [by_key[key] for key in sorted(by_key)]
+    ordered = with_hints([by_key[key] for key in sorted(by_key)])
     ops: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     for result in ordered:
         for numerics in result.numerics:

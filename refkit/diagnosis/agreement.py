@@ -1,0 +1,60 @@
+"""Which failures get advice to declare something: those that others of their kind agree with."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from refkit.diagnosis.results import Result
+from refkit.judging.hints import Fits
+from refkit.judging.signatures import REPRODUCED
+
+# The share of a kind's failures that must be explained. The rest may need two declarations at once.
+_AGREEING = 0.9
+
+# A backend, the type of the first input, and each layer's op and variant.
+_Kind = tuple[str, str, frozenset[tuple[str, str]]]
+
+
+def with_hints(results: Sequence[Result]) -> list[Result]:
+    """A graph's failures are weighed together with those of its layers alone."""
+    kinds: dict[_Kind, list[Fits]] = defaultdict(list)
+    for result in results:
+        if result.fits is not None:
+            kinds[_kind(result)].append(result.fits)
+    agreed = {}
+    for kind, own in kinds.items():
+        backend, dtype, layers = kind
+        alone = ((backend, dtype, frozenset([layer])) for layer in layers if len(layers) > 1)
+        agreed[kind] = _agreed([*own, *(fits for each in alone for fits in kinds.get(each, ()))])
+
+    def hinted(result: Result) -> Result:
+        names = (name for name in agreed[_kind(result)] if name in (result.fits or ()))
+        return replace(result, declare=next(names, ""))
+
+    return [result if result.fits is None else hinted(result) for result in results]
+
+
+def _kind(result: Result) -> _Kind:
+    return result.backend, result.type, frozenset((x.op, x.variant) for x in result.outline)
+
+
+def _agreed(failures: list[Fits]) -> list[str]:
+    """The fewest declarations that are shown and explain nearly all of these, or none."""
+    weights: Counter[str] = Counter()
+    for fits in failures:
+        weights.update(fits)
+    shown = [name for name, weight in weights.items() if weight >= REPRODUCED]
+    chosen, left = [], failures
+    while left and (best := _best(shown, left)):
+        chosen.append(best)
+        left = [fits for fits in left if best not in fits]
+    return chosen if len(left) <= (1 - _AGREEING) * len(failures) + 1e-9 else []
+
+
+def _best(names: Iterable[str], failures: list[Fits]) -> str:
+    """The one that explains most of them. Of several, the mildest."""
+    counts = Counter(name for fits in failures for name in fits)
+    most = max((counts[name] for name in names), default=0)
+    tied = {name for name in names if counts[name] == most}
+    return next((name for fits in failures for name in fits if name in tied), "")
