@@ -29,7 +29,9 @@ _CASES_EACH = 30
 
 def half_of(name: str) -> list[Fault]:
     parity = HALVES.index(name)
-    planted = (f for f in FAULTS.values() if hashlib.sha256(f.name.encode()).digest()[0] % 2 == parity)
+    planted = (
+        f for f in FAULTS.values() if hashlib.sha256(f.name.encode()).digest()[0] % 2 == parity
+    )
     return [*planted, *list(KERNELS.values())[parity::2]]
 
 

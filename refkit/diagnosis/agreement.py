@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from refkit.diagnosis.outline import LayerOutline, type_name
 from refkit.diagnosis.results import Result
 from refkit.judging.hints import Fits
 from refkit.judging.signatures import REPRODUCED
@@ -12,8 +13,8 @@ from refkit.judging.signatures import REPRODUCED
 # The share of a kind's failures that must be explained. The rest may need two declarations at once.
 _AGREEING = 0.9
 
-# A backend, the type of the first input, and each layer's op and variant.
-_Kind = tuple[str, str, frozenset[tuple[str, str]]]
+# A backend and, of each layer, the op, the variant and the types of the first input and output.
+_Kind = tuple[str, frozenset[tuple[str, ...]]]
 
 
 def with_hints(results: Sequence[Result]) -> list[Result]:
@@ -24,8 +25,8 @@ def with_hints(results: Sequence[Result]) -> list[Result]:
             kinds[_kind(result)].append(result.fits)
     agreed = {}
     for kind, own in kinds.items():
-        backend, dtype, layers = kind
-        alone = ((backend, dtype, frozenset([layer])) for layer in layers if len(layers) > 1)
+        backend, layers = kind
+        alone = ((backend, frozenset([layer])) for layer in layers if len(layers) > 1)
         agreed[kind] = _agreed([*own, *(fits for each in alone for fits in kinds.get(each, ()))])
 
     def hinted(result: Result) -> Result:
@@ -36,7 +37,12 @@ def with_hints(results: Sequence[Result]) -> list[Result]:
 
 
 def _kind(result: Result) -> _Kind:
-    return result.backend, result.type, frozenset((x.op, x.variant) for x in result.outline)
+    return result.backend, frozenset(map(_layer_kind, result.outline))
+
+
+def _layer_kind(layer: LayerOutline) -> tuple[str, ...]:
+    ends = layer.operands[0], layer.outputs[0]
+    return layer.op, layer.variant, *(type_name(x.dtype, x.scales is not None) for x in ends)
 
 
 def _agreed(failures: list[Fits]) -> list[str]:

@@ -10,7 +10,7 @@ from itertools import product
 
 import numpy as np
 
-from refkit.core.coding import decode, real_range
+from refkit.core.coding import decode, encode, real_range
 from refkit.core.dtypes import Array
 from refkit.core.floats import FORMATS, FloatFormat, format_of
 from refkit.core.layer import Layer
@@ -74,7 +74,7 @@ class Signature:
         return REPRODUCED
 
     def elides_conversions(self) -> int:
-        unrounded = self._modelled(lambda _, values: values)
+        unrounded = self._modelled(lambda _, values: values, converts=False)
         return REPRODUCED * bool(self._follows(unrounded)[self._wrong].mean() > 0.6)
 
     def operands(self, name: str) -> int:
@@ -117,19 +117,20 @@ class Signature:
 
     def accumulator(self, name: str) -> int:
         narrow, got, ideal = FORMATS[name], self._got[self._counted], self._exact[self._counted]
-        if not self._info.is_float or np.unique(ideal).size < _TO_REPRODUCE:
+        # An output that is narrower still would hide the accumulator's errors under its own.
+        spare = self._info.is_float and format_of(self._info.dtype).precision - narrow.precision
+        if not self._info.is_float or spare < 0 or np.unique(ideal).size < _TO_REPRODUCE:
             return 0
         # From a fraction of one rounding, to one at every step of a sum.
         size = self._relative_size / narrow.roundoff
         if not 0.15 < size < min(4 + math.sqrt(self._terms), 0.25 / narrow.roundoff):
             return 0
-        wider = format_of(self._info.dtype).precision > narrow.precision
-        if wider and _holds(narrow, got) == 1 and _holds(narrow, ideal) < 0.25:
+        if spare and _holds(narrow, got) == 1 and _holds(narrow, ideal) < 0.25:
             return REPRODUCED * (self._is_broad and not self._has_trend)
         return ALIKE * (self._terms > 2 and self._is_noise)
 
     def rounds_once(self) -> int:
-        ulps = self._evidence.step_at(self._exact)[self._counted]
+        ulps = self._evidence.step_at(self._exact[self._counted])
         return ALIKE * bool(self._is_noise and np.median(np.abs(self._errors) / ulps) < 1)
 
     def truncates_sums(self) -> int:
@@ -179,13 +180,13 @@ class Signature:
     @cached_property
     def _is_broad(self) -> bool:
         """Most results err, and not just those in one place."""
-        return bool(np.median(np.abs(self._errors)) > 0.15 * self._size)
+        return self._size > 0 and bool(np.median(np.abs(self._errors)) > 0.15 * self._size)
 
     @cached_property
     def _has_trend(self) -> bool:
         """The errors follow the results, as a gain's do, or an axis, as a wrong bias's do."""
         count = self._errors.size
-        if 1 - self._unexplained(True) > _TREND + 3 / count:
+        if not self._unexplained(True) > 1 - _TREND - 3 / count:
             return True
         for index in np.nonzero(np.atleast_1d(self._counted)):
             sizes, sums = np.bincount(index), np.bincount(index, self._errors)
@@ -201,29 +202,35 @@ class Signature:
         return varied and self._is_broad and not self._has_trend
 
     def _unexplained(self, with_sign: bool) -> float:
-        """The share of the errors' energy that is left after the best gain and offset."""
-        ideal, errors = self._exact[self._counted], self._errors / self._size
-        if not np.isfinite(errors).all():
-            return 0
+        """The share of the errors' energy that is in the residuals."""
+        return (_rms(self._residuals(with_sign)) / self._size) ** 2
+
+    def _residuals(self, with_sign: bool) -> Array:
+        """The errors less the best gain and offset, and perhaps the best shift towards zero."""
+        ideal, errors = self._exact[self._counted], self._errors
+        if not 0 < self._size < math.inf:
+            return np.zeros(1)
         columns = [np.ones_like(ideal), ideal / np.abs(ideal).max(), *[np.sign(ideal)] * with_sign]
         basis = np.stack(columns, 1)
-        return _rms(errors - basis @ np.linalg.lstsq(basis, errors)[0]) ** 2
+        return errors - basis @ np.linalg.lstsq(basis, errors)[0]
 
     # Models
 
-    def _modelled(self, read: Reading) -> Array:
-        """The output if each layer read its operands so, and nothing was rounded."""
+    def _modelled(self, read: Reading, converts: bool = True) -> Array:
+        """The output if each layer read its operands so, and only conversions rounded, if those."""
         graph, evidence = self._evidence.graph, self._evidence
         values = {n: decode(x, graph.tensors[n]) for n, x in graph.given(evidence.inputs).items()}
         for node in graph.op_nodes:
             results = exact(node.layer, read(node.layer, [values[name] for name in node.inputs]))
             for name, y, info in zip(node.outputs, results, node.layer.outputs, strict=True):
+                if converts and OPS[node.op].converts and name not in graph.outputs:
+                    y = decode(encode(y, info), info)
                 values[name] = np.clip(y, *real_range(info)) if info.quantized else np.asarray(y)
         y = self._info.quantization.encode(values[graph.outputs[evidence.position]])
         return np.broadcast_to(y, self._info.shape).astype(np.float64)
 
     def _follows(self, model: Array) -> Array:
-        """Where the result is far nearer to the model than to the exact value, or is it, rounded."""
+        """Where the result is the model's, rounded, or far nearer to it than to the exact value."""
         apart, step = np.abs(self._got - model), self._evidence.step_at(self._got)
         rounded = (apart <= step / 2) & self._wrong & self._info.is_real
         return (self._got == model) | rounded | (apart < np.abs(self._got - self._exact) / 4)
@@ -232,7 +239,13 @@ class Signature:
         moved = np.abs(model - self._exact) > self._evidence.step_at(self._exact)
         telling = np.isfinite(self._got) & (moved | self._wrong)
         enough = np.unique(self._exact[telling]).size >= _TO_REPRODUCE
-        return enough and bool(self._follows(model)[telling].mean() > 0.6)
+        if not (enough and self._follows(model)[telling].mean() > 0.6):
+            return False
+        # Cutting operands shrinks the results, so the model has to do better than a gain does.
+        missed = np.abs(self._got - model)[self._counted]
+        return missed.size > 0 and bool(
+            np.median(missed) <= np.median(np.abs(self._residuals(False))) / 2
+        )
 
 
 def is_hybrid(layer: Layer) -> bool:

@@ -286,7 +286,7 @@ kernel("flushed factors", FLUSH, "Binary mul float32", binary(np.multiply, flush
 kernel("flushed quotients", FLUSH, "Binary div float32", binary(np.divide, flushed, flushed))
 kernel("flushed sums", FLUSH, f"{PRODUCTS} float32", flushing_sums, is_plain_product)
 kernel("flushed roots", FLUSH, "Activation sqrt float32", lambda c: np.sqrt(flushed(c.x)))
-kernel("flushed comparison", FLUSH, "Comparison less float32", lambda c: flushed(c.x) < flushed(c.w))
+kernel("flushed less", FLUSH, "Comparison less float32", lambda c: flushed(c.x) < flushed(c.w))
 kernel("flushed float16", FLUSH, "Binary sub float16", binary(np.subtract, to_half, to_half))
 kernel("fmax", NAN, "Binary maximum float", binary(np.fmax), floats)
 kernel("fmin", NAN, "Binary minimum float", binary(np.fmin), floats)
@@ -325,17 +325,27 @@ def is_quantized(site):
     return site.target.quantized
 
 
+def has_table(site):
+    """These kernels have no table for a tanh with a gain."""
+    plain = site.layer.variant != "tanh" or site.attrs.alpha == site.attrs.beta == 1
+    return is_quantized(site) and plain
+
+
 for name, scope, run in (
     ("tanh from 513 knots", "Activation tanh qint16", partial(interpolated, np.tanh, 513)),
     ("sigmoid from 257 knots", "Activation sigmoid qint16", partial(interpolated, sigmoid, 257)),
-    ("sigmoid from 2,048 entries", "Activation sigmoid qint16", partial(nearest_entry, sigmoid, 32)),
-    ("tanh from 4,096 entries", "Activation tanh qint16", partial(nearest_entry, np.tanh, 16)),
+    (
+        "sigmoid, 2,048 entries",
+        "Activation sigmoid qint16",
+        partial(nearest_entry, sigmoid, 32),
+    ),
+    ("tanh, 4,096 entries", "Activation tanh qint16", partial(nearest_entry, np.tanh, 16)),
     ("8-bit tanh from 33 knots", "Activation tanh q8", partial(interpolated, np.tanh, 33)),
     ("8-bit sigmoid from 17 knots", "Activation sigmoid q8", partial(interpolated, sigmoid, 17)),
     ("softmax from 8-bit exponentials", "Softmax q8", partial(tabulated_softmax, 8)),
     ("softmax from 12-bit exponentials", "Softmax qint16", partial(tabulated_softmax, 12)),
 ):
-    kernel(name, "lookup_steps=", scope, run, is_quantized)
+    kernel(name, "lookup_steps=", scope, run, has_table)
 
 
 # Conversions that are fused away, and promises that are not kept
@@ -357,10 +367,10 @@ def two_roundings(c):
 
 
 ELIDES, AWAY = "elides_conversions=True", Numerics(ties="away")
-kernel("no trip through bfloat16", ELIDES, "ConvertBf16ToFp32", unconverted, after="ConvertFp32ToBf16")
-kernel("no trip through float16", ELIDES, "Cast float16", unconverted, after="Cast float32")
-kernel("no trip through int8", ELIDES, "Dequantize qint8", saturated_only, after="Quantize float")
-kernel("no trip through uint8", ELIDES, "Dequantize quint8", saturated_only, after="Quantize float")
+kernel("no bfloat16", ELIDES, "ConvertBf16ToFp32", unconverted, after="ConvertFp32ToBf16")
+kernel("no float16", ELIDES, "Cast float16", unconverted, after="Cast float32")
+kernel("no int8", ELIDES, "Dequantize qint8", saturated_only, after="Quantize float")
+kernel("no uint8", ELIDES, "Dequantize quint8", saturated_only, after="Quantize float")
 for name, scope in (("quantized", "Quantize float32"), ("added", "Binary add q8")):
     even = lambda c: c.coded(np.rint(c.steps))  # noqa: E731
     kernel(f"{name} to even", "ties=None", scope, even, is_quantized, numerics=AWAY)
