@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from refkit.backends import guard
-from refkit.backends.base import Ruling
+from refkit.backends.base import BackendError, Ruling
 from refkit.backends.loading import load_backend
 from refkit.cli.arguments import AddOption, add_paths, add_selection
 from refkit.cli.choosing import runnable_cases
@@ -37,7 +37,7 @@ def main(options: Namespace) -> int:
     cases = runnable_cases(options)
     folders = {options.out / names.unique(file_stem(case.id)): case for case in cases}
     require_unused(folders, options.force)
-    written = []
+    written, problems = [], False
     with ExitStack() as stack:
         numerics: Callable[[Layer], Numerics] = target.numerics
         if options.backend:
@@ -45,15 +45,22 @@ def main(options: Namespace) -> int:
             numerics = partial(guard.ask, backend)
         for folder, case in folders.items():
             try:
-                _write(folder, case_files(case, options.seed, target, numerics))
-                written.append(folder)
-            except (Unsupported, Ruling) as reason:
+                files = case_files(case, options.seed, target, numerics)
+            except BackendError:
+                raise
+            except (Unsupported, Ruling, RefkitError) as reason:
                 print(printable(f"left out {case.id}: {reason}"))
+                declined = isinstance(reason, Ruling) and reason.verdict == "unsupported"
+                problems |= not (declined or isinstance(reason, Unsupported))
+            else:
+                _write(folder, files)
+                written.append(folder)
+                del files
     if not written:
         raise RefkitError(f"no chosen case can be written as {options.format}")
     where = written[0] if len(folders) == 1 else options.out
     print(printable(f"Wrote {len(written):,} of {counted(len(folders), 'case')} to {where}"))
-    return 0
+    return int(problems)
 
 
 def _write(folder: Path, files: Files) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from refkit.diagnosis.outline import LayerOutline, type_name
+from refkit.diagnosis.outline import LayerOutline
 from refkit.diagnosis.results import Result
 from refkit.judging.hints import Fits
 from refkit.judging.signatures import REPRODUCED
@@ -41,8 +41,7 @@ def _kind(result: Result) -> _Kind:
 
 
 def _layer_kind(layer: LayerOutline) -> tuple[str, ...]:
-    ends = layer.operands[0], layer.outputs[0]
-    return layer.op, layer.variant, *(type_name(x.dtype, x.scales is not None) for x in ends)
+    return layer.op, layer.variant, layer.operands[0].type, layer.outputs[0].type
 
 
 def _agreed(failures: list[Fits]) -> list[str]:

@@ -17,7 +17,7 @@ from refkit.core.layer import Layer
 from refkit.judging.evidence import Evidence
 from refkit.judging.judge import exact_stored
 from refkit.ops import OPS, axes_of, exact
-from refkit.ops.base.sums import LARGEST_CODE
+from refkit.ops.base.dynamic_range import LARGEST_CODE
 
 # A model of the departure gives these very errors, or they only look like its errors.
 REPRODUCED, ALIKE = 3, 1
@@ -118,7 +118,7 @@ class Signature:
     def accumulator(self, name: str) -> int:
         narrow, got, ideal = FORMATS[name], self._got[self._counted], self._exact[self._counted]
         # An output that is narrower still would hide the accumulator's errors under its own.
-        spare = self._info.is_float and format_of(self._info.dtype).precision - narrow.precision
+        spare = self._info.element.precision - narrow.precision
         if not self._info.is_float or spare < 0 or np.unique(ideal).size < _TO_REPRODUCE:
             return 0
         # From a fraction of one rounding, to one at every step of a sum.
@@ -126,7 +126,9 @@ class Signature:
         if not 0.15 < size < min(4 + math.sqrt(self._terms), 0.25 / narrow.roundoff):
             return 0
         if spare and _holds(narrow, got) == 1 and _holds(narrow, ideal) < 0.25:
-            return REPRODUCED * (self._is_broad and not self._has_trend)
+            # What bfloat16 holds, float16 mostly holds too.
+            uses_its_bits = name == "bfloat16" or _holds(FORMATS["bfloat16"], got) < 0.75
+            return REPRODUCED * (uses_its_bits and self._is_broad and not self._has_trend)
         return ALIKE * (self._terms > 2 and self._is_noise)
 
     def rounds_once(self) -> int:

@@ -16,7 +16,7 @@ from refkit.backends.runtimes.tflite_base import TfliteBackend
 from refkit.bounds.acceptance import Acceptance
 from refkit.core.coding import widen
 from refkit.core.dtypes import ELEMENT_TYPES, NAMES, Array
-from refkit.core.errors import TensorError, Unsupported
+from refkit.core.errors import RefkitError
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph, run_graph
@@ -108,15 +108,13 @@ FORMATS: dict[str, Callable[[], RawFormat]] = {"onnx": _Onnx, "tflite": _Tflite,
 def case_files(
     case: GraphCase, seed: int, target: RawFormat, numerics: Callable[[Layer], Numerics]
 ) -> Files:
-    """Raises `Unsupported` if the format cannot hold the case, or the case is invalid."""
+    """Raises `Unsupported` if the format cannot hold the case, and `RefkitError` if invalid."""
     graph = case.graph(seed)
     declared = {node.layer: numerics(node.layer) for node in graph.op_nodes}
-    try:
-        graph_parts(graph, declared.__getitem__)
-    except TensorError as error:
-        raise Unsupported(str(error)) from None
+    # What is too large to judge is refused before its data is drawn.
+    graph_parts(graph, declared.__getitem__)
     if wrong := disagreement(case, graph, seed):
-        raise Unsupported(wrong.message)
+        raise RefkitError(wrong.message)
     files, model = target.graph_files(graph)
     input_names, output_names = target.data_names(graph)
     inputs = case.template.inputs(seed, 0)

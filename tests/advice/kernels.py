@@ -420,13 +420,15 @@ for needs, names in {
         conv-skips-zero-weights maximum-loses-nan-on-the-left minimum-loses-a-scalar-nan
         less-equal-is-not-greater greater-equal-is-not-less mul-by-constant-zero-gives-zero
         power-of-constant-half-takes-abs bfloat-minimum-drops-second-nan max-pool-skips-nan
-        depthwise-clamp-swallows-nan sparse-dense-skips-zero-times-infinity""",
+        depthwise-clamp-swallows-nan sparse-dense-skips-zero-times-infinity max3d-skips-nan
+        scatter-min-skips-nan-updates""",
     FLUSH: """abs-flushes-subnormals folded-float16-conversion-flushes half-conversion-tail-flushes
         bfloat-widening-flushes add-flushes-subnormals concat-flushes-subnormals
         conv-flushes-subnormal-weights float16-drops-what-should-round-to-its-smallest""",
     CLAMP: """dense-clamps-to-finite-by-default depthwise-default-clamp-is-finite
         infinite-pad-value-becomes-finite max-pool-starts-from-lowest-finite""",
-    "operands='tf32'": "wide-3x3-conv-transforms-in-tf32 dense-multiplies-in-tf32",
+    "operands='tf32'": """wide-3x3-conv-transforms-in-tf32 dense-multiplies-in-tf32
+        wide-conv-multiplies-in-tf32""",
     "operands='float16'": """bilinear-reads-a-float16-texture conv-packs-weights-as-float16
         large-matmul-uses-half-operands bfloat16-matmul-runs-in-float16""",
     "accumulator='float16'": "matmul-keeps-half-sums-in-float16",

@@ -37,6 +37,13 @@ class Loose(refkit.Backend):
     def numerics(self, layer):
         return refkit.Numerics(operands="bfloat16")
 """
+PICKY = """
+import refkit
+
+class Picky(refkit.Backend):
+    def supports(self, layer):
+        return {"FullyConnected": True, "Pad": False}[layer.op]
+"""
 
 
 @pytest.fixture
@@ -106,6 +113,17 @@ def test_bounds_follow_a_backends_declarations(export):
         low, high = (raw(folder, manifest(folder)["outputs"][0], role) for role in ("low", "high"))
         widths.append(high - low)
     assert np.all(widths[1] > 100 * widths[0])
+
+
+def test_an_invalid_case_or_a_broken_backend_gives_status_1(export):
+    Path("picky.py").write_text(PICKY)
+    picky = "--format=raw", "--backend=picky.py:Picky"
+    assert export(*picky, "--out=a", "-k", "dense or edge").status == 0
+    done = export(*picky, "--out=b")
+    assert done.status == 1 and "left out ties: supports raised" in done.output
+    Path("cases.yaml").write_text(CASES.replace("scale: 1}", "scale: 1, data: [9, 9, 9]}"))
+    done = export("--format=raw", "--out=c")
+    assert done.status == 1 and "Wrote 4 of 5" in done.output
 
 
 def test_nothing_is_overwritten_unasked(export):

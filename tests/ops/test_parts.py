@@ -29,7 +29,7 @@ from tests.running import outcome
 @contextmanager
 def cutting_down_to(elements):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(parts, "_LARGE", 0)
+        patch.setattr(parts, "_LARGE", elements)
         patch.setattr(parts, "_PART", elements)
         yield
 

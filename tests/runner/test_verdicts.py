@@ -88,13 +88,13 @@ def test_a_backend_that_cannot_start_says_why_once(front, backend, cause):
 
 
 def test_a_failure_names_the_declaration_that_explains_it(command):
-    assert "Numerics(flushes_subnormals=True)" in command("Flushes")["relu"]["message"]
+    assert command("Flushes")["relu"]["declare"] == "flushes_subnormals=True"
     declared = command("Flushes?declared=yes")
     assert declared.status == 0
     (backend,) = declared.header["backends"]
     assert backend["version"] == "1.2"
     assert backend["numerics"][0]["numerics"] == "Numerics(flushes_subnormals=True)"
-    assert "Declaring" not in command("wrong_value")[SUB]["message"]
+    assert "declare" not in command("wrong_value")[SUB]
 
 
 def test_a_note_reaches_the_result(command):

@@ -15,6 +15,8 @@ from refkit.ops.base.registry import OPS, axes_of
 # In elements that are held at once. Up to the first, a layer or a graph stays whole.
 _LARGE = 2**22
 _PART = 2**19
+# Statistics are taken part by part, so this many outputs stay together unless they take too much.
+_FEW_OUTPUTS = 2048
 # What cannot be cut down to this is refused. docs/cases.md states it.
 MAX_HELD = 2**26
 # A cut is free if its halves together are hardly larger than the whole. One that repeats more
@@ -91,7 +93,8 @@ def held_by(layer: Layer) -> int:
 def divided(part: _Divisible) -> Iterator[_Divisible]:
     """Small parts where the ops allow it. Raises `TensorError` at one that stays too large."""
     held, layer = part.fullest
-    if held > _PART and (halves := _best_halves(part, at_a_cost=is_large(held))):
+    wanted = is_large(held) or (held > _PART and math.prod(part.region.shape) > _FEW_OUTPUTS)
+    if wanted and (halves := _best_halves(part, at_a_cost=is_large(held))):
         for half in halves:
             yield from divided(half)
     elif held > MAX_HELD:
