@@ -44,7 +44,7 @@ def fits(evidence: Evidence) -> Fits | None:
             families.append([*passing, family[-1]])
     found = {str(each): 0 for family in families for each in family}
     # Only the strongest sign counts. Where two are as strong, that of the milder declaration does.
-    weights = [{str(each): each.weigh() for each in family} for family in families]
+    weights = [{str(each): int(each.weigh()) for each in family} for family in families]
     return found | max(weights, key=lambda family: max(family.values()), default={})
 
 
