@@ -65,6 +65,8 @@ def _families(evidence: Evidence, signature: Signature) -> Iterator[list[_Candid
     layers = [node.layer for node in evidence.graph.op_nodes]
     yield [_Candidate({"ties": None}, signature.ties)]
     yield [_Candidate({"rounds_once": False}, signature.rounds_once)]
+    for name in sorted({name for layer in layers for name in OPS[layer.op].heeds}):
+        yield [_Candidate({name: True}, signature.another_formula)]
     if len(layers) > 1 and any(OPS[layer.op].converts for layer in layers):
         yield [_Candidate({"elides_conversions": True}, signature.elides_conversions)]
     # A conversion that rounds wrongly is not excused by narrow arithmetic, and nor is a copy.

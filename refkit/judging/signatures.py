@@ -151,6 +151,11 @@ class Signature:
             varied and self._relative_size < _FAST_ALGORITHM_ERROR and not self._has_trend
         )
 
+    def another_formula(self) -> int:
+        """For a field that only a few ops heed: small errors, which are no gain or offset."""
+        varied = np.unique(self._exact[self._counted]).size >= _TO_RESEMBLE
+        return ALIKE * (varied and self._relative_size < 0.1 and self._unexplained(False) > 0.5)
+
     def lookup_steps(self) -> int:
         """Some codes are over a step off, which no rounding explains, and by no gain or offset."""
         varied = np.unique(self._exact[self._counted]).size >= _TO_REPRODUCE

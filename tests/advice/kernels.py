@@ -414,6 +414,20 @@ for name, scope, run in (
     kernel(name, "", scope, run)
 
 
+def one_pass_normalization(add_up, c):
+    x = single(c.x).reshape(*c.shape[: c.attrs.axis], -1)
+    mean, square = (add_up(each)[..., None] / np.float32(x.shape[-1]) for each in (x, x * x))
+    deviation = np.sqrt(np.maximum(square - mean * mean, 0) + np.float32(c.attrs.epsilon))
+    gamma, beta = (*c.values[1:], *(1, 0)[len(c.values) - 1 :])
+    return np.float64(((x - mean) / deviation).reshape(c.shape) * single(gamma) + single(beta))
+
+
+for name, add_up in (("running", lambda x: running(x, 0)), ("pairwise", lambda x: x.sum(-1))):
+    run, scope = partial(one_pass_normalization, add_up), "LayerNormalization float32"
+    when = lambda site: all(site.inputs) and floats(site)  # noqa: E731
+    kernel(f"variance from {name} sums", "one_pass_variance=True", scope, run, when)
+
+
 # The planted faults that do just what a field of `Numerics` describes. All others are plain bugs.
 for needs, names in {
     NAN: """relu-turns-nan-to-zero tanh-clamps-nan-away nan-with-a-low-payload-becomes-infinite
@@ -433,6 +447,7 @@ for needs, names in {
         large-matmul-uses-half-operands bfloat16-matmul-runs-in-float16""",
     "accumulator='float16'": "matmul-keeps-half-sums-in-float16",
     ELIDES: "float16-round-trip-is-removed fake-quantization-is-removed requantizations-merged",
+    "rounds_once=False": "dequantize-holds-its-scale-in-float16 mean-holds-its-count-in-bfloat16",
     "ties=None": "quantize-adds-zero-point-before-rounding",
 }.items():
     NEEDS |= dict.fromkeys(names.split(), needs)
