@@ -1,7 +1,7 @@
 """The three ways to work through a formula: exactly, for the worst case, and with drawn errors."""
 
 from collections.abc import Callable
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any
 
 import numpy as np
@@ -10,10 +10,12 @@ from refkit.bounds.interval import Interval, around, hull
 from refkit.bounds.noise import Noise
 from refkit.bounds.summation import ONE, Sum, may_overflow, sum_error
 from refkit.core.dtypes import Array
-from refkit.core.floats import FloatFormat
+from refkit.core.floats import SINGLE, FloatFormat
 from refkit.core.numerics import IEEE, Numerics
 
 Formats = tuple[FloatFormat, ...]
+# A constant that has no more bits than this is taken to be meant exactly.
+_SHORT = FloatFormat(18, SINGLE.min_exponent, SINGLE.largest)
 
 
 class Arithmetic:
@@ -64,9 +66,9 @@ class WorstCase(Arithmetic):
     is_exact = False
 
     def constant(self, value: Array, formats: Formats) -> Interval:
-        held = [value, *(_held(value, each, self.numerics) for each in formats)]
-        lo, hi = reduce(np.minimum, held), reduce(np.maximum, held)
-        return Interval.point(value) if np.array_equal(lo, hi) else Interval(lo, hi)
+        if value.ndim:
+            return _as_constant(value, formats, self.numerics)
+        return _as_scalar(float(value), formats, self.numerics)
 
     def rounded(self, x: Interval, formats: Formats, largest: float, times: Any = 1) -> Interval:
         roundoff = times * sum(each.roundoff for each in formats)
@@ -135,6 +137,19 @@ class Drawn(Arithmetic):
     def summed(self, terms: Sum) -> Interval:
         variance = terms.variance(self.numerics, self._noise.random, self._noise.careful)
         return _moved(terms.total, self._noise.deviation(terms.total, variance))
+
+
+def _as_constant(value: Array, formats: Formats, numerics: Numerics) -> Interval:
+    held = [_held(value, each, numerics) for each in formats]
+    # An attribute such as 0.01 has been rounded to float32, and a kernel may have it unrounded.
+    lost = np.where(_SHORT.round(value) == value, 0, SINGLE.roundoff * np.abs(value))
+    lo, hi = reduce(np.minimum, held, value - lost), reduce(np.maximum, held, value + lost)
+    return Interval.point(value) if np.array_equal(lo, hi) else Interval(lo, hi)
+
+
+@lru_cache(maxsize=1024)
+def _as_scalar(value: float, formats: Formats, numerics: Numerics) -> Interval:
+    return _as_constant(np.asarray(value), formats, numerics)
 
 
 def _held(value: Array, held_in: FloatFormat, numerics: Numerics) -> Array:

@@ -7,7 +7,9 @@ import pytest
 PRODUCT = """
 - id: long
   op: FullyConnected
-  inputs: [{dtype: float32, shape: [1, 4096]}, {dtype: float32, shape: [8, 4096], constant: true}]
+  inputs:
+    - &positive {dtype: float32, shape: [1, 4096], data: {generator: uniform, low: 1, high: 2}}
+    - {<<: *positive, shape: [8, 4096], constant: true}
 """
 CODES = """
 - id: codes

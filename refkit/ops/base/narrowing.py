@@ -9,6 +9,7 @@ from refkit.core.dtypes import Array
 from refkit.core.floats import FORMATS, SINGLE, FloatFormat
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.core.tensor import TensorInfo
 from refkit.ops.base.decoding import scale_error
 
 
@@ -17,8 +18,9 @@ class Narrowing:
     terms: Sum
     # The relative error of one factor.
     relative: float
-    formats: tuple[FloatFormat, ...]
-    flushes: bool
+    # The error from factors, or their scales, that are too small for the format.
+    underflow: Array
+    overflows: bool
 
     @property
     def error(self) -> Array:
@@ -27,37 +29,42 @@ class Narrowing:
     def variance(self, random: bool, careful: bool) -> Array:
         return self.relative**2 * self.terms.operand_variance(random, careful)
 
-    @property
-    def underflow(self) -> Array:
-        """The error from factors that are too small for the format."""
-        (x, w, _), contract = self.terms.sizes, self.terms.contract
-        tiny = max(
-            f.smallest_normal if self.flushes else f.smallest_subnormal for f in self.formats
-        )
-        return tiny * (contract(x, np.ones_like(w)) + contract(np.ones_like(x), w) + 1)
-
-    @property
-    def overflows(self) -> bool:
-        largest = max(size.max(initial=0) for size in self.terms.sizes)
-        return bool(largest > min(each.largest for each in self.formats))
-
 
 def narrowing_of(layer: Layer, terms: Sum, numerics: Numerics) -> Narrowing | None:
     """By declaration, or because quantized factors may be decoded to a 16-bit output's type."""
-    errors: dict[FloatFormat, float] = {}
-    declared = FORMATS[numerics.operands]
-    if declared is not SINGLE and not all(_fits(size, declared) for size in terms.sizes):
-        errors[declared] = 2 * declared.roundoff
-    if step := numerics.step_format(layer.outputs[0]):
-        for info, size in zip(layer.inputs[:2], terms.sizes, strict=False):
-            if info.quantized:
-                scales = float(np.max(scale_error(info, step), initial=0))
-                if scales or not _fits(size, step):
-                    errors[step] = max(errors.get(step, 0), scales + step.roundoff)
-    if not errors:
+    declared, step = FORMATS[numerics.operands], numerics.step_format(layer.outputs[0])
+    formats = []
+    if declared is not SINGLE and not all((declared.round(x) == x).all() for x in terms.sizes):
+        formats.append(declared)
+    if step and any(_decoding_rounds(info, step) for info in layer.inputs[:2]):
+        formats.append(step)
+    if not formats:
         return None
-    return Narrowing(terms, sum(errors.values()), tuple(errors), numerics.flushes_subnormals)
+    flushes = numerics.flushes_subnormals
+    tiny = max(each.smallest_normal if flushes else each.smallest_subnormal for each in formats)
+    x, w, _ = terms.sizes
+    x_lost, w_lost = (
+        tiny + size * _subnormal_scale_error(info, step)
+        for info, size in zip(layer.inputs[:2], (x, w), strict=True)
+    )
+    return Narrowing(
+        terms,
+        # A cut errs by two roundings. Decoding rounds the scale, and then its product with a code.
+        sum(2 * each.roundoff for each in formats),
+        terms.contract(x, w_lost) + terms.contract(x_lost, w) + tiny,
+        max(size.max(initial=0) for size in terms.sizes) > min(each.largest for each in formats),
+    )
 
 
-def _fits(x: Array, narrow: FloatFormat) -> bool:
-    return bool((narrow.round(x) == x).all())
+def _decoding_rounds(info: TensorInfo, step: FloatFormat) -> bool:
+    """Powers of two that the format holds scale short codes exactly."""
+    if not info.quantized:
+        return False
+    shifts = info.quantization.binary and not scale_error(info, step).any()
+    return not (shifts and info.has_integer_codes and info.element.bits <= step.precision)
+
+
+def _subnormal_scale_error(info: TensorInfo, step: FloatFormat | None) -> Array | float:
+    if not (step and info.quantized):
+        return 0.0
+    return scale_error(info, step) * (np.abs(info.scales) < step.smallest_normal)
