@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from refkit.backends.base import Backend, Noted, Runnable
 from refkit.backends.runtimes.ggml.blocks import block_format
+from refkit.backends.runtimes.ggml.compute_graph import ComputeGraph
 from refkit.backends.runtimes.ggml.layers import BUILDERS
 from refkit.backends.runtimes.ggml.library import Device, Library
-from refkit.backends.runtimes.ggml.program import Program
 from refkit.backends.runtimes.settings import thread_setting
 from refkit.core.attributes import Role
 from refkit.core.dtypes import BFLOAT16, FLOAT16, Array
@@ -53,10 +53,10 @@ class GgmlBackend(Backend):
         device = self._device
         repacks = layer.op == "FullyConnected" and layer.inputs[1].blocked and 1 in constants
         for weights_type in [*device.repacking_buffer_types()] * repacks + [device.buffer_type]:
-            program = Program(device, layer, constants)
-            if not (lacking := program.finish(BUILDERS[layer.op](program, layer), weights_type)):
+            graph = ComputeGraph(device, layer, constants)
+            if not (lacking := graph.finish(BUILDERS[layer.op](graph, layer), weights_type)):
                 repacked = weights_type is not device.buffer_type
-                return Noted(program, "on repacked weights" * repacked)
+                return Noted(graph, "on repacked weights" * repacked)
         raise Unsupported(f"the device does not support this {lacking}")
 
     def close(self) -> None:

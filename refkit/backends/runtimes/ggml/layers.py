@@ -6,8 +6,8 @@ from ctypes import c_int64
 
 import numpy as np
 
+from refkit.backends.runtimes.ggml.compute_graph import ComputeGraph
 from refkit.backends.runtimes.ggml.library import Handle
-from refkit.backends.runtimes.ggml.program import Program
 from refkit.core.dtypes import BOOL, FLOAT16, FLOAT32, INT32, Array, Shape
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
@@ -25,45 +25,45 @@ def _rows(layer: Layer, axis: int = -1) -> Shape:
     return math.prod(shape[:axis]), math.prod(shape[axis:])
 
 
-def _fully_connected(program: Program, layer: Layer[FullyConnectedAttrs]) -> Handle:
+def _fully_connected(graph: ComputeGraph, layer: Layer[FullyConnectedAttrs]) -> Handle:
     shape = layer.inputs[1].shape
-    y = program.op("mul_mat", program.stored(1, shape), program.values(0, _rows(layer)))
+    y = graph.op("mul_mat", graph.stored(1, shape), graph.values(0, _rows(layer)))
     if layer.inputs[2:]:
-        y = program.op("add", y, program.values(2, shape[:1]))
-    return program.op("clamp", y, *map(float, layer.attrs.clamp)) if layer.attrs.clamp else y
+        y = graph.op("add", y, graph.values(2, shape[:1]))
+    return graph.op("clamp", y, *map(float, layer.attrs.clamp)) if layer.attrs.clamp else y
 
 
-def _dequantize(program: Program, layer: Layer) -> Handle:
+def _dequantize(graph: ComputeGraph, layer: Layer) -> Handle:
     shape = rows, _ = _rows(layer)
-    every_row = program.tensor(INT32, (rows,), lambda _: np.arange(rows))
-    return program.op("get_rows", program.stored(0, shape), every_row)
+    every_row = graph.tensor(INT32, (rows,), lambda _: np.arange(rows))
+    return graph.op("get_rows", graph.stored(0, shape), every_row)
 
 
-def _softmax(program: Program, layer: Layer[SoftmaxAttrs]) -> Handle:
+def _softmax(graph: ComputeGraph, layer: Layer[SoftmaxAttrs]) -> Handle:
     if layer.attrs.axis not in (-1, layer.inputs[0].rank - 1):
         raise Unsupported("ggml's softmax runs along the last axis")
-    return program.op("soft_max_ext", program.values(0, _rows(layer)), None, layer.attrs.beta, 0.0)
+    return graph.op("soft_max_ext", graph.values(0, _rows(layer)), None, layer.attrs.beta, 0.0)
 
 
-def _normalization(program: Program, layer: Layer[RowNormalizationAttrs]) -> Handle:
+def _normalization(graph: ComputeGraph, layer: Layer[RowNormalizationAttrs]) -> Handle:
     shape = _rows(layer, layer.attrs.axis)
     kernel = "rms_norm" if layer.op == "RmsNormalization" else "norm"
-    y = program.op(kernel, program.values(0, shape), layer.attrs.epsilon)
+    y = graph.op(kernel, graph.values(0, shape), layer.attrs.epsilon)
     for position in layer.positions[1:]:
-        y = program.op("mul" if position == 1 else "add", y, program.values(position, shape[1:]))
+        y = graph.op("mul" if position == 1 else "add", y, graph.values(position, shape[1:]))
     return y
 
 
-def _group_normalization(program: Program, layer: Layer) -> Handle:
+def _group_normalization(graph: ComputeGraph, layer: Layer) -> Handle:
     if layer.attrs.layout != "nchw":
         raise Unsupported("ggml's images are NCHW")
     shape, attrs = layer.inputs[0].shape, layer.attrs
-    y = program.op("group_norm", program.values(0, shape), attrs.groups, attrs.epsilon)
-    gamma, beta = (program.values(position, (shape[1], 1, 1)) for position in (1, 2))
-    return program.op("add", program.op("mul", y, gamma), beta)
+    y = graph.op("group_norm", graph.values(0, shape), attrs.groups, attrs.epsilon)
+    gamma, beta = (graph.values(position, (shape[1], 1, 1)) for position in (1, 2))
+    return graph.op("add", graph.op("mul", y, gamma), beta)
 
 
-def _attention(program: Program, layer: Layer[AttentionAttrs]) -> Handle:
+def _attention(graph: ComputeGraph, layer: Layer[AttentionAttrs]) -> Handle:
     q, k, v, given, lengths = (*layer.inputs, None, None)[:5]
     if lengths or (given and given.dtype not in (BOOL, FLOAT16)):
         raise Unsupported("ggml's attention takes a float16 mask, and no lengths")
@@ -76,41 +76,41 @@ def _attention(program: Program, layer: Layer[AttentionAttrs]) -> Handle:
         return np.broadcast_to(np.where(hidden, hidden, added), shape)
 
     masks = given or layer.attrs.causal
-    operands = program.values(0, q.shape), program.stored(1, k.shape), program.stored(2, v.shape)
+    operands = graph.values(0, q.shape), graph.stored(1, k.shape), graph.stored(2, v.shape)
     factors = float(scale_of(layer)), 0.0, layer.attrs.softcap or 0.0
-    added = program.tensor(FLOAT16, shape, mask) if masks else None
-    y = program.op("flash_attn_ext", *operands, added, *factors)
-    program.accumulate_in_float32(y)
-    return _heads_and_tokens_swapped(program, y)
+    added = graph.tensor(FLOAT16, shape, mask) if masks else None
+    y = graph.op("flash_attn_ext", *operands, added, *factors)
+    graph.accumulate_in_float32(y)
+    return _heads_and_tokens_swapped(graph, y)
 
 
-def _heads_and_tokens_swapped(program: Program, x: Handle) -> Handle:
-    return program.op("cont", program.op("permute", x, 0, 2, 1, 3))
+def _heads_and_tokens_swapped(graph: ComputeGraph, x: Handle) -> Handle:
+    return graph.op("cont", graph.op("permute", x, 0, 2, 1, 3))
 
 
-def _rotary(program: Program, layer: Layer[RotaryAttrs]) -> Handle:
+def _rotary(graph: ComputeGraph, layer: Layer[RotaryAttrs]) -> Handle:
     (batch, heads, length, depth), pairs = layer.inputs[0].shape, layer.inputs[1].shape[1]
-    base = _rotary_base(program)
+    base = _rotary_base(graph)
     if depth % 2:
         raise Unsupported("ggml's rotary embedding takes an even depth")
 
     def positions(inputs: Sequence[Array]) -> Array:
         return inputs[3] if inputs[3:] else np.tile(np.arange(length), batch)
 
-    x = _heads_and_tokens_swapped(program, program.values(0, layer.inputs[0].shape))
-    tokens = program.op("reshape_3d", x, *map(c_int64, (depth, heads, batch * length)))
+    x = _heads_and_tokens_swapped(graph, graph.values(0, layer.inputs[0].shape))
+    tokens = graph.op("reshape_3d", x, *map(c_int64, (depth, heads, batch * length)))
     mode = _NEIGHBOURS if layer.attrs.interleaved else _HALVES
     # The rest switch off the scaling of frequencies.
     settings = 2 * pairs, mode, 0, base, 1.0, 0.0, 1.0, 0.0, 0.0
-    at = program.tensor(INT32, (batch * length,), positions)
-    y = program.op("rope_ext", tokens, at, None, *settings)
-    return _heads_and_tokens_swapped(program, program.op("reshape", y, x))
+    at = graph.tensor(INT32, (batch * length,), positions)
+    y = graph.op("rope_ext", tokens, at, None, *settings)
+    return _heads_and_tokens_swapped(graph, graph.op("reshape", y, x))
 
 
 @np.errstate(all="ignore")
-def _rotary_base(program: Program) -> float:
+def _rotary_base(graph: ComputeGraph) -> float:
     """ggml computes its angles, so the tables must be those of some base."""
-    cos, sin = (program.constants.get(position) for position in (1, 2))
+    cos, sin = (graph.constants.get(position) for position in (1, 2))
     if cos is not None and sin is not None and cos.dtype == FLOAT32 and min(cos.shape) > 1:
         rows, pairs = cos.shape
         slowest = np.arctan2(sin[1, -1], cos[1, -1], dtype=np.float64)
@@ -123,7 +123,7 @@ def _rotary_base(program: Program) -> float:
     raise Unsupported("ggml's rotary embedding takes a base, and these tables have none")
 
 
-BUILDERS: dict[str, Callable[[Program, Layer], Handle]] = {
+BUILDERS: dict[str, Callable[[ComputeGraph, Layer], Handle]] = {
     "Attention": _attention,
     "Dequantize": _dequantize,
     "FullyConnected": _fully_connected,

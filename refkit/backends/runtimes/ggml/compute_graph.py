@@ -20,7 +20,7 @@ _WEIGHTS_USAGE, _FLOAT32_SUMS = 1, 10
 Fill: TypeAlias = Callable[[Sequence[Array]], Array]
 
 
-class Program:
+class ComputeGraph:
     """Shapes are in NumPy's order, which is the reverse of ggml's."""
 
     def __init__(self, device: Device, layer: Layer, constants: Mapping[int, Array]) -> None:
