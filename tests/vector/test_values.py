@@ -112,7 +112,7 @@ def test_attention_does_not_store_its_scores(backend):
 
 
 @pytest.mark.parametrize("dtype", INTEGERS)
-@pytest.mark.parametrize("operation", ["div", "floor_div", "power"])
+@pytest.mark.parametrize("operation", ["div", "floor_div", "floor_mod", "power"])
 def test_undefined_integer_results_neither_trap_nor_hang(backend, operation, dtype):
     limits = np.iinfo(dtype)
     edges = [n for n in (limits.min, -7, -1, 0, 1, 2, limits.max) if n >= limits.min]
