@@ -136,7 +136,11 @@ class Drawn(Arithmetic):
 
     def summed(self, terms: Sum) -> Interval:
         variance = terms.variance(self.numerics, self._noise.random, self._noise.careful)
-        return _moved(terms.total, self._noise.deviation(terms.total, variance))
+        error = self._noise.deviation(terms.total, variance)
+        if terms.w is ONE and not np.any(terms.x.lo < 0):
+            # A sum of one sign may stall, but never below its largest term.
+            error = np.maximum(error, terms.total / np.maximum(terms.count, 1) - terms.total)
+        return _moved(terms.total, error)
 
 
 def _as_constant(value: Array, formats: Formats, numerics: Numerics) -> Interval:
