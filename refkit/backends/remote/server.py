@@ -10,10 +10,12 @@ from typing import IO
 
 from refkit.backends import fingerprints, guard
 from refkit.backends.base import Backend, BackendError, Ruling, Runnable, settings_of, version_of
+from refkit.backends.remote import version1
 from refkit.backends.remote.descriptions import read_graph, read_layer
 from refkit.backends.remote.protocol import VERSIONS, Message, ProtocolError, receive, send
 from refkit.core.dtypes import Array
 from refkit.core.errors import abridged, encodable
+from refkit.core.numerics import Numerics
 
 
 def serve(load: Callable[[], Backend]) -> int:
@@ -33,8 +35,8 @@ def serve(load: Callable[[], Backend]) -> int:
             )
             return 2
         stack.callback(_close, backend)
-        send(replies, _greeting(backend, hello))
-        responder = _Responder(backend)
+        send(replies, greeting := _greeting(backend, hello))
+        responder = _Responder(backend, greeting.protocol)
         while True:
             send(replies, *responder.answer(*receive(requests)))
     return 0
@@ -70,15 +72,16 @@ def _greeting(backend: Backend, hello: Message) -> Message:
 
 
 class _Responder:
-    def __init__(self, backend: Backend) -> None:
+    def __init__(self, backend: Backend, protocol: int | None) -> None:
         self._backend = backend
+        self._declared = version1.declared if protocol == 1 else Numerics.declared
         self._prepared: Runnable | None = None
 
     def answer(self, request: Message, arrays: list[Array]) -> tuple[Message, Sequence[Array]]:
         try:
             if request.type == "supports" and request.layer is not None:
                 numerics = guard.ask(self._backend, read_layer(request.layer, arrays))
-                return Message(type="ok", numerics=numerics.declared()), ()
+                return Message(type="ok", numerics=self._declared(numerics)), ()
             if request.type == "prepare" and request.graph is not None:
                 # The last case's model goes first, as a device may have room for only one.
                 self._prepared = None

@@ -1,8 +1,11 @@
 """What a program that speaks version 1 of the protocol can read. These lists never grow."""
 
+from typing import Any
+
 from refkit.core.dtypes import NAMES
 from refkit.core.errors import Inexpressible
 from refkit.core.layer import Layer
+from refkit.core.numerics import Numerics
 
 _DTYPES = "float32 float16 bfloat16 int8 uint8 int16 int32 uint32 int64 bool"
 _WINDOW = "layout stride dilation padding clamp"
@@ -31,6 +34,11 @@ _ATTRIBUTES = {
     **dict.fromkeys(("ConvertFp32ToBf16", "ConvertFp32ToFp16"), ""),
     **dict.fromkeys(("FullyConnectedHybrid", "QuantizeSymmetric"), ""),
 }
+_NUMERICS = (
+    *("flushes_subnormals", "nan_unspecified", "clamps_infinities", "accumulator", "operands"),
+    *("truncates_sums", "fast_convolution", "quantizes_activations", "elides_conversions"),
+    *("lookup_steps", "ties"),
+)
 _VARIANTS = {
     "Activation": "abs clamp elu gelu hard_swish leaky_relu linear relu sigmoid softplus sqrt "
     "square tanh",
@@ -47,6 +55,12 @@ def attributes(layer: Layer) -> list[str]:
     if needed := _beyond(layer):
         raise Inexpressible(f"{needed} needs version 2 of the protocol; the program speaks 1")
     return _ATTRIBUTES[layer.op].split()
+
+
+def declared(numerics: Numerics) -> dict[str, Any]:
+    """The later fields are promises, or bear only on later ops. A block size narrows, too."""
+    fields = {name: value for name, value in numerics.declared().items() if name in _NUMERICS}
+    return fields | dict.fromkeys(fields.keys() & {"quantizes_activations"}, True)
 
 
 def _beyond(layer: Layer) -> str | None:
