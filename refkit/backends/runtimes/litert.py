@@ -20,7 +20,7 @@ from refkit.backends.runtimes.tflite_numerics import (
     optimized_numerics,
     reference_numerics,
 )
-from refkit.core.dtypes import BFLOAT16, FLOAT16, FLOAT32, Array
+from refkit.core.dtypes import FLOAT16, FLOAT32, Array
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
@@ -37,6 +37,9 @@ _REFUSAL = refusal_pattern(
 )
 # XNNPACK ends these and products with vector minima and maxima, even with nothing to clamp to.
 _XNNPACK_CLAMPING = ("average", "relu", "clamp")
+# These have no polynomial and no long sum, so in float16 they only round their steps.
+_XNNPACK_STEPWISE_OPS = ("ElementwiseBinary", "BatchNormalization")
+_XNNPACK_STEPWISE = ("relu", "clamp", "abs", "square", "leaky_relu", "linear", "hard_swish")
 
 
 class LiteRtReferenceBackend(TfliteBackend):
@@ -89,10 +92,7 @@ class LiteRtBuiltinBackend(LiteRtReferenceBackend):
     _resolver = OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
 
     def numerics(self, layer: Layer) -> Numerics:
-        declared, dtype = optimized_numerics(layer), layer.outputs[0].dtype
-        if layer.variant == "sigmoid" and dtype in (FLOAT16, BFLOAT16):
-            return replace(declared, accumulator="float16" if dtype == FLOAT16 else "bfloat16")
-        return declared
+        return optimized_numerics(layer)
 
 
 class LiteRtBackend(LiteRtBuiltinBackend):
@@ -137,11 +137,12 @@ class LiteRtBackend(LiteRtBuiltinBackend):
         if copies or y.dtype not in (FLOAT32, FLOAT16):
             return declared
         clamps = axes_of(layer).multiplies or name in _XNNPACK_CLAMPING or has_clamp(layer)
+        stepwise = layer.op in _XNNPACK_STEPWISE_OPS or name in _XNNPACK_STEPWISE
         return replace(
             declared,
             flushes_subnormals=True,
             nan_unspecified=declared.nan_unspecified or clamps,
-            accumulator="float16" if y.dtype == FLOAT16 else "float32",
+            accumulator="float16" if y.dtype == FLOAT16 and not stepwise else "float32",
         )
 
     def _remark(self, interpreter: Any) -> str:

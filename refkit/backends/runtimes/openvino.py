@@ -82,7 +82,6 @@ class OpenVinoBackend(OnnxBackend):
         pools_maximum = layer.variant == "max"
         selects = layer.variant in _SELECTING or getattr(layer.attrs, "clamp", None) is not None
         narrow = result.dtype in (FLOAT16, BFLOAT16)
-        accumulator: Any = result.dtype.name if narrow and _rounds_twice(layer) else "float32"
         usual, floats = super().numerics(layer), any(x.is_float for x in layer.operands)
         return replace(
             usual,
@@ -93,7 +92,6 @@ class OpenVinoBackend(OnnxBackend):
             flushes_subnormals=_flushes(layer),
             # Layers that are fused keep their intermediate results in float32.
             elides_conversions=narrow and OPS[layer.op].converts,
-            accumulator=accumulator,
         )
 
     def load(self, model: bytes) -> Runnable:
@@ -117,15 +115,6 @@ def _flushes(layer: Layer) -> bool:
     """It clears subnormal constants, and the processor's bfloat16 instructions have none."""
     cleared = any(info.constant and info.dtype == FLOAT32 for info in layer.operands)
     return cleared or (layer.outputs[0].dtype == BFLOAT16 and not OPS[layer.op].moves)
-
-
-def _rounds_twice(layer: Layer) -> bool:
-    """Whether OpenVINO keeps a parameter or a partial result in the layer's own type."""
-    if is_product(layer):
-        return any(bias.dtype == BFLOAT16 and not bias.constant for bias in layer.operands[2:])
-    if layer.variant == "div":
-        return layer.inputs[1].constant  # Its reciprocal is stored.
-    return layer.op == "BatchNormalization" or layer.variant == "leaky_relu"
 
 
 def _bytes(tensor: Any) -> Array:

@@ -7,7 +7,7 @@ import math
 from dataclasses import replace
 
 from refkit.backends.runtimes.products import is_product
-from refkit.core.dtypes import FLOAT16, FLOAT32, INT8, INT16
+from refkit.core.dtypes import FLOAT32, INT8, INT16
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.formats.tflite.elementwise import CLAMPS
@@ -41,7 +41,6 @@ def reference_numerics(layer: Layer) -> Numerics:
         quantizes_activations=is_dynamic_range(layer),
         clamps_infinities=name in _CLAMPING,
         nan_unspecified=name in _LOSING_NAN or _clamps_by_comparing(layer),
-        accumulator="float16" if (name, y.dtype) == ("gelu", FLOAT16) else "float32",
     )
 
 
