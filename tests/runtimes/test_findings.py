@@ -64,7 +64,7 @@ def test_an_onnx_script_tells_a_defect_from_a_right_answer(tmp_path, runtime):
 
 def test_the_script_for_pytorch_shows_a_defect():
     require("torch")
-    assert script_status("torch", "torch-strided-batch-norm") == 1
+    assert script_status("torch", "torch-max-pool-int8") == 1
 
 
 def test_litert_alone_is_wrong_only_once_the_weights_have_changed(tmp_path):

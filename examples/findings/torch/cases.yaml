@@ -16,17 +16,6 @@ cases:
     inputs: [{dtype: float32, data: [0, inf]}]
     outputs: [{data: [0, inf]}]
 
-  - id: torch-strided-batch-norm
-    description: A strided input is not computed in float32 and rounded once, as a contiguous one is.
-    op: BatchNormalization
-    attrs: {axis: 0}
-    inputs:
-      - {dtype: float16, data: [[[1, 1], [1, 1]], [[1, 1], [1, 1]]]}
-      - {dtype: float16, data: [0, 0]}
-      - {dtype: float16, data: [3, 3]}
-      - {dtype: float16, data: [1024, 1024]}
-      - {dtype: float16, data: [-591, 0]}
-
   - id: torch-max-pool-int8
     description: A channels-last int8 image of more than 127 pixels raises.
     op: Pooling2d

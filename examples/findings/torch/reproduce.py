@@ -20,13 +20,6 @@ def gelu_infinity() -> tuple[torch.Tensor, torch.Tensor]:
     return functional.gelu(x), x
 
 
-def strided_batch_norm() -> tuple[torch.Tensor, torch.Tensor]:
-    x = torch.ones(2, 2, 2).movedim(0, 1)
-    operands = x, *torch.tensor([[0.0, 0], [3, 3], [1024, 1024], [-591, 0]])
-    got = functional.batch_norm(*(each.half() for each in operands))
-    return got, functional.batch_norm(*(each.double() for each in operands)).half()
-
-
 def max_pool_int8() -> tuple[torch.Tensor, torch.Tensor]:
     x = torch.arange(-128, 128).reshape(1, 1, 128, 2).permute(0, 3, 1, 2)
     return functional.max_pool2d(x.char(), (1, 64)), functional.max_pool2d(x, (1, 64)).char()
@@ -45,13 +38,16 @@ def convolution_spreads_infinity() -> tuple[torch.Tensor, torch.Tensor]:
 CASES = {
     "torch-one-column-convolution": one_column_convolution,
     "torch-gelu-infinity": gelu_infinity,
-    "torch-strided-batch-norm": strided_batch_norm,
     "torch-max-pool-int8": max_pool_int8,
     "torch-batch-norm-no-channels": batch_norm_no_channels,
     "torch-convolution-spreads-infinity": convolution_spreads_infinity,
 }
 
 torch.set_num_threads(1)
-got, expected = CASES[sys.argv[1]]()
+try:
+    got, expected = CASES[sys.argv[1]]()
+except (IndexError, RuntimeError) as error:
+    print(f"got      {error!r}")
+    sys.exit(1)
 print(f"got      {got.tolist()}\nexpected {expected.tolist()}")
 sys.exit(0 if torch.equal(got, expected) else 1)
