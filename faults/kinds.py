@@ -40,3 +40,6 @@ class Kind(StrEnum):
     FALSE_CLAIM = "says yes, then fails"
     QUERY = "support query throws"
     PRECISION = "reduced precision"
+    STATISTICS = "statistics of a normalization"
+    MASKING = "keys wrongly seen or hidden"
+    BLOCKS = "block scales and packed codes"

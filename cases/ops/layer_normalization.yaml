@@ -79,7 +79,7 @@ cases:
         next-to-last: {axis: -2, row: [4, 4]}
         last: {axis: 3, row: [4]}
     mix: {type: *types, constant: [true, false]}
-    draws: 3
+    draws: 6
     attrs: {axis: $axis.axis}
     inputs: [{with: $type.x, shape: [4, 4, 4, 4]}, {with: $type.p, shape: $axis.row, constant: $constant}]
     outputs: [$type.y]

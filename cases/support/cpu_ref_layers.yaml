@@ -135,12 +135,13 @@ cases:
     answer: $case.answer
 
   - id: cpu-ref-operations
-    description: Arm NN has every operation but floor_div.
+    description: Arm NN has every operation but floor_div and the remainders.
     rules: cpu_ref
     matrix:
       case:
         div: {attrs: {operation: div}, answer: supported}
         squared-difference: {attrs: {operation: squared_difference}, answer: supported}
+        mod: {attrs: {operation: mod}, answer: no_floor_div}
         floor-div: {attrs: {operation: floor_div}, answer: no_floor_div}
     layer: ElementwiseBinary
     infos: [*x, *x, *x]

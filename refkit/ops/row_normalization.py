@@ -24,7 +24,8 @@ _EPSILONS = (1e-5, 1e-5, 1e-6, 1e-12, 1e-3, 0.5)
 _STANDARDIZED = (
     "The formula, in two passes or by Welford's method, and also as x·a + (beta − mean·a). The "
     "mean and the variance are kept in the accumulator's format. mean(x²) − mean² is no such "
-    "variance, unless `one_pass_variance` is declared."
+    "variance, unless `one_pass_variance` is declared. Undefined where √(variance + epsilon) may "
+    "be less than u·|mean|, and where x·a overflows."
 )
 
 
@@ -50,10 +51,10 @@ def _standardized(
     y = y * gamma if gamma else y
     yield y + beta if beta else y
     gain = inverse * gamma if gamma else inverse
-    overflows = (abs(x.value) + abs(mean.value)) * abs(
-        gain.value
-    ) > x.numerics.working_format.largest
-    yield (centred * gain + (beta.rounded(1) if beta else 0)).undefined_where(overflows)
+    terms, working = (abs(x.value) + abs(mean.value)) * abs(gain.value), x.numerics.working_format
+    no_digits = working.roundoff * abs(mean.value) * inverse.interval.hi > 1
+    y = centred * gain + beta.rounded(1) if beta else centred * gain
+    yield y.undefined_where(no_digits | (terms > working.largest))
 
 
 def _normalizing_steps(

@@ -11,11 +11,16 @@ from refkit.passes import (
     padding,
     precision,
     reshapes,
+    siblings,
+    transformers,
     transposes,
 )
 from refkit.passes.declaration import Pass, PassError
 
-_MODULES = (constants, precision, conversions, transposes, reshapes, padding, batch_norm, layout)
+_MODULES = (
+    *(constants, precision, conversions, transformers, transposes, reshapes),
+    *(padding, batch_norm, siblings, layout),
+)
 PASSES = {
     found.name: found
     for module in _MODULES

@@ -10,6 +10,7 @@ from refkit import ConstraintError, GraphBuilder, TensorInfo
 from refkit.core.coding import encode
 from refkit.core.dtypes import integer_range
 from refkit.ops import OutputSpec
+from tests.passes.exported_patterns import Exporter
 
 FLOATS = ("float32", "float16", "bfloat16")
 CONVERTERS = {
@@ -54,6 +55,7 @@ class Grower:
                 last = self.pick(*patterns)(last if self.chance(0.8) else self.pick(*self.tensors))
         # Extra outputs share intermediates and constants. What none of them needs is dead.
         others = [name for name in self.tensors + self.constants if self.chance(0.08)]
+        others += [Exporter(self).grow()] if self.chance(0.2) else []
         return self.builder.build([last, *others])
 
     def pick(self, *choices):

@@ -111,6 +111,9 @@ _ATTRS = {
     "SpaceToDepth": [{"block_size": 0}],
     "Split": [{"sizes": []}],
     "StridedSlice": [{"begin": [], "end": [1], "stride": [0]}],
+    "ElementwiseUnary": [{"operation": "neg"}, {"operation": "logical_not"}],
+    "L2Normalization": [{}, {"axis": 9}],
+    "Reduce": [{"operation": "sum", "axes": [7, 7]}],
     "Tile": [{"multiples": [-1]}],
 }
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.rules import listed
+from refkit.support.armnn.cpu_ref_functions import FUNCTION_RULES
 from refkit.support.armnn.cpu_ref_indexing import INDEXING_RULES
 from refkit.support.armnn.data_types import (
     BASIC,
@@ -40,11 +41,13 @@ _BASIC_OPS = (
     *("Activation", "BatchMatMul", _NORMALIZATION, _DENSE),
     *("Mean", "Pad", "Pooling2d", "Resize"),
     *("DepthToSpace", "Pooling3d", "SpaceToDepth", "Split"),
+    *("L2Normalization", "Prelu"),
 )
-_NUMERIC_OPS = (*_BINARY, "Concat", "Gather", "GatherNd")
+_NUMERIC_OPS = (*_BINARY, "Concat", "Gather", "GatherNd", "Reduce")
 _TYPE_KEEPING = (
     *(*_BASIC_OPS, *_NUMERIC_OPS, *_CONVOLUTIONS),
     *("ScatterNd", "Softmax", "StridedSlice", "Transpose"),
+    *("ElementwiseUnary", "LogSoftmax"),
 )
 _OTHERS = ("ArgMinMax", "BroadcastTo", "Comparison", "LogicalBinary", "Reshape", "Tile")
 _RECODING = ("Cast", "Dequantize", "Quantize")
@@ -154,7 +157,9 @@ def bias_rank(layer: Layer) -> object:
     return listed(bias for bias in layer.inputs[2:] if _rank(bias) != 1)
 
 
-@rule("each input broadcasts to the output's shape", "Comparison", "LogicalBinary", *_BINARY)
+@rule(
+    "each input broadcasts to the output's shape", "Comparison", "LogicalBinary", "Prelu", *_BINARY
+)
 def shapes_broadcast(layer: Layer) -> object:
     (output,) = layer.outputs
     fits = all(
@@ -172,7 +177,12 @@ def same_rank(layer: Layer) -> object:
     return len(set(map(_rank, layer.tensors))) > 1 and listed(layer.tensors)
 
 
-@rule("the input and the output have as many elements", *_RECODING)
+@rule(
+    "the input and the output have as many elements",
+    *_RECODING,
+    "ElementwiseUnary",
+    "L2Normalization",
+)
 def same_size(layer: Layer) -> object:
     return len({info.size for info in layer.tensors}) > 1 and listed(layer.tensors)
 
@@ -208,6 +218,7 @@ cpu_ref = RuleSet(
         constant_parameters,
         matrix_output,
         *INDEXING_RULES,
+        *FUNCTION_RULES,
         type_rule(
             "basic_types",
             "input",
@@ -225,7 +236,7 @@ cpu_ref = RuleSet(
         cast_types,
         conversion_types,
         per_tensor,
-        equal_input_types(*_BINARY, "BatchMatMul", "Comparison", "Concat"),
+        equal_input_types(*_BINARY, "BatchMatMul", "Comparison", "Concat", "Prelu"),
         parameter_types,
         convolution_weights,
         convolution_bias,
@@ -245,8 +256,8 @@ cpu_ref = RuleSet(
     about="""
 Arm NN's CpuRef backend, for refkit's ops and the layers that `ElementwiseBinary` replaced. The
 rules are from a revision of 2024. Where early 2023 took fewer types, the set keeps to those.
-CpuRef has many other layers, such as `Stack`, which this set refuses because it does not model
-them. `Split` is its `Splitter`.
+CpuRef has many other layers, which this set refuses because it does not model them: `Stack`, its
+LSTMs, and an instance normalization with one gain for all channels. `Split` is its `Splitter`.
 It refuses `Permute` because refkit's is onert's; Arm NN's is refkit's `Transpose`.
 """,
 )
