@@ -14,6 +14,7 @@ from refkit.ops.base.layers import COMMON_CONSTRAINTS
 from refkit.suite import GraphCase, load_suite
 from refkit.suite.cases import shipped_suite
 from refkit.suite.kinds.layer import InvalidLayer
+from tests.judging.formula_samples import formula_layers
 from tests.judging.indexing_samples import indexing_layers
 from tests.judging.samples import sample_layers
 from tests.needs import missing
@@ -28,9 +29,9 @@ GAPS = {
 
     "a TFLite spelling": "ArgMinMax BroadcastTo Convolution3d CumSum DepthToSpace DynamicQuantize ElementwiseUnary Gather GatherElements GatherNd Gru IntegerMatMul L2Normalization LogSoftmax LogicalBinary Lstm Pooling3d Prelu Reduce RotaryEmbedding ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
 
-    "planted faults": "Attention CumSum ElementwiseUnary GroupNormalization Gru L2Normalization LayerNormalization LogSoftmax Lstm Prelu Reduce RmsNormalization RotaryEmbedding",
+    "planted faults": "",
 
-    "samples": "Attention CumSum ElementwiseUnary GroupNormalization Gru L2Normalization LayerNormalization LogSoftmax Lstm Prelu Reduce RmsNormalization RotaryEmbedding",
+    "samples": "",
 }  # fmt: skip
 
 
@@ -78,7 +79,9 @@ def test_what_an_op_lacks(name, cases, writers):
         **{spelling: writes_any(write, runnable) for spelling, write in writers.items()},
         "planted faults": any(name in fault.ops for fault in FAULTS.values()),
         # In tests/judging/samples.py, with independent kernels in kernels.py.
-        "samples": any(layer.op == name for layer in (*sample_layers(), *indexing_layers())),
+        "samples": any(
+            layer.op == name for layer in (*sample_layers(), *indexing_layers(), *formula_layers())
+        ),
     }
     known = {need for need, ops in GAPS.items() if name in ops.split()}
     assert {need for need, met in needs.items() if not met} == known
