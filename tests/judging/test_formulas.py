@@ -11,7 +11,6 @@ from refkit.bounds.interval import Interval
 from refkit.core.coding import widen
 from refkit.graph import run_graph
 from refkit.graph.expansion import expand, graph_of
-from refkit.judging.hints import hint
 from refkit.judging.judge import judge
 from refkit.ops import accept, compute, multiply_adds
 from refkit.ops.base import parts
@@ -141,10 +140,9 @@ def test_attention_on_awkward_keys(dtype):
 
 
 def assert_needs(declaration, layer, arrays, y):
-    """The kernel fails by default, passes under the declaration, and is told so."""
+    assert declaration in OPS[layer.op].heeds
     assert not passes(layer, arrays, y)
-    advice = hint(graph_of(layer, {}), lambda **changes: passes(layer, arrays, y, **changes))
-    assert f"Numerics({declaration}=True)" in advice
+    assert passes(layer, arrays, y, **{declaration: True})
 
 
 def test_a_one_pass_variance_needs_its_declaration():
