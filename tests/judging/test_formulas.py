@@ -12,7 +12,7 @@ from refkit.core.coding import widen
 from refkit.graph import run_graph
 from refkit.graph.expansion import expand, graph_of
 from refkit.judging.judge import judge
-from refkit.ops import accept, compute, multiply_adds
+from refkit.ops import OPS, accept, compute, multiply_adds
 from refkit.ops.base import parts
 from refkit.suite.generators import Rotary
 from tests.judging.formula_kernels import formula_outputs
