@@ -294,3 +294,20 @@ cases:
       - {dtype: int8, data: [0, -1]}
       - {dtype: int8, data: [-4, -128]}
     outputs: [{data: [4, 127]}]
+
+  - id: ov-bfloat16-constant-infinity
+    description: An infinite constant becomes the largest finite value.
+    op: ElementwiseBinary
+    attrs: {operation: mul}
+    inputs:
+      - {dtype: bfloat16, data: [0.5, 1]}
+      - {dtype: bfloat16, data: [inf, 2], constant: true}
+    outputs: [{data: [inf, 2]}]
+
+  - id: ov-products-saturate
+    description: Each pair of products is added in 16 bits, on a CPU without VNNI.
+    op: FullyConnected
+    inputs:
+      - {dtype: uint8, scale: 0.5, data: [[255, 255, 255, 255], [1, 1, 1, 1]]}
+      - {dtype: int8, scale: 0.5, data: [[127, 127, 127, 127], [1, 1, 1, 1]], constant: true}
+    outputs: [{dtype: int8, scale: 400, data: [[81, 1], [0, 0]]}]
