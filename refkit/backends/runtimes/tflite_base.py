@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from functools import partial
 
-from refkit.backends.base import Backend, Runnable, as_model
+from refkit.backends.base import Backend, Noted, Runnable, as_model
 from refkit.backends.runtimes.refusals import checked_runs
+from refkit.core.dtypes import ELEMENT_TYPES, INT8, UINT8, Array, DType, clear_spare_bits
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
@@ -20,6 +21,9 @@ class TfliteBackend(Backend, ABC):
     def load(self, model: bytes) -> Runnable:
         """A callable from the list of the model's inputs to the list of its outputs.
 
+        Low-bit elements are held as in LiteRT's Python API: 4-bit values in int8 or uint8, and
+        the bits of 8-bit floats in int8.
+
         It, or this, may raise `refkit.Unsupported` with the runtime's reason.
         """
 
@@ -28,15 +32,41 @@ class TfliteBackend(Backend, ABC):
         return True
 
     def numerics(self, layer: Layer) -> Numerics:
-        """The format's own convention: a layer with int8 weights may quantize a float input."""
-        from refkit.formats.tflite.weighted import is_dynamic_range
+        """The format's convention: a layer with integer weights may quantize a float input."""
+        from refkit.formats.tflite.weights import is_dynamic_range
 
         return Numerics(quantizes_activations=is_dynamic_range(layer))
 
     def prepare(self, graph: Graph) -> Runnable:
         from refkit.formats.tflite import write_tflite
-        from refkit.formats.tflite.weighted import check_live_weights
+        from refkit.formats.tflite.weights import check_live_weights
 
         write = partial(write_tflite, has_custom=self.has_custom_operator)
         loaded = self.load(as_model(write, graph))
-        return checked_runs(loaded, partial(check_live_weights, graph))
+        return checked_runs(_in_bytes(loaded, graph), partial(check_live_weights, graph))
+
+
+def _in_bytes(loaded: Runnable, graph: Graph) -> Runnable:
+    """The model, with the low-bit dtypes of NumPy's extension at its edges."""
+    types = [graph.tensors[name].dtype for name in graph.outputs]
+    edges = (graph.tensors[name] for name in (*graph.inputs, *graph.outputs))
+    if not (callable(loaded) and any(info.element.is_low_bit for info in edges)):
+        return loaded
+
+    def run(inputs: list[Array]) -> list[Array]:
+        return list(map(_from_bytes, loaded(list(map(_to_bytes, inputs))), types))
+
+    return Noted(run, getattr(loaded, "note", ""))
+
+
+def _to_bytes(x: Array) -> Array:
+    element = ELEMENT_TYPES[x.dtype]
+    if not element.is_low_bit:
+        return x
+    return x.view(INT8) if element.is_float else x.astype(INT8 if element.lowest else UINT8)
+
+
+def _from_bytes(y: Array, dtype: DType) -> Array:
+    if not ELEMENT_TYPES[dtype].is_low_bit or y.dtype not in (INT8, UINT8):
+        return y
+    return clear_spare_bits(y.copy().view(dtype))

@@ -12,21 +12,23 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.formats.tflite.elementwise import CLAMPS
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS
-from refkit.formats.tflite.weighted import is_dynamic_range
+from refkit.formats.tflite.weights import is_dynamic_range
 
 # Operators with a fused activation, whose NONE still clamps to the finite range, and the ops that
 # are spelled out in those.
 _CLAMPING = (
     *("add", "sub", "mul", "div", "max", "average", "l2"),
     *("Convolution2d", "DepthwiseConvolution2d", "FullyConnected", "FullyConnectedHybrid"),
+    *("Convolution3d", "TransposeConvolution2d"),
     *("linear", "softplus", "elu", "BatchNormalization", "MultiplyScaleFactor"),
 )
 # These select by comparing. In the last, a clamped infinity times zero is no longer NaN.
 _LOSING_NAN = ("maximum", "minimum", "max", "MultiplyScaleFactor")
+_NAMED_BY_VARIANT = ("Activation", "ElementwiseBinary", "Pooling2d", "Pooling3d", "Resize")
 
 
 def kernel_name(layer: Layer) -> str:
-    return layer.variant or layer.op
+    return layer.variant if layer.op in _NAMED_BY_VARIANT else layer.op
 
 
 def reference_numerics(layer: Layer) -> Numerics:

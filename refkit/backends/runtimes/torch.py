@@ -1,44 +1,43 @@
 """PyTorch in eager mode, a layer at a time."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
-import numpy as np
 import torch
 
 from refkit.backends.base import Backend, Noted, Runnable
 from refkit.backends.runtimes.products import is_product
 from refkit.backends.runtimes.settings import switch, thread_setting
+from refkit.backends.runtimes.torch_indexing import MOVES, Tensor
+from refkit.backends.runtimes.torch_low_bit import low_bit_kernel
 from refkit.backends.runtimes.torch_ops import (
-    MOVES,
     OPERATORS,
-    Tensor,
     clamp,
     interior,
     takes_several_steps,
 )
-from refkit.core.dtypes import (
-    BFLOAT16,
-    FLOAT16,
-    UINT16,
-    UINT64,
-    Array,
-    DType,
-    integer_range,
-    storage_of,
-)
+from refkit.core.dtypes import BFLOAT16, ELEMENT_TYPES, FLOAT16, INT8, Array, DType, storage_of
 from refkit.core.errors import RefkitError, Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
+from refkit.ops import OPS
+from refkit.ops.conversion import may_saturate
+from refkit.ops.gather import decodes
 from refkit.ops.permute import axis_order
 from refkit.passes.conversions import CASTS
 
 # PyTorch has deprecated its quantized tensors, and their integer kernels with them.
 _DECODED = "computed in float32 from decoded values"
-# PyTorch stores these, and has few kernels for them.
-_BARELY_SUPPORTED = (UINT16, UINT64)
-_CONVOLUTIONS = ("Convolution2d", "DepthwiseConvolution2d")
+_NO_KERNEL = re.compile(r"not (implemented|supported) for|does not support bool")
+_CONVOLUTIONS = (
+    "Convolution2d",
+    "Convolution3d",
+    "DepthwiseConvolution2d",
+    "TransposeConvolution2d",
+)
 # On by default: a matrix product may add its partial sums in 16 bits.
 _NARROW_SUMS = {
     FLOAT16: "allow_fp16_reduced_precision_reduction",
@@ -62,52 +61,94 @@ class TorchBackend(Backend):
 
     def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
         for info in layer.tensors:
-            if info.is_compressed or info.dtype in _BARELY_SUPPORTED:
-                raise Unsupported(f"the PyTorch adapter takes no {info}")
+            if info.element.bits == 4 and not info.has_integer_codes:
+                raise Unsupported(f"PyTorch has no kernels for {info.dtype}")
         target, note = layer.outputs[0], ""
+        step: Callable[..., Tensor | Sequence[Tensor]]
         if layer.op == "Permute":
-            step: Callable[..., Tensor] = _permute
-        elif layer.op in MOVES:
+            step = _permute
+        elif layer.op in MOVES and not (layer.op == "Gather" and decodes(layer)):
             step = MOVES[layer.op]
+        elif self.device == "cpu" and (kernel := low_bit_kernel(layer)):
+            step = kernel
         elif layer.op not in OPERATORS and not _converts(layer):
             raise Unsupported(f"PyTorch has no operator for {layer.op}")
         elif target.quantized and target.dtype.itemsize > 2:
             raise Unsupported(f"float32 cannot hold the codes of {target.dtype}")
         else:
             step, note = self._compute, _DECODED * any(info.quantized for info in layer.tensors)
-        return Noted(lambda inputs: [_to_array(step(layer, *map(self._to_tensor, inputs)))], note)
+
+        def run(inputs: Sequence[Array | None]) -> list[Array]:
+            with _declining():
+                made = step(layer, *(None if x is None else self._to_tensor(x) for x in inputs))
+                return list(map(_to_array, _listed(made), layer.outputs))
+
+        return Noted(run, note)
 
     def _to_tensor(self, array: Array) -> Tensor:
-        stored = array.view(np.int16) if array.dtype == BFLOAT16 else array
-        return torch.from_numpy(stored).view(_torch_type(array.dtype)).to(self.device)
+        element = ELEMENT_TYPES[array.dtype]
+        if element.bits == 4:
+            array = array.astype(INT8)
+        stored = array if element.in_numpy else array.view(f"i{array.itemsize}")
+        return torch.from_numpy(stored).view(_torch_type(element.dtype)).to(self.device)
 
-    def _compute(self, layer: Layer, *stored: Tensor) -> Tensor:
+    def _compute(self, layer: Layer, *stored: Tensor) -> list[Tensor]:
         values = list(map(_decode, stored, layer.inputs))
-        return _encode(values[0] if _converts(layer) else _apply(layer, values), layer.outputs[0])
+        made = _converted(layer, *values) if _converts(layer) else _apply(layer, values)
+        return list(map(_encode, _listed(made), layer.outputs))
+
+
+@contextmanager
+def _declining() -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        # How PyTorch says that an operator has no kernel for a dtype.
+        if isinstance(error, NotImplementedError) or _NO_KERNEL.search(str(error)):
+            raise Unsupported(str(error)) from None
+        raise
+
+
+def _listed(made: Tensor | Sequence[Tensor]) -> Sequence[Tensor]:
+    return [made] if isinstance(made, torch.Tensor) else made
 
 
 def _torch_type(dtype: DType) -> Any:
-    return getattr(torch, dtype.name)
+    """4-bit codes are held in bytes."""
+    return torch.int8 if ELEMENT_TYPES[dtype].bits == 4 else getattr(torch, dtype.name)
 
 
-def _to_array(y: Tensor) -> Array:
+def _to_array(y: Tensor, info: TensorInfo) -> Array:
     y = y.cpu().contiguous()
-    return y.view(torch.int16).numpy().view(BFLOAT16) if y.dtype == torch.bfloat16 else y.numpy()
+    if y.dtype != _torch_type(info.dtype) or info.element.in_numpy:
+        return y.numpy()
+    bits = y.view(torch.int16 if info.dtype.itemsize == 2 else torch.int8).numpy()
+    return bits.astype(info.dtype) if info.element.bits == 4 else bits.view(info.dtype)
 
 
 def _converts(layer: Layer) -> bool:
     return layer.op in (*CASTS, "Quantize", "Dequantize")
 
 
-def _apply(layer: Layer, values: list[Tensor]) -> Tensor:
-    tensors = layer.inputs if layer.op == "Comparison" else layer.tensors
-    if len({info.dtype for info in tensors}) > 1 or takes_several_steps(layer):
-        values = [x.float() if x.is_floating_point() else x for x in values]
-    try:
-        return clamp(OPERATORS[layer.op](layer, *values), getattr(layer.attrs, "clamp", None))
-    except NotImplementedError as error:
-        # How PyTorch says that an operator has no kernel for a dtype.
-        raise Unsupported(str(error)) from None
+def _converted(layer: Layer, x: Tensor) -> Tensor:
+    """What is left to do for a conversion before x is encoded."""
+    target = layer.outputs[0]
+    if layer.op != "Cast" or not may_saturate(target):
+        return x
+    if layer.attrs.saturate:
+        return x.float().clamp(target.element.lowest, target.element.highest)
+    if not target.element.has_infinity:
+        raise Unsupported(f"PyTorch's cast to {target.dtype} always saturates")
+    return x
+
+
+def _apply(layer: Layer, values: list[Tensor]) -> Tensor | Sequence[Tensor]:
+    reals = [info for info in layer.tensors if info.is_real]
+    mixed = len({info.dtype for info in reals}) > 1
+    small = not OPS[layer.op].moves and any(info.is_compressed for info in reals)
+    if mixed or small or takes_several_steps(layer):
+        values = [x.float() if x is not None and x.is_floating_point() else x for x in values]
+    return clamp(OPERATORS[layer.op](layer, *values), getattr(layer.attrs, "clamp", None))
 
 
 def _permute(layer: Layer, source: Tensor, destination: Tensor = None) -> Tensor:
@@ -123,18 +164,21 @@ def _permute(layer: Layer, source: Tensor, destination: Tensor = None) -> Tensor
     return result
 
 
-def _decode(x: Tensor, info: TensorInfo) -> Tensor:
-    if not info.quantized:
+def _decode(x: Tensor, info: TensorInfo | None) -> Tensor:
+    if not (info and info.quantized):
         return x
     x = x.float()
-    return (x - x.new_tensor(info.zero_points)) * x.new_tensor(info.scales)
+    x = (x - x.new_tensor(info.zero_points)) * x.new_tensor(info.scales)
+    return x if info.offset is None else x + x.new_tensor(info.quantization.offsets)
 
 
 def _encode(y: Tensor, info: TensorInfo) -> Tensor:
     if info.quantized:
         y = y.float()
-        y = (y / y.new_tensor(info.scales)).round() + y.new_tensor(info.zero_points)
-        y = y.clamp(*integer_range(info.dtype))
+        y = (y - y.new_tensor(info.quantization.offsets)) / y.new_tensor(info.scales)
+        if info.has_integer_codes:
+            y = y.round() + y.new_tensor(info.zero_points)
+        y = y.clamp(info.element.lowest, info.element.highest)
     return y.to(_torch_type(info.dtype))
 
 
@@ -177,7 +221,7 @@ class TorchCudaBackend(TorchBackend):
         # Decoded codes need more bits than TF32 has, and no integer kernel would lose them.
         return self._tf32 and is_product(layer) and layer.inputs[0].is_float
 
-    def _compute(self, layer: Layer, *stored: Tensor) -> Tensor:
+    def _compute(self, layer: Layer, *stored: Tensor) -> list[Tensor]:
         if not self._defaults:
             allowed = self._uses_tf32(layer)
             torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = allowed

@@ -1,17 +1,16 @@
 """Our ops as PyTorch's own operators, on tensors that hold real values."""
 
-from collections.abc import Callable
-from typing import Any, TypeAlias
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import torch
 from torch.nn import functional
 
+from refkit.backends.runtimes.torch_indexing import Tensor, gather, in_nchw
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.ops.base.windows import image_size, nhwc_shape
 from refkit.ops.permute import Padding
-
-Tensor: TypeAlias = Any
 
 _BINARY = {
     "add": torch.add,
@@ -32,6 +31,9 @@ _BINARY = {
     "greater_equal": torch.ge,
     "less": torch.lt,
     "less_equal": torch.le,
+    "and": torch.logical_and,
+    "or": torch.logical_or,
+    "xor": torch.logical_xor,
 }
 _ACTIVATIONS: dict[str, Callable[[Tensor, Any], Tensor]] = {
     "relu": lambda x, _: x.relu(),
@@ -58,6 +60,8 @@ def takes_several_steps(layer: Layer) -> bool:
     """Whether it would round more than once in a 16-bit float type."""
     if layer.variant == "tanh":
         return (layer.attrs.alpha, layer.attrs.beta) != (1, 1)
+    if layer.op == "DynamicQuantize":
+        return True
     if layer.op == "Softmax":
         return layer.attrs.beta != 1
     return layer.variant in ("squared_difference", "floor_div", "linear", "l2")
@@ -78,58 +82,71 @@ def interior(x: Tensor, padding: Padding | None) -> Tensor:
     return x
 
 
-def _in_nchw(operator: Callable[..., Tensor]) -> Callable[..., Tensor]:
-    """A permuted NHWC tensor is `channels_last`, for which PyTorch has kernels of their own."""
-
-    def run(layer: Layer, x: Tensor, *others: Tensor) -> Tensor:
-        if layer.attrs.layout == "nchw":
-            return operator(layer, x, *others)
-        return operator(layer, x.permute(0, 3, 1, 2), *others).permute(0, 2, 3, 1)
-
-    return run
+def _padded(x: Tensor, padding: Sequence[int], value: float = 0) -> Tensor:
+    """`pad` lists the last axis first."""
+    pairs = zip(padding[::2], padding[1::2], strict=True)
+    return functional.pad(x, [n for pair in reversed(list(pairs)) for n in pair], value=value)
 
 
-@_in_nchw
-def _convolution(layer: Layer, x: Tensor, weights: Tensor, bias: Tensor = None) -> Tensor:
-    attrs, (top, bottom, left, right) = layer.attrs, layer.attrs.padding
+def _oihw(layer: Layer, weights: Tensor) -> Tensor:
     if layer.op == "DepthwiseConvolution2d":
-        weights = weights.permute(3, 0, 1, 2)
-    elif attrs.layout == "nhwc":
-        weights = weights.permute(0, 3, 1, 2)
-    if (top, left) != (bottom, right):
-        x, top, left = functional.pad(x, (left, right, top, bottom)), 0, 0
+        return weights.permute(3, 0, 1, 2)
+    return weights.movedim(-1, 1) if layer.attrs.layout[-1] == "c" else weights
+
+
+@in_nchw
+def _convolution(layer: Layer, x: Tensor, weights: Tensor, bias: Tensor = None) -> Tensor:
+    attrs, weights, margins = layer.attrs, _oihw(layer, weights), layer.attrs.padding[::2]
+    if margins != attrs.padding[1::2]:
+        x, margins = _padded(x, attrs.padding), 0
+    convolve = functional.conv2d if x.ndim == 4 else functional.conv3d
     groups = x.shape[1] // weights.shape[1]
-    return functional.conv2d(x, weights, bias, attrs.stride, (top, left), attrs.dilation, groups)
+    return convolve(x, weights, bias, attrs.stride, margins, attrs.dilation, groups)
 
 
-@_in_nchw
+@in_nchw
+def _transpose_convolution(layer: Layer, x: Tensor, weights: Tensor, bias: Tensor = None) -> Tensor:
+    attrs, groups = layer.attrs, layer.attrs.groups
+    # PyTorch's first axis is that of the input channels.
+    weights = _oihw(layer, weights).unflatten(0, (groups, len(weights) // groups))
+    weights = weights.transpose(1, 2).flatten(0, 1)
+    # It cuts both sides alike, so the rest is cut from its result.
+    margins = tuple(map(min, attrs.padding[::2], attrs.padding[1::2]))
+    y = functional.conv_transpose2d(
+        x, weights, bias, attrs.stride, margins, attrs.output_padding, groups, attrs.dilation
+    )
+    return _padded(y, [margins[place // 2] - n for place, n in enumerate(attrs.padding)])
+
+
+@in_nchw
 def _pooling(layer: Layer, x: Tensor) -> Tensor:
-    attrs, (top, bottom, left, right) = layer.attrs, layer.attrs.padding
-    if attrs.function != "max" and attrs.dilation != (1, 1):
-        raise Unsupported("avg_pool2d has no dilation")
-    if (top, left) != (bottom, right) or 2 * top > attrs.window[0] or 2 * left > attrs.window[1]:
+    attrs, margins, rank = layer.attrs, layer.attrs.padding[::2], x.ndim - 2
+    average, name = getattr(functional, f"avg_pool{rank}d"), f"avg_pool{rank}d"
+    if attrs.function != "max" and set(attrs.dilation) != {1}:
+        raise Unsupported(f"{name} has no dilation")
+    wide = any(2 * margin > length for margin, length in zip(margins, attrs.window, strict=True))
+    if margins != attrs.padding[1::2] or wide:
         if attrs.function == "max":
             fill = -torch.inf if x.is_floating_point() else torch.iinfo(x.dtype).min
         elif attrs.count_padding:
             fill = 0
         else:
-            raise Unsupported("avg_pool2d pads both sides alike, by at most half the window")
-        x, top, left = functional.pad(x, (left, right, top, bottom), value=fill), 0, 0
-    geometry, ceil = (attrs.window, attrs.stride, (top, left)), attrs.rounding == "ceil"
+            raise Unsupported(f"{name} pads both sides alike, by at most half the window")
+        x, margins = _padded(x, attrs.padding, fill), 0
+    geometry, ceil = (attrs.window, attrs.stride, margins), attrs.rounding == "ceil"
     if attrs.function == "max":
-        y = functional.max_pool2d(x, *geometry, attrs.dilation, ceil)
+        y = getattr(functional, f"max_pool{rank}d")(x, *geometry, attrs.dilation, ceil)
     elif attrs.function == "average":
-        y = functional.avg_pool2d(x, *geometry, ceil, attrs.count_padding)
+        y = average(x, *geometry, ceil, attrs.count_padding)
     else:
-        y = functional.avg_pool2d(x.square(), *geometry, ceil, attrs.count_padding).sqrt()
+        y = average(x.square(), *geometry, ceil, attrs.count_padding).sqrt()
     if x.shape[2:] == image_size(layer):
         return y
     # Padding that was added to the data keeps a last window that starts in it.
-    _, height, width, _ = nhwc_shape(layer.outputs[0].shape, attrs.layout)
-    return y[:, :, :height, :width]
+    return y[:, :, *map(slice, nhwc_shape(layer.outputs[0].shape, attrs.layout)[1:-1])]
 
 
-@_in_nchw
+@in_nchw
 def _resize(layer: Layer, x: Tensor) -> Tensor:
     attrs = layer.attrs
     if attrs.method == "nearest" and not attrs.align_corners:
@@ -144,8 +161,7 @@ def _resize(layer: Layer, x: Tensor) -> Tensor:
 def _pad(layer: Layer, x: Tensor) -> Tensor:
     attrs = layer.attrs
     if attrs.mode == "constant":
-        amounts = [amount for pair in reversed(attrs.padding) for amount in pair]
-        return functional.pad(x, amounts, value=attrs.value)
+        return _padded(x, sum(attrs.padding, ()), attrs.value)
     if attrs.mode == "symmetric":
         raise Unsupported("pad has no symmetric mode")
     # These modes pad the last one to three axes, after a batch and a channel axis.
@@ -171,7 +187,21 @@ def _batch_normalization(layer: Layer, x: Tensor, *parameters: Tensor) -> Tensor
     return normalize(x.movedim(layer.attrs.axis, 1)).movedim(1, layer.attrs.axis)
 
 
-OPERATORS: dict[str, Callable[..., Tensor]] = {
+def _dynamic_quantize(_: Layer, x: Tensor) -> list[Tensor]:
+    low, high = torch.cat((x.flatten(), x.new_zeros(1))).aminmax()
+    scale = torch.where(low == high, 1, (high - low) / 255)
+    zero_point = (-low / scale).round()
+    return [((x / scale).round() + zero_point).clamp(0, 255), scale, zero_point]
+
+
+def _integer_matmul(
+    _: Layer, a: Tensor, b: Tensor, a_zero: Tensor = None, b_zero: Tensor = None
+) -> Tensor:
+    a, b = (x.int() - (0 if zero is None else zero) for x, zero in ((a, a_zero), (b, b_zero)))
+    return a @ b
+
+
+OPERATORS: dict[str, Callable[..., Tensor | Sequence[Tensor]]] = {
     "ElementwiseBinary": lambda layer, a, b: _BINARY[layer.variant](a, b),
     "Comparison": lambda layer, a, b: _BINARY[layer.variant](a, b),
     "Activation": lambda layer, x: _ACTIVATIONS[layer.variant](x, layer.attrs),
@@ -182,15 +212,18 @@ OPERATORS: dict[str, Callable[..., Tensor]] = {
     "FullyConnected": lambda _, *operands: functional.linear(*operands),
     "Convolution2d": _convolution,
     "DepthwiseConvolution2d": _convolution,
+    "Convolution3d": _convolution,
+    "TransposeConvolution2d": _transpose_convolution,
     "Pooling2d": _pooling,
+    "Pooling3d": _pooling,
+    "LogicalBinary": lambda layer, a, b: _BINARY[layer.variant](a, b),
+    "Select": lambda _, *operands: torch.where(*operands),
+    "Gather": gather,
+    "DynamicQuantize": _dynamic_quantize,
+    "IntegerMatMul": _integer_matmul,
     "Resize": _resize,
     "Pad": _pad,
     "Concat": lambda layer, *parts: torch.cat(parts, layer.attrs.axis),
     "Mean": lambda layer, x: x.mean(layer.attrs.axes, layer.attrs.keep_dims),
     "BatchNormalization": _batch_normalization,
-}
-# These work on stored values.
-MOVES: dict[str, Callable[..., Tensor]] = {
-    "Reshape": lambda layer, x: x.reshape(layer.attrs.shape),
-    "Transpose": lambda layer, x: x.permute(layer.attrs.permutation),
 }

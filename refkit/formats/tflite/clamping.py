@@ -7,8 +7,9 @@ from typing import Any
 from ai_edge_litert.schema_py_generated import ActivationFunctionType
 
 from refkit.core.tensor import TensorInfo
-from refkit.formats.tflite.model import Model, Tensor, scalar
+from refkit.formats.tflite.model import Model
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS
+from refkit.formats.tflite.tensors import Tensor, scalar
 from refkit.ops.base.clamping import Bounds
 
 

@@ -2,16 +2,15 @@
 
 import math
 
-import numpy as np
-
-from refkit.core.dtypes import FLOAT32
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.formats.tflite.clamping import apply_clamped, clamped
-from refkit.formats.tflite.model import Model, Tensor, scalar
+from refkit.formats.tflite.formula import Arithmetic, float32_arithmetic
+from refkit.formats.tflite.model import Model
 from refkit.formats.tflite.movement import requantized, reshaped
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS, takes, type_name
+from refkit.formats.tflite.tensors import Tensor
 
 FUNCTIONS = {
     "abs": "ABS",
@@ -20,23 +19,8 @@ FUNCTIONS = {
     "hard_swish": "HARD_SWISH",
     "gelu": "GELU",
 }
+LOGICAL = {"and": "LOGICAL_AND", "or": "LOGICAL_OR", "xor": "NOT_EQUAL"}
 CLAMPS = FUSED_ACTIVATIONS | {(0.0, 1.0): "RELU_0_TO_1"}
-
-
-class Composite:
-    """Elementwise float32 operators, for an op that TFLite can only spell out in several."""
-
-    def __init__(self, model: Model, layer: Layer, what: str) -> None:
-        if any(info.dtype != FLOAT32 for info in layer.tensors if info.is_real):
-            # In any other type, each step would round.
-            raise Unsupported(f"TFLite has no operator for {what}, so it needs float32")
-        self._model = model
-
-    def __call__(self, operator: str, *operands: Tensor | float) -> Tensor:
-        single = TensorInfo((), FLOAT32)
-        inputs = [x if isinstance(x, Tensor) else scalar(x, single) for x in operands]
-        shape = np.broadcast_shapes(*(x.info.shape for x in inputs))
-        return self._model.apply(operator, inputs, TensorInfo(shape, FLOAT32))
 
 
 def binary(model: Model, layer: Layer, a: Tensor, b: Tensor) -> Tensor:
@@ -54,6 +38,15 @@ def binary(model: Model, layer: Layer, a: Tensor, b: Tensor) -> Tensor:
 
 def comparison(model: Model, layer: Layer, a: Tensor, b: Tensor) -> Tensor:
     return model.apply(layer.attrs.operation.upper(), [a, b], layer.outputs[0])
+
+
+def logical(model: Model, layer: Layer, a: Tensor, b: Tensor) -> Tensor:
+    return Arithmetic(model)(LOGICAL[layer.attrs.operation], a, b)
+
+
+def select(model: Model, layer: Layer, condition: Tensor, *choices: Tensor) -> Tensor:
+    y = layer.outputs[0]
+    return model.apply("SELECT_V2", [condition, *(requantized(model, x, y) for x in choices)], y)
 
 
 def activation(model: Model, layer: Layer, x: Tensor) -> Tensor:
@@ -90,7 +83,9 @@ def _clamp(model: Model, x: Tensor, y: TensorInfo, bounds: tuple[float, float]) 
 
 def _spelled_out(model: Model, layer: Layer, x: Tensor) -> Tensor:
     function, alpha, beta = layer.attrs.function, layer.attrs.alpha, layer.attrs.beta
-    f = Composite(model, layer, f"a scaled {function}" if function in ("elu", "tanh") else function)
+    f = float32_arithmetic(
+        model, layer, f"a scaled {function}" if function in ("elu", "tanh") else function
+    )
     if function == "linear":
         return f("ADD", f("MUL", x, alpha), beta)
     if function == "tanh":

@@ -10,24 +10,31 @@ from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.formats.tflite.clamping import apply_clamped
-from refkit.formats.tflite.model import Model, Tensor, indices
-from refkit.formats.tflite.movement import laid_out, padded, requantized
+from refkit.formats.tflite.formula import float32_arithmetic
+from refkit.formats.tflite.model import Model
+from refkit.formats.tflite.movement import laid_out, padded, requantized, reshaped
+from refkit.formats.tflite.tensors import Tensor, indices
+from refkit.ops import make_layer
+from refkit.ops.base.clamping import Bounds
 from refkit.ops.base.windows import Pair, image_size, layout_shape, nhwc_shape, window_span
 
-_AXES = (0, 1, 2, 3)
 POOLS = {"max": "MAX_POOL_2D", "average": "AVERAGE_POOL_2D", "l2": "L2_POOL_2D"}
 
 
+def _axes(layer: Layer) -> Shape:
+    return tuple(range(len(layer.attrs.layout)))
+
+
 def to_nhwc(model: Model, layer: Layer, x: Tensor) -> Tensor:
-    return laid_out(model, x, nhwc_shape(_AXES, layer.attrs.layout))
+    return laid_out(model, x, nhwc_shape(_axes(layer), layer.attrs.layout))
 
 
 def from_nhwc(model: Model, layer: Layer, x: Tensor) -> Tensor:
-    return laid_out(model, x, layout_shape(_AXES, layer.attrs.layout))
+    return laid_out(model, x, layout_shape(_axes(layer), layer.attrs.layout))
 
 
 def nhwc_output(layer: Layer) -> TensorInfo:
-    return layer.outputs[0].transposed(nhwc_shape(_AXES, layer.attrs.layout))
+    return layer.outputs[0].transposed(nhwc_shape(_axes(layer), layer.attrs.layout))
 
 
 class Margins:
@@ -37,7 +44,7 @@ class Margins:
         self.amounts: list[Pair] = []
         # Whether TFLite's SAME puts the same windows in the same places.
         self.are_same = True
-        sizes, counts = image_size(layer), nhwc_output(layer).shape[1:3]
+        sizes, counts = image_size(layer), nhwc_output(layer).shape[1:-1]
         for side, span in enumerate(window_span(layer, window)):
             stride, before = layer.attrs.stride[side], layer.attrs.padding[2 * side]
             excess = (counts[side] - 1) * stride + span - sizes[side]
@@ -78,8 +85,33 @@ def pooling(model: Model, layer: Layer, x: Tensor) -> Tensor:
     return from_nhwc(model, layer, pooled)
 
 
+def pooling3d(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    """As from the converter: a pooling of each plane, and then one across the planes."""
+    attrs, y = layer.attrs, nhwc_output(layer)
+    if attrs.function != "max":
+        float32_arithmetic(model, layer, "a three-dimensional average")
+
+    def pooled(x: Tensor, shape: Shape, sides: tuple[int, ...], clamp: Bounds) -> Tensor:
+        plane = {name: getattr(attrs, name) for name in ("function", "rounding", "count_padding")}
+        for name in ("window", "stride", "dilation"):
+            plane[name] = (*(getattr(attrs, name)[side] for side in sides), 1)[:2]
+        amounts = (n for side in sides for n in attrs.padding[2 * side : 2 * side + 2])
+        plane |= {"padding": (*amounts, 0, 0)[:4], "clamp": clamp}
+        image = reshaped(model, x, shape)
+        return pooling(model, make_layer("Pooling2d", [image.info], None, plane), image)
+
+    x = requantized(model, to_nhwc(model, layer, x), y)
+    n, depth, height, width, channels = x.info.shape
+    planes = pooled(x, (n * depth, height, width, channels), (1, 2), None)
+    result = pooled(planes, (n, depth, y.shape[2] * y.shape[3], channels), (0,), attrs.clamp)
+    if not result.info.same_type(y):
+        raise Unsupported("TFLite pools within one type")
+    return from_nhwc(model, layer, reshaped(model, result, y.shape))
+
+
 def strides(layer: Layer) -> dict[str, Any]:
-    return {"strideH": layer.attrs.stride[0], "strideW": layer.attrs.stride[1]}
+    sides = zip("WHD", layer.attrs.stride[::-1], strict=False)
+    return {f"stride{side}": stride for side, stride in sides}
 
 
 def resize(model: Model, layer: Layer, x: Tensor) -> Tensor:

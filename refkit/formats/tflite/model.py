@@ -1,45 +1,21 @@
 """A TFLite model under construction, and its bytes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import flatbuffers
-import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 from flatbuffers import flexbuffers
 
-from refkit.core.coding import encode
-from refkit.core.dtypes import INT32, NAMES, Array, DType
 from refkit.core.tensor import TensorInfo
 from refkit.formats.tflite.operators import OPERATORS, check_operator
+from refkit.formats.tflite.tensors import OMITTED_INPUT, Tensor, table, tensor_tables
 from refkit.formats.tflite.versions import Use, version
 
 _SCHEMA_VERSION = 3
-_BUFFER_ALIGNMENT = 16
-OMITTED_INPUT = -1
 # With a custom code after it, this names a custom operator.
 CUSTOM = "CUSTOM "
-
-
-@dataclass(eq=False)
-class Tensor:
-    info: TensorInfo
-    # A constant's stored values.
-    data: Array | None = None
-    name: str = ""
-
-
-def indices(values: Any) -> Tensor:
-    """A constant of axes, lengths or paddings."""
-    data = np.array(values, INT32)
-    return Tensor(TensorInfo(data.shape, INT32), data)
-
-
-def scalar(value: float, like: TensorInfo) -> Tensor:
-    """A constant of another tensor's type that holds this real value, or the nearest it can."""
-    info = like.replace(shape=())
-    return Tensor(info, encode(np.array(value, np.float64), info))
 
 
 @dataclass(frozen=True)
@@ -50,9 +26,20 @@ class _Step:
     options: dict[str, Any]
 
 
+@dataclass(frozen=True)
+class _Subgraph:
+    name: str
+    inputs: Sequence[Tensor]
+    steps: Sequence[_Step]
+    outputs: Sequence[Tensor]
+
+
 class Model:
     def __init__(self) -> None:
+        # Of the subgraph that is being written.
         self._steps: list[_Step] = []
+        # Those after the main one.
+        self._subgraphs: list[_Subgraph] = []
         # As from the converter, an operator has one code, with the highest version of its uses.
         self._versions: dict[str, int] = {}
 
@@ -60,11 +47,21 @@ class Model:
         self, operator: str, inputs: Sequence[Tensor | None], output: TensorInfo, **options: Any
     ) -> Tensor:
         """Add a builtin operator, if TFLite allows it. `options` have the schema's names."""
-        use = Use([tensor.info for tensor in inputs if tensor], output, options)
-        check_operator(operator, use.inputs, output)
+        return self.apply_many(operator, inputs, [output], **options)[0]
+
+    def apply_many(
+        self,
+        operator: str,
+        inputs: Sequence[Tensor | None],
+        outputs: Sequence[TensorInfo],
+        **options: Any,
+    ) -> list[Tensor]:
+        """For an operator with several outputs. The rules are those of the first."""
+        use = Use([tensor.info for tensor in inputs if tensor], outputs[0], options)
+        check_operator(operator, use.inputs, use.output)
         self._versions[operator] = max(self._versions.get(operator, 1), version(operator, use))
-        self._steps.append(_Step(operator, inputs, [Tensor(output)], options))
-        return self._steps[-1].outputs[0]
+        self._steps.append(_Step(operator, inputs, results := list(map(Tensor, outputs)), options))
+        return results
 
     def apply_custom(
         self,
@@ -78,64 +75,86 @@ class Model:
         self._steps.append(_Step(CUSTOM + code, inputs, results, options))
         return results
 
+    def apply_composite(
+        self,
+        name: str,
+        inputs: Sequence[Tensor],
+        attributes: Mapping[str, float],
+        decomposition: Callable[..., Tensor],
+    ) -> Tensor:
+        """An operator that a delegate may know by its name. Any other runs its decomposition."""
+        index = self.subgraph(f"{name}.impl", [x.info for x in inputs], decomposition)
+        packed = flexbuffers.Builder()
+        with packed.Map():
+            for key, value in attributes.items():
+                packed.Key(key)
+                # XNNPACK reads four bytes, whatever the width.
+                packed.Float(value, 4)
+        return self.apply(
+            "STABLEHLO_COMPOSITE",
+            inputs,
+            self._subgraphs[index - 1].outputs[0].info,
+            name=name,
+            decompositionSubgraphIndex=index,
+            compositeAttributes=list(packed.Finish()),
+        )
+
+    def subgraph(self, name: str, inputs: Sequence[TensorInfo], body: Callable[..., Tensor]) -> int:
+        """The index of a new subgraph, which holds the operators that `body` applies."""
+        outer, self._steps, parameters = self._steps, [], list(map(Tensor, inputs))
+        result = body(*parameters)
+        name = f"{name}_{len(self._subgraphs)}"
+        self._subgraphs.append(_Subgraph(name, parameters, self._steps, [result]))
+        self._steps = outer
+        return len(self._subgraphs)
+
     def to_bytes(self, inputs: Sequence[Tensor], outputs: Sequence[Tensor]) -> bytes:
-        used = [*inputs, *(t for s in self._steps for t in (*s.inputs, *s.outputs) if t), *outputs]
-        numbers: dict[Tensor | None, int] = {t: i for i, t in enumerate(dict.fromkeys(used))}
-        operators = list(self._versions)
-
-        def numbered(tensors: Sequence[Tensor | None]) -> list[int]:
-            return [numbers.get(tensor, OMITTED_INPUT) for tensor in tensors]
-
-        subgraph = _table("SubGraph", name="main", tensors=[], operators=[])
-        subgraph.inputs, subgraph.outputs = numbered(inputs), numbered(outputs)
         # Buffer 0 stands for no data.
-        buffers = [schema.BufferT()]
-        for number, tensor in enumerate(dict.fromkeys(used)):
-            subgraph.tensors.append(_tensor(tensor.info, tensor.name or f"tensor/{number}"))
-            if tensor.data is not None:
-                subgraph.tensors[-1].buffer = len(buffers)
-                buffers.append(_AlignedBuffer(tensor.data))
-        for step in self._steps:
-            operator = _table("Operator", opcodeIndex=operators.index(step.operator))
-            operator.inputs, operator.outputs = numbered(step.inputs), numbered(step.outputs)
-            if step.operator.startswith(CUSTOM):
-                operator.customOptions = list(flexbuffers.Dumps(step.options))
-            elif options := OPERATORS[step.operator].options:
-                operator.builtinOptionsType = getattr(schema.BuiltinOptions, f"{options}Options")
-                operator.builtinOptions = _table(f"{options}Options", **step.options)
-            subgraph.operators.append(operator)
-
-        model = _table("Model", version=_SCHEMA_VERSION, description="refkit", buffers=buffers)
-        model.subgraphs = [subgraph]
+        buffers, main = [schema.BufferT()], _Subgraph("main", inputs, self._steps, outputs)
+        model = table("Model", version=_SCHEMA_VERSION, description="refkit", buffers=buffers)
+        model.subgraphs = [self._subgraph_table(main, buffers, "tensor")]
+        model.subgraphs += [self._subgraph_table(x, buffers, x.name) for x in self._subgraphs]
         model.operatorCodes = [_operator_code(*each) for each in self._versions.items()]
         builder = flatbuffers.Builder()
         builder.Finish(model.Pack(builder), b"TFL3")
         return bytes(builder.Output())
 
+    def _subgraph_table(self, subgraph: _Subgraph, buffers: list[Any], prefix: str) -> Any:
+        inner = (t for step in subgraph.steps for t in (*step.inputs, *step.outputs) if t)
+        tensors = list(dict.fromkeys((*subgraph.inputs, *inner, *subgraph.outputs)))
+        numbers: dict[Tensor | None, int] = {t: i for i, t in enumerate(tensors)}
+        codes = list(self._versions)
 
-def _table(name: str, /, **fields: Any) -> Any:
-    table = getattr(schema, f"{name}T")()
-    for field, value in fields.items():
-        getattr(table, field)  # a misspelt field would be dropped in silence
-        setattr(table, field, value)
-    return table
+        def ends(each: _Step | _Subgraph) -> dict[str, list[int]]:
+            return {
+                side: [numbers.get(tensor, OMITTED_INPUT) for tensor in getattr(each, side)]
+                for side in ("inputs", "outputs")
+            }
+
+        made = table("SubGraph", name=subgraph.name, **ends(subgraph))
+        made.tensors = tensor_tables(tensors, buffers, prefix)
+        made.operators = [
+            table(
+                "Operator", opcodeIndex=codes.index(step.operator), **ends(step), **_options(step)
+            )
+            for step in subgraph.steps
+        ]
+        return made
 
 
-def type_code(dtype: DType) -> int:
-    return getattr(schema.TensorType, NAMES[dtype].upper())
-
-
-def _tensor(info: TensorInfo, name: str) -> Any:
-    tensor = _table("Tensor", name=name, shape=list(info.shape), hasRank=True)
-    tensor.type = type_code(info.dtype)
-    if info.quantized:
-        tensor.quantization = _table(
-            "QuantizationParameters",
-            scale=info.scales.astype(np.float32).ravel(),
-            zeroPoint=info.zero_points.ravel(),
-            quantizedDimension=info.axis or 0,
-        )
-    return tensor
+def _options(step: _Step) -> dict[str, Any]:
+    """The fields of an operator's table that hold them."""
+    if step.operator.startswith(CUSTOM):
+        return {"customOptions": list(flexbuffers.Dumps(step.options))}
+    if not OPERATORS[step.operator].options:
+        return {}
+    name = f"{OPERATORS[step.operator].options}Options"
+    # The first union of options is full.
+    union = "" if hasattr(schema.BuiltinOptions, name) else "2"
+    return {
+        f"builtinOptions{union}Type": getattr(getattr(schema, f"BuiltinOptions{union}"), name),
+        f"builtinOptions{union}": table(name, **step.options),
+    }
 
 
 def _operator_code(operator: str, version: int) -> Any:
@@ -143,20 +162,6 @@ def _operator_code(operator: str, version: int) -> Any:
     code = getattr(schema.BuiltinOperator, kind)
     # Older readers look only at the deprecated field, which is one byte.
     short = min(code, schema.BuiltinOperator.PLACEHOLDER_FOR_GREATER_OP_CODES)
-    table = _table("OperatorCode", builtinCode=code, deprecatedBuiltinCode=short, version=version)
-    table.customCode = custom_code or None
-    return table
-
-
-@dataclass(frozen=True)
-class _AlignedBuffer:
-    """The generated BufferT ignores the alignment that the schema demands and kernels assume."""
-
-    data: Array
-
-    def Pack(self, builder: Any) -> int:
-        builder.Prep(_BUFFER_ALIGNMENT, self.data.nbytes)
-        data = builder.CreateByteVector(self.data.tobytes())
-        schema.BufferStart(builder)
-        schema.BufferAddData(builder, data)
-        return schema.BufferEnd(builder)
+    made = table("OperatorCode", builtinCode=code, deprecatedBuiltinCode=short, version=version)
+    made.customCode = custom_code or None
+    return made

@@ -5,17 +5,40 @@ from collections.abc import Sequence
 
 from ai_edge_litert.schema_py_generated import MirrorPadMode
 
-from refkit.core.dtypes import FLOAT16, FLOAT32, UINT8, Shape
+from refkit.core.dtypes import FLOAT16, FLOAT32, UINT8, DType, Shape
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
-from refkit.formats.tflite.model import Model, Tensor, indices, scalar
+from refkit.formats.tflite.model import Model
+from refkit.formats.tflite.tensors import Tensor, indices, scalar
+from refkit.ops.conversion import may_saturate
 from refkit.ops.movement import padded_shape
 from refkit.ops.permute import Padding, axis_order
 
 
 def reshaped(model: Model, x: Tensor, shape: Shape) -> Tensor:
     return model.apply("RESHAPE", [x, indices(shape)], x.info.replace(shape=shape))
+
+
+def shaped(model: Model, x: Tensor, shape: Shape) -> Tensor:
+    """x in the shape that an operator wants. A constant is stored that way."""
+    if shape == x.info.shape:
+        return x
+    if x.data is not None:
+        return Tensor(x.info.replace(shape=shape), x.data.reshape(shape))
+    return reshaped(model, x, shape)
+
+
+def along(model: Model, vector: Tensor, axis: int, rank: int) -> Tensor:
+    """A vector, shaped to broadcast along one axis of a tensor."""
+    return shaped(model, vector, vector.info.shape + (1,) * (rank - 1 - axis % rank))
+
+
+def cast_to(model: Model, x: Tensor, dtype: DType) -> Tensor:
+    """For plain values that the type holds."""
+    if dtype == x.info.dtype:
+        return x
+    return model.apply("CAST", [x], x.info.replace(dtype=dtype))
 
 
 def transposed(model: Model, x: Tensor, order: Sequence[int]) -> Tensor:
@@ -109,7 +132,10 @@ def concat(model: Model, layer: Layer, *parts: Tensor) -> Tensor:
 
 
 def cast(model: Model, layer: Layer, x: Tensor) -> Tensor:
-    return converted(model, x, layer.outputs[0])
+    y = layer.outputs[0]
+    if layer.op == "Cast" and layer.attrs.saturate and may_saturate(y):
+        raise Unsupported("TFLite's CAST does not saturate")
+    return converted(model, x, y)
 
 
 def quantize(model: Model, layer: Layer, x: Tensor) -> Tensor:

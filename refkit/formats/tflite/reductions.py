@@ -1,24 +1,59 @@
-"""Ops that work along an axis: softmax, mean, normalization and scaling by rows."""
+"""Ops that work along an axis: softmax, reductions and ranking."""
 
-import numpy as np
-
-from refkit.core.dtypes import BOOL, FLOAT32
+from refkit.core.dtypes import INT32, INT64
+from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
-from refkit.core.tensor import TensorInfo
-from refkit.formats.tflite.elementwise import Composite
-from refkit.formats.tflite.model import Model, Tensor, indices, scalar
-from refkit.formats.tflite.movement import laid_out, reshaped
-from refkit.ops.base.dynamic_range import LARGEST_CODE
+from refkit.formats.tflite.formula import Arithmetic, float32_arithmetic
+from refkit.formats.tflite.model import Model
+from refkit.formats.tflite.movement import along, cast_to, laid_out, shaped
+from refkit.formats.tflite.tensors import Tensor, indices, type_code
+
+
+def _swap(layer: Layer) -> list[int]:
+    """The order that brings a layer's axis last, for an operator that works there, and back."""
+    order = list(range(layer.inputs[0].rank))
+    order[layer.attrs.axis], order[-1] = order[-1], order[layer.attrs.axis]
+    return order
+
+
+def _on_last_axis(model: Model, layer: Layer, operator: str, x: Tensor, **options: float) -> Tensor:
+    order = _swap(layer)
+    swapped, y = laid_out(model, x, order), layer.outputs[0].transposed(order)
+    return laid_out(model, model.apply(operator, [swapped], y, **options), order)
 
 
 def softmax(model: Model, layer: Layer, x: Tensor) -> Tensor:
-    y = layer.outputs[0]
-    # SOFTMAX works on the last axis. A swap is its own inverse.
-    order = list(range(y.rank))
-    order[layer.attrs.axis], order[-1] = order[-1], order[layer.attrs.axis]
-    swapped = [laid_out(model, x, order)]
-    result = model.apply("SOFTMAX", swapped, y.transposed(order), beta=layer.attrs.beta)
-    return laid_out(model, result, order)
+    return _on_last_axis(model, layer, "SOFTMAX", x, beta=layer.attrs.beta)
+
+
+def arg_min_max(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    y, axis = layer.outputs[0], layer.attrs.axis % x.info.rank
+    found = model.apply(
+        f"ARG_{layer.attrs.function.upper()}",
+        [x, indices(layer.attrs.axis)],
+        y.replace(shape=x.info.shape[:axis] + x.info.shape[axis + 1 :]),
+        outputType=type_code(y.dtype),
+    )
+    return shaped(model, found, y.shape)
+
+
+def _in_reverse_order(model: Model, x: Tensor) -> Tensor:
+    """Exact, and its own inverse."""
+    if x.info.is_float:
+        return Arithmetic(model)("NEG", x)
+    if x.info.quantized or x.info.dtype not in (INT32, INT64):
+        raise Unsupported("TFLite's TOPK_V2 finds only the largest elements")
+    return Arithmetic(model)("SUB", -1, x)
+
+
+def top_k(model: Model, layer: Layer, x: Tensor) -> list[Tensor]:
+    attrs, order = layer.attrs, _swap(layer)
+    x = laid_out(model, x if attrs.largest else _in_reverse_order(model, x), order)
+    best, places = (info.transposed(order) for info in layer.outputs)
+    made = model.apply_many("TOPK_V2", [x, indices(attrs.k)], [best, places.replace(dtype=INT32)])
+    values, found = (laid_out(model, y, order) for y in made)
+    values = values if attrs.largest else _in_reverse_order(model, values)
+    return [values, cast_to(model, found, places.dtype)]
 
 
 def mean(model: Model, layer: Layer, x: Tensor) -> Tensor:
@@ -26,36 +61,10 @@ def mean(model: Model, layer: Layer, x: Tensor) -> Tensor:
     return model.apply("MEAN", [x, axes], layer.outputs[0], keepDims=layer.attrs.keep_dims)
 
 
-def _along(model: Model, vector: Tensor, axis: int, rank: int) -> Tensor:
-    """A vector, shaped to broadcast along one axis of a tensor."""
-    shape = vector.info.shape + (1,) * (rank - 1 - axis % rank)
-    if vector.data is not None:
-        return Tensor(vector.info.replace(shape=shape), np.reshape(vector.data, shape))
-    return vector if shape == vector.info.shape else reshaped(model, vector, shape)
-
-
 def batch_normalization(model: Model, layer: Layer, x: Tensor, *parameters: Tensor) -> Tensor:
-    f = Composite(model, layer, "batch normalization")
+    f = float32_arithmetic(model, layer, "batch normalization")
     centre, variance, gamma, beta = (
-        _along(model, vector, layer.attrs.axis, x.info.rank) for vector in parameters
+        along(model, vector, layer.attrs.axis, x.info.rank) for vector in parameters
     )
     gain = f("MUL", gamma, f("RSQRT", f("ADD", variance, layer.attrs.epsilon)))
     return f("ADD", f("MUL", f("SUB", x, centre), gain), beta)
-
-
-def multiply_scale_factor(model: Model, layer: Layer, x: Tensor, scale: Tensor) -> Tensor:
-    f = Composite(model, layer, "scaling by rows")
-    factor = f("MUL", _along(model, scale, 0, x.info.rank), layer.attrs.multiplier)
-    return f("MUL", f("CAST", x), factor)
-
-
-def quantize_symmetric(model: Model, layer: Layer, x: Tensor) -> list[Tensor]:
-    f = Composite(model, layer, "quantizing by rows")
-    codes, scales = layer.outputs
-    column = TensorInfo((*x.info.shape[:-1], 1), FLOAT32)
-    last_axis = indices([x.info.rank - 1])
-    largest = model.apply("REDUCE_MAX", [f("ABS", x), last_axis], column, keepDims=True)
-    zero_row = model.apply("EQUAL", [largest, scalar(0, column)], column.replace(dtype=BOOL))
-    step = f("SELECT_V2", zero_row, 1, f("DIV", largest, LARGEST_CODE))
-    rounded = model.apply("CAST", [f("ROUND", f("DIV", x, step))], codes)
-    return [rounded, reshaped(model, step, scales.shape)]

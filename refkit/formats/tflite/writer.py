@@ -6,17 +6,28 @@ import msgspec
 
 from refkit.core.layer import Layer
 from refkit.formats.custom import HasCustom, every
-from refkit.formats.element_types import check_writable
-from refkit.formats.tflite import elementwise, images, movement, reductions, weighted
-from refkit.formats.tflite.model import Model, Tensor
+from refkit.formats.tflite import (
+    dynamic_quantization,
+    elementwise,
+    images,
+    indexing,
+    movement,
+    reductions,
+    slicing,
+    weighted,
+)
+from refkit.formats.tflite.model import Model
+from refkit.formats.tflite.tensors import Tensor
 from refkit.graph import Graph, expand
 from refkit.ops import OPS
 
 # Each takes the model, the layer and its inputs, and gives its output or outputs.
 _WRITERS: dict[str, Callable[..., Tensor | list[Tensor]]] = {
     "Activation": elementwise.activation,
+    "ArgMinMax": reductions.arg_min_max,
     "BatchMatMul": weighted.batch_matmul,
     "BatchNormalization": reductions.batch_normalization,
+    "BroadcastTo": slicing.broadcast_to,
     "Cast": movement.cast,
     "Comparison": elementwise.comparison,
     "Concat": movement.concat,
@@ -25,22 +36,39 @@ _WRITERS: dict[str, Callable[..., Tensor | list[Tensor]]] = {
     "ConvertFp32ToBf16": movement.cast,
     "ConvertFp32ToFp16": movement.cast,
     "Convolution2d": weighted.convolution,
+    "Convolution3d": weighted.convolution3d,
+    "DepthToSpace": slicing.shuffle,
     "DepthwiseConvolution2d": weighted.convolution,
     "Dequantize": movement.dequantize,
+    "DynamicQuantize": dynamic_quantization.dynamic_quantize,
     "ElementwiseBinary": elementwise.binary,
     "FullyConnected": weighted.fully_connected,
     "FullyConnectedHybrid": weighted.fully_connected,
+    "Gather": indexing.gather,
+    "GatherElements": indexing.gather_elements,
+    "GatherNd": indexing.gather_nd,
+    "IntegerMatMul": dynamic_quantization.integer_matmul,
+    "LogicalBinary": elementwise.logical,
     "Mean": reductions.mean,
-    "MultiplyScaleFactor": reductions.multiply_scale_factor,
+    "MultiplyScaleFactor": dynamic_quantization.multiply_scale_factor,
     "Pad": movement.pad,
     "Permute": movement.permute,
     "Pooling2d": images.pooling,
+    "Pooling3d": images.pooling3d,
     "Quantize": movement.quantize,
-    "QuantizeSymmetric": reductions.quantize_symmetric,
+    "QuantizeSymmetric": dynamic_quantization.quantize_symmetric,
     "Reshape": movement.reshape,
     "Resize": images.resize,
+    "ScatterNd": indexing.scatter_nd,
+    "Select": elementwise.select,
     "Softmax": reductions.softmax,
+    "SpaceToDepth": slicing.shuffle,
+    "Split": slicing.split,
+    "StridedSlice": slicing.strided_slice,
+    "Tile": slicing.tile,
+    "TopK": reductions.top_k,
     "Transpose": movement.transpose,
+    "TransposeConvolution2d": weighted.transpose_convolution,
 }
 
 
@@ -56,7 +84,6 @@ def write_tflite(graph: Graph, has_custom: HasCustom = every) -> bytes:
         return layer.op in _WRITERS or bool(OPS[layer.op].tflite_operator and has_custom(layer.op))
 
     graph = expand(graph, has, "the TFLite writer")
-    check_writable(graph.tensors.values(), "the TFLite writer")
     model = Model()
     tensors = {
         name: Tensor(graph.tensors[name], graph.constants.get(name), name)
@@ -64,7 +91,7 @@ def write_tflite(graph: Graph, has_custom: HasCustom = every) -> bytes:
     }
     for node in graph.op_nodes:
         write: Callable[..., Tensor | list[Tensor]] = _WRITERS.get(node.op, _custom)
-        made = write(model, node.layer, *(tensors[name] for name in node.inputs))
+        made = write(model, node.layer, *node.layer.with_gaps(tensors[x] for x in node.inputs))
         results = made if isinstance(made, list) else [made]
         for name, tensor in zip(node.outputs, results, strict=True):
             tensor.name, tensors[name] = name, tensor
@@ -78,7 +105,7 @@ def write_tflite(graph: Graph, has_custom: HasCustom = every) -> bytes:
     return model.to_bytes([tensors[name] for name in graph.inputs], outputs)
 
 
-def _custom(model: Model, layer: Layer, *inputs: Tensor) -> list[Tensor]:
+def _custom(model: Model, layer: Layer, *inputs: Tensor | None) -> list[Tensor]:
     code, options = OPS[layer.op].tflite_operator, msgspec.structs.asdict(layer.attrs)
     assert code is not None
-    return model.apply_custom(code, layer.with_gaps(inputs), layer.outputs, options)
+    return model.apply_custom(code, inputs, layer.outputs, options)

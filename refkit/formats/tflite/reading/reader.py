@@ -17,7 +17,7 @@ from refkit.formats.reading import ImportedModel, Inputs, ModelError
 from refkit.formats.reading.assembler import LACKS, NO_SUCH_OP, ModelAssembler
 from refkit.formats.reading.operator_layers import OperatorLayers, inverted
 from refkit.formats.reading.tensor import ModelTensor
-from refkit.formats.tflite.model import CUSTOM, OMITTED_INPUT
+from refkit.formats.tflite.model import CUSTOM
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS, OPERATORS
 from refkit.formats.tflite.reading.folding import FOLDS
 from refkit.formats.tflite.reading.layers import READERS
@@ -32,6 +32,7 @@ from refkit.formats.tflite.reading.tensors import (
     tensor_type,
     text,
 )
+from refkit.formats.tflite.tensors import OMITTED_INPUT
 
 _BUILTINS = enum_names(schema.BuiltinOperator)
 _ACTIVATIONS = enum_names(schema.ActivationFunctionType)
