@@ -21,13 +21,12 @@ from tests.needs import missing
 
 # The ops that are known to lack each thing, on one line, with a blank line after it so that edits
 # merge. An entry that no longer holds fails the test too.
-# ruff: noqa: E501
 GAPS = {
     "a vector kernel": "",
 
     "an ONNX spelling": "",
 
-    "a TFLite spelling": "ArgMinMax BroadcastTo Convolution3d CumSum DepthToSpace DynamicQuantize ElementwiseUnary Gather GatherElements GatherNd Gru IntegerMatMul L2Normalization LogSoftmax LogicalBinary Lstm Pooling3d Prelu Reduce RotaryEmbedding ScatterNd Select SpaceToDepth Split StridedSlice Tile TopK TransposeConvolution2d",
+    "a TFLite spelling": "",
 
     "planted faults": "",
 

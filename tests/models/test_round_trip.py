@@ -16,11 +16,7 @@ from refkit.search.drawing import draw_case
 # that refkit has no op for. The format's own evaluator then supplies just those results.
 SPELLED_OUT_WITH = {
     "onnx": {},
-    "tflite": {
-        "Activation": "EXP LOG NEG",
-        "BatchNormalization": "RSQRT",
-        "QuantizeSymmetric": "REDUCE_MAX ROUND SELECT_V2",
-    },
+    "tflite": {},
 }
 DRAWS = 40
 

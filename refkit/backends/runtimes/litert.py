@@ -32,6 +32,7 @@ _REFUSAL = refusal_pattern(
     # A kernel's check of its first input's type. That of weights or a bias would be our mistake.
     r"\b(input->|input_|data_|lhs_data->)type [!=]= kTfLite",
     r"quantize\.cc:\d+ output->type == kTfLite",
+    r"is_supported_type was not true",
     # MEAN refuses a type without a word.
     r"^Node number \d+ \(MEAN\) failed to prepare",
 )

@@ -20,11 +20,19 @@ _CLAMPING = (
     *("add", "sub", "mul", "div", "max", "average", "l2"),
     *("Convolution2d", "DepthwiseConvolution2d", "FullyConnected", "FullyConnectedHybrid"),
     *("Convolution3d", "TransposeConvolution2d"),
-    *("linear", "softplus", "elu", "BatchNormalization", "MultiplyScaleFactor"),
+    *("reciprocal", "linear", "softplus", "elu", "BatchNormalization", "MultiplyScaleFactor"),
 )
 # These select by comparing. In the last, a clamped infinity times zero is no longer NaN.
 _LOSING_NAN = ("maximum", "minimum", "max", "MultiplyScaleFactor")
-_NAMED_BY_VARIANT = ("Activation", "ElementwiseBinary", "Pooling2d", "Pooling3d", "Resize")
+_GELUS = ("gelu", "gelu_tanh")
+_NAMED_BY_VARIANT = (
+    "Activation",
+    "ElementwiseBinary",
+    "Pooling2d",
+    "Pooling3d",
+    "Resize",
+    "ElementwiseUnary",
+)
 
 
 def kernel_name(layer: Layer) -> str:
@@ -42,7 +50,7 @@ def reference_numerics(layer: Layer) -> Numerics:
     return Numerics(
         quantizes_activations=is_dynamic_range(layer),
         clamps_infinities=name in _CLAMPING,
-        nan_unspecified=name in _LOSING_NAN or _clamps_by_comparing(layer),
+        nan_unspecified=name in _LOSING_NAN or _is_extreme(layer) or _clamps_by_comparing(layer),
     )
 
 
@@ -51,6 +59,10 @@ def optimized_numerics(layer: Layer) -> Numerics:
     declared = reference_numerics(layer)
     vectorized = layer.op == "DepthwiseConvolution2d" and layer.outputs[0].dtype == FLOAT32
     return replace(declared, nan_unspecified=True) if vectorized else declared
+
+
+def _is_extreme(layer: Layer) -> bool:
+    return layer.op == "Reduce" and layer.variant in ("max", "min")
 
 
 def has_clamp(layer: Layer) -> bool:
@@ -77,7 +89,7 @@ def _fixed_point_steps(layer: Layer) -> float:
     if is_product(layer):
         # A 64-bit sum is rescaled by a multiplier of 15 bits.
         return 1.5
-    if name == "gelu":
+    if name in _GELUS:
         # Straight lines between every 128th code cut a corner by a quarter of that, at slope 1.13.
         return _power_of_two_above(2 + 37 * x.scales.max() / y.scales.min())
     if name == "Softmax":

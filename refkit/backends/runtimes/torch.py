@@ -31,7 +31,7 @@ from refkit.passes.conversions import CASTS
 
 # PyTorch has deprecated its quantized tensors, and their integer kernels with them.
 _DECODED = "computed in float32 from decoded values"
-_NO_KERNEL = re.compile(r"not (implemented|supported) for|does not support bool")
+_NO_KERNEL = re.compile(r"not implemented for|types is not supported|does not support bool")
 _CONVOLUTIONS = (
     "Convolution2d",
     "Convolution3d",
@@ -133,6 +133,9 @@ def _converts(layer: Layer) -> bool:
 def _converted(layer: Layer, x: Tensor) -> Tensor:
     """What is left to do for a conversion before x is encoded."""
     target = layer.outputs[0]
+    if layer.op == "Quantize":
+        # It saturates an infinity, even where the codes have one.
+        return x.float().nan_to_num(torch.nan)
     if layer.op != "Cast" or not may_saturate(target):
         return x
     if layer.attrs.saturate:
@@ -174,11 +177,12 @@ def _decode(x: Tensor, info: TensorInfo | None) -> Tensor:
 
 def _encode(y: Tensor, info: TensorInfo) -> Tensor:
     if info.quantized:
-        y = y.float()
+        y, real = y.float(), y
         y = (y - y.new_tensor(info.quantization.offsets)) / y.new_tensor(info.scales)
         if info.has_integer_codes:
             y = y.round() + y.new_tensor(info.zero_points)
         y = y.clamp(info.element.lowest, info.element.highest)
+        y = torch.where(real.isinf(), real, y) if info.element.has_infinity else y
     return y.to(_torch_type(info.dtype))
 
 

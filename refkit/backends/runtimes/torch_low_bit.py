@@ -9,8 +9,8 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from refkit.backends.runtimes.torch_ops import clamp
 from refkit.backends.runtimes.torch_indexing import Tensor
+from refkit.backends.runtimes.torch_ops import clamp
 from refkit.core.dtypes import INT4, INT8, Array
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo

@@ -7,11 +7,15 @@ import torch
 from torch.nn import functional
 
 from refkit.backends.runtimes.torch_indexing import Tensor, gather, in_nchw
+from refkit.backends.runtimes.torch_sequences import attention, recurrent, rotary_embedding
 from refkit.core.errors import Unsupported
+from refkit.core.floats import to_float32
 from refkit.core.layer import Layer
 from refkit.ops.base.windows import image_size, nhwc_shape
 from refkit.ops.permute import Padding
 
+# The attributes of PyTorch's own hard sigmoid.
+_SIXTHS = (to_float32(1 / 6), 0.5)
 _BINARY = {
     "add": torch.add,
     "sub": torch.sub,
@@ -50,19 +54,29 @@ _ACTIVATIONS: dict[str, Callable[[Tensor, Any], Tensor]] = {
     "hard_swish": lambda x, _: functional.hardswish(x),
     "gelu": lambda x, _: functional.gelu(x),
     "gelu_tanh": lambda x, _: functional.gelu(x, approximate="tanh"),
-    "hard_sigmoid": lambda x, a: (a.alpha * x + a.beta).clamp(0, 1),
+    "hard_sigmoid": lambda x, a: (
+        functional.hardsigmoid(x)
+        if (a.alpha, a.beta) == _SIXTHS
+        else (a.alpha * x + a.beta).clamp(0, 1)
+    ),
     "silu": lambda x, _: functional.silu(x),
     "mish": lambda x, _: functional.mish(x),
 }
+
+# The other operations have PyTorch's names.
+_UNARY = {"is_nan": "isnan", "is_inf": "isinf"}
+_REDUCTIONS = {"max": "amax", "min": "amin"}
 
 
 def takes_several_steps(layer: Layer) -> bool:
     """Whether it would round more than once in a 16-bit float type."""
     if layer.variant == "tanh":
         return (layer.attrs.alpha, layer.attrs.beta) != (1, 1)
-    if layer.op == "DynamicQuantize":
+    if layer.op in ("DynamicQuantize", "L2Normalization"):
         return True
-    if layer.op == "Softmax":
+    if layer.op == "Reduce":
+        return False
+    if layer.op in ("Softmax", "LogSoftmax"):
         return layer.attrs.beta != 1
     return layer.variant in ("squared_difference", "floor_div", "linear", "l2")
 
@@ -187,6 +201,48 @@ def _batch_normalization(layer: Layer, x: Tensor, *parameters: Tensor) -> Tensor
     return normalize(x.movedim(layer.attrs.axis, 1)).movedim(1, layer.attrs.axis)
 
 
+def _reduce(layer: Layer, x: Tensor) -> Tensor:
+    operation, axes, keep = layer.attrs.operation, layer.attrs.axes, layer.attrs.keep_dims
+    if operation == "l2":
+        return torch.linalg.vector_norm(x, 2, axes, keep)
+    if operation != "prod":
+        return getattr(x, _REDUCTIONS.get(operation, operation))(axes, keep)
+    # It takes one axis.
+    rows = x.movedim(axes, tuple(range(len(axes)))).flatten(0, len(axes) - 1)
+    return rows.prod(0).reshape(layer.outputs[0].shape)
+
+
+def _cumulative_sum(layer: Layer, x: Tensor) -> Tensor:
+    attrs, x = layer.attrs, x.movedim(layer.attrs.axis, 0)
+    x = x.flip(0) if attrs.reverse else x
+    y = (torch.cat((torch.zeros_like(x[:1]), x[:-1])) if attrs.exclusive else x).cumsum(0)
+    return (y.flip(0) if attrs.reverse else y).movedim(0, attrs.axis)
+
+
+def _prelu(_: Layer, x: Tensor, slope: Tensor) -> Tensor:
+    """Its slopes lie along the second axis, so any others are made to."""
+    shape = torch.broadcast_shapes(x.shape, slope.shape)
+    x, varying = x.expand(shape), [axis for axis in range(-slope.ndim, 0) if slope.shape[axis] != 1]
+    if not varying:
+        return functional.prelu(x, slope.flatten())
+    if len(varying) == 1:
+        y = functional.prelu(x[None].movedim(varying[0], 1), slope.flatten())
+        return y.movedim(1, varying[0])[0]
+    return functional.prelu(x.reshape(1, x.numel()), slope.expand(shape).flatten()).reshape(shape)
+
+
+def _row_normalization(layer: Layer, x: Tensor, *parameters: Tensor) -> Tensor:
+    normalize = functional.rms_norm if layer.op == "RmsNormalization" else functional.layer_norm
+    given = dict(zip(("weight", "bias"), parameters, strict=False))
+    return normalize(x, x.shape[layer.attrs.axis :], **given, eps=layer.attrs.epsilon)
+
+
+@in_nchw
+def _group_normalization(layer: Layer, x: Tensor, gamma: Tensor, beta: Tensor) -> Tensor:
+    # `functional.group_norm` refuses a group of one element, as training on it is a mistake.
+    return torch.group_norm(x, layer.attrs.groups, gamma, beta, layer.attrs.epsilon)
+
+
 def _dynamic_quantize(_: Layer, x: Tensor) -> list[Tensor]:
     low, high = torch.cat((x.flatten(), x.new_zeros(1))).aminmax()
     scale = torch.where(low == high, 1, (high - low) / 255)
@@ -221,6 +277,21 @@ OPERATORS: dict[str, Callable[..., Tensor | Sequence[Tensor]]] = {
     "Gather": gather,
     "DynamicQuantize": _dynamic_quantize,
     "IntegerMatMul": _integer_matmul,
+    "ElementwiseUnary": lambda layer, x: getattr(x, _UNARY.get(layer.variant, layer.variant))(),
+    "Prelu": _prelu,
+    "Reduce": _reduce,
+    "CumSum": _cumulative_sum,
+    "LogSoftmax": lambda layer, x: torch.log_softmax(x * layer.attrs.beta, layer.attrs.axis),
+    "L2Normalization": lambda layer, x: functional.normalize(
+        x, 2, layer.attrs.axis, layer.attrs.epsilon**0.5
+    ),
+    "LayerNormalization": _row_normalization,
+    "RmsNormalization": _row_normalization,
+    "GroupNormalization": _group_normalization,
+    "Attention": attention,
+    "RotaryEmbedding": rotary_embedding,
+    "Lstm": recurrent,
+    "Gru": recurrent,
     "Resize": _resize,
     "Pad": _pad,
     "Concat": lambda layer, *parts: torch.cat(parts, layer.attrs.axis),

@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
@@ -10,7 +12,7 @@ from refkit.formats.tflite.formula import Arithmetic, float32_arithmetic
 from refkit.formats.tflite.model import Model
 from refkit.formats.tflite.movement import requantized, reshaped
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS, takes, type_name
-from refkit.formats.tflite.tensors import Tensor
+from refkit.formats.tflite.tensors import Tensor, constant, scalar
 
 FUNCTIONS = {
     "abs": "ABS",
@@ -19,12 +21,28 @@ FUNCTIONS = {
     "hard_swish": "HARD_SWISH",
     "gelu": "GELU",
 }
+# The operations that are builtins of the same name.
+UNARY = (
+    "neg",
+    "exp",
+    "log",
+    "rsqrt",
+    "sin",
+    "cos",
+    "floor",
+    "ceil",
+    "round",
+    "sign",
+    "logical_not",
+)
 LOGICAL = {"and": "LOGICAL_AND", "or": "LOGICAL_OR", "xor": "NOT_EQUAL"}
 CLAMPS = FUSED_ACTIVATIONS | {(0.0, 1.0): "RELU_0_TO_1"}
 
 
 def binary(model: Model, layer: Layer, a: Tensor, b: Tensor) -> Tensor:
     operation, bounds, y = layer.attrs.operation, layer.attrs.clamp, layer.outputs[0]
+    if operation == "mod":
+        return clamped(model, _truncated_remainder(model, layer, a, b), bounds)
     operator = "POW" if operation == "power" else operation.upper()
     if operator in ("ADD", "SUB", "MUL", "DIV"):
         # The default selects an int16 kernel that needs scales that are powers of two.
@@ -34,6 +52,14 @@ def binary(model: Model, layer: Layer, a: Tensor, b: Tensor) -> Tensor:
     if operator in ("MAXIMUM", "MINIMUM"):
         a, b = requantized(model, a, y), requantized(model, b, y)
     return clamped(model, model.apply(operator, [a, b], y), bounds)
+
+
+def _truncated_remainder(model: Model, layer: Layer, a: Tensor, b: Tensor) -> Tensor:
+    f = float32_arithmetic(model, layer, "a remainder with the dividend's sign")
+    if not a.info.is_float:
+        return f("SUB", a, f("MUL", f("DIV", a, b), b))
+    size = f("FLOOR_MOD", f("ABS", a), f("ABS", b))
+    return f("SELECT_V2", f("LESS", a, 0), f("NEG", size), size)
 
 
 def comparison(model: Model, layer: Layer, a: Tensor, b: Tensor) -> Tensor:
@@ -49,6 +75,28 @@ def select(model: Model, layer: Layer, condition: Tensor, *choices: Tensor) -> T
     return model.apply("SELECT_V2", [condition, *(requantized(model, x, y) for x in choices)], y)
 
 
+def prelu(model: Model, layer: Layer, x: Tensor, slope: Tensor) -> Tensor:
+    return model.apply("PRELU", [x, slope], layer.outputs[0])
+
+
+def unary(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    operation, y, f = layer.attrs.operation, layer.outputs[0], Arithmetic(model)
+    if operation in UNARY:
+        return model.apply(operation.upper(), [x], y)
+    if operation == "erf":
+        raise Unsupported("TFLite has no operator for erf")
+    if not x.info.is_float:
+        raise Unsupported(f"TFLite has no operator for a quantized {operation}")
+    match operation:
+        case "reciprocal":
+            return model.apply("DIV", [scalar(1, x.info), x], y)
+        case "atan":
+            return model.apply("ATAN2", [x, constant(np.ones(y.shape), x.info.dtype)], y)
+        case "is_nan":
+            return f("NOT_EQUAL", x, x)
+    return f("EQUAL", f("ABS", x), math.inf)
+
+
 def activation(model: Model, layer: Layer, x: Tensor) -> Tensor:
     attrs, y = layer.attrs, layer.outputs[0]
     match attrs.function:
@@ -60,6 +108,8 @@ def activation(model: Model, layer: Layer, x: Tensor) -> Tensor:
             return model.apply("MUL", [x, x], y)
         case "square":
             return model.apply("SQUARE", [x], y)
+        case "gelu_tanh":
+            return model.apply("GELU", [x], y, approximate=True)
         case "leaky_relu":
             return model.apply("LEAKY_RELU", [x], y, alpha=attrs.alpha)
         case "elu" if attrs.alpha == 1:

@@ -83,7 +83,8 @@ class Model:
         decomposition: Callable[..., Tensor],
     ) -> Tensor:
         """An operator that a delegate may know by its name. Any other runs its decomposition."""
-        index = self.subgraph(f"{name}.impl", [x.info for x in inputs], decomposition)
+        parameters = [x.info.replace(constant=False) for x in inputs]
+        index = self.subgraph(f"{name}.impl", parameters, decomposition)
         packed = flexbuffers.Builder()
         with packed.Map():
             for key, value in attributes.items():

@@ -100,6 +100,18 @@ def dequantized(model: Model, x: Tensor, like: TensorInfo) -> Tensor:
     return y if like.dtype == FLOAT32 else model.apply("CAST", [y], retyped(like, y))
 
 
+def in_float32(model: Model, x: Tensor) -> Tensor:
+    """A float or quantized tensor's real values."""
+    wide = TensorInfo(x.info.shape, FLOAT32)
+    if x.info.quantized:
+        return dequantized(model, x, wide)
+    return x if x.info.dtype == FLOAT32 else converted(model, x, wide)
+
+
+def from_float32(model: Model, x: Tensor, y: TensorInfo) -> Tensor:
+    return _quantized(model, x, y) if y.quantized else cast_to(model, x, y.dtype)
+
+
 def reshape(model: Model, layer: Layer, x: Tensor) -> Tensor:
     return reshaped(model, x, layer.attrs.shape)
 

@@ -2,11 +2,18 @@
 
 from refkit.core.dtypes import INT32, INT64
 from refkit.core.errors import Unsupported
+from refkit.core.floats import to_float32
 from refkit.core.layer import Layer
 from refkit.formats.tflite.formula import Arithmetic, float32_arithmetic
 from refkit.formats.tflite.model import Model
-from refkit.formats.tflite.movement import along, cast_to, laid_out, shaped
+from refkit.formats.tflite.movement import along, cast_to, laid_out, requantized, shaped
 from refkit.formats.tflite.tensors import Tensor, indices, type_code
+
+REDUCERS = {"sum": "SUM"} | {
+    name: f"REDUCE_{name.upper()}" for name in ("prod", "max", "min", "any", "all")
+}
+# L2_NORMALIZATION divides by at least 10⁻⁶.
+L2_EPSILON = to_float32(1e-12)
 
 
 def _swap(layer: Layer) -> list[int]:
@@ -24,6 +31,30 @@ def _on_last_axis(model: Model, layer: Layer, operator: str, x: Tensor, **option
 
 def softmax(model: Model, layer: Layer, x: Tensor) -> Tensor:
     return _on_last_axis(model, layer, "SOFTMAX", x, beta=layer.attrs.beta)
+
+
+def log_softmax(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    return _on_last_axis(model, layer, "LOG_SOFTMAX", x)
+
+
+def l2_normalization(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    return _on_last_axis(model, layer, "L2_NORMALIZATION", x)
+
+
+def cumulative_sum(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    attrs, y = layer.attrs, layer.outputs[0]
+    options = {"exclusive": attrs.exclusive, "reverse": attrs.reverse}
+    return model.apply("CUMSUM", [x, indices(attrs.axis)], y, **options)
+
+
+def reduce(model: Model, layer: Layer, x: Tensor) -> Tensor:
+    attrs, y, axes = layer.attrs, layer.outputs[0], indices(layer.attrs.axes)
+    if attrs.operation == "l2":
+        f = float32_arithmetic(model, layer, "an L2 norm")
+        return f("SQRT", model.apply("SUM", [f("SQUARE", x), axes], y, keepDims=attrs.keep_dims))
+    if attrs.operation in ("max", "min"):
+        x = requantized(model, x, y)
+    return model.apply(REDUCERS[attrs.operation], [x, axes], y, keepDims=attrs.keep_dims)
 
 
 def arg_min_max(model: Model, layer: Layer, x: Tensor) -> Tensor:

@@ -21,7 +21,7 @@ from refkit.core.errors import Inexpressible, Unsupported
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.formats.tflite.model import Model
-from refkit.formats.tflite.movement import converted, dequantized
+from refkit.formats.tflite.movement import in_float32
 from refkit.formats.tflite.tensors import Tensor, type_code
 from refkit.graph import Graph
 from refkit.ops import compute
@@ -191,6 +191,4 @@ def widened(model: Model, operand: Tensor, x: TensorInfo) -> Tensor:
     """An operand in x's type. In any but float32, that would be one more rounding."""
     if x.dtype != FLOAT32:
         raise Unsupported(f"TFLite's kernels for {x.dtype} take no {operand.info.dtype}")
-    if operand.info.quantized:
-        return dequantized(model, operand, x)
-    return converted(model, operand, TensorInfo(operand.info.shape, FLOAT32))
+    return in_float32(model, operand)

@@ -1,12 +1,14 @@
 """From a graph to a TFLite model."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import msgspec
 
 from refkit.core.layer import Layer
 from refkit.formats.custom import HasCustom, every
 from refkit.formats.tflite import (
+    composites,
     dynamic_quantization,
     elementwise,
     images,
@@ -19,12 +21,22 @@ from refkit.formats.tflite import (
 from refkit.formats.tflite.model import Model
 from refkit.formats.tflite.tensors import Tensor
 from refkit.graph import Graph, expand
+from refkit.graph.expansion import graph_of
 from refkit.ops import OPS
+
+_WHO = "the TFLite writer"
+
+
+def _decomposed(model: Model, layer: Layer, inputs: Sequence[Tensor]) -> Tensor:
+    steps = expand(graph_of(layer, {}), lambda x: x.op != layer.op and _has_operator(x), _WHO)
+    return _written(model, steps, inputs)[0]
+
 
 # Each takes the model, the layer and its inputs, and gives its output or outputs.
 _WRITERS: dict[str, Callable[..., Tensor | list[Tensor]]] = {
     "Activation": elementwise.activation,
     "ArgMinMax": reductions.arg_min_max,
+    "Attention": partial(composites.attention, _decomposed),
     "BatchMatMul": weighted.batch_matmul,
     "BatchNormalization": reductions.batch_normalization,
     "BroadcastTo": slicing.broadcast_to,
@@ -37,17 +49,21 @@ _WRITERS: dict[str, Callable[..., Tensor | list[Tensor]]] = {
     "ConvertFp32ToFp16": movement.cast,
     "Convolution2d": weighted.convolution,
     "Convolution3d": weighted.convolution3d,
+    "CumSum": reductions.cumulative_sum,
     "DepthToSpace": slicing.shuffle,
     "DepthwiseConvolution2d": weighted.convolution,
     "Dequantize": movement.dequantize,
     "DynamicQuantize": dynamic_quantization.dynamic_quantize,
     "ElementwiseBinary": elementwise.binary,
+    "ElementwiseUnary": elementwise.unary,
     "FullyConnected": weighted.fully_connected,
     "FullyConnectedHybrid": weighted.fully_connected,
     "Gather": indexing.gather,
     "GatherElements": indexing.gather_elements,
     "GatherNd": indexing.gather_nd,
     "IntegerMatMul": dynamic_quantization.integer_matmul,
+    "L2Normalization": reductions.l2_normalization,
+    "LogSoftmax": reductions.log_softmax,
     "LogicalBinary": elementwise.logical,
     "Mean": reductions.mean,
     "MultiplyScaleFactor": dynamic_quantization.multiply_scale_factor,
@@ -55,10 +71,13 @@ _WRITERS: dict[str, Callable[..., Tensor | list[Tensor]]] = {
     "Permute": movement.permute,
     "Pooling2d": images.pooling,
     "Pooling3d": images.pooling3d,
+    "Prelu": elementwise.prelu,
     "Quantize": movement.quantize,
     "QuantizeSymmetric": dynamic_quantization.quantize_symmetric,
+    "Reduce": reductions.reduce,
     "Reshape": movement.reshape,
     "Resize": images.resize,
+    "RmsNormalization": partial(composites.rms_normalization, _decomposed),
     "ScatterNd": indexing.scatter_nd,
     "Select": elementwise.select,
     "Softmax": reductions.softmax,
@@ -72,6 +91,15 @@ _WRITERS: dict[str, Callable[..., Tensor | list[Tensor]]] = {
 }
 
 
+def _has_operator(layer: Layer) -> bool:
+    """Any other layer is written as its op's decomposition."""
+    if layer.op == "LogSoftmax":
+        return layer.attrs.beta == 1
+    if layer.op == "L2Normalization":
+        return layer.attrs.epsilon == reductions.L2_EPSILON
+    return layer.op in _WRITERS and layer.variant not in ("silu", "hard_sigmoid", "mish")
+
+
 def write_tflite(graph: Graph, has_custom: HasCustom = every) -> bytes:
     """A model with the graph's inputs and outputs, in their order.
 
@@ -79,30 +107,29 @@ def write_tflite(graph: Graph, has_custom: HasCustom = every) -> bytes:
     """
 
     def has(layer: Layer) -> bool:
-        if layer.variant in ("silu", "hard_sigmoid", "gelu_tanh", "mish", "mod", "floor_mod"):
-            return False
-        return layer.op in _WRITERS or bool(OPS[layer.op].tflite_operator and has_custom(layer.op))
+        return _has_operator(layer) or bool(OPS[layer.op].tflite_operator and has_custom(layer.op))
 
-    graph = expand(graph, has, "the TFLite writer")
-    model = Model()
-    tensors = {
-        name: Tensor(graph.tensors[name], graph.constants.get(name), name)
-        for name in (*graph.inputs, *graph.constants)
-    }
+    model, inputs = Model(), [Tensor(graph.tensors[name], name=name) for name in graph.inputs]
+    # As from the converter, each output is a tensor of its own that an operator writes.
+    outputs: list[Tensor] = []
+    for tensor in _written(model, expand(graph, has, _WHO), inputs):
+        if tensor.data is not None or tensor in (*inputs, *outputs):
+            tensor = movement.reshaped(model, tensor, tensor.info.shape)
+        outputs.append(tensor)
+    return model.to_bytes(inputs, outputs)
+
+
+def _written(model: Model, graph: Graph, inputs: Sequence[Tensor]) -> list[Tensor]:
+    """Add a graph's layers to the model, and give its outputs."""
+    tensors = dict(zip(graph.inputs, inputs, strict=True))
+    tensors |= {name: Tensor(graph.tensors[name], x, name) for name, x in graph.constants.items()}
     for node in graph.op_nodes:
         write: Callable[..., Tensor | list[Tensor]] = _WRITERS.get(node.op, _custom)
         made = write(model, node.layer, *node.layer.with_gaps(tensors[x] for x in node.inputs))
         results = made if isinstance(made, list) else [made]
         for name, tensor in zip(node.outputs, results, strict=True):
             tensor.name, tensors[name] = name, tensor
-    # As from the converter, each output is a tensor of its own that an operator writes.
-    outputs: list[Tensor] = []
-    for name in graph.outputs:
-        tensor = tensors[name]
-        if name in graph.inputs or name in graph.constants or tensor in outputs:
-            tensor = movement.reshaped(model, tensor, tensor.info.shape)
-        outputs.append(tensor)
-    return model.to_bytes([tensors[name] for name in graph.inputs], outputs)
+    return [tensors[name] for name in graph.outputs]
 
 
 def _custom(model: Model, layer: Layer, *inputs: Tensor | None) -> list[Tensor]:

@@ -1,7 +1,8 @@
 """Walking a TFLite model's subgraphs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 from flatbuffers import flexbuffers
 
-from refkit.core.dtypes import Shape
+from refkit.core.dtypes import Array, Shape
 from refkit.core.errors import Unsupported
 from refkit.formats.custom import op_where
 from refkit.formats.naming import Names
@@ -17,14 +18,17 @@ from refkit.formats.reading import ImportedModel, Inputs, ModelError
 from refkit.formats.reading.assembler import LACKS, NO_SUCH_OP, ModelAssembler
 from refkit.formats.reading.operator_layers import OperatorLayers, inverted
 from refkit.formats.reading.tensor import ModelTensor
+from refkit.formats.tflite.indexing import COMBINERS
 from refkit.formats.tflite.model import CUSTOM
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS, OPERATORS
-from refkit.formats.tflite.reading.folding import FOLDS
-from refkit.formats.tflite.reading.layers import READERS
+from refkit.formats.tflite.reading import indexing, layers
 from refkit.formats.tflite.reading.scales import MOVES, check_scales
+from refkit.formats.tflite.reading.sequences import COMPOSITES, LSTM, LSTM_STATES, lstm
 from refkit.formats.tflite.reading.tensors import (
+    blocked_info,
     buffer_bytes,
     enum_names,
+    is_blocked,
     numbers,
     open_shape,
     tensor_data,
@@ -39,10 +43,32 @@ _ACTIVATIONS = enum_names(schema.ActivationFunctionType)
 _BOUNDS = {"NONE": None} | inverted(FUSED_ACTIVATIONS)
 _OPTIONS = {
     **{name: operator.options for name, operator in OPERATORS.items()},
-    "RESHAPE": "Reshape",
-    "SQUEEZE": "Squeeze",
-    **{name: options for name, (options, _) in FOLDS.items()},
+    **{name: name.title() for name in ("PACK", "RESHAPE", "SQUEEZE", "UNPACK")},
+    LSTM: "UnidirectionalSequenceLSTM",
 }
+_READERS: dict[str, Callable[..., ModelTensor | list[ModelTensor]]] = {
+    **layers.READERS,
+    **indexing.READERS,
+    LSTM: lstm,
+    "SHAPE": lambda each, _, x: ModelTensor.constant(
+        each.name, np.array(x.info.shape, each.target.dtype)
+    ),
+}
+_COMPOSITE, _SCATTER = "STABLEHLO_COMPOSITE", "STABLEHLO_SCATTER"
+# The option by which each names a subgraph that is a part of it.
+_BODIES = {_COMPOSITE: "decompositionSubgraphIndex", _SCATTER: "updateComputationSubgraphIndex"}
+
+
+@dataclass(frozen=True)
+class _File:
+    # By number, so that a negative one is an error.
+    subgraphs: dict[int, Any]
+    buffers: Sequence[memoryview]
+    kinds: Sequence[str]
+
+    def body(self, operator: Any) -> int | None:
+        kind = self.kinds[operator.opcodeIndex]
+        return getattr(_options(kind, operator), _BODIES[kind]) if kind in _BODIES else None
 
 
 def read(path: Path, given: Inputs) -> ImportedModel:
@@ -53,13 +79,15 @@ def read(path: Path, given: Inputs) -> ImportedModel:
         raise ModelError("the model has no subgraph")
     buffers = [buffer_bytes(buffer, content) for buffer in model.buffers or ()]
     kinds = list(map(_operator_type, model.operatorCodes or ()))
-    first, *others = (_Subgraph(assembler, each, buffers, kinds) for each in model.subgraphs)
+    file = _File(dict(enumerate(model.subgraphs)), buffers, kinds)
+    bodies = {file.body(operator) for x in model.subgraphs for operator in x.operators or ()}
+    first, *others = (
+        _Subgraph(assembler, file, n) for n in file.subgraphs if not n or n not in bodies
+    )
     first.take_inputs(given)
-    for subgraph in (first, *others):
-        subgraph.read_operators()
+    count = sum(subgraph.read_operators() for subgraph in (first, *others))
     if others:
         assembler.notes.append(f"further subgraphs were read, with seeded inputs: {len(others)}")
-    count = sum(len(subgraph.operators or ()) for subgraph in model.subgraphs)
     return assembler.finish(first.described(numbers(model.subgraphs[0].outputs)), count)
 
 
@@ -73,20 +101,23 @@ def _operator_type(code: Any) -> str:
 def _options(kind: str, operator: Any) -> Any:
     """As in the runtime, a table that is absent or of another type means the defaults."""
     table = getattr(schema, f"{_OPTIONS.get(kind)}OptionsT", object)
-    return operator.builtinOptions if isinstance(operator.builtinOptions, table) else table()
+    given = (operator.builtinOptions, operator.builtinOptions2)
+    return next((each for each in given if isinstance(each, table)), table())
+
+
+def _flexbuffers_map(field: Any) -> dict[str, Any]:
+    stored = bytes(numbers(field))
+    try:
+        return dict(flexbuffers.Loads(stored)) if stored else {}
+    except Exception:  # They may be any bytes, and the library checks nothing.
+        raise Unsupported("its options are no FlexBuffers map") from None
 
 
 class _Subgraph:
-    def __init__(
-        self,
-        assembler: ModelAssembler,
-        table: Any,
-        buffers: Sequence[memoryview],
-        kinds: Sequence[str],
-    ) -> None:
-        self._assembler, self._table, self._buffers, self._kinds = assembler, table, buffers, kinds
+    def __init__(self, assembler: ModelAssembler, file: _File, index: int) -> None:
+        self._assembler, self._file, self._table = assembler, file, file.subgraphs[index]
         # By number, so that a negative one is an error.
-        self._records: dict[int, Any] = dict(enumerate(table.tensors or ()))
+        self._records: dict[int, Any] = dict(enumerate(self._table.tensors or ()))
         self._tensors: dict[int, ModelTensor] = {}
         self._batch = 1
 
@@ -105,9 +136,11 @@ class _Subgraph:
                 self._tensors[inputs[name]] = tensor
                 self._assembler.input(tensor)
 
-    def read_operators(self) -> None:
+    def read_operators(self, inlines: bool = True) -> int:
+        """How many there are. A composite that is none of our ops counts as its decomposition."""
+        count = 0
         for operator in self._table.operators or ():
-            kind, outputs = self._kinds[operator.opcodeIndex], numbers(operator.outputs)
+            kind, outputs = self._file.kinds[operator.opcodeIndex], numbers(operator.outputs)
             name = self._name(outputs[0]) if outputs else kind
             try:
                 read = self._read_custom if kind.startswith(CUSTOM) else self._read
@@ -116,8 +149,22 @@ class _Subgraph:
                 self._tensors.update(zip(outputs, results, strict=False))
             except LACKS as lack:
                 reads = self.described(numbers(operator.inputs))
+                if kind == _COMPOSITE and inlines and len(reads) == len(operator.inputs):
+                    count += self._inline(operator, reads)
+                    continue
                 results = self._stand_ins(outputs, reads)
                 self._assembler.lacking(name, kind, lack, reads, results)
+            count += 1
+        return count
+
+    def _inline(self, composite: Any, inputs: Sequence[ModelTensor]) -> int:
+        """Composites within it are not inlined in turn, since they may lead back to it."""
+        body = _Subgraph(self._assembler, self._file, self._file.body(composite) or 0)
+        body._tensors.update(zip(numbers(body._table.inputs), inputs, strict=True))
+        count = body.read_operators(inlines=False)
+        ends = zip(numbers(composite.outputs), numbers(body._table.outputs), strict=True)
+        self._tensors.update({ours: body._tensors[n] for ours, n in ends if n in body._tensors})
+        return count
 
     def described(self, tensors: Sequence[int]) -> list[ModelTensor]:
         return [self._tensors[number] for number in tensors if number in self._tensors]
@@ -125,63 +172,81 @@ class _Subgraph:
     def _name(self, number: int) -> str:
         return text(self._records[number].name) or f"tensor_{number}"
 
-    def _inputs(self, operator: Any) -> list[ModelTensor | None]:
-        return [None if n == OMITTED_INPUT else self._operand(n) for n in numbers(operator.inputs)]
+    def _inputs(self, operator: Any, skipped: Sequence[int] = ()) -> list[ModelTensor | None]:
+        return [
+            None if number == OMITTED_INPUT or position in skipped else self._operand(number)
+            for position, number in enumerate(numbers(operator.inputs))
+        ]
 
     def _read_custom(self, name: str, kind: str, operator: Any) -> list[ModelTensor]:
         op = op_where(lambda op: op.tflite_operator == kind.removeprefix(CUSTOM))
         if op is None:
             raise Unsupported(NO_SUCH_OP)
-        stored = bytes(numbers(operator.customOptions))
-        try:
-            options = dict(flexbuffers.Loads(stored)) if stored else {}
-        except Exception:  # They may be any bytes, and the library checks nothing.
-            raise Unsupported("its options are no FlexBuffers map") from None
-        inputs = self._inputs(operator)
+        options, inputs = _flexbuffers_map(operator.customOptions), self._inputs(operator)
         types = [tensor_type(self._records[number]) for number in numbers(operator.outputs)]
         with self._assembler.operator(name, kind):
             return self._assembler.layers(name, op.name, inputs, types, options)
 
-    def _read(self, name: str, kind: str, operator: Any) -> ModelTensor:
-        if kind not in (*READERS, *FOLDS, "SHAPE"):
+    def _read(self, name: str, kind: str, operator: Any) -> ModelTensor | list[ModelTensor]:
+        if kind not in _READERS and kind not in _BODIES:
             if kind in MOVES:
                 known = self.described(numbers(operator.inputs))
                 check_scales(kind, known, tensor_type(self._records[operator.outputs[0]]))
             raise Unsupported(NO_SUCH_OP)
-        inputs = self._inputs(operator)
-        options, record = _options(kind, operator), self._records[operator.outputs[0]]
-        check_scales(kind, inputs, tensor_type(record))
-        if kind not in READERS:
-            data = _folded(kind, options, [x for x in inputs if x])
-            info = tensor_info(record, data.shape).replace(constant=True)
-            return ModelTensor(name, info, data.astype(info.dtype))
-        fused = _ACTIVATIONS.get(getattr(options, "fusedActivationFunction", 0))
+        inputs = self._inputs(operator, LSTM_STATES if kind == LSTM else ())
+        options, target = _options(kind, operator), tensor_type(self._records[operator.outputs[0]])
+        check_scales(kind, inputs, target)
+        # An LSTM's activation is that of its cell.
+        fused = _ACTIVATIONS.get(getattr(options, "fusedActivationFunction", 0) * (kind != LSTM))
         if fused not in _BOUNDS:
             raise Unsupported(f"refkit fuses no {fused}")
+        made = OperatorLayers(self._assembler, name, target, _BOUNDS[fused])
         with self._assembler.operator(name, kind):
-            return READERS[kind](
-                OperatorLayers(self._assembler, name, tensor_type(record), _BOUNDS[fused]),
-                options,
-                *inputs,
-            )
+            if kind == _COMPOSITE:
+                return _composite(made, options, inputs)
+            if kind == _SCATTER:
+                function = self._combination(operator)
+                return indexing.stablehlo_scatter(function, made, options, *filter(None, inputs))
+            return _READERS[kind](made, options, *inputs)
+
+    def _combination(self, scatter: Any) -> str:
+        """The function that a scatter's region computes from the old value and the update."""
+        region = self._file.subgraphs[self._file.body(scatter) or 0]
+        inputs, outputs = numbers(region.inputs), numbers(region.outputs)
+        match region.operators or []:
+            case [] if outputs == inputs[1:]:
+                return "update"
+            case [only] if sorted(numbers(only.inputs)) == sorted(inputs):
+                if function := inverted(COMBINERS).get(self._file.kinds[only.opcodeIndex]):
+                    return function
+        raise Unsupported("refkit scatters only with an update, a sum, a product or an extreme")
 
     def _operand(self, number: int) -> ModelTensor:
         if number not in self._tensors:
             record = self._records[number]
-            info = tensor_info(record, tuple(numbers(record.shape)))
-            stored = self._buffers[record.buffer] if record.buffer else memoryview(b"")
-            if getattr(record, "externalBuffer", 0):
-                raise Unsupported("refkit does not read TFLite's external buffers")
-            if len(stored) or not info.size:
-                data = tensor_data(record, stored)
-                self._tensors[number] = ModelTensor(
-                    self._name(number), info.replace(constant=True), data
-                )
+            if is_blocked(record):
+                info = blocked_info(record, self._constant)
+            else:
+                info = tensor_info(record, tuple(numbers(record.shape)))
+            if len(self._stored(number)) or not info.size:
+                data, info = self._constant(number), info.replace(constant=True)
+                self._tensors[number] = ModelTensor(self._name(number), info, data)
+            elif info.blocked:
+                raise Unsupported("refkit reads block scales only on constants")
             else:
                 # A variable, or another subgraph's input.
                 for tensor in self._stand_ins([number], []):
                     self._assembler.unwritten(tensor)
         return self._tensors[number]
+
+    def _stored(self, number: int) -> memoryview:
+        record = self._records[number]
+        if getattr(record, "externalBuffer", 0):
+            raise Unsupported("refkit does not read TFLite's external buffers")
+        return self._file.buffers[record.buffer] if record.buffer else memoryview(b"")
+
+    def _constant(self, number: int) -> Array:
+        return tensor_data(self._records[number], self._stored(number))
 
     def _stand_ins(self, outputs: Sequence[int], reads: Sequence[ModelTensor]) -> list[ModelTensor]:
         for number in outputs:
@@ -201,10 +266,9 @@ class _Subgraph:
         return shape
 
 
-@np.errstate(all="ignore")
-def _folded(kind: str, options: Any, inputs: Sequence[ModelTensor]) -> Any:
-    if kind == "SHAPE":
-        return np.array(inputs[0].info.shape)
-    if any(x.data is None or x.info.quantized for x in inputs):
+def _composite(made: OperatorLayers, options: Any, inputs: Sequence[Any]) -> ModelTensor:
+    read, understood = COMPOSITES.get(text(options.name), (None, set()))
+    attributes = _flexbuffers_map(options.compositeAttributes)
+    if read is None or attributes.keys() - understood:
         raise Unsupported(NO_SUCH_OP)
-    return np.asarray(FOLDS[kind][1](options, *(x.data for x in inputs)))
+    return read(made, *inputs, **attributes)

@@ -20,10 +20,18 @@ from refkit.ops import OutputSpec
 MOVES = {
     *("RESHAPE", "SQUEEZE", "EXPAND_DIMS", "TRANSPOSE", "PAD", "PADV2", "MIRROR_PAD"),
     *("CONCATENATION", "GATHER", "SLICE", "STRIDED_SLICE"),
-    *("SPACE_TO_DEPTH", "SPACE_TO_BATCH_ND", "BATCH_TO_SPACE_ND"),
+    *("GATHER_ND", "SPLIT", "SPLIT_V", "PACK", "UNPACK", "TILE", "BROADCAST_TO", "REVERSE_V2"),
+    *(
+        "SELECT",
+        "TOPK_V2",
+        "DEPTH_TO_SPACE",
+        "SPACE_TO_DEPTH",
+        "SPACE_TO_BATCH_ND",
+        "BATCH_TO_SPACE_ND",
+    ),
 }
 # The weights' axis of output channels.
-_CHANNEL_AXES = {"CONV_2D": 0, "DEPTHWISE_CONV_2D": 3, "FULLY_CONNECTED": 0}
+_CHANNEL_AXES = {"CONV_2D": 0, "DEPTHWISE_CONV_2D": 3, "FULLY_CONNECTED": 0, "TRANSPOSE_CONV": 0}
 # Converters round scales on the way. This much moves no code, even of 16 bits.
 _TOLERANCE = 2.0**-18
 
@@ -31,6 +39,8 @@ _TOLERANCE = 2.0**-18
 def check_scales(kind: str, inputs: Sequence[ModelTensor | None], y: OutputSpec) -> None:
     """Raises `InvalidOperator`."""
     rules, operands = OPERATORS.get(kind), [x.info for x in inputs if x and x.info.quantized]
+    if kind == "TRANSPOSE_CONV":
+        inputs = [*inputs[2:0:-1], *inputs[3:]]
     if kind in _CHANNEL_AXES:
         _check_weighted(_CHANNEL_AXES[kind], y, *inputs)
         operands = [x.info for x in inputs[:1] if x and x.info.quantized]
@@ -73,7 +83,7 @@ def _check_fixed(x: TensorInfo, y: OutputSpec, span: tuple[int, int]) -> None:
     low, high = (-1, 1) if x.dtype == INT16 else span
     lowest, highest = integer_range(np.dtype(y.dtype))
     steps = (highest - lowest + 1) // (high - low)
-    zero_point = lowest - low * steps
+    zero_point = min(lowest - low * steps, highest)
     if not _same(OutputSpec(y.dtype, None, 1 / steps, zero_point), y):
         raise InvalidOperator(
             f"its {y.dtype} output must have scale 1/{steps} and zero point {zero_point}; "
@@ -96,7 +106,7 @@ def _check_weighted(
     weights: ModelTensor | None,
     bias: ModelTensor | None = None,
 ) -> None:
-    if not (x and weights and weights.info.quantized):
+    if not (x and weights and weights.info.quantized) or weights.info.blocked:
         return
     w = weights.info
     if w.dtype == INT8 and not w.quantization.symmetric:

@@ -1,6 +1,7 @@
 """A TFLite file's tensors: their types and their data."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -8,8 +9,8 @@ from ai_edge_litert import schema_py_generated as schema
 
 from refkit.core.dtypes import DTYPES, ELEMENT_TYPES, Array, DType, Shape
 from refkit.core.errors import Unsupported
+from refkit.core.quantization import block_shape
 from refkit.core.tensor import TensorInfo
-from refkit.formats.element_types import check_readable
 from refkit.formats.reading import ModelError
 from refkit.formats.reading.assembler import LARGEST_MADE_CONSTANT
 from refkit.formats.reading.inputs import OpenShape
@@ -40,16 +41,16 @@ def _dtype(tensor: Any) -> DType:
     name = _TYPES.get(tensor.type, f"type {tensor.type}").lower()
     if name not in DTYPES:
         raise Unsupported(f"refkit has no {name} tensors")
-    return check_readable(DTYPES[name])
+    return DTYPES[name]
 
 
 def tensor_type(tensor: Any) -> OutputSpec:
     dtype, quantization = _dtype(tensor), tensor.quantization or schema.QuantizationParametersT()
     if quantization.detailsType:
-        raise Unsupported("refkit quantizes per tensor or per axis, not by blocks")
+        raise Unsupported("refkit reads block scales only on constants, and no custom ones")
     scales, zero_points = numbers(quantization.scale), numbers(quantization.zeroPoint) or [0]
     # Converters leave scales on float tensors, and a scale of 0 on plain ones.
-    if not ELEMENT_TYPES[dtype].takes_scale or not any(scales):
+    if ELEMENT_TYPES[dtype].is_float or not (ELEMENT_TYPES[dtype].takes_scale and any(scales)):
         return OutputSpec(dtype)
     if len(scales) == 1:
         return OutputSpec(dtype, None, scales[0], zero_points[0])
@@ -64,6 +65,26 @@ def tensor_info(tensor: Any, shape: Shape) -> TensorInfo:
     return TensorInfo(shape, _dtype(tensor), kind.scale, kind.zero_point, kind.axis)
 
 
+def is_blocked(tensor: Any) -> bool:
+    kind = tensor.quantization and tensor.quantization.detailsType
+    return kind == schema.QuantizationDetails.BlockwiseQuantization
+
+
+def blocked_info(tensor: Any, constant: Callable[[int], Array]) -> TensorInfo:
+    """Blocks run along the last axis. `constant` gives the data of another tensor."""
+    shape, blocks = tuple(numbers(tensor.shape)), tensor.quantization.details
+    size = blocks.blockSize
+    if numbers(getattr(blocks, "blockShape", None)) or size < 1 or not shape or shape[-1] % size:
+        raise Unsupported("refkit reads only blocks that divide the last axis evenly")
+
+    def per_block(number: int) -> Array:
+        return constant(number).reshape(block_shape(shape, -1, size))
+
+    zero_points = 0 if blocks.zeroPoints < 0 else per_block(blocks.zeroPoints).astype(np.int64)
+    scales = per_block(blocks.scales).astype(np.float32)
+    return TensorInfo(shape, _dtype(tensor), scales, zero_points, -1, block_size=size)
+
+
 def buffer_bytes(buffer: Any, content: bytes) -> memoryview:
     # A model over 2 GB keeps its data after the flatbuffer. An offset of 1 is a placeholder.
     if buffer.offset <= 1:
@@ -75,6 +96,9 @@ def buffer_bytes(buffer: Any, content: bytes) -> memoryview:
 
 def tensor_data(tensor: Any, stored: memoryview) -> Array:
     dtype, shape = _dtype(tensor), numbers(tensor.shape)
+    if ELEMENT_TYPES[dtype].bits == 4:
+        pairs = np.frombuffer(stored, np.uint8)
+        stored = np.stack((pairs & 15, pairs >> 4), -1).ravel().data
     if tensor.sparsity:
         return _densified(tensor.sparsity, np.frombuffer(stored, dtype), shape)
     if len(stored) < math.prod(shape) * dtype.itemsize:
