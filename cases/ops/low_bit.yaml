@@ -2,6 +2,7 @@
 define:
   - &floats {e4m3: float8_e4m3fn, e5m2: float8_e5m2, e2m1: float4_e2m1fn}
   - &powers {generator: choice, of: [0.03125, 0.0625, 0.125, 0.25, 0.5]}
+  - &halves {generator: choice, of: [0.01000213623046875, 0.033294677734375, 0.07000732421875, 0.1099853515625]}
   - &stored
     e4m3: {dtype: float8_e4m3fn, data: patterns}
     e5m2: {dtype: float8_e5m2, data: patterns}
@@ -226,15 +227,17 @@ cases:
       - {dtype: float32, shape: [$rows, 512], data: {generator: choice, of: [127, -127, 1, -2, 3]}}
       - {with: $weights, shape: [19, 512], axis: 1, block_size: 32, scale: *powers, constant: true}
 
-  - id: blocked-fully-connected-exact-tail
-    description: The same with a short last block, for one token and for a prompt's many rows.
+  - id: blocked-fully-connected-half-scales
+    description: Whole blocks with float16 scales, as LiteRT and ggml store them.
     op: FullyConnected
-    matrix:
-      weights: {int4: {dtype: int4}, uint4: {dtype: uint4, zero_point: patterns}, int8: {dtype: int8}}
-      rows: [1, 67]
+    matrix: {block: [16, 32, 128], count: [3, 37], rows: [[1, 256], [2, 9, 256]]}
+    mix:
+      weights: {int4: {dtype: int4}, uint4: {dtype: uint4, zero_point: 8}}
+      bias: {bias: {dtype: float32, shape: [$count], constant: true}, no-bias: null}
     inputs:
-      - {dtype: float32, shape: [$rows, 88], data: {generator: choice, of: [127, -127, 1, -2]}}
-      - {with: $weights, shape: [19, 88], axis: 1, block_size: 32, scale: *powers, constant: true}
+      - {dtype: float32, shape: $rows}
+      - {with: $weights, shape: [$count, 256], axis: 1, block_size: $block, scale: *halves, constant: true}
+      - $bias
 
   - id: low-bit-fully-connected
     description: Low-bit weights without blocks, and products in which x is low-bit too.
@@ -271,6 +274,14 @@ cases:
       - {with: $table, shape: [50, 72], block_size: 32, constant: true}
       - {dtype: $index, shape: [2, 9]}
     outputs: [{dtype: $y}]
+
+  - id: blocked-gather-half-scales
+    description: An embedding table of whole blocks with float16 scales.
+    op: Gather
+    matrix: {block: [2, 32], index: [int32, int64]}
+    inputs:
+      - {dtype: int4, shape: [50, 96], axis: 1, block_size: $block, scale: *halves, constant: true}
+      - {dtype: $index, shape: [2, 9]}
 
   - id: low-bit-invalid
     description: A layer that breaks one constraint is rejected by that constraint's name.

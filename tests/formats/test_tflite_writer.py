@@ -28,7 +28,7 @@ class Written:
 
         self.bytes = write_tflite(graph)
         self.model = schema.ModelT.InitFromPackedBuf(self.bytes)
-        (self.subgraph,) = self.model.subgraphs
+        self.subgraph = self.model.subgraphs[0]
         names = {code: name for name, code in vars(schema.BuiltinOperator).items()}
         codes = [code.builtinCode for code in self.model.operatorCodes]
         self.operators = [names[codes[step.opcodeIndex]] for step in self.subgraph.operators]
@@ -127,6 +127,75 @@ def test_an_int16_product_names_a_type_that_holds_its_sums(weight, sums):
     assert written.options.quantizedBiasType == bias.type == getattr(TensorType, sums)
 
 
+@pytest.mark.parametrize(
+    ("attrs", "operators", "same"),
+    [
+        ({}, ["TRANSPOSE_CONV"], False),
+        ({"output_padding": (1, 1)}, ["TRANSPOSE_CONV"], False),
+        ({"padding": (0, 1, 0, 1)}, ["TRANSPOSE_CONV"], True),
+        ({"padding": (1, 0, 1, 0)}, ["TRANSPOSE_CONV", "SLICE"], False),
+    ],
+)
+def test_a_transposed_convolution_is_cut_only_if_no_padding_fits(attrs, operators, same):
+    written = write("TransposeConvolution2d", [IMAGE, FILTER], stride=(2, 2), **attrs)
+    padding = written.subgraph.operators[0].builtinOptions.padding
+    assert (written.operators, padding == 0) == (operators, same)
+
+
+ROWS = TensorInfo((3, 64), "float32")
+BLOCKS = TensorInfo((5, 64), "int4", 0.25, axis=1, block_size=32, constant=True)
+PLACES = TensorInfo((3, 1), "int32", constant=True)
+
+
+@pytest.mark.parametrize(
+    ("weights", "code"), [(BLOCKS, -3), (BLOCKS.replace(dtype="uint4", zero_point=8), 5)]
+)
+def test_weights_in_blocks_go_to_the_blockwise_kernel(weights, code):
+    from ai_edge_litert.schema_py_generated import TensorType
+
+    written = write("FullyConnected", [ROWS, weights], fill=code)
+    assert written.operators == ["FULLY_CONNECTED"]
+    codes = written.subgraph.tensors[written.subgraph.operators[0].inputs[1]]
+    scales = written.subgraph.tensors[codes.quantization.details.scales]
+    assert (codes.type, scales.type) == (TensorType.INT4, TensorType.FLOAT16)
+    assert written.model.buffers[codes.buffer].data.tolist() == [0xDD] * 160
+
+
+@pytest.mark.parametrize(
+    ("op", "inputs", "attrs", "operators"),
+    [
+        ("Gather", [ROWS, PLACES], {}, "GATHER"),
+        ("Gather", [ROWS, PLACES.replace(constant=False)], {}, "ADD LESS SELECT_V2 GATHER"),
+        ("Gather", [BLOCKS, PLACES.replace(shape=(3,))], {}, "EMBEDDING_LOOKUP"),
+        ("GatherElements", [ROWS, PLACES], {"axis": 1}, "GATHER"),
+        ("ScatterNd", [ROWS, PLACES, ROWS], {}, "STABLEHLO_SCATTER"),
+        (
+            "ScatterNd",
+            [ROWS.replace(constant=True), PLACES, ROWS],
+            {"function": "add", "fill": 0},
+            "SCATTER_ND",
+        ),
+        ("RmsNormalization", [ROWS], {}, "STABLEHLO_COMPOSITE"),
+        ("L2Normalization", [ROWS], {}, "L2_NORMALIZATION"),
+        ("L2Normalization", [ROWS], {"epsilon": 4}, "MUL SUM MAXIMUM SQRT DIV"),
+    ],
+)
+def test_a_layer_is_the_formats_own_operator_where_that_means_the_same(op, inputs, attrs, operators):
+    assert write(op, inputs, **attrs).operators == operators.split()
+
+
+@pytest.mark.parametrize(("offset", "after"), [(0, []), (-1, ["EQUAL", "REDUCE_ALL", "SELECT_V2"])])
+def test_attention_is_a_composite_and_zeroes_rows_only_if_some_see_no_key(offset, after):
+    from flatbuffers import flexbuffers
+
+    written = write("Attention", [IMAGE] * 3, causal=True, offset=offset, scale=0.3)
+    assert written.operators == [*["TRANSPOSE"] * 3, "STABLEHLO_COMPOSITE", "TRANSPOSE", *after]
+    options = written.subgraph.operators[3].builtinOptions2
+    assert options.name == b"odml.scaled_dot_product_attention"
+    scale = flexbuffers.GetRoot(options.compositeAttributes.tobytes()).AsMap
+    assert (scale["scale"].AsFloat, scale.ByteWidth) == (np.float32(0.3), 4)
+
+
 def test_buffers_are_aligned():
     odd = TensorInfo((3,), "int8", 1.0, constant=True)
     written = write("Concat", [odd, odd.replace(shape=(5,))], fill=77, axis=0)
@@ -147,6 +216,11 @@ def test_each_output_is_a_tensor_of_its_own():
     ("op", "inputs", "output", "attrs", "reason"),
     [
         ("Convolution2d", [CODES, INT8_FILTER], OUTPUT_CODES, {"fill": -128}, "-127, 127"),
+        ("FullyConnected", [ROWS, BLOCKS.replace(scale=0.1)], None, {}, "scales are float16"),
+        ("FullyConnected", [ROWS, BLOCKS.replace(zero_point=1)], None, {}, "no zero point"),
+        ("FullyConnected", [ROWS, BLOCKS.replace(scale=1, zero_point=0, block_size=48)], None, {}, "evenly"),
+        ("Dequantize", [BLOCKS], None, {}, "only on weights and embedding tables"),
+        ("Cast", [ROWS], ROWS.replace(dtype="float8_e5m2"), {}, "does not saturate"),
         ("Softmax", [CODES], CODES, {}, "scale 1/256 and zero point -128"),
         ("Activation", [CODES.replace(dtype="int16")], None, {"function": "relu"}, "zero point 0"),
         ("Activation", [CODES], None, {"function": "softplus"}, "needs float32"),

@@ -31,6 +31,19 @@ def with_constants(kind, *constants, table=None, **options):
     return tensors, [operator(kind, " ".join(["x", *names]), "y", table, **options)]
 
 
+def lstm(steps=4):
+    """As from Keras, whose converter always clips the cell at 10."""
+    shapes = [(5, 2)] * 4 + [(5, 5)] * 4 + [(5,)] * 4
+    gates = [tensor(f"w{index}", floats(*shape)) for index, shape in enumerate(shapes)]
+    states = [tensor(name, (3, 5), isVariable=True) for name in "hc"]
+    inputs = "x w0 w1 w2 w3 w4 w5 w6 w7 - - - w8 w9 w10 w11 - - h c"
+    options = {"fusedActivationFunction": TANH, "cellClip": 10}
+    step = operator(
+        "UNIDIRECTIONAL_SEQUENCE_LSTM", inputs, "y", "UnidirectionalSequenceLSTM", **options
+    )
+    return [tensor("x", (-1, steps, 2)), *gates, *states, tensor("y", [])], [step]
+
+
 PADDING = integers([[0, 0], [1, 2], [2, 0], [0, 0]])
 STRIDES = {"strideH": 2, "strideW": 3}
 FORMS = {
@@ -126,6 +139,72 @@ FORMS = {
         ),
         "FullyConnected",
     ),
+    "a slice with every mask": (
+        with_constants(
+            "STRIDED_SLICE",
+            *map(integers, ([1, 0, 0, -2, 9], [0, 0, 0, 0, 0], [1, 1, 1, 1, -2])),
+            table="StridedSlice",
+            ellipsisMask=2,
+            newAxisMask=4,
+            shrinkAxisMask=8,
+            endMask=17,
+        ),
+        "StridedSlice Reshape",
+    ),
+    "a slice to the end": (
+        with_constants("SLICE", integers([1, 0, 2, 1]), integers([-1, 2, -1, 1])),
+        "StridedSlice",
+    ),
+    "two axes reversed": (with_constants("REVERSE_V2", integers([1, 2])), "StridedSlice"),
+    "a gather by batch": (
+        with_constants("GATHER", integers([[4, 0], [1, 1], [2, 3]]), table="Gather", axis=1, batchDims=1),
+        "GatherNd",
+    ),
+    "a part of open size": (
+        (
+            [
+                tensor("x", (-1, 7)),
+                *map(tensor, ("sizes", "axis"), map(integers, ([2, -1], -1))),
+                *(tensor(name, []) for name in "ay"),
+            ],
+            [operator("SPLIT_V", "x sizes axis", "a y", "SplitV", numSplits=2)],
+        ),
+        "Split",
+    ),
+    "unpacked, and packed in another order": (
+        (
+            [tensor("x", (-1, 2, 4)), *(tensor(name, []) for name in "aby")],
+            [
+                operator("UNPACK", "x", "a b", "Unpack", num=2, axis=-2),
+                operator("PACK", "b a", "y", "Pack", valuesCount=2, axis=-1),
+            ],
+        ),
+        "Split Reshape Reshape Reshape Reshape Concat",
+    ),
+    "rows chosen by a vector": (
+        (
+            [
+                tensor("x", (-1, 3)),
+                tensor("rows", np.array([True, False, False])),
+                tensor("other", floats(3, 3)),
+                tensor("y", []),
+            ],
+            [operator("SELECT", "rows x other", "y")],
+        ),
+        "Select",
+    ),
+    "a scatter into zeros": (
+        (
+            [
+                tensor("x", (-1, 2)),
+                *map(tensor, ("rows", "shape"), map(integers, ([[4], [0], [4]], [5, 2]))),
+                tensor("y", []),
+            ],
+            [operator("SCATTER_ND", "rows x shape", "y")],
+        ),
+        "ScatterNd",
+    ),
+    "an LSTM with the batch first": (lstm(), "Transpose Lstm Transpose"),
     "a computed shape": (
         (
             [
@@ -207,9 +286,9 @@ def test_sparse_weights_are_expanded(schema, check):
 @pytest.mark.parametrize(
     ("middle", "kind", "reason"),
     [
-        (operator("SIN", "a", "b"), "SIN", "no such op"),
+        (operator("ZEROS_LIKE", "a", "b"), "ZEROS_LIKE", "no such op"),
         (operator("Mine", "a", "b"), "CUSTOM Mine", "no such op"),
-        (operator("GELU", "a", "b", "Gelu", approximate=True), "GELU", "tanh"),
+        (operator("ATAN2", "a a", "b"), "ATAN2", "one number"),
         (operator("ADD", "a a", "b", "Add", fusedActivationFunction=TANH), "ADD", "fuses no TANH"),
     ],
 )
@@ -221,6 +300,35 @@ def test_layers_around_a_lacking_operator_are_read(middle, kind, reason, schema,
     assert reason in model.lacking[0].lack
     assert model.layers == ["a", "y"]
     assert model.graph.tensors["y"].shape == (4, 5)
+
+
+def test_an_lstm_whose_cell_may_reach_its_limit_is_left_out(schema, read):
+    model = read(packed(model_table(schema, lstm(steps=11))), batch=3)
+    assert [each.lack for each in model.lacking] == ["refkit's Lstm does not clip its cell"]
+
+
+def with_composite(schema, name, body, **attributes):
+    from flatbuffers import flexbuffers
+
+    model = model_table(schema, unary("STABLEHLO_COMPOSITE", shape=(3, 4)), body)
+    for step in (each.operators[0] for each in model.subgraphs):
+        if model.operatorCodes[step.opcodeIndex].customCode == "STABLEHLO_COMPOSITE":
+            step.builtinOptions2Type = schema.BuiltinOptions2.StableHLOCompositeOptions
+            stored = list(flexbuffers.Dumps(attributes))
+            step.builtinOptions2 = schema.StableHLOCompositeOptionsT(name, 1, stored)
+    return packed(model)
+
+
+@pytest.mark.parametrize(
+    ("name", "attributes"), [("mine.squash", {}), ("odml.rms_norm", {"epsilon": 0.1, "mode": 2})]
+)
+def test_an_unknown_composite_is_read_as_its_decomposition(name, attributes, schema, check):
+    check(with_composite(schema, name, unary("TANH", shape=(3, 4)), **attributes), "Activation")
+
+
+def test_a_composite_that_holds_itself_is_left_out(schema, read):
+    model = read(with_composite(schema, "mine.loop", unary("STABLEHLO_COMPOSITE", shape=(3, 4))))
+    assert [each.type for each in model.lacking] == ["STABLEHLO_COMPOSITE"]
 
 
 def test_every_subgraph_is_read(schema, read):

@@ -50,6 +50,8 @@ KEEPING = {
     "CONCATENATION": lambda q: one("CONCATENATION", constant(q), table="Concatenation"),
     "RESHAPE": lambda q: one("RESHAPE", numbers(4), y=q),
     "TRANSPOSE": lambda q: one("TRANSPOSE", numbers(0, 2, 1, 3), y=q),
+    "GATHER": lambda q: one("GATHER", numbers(0), y=q),
+    "TILE": lambda q: one("TILE", numbers(1, 2, 1, 1), y=q),
     "SQUEEZE": lambda q: one("SQUEEZE", table="Squeeze", y=q),
 }
 BROKEN = {
@@ -59,7 +61,7 @@ BROKEN = {
     "int16": (one("RELU", dtype="int16"), "must have zero point 0"),
     "weights": (convolution(weights=(0.5, 2)), "int8 weights must have zero point 0"),
     "bias": (convolution(bias=(0.1, 0)), "input scale times weight scale"),
-    "an operator that refkit lacks": (one("SPACE_TO_DEPTH", y=OTHER), "must share one scale"),
+    "an operator that refkit lacks": (one("SPACE_TO_BATCH_ND", y=OTHER), "must share one scale"),
 }
 LEGAL = {
     "sigmoid": one("LOGISTIC", y=(1 / 256, -128)),

@@ -29,9 +29,10 @@ def quantize_symmetric(model: Model, layer: Layer, x: Tensor) -> list[Tensor]:
 
 def dynamic_quantize(model: Model, layer: Layer, x: Tensor) -> list[Tensor]:
     f = float32_arithmetic(model, layer, "quantizing by range")
-    axes, (_, highest) = range(x.info.rank), integer_range(UINT8)
-    above = f("MAXIMUM", f.reduced("REDUCE_MAX", x, axes, keep=False), 0)
-    below = f("NEG", f("MINIMUM", f.reduced("REDUCE_MIN", x, axes, keep=False), 0))
+    seen = x if x.info.size else constant([0], FLOAT32)
+    axes, (_, highest) = range(seen.info.rank), integer_range(UINT8)
+    above = f("MAXIMUM", f.reduced("REDUCE_MAX", seen, axes, keep=False), 0)
+    below = f("NEG", f("MINIMUM", f.reduced("REDUCE_MIN", seen, axes, keep=False), 0))
     scale = _step(f, f("ADD", above, below), highest)
     zero_point = f("ROUND", f("DIV", below, scale))
     codes = f("ADD", f("ROUND", f("DIV", x, scale)), zero_point)
