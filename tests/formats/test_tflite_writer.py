@@ -180,7 +180,9 @@ def test_weights_in_blocks_go_to_the_blockwise_kernel(weights, code):
         ("L2Normalization", [ROWS], {"epsilon": 4}, "MUL SUM MAXIMUM SQRT DIV"),
     ],
 )
-def test_a_layer_is_the_formats_own_operator_where_that_means_the_same(op, inputs, attrs, operators):
+def test_a_layer_is_the_formats_own_operator_where_that_means_the_same(
+    op, inputs, attrs, operators
+):
     assert write(op, inputs, **attrs).operators == operators.split()
 
 
@@ -218,7 +220,13 @@ def test_each_output_is_a_tensor_of_its_own():
         ("Convolution2d", [CODES, INT8_FILTER], OUTPUT_CODES, {"fill": -128}, "-127, 127"),
         ("FullyConnected", [ROWS, BLOCKS.replace(scale=0.1)], None, {}, "scales are float16"),
         ("FullyConnected", [ROWS, BLOCKS.replace(zero_point=1)], None, {}, "no zero point"),
-        ("FullyConnected", [ROWS, BLOCKS.replace(scale=1, zero_point=0, block_size=48)], None, {}, "evenly"),
+        (
+            "FullyConnected",
+            [ROWS, BLOCKS.replace(scale=1, zero_point=0, block_size=48)],
+            None,
+            {},
+            "evenly",
+        ),
         ("Dequantize", [BLOCKS], None, {}, "only on weights and embedding tables"),
         ("Cast", [ROWS], ROWS.replace(dtype="float8_e5m2"), {}, "does not saturate"),
         ("Softmax", [CODES], CODES, {}, "scale 1/256 and zero point -128"),

@@ -144,8 +144,8 @@ FORMS = {
             "STRIDED_SLICE",
             *map(integers, ([1, 0, 0, -2, 9], [0, 0, 0, 0, 0], [1, 1, 1, 1, -2])),
             table="StridedSlice",
-            ellipsisMask=2,
-            newAxisMask=4,
+            ellipsisMask=4,
+            newAxisMask=2,
             shrinkAxisMask=8,
             endMask=17,
         ),
@@ -157,7 +157,9 @@ FORMS = {
     ),
     "two axes reversed": (with_constants("REVERSE_V2", integers([1, 2])), "StridedSlice"),
     "a gather by batch": (
-        with_constants("GATHER", integers([[4, 0], [1, 1], [2, 3]]), table="Gather", axis=1, batchDims=1),
+        with_constants(
+            "GATHER", integers([[4, 0], [1, 1], [2, 3]]), table="Gather", axis=1, batchDims=1
+        ),
         "GatherNd",
     ),
     "a part of open size": (

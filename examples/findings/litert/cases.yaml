@@ -256,3 +256,46 @@ cases:
     inputs:
       - {dtype: float32, data: [[1, 2, 3, 4]]}
       - {dtype: int8, shape: [2, 4], scale: [1, 2], axis: 0}
+
+  - id: litert-attention-one-key-head
+    tags: [litert]
+    op: Attention
+    inputs:
+      - {dtype: float32, shape: [2, 1, 1, 1], data: [0, 0]}
+      - {dtype: float32, shape: [2, 1, 2, 1], data: [0, 0, 0, 0]}
+      - {dtype: float32, shape: [2, 1, 2, 1], data: [1, 1, 5, 5]}
+    outputs: [{data: [1, 5]}]
+
+  - id: litert-gather-odd-int4-rows
+    tags: *all
+    op: Gather
+    inputs:
+      - {dtype: int4, data: [[1, 2, 3], [4, 5, 6]], constant: true}
+      - {dtype: int32, data: [1, 0]}
+
+  - id: litert-scatter-maximum-drops-nan
+    tags: *all
+    op: ScatterNd
+    attrs: {function: max}
+    inputs:
+      - {dtype: float32, data: [1, 1]}
+      - {dtype: int32, data: [[0]], constant: true}
+      - {dtype: float32, data: [nan]}
+
+  - id: litert-exp-overflows-early
+    tags: [litert]
+    op: ElementwiseUnary
+    attrs: {operation: exp}
+    inputs: [{dtype: float32, data: [88.5]}]
+
+  - id: litert-log-of-nan
+    tags: [litert]
+    op: ElementwiseUnary
+    attrs: {operation: log}
+    inputs: [{dtype: float32, data: [nan]}]
+
+  - id: litert-half-gelu-tail
+    tags: [litert]
+    op: Activation
+    attrs: {function: gelu_tanh}
+    inputs: [{dtype: float16, data: [-100, -1000, -10000]}]

@@ -22,6 +22,8 @@ case = json.loads((folder / "case.json").read_text())
 
 
 def read(tensor: dict, part: str = "file") -> np.ndarray:
+    if tensor["dtype"] == "int4":
+        return (np.fromfile(folder / tensor[part], "int8") << 4 >> 4).reshape(tensor["shape"])
     return np.fromfile(folder / tensor[part], tensor["dtype"]).reshape(tensor["shape"])
 
 
@@ -42,5 +44,7 @@ print("got     ", got.shape, got.ravel())
 print("expected", expected.shape, expected.ravel())
 if got.shape != expected.shape:
     sys.exit("the shape is wrong")
+numbers = ~(np.isnan(got) & np.isnan(expected))
+got, low, high = (each[numbers] for each in (got, low, high))
 if low.tobytes() == high.tobytes() != got.tobytes() or not ((low <= got) & (got <= high)).all():
     sys.exit("the values are wrong")

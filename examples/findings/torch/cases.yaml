@@ -41,3 +41,22 @@ cases:
       - {dtype: bfloat16, data: [[[[1, 1, inf]]]]}
       - {dtype: bfloat16, data: [[[[1, 1]]]]}
     outputs: [{data: [2, inf]}]
+
+  - id: torch-transposed-convolution-narrow-sums
+    description: The taps are added in bfloat16, where 256 + 1 is 256.
+    op: TransposeConvolution2d
+    attrs: {layout: nchw, padding: [0, 0, 4, 4]}
+    inputs:
+      - {dtype: bfloat16, data: [[[[1, 1, 1, 1, 1]]]]}
+      - {dtype: bfloat16, data: [[[[256, 1, 1, 1, 1]]]]}
+    outputs: [{data: [260]}]
+
+  - id: torch-group-norm-large-mean
+    description: With the channels last, the variance is lost beside a large mean.
+    op: GroupNormalization
+    attrs: {groups: 1, epsilon: 0}
+    inputs:
+      - {dtype: float32, shape: [1, 2, 1, 2], data: [40000, 40002, 40000, 40002]}
+      - {dtype: float32, data: [1, 1]}
+      - {dtype: float32, data: [0, 0]}
+    outputs: [{data: [-1, 1, -1, 1]}]

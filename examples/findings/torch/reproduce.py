@@ -35,12 +35,25 @@ def convolution_spreads_infinity() -> tuple[torch.Tensor, torch.Tensor]:
     return functional.conv2d(x.bfloat16(), weights.bfloat16()), functional.conv2d(x, weights)
 
 
+def transposed_convolution_narrow_sums() -> tuple[torch.Tensor, torch.Tensor]:
+    x, weights = torch.ones(1, 1, 1, 5), torch.tensor([[[[256.0, 1, 1, 1, 1]]]])
+    got = functional.conv_transpose2d(x.bfloat16(), weights.bfloat16(), padding=(0, 4))
+    return got, functional.conv_transpose2d(x, weights, padding=(0, 4))
+
+
+def group_norm_large_mean() -> tuple[torch.Tensor, torch.Tensor]:
+    x = torch.tensor([40000.0, 40002] * 2).reshape(1, 2, 1, 2).permute(0, 3, 1, 2)
+    return functional.group_norm(x, 1, eps=0).round(), x - 40001
+
+
 CASES = {
     "torch-one-column-convolution": one_column_convolution,
     "torch-gelu-infinity": gelu_infinity,
     "torch-max-pool-int8": max_pool_int8,
     "torch-batch-norm-no-channels": batch_norm_no_channels,
     "torch-convolution-spreads-infinity": convolution_spreads_infinity,
+    "torch-transposed-convolution-narrow-sums": transposed_convolution_narrow_sums,
+    "torch-group-norm-large-mean": group_norm_large_mean,
 }
 
 torch.set_num_threads(1)

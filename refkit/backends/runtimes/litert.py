@@ -24,6 +24,7 @@ from refkit.core.dtypes import FLOAT16, FLOAT32, Array
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.formats.tflite.writer import is_widened
 from refkit.graph import Graph
 from refkit.ops import OPS, axes_of
 
@@ -32,9 +33,10 @@ _REFUSAL = refusal_pattern(
     # A kernel's check of its first input's type. That of weights or a bias would be our mistake.
     r"\b(input->|input_|data_|lhs_data->)type [!=]= kTfLite",
     r"quantize\.cc:\d+ output->type == kTfLite",
+    r"l2norm\.cc:\d+ output->type == kTfLite",
     r"is_supported_type was not true",
-    # MEAN refuses a type without a word.
-    r"^Node number \d+ \(MEAN\) failed to prepare",
+    # The reductions refuse a type without a word.
+    r"^Node number \d+ \((MEAN|SUM|REDUCE_\w+)\) failed to prepare",
 )
 # XNNPACK ends these and products with vector minima and maxima, even with nothing to clamp to.
 _XNNPACK_CLAMPING = ("average", "relu", "clamp")
@@ -135,7 +137,8 @@ class LiteRtBackend(LiteRtBuiltinBackend):
             return reference_numerics(layer)
         declared, name, y = super().numerics(layer), kernel_name(layer), layer.outputs[0]
         copies = OPS[layer.op].moves or name == "nearest" or OPS[layer.op].converts
-        if copies or y.dtype not in (FLOAT32, FLOAT16):
+        dtype = FLOAT32 if y.is_float and is_widened(layer) else y.dtype
+        if copies or dtype not in (FLOAT32, FLOAT16):
             return declared
         clamps = axes_of(layer).multiplies or name in _XNNPACK_CLAMPING or has_clamp(layer)
         stepwise = layer.op in _XNNPACK_STEPWISE_OPS or name in _XNNPACK_STEPWISE
@@ -143,7 +146,7 @@ class LiteRtBackend(LiteRtBuiltinBackend):
             declared,
             flushes_subnormals=True,
             nan_unspecified=declared.nan_unspecified or clamps,
-            accumulator="float16" if y.dtype == FLOAT16 and not stepwise else "float32",
+            accumulator="float16" if dtype == FLOAT16 else "float32",
         )
 
     def _remark(self, interpreter: Any) -> str:

@@ -13,6 +13,7 @@ from refkit.core.numerics import IEEE, Numerics
 from refkit.formats.tflite.elementwise import CLAMPS
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS
 from refkit.formats.tflite.weights import is_dynamic_range
+from refkit.formats.tflite.writer import is_widened
 
 # Operators with a fused activation, whose NONE still clamps to the finite range, and the ops that
 # are spelled out in those.
@@ -49,7 +50,7 @@ def reference_numerics(layer: Layer) -> Numerics:
         return IEEE
     return Numerics(
         quantizes_activations=is_dynamic_range(layer),
-        clamps_infinities=name in _CLAMPING,
+        clamps_infinities=name in _CLAMPING or is_widened(layer),
         nan_unspecified=name in _LOSING_NAN or _is_extreme(layer) or _clamps_by_comparing(layer),
     )
 
@@ -92,6 +93,12 @@ def _fixed_point_steps(layer: Layer) -> float:
     if name in _GELUS:
         # Straight lines between every 128th code cut a corner by a quarter of that, at slope 1.13.
         return _power_of_two_above(2 + 37 * x.scales.max() / y.scales.min())
+    if name == "exp":
+        # The same table. The slope is the result, so the corner where it saturates is the worst.
+        return _power_of_two_above(2 + 32 * x.scales.max() * 2**15)
+    if name == "rsqrt":
+        # The same table, for a slope that has no limit.
+        return math.inf
     if name == "Softmax":
         # The table of exponentials ends at e⁻¹⁰, so each element may add two steps to the sum.
         return _power_of_two_above(8 + 2 * y.shape[layer.attrs.axis])

@@ -55,6 +55,10 @@ class TorchBackend(Backend):
             torch.set_num_threads(int(self.settings["num_threads"]))
 
     def numerics(self, layer: Layer) -> Numerics:
+        dtype: Any = layer.outputs[0].dtype
+        if layer.variant == "prod" and layer.inputs[0].dtype == dtype and dtype in _NARROW_SUMS:
+            # Unlike a sum, it has no wider accumulator.
+            return Numerics(accumulator=dtype.name)
         # The bfloat16 dot product instruction has no subnormals.
         narrow = is_product(layer) and all(info.dtype == BFLOAT16 for info in layer.tensors)
         return Numerics(flushes_subnormals=narrow)

@@ -10,8 +10,9 @@ from refkit.core.tensor import TensorInfo
 from refkit.formats.tflite.clamping import apply_clamped, clamped
 from refkit.formats.tflite.formula import Arithmetic, float32_arithmetic
 from refkit.formats.tflite.model import Model
-from refkit.formats.tflite.movement import requantized, reshaped
+from refkit.formats.tflite.movement import requantized, reshaped, shaped
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS, takes, type_name
+from refkit.formats.tflite.slicing import broadcast
 from refkit.formats.tflite.tensors import Tensor, constant, scalar
 
 FUNCTIONS = {
@@ -76,7 +77,14 @@ def select(model: Model, layer: Layer, condition: Tensor, *choices: Tensor) -> T
 
 
 def prelu(model: Model, layer: Layer, x: Tensor, slope: Tensor) -> Tensor:
-    return model.apply("PRELU", [x, slope], layer.outputs[0])
+    """Its x has the result's shape, and its slope has one axis fewer."""
+    y = layer.outputs[0]
+    x = x if x.info.shape == y.shape else broadcast(model, x, y.shape)
+    lengths = (1,) * (y.rank - slope.info.rank) + slope.info.shape
+    if lengths[:1] == (1,):
+        return model.apply("PRELU", [x, shaped(model, slope, lengths[1:])], y)
+    inputs = [shaped(model, x, (1, *y.shape)), shaped(model, slope, lengths)]
+    return reshaped(model, model.apply("PRELU", inputs, y.replace(shape=(1, *y.shape))), y.shape)
 
 
 def unary(model: Model, layer: Layer, x: Tensor) -> Tensor:

@@ -17,6 +17,8 @@ from refkit.ops.permute import Padding, axis_order
 
 
 def reshaped(model: Model, x: Tensor, shape: Shape) -> Tensor:
+    if x.info.axis is not None and shape != x.info.shape:
+        raise Unsupported("TFLite's RESHAPE takes no activations quantized per axis")
     return model.apply("RESHAPE", [x, indices(shape)], x.info.replace(shape=shape))
 
 
@@ -24,7 +26,7 @@ def shaped(model: Model, x: Tensor, shape: Shape) -> Tensor:
     """x in the shape that an operator wants. A constant is stored that way."""
     if shape == x.info.shape:
         return x
-    if x.data is not None:
+    if x.data is not None and x.info.axis is None:
         return Tensor(x.info.replace(shape=shape), x.data.reshape(shape))
     return reshaped(model, x, shape)
 

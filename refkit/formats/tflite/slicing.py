@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from refkit.core.dtypes import INT32, Shape, integer_range
+from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.formats.tflite.model import Model
 from refkit.formats.tflite.movement import laid_out, reshaped, transposed
@@ -45,6 +46,8 @@ def tile(model: Model, layer: Layer, x: Tensor) -> Tensor:
 
 
 def broadcast(model: Model, x: Tensor, shape: Shape) -> Tensor:
+    if x.info.axis is not None:
+        raise Unsupported("TFLite's BROADCAST_TO takes no activations quantized per axis")
     return model.apply("BROADCAST_TO", [x, indices(shape)], x.info.replace(shape=shape))
 
 

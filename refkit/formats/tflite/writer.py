@@ -100,6 +100,11 @@ def _has_operator(layer: Layer) -> bool:
     return layer.op in _WRITERS and layer.variant not in ("silu", "hard_sigmoid", "mish")
 
 
+def is_widened(layer: Layer) -> bool:
+    """Whether a layer is written as several float32 operators, whatever its own types."""
+    return layer.op in ("Attention", "RmsNormalization") or not _has_operator(layer)
+
+
 def write_tflite(graph: Graph, has_custom: HasCustom = every) -> bytes:
     """A model with the graph's inputs and outputs, in their order.
 
