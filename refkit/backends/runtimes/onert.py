@@ -134,6 +134,10 @@ class OnertBackend(TfliteBackend):
     def prepare(self, graph: Graph) -> Runnable:
         if max(info.rank for info in graph.tensors.values()) > _MAX_RANK:
             raise Unsupported(f"onert's tensors have at most {_MAX_RANK} axes")
+        for node in graph.op_nodes:
+            # Its own refusal counts the inputs, as it would for a mistake of ours.
+            if node.op == "TransposeConvolution2d" and len(node.inputs) > 2:
+                raise Unsupported("onert's TRANSPOSE_CONV takes no bias")
         first, *others = graph.op_nodes or (None,)
         alone = first and not others and graph.outputs == first.outputs
         if first and alone and first.op == "Permute" and first.inputs[0] in graph.inputs:

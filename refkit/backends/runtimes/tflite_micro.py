@@ -9,7 +9,7 @@ from refkit.backends.runtimes.refusals import KERNEL_REFUSALS, attempt, refusal_
 from refkit.backends.runtimes.settings import switch
 from refkit.backends.runtimes.tflite_base import TfliteBackend
 from refkit.backends.runtimes.tflite_numerics import reference_numerics
-from refkit.core.dtypes import BFLOAT16, FLOAT16, Array
+from refkit.core.dtypes import BFLOAT16, FLOAT16, INT4, Array
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
@@ -24,6 +24,9 @@ _REFUSAL = refusal_pattern(
     r"num_inputs <= kMaxInputNum",
     r"quantize_common\.cc:\d+ affine_quantization->scale->size == 1",
     r"add_common\.cc:\d+ output->quantization\.type != kTfLiteNoQuantization",
+    r"(l2norm|quantize_common)\.cc:\d+ output->type == kTfLite",
+    # Its product of int8 has no int32 result.
+    r"batch_matmul\.cc:\d+ lhs_data->type == output->type",
     # MIRROR_PAD refuses a type without a word.
     r"Node MIRROR_PAD \(number \d+\) failed to invoke",
 )
@@ -47,6 +50,9 @@ class TfliteMicroBackend(TfliteBackend):
         return reference_numerics(layer)
 
     def prepare(self, graph: Graph) -> Runnable:
+        for name, info in graph.tensors.items():
+            if info.element.is_low_bit and not (info.dtype == INT4 and name in graph.constants):
+                raise Unsupported(f"{_RUNTIME} has no low-bit tensors but int4 constants")
         for node in graph.op_nodes:
             # Its own refusal complains of their quantization, as it would of a mistake in ours.
             if is_product(node.layer) and node.layer.inputs[0].dtype in (FLOAT16, BFLOAT16):
