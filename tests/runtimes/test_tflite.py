@@ -16,6 +16,7 @@ CASES = HERE / "tflite_cases.yaml"
 
 # The entries of the smoke tier that meet a defect in docs/findings/.
 PER_AXIS = "per-axis|per-channel|f32-i8|pass-dequantize-constant"
+ONERT = r"dense\]|bilinear|(resize|split|lstm|gru)-worked|(quantize-\w+|norm-smoke)\[.*qi8"
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,7 @@ PER_AXIS = "per-axis|per-channel|f32-i8|pass-dequantize-constant"
         ("litert-builtin", None, 0.7),
         ("litert-ref", None, 0.7),
         ("tflite-micro", f"{PER_AXIS}|i8,relu6", 0.45),
-        ("onert", rf"{PER_AXIS}|dense\]|bilinear|resize-worked|quantize-\w+\[.*qi8", 0.35),
+        ("onert", f"{PER_AXIS}|{ONERT}", 0.35),
     ],
 )
 def test_the_smoke_tier_fails_only_on_known_defects(tmp_path, backend, defects, coverage):

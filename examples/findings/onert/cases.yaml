@@ -141,3 +141,14 @@ cases:
     inputs:
       - {dtype: float32, data: 5}
       - {dtype: float32, data: 2}
+
+  - id: onert-split-unequal
+    op: Split
+    attrs: {sizes: [1, 2]}
+    inputs: [{dtype: float32, data: [1, 2, 3]}]
+
+  - id: onert-arg-max-int8
+    op: ArgMinMax
+    attrs: {function: max}
+    inputs: [{dtype: int8, scale: 1, data: [[-1, 5]]}]
+    outputs: [{dtype: int32}]

@@ -46,9 +46,9 @@ library.nnfw_create_session(ctypes.byref(session))
 call("load_model_from_file", bytes(folder / "model.tflite"))
 call("set_available_backends", b"cpu")
 call("prepare")
-(output,) = case["outputs"]
+output = case["outputs"][0]
 inputs = [bind("input", index, read(tensor)) for index, tensor in enumerate(case["inputs"])]
-got = bind("output", 0, np.zeros_like(read(output)))
+got, *others = (bind("output", i, np.zeros_like(read(y))) for i, y in enumerate(case["outputs"]))
 call("run")
 
 print("got     ", got.ravel())

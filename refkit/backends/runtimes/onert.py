@@ -167,10 +167,11 @@ def _doubting_shapes(graph: Graph) -> Iterator[None]:
 
 
 def _meets_a_shape_limit(layer: Layer) -> bool:
-    """It limits the rank, the axes of a 4-D mean, and a product's operands to matrices."""
-    ranks = [info.rank for info in layer.inputs]
+    """It limits the rank, the axes of a 4-D reduction, and a product's operands to matrices."""
+    ranks = [info.rank for info in layer.operands]
     vectors = axes_of(layer).multiplies and min(ranks[:2]) < 2
-    return max(ranks) > 4 or vectors or (layer.op == "Mean" and ranks[0] == 4)
+    reduces = layer.op in ("Mean", "Reduce", "LayerNormalization", "GroupNormalization")
+    return max(ranks) > 4 or vectors or (reduces and ranks[0] == 4)
 
 
 def _transfer(layer: Layer) -> tuple[bytes, _Edge, _Edge]:

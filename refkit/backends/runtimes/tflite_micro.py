@@ -20,7 +20,8 @@ _REFUSAL = refusal_pattern(
     *KERNEL_REFUSALS,
     r"Didn't find op for builtin opcode",
     # A kernel's check of its first input's type. That of weights or a bias would be our mistake.
-    r"\b(input->|input_)type [!=]= (kTfLite|expected_type)",
+    r"\b(input->|input_|data_|value->)type [!=]= (kTfLite|expected_type)",
+    r"input dim should not exceed",
     r"num_inputs <= kMaxInputNum",
     r"quantize_common\.cc:\d+ affine_quantization->scale->size == 1",
     r"add_common\.cc:\d+ output->quantization\.type != kTfLiteNoQuantization",
