@@ -227,6 +227,16 @@ cases:
       - {dtype: float32, shape: [$rows, 512], data: {generator: choice, of: [127, -127, 1, -2, 3]}}
       - {with: $weights, shape: [19, 512], axis: 1, block_size: 32, scale: *powers, constant: true}
 
+  - id: blocked-fully-connected-exact-tail
+    description: The same with a short last block, for one token and for a prompt's many rows.
+    op: FullyConnected
+    matrix:
+      weights: {int4: {dtype: int4}, uint4: {dtype: uint4, zero_point: patterns}, int8: {dtype: int8}}
+      rows: [1, 67]
+    inputs:
+      - {dtype: float32, shape: [$rows, 88], data: {generator: choice, of: [127, -127, 1, -2]}}
+      - {with: $weights, shape: [19, 88], axis: 1, block_size: 32, scale: *powers, constant: true}
+
   - id: blocked-fully-connected-half-scales
     description: Whole blocks with float16 scales, as LiteRT and ggml store them.
     op: FullyConnected

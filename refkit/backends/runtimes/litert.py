@@ -41,7 +41,7 @@ _REFUSAL = refusal_pattern(
 # XNNPACK ends these and products with vector minima and maxima, even with nothing to clamp to.
 _XNNPACK_CLAMPING = ("average", "relu", "clamp")
 # These have no polynomial and no long sum, so in float16 they only round their steps.
-_XNNPACK_STEPWISE_OPS = ("ElementwiseBinary", "BatchNormalization")
+_XNNPACK_STEPWISE_OPS = ("ElementwiseBinary", "BatchNormalization", "Prelu")
 _XNNPACK_STEPWISE = ("relu", "clamp", "abs", "square", "leaky_relu", "linear", "hard_swish")
 
 
@@ -146,7 +146,7 @@ class LiteRtBackend(LiteRtBuiltinBackend):
             declared,
             flushes_subnormals=True,
             nan_unspecified=declared.nan_unspecified or clamps,
-            accumulator="float16" if dtype == FLOAT16 else "float32",
+            accumulator="float16" if dtype == FLOAT16 and not stepwise else "float32",
         )
 
     def _remark(self, interpreter: Any) -> str:
