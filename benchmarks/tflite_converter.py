@@ -69,8 +69,12 @@ def main() -> int:
     for case in load_suite().cases:
         if not isinstance(case, GraphCase) or "slow" in case.origin.tags:
             continue
+        graph = case.graph(0)
+        # The converter reads 8-bit floats, but cannot write them again.
+        if any(x.is_float and x.is_compressed for x in graph.tensors.values()):
+            continue
         try:
-            model = write_tflite(case.graph(0))
+            model = write_tflite(graph)
         except Unsupported:
             continue
         try:

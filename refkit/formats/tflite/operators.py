@@ -116,7 +116,7 @@ OPERATORS = {
     "REDUCE_MIN": Operator("Reducer", f"{_Q} {_NUMBERS}", keeps_quantization=True),
     "ARG_MAX": Operator("ArgMax", f"{_Q8} bool int8 uint8 int32"),
     "ARG_MIN": Operator("ArgMin", f"{_Q8} bool int8 uint8 int32"),
-    "TOPK_V2": Operator("", f"{_Q} {_NUMBERS}"),
+    "TOPK_V2": Operator("TopKV2", f"{_Q} {_NUMBERS}"),
     "RESHAPE": Operator("", f"{_STABLEHLO} {_FLOAT8} qint32 quint16 int4 uint4 qint4 quint4"),
     "TRANSPOSE": Operator("", f"{_MOVED} int4 qint4", max_rank=6),
     "PAD": Operator("Pad", f"{_MOVED} {_FLOAT8}", max_rank=5),
@@ -135,7 +135,7 @@ OPERATORS = {
     "GATHER": Operator("Gather", f"{_MOVED} {_FLOAT8} int4"),
     "GATHER_ND": Operator("", f"{_MOVED} {_FLOAT8}"),
     "EMBEDDING_LOOKUP": Operator("", "qint8 qint4", first=1),
-    "SCATTER_ND": Operator("", f"int8 uint8 {_INTS}", first=1),
+    "SCATTER_ND": Operator("ScatterNd", f"int8 uint8 {_INTS}", first=1),
     "STABLEHLO_SCATTER": Operator("StablehloScatter", _STABLEHLO),
     **{
         f"STABLEHLO_{name}": Operator("", _STABLEHLO, 2)
