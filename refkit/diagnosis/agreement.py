@@ -1,7 +1,7 @@
 """Which failures get advice to declare something: those that others of their kind agree with."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -49,17 +49,15 @@ def _agreed(failures: list[Fits]) -> list[str]:
     weights: Counter[str] = Counter()
     for fits in failures:
         weights.update(fits)
-    shown = [name for name, weight in weights.items() if weight >= REPRODUCED]
+    shown = {name: weight for name, weight in weights.items() if weight >= REPRODUCED}
     chosen, left = [], failures
-    while left and (best := _best(shown, left)):
+    while best := _best(shown, left):
         chosen.append(best)
         left = [fits for fits in left if best not in fits]
     return chosen if len(left) <= (1 - _AGREEING) * len(failures) + 1e-9 else []
 
 
-def _best(names: Iterable[str], failures: list[Fits]) -> str:
-    """The one that explains most of them. Of several, the mildest."""
-    counts = Counter(name for fits in failures for name in fits)
-    most = max((counts[name] for name in names), default=0)
-    tied = {name for name in names if counts[name] == most}
-    return next((name for fits in failures for name in fits if name in tied), "")
+def _best(weights: Mapping[str, int], failures: list[Fits]) -> str:
+    """The one that explains most of them; of several, the best shown, and then the mildest."""
+    counts = Counter(name for fits in failures for name in fits if name in weights)
+    return max(counts, key=lambda name: (counts[name], weights[name]), default="")

@@ -152,9 +152,9 @@ class Signature:
         )
 
     def another_formula(self) -> int:
-        """For a field that only a few ops heed: small errors, which are no gain or offset."""
+        """For a field that only a few ops heed, and that admits little: no gain or offset."""
         varied = np.unique(self._exact[self._counted]).size >= _TO_RESEMBLE
-        return ALIKE * (varied and self._relative_size < 0.1 and self._unexplained(False) > 0.5)
+        return ALIKE * (varied and self._unexplained(False) > 0.1)
 
     def lookup_steps(self) -> int:
         """Some codes are over a step off, which no rounding explains, and by no gain or offset."""

@@ -13,6 +13,8 @@ from faults import FAULTS
 from faults.hunt import hunt
 from refkit.cli import main
 from refkit.diagnosis.agreement import with_hints
+from refkit.diagnosis.results import Result
+from refkit.suite.cases import Subject
 from tests.advice.kernels import KERNELS, NEEDS
 from tests.judging.summation import cut
 from tests.running import ROOT, outcome, run_module
@@ -55,6 +57,16 @@ def test_departures_get_their_own_advice_and_plain_bugs_get_none():
         assert results, fault.name
         marks[fault.name] = mark(fault.name, [each.declare for each in with_hints(results)])
     assert marks == dict.fromkeys(DEPARTURES, "right") | dict.fromkeys(BUGS, "none")
+
+
+def test_the_best_shown_declaration_wins_among_those_that_explain_as_much():
+    def result(operands, accumulator):
+        fits = {"operands='tf32'": operands, "accumulator='float16'": accumulator}
+        subject = Subject("op", "FullyConnected")
+        return Result(case="", backend="", verdict="fail", message="", fits=fits, **vars(subject))
+
+    hinted = with_hints([result(3, 0), result(0, 3), result(0, 3)])
+    assert {each.declare for each in hinted} == {"accumulator='float16'"}
 
 
 def test_each_label_names_a_fault_or_a_kernel():
