@@ -435,17 +435,23 @@ for needs, names in {
         less-equal-is-not-greater greater-equal-is-not-less mul-by-constant-zero-gives-zero
         power-of-constant-half-takes-abs bfloat-minimum-drops-second-nan max-pool-skips-nan
         depthwise-clamp-swallows-nan sparse-dense-skips-zero-times-infinity max3d-skips-nan
-        scatter-min-skips-nan-updates""",
+        scatter-min-skips-nan-updates reduce-min-skips-nan""",
     FLUSH: """abs-flushes-subnormals folded-float16-conversion-flushes half-conversion-tail-flushes
         bfloat-widening-flushes add-flushes-subnormals concat-flushes-subnormals
         conv-flushes-subnormal-weights float16-drops-what-should-round-to-its-smallest""",
     CLAMP: """dense-clamps-to-finite-by-default depthwise-default-clamp-is-finite
         infinite-pad-value-becomes-finite max-pool-starts-from-lowest-finite""",
     "operands='tf32'": """wide-3x3-conv-transforms-in-tf32 dense-multiplies-in-tf32
-        wide-conv-multiplies-in-tf32""",
+        wide-conv-multiplies-in-tf32 long-attention-multiplies-in-tf32""",
     "operands='float16'": """bilinear-reads-a-float16-texture conv-packs-weights-as-float16
-        large-matmul-uses-half-operands bfloat16-matmul-runs-in-float16""",
-    "accumulator='float16'": "matmul-keeps-half-sums-in-float16",
+        large-matmul-uses-half-operands bfloat16-matmul-runs-in-float16
+        rotary-tables-are-kept-in-float16 lstm-keeps-recurrent-weights-in-float16""",
+    "accumulator='float16'": """matmul-keeps-half-sums-in-float16 layer-norm-sums-in-float16
+        few-queries-are-summed-in-float16""",
+    "accumulator='bfloat16'": "column-sums-are-kept-in-bfloat16",
+    "one_pass_variance=True": """layer-norm-takes-the-variance-in-one-pass
+        channels-last-group-norm-takes-one-pass""",
+    "narrow_scores=True": "attention-scores-are-bfloat16 attention-scores-are-float16",
     ELIDES: "float16-round-trip-is-removed fake-quantization-is-removed requantizations-merged",
     "rounds_once=False": "dequantize-holds-its-scale-in-float16 mean-holds-its-count-in-bfloat16",
     "ties=None": "quantize-adds-zero-point-before-rounding",
