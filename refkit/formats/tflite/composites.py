@@ -11,7 +11,7 @@ import numpy as np
 
 from refkit.core.dtypes import BOOL, FLOAT32
 from refkit.core.layer import Layer
-from refkit.formats.tflite.formula import Arithmetic
+from refkit.formats.tflite.formula import PlainOperators
 from refkit.formats.tflite.model import Model
 from refkit.formats.tflite.movement import from_float32, in_float32, laid_out, shaped
 from refkit.formats.tflite.slicing import broadcast
@@ -57,7 +57,7 @@ def attention(
     lengths: Tensor | None = None,
 ) -> Tensor:
     """The composite has only a mask to add, and gives NaN for a row that sees no key."""
-    f, (q, k, v) = Arithmetic(model), (in_float32(model, x) for x in (q, k, v))
+    f, (q, k, v) = PlainOperators(model), (in_float32(model, x) for x in (q, k, v))
     batch, _, keys, _ = k.info.shape
     addend = _addend(model, layer, mask)
     if lengths:
@@ -86,7 +86,7 @@ def attention(
 
 def _addend(model: Model, layer: Layer, mask: Tensor | None) -> Tensor | None:
     """What the mask and the attributes add to the scores: 4 axes, the last as long as the keys."""
-    f, visible = Arithmetic(model), causal_mask(layer)[None, None]
+    f, visible = PlainOperators(model), causal_mask(layer)[None, None]
     causal = None if visible.all() else constant(np.where(visible, 0, -np.inf), FLOAT32)
     if mask is None:
         return causal

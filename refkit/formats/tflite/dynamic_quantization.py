@@ -3,7 +3,7 @@
 from refkit.core.dtypes import FLOAT32, INT8, INT32, UINT8, integer_range
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
-from refkit.formats.tflite.formula import Arithmetic, float32_arithmetic
+from refkit.formats.tflite.formula import PlainOperators, float32_arithmetic
 from refkit.formats.tflite.model import Model
 from refkit.formats.tflite.movement import along, cast_to, reshaped
 from refkit.formats.tflite.tensors import Tensor, constant
@@ -16,7 +16,7 @@ def multiply_scale_factor(model: Model, layer: Layer, x: Tensor, scale: Tensor) 
     return f("MUL", cast_to(model, x, FLOAT32), factor)
 
 
-def _step(f: Arithmetic, span: Tensor, count: int) -> Tensor:
+def _step(f: PlainOperators, span: Tensor, count: int) -> Tensor:
     return f("SELECT_V2", f("EQUAL", span, 0), 1, f("DIV", span, count))
 
 
@@ -42,7 +42,7 @@ def dynamic_quantize(model: Model, layer: Layer, x: Tensor) -> list[Tensor]:
 
 def _signed(model: Model, x: Tensor, zero_point: Tensor | None) -> tuple[Tensor, Tensor | None]:
     """int8 codes, and the int32 zero point that goes with them."""
-    f, zero_point = Arithmetic(model), zero_point and cast_to(model, zero_point, INT32)
+    f, zero_point = PlainOperators(model), zero_point and cast_to(model, zero_point, INT32)
     if x.info.dtype == INT8:
         return x, zero_point
     codes = cast_to(model, f("SUB", cast_to(model, x, INT32), 128), INT8)
@@ -58,7 +58,7 @@ def integer_matmul(
     b_zero: Tensor | None = None,
 ) -> Tensor:
     """Σ(a − p)(b − q) = Σab − pΣb − qΣ(a − p), as BATCH_MATMUL has no zero points for inputs."""
-    f, depth = Arithmetic(model), a.info.shape[-1]
+    f, depth = PlainOperators(model), a.info.shape[-1]
     if depth * 2**16 > integer_range(INT32)[1] + 1:
         raise Unsupported("TFLite's int8 product, and its terms for zero points, may overflow here")
     (a, a_zero), (b, b_zero) = _signed(model, a, a_zero), _signed(model, b, b_zero)

@@ -8,7 +8,7 @@ from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.formats.tflite.clamping import apply_clamped, clamped
-from refkit.formats.tflite.formula import Arithmetic, float32_arithmetic
+from refkit.formats.tflite.formula import PlainOperators, float32_arithmetic
 from refkit.formats.tflite.model import Model
 from refkit.formats.tflite.movement import requantized, reshaped, shaped
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS, takes, type_name
@@ -68,7 +68,7 @@ def comparison(model: Model, layer: Layer, a: Tensor, b: Tensor) -> Tensor:
 
 
 def logical(model: Model, layer: Layer, a: Tensor, b: Tensor) -> Tensor:
-    return Arithmetic(model)(LOGICAL[layer.attrs.operation], a, b)
+    return PlainOperators(model)(LOGICAL[layer.attrs.operation], a, b)
 
 
 def select(model: Model, layer: Layer, condition: Tensor, *choices: Tensor) -> Tensor:
@@ -88,7 +88,7 @@ def prelu(model: Model, layer: Layer, x: Tensor, slope: Tensor) -> Tensor:
 
 
 def unary(model: Model, layer: Layer, x: Tensor) -> Tensor:
-    operation, y, f = layer.attrs.operation, layer.outputs[0], Arithmetic(model)
+    operation, y, f = layer.attrs.operation, layer.outputs[0], PlainOperators(model)
     if operation in UNARY:
         return model.apply(operation.upper(), [x], y)
     if operation == "erf":

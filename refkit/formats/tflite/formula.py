@@ -13,7 +13,7 @@ from refkit.formats.tflite.operators import PREDICATES
 from refkit.formats.tflite.tensors import Tensor, constant, indices
 
 
-class Arithmetic:
+class PlainOperators:
     """Operators that broadcast, on plain tensors. A number takes the type of its neighbour."""
 
     def __init__(self, model: Model) -> None:
@@ -35,8 +35,8 @@ class Arithmetic:
         return self._model.apply(operator, [x, indices(list(axes))], y, keepDims=keep)
 
 
-def float32_arithmetic(model: Model, layer: Layer, what: str) -> Arithmetic:
+def float32_arithmetic(model: Model, layer: Layer, what: str) -> PlainOperators:
     if any(info.dtype != FLOAT32 for info in layer.tensors if info.is_real):
         # In any other type, each step would round.
         raise Unsupported(f"TFLite has no operator for {what}, so it needs float32")
-    return Arithmetic(model)
+    return PlainOperators(model)

@@ -8,7 +8,7 @@ from refkit.core.dtypes import FLOAT32, INT32, Shape, bits_of
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
-from refkit.formats.tflite.formula import Arithmetic
+from refkit.formats.tflite.formula import PlainOperators
 from refkit.formats.tflite.model import Model
 from refkit.formats.tflite.movement import cast_to, dequantized, shaped
 from refkit.formats.tflite.operators import takes
@@ -31,7 +31,7 @@ def _from_start(model: Model, index: Tensor, lengths: int | Shape) -> Tensor:
         return constant(
             np.where(index.data < 0, index.data + lengths, index.data), index.info.dtype
         )
-    f, shape = Arithmetic(model), index.info.shape
+    f, shape = PlainOperators(model), index.info.shape
     if len(shape) > 4:
         # A comparison broadcasts no more axes.
         index = shaped(model, index, (int(np.prod(shape[:-1])), shape[-1]))

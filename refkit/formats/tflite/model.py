@@ -27,7 +27,7 @@ class _Step:
 
 
 @dataclass(frozen=True)
-class _Subgraph:
+class _Body:
     name: str
     inputs: Sequence[Tensor]
     steps: Sequence[_Step]
@@ -39,7 +39,7 @@ class Model:
         # Of the subgraph that is being written.
         self._steps: list[_Step] = []
         # Those after the main one.
-        self._subgraphs: list[_Subgraph] = []
+        self._subgraphs: list[_Body] = []
         # As from the converter, an operator has one code, with the highest version of its uses.
         self._versions: dict[str, int] = {}
 
@@ -105,13 +105,13 @@ class Model:
         outer, self._steps, parameters = self._steps, [], list(map(Tensor, inputs))
         result = body(*parameters)
         name = f"{name}_{len(self._subgraphs)}"
-        self._subgraphs.append(_Subgraph(name, parameters, self._steps, [result]))
+        self._subgraphs.append(_Body(name, parameters, self._steps, [result]))
         self._steps = outer
         return len(self._subgraphs)
 
     def to_bytes(self, inputs: Sequence[Tensor], outputs: Sequence[Tensor]) -> bytes:
         # Buffer 0 stands for no data.
-        buffers, main = [schema.BufferT()], _Subgraph("main", inputs, self._steps, outputs)
+        buffers, main = [schema.BufferT()], _Body("main", inputs, self._steps, outputs)
         model = table("Model", version=_SCHEMA_VERSION, description="refkit", buffers=buffers)
         model.subgraphs = [self._subgraph_table(main, buffers, "tensor")]
         model.subgraphs += [self._subgraph_table(x, buffers, x.name) for x in self._subgraphs]
@@ -120,13 +120,13 @@ class Model:
         builder.Finish(model.Pack(builder), b"TFL3")
         return bytes(builder.Output())
 
-    def _subgraph_table(self, subgraph: _Subgraph, buffers: list[Any], prefix: str) -> Any:
+    def _subgraph_table(self, subgraph: _Body, buffers: list[Any], prefix: str) -> Any:
         inner = (t for step in subgraph.steps for t in (*step.inputs, *step.outputs) if t)
         tensors = list(dict.fromkeys((*subgraph.inputs, *inner, *subgraph.outputs)))
         numbers: dict[Tensor | None, int] = {t: i for i, t in enumerate(tensors)}
         codes = list(self._versions)
 
-        def ends(each: _Step | _Subgraph) -> dict[str, list[int]]:
+        def ends(each: _Step | _Body) -> dict[str, list[int]]:
             return {
                 side: [numbers.get(tensor, OMITTED_INPUT) for tensor in getattr(each, side)]
                 for side in ("inputs", "outputs")

@@ -4,7 +4,7 @@ from refkit.core.dtypes import INT32, INT64
 from refkit.core.errors import Unsupported
 from refkit.core.floats import to_float32
 from refkit.core.layer import Layer
-from refkit.formats.tflite.formula import Arithmetic, float32_arithmetic
+from refkit.formats.tflite.formula import PlainOperators, float32_arithmetic
 from refkit.formats.tflite.model import Model
 from refkit.formats.tflite.movement import along, cast_to, laid_out, requantized, shaped
 from refkit.formats.tflite.tensors import Tensor, indices, type_code
@@ -71,10 +71,10 @@ def arg_min_max(model: Model, layer: Layer, x: Tensor) -> Tensor:
 def _in_reverse_order(model: Model, x: Tensor) -> Tensor:
     """Exact, and its own inverse."""
     if x.info.is_float:
-        return Arithmetic(model)("NEG", x)
+        return PlainOperators(model)("NEG", x)
     if x.info.quantized or x.info.dtype not in (INT32, INT64):
         raise Unsupported("TFLite's TOPK_V2 finds only the largest elements")
-    return Arithmetic(model)("SUB", -1, x)
+    return PlainOperators(model)("SUB", -1, x)
 
 
 def top_k(model: Model, layer: Layer, x: Tensor) -> list[Tensor]:

@@ -60,7 +60,7 @@ _BODIES = {_COMPOSITE: "decompositionSubgraphIndex", _SCATTER: "updateComputatio
 
 
 @dataclass(frozen=True)
-class _File:
+class _TfliteFile:
     # By number, so that a negative one is an error.
     subgraphs: dict[int, Any]
     buffers: Sequence[memoryview]
@@ -79,7 +79,7 @@ def read(path: Path, given: Inputs) -> ImportedModel:
         raise ModelError("the model has no subgraph")
     buffers = [buffer_bytes(buffer, content) for buffer in model.buffers or ()]
     kinds = list(map(_operator_type, model.operatorCodes or ()))
-    file = _File(dict(enumerate(model.subgraphs)), buffers, kinds)
+    file = _TfliteFile(dict(enumerate(model.subgraphs)), buffers, kinds)
     bodies = {file.body(operator) for x in model.subgraphs for operator in x.operators or ()}
     first, *others = (
         _Subgraph(assembler, file, n) for n in file.subgraphs if not n or n not in bodies
@@ -114,7 +114,7 @@ def _flexbuffers_map(field: Any) -> dict[str, Any]:
 
 
 class _Subgraph:
-    def __init__(self, assembler: ModelAssembler, file: _File, index: int) -> None:
+    def __init__(self, assembler: ModelAssembler, file: _TfliteFile, index: int) -> None:
         self._assembler, self._file, self._table = assembler, file, file.subgraphs[index]
         # By number, so that a negative one is an error.
         self._records: dict[int, Any] = dict(enumerate(self._table.tensors or ()))
