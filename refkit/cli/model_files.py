@@ -16,6 +16,7 @@ from refkit.suite.literals import open_npy
 _NAMES_SHOWN = 3
 _FORMAT_PACKAGES = {
     "onnx": Registration("", "", "onnx", ("onnx",)),
+    "onnxruntime": Registration("", "", "onnx", ("onnx",)),
     "tflite": Registration("", "", "litert", ("ai_edge_litert", "flatbuffers")),
 }
 

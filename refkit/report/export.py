@@ -11,7 +11,7 @@ import numpy as np
 from refkit import __version__
 from refkit.backends.base import Backend, Runnable
 from refkit.backends.remote.descriptions import Describer
-from refkit.backends.runtimes.onnx_base import OnnxBackend
+from refkit.backends.runtimes.onnx_base import MICROSOFT_OPERATORS, OnnxBackend
 from refkit.backends.runtimes.tflite_base import TfliteBackend
 from refkit.bounds.acceptance import Acceptance
 from refkit.core.coding import widen
@@ -102,7 +102,16 @@ class _Onnx(RawFormat, OnnxBackend):
         return [each.name for each in body.input], [each.name for each in body.output]
 
 
-FORMATS: dict[str, Callable[[], RawFormat]] = {"onnx": _Onnx, "tflite": _Tflite, "raw": RawFormat}
+class _OnnxRuntime(_Onnx):
+    microsoft_operators = MICROSOFT_OPERATORS
+
+
+FORMATS: dict[str, Callable[[], RawFormat]] = {
+    "onnx": _Onnx,
+    "onnxruntime": _OnnxRuntime,
+    "tflite": _Tflite,
+    "raw": RawFormat,
+}
 
 
 def case_files(

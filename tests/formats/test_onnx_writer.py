@@ -7,7 +7,9 @@ import pytest
 
 import refkit
 from refkit.graph import GraphBuilder, accept_graph
+from refkit.graph.expansion import graph_of
 from refkit.judging.judge import judge
+from refkit.ops import make_layer
 from refkit.suite import GraphCase, load_suite
 from tests.runtimes.smoke import require
 
@@ -27,6 +29,12 @@ def write(onnx):
 @pytest.fixture(scope="module")
 def cases():
     return [case for case in load_suite().cases if isinstance(case, GraphCase)]
+
+
+def layer_model(onnx, write, op, inputs, microsoft=(), **attrs):
+    constants = {i: np.ones(x.shape, x.dtype) for i, x in enumerate(inputs) if x and x.constant}
+    graph = graph_of(make_layer(op, inputs, None, attrs), constants)
+    return onnx.load_from_string(write(graph, microsoft_operators=microsoft))
 
 
 def single(op, x, **attrs):
@@ -105,3 +113,44 @@ def test_names_of_the_graph_never_clash_with_the_writers_own(onnx, write):
     onnx.checker.check_model(model, full_check=True)
     outputs = onnx.reference.ReferenceEvaluator(model).run(None, {x: np.float32([-1, 2])})
     assert np.array(outputs).tolist() == [[1, 2], [-1, 2], [1, 2]]
+
+
+HEADS = [refkit.TensorInfo((1, 2, length, 4), "float32") for length in (3, 5, 5)]
+
+
+@pytest.mark.parametrize(
+    ("op", "inputs", "attrs", "opset"),
+    [
+        ("LayerNormalization", HEADS[:1], {}, 22),
+        ("RmsNormalization", HEADS[:1], {}, 23),
+        ("Reshape", [refkit.TensorInfo((2,), "float4_e2m1fn")], {"shape": (1, 2)}, 23),
+        ("Attention", HEADS, {"causal": True, "offset": 2}, 23),
+        ("Attention", [*HEADS, None, refkit.TensorInfo((1,), "int32")], {}, 24),
+        ("Attention", HEADS, {"causal": True, "window": 2}, 25),
+    ],
+)
+def test_a_model_has_the_lowest_opset_that_it_needs(onnx, write, op, inputs, attrs, opset):
+    model = layer_model(onnx, write, op, inputs, **attrs)
+    onnx.checker.check_model(model, full_check=True)
+    assert [each.version for each in model.opset_import] == [opset]
+
+
+@pytest.mark.parametrize(
+    ("microsoft", "changes", "first"),
+    [
+        (["MatMulNBits"], {}, "MatMulNBits"),
+        ([], {}, "DequantizeLinear"),
+        (["MatMulNBits"], {"block_size": 8}, "DequantizeLinear"),
+        (["MatMulNBits"], {"offset": 1.0}, "DequantizeLinear"),
+        # float16 does not hold it.
+        (["MatMulNBits"], {"scale": 0.1}, "DequantizeLinear"),
+    ],
+)
+def test_matmul_nbits_is_written_only_where_it_says_the_same(
+    onnx, write, microsoft, changes, first
+):
+    blocks = {"scale": 0.5, "axis": 1, "block_size": 32} | changes
+    weights = refkit.TensorInfo((3, 40), "int4", constant=True, **blocks)
+    inputs = [refkit.TensorInfo((2, 40), "float16"), weights]
+    nodes = layer_model(onnx, write, "FullyConnected", inputs, microsoft).graph.node
+    assert next(node.op_type for node in nodes if node.op_type != "Cast") == first

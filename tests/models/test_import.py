@@ -11,7 +11,7 @@ from tests.models.tflite_files import model_table, operator, packed, tensor
 NETWORK = """g (float[N,2,6,6] x) => (float[N,3,6,6] y)
     <float[3,2,1,1] w = {1, -2, 3, 4, -5, 6}, int64[8] p = {0,0,1,0,0,0,0,0}> {
     [pad] a = Pad(x, p)  [conv] b = Conv(a, w)  [relu] c = Relu(b)
-    [erf] d = Erf(c)  [exp] e = Exp(d)  [root] f = Sqrt(e)  [again] g = Erf(f)  [tanh] y = Tanh(g)
+    [tan] d = Tan(c)  [cosh] e = Cosh(d)  [root] f = Sqrt(e)  [again] g = Tan(f) [tanh] y = Tanh(g)
 }"""
 RELU = "g (float[N,H,40] x) => (float[N,H,40] y) { y = Relu(x) }"
 
@@ -28,7 +28,7 @@ def test_a_partial_import_names_and_counts_what_it_lacks(refkit, save_onnx):
     done = refkit("import", save_onnx(NETWORK), "--out", "out")
     assert done.status == 0
     assert "3 of 8 operators were not imported" in done.output
-    assert "2 Erf: refkit has no such op (erf, again)" in done.output
+    assert "2 Tan: refkit has no such op (tan, again)" in done.output
     assert {name: case.origin.tags for name, case in cases().items()} == {
         "pad": ("layer",),
         "conv": ("layer",),

@@ -9,10 +9,12 @@ from refkit.formats.reading import Inputs, read_model
 from refkit.graph import accept_graph
 from refkit.judging.judge import judge
 
-# The published outputs that lie outside the intervals, and why. docs/models.md says more.
+# The published outputs that lie outside the intervals.
 REJECTED = {
-    "test_averagepool_2d_ceil_last_window_starts_on_pad": "published with four decimals",
-    "test_averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True": "overhang",
+    # It has four decimals.
+    "test_averagepool_2d_ceil_last_window_starts_on_pad",
+    # It counts what hangs beyond the padding. ONNX's text leaves that open.
+    "test_averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True",
 }
 
 
@@ -42,5 +44,5 @@ def test_published_outputs_lie_in_the_intervals(onnx, save_onnx):
         accepted += not mismatch
     print(f"onnx {onnx.__version__}, {len(cases)} cases: {accepted} accepted, {len(rejected)} not")
     print(*(f"{count} left out: {lack}" for lack, count in lacks.most_common()), sep="\n")
-    assert {name: rejected[name] for name in rejected.keys() - REJECTED.keys()} == {}
+    assert {name: rejected[name] for name in rejected.keys() - REJECTED} == {}
     assert accepted >= 800

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-# Softmax and Erf both lie on a path between two layers that are neighbours too.
+# Softmax and Tan both lie on a path between two layers that are neighbours too.
 NETWORK = """g (float[2,3] x) => (float[2,2] y) <float[3,2] w = {1, 2, 3, 4, 5, 6}> {
-    [first] a = Sigmoid(x)  [erf] b = Erf(a)  [sum] c = Add(a, b)  [dense] d = MatMul(c, w)
+    [first] a = Sigmoid(x)  [tan] b = Tan(a)  [sum] c = Add(a, b)  [dense] d = MatMul(c, w)
     [softmax] e = Softmax(d)  [product] y = MatMul(e, e)
 }"""
 BACKENDS = """
@@ -44,7 +44,7 @@ def after(lines, line):
 def test_a_rule_set_gives_reasons_partitions_and_a_share(support):
     lines = support("--rules=gpu_fsa")
     assert "taken first: Activation sigmoid, by gpu_fsa" in lines
-    assert "unknown erf: Erf: refkit has no such op" in lines
+    assert "unknown tan: Tan: refkit has no such op" in lines
     assert after(lines, "refused softmax: Softmax").startswith("gpu_fsa: Softmax breaks no_softmax")
     start = lines.index("Partitions, in an order in which they can run: 3")
     assert lines[start + 1 :][:3] == ["1 gpu_fsa: first", "2 gpu_fsa: sum", "3 gpu_fsa: product"]

@@ -175,3 +175,52 @@ cases:
       - {dtype: int16, scale: 1, data: [[32767, 100]]}
       - {dtype: int8, scale: [1, 2], axis: 0, data: [[0, 1], [0, 1]], constant: true}
     outputs: [{dtype: int16, scale: 1, data: [[100, 200]]}]
+
+  - id: ort-group-norm-one-pass
+    description: The variance is mean(x²) − mean², which cancels.
+    op: GroupNormalization
+    attrs: {groups: 1, layout: nchw, epsilon: 0}
+    inputs:
+      - {dtype: float32, shape: [1, 2, 1, 2], data: [40000, 40002, 40000, 40002]}
+      - {dtype: float32, data: [1, 1], constant: true}
+      - {dtype: float32, data: [0, 0], constant: true}
+    outputs: [{data: [-1, 1, -1, 1]}]
+
+  - id: ort-integer-sum
+    description: ReduceSum of int64 loses the bits that float64 lacks.
+    op: Reduce
+    attrs: {operation: sum, axes: [0], keep_dims: true}
+    inputs: [{dtype: int64, data: [9007199254740992, 1]}]
+    outputs: [{data: [9007199254740993]}]
+
+  - id: ort-float8-overflow
+    description: Without saturation, what rounds beyond the largest float8_e5m2 is infinite.
+    graph:
+      inputs:
+        x: {dtype: float32, data: [61440]}
+      layers:
+        - {name: small, op: Cast, attrs: {saturate: false}, inputs: [x], outputs: [{dtype: float8_e5m2}]}
+        - {name: y, op: Cast, inputs: [small], outputs: [{dtype: float32, data: [inf]}]}
+      outputs: [y]
+
+  - id: ort-float8-zero-is-true
+    description: A negative zero is false.
+    graph:
+      inputs:
+        x: {dtype: float32, data: [-0.0]}
+      layers:
+        - {name: small, op: Cast, inputs: [x], outputs: [{dtype: float8_e4m3fn}]}
+        - {name: y, op: Cast, inputs: [small], outputs: [{dtype: bool, data: [false]}]}
+      outputs: [y]
+
+  - id: ort-where-negative-zero
+    description: Where gives 0 for −0, which a division shows.
+    graph:
+      inputs:
+        chosen: {dtype: bool, data: [true]}
+        x: {dtype: float32, data: [-0.0]}
+        one: {dtype: float32, data: [1]}
+      layers:
+        - {name: zero, op: Select, inputs: [chosen, x, one]}
+        - {name: y, op: ElementwiseBinary, attrs: {operation: div}, inputs: [one, zero], outputs: [{data: [-inf]}]}
+      outputs: [y]

@@ -311,3 +311,13 @@ cases:
       - {dtype: uint8, scale: 0.5, data: [[255, 255, 255, 255], [1, 1, 1, 1]]}
       - {dtype: int8, scale: 0.5, data: [[127, 127, 127, 127], [1, 1, 1, 1]], constant: true}
     outputs: [{dtype: int8, scale: 400, data: [[81, 1], [0, 0]]}]
+
+  - id: ov-attention-window
+    description: A query in a window of one sees only its own key.
+    op: Attention
+    attrs: {causal: true, window: 1}
+    inputs:
+      - {dtype: float32, shape: [1, 1, 2, 1], data: [0, 0]}
+      - {dtype: float32, shape: [1, 1, 2, 1], data: [0, 0]}
+      - {dtype: float32, shape: [1, 1, 2, 1], data: [2, 4]}
+    outputs: [{data: [2, 4]}]

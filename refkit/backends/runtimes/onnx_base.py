@@ -8,11 +8,14 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
 
+# Those of ONNX Runtime's own operators that the writer can use.
+MICROSOFT_OPERATORS = ("MatMulNBits", "GatherBlockQuantized")
+
 
 class OnnxBackend(Backend, ABC):
     """Override `load`. What ONNX cannot express is declined before it is called."""
 
-    # Those of ONNX Runtime's own operators that the runtime has too, and is to be given.
+    # Those of them that this runtime has, and is to be given.
     microsoft_operators: Collection[str] = ()
 
     @abstractmethod

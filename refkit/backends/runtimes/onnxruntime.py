@@ -11,7 +11,7 @@ import numpy as np
 import onnx.parser
 
 from refkit.backends.base import Runnable
-from refkit.backends.runtimes.onnx_base import OnnxBackend
+from refkit.backends.runtimes.onnx_base import MICROSOFT_OPERATORS, OnnxBackend
 from refkit.backends.runtimes.refusals import checked_runs, refusal_pattern
 from refkit.backends.runtimes.settings import switch, thread_setting
 from refkit.backends.runtimes.telemetry import import_without_telemetry
@@ -47,7 +47,7 @@ class OnnxRuntimeBackend(OnnxBackend):
     """
 
     version = ort.__version__
-    microsoft_operators = (blocks.PRODUCT, blocks.GATHER)
+    microsoft_operators = MICROSOFT_OPERATORS
 
     def __init__(self, provider: str = _CPU, defaults: bool | str = False, **entries: str) -> None:
         if provider not in (available := ort.get_available_providers()):

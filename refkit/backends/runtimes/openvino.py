@@ -30,7 +30,9 @@ from refkit.ops import OPS
 
 ov = import_without_telemetry("openvino")
 
-_REFUSAL = refusal_pattern("element type must be", "Batch size is zero", "padding mode requires")
+_REFUSAL = refusal_pattern(
+    "element type must be", "Batch size is zero", "padding mode requires", "divided by block_size"
+)
 _SELECTING = ("relu", "clamp", "maximum", "minimum", "max", "min")
 # NumPy lacks these, so OpenVINO gives their bits another label.
 _MISLABELLED = {
