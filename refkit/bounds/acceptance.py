@@ -1,6 +1,6 @@
 """From an estimate in real numbers to the stored values that are accepted."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -112,8 +112,9 @@ class Acceptance:
     def _float_codes(self, real: Interval) -> Interval:
         """For a float with a scale: the nearest codes, either one at a tie, saturated."""
         info, target = self.info, format_of(self.info.dtype)
+        codes = replace(real.map(info.quantization.steps), or_nan=real.or_nan)
         # In a block whose scale is zero, every code has the same value.
-        codes = real.map(info.quantization.steps).undefined_where(info.scales == 0)
+        codes = codes.undefined_where(info.scales == 0)
         if self.estimate.arithmetic:
             codes = codes.widen(quantization_error(codes.magnitude, info, self.numerics))
         lo, hi = (saturate_floats(end, info) for end in (codes.lo, codes.hi))

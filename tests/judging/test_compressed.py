@@ -259,3 +259,17 @@ def test_a_failure_names_the_mistake(headline, misread, tmp_path):
     (case,) = load_suite([tmp_path]).cases
     outcome = Trial(case, case.graph(0), Faulty(), 0).outcome()
     assert headline in diagnose(outcome.evidence).headline
+
+
+@pytest.mark.parametrize("dtype", ["float8_e4m3fn", "float8_e5m2"])
+def test_an_undefined_element_of_a_scaled_float_may_be_nan(dtype):
+    info = TensorInfo((2,), dtype, scale=0.5)
+    x = np.float32([np.nan, 1]).astype(dtype)
+    reshape = make_layer("Reshape", [info], attrs={"shape": [2]})
+    gather = make_layer("Gather", [info, TensorInfo((2,), "int32")])
+    for (acceptance,) in (
+        accepted(reshape, [x], nan_unspecified=True),
+        accepted(gather, [x, np.int32([7, 1])]),
+    ):
+        assert acceptance.undefined.tolist() == [True, False]
+        assert acceptance.accepts(np.full(2, np.nan)).tolist() == [True, False]
