@@ -82,6 +82,11 @@ class FloatFormat:
         overflows = np.abs(rounded) > self.largest
         return np.where(overflows, np.copysign(np.inf, x), rounded) if overflows.any() else rounded
 
+    def truncate(self, x: Array) -> Array:
+        """Cut towards zero to this format's precision."""
+        step = self.ulp(x)
+        return np.trunc(x / step) * step
+
 
 _OF_DTYPE = {
     dtype: FloatFormat(row.precision, row.min_exponent, row.highest)

@@ -1,15 +1,12 @@
 """Float results that went through a narrower format than their tensors have."""
 
-from collections.abc import Callable
-from functools import partial
 from itertools import product
 
 import numpy as np
 
 from refkit import ops
 from refkit.core.coding import decode
-from refkit.core.dtypes import Array
-from refkit.core.floats import FORMATS, FloatFormat, format_of
+from refkit.core.floats import FORMATS, format_of
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
 from refkit.ops import OPS, axes_of
@@ -46,9 +43,7 @@ def narrow_format(evidence: Evidence) -> Diagnosis | None:
                 detail = f"Every result has only {narrow.precision} significant bits."
                 return Diagnosis("precision", headline, detail)
         for how, (which, positions) in product(("rounded", "cut"), _NARROWED):
-            narrowed: Callable[[Array], Array] = (
-                narrow.round if how == "rounded" else partial(_cut, narrow)
-            )
+            narrowed = narrow.round if how == "rounded" else narrow.truncate
             operands = [
                 narrowed(x) if index in positions and layer.operands[index].is_float else x
                 for index, x in enumerate(values)
@@ -81,7 +76,3 @@ def conversion_skipped(evidence: Evidence) -> Diagnosis | None:
         detail = "The output is right if a conversion inside the graph does not round."
         return Diagnosis("conversion", "A lossy conversion is skipped", detail)
     return None
-
-
-def _cut(narrow: FloatFormat, x: Array) -> Array:
-    return np.trunc(x / narrow.ulp(x)) * narrow.ulp(x)

@@ -90,11 +90,8 @@ class Signature:
 
             return read
 
-        def cut(x: Array) -> Array:
-            return np.where(np.isfinite(x), np.trunc(x / narrow.ulp(x)) * narrow.ulp(x), x)
-
         choices = slice(2), slice(None), slice(1, 2), slice(1)
-        readings = (reading(*way) for way in product((narrow.round, cut), choices))
+        readings = (reading(*way) for way in product((narrow.round, narrow.truncate), choices))
         return REPRODUCED * any(self._reproduces(self._modelled(each)) for each in readings)
 
     def quantizes_activations(self, block: int) -> int:
