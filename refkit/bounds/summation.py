@@ -10,7 +10,7 @@ import numpy as np
 
 from refkit.bounds.correlation import equal_pairs, in_step, phases, sample_terms
 from refkit.bounds.interval import Interval
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import Array, DType, integer_range
 from refkit.core.numerics import Numerics
 
 # Multiplies elements of its two arguments in pairs and adds them up, output by output.
@@ -40,6 +40,11 @@ def sum_error(size: Array, count: Any, numerics: Numerics) -> Array:
 def may_overflow(size: Array, error: Array, numerics: Numerics) -> Array:
     """An addition errs by no more than its smaller operand, which limits a narrow sum's growth."""
     return size + np.minimum(error, 2 * size) > numerics.working_format.largest
+
+
+def may_overflow_integers(size: Array, dtype: DType) -> Array:
+    """`size` is a float64, which may have been rounded down beyond 2⁵³."""
+    return size > (integer_range(dtype)[1] + 0.5) * (1 - 2.0**-40)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ import numpy as np
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
 from refkit.bounds.number import Number
+from refkit.bounds.summation import may_overflow_integers
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import BOOL, Array
 from refkit.core.layer import Layer
@@ -41,7 +42,7 @@ def _integer_estimate(
 ) -> Estimate:
     """`sizes` gives the largest intermediate result in any order, once it is combined."""
     y, reach = combine(x.lo), combine(sizes)
-    overflows = reach > (layer.outputs[0].element.highest + 0.5) * (1 - 2.0**-40)
+    overflows = may_overflow_integers(reach, layer.outputs[0].dtype)
     return Estimate(y, Interval(y, y, overflows | np.any(x.lo < x.hi)))
 
 

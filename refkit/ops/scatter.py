@@ -8,9 +8,9 @@ import numpy as np
 
 from refkit.bounds.estimate import Estimate, Relation
 from refkit.bounds.interval import Interval, around
-from refkit.bounds.summation import finite
+from refkit.bounds.summation import finite, may_overflow_integers
 from refkit.core.attributes import Attrs, Role
-from refkit.core.dtypes import Array, Shape, integer_range
+from refkit.core.dtypes import Array, Shape
 from refkit.core.floats import format_of
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
@@ -191,7 +191,7 @@ def _accumulated(
     reach = size if adds else targets.combined(combine, *(np.maximum(each, 1) for each in sizes))
     uncertain = targets.combined(np.logical_or, x.lo < x.hi, updates.lo < updates.hi)
     if info.is_plain_integer:
-        overflows = reach > (integer_range(info.dtype)[1] + 0.5) * (1 - 2.0**-40)
+        overflows = may_overflow_integers(reach, info.dtype)
         return Interval(y, y, uncertain | (overflows & (targets.combined(np.add, 0, 1) > 0)))
 
     if adds:

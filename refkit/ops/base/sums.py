@@ -9,8 +9,15 @@ import numpy as np
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval, Terms, around, hull
 from refkit.bounds.noise import Noise
-from refkit.bounds.summation import Contraction, Sum, finite, may_overflow, sum_error
-from refkit.core.dtypes import UINT64, Array, integer_range
+from refkit.bounds.summation import (
+    Contraction,
+    Sum,
+    finite,
+    may_overflow,
+    may_overflow_integers,
+    sum_error,
+)
+from refkit.core.dtypes import UINT64, Array
 from refkit.core.floats import SINGLE, FloatFormat, format_of, is_power_of_two
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
@@ -58,7 +65,7 @@ def sum_of_products(
     terms = FactoredSum(contract, x, w, roundings, bias, infos=factors)
     y = terms.total + bias.middle
     if layer.outputs[0].is_plain_integer:
-        overflows = terms.size > (integer_range(layer.outputs[0].dtype)[1] + 0.5) * (1 - 2.0**-40)
+        overflows = may_overflow_integers(terms.size, layer.outputs[0].dtype)
         if y.dtype == UINT64:
             # No term is negative, so a sum that wrapped lies far below their total.
             overflows = terms.size > y + 2.0**63
