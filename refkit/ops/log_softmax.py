@@ -6,7 +6,7 @@ import numpy as np
 
 from refkit.bounds.number import Number
 from refkit.core.layer import Layer
-from refkit.ops.base.axes import Axes, mapped_except
+from refkit.ops.base.axes import Axes, row_by_row
 from refkit.ops.base.decomposition import Steps, Term
 from refkit.ops.base.formula import Formula, Ways
 from refkit.ops.base.registry import register
@@ -32,8 +32,7 @@ class LogSoftmax(Formula[SoftmaxAttrs]):
         return Softmax().draw(sampler)
 
     def axes(self, layer: Layer[SoftmaxAttrs]) -> Axes:
-        axis = layer.attrs.axis % layer.inputs[0].rank
-        return Axes(mapped_except(layer, axis), reduced=(axis,), channel=None)
+        return row_by_row(layer, layer.attrs.axis)
 
     def formulas(self, layer: Layer[SoftmaxAttrs], x: Number) -> Ways:
         axis, beta = layer.attrs.axis, layer.attrs.beta

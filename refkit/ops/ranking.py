@@ -12,7 +12,7 @@ from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import BOOL, INT64, Array, Shape
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.ops.base.axes import Axes, mapped_except
+from refkit.ops.base.axes import Axes, row_by_row
 from refkit.ops.base.declaration import Op, OutputSpec, constraint
 from refkit.ops.base.moving import per_tensor
 from refkit.ops.base.registry import register
@@ -82,8 +82,7 @@ class TopK(Op[TopKAttrs]):
         return [OutputSpec.like(layer.inputs[0]), OutputSpec(INT64)]
 
     def axes(self, layer: Layer[TopKAttrs]) -> Axes:
-        axis = layer.attrs.axis % layer.inputs[0].rank
-        return Axes(mapped_except(layer, axis), reduced=(axis,), channel=None)
+        return row_by_row(layer, layer.attrs.axis)
 
     def reference(self, layer: Layer[TopKAttrs], inputs: Sequence[Array]) -> list[Array]:
         order = _order(layer.attrs, inputs[0])

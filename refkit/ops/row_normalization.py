@@ -10,7 +10,7 @@ from refkit.bounds.number import Number
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array, Shape
 from refkit.core.layer import Layer
-from refkit.ops.base.axes import Axes, Cut, Mapped, Mixed, Span, mapped_except
+from refkit.ops.base.axes import Axes, Cut, Mapped, Mixed, Span, row_by_row
 from refkit.ops.base.declaration import Input, constraint
 from refkit.ops.base.decomposition import Steps, Term
 from refkit.ops.base.formula import Formula, Ways
@@ -307,8 +307,7 @@ class L2Normalization(Formula[L2NormalizationAttrs]):
         return [Operand(x)]
 
     def axes(self, layer: Layer[L2NormalizationAttrs]) -> Axes:
-        axis = layer.attrs.axis % layer.inputs[0].rank
-        return Axes(mapped_except(layer, axis), reduced=(axis,), channel=None)
+        return row_by_row(layer, layer.attrs.axis)
 
     def formulas(self, layer: Layer[L2NormalizationAttrs], x: Number) -> Ways:
         squares = x.wide().square().sum(layer.attrs.axis)

@@ -9,7 +9,7 @@ import numpy as np
 from refkit.bounds.number import VANISHING, Number
 from refkit.core.attributes import Attrs, Role
 from refkit.core.layer import Layer
-from refkit.ops.base.axes import Axes, mapped_except
+from refkit.ops.base.axes import Axes, row_by_row
 from refkit.ops.base.declaration import constraint
 from refkit.ops.base.formula import Formula, Ways
 from refkit.ops.base.registry import register
@@ -52,8 +52,7 @@ class Softmax(Formula[SoftmaxAttrs]):
         return [Operand(x)]
 
     def axes(self, layer: Layer[SoftmaxAttrs]) -> Axes:
-        axis = layer.attrs.axis % layer.inputs[0].rank
-        return Axes(mapped_except(layer, axis), reduced=(axis,), channel=None)
+        return row_by_row(layer, layer.attrs.axis)
 
     def formulas(self, layer: Layer[SoftmaxAttrs], *inputs: Number) -> Ways:
         (x,), axis, beta = inputs, layer.attrs.axis, layer.attrs.beta

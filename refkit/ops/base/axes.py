@@ -130,3 +130,9 @@ def mapped_except(layer: Layer, *mixed: int) -> tuple[Axis, ...]:
         Mixed() if axis in mixed or axis - rank in mixed else Mapped((axis,) * count)
         for axis in range(rank)
     )
+
+
+def row_by_row(layer: Layer, axis: int) -> Axes:
+    """Each result takes in the whole of its row along that axis, and nothing else."""
+    axis %= layer.inputs[0].rank
+    return Axes(mapped_except(layer, axis), reduced=(axis,), channel=None)
