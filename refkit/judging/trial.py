@@ -23,6 +23,9 @@ from refkit.judging.verdict import Outcome, outcome_of
 from refkit.suite import GraphCase
 from refkit.support import RuleSet
 
+# Stored results are grouped by these words of their message.
+STATE_LEAKS = "state leaks"
+
 
 def disagreement(case: GraphCase, graph: Graph, seed: int) -> Outcome | None:
     """An output's data must lie in the reference's interval, or the case is invalid."""
@@ -135,7 +138,7 @@ class Trial:
         mismatch = piece.in_whole(mismatch)
         if leaks:
             message = (
-                f"run {count} is wrong on data that passes as a first run, so state leaks "
+                f"run {count} is wrong on data that passes as a first run, so {STATE_LEAKS} "
                 f"between runs or results vary; {mismatch}"
             )
         else:

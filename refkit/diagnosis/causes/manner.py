@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from refkit.diagnosis.results import Result
+from refkit.judging.trial import STATE_LEAKS
 from refkit.judging.verdict import Verdict
 
 WRONG_VALUES = "Wrong values"
@@ -34,8 +35,8 @@ class Manner(NamedTuple):
         if not result.is_problem or result.regression:
             return cls(result.verdict, (result.surprise,))
         if _has_wrong_values(result):
-            leaks = "state leaks" in result.message
-            return cls(result.verdict, ("state leaks",) if leaks else (WRONG_VALUES,))
+            leaks = STATE_LEAKS in result.message
+            return cls(result.verdict, (STATE_LEAKS,) if leaks else (WRONG_VALUES,))
         own = (name for names in result.wiring for name in names)
         return cls(result.verdict, plain_words(result.first_line, {*names, *own}))
 
