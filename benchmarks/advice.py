@@ -24,7 +24,7 @@ from refkit.suite import GraphCase
 from tests.advice.kernels import KERNELS, NEEDS, is_right
 
 HALVES = ("tuning", "held-out")
-_CASES_EACH = 30
+CASES_EACH = 30
 
 
 def half_of(name: str) -> list[Fault]:
@@ -69,7 +69,7 @@ def main(half: str = "", seed: str = "0") -> None:
     cases = random.Random(int(seed)).sample(small_cases(), len(small_cases()))
     for name in [half] if half else HALVES:
         faults = {fault.name: fault for fault in half_of(name)}
-        caught = hunt(faults.values(), cases, int(seed), _CASES_EACH)
+        caught = hunt(faults.values(), cases, int(seed), CASES_EACH)
         runs = {n: list(failures(faults[n], caught[n], int(seed))) for n in faults}
         print(f"{name}; with no wrong values to advise on: {sum(not r for r in runs.values())}")
         report({name: results for name, results in runs.items() if results})

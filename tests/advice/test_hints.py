@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import refkit
-from benchmarks.advice import failures, mark
+from benchmarks.advice import CASES_EACH, failures, mark
 from benchmarks.diagnosis import small_cases
 from faults import FAULTS
 from faults.hunt import hunt
@@ -50,7 +50,8 @@ BUGS = [
 
 def test_departures_get_their_own_advice_and_plain_bugs_get_none():
     faults = [(KERNELS | FAULTS)[name] for name in DEPARTURES + BUGS]
-    caught = hunt(faults, random.Random(0).sample(small_cases(), len(small_cases())), 0, 14)
+    cases = random.Random(0).sample(small_cases(), len(small_cases()))
+    caught = hunt(faults, cases, 0, CASES_EACH)
     marks = {}
     for fault in faults:
         results = list(failures(fault, caught[fault.name], 0))
