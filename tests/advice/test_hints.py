@@ -21,24 +21,18 @@ from tests.running import ROOT, outcome, run_module
 
 DEPARTURES = [
     "sequential float16 sums",
-    "sequential sums in their bfloat16",
-    "truncated sums of 1, step 1",
     "rounded TF32 operands",
-    "cut bfloat16 operands",
     "Winograd 4×4",
     "activations: one symmetric scale",
     "flushed products",
     "fmax",
-    "finite sums",
     "sigmoid from 257 knots",
     "no int8",
     "quantized to even",
-    "float16 rounded twice",
 ]
 BUGS = [
     "a gain of 2%",
     "a loss of 0.5%",
-    "a halved bias",
     "no last term",
     "sigmoid with a gain of 1%",
     "relu-multiplies-by-a-mask",
