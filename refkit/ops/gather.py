@@ -47,6 +47,17 @@ def decodes(layer: Layer) -> bool:
     return x.quantized and y.is_float and not y.is_compressed
 
 
+def index_domain(lengths: Shape) -> Domain:
+    """What is an index into each of these axes."""
+    return Domain(-min(lengths), min(lengths) - 1)
+
+
+def unknown_indices(indices: Interval, lengths: Shape) -> Array:
+    """Those that are uncertain or out of range. `lengths` broadcasts along the last axis."""
+    limits = np.array(lengths)
+    return (indices.lo < -limits) | (indices.hi >= limits) | (indices.lo < indices.hi)
+
+
 def _place(layer: Layer[GatherAttrs]) -> tuple[int, int]:
     """The axis, and its length."""
     x = layer.inputs[0]
@@ -87,7 +98,7 @@ class Gather(Op[GatherAttrs]):
 
     def domain(self, layer: Layer[GatherAttrs], index: int) -> Domain | None:
         _, length = _place(layer)
-        return Domain(-length, length - 1) if index else None
+        return index_domain((length,)) if index else None
 
     def axes(self, layer: Layer[GatherAttrs]) -> Axes:
         (x, indices), (axis, _) = layer.inputs, _place(layer)
@@ -107,6 +118,6 @@ class Gather(Op[GatherAttrs]):
         if arithmetic:
             x = x.widen(dequantizing_error(x, layer, numerics))
         moved = x.map(lambda end: self.reference(layer, [end, indices.lo])[0])
-        unknown = (indices.lo < -length) | (indices.hi >= length) | (indices.lo < indices.hi)
-        unknown = np.reshape(unknown, np.shape(unknown) + (1,) * (x.lo.ndim - 1 - axis))
+        unknown = unknown_indices(indices, (length,))
+        unknown = unknown.reshape(indices.lo.shape + (1,) * (x.lo.ndim - 1 - axis))
         return [Estimate(value, moved, arithmetic=arithmetic, exact=True).undefined_where(unknown)]

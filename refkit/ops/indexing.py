@@ -18,18 +18,7 @@ from refkit.ops.base.moving import Movement, per_tensor, same_type
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import INDEX_TYPES, axis_in_range, no_quantized_int64, nonempty_axis
 from refkit.ops.base.sampler import Operand, Sampler
-from refkit.ops.gather import GatherAttrs, index_type
-
-
-def index_domain(lengths: Shape) -> Domain:
-    """What is an index into each of these axes."""
-    return Domain(-min(lengths), min(lengths) - 1)
-
-
-def unknown_indices(indices: Interval, lengths: Shape) -> Array:
-    """Those that are uncertain or out of range. `lengths` broadcasts along the last axis."""
-    limits = np.array(lengths)
-    return (indices.lo < -limits) | (indices.hi >= limits) | (indices.lo < indices.hi)
+from refkit.ops.gather import GatherAttrs, index_domain, index_type, unknown_indices
 
 
 def bad_tuples(x: Shape, indices: Shape) -> bool:

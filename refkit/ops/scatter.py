@@ -20,8 +20,8 @@ from refkit.ops.base.moving import per_tensor, same_type
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import INDEX_TYPES, listed, no_quantized_int64
 from refkit.ops.base.sampler import Operand, Sampler
-from refkit.ops.gather import index_type
-from refkit.ops.indexing import bad_tuples, drawn_tuples, index_domain, unknown_indices
+from refkit.ops.gather import index_domain, index_type, unknown_indices
+from refkit.ops.indexing import bad_tuples, drawn_tuples
 
 _COMBINE = {"add": np.add, "mul": np.multiply, "max": np.maximum, "min": np.minimum}
 _RULE = "one of the updates that name this element"

@@ -9,9 +9,11 @@ import numpy as np
 
 from refkit.core.attributes import Role
 from refkit.core.coding import widen
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import ELEMENT_TYPES, NAMES, Array
 from refkit.core.floats import format_of
 from refkit.diagnosis.outline import AttributeOutline, LayerOutline, Outline, TensorOutline
+
+_FLOAT_NAMES = {NAMES[dtype] for dtype, row in ELEMENT_TYPES.items() if row.is_float}
 
 
 class Trait(NamedTuple):
@@ -78,7 +80,7 @@ def extras(traits: Traits) -> frozenset[Trait]:
 
 def _types(layer: LayerOutline) -> dict[Trait, str | bool]:
     first, *others = layer.operands
-    family = "float" if "float" in first.dtype else "plain integer"
+    family = "float" if first.dtype in _FLOAT_NAMES else "plain integer"
     found: dict[Trait, str | bool] = {
         TYPE: first.type,
         FAMILY: "quantized" if first.scales else family,
