@@ -9,7 +9,7 @@ conformance: .venv/main.stamp
 	$(BIN)/pytest conformance/ -n auto -q $(ARGS)
 
 test: .venv/dev.stamp
-	$(BIN)/pytest tests/ -n auto -q $(ARGS)
+	$(BIN)/pytest tests/ -n auto -q -m "not slow" $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

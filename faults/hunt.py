@@ -30,8 +30,13 @@ def hunt(
 
 
 def caught_by(case: GraphCase, faults: Iterable[Fault], seed: int) -> list[Fault]:
-    ops = {node.op for node in case.template.nodes}
-    if not (near := [fault for fault in faults if not ops.isdisjoint(fault.ops)]):
+    # A scope asks nothing that needs the graph's data, which is dear to draw.
+    ops, bare = (
+        {node.op for node in case.template.nodes},
+        [Site(n.layer) for n in case.template.nodes],
+    )
+    near = [f for f in faults if not ops.isdisjoint(f.scope.ops) and any(map(f.scope.holds, bare))]
+    if not near:
         return []
     graph = case.graph(seed)
     sites = [Site(node.layer, graph, node) for node in graph.op_nodes]

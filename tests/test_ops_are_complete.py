@@ -11,13 +11,13 @@ from refkit import Unsupported
 from refkit.backends.vector.ops import PLANNERS
 from refkit.ops import OPS
 from refkit.ops.base.layers import COMMON_CONSTRAINTS
-from refkit.suite import GraphCase, load_suite
-from refkit.suite.cases import shipped_suite
+from refkit.suite import GraphCase
 from refkit.suite.kinds.layer import InvalidLayer
 from tests.judging.formula_samples import formula_layers
 from tests.judging.indexing_samples import indexing_layers
 from tests.judging.samples import sample_layers
 from tests.needs import missing
+from tests.shipped import shipped_cases
 
 # The ops that are known to lack each thing, on one line, with a blank line after it so that edits
 # merge. An entry that no longer holds fails the test too.
@@ -37,8 +37,9 @@ GAPS = {
 @pytest.fixture(scope="module")
 def cases():
     by_op = defaultdict(list)
-    for case in load_suite([shipped_suite() / "ops"]).cases:
-        by_op[case.subject.op].append(case)
+    for case in shipped_cases():
+        if case.origin.path.parent.name == "ops":
+            by_op[case.subject.op].append(case)
     return by_op
 
 

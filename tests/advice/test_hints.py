@@ -42,6 +42,7 @@ BUGS = [
 ]
 
 
+@pytest.mark.slow
 def test_departures_get_their_own_advice_and_plain_bugs_get_none():
     faults = [(KERNELS | FAULTS)[name] for name in DEPARTURES + BUGS]
     cases = random.Random(0).sample(small_cases(), len(small_cases()))

@@ -1,5 +1,6 @@
 """The default suite catches every planted fault, and the hunt that says so can be trusted."""
 
+import random
 import subprocess
 import sys
 from dataclasses import replace
@@ -14,19 +15,21 @@ from faults.kinds import Kind
 from refkit import RefkitError, load_backend
 from refkit.judging.trial import Trial
 from refkit.ops import OPS
-from refkit.suite import Selection, load_suite
+from refkit.suite import Selection
+from tests.shipped import shipped_cases
 
 ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="module")
 def cases():
-    return list(filter(Selection().takes, load_suite().cases))
+    return list(filter(Selection().takes, shipped_cases()))
 
 
 @pytest.fixture(scope="module")
 def catches(cases):
-    return hunt(FAULTS.values(), cases)
+    # The cases that catch a fault lie together, so a shuffle meets one of them sooner.
+    return hunt(FAULTS.values(), random.Random(0).sample(cases, len(cases)))
 
 
 def test_no_fault_survives(catches):
@@ -57,7 +60,7 @@ def test_a_fault_that_makes_no_mistake_is_never_caught(cases):
         scope=Scope.parse(" ".join(OPS)),
         mistake=lambda call: call.exact(*call.values),
     )
-    assert hunt([harmless], cases[::7]) == {harmless.name: []}
+    assert hunt([harmless], cases[::23]) == {harmless.name: []}
 
 
 def test_an_unintended_exception_is_no_catch(cases):

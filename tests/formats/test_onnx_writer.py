@@ -10,8 +10,9 @@ from refkit.graph import GraphBuilder, accept_graph
 from refkit.graph.expansion import graph_of
 from refkit.judging.judge import judge
 from refkit.ops import make_layer
-from refkit.suite import GraphCase, load_suite
+from refkit.suite import GraphCase
 from tests.runtimes.smoke import require
+from tests.shipped import shipped_cases
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +29,7 @@ def write(onnx):
 
 @pytest.fixture(scope="module")
 def cases():
-    return [case for case in load_suite().cases if isinstance(case, GraphCase)]
+    return [case for case in shipped_cases() if isinstance(case, GraphCase)]
 
 
 def layer_model(onnx, write, op, inputs, microsoft=(), **attrs):

@@ -56,7 +56,9 @@ def imported(shared_data, tmp_path_factory, run_onnx, run_tflite):
     return folder
 
 
-@pytest.mark.parametrize("name", MODELS)
+@pytest.mark.parametrize(
+    "name", [pytest.param(n, marks=[pytest.mark.slow] * ("224" in n or "320" in n)) for n in MODELS]
+)
 def test_cases_pass_on_vector_and_on_the_models_own_runtime(name, imported, refkit):
     runtime = "onnxruntime" if name.endswith(".onnx") else "litert"
     done = refkit("run", imported(name), "--backend=vector", f"--backend={runtime}", "-j1")

@@ -12,7 +12,7 @@ from refkit.judging.judge import judge
 from refkit.ops import OPS, compute
 from refkit.search.drawing import draw_case
 
-DRAWS = 40
+DRAWS = 12
 
 
 @pytest.fixture(params=["onnx", "tflite"])

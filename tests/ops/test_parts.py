@@ -21,9 +21,9 @@ from refkit.ops import OPS, axes_of
 from refkit.ops.base import parts
 from refkit.ops.base.axes import Mixed
 from refkit.search.drawing import draw_case
-from refkit.suite import GraphCase, load_suite
-from refkit.suite.cases import shipped_suite
+from refkit.suite import GraphCase
 from tests.running import outcome
+from tests.shipped import shipped_cases
 
 
 @contextmanager
@@ -70,7 +70,7 @@ def small(case):
 
 def test_the_suites_cases_have_the_same_verdicts_in_parts():
     cut, cuttable, differing = Counter(), set(), {}
-    for case in list(filter(small, load_suite([shipped_suite()]).cases))[::23]:
+    for case in list(filter(small, shipped_cases()))[::23]:
         graph = case.graph(0)
         count, differing[case.id] = compare(graph, case.template.inputs(0, 0), case.id)
         cut[case.subject.op] += count > 1

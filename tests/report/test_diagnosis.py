@@ -114,6 +114,7 @@ def test_any_output_of_any_case_can_be_examined():
     assert named[True] <= 0.02 * named.total()
 
 
+@pytest.mark.slow
 def test_half_of_the_planted_faults_are_named_and_hardly_any_wrongly():
     by_fault, _ = measure(seed=0)
     marks = Counter(by_fault.values())

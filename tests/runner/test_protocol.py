@@ -10,8 +10,9 @@ from refkit.backends.remote.descriptions import Describer, read_graph
 from refkit.backends.remote.protocol import Message, ProtocolError, receive, send
 from refkit.cli import main
 from refkit.core.dtypes import DTYPES
-from refkit.suite import GraphCase, load_suite
+from refkit.suite import GraphCase
 from tests.running import outcome
+from tests.shipped import shipped_cases
 
 
 def wire(message, arrays=()):
@@ -29,7 +30,7 @@ def test_tensors_cross_unchanged(shape):
 
 
 def test_each_entry_of_the_suite_crosses_unchanged():
-    entries = {c.origin.id: c for c in load_suite().cases if isinstance(c, GraphCase)}
+    entries = {c.origin.id: c for c in shipped_cases() if isinstance(c, GraphCase)}
     for case in entries.values():
         graph = case.graph(0)
         describer = Describer(graph.constants.values())

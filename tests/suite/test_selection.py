@@ -3,11 +3,12 @@ import pytest
 from refkit.suite import Selection, load_suite
 from refkit.suite.cases import shipped_suite
 from refkit.suite.document import read_document
+from tests.shipped import shipped_cases
 
 
 @pytest.fixture(scope="module")
 def everything():
-    return load_suite().cases
+    return shipped_cases()
 
 
 def test_no_keyword_of_a_shipped_case_rules_its_entry_out(everything):

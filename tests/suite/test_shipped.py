@@ -5,9 +5,10 @@ import pytest
 import yaml
 
 from refkit.judging.lint import case_problem
-from refkit.suite import GraphCase, Selection, load_suite
+from refkit.suite import GraphCase, Selection
 from refkit.suite.loading import shipped_suite
 from refkit.suite.schema import json_schema
+from tests.shipped import shipped_cases
 
 FILES = sorted(shipped_suite().rglob("*.yaml"))
 NAMES = [str(path.relative_to(shipped_suite())) for path in FILES]
@@ -15,7 +16,7 @@ NAMES = [str(path.relative_to(shipped_suite())) for path in FILES]
 
 @pytest.fixture(scope="module")
 def cases():
-    return load_suite().cases
+    return shipped_cases()
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +27,7 @@ def validator():
 
 @pytest.mark.parametrize("path", FILES, ids=NAMES)
 def test_no_case_is_vacuous_or_false_under_another_seed(path):
-    default = filter(Selection().takes, load_suite([path]).cases)
+    default = filter(Selection().takes, (c for c in shipped_cases() if c.origin.path == path))
     problems = {case.id: case_problem(case, seed=1) for case in default}
     assert not {name: problem for name, problem in problems.items() if problem}
 
