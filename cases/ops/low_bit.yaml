@@ -115,6 +115,19 @@ cases:
     attrs: $move.attrs
     inputs: [{with: $type, shape: [3, 5, 7]}, $move.more]
 
+  - id: low-bit-rescaled-movement
+    description: Under another scale, finite codes saturate, but an infinity that is moved stays one.
+    tags: [nonfinite]
+    op: $move.op
+    matrix:
+      scale: [0.125, 2]
+      move:
+        pad: {op: Pad, attrs: {padding: [[1, 2]], value: 1000000}, more: null}
+        concat: {op: Concat, attrs: {axis: 0}, more: {dtype: float8_e5m2, scale: 0.25, data: [-inf, 7]}}
+    attrs: $move.attrs
+    inputs: [{dtype: float8_e5m2, scale: 0.5, data: [1, inf, -inf, nan, 57344, -57344, -3]}, $move.more]
+    outputs: [{dtype: float8_e5m2, scale: $scale}]
+
   - id: blocked-transpose
     description: Each block's scale, zero point and offset move with its codes.
     op: Transpose

@@ -71,14 +71,17 @@ def less_zero_point(tensor: KernelTensor, dtype: DType) -> Value:
     return apply(scalars.subtract, convert(tensor.view, dtype), zero_point)
 
 
-def encode(value: Value, tensor: KernelTensor) -> Value:
+def encode(value: Value, tensor: KernelTensor, keeps_infinity: bool = False) -> Value:
+    """Codes saturate. With `keeps_infinity` an infinity does not, if they have one."""
     info, work = tensor.info, value.dtype
     if tensor.offset is not None:
         value = apply(scalars.subtract, value, parameter(compact(tensor.offset), work))
     if info.quantized:
         inverse = parameter(1 / compact(tensor.scale), work)
         if info.element.is_float:
-            value = saturated(apply(scalars.multiply, value, inverse), info.dtype)
+            codes = saturated(apply(scalars.multiply, value, inverse), info.dtype)
+            keeps = keeps_infinity and info.element.has_infinity
+            value = apply(_unless_infinite, codes, value) if keeps else codes
         else:
             value = quantized(value, inverse, compact(tensor.zero_point), info.dtype)
     if info.dtype in _CODECS:
@@ -120,6 +123,10 @@ def _quantize(x: Lanes, inverse: Lanes, offset: Lanes, low: Lanes, high: Lanes) 
     # Unlike a clamp, this turns NaN into a code.
     code = where(code > low, code, low)
     return where(code < high, code, high).bits_as(f"i{x.dtype.itemsize}")
+
+
+def _unless_infinite(code: Lanes, x: Lanes) -> Lanes:
+    return where(abs(x).equals(np.inf), x, code)
 
 
 def _truth(x: Lanes) -> Lanes:

@@ -69,35 +69,41 @@ class Plan:
         """As `store`, for a value that depends on what it replaces."""
         self.store(self.compute(value), state)
 
-    def write(self, value: Value, target: KernelTensor) -> None:
+    def write(self, value: Value, target: KernelTensor, keeps_infinity: bool = False) -> None:
         """On each run, encode a value into a tensor."""
         if target.view.array.size:
-            self.store(encode(value, target), target.view)
+            self.store(encode(value, target, keeps_infinity), target.view)
 
-    def recode(self, source: KernelTensor, target: KernelTensor) -> None:
+    def recode(
+        self, source: KernelTensor, target: KernelTensor, keeps_infinity: bool = False
+    ) -> None:
         """On each run, decode one tensor and encode it into another."""
         if target.view.array.size:
             work = working_type(source, target)
-            self.write_each(lambda x: decode(x, work), source, target)
+            self.write_each(lambda x: decode(x, work), source, target, keeps_infinity)
 
     def write_each(
-        self, function: Callable[[KernelTensor], Value], x: KernelTensor, y: KernelTensor
+        self,
+        function: Callable[[KernelTensor], Value],
+        x: KernelTensor,
+        y: KernelTensor,
+        keeps_infinity: bool = False,
     ) -> None:
         """Write a function of x's elements. From bytes to bytes, a table of 256 may be faster."""
         in_bytes = all(t.view.dtype.itemsize == 1 and t.info.axis is None for t in (x, y))
         if not (in_bytes and can_look_up()):
-            self.write(function(x), y)
+            self.write(function(x), y, keeps_infinity)
             return
         codes = replace(x, view=known(np.arange(256).astype(x.view.dtype), x.view.dtype))
-        table = self.compute(encode(function(codes), y)).array
+        table = self.compute(encode(function(codes), y, keeps_infinity)).array
         self.store(apply(look_up, x.view, table, dtype=y.view.dtype), y.view)
 
     def transfer(self, source: KernelTensor, target: KernelTensor) -> None:
-        """As `recode`, but between equal types the bits are copied."""
+        """As `recode`, but an infinity stays one, and between equal types the bits are copied."""
         if source.info.same_type(target.info) and source.info.axis is None:
             self.store(source.view, target.view)
         else:
-            self.recode(source, target)
+            self.recode(source, target, keeps_infinity=True)
 
     def scratch(self, shape: Shape, dtype: DType, constant: bool = False) -> View:
         """Memory that one program writes and a later one reads."""
