@@ -26,7 +26,7 @@ class Shrinker:
         self._target, self._manner = target, manner
         self._deadline = time.monotonic() + seconds
         self._tried: set[bytes] = set()
-        self._must_be_defined = False
+        self._must_be_defined = self._can_draw_again = False
         self.steps: list[Failure] = []
 
     @property
@@ -38,6 +38,7 @@ class Shrinker:
         seed = self._target.runner.settings.seed
         # Failing that, only the statistics of random data may show the fault.
         random = case.template.is_random and len(case.template.nodes) == 1
+        self._can_draw_again = random
         if not (
             self._write_out(case, seed) or (random and self._accepts(editable(case, seed, None)))
         ):
@@ -79,6 +80,9 @@ class Shrinker:
                 return False
             failure = self._target.failure(template_case(candidate))
             if failure is None or failure.manner != self._manner:
+                return False
+            # Literal data would keep one unlucky draw, and be shrunk to the statistics' very limit.
+            if failure.is_statistical and self._can_draw_again and not _is_generated(template):
                 return False
         assert failure
         self.steps.append(failure)
