@@ -40,7 +40,9 @@ class Inexpressible(Unsupported):
 def unknown(what: str, name: object, known: Iterable[str]) -> str:
     """The message for a name that does not exist, with the nearest one that does."""
     by_lower_case = {option.lower(): option for option in known}
-    near = get_close_matches(str(name).lower(), by_lower_case, n=1)
+    near = get_close_matches(typed := str(name).lower(), by_lower_case)
+    # One that is only spelled out further beats one with more letters in common.
+    near.sort(key=lambda option: not typed.startswith(option))
     options = list(by_lower_case.values()) or ["(none)"]
     if near:
         # The nearest spelling may mean something else, as float16 does for float64.
