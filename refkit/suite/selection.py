@@ -10,7 +10,11 @@ from itertools import product
 from types import CodeType
 from typing import Self
 
+import msgspec
+
+from refkit.core.attributes import Role, roles
 from refkit.core.errors import RefkitError, unknown
+from refkit.ops import OPS
 from refkit.suite.cases import Case
 from refkit.suite.document import Table
 from refkit.suite.matrix import labels
@@ -86,6 +90,7 @@ class Selection:
         if not (self.tags or self.expression):
             return True
         text = "\n".join((str(entry), *labels(entry), *_IMPLIED, *keywords)).lower()
+        text += "".join(f"\n{word}" for op, word in _default_variants() if op in text)
         if self.tags and not any(tag.lower() in text for tag in self.tags):
             return False
         code, words = _compiled(self.expression)
@@ -100,6 +105,17 @@ class Selection:
         return _unknown("tag", self.tags, tags) or _unknown("case", self.ids, ids)
 
 
+@cache
+def _default_variants() -> list[tuple[str, str]]:
+    """By op: the variant of an entry that names none."""
+    return [
+        (name.lower(), field.default.lower())
+        for name, op in OPS.items()
+        for field in msgspec.structs.fields(op.attrs)
+        if isinstance(field.default, str) and roles(op.attrs).get(field.name) is Role.VARIANT
+    ]
+
+
 def _unknown(what: str, names: Sequence[str], existing: Iterable[str]) -> str | None:
     known = set(existing) if names else set()
     return next((f"{unknown(what, n, sorted(known)):.300}" for n in names if n not in known), None)
@@ -109,10 +125,12 @@ def _unknown(what: str, names: Sequence[str], existing: Iterable[str]) -> str | 
 def _compiled(expression: str) -> tuple[CodeType, list[str]]:
     """Code that reads from the list `found` whether each of the words was."""
     tokens = re.findall(r"[()]|[^\s()]+", expression)
-    words = [token.lower() for token in tokens if token not in _OPERATORS]
+    # Alone, and, or and not can only be meant as words: some variants have those names.
+    operators = _OPERATORS if len(tokens) > 1 else ("(", ")")
+    words = [token.lower() for token in tokens if token not in operators]
     slots = iter(range(len(words)))
     # Only operators and list look-ups reach the compiler, never the user's own text.
-    source = " ".join(token if token in _OPERATORS else f"found[{next(slots)}]" for token in tokens)
+    source = " ".join(token if token in operators else f"found[{next(slots)}]" for token in tokens)
     if re.search(r"[\])] \(|\( \)", source):
         raise SyntaxError
     return compile(source or "True", "-k", "eval"), words

@@ -41,6 +41,12 @@ def test_passing_entries_over_loses_no_case(everything, selection):
     assert chosen[0] == chosen[1] != []
 
 
+@pytest.mark.parametrize("word", ["and", "or", "not"])
+def test_an_operator_alone_is_a_word(word):
+    assert Selection(word).matches([f"logical[{word}]"])
+    assert not Selection(word).matches(["add"])
+
+
 def test_the_slow_tier_runs_only_when_it_is_asked_for(everything, tmp_path):
     slow = [case for case in everything if "slow" in case.origin.tags]
     assert slow and not any(map(Selection().takes, slow))
