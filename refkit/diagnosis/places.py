@@ -83,6 +83,9 @@ def _after_first(wrong: Array, parts: Array) -> bool:
     spoilt = np.asarray(parts.any(axis=1))
     if len(parts) < 2 or spoilt[0] or not spoilt[-1] or spoilt[1:].mean() < 0.6:
         return False
+    # Where a whole block of them is right, the first is nothing special.
+    if not spoilt[:_FEW].any():
+        return False
     if len(parts) < _FEW and parts[1:].mean() < 0.5:
         return False
     return _telling(wrong, wrong.size - parts.shape[1])

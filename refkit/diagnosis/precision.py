@@ -9,6 +9,7 @@ from refkit.core.coding import decode
 from refkit.core.floats import FORMATS, format_of
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
+from refkit.judging.signatures import Signature
 from refkit.ops import OPS, axes_of
 
 _NARROW = {"tf32": "TF32 or float16", "bfloat16": "bfloat16"}
@@ -72,7 +73,10 @@ def integers_through_floats(evidence: Evidence) -> Diagnosis | None:
 
 
 def conversion_skipped(evidence: Evidence) -> Diagnosis | None:
-    if evidence.layer is None and evidence.passes_under(elides_conversions=True):
+    if evidence.layer is not None or not evidence.passes_under(elides_conversions=True):
+        return None
+    # The declaration also admits a conversion that is made, but rounds wrongly.
+    if Signature(evidence).elides_conversions():
         detail = "The output is right if a conversion inside the graph does not round."
         return Diagnosis("conversion", "A lossy conversion is skipped", detail)
     return None

@@ -86,6 +86,12 @@ def clamped(evidence: Evidence) -> Diagnosis | None:
     # A limit that only one value passes may be any error in that value.
     if np.unique(each.exact[each.wrong]).size < 2 and evidence.info.is_float:
         return None
+    # Nor does one that is barely passed: a slight loss of gain shows first in the largest codes.
+    # The symmetric range, which only lacks the lowest code, is a known limit.
+    if evidence.info.has_integer_codes and np.abs(each.got - each.exact)[each.wrong].max() < 2:
+        symmetric = integer_range(evidence.info.dtype)[0] + 1
+        if (limits != symmetric).any():
+            return None
     # An element that was never written is zero, wherever its value lies.
     if not each.all_wrong(cut) or (not limits.all() and each.wrong.sum() < 6):
         return None

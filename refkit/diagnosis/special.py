@@ -48,10 +48,22 @@ def subnormals_flushed(evidence: Evidence) -> Diagnosis | None:
     each, normal = evidence.elements, format_of(evidence.info.dtype).smallest_normal
     if ((each.got != 0) & (np.abs(each.got) < normal)).any():
         return None
+    # Nothing but zeros comes from many mistakes, such as dividing by a sum that has overflowed.
+    if not (each.got.any() or (np.abs(each.exact) < normal).any() or _reads_subnormals(evidence)):
+        return None
     if evidence.passes_under(flushes_subnormals=True) and Signature(evidence).flushes_subnormals():
         detail = "The output is right if subnormal operands and results count as zero."
         return Diagnosis("subnormals", "Subnormals are flushed to zero", detail)
     return None
+
+
+def _reads_subnormals(evidence: Evidence) -> bool:
+    graph = evidence.graph
+    return any(
+        ((x != 0) & (np.abs(x) < format_of(x.dtype).smallest_normal)).any()
+        for name, x in graph.given(evidence.inputs).items()
+        if graph.tensors[name].is_float
+    )
 
 
 def not_finite(evidence: Evidence) -> Diagnosis | None:

@@ -96,6 +96,11 @@ def test_one_wrong_element_at_the_end_is_no_tail():
     assert diagnose(evidence("Activation", [uniform(33)], spoiling(np.s_[32:]), RELU)) is None
 
 
+def test_a_block_of_right_channels_is_not_the_first_channel():
+    found = evidence("Pooling2d", [uniform(1, 3, 3, 80)], spoiling(np.s_[..., 32:]), POOL)
+    assert diagnose(found).symptom == "block"
+
+
 @pytest.mark.filterwarnings("error")
 def test_any_output_of_any_case_can_be_examined():
     rng, named = np.random.default_rng(0), Counter()
