@@ -8,7 +8,7 @@ import pytest
 from refkit import Backend, Numerics
 from refkit.core.coding import decode, encode
 from refkit.judging.trial import Trial
-from refkit.ops import axes_of, compute
+from refkit.ops import OPS, axes_of, compute
 from refkit.suite import load_suite
 from tests.running import ROOT
 
@@ -24,6 +24,15 @@ DECLARATIONS = [
     {"rounds_once": True},
 ]
 ENTRIES = ("narrow-sums", "fc-basic", "fc-precision", "mean-basic", "mean-precision")
+# The declarations that only a few ops heed, with the files and the entries that try each.
+FORMULAS = {
+    "one_pass_variance": {
+        "layer_normalization": ("norm-smoke", "norm-tails"),
+        "group_normalization": ("group-norm-groups",),
+    },
+    "narrow_scores": {"attention": ("attention-smoke", "attention-heads")},
+    "computes_angles": {"rotary_embedding": ("rotary-real-tables",)},
+}
 
 
 class Declares(Backend):
@@ -50,6 +59,12 @@ class Constant(Declares):
         return [encode(np.zeros(info.shape), info) for info in layer.outputs]
 
 
+class Gains(Declares):
+    def run_layer(self, layer, inputs):
+        (y,), (info,) = compute(layer, inputs), layer.outputs
+        return [encode(1.25 * decode(y, info), info)]
+
+
 @pytest.fixture(scope="module")
 def cases():
     files = [ROOT / f"cases/ops/{name}.yaml" for name in ("narrow_sums", "fully_connected", "mean")]
@@ -58,7 +73,7 @@ def cases():
 
 
 def test_each_field_is_tried():
-    assert set().union(*DECLARATIONS) == {field.name for field in fields(Numerics)}
+    assert set().union(*DECLARATIONS, FORMULAS) == {field.name for field in fields(Numerics)}
 
 
 @pytest.mark.parametrize("declared", DECLARATIONS, ids=str)
@@ -72,6 +87,25 @@ def test_a_backend_that_loses_terms_fails_every_case(declared, cases):
                 type(backend).__name__,
                 case.id,
             )
+
+
+@pytest.mark.parametrize("name", FORMULAS)
+def test_another_formula_excuses_no_plain_fault_in_the_ops_that_heed_it(name):
+    heeding, tried = {op for op in OPS if name in OPS[op].heeds}, set()
+    expected = {Declares: "pass", DropsHalf: "fail", Constant: "fail", Gains: "fail"}
+    for file, entries in FORMULAS[name].items():
+        for case in load_suite([ROOT / f"cases/ops/{file}.yaml"]).cases:
+            # A row of two normalizes to ±1, even if one of them is lost.
+            if (
+                case.origin.id in entries
+                and case.subject.op in heeding
+                and "length=2," not in case.id
+            ):
+                tried.add(case.subject.op)
+                for kind, verdict in expected.items():
+                    trial = Trial(case, case.graph(0), kind({name: True}), 0, explain=False)
+                    assert trial.outcome().verdict == verdict, (kind.__name__, case.id)
+    assert tried == heeding
 
 
 @pytest.mark.parametrize("accumulator", ["float16", "bfloat16"])

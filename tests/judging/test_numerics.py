@@ -101,6 +101,10 @@ def test_nan_unspecified():
         kernel = around_correct_kernels(lambda x, r=replacement: np.where(x != x, r, single(x)))
         layers = float_layers()[replacement < 0 :: 2]
         failed = needs_declaring(layers, ["nonfinite"], kernel, nan_unspecified=True)
+        # Few draws have a row with a NaN but no infinity, and only such a row shows it.
+        rows = float_layers("Softmax")
+        for seed in range(4):
+            failed |= needs_declaring(rows, ["nonfinite"], kernel, seed, nan_unspecified=True)
         assert failed >= {"ElementwiseBinary", "Activation", "Pooling2d", "Softmax"}
 
 
