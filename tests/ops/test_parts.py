@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from tests.shipped import shipped_cases
 
 import refkit
 from refkit import GraphBuilder, Numerics, TensorInfo
@@ -23,7 +24,6 @@ from refkit.ops.base.axes import Mixed
 from refkit.search.drawing import draw_case
 from refkit.suite import GraphCase
 from tests.running import outcome
-from tests.shipped import shipped_cases
 
 
 @contextmanager

@@ -75,7 +75,7 @@ class Plan:
             self.store(encode(value, target, keeps_infinity), target.view)
 
     def recode(
-        self, source: KernelTensor, target: KernelTensor, keeps_infinity: bool = False
+        self, source: KernelTensor, target: KernelTensor, *, keeps_infinity: bool = False
     ) -> None:
         """On each run, decode one tensor and encode it into another."""
         if target.view.array.size:
