@@ -105,9 +105,9 @@ def graph_parts(
 ) -> list[GraphPart]:
     """The whole graph, unless it is large. Raises `TensorError` if a part stays too large."""
     whole = GraphPart(graph, range(len(graph.outputs)), Region(()), graph, numerics, {})
-    size = sum(info.size for info in graph.tensors.values())
-    if not (is_large(size) and is_large(_fullest(graph)[0])):
+    if not is_large(_fullest(graph)[0]):
         return [whole]
+    size = sum(info.size for info in graph.tensors.values())
     by_node = defaultdict(list)
     for position, name in enumerate(graph.outputs):
         by_node[graph.producers[name]].append(position)
