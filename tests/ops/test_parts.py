@@ -1,13 +1,12 @@
 """A layer or a graph that is cut into parts has the same results and verdicts as the whole."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 import pytest
-from tests.shipped import shipped_cases
 
 import refkit
 from refkit import GraphBuilder, Numerics, TensorInfo
@@ -24,6 +23,7 @@ from refkit.ops.base.axes import Mixed
 from refkit.search.drawing import draw_case
 from refkit.suite import GraphCase
 from tests.running import outcome
+from tests.shipped import shipped_cases
 
 
 @contextmanager
@@ -70,7 +70,11 @@ def small(case):
 
 def test_the_suites_cases_have_the_same_verdicts_in_parts():
     cut, cuttable, differing = Counter(), set(), {}
-    for case in list(filter(small, shipped_cases()))[::23]:
+    cases, by_op = list(filter(small, shipped_cases())), defaultdict(list)
+    for case in cases:
+        by_op[case.subject.op].append(case)
+    # A stride alone passes over the ops with few cases.
+    for case in cases[::23] + [own[len(own) // 2] for own in by_op.values()]:
         graph = case.graph(0)
         count, differing[case.id] = compare(graph, case.template.inputs(0, 0), case.id)
         cut[case.subject.op] += count > 1
