@@ -12,16 +12,20 @@ from refkit.bounds.estimate import Estimate
 from refkit.core.attributes import Attrs
 from refkit.core.coding import widen
 from refkit.core.errors import Unsupported
+from refkit.core.tensor import TensorInfo
 from refkit.graph import accept_graph
 from refkit.judging.trial import Trial
 from refkit.ops import OPS, Input, Op
 from refkit.ops.base.declaration import constraint
+from refkit.ops.base.sampler import Dice
 from refkit.search.candidates import template_case
 from refkit.search.drawing import draw_case
+from refkit.search.drawing.data import echo
 from refkit.search.shrinking import SIMPLIFICATIONS
 from refkit.search.shrinking.attributes import defaults
 from refkit.search.shrinking.editing import editable
 from refkit.suite import load_suite
+from refkit.suite.stream import Stream
 from refkit.suite.writing import case_entry, case_file_text
 from tests.needs import missing
 
@@ -56,6 +60,12 @@ def test_the_reference_passes_and_nothing_is_undefined(cases):
         graph = case.graph(0)
         assert_accepted(case, graph)
         assert not any(a.undefined.any() for a in accept_graph(graph, case.template.inputs(0, 0)))
+
+
+def test_an_operand_may_echo_a_uint64():
+    info, values = TensorInfo((4,), "uint64"), np.uint64([0, 2, 4, 2**63])
+    echoes = (echo(Dice(seed), Stream(seed), info, values) for seed in range(9))
+    assert {int(each[1]) > 2**63 for each in echoes} == {False, True}
 
 
 def test_what_finds_faults_is_drawn(cases):

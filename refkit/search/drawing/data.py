@@ -136,7 +136,7 @@ def uneven_rows(dice: Dice, stream: Stream, info: TensorInfo, data: Array) -> Ar
 
 def echo(dice: Dice, stream: Stream, info: TensorInfo, values: Array) -> Array:
     """Another operand's values, or nearly: results cancel, and comparisons are close calls."""
-    bits = bits_of(encode(values * dice.choice((1, 1, -1)), info))
+    bits = bits_of(encode(dice.choice((values, values, np.negative(values))), info))
     # The lowest bit, or the lowest of the upper half.
     flipped = stream.integers(info.size, 0, 1) << dice.choice((0, 0, info.element.bits // 2))
     return np.asarray(bits ^ flipped.astype(bits.dtype).reshape(info.shape)).view(info.dtype)
