@@ -17,6 +17,10 @@ class _Dumper(yaml.CSafeDumper):
         return True
 
 
+class _Line(dict[str, Any]):
+    """A mapping that stays on one line, however long."""
+
+
 def _text(dumper: _Dumper, text: str) -> yaml.Node:
     """Quoted unless it starts with a letter, since refkit reads more as numbers than YAML does."""
     bare = re.fullmatch(r"[A-Za-z_][ -~]*", text)
@@ -39,6 +43,10 @@ _Dumper.add_multi_representer(list, _list)
 _Dumper.add_representer(tuple, _list)
 _Dumper.add_representer(dict, _mapping)
 _Dumper.add_representer(
+    _Line,
+    lambda dumper, parts: dumper.represent_mapping("tag:yaml.org,2002:map", parts.items(), True),
+)
+_Dumper.add_representer(
     Hexadecimal, lambda dumper, bits: dumper.represent_scalar("tag:yaml.org,2002:int", hex(bits))
 )
 
@@ -46,3 +54,8 @@ _Dumper.add_representer(
 def dump_entry(entry: Mapping[str, Any]) -> str:
     """As an item of a list."""
     return yaml.dump([dict(entry)], Dumper=_Dumper, width=_WIDTH, allow_unicode=True)
+
+
+def dump_line(parts: Mapping[str, Any]) -> str:
+    """In braces, on one line."""
+    return yaml.dump(_Line(parts), Dumper=_Dumper, width=2**30, allow_unicode=True).rstrip()
