@@ -51,6 +51,8 @@ class Backend:
     max_workers: int | None = None
     # Each setting in which an adapter departs from its runtime's default. The report lists them.
     settings: Mapping[str, str] = MappingProxyType({})
+    # "onnx" or "tflite", if `prepare_model` takes such files.
+    model_format: str = ""
 
     def supports(self, layer: Layer) -> bool:
         """Return false, or raise `Unsupported` with the reason, to decline a layer."""
@@ -96,6 +98,10 @@ class Backend:
 
         notes = dict.fromkeys(each.note for each in prepared.values() if isinstance(each, Noted))
         return Noted(lambda inputs: run_graph(graph, inputs, step), "; ".join(filter(None, notes)))
+
+    def prepare_model(self, model: bytes) -> Runnable:
+        """Compile a user's own file in `model_format`, which may hold any operator."""
+        raise Unsupported("it loads no model files")
 
     def close(self) -> None:
         """Release the device. Called once, after the last case."""

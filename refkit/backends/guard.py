@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from refkit.backends.base import Backend, BackendError, Noted, Ruling, Runnable, checked_outputs
-from refkit.core.dtypes import Array, bits_of, clear_spare_bits, same_bits
+from refkit.core.dtypes import ELEMENT_TYPES, Array, bits_of, clear_spare_bits, same_bits
 from refkit.core.errors import Inexpressible, Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
@@ -74,6 +74,29 @@ def prepare(backend: Backend, graph: Graph) -> Noted:
         return [clear_spare_bits(output.copy()) for output in outputs]
 
     return Noted(run, runnable.note if isinstance(runnable, Noted) else "")
+
+
+def prepare_model(backend: Backend, model: bytes) -> Noted:
+    """As `prepare`, for a user's file. It may be declined, as `supports` has not seen all of it."""
+    with _calling("load", may_decline=True):
+        runnable = backend.prepare_model(model)
+        if not callable(runnable):
+            raise TypeError(f"it must return a callable; got {runnable!r:.60}")
+
+    def run(inputs: list[Array]) -> list[Array]:
+        copies = [array.copy() for array in inputs]
+        with _calling("the run", may_decline=True):
+            results = runnable(copies[:])
+        if not isinstance(results, list | tuple) or not all(map(_is_tensor, results)):
+            raise Ruling("fail", "it must return a list of NumPy arrays, of refkit's element types")
+        _check_unchanged("input", map(str, range(len(inputs))), inputs, copies)
+        return [clear_spare_bits(np.array(result, order="C")) for result in results]
+
+    return Noted(run, runnable.note if isinstance(runnable, Noted) else "")
+
+
+def _is_tensor(result: object) -> bool:
+    return isinstance(result, np.ndarray | np.generic) and result.dtype in ELEMENT_TYPES
 
 
 def _runs_on_ones(runnable: Runnable, inputs: list[Array]) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
 import msgspec
+import numpy as np
 
 from refkit.backends import fingerprints
 from refkit.backends.base import Backend, BackendError, Noted, Ruling, Runnable
@@ -33,7 +34,7 @@ class RemoteBackend(Backend):
         environment: Mapping[str, str] | None = None,
     ) -> None:
         self._spec, self._command, self._environment = spec, command, environment
-        self._timeout = timeout
+        self.timeout = timeout
         self._asked: tuple[Layer, Message] | None = None
         self._next_id = 0
         # How its workers ended, where that was badly and no case has been blamed. An abort on the
@@ -58,7 +59,7 @@ class RemoteBackend(Backend):
         except OSError as error:
             raise BackendError(f"{cannot_start}: {self._command[0]}: {error.strerror}") from None
         try:
-            patience = max(self._timeout, DEFAULT_TIMEOUT)
+            patience = max(self.timeout, DEFAULT_TIMEOUT)
             # A program of version 1 may check `protocol`, or repeat it.
             greeting = Message(type="hello", protocol=1, protocols=VERSIONS)
             hello, _ = self._worker.request(greeting, (), patience)
@@ -72,7 +73,7 @@ class RemoteBackend(Backend):
             self._worker.close(_GRACE_SECONDS)
             raise BackendError(f"{cannot_start}: {details}") from None
         self._hello, self.version, self.max_workers = hello, hello.version, hello.max_workers
-        self.settings = hello.settings
+        self.settings, self.model_format = hello.settings, hello.model_format
 
     def fingerprints(self) -> Fingerprints:
         local = fingerprints.of_command(self._command) | fingerprints.of_libraries(self._worker.pid)
@@ -93,7 +94,7 @@ class RemoteBackend(Backend):
     def close(self) -> None:
         # The protocol lets a program be killed, since not every transport passes on an input's end.
         is_program = self._environment is None
-        ruling = self._worker.close(_GRACE_SECONDS if is_program else self._timeout)
+        ruling = self._worker.close(_GRACE_SECONDS if is_program else self.timeout)
         if ruling and not (is_program and ruling.verdict == "timeout"):
             self.mishaps.append(ruling)
 
@@ -105,7 +106,7 @@ class RemoteBackend(Backend):
     def _request(
         self, message: Message, arrays: Sequence[Array] = ()
     ) -> tuple[Message, list[Array]]:
-        reply, outputs = self._worker.request(message, arrays, self._timeout)
+        reply, outputs = self._worker.request(message, arrays, self.timeout)
         if reply.type == "ok":
             return reply, outputs
         if reply.type == "unsupported":
@@ -145,6 +146,11 @@ class RemoteBackend(Backend):
         describer = self._describer(constants.values())
         request = Message(type="prepare", layer=describer.layer(layer))
         return self._prepared(request, describer.tensors)
+
+    def prepare_model(self, model: bytes) -> Runnable:
+        self._revive()
+        self._next_id = 0
+        return self._prepared(Message(type="load"), [np.frombuffer(model, np.uint8)])
 
     def _describer(self, constants: Iterable[Array] = ()) -> Describer:
         return Describer(constants, self._hello.protocol or 1)

@@ -41,7 +41,8 @@ class Message(msgspec.Struct, kw_only=True, omit_defaults=True):
     answers_support: bool = True
     settings: dict[str, str] = {}
     fingerprints: dict[str, str] = {}
-    # supports, prepare and run
+    model_format: str = ""
+    # supports, prepare, load and run
     id: int | None = None
     layer: dict[str, Any] | None = None
     graph: list[dict[str, Any]] | None = None

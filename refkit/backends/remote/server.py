@@ -67,6 +67,7 @@ def _greeting(backend: Backend, hello: Message) -> Message:
         graphs=True,
         answers_support=backend.answers_support,
         settings=settings_of(backend),
+        model_format=backend.model_format,
         fingerprints={encodable(name): digest for name, digest in code.items()},
     )
 
@@ -86,6 +87,10 @@ class _Responder:
                 # The last case's model goes first, as a device may have room for only one.
                 self._prepared = None
                 self._prepared = guard.prepare(self._backend, read_graph(request.graph, arrays))
+                return Message(type="ok", note=abridged(self._prepared.note)), ()
+            if request.type == "load" and len(arrays) == 1:
+                self._prepared = None
+                self._prepared = guard.prepare_model(self._backend, arrays.pop().tobytes())
                 return Message(type="ok", note=abridged(self._prepared.note)), ()
             if request.type == "run" and self._prepared is not None:
                 return Message(type="ok"), self._prepared(arrays)

@@ -15,6 +15,7 @@ MICROSOFT_OPERATORS = ("MatMulNBits", "GatherBlockQuantized")
 class OnnxBackend(Backend, ABC):
     """Override `load`. What ONNX cannot express is declined before it is called."""
 
+    model_format = "onnx"
     # Those of them that this runtime has, and is to be given.
     microsoft_operators: Collection[str] = ()
 
@@ -24,6 +25,9 @@ class OnnxBackend(Backend, ABC):
 
         The result takes the list of the model's inputs and returns the list of its outputs.
         """
+
+    def prepare_model(self, model: bytes) -> Runnable:
+        return self.load(model)
 
     def has_custom_operator(self, op: str) -> bool:
         """Whether the runtime has the custom operator that a vendor's op says that it is."""

@@ -17,6 +17,8 @@ class TfliteBackend(Backend, ABC):
     The writer is imported on first use, as the package that has its schema also loads LiteRT.
     """
 
+    model_format = "tflite"
+
     @abstractmethod
     def load(self, model: bytes) -> Runnable:
         """A callable from the list of the model's inputs to the list of its outputs.
@@ -26,6 +28,9 @@ class TfliteBackend(Backend, ABC):
 
         It, or this, may raise `refkit.Unsupported` with the runtime's reason.
         """
+
+    def prepare_model(self, model: bytes) -> Runnable:
+        return self.load(model)
 
     def has_custom_operator(self, op: str) -> bool:
         """Whether the runtime has the custom operator that a vendor's op says that it is."""
