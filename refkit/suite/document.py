@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -43,6 +44,8 @@ class Hexadecimal(int):
 
 class Table(dict[str, Any]):
     """A mapping, the line where it starts, and the line of each key."""
+
+    __slots__ = ("line", "lines", "readings")
 
     def __init__(self, line: int = 1) -> None:
         self.line = line
@@ -97,12 +100,14 @@ def read_record(data: Any, record: type[Record], what: str) -> Record:
     return readings[record]
 
 
-def _scalar(event: yaml.ScalarEvent) -> Any:
-    text = event.value
+@lru_cache(maxsize=4096)
+def _scalar(text: str, quoted: bool) -> Any:
     # JSON can only spell these as strings.
-    if event.style and not _NOT_FINITE.fullmatch(text):
+    if quoted and not _NOT_FINITE.fullmatch(text):
         return text
-    return _WORDS[text.lower()] if text.lower() in _WORDS else as_number(text)
+    if text.lower() in _WORDS:
+        return _WORDS[text.lower()]
+    return as_number(text)
 
 
 def as_number(written: str) -> Any:
@@ -135,57 +140,71 @@ class _Reader:
         self._deepest = 0
 
     def value(self, event: Any, depth: int = 0, as_text: bool = False) -> Any:
-        line = event.start_mark.line + 1
-        if isinstance(event, yaml.AliasEvent):
+        kind = type(event)
+        if kind is yaml.AliasEvent:
             if event.anchor not in self._anchors:
-                raise mistake(line, f"*{event.anchor} needs a complete &{event.anchor} before it")
+                problem = f"*{event.anchor} needs a complete &{event.anchor} before it"
+                raise mistake(_line(event), problem)
             anchored = self._anchors[event.anchor]
-            self._count(line, anchored.size, depth + anchored.depth)
+            self._count(event, anchored.size, depth + anchored.depth)
             return anchored.value
         if event.tag:
-            raise mistake(line, f"remove the tag {event.tag}: a case file holds plain data only")
-        size_before, deepest_before, self._deepest = self._size, self._deepest, depth
-        self._count(line, 1, depth)
-        if isinstance(event, yaml.ScalarEvent):
-            value = event.value if as_text else _scalar(event)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = [self.value(item, depth + 1, as_text) for item in self._children()]
-        else:
-            value = self._table(line, depth + 1)
+            problem = f"remove the tag {event.tag}: a case file holds plain data only"
+            raise mistake(_line(event), problem)
         if event.anchor:
-            size = self._size - size_before
-            self._anchors[event.anchor] = _Anchored(value, size, self._deepest - depth)
+            return self._anchored(event, depth, as_text)
+        self._count(event, 1, depth)
+        if kind is yaml.ScalarEvent:
+            return event.value if as_text else _scalar(event.value, bool(event.style))
+        if kind is yaml.MappingStartEvent:
+            return self._table(_line(event), depth + 1)
+        items = []
+        for item in self._events:
+            if type(item) is yaml.SequenceEndEvent:
+                break
+            items.append(self.value(item, depth + 1, as_text))
+        return items
+
+    def _anchored(self, event: Any, depth: int, as_text: bool) -> Any:
+        size_before, deepest_before, self._deepest = self._size, self._deepest, depth
+        name, event.anchor = event.anchor, None
+        value = self.value(event, depth, as_text)
+        self._anchors[name] = _Anchored(value, self._size - size_before, self._deepest - depth)
         self._deepest = max(self._deepest, deepest_before)
         return value
 
-    def _count(self, line: int, size: int, depth: int) -> None:
+    def _count(self, event: Any, size: int, depth: int) -> None:
         self._size += size
-        self._deepest = max(self._deepest, depth)
+        if depth > self._deepest:
+            self._deepest = depth
         if depth > MAX_DEPTH:
-            raise mistake(line, f"nesting is limited to {MAX_DEPTH} levels")
+            raise mistake(_line(event), f"nesting is limited to {MAX_DEPTH} levels")
         if self._size > MAX_VALUES:
-            raise mistake(line, f"a file is limited to {MAX_VALUES:,} values, aliases included")
-
-    def _children(self) -> Iterator[Any]:
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            yield event
+            problem = f"a file is limited to {MAX_VALUES:,} values, aliases included"
+            raise mistake(_line(event), problem)
 
     def _table(self, line: int, depth: int) -> Table:
-        table = Table(line)
-        for event in self._children():
-            key_line = event.start_mark.line + 1
-            if not isinstance(event, yaml.ScalarEvent):
-                raise mistake(key_line, "a key must be plain text")
-            key = event.value
+        table, events = Table(line), self._events
+        for event in events:
+            if type(event) is not yaml.ScalarEvent:
+                if type(event) is yaml.MappingEndEvent:
+                    break
+                raise mistake(_line(event), "a key must be plain text")
+            key, key_line = event.value, _line(event)
             if key in table:
                 message = f"key {key!r} is repeated from line {table.lines[key]}; remove one"
                 self._found.append((key_line, message))
-            value = self.value(next(self._events), depth, key in _TEXT_KEYS)
-            bare_tags = key == "tags" and isinstance(value, str) and not value.startswith("$")
-            table.put(key, value.replace(",", " ").split() if bare_tags else value, key_line)
+            value = self.value(next(events), depth, key in _TEXT_KEYS)
+            if key == "tags" and isinstance(value, str) and not value.startswith("$"):
+                value = value.replace(",", " ").split()
+            table[key], table.lines[key] = value, key_line
         if "<<" in table:
             table.inherit(table.pop("<<"), "<<")
         return table
+
+
+def _line(event: Any) -> int:
+    return event.start_mark.line + 1
 
 
 def read_document(content: bytes, found: list[tuple[int, str]]) -> Any:
@@ -195,7 +214,7 @@ def read_document(content: bytes, found: list[tuple[int, str]]) -> Any:
     """
     try:
         joined = _SURROGATE_PAIR.sub(lambda pair: json.loads(b'"%s"' % pair[0]).encode(), content)
-        events = yaml.parse(joined, yaml.CSafeLoader)
+        events = iter(yaml.CSafeLoader(joined).get_event, None)
         documents: list[Any] = []
         for event in events:
             if isinstance(event, yaml.NodeEvent):

@@ -44,7 +44,8 @@ class Generator(
 
     def check(self, info: TensorInfo) -> None:
         """Raise `TensorError` if the settings do not suit the tensor."""
-        from_numbers(list(self.put.values()), info.dtype)
+        if self.put:
+            from_numbers(list(self.put.values()), info.dtype)
         for index in self.put:
             if not index.removeprefix("-").isdecimal() or not -info.size <= int(index) < info.size:
                 raise TensorError(f"put: {index!r} is not an index into {info.size} elements")

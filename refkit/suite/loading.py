@@ -7,21 +7,22 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from refkit.core.dtypes import Array, bits_of
-from refkit.core.errors import RefkitError, unknown
 from refkit.suite.cases import Case, GraphCase, shipped_suite
 from refkit.suite.document import Table, located, read_document, read_record
 from refkit.suite.entries import FORMAT, CaseFile
-from refkit.suite.kinds import KINDS, read_entry
-from refkit.suite.matrix import SETTINGS, expand, most_cases
-from refkit.suite.mistakes import Mistakes, mistake
+from refkit.suite.expanding import entry_cases
+from refkit.suite.matrix import most_cases
+from refkit.suite.mistakes import Mistakes, SuiteError, mistake, placed, shown_path
 from refkit.suite.selection import Selection
+
+__all__ = ["SHIPPED", "Suite", "SuiteError", "load_suite", "shown_path"]
 
 MAX_FILE_BYTES = 64 * 2**20
 MAX_FILE_CASES = 1_000_000
@@ -30,14 +31,7 @@ SHIPPED = "shipped-"
 _SUFFIXES = (".yaml", ".yml", ".json")
 # A baseline may be kept beside the cases that it is for.
 _BASELINE = re.compile(rb'{\s*"format":\s*\d+,\s*"backends":')
-# The keys that decide how the rest of an entry is read.
-_SHAPING_KEYS = (*SETTINGS, *(key for kind in KINDS for key in kind.keys))
-_ENTRY_KEYS = {*SETTINGS, "with", *(key for kind in KINDS for key in kind.record.__struct_fields__)}
 _MISTAKES_SHOWN = 50
-
-
-class SuiteError(RefkitError):
-    """Every mistake found in some case files, a line each."""
 
 
 @dataclass(frozen=True)
@@ -47,12 +41,6 @@ class Suite:
     digest: str
 
 
-def shown_path(path: Path) -> str:
-    """Relative to the working directory, if it lies below that."""
-    here = Path.cwd()
-    return str(path.relative_to(here) if path.is_relative_to(here) else path)
-
-
 def load_suite(
     paths: Sequence[str | os.PathLike[str]] = (),
     selection: Selection | None = None,
@@ -60,18 +48,16 @@ def load_suite(
 ) -> Suite:
     """The cases in these files and folders, or the shipped suite. Raises `SuiteError`.
 
-    A user's files are checked whole. Of the shipped ones, an entry is left out if `selection`,
-    given any of `keywords`, takes none of its cases.
+    A user's files are checked whole. Of the shipped ones, a file, an entry or a combination is left
+    out if `selection`, given any of `keywords`, takes none of its cases. Without `paths`, a case is
+    built, and checked, only when it is first used.
     """
-    selection = selection or Selection()
+    selection, deferring = selection or Selection(), not paths
     files = [file for path in paths or [shipped_suite()] for file in _files(Path(path))]
-
-    def wanted(file: Path, entry: Table) -> bool:
-        return not file.is_relative_to(shipped_suite()) or selection.may_take(entry, keywords)
-
-    suite = _load(files, wanted)
+    wanted = partial(selection.may_take, keywords=keywords) if selection.reads_text else None
+    suite = _load(files, wanted, deferring)
     if selection.unknown_name(suite.cases):
-        suite = _load(files, lambda file, entry: True)
+        suite = _load(files, None, deferring)
         if problem := selection.unknown_name(suite.cases):
             raise SuiteError(problem)
     return suite
@@ -90,7 +76,7 @@ def _without_collector() -> Iterator[None]:
 
 
 @_without_collector()
-def _load(files: Sequence[Path], wanted: Callable[[Path, Table], bool]) -> Suite:
+def _load(files: Sequence[Path], wanted: Callable[[str], bool] | None, deferring: bool) -> Suite:
     cases: dict[str, Case] = {}
     places: dict[str, str] = {}
     messages: list[str] = []
@@ -99,21 +85,29 @@ def _load(files: Sequence[Path], wanted: Callable[[Path, Table], bool]) -> Suite
         found: list[tuple[int, str]] = []
         content, shown = _content(file), shown_path(file)
         digest.update(hashlib.sha256(content).digest())
+        # The shipped files are UTF-8, and have all of their data in them.
+        is_shipped = file.is_relative_to(shipped_suite())
+        takes = wanted if is_shipped else None
+        if takes and not takes(content.decode(errors="replace")):
+            continue
         for entry in _read_entries(content, found):
             name, place = str(entry.get("id")), f"{shown}:{entry.line}"
             if name in places and "id" in entry:
                 found.append((entry.line, f"id {name!r} is already used at {places[name]}"))
             places.setdefault(name, place)
+            if takes and not takes(str(entry)):
+                continue
             try:
                 with located(entry):
-                    built = _entry_cases(entry, file) if wanted(file, entry) else ()
+                    built = entry_cases(entry, file, takes, deferring)
                 cases.update((case.id, case) for case in built)
                 # Only .npy files can change while the text does not.
-                for data in _literal_data(built) if ".npy" in str(entry).lower() else ():
-                    digest.update(bits_of(data.ravel()).data)
+                if not is_shipped and ".npy" in str(entry).lower():
+                    for data in _literal_data(built):
+                        digest.update(bits_of(data.ravel()).data)
             except Mistakes as mistakes:
                 found += mistakes.found
-        messages += [f"{shown}:{line}: {message}" for line, message in sorted(set(found))]
+        messages += placed(found, file)
     if messages:
         more = len(messages) - _MISTAKES_SHOWN
         raise SuiteError("\n".join(messages[:_MISTAKES_SHOWN] + [f"and {more} more"] * (more > 0)))
@@ -197,23 +191,3 @@ def _check_version(document: Any) -> None:
     if isinstance(version := document.get("format"), int | float) and version > FORMAT:
         message = f"format {version} needs a newer refkit; this one reads up to format {FORMAT}"
         raise mistake(document.lines["format"], message)
-
-
-def _entry_cases(entry: Table, file: Path) -> list[Case]:
-    for key in entry:
-        if key not in _ENTRY_KEYS and (
-            near := get_close_matches(key.lower(), _SHAPING_KEYS, 1, 0.75)
-        ):
-            raise mistake(entry.lines[key], f"entry: {unknown('key', key, near)}")
-    cases: list[Case] = []
-    for suffix, table in expand(entry):
-        try:
-            if table.get("id") != entry.get("id"):
-                raise mistake(entry.line, "an entry needs an id of its own, which is no variable")
-            cases += read_entry(table, suffix, file)
-        except Mistakes as mistakes:
-            where = f" (in {entry.get('id')}{suffix})" if suffix else ""
-            raise Mistakes((line, text + where) for line, text in mistakes.found) from None
-    if len({case.id for case in cases}) < len(cases):
-        raise mistake(entry.line, "two combinations of this matrix have the same labels")
-    return cases

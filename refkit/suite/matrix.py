@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from hashlib import sha256
 from itertools import product
 from typing import Any
@@ -16,33 +17,66 @@ SETTINGS = ("matrix", "mix", "draws", "exclude")
 
 # Each variable's values, by label.
 _Axes = dict[str, dict[str, Any]]
+# A label for each variable.
+Combination = tuple[str, ...]
+
+
+class Matrix:
+    """Its combinations can be listed without the work of filling in their values."""
+
+    def __init__(self, entry: Table) -> None:
+        self.entry = entry
+        self._crossed, self._mixed, self._draws = _variables(entry)
+        self._axes = self._crossed | self._mixed
+        self._body, self._substitution = entry.without(*SETTINGS), _Substitution(self._axes)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # What has been built is known by its address, which means nothing in another process.
+        return Matrix, (self.entry,)
+
+    def combinations(self) -> list[Combination]:
+        entry, axes = self.entry, self._axes
+        if not axes and "exclude" not in entry:
+            return [()]
+        with located(entry, "exclude"):
+            exclusions = _exclusions(entry.get("exclude", []), axes)
+        kept = []
+        for labels in _combinations(str(entry.get("id")), self._crossed, self._mixed, self._draws):
+            chosen = dict(zip(axes, labels, strict=True))
+            if not any(all(chosen[name] in rule[name] for name in rule) for rule in exclusions):
+                kept.append(labels)
+        if not kept:
+            raise mistake(entry.lines["exclude"], "exclude leaves no case")
+        return kept
+
+    def table(self, combination: Combination) -> Table:
+        """The entry with this combination's values."""
+        return self._substitution.of(self._body, dict(zip(self._axes, combination, strict=True)))
+
+    def text(self, combination: Combination) -> str:
+        """It has every word that the combination's table and suffix have."""
+        values = (axis[label] for axis, label in zip(self._axes.values(), combination, strict=True))
+        return f"{self._body_text} {combination} {list(values)}"
+
+    @cached_property
+    def _body_text(self) -> str:
+        return str(self._body)
+
+
+def suffix_of(combination: Combination) -> str:
+    """What follows the entry's id in that of a case."""
+    return f"[{','.join(combination)}]" if combination else ""
 
 
 def expand(entry: Table) -> Iterator[tuple[str, Table]]:
-    """Each combination's suffix to the id, and the entry with that combination's values."""
-    crossed, mixed, draws = _variables(entry)
-    axes = crossed | mixed
-    with located(entry, "exclude"):
-        exclusions = _exclusions(entry.get("exclude", []), axes)
-    body, substitution, kept = entry.without(*SETTINGS), _Substitution(axes), 0
-    for combination in _combinations(str(entry.get("id")), crossed, mixed, draws):
-        chosen = dict(zip(axes, combination, strict=True))
-        if any(all(chosen[name] in rule[name] for name in rule) for rule in exclusions):
-            continue
-        kept += 1
-        suffix = f"[{','.join(combination)}]" if combination else ""
-        yield suffix, substitution.of(body, chosen)
-    if not kept:
-        raise mistake(entry.lines["exclude"], "exclude leaves no case")
-
-
-def labels(entry: Table) -> list[str]:
-    """Every label that may stand in the id of one of the entry's cases."""
-    crossed, mixed, _ = _variables(entry)
-    return [label for axis in (crossed | mixed).values() for label in axis]
+    """Each combination's suffix, and its table."""
+    matrix = Matrix(entry)
+    return ((suffix_of(each), matrix.table(each)) for each in matrix.combinations())
 
 
 def most_cases(entry: Table) -> int:
+    if entry.keys().isdisjoint(SETTINGS):
+        return 1
     crossed, _, draws = _variables(entry)
     return draws * math.prod(map(len, crossed.values()))
 
@@ -61,7 +95,9 @@ def _variables(entry: Table) -> tuple[_Axes, _Axes, int]:
 
 
 def _axes(entry: Table, key: str) -> _Axes:
-    table = entry.get(key, Table())
+    if key not in entry:
+        return {}
+    table = entry[key]
     if not isinstance(table, Table):
         raise mistake(entry.lines[key], f"{key} maps each variable's name to its values")
     axes = {}
@@ -158,12 +194,12 @@ class _Substitution:
         return self._table(body, 0)
 
     def _apply(self, value: Any, depth: int) -> Any:
-        if isinstance(value, str) and value.startswith("$"):
+        if not isinstance(value, (list, Table)):
+            if not (isinstance(value, str) and value.startswith("$")):
+                return value
             if depth > MAX_DEPTH:
                 raise RefkitError(f"{value} refers to itself")
             return self._apply(self._look_up(value), depth + 1)
-        if not isinstance(value, list | Table):
-            return value
         built = self._built.setdefault(id(value), {})
         for names, by_labels in built.items():
             if known := by_labels.get(self._labels(names)):

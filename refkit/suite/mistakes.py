@@ -1,12 +1,17 @@
 """What is wrong in a case file, by line. A file's mistakes are gathered, to be told at once."""
 
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any, TypeVar
 
 from refkit.core.errors import RefkitError
 
 _Item = TypeVar("_Item")
 _Read = TypeVar("_Read")
+
+
+class SuiteError(RefkitError):
+    """Every mistake found in some case files, a line each."""
 
 
 class Mistakes(RefkitError):
@@ -19,6 +24,16 @@ class Mistakes(RefkitError):
 
 def mistake(line: int, message: str) -> Mistakes:
     return Mistakes([(line, message)])
+
+
+def shown_path(path: Path) -> str:
+    """Relative to the working directory, if it lies below that."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def placed(found: Iterable[tuple[int, str]], file: Path) -> list[str]:
+    return [f"{shown_path(file)}:{line}: {message}" for line, message in sorted(set(found))]
 
 
 def read_each(read: Callable[[_Item], _Read], items: Iterable[_Item]) -> list[_Read]:

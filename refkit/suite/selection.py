@@ -16,15 +16,13 @@ from refkit.core.attributes import Role, roles
 from refkit.core.errors import RefkitError, unknown
 from refkit.ops import OPS
 from refkit.suite.cases import Case
-from refkit.suite.document import Table
-from refkit.suite.matrix import labels
 
 # A shipped entry with this tag runs only when it is asked for by the tag or by its id.
 SLOW = "slow"
 
 _OPERATORS = ("and", "or", "not", "(", ")")
 # The keywords that a case may have though its entry does not spell them.
-_IMPLIED = ("graph", "before", "after")
+_IMPLIED = ("graph", "before", "after", "none")
 _MOST_DOUBTS = 8
 
 
@@ -83,18 +81,26 @@ class Selection:
         text = "\n".join(keywords).lower()
         return _holds(self.expression, lambda word: word in text or word == label.lower())
 
-    def may_take(self, entry: Table, keywords: Sequence[str]) -> bool:
-        """False only if `takes` is false for all of an entry's cases, which need not be built."""
-        if self.ids and not any(name.startswith(str(entry.get("id"))) for name in self.ids):
-            return False
-        if not (self.tags or self.expression):
-            return True
-        text = "\n".join((str(entry), *labels(entry), *_IMPLIED, *keywords)).lower()
+    @property
+    def reads_text(self) -> bool:
+        """Whether `may_take` can be false."""
+        return bool(self.ids or self.tags or self.expression)
+
+    def may_take(self, text: str, keywords: Sequence[str] = ()) -> bool:
+        """False only if `takes` is false for all cases of this text, which need not be built.
+
+        It may be a file, an entry, or one combination of a matrix.
+        """
+        text = "\n".join((text, *_IMPLIED, *keywords)).lower()
         text += "".join(f"\n{word}" for op, word in _default_variants() if op in text)
-        if self.tags and not any(tag.lower() in text for tag in self.tags):
+
+        def may_hold(word: str) -> bool:
+            return all(piece in text for piece in _written_pieces(word))
+
+        if any(names and not any(map(may_hold, names)) for names in (self.ids, self.tags)):
             return False
         code, words = _compiled(self.expression)
-        possible = [all(part in text for part in re.split(r"[\[\],:+]", word)) for word in words]
+        possible = list(map(may_hold, words))
         outcomes = product(*({False, may_match} for may_match in possible))
         return sum(possible) > _MOST_DOUBTS or any(eval(code, {"found": o}) for o in outcomes)
 
@@ -103,6 +109,12 @@ class Selection:
         tags = (tag for case in cases for tag in case.origin.tags)
         ids = (name for case in cases for name in (case.id, case.origin.id))
         return _unknown("tag", self.tags, tags) or _unknown("case", self.ids, ids)
+
+
+@cache
+def _written_pieces(word: str) -> list[str]:
+    """Those that a file must have. A label such as stride=2x1 is put together from several."""
+    return re.findall("[a-wyz][a-wyz0-9]*", word.lower())
 
 
 @cache

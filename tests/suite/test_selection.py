@@ -1,8 +1,12 @@
+import pickle
+
 import pytest
 
-from refkit.suite import Selection, load_suite
+from refkit.core.errors import RefkitError
+from refkit.suite import GraphCase, Selection, load_suite
 from refkit.suite.cases import shipped_suite
 from refkit.suite.document import read_document
+from refkit.suite.matrix import Matrix, suffix_of
 from tests.shipped import shipped_cases
 
 
@@ -11,20 +15,48 @@ def everything():
     return shipped_cases()
 
 
-def test_no_keyword_of_a_shipped_case_rules_its_entry_out(everything):
-    """Entries are passed over by their text, before their cases are built."""
-    entries = {
-        entry["id"]: entry
-        for path in shipped_suite().rglob("*.yaml")
-        for entry in read_document(path.read_bytes(), [])["cases"]
-    }
-    words = {name: set() for name in entries}
+def test_no_keyword_of_a_shipped_case_rules_its_text_out(everything):
+    """Files, entries and combinations are passed over by their text, before cases are built."""
+    words = {}
     for case in everything:
-        words[case.origin.id].update(word for text in case.keywords for word in text.split())
-    for name, entry in entries.items():
-        parts = {part for word in words[name] for part in word.split(",")}
-        for part in {part.replace("(", " ").replace(")", " ").split()[0] for part in parts}:
-            assert Selection(part).may_take(entry, ()), (name, part)
+        name = case.id.removesuffix(":before").removesuffix(":after")
+        words.setdefault(name, set()).update(case.keywords)
+
+    def takes_all(text, names):
+        return Selection(ids=(" ".join(set().union(*(words[n] for n in names))),)).may_take(text)
+
+    for path in shipped_suite().rglob("*.yaml"):
+        in_file = []
+        for entry in read_document(path.read_bytes(), [])["cases"]:
+            matrix = Matrix(entry)
+            names = {entry["id"] + suffix_of(each): each for each in matrix.combinations()}
+            assert takes_all(str(entry), names), entry["id"]
+            for name, each in names.items() if len(names) > 1 else ():
+                assert takes_all(matrix.text(each), [name]), name
+            in_file += names
+        assert takes_all(path.read_text(), in_file), path
+
+
+def test_a_case_that_is_built_late_is_the_one_that_is_built_at_once():
+    selection = Selection(tags=("smoke",))
+    late = pickle.loads(pickle.dumps(load_suite((), selection).cases))
+    at_once = load_suite([shipped_suite()], selection).cases
+    assert sum("template" not in vars(case) for case in late) > len(late) / 2
+    facts = [
+        [(case.id, case.origin, isinstance(case, GraphCase), case.subject) for case in cases]
+        for cases in (late, at_once)
+    ]
+    assert facts[0] == facts[1]
+
+
+def test_a_mistake_in_a_case_that_is_built_late_has_its_line(tmp_path, monkeypatch):
+    (tmp_path / "a.yaml").write_text("cases:\n- id: a\n  op: Softmax\n  inputs: [{shape: [3]}]")
+    monkeypatch.setattr("refkit.suite.loading.shipped_suite", lambda: tmp_path)
+    [case] = load_suite().cases
+    with pytest.raises(RefkitError, match=r"a.yaml:4: an input needs a dtype"):
+        case.graph(0)
+    with pytest.raises(RefkitError, match=r"a.yaml:4: an input needs a dtype"):
+        load_suite([tmp_path])
 
 
 @pytest.mark.parametrize(
