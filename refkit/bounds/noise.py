@@ -27,6 +27,8 @@ class Noise:
     random: bool = False
     # Whether to search the data for terms that round alike. That is slow, and only adds noise.
     careful: bool = True
+    # For roundings to 16 bits, whose size is known and not just bounded.
+    step_amplitude: float = AMPLITUDE
 
     @cached_property
     def _dice(self) -> Random:
@@ -37,7 +39,10 @@ class Noise:
 
         Subnormal values may all be lost, so their errors are partly shared.
         """
-        return self._errors(value, bound, into, np.abs(value) < into.smallest_normal)
+        subnormal = np.abs(value) < into.smallest_normal
+        if into.precision < SINGLE.precision and self.step_amplitude != AMPLITUDE:
+            bound = bound * np.where(subnormal, 1, self.step_amplitude / AMPLITUDE)
+        return self._errors(value, bound, into, subnormal)
 
     def allowance(self, value: Array, bound: Any) -> Array:
         """For an approximation, which may err the same way everywhere."""

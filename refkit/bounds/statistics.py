@@ -7,9 +7,15 @@ docs/judging.md derives them.
 import numpy as np
 
 from refkit.bounds.acceptance import Acceptance
-from refkit.bounds.variance import Errors, against_draws, against_spread, drawn_variance
+from refkit.bounds.variance import (
+    Errors,
+    against_draws,
+    against_spread,
+    against_steps,
+    drawn_variance,
+)
 from refkit.core.dtypes import Array, integer_range
-from refkit.core.floats import format_of
+from refkit.core.floats import SINGLE, format_of
 
 _FAR_STEPS = 0.76
 _FAR_SHARE = 0.15
@@ -66,6 +72,10 @@ def _excess_variance(acceptance: Acceptance, stored: Array, random: bool) -> str
     else:
         assert draw
         excess = against_draws(errors, draw, random)
+        numerics = acceptance.numerics
+        step_format = numerics.step_format(acceptance.info)
+        if not excess and random and step_format and numerics.working_format is SINGLE:
+            excess = against_steps(errors, stored, draw, step_format)
     if excess is None:
         return None
     return (

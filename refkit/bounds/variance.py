@@ -9,6 +9,7 @@ import numpy as np
 from refkit.bounds.estimate import Spread
 from refkit.bounds.noise import AMPLITUDE, Noise
 from refkit.core.dtypes import Array
+from refkit.core.floats import FloatFormat
 
 # A correct kernel exceeds a spread's limit with a chance below e^−_TAIL.
 _TAIL = 17
@@ -23,6 +24,12 @@ _LIMIT = 4
 # Further draws are scored as a kernel is, as controls. They raise the limit if errors move as one.
 # One scores more than this only if errors are so large that they no longer add up.
 _CHAOTIC = 30
+
+# Draws that weigh the elements, and further ones that show how a correct kernel's score varies.
+_WEIGHING_DRAWS, _CONTROL_DRAWS = 4, 16
+_MIN_OUTPUTS = 256
+# The controls' degrees of freedom are themselves uncertain, and are divided by this.
+_DOUBT = 4
 
 
 @dataclass(frozen=True)
@@ -63,10 +70,15 @@ def against_spread(errors: Errors, spread: Spread, random: bool) -> Excess | Non
 
 
 def _highest_score(exact: Array, random: bool) -> float:
-    """Laurent and Massart's bound for χ², with a degree of freedom for each distinct result."""
+    """With a degree of freedom for each distinct result."""
     # Results that differ by a power of two, or by their sign, may come from the same roundings.
     _, counts = np.unique(np.frexp(np.abs(exact))[0], return_counts=True)
-    degrees = min(exact.size**2 / float((counts**2).sum()), _DEGREES[random])
+    return _chi_squared_limit(exact.size**2 / float((counts**2).sum()), random)
+
+
+def _chi_squared_limit(degrees: float, random: bool) -> float:
+    """Laurent and Massart's bound for the mean of so many squares."""
+    degrees = min(degrees, _DEGREES[random])
     return 1 + 2 * math.sqrt(_TAIL / degrees) + 2 * _TAIL / degrees
 
 
@@ -96,6 +108,36 @@ def against_draws(errors: Errors, draw: Callable[[Noise], Array], random: bool) 
             if worst < min(_CHAOTIC, score / (margin * _LIMIT)):
                 return Excess(score, _LIMIT * worst)
     return None
+
+
+def against_steps(
+    errors: Errors, stored: Array, draw: Callable[[Noise], Array], into: FloatFormat
+) -> Excess | None:
+    """For a 16-bit output of random data: its errors beside those of kernels that round each step.
+
+    Half an ULP is most of such an output's error, so here it is counted, and not forgiven.
+    """
+    squares, least = _squares(errors, stored), _chi_squared_limit(math.inf, True)
+    floor = errors.ulps**2 / 12
+    if squares.size < _MIN_OUTPUTS or _mean_ratio(squares, floor) <= least:
+        return None
+
+    def drawn(seed: int, careful: bool) -> Array:
+        return _squares(errors, into.round(draw(Noise(seed, True, careful, step_amplitude=1))))
+
+    weighing = sum(drawn(seed, False) for seed in range(_WEIGHING_DRAWS)) / _WEIGHING_DRAWS
+    weights = floor + weighing
+    if (score := _mean_ratio(squares, weights)) <= least * _mean_ratio(weighing, weights):
+        return None
+    seeds = range(_WEIGHING_DRAWS, _WEIGHING_DRAWS + _CONTROL_DRAWS)
+    controls = np.array([_mean_ratio(drawn(seed, True), weights) for seed in seeds])
+    usual = controls.mean()
+    if not 0 < usual < _CHAOTIC:
+        return None
+    degrees = 2 * usual**2 / controls.var(ddof=1) / _DOUBT
+    # Results that all but coincide may cross a rounding boundary together, in no control.
+    limit = max(_chi_squared_limit(degrees, True), _highest_score(into.round(errors.exact), True))
+    return Excess(score / usual, limit) if score > limit * usual else None
 
 
 def drawn_variance(errors: Errors, draw: Callable[[Noise], Array], random: bool) -> Array:
