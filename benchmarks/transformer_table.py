@@ -64,7 +64,7 @@ FAMILIES = (
         "LayerNormalization",
         normalizations,
         RIGHT_NORMALIZERS,
-        lambda dtype: Normalizer(stored=through(dtype)),
+        lambda dtype: Normalizer(stored=through(dtype), statistics=through(dtype)),
         WRONG_NORMALIZERS,
         1e-7,
     ),

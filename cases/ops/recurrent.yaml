@@ -93,6 +93,21 @@ cases:
     attrs: $op.attrs
     inputs: [{dtype: float32, shape: [2, 2, 7]}, *weights, *recurrent, $given.bias, $given.recurrent_bias, $given.h, $given.c]
 
+  - id: lstm-peepholes
+    description: Gates that also read the cell, and a forget gate that follows the input gate.
+    op: Lstm
+    matrix:
+      form:
+        peepholes: {coupled: false, p: &peepholes {dtype: $dtype, shape: [$way.count, 27], constant: true}}
+        coupled: {coupled: true, p: null}
+        both: {coupled: true, p: *peepholes}
+      dtype: *floats
+      op: {lstm: {rows: 36}}
+      size: {small: *small}
+    mix: {way: *ways}
+    attrs: {direction: $way.direction, coupled_gates: $form.coupled}
+    inputs: [{dtype: $dtype, shape: [2, 2, 7]}, *weights, *recurrent, *bias, *bias, *state, *state, $form.p]
+
   - id: recurrent-long
     description: So many steps that only the variance of the errors can judge the last ones.
     tags: [slow]

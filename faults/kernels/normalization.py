@@ -57,6 +57,8 @@ class Normalizer:
     folded: bool = False
     # What becomes of a normalized value before its gain, and after it.
     stored: Step = kept
+    # The same for the mean, the reciprocal root and x − mean.
+    statistics: Step = kept
 
     def __call__(
         self, layer: Layer, x: Array, gamma: Array | None = None, beta: Array | None = None
@@ -76,12 +78,12 @@ class Normalizer:
             mean, variance = single(0), self.total(rows * rows) / length
         else:
             mean, variance = self.moments(rows, self.total)
-        statistics = mean, self.inverse(variance, layer.attrs.epsilon)
+        statistics = map(self.statistics, (mean, self.inverse(variance, layer.attrs.epsilon)))
         mean, inverse = (np.broadcast_to(each, rows.shape).reshape(x.shape) for each in statistics)
         if self.folded and layer.op != "RmsNormalization":
             gain = inverse * gamma
             return x * gain + (beta - mean * gain)
-        return self.stored(self.stored((x - mean) * inverse) * gamma) + beta
+        return self.stored(self.stored(self.statistics(x - mean) * inverse) * gamma) + beta
 
 
 RIGHT_NORMALIZERS = {

@@ -89,6 +89,16 @@ def both_directions_start_from_the_first_cell_state(c: Call) -> Array:
     return c.exact(*[None] * 6, first_only(c.values[6]))
 
 
+@fault(Kind.OPTION, "Lstm float32", "bias", lambda s: len(s.inputs) == 8)
+def lstm_ignores_peepholes(c: Call) -> Array:
+    return c.exact(*[None] * 7, 0 * c.values[7])
+
+
+@fault(Kind.OPTION, "Lstm float16", "geometry")
+def lstm_never_couples_its_gates(c: Call) -> Array:
+    return c.exact(coupled_gates=False)
+
+
 @fault(Kind.PRECISION, "Lstm float32", "low_precision")
 def lstm_keeps_recurrent_weights_in_float16(c: Call) -> Array:
     return c.exact(None, None, narrowed(c.values[2], "float16"))

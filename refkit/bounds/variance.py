@@ -125,7 +125,7 @@ def against_steps(
     def drawn(seed: int, careful: bool) -> Array:
         return _squares(errors, into.round(draw(Noise(seed, True, careful, step_amplitude=1))))
 
-    weighing = sum(drawn(seed, False) for seed in range(_WEIGHING_DRAWS)) / _WEIGHING_DRAWS
+    weighing = np.mean([drawn(seed, False) for seed in range(_WEIGHING_DRAWS)], 0)
     weights = floor + weighing
     if (score := _mean_ratio(squares, weights)) <= least * _mean_ratio(weighing, weights):
         return None

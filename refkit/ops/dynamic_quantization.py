@@ -9,6 +9,7 @@ import numpy as np
 from refkit.bounds.estimate import Estimate, Relation
 from refkit.bounds.interval import Interval, over_corners
 from refkit.core.dtypes import FLOAT32, INT8, INT32, UINT8, Array, Shape, integer_range
+from refkit.core.floats import SINGLE
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, Mapped, Mixed, broadcast
@@ -42,8 +43,10 @@ def _code(whole: Array) -> Array:
     return np.asarray(np.clip(np.nan_to_num(whole), 0, _HIGHEST), np.int64)
 
 
-def _nearest(steps: Interval, error: Array) -> Interval:
+def _nearest(steps: Interval, error: Array, to_even: bool) -> Interval:
     """The whole numbers that these steps may round to."""
+    if to_even:
+        return steps.map(np.rint)
     return Interval(np.ceil(steps.lo - error - 0.5), np.floor(steps.hi + error + 0.5))
 
 
@@ -63,7 +66,8 @@ class DynamicQuantize(Op):
     accuracy = (
         "Scale: 3u·scale, or anything from 0 to 1 for an x of zeros. Zero point and codes: "
         "½ + 6u(|x/scale| + zero_point) steps, so either code at a tie, but all codes under one "
-        "zero point. Undefined if the range is not finite in float32, and but for the scale if "
+        'zero point. Under `ties="even"`, the even code where the scale is a power of two. '
+        "Undefined if the range is not finite in float32, and but for the scale if "
         "that is subnormal."
     )
     fuses_with = ("IntegerMatMul",)
@@ -98,9 +102,12 @@ class DynamicQuantize(Op):
         below = Interval(np.asarray(-x.hi.min(initial=0)), np.asarray(-x.lo.min(initial=0)))
         span = Interval(np.asarray(above.lo + below.lo), np.asarray(above.hi + below.hi))
         offset = over_corners(lambda b, a: Interval.point(_in_steps(b, a + b)), below, above)
-        zero_point = _nearest(offset, growth * offset.hi).map(_code)
+        # With a scale that is a power of two, no kernel rounds before it meets a tie.
+        binary = x.is_point and math.frexp(span.hi / _HIGHEST)[0] == 0.5 and working is SINGLE
+        to_even = binary and numerics.ties == "even"
+        zero_point = _nearest(offset, growth * offset.hi, to_even).map(_code)
         steps = over_corners(lambda *ends: Interval.point(_in_steps(*ends)), x, span)
-        steps = _nearest(steps, growth * (steps.magnitude + zero_point.hi))
+        steps = _nearest(steps, growth * (steps.magnitude + zero_point.hi), to_even)
 
         def holds(codes: Array) -> Array:
             fits = (

@@ -68,7 +68,8 @@ def _split(gates: Number, count: int) -> Iterator[Number]:
 
 @constraint(
     "x is [T, B, I], the weights are [N, gates·H, I] and [N, gates·H, H], each bias is "
-    "[N, gates·H] and each state [N, B, H], for N directions; only B may be 0"
+    "[N, gates·H], each state [N, B, H] and any peepholes [N, 3·H], for N directions; only B may "
+    "be 0"
 )
 def sequence_shapes(layer: Layer[RecurrentAttrs]) -> object:
     x, _, recurrent = (info.shape for info in layer.inputs[:3])
@@ -95,7 +96,7 @@ class _Recurrent(Formula[_RecurrentAttrs]):
 
     @abstractmethod
     def cells(self, layer: Layer[_RecurrentAttrs]) -> Sequence[Callable[..., Sequence[Number]]]:
-        """Each way to take a step, from the gates of x, the recurrent `_Affine` and the states."""
+        """Each way to take a step, from x's gates, the recurrent `_Affine` and the later inputs."""
 
     @abstractmethod
     def cell_steps(
@@ -106,7 +107,8 @@ class _Recurrent(Formula[_RecurrentAttrs]):
     def input_shapes(self, direction: str, x: Shape, size: int) -> list[Shape]:
         count = 1 + (direction == "bidirectional")
         rows, states = (count, self.gates * size), [(count, x[1], size)] * len(self.outputs[1:])
-        return [x, (*rows, x[2]), (*rows, size), rows, rows, *states]
+        shapes = [x, (*rows, x[2]), (*rows, size), rows, rows, *states, (count, 3 * size)]
+        return shapes[: len(self.inputs)]
 
     def draw(self, sampler: Sampler) -> list[Operand | None]:
         dice, most = sampler.dice, int(math.sqrt(sampler.size / 2))
@@ -114,7 +116,7 @@ class _Recurrent(Formula[_RecurrentAttrs]):
         shapes = self.input_shapes(sampler.attrs["direction"], x, dice.length(most))
         return [
             None
-            if own.optional and dice.chance(0.3)
+            if own.optional and dice.chance(0.8 if own.name == "peepholes" else 0.3)
             else (parameter if own.role == "parameter" else Operand)(shape)
             for own, shape in zip(self.inputs, shapes, strict=True)
         ]
@@ -130,12 +132,13 @@ class _Recurrent(Formula[_RecurrentAttrs]):
 
     def axes(self, layer: Layer) -> Axes:
         x, weights, recurrent = layer.inputs[:3]
-        batch = (1, *[None] * len(_PARAMETERS), 1, 1)[: len(layer.inputs)]
+        batch = (1, *[None] * len(_PARAMETERS), 1, 1, None)[: len(layer.inputs)]
         work = x.shape[0] * x.shape[1] * (weights.size + recurrent.size)
         return Axes((Mixed(), Mapped(batch), Mixed()), batch_rank=0, multiply_adds=work)
 
     def formulas(self, layer: Layer[_RecurrentAttrs], x: Number, *others: Any) -> Ways:
-        weights, recurrent_weights, bias, recurrent_bias, *initial = others
+        weights, recurrent_weights, bias, recurrent_bias, *rest = others
+        initial, peepholes = rest[:2], rest[2:]
         (length, batch, depth), size = x.shape, recurrent_weights.shape[2]
         zeros, count = (
             Number(Interval.point(np.zeros((batch, size))), x.arithmetic),
@@ -148,7 +151,7 @@ class _Recurrent(Formula[_RecurrentAttrs]):
             states: Sequence[Number] = [each[side] if each else zeros for each in initial]
             ys = {}
             for time in order:
-                states = cell(gates[time], state, *states)
+                states = cell(gates[time], state, *states, *(p and p[side] for p in peepholes))
                 ys[time] = states[0]
             return [_stacked([ys[time] for time in range(length)]), *states]
 
@@ -172,13 +175,14 @@ class _Recurrent(Formula[_RecurrentAttrs]):
 
         def run(side: int, order: range) -> list[Term]:
             own = [each and at(each, side) for each in others]
-            weights, recurrent_weights, bias, recurrent_bias, *initial = own
+            weights, recurrent_weights, bias, recurrent_bias, *rest = own
+            initial, peepholes = rest[:2], rest[2:]
             gates, ys = steps.layer("FullyConnected", x, weights, bias), {}
             states: Sequence[Term] = [s or steps.constant(np.zeros((batch, size))) for s in initial]
             for time in order:
                 now = at(gates, time)
                 states = self.cell_steps(
-                    layer, steps, now, recurrent_weights, recurrent_bias, *states
+                    layer, steps, now, recurrent_weights, recurrent_bias, *states, *peepholes
                 )
                 ys[time] = states[0]
             return [stacked([ys[time] for time in range(length)]), *states]
@@ -193,25 +197,43 @@ def _stacked(rows: Sequence[Number]) -> Number:
 
 
 def _split_steps(steps: Steps, gates: Term, count: int) -> list[Term]:
-    return steps.layers("Split", gates, sizes=[gates.info.shape[1] // count] * count, axis=1)
+    axis = gates.info.rank - 1
+    return steps.layers("Split", gates, sizes=[gates.info.shape[axis] // count] * count, axis=axis)
 
 
 def _activations(steps: Steps) -> Iterator[Callable[[Term], Term]]:
     return (partial(steps.layer, "Activation", function=name) for name in ("sigmoid", "tanh"))
 
 
-def _lstm_cell(gates: Number, state: _Affine, h: Number, c: Number) -> Sequence[Number]:
+class LstmAttrs(RecurrentAttrs, frozen=True):
+    coupled_gates: bool = False
+
+
+def _lstm_cell(
+    attrs: LstmAttrs, gates: Number, state: _Affine, h: Number, c: Number, peepholes: Number | None
+) -> Sequence[Number]:
     i, f, g, o = _split(gates + state(h), 4)
-    c = f.sigmoid() * c + i.sigmoid() * g.tanh()
-    return o.sigmoid() * c.tanh(), c
+    weights = list(_split(peepholes, 3)) if peepholes else []
+
+    def gate(total: Number, which: int, c: Number) -> Number:
+        # A peephole may be any term of the gate's sum.
+        peeped = total + (weights[which] * c).rounded(state.terms) if weights else total
+        return peeped.sigmoid()
+
+    i = gate(i, 0, c)
+    c = (1 - i if attrs.coupled_gates else gate(f, 1, c)) * c + i * g.tanh()
+    return gate(o, 2, c) * c.tanh(), c
 
 
 @register
-class Lstm(_Recurrent[RecurrentAttrs]):
+class Lstm(_Recurrent[LstmAttrs]):
     """Long short-term memory over x [T, B, I], with H units in each of N directions.
 
     At each time, x·weightsᵀ + bias + h·recurrent_weightsᵀ + recurrent_bias is cut into the gates
     i, f, g and o, in that order. Then c = σ(f)·c + σ(i)·tanh(g), and h = σ(o)·tanh(c).
+
+    `peepholes` holds a weight for each unit of i, f and o. Each adds its product with c to its
+    gate: the old c for i and f, and the new one for o. With `coupled_gates`, σ(f) is 1 − σ(i).
 
     y is [T, B, N·H]: h at each time, with the forward direction first. The initial and the final
     states are [N, B, H]. A bias or an initial state that is absent is zero.
@@ -221,20 +243,35 @@ class Lstm(_Recurrent[RecurrentAttrs]):
         Input("x"),
         *_PARAMETERS,
         *(Input(name, optional=True) for name in ("initial_h", "initial_c")),
+        Input("peepholes", "parameter", optional=True),
     )
     outputs = ("y", "h", "c")
     gates = 4
 
-    def cells(self, layer: Layer) -> Sequence[Callable[..., Sequence[Number]]]:
-        return [_lstm_cell]
+    def cells(self, layer: Layer[LstmAttrs]) -> Sequence[Callable[..., Sequence[Number]]]:
+        return [partial(_lstm_cell, layer.attrs)]
 
-    def cell_steps(self, layer: Layer, steps: Steps, gates: Term, *rest: Any) -> Sequence[Term]:
-        (weights, bias, h, c), (sigmoid, tanh) = rest, _activations(steps)
+    def cell_steps(
+        self, layer: Layer[LstmAttrs], steps: Steps, gates: Term, *rest: Any
+    ) -> Sequence[Term]:
+        (weights, bias, h, c, peepholes), (sigmoid, tanh) = rest, _activations(steps)
         gates = steps.binary("add", gates, steps.layer("FullyConnected", h, weights, bias))
         i, f, g, o = _split_steps(steps, gates, 4)
-        kept, added = steps.binary("mul", sigmoid(f), c), steps.binary("mul", sigmoid(i), tanh(g))
-        c = steps.binary("add", kept, added)
-        return steps.binary("mul", sigmoid(o), tanh(c)), c
+        peeping = _split_steps(steps, peepholes, 3) if peepholes else []
+
+        def gate(total: Term, which: int, c: Term) -> Term:
+            if peeping:
+                total = steps.binary("add", total, steps.binary("mul", c, peeping[which]))
+            return sigmoid(total)
+
+        i = gate(i, 0, c)
+        f = (
+            steps.binary("sub", steps.constant(1), i)
+            if layer.attrs.coupled_gates
+            else gate(f, 1, c)
+        )
+        c = steps.binary("add", steps.binary("mul", f, c), steps.binary("mul", i, tanh(g)))
+        return steps.binary("mul", gate(o, 2, c), tanh(c)), c
 
 
 class GruAttrs(RecurrentAttrs, frozen=True):

@@ -23,7 +23,7 @@ from refkit.ops.normalization import valid_epsilon
 _EPSILONS = (1e-5, 1e-5, 1e-6, 1e-12, 1e-3, 0.5)
 _STANDARDIZED = (
     "The formula, in two passes or by Welford's method, and also as x·a + (beta − mean·a). The "
-    "mean and the variance are kept in the accumulator's format. mean(x²) − mean² is no such "
+    "mean and the variance are summed in the accumulator's format. mean(x²) − mean² is no such "
     "variance, unless `one_pass_variance` is declared. Undefined where √(variance + epsilon) may "
     "be less than u·|mean|, and where x·a overflows."
 )
@@ -45,11 +45,11 @@ def _statistics(rows: Number, epsilon: float) -> Iterator[tuple[Number, Number]]
 def _standardized(
     x: Number, mean: Number, inverse: Number, gamma: Number | None, beta: Number | None
 ) -> Iterator[Number]:
-    # In x·a + (beta − mean·a) the terms are rounded before they cancel, but share a's error.
-    centred = x.wide().rounded(1) - mean.rounded(2)
-    y = (centred * inverse).narrow()
+    y = (x - mean.narrow()) * inverse.narrow()
     y = y * gamma if gamma else y
     yield y + beta if beta else y
+    # In x·a + (beta − mean·a) the terms are rounded before they cancel, but share a's error.
+    centred = x.wide().rounded(1) - mean.rounded(2)
     gain = inverse * gamma if gamma else inverse
     terms, working = (abs(x.value) + abs(mean.value)) * abs(gain.value), x.numerics.working_format
     no_digits = working.roundoff * abs(mean.value) * inverse.interval.hi > 1

@@ -12,7 +12,8 @@ from tests.judging.formula_samples import decoded
 
 
 def _normalization(layer, stored, *inputs):
-    for kernel in (*RIGHT_NORMALIZERS.values(), Normalizer(stored=stored)):
+    stepping = Normalizer(stored=stored), Normalizer(stored=stored, statistics=stored)
+    for kernel in (*RIGHT_NORMALIZERS.values(), *stepping):
         yield kernel(layer, *inputs)
 
 
@@ -105,13 +106,16 @@ def _logistic(x):
     return 1 / (1 + np.exp(-x))
 
 
-def _lstm_step(layer, stored, x, h, c, weights, recurrent, bias, recurrent_bias):
+def _lstm_step(layer, stored, x, h, c, weights, recurrent, bias, recurrent_bias, peepholes):
     """One sum over x and h together, which starts from the merged biases."""
     terms = np.concatenate((x, h), 1)[:, None] * np.concatenate((weights, recurrent), 1)
     start = np.broadcast_to((bias + recurrent_bias)[:, None], (*terms.shape[:2], 1))
     i, f, g, o = np.split(serial(np.concatenate((start, terms), 2))[..., 0], 4, 1)
-    c = stored(_logistic(f) * c + _logistic(i) * np.tanh(g))
-    return stored(_logistic(o) * np.tanh(c)), c
+    into_i, into_f, into_o = np.split(peepholes, 3) if peepholes.size else (None,) * 3
+    i, f = (i + into_i * c, f + into_f * c) if peepholes.size else (i, f)
+    f = 1 - _logistic(i) if layer.attrs.coupled_gates else _logistic(f)
+    c = stored(f * c + _logistic(i) * np.tanh(g))
+    return stored(_logistic(o + into_o * c if peepholes.size else o) * np.tanh(c)), c
 
 
 def _gru_step(layer, stored, x, h, weights, recurrent, bias, recurrent_bias):
@@ -129,13 +133,14 @@ def _recurrent(layer, stored, x, *others):
     step = _lstm_step if layer.op == "Lstm" else _gru_step
     (count, rows, _), finals, ys = others[0].shape, [], []
     shapes = [None, None, (count, rows), (count, rows), *(y.shape for y in layer.outputs[1:])]
-    given = zip((*others, *[None] * 4), shapes, strict=False)
+    shapes += [(count, 0)] * (layer.op == "Lstm")
+    given = zip((*others, *[None] * 5), shapes, strict=False)
     others = [np.zeros(shape, np.float32) if each is None else each for each, shape in given]
     for side in range(count):
         own, backwards = [each[side] for each in others], side or layer.attrs.direction == "reverse"
-        states, hs = own[4:], []
+        states, hs = own[4:6], []
         for row in x[::-1] if backwards else x:
-            states = step(layer, stored, row, *states, *own[:4])
+            states = step(layer, stored, row, *states, *own[:4], *own[6:])
             hs.append(states[0])
         ys.append(hs[::-1] if backwards else hs)
         finals.append(states)

@@ -61,6 +61,8 @@ def _geometries():
         states = [(2, 2, 3)] * (len(OPS[op].outputs) - 1)
         shapes = [(2, 2, 5), (2, rows, 5), (2, rows, 3), (2, rows), (2, rows), *states]
         yield op, shapes, attrs | {"direction": "bidirectional"}
+    peeping = [(2, 2, 5), (1, 12, 5), (1, 12, 3), (1, 12), (1, 12), (1, 2, 3), (1, 2, 3), (1, 9)]
+    yield from (("Lstm", peeping, {"coupled_gates": coupled}) for coupled in (False, True))
     yield "Lstm", [(3, 1, 2), (1, 8, 2), (1, 8, 2)], {"direction": "reverse"}
 
 

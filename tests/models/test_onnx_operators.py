@@ -198,6 +198,13 @@ NODES = {
         hidden_size=3,
         outputs="yhc",
     ),
+    "peepholes": node(
+        "Lstm",
+        "LSTM",
+        *(real(3, 2, 4), fixed(1, 12, 4), fixed(1, 12, 3), None, None, None, None, fixed(1, 9)),
+        hidden_size=3,
+        outputs="yhc",
+    ),
     "a reset before the weights": node(
         "Gru",
         "GRU",

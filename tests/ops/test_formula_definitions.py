@@ -133,7 +133,7 @@ def logistic(x):
 
 def recurrent(layer, x, weights, recurrent_weights, *optional):
     """For each output, a function of an element's index."""
-    bias, recurrent_bias, *initial = (*optional, *[None] * 4)[:4]
+    bias, recurrent_bias, *initial, peepholes = (*optional, *[None] * 5)[:5]
     attrs, length, size = layer.attrs, len(x), recurrent_weights.shape[2]
 
     def time_of(side, step):
@@ -156,8 +156,11 @@ def recurrent(layer, x, weights, recurrent_weights, *optional):
 
         if layer.op == "Lstm":
             i, f, g, o = (own(gate) + carried(gate) for gate in range(4))
-            c = logistic(f) * state(side, step - 1, b, unit)[1] + logistic(i) * math.tanh(g)
-            return logistic(o) * math.tanh(c), c
+            peep_i, peep_f, peep_o = (element(peepholes, (side, n * size + unit)) for n in range(3))
+            c = state(side, step - 1, b, unit)[1]
+            i, f = logistic(i + peep_i * c), logistic(f + peep_f * c)
+            c = (1 - i if attrs.coupled_gates else f) * c + i * math.tanh(g)
+            return logistic(o + peep_o * c) * math.tanh(c), c
         r = np.array([logistic(own(0, other) + carried(0, unit=other)) for other in range(size)])
         reset = r[unit] * carried(2) if attrs.linear_before_reset else carried(2, r * before)
         z = logistic(own(1) + carried(1))

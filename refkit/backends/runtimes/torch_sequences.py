@@ -55,6 +55,8 @@ def rotary_embedding(
 def recurrent(layer: Layer, x: Tensor, *others: Tensor) -> list[Tensor]:
     if layer.op == "Gru" and not layer.attrs.linear_before_reset:
         raise Unsupported("PyTorch's GRU resets after its linear step")
+    if layer.op == "Lstm" and (layer.attrs.coupled_gates or others[6:]):
+        raise Unsupported("PyTorch's LSTM has no peepholes or coupled gates")
     (weights, recurrent_weights), rest = others[:2], [*others[2:], *[None] * 4]
     (count, rows, size), reverse = recurrent_weights.shape, layer.attrs.direction == "reverse"
     has_bias = any(bias is not None for bias in rest[:2])

@@ -36,18 +36,30 @@ def _cell(c: Lanes, i: Lanes, f: Lanes, g: Lanes) -> Lanes:
     return multiply_add(sigmoid(f), c, sigmoid(i) * tanh(g))
 
 
+def _coupled_cell(c: Lanes, i: Lanes, f: Lanes, g: Lanes) -> Lanes:
+    return _cell(c, i, -i, g)
+
+
 def _gated(x: Lanes, gate: Lanes) -> Lanes:
     return sigmoid(gate) * x
 
 
-def _lstm(plan: Plan, weights: View, bias: View, states: Sequence[View]) -> _Step:
+def _lstm(
+    plan: Plan, weights: View, bias: View, states: Sequence[View], peepholes: View | None
+) -> _Step:
     h, c = states
     recurrent = _affine(plan, h, weights, bias)
+    cell = _coupled_cell if plan.layer.attrs.coupled_gates else _cell
+
+    def peeped(gate: View, which: int) -> Value:
+        if not peepholes:
+            return gate
+        return apply(multiply_add, _gates(peepholes, h.shape[-1])[which], c, gate)
 
     def step(own: View) -> None:
         i, f, g, o = _gates(plan.compute(apply(scalars.add, recurrent, own)), h.shape[-1])
-        plan.update(apply(_cell, c, i, f, g), c)
-        plan.store(apply(_gated, apply(tanh, c), o), h)
+        plan.update(apply(cell, c, peeped(i, 0), peeped(f, 1), g), c)
+        plan.store(apply(_gated, apply(tanh, c), peeped(o, 2)), h)
 
     return step
 
@@ -75,8 +87,9 @@ def _gru(plan: Plan, weights: View, bias: View, states: Sequence[View]) -> _Step
 
 @plans("Lstm", "Gru")
 def _recurrent(plan: Plan, attrs: Any) -> None:
-    (y, *finals), cell = plan.outputs, _lstm if plan.layer.op == "Lstm" else _gru
-    given = plan.all_inputs(5 + len(finals))
+    (y, *finals), is_lstm = plan.outputs, plan.layer.op == "Lstm"
+    cell: Callable[..., _Step] = _lstm if is_lstm else _gru
+    given = plan.all_inputs(8 if is_lstm else 6)
     inputs: list[Any] = [t and plan.compute(decode(t, FLOAT32)) for t in given]
     x, weights, recurrent_weights = inputs[:3]
     zeros = known(np.zeros(weights.shape[:2]), FLOAT32)
@@ -84,10 +97,11 @@ def _recurrent(plan: Plan, attrs: Any) -> None:
     (length, batch, _), size = x.shape, recurrent_weights.shape[2]
     for side, order in enumerate(_ORDERS[attrs.direction]):
         states = [plan.scratch((1, batch, size), FLOAT32) for _ in finals]
-        for initial, state in zip(inputs[5:], states, strict=True):
+        for initial, state in zip(inputs[5:7], states, strict=True):
             plan.store(initial[side] if initial else known(0, FLOAT32), state)
         own = plan.compute(_affine(plan, x, weights[side], bias[side]))
-        step = cell(plan, recurrent_weights[side], recurrent_bias[side], states)
+        peepholes = [each and each[side] for each in inputs[7:]]
+        step = cell(plan, recurrent_weights[side], recurrent_bias[side], states, *peepholes)
         with plan.in_turns(range(length)):
             step(in_turn(own[::order], -3))
             now = in_turn(y.view[::order, :, side * size : (side + 1) * size], -3)

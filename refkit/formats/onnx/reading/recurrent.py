@@ -1,5 +1,6 @@
 """Recurrent layers."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from refkit.core.dtypes import INT64
 from refkit.core.errors import Unsupported
 from refkit.formats.onnx.reading.call import OperatorCall, reads_floats
-from refkit.formats.onnx.recurrent import gate_rows
+from refkit.formats.onnx.recurrent import GATES, PEEPHOLES, gate_rows
 from refkit.formats.reading.tensor import ModelTensor
 
 _ACTIVATIONS = {"Lstm": [b"Sigmoid", b"Tanh", b"Tanh"], "Gru": [b"Sigmoid", b"Tanh"]}
@@ -23,25 +24,26 @@ def _recurrent(op: str, call: OperatorCall) -> list[ModelTensor]:
     usual = _ACTIVATIONS[op] * directions
     if attrs.get("activations", usual) != usual or "clip" in attrs:
         raise Unsupported("refkit's cells have the usual activations, and no clip")
-    if attrs.get("input_forget") or call.optional(7):
-        raise Unsupported("refkit's cells have no peepholes or coupled gates")
     lengths = call.constant(4, "sequence lengths")
     if lengths is not None and np.any(lengths != x.info.shape[0]):
         raise Unsupported("refkit's sequences are all of one length")
 
-    rows = np.argsort(gate_rows(op, size))
-
-    def reordered(parameter: ModelTensor | None, start: int = 0) -> ModelTensor | None:
-        sources = layers.constant(rows + start, INT64)
+    def reordered(
+        parameter: ModelTensor | None, start: int = 0, gates: Sequence[int] = GATES[op]
+    ) -> ModelTensor | None:
+        sources = layers.constant(np.argsort(gate_rows(gates, size)) + start, INT64)
         return parameter and layers.further("Gather", parameter, sources, axis=1)
 
-    own = {"linear_before_reset": bool(attrs.get("linear_before_reset"))} if op == "Gru" else {}
+    own = {"coupled_gates": bool(attrs.get("input_forget"))}
+    if op == "Gru":
+        own = {"linear_before_reset": bool(attrs.get("linear_before_reset"))}
     y, *finals = layers.main_outputs(
         op,
         x,
         *(reordered(call.tensor(index)) for index in (1, 2)),
-        *(reordered(call.optional(3), start) for start in (0, len(rows))),
+        *(reordered(call.optional(3), start) for start in (0, len(GATES[op]) * size)),
         *(state and by_time(state) for state in map(call.optional, (5, 6))),
+        reordered(call.optional(7), gates=PEEPHOLES),
         to=None,
         direction=attrs.get("direction", "forward"),
         **own,
