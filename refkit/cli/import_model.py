@@ -1,38 +1,33 @@
 """`refkit import`."""
 
-import hashlib
 import shlex
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from refkit.cli.arguments import AddOption, add_seed
 from refkit.cli.destination import add_destination, refuse_link, require_unused
 from refkit.cli.model_files import (
     add_model,
+    add_values_from,
     open_model,
     shortcomings,
 )
-from refkit.core.dtypes import Array, bits_of
 from refkit.core.errors import printable
 from refkit.core.plurals import counted
-from refkit.formats.naming import Names, file_stem
+from refkit.formats.naming import Names
 from refkit.formats.reading import ImportedModel
 from refkit.runner.files import replacing
+from refkit.runner.tensor_files import TENSORS, TensorFiles
 from refkit.suite.importing import pieces
 from refkit.suite.writing import case_entry, case_file_text, entry_id
-
-_TENSORS = "tensors"
-_LONGEST_LITERAL = 32
 
 
 def add_arguments(add: AddOption) -> None:
     add_model(add)
+    add_values_from(add)
     add_destination(add)
     add_seed(add, "for inputs with no sample")
     add("--prefix", default="", metavar="TEXT", help="before each id, to run two models together")
@@ -41,8 +36,8 @@ def add_arguments(add: AddOption) -> None:
 def main(options: Namespace) -> int:
     case_file = options.out / "cases.yaml"
     require_unused([case_file], options.force)
-    refuse_link(options.out / _TENSORS)
-    model, counts = open_model(options), Counter[str]()
+    refuse_link(options.out / TENSORS)
+    model, counts = open_model(options, options.values_from), Counter[str]()
     if model.layers:
         text = case_file_text(_entries(model, options, counts))
         with replacing(case_file) as draft:
@@ -55,7 +50,7 @@ def _entries(
     model: ImportedModel, options: Namespace, counts: Counter[str]
 ) -> Iterator[dict[str, Any]]:
     """`counts` gains each case's tags."""
-    ids, store = Names(), partial(_store, options.out, {})
+    ids, store = Names(), TensorFiles(options.out)
     sources = {name: operator for operator in model.operators for name in operator.nodes}
     for piece in pieces(model, options.seed):
         names = [node.name for node in piece.graph.op_nodes]
@@ -90,17 +85,3 @@ def _outcome(counts: Counter[str], case_file: Path) -> Iterator[str]:
         yield f"Run them with: refkit run {shlex.quote(str(case_file.parent))} --backend NAME"
     else:
         yield "The model has no layer that refkit can make a case of, so nothing was written."
-
-
-def _store(folder: Path, saved: dict[str, str], name: str, data: Array) -> str | None:
-    """A file is named for its content too, so it is written once and replaces nothing else."""
-    if data.size <= _LONGEST_LITERAL:
-        return None
-    content = hashlib.sha256(f"{data.dtype}{data.shape}".encode())
-    content.update(bits_of(np.ascontiguousarray(data)).data)
-    digest = content.hexdigest()
-    if digest not in saved:
-        saved[digest] = f"{_TENSORS}/{file_stem(name)}-{digest[:12]}.npy"
-        with replacing(folder / saved[digest]) as draft, draft.open("wb") as stream:
-            np.save(stream, data)
-    return saved[digest]

@@ -6,11 +6,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from refkit.backends.model_values import read_with_values
 from refkit.backends.registry import Registration
+from refkit.backends.remote.client import DEFAULT_TIMEOUT
 from refkit.cli.arguments import AddOption, positive
 from refkit.core.dtypes import Array, Shape
 from refkit.core.errors import RefkitError
-from refkit.formats.reading import ImportedModel, ImportedOperator, Inputs, model_format, read_model
+from refkit.formats.reading import ImportedModel, ImportedOperator, Inputs, model_format
 from refkit.suite.literals import open_npy
 
 _NAMES_SHOWN = 3
@@ -46,6 +48,15 @@ def add_model(add: AddOption) -> None:
     )
 
 
+def add_values_from(add: AddOption) -> None:
+    add(
+        "--values-from",
+        metavar="SPEC",
+        help="the backend that runs the file, for the results of operators that refkit lacks and "
+        "for shapes that depend on data; or none (default: the format's own runtime)",
+    )
+
+
 def _named_shape(text: str) -> tuple[str, Shape]:
     name, _, lengths = text.rpartition("=")
     return name, tuple(map(positive, re.split(r"\s*[,x]\s*", lengths.strip("[]() ,"))))
@@ -61,10 +72,13 @@ def _named_sample(text: str) -> tuple[str, Array]:
         raise RefkitError(f"cannot read {file} as a .npy file: {error}") from None
 
 
-def open_model(options: argparse.Namespace) -> ImportedModel:
+def open_model(options: argparse.Namespace, spec: str | None = None) -> ImportedModel:
+    """`spec` names the backend that gives what refkit cannot work out."""
     require_format(model_format(options.model))
     samples = list(map(_named_sample, options.input))
-    return read_model(options.model, Inputs(options.batch, options.shape, samples))
+    given = Inputs(options.batch, options.shape, samples)
+    timeout = getattr(options, "backend_timeout", DEFAULT_TIMEOUT)
+    return read_with_values(options.model, given, getattr(options, "seed", 0), spec, timeout)
 
 
 def shortcomings(model: ImportedModel) -> Iterator[str]:

@@ -45,10 +45,11 @@ def pieces(model: ImportedModel, seed: int) -> Iterator[Piece]:
     ending_at = {chain[-1]: [chain] for chain in chains(graph)}
     groups = {node: [[node], *ending_at.get(node, ())] for node in graph.op_nodes}
     last_use = {x: end for end in groups for run in groups[end] for n in run for x in n.inputs}
-    values = {**graph.constants, **{name: data.input(name) for name in graph.inputs}}
+    values = {**graph.constants, **dict(zip(graph.inputs, data.inputs(), strict=True))}
     stood_in: set[str] = set()
     for node, runs in groups.items():
-        if node.op == STAND_IN or not stood_in.isdisjoint(node.inputs):
+        seeded = node.op == STAND_IN and node.name not in model.values
+        if seeded or (node.op != STAND_IN and not stood_in.isdisjoint(node.inputs)):
             stood_in.update(node.outputs)
         if node.op == STAND_IN:
             values[node.name] = data.stand_in(node)

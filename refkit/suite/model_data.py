@@ -13,7 +13,9 @@ from refkit.graph import Node
 from refkit.suite.blocks import generated, in_blocks
 from refkit.suite.generators import Normal, Uniform
 from refkit.suite.literals import from_numbers
+from refkit.suite.model_inputs import InputUses
 from refkit.suite.stream import Stream
+from refkit.suite.tensors import check_size
 
 
 class ModelData:
@@ -21,24 +23,37 @@ class ModelData:
         self._model, self._seed = model, seed
         self._positive = {name for each in model.lacking if each.positive for name in each.nodes}
 
-    def input(self, name: str) -> Array:
-        info = self._model.graph.tensors[name]
+    def inputs(self) -> list[Array]:
+        """For all of the graph's inputs."""
+        model = self._model
+        # A model in which nothing could be read has no graph.
+        given = {node.name: node.layer.outputs[0] for node in model.nodes[: len(model.file_inputs)]}
+        uses = InputUses(model.nodes, given)
+        return [self._input(name, info, uses) for name, info in given.items()]
+
+    def _input(self, name: str, info: TensorInfo, uses: InputUses) -> Array:
+        check_size(info, f"{name}: ")
         if name in self._model.samples:
             try:
                 return _stored(self._model.samples[name], info)
             except TensorError as error:
                 raise TensorError(f"the sample for input {name!r}: {error}") from None
+        if (suited := uses.suited(name, Stream(self._seed, name))) is not None:
+            return suited
         if info.is_float:
-            return self._seeded(name, info)
+            return self.seeded(name, info)
         # Bytes are mostly pixels. Wider integers are masks or indices, and 0 or 1 suits both.
         wide = info.element.bits > 8 and not info.quantized
         low, high = (0, 1) if wide else integer_range(info.dtype)
         return generated(Uniform(low=low, high=high), Stream(self._seed, name), info, None)
 
     def stand_in(self, node: Node) -> Array:
-        return self._seeded(node.name, node.layer.outputs[0])
+        """A runtime's values if the model has them, and otherwise seeded ones."""
+        if node.name in self._model.values:
+            return self._model.values[node.name]
+        return self.seeded(node.name, node.layer.outputs[0])
 
-    def _seeded(self, name: str, info: TensorInfo) -> Array:
+    def seeded(self, name: str, info: TensorInfo) -> Array:
         return in_blocks(info, partial(self._block, name, Stream(self._seed, name)))
 
     def _block(self, name: str, stream: Stream, info: TensorInfo) -> Array:
@@ -57,7 +72,7 @@ class ModelData:
 
 def _stored(sample: Array, info: TensorInfo) -> Array:
     """Floats are real values, and integers are stored ones: codes, if the input is quantized."""
-    if sample.dtype.kind == "f" and info.quantized:
+    if sample.dtype.kind == "f" and info.quantized and sample.dtype != info.dtype:
         return encode(sample.astype(np.float64), info)
     if info.quantized and sample.dtype.itemsize == 1 and sample.dtype != info.dtype:
         raise TensorError(

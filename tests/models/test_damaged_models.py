@@ -114,7 +114,7 @@ def test_no_model_ends_in_a_traceback(damaged, refkit):
         Path("m").write_bytes(damaged(random.Random(seed)))
         shutil.rmtree("out", ignore_errors=True)
         try:
-            done = refkit("import", "m", "--out=out")
+            done = refkit("import", "m", "--out=out", "--values-from=none")
             if done.status == 0:
                 assert load_suite(["out"]).cases
             if done.status == 2:

@@ -25,7 +25,7 @@ def first_input(case):
 
 
 def test_a_partial_import_names_and_counts_what_it_lacks(refkit, save_onnx):
-    done = refkit("import", save_onnx(NETWORK), "--out", "out")
+    done = refkit("import", save_onnx(NETWORK), "--out", "out", "--values-from=none")
     assert done.status == 0
     assert "3 of 8 operators were not imported" in done.output
     assert "2 Tan: refkit has no such op (tan, again)" in done.output

@@ -185,7 +185,7 @@ def test_a_form_means_what_it_means_to_onnx_runtime(name, onnx, save_onnx, run_o
     model = read_model(path, Inputs(batch=3))
     nodes = model.graph.op_nodes
     assert ["q" * node.layer.outputs[0].quantized + node.op for node in nodes] == ops.split()
-    inputs, original = [ModelData(model, 0).input("x")], onnx.load(path)
+    inputs, original = ModelData(model, 0).inputs(), onnx.load(path)
     original.graph.output[0].type.tensor_type.ClearField("shape")
     y = run_onnx(original, inputs)["y"]
     assert run_graph(model.graph, inputs)[0].shape == y.shape

@@ -74,7 +74,7 @@ def test_the_graph_agrees_with_the_original_file(name, shared_data, onnx, run_on
     model = read_model(path)
     assert (model.lacking, len(model.operators)) == ([], model.operator_count)
     graph = model.graph
-    inputs = list(map(ModelData(model, 0).input, graph.inputs))
+    inputs = ModelData(model, 0).inputs()
     if name.endswith(".onnx"):
         original = onnx.load(path)
         ends = [each.name for each in original.graph.output]

@@ -247,7 +247,7 @@ def check(read, run_tflite):
     def check(content, ops):
         model = read(content, batch=3)
         assert [node.op for node in model.graph.op_nodes] == ops.split()
-        inputs = [ModelData(model, 0).input("x")]
+        inputs = ModelData(model, 0).inputs()
         outputs, _ = run_tflite(content, inputs)
         assert model.graph.tensors[model.graph.outputs[0]].shape == outputs[0].shape
         assert judge(accept_graph(model.graph, inputs), outputs) is None

@@ -49,24 +49,35 @@ class OnnxRuntimeBackend(OnnxBackend):
     version = ort.__version__
     microsoft_operators = MICROSOFT_OPERATORS
 
-    def __init__(self, provider: str = _CPU, defaults: bool | str = False, **entries: str) -> None:
+    def __init__(
+        self,
+        provider: str = _CPU,
+        defaults: bool | str = False,
+        optimizer: bool | str = True,
+        **entries: str,
+    ) -> None:
         if provider not in (available := ort.get_available_providers()):
             raise RefkitError(unknown("provider", provider, available))
         for name in entries:
             if not name.startswith(_ENTRY):
-                raise RefkitError(unknown("option", name, ("provider", "defaults", "session.NAME")))
+                raise RefkitError(
+                    unknown("option", name, ("provider", "defaults", "optimizer", "session.NAME"))
+                )
         self._provider, self._threads = provider, thread_setting(_THREADS, defaults)
         # Idle threads would take the cores from the reference.
         self._settings = (
             {} if switch("defaults", defaults) else {"session.intra_op.allow_spinning": "0"}
         )
         self._settings |= entries
+        self._level = None if switch("optimizer", optimizer) else _Level.ORT_DISABLE_ALL
         probe = self._session(onnx.parser.parse_model(_PROBE).SerializeToString())
         if provider not in probe.get_providers():
             raise RefkitError(f"ONNX Runtime lists {provider}, but cannot load it")
         if provider != _CPU:
             self._settings["session.disable_cpu_ep_fallback"] = "1"
         self.settings = self._threads | self._settings
+        if self._level is not None:
+            self.settings |= {"graph_optimization_level": self._level.name}
 
     def has_custom_operator(self, op: str) -> bool:
         """A build may have a vendor's operators compiled in."""
@@ -82,7 +93,9 @@ class OnnxRuntimeBackend(OnnxBackend):
             nan_unspecified=usual.nan_unspecified or selects,
             # A float16 layer runs in float32, and a Cast that would only feed it is removed.
             elides_conversions=OPS[layer.op].converts and layer.outputs[0].dtype == FLOAT16,
-            quantizes_activations=self._provider == _CPU and _activation_blocks(layer),
+            quantizes_activations=self._provider == _CPU
+            and self._level is None
+            and _activation_blocks(layer),
         )
 
     def load(self, model: bytes) -> Runnable:
@@ -113,7 +126,7 @@ class OnnxRuntimeBackend(OnnxBackend):
     def _session(self, model: bytes, level: Any = None) -> Any:
         options = ort.SessionOptions()
         options.intra_op_num_threads = int(self._threads.get(_THREADS, 0))
-        if level is not None:
+        if (level := self._level if level is None else level) is not None:
             options.graph_optimization_level = level
         for key, value in self._settings.items():
             options.add_session_config_entry(key, value)

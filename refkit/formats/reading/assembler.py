@@ -1,6 +1,7 @@
 """Putting a model together operator by operator, with a record of what became of each."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
@@ -12,7 +13,14 @@ from refkit.core.layer import Layer
 from refkit.core.records import RecordError
 from refkit.core.tensor import TensorInfo
 from refkit.formats.naming import Names
-from refkit.formats.reading.model import STAND_IN, ImportedModel, ImportedOperator, InvalidOperator
+from refkit.formats.reading.model import (
+    STAND_IN,
+    FileTensor,
+    FileValues,
+    ImportedModel,
+    ImportedOperator,
+    InvalidOperator,
+)
 from refkit.formats.reading.tensor import ModelTensor
 from refkit.graph import GraphBuilder, Node
 from refkit.graph.graph import CONSTANT, INPUT
@@ -23,6 +31,8 @@ LACKS = (Unsupported, ConstraintError, TensorError, RecordError)
 NO_SUCH_OP = "refkit has no such op"
 # A few bytes of a model can ask for any amount of constant data.
 LARGEST_MADE_CONSTANT = 2**24
+# Shapes, axes and scales are short.
+_LONGEST_SETTING = 4096
 
 
 class ModelAssembler:
@@ -39,9 +49,21 @@ class ModelAssembler:
         self._depth = 0
         self._unwritten: list[str] = []
         self._on_demand: set[ModelTensor] = set()
+        self._file_inputs: list[FileTensor] = []
+        self._wanted: set[ModelTensor] = set()
+        # How many operators have their positions.
+        self._placed = 0
+        self._assumed: list[str] = []
 
-    def input(self, x: ModelTensor) -> None:
+    def input(self, x: ModelTensor, source: FileTensor) -> None:
         self._builder.input(self._key(x), x.info)
+        self._file_inputs.append(source)
+
+    def place(self, positions: Iterable[int]) -> None:
+        """Where the operators since the last call stand in the file."""
+        new, places = self._operators[self._placed :], tuple(positions)
+        self._operators[self._placed :] = [replace(each, positions=places) for each in new]
+        self._placed = len(self._operators)
 
     def unwritten(self, x: ModelTensor) -> None:
         """A stand-in that no operator gives."""
@@ -106,13 +128,21 @@ class ModelAssembler:
         reason: Exception,
         reads: Sequence[ModelTensor],
         outputs: Sequence[ModelTensor],
+        multiply_adds: int | None,
     ) -> None:
         keys = tuple(self._stand_in(y, reads) for y in outputs)
         invalid = isinstance(reason, InvalidOperator)
-        self._operators.append(ImportedOperator(name, kind, keys, str(reason), invalid))
+        operator = ImportedOperator(name, kind, keys, str(reason), invalid)
+        self._operators.append(replace(operator, multiply_adds=multiply_adds))
+        if invalid:
+            return  # A runtime may give anything for it.
+        self._wanted.update(outputs)
+        if str(reason) != NO_SUCH_OP:
+            # It may lack only a setting that is computed.
+            self._wanted.update(x for x in reads if x.info.size <= _LONGEST_SETTING)
 
     def assume(self, name: str, shape: Shape) -> None:
-        self.notes.append(f"the model does not fix the shape of {name}; {list(shape)} was assumed")
+        self._assumed.append(f"{name}; {list(shape)} was assumed")
 
     def on_demand(self, y: ModelTensor) -> None:
         """Leave its layer out, unless something reads it in the end."""
@@ -133,7 +163,14 @@ class ModelAssembler:
         x.info = info
         self._builder.retype(self._key(x), info)
 
-    def finish(self, outputs: Sequence[ModelTensor], operator_count: int) -> ImportedModel:
+    def finish(
+        self,
+        outputs: Sequence[ModelTensor],
+        kinds: Iterable[str],
+        sources: Mapping[FileTensor, ModelTensor],
+        folded: FileValues,
+    ) -> ImportedModel:
+        """`kinds` has the type of each of the file's operators, and `sources` its tensors."""
         builder, ends = self._builder, list(map(self._read, outputs))
         for key, node in reversed(list(builder.nodes.items())):
             optional = node.op == CONSTANT or self._tensors[key] in self._on_demand
@@ -164,8 +201,30 @@ class ModelAssembler:
             for each in self._operators
             if (kept := tuple(names[key] for key in each.nodes if key in names)) or each.lack
         ]
-        samples = {names[key]: x for key in inputs if (x := self._tensors[key].sample) is not None}
-        return ImportedModel(nodes, operators, operator_count, samples, self.notes)
+        stand_ins = [key for key in results if builder.nodes[key].op == STAND_IN]
+        samples, values = (
+            {names[key]: x for key in keys if (x := self._tensors[key].sample) is not None}
+            for keys in (inputs, stand_ins)
+        )
+        held = {source: self._keys.get(x) for source, x in sources.items()}
+        return ImportedModel(
+            nodes,
+            operators,
+            Counter(kinds),
+            samples,
+            [*self.notes, *self._assumptions()],
+            self._file_inputs,
+            {source: names[key] for source, key in held.items() if key and key in names},
+            folded,
+            values,
+            [source for source, x in sources.items() if x in self._wanted and x.data is None],
+        )
+
+    def _assumptions(self) -> Iterator[str]:
+        if self._assumed:
+            first, *others = self._assumed
+            more = f", and shapes for {len(others):,} more" if others else ""
+            yield f"the model does not fix the shape of {first}{more}"
 
     def _key(self, x: ModelTensor) -> str:
         key = self._keys.setdefault(x, str(len(self._keys)))

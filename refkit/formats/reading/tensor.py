@@ -20,8 +20,16 @@ class ModelTensor:
     name: str
     info: TensorInfo
     data: Array | None = None
-    # The user's data for an input, which fixes it where our op needs an attribute.
+    # The user's data or a runtime's, which fixes it where our op needs an attribute.
     sample: Array | None = None
+
+    def observe(self, values: Array | None) -> None:
+        """Take a runtime's data, if that is this very tensor's."""
+        if values is not None and (values.shape, values.dtype) == (
+            self.info.shape,
+            self.info.dtype,
+        ):
+            self.sample = values
 
     @classmethod
     def constant(cls, name: str, data: Array) -> "ModelTensor":

@@ -79,7 +79,7 @@ def tensor_tables(tensors: list[Tensor], buffers: list[Any], prefix: str) -> lis
             record.quantization = _affine(info)
         if tensor.data is not None:
             record.buffer = len(buffers)
-            buffers.append(_AlignedBuffer(_packed(tensor.data)))
+            buffers.append(AlignedBuffer(_packed(tensor.data)))
         tables.append(record)
     return tables
 
@@ -112,7 +112,7 @@ def _packed(data: Array) -> Array:
 
 
 @dataclass(frozen=True)
-class _AlignedBuffer:
+class AlignedBuffer:
     """The generated BufferT ignores the alignment that the schema demands and kernels assume."""
 
     data: Array

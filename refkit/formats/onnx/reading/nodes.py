@@ -72,9 +72,12 @@ class NodeReader:
             (x.name, x.type.tensor_type.elem_type) for x in (*graph.value_info, *graph.output)
         )
         self._recorded = {name: element for name, element in elements if element}
+        # The nodes that the last one was read with, itself included.
+        self.together: Sequence[onnx.NodeProto] = ()
 
     def read(self, node: onnx.NodeProto) -> None:
         """Define the node's results, or raise one of `LACKS`."""
+        self.together = [node]
         if any(name in self._scope.types for name in node.output):
             return  # It became part of an earlier node's layer.
         try:
@@ -206,6 +209,7 @@ class NodeReader:
         return results
 
     def _finish(self, nodes: Sequence[onnx.NodeProto], results: Sequence[NodeInput | None]) -> None:
+        self.together = nodes
         for node in nodes[1:-1]:
             self._scope.types[node.output[0]] = onnx.TypeProto()
         for name, result in zip(nodes[-1].output, results, strict=False):

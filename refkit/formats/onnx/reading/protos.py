@@ -35,7 +35,7 @@ def load(path: Path) -> onnx.ModelProto:
         for attribute in node.attribute:
             sparse = attribute.sparse_tensor
             for tensor in (attribute.t, *attribute.tensors, sparse.values, sparse.indices):
-                _take_in(tensor, path.parent)
+                take_in(tensor, path.parent)
     _check_text(model.graph)
     return model
 
@@ -59,7 +59,7 @@ def opset_versions(model: onnx.ModelProto | onnx.FunctionProto) -> dict[str, int
 
 
 def array(tensor: onnx.TensorProto, folder: Path) -> Array:
-    _take_in(tensor, folder)
+    take_in(tensor, folder)
     try:
         data = numpy_helper.to_array(tensor)
     except (KeyError, TypeError, ValueError):
@@ -88,7 +88,7 @@ def densified(sparse: onnx.SparseTensorProto, folder: Path = Path()) -> Array:
     return dense
 
 
-def _take_in(tensor: onnx.TensorProto, folder: Path) -> None:
+def take_in(tensor: onnx.TensorProto, folder: Path) -> None:
     """Older releases of onnx follow links out of the folder, so they are never left to read."""
     if tensor.data_location != onnx.TensorProto.EXTERNAL:
         return

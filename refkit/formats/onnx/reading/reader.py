@@ -6,7 +6,8 @@ from pathlib import Path
 
 import onnx
 
-from refkit.core.dtypes import Shape
+from refkit.core.dtypes import Array, Shape
+from refkit.formats.onnx.opsets import element_type
 from refkit.formats.onnx.reading.call import READERS
 from refkit.formats.onnx.reading.checking import check_nodes
 from refkit.formats.onnx.reading.nodes import NodeReader
@@ -20,20 +21,19 @@ from refkit.formats.onnx.reading.protos import (
     opset_versions,
 )
 from refkit.formats.onnx.reading.scope import Scope
-from refkit.formats.reading import ImportedModel, Inputs, ModelError
+from refkit.formats.onnx.reading.work import multiply_adds
+from refkit.formats.reading import FileValues, ImportedModel, Inputs, ModelError
 from refkit.formats.reading.assembler import LACKS, ModelAssembler
 from refkit.formats.reading.inputs import OpenShape
 from refkit.formats.reading.tensor import ModelTensor
 from refkit.graph.graph import dependency_order
 
 
-def read(path: Path, given: Inputs) -> ImportedModel:
-    model, assembler = load(path), ModelAssembler()
-    graph, scope = model.graph, Scope(opset_versions(model), assembler)
-    for initializer in graph.initializer:
-        scope.define(initializer.name, array(initializer, path.parent))
-    for sparse in graph.sparse_initializer:
-        scope.define(sparse.values.name, densified(sparse, path.parent))
+def read(path: Path, given: Inputs, values: FileValues) -> ImportedModel:
+    (model, constants), assembler = _without_weights(path), ModelAssembler()
+    graph, scope = model.graph, Scope(opset_versions(model), assembler, values)
+    for name, data in constants:
+        scope.define(name, data)
     # Up to IR version 3, initializers are listed as inputs too.
     inputs = {each.name: each.type for each in graph.input if each.name not in scope.types}
     scope.types.update(inputs)
@@ -43,20 +43,34 @@ def read(path: Path, given: Inputs) -> ImportedModel:
     )
     for name, shape in settled.shapes.items():
         if tensor := scope.declare(name, tensors[name].tensor_type.elem_type, shape):
-            tensor.sample = settled.samples.get(name)
-            assembler.input(tensor)
+            tensor.sample = values.get(name, settled.samples.get(name))
+            assembler.input(tensor, name)
 
     check_nodes(model, [*READERS, "Constant"])
     reader = NodeReader(graph, scope, assembler)
     recorded = {each.name: each.type for each in (*graph.value_info, *graph.output)}
+    positions = {tuple(node.output): index for index, node in enumerate(graph.node)}
     for node in _in_order(graph, scope):
         try:
             reader.read(node)
         except LACKS as lack:
             reads = scope.tensors(node.input)
             outputs = list(_stand_ins(node, scope, assembler, recorded, settled.lengths))
-            assembler.lacking(node_name(node), operator_type(node), lack, reads, outputs)
-    return assembler.finish(list(_outputs(graph, scope)), len(graph.node))
+            work = multiply_adds(node, scope.types)
+            assembler.lacking(node_name(node), operator_type(node), lack, reads, outputs, work)
+        assembler.place(positions[tuple(each.output)] for each in reader.together)
+    ends = list(_outputs(graph, scope))
+    folded = scope.arrays(name for node in graph.node for name in node.output)
+    return assembler.finish(ends, map(operator_type, graph.node), scope.sources, folded)
+
+
+def _without_weights(path: Path) -> tuple[onnx.ModelProto, list[tuple[str, Array]]]:
+    """The model, and its initializers apart."""
+    model, folder = load(path), path.parent
+    constants = [(each.name, array(each, folder)) for each in model.graph.initializer]
+    constants += [(x.values.name, densified(x, folder)) for x in model.graph.sparse_initializer]
+    # Protobuf frees what was cleared only with the whole message.
+    return onnx.ModelProto.FromString(model.SerializeToString()), constants
 
 
 def _in_order(graph: onnx.GraphProto, scope: Scope) -> list[onnx.NodeProto]:
@@ -91,11 +105,13 @@ def _stand_ins(
     recorded: Mapping[str, onnx.TypeProto],
     lengths: Mapping[str, int],
 ) -> Iterator[ModelTensor]:
-    """Types come from ONNX's rules, then from the model's records, then from the first input."""
+    """Types come from a run, from ONNX's rules, from the model's records or the first input."""
     inferred, nothing = scope.inferred(node), onnx.TypeProto()
     first = scope.types.get(node.input[0], nothing) if node.input else nothing
     for name in filter(None, node.output):
         evidence = [inferred.get(name, nothing), recorded.get(name, nothing)]
+        if (ran := scope.run.get(name)) is not None:
+            evidence = [onnx.helper.make_tensor_type_proto(element_type(ran.dtype), ran.shape)]
         scope.types[name] = next((k for k in evidence if k.WhichOneof("value")), nothing)
         if scope.types[name].WhichOneof("value") not in ("tensor_type", None):
             continue

@@ -1,6 +1,6 @@
 """What is known of each named value of an ONNX graph."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import TypeAlias
 
@@ -14,6 +14,7 @@ from refkit.core.errors import TensorError, Unsupported
 from refkit.core.tensor import TensorInfo
 from refkit.formats.onnx.opsets import element_type
 from refkit.formats.onnx.reading.protos import STANDARD_DOMAINS, dtype_of
+from refkit.formats.reading import FileTensor, FileValues
 from refkit.formats.reading.assembler import ModelAssembler
 from refkit.formats.reading.tensor import ModelTensor, check_dtype
 
@@ -25,8 +26,12 @@ NodeInput: TypeAlias = ModelTensor | Array
 
 
 class Scope:
-    def __init__(self, opsets: dict[str, int], assembler: ModelAssembler) -> None:
+    def __init__(
+        self, opsets: dict[str, int], assembler: ModelAssembler, run: FileValues | None = None
+    ) -> None:
         self.opsets, self._assembler = opsets, assembler
+        # What a runtime gave.
+        self.run = run or {}
         # A value that refkit cannot hold has only its type, if that.
         self.types: dict[str, onnx.TypeProto] = {}
         self._values: dict[str, NodeInput] = {}
@@ -39,6 +44,8 @@ class Scope:
         held = value.info if isinstance(value, ModelTensor) else value
         self.types[name] = helper.make_tensor_type_proto(element_type(held.dtype), held.shape)
         self._values[name] = value
+        if isinstance(value, ModelTensor):
+            value.observe(self.run.get(name))
 
     def define_dequantized(self, name: str, codes: ModelTensor) -> None:
         self.types[name] = helper.make_tensor_type_proto(element_type(FLOAT32), codes.info.shape)
@@ -49,6 +56,7 @@ class Scope:
         self.types[name] = helper.make_tensor_type_proto(element, shape)
         with suppress(TensorError):
             self._values[name] = tensor = ModelTensor(name, TensorInfo(shape, dtype_of(element)))
+            tensor.observe(self.run.get(name))
             return tensor
         return None
 
@@ -58,6 +66,14 @@ class Scope:
     def tensors(self, names: Sequence[str]) -> list[ModelTensor]:
         """Those of the values that are neither constant nor unknown."""
         return [x for x in map(self._values.get, names) if isinstance(x, ModelTensor)]
+
+    @property
+    def sources(self) -> dict[FileTensor, ModelTensor]:
+        return {name: x for name, x in self._values.items() if isinstance(x, ModelTensor)}
+
+    def arrays(self, names: Iterable[str]) -> dict[FileTensor, Array]:
+        """Those of the values that are constants, and not held as codes."""
+        return {name: x for name in names if isinstance(x := self._values.get(name), np.ndarray)}
 
     def value(self, name: str) -> NodeInput:
         if (codes := self._codes.get(name)) and codes.data is not None:

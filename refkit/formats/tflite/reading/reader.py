@@ -14,7 +14,7 @@ from refkit.core.dtypes import Array, Shape
 from refkit.core.errors import Unsupported
 from refkit.formats.custom import op_where
 from refkit.formats.naming import Names
-from refkit.formats.reading import ImportedModel, Inputs, ModelError
+from refkit.formats.reading import FileTensor, FileValues, ImportedModel, Inputs, ModelError
 from refkit.formats.reading.assembler import LACKS, NO_SUCH_OP, ModelAssembler
 from refkit.formats.reading.operator_layers import OperatorLayers, inverted
 from refkit.formats.reading.tensor import ModelTensor
@@ -36,6 +36,7 @@ from refkit.formats.tflite.reading.tensors import (
     tensor_type,
     text,
 )
+from refkit.formats.tflite.reading.work import multiply_adds
 from refkit.formats.tflite.tensors import OMITTED_INPUT
 
 _BUILTINS = enum_names(schema.BuiltinOperator)
@@ -71,7 +72,7 @@ class _TfliteFile:
         return getattr(_options(kind, operator), _BODIES[kind]) if kind in _BODIES else None
 
 
-def read(path: Path, given: Inputs) -> ImportedModel:
+def read(path: Path, given: Inputs, values: FileValues) -> ImportedModel:
     """The first subgraph gives the inputs and outputs. Those of the others are stand-ins."""
     content = path.read_bytes()
     model, assembler = schema.ModelT.InitFromPackedBuf(content), ModelAssembler()
@@ -84,11 +85,12 @@ def read(path: Path, given: Inputs) -> ImportedModel:
     first, *others = (
         _Subgraph(assembler, file, n) for n in file.subgraphs if not n or n not in bodies
     )
-    first.take_inputs(given)
-    count = sum(subgraph.read_operators() for subgraph in (first, *others))
+    first.take_inputs(given, values)
+    read_kinds = [kind for subgraph in (first, *others) for kind in subgraph.read_operators()]
     if others:
         assembler.notes.append(f"further subgraphs were read, with seeded inputs: {len(others)}")
-    return assembler.finish(first.described(numbers(model.subgraphs[0].outputs)), count)
+    ends = first.described(numbers(model.subgraphs[0].outputs))
+    return assembler.finish(ends, read_kinds, first.sources, first.folded)
 
 
 def _operator_type(code: Any) -> str:
@@ -119,10 +121,21 @@ class _Subgraph:
         # By number, so that a negative one is an error.
         self._records: dict[int, Any] = dict(enumerate(self._table.tensors or ()))
         self._tensors: dict[int, ModelTensor] = {}
-        self._batch = 1
+        self._batch, self._is_first = 1, index == 0
+        # What a runtime gave.
+        self._run: FileValues = {}
 
-    def take_inputs(self, given: Inputs) -> None:
-        names = Names()
+    @property
+    def sources(self) -> dict[FileTensor, ModelTensor]:
+        return {number: x for number, x in self._tensors.items() if x.data is None}
+
+    @property
+    def folded(self) -> FileValues:
+        results = {n for operator in self._table.operators or () for n in numbers(operator.outputs)}
+        return {n: x.data for n, x in self._tensors.items() if n in results and x.data is not None}
+
+    def take_inputs(self, given: Inputs, values: FileValues) -> None:
+        names, self._run = Names(), values
         inputs = {
             names.unique(self._name(number)): number for number in numbers(self._table.inputs)
         }
@@ -132,39 +145,52 @@ class _Subgraph:
             self._batch = shape[0] if declared[name][:1] == [""] else self._batch
             with suppress(*LACKS):
                 info = tensor_info(self._records[inputs[name]], shape)
-                tensor = ModelTensor(name, info, sample=settled.samples.get(name))
-                self._tensors[inputs[name]] = tensor
-                self._assembler.input(tensor)
+                sample = values.get(inputs[name], settled.samples.get(name))
+                self._tensors[inputs[name]] = tensor = ModelTensor(name, info, sample=sample)
+                self._assembler.input(tensor, inputs[name])
 
-    def read_operators(self, inlines: bool = True) -> int:
-        """How many there are. A composite that is none of our ops counts as its decomposition."""
-        count = 0
-        for operator in self._table.operators or ():
-            kind, outputs = self._file.kinds[operator.opcodeIndex], numbers(operator.outputs)
-            name = self._name(outputs[0]) if outputs else kind
-            try:
-                read = self._read_custom if kind.startswith(CUSTOM) else self._read
-                made = read(name, kind, operator)
-                results = made if isinstance(made, list) else [made]
-                self._tensors.update(zip(outputs, results, strict=False))
-            except LACKS as lack:
-                reads = self.described(numbers(operator.inputs))
-                if kind == _COMPOSITE and inlines and len(reads) == len(operator.inputs):
-                    count += self._inline(operator, reads)
-                    continue
-                results = self._stand_ins(outputs, reads)
-                self._assembler.lacking(name, kind, lack, reads, results)
-            count += 1
-        return count
+    def read_operators(self, inlines: bool = True) -> list[str]:
+        """Their types. A composite that is none of our ops counts as its decomposition."""
+        kinds = []
+        for position, operator in enumerate(self._table.operators or ()):
+            kinds += self._read_operator(operator, inlines)
+            for number in self._tensors.keys() & numbers(operator.outputs):
+                self._tensors[number].observe(self._run.get(number))
+            if inlines:
+                self._assembler.place([position] * self._is_first)
+        return kinds
 
-    def _inline(self, composite: Any, inputs: Sequence[ModelTensor]) -> int:
+    def _read_operator(self, operator: Any, inlines: bool) -> list[str]:
+        kind, outputs = self._file.kinds[operator.opcodeIndex], numbers(operator.outputs)
+        name = self._name(outputs[0]) if outputs else kind
+        try:
+            read = self._read_custom if kind.startswith(CUSTOM) else self._read
+            made = read(name, kind, operator)
+            results = made if isinstance(made, list) else [made]
+            self._tensors.update(zip(outputs, results, strict=False))
+        except LACKS as lack:
+            reads = self.described(numbers(operator.inputs))
+            if kind == _COMPOSITE and inlines and len(reads) == len(operator.inputs):
+                return self._inline(operator, reads)
+            results = self._stand_ins(outputs, reads)
+            shapes = (list(map(self._shape, each)) for each in (numbers(operator.inputs), outputs))
+            work = multiply_adds(kind, _options(kind, operator), *shapes)
+            self._assembler.lacking(name, kind, lack, reads, results, work)
+        return [kind]
+
+    def _shape(self, number: int) -> Shape:
+        if number in self._tensors:
+            return self._tensors[number].info.shape
+        return tuple(numbers(self._records[number].shape)) if number in self._records else ()
+
+    def _inline(self, composite: Any, inputs: Sequence[ModelTensor]) -> list[str]:
         """Composites within it are not inlined in turn, since they may lead back to it."""
         body = _Subgraph(self._assembler, self._file, self._file.body(composite) or 0)
         body._tensors.update(zip(numbers(body._table.inputs), inputs, strict=True))
-        count = body.read_operators(inlines=False)
+        kinds = body.read_operators(inlines=False)
         ends = zip(numbers(composite.outputs), numbers(body._table.outputs), strict=True)
         self._tensors.update({ours: body._tensors[n] for ours, n in ends if n in body._tensors})
-        return count
+        return kinds
 
     def described(self, tensors: Sequence[int]) -> list[ModelTensor]:
         return [self._tensors[number] for number in tensors if number in self._tensors]
@@ -257,6 +283,8 @@ class _Subgraph:
 
     def _likely_shape(self, number: int, reads: Sequence[ModelTensor]) -> Shape:
         """The recorded shape has 1 for each open length, which most often is an input's."""
+        if number in self._run:
+            return self._run[number].shape
         axes = open_shape(self._records[number])
         alike = (x.info.shape for x in reads if x.info.rank == len(axes))
         guesses = next(alike, (self._batch, *[1] * len(axes)))
