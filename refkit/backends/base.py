@@ -1,6 +1,6 @@
 """The class that every backend extends."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Literal, TypeAlias
@@ -11,6 +11,7 @@ from refkit.core.dtypes import Array
 from refkit.core.errors import Inexpressible, RefkitError, Unsupported, abridged
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
+from refkit.core.spelling import Spelling
 from refkit.graph import Graph, Node, run_graph
 
 Runnable: TypeAlias = Callable[[list[Array]], Sequence[Array]]
@@ -38,6 +39,8 @@ class Noted:
 
     runnable: Runnable
     note: str
+    # The spelling that was followed, where that is less than the graph asked for.
+    spelling: Spelling | None = None
 
     def __call__(self, inputs: list[Array]) -> Sequence[Array]:
         return self.runnable(inputs)
@@ -53,6 +56,13 @@ class Backend:
     settings: Mapping[str, str] = MappingProxyType({})
     # "onnx" or "tflite", if `prepare_model` takes such files.
     model_format: str = ""
+    # Whether one prepared graph runs at several sizes, and whether inputs may have any strides.
+    takes_dynamic_shapes: bool = False
+    takes_views: bool = False
+    # For a backend that is given models: the other choices of a spelling that its writer follows,
+    # and the ONNX opsets that it loads.
+    spellings: Collection[str] = ()
+    opsets: Collection[int] = ()
 
     def supports(self, layer: Layer) -> bool:
         """Return false, or raise `Unsupported` with the reason, to decline a layer."""
@@ -78,6 +88,9 @@ class Backend:
 
     def prepare(self, graph: Graph) -> Runnable:
         """Compile a graph. The result takes the graph's inputs and returns its outputs."""
+        return at_each_size(graph, self._prepare_layers)
+
+    def _prepare_layers(self, graph: Graph) -> Runnable:
         prepared = {
             node: self.prepare_layer(
                 node.layer,
@@ -91,9 +104,9 @@ class Backend:
         }
 
         def step(node: Node, inputs: list[Array]) -> list[Array]:
-            # An earlier layer may have returned a view, which the next one must not be given.
-            contiguous = (x if x.flags.carray else x.copy() for x in inputs)
-            results = prepared[node](node.layer.with_gaps(contiguous))
+            # An earlier layer may have returned a view, which the next one may not take.
+            usable = (x if x.flags.carray or self.takes_views else x.copy() for x in inputs)
+            results = prepared[node](node.layer.with_gaps(usable))
             return checked_outputs(results, node.outputs, graph)
 
         notes = dict.fromkeys(each.note for each in prepared.values() if isinstance(each, Noted))
@@ -110,6 +123,14 @@ class Backend:
     def answers_support(self) -> bool:
         """Whether it has its own `supports`. If not, it may still decline while it runs."""
         return type(self).supports is not Backend.supports
+
+
+def at_each_size(graph: Graph, prepare: Callable[[Graph], Runnable]) -> Runnable:
+    """For a backend that plans for fixed shapes: a plan for each size of a dynamic graph."""
+    if not graph.sizes:
+        return prepare(graph)
+    plans = {size: prepare(size) for size in (graph, *graph.sizes)}
+    return Noted(lambda inputs: plans[graph.at(inputs)](inputs), getattr(plans[graph], "note", ""))
 
 
 def version_of(backend: Backend) -> str:

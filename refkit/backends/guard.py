@@ -1,13 +1,14 @@
 """Calling a backend without trusting it: whatever it does wrong becomes a `Ruling`."""
 
 import traceback
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
 import numpy as np
 
 from refkit.backends.base import Backend, BackendError, Noted, Ruling, Runnable, checked_outputs
+from refkit.backends.views import laid_out
 from refkit.core.dtypes import ELEMENT_TYPES, Array, bits_of, clear_spare_bits, same_bits
 from refkit.core.errors import Inexpressible, Unsupported
 from refkit.core.layer import Layer
@@ -35,36 +36,34 @@ def ask(backend: Backend, layer: Layer) -> Numerics:
 
 def prepare(backend: Backend, graph: Graph) -> Noted:
     """The backend's callable, behind every check that is not about the values it computes."""
-    may_decline = not backend.answers_support
+    # `supports` is asked about layers, and says nothing of a spelling.
+    may_decline = not backend.answers_support or bool(graph.spelling)
     # The backend has its own constants, so that it cannot change what it is judged on.
-    lent = graph
-    if graph.constants:
-        lent = Graph(n if n.data is None else replace(n, data=n.data.copy()) for n in graph.nodes)
+    lent = _with_constants(graph, {name: x.copy() for name, x in graph.constants.items()})
     with _calling("prepare", may_decline):
         runnable = backend.prepare(lent)
         if not callable(runnable):
             raise TypeError(f"it must return a callable; got {runnable!r:.60}")
 
-    has_run = False
+    sizes_run: set[Graph] = set()
 
     def call(inputs: list[Array]) -> Sequence[Array]:
         """A graph may be declined while it runs, but not only some of its data."""
-        nonlocal has_run
         try:
             results = runnable(inputs[:])
         except Unsupported as refusal:
             final = isinstance(refusal, Inexpressible) or not may_decline
-            if final or not (has_run or _runs_on_ones(runnable, inputs)):
+            if final or not (graph.at(inputs) in sizes_run or _runs_on_ones(runnable, inputs)):
                 raise
             message = f"it runs this case on other data, but declined this: {refusal}"
             raise Ruling("error", message) from None
-        has_run = True
+        sizes_run.add(graph.at(inputs))
         return results
 
     def run(inputs: list[Array]) -> list[Array]:
-        copies = [array.copy() for array in inputs]
+        copies = [laid_out(x, graph.spelling.view, i) for i, x in enumerate(inputs)]
         with _calling("the run", may_decline):
-            outputs = checked_outputs(call(copies), graph.outputs, graph)
+            outputs = checked_outputs(call(copies), graph.outputs, graph.at(inputs))
         _check_unchanged("input", graph.inputs, inputs, copies)
         _check_unchanged(
             "constant", graph.constants, graph.constants.values(), lent.constants.values()
@@ -73,7 +72,14 @@ def prepare(backend: Backend, graph: Graph) -> Noted:
         # A backend may reuse its output buffers on the next run.
         return [clear_spare_bits(output.copy()) for output in outputs]
 
-    return Noted(run, runnable.note if isinstance(runnable, Noted) else "")
+    return replace(runnable, runnable=run) if isinstance(runnable, Noted) else Noted(run, "")
+
+
+def _with_constants(graph: Graph, data: Mapping[str, Array]) -> Graph:
+    if not data:
+        return graph
+    nodes = (n if n.data is None else replace(n, data=data[n.name]) for n in graph.nodes)
+    return Graph(nodes, graph.spelling, (_with_constants(size, data) for size in graph.sizes))
 
 
 def prepare_model(backend: Backend, model: bytes) -> Noted:

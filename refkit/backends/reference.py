@@ -12,6 +12,7 @@ class ReferenceBackend(Backend):
     """Computes in float64, or exactly for plain integers, and rounds once."""
 
     version = __version__
+    takes_dynamic_shapes = True
 
     def numerics(self, layer: Layer) -> Numerics:
         return Numerics(ties="away", rounds_once=True)

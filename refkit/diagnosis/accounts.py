@@ -30,6 +30,7 @@ def result_of(
         outline=outline(trial.graph) if trial else (),
         wiring=wiring(trial.graph) if trial and case.subject.kind != "op" else (),
         mismatch=outcome.mismatch,
+        spelling=str(trial.spelling) if trial and trial.spelling else "",
         **vars(case.subject),
     )
     if trial is None or outcome.verdict in ("unsupported", "invalid"):
@@ -39,6 +40,7 @@ def result_of(
         numerics=tuple(sorted({repr(n) for n in trial.declared.values() if n != IEEE})),
         micros=round(1e6 * min(trial.times)) if trial.times else None,
         bound_used=trial.bound_used,
+        also_passed=tuple(map(str, trial.also_passed)),
         note=abridged("; ".join(filter(None, trial.notes)), 400),
         outside_rules=trial.refusal(list(trial.declared)),
     )
@@ -74,4 +76,4 @@ def _yaml(case: Case, trial: Trial | None, evidence: Evidence | None) -> str:
     except RefkitError:
         # The verdict is then `invalid`, and its message says why.
         return ""
-    return expansion_yaml(trial.case, trial.graph, inputs)
+    return expansion_yaml(trial.case, trial.graph, inputs, trial.spelling)

@@ -36,6 +36,9 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     # What the backend declared for this case's layers, where that is not plain IEEE.
     numerics: tuple[str, ...] = ()
     note: str = ""
+    # The spelling that the verdict is about, unless it is plain, and the others that passed.
+    spelling: str = ""
+    also_passed: tuple[str, ...] = ()
     # The baseline's verdict, if there is a baseline and it knows this case.
     expected: Verdict | None = None
     # How it falls short of the baseline, although its verdict is the same.
@@ -97,6 +100,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         source = f" ({self.source})" if self.source else ""
         lines = [f"{self.surprise.upper()}: {self.case} on {self.backend}{source}"]
         lines += [*self.layers, *self.with_hint.splitlines()]
+        lines += [f"spelling: {self.spelling}"] if self.spelling else []
         lines += [f"declared: {', '.join(self.numerics)}"] if self.numerics else []
         lines += [f"diagnosis: {self.diagnosis}"] if self.diagnosis else []
         lines += self.log.splitlines()

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from refkit.core.attributes import Attrs
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import Array, Shape
 from refkit.core.errors import GraphError, unknown
 from refkit.core.layer import Layer
+from refkit.core.spelling import PLAIN, Spelling
 from refkit.core.tensor import TensorInfo
 
 INPUT, CONSTANT, OUTPUT = "Input", "Constant", "Output"
@@ -53,9 +54,15 @@ class Graph:
 
     `inputs` and `outputs` name the tensors that a run takes and gives, in the order in which their
     Input and Output nodes were given. `op_nodes` leaves out Input, Constant and Output nodes.
+
+    `spelling` says how it is put to a backend. If that is dynamic, `sizes` holds the same graph at
+    each other size that it is to run at.
     """
 
-    def __init__(self, nodes: Iterable[Node]) -> None:
+    def __init__(
+        self, nodes: Iterable[Node], spelling: Spelling = PLAIN, sizes: Iterable["Graph"] = ()
+    ) -> None:
+        self.spelling, self.sizes = spelling, tuple(sizes)
         given = list(nodes)
         self.producers = _producers(given)
         self.tensors: Mapping[str, TensorInfo] = {
@@ -80,6 +87,15 @@ class Graph:
         """Its one layer, if it has no other and its outputs are that layer's."""
         alone = len(self.op_nodes) == 1 and self.op_nodes[0].outputs == self.outputs
         return self.op_nodes[0] if alone else None
+
+    @property
+    def input_shapes(self) -> list[Shape]:
+        return [self.tensors[name].shape for name in self.inputs]
+
+    def at(self, inputs: Sequence[Array]) -> "Graph":
+        """Itself, or the one of its `sizes` that takes these inputs."""
+        shapes = [x.shape for x in inputs] if self.sizes else None
+        return next((size for size in self.sizes if size.input_shapes == shapes), self)
 
     def given(self, inputs: Sequence[Array]) -> dict[str, Array]:
         """All that a run starts from, by name: these inputs, and then the constants."""

@@ -2,7 +2,9 @@
 
 from refkit.core.errors import RefkitError
 from refkit.core.numerics import IEEE
+from refkit.core.spelling import PLAIN
 from refkit.graph.parts import graph_parts
+from refkit.graph.spelling import spelled
 from refkit.judging.samples import samples
 from refkit.judging.trial import disagreement, has_random_terms
 from refkit.judging.vacuity import vacuity
@@ -18,6 +20,7 @@ def case_problem(case: Case, seed: int) -> str | None:
         graph = case.graph(seed)
         # What is too large to judge is refused before its data is drawn.
         graph_parts(graph)
+        spelled(graph, case.template.spelling or PLAIN)
         if wrong := disagreement(case, graph, seed):
             return wrong.message
     except RefkitError as error:

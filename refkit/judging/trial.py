@@ -1,4 +1,4 @@
-"""One case on one backend: ask, prepare, run three times, and judge every run."""
+"""One case on one backend: ask, prepare, run several times, and judge every run."""
 
 import time
 from collections.abc import Sequence
@@ -12,8 +12,11 @@ from refkit.bounds.margin import bound_used
 from refkit.core.dtypes import Array, same_bits
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.core.spelling import PLAIN, Spelling
 from refkit.graph import Graph
 from refkit.graph.parts import graph_parts
+from refkit.graph.spelling import spelled
+from refkit.judging.dealing import dealt_graphs, own_spelling, runs_of
 from refkit.judging.evidence import Evidence
 from refkit.judging.exactness import ExactTwin
 from refkit.judging.judge import Mismatch, judge
@@ -62,13 +65,19 @@ class Trial:
     notes: list[str] = field(default_factory=list)
     times: list[float] = field(default_factory=list)
     bound_used: int | None = None
+    # The spelling that the verdict is about, and those that were dealt and passed.
+    spelling: Spelling = PLAIN
+    also_passed: list[Spelling] = field(default_factory=list)
+    # The case's two sets of data, and the runs of its own spelling whose outputs were accepted.
+    _samples: Sequence[Sample] = ()
+    _accepted: list[tuple[Sample, Sequence[Array]]] = field(default_factory=list)
 
     def outcome(self) -> Outcome:
         return outcome_of(lambda: disagreement(self.case, self.graph, self.seed) or self._offer())
 
     def _offer(self) -> Outcome:
         layers = [node.layer for node in self.graph.op_nodes]
-        asking = layers
+        asking, self.spelling = layers, own_spelling(self.case, self.backend)
         try:
             for layer in layers:
                 asking = [layer]
@@ -76,9 +85,11 @@ class Trial:
             asking = layers
             # What is too large to judge is refused before anything is compiled or drawn.
             graph_parts(self.graph, self.declared.__getitem__)
-            return self._judge_runs(guard.prepare(self.backend, self.graph))
+            return self._judge()
         except Ruling as ruling:
-            if ruling.verdict == "unsupported" and self.rules and not self.refusal(asking):
+            # A rule set is about layers, and requires no spelling.
+            required = self.rules and not self.spelling and not self.refusal(asking)
+            if ruling.verdict == "unsupported" and self.rules and required:
                 message = f"declined what rule set {self.rules.name} requires: {ruling}"
                 return Outcome("fail", message)
             raise
@@ -87,35 +98,100 @@ class Trial:
         """Why the rule set does not take all of these layers, if it does not."""
         return next(filter(None, map(self.rules.refusal, layers)), "") if self.rules else ""
 
-    def _judge_runs(self, prepared: Noted) -> Outcome:
+    def _judge(self) -> Outcome:
+        own = spelled(self.graph, self.spelling)
+        prepared = self._prepare(own)
         self.notes.append(prepared.note)
-        first, second = samples(self.case, self.graph, self.seed, self.declared.__getitem__)
-        runs: list[tuple[Sample, Sequence[Array]]] = []
-        for count, sample in enumerate((first, second, first), 1):
-            start = time.perf_counter()
-            outputs = prepared(sample.inputs)
-            self.times.append(time.perf_counter() - start)
-            repeats = count == 3 and all(map(same_bits, outputs, runs[0][1]))
-            if not repeats and (wrong := self._wrong_piece(sample, outputs, measure=count == 1)):
-                leaks = count == 3 or (count == 2 and self._passes_afresh(sample))
-                return self._wrong_values(count, *wrong, outputs, leaks)
-            if count == 1 or self.twin:
-                runs.append((sample, outputs))
-            del outputs
+        self._samples = samples(self.case, self.graph, self.seed, self.declared.__getitem__)
+        dealt = list(dealt_graphs(self.case, self.graph, self.backend))
+        if wrong := self._judge_runs(own, prepared, is_own=True, keep=bool(dealt or self.twin)):
+            return wrong
+        del prepared
         if self.twin:
-            self.notes.append(self.twin.compare(self.graph, runs))
+            self.notes.append(self.twin.compare(self.graph, self._accepted))
+        for graph in dealt:
+            if problem := self._judge_dealt(graph):
+                return problem
         random = has_random_terms(self.case, self.graph)
-        if reason := vacuity((first, second), random, self.case.constant_output):
+        if reason := vacuity(self._samples, random, self.case.constant_output):
             return Outcome("inconclusive", reason)
         return Outcome("pass")
+
+    def _prepare(self, graph: Graph) -> Noted:
+        self.spelling = graph.spelling
+        prepared = guard.prepare(self.backend, graph)
+        self.spelling = graph.spelling if prepared.spelling is None else prepared.spelling
+        return prepared
+
+    def _judge_dealt(self, graph: Graph) -> Outcome | None:
+        """A problem that only this spelling has. To decline it leaves the plain verdict."""
+        wish = graph.spelling
+        outcome = self._attempt(wish, graph)
+        if outcome.verdict == "unsupported" and wish.opset and len(wish.choices) > 1:
+            outcome = self._attempt(wish.changed(opset=None))
+        if outcome.verdict == "pass":
+            self.also_passed.append(self.spelling)
+        elif outcome.verdict != "unsupported":
+            return self._with_fewest_choices(outcome)
+        elif wish.dynamic or wish.view:
+            self.notes.append(f"declined as {wish}")
+        self.spelling = PLAIN
+        return None
+
+    def _with_fewest_choices(self, outcome: Outcome) -> Outcome:
+        """So that the result names only what the problem needs."""
+        needed = self.spelling
+        for name in needed.choices if outcome.verdict != "timeout" else ():
+            if fewer := needed.changed(**{name: None}):
+                again = self._attempt(fewer)
+                if again.verdict == outcome.verdict:
+                    needed, outcome = self.spelling, again
+        self.spelling = needed
+        return outcome
+
+    def _attempt(self, spelling: Spelling, made: Graph | None = None) -> Outcome:
+        def attempt() -> Outcome | None:
+            graph = made or spelled(self.graph, spelling)
+            return self._judge_runs(graph, self._prepare(graph))
+
+        return outcome_of(attempt)
+
+    def _judge_runs(
+        self, graph: Graph, prepared: Noted, is_own: bool = False, keep: bool = False
+    ) -> Outcome | None:
+        """`keep` is for the outputs of the second sample, which are otherwise freed."""
+        layers = (node.layer for size in graph.sizes for node in size.op_nodes)
+        declared = {layer: guard.ask(self.backend, layer) for layer in layers}
+        runs = runs_of(graph, self._samples[0], self._samples[1], declared.__getitem__)
+        for count, sample in enumerate(runs, 1):
+            start = time.perf_counter()
+            outputs = prepared(sample.inputs)
+            if is_own and sample.graph is self.graph:
+                self.times.append(time.perf_counter() - start)
+            known = next((accepted for s, accepted in self._accepted if s is sample), None)
+            repeats = known is not None and all(map(same_bits, outputs, known))
+            measure = is_own and count == 1
+            if not repeats and (wrong := self._wrong_piece(sample, outputs, measure)):
+                seen = any(sample is earlier for earlier in runs[: count - 1])
+                leaks = count > 1 and (seen or self._passes_afresh(graph, sample))
+                return self._wrong_values(count, sample, *wrong, outputs, leaks)
+            if is_own and (count == 1 or keep) and not repeats and sample.graph is self.graph:
+                self._accepted.append((sample, outputs))
+            del outputs
+        return None
+
+    def _is_drawn(self, sample: Sample) -> bool:
+        """Any other sample repeats values, so its errors are not independent."""
+        return any(sample is drawn for drawn in self._samples)
 
     def _wrong_piece(
         self, sample: Sample, outputs: Sequence[Array], measure: bool = False
     ) -> tuple[Sample, Mismatch] | None:
         alone = len(self.graph.op_nodes) == 1
+        random = has_random_terms(self.case, self.graph) and self._is_drawn(sample)
         for piece in sample.pieces():
             own = piece.own(outputs)
-            if mismatch := judge(piece.acceptances, own, has_random_terms(self.case, self.graph)):
+            if mismatch := judge(piece.acceptances, own, random):
                 self.bound_used = None
                 return piece, mismatch
             if measure and alone:
@@ -123,7 +199,13 @@ class Trial:
         return None
 
     def _wrong_values(
-        self, count: int, piece: Sample, mismatch: Mismatch, outputs: Sequence[Array], leaks: bool
+        self,
+        count: int,
+        sample: Sample,
+        piece: Sample,
+        mismatch: Mismatch,
+        outputs: Sequence[Array],
+        leaks: bool,
     ) -> Outcome:
         evidence = Evidence(
             piece.graph,
@@ -132,7 +214,7 @@ class Trial:
             piece.acceptances,
             piece.own(outputs),
             mismatch.output,
-            self.case.template.is_random,
+            self.case.template.is_random and self._is_drawn(sample),
             leaks,
         )
         mismatch = piece.in_whole(mismatch)
@@ -142,13 +224,16 @@ class Trial:
                 f"between runs or results vary; {mismatch}"
             )
         else:
-            where = "on the second set of data, " * (count == 2)
+            where = "on the second set of data, " * (count > 1 and sample.graph is self.graph)
             message = f"{where}{mismatch}"
+        if sample.graph is not self.graph:
+            shapes = ", ".join(str(list(shape)) for shape in sample.graph.input_shapes)
+            message = f"with inputs of {shapes}, {message}"
         return Outcome("fail", message, "", mismatch, evidence if self.explain else None)
 
-    def _passes_afresh(self, sample: Sample) -> bool:
+    def _passes_afresh(self, graph: Graph, sample: Sample) -> bool:
         try:
-            outputs = guard.prepare(self.backend, self.graph)(sample.inputs)
+            outputs = guard.prepare(self.backend, graph)(sample.inputs)
         except Ruling as ruling:
             # A refusal now must not take the place of the wrong values.
             if ruling.verdict == "unsupported":

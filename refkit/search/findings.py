@@ -39,6 +39,7 @@ class Finding:
         before, after = (element_count(each.template) for each in (self.original, self.failure))
         lines = [f"{result.verdict.upper()}: {shown_path(self.path)}"]
         lines += [_described(node.layer) for node in self.failure.template.nodes]
+        lines += [f"spelling: {result.spelling}"] if result.spelling else []
         lines += [*result.message.splitlines(), *result.log.splitlines()]
         lines.append(
             f"from {self.original.template.key}: {before:,} elements, now {after:,}"
@@ -113,6 +114,7 @@ def _entry(template: GraphTemplate) -> dict[str, Any]:
     graph, data = template.graph(0), {n: s.data for n, s in template.sources.items()}
     generated = {name: each for name, each in data.items() if isinstance(each, Generator)}
     body = case_entry("", graph, template.inputs(0, 0), generated=generated)
+    body |= {"spelling": template.spelling.choices} if template.spelling else {}
     digest = hashlib.sha256(repr(body).encode()).hexdigest()[:8]
     words = [word for node in graph.op_nodes[:3] for word in (node.op, node.layer.variant) if word]
     name = "-".join([*words, digest]).lower()

@@ -5,6 +5,7 @@ import time
 from dataclasses import replace
 from itertools import islice
 
+from refkit.core.spelling import Spelling
 from refkit.diagnosis.causes import Manner
 from refkit.search.candidates import is_defined, template_case
 from refkit.search.failures import Failure, Target
@@ -27,6 +28,7 @@ class Shrinker:
         self._deadline = time.monotonic() + seconds
         self._tried: set[bytes] = set()
         self._must_be_defined = self._can_draw_again = False
+        self._spelling: Spelling | None = None
         self.steps: list[Failure] = []
 
     @property
@@ -35,7 +37,7 @@ class Shrinker:
 
     def shrink(self, case: GraphCase) -> None:
         """Leaves `steps` empty if the case does not fail a second time."""
-        seed = self._target.runner.settings.seed
+        seed, self._spelling = self._target.runner.settings.seed, case.template.spelling
         # Failing that, only the statistics of random data may show the fault.
         random = case.template.is_random and len(case.template.nodes) == 1
         self._can_draw_again = random
@@ -75,7 +77,7 @@ class Shrinker:
             return False
         self._tried.add(fingerprint)
         for draw in range(_DRAWS if _is_generated(template) else 1):
-            candidate = replace(template, key=f"draw-{draw}")
+            candidate = replace(template, key=f"draw-{draw}", spelling=self._spelling)
             if self._must_be_defined and not is_defined(candidate):
                 return False
             failure = self._target.failure(template_case(candidate))

@@ -1,6 +1,7 @@
 """Reading the layers of an entry, and joining them into a template."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,6 +10,7 @@ from refkit.core.attributes import Attrs
 from refkit.core.dtypes import INT8, Array, as_dtype
 from refkit.core.errors import GraphError, RefkitError, TensorError
 from refkit.core.layer import Layer
+from refkit.core.spelling import Spelling
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Node
 from refkit.graph.builder import find_tensor, output_nodes
@@ -33,6 +35,13 @@ _Read = TypeVar("_Read")
 
 def read_origin(entry: Entry, table: Table, path: Path) -> Origin:
     return Origin(entry.id, path, table.line, entry.description, entry.tags)
+
+
+def with_spelling(template: GraphTemplate, table: Table) -> GraphTemplate:
+    if table.get("spelling") is None:
+        return template
+    with located(table, "spelling"):
+        return replace(template, spelling=read_record(table["spelling"], Spelling, "spelling"))
 
 
 def read_items(table: Table, key: str) -> list[Any]:

@@ -80,6 +80,9 @@ AttrsField = Annotated[Any, about("The op's attributes.")]
 OutputsField = Annotated[
     Any, nested("TensorRecord", "What the op does not imply, and data.", "array")
 ]
+SpellingField = Annotated[
+    Any, nested("Spelling", "The one way to put it to a backend. Left out, several are dealt.")
+]
 ConstantOutputField = Annotated[
     bool, about("One value throughout the output is this case's point.")
 ]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from refkit.core.dtypes import Array
+from refkit.core.spelling import PLAIN, Spelling
 from refkit.graph import Graph
 from refkit.suite.cases import Case, GraphCase
 from refkit.suite.generators import Generator, Random
@@ -15,7 +16,9 @@ _LINES_LISTED = 80
 _LAYERS_LISTED = 40
 
 
-def expansion_yaml(case: GraphCase, graph: Graph, inputs: Sequence[Array]) -> str:
+def expansion_yaml(
+    case: GraphCase, graph: Graph, inputs: Sequence[Array], spelling: Spelling = PLAIN
+) -> str:
     """A case file that holds this one expansion. Empty if the graph is too long to read."""
     if len(graph.op_nodes) > _LAYERS_LISTED:
         return ""
@@ -29,6 +32,8 @@ def expansion_yaml(case: GraphCase, graph: Graph, inputs: Sequence[Array]) -> st
             elif array.size > _VALUES_LISTED:
                 generated[name] = Random()
     entry = case_entry(case.id, graph, inputs, generated=generated, most_blocks=_VALUES_LISTED)
+    if spelling or case.template.spelling is not None:
+        entry["spelling"] = (case.template.spelling or spelling).choices
     note = "# Too large to list with its data, so this file draws other data.\n"
     return (note if generated else "") + case_file_text([entry])
 

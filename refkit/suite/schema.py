@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from refkit.core.dtypes import DTYPES
+from refkit.core.spelling import Spelling
 from refkit.ops import OPS
 from refkit.suite.entries import Bits, BlockedTensorRecord, CaseFile, TensorRecord
 from refkit.suite.generators import GENERATORS
@@ -18,13 +19,14 @@ def _ref(name: str) -> Schema:
 
 
 def json_schema() -> Schema:
-    records = [CaseFile, TensorRecord, BlockedTensorRecord, Bits, *GENERATORS.values()]
+    records = [CaseFile, TensorRecord, BlockedTensorRecord, Bits, Spelling, *GENERATORS.values()]
     records += [record for kind in KINDS for record in (kind.record, *kind.parts)]
     records += dict.fromkeys(op.attrs for op in OPS.values())
     _, definitions = msgspec.json.schema_components(records)
     for name, definition in definitions.items():
         if name != CaseFile.__name__:
             _allow_templates(definition)
+    definitions[Spelling.__name__]["additionalProperties"] = False
     for kind in KINDS:
         definitions[kind.record.__name__]["properties"] |= _MATRIX
     for definition in definitions.values():

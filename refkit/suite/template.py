@@ -12,6 +12,7 @@ from refkit.core.dtypes import Array
 from refkit.core.errors import TensorError
 from refkit.core.layer import Layer
 from refkit.core.quantization import of_products
+from refkit.core.spelling import Spelling
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, Node
 from refkit.graph.builder import output_nodes
@@ -86,6 +87,8 @@ class GraphTemplate:
     outputs: tuple[str, ...]
     # The layers as they were validated, with each automatic output scale at 1.
     nodes: tuple[Node, ...]
+    # The one way in which it runs. Without one it runs plainly, and as it is dealt.
+    spelling: Spelling | None = None
 
     def graph(self, seed: int) -> Graph:
         """The graph, with constants drawn from the seed. Its layers do not depend on the seed."""

@@ -74,6 +74,12 @@ class RemoteBackend(Backend):
             raise BackendError(f"{cannot_start}: {details}") from None
         self._hello, self.version, self.max_workers = hello, hello.version, hello.max_workers
         self.settings, self.model_format = hello.settings, hello.model_format
+        if hello.protocol > 1:
+            self.takes_dynamic_shapes = hello.takes_dynamic_shapes
+        # Only a whole graph carries its spelling.
+        if hello.protocol > 1 and hello.graphs:
+            self.takes_views = hello.takes_views
+            self.spellings, self.opsets = hello.spellings, hello.opsets
 
     def fingerprints(self) -> Fingerprints:
         local = fingerprints.of_command(self._command) | fingerprints.of_libraries(self._worker.pid)
@@ -140,6 +146,8 @@ class RemoteBackend(Backend):
             return super().prepare(graph)
         describer = self._describer(graph.constants.values())
         request = Message(type="prepare", graph=describer.graph(graph))
+        request.spelling = graph.spelling or None
+        request.sizes = tuple(map(describer.graph, graph.sizes))
         return self._prepared(request, describer.tensors)
 
     def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
@@ -158,10 +166,10 @@ class RemoteBackend(Backend):
     def _prepared(self, request: Message, tensors: Sequence[Array]) -> Runnable:
         request.id = handle = self._next_id
         self._next_id += 1
-        note = self._request(request, tensors)[0].note
+        reply, _ = self._request(request, tensors)
 
         def run(inputs: Sequence[Array | None]) -> list[Array]:
             present = [array for array in inputs if array is not None]
             return self._request(Message(type="run", id=handle), present)[1]
 
-        return Noted(run, note)
+        return Noted(run, reply.note, reply.spelling)

@@ -12,6 +12,7 @@ from refkit.core.attributes import Attrs
 from refkit.core.dtypes import NAMES, Array
 from refkit.core.layer import Layer
 from refkit.core.quantization import PARAMETERS, Quantization
+from refkit.core.spelling import PLAIN, Spelling
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, Node
 from refkit.graph.graph import CONSTANT
@@ -89,9 +90,14 @@ def read_layer(wire: Wire, tensors: Sequence[Array]) -> Layer:
     return Layer(wire["op"], attrs, inputs, tuple(map(info, wire["outputs"])))
 
 
-def read_graph(wire: list[Wire], tensors: Sequence[Array]) -> Graph:
+def read_graph(
+    wire: list[Wire],
+    tensors: Sequence[Array],
+    spelling: Spelling = PLAIN,
+    sizes: Sequence[list[Wire]] = (),
+) -> Graph:
     constants = iter(tensors)
-    return Graph(
+    nodes = (
         Node(
             node["name"],
             read_layer(node, tensors),
@@ -100,3 +106,4 @@ def read_graph(wire: list[Wire], tensors: Sequence[Array]) -> Graph:
         )
         for node in wire
     )
+    return Graph(nodes, spelling, (read_graph(size, tensors, spelling) for size in sizes))

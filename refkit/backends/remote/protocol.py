@@ -9,6 +9,7 @@ import numpy as np
 
 from refkit.core.dtypes import NAMES, Array, as_dtype, clear_spare_bits
 from refkit.core.errors import RefkitError
+from refkit.core.spelling import Spelling
 from refkit.core.tensor import MAX_RANK
 
 VERSIONS = (1, 2)
@@ -42,10 +43,16 @@ class Message(msgspec.Struct, kw_only=True, omit_defaults=True):
     settings: dict[str, str] = {}
     fingerprints: dict[str, str] = {}
     model_format: str = ""
+    takes_dynamic_shapes: bool = False
+    takes_views: bool = False
+    spellings: tuple[str, ...] = ()
+    opsets: tuple[int, ...] = ()
     # supports, prepare, load and run
     id: int | None = None
     layer: dict[str, Any] | None = None
     graph: list[dict[str, Any]] | None = None
+    spelling: Spelling | None = None
+    sizes: tuple[list[dict[str, Any]], ...] = ()
     numerics: dict[str, Any] = {}
     note: str = ""
     # a reply that is not ok

@@ -16,6 +16,7 @@ from refkit.backends.remote.protocol import VERSIONS, Message, ProtocolError, re
 from refkit.core.dtypes import Array
 from refkit.core.errors import abridged, encodable
 from refkit.core.numerics import Numerics
+from refkit.core.spelling import PLAIN
 
 
 def serve(load: Callable[[], Backend]) -> int:
@@ -68,6 +69,10 @@ def _greeting(backend: Backend, hello: Message) -> Message:
         answers_support=backend.answers_support,
         settings=settings_of(backend),
         model_format=backend.model_format,
+        takes_dynamic_shapes=bool(backend.takes_dynamic_shapes),
+        takes_views=bool(backend.takes_views),
+        spellings=tuple(backend.spellings),
+        opsets=tuple(backend.opsets),
         fingerprints={encodable(name): digest for name, digest in code.items()},
     )
 
@@ -86,8 +91,9 @@ class _Responder:
             if request.type == "prepare" and request.graph is not None:
                 # The last case's model goes first, as a device may have room for only one.
                 self._prepared = None
-                self._prepared = guard.prepare(self._backend, read_graph(request.graph, arrays))
-                return Message(type="ok", note=abridged(self._prepared.note)), ()
+                graph = read_graph(request.graph, arrays, request.spelling or PLAIN, request.sizes)
+                self._prepared = ready = guard.prepare(self._backend, graph)
+                return Message(type="ok", note=abridged(ready.note), spelling=ready.spelling), ()
             if request.type == "load" and len(arrays) == 1:
                 self._prepared = None
                 self._prepared = guard.prepare_model(self._backend, arrays.pop().tobytes())

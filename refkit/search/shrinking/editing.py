@@ -51,7 +51,9 @@ def editable(case: GraphCase, seed: int, run: int | None) -> GraphTemplate:
         )
         for node in graph.op_nodes
     )
-    return GraphTemplate(case.id, sources, steps, graph.outputs, graph.op_nodes)
+    return GraphTemplate(
+        case.id, sources, steps, graph.outputs, graph.op_nodes, case.template.spelling
+    )
 
 
 @np.errstate(over="ignore")

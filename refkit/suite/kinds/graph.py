@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from refkit.core.dtypes import Array
 from refkit.graph.graph import dependency_order
-from refkit.suite.assembly import assemble, read_each_item, read_origin, read_step
+from refkit.suite.assembly import assemble, read_each_item, read_origin, read_step, with_spelling
 from refkit.suite.cases import Case, GraphCase, graph_subject
 from refkit.suite.document import Table, located, read_record
 from refkit.suite.entries import (
@@ -16,6 +16,7 @@ from refkit.suite.entries import (
     FileRecord,
     OpField,
     OutputsField,
+    SpellingField,
     about,
     nested,
 )
@@ -47,12 +48,14 @@ class GraphEntry(Entry, frozen=True, kw_only=True):
 
     graph: Annotated[Any, nested("GraphBody", "Named tensors and layers.")]
     constant_output: ConstantOutputField = False
+    spelling: SpellingField = None
 
 
 def _read(table: Table, suffix: str, path: Path) -> list[Case]:
     entry = read_record(table, GraphEntry, "entry")
     with located(table, "graph"):
         template, expected = read_graph(entry.graph, entry.id + suffix, path.parent)
+    template = with_spelling(template, table)
     subject = graph_subject("graph", [node.layer for node in template.nodes], template.first_source)
     origin = read_origin(entry, table, path)
     return [

@@ -9,7 +9,14 @@ from refkit.core.errors import ConstraintError, RefkitError, unknown
 from refkit.core.layer import Layer
 from refkit.ops import OPS
 from refkit.ops.base.layers import COMMON_CONSTRAINTS, uncompressed
-from refkit.suite.assembly import assemble, read_each_item, read_origin, read_step, with_absent
+from refkit.suite.assembly import (
+    assemble,
+    read_each_item,
+    read_origin,
+    read_step,
+    with_absent,
+    with_spelling,
+)
 from refkit.suite.cases import Case, Check, GraphCase, Subject, graph_subject
 from refkit.suite.document import Table, located, read_record
 from refkit.suite.entries import (
@@ -18,6 +25,7 @@ from refkit.suite.entries import (
     Entry,
     OpField,
     OutputsField,
+    SpellingField,
     about,
     nested,
 )
@@ -36,6 +44,7 @@ class LayerEntry(Entry, frozen=True, kw_only=True):
     outputs: OutputsField = None
     invalid: Annotated[str | None, about("The constraint that this layer breaks.")] = None
     constant_output: ConstantOutputField = False
+    spelling: SpellingField = None
 
 
 @dataclass(frozen=True)
@@ -70,6 +79,7 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
     step = step.reading([op.input_name(i) if source else None for i, source in enumerate(given)])
     if entry.invalid is None:
         template, expected = assemble(case_id, sources, [(step, table)], None, path.parent)
+        template = with_spelling(template, table)
         subject = graph_subject("op", [template.nodes[0].layer], None)
         return [GraphCase(case_id, origin, subject, template, expected, entry.constant_output)]
     names = [

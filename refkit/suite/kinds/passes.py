@@ -11,7 +11,7 @@ from refkit.core.errors import RefkitError
 from refkit.graph import Graph
 from refkit.passes import PASSES, Pass, PassError, find_pass, optimize
 from refkit.passes.promises import broken_promise, weakest_promise
-from refkit.suite.assembly import read_origin
+from refkit.suite.assembly import read_origin, with_spelling
 from refkit.suite.cases import Case, Check, GraphCase, Subject
 from refkit.suite.document import Table, located, read_record
 from refkit.suite.entries import about
@@ -126,6 +126,7 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
         structure = None if entry.expect == _UNCHANGED else read_structure(entry.expect)
     with located(table, "graph"):
         template, expected = read_graph(entry.graph, case_id, path.parent)
+    template = with_spelling(template, table)
     checked, run = (
         Subject.of("pass", "Graph", variant, template.first_source) for variant in (names, "")
     )
