@@ -1,6 +1,7 @@
 """LiteRT: with XNNPACK or another delegate, with its optimized kernels, or its reference ones."""
 
 import os
+import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -49,6 +50,7 @@ class LiteRtReferenceBackend(TfliteBackend):
     """The reference kernels, which NPU teams compare with. They are no exact oracle."""
 
     version = ai_edge_litert.__version__
+    full_range_weights = True
     _resolver = OpResolverType.BUILTIN_REF
     _delegates: tuple[Any, ...] = ()
 
@@ -92,6 +94,8 @@ class LiteRtReferenceBackend(TfliteBackend):
 class LiteRtBuiltinBackend(LiteRtReferenceBackend):
     """The optimized kernels, without XNNPACK."""
 
+    # Arm's kernels add two products of bytes in 16 bits, as the format lets them.
+    full_range_weights = platform.machine() == "x86_64"
     _resolver = OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
 
     def numerics(self, layer: Layer) -> Numerics:
@@ -108,6 +112,7 @@ class LiteRtBackend(LiteRtBuiltinBackend):
     ) -> None:
         if delegate is not None:
             self._delegates = (load_delegate(delegate, options),)
+            self.full_range_weights = False
             self.version += f" with {os.path.basename(delegate)}"
             # In a process of its own, since it may abort.
             self._without_delegate = RemoteBackend.isolating("litert-builtin", DEFAULT_TIMEOUT)

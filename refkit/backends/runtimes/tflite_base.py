@@ -18,6 +18,8 @@ class TfliteBackend(Backend, ABC):
     """
 
     model_format = "tflite"
+    # Whether its int8 kernels take weights of −128, which the format rules out and some files have.
+    full_range_weights = False
 
     @abstractmethod
     def load(self, model: bytes) -> Runnable:
@@ -46,9 +48,14 @@ class TfliteBackend(Backend, ABC):
         from refkit.formats.tflite import write_tflite
         from refkit.formats.tflite.weights import check_live_weights
 
-        write = partial(write_tflite, has_custom=self.has_custom_operator)
+        write = partial(
+            write_tflite,
+            has_custom=self.has_custom_operator,
+            full_range_weights=self.full_range_weights,
+        )
         loaded = self.load(as_model(write, graph))
-        return checked_runs(_in_bytes(loaded, graph), partial(check_live_weights, graph))
+        check = partial(check_live_weights, graph, self.full_range_weights)
+        return checked_runs(_in_bytes(loaded, graph), check)
 
 
 def _in_bytes(loaded: Runnable, graph: Graph) -> Runnable:

@@ -38,6 +38,7 @@ _ARENA_OVERHEAD = 1 << 20
 
 class TfliteMicroBackend(TfliteBackend):
     version = tflite_micro.__version__
+    full_range_weights = True
 
     def __init__(self, defaults: bool | str = False) -> None:
         # The default, ten times the model's size, is too small for a layer without weights.

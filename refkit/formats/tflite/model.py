@@ -35,7 +35,8 @@ class _Body:
 
 
 class Model:
-    def __init__(self) -> None:
+    def __init__(self, full_range_weights: bool = False) -> None:
+        self.full_range_weights = full_range_weights
         # Of the subgraph that is being written.
         self._steps: list[_Step] = []
         # Those after the main one.

@@ -176,6 +176,11 @@ def check_operator(name: str, inputs: Sequence[TensorInfo], output: TensorInfo) 
             _check_blocks(name, position, info)
     if name == "BATCH_MATMUL" and _sums_plain_bytes(operands, output):
         typed = []
+    if name == "SOFTMAX" and type_name(operands[0]) == "qint8" and _spans_one(output):
+        check_operator(name, inputs, output.replace(dtype=INT8, scale=2**-8, zero_point=-128))
+        return
+    if name == "QUANTIZE" and _spans_one(operands[0]) and output.dtype != INT16:
+        typed = [output]
     for info in typed:
         if not takes(name, info):
             raise Unsupported(f"TFLite's {name} takes no {_spelled(info)}")
@@ -193,6 +198,14 @@ def check_operator(name: str, inputs: Sequence[TensorInfo], output: TensorInfo) 
         raise Unsupported(f"TFLite's {name} keeps its input's scale and zero point")
     if operator.output_range and output.quantized:
         _check_output_range(name, output, *operator.output_range)
+
+
+def _spans_one(info: TensorInfo) -> bool:
+    """The one int16 form with a zero point: a softmax of int8, which is then requantized."""
+    return (info.dtype, info.axis) == (INT16, None) and (info.scale, info.zero_point) == (
+        2**-16,
+        -(2**15),
+    )
 
 
 def _sums_plain_bytes(operands: Sequence[TensorInfo], output: TensorInfo) -> bool:

@@ -75,7 +75,7 @@ def is_dynamic_range(layer: Layer) -> bool:
     return floats and symmetric and weights.constant and laid_out
 
 
-def check_weights(layer: Layer, weights: Tensor) -> None:
+def check_weights(layer: Layer, weights: Tensor, full_range: bool = False) -> None:
     x, info = layer.inputs[0], weights.info
     dtype = UINT8 if x.dtype == UINT8 else INT8
     if info.dtype == INT4 and dtype == INT8:
@@ -89,8 +89,14 @@ def check_weights(layer: Layer, weights: Tensor) -> None:
         raise Unsupported("TFLite quantizes weights per axis only in int8, by output channel")
     if dtype != UINT8 and not info.quantization.symmetric:
         raise Unsupported(f"TFLite's {dtype} weights have zero point 0")
-    if weights.data is not None:
+    if weights.data is not None and _limits_weights(layer, full_range):
         _check_range(weights.data)
+
+
+def _limits_weights(layer: Layer, full_range: bool) -> bool:
+    """The rule lets a kernel add two products of bytes in 16 bits. No int16 kernel gains by it."""
+    x = layer.inputs[0]
+    return not (x.quantized and (full_range or x.dtype == INT16))
 
 
 def _check_range(weights: Array) -> None:
@@ -98,13 +104,14 @@ def _check_range(weights: Array) -> None:
         raise Inexpressible("TFLite's int8 weights lie in [-127, 127]")
 
 
-def check_live_weights(graph: Graph, inputs: Sequence[Array]) -> None:
+def check_live_weights(graph: Graph, full_range: bool, inputs: Sequence[Array]) -> None:
     """The rule on the values of int8 weights, for those that the model does not hold."""
     live = {
         node.inputs[1]
         for node in graph.op_nodes
         if node.op == "FullyConnectedHybrid"
         or (node.op in _INTEGER_KERNELS and node.layer.inputs[0].quantized)
+        if _limits_weights(node.layer, full_range)
     } - graph.constants.keys()
     values, nodes = graph.given(inputs), iter(graph.op_nodes)
     for name in live:
@@ -150,7 +157,7 @@ def kernel_operands(
         raise Unsupported("TFLite's kernels take no low-bit or blocked activations")
     if x.quantized or hybrid:
         weights = symmetric_form(weights)
-        check_weights(layer, weights)
+        check_weights(layer, weights, model.full_range_weights)
     elif weights.info.blocked:
         raise Unsupported(
             "TFLite's weights in blocks are constant int4 codes with no zero point or offset, "

@@ -105,7 +105,9 @@ def is_widened(layer: Layer) -> bool:
     return layer.op in ("Attention", "RmsNormalization") or not _has_operator(layer)
 
 
-def write_tflite(graph: Graph, has_custom: HasCustom = every) -> bytes:
+def write_tflite(
+    graph: Graph, has_custom: HasCustom = every, full_range_weights: bool = False
+) -> bytes:
     """A model with the graph's inputs and outputs, in their order.
 
     Raises `Unsupported`, with the reason, if TFLite cannot express the graph faithfully.
@@ -114,7 +116,8 @@ def write_tflite(graph: Graph, has_custom: HasCustom = every) -> bytes:
     def has(layer: Layer) -> bool:
         return _has_operator(layer) or bool(OPS[layer.op].tflite_operator and has_custom(layer.op))
 
-    model, inputs = Model(), [Tensor(graph.tensors[name], name=name) for name in graph.inputs]
+    model = Model(full_range_weights)
+    inputs = [Tensor(graph.tensors[name], name=name) for name in graph.inputs]
     # As from the converter, each output is a tensor of its own that an operator writes.
     outputs: list[Tensor] = []
     for tensor in _written(model, expand(graph, has, _WHO), inputs):

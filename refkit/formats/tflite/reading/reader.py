@@ -22,7 +22,7 @@ from refkit.formats.tflite.indexing import COMBINERS
 from refkit.formats.tflite.model import CUSTOM
 from refkit.formats.tflite.operators import FUSED_ACTIVATIONS, OPERATORS
 from refkit.formats.tflite.reading import indexing, layers
-from refkit.formats.tflite.reading.scales import MOVES, check_scales
+from refkit.formats.tflite.reading.scales import MOVES, as_computed, check_scales
 from refkit.formats.tflite.reading.sequences import COMPOSITES, LSTM, LSTM_STATES, lstm
 from refkit.formats.tflite.reading.tensors import (
     blocked_info,
@@ -220,7 +220,12 @@ class _Subgraph:
                 check_scales(kind, known, tensor_type(self._records[operator.outputs[0]]))
             raise Unsupported(NO_SUCH_OP)
         inputs = self._inputs(operator, LSTM_STATES if kind == LSTM else ())
-        options, target = _options(kind, operator), tensor_type(self._records[operator.outputs[0]])
+        options, result = _options(kind, operator), self._records[operator.outputs[0]]
+        target = as_computed(kind, tensor_type(result))
+        # This one's result has the shape in its first operand, which may be an input.
+        shape = inputs[0] if kind == "TRANSPOSE_CONV" and "" not in open_shape(result) else None
+        if shape and shape.sample is None:
+            shape.observe(np.array(open_shape(result), shape.info.dtype))
         check_scales(kind, inputs, target)
         # An LSTM's activation is that of its cell.
         fused = _ACTIVATIONS.get(getattr(options, "fusedActivationFunction", 0) * (kind != LSTM))

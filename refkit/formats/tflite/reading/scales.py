@@ -5,6 +5,7 @@ import as a legal layer, and pass on a runtime that gets the file wrong.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -54,6 +55,12 @@ def check_scales(kind: str, inputs: Sequence[ModelTensor | None], y: OutputSpec)
         if rules.output_range:
             _check_fixed(operands[0], y, rules.output_range)
         _check_activations(operands if rules.output_range else [*operands, y])
+
+
+def as_computed(kind: str, y: OutputSpec) -> OutputSpec:
+    """Some files give an int16 softmax the scale 1/65535. Kernels take that, and use 1/65536."""
+    near = isinstance(y.scale, float) and abs(y.scale * 2**16 - 1) < 2**-15
+    return replace(y, scale=2.0**-16) if kind == "SOFTMAX" and y.dtype == INT16 and near else y
 
 
 def _same(a: TensorInfo | OutputSpec, b: OutputSpec) -> bool:
