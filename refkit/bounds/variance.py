@@ -73,10 +73,10 @@ def _highest_score(exact: Array, random: bool) -> float:
     """With a degree of freedom for each distinct result."""
     # Results that differ by a power of two, or by their sign, may come from the same roundings.
     _, counts = np.unique(np.frexp(np.abs(exact))[0], return_counts=True)
-    return _chi_squared_limit(exact.size**2 / float((counts**2).sum()), random)
+    return chi_squared_limit(exact.size**2 / float((counts**2).sum()), random)
 
 
-def _chi_squared_limit(degrees: float, random: bool) -> float:
+def chi_squared_limit(degrees: float, random: bool) -> float:
     """Laurent and Massart's bound for the mean of so many squares."""
     degrees = min(degrees, _DEGREES[random])
     return 1 + 2 * math.sqrt(_TAIL / degrees) + 2 * _TAIL / degrees
@@ -117,7 +117,7 @@ def against_steps(
 
     Half an ULP is most of such an output's error, so here it is counted, and not forgiven.
     """
-    squares, least = _squares(errors, stored), _chi_squared_limit(math.inf, True)
+    squares, least = _squares(errors, stored), chi_squared_limit(math.inf, True)
     floor = errors.ulps**2 / 12
     if squares.size < _MIN_OUTPUTS or _mean_ratio(squares, floor) <= least:
         return None
@@ -136,7 +136,7 @@ def against_steps(
         return None
     degrees = 2 * usual**2 / controls.var(ddof=1) / _DOUBT
     # Results that all but coincide may cross a rounding boundary together, in no control.
-    limit = max(_chi_squared_limit(degrees, True), _highest_score(into.round(errors.exact), True))
+    limit = max(chi_squared_limit(degrees, True), _highest_score(into.round(errors.exact), True))
     return Excess(score / usual, limit) if score > limit * usual else None
 
 

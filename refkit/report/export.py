@@ -50,7 +50,7 @@ class RawFormat(Backend):
         """The files that hold the graph, and what case.json says of them."""
         files: Files = {}
         constants = [
-            _described(name, data, file=self.add(files, f"constant_{index}", name, data))
+            described_tensor(name, data, file=self.add(files, f"constant_{index}", name, data))
             for index, (name, data) in enumerate(graph.constants.items())
         ]
         describer = Describer(graph.constants.values())
@@ -58,7 +58,7 @@ class RawFormat(Backend):
         # The graph refers to block scales by their place in this list, as the protocol does.
         for index, data in list(enumerate(describer.tensors))[len(constants) :]:
             name = f"blocks_{index}"
-            constants.append(_described(name, data, file=self.add(files, name, name, data)))
+            constants.append(described_tensor(name, data, file=self.add(files, name, name, data)))
         return files, described
 
     def add(self, files: Files, stem: str, name: str, data: Array) -> str:
@@ -127,14 +127,14 @@ def case_files(
     files, model = target.graph_files(graph)
     input_names, output_names = target.data_names(graph)
     inputs = case.template.inputs(seed, 0)
-    results = _results(Sample(graph, inputs, declared.__getitem__))
+    results = acceptable_outputs(Sample(graph, inputs, declared.__getitem__))
     outputs = []
     for index, (name, arrays) in enumerate(zip(output_names, results, strict=True)):
         paths = {
             "file" if role == "output" else role: target.add(files, f"{role}_{index}", name, data)
             for role, data in arrays.items()
         }
-        outputs.append(_described(name, arrays["output"], **paths))
+        outputs.append(described_tensor(name, arrays["output"], **paths))
     manifest = {
         "case": case.id,
         "description": case.origin.description,
@@ -143,7 +143,7 @@ def case_files(
         "layers": [str(node.layer) for node in graph.op_nodes],
         "numerics": sorted(set(map(repr, declared.values()))),
         "inputs": [
-            _described(name, data, file=target.add(files, f"input_{index}", name, data))
+            described_tensor(name, data, file=target.add(files, f"input_{index}", name, data))
             for index, (name, data) in enumerate(zip(input_names, inputs, strict=True))
         ],
         "outputs": outputs,
@@ -159,7 +159,7 @@ def exported_files(folder: Path) -> list[Path]:
     return [folder / name for name in _FILE_NAMES.findall(text)]
 
 
-def _described(name: str, data: Array, **paths: str) -> dict[str, Any]:
+def described_tensor(name: str, data: Array, **paths: str) -> dict[str, Any]:
     return {"name": name, "dtype": NAMES[data.dtype], "shape": data.shape, **paths}
 
 
@@ -172,7 +172,7 @@ def _varint(number: int) -> bytes:
     return bytes([number]) if number < 128 else bytes([number & 127 | 128]) + _varint(number >> 7)
 
 
-def _results(sample: Sample) -> list[dict[str, Array]]:
+def acceptable_outputs(sample: Sample) -> list[dict[str, Array]]:
     """For each output, its arrays by role. A large one is filled in a part at a time."""
     shapes = [sample.graph.tensors[name].shape for name in sample.graph.outputs]
     results: list[dict[str, Array]] = [{} for _ in shapes]

@@ -18,7 +18,7 @@ def with_quantized_activations(
     estimate: Estimate, layer: Layer, terms: Sum, numerics: Numerics
 ) -> Estimate:
     (x_size, w_size, _), contract = terms.sizes, terms.contract
-    step = _activation_steps(layer, terms.x.magnitude, numerics)
+    step = activation_steps(layer, terms.x.magnitude, numerics)
     unusable = unusable_step(step, numerics)
     if np.ndim(step):
         error = contract(quantizing_error(step, numerics), w_size)
@@ -30,7 +30,7 @@ def with_quantized_activations(
     return estimate.undefined_where(unusable | overflows)
 
 
-def _activation_steps(layer: Layer, size: Array, numerics: Numerics) -> Array:
+def activation_steps(layer: Layer, size: Array, numerics: Numerics) -> Array:
     """One for all of x or, in a product of rows with a declared block size, for each element."""
     block, axes = numerics.activation_block, axes_of(layer)
     if not (block and size.size) or axes.windows or axes.reduced != (size.ndim - 1,):

@@ -8,7 +8,7 @@ import onnx
 from refkit.formats.onnx.reading.protos import load, operator_type, take_in
 from refkit.formats.reading import FileTensor, FileValues
 
-_RANDOM = ("Random", "Bernoulli", "Multinomial")
+RANDOM = ("Random", "Bernoulli", "Multinomial")
 # The attribute is a float32.
 _SEEDS = 2**24
 
@@ -18,11 +18,11 @@ def with_outputs(
 ) -> tuple[bytes, list[FileTensor]]:
     model = load(path)
     graph = model.graph
-    for tensor in _stored(graph):
+    for tensor in stored_tensors(graph):
         take_in(tensor, path.parent)
     for position, node in enumerate(graph.node):
         seeded = any(attribute.name == "seed" for attribute in node.attribute)
-        if operator_type(node).startswith(_RANDOM) and not seeded:
+        if operator_type(node).startswith(RANDOM) and not seeded:
             own = float((seed * len(graph.node) + position) % _SEEDS)
             node.attribute.append(onnx.helper.make_attribute("seed", own))
     for each in graph.input:
@@ -36,7 +36,7 @@ def with_outputs(
     return model.SerializeToString(), [x.name for x in graph.input if x.name not in constants]
 
 
-def _stored(graph: onnx.GraphProto) -> Iterator[onnx.TensorProto]:
+def stored_tensors(graph: onnx.GraphProto) -> Iterator[onnx.TensorProto]:
     """A runtime that is given bytes would look for external data in its working directory."""
     yield from graph.initializer
     sparse = list(graph.sparse_initializer)
@@ -44,5 +44,5 @@ def _stored(graph: onnx.GraphProto) -> Iterator[onnx.TensorProto]:
         yield from (attribute.t, *attribute.tensors)
         sparse.append(attribute.sparse_tensor)
         for inner in (attribute.g, *attribute.graphs):
-            yield from _stored(inner)
+            yield from stored_tensors(inner)
     yield from (part for each in sparse for part in (each.values, each.indices))

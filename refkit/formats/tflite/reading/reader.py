@@ -79,7 +79,7 @@ def read(path: Path, given: Inputs, values: FileValues) -> ImportedModel:
     if not model.subgraphs:
         raise ModelError("the model has no subgraph")
     buffers = [buffer_bytes(buffer, content) for buffer in model.buffers or ()]
-    kinds = list(map(_operator_type, model.operatorCodes or ()))
+    kinds = list(map(operator_type, model.operatorCodes or ()))
     file = _TfliteFile(dict(enumerate(model.subgraphs)), buffers, kinds)
     bodies = {file.body(operator) for x in model.subgraphs for operator in x.operators or ()}
     first, *others = (
@@ -93,7 +93,7 @@ def read(path: Path, given: Inputs, values: FileValues) -> ImportedModel:
     return assembler.finish(ends, read_kinds, first.sources, first.folded)
 
 
-def _operator_type(code: Any) -> str:
+def operator_type(code: Any) -> str:
     # Old files fill only the deprecated field, and new ones cap it at 127.
     number = max(code.builtinCode, code.deprecatedBuiltinCode)
     name = _BUILTINS.get(number, f"builtin {number}")
