@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
-from refkit.bounds.interval import Interval, hull
+from refkit.bounds.interval import Interval, either, hull
 from refkit.core.coding import saturate, saturate_floats
-from refkit.core.dtypes import Array, integer_range, storage_of
+from refkit.core.dtypes import Array, anywhere, everywhere, integer_range, storage_of
 from refkit.core.floats import SINGLE, format_of, round_to_integer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
@@ -61,12 +61,31 @@ class Acceptance:
         relaxed = self.estimate.arithmetic or self.numerics.flushes_subnormals
         return self.info.is_float and self.inputs_known and not relaxed
 
+    @cached_property
+    def exact_codes(self) -> Array:
+        """Of a quantized output: saturated, but not rounded."""
+        element, codes = self.info.element, self.info.quantization.encode(self.estimate.value)
+        return np.clip(codes, element.lowest, element.highest)
+
+    def at(self, places: Array) -> "Acceptance":
+        """Of the elements at these flat indices alone, without statistics. For one scale or none."""
+
+        def picked(x: Any) -> Any:
+            return np.broadcast_to(x, self.info.shape).flat[places]
+
+        whole = self.estimate
+        first, *others = (Interval(*map(picked, (x.lo, x.hi, x.or_nan))) for x in whole.choices)
+        few = Estimate(
+            picked(whole.value), first, tuple(others), whole.arithmetic, picked(whole.exact)
+        )
+        return replace(self, info=self.info.replace(shape=places.shape), estimate=few)
+
     def accepts(self, stored: Array) -> Array:
         """Which elements of a widened output are acceptable."""
         accepted = np.zeros(stored.shape, np.bool_)
         for choice in self.choices:
             inside = choice.contains(stored)
-            if self.checks_zero_sign:
+            if self.checks_zero_sign and not everywhere(stored):
                 zero = (choice.lo == 0) & (choice.hi == 0)
                 inside = inside & ~(zero & (np.signbit(stored) != np.signbit(choice.lo)))
             accepted |= inside
@@ -140,7 +159,7 @@ class Acceptance:
 
     def _integers(self, real: Interval) -> Interval:
         codes = self._codes(real) if real.lo.dtype.kind == "f" else real
-        if not np.any(codes.or_nan):
+        if not anywhere(codes.or_nan):
             return codes
         lowest, highest = integer_range(storage_of(self.info.dtype))
         lo, hi = np.where(codes.or_nan, lowest, codes.lo), np.where(codes.or_nan, highest, codes.hi)
@@ -149,7 +168,8 @@ class Acceptance:
     def _codes(self, real: Interval) -> Interval:
         info, estimate, numerics = self.info, self.estimate, self.numerics
         zero = info.zero_points
-        lo, hi, steps = map(info.quantization.steps, (real.lo, real.hi, estimate.value))
+        ends, steps = real.map(info.quantization.steps), info.quantization.steps(estimate.value)
+        lo, hi = ends.lo, ends.hi
         reach: Any = 0.5 + _REFERENCE_NOISE
         if info.offset is not None:
             # Beside a large offset, even float64 holds few of a code's bits.
@@ -170,13 +190,13 @@ class Acceptance:
         first, last = np.ceil(first), np.floor(last)
         if numerics.ties and self.inputs_known and not numerics.lookup_steps:
             tie = estimate.exact & (steps - np.floor(steps) == 0.5)
-            if tie.any():
+            if anywhere(tie):
                 promised = round_to_integer(steps, numerics.ties)
                 first, last = np.where(tie, promised, first), np.where(tie, promised, last)
         return Interval(
             saturate(first + zero, info),
             saturate(last + zero, info),
-            real.or_nan | np.isnan(lo),
+            either(real.or_nan, np.isnan(lo)),
         )
 
 

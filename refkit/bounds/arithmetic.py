@@ -1,15 +1,15 @@
 """The three ways to work through a formula: exactly, for the worst case, and with drawn errors."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache, reduce
 from typing import Any
 
 import numpy as np
 
-from refkit.bounds.interval import Interval, around, hull
+from refkit.bounds.interval import Interval, around, either, hull
 from refkit.bounds.noise import Noise
 from refkit.bounds.summation import ONE, Sum, may_overflow, sum_error
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import Array, anywhere, everywhere
 from refkit.core.floats import SINGLE, FloatFormat
 from refkit.core.numerics import IEEE, Numerics
 
@@ -71,21 +71,32 @@ class WorstCase(Arithmetic):
         return _as_scalar(float(value), formats, self.numerics)
 
     def rounded(self, x: Interval, formats: Formats, largest: float, times: Any = 1) -> Interval:
-        roundoff = times * sum(each.roundoff for each in formats)
+        roundoff = times * sum([each.roundoff for each in formats])
         normal, underflow = self._underflow(formats)
 
-        def outwards(end: Array, direction: int) -> Array:
+        def outwards(end: Array, *directions: int) -> Iterator[Array]:
             size = np.abs(end)
-            moved = end + direction * roundoff * size
-            if size.min(initial=np.inf) >= normal and size.max(initial=0) <= largest / 2:
-                return moved
-            moved = moved + direction * times * underflow * (size < normal)
-            # Rounding changes no sign, and leaves a zero and an infinity alone.
-            moved = np.where(moved * np.sign(end) > 0, moved, 0 * end)
-            moved = np.where(direction * moved > largest, direction * np.inf, moved)
-            return np.where(np.isfinite(end), moved, end)
+            error, tiny = roundoff * size, size < normal
+            moderate, tiny_ones = everywhere(size <= largest / 2), np.count_nonzero(tiny)
+            for direction in directions:
+                moved = end + error if direction > 0 else end - error
+                if moderate and not tiny_ones:
+                    yield moved
+                elif (
+                    moderate
+                    and tiny_ones == np.count_nonzero(size == 0)
+                    and everywhere(roundoff < 1)
+                ):
+                    yield np.copysign(moved, end)
+                else:
+                    moved = moved + direction * times * underflow * tiny
+                    # Rounding changes no sign, and leaves a zero and an infinity alone.
+                    moved = np.where(moved * np.sign(end) > 0, moved, 0 * end)
+                    moved = np.where(direction * moved > largest, direction * np.inf, moved)
+                    yield np.where(np.isfinite(end), moved, end)
 
-        return Interval(outwards(x.lo, -1), outwards(x.hi, 1), x.or_nan)
+        lo, hi = outwards(x.lo, -1, 1) if x.is_point else (*outwards(x.lo, -1), *outwards(x.hi, 1))
+        return Interval(lo, hi, x.or_nan)
 
     def allowed(self, y: Array, error: Callable[[], Any]) -> Interval:
         return around(y, error())
@@ -94,7 +105,7 @@ class WorstCase(Arithmetic):
         self.has_summed = True
         error = sum_error(terms.size, terms.count, self.numerics)
         interval = around(terms.total, error + terms.inherited)
-        if terms.w is ONE and not np.any(terms.x.lo < 0):
+        if terms.w is ONE and not anywhere(terms.x.lo < 0):
             # Each addition keeps all but a share of a positive sum, so it never reaches zero.
             share = self.numerics.sum_roundings(self.numerics.roundoff)
             least = terms.contract(terms.x.lo, ONE.lo) * (1 - share) ** (terms.count + 2)
@@ -137,7 +148,7 @@ class Drawn(Arithmetic):
     def summed(self, terms: Sum) -> Interval:
         variance = terms.variance(self.numerics, self._noise.random, self._noise.careful)
         error = self._noise.deviation(terms.total, variance)
-        if terms.w is ONE and not np.any(terms.x.lo < 0):
+        if terms.w is ONE and not anywhere(terms.x.lo < 0):
             # A sum of one sign may stall, but never below its largest term.
             error = np.maximum(error, terms.total / np.maximum(terms.count, 1) - terms.total)
         return _moved(terms.total, error)
@@ -165,13 +176,14 @@ def _held(value: Array, held_in: FloatFormat, numerics: Numerics) -> Array:
 
 
 def _moved(value: Array, error: Array) -> Interval:
-    return Interval.point(np.where(np.isfinite(value), value + error, value))
+    moved, is_finite = np.asarray(value + error), np.isfinite(value)
+    return Interval.point(moved if everywhere(is_finite) else np.where(is_finite, moved, value))
 
 
 def _reached_by_wild(terms: Sum) -> Any:
     """The sums that take in an element which may be NaN, or is unbounded."""
-    wild = [x.or_nan | (not x.is_point and np.isinf(x.radius)) for x in (terms.x, terms.w)]
-    if not any(map(np.any, wild)):
+    wild = [either(x.or_nan, x.unbounded) for x in (terms.x, terms.w)]
+    if not any(map(anywhere, wild)):
         return False
     x, w = (
         np.where(mask, np.nan, np.ones(size.shape))

@@ -9,7 +9,7 @@ from typing import Any, Self
 import numpy as np
 
 from refkit.bounds.noise import Noise
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import Array, anywhere, everywhere
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +22,8 @@ class Terms:
     likely_count: Callable[[Noise], float] | None = None
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but not frozen: a case makes hundreds, and that would take four times as long.
+@dataclass(slots=True, eq=False)
 class Interval:
     """The closed range lo..hi of each element. NaN ends mean that only NaN will do.
 
@@ -46,7 +47,7 @@ class Interval:
 
     @property
     def middle(self) -> Array:
-        if self.is_point or self.lo.dtype.kind != "f":
+        if self.lo is self.hi or self.lo.dtype.kind != "f":
             return self.lo
         return np.where(self.lo == self.hi, self.lo, (self.lo + self.hi) / 2)
 
@@ -66,8 +67,15 @@ class Interval:
         return (self.lo <= 0) & (self.hi >= 0) & (self.lo < self.hi)
 
     @property
+    def unbounded(self) -> Any:
+        """Where an element is uncertain, and has an infinite end."""
+        if self.lo is self.hi or self.lo.dtype.kind != "f":
+            return np.False_
+        return np.isinf(self.hi - self.lo) & (self.lo < self.hi)
+
+    @property
     def ends(self) -> tuple[Array, ...]:
-        return (self.lo,) if self.is_point else (self.lo, self.hi)
+        return (self.lo,) if self.lo is self.hi else (self.lo, self.hi)
 
     def map(self, function: Callable[[Array], Array]) -> "Interval":
         """The image under a function that never decreases, or that only moves elements."""
@@ -78,7 +86,7 @@ class Interval:
         """Add an absolute error. Infinities and NaNs stay; a NaN error allows anything."""
         lo, hi = np.asarray(self.lo - error), np.asarray(self.hi + error)
         # Only what is not finite can make a NaN here.
-        if not (np.isnan(lo).any() or np.isnan(hi).any()):
+        if not (anywhere(np.isnan(lo)) or anywhere(np.isnan(hi))):
             return Interval(lo, hi, self.or_nan)
         lo = np.where(np.isfinite(self.lo), self.lo - error, self.lo)
         hi = np.where(np.isfinite(self.hi), self.hi + error, self.hi)
@@ -86,7 +94,7 @@ class Interval:
         return Interval(lo, hi, self.or_nan).undefined_where(unbounded)
 
     def undefined_where(self, mask: Any) -> "Interval":
-        if not np.any(mask):
+        if not anywhere(mask):
             return self
         if self.lo.dtype.kind != "f":
             return Interval(self.lo, self.hi, self.or_nan | mask)
@@ -95,7 +103,7 @@ class Interval:
 
     def contains(self, x: Array) -> Array:
         inside = (self.lo <= x) & (x <= self.hi)
-        if x.dtype.kind == "f" and not inside.all():
+        if x.dtype.kind == "f" and not everywhere(inside):
             return inside | (np.isnan(x) & (self.or_nan | np.isnan(self.lo)))
         return inside
 
@@ -105,11 +113,17 @@ def around(value: Array, error: Array | float) -> Interval:
 
 
 def hull(intervals: Iterable[Interval]) -> Interval:
-    def join(a: Interval, b: Interval) -> Interval:
-        or_nan = a.or_nan | b.or_nan | (np.isnan(a.lo) != np.isnan(b.lo))
-        return Interval(np.fmin(a.lo, b.lo), np.fmax(a.hi, b.hi), or_nan)
+    return reduce(_joined, intervals)
 
-    return reduce(join, intervals)
+
+def _joined(a: Interval, b: Interval) -> Interval:
+    or_nan = either(either(a.or_nan, b.or_nan), np.isnan(a.lo) != np.isnan(b.lo))
+    return Interval(np.fmin(a.lo, b.lo), np.fmax(a.hi, b.hi), or_nan)
+
+
+def either(a: Any, b: Any) -> Any:
+    """a | b for two masks. An empty one stays a scalar, which later steps then pass over."""
+    return a | b if anywhere(b) else a
 
 
 def over_corners(function: Callable[..., Interval], *inputs: Interval) -> Interval:

@@ -14,9 +14,9 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from refkit.bounds.arithmetic import Arithmetic
-from refkit.bounds.interval import Interval, hull
+from refkit.bounds.interval import Interval, either, hull
 from refkit.bounds.summation import Contraction, Sum, finite
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import Array, anywhere, everywhere
 from refkit.core.floats import SINGLE
 from refkit.core.numerics import Numerics
 
@@ -30,10 +30,15 @@ _RECIPROCAL = 4
 _ROOT = 5
 # Exponentials are commonly cut to zero a little before they leave float32's normal range.
 VANISHING = 2.0**-124
-_erf = np.vectorize(math.erf, otypes=[np.float64])
 
 
-@dataclass(frozen=True, eq=False)
+def each_of(function: Callable[[float], float]) -> Callable[[Array], Array]:
+    """For a function that NumPy lacks. `np.vectorize` takes twice as long."""
+    return lambda x: np.fromiter(map(function, np.ravel(x).data), float).reshape(np.shape(x))
+
+
+# Never changed, but not frozen, for the same reason as `Interval`.
+@dataclass(eq=False)
 class Number:
     """A tensor of real numbers, as a correct kernel may have computed it.
 
@@ -104,21 +109,21 @@ class Number:
         """After so many more roundings in the accumulator, as when a running sum is rescaled."""
         formats = self.arithmetic.formats(wide=True)
         interval = self.arithmetic.rounded(self.interval, formats, formats[0].largest, times)
-        return replace(self, interval=interval)
+        return self._in(interval)
 
     def allowing(self, error: Array | float) -> "Number":
         """With an absolute error that no step of the formula shows."""
         ends = (self.arithmetic.allowed(end, lambda: error) for end in self.interval.ends)
-        return replace(self, interval=_or_nan(hull(ends), self.interval))
+        return self._in(_or_nan(hull(ends), self.interval))
 
     def within(self, lowest: Array | float, highest: Array | float) -> "Number":
         """What the algorithm guarantees, however uncertain its operands. A certain NaN stays."""
         if self.interval.is_point:
             return self
-        return replace(self, interval=self.interval.map(lambda end: np.clip(end, lowest, highest)))
+        return self._in(self.interval.map(lambda end: np.clip(end, lowest, highest)))
 
     def undefined_where(self, mask: Any) -> "Number":
-        return replace(self, interval=self.arithmetic.undefined(self.interval, mask))
+        return self._in(self.arithmetic.undefined(self.interval, mask))
 
     # Arithmetic
 
@@ -161,7 +166,7 @@ class Number:
     def __neg__(self) -> "Number":
         x = self.interval
         negated = Interval.point(-x.lo) if x.is_point else Interval(-x.hi, -x.lo, x.or_nan)
-        return replace(self, interval=negated)
+        return self._in(negated)
 
     # Functions of one element
 
@@ -218,7 +223,7 @@ class Number:
         return self.approximated(lambda x: 1 / (1 + np.exp(-x)))
 
     def erf(self) -> "Number":
-        return self.approximated(_erf)
+        return self.approximated(each_of(math.erf))
 
     def approximated(
         self, function: Callable[[Array], Array], turning_points: tuple[float, ...] = ()
@@ -235,7 +240,7 @@ class Number:
 
     def clip(self, lowest: float = -np.inf, highest: float = np.inf) -> "Number":
         clipped = self.read.map(lambda end: np.minimum(np.maximum(end, lowest), highest))
-        return replace(self, interval=_or_nan(clipped, self.read), is_rounded=True)
+        return self._in(_or_nan(clipped, self.read), rounded=True)
 
     def __gt__(self, threshold: float) -> Interval:
         """Where it surely holds, and where it may: a condition for `select`."""
@@ -303,6 +308,9 @@ class Number:
         )
         return self._result(self.arithmetic.allowed(y, error)).undefined_where(undefined)
 
+    def _in(self, interval: Interval, rounded: bool = False) -> "Number":
+        return Number(interval, self.arithmetic, rounded or self.is_rounded, self.is_wide)
+
     def _number(self, operand: Operand) -> "Number":
         if isinstance(operand, Number):
             return operand
@@ -317,10 +325,10 @@ class Number:
 def joined(function: Callable[..., Array], *numbers: Number) -> Number:
     """`Number.moved`, for a function of several arrays such as a concatenation or a maximum."""
     parts = [number.interval for number in numbers]
-    lo = function(*(x.lo for x in parts))
-    hi = lo if all(x.is_point for x in parts) else function(*(x.hi for x in parts))
+    lo = function(*[x.lo for x in parts])
+    hi = lo if all(x.is_point for x in parts) else function(*[x.hi for x in parts])
     or_nan: Any = np.False_
-    if any(np.any(x.or_nan) for x in parts):
+    if any(anywhere(x.or_nan) for x in parts):
         marked = (np.where(x.or_nan, np.nan, np.zeros(np.shape(x.lo))) for x in parts)
         or_nan = np.isnan(function(*marked))
     rounded, wide = all(n.is_rounded for n in numbers), any(n.is_wide for n in numbers)
@@ -340,14 +348,14 @@ def select(condition: Interval | Array, a: Operand, b: Operand) -> Number:
 
 def _or_nan(y: Interval, x: Interval) -> Interval:
     """y, which is NaN wherever x is."""
-    return Interval(y.lo, y.hi, y.or_nan | x.or_nan)
+    return Interval(y.lo, y.hi, either(y.or_nan, x.or_nan))
 
 
 def _spanning(corners: list[Array], a: Interval, b: Interval) -> Interval:
     """The range of an operation on a and b that has its extremes among these."""
     lo, hi = reduce(np.minimum, corners), reduce(np.maximum, corners)
-    interval = Interval(lo, hi, a.or_nan | b.or_nan)
-    if interval.is_point or np.isfinite(hi - lo).all():
+    interval = Interval(lo, hi, either(a.or_nan, b.or_nan))
+    if interval.is_point or everywhere(np.isfinite(hi - lo)):
         return interval
     # Uncertain operands may meet as ∞ − ∞ or 0·∞.
     arises = np.isnan(lo) & ~np.isnan(a.lo) & ~np.isnan(b.lo) & ((a.lo < a.hi) | (b.lo < b.hi))

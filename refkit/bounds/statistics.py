@@ -13,8 +13,9 @@ from refkit.bounds.variance import (
     against_spread,
     against_steps,
     drawn_variance,
+    selected,
 )
-from refkit.core.dtypes import Array, integer_range
+from refkit.core.dtypes import Array, anywhere, everywhere, integer_range
 from refkit.core.floats import SINGLE, format_of
 
 _FAR_STEPS = 0.76
@@ -27,15 +28,22 @@ _MIN_DISTINCT_VALUES = 32
 _CELLS_IN_A_STEP = 16
 
 
-@np.errstate(all="ignore")
+def has_statistics(acceptance: Acceptance) -> bool:
+    info, estimate = acceptance.info, acceptance.estimate
+    if info.is_float:
+        return bool(estimate.spread or estimate.draw)
+    sharp = info.has_integer_codes and info.element.bits in _SHARP_STEPS and acceptance.inputs_known
+    rounds = estimate.arithmetic and not acceptance.numerics.lookup_steps
+    return sharp and rounds and info.size >= _MIN_CODES
+
+
 def statistical_fault(acceptance: Acceptance, stored: Array, random: bool) -> str | None:
     """What is wrong with a widened output whose elements all lie in their intervals."""
-    info = acceptance.info
-    if info.is_float:
-        return _excess_variance(acceptance, stored, random)
-    if info.has_integer_codes and info.element.bits in _SHARP_STEPS and acceptance.inputs_known:
-        return _too_many_far_codes(acceptance, stored, random)
-    return None
+    if not has_statistics(acceptance):
+        return None
+    test = _excess_variance if acceptance.info.is_float else _too_many_far_codes
+    with np.errstate(all="ignore"):
+        return test(acceptance, stored, random)
 
 
 @np.errstate(all="ignore")
@@ -53,19 +61,32 @@ def variance_score(acceptance: Acceptance, stored: Array, random: bool) -> float
 def _errors(acceptance: Acceptance, stored: Array) -> Errors:
     """Where the result may overflow, or be NaN, its error has no variance."""
     stored_format, numerics = format_of(acceptance.info.dtype), acceptance.numerics
-    exact, accepted = np.broadcast_to(acceptance.estimate.value, stored.shape), acceptance.stored
-    counted = np.asarray(np.isfinite(accepted.hi - accepted.lo + exact) & ~accepted.or_nan)
+    exact = np.broadcast_to(acceptance.estimate.value, stored.shape)
+    counted = np.asarray(np.isfinite(exact))
+    if not _far_from_overflow(acceptance):
+        accepted = acceptance.stored
+        counted &= np.isfinite(accepted.hi - accepted.lo) & ~accepted.or_nan
     if numerics.flushes_subnormals:
         normal = max(stored_format.smallest_normal, numerics.working_format.smallest_normal)
         counted &= (stored != 0) | (np.abs(exact) > 2 * normal)
-    stored, exact = stored[counted], exact[counted]
+    stored, exact = selected(stored, counted), selected(exact, counted)
     ulps = stored_format.ulp(stored)
     return Errors(counted, exact, np.maximum(np.abs(stored - exact) - ulps / 2, 0) ** 2, ulps)
 
 
+def _far_from_overflow(acceptance: Acceptance) -> bool:
+    """If so, the accepted values are all finite, and need not be found."""
+    formats = format_of(acceptance.info.dtype), acceptance.numerics.working_format
+    limit = min(each.largest for each in formats) / 2
+    return all(
+        everywhere((x.lo > -limit) & (x.hi < limit)) and not anywhere(x.or_nan)
+        for x in acceptance.estimate.choices
+    )
+
+
 def _excess_variance(acceptance: Acceptance, stored: Array, random: bool) -> str | None:
     spread, draw = acceptance.estimate.spread, acceptance.estimate.draw
-    if not (spread or draw) or not (errors := _errors(acceptance, stored)).squares.any():
+    if not anywhere((errors := _errors(acceptance, stored)).squares):
         return None
     if spread:
         excess = against_spread(errors, spread, random)
@@ -86,7 +107,7 @@ def _excess_variance(acceptance: Acceptance, stored: Array, random: bool) -> str
 
 def _too_many_far_codes(acceptance: Acceptance, codes: Array, random: bool) -> str | None:
     info, estimate = acceptance.info, acceptance.estimate
-    if codes.size < _MIN_CODES or not estimate.arithmetic or acceptance.numerics.lookup_steps:
+    if not anywhere(np.abs(codes - acceptance.exact_codes) > _FAR_STEPS):
         return None
     exact = info.quantization.encode(estimate.value)
     # A clamp is a plateau as saturation is: its outputs would only dilute the share.

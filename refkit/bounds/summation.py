@@ -10,7 +10,7 @@ import numpy as np
 
 from refkit.bounds.correlation import equal_pairs, in_step, phases, sample_terms
 from refkit.bounds.interval import Interval
-from refkit.core.dtypes import Array, DType, integer_range
+from refkit.core.dtypes import Array, DType, anywhere, everywhere, integer_range
 from refkit.core.numerics import Numerics
 
 # Multiplies elements of its two arguments in pairs and adds them up, output by output.
@@ -28,18 +28,21 @@ _LARGEST_SAMPLE = 2**18
 def finite(x: Array) -> Array:
     """x with zeros for its infinities and NaNs, which decide a sum without any rounding."""
     mask = np.isfinite(x)
-    return x if mask.all() else np.where(mask, x, 0.0)
+    return x if everywhere(mask) else np.where(mask, x, 0.0)
 
 
 def sum_error(size: Array, count: Any, numerics: Numerics) -> Array:
     """The worst case over every order, for `count` terms whose magnitudes add up to `size`."""
     roundings = numerics.sum_roundings(count + 2)
-    return roundings * (numerics.roundoff * size + (size > 0) * 2 * numerics.underflow)
+    has_terms = size > 0
+    underflow = 2 * numerics.underflow * (1 if everywhere(has_terms) else has_terms)
+    return roundings * (numerics.roundoff * size + underflow)
 
 
-def may_overflow(size: Array, error: Array, numerics: Numerics) -> Array:
+def may_overflow(size: Array, error: Array, numerics: Numerics) -> Any:
     """An addition errs by no more than its smaller operand, which limits a narrow sum's growth."""
-    return size + np.minimum(error, 2 * size) > numerics.working_format.largest
+    largest = numerics.working_format.largest
+    return anywhere(size > largest / 4) and size + np.minimum(error, 2 * size) > largest
 
 
 def may_overflow_integers(size: Array, dtype: DType) -> Array:
@@ -98,7 +101,7 @@ class Sum:
     @property
     def has_unknown_infinities(self) -> Any:
         """An infinity times an operand that may be zero, or of either sign, may be anything."""
-        doubtful = any(not x.is_point and x.spans_zero.any() for x in (self.x, self.w))
+        doubtful = any(not x.is_point and anywhere(x.spans_zero) for x in (self.x, self.w))
         return doubtful and ~np.isfinite(self.total + self.bias.middle)
 
     @property
@@ -116,7 +119,7 @@ class Sum:
         """That of the sum, if each factor has a relative error of up to 1."""
         # Cutting both factors also shrinks the whole sum.
         shrinking = 4 * (self.total**2 + self.sizes[2] ** 2)
-        if not (careful and self.size.size and np.all(self.count)):
+        if not (careful and self.size.size and everywhere(self.count)):
             return self.squares + shrinking
         x, w = finite(self.x.middle), finite(self.w.middle)
         if random:

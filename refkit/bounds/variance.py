@@ -8,7 +8,7 @@ import numpy as np
 
 from refkit.bounds.estimate import Spread
 from refkit.bounds.noise import AMPLITUDE, Noise
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import Array, everywhere
 from refkit.core.floats import FloatFormat
 
 # A correct kernel exceeds a spread's limit with a chance below e^−_TAIL.
@@ -32,6 +32,12 @@ _MIN_OUTPUTS = 256
 _DOUBT = 4
 
 
+def selected(values: Array, mask: Array) -> Array:
+    """Flat. A mask that takes everything is slow to index with."""
+    values = values if np.shape(values) == mask.shape else np.broadcast_to(values, mask.shape)
+    return np.ravel(values) if everywhere(mask) else values[mask]
+
+
 @dataclass(frozen=True)
 class Errors:
     """Those of an output's elements that can be scored."""
@@ -43,7 +49,7 @@ class Errors:
     ulps: Array
 
     def counted_of(self, values: Array) -> Array:
-        return np.broadcast_to(values, self.counted.shape)[self.counted]
+        return selected(values, self.counted)
 
     def score(self, variance: Array) -> float:
         return _mean_ratio(self.squares, variance)
@@ -61,10 +67,10 @@ def against_spread(errors: Errors, spread: Spread, random: bool) -> Excess | Non
     """For errors that are independent, except where the results are the same."""
     for careful in (False, True):
         variance = errors.counted_of(spread.variance(random, careful))
-        scored = errors.exact[~np.isnan(variance)]
-        if scored.size < spread.min_outputs or (score := errors.score(variance)) <= 1:
+        scored = ~np.isnan(variance)
+        if np.count_nonzero(scored) < spread.min_outputs or (score := errors.score(variance)) <= 1:
             return None
-        if score <= (limit := spread.limit or _highest_score(scored, random)):
+        if score <= (limit := spread.limit or _highest_score(errors.exact[scored], random)):
             return None
     return Excess(score, limit)
 
@@ -154,5 +160,5 @@ def _squares(errors: Errors, drawn: Array) -> Array:
 def _mean_ratio(squares: Array, variance: Array) -> float:
     """Elements whose variance is NaN are left out."""
     ratios = squares / variance
-    ratios = ratios[~np.isnan(ratios)]
-    return float(ratios.mean()) if ratios.size else 0
+    ratios = selected(ratios, ~np.isnan(ratios))
+    return float(ratios.sum() / ratios.size) if ratios.size else 0

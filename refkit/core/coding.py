@@ -11,6 +11,7 @@ from refkit.core.dtypes import (
     ELEMENT_TYPES,
     Array,
     DType,
+    anywhere,
     bits_of,
     integer_range,
     storage_of,
@@ -26,12 +27,16 @@ def widen(stored: Array) -> Array:
     element = ELEMENT_TYPES[stored.dtype]
     if not element.is_float:
         return stored.view(storage_of(stored.dtype)).astype(element.wide)
-    with np.errstate(invalid="ignore"):  # signalling NaNs
-        return stored.astype(element.wide)
+    return _widened_floats(stored)
+
+
+@np.errstate(invalid="ignore")  # signalling NaNs
+def _widened_floats(stored: Array) -> Array:
+    return stored.astype(np.float64)
 
 
 def decode(stored: Array, info: TensorInfo) -> Array:
-    return info.quantization.decode(widen(stored))
+    return info.quantization.decode(stored if info.has_integer_codes else widen(stored))
 
 
 def real_range(info: TensorInfo) -> tuple[Array, Array]:
@@ -44,7 +49,7 @@ def real_range(info: TensorInfo) -> tuple[Array, Array]:
 def saturate(whole: Array, info: TensorInfo) -> Array:
     """Whole float64 numbers as wide integers within the tensor's range. NaN becomes 0."""
     (lowest, highest), wide = integer_range(storage_of(info.dtype)), info.element.wide
-    if info.element.bits < 64 and not np.isnan(whole).any():
+    if info.element.bits < 64 and not anywhere(np.isnan(whole)):
         return np.asarray(np.minimum(np.maximum(whole, lowest), highest), wide)
     # 2^63 − 1 is no float64, so the top is reached by comparing, not by clipping.
     top = whole >= highest

@@ -1,6 +1,7 @@
 """The table of element types: all that refkit knows of each dtype that a tensor may have."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeAlias
 
 import ml_dtypes
@@ -34,7 +35,7 @@ BOOL: DType = np.dtype(np.bool_)
 FLOAT64: DType = np.dtype(np.float64)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ElementType:
     """Ask this, and not `dtype.kind` or `itemsize`, which mislead for the types of ml_dtypes."""
 
@@ -53,20 +54,20 @@ class ElementType:
     has_infinity: bool = False
     has_nan: bool = False
 
-    @property
+    @cached_property
     def is_float(self) -> bool:
         return self.precision > 0
 
-    @property
+    @cached_property
     def is_integer(self) -> bool:
         return not self.is_float and self.dtype != BOOL
 
-    @property
+    @cached_property
     def in_numpy(self) -> bool:
         """Whether NumPy has it without ml_dtypes, and so whether a .npy file can hold it."""
         return self.dtype.type.__module__ == "numpy"
 
-    @property
+    @cached_property
     def is_low_bit(self) -> bool:
         """A float of 8 bits or fewer, or an integer of 4: for storage, and seldom computed in."""
         return self.bits <= (8 if self.is_float else 4)
@@ -114,6 +115,7 @@ ELEMENT_TYPES = {
 DTYPES = {dtype.name: dtype for dtype in ELEMENT_TYPES}
 # `dtype.name` is computed in Python on every access, and small cases ask for it often.
 NAMES = {dtype: name for name, dtype in DTYPES.items()}
+_UNSIGNED = {dtype.itemsize: dtype for dtype in (UINT8, UINT16, UINT32, UINT64)}
 
 
 def as_dtype(dtype: npt.DTypeLike) -> DType:
@@ -143,9 +145,19 @@ def storage_of(dtype: DType) -> DType:
     return UINT8 if dtype == BOOL else dtype
 
 
+def anywhere(mask: Any) -> bool:
+    """As `np.any`, which takes ten times as long on a small array or a scalar."""
+    return bool(np.count_nonzero(mask) if isinstance(mask, np.ndarray) else mask)
+
+
+def everywhere(mask: Any) -> bool:
+    """As `np.all`."""
+    return bool(np.count_nonzero(mask) == mask.size if isinstance(mask, np.ndarray) else mask)
+
+
 def bits_of(array: Array) -> Array:
     """The same memory, seen as unsigned integers."""
-    return array.view(f"u{array.dtype.itemsize}")
+    return array.view(_UNSIGNED[array.itemsize])
 
 
 def clear_spare_bits(array: Array) -> Array:

@@ -8,7 +8,15 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from refkit.core.dtypes import BFLOAT16, ELEMENT_TYPES, FLOAT16, FLOAT32, Array, DType
+from refkit.core.dtypes import (
+    BFLOAT16,
+    ELEMENT_TYPES,
+    FLOAT16,
+    FLOAT32,
+    Array,
+    DType,
+    anywhere,
+)
 
 Ties: TypeAlias = Literal["even", "away", "up", "down"]
 
@@ -25,7 +33,7 @@ def round_to_integer(x: Array, ties: Ties) -> Array:
     if ties == "even":
         return nearest
     tie = np.abs(x - nearest) == 0.5
-    return np.where(tie, x + (0.5 if ties == "up" else -0.5), nearest) if tie.any() else nearest
+    return np.where(tie, x + (0.5 if ties == "up" else -0.5), nearest) if anywhere(tie) else nearest
 
 
 @dataclass(frozen=True)
@@ -80,7 +88,9 @@ class FloatFormat:
         step = self.ulp(x)
         rounded = round_to_integer(x / step, ties) * step
         overflows = np.abs(rounded) > self.largest
-        return np.where(overflows, np.copysign(np.inf, x), rounded) if overflows.any() else rounded
+        return (
+            np.where(overflows, np.copysign(np.inf, x), rounded) if anywhere(overflows) else rounded
+        )
 
     def truncate(self, x: Array) -> Array:
         """Cut towards zero to this format's precision."""

@@ -33,7 +33,7 @@ class Layer(Generic[AttrsT]):
         """The operation, function, method or type, for ops that have one."""
         return next(iter(self.attrs.with_role(Role.VARIANT).values()), "")
 
-    @property
+    @cached_property
     def operands(self) -> tuple[TensorInfo, ...]:
         """The inputs that are there. A graph's node names these."""
         return tuple(filter(None, self.inputs))
@@ -45,10 +45,13 @@ class Layer(Generic[AttrsT]):
 
     def with_gaps(self, values: Iterable[_Value]) -> list[_Value | MaybeNone]:
         """A value for each of `inputs`, from one for each of `operands`."""
-        present = (value for value in values if value is not None)
+        given = [value for value in values if value is not None]
+        if len(given) == len(self.inputs):
+            return given
+        present = iter(given)
         return [next(present) if info else None for info in self.inputs]
 
-    @property
+    @cached_property
     def tensors(self) -> tuple[TensorInfo, ...]:
         return self.operands + self.outputs
 

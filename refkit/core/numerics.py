@@ -68,11 +68,7 @@ class Numerics:
 
     def declared(self) -> dict[str, Any]:
         """The fields that differ from the default."""
-        return {
-            field.name: getattr(self, field.name)
-            for field in fields(self)
-            if getattr(self, field.name) != field.default
-        }
+        return {name: value for name, value in vars(self).items() if value != _DEFAULTS[name]}
 
     def __repr__(self) -> str:
         return f"Numerics({', '.join(f'{k}={v!r}' for k, v in self.declared().items())})"
@@ -141,4 +137,5 @@ class Numerics:
         return additions * (2 if self.truncates_sums else 1)
 
 
+_DEFAULTS = {field.name: field.default for field in fields(Numerics)}
 IEEE = Numerics()

@@ -9,7 +9,16 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from refkit.core.dtypes import ELEMENT_TYPES, FLOAT32, INT64, Array, DType, Shape
+from refkit.core.dtypes import (
+    ELEMENT_TYPES,
+    FLOAT32,
+    INT64,
+    Array,
+    DType,
+    Shape,
+    anywhere,
+    everywhere,
+)
 from refkit.core.errors import TensorError
 from refkit.core.floats import is_power_of_two, to_float32
 
@@ -43,7 +52,7 @@ class Quantization:
         return {name: getattr(self, name) for name in FIELDS}
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Quantization) and self._key == other._key
+        return self is other or (isinstance(other, Quantization) and self._key == other._key)
 
     def __hash__(self) -> int:
         return hash(self._key)
@@ -56,11 +65,11 @@ class Quantization:
     @property
     def scales(self) -> Array:
         """float64, and shaped to broadcast against the tensor, as the next two are."""
-        return self._per_element(self._scales)
+        return self._per_element(self._scales) if self.block_size else self._scales
 
     @property
     def zero_points(self) -> Array:
-        return self._per_element(self._zero_points)
+        return self._per_element(self._zero_points) if self.block_size else self._zero_points
 
     @property
     def offsets(self) -> Array:
@@ -89,19 +98,18 @@ class Quantization:
 
     def _per_element(self, values: Array) -> Array:
         """Not kept, since for blocks it is many times as large as the tensor."""
-        if self.axis is None or not self.block_size:
-            return values
+        assert self.axis is not None and self.block_size
         return values.take(np.arange(self.shape[self.axis]) // self.block_size, self.axis)
 
     @cached_property
     def symmetric(self) -> bool:
         """Whether the code 0 stands for zero."""
-        return not self._zero_points.any() and self.offset is None
+        return not anywhere(self._zero_points) and self.offset is None
 
     @cached_property
     def binary(self) -> bool:
         """Whether decoding only shifts bits, and so is exact: powers of two, and no offset."""
-        return bool(is_power_of_two(np.abs(self._scales)).all()) and self.offset is None
+        return everywhere(is_power_of_two(np.abs(self._scales))) and self.offset is None
 
     @cached_property
     def scale_range(self) -> tuple[float, float]:
@@ -110,11 +118,16 @@ class Quantization:
         return float(sizes.min(initial=np.inf, where=sizes > 0)), float(sizes.max(initial=0))
 
     def decode(self, codes: Array) -> Array:
-        """Real values, from widened codes."""
+        """Real values, from codes."""
         if self.scale is None:
             return codes
-        values = np.asarray(np.subtract(codes, self.zero_points, dtype=np.float64))
-        with np.errstate(invalid="ignore"):  # an infinite code, in a block whose scale is zero
+        values = np.array(codes, np.float64)
+        if not self.symmetric:
+            values -= self.zero_points
+        if self.block_size:
+            with np.errstate(invalid="ignore"):  # an infinite code, where the scale is zero
+                values *= self.scales
+        else:
             values *= self.scales
         if self.offset is not None:
             values += self.offsets

@@ -4,6 +4,7 @@ import math
 import operator
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -51,11 +52,11 @@ class TensorInfo:
     def rank(self) -> int:
         return len(self.shape)
 
-    @property
+    @cached_property
     def size(self) -> int:
         return math.prod(self.shape)
 
-    @property
+    @cached_property
     def element(self) -> ElementType:
         return ELEMENT_TYPES[self.dtype]
 
@@ -67,25 +68,25 @@ class TensorInfo:
     def blocked(self) -> bool:
         return self.block_size is not None
 
-    @property
+    @cached_property
     def is_float(self) -> bool:
         """Its elements are floats that stand for themselves. A float with a scale is quantized."""
         return self.scale is None and ELEMENT_TYPES[self.dtype].is_float
 
-    @property
+    @cached_property
     def is_real(self) -> bool:
         """Float or quantized: it stands for real numbers, which arithmetic rounds."""
         return self.quantized or self.element.is_float
 
-    @property
+    @cached_property
     def is_plain_integer(self) -> bool:
         return not self.quantized and self.element.is_integer
 
-    @property
+    @cached_property
     def has_integer_codes(self) -> bool:
         return self.quantized and self.element.is_integer
 
-    @property
+    @cached_property
     def is_compressed(self) -> bool:
         """Low-bit or blocked. Only code that says so takes such a tensor."""
         return self.blocked or self.element.is_low_bit
@@ -105,6 +106,9 @@ class TensorInfo:
 
     def replace(self, **changes: Any) -> "TensorInfo":
         return replace(self, **changes)
+
+    def as_constant(self, constant: bool) -> "TensorInfo":
+        return self if self.constant == constant else self.replace(constant=constant)
 
     def transposed(self, order: Sequence[int]) -> "TensorInfo":
         shape = tuple(self.shape[i] for i in order)

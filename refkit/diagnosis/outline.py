@@ -14,8 +14,9 @@ from msgspec import Struct
 from msgspec.structs import fields, replace
 
 from refkit.core.attributes import Attrs, Role, roles
-from refkit.core.dtypes import NAMES
+from refkit.core.dtypes import NAMES, anywhere
 from refkit.core.layer import Layer
+from refkit.core.memo import remembered
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph
 from refkit.ops import OPS, Op, Pointwise
@@ -110,6 +111,7 @@ def wiring(graph: Graph) -> Wiring:
     return (*((node.name, *node.inputs) for node in graph.op_nodes), ("", *graph.outputs))
 
 
+@remembered
 def layer_outline(layer: Layer) -> LayerOutline:
     first = layer.inputs[0]
     inputs = [_tensor(info, first) if info else None for info in layer.inputs]
@@ -164,7 +166,7 @@ def _tensor(info: TensorInfo, first: TensorInfo) -> TensorOutline:
     if info.quantized:
         scales = ScalesOutline(
             "block" if info.block_size else "tensor" if info.axis is None else "axis",
-            bool(np.any(info.zero_point)),
+            anywhere(np.asarray(info.zero_point)),
             first.quantized and info.quantization != first.quantization,
             info.block_size or 0,
             info.offset is not None,

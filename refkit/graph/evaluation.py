@@ -10,7 +10,7 @@ from refkit.bounds.acceptance import Acceptance
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval, hull
 from refkit.core.coding import decode
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import Array, anywhere, everywhere
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.graph.graph import Graph, Node
@@ -86,9 +86,9 @@ def accept_graph(
 def _may_jump(acceptance: Acceptance, inherits: bool) -> bool:
     """Whether a small error may take an element across a discontinuity, which draws might miss."""
     if not acceptance.info.is_real:
-        return bool(np.any(acceptance.stored.lo < acceptance.stored.hi))
+        return bool(anywhere(acceptance.stored.lo < acceptance.stored.hi))
     first, *others = acceptance.estimate.choices
-    return inherits and any(np.any((x.lo < first.lo) | (x.hi > first.hi)) for x in others)
+    return inherits and any(anywhere((x.lo < first.lo) | (x.hi > first.hi)) for x in others)
 
 
 def _intermediate(layer: Layer, acceptance: Acceptance) -> Interval:
@@ -102,7 +102,7 @@ def _intermediate(layer: Layer, acceptance: Acceptance) -> Interval:
     if np.array_equal(interval.lo, interval.hi, equal_nan=True):
         interval = replace(interval, hi=interval.lo)
     sign_known = acceptance.checks_zero_sign and not acceptance.estimate.alternatives
-    if info.is_float and not sign_known and not np.all(interval.lo):
+    if info.is_float and not sign_known and not everywhere(interval.lo):
         # A zero of either sign, which later layers then move, or divide by.
         lo, hi = interval.lo, interval.hi
         interval = replace(interval, lo=np.where(lo == 0, -0.0, lo), hi=np.where(hi == 0, 0.0, hi))

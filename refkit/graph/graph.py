@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from refkit.core.attributes import Attrs
 from refkit.core.dtypes import Array, Shape
@@ -26,13 +27,13 @@ class Node:
 
     @classmethod
     def input(cls, name: str, info: TensorInfo) -> "Node":
-        return cls(name, Layer(INPUT, Attrs(), (), (info.replace(constant=False),)))
+        return cls(name, Layer(INPUT, Attrs(), (), (info.as_constant(False),)))
 
     @classmethod
     def constant(cls, name: str, info: TensorInfo, data: Array) -> "Node":
         if data.shape != info.shape or data.dtype != info.dtype:
             raise GraphError(f"constant {name!r} is {info}; got {data.dtype}{list(data.shape)}")
-        return cls(name, Layer(CONSTANT, Attrs(), (), (info.replace(constant=True),)), data=data)
+        return cls(name, Layer(CONSTANT, Attrs(), (), (info.as_constant(True),)), data=data)
 
     @classmethod
     def output(cls, name: str, tensor: str, info: TensorInfo) -> "Node":
@@ -42,7 +43,7 @@ class Node:
     def op(self) -> str:
         return self.layer.op
 
-    @property
+    @cached_property
     def outputs(self) -> tuple[str, ...]:
         """The first output has the node's name. Later ones are `name:1` and so on."""
         count = len(self.layer.outputs)
@@ -111,7 +112,7 @@ class Graph:
             if name not in self.tensors:
                 raise GraphError(f"{node.name!r} reads an {unknown('tensor', name, self.tensors)}")
             actual = self.tensors[name]
-            if actual != expected:
+            if actual is not expected and actual != expected:
                 wanted, found = (f"constant {x}" if x.constant else x for x in (expected, actual))
                 raise GraphError(f"{node.name!r} reads {name!r} as {wanted}, but it is {found}")
 

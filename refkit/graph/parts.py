@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
+from refkit.core.memo import remembered
 from refkit.core.numerics import IEEE, Numerics
 from refkit.graph.builder import output_nodes
 from refkit.graph.graph import CONSTANT, INPUT, OUTPUT, Graph, Node
@@ -122,6 +123,7 @@ def graph_parts(
     return parts if len(parts) > 1 or parts[0].size < size else [whole]
 
 
+@remembered
 def _fullest(graph: Graph) -> tuple[int, Node]:
     """A tensor is held from its first use to its last. An output is held to the end."""
     unread = set(graph.outputs).difference(*((*n.inputs, *n.outputs) for n in graph.op_nodes))

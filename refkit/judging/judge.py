@@ -6,12 +6,14 @@ import msgspec
 import numpy as np
 
 from refkit.bounds.acceptance import Acceptance
-from refkit.bounds.statistics import statistical_fault
+from refkit.bounds.screening import accepts_all, is_screened
+from refkit.bounds.statistics import has_statistics, statistical_fault
 from refkit.core.coding import widen
 from refkit.core.dtypes import Array
 from refkit.core.tensor import TensorInfo
 
 _ELEMENTS_SHOWN = 5
+_NOWHERE = np.empty(0, np.intp)
 
 
 class Element(msgspec.Struct, frozen=True):
@@ -50,9 +52,11 @@ def judge(
 ) -> Mismatch | None:
     """The first output that is wrong. `random` is for single layers on generated data."""
     for position, (acceptance, output) in enumerate(zip(acceptances, outputs, strict=True)):
+        inside = is_screened(acceptance) and accepts_all(acceptance, output)
+        if inside and not has_statistics(acceptance):
+            continue
         stored = widen(output)
-        rejected = ~acceptance.accepts(stored)
-        wrong = np.flatnonzero(rejected)
+        wrong = _NOWHERE if inside else (~acceptance.accepts(stored)).ravel().nonzero()[0]
         if wrong.size:
             worst = wrong[_largest_errors(acceptance, stored, wrong)]
             shown = list(dict.fromkeys([wrong[0], *worst]))[:_ELEMENTS_SHOWN]

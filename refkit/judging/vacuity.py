@@ -7,11 +7,14 @@ from dataclasses import replace
 import numpy as np
 
 from refkit.bounds.acceptance import Acceptance
+from refkit.bounds.screening import is_screened
 from refkit.bounds.statistics import statistical_fault
-from refkit.core.dtypes import integer_range
+from refkit.core.dtypes import anywhere, integer_range
 from refkit.core.numerics import IEEE
 from refkit.core.tensor import TensorInfo
 from refkit.judging.samples import Sample
+
+_GLANCE = 101
 
 
 @np.errstate(all="ignore")
@@ -55,19 +58,26 @@ class _Output:
         pieces = (pair for sample in self._samples for pair in sample.giving(self._position))
         return (piece.acceptances[own] for piece, own in pieces)
 
+    def _glances_and_parts(self) -> Iterator[tuple[Acceptance, bool]]:
+        """A few elements of a large part nearly always show that no constant will do."""
+        for part in self._parts():
+            if is_screened(part):
+                yield part.at(np.linspace(0, part.info.size - 1, _GLANCE, dtype=np.intp)), False
+            yield part, True
+
     def candidates(self) -> Iterator[float]:
         """The constants with the best chance: inside every interval, and then NaN."""
         low, high, means = -math.inf, math.inf, []
-        for part in self._parts():
+        for part, is_whole in self._glances_and_parts():
             stored = part.stored
             # An end that is NaN admits no number, and fails the comparison.
             low, high = np.maximum(low, stored.lo.max()), np.minimum(high, stored.hi.min())
             if not low <= high:
                 break
-            means.append(np.nan_to_num(np.mean(stored.middle)))
+            means += [np.nan_to_num(np.mean(stored.middle))] if is_whole else []
         else:
             yield from (np.clip(value, low, high) for value in (0, np.mean(means), low))
-        if part.info.element.has_nan and np.any(stored.or_nan | np.isnan(stored.lo.flat[0])):
+        if part.info.element.has_nan and anywhere(stored.or_nan | np.isnan(stored.lo.flat[0])):
             yield math.nan
 
     def accepts(self, value: float) -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval, hull
-from refkit.bounds.number import Number, select
+from refkit.bounds.number import Number, each_of, select
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
@@ -25,7 +25,7 @@ from refkit.ops.base.rules import numeric_types
 from refkit.ops.base.sampler import Operand, Sampler
 from refkit.ops.elementwise import overflowed
 
-_erfc = np.vectorize(math.erfc, otypes=[np.float64])
+_erfc = each_of(math.erfc)
 _GELU_MINIMUM = -0.7517915246935645
 _GELU_SLOPE, _GELU_CUBIC = math.sqrt(2 / math.pi), 0.044715
 # Further out, each gate is 0 or 1 in float32.

@@ -197,7 +197,7 @@ def _real_estimate(
     interval = over_corners(at, a, b)
     if not (a.is_point and b.is_point):
         interval = _between_corners(operation, interval, a, b)
-    exact = operation != "power" and SINGLE.round(y) == y
+    exact = bool(numerics.ties) and operation != "power" and SINGLE.round(y) == y
     return Estimate(y, interval, exact=exact)
 
 

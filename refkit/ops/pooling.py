@@ -13,6 +13,7 @@ from refkit.bounds.number import Number
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array, Shape, integer_range
 from refkit.core.layer import Layer
+from refkit.core.memo import remembered
 from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, Mapped
 from refkit.ops.base.clamping import clamp, clamp_bounds, clamp_estimate
@@ -86,9 +87,22 @@ def _largest(layer: Layer[PoolingAttrs], x: Array) -> Array:
 
 def window_counts(layer: Layer[PoolingAttrs], with_padding: bool = False) -> Array:
     """How many elements each window holds, shaped to broadcast against the output."""
-    ones = np.ones((1, *image_size(layer), 1))
-    patches = windows(layer, ones, layer.attrs.window, fill=with_padding)
+    return _padded_counts(layer) if with_padding else _data_counts(layer)
+
+
+def _counts(layer: Layer[PoolingAttrs], fill: int) -> Array:
+    patches = windows(layer, np.ones((1, *image_size(layer), 1)), layer.attrs.window, fill)
     return from_nhwc(patches.sum(_taps(layer)), layer.attrs.layout)
+
+
+@remembered
+def _data_counts(layer: Layer[PoolingAttrs]) -> Array:
+    return _counts(layer, 0)
+
+
+@remembered
+def _padded_counts(layer: Layer[PoolingAttrs]) -> Array:
+    return _counts(layer, 1)
 
 
 @register

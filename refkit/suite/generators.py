@@ -1,13 +1,14 @@
 """Seeded generators of stored values: codes, for a quantized tensor."""
 
 import math
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 import msgspec
 import numpy as np
 
 from refkit.core.coding import saturate
-from refkit.core.dtypes import BOOL, INT8, Array, integer_range
+from refkit.core.dtypes import BOOL, INT8, Array, everywhere, integer_range
 from refkit.core.errors import TensorError
 from refkit.core.floats import format_of
 from refkit.core.tensor import TensorInfo
@@ -16,6 +17,7 @@ from refkit.suite.literals import from_numbers, stored_as
 from refkit.suite.stream import Stream
 
 Number = int | float
+_Range = tuple[Any, Any]
 # Fewer distinct values than this make errors too alike for the judge's statistics.
 _ENOUGH_VALUES = 32
 _EVERYTHING = Domain(-math.inf, math.inf)
@@ -87,14 +89,18 @@ class Random(Generator, frozen=True):
             largest = format_of(info.dtype).largest
             low, high, gap = max(domain.low, -largest), min(domain.high, largest), domain.gap
             return _skipping_gap(fractions, (low, min(high, -gap)), (max(low, gap), high))
-        low, high, gap = _code_range(info, domain)
-        # Each code owns the unit interval above it. Zero belongs to the upper part, if to any.
-        below, above = (
-            (low, np.minimum(high + 1, 1 - np.maximum(gap, 1))),
-            (np.maximum(low, gap), high + 1),
-        )
-        offsets = _skipping_gap(fractions.reshape(info.shape), below, above)
+        parts = _code_parts(info, domain) if info.blocked else _known_code_parts(info, domain)
+        offsets = _skipping_gap(fractions.reshape(info.shape), *parts)
         return saturate(np.floor(offsets) + info.zero_points, info).ravel()
+
+
+def _code_parts(info: TensorInfo, domain: Domain | None) -> tuple[_Range, _Range]:
+    """Each code owns the unit interval above it. Zero belongs to the upper part, if to any."""
+    low, high, gap = _code_range(info, domain)
+    return (low, np.minimum(high + 1, 1 - np.maximum(gap, 1))), (np.maximum(low, gap), high + 1)
+
+
+_known_code_parts = lru_cache(maxsize=64)(_code_parts)
 
 
 def _code_range(info: TensorInfo, domain: Domain | None) -> tuple[Any, Any, Any]:
@@ -113,11 +119,14 @@ def _code_range(info: TensorInfo, domain: Domain | None) -> tuple[Any, Any, Any]
     return low, high, np.ceil(np.minimum(gap, np.maximum(-low, high) / 2))
 
 
-def _skipping_gap(fractions: Array, below: tuple[Any, Any], above: tuple[Any, Any]) -> Array:
+def _skipping_gap(fractions: Array, below: _Range, above: _Range) -> Array:
     """Spread fractions evenly over two ranges, either of which may be empty."""
-    first, second = (np.maximum(end - start, 0) for start, end in (below, above))
+    (low, below_end), (above_start, high) = below, above
+    if everywhere((below_end == 0) & (above_start == 0) & (low <= 0) & (high >= 0)):
+        return low + fractions * (high - low)
+    first, second = np.maximum(below_end - low, 0), np.maximum(high - above_start, 0)
     position = fractions * (first + second)
-    return np.where(position < first, below[0] + position, above[0] + (position - first))
+    return np.where(position < first, low + position, above_start + (position - first))
 
 
 class Uniform(Generator, frozen=True):

@@ -15,10 +15,12 @@ from refkit.core.floats import format_of
 from refkit.core.tensor import TensorInfo
 from refkit.suite.document import Hexadecimal, as_number
 
+_PLAIN = {dtype: TensorInfo((), dtype) for dtype in ELEMENT_TYPES}
+
 
 def stored_as(values: Array, dtype: DType) -> Array:
     """Widened values in a dtype, whatever its quantization. Floats are rounded."""
-    return encode(values, TensorInfo((), dtype))
+    return encode(values, _PLAIN[dtype])
 
 
 def from_numbers(numbers: Any, dtype: DType) -> Array:
@@ -63,6 +65,8 @@ def _check_whole(values: list[Any], dtype: DType) -> None:
 def _floats(wide: Array, dtype: DType) -> Array:
     element = ELEMENT_TYPES[dtype]
     beyond = wide[~(np.abs(wide) <= element.highest)]
+    if not beyond.size:
+        return stored_as(wide, dtype)
     lost = np.isinf(format_of(dtype).round(beyond))
     if element.has_infinity and (lost := lost & np.isfinite(beyond)).any():
         raise TensorError(f"{beyond[lost][0]:g} is too large for {dtype}; for infinity write inf")

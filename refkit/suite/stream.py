@@ -14,7 +14,7 @@ from refkit.core.dtypes import Array
 class Stream:
     def __init__(self, *key: object) -> None:
         digest = hashlib.sha256(repr(key).encode()).digest()
-        self._bits = np.random.PCG64(int.from_bytes(digest[:16], "little"))
+        self._bits = np.random.PCG64(np.frombuffer(digest, "<u4", 4).astype(np.uint32))
 
     def raw(self, count: int) -> Array:
         """Uniform uint64."""

@@ -10,7 +10,7 @@ import numpy as np
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
 from refkit.bounds.summation import finite
-from refkit.core.dtypes import Array, Shape
+from refkit.core.dtypes import Array, Shape, everywhere
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, Mapped, Mixed
@@ -84,7 +84,7 @@ class Convolution(Weighted[_Sliding]):
         patches = windows(layer, x, tuple(window))
         positions = patches.shape[: x.ndim - 1]
         patches = patches.reshape(*positions, groups, depth, *window)
-        rows = np.moveaxis(patches, (x.ndim - 1, x.ndim), (0, -1))
+        rows = patches.transpose(x.ndim - 1, *range(x.ndim - 1), *range(-len(window), 0), x.ndim)
         rows = rows.reshape(groups, math.prod(positions), terms)
         y = rows @ weights.reshape(groups, channels // groups, terms).mT
         return from_nhwc(y.transpose(1, 0, 2).reshape(*positions, channels), layer.attrs.layout)
@@ -93,15 +93,15 @@ class Convolution(Weighted[_Sliding]):
         self, layer: Layer[SlidingAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> Estimate:
         estimate = super().unclamped(layer, inputs, numerics)
-        x, weights = inputs[0].magnitude, inputs[1].magnitude
-        if any(layer.attrs.padding) and not np.isfinite(weights).all():
+        x, weights = inputs[0].lo, inputs[1].magnitude
+        if any(layer.attrs.padding) and not everywhere(np.isfinite(weights)):
             # Some kernels multiply the padding by such a weight, and some skip it.
             marked = np.where(np.isfinite(weights), 1, np.inf)
-            on_padding = np.isnan(self.contract(layer, np.ones_like(x), marked))
+            on_padding = np.isnan(self.contract(layer, np.ones(x.shape), marked))
             estimate = estimate.undefined_where(on_padding)
         if numerics.fast_convolution and layer.inputs[0].is_float:
             # Transforms mix a tile's pixels and a filter's taps, so the largest of them rule.
-            filters = finite(weights).transpose(self.ohwi_axes(layer))
+            x, filters = inputs[0].magnitude, finite(weights).transpose(self.ohwi_axes(layer))
             filters = filters.sum(tuple(range(1, filters.ndim)))
             pixel, filters = finite(x).max(initial=0), self.per_channel(layer, filters)
             count = self.term_count(layer)
@@ -109,7 +109,7 @@ class Convolution(Weighted[_Sliding]):
             # An underflow in a transformed operand is then multiplied by the other one.
             factors = count * (1 + pixel) + filters
             error = error + _FAST_ALGORITHM_UNDERFLOWS * factors * numerics.underflow
-            tame = np.isfinite(x).all() and np.isfinite(weights).all()
+            tame = everywhere(np.isfinite(x)) and everywhere(np.isfinite(weights))
             reach = np.maximum(pixel, 1) * np.maximum(filters, 1) * _FAST_ALGORITHM_ROUNDINGS
             overflows = reach > numerics.working_format.largest
             return estimate.loosened(error).undefined_where(overflows | (not tame))

@@ -21,7 +21,7 @@ def as_decoded(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
         return x
     if info.quantization.binary and numerics.accumulator == "float32":
         return x
-    return x.widen(2 * numerics.roundoff * x.magnitude + np.where(x.lo == 0, 0, numerics.underflow))
+    return x.widen(2 * numerics.roundoff * x.magnitude + (x.lo != 0) * numerics.underflow)
 
 
 def folded_decoding_error(x: Interval, info: TensorInfo, numerics: Numerics) -> Array | float:
@@ -34,7 +34,7 @@ def folded_decoding_error(x: Interval, info: TensorInfo, numerics: Numerics) -> 
 def folded_size(x: Interval, info: TensorInfo) -> Array:
     """|code · scale| + |zero_point · scale| + |offset|."""
     zero, offset = info.zero_points * info.scales, info.quantization.offsets
-    code = np.maximum(np.abs(x.lo + (zero - offset)), np.abs(x.hi + (zero - offset)))
+    code = x.map(lambda end: end + (zero - offset)).magnitude
     return code + (np.abs(zero) + np.abs(offset))
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import cache, reduce
 from typing import Any
 
 import numpy as np
 
 from refkit.bounds.acceptance import Acceptance
-from refkit.bounds.interval import Interval, hull
+from refkit.bounds.interval import Interval, either, hull
 from refkit.core.coding import decode, encode
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import Array, anywhere
 from refkit.core.floats import FORMATS, SINGLE, format_of
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
@@ -46,18 +46,16 @@ def _computed(layer: Layer, inputs: Sequence[Array]) -> list[Array]:
 @np.errstate(all="ignore")
 def accept(layer: Layer, inputs: Sequence[Interval], numerics: Numerics = IEEE) -> list[Acceptance]:
     """What each output may be, for decoded operands that lie in these intervals."""
-    op = OPS[layer.op]
+    op, numerics = OPS[layer.op], in_effect(numerics, layer)
     inputs = [_as_read(op, *pair, numerics) for pair in zip(inputs, layer.operands, strict=True)]
     estimates = op.estimate(layer, layer.with_gaps(inputs), numerics)
 
     wild = [_wild(x, numerics) for x in inputs]
-    if any(map(np.any, wild)):
+    if any(map(anywhere, wild)):
         reached = _reached(op, layer, inputs, wild)
         estimates = [e.undefined_where(mask) for e, mask in zip(estimates, reached, strict=True)]
     if numerics.nan_unspecified:
         estimates = [e.undefined_where(_may_be_nan(hull(e.choices))) for e in estimates]
-    if numerics.ties and not _keeps_ties(layer, numerics):
-        estimates = [replace(e, exact=False) for e in estimates]
     known = all(x.is_point for x in inputs)
     return [
         Acceptance(info, estimate, numerics, known)
@@ -65,14 +63,25 @@ def accept(layer: Layer, inputs: Sequence[Interval], numerics: Numerics = IEEE) 
     ]
 
 
-def _may_be_nan(x: Interval) -> Array:
-    return x.or_nan | np.isnan(x.lo)
+def _may_be_nan(x: Interval) -> Any:
+    return either(x.or_nan, np.isnan(x.lo))
 
 
-def _keeps_ties(layer: Layer, numerics: Numerics) -> bool:
-    """Narrow arithmetic moves a tie. So does a scale that is rounded when a kernel inverts it."""
-    binary = all(info.quantization.binary for info in layer.tensors)
-    return binary and numerics.working_format is SINGLE
+def in_effect(numerics: Numerics, layer: Layer) -> Numerics:
+    """Without a promise about ties, if it cannot hold this layer to anything.
+
+    Narrow arithmetic moves a tie. So does a scale that is rounded when a kernel inverts it.
+    """
+    if not numerics.ties:
+        return numerics
+    has_codes = not all(info.element.is_float for info in layer.outputs)
+    binary = has_codes and all(info.quantization.binary for info in layer.tensors)
+    return numerics if binary and numerics.working_format is SINGLE else _without_ties(numerics)
+
+
+@cache
+def _without_ties(numerics: Numerics) -> Numerics:
+    return replace(numerics, ties=None)
 
 
 def _as_read(op: Op, x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
@@ -88,7 +97,7 @@ def _as_read(op: Op, x: Interval, info: TensorInfo, numerics: Numerics) -> Inter
         normal = max(format_of(info.dtype).smallest_normal, narrow.smallest_normal)
         lo = np.where((lo > 0) & (lo < normal), 0.0, lo)
         hi = np.where((hi < 0) & (hi > -normal), -0.0, hi)
-    if (lo is x.lo and hi is x.hi) or not np.any((lo < x.lo) | (hi > x.hi)):
+    if (lo is x.lo and hi is x.hi) or not anywhere((lo < x.lo) | (hi > x.hi)):
         return x
     return replace(x, lo=lo, hi=hi)
 
@@ -96,7 +105,7 @@ def _as_read(op: Op, x: Interval, info: TensorInfo, numerics: Numerics) -> Inter
 def _wild(x: Interval, numerics: Numerics) -> Any:
     """The elements of which too little is known to bound what follows from them."""
     wild = _may_be_nan(x) if numerics.nan_unspecified else x.or_nan
-    return wild if x.is_point else wild | np.isinf(x.radius)
+    return either(wild, x.unbounded)
 
 
 def _reached(op: Op, layer: Layer, inputs: Sequence[Interval], wild: list[Any]) -> list[Any]:
@@ -105,7 +114,7 @@ def _reached(op: Op, layer: Layer, inputs: Sequence[Interval], wild: list[Any]) 
     for x, mask in zip(inputs, wild, strict=True):
         if x.lo.dtype.kind == "f":
             probes.append(np.where(mask, np.nan, np.full(x.lo.shape, 2.0)))
-        elif np.any(mask):
+        elif anywhere(mask):
             return [True] * len(layer.outputs)
         else:
             probes.append(x.lo)

@@ -13,7 +13,7 @@ from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval, hull
 from refkit.bounds.noise import Noise
 from refkit.bounds.number import Number
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import Array, anywhere
 from refkit.core.layer import AttrsT, Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.declaration import Op
@@ -78,7 +78,7 @@ def formula_estimates(
         # Only sums leave enough room in the worst case for a fault to hide.
         estimates = [replace(e, draw=partial(draw, i)) for i, e in enumerate(estimates)]
     counts = (x for x, info in zip(inputs, layer.inputs, strict=True) if info and not info.is_real)
-    unknown = any(np.any(x.lo < x.hi) for x in counts)
+    unknown = any(anywhere(x.lo < x.hi) for x in counts)
     return [estimate.undefined_where(unknown) for estimate in estimates]
 
 

@@ -1,7 +1,6 @@
 """Building a valid layer from an op's declaration."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -9,6 +8,7 @@ import numpy as np
 from refkit.core.attributes import Attrs
 from refkit.core.dtypes import Shape, as_dtype
 from refkit.core.layer import Layer
+from refkit.core.quantization import PLAIN
 from refkit.core.records import to_record
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.declaration import Op, OutputSpec, constraint
@@ -69,13 +69,14 @@ def make_layer(
     input_count.enforce(layer)
     for rule in (uncompressed, *declared.constraints):
         rule.enforce(layer)
-    layer = replace(layer, attrs=declared.settle_attrs(layer))
+    layer = Layer(layer.op, declared.settle_attrs(layer), layer.inputs, ())
 
     given = [OutputSpec()] * len(declared.output_names(layer)) if outputs is None else outputs
     # The check only counts them, so they need not be complete yet.
-    output_count.enforce(replace(layer, outputs=tuple(given)))  # type: ignore[arg-type]
+    output_count.enforce(Layer(layer.op, layer.attrs, layer.inputs, tuple(given)))  # type: ignore[arg-type]
     inferred = zip(given, declared.output_types(layer), declared.output_shapes(layer), strict=True)
-    layer = replace(layer, outputs=tuple(_output(layer, *parts) for parts in inferred))
+    infos = tuple(_output(layer, *parts) for parts in inferred)
+    layer = Layer(layer.op, layer.attrs, layer.inputs, infos)
     for rule in (output_shape, uncompressed, *declared.output_constraints):
         rule.enforce(layer)
     return layer
@@ -91,11 +92,11 @@ def _output(
     layer: Layer, given: TensorInfo | OutputSpec, implied: OutputSpec, shape: Shape
 ) -> TensorInfo:
     if isinstance(given, TensorInfo):
-        return given.replace(constant=False) if given.constant else given
+        return given.as_constant(False)
     dtype = implied.dtype if given.dtype is None else given.dtype
     if dtype is None:
         raise output_count.broken(layer.op, "no output dtype, which these inputs do not imply")
-    untyped = given.dtype is None and replace(given, shape=None) == OutputSpec()
+    untyped = given.dtype is None and given.quantization == PLAIN
     kind = implied if untyped else given
     shape = shape if given.shape is None else tuple(given.shape)
     return TensorInfo(shape, as_dtype(dtype), **kind.quantization.fields)

@@ -9,6 +9,7 @@ from refkit.core.attributes import Role
 from refkit.core.dtypes import Array, Shape
 from refkit.core.errors import TensorError
 from refkit.core.layer import Layer
+from refkit.core.memo import remembered
 from refkit.ops.base.axes import Cut, Mapped, Span, Windowed
 from refkit.ops.base.registry import OPS, axes_of
 
@@ -82,6 +83,7 @@ def is_large(held: int) -> bool:
     return held > _LARGE
 
 
+@remembered
 def held_by(layer: Layer) -> int:
     """Its tensors, and a convolution's unfolded windows, whose elements take far less each."""
     axes = axes_of(layer)

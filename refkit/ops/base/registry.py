@@ -7,6 +7,7 @@ from typing import TypeVar
 from refkit.core.attributes import Role, roles
 from refkit.core.errors import RefkitError, unknown
 from refkit.core.layer import Layer
+from refkit.core.memo import remembered
 from refkit.core.records import words_by_field
 from refkit.ops.base.axes import Axes
 from refkit.ops.base.declaration import Op
@@ -50,6 +51,7 @@ def find_op(name: str) -> Op:
     raise RefkitError(unknown("op", name, sorted(OPS)))
 
 
+@remembered
 def axes_of(layer: Layer) -> Axes:
     return OPS[layer.op].axes(layer)
 

@@ -17,7 +17,7 @@ from refkit.bounds.summation import (
     may_overflow_integers,
     sum_error,
 )
-from refkit.core.dtypes import UINT64, Array
+from refkit.core.dtypes import UINT64, Array, anywhere, everywhere
 from refkit.core.floats import SINGLE, FloatFormat, format_of, is_power_of_two
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
@@ -71,7 +71,7 @@ def sum_of_products(
             overflows = terms.size > y + 2.0**63
         return Estimate(y, Interval(y, y, overflows | (terms.inherited > 0)))
 
-    exact = not np.any(terms.inherited) and _every_order_is_exact(layer, inputs, terms, numerics)
+    exact = not anywhere(terms.inherited) and _every_order_is_exact(layer, inputs, terms, numerics)
     if _eight_bit(layer, 2, numerics):
         float_error = sum_error(terms.size, roundings, numerics)
         error = _eight_bit_error(layer, finite(np.abs(y)) + terms.sizes[2], float_error)
@@ -101,7 +101,8 @@ def _in_floats(
     if narrowing := narrowing_of(layer, terms, numerics):
         error, bounded = error + narrowing.error, bounded + narrowing.underflow
         exact, undefined = False, undefined | narrowing.overflows | np.isinf(y)
-    error = np.where(exact, 0, error + bounded) + terms.inherited
+    error = error + bounded
+    error = (np.where(exact, 0, error) if anywhere(exact) else error) + terms.inherited
     interval, step = around(y, error), numerics.step_format(layer.outputs[0])
     stored = step if len(layer.inputs) > 2 else None
     if stored:
@@ -168,12 +169,15 @@ def _every_order_is_exact(
         return False
     # Steps of the grid are the operands' scales: 1 for floats, which must then be whole.
     steps = list(map(_finest_step, layer.inputs))
-    for x, step, info in zip(inputs, steps, layer.inputs, strict=True):
-        whole = x.lo / step
-        if not info.quantized and not (np.rint(whole) == whole).all():
+    for x, info in zip(inputs, layer.inputs, strict=True):
+        if not (info.quantized or all(map(_is_whole, (x.lo.flat[:1], x.lo)))):
             return False
     grid, working = min([steps[0] * steps[1], *steps[2:]]), numerics.working_format
     return grid >= working.smallest_normal and terms.size <= grid / working.roundoff
+
+
+def _is_whole(x: Array) -> bool:
+    return everywhere(np.rint(x) == x)
 
 
 def _finest_step(info: TensorInfo) -> float:

@@ -1,13 +1,15 @@
 """Image layouts and sliding windows. In NHWC, H and W stand for any number of spatial axes."""
 
+from operator import mul
 from typing import Annotated, Any, Literal, TypeAlias
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
+from numpy.lib.stride_tricks import as_strided
 
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array, Shape
 from refkit.core.layer import Layer
+from refkit.core.memo import remembered
 from refkit.ops.base.axes import Axis, Windowed
 from refkit.ops.base.clamping import Bounds
 from refkit.ops.base.declaration import constraint
@@ -49,11 +51,13 @@ def from_nhwc(x: Array, layout: str) -> Array:
     return x.transpose(layout_shape(tuple(range(x.ndim)), layout))
 
 
+@remembered
 def image_size(layer: Layer) -> Shape:
     """The first input's spatial lengths."""
     return nhwc_shape(layer.inputs[0].shape, layer.attrs.layout)[1:-1]
 
 
+@remembered
 def padded_size(layer: Layer[SlidingAttrs]) -> Shape:
     padding = layer.attrs.padding
     return tuple(map(sum, zip(image_size(layer), padding[::2], padding[1::2], strict=True)))
@@ -123,16 +127,15 @@ def windows(
     """
     attrs, span, room = layer.attrs, window_span(layer, window), padded_size(layer)
     size, sides = nhwc_shape(layer.outputs[0].shape, attrs.layout)[1:-1], range(len(window))
-    ends = [(size[i] - 1) * attrs.stride[i] + 1 for i in sides]
-    reach = tuple(max(ends[i] - 1 + span[i], room[i]) for i in sides)
-    whole = slice(None)
+    reach = tuple([max((size[i] - 1) * attrs.stride[i] + span[i], room[i]) for i in sides])
     if reach != x.shape[1:-1]:
-        image = np.full((len(x), *reach, x.shape[-1]), overhang, x.dtype)
-        image[whole, *map(slice, room)] = fill
+        image, whole = np.full((len(x), *reach, x.shape[-1]), fill, x.dtype), slice(None)
+        for i in sides if overhang != fill else ():
+            image[*[whole] * (1 + i), room[i] :] = overhang
         starts = attrs.padding[::2]
-        image[whole, *(slice(starts[i], starts[i] + x.shape[1 + i]) for i in sides)] = x
+        image[whole, *[slice(starts[i], starts[i] + x.shape[1 + i]) for i in sides]] = x
         x = image
-    spatial = tuple(1 + i for i in sides)
-    view = sliding_window_view(x, span, axis=spatial)  # type: ignore[call-overload, unused-ignore]
-    steps = (slice(0, ends[i], attrs.stride[i]) for i in sides)
-    return view[whole, *steps, whole, *(slice(0, None, gap) for gap in attrs.dilation)]
+    batch, *pixel, channel = x.strides
+    strides = (batch, *map(mul, pixel, attrs.stride), channel, *map(mul, pixel, attrs.dilation))
+    # Each window lies within `reach`, which is now the size of the image.
+    return as_strided(x, (len(x), *size, x.shape[-1], *window), strides, writeable=False)
