@@ -68,7 +68,7 @@ class Acceptance:
         return np.clip(codes, element.lowest, element.highest)
 
     def at(self, places: Array) -> "Acceptance":
-        """Of the elements at these flat indices alone, without statistics. For one scale or none."""
+        """Of the elements at these flat indices, without statistics. For one scale or none."""
 
         def picked(x: Any) -> Any:
             return np.broadcast_to(x, self.info.shape).flat[places]

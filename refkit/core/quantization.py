@@ -121,17 +121,14 @@ class Quantization:
         """Real values, from codes."""
         if self.scale is None:
             return codes
-        values = np.array(codes, np.float64)
+        values = np.asarray(codes, np.float64)
         if not self.symmetric:
-            values -= self.zero_points
-        if self.block_size:
-            with np.errstate(invalid="ignore"):  # an infinite code, where the scale is zero
-                values *= self.scales
-        else:
-            values *= self.scales
-        if self.offset is not None:
-            values += self.offsets
-        return values
+            values = values - self.zero_points
+        if not self.block_size:
+            return np.asarray(values * self.scales)
+        with np.errstate(invalid="ignore"):  # an infinite code, in a block whose scale is zero
+            values = values * self.scales
+        return values if self.offset is None else values + self.offsets
 
     def steps(self, values: Array) -> Array:
         """How many steps from the zero point real values lie."""
