@@ -10,8 +10,9 @@ import msgspec
 from refkit.cli.arguments import AddOption, add_out
 from refkit.core.errors import RefkitError, printable
 from refkit.report import explain_problems, write_report
+from refkit.report.cause_list import causes_json
 from refkit.report.changes import compare
-from refkit.report.terminal import explain_changes
+from refkit.report.terminal import causes_text, explain_changes
 from refkit.runner.files import Folder
 from refkit.runner.merging import merge_runs
 from refkit.runner.recorder import RESULTS_FILE
@@ -20,6 +21,7 @@ from refkit.runner.scores import exit_status, summary
 
 # Among the header's facts about where a run was made. Only such a file is ever replaced here.
 _MERGED = {"made by": "merging"}
+_CAUSE_LISTS = {"text": causes_text, "json": causes_json}
 
 
 def add_arguments(add: AddOption) -> None:
@@ -39,6 +41,11 @@ def add_arguments(add: AddOption) -> None:
         metavar="OLD",
         help="results to compare with; may be repeated, for shards",
     )
+    add(
+        "--causes",
+        choices=_CAUSE_LISTS,
+        help="print every cause in this form, in place of the summary, and write no files",
+    )
     add_out(add)
 
 
@@ -50,6 +57,9 @@ def main(options: Namespace) -> int:
         earlier, _ = merge_runs(list(map(read_run, old_files)))
     if not run.results and run.header.complete:
         raise RefkitError(f"{', '.join(map(str, options.results))}: there are no results")
+    if options.causes:
+        print(_CAUSE_LISTS[options.causes](run.causes()))
+        return exit_status(run)
     comparison = compare(earlier, run) if earlier else None
     with closing(Folder(options.out)):
         report = write_report(run, options.out, comparison)

@@ -3,7 +3,7 @@
 import ast
 import math
 from dataclasses import dataclass, fields
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 import numpy as np
 
@@ -23,37 +23,60 @@ _CHOICES = {
 class Numerics:
     """The default is IEEE float32. `ties` and `rounds_once` are promises; the rest relax it."""
 
-    # Subnormal operands and results may be read and written as zero.
-    flushes_subnormals: bool = False
-    # An output that a NaN reaches, or that should be NaN, may be anything.
-    nan_unspecified: bool = False
-    # An infinite result may be the largest finite value instead.
-    clamps_infinities: bool = False
-    # The format of running sums and other intermediate results.
-    accumulator: Literal["float32", "float16", "bfloat16"] = "float32"
-    # The format that float operands are rounded or cut to before use.
-    operands: Literal["float32", "tf32", "float16", "bfloat16"] = "float32"
-    # Running sums are cut towards zero, not rounded.
-    truncates_sums: bool = False
-    # Convolutions use Winograd's algorithm or an FFT.
-    fast_convolution: bool = False
-    # A float input that meets quantized weights is quantized to 8 bits on the fly. A number
-    # is the block size: a fully connected layer has a scale for each so many elements of a row.
-    quantizes_activations: bool | int = False
-    # A normalization computes its variance as mean(x²) − mean², which cancels.
-    one_pass_variance: bool = False
-    # With a 16-bit output, attention keeps its scores, and the steps of its softmax, in that type.
-    narrow_scores: bool = False
-    # A rotary embedding works out each angle from its position, and does not read the tables.
-    computes_angles: bool = False
-    # Inside a graph, a value may keep the precision that a conversion would remove.
-    elides_conversions: bool = False
-    # A quantized result comes from a table or from fixed-point arithmetic, good to this many steps.
-    lookup_steps: float = 0
-    # A promise: how a quantized result is rounded when it lies exactly between two codes.
-    ties: Literal["even", "away", "up"] | None = None
-    # A promise: a layer with a 16-bit float output computes in float32, and rounds only its result.
-    rounds_once: bool = False
+    flushes_subnormals: Annotated[
+        bool, "Subnormal operands and results may be read and written as zero."
+    ] = False
+    nan_unspecified: Annotated[
+        bool, "An output that a NaN reaches, or that should be NaN, may be anything."
+    ] = False
+    clamps_infinities: Annotated[
+        bool, "An infinite result may be the largest finite value instead."
+    ] = False
+    accumulator: Annotated[
+        Literal["float32", "float16", "bfloat16"],
+        "The format of running sums and other intermediate results.",
+    ] = "float32"
+    operands: Annotated[
+        Literal["float32", "tf32", "float16", "bfloat16"],
+        "The format that float operands are rounded or cut to before use.",
+    ] = "float32"
+    truncates_sums: Annotated[bool, "Running sums are cut towards zero, not rounded."] = False
+    fast_convolution: Annotated[bool, "Convolutions use Winograd's algorithm or an FFT."] = False
+    quantizes_activations: Annotated[
+        bool | int,
+        "A float input that meets quantized weights is quantized to 8 bits on the fly. A number "
+        "is the block size: a fully connected layer has a scale for each so many elements of a "
+        "row.",
+    ] = False
+    one_pass_variance: Annotated[
+        bool, "A normalization computes its variance as mean(x²) − mean², which cancels."
+    ] = False
+    narrow_scores: Annotated[
+        bool,
+        "With a 16-bit output, attention keeps its scores, and the steps of its softmax, in that "
+        "type.",
+    ] = False
+    computes_angles: Annotated[
+        bool,
+        "A rotary embedding works out each angle from its position, and does not read the tables.",
+    ] = False
+    elides_conversions: Annotated[
+        bool, "Inside a graph, a value may keep the precision that a conversion would remove."
+    ] = False
+    lookup_steps: Annotated[
+        float,
+        "A quantized result comes from a table or from fixed-point arithmetic, good to this many "
+        "steps.",
+    ] = 0
+    ties: Annotated[
+        Literal["even", "away", "up"] | None,
+        "A promise: how a quantized result is rounded when it lies exactly between two codes.",
+    ] = None
+    rounds_once: Annotated[
+        bool,
+        "A promise: a layer with a 16-bit float output computes in float32, and rounds only its "
+        "result.",
+    ] = False
 
     def __post_init__(self) -> None:
         for name, value in self.declared().items():
@@ -69,6 +92,11 @@ class Numerics:
     def declared(self) -> dict[str, Any]:
         """The fields that differ from the default."""
         return {name: value for name, value in vars(self).items() if value != _DEFAULTS[name]}
+
+    @classmethod
+    def meanings(cls) -> dict[str, str]:
+        """What each field says of a backend."""
+        return {field.name: get_args(field.type)[1] for field in fields(cls)}
 
     def __repr__(self) -> str:
         return f"Numerics({', '.join(f'{k}={v!r}' for k, v in self.declared().items())})"

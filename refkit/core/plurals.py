@@ -2,4 +2,5 @@
 
 
 def counted(number: int, noun: str) -> str:
-    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
+    ending = "es" if noun.endswith(("s", "sh")) else "s"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}{ending}"

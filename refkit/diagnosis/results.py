@@ -98,7 +98,8 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     def explained(self) -> str:
         """For a terminal: what went wrong, and how to see it again."""
         source = f" ({self.source})" if self.source else ""
-        lines = [f"{self.surprise.upper()}: {self.case} on {self.backend}{source}"]
+        what = self.surprise or f"known {self.verdict}"
+        lines = [f"{what.upper()}: {self.case} on {self.backend}{source}"]
         lines += [*self.layers, *self.with_hint.splitlines()]
         lines += [f"spelling: {self.spelling}"] if self.spelling else []
         lines += [f"declared: {', '.join(self.numerics)}"] if self.numerics else []

@@ -206,6 +206,7 @@ class Activation(Formula[ActivationAttrs], Pointwise[ActivationAttrs]):
     | `mish` | x·tanh(softplus(x)) | |
     """
 
+    family = "Elementwise"
     constraints = (function_parameters, integer_function, clamp_bounds)
     output_constraints = (numeric_types,)
     tabulated = True

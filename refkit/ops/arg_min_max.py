@@ -42,6 +42,7 @@ class ArgMinMax(Op[ArgMinMaxAttrs]):
     It is int64 unless the output says otherwise. `keep_dims` keeps the axis, with length 1.
     """
 
+    family = "Reductions"
     constraints = (axis_in_range, nonempty_axis, per_tensor, no_quantized_int64)
     output_constraints = (index_output,)
     accuracy = (

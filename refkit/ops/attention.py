@@ -154,6 +154,7 @@ class Attention(Formula[AttentionAttrs]):
     A row that sees no key is zero.
     """
 
+    family = "Sequences"
     inputs = (
         Input("q"),
         Input("k"),

@@ -104,6 +104,7 @@ class Cast(_Casting[CastAttrs]):
     always saturates.
     """
 
+    family = "Conversions"
     output_constraints = (plain_types, saturating_type)
     takes_compressed = True
     accuracy = (
@@ -143,6 +144,7 @@ class ConvertFp32ToBf16(_FixedCast):
     The reference and vector backends turn every NaN into 0x7FC0, as Arm NN does.
     """
 
+    family = "Conversions"
     source, target = FLOAT32, BFLOAT16
 
 
@@ -150,6 +152,7 @@ class ConvertFp32ToBf16(_FixedCast):
 class ConvertBf16ToFp32(_FixedCast):
     """The same value in float32."""
 
+    family = "Conversions"
     source, target = BFLOAT16, FLOAT32
 
 
@@ -157,6 +160,7 @@ class ConvertBf16ToFp32(_FixedCast):
 class ConvertFp32ToFp16(_FixedCast):
     """The nearest float16, ties to even. From 65520 up the result is infinite."""
 
+    family = "Conversions"
     source, target = FLOAT32, FLOAT16
 
 
@@ -164,6 +168,7 @@ class ConvertFp32ToFp16(_FixedCast):
 class ConvertFp16ToFp32(_FixedCast):
     """The same value in float32."""
 
+    family = "Conversions"
     source, target = FLOAT16, FLOAT32
 
 
@@ -210,6 +215,7 @@ class Quantize(_Recoding):
     A quantized x is requantized.
     """
 
+    family = "Conversions"
     output_constraints = (quantizing_types, no_quantized_int64, positive_scales)
     accuracy = (
         "From a float, ½ + 4u((|x| + |offset|)/scale + |zero_point|) steps, so either code at a "
@@ -249,6 +255,7 @@ def dequantizing_types(layer: Layer) -> object:
 class Dequantize(_Recoding):
     """(code − zero_point)·scale + offset, in float32 unless the output says otherwise."""
 
+    family = "Conversions"
     output_constraints = (dequantizing_types, no_quantized_int64)
     accuracy = "3u(|scale|·(|code| + |zero_point|) + |offset|)."
 

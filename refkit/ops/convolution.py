@@ -29,6 +29,8 @@ class Convolution2d(GroupedConvolution[ConvolutionAttrs]):
     zero. x may be float while the weights are quantized.
     """
 
+    family = "Convolution"
+
 
 @constraint("the weights are [1, H, W, C·M] for the C channels of x, with C and M at least 1")
 def depthwise_weights(layer: Layer[WindowAttrs]) -> object:
@@ -45,6 +47,7 @@ class DepthwiseConvolution2d(Convolution[WindowAttrs]):
     The weights are [1, H, W, C·M] in both layouts.
     """
 
+    family = "Convolution"
     constraints = (*GEOMETRY, depthwise_weights, bias_shape(3))
 
     def draw(self, sampler: Sampler) -> list[Operand]:

@@ -25,3 +25,5 @@ class Convolution3d(GroupedConvolution[Convolution3dAttrs]):
 
     `stride` and `dilation` are [d, h, w]. `padding` is [front, back, top, bottom, left, right].
     """
+
+    family = "Convolution"

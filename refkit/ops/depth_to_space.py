@@ -64,6 +64,7 @@ class DepthToSpace(_Shuffle):
     and (c·b + i)·b + j in mode `crd`, which is PyTorch's pixel shuffle.
     """
 
+    family = "Data movement"
     constraints = (image_input, block_divides_channels, per_tensor, no_quantized_int64)
 
     def draw(self, sampler: Sampler) -> list[Operand]:
@@ -93,6 +94,7 @@ class DepthToSpace(_Shuffle):
 class SpaceToDepth(_Shuffle):
     """The inverse of `DepthToSpace` with the same attributes."""
 
+    family = "Data movement"
     constraints = (image_input, block_divides_image, per_tensor, no_quantized_int64)
 
     def draw(self, sampler: Sampler) -> list[Operand]:

@@ -59,6 +59,7 @@ class DynamicQuantize(Op):
     the zero point, saturated. Ties go to even. An x of zeros has a scale of 1, and codes of 0.
     """
 
+    family = "Conversions"
     outputs = ("codes", "scale", "zero_point")
     constraints = (float_input,)
     output_constraints = (dynamic_outputs,)
@@ -177,6 +178,7 @@ class IntegerMatMul(Op):
     row of a, as [..., M, 1], or for each column of b, as [N] or [..., 1, N]. An absent one is 0.
     """
 
+    family = "Matrix products"
     inputs = (
         Input("a"),
         Input("b", "weights"),

@@ -120,6 +120,7 @@ class ElementwiseBinary(_Broadcasting[BinaryAttrs]):
     as C's `fmod`, and `floor_mod` is that with b's sign, as Python's `%`.
     """
 
+    family = "Elementwise"
     output_constraints = (numeric_types, clamp_bounds)
     accuracy = (
         "`add`, `sub`, `mul`, `maximum`, `minimum`: correctly rounded. `div` and "
@@ -343,6 +344,7 @@ def _as_compared(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
 class Comparison(_Broadcasting[ComparisonAttrs]):
     """Compares real values, broadcast as in NumPy. With a NaN only `not_equal` holds."""
 
+    family = "Elementwise"
     output_constraints = (comparable_types, bool_output)
     accuracy = (
         "Exact. Operands of different quantization that agree to within the error of decoding "

@@ -72,6 +72,7 @@ class Gather(Op[GatherAttrs]):
     For a per-axis or blocked x the output is float32, unless it says otherwise.
     """
 
+    family = "Indexing"
     inputs = (Input("x"), Input("indices", "index"))
     constraints = (axis_in_range, nonempty_axis, index_type, no_quantized_int64)
     output_constraints = (gathered_type,)

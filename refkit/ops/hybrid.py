@@ -75,6 +75,7 @@ class QuantizeSymmetric(Op):
     The scales are float32 unless the output says otherwise.
     """
 
+    family = "Conversions"
     outputs = ("codes", "scales")
     constraints = (rows_input, float_input)
     output_constraints = (symmetric_outputs,)
@@ -174,6 +175,7 @@ def _storage_error(factor: Array, stored: FloatFormat, numerics: Numerics) -> Ar
 class MultiplyScaleFactor(Op[MultiplyScaleFactorAttrs]):
     """x[row, column] · scale[row] · `multiplier`, in the dtype of scale."""
 
+    family = "Conversions"
     inputs = (Input("x"), Input("scale", "parameter"))
     constraints = (rows_input, int32_input, float_scale, scale_per_row)
     output_constraints = (output_like_scale,)
@@ -239,6 +241,7 @@ class FullyConnectedHybrid(Op):
     the weights' scale, and then the bias.
     """
 
+    family = "Matrix products"
     inputs = Weighted.inputs
     quantizes_activations = True
     constraints = (rows_input, float_input, int8_weights, weights_shape, bias_shape(0))

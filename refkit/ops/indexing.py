@@ -76,6 +76,7 @@ class GatherElements(_Gathering[GatherAttrs]):
     The output has the indices' shape. A negative index counts from the end.
     """
 
+    family = "Indexing"
     constraints = (
         axis_in_range,
         nonempty_axis,
@@ -137,6 +138,7 @@ class GatherNd(_Gathering[GatherNdAttrs]):
     indices' other axes, and then those of a slice. A negative index counts from the end.
     """
 
+    family = "Indexing"
     constraints = (index_type, batches_match, tuples_fit, per_tensor, no_quantized_int64)
 
     def draw(self, sampler: Sampler) -> list[Operand]:

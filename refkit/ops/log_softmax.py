@@ -19,6 +19,7 @@ from refkit.ops.softmax import Softmax, SoftmaxAttrs
 class LogSoftmax(Formula[SoftmaxAttrs]):
     """beta·x − ln Σexp(beta·x), with the sum along `axis`. `beta` may be negative."""
 
+    family = "Normalization"
     constraints = Softmax.constraints
     output_constraints = (real_types,)
     any_layout = tabulated = True

@@ -48,6 +48,7 @@ def bool_types(layer: Layer) -> object:
 class LogicalBinary(Pointwise[LogicalBinaryAttrs]):
     """`operation` on each pair of bools, broadcast as in NumPy."""
 
+    family = "Elementwise"
     inputs = (Input("a"), Input("b"))
     constraints = (shapes_broadcast,)
     output_constraints = (bool_types,)
@@ -88,6 +89,7 @@ class Select(Pointwise):
     Each may have its own quantization. What is not chosen has no effect, even if it is NaN.
     """
 
+    family = "Elementwise"
     inputs = (Input("condition", "mask"), Input("a"), Input("b"))
     constraints = (bool_condition, shapes_broadcast)
     output_constraints = (per_tensor, selected_types)

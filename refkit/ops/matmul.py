@@ -53,6 +53,7 @@ def batches_broadcast(layer: Layer) -> object:
 class BatchMatMul(Op[MatMulAttrs]):
     """The matrix product over the last two axes. The axes before them broadcast."""
 
+    family = "Matrix products"
     inputs = (Input("a"), Input("b"))
     constraints = (matrix_ranks, inner_lengths, batches_broadcast)
     output_constraints = (numeric_types,)
@@ -130,6 +131,7 @@ class FullyConnected(Weighted[FullyConnectedAttrs]):
     For a low-bit or blocked x, the output is float32 unless it says otherwise.
     """
 
+    family = "Matrix products"
     constraints = (weights_shape, bias_shape(0))
     output_constraints = (uncompressed_result, *Weighted.output_constraints)
     takes_compressed = True

@@ -30,6 +30,7 @@ def _add_up(layer: Layer[MeanAttrs], x: Array) -> Array:
 class Mean(Reduction[MeanAttrs]):
     """The mean over `axes`, which `keep_dims` leaves in place with length 1."""
 
+    family = "Reductions"
     output_constraints = (real_types,)
     accuracy = "A sum of K terms: (K + 2)·u·Σ|x|/K, and the variance test."
 

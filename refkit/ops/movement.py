@@ -36,6 +36,7 @@ def same_size(layer: Layer[ReshapeAttrs]) -> object:
 class Reshape(Movement[ReshapeAttrs]):
     """The same elements in the same order, under `shape`. A 0 there is a length of 0."""
 
+    family = "Data movement"
     constraints = (same_size, per_tensor, no_quantized_int64)
     output_constraints = (same_type,)
     fuses_with = ("Reshape", "Transpose", "FullyConnected", "ElementwiseBinary", "Softmax")
@@ -80,6 +81,7 @@ def same_type_transposed(layer: Layer[TransposeAttrs]) -> object:
 class Transpose(Movement[TransposeAttrs]):
     """Output axis i is axis `permutation[i]` of x, as in NumPy. Scales and blocks move along."""
 
+    family = "Data movement"
     constraints = (is_permutation, no_quantized_int64)
     output_constraints = (replace(same_type_transposed, name=same_type.name),)
     fuses_with = ("Transpose", "Reshape", "BatchMatMul", "Softmax", "Mean", "Pad", "Concat")
@@ -175,6 +177,7 @@ class Pad(_Requantizing[PadAttrs]):
     without the edge, `symmetric` mirrors with it, and `edge` repeats it.
     """
 
+    family = "Data movement"
     constraints = (padding_per_axis, padding_has_source, value_fits)
     fuses_with = ("Convolution2d", "DepthwiseConvolution2d", "Pooling2d", "Pad")
 
@@ -237,6 +240,7 @@ def shapes_agree(layer: Layer[ConcatAttrs]) -> object:
 class Concat(_Requantizing[ConcatAttrs]):
     """The inputs joined along `axis`. Each may have its own quantization."""
 
+    family = "Data movement"
     inputs = (Input("x", variadic=True),)
     constraints = (axis_in_range, shapes_agree)
     fuses_with = ("Concat", "Activation")

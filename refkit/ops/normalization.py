@@ -49,6 +49,7 @@ def _per_channel(layer: Layer[BatchNormalizationAttrs], parameter: Array) -> Arr
 class BatchNormalization(Formula[BatchNormalizationAttrs]):
     """(x − mean)·a + beta along `axis`, with a = gamma/√(variance + epsilon)."""
 
+    family = "Normalization"
     inputs = (Input("x"), *(Input(n, "parameter") for n in ("mean", "variance", "gamma", "beta")))
     any_layout = True
     constraints = (axis_in_range, parameter_shapes, valid_epsilon)

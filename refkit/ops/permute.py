@@ -105,6 +105,7 @@ class Permute(Op[PermuteAttrs]):
     float32 and a quantized type convert on the way.
     """
 
+    family = "Data movement"
     inputs = (Input("source"), Input("destination", "destination", optional=True))
     constraints = (padding_per_axis, padding_fits)
     output_constraints = (

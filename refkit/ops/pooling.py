@@ -115,6 +115,7 @@ class Pooling2d(Op[PoolingAttrs]):
     in a maximum. A `stride` of [0, 0] asks for one window; backends see it as the padded size.
     """
 
+    family = "Pooling and resizing"
     constraints = (
         image_input,
         positive_stride,

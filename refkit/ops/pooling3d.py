@@ -23,4 +23,5 @@ class Pooling3d(Pooling2d):
     right].
     """
 
+    family = "Pooling and resizing"
     attrs = Pooling3dAttrs

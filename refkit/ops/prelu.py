@@ -18,6 +18,7 @@ from refkit.ops.logic import shapes_broadcast
 class Prelu(Formula, Pointwise):
     """x, or slope·x below zero. The two broadcast as in NumPy."""
 
+    family = "Elementwise"
     inputs = (Input("x"), Input("slope", "parameter"))
     constraints = (shapes_broadcast,)
     output_constraints = (real_types,)

@@ -58,6 +58,7 @@ class TopK(Op[TopKAttrs]):
     The indices say where each came from. They are int64 unless the output says otherwise.
     """
 
+    family = "Reductions"
     outputs = ("values", "indices")
     constraints = (axis_in_range, k_fits, per_tensor, no_quantized_int64)
     output_constraints = (ranked_types,)

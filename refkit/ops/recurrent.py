@@ -239,6 +239,7 @@ class Lstm(_Recurrent[LstmAttrs]):
     states are [N, B, H]. A bias or an initial state that is absent is zero.
     """
 
+    family = "Sequences"
     inputs = (
         Input("x"),
         *_PARAMETERS,
@@ -298,6 +299,7 @@ class Gru(_Recurrent[GruAttrs]):
     h = (1 − z)·n + z·h.
     """
 
+    family = "Sequences"
     inputs = (Input("x"), *_PARAMETERS, Input("initial_h", optional=True))
     outputs = ("y", "h")
     gates = 3

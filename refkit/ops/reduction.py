@@ -78,6 +78,7 @@ class Reduce(Reduction[ReduceAttrs]):
     `l2` is √Σx². `max` and `min` propagate NaN.
     """
 
+    family = "Reductions"
     output_constraints = (operation_types,)
     accuracy = (
         "`sum`, `l2`: the formula, with a sum in any order. `prod`: K·u·|y| for K factors, and "
@@ -155,6 +156,7 @@ class CumSum(Op[CumSumAttrs]):
     `exclusive` leaves the element itself out, so that the first sum is 0.
     """
 
+    family = "Reductions"
     constraints = (axis_in_range,)
     output_constraints = (numeric_types,)
     any_layout = True

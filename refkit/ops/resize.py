@@ -133,6 +133,7 @@ class Resize(Op[ResizeAttrs]):
     `align_corners`, floor(i·s + ½); with `half_pixel_centers`, floor((i + ½)·s).
     """
 
+    family = "Pooling and resizing"
     constraints = (image_input, positive_size, one_coordinate_mode, integer_method)
     output_constraints = (numeric_types,)
     tabulated = True

@@ -66,6 +66,7 @@ class RotaryEmbedding(Formula[RotaryAttrs]):
     i + R/2 or, if `interleaved`, 2i and 2i + 1. The elements from R on are copied.
     """
 
+    family = "Sequences"
     inputs = (
         Input("x"),
         Input("cos", "parameter"),

@@ -131,6 +131,7 @@ class LayerNormalization(_OverLastAxes):
     The variance is the mean of (x − mean)². gamma and beta have the shape of those axes.
     """
 
+    family = "Normalization"
     inputs = (Input("x"), *(Input(name, "parameter", optional=True) for name in ("gamma", "beta")))
     heeds = ("one_pass_variance",)
     accuracy = _STANDARDIZED
@@ -163,6 +164,7 @@ class LayerNormalization(_OverLastAxes):
 class RmsNormalization(_OverLastAxes):
     """x/√(mean(x²) + epsilon)·gamma, over `axis` and all later axes, whose shape gamma has."""
 
+    family = "Normalization"
     inputs = (Input("x"), Input("gamma", "parameter", optional=True))
     accuracy = (
         "The formula, with its factors in any order. The mean square is kept in the accumulator's "
@@ -225,6 +227,7 @@ class GroupNormalization(Formula[GroupNormalizationAttrs]):
     channel. Instance normalization has as many `groups` as channels.
     """
 
+    family = "Normalization"
     inputs = (Input("x"), Input("gamma", "parameter"), Input("beta", "parameter"))
     constraints = (nonempty_images, groups_divide, channel_parameters, valid_epsilon)
     output_constraints = (real_types,)
@@ -295,6 +298,7 @@ class L2NormalizationAttrs(Attrs, frozen=True):
 class L2Normalization(Formula[L2NormalizationAttrs]):
     """x/√max(Σx², epsilon), with the sum along `axis`."""
 
+    family = "Normalization"
     constraints = (axis_in_range, nonempty_axis, valid_epsilon)
     output_constraints = (real_types,)
     any_layout = tabulated = True

@@ -96,6 +96,7 @@ class ScatterNd(Op[ScatterNdAttrs]):
     `max` and `min` propagate NaN. TFLite's operator is `add` on an x of zeros.
     """
 
+    family = "Indexing"
     inputs = (Input("x"), Input("indices", "index"), Input("updates"))
     constraints = (
         index_type,

@@ -68,6 +68,7 @@ class StridedSlice(Movement[StridedSliceAttrs]):
     an axis of length n is reversed by −1, −n − 1 and −1.
     """
 
+    family = "Data movement"
     constraints = (one_per_axis, nonzero_stride, begin_in_reach, per_tensor, no_quantized_int64)
     output_constraints = (same_type,)
     any_layout = True

@@ -37,6 +37,7 @@ def finite_beta(layer: Layer[SoftmaxAttrs]) -> object:
 class Softmax(Formula[SoftmaxAttrs]):
     """exp(beta·x), divided by its sum along `axis`. `beta` may be negative."""
 
+    family = "Normalization"
     constraints = (axis_in_range, nonempty_reduction, finite_beta)
     output_constraints = (real_types,)
     any_layout = tabulated = True

@@ -32,6 +32,7 @@ def sizes_add_up(layer: Layer[SplitAttrs]) -> object:
 class Split(Movement[SplitAttrs]):
     """x cut along `axis` into one output for each of `sizes`."""
 
+    family = "Data movement"
     constraints = (axis_in_range, sizes_add_up, per_tensor, no_quantized_int64)
     output_constraints = (same_type,)
     fuses_with = ("Concat", "ElementwiseBinary", "Activation")

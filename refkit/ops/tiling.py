@@ -33,6 +33,7 @@ def nonnegative_multiples(layer: Layer[TileAttrs]) -> object:
 class Tile(Movement[TileAttrs]):
     """The whole of x, repeated `multiples[i]` times along axis i."""
 
+    family = "Data movement"
     constraints = (one_per_axis, nonnegative_multiples, per_tensor, no_quantized_int64)
     output_constraints = (same_type,)
     any_layout = True
@@ -70,6 +71,7 @@ def stretches(layer: Layer[BroadcastToAttrs]) -> object:
 class BroadcastTo(Movement[BroadcastToAttrs]):
     """x stretched to `shape`, as in NumPy: along its axes of length 1, and along new first axes."""
 
+    family = "Data movement"
     constraints = (stretches, per_tensor, no_quantized_int64)
     output_constraints = (same_type,)
     fuses_with = ("ElementwiseBinary", "Reshape", "BatchMatMul")

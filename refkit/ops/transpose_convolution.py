@@ -92,6 +92,7 @@ class TransposeConvolution2d(GroupedConvolution[TransposeConvolutionAttrs]):
     from the output, and `output_padding` [h, w] is added at the bottom and the right.
     """
 
+    family = "Convolution"
     constraints = (  # type: ignore[assignment]
         image_input,
         weights_rank,

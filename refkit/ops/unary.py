@@ -85,6 +85,7 @@ def operation_types(layer: Layer[UnaryAttrs]) -> object:
 class ElementwiseUnary(Pointwise[UnaryAttrs]):
     """`operation` on each element. `round` takes ties to even, and `log` is the natural one."""
 
+    family = "Elementwise"
     output_constraints = (operation_types,)
     tabulated = True
     accuracy = (

@@ -1,14 +1,18 @@
 """How each backend stands: the first thing that a report says."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 
+from refkit.core.numerics import Numerics
 from refkit.core.plurals import counted
 from refkit.diagnosis.causes import Cause
 from refkit.diagnosis.results import REFKIT
 from refkit.runner.runs import BackendInfo, Header, Run
 from refkit.runner.scores import Score, declarations, notes, remarks
 from refkit.suite.loading import SHIPPED
+
+_FAILURES = {"fail": "wrong result", "error": "error", "crash": "crash", "timeout": "timeout"}
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,18 @@ class Standing:
             return "bad"
         whole = self.header.complete and not self.header.shard
         return "good" if whole and not self.score.invalid else "open"
+
+    @property
+    def failures(self) -> dict[str, str]:
+        """For each verdict of a failure that it has, their number in words."""
+        counts = self.score.verdicts
+        return {v: counted(counts[v], noun) for v, noun in _FAILURES.items() if counts[v]}
+
+    @property
+    def meanings(self) -> dict[str, str]:
+        """Of each declared setting."""
+        known = Numerics.meanings()
+        return {setting: known[re.split("[=≤]", setting)[0]] for setting in self.declared}
 
     @property
     def verdict(self) -> str:

@@ -1,5 +1,6 @@
 """The HTML report: one file that fetches nothing."""
 
+import re
 from collections.abc import Sequence
 from urllib.parse import urlencode
 
@@ -10,12 +11,14 @@ from refkit.diagnosis.causes import Cause
 from refkit.diagnosis.results import REFKIT, Result
 from refkit.report import payload
 from refkit.report.backends import Standing
+from refkit.report.cause_list import cause_keys, key_of
 from refkit.report.changes import RunComparison
 from refkit.report.tables import Tables, by_reason, topics
 from refkit.runner.runs import Run
 
 # In the order in which they are joined into one script.
 _SCRIPTS = ("dom", "data", "pictures", "graph", "detail", "list", "grid", "main")
+_HUMPS = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
 def html_page(
@@ -33,13 +36,14 @@ def html_page(
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"count": "{:,}".format, "counted": counted}
+    environment.filters |= {"count": "{:,}".format, "counted": counted, "humps": _HUMPS.split}
     results, rows = run.results, topics(run.results)
-    groups: list[payload.Group] = []
+    tables, groups = Tables(results, rows), dict[str, payload.Group]()
 
-    def group_link(title: str, members: Sequence[Result]) -> str:
-        groups.append((title, members))
-        return _link("cases", group=len(groups) - 1)
+    def group_link(title: str, members: Sequence[Result], key: str = "") -> str:
+        key = key or key_of(title)
+        groups[key] = title, members
+        return _link("cases", group=key)
 
     def verbatim(*names: str) -> str:
         return "\n".join(loader.get_source(environment, name)[0] for name in names)
@@ -52,7 +56,8 @@ def html_page(
         checks_label=REFKIT,
         causes=causes,
         comparison=comparison,
-        tables=Tables(results, rows),
+        tables=tables,
+        cause_keys=cause_keys(causes),
         declines=by_reason(results, lambda r: r.message if r.verdict == "unsupported" else ""),
         outside_rules=by_reason(results, lambda result: result.outside_rules),
         link=_link,
@@ -60,7 +65,7 @@ def html_page(
         style=verbatim("report.css"),
         script=verbatim(*(f"script/{name}.js" for name in _SCRIPTS)),
         # Called last, when the template has linked to all its groups.
-        listing=lambda: payload.listing(results, rows, groups, comparison),
+        listing=lambda: payload.listing(results, rows, tables.families, groups, comparison),
         details=payload.details(results, causes),
     )
 

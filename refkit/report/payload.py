@@ -2,7 +2,7 @@
 
 import base64
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -26,7 +26,8 @@ Group = tuple[str, Sequence[Result]]
 def listing(
     results: Sequence[Result],
     rows: Sequence[str],
-    groups: Sequence[Group],
+    families: Mapping[str, Sequence[str]],
+    groups: Mapping[str, Group],
     comparison: RunComparison | None,
 ) -> str:
     """A column for each field. Text is an index into the column's distinct values."""
@@ -53,7 +54,11 @@ def listing(
             "columns": {name: _indexed(values) for name, values in columns.items()},
             "micros": [r.micros for r in results],
             "bound": [r.bound_used for r in results],
-            "groups": [(title, [positions[id(r)] for r in own]) for title, own in groups],
+            "families": list(families.items()),
+            "groups": [
+                (key, (title, [positions[id(r)] for r in own]))
+                for key, (title, own) in groups.items()
+            ],
             "was": {positions[id(c.result)]: c.was for _, own in changes for c in own},
             "bins": (ACCEPTED_BINS, REJECTED_BINS),
         }

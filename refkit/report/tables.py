@@ -6,12 +6,17 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import groupby, starmap
 
-from refkit.diagnosis.causes.manner import gist
 from refkit.diagnosis.results import REFKIT, Result
+from refkit.ops import OPS, Op
 from refkit.runner.scores import Score
 
 _INVALID = "invalid layers"
+_GRAPH = "Graph"
+# A decline's shapes and numbers differ from case to case. Its types and names are the point.
+_SIZES = re.compile(r"\[[^\]]*\]|(?<![\w.])-?\d+(?:\.\d+)?(?:e[-+]?\d+)?(?![\w-])")
+_LONGEST_REASON = 220
 
 
 @dataclass
@@ -39,17 +44,22 @@ class Accuracy:
 
 def topics(results: Sequence[Result]) -> list[str]:
     """Each result's row in the tables: its op, its pass or its rule set."""
+    # In results of 0.1.0, only a pass's check names it.
     passes = {r.case: r.variant for r in results if r.kind == "pass" and r.backend == REFKIT}
 
     def topic(result: Result) -> str:
         if result.kind == "pass":
-            name = passes.get(result.case) or passes.get(result.case.rpartition(":")[0])
-            return "several passes" if "+" in (name or "") else name or "other passes"
+            name = result.variant or passes.get(result.case.rpartition(":")[0], "")
+            return "several passes" if "+" in name else name or "no pass"
         if result.kind == "support":
-            return "partitioning" if result.op == "Graph" else result.variant
+            return "partitioning" if result.op == _GRAPH else result.variant
         return _INVALID if result.kind == "invalid" else result.op
 
     return [result.op if result.kind == "op" else topic(result) for result in results]
+
+
+def _family(op: str) -> str:
+    return _GRAPH if op == _GRAPH else OPS.get(op, Op).family
 
 
 class Tables:
@@ -63,10 +73,12 @@ class Tables:
         for (kind, row, dtype, backend, verdict), count in tally.items():
             section = {"graph": "op", "invalid": "support"}.get(kind, kind)
             sections[section].add(row)
-            cells[row, dtype if section == "op" else "", backend][verdict] += count
-        # By row, type and backend. Only ops have a type.
+            for name in {row, _family(row)} if section == "op" else {row}:
+                cells[name, dtype if section == "op" else "", backend][verdict] += count
+        # By row or family, type and backend. Only ops have a type.
         self.cells = {cell: Score(verdicts) for cell, verdicts in cells.items()}
-        self.ops = sorted(sections["op"], key=lambda op: (op == "Graph", op))
+        self.ops = sorted(sections["op"], key=lambda op: (op == _GRAPH, _family(op), op))
+        self.families = {name: list(ops) for name, ops in groupby(self.ops, _family)}
         self.passes, self.support = sorted(sections["pass"]), sorted(sections["support"])
         self.types = sorted({dtype for _, dtype, _ in cells if dtype}, key=_type_order)
 
@@ -83,7 +95,7 @@ class Tables:
 def _type_order(name: str) -> tuple[bool, bool, int, int, str]:
     bits = int([*re.findall(r"\d+", name), 99][0])
     is_float = "float" in name
-    return not is_float, "quantized" not in name, -bits if is_float else bits, len(name), name
+    return not is_float, ("quantized" in name) == is_float, -bits if is_float else bits, len(name), name
 
 
 def by_reason(
@@ -91,10 +103,15 @@ def by_reason(
 ) -> dict[str, list[tuple[str, list[Result]]]]:
     """For each backend, the results that give each reason, the commonest first."""
     found: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
-    cached_gist = cache(gist)
+    gist = cache(lambda text: _SIZES.sub("…", text.partition("\n")[0][:_LONGEST_REASON]))
     for result in filter(reason, results):
-        found[result.backend][cached_gist(reason(result))].append(result)
+        found[result.backend][gist(reason(result))].append(result)
+
+    def titled(title: str, own: list[Result]) -> tuple[str, list[Result]]:
+        first, *others = {reason(result).partition("\n")[0] for result in own}
+        return title if others else first[:_LONGEST_REASON], own
+
     return {
-        label: sorted(reasons.items(), key=lambda item: -len(item[1]))
+        label: sorted(starmap(titled, reasons.items()), key=lambda item: -len(item[1]))
         for label, reasons in found.items()
     }

@@ -24,6 +24,11 @@ def explain_problems(run: Run) -> str:
     return "\n\n".join([*paragraphs, f"{total}."])
 
 
+def causes_text(causes: list[Cause]) -> str:
+    """All of them, the known ones too."""
+    return "\n\n".join(map(_paragraph, causes)) or "No case fails."
+
+
 def _paragraph(cause: Cause) -> str:
     lines = [
         f"== {cause.backend}, {cause.subject}: {cause.title}",
@@ -31,7 +36,7 @@ def _paragraph(cause: Cause) -> str:
     ]
     lines += [f"   {cause.diagnosis.advice}"] if cause.diagnosis else []
     lines += [f"   {cause.severity}"] if cause.severity else []
-    return "\n".join([*map(printable, lines), cause.unexpected[0].explained()])
+    return "\n".join([*map(printable, lines), (cause.unexpected or cause.results)[0].explained()])
 
 
 def explain_changes(comparison: RunComparison) -> str:

@@ -3,6 +3,7 @@
 import shlex
 import time
 from functools import partial
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -124,6 +125,8 @@ class CaseRunner:
     def _command(self, case: Case, choice: BackendChoice) -> str:
         """Repeats one case, into a folder of its own so that the full run's results stay."""
         settings = self.settings
+        # The command may be run on another machine, so it names no folder that it need not.
+        out = settings.out if settings.out.is_relative_to(Path.cwd()) else Path("reports")
         options = {
             "--case": case.id,
             "--backend": choice != NO_BACKEND and choice,
@@ -131,12 +134,13 @@ class CaseRunner:
             "--timeout": settings.timeout != DEFAULT_TIMEOUT and f"{settings.timeout:g}",
             "--rules": settings.rules,
             "--exact-against": settings.exact_against,
-            "--out": shown_path(settings.out / ("" if settings.out.name == "repeat" else "repeat")),
+            "--out": shown_path(out / ("" if out.name == "repeat" else "repeat")),
         }
         words = [w for name, value in options.items() if value for w in _option(name, str(value))]
         words += [word for file in settings.ops for word in _option("--ops", str(file))]
         path = shown_path(case.origin.path)
-        return shlex.join(["refkit", "run", f"./{path}" if path.startswith("-") else path, *words])
+        paths = [] if case.origin.is_shipped else [f"./{path}" if path.startswith("-") else path]
+        return shlex.join(["refkit", "run", *paths, *words])
 
 
 def _option(name: str, value: str) -> tuple[str, ...]:

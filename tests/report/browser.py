@@ -12,3 +12,13 @@ def chromium_path():
 
 def launch(playwright):
     return playwright.chromium.launch(executable_path=chromium_path(), args=_FLAGS)
+
+
+def listed(page, count):
+    page.locator("#found", has_text=f"{count} result").wait_for()
+    return page.locator("#rows a").all_inner_texts()
+
+
+def opened(page):
+    page.wait_for_selector("dialog[open] .tabs a")
+    return page.locator("dialog")

@@ -14,7 +14,9 @@ class FourBugs(refkit.Backend):
     version = "1.0<i>"
 
     def supports(self, layer):
-        return not (layer.op == "Mean" and layer.inputs[0].quantized)
+        if layer.op == "Mean" and layer.inputs[0].quantized:
+            raise refkit.Unsupported(f"no Mean of int8 over {layer.inputs[0].shape[1]} columns")
+        return True
 
     def run_layer(self, layer, inputs):
         x = layer.inputs[0]

@@ -5,6 +5,8 @@ import pytest
 
 from refkit.cli import main
 from refkit.runner.runs import read_run
+from tests.needs import missing
+from tests.report.browser import chromium_path, launch
 from tests.running import run_module
 
 HERE = Path(__file__).parent
@@ -57,3 +59,36 @@ def vendors(tmp_path_factory):
     (folder / "index.html").unlink()
     assert main(["report", str(folder), f"--out={folder}"]) == 1
     return Stored(folder)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        missing("playwright is not installed")
+    if not chromium_path():
+        missing("chromium is not on PATH")
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def visit(browser, first):
+    context, complaints = browser.new_context(), []
+
+    context.set_default_timeout(15_000)
+
+    def open_page(fragment="", folder=first.folder):
+        page, address = context.new_page(), (folder / "index.html").as_uri()
+        page.on("console", lambda message: complaints.append(message.text))
+        page.on("pageerror", complaints.append)
+        page.on("dialog", complaints.append)
+        page.on("request", lambda one: one.url.startswith(address) or complaints.append(one.url))
+        page.goto(address + fragment)
+        page.wait_for_selector("body[data-ready]")
+        return page
+
+    yield open_page
+    context.close()
+    assert not complaints

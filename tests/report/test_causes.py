@@ -1,9 +1,14 @@
+import json
+import shlex
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
+from refkit.cli import main
 from refkit.diagnosis.causes.manner import Manner, gist
 from refkit.report import explain_problems
-from refkit.runner.runs import Run
+from refkit.runner.runs import Run, read_run
 
 
 def accounts(run):
@@ -116,3 +121,35 @@ def test_known_failures_are_not_explained_again(run_cases, tmp_path):
     assert "Softmax: Lost coverage" in changed
     assert "Transpose: A known failure now passes" in changed
     assert "Resize" not in changed
+
+
+def test_every_cause_can_be_listed(first, capsys, tmp_path):
+    def printed(form):
+        assert main(["report", str(first.folder), f"--causes={form}", f"--out={tmp_path}"]) == 1
+        return capsys.readouterr().out
+
+    capsys.readouterr()
+    listed = json.loads(printed("json"))
+    assert sum(len(cause["cases"]) for cause in listed) == 28
+    assert all(f'id="cause-{cause["id"]}"' in first.text("index.html") for cause in listed)
+    assert printed("text").count("== it, ") == len(listed) == 4
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_shipped_case_is_repeated_without_a_path(tmp_path):
+    spec = f"{Path(__file__).parent / 'buggy.py'}:FourBugs"
+    words = ["-k", "Transpose", "--tags=smoke", f"--backend={spec}", "--in-process"]
+    assert main(["run", *words, f"--out={tmp_path}"]) == 1
+    failure = next(r for r in read_run(tmp_path / "results.jsonl").results if r.is_problem)
+    assert "/" not in failure.command.replace(spec, "").replace("reports/repeat", "")
+    assert main([*shlex.split(failure.command)[1:], f"--out={tmp_path}"]) == 1
+
+
+def test_an_extent_counts_the_failures_of_other_causes(first):
+    run = failing_where(first.run, lambda result: result.case == "binary[f32,add,length=16]")
+    crashed = [
+        replace(one, verdict="crash") if one.case == "binary[i8,sub,length=8]" else one
+        for one in run.results
+    ]
+    extents = [cause.extent for cause in Run(run.header, crashed).causes()]
+    assert extents == ["1 of 32 cases of this op"] * 2

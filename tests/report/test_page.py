@@ -3,53 +3,9 @@
 import pytest
 
 from refkit.cli import main
-from tests.needs import missing
-from tests.report.browser import chromium_path, launch
+from tests.report.browser import listed, opened
 
 TAIL = "binary[f32,add,length=19]"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        missing("playwright is not installed")
-    if not chromium_path():
-        missing("chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield launch(playwright)
-
-
-@pytest.fixture
-def visit(browser, first):
-    context, complaints = browser.new_context(), []
-
-    context.set_default_timeout(15_000)
-
-    def open_page(fragment="", folder=first.folder):
-        page, address = context.new_page(), (folder / "index.html").as_uri()
-        page.on("console", lambda message: complaints.append(message.text))
-        page.on("pageerror", complaints.append)
-        page.on("dialog", complaints.append)
-        page.on("request", lambda one: one.url.startswith(address) or complaints.append(one.url))
-        page.goto(address + fragment)
-        page.wait_for_selector("body[data-ready]")
-        return page
-
-    yield open_page
-    context.close()
-    assert not complaints
-
-
-def listed(page, count):
-    page.locator("#found", has_text=f"{count} result").wait_for()
-    return page.locator("#rows a").all_inner_texts()
-
-
-def opened(page):
-    page.wait_for_selector("dialog[open] .tabs a")
-    return page.locator("dialog")
 
 
 def test_the_first_screen_gives_each_verdict(visit):
@@ -145,7 +101,7 @@ def test_passes_support_and_accuracy_lead_to_their_cases(visit):
     page.locator("#support summary").click()
     page.locator("#support .reasons a").click()
     assert all(case.startswith("mean[i8") for case in listed(page, 3))
-    page.locator("#support .chip").click()
+    page.locator("#support a.chip").click()
     assert listed(page, 1) == ["query"]
     page.locator("#accuracy tr", has_text="Softmax").locator("a").last.click()
     listed(page, 12)
@@ -156,7 +112,7 @@ def test_the_keyboard_is_enough(visit):
     page = visit()
     assert page.locator(".matrix [tabindex='0']").count() == 1
     page.locator(".matrix [tabindex='0']").focus()
-    for key in ("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
+    for key in ("ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
         page.keyboard.press(key)
     assert listed(page, 24)[0].startswith("resize[i8")
     page.keyboard.press("/")

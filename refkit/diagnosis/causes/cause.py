@@ -32,6 +32,8 @@ class Cause:
     signs: list[Sign] = field(default_factory=list)
     # How many cases have a sign, and pass.
     passing: int = 0
+    # How many have a sign, whatever their verdict and cause.
+    judged: int = 0
     # Failing graphs that are here because they have a sign. They end `results`.
     graphs: int = 0
 
@@ -106,7 +108,7 @@ class Cause:
         failing = len(self.results) - self.graphs
         ops = "this op" if len(self.ops) == 1 else "these ops"
         which = "such cases" if self.conditions else f"cases of {ops}"
-        text = f"{failing:,} of {failing + self.passing:,} {which}"
+        text = f"{failing:,} of {max(self.judged, failing):,} {which}"
         if self.graphs:
             text += f", and {counted(self.graphs, 'graph')} with such a layer"
         return text

@@ -14,6 +14,7 @@ from refkit.diagnosis.causes.traits import ENTRY, FAMILY, TYPE, VARIANT, layer_t
 from refkit.diagnosis.results import Result
 from refkit.judging.verdict import FINE
 
+_ByOp = dict[str, list[Result]]
 _GRAPH = "Graph"
 # A diagnosis speaks for cases that have none only if at least this share of the group has it.
 _QUORUM = 0.3
@@ -34,9 +35,7 @@ def find_causes(results: Iterable[Result], backends: Iterable[str] = ()) -> list
     return [cause for label in labels for cause in _backend_causes(problems[label], passes[label])]
 
 
-def _backend_causes(
-    problems: dict[str, list[Result]], passes: dict[str, list[Result]]
-) -> list[Cause]:
+def _backend_causes(problems: _ByOp, passes: _ByOp) -> list[Cause]:
     found = [c for op in problems if op != _GRAPH for c in _op_causes(problems[op], passes[op])]
     largest = sorted(found, key=lambda cause: -len(cause.results))
     hosts = [cause for cause in largest if len(cause.results) >= _QUORUM * cause.passing]
@@ -44,7 +43,7 @@ def _backend_causes(
     alike = defaultdict(list)
     for cause in (*found, *_op_causes(graphs, passes[_GRAPH])):
         alike[_kinship(cause)].append(cause)
-    causes = [_joined(group, passes) for group in alike.values()]
+    causes = [_joined(group, problems, passes) for group in alike.values()]
     return sorted(causes, key=lambda c: (not c.unexpected, -len(c.results), c.results[0].case))
 
 
@@ -126,6 +125,7 @@ def _described(cause: Cause, population: Population, group: int) -> Cause:
         conditions = [c for c in conditions if c.trait in (VARIANT, TYPE, ENTRY)]
     cause.signs = [Sign((Pattern(frozenset(cause.ops), tuple(conditions)),))]
     cause.passing = population.passes(conditions)
+    cause.judged = population.meeting(conditions).bit_count()
     return cause
 
 
@@ -152,7 +152,7 @@ def _kinship(cause: Cause) -> object:
     return cause.headline, *(str(c) for c in cause.conditions if c.trait in (TYPE, FAMILY))
 
 
-def _joined(causes: list[Cause], passes: dict[str, list[Result]]) -> Cause:
+def _joined(causes: list[Cause], problems: _ByOp, passes: _ByOp) -> Cause:
     if len(causes) == 1:
         return causes[0]
     results = sorted((result for cause in causes for result in cause.results), key=_size)
@@ -160,4 +160,6 @@ def _joined(causes: list[Cause], passes: dict[str, list[Result]]) -> Cause:
     graphs = [result for result in results if result.op == _GRAPH and own is not results]
     joined = replace(causes[0], results=own + graphs, graphs=len(graphs))
     passing = [result for op in joined.ops for result in passes[op]]
-    return _described(joined, Population(own, passing), (1 << len(own)) - 1)
+    taken = set(map(id, own))
+    others = [result for op in joined.ops for result in problems[op] if id(result) not in taken]
+    return _described(joined, Population(own + others, passing), (1 << len(own)) - 1)

@@ -119,6 +119,8 @@ class Op(ABC, Generic[AttrsT]):
     `Op[PadAttrs]` says what its attributes are. Lists of inputs have None where `Layer.inputs` has.
     """
 
+    # The heading under which a report folds it.
+    family: ClassVar[str] = "Other ops"
     attrs: ClassVar[type[Attrs]] = Attrs
     inputs: ClassVar[tuple[Input, ...]] = (Input("x"),)
     outputs: ClassVar[tuple[str, ...]] = ("y",)

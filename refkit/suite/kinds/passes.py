@@ -127,16 +127,15 @@ def _read(table: Table, suffix: str, path: Path) -> list[Case]:
     with located(table, "graph"):
         template, expected = read_graph(entry.graph, case_id, path.parent)
     template = with_spelling(template, table)
-    checked, run = (
-        Subject.of("pass", "Graph", variant, template.first_source) for variant in (names, "")
-    )
+    subject = Subject.of("pass", "Graph", names, template.first_source)
     uniform = entry.constant_output
     cases = [
-        PassCheck(case_id, origin, checked, template, passes, structure),
-        GraphCase(f"{case_id}:before", origin, run, template, expected, uniform),
+        PassCheck(case_id, origin, subject, template, passes, structure),
+        GraphCase(f"{case_id}:before", origin, subject, template, expected, uniform),
     ]
     if structure is not None:
-        cases.append(OptimizedCase(f"{case_id}:after", origin, run, template, {}, uniform, passes))
+        after = f"{case_id}:after"
+        cases.append(OptimizedCase(after, origin, subject, template, {}, uniform, passes))
     return cases
 
 

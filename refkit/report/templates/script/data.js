@@ -18,6 +18,8 @@ for (const [name, [values, steps]] of Object.entries(data.columns)) {
   columns[name] = { values, indices: steps.map((step) => (index += step)) };
 }
 
+const groups = new Map(data.groups);
+const families = new Map(data.families);
 const field = (name, position) => columns[name].values[columns[name].indices[position] ?? 0];
 const resultsOf = (id) => positions.filter((position) => field("case", position) === id);
 

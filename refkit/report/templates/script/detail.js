@@ -37,15 +37,15 @@ function account(position, detail) {
     `${detail.layers?.[index] ?? `${op}: ${inputs.join(", ")} -> ${outputs.join(", ")}`}\n  ${attrs.join("  ")}`.trim());
   const section = (title, content) => content && [html("h3", {}, title), content];
   const text = (content) => content && html("pre", {}, content);
-  const group = data.groups.findIndex(([, members]) => members.length > 1 && members.includes(position));
+  const [group, [heading, members] = []] =
+    data.groups.find(([, [, own]]) => own.length > 1 && own.includes(position)) ?? [];
   return [
     diagnosis && html("p", { class: "advice" },
       html("b", {}, `${diagnosis}. `), detail.seen, html("span", {}, detail.advice)),
     text(message),
     remarks(position),
-    group >= 0 && html("p", {}, "One of ",
-      html("a", { href: link("cases", { group: `${group}` }) }, counted(data.groups[group][1].length, "case")),
-      ` under “${data.groups[group][0]}”.`),
+    group && html("p", {}, "One of ",
+      html("a", { href: link("cases", { group }) }, counted(members.length, "case")), ` under “${heading}”.`),
     detail.picture && html("div", { class: "figures" },
       detail.mismatch.wrong && detail.mismatch.size > 1 && errorMap(detail.picture),
       histogram(detail.picture.histogram)),
@@ -73,6 +73,8 @@ async function showCase(id, backend) {
       html("h2", { id: "detail-title" }, id),
       html("button", { onclick: () => dialog.close() }, "Close")),
     detail.source && html("p", { class: "muted" }, detail.description, " ", html("code", {}, detail.source)),
+    backend && results.length && field("backend", position) !== backend &&
+      html("p", { class: "alert" }, `This report has no result of this case on “${backend}”.`),
     html("div", { class: "tabs" }, results.map(tab)),
     results.length ? account(position, detail) : html("p", {}, "This report has no such case."),
   ]);

@@ -18,10 +18,16 @@ const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${numbe
 const link = (view, filters) =>
   `#${view}?${new URLSearchParams(Object.entries(filters).filter(([, value]) => value))}`;
 
+// Says what a link asked for that this report lacks, until the reader moves on.
+function notify(text) {
+  byId("notice").textContent = text;
+  byId("notice").hidden = !text;
+}
+
+const verdictWord = (verdict) => (verdict === "unsupported" ? "declined" : verdict);
 const MARKS = { pass: ["good", "✓"], unsupported: ["none", "–"], inconclusive: ["open", "?"], invalid: ["open", "?"] };
 
 function verdictMark(verdict) {
   const [state, sign] = MARKS[verdict] ?? ["bad", "✗"];
-  const word = verdict === "unsupported" ? "declined" : verdict;
-  return html("b", { class: `verdict ${state}` }, `${sign} ${word}`);
+  return html("b", { class: `verdict ${state}` }, `${sign} ${verdictWord(verdict)}`);
 }
