@@ -95,7 +95,13 @@ class Tables:
 def _type_order(name: str) -> tuple[bool, bool, int, int, str]:
     bits = int([*re.findall(r"\d+", name), 99][0])
     is_float = "float" in name
-    return not is_float, ("quantized" in name) == is_float, -bits if is_float else bits, len(name), name
+    return (
+        not is_float,
+        ("quantized" in name) == is_float,
+        -bits if is_float else bits,
+        len(name),
+        name,
+    )
 
 
 def by_reason(
