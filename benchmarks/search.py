@@ -9,20 +9,18 @@ import sys
 import tempfile
 import time
 from argparse import Namespace
-from collections import Counter, defaultdict
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Collection
 from pathlib import Path
 
 from benchmarks.timing import markdown_table
-from faults import FAULTS
-from faults.hunt import caught_by
+from faults import EVERY_FAULT, FAULTS, FIELD_FAULTS
+from faults.hunt import FUZZ_SEED, fuzz_catches
 from refkit.cli.searching import open_target
 from refkit.search.drawing import draw_case
 from refkit.search.findings import Finding, element_count
 from refkit.search.triage import Triage
-from refkit.suite import GraphCase
 
-SEED = 7
 FAILURES_PER_FAULT = 8
 TESTS = Path(__file__).parent.parent / "tests/search"
 
@@ -35,32 +33,29 @@ def time_shrinking(out: str) -> None:
     print(f"The whole command took {time.perf_counter() - start:.1f} s.\n")
 
 
-def catches(count: int) -> dict[str, list[GraphCase]]:
-    """The first few random cases that each fault fails. Each case is drawn once for all of them."""
-    caught: dict[str, list[GraphCase]] = defaultdict(list)
-    hunted, rows = list(FAULTS.values()), []
-    for index in range(count):
-        case = draw_case(SEED, index)
-        # A planted fault may trip over a layer that it was not written for, which is no catch.
-        with suppress(RuntimeError, ValueError):
-            for fault in caught_by(case, hunted, 0):
-                caught[fault.name].append(case)
-                if len(caught[fault.name]) == FAILURES_PER_FAULT:
-                    hunted.remove(fault)
-        if index + 1 in (1_000, 10_000, count):
-            rows.append((f"{index + 1:,}", f"{len(caught)} ({len(caught) / len(FAULTS):.0%})"))
-    print(markdown_table(("random cases", f"faults found, of {len(FAULTS)}"), rows), end="\n\n")
+def catches(count: int) -> dict[str, list[int]]:
+    """The first few random cases that each fault fails."""
+    caught = fuzz_catches(EVERY_FAULT.values(), count, FAILURES_PER_FAULT)
+
+    def found(faults: Collection[str], limit: int) -> str:
+        number = sum(any(index < limit for index in caught[name]) for name in faults)
+        return f"{number} ({number / len(faults):.0%})"
+
+    limits = [limit for limit in (1_000, 10_000) if limit < count] + [count]
+    rows = [(f"{n:,}", found(FIELD_FAULTS, n), found(FAULTS, n)) for n in limits]
+    heads = ("random cases", f"of {len(FIELD_FAULTS)} from the field", f"of {len(FAULTS)} invented")
+    print(markdown_table(heads, rows), end="\n\n")
     return caught
 
 
-def findings(fault: str, cases: list[GraphCase], out: str) -> list[Finding]:
+def findings(fault: str, indices: list[int], out: str) -> list[Finding]:
     found: list[Finding] = []
     options = Namespace(
         backend=[f"faults:Faulty?name={fault}"], out=Path(out), in_process=True, ops=[]
     )
     with open_target(options, seed=0) as target:
         triage = Triage(target, found.append)
-        for case in cases:
+        for case in (draw_case(FUZZ_SEED, index) for index in indices):
             triage.take(case, target.run(case), seconds=30)
     return found
 

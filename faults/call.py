@@ -9,19 +9,17 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from refkit.core.coding import decode, widen
-from refkit.core.dtypes import NAMES, Array, Shape
+from faults.scope import Scope
+from refkit.core.coding import decode, encode, widen
+from refkit.core.dtypes import Array, Shape
 from refkit.core.layer import Layer
+from refkit.core.spelling import Spelling
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph, Node
+from refkit.graph.spelling import layer_spelling
 from refkit.ops import OPS
 from refkit.ops.base.clamping import clamp
 from refkit.ops.base.windows import nhwc_shape
-
-
-def type_name(info: TensorInfo) -> str:
-    """The dtype, after a q if it is quantized."""
-    return "q" * info.quantized + NAMES[info.dtype]
 
 
 class Site:
@@ -97,6 +95,12 @@ class Site:
         unit = self.source.scales.max() * (self.other.scales.max() if multiplies else 1)
         return float(unit / self.target.scales.min())
 
+    @property
+    def spelling(self) -> Spelling:
+        """What of the graph's spelling bears on this layer."""
+        assert self.graph
+        return layer_spelling(self.graph.spelling, self.layer)
+
     def producer(self, position: int = 0) -> "Site | None":
         """The layer that computes an input, if any does."""
         assert self.graph and self.node
@@ -108,6 +112,51 @@ class Site:
         """The layers that read the output, among them the graph's own Output."""
         assert self.graph and self.node
         return [n.layer for n in self.graph.nodes for name in n.inputs if name == self.node.name]
+
+    def fed_by(self, scope: str, position: int = 0) -> "Site | None":
+        """The layer that computes an input, if it is in this scope."""
+        site = self.producer(position) if position < len(self.layer.operands) else None
+        return site if site and Scope.parse(scope).holds(site.layer) else None
+
+    def fused_with(self, scope: str, position: int = 0) -> "Site | None":
+        """The same, if nothing else reads that layer."""
+        site = self.fed_by(scope, position)
+        return site if site and len(site.readers) == 1 else None
+
+    def feeds(self, scope: str) -> list["Site"]:
+        """The layers in this scope that read the output."""
+        assert self.node
+        return [s for s in self.layers(scope) if s.node and self.node.name in s.node.inputs]
+
+    def layers(self, scope: str) -> list["Site"]:
+        """All of the graph's layers in this scope, in the order in which they run."""
+        assert self.graph
+        nodes = (n for n in self.graph.op_nodes if Scope.parse(scope).holds(n.layer))
+        return [Site(node.layer, self.graph, node) for node in nodes]
+
+    @property
+    def twin(self) -> "Site | None":
+        """The first layer that has this op, variant and inputs, unless that is this one."""
+        assert self.node
+        alike = self.layers(f"{self.layer.op} {self.layer.variant}")
+        first = next(s for s in alike if s.node and s.node.inputs == self.node.inputs)
+        return None if first.node is self.node else first
+
+    @property
+    def folds(self) -> bool:
+        """Whether constant folding reaches this layer."""
+        return all(
+            producer.folds if (producer := self.producer(position)) else info.constant
+            for position, info in enumerate(self.layer.operands)
+        )
+
+    def pixels(self, image: Array) -> Array:
+        """An image, or a convolution's weights, with the channels last."""
+        return image.transpose(self.axes)
+
+    def laid_out(self, pixels: Array) -> Array:
+        """The inverse of `pixels`."""
+        return pixels.transpose(np.argsort(self.axes))
 
 
 @dataclass
@@ -161,8 +210,17 @@ class Call(Site):
     @property
     def before(self) -> "Call":
         """The call that computed the first input."""
-        assert self.node
-        return self.memory.calls[self.node.inputs[0]]
+        return self.call_of(self.producer())
+
+    def call_of(self, earlier: Site | None) -> "Call":
+        assert earlier and earlier.node
+        return self.memory.calls[earlier.node.name]
+
+    def ahead(self, reader: Site) -> "Call":
+        """The call that a reader will make, if its other inputs are constants."""
+        assert self.graph and self.node and reader.node
+        known = {**self.graph.constants, self.node.name: encode(self.y, self.target)}
+        return Call(reader, [known[name] for name in reader.node.inputs], self.memory)
 
     def exact(self, *values: Array | None, **attrs: Any) -> Array:
         """The answer with other operands, where they are not None, or other attributes."""

@@ -6,8 +6,9 @@ import numpy as np
 from ml_dtypes import bfloat16
 from numpy.lib.stride_tricks import sliding_window_view
 
-from faults.fault import Fault, Scope
+from faults.fault import Fault
 from faults.kinds import Kind
+from faults.scope import Scope
 from refkit import Numerics
 from refkit.core.floats import format_of
 from refkit.core.numerics import IEEE
