@@ -34,7 +34,7 @@ def outside(tmp_path):
             "cases:\n"
             + "".join(
                 f"- {{id: {name}, op: Softmax, inputs: [{{dtype: float32, shape: [3, 5]}}]}}\n"
-                for name in (witness, *(f"softmax-{i}" for i in range(40)))
+                for name in (witness, *(f"softmax-{i}" for i in range(120)))
             )
         )
         return ["--batch", str(tmp_path / "batch.py")]

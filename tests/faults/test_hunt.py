@@ -115,11 +115,11 @@ def test_an_unknown_fault_is_refused():
         load_backend("faults:Faulty?name=add-skips-leftover-element")
 
 
-def test_a_stale_record_is_searched_past(cases):
-    other = next(case.id for case in cases if case.subject.op == "Softmax")
-    for stale in (other, "no-such-case"):
-        (found,) = first_catches([FAULTS[TAIL]], cases[::7], {TAIL: stale})[TAIL]
-        assert found.id != stale
+def test_a_stale_record_is_searched_past(cases, catches):
+    (catching,) = catches[TAIL]
+    other = next(case for case in cases if case.subject.op == "Softmax")
+    for stale in (other.id, "no-such-case"):
+        assert first_catches([FAULTS[TAIL]], [other, catching], {TAIL: stale})[TAIL] == [catching]
 
 
 @pytest.mark.parametrize(("length", "status", "caught"), [(16, 1, 0), (17, 0, 1)])
