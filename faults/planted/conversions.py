@@ -121,11 +121,6 @@ def integer_cast_goes_through_float32(c: Call) -> Array:
     return c.exact(through_float32(c.x))
 
 
-@fault(Kind.WEAK_INTEGERS, "Cast float32", "limit", lambda s: s.target.dtype.itemsize == 8)
-def cast_to_int64_goes_through_int32(c: Call) -> Array:
-    return c.exact(np.clip(c.x, -(2**31), 2**31 - 1))
-
-
 @fault(Kind.WEAK_INTEGERS, "Cast int64", "low_precision", lambda s: s.target.dtype.itemsize == 8)
 def cast_to_the_same_type_goes_through_float64(c: Call) -> Array:
     return through_float64(c.x)

@@ -66,11 +66,6 @@ def twin_layers_are_merged_whatever_their_operand_order(c: Call) -> Array:
     return c.memory.calls[first].y
 
 
-@fault(Kind.PAD_FOLD, "Pooling2d max float32", "border", after="Pad")
-def zero_pad_is_folded_into_max_pool(c: Call) -> Array:
-    return c.exact(np.where(_inside(c), c.x, -np.inf))
-
-
 @fault(Kind.PAD_FOLD, "Pooling2d average q8", "border", after="Pad")
 def pad_is_folded_into_a_pool_that_skips_padding(c: Call) -> Array:
     return c.y if c.attrs.count_padding else c.y / np.maximum(c.exact(_inside(c)), 1e-9)

@@ -70,11 +70,6 @@ def hard_sigmoid_always_has_onnxs_slope(c: Call) -> Array:
     return c.exact(alpha=0.2)
 
 
-@fault(Kind.OPTION, "Binary floor_mod float16", "variant")
-def floor_mod_has_the_dividends_sign(c: Call) -> Array:
-    return c.exact(operation="mod")
-
-
 @fault(Kind.FAST_PATH, "Binary mod int32", "sign", lambda s: s.other.size == 1 and s.other.constant)
 def mod_by_a_power_of_two_masks_bits(c: Call) -> Array:
     return c.x & 7 if c.w.flat[0] == 8 else c.y

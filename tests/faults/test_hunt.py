@@ -115,9 +115,8 @@ def test_an_unknown_fault_is_refused():
         load_backend("faults:Faulty?name=add-skips-leftover-element")
 
 
-def test_a_stale_record_is_searched_past(cases, catches):
-    (catching,) = catches[TAIL]
-    other = next(case for case in cases if case.subject.op == "Softmax")
+def test_a_stale_record_is_searched_past(catches):
+    (catching,), (other,) = catches[TAIL], catches["softmax-ignores-beta"]
     for stale in (other.id, "no-such-case"):
         assert first_catches([FAULTS[TAIL]], [other, catching], {TAIL: stale})[TAIL] == [catching]
 
