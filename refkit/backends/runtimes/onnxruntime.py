@@ -2,7 +2,7 @@
 
 import ctypes
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -106,7 +106,18 @@ class OnnxRuntimeBackend(OnnxBackend):
             if reason := self._refusal(model):
                 raise Unsupported(reason) from None
             raise
-        return checked_runs(loaded, check_rewrite) if check_rewrite else loaded
+        if self._provider != _CPU:
+            return checked_runs(loaded, check_rewrite) if check_rewrite else loaded
+
+        def run(inputs: list[Array]) -> Sequence[Array]:
+            try:
+                return loaded(inputs)
+            except Unsupported as refusal:
+                # This raises the refusal again, unless the kernel was the optimizer's choice.
+                _runnable(self._session(model, _Level.ORT_DISABLE_ALL))(inputs)
+                raise RuntimeError(f"it runs as written, but not optimized: {refusal}") from None
+
+        return run
 
     def _refusal(self, model: bytes) -> str:
         """Why it refuses the model as written. What only an optimizer broke is an error."""

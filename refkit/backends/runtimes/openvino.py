@@ -31,9 +31,19 @@ from refkit.ops import OPS
 ov = import_without_telemetry("openvino")
 
 _REFUSAL = refusal_pattern(
-    "element type must be", "Batch size is zero", "padding mode requires", "divided by block_size"
+    "element type must be",
+    "Batch size is zero",
+    "padding mode requires",
+    "divided by block_size",
+    "must be divisible by the block size",
+    "Bad format for f8 conversion",
+    "must have equal or intersecting dimensions",
 )
-_SELECTING = ("relu", "clamp", "maximum", "minimum", "max", "min")
+# These are written with a maximum or a minimum, or are defined by one.
+_SELECTING = (
+    *("relu", "clamp", "hard_sigmoid", "maximum", "minimum", "max", "min"),
+    "L2Normalization",
+)
 # NumPy lacks these, so OpenVINO gives their bits another label.
 _MISLABELLED = {
     "bf16": BFLOAT16,
@@ -82,7 +92,8 @@ class OpenVinoBackend(OnnxBackend):
     def _at_full_precision(self, layer: Layer) -> Numerics:
         result = layer.outputs[0]
         pools_maximum = layer.variant == "max"
-        selects = layer.variant in _SELECTING or getattr(layer.attrs, "clamp", None) is not None
+        clamps = getattr(layer.attrs, "clamp", None) is not None
+        selects = clamps or (layer.variant or layer.op) in _SELECTING
         narrow = result.dtype in (FLOAT16, BFLOAT16)
         usual, floats = super().numerics(layer), any(x.is_float for x in layer.operands)
         return replace(

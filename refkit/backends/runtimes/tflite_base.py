@@ -3,9 +3,12 @@
 from abc import ABC, abstractmethod
 from functools import partial
 
+import numpy as np
+
 from refkit.backends.base import Backend, Noted, Runnable, as_model
 from refkit.backends.runtimes.refusals import checked_runs
 from refkit.core.dtypes import ELEMENT_TYPES, INT8, UINT8, Array, DType, clear_spare_bits
+from refkit.core.errors import Inexpressible
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.graph import Graph
@@ -54,8 +57,20 @@ class TfliteBackend(Backend, ABC):
             full_range_weights=self.full_range_weights,
         )
         loaded = self.load(as_model(write, graph))
-        check = partial(check_live_weights, graph, self.full_range_weights)
+
+        def check(inputs: list[Array]) -> None:
+            check_live_weights(graph, self.full_range_weights, inputs)
+            _check_averages(graph, inputs)
+
         return checked_runs(_in_bytes(loaded, graph), check)
+
+
+def _check_averages(graph: Graph, inputs: list[Array]) -> None:
+    """Three axes are averaged in two steps, and the second would scale a clamped infinity."""
+    averages = (node for node in graph.op_nodes if node.op == "Pooling3d")
+    read = {node.inputs[0] for node in averages if node.layer.variant != "max"}
+    if any(np.isinf(x).any() for name, x in zip(graph.inputs, inputs, strict=True) if name in read):
+        raise Inexpressible("TFLite has no three-dimensional average that keeps an infinity")
 
 
 def _in_bytes(loaded: Runnable, graph: Graph) -> Runnable:

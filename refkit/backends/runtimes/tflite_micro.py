@@ -9,7 +9,7 @@ from refkit.backends.runtimes.refusals import KERNEL_REFUSALS, attempt, refusal_
 from refkit.backends.runtimes.settings import switch
 from refkit.backends.runtimes.tflite_base import TfliteBackend
 from refkit.backends.runtimes.tflite_numerics import reference_numerics
-from refkit.core.dtypes import BFLOAT16, FLOAT16, INT4, Array
+from refkit.core.dtypes import BFLOAT16, FLOAT16, INT4, UINT16, Array
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
@@ -55,6 +55,8 @@ class TfliteMicroBackend(TfliteBackend):
         for name, info in graph.tensors.items():
             if info.element.is_low_bit and not (info.dtype == INT4 and name in graph.constants):
                 raise Unsupported(f"{_RUNTIME} has no low-bit tensors but int4 constants")
+        if any(graph.tensors[name].dtype == UINT16 for name in (*graph.inputs, *graph.outputs)):
+            raise Unsupported(f"{_RUNTIME}'s Python interpreter passes no uint16 tensors")
         for node in graph.op_nodes:
             # Its own refusal complains of their quantization, as it would of a mistake in ours.
             if is_product(node.layer) and node.layer.inputs[0].dtype in (FLOAT16, BFLOAT16):

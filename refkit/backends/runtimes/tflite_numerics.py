@@ -90,6 +90,9 @@ def _fixed_point_steps(layer: Layer) -> float:
     if is_product(layer):
         # A 64-bit sum is rescaled by a multiplier of 15 bits.
         return 1.5
+    if layer.variant == "prod":
+        # So is each product in turn, which is then rounded: a step and a half for each factor.
+        return _power_of_two_above(1 + 1.5 * x.size / max(y.size, 1))
     if name in _GELUS:
         # Straight lines between every 128th code cut a corner by a quarter of that, at slope 1.13.
         return _power_of_two_above(2 + 37 * x.scales.max() / y.scales.min())
@@ -97,8 +100,9 @@ def _fixed_point_steps(layer: Layer) -> float:
         # The same table. The slope is the result, so the corner where it saturates is the worst.
         return _power_of_two_above(2 + 32 * x.scales.max() * 2**15)
     if name == "rsqrt":
-        # The same table, for a slope that has no limit.
-        return math.inf
+        # The same table. At the code where it saturates, the slope is 2¹⁴ steps over that code.
+        saturating_code = (2**15 * float(y.scales.min())) ** -2 / float(x.scales.max())
+        return _power_of_two_above(2 + 32 * 2**14 / saturating_code)
     if name == "Softmax":
         # The table of exponentials ends at e⁻¹⁰, so each element may add two steps to the sum.
         return _power_of_two_above(8 + 2 * y.shape[layer.attrs.axis])

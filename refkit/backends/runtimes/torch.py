@@ -31,7 +31,11 @@ from refkit.passes.conversions import CASTS
 
 # PyTorch has deprecated its quantized tensors, and their integer kernels with them.
 _DECODED = "computed in float32 from decoded values"
-_NO_KERNEL = re.compile(r"not implemented for|types is not supported|does not support bool")
+_REFUSAL = re.compile(
+    "not implemented for|types is not supported|does not support bool"
+    # avg_pool3d leaves the padding out of this check.
+    r"|input image \(T: .*\) smaller than kernel size"
+)
 _CONVOLUTIONS = (
     "Convolution2d",
     "Convolution3d",
@@ -55,10 +59,6 @@ class TorchBackend(Backend):
             torch.set_num_threads(int(self.settings["num_threads"]))
 
     def numerics(self, layer: Layer) -> Numerics:
-        dtype: Any = layer.outputs[0].dtype
-        if layer.variant == "prod" and layer.inputs[0].dtype == dtype and dtype in _NARROW_SUMS:
-            # Unlike a sum, it has no wider accumulator.
-            return Numerics(accumulator=dtype.name)
         # The bfloat16 dot product instruction has no subnormals.
         narrow = is_product(layer) and all(info.dtype == BFLOAT16 for info in layer.tensors)
         return Numerics(flushes_subnormals=narrow)
@@ -107,8 +107,7 @@ def _declining() -> Iterator[None]:
     try:
         yield
     except RuntimeError as error:
-        # How PyTorch says that an operator has no kernel for a dtype.
-        if isinstance(error, NotImplementedError) or _NO_KERNEL.search(str(error)):
+        if isinstance(error, NotImplementedError) or _REFUSAL.search(str(error)):
             raise Unsupported(str(error)) from None
         raise
 
