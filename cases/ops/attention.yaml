@@ -182,6 +182,7 @@ cases:
         from-the-first-key: {L: 5, S: 70, attrs: {}}
         one-query-first-key: {L: 1, S: 9, attrs: {}}
         after-a-past: {L: 5, S: 70, attrs: {offset: 65}}
+        more-queries-after-a-past: {L: 7, S: 12, attrs: {offset: 9}}
         within-a-cache: {L: 3, S: 70, attrs: {offset: 31}}
         more-queries: {L: 21, S: 9, attrs: {}}
         blind-first-rows: {L: 21, S: 9, attrs: {offset: -12}}

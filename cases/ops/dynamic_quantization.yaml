@@ -56,6 +56,16 @@ cases:
     matrix: {dtype: [float32, float16]}
     inputs: [{dtype: $dtype, shape: [3, 35], data: {generator: uniform, low: -4, high: 4, put: {3: -4, 50: 4}}}]
 
+  - id: dynamic-quantize-ties
+    description: A scale of 1 or a quarter is exact, so halves are ties, beside either zero point.
+    op: DynamicQuantize
+    matrix:
+      data:
+        no-zero-point: {of: [0.5, 1.5, 2.5, 3.5, 126.5, 253.5], put: {0: 255}}
+        odd-zero-point: {of: [-2.5, -1.5, -0.5, 0.5, 2.5, 3.5], put: {0: -3, 1: 252}}
+        even-zero-point: {of: [-0.625, -0.375, 0.125, 0.625, 0.875], put: {0: -1, 1: 62.75}}
+    inputs: [{dtype: float32, shape: [3, 35], data: {with: $data, generator: choice}}]
+
   - id: dynamic-quantize-magnitudes
     description: Ranges far from 1, which a floor on the scale or float16 arithmetic would spoil.
     op: DynamicQuantize
