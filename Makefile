@@ -18,6 +18,7 @@ lint: .venv/dev.stamp
 
 docs: .venv/main.stamp
 	$(BIN)/python docs/generate.py
+	$(BIN)/python -m docs.scoreboard
 
 faults: .venv/main.stamp
 	$(BIN)/python -m faults $(ARGS)

@@ -1,4 +1,4 @@
-"""The pages, minimal cases and scripts of the findings in runtimes."""
+"""The list of findings in runtimes, and its pages, minimal cases and scripts."""
 
 import re
 import subprocess
@@ -6,11 +6,13 @@ import sys
 
 import pytest
 
-from refkit.backends.registry import SHIPPED
+from docs.scoreboard.catalog import catalog, runtime_of, this_processor
+from docs.scoreboard.pages import litert_backends, pages
+from docs.scoreboard.record import stored
 from refkit.cli import main
 from refkit.suite import load_suite
 from tests.running import ROOT
-from tests.runtimes.smoke import require
+from tests.runtimes.smoke import require, run
 
 FINDINGS = ROOT / "examples/findings"
 # A defect of each TFLite runtime that no CPU's vector instructions are part of.
@@ -19,7 +21,20 @@ PORTABLE = {
     "tflite-micro": "micro-dequantize-per-axis",
     "onert": "onert-dequantize-per-axis",
 }
-RUNTIMES = ("onnxruntime", "openvino", "torch", "ggml", *PORTABLE)
+FILES = [FINDINGS / runtime / "cases.yaml" for runtime in catalog().runtimes]
+# The tests of ggml and of Arm NN run those two's findings.
+BACKENDS = ("onnxruntime", "openvino", "torch", "litert-builtin", "litert-ref", *PORTABLE)
+
+
+def expected_failures(backend):
+    """The minimal cases that the list says fail on a processor like this one."""
+    require(backend)
+    if not (processor := this_processor()):
+        pytest.skip("no finding names this processor")
+    runtime = catalog().runtimes[runtime_of(backend)]
+    findings = (f for f in runtime.findings if f.only in (None, processor) and not f.erratic)
+    cases = [case for finding in findings for case in finding.cases]
+    return [c for c in cases if backend in litert_backends().get(c, [backend])] + [*runtime.shares]
 
 
 def script_status(runtime, argument):
@@ -31,23 +46,67 @@ def script_status(runtime, argument):
 
 
 def test_the_expected_values_of_the_minimal_cases_are_right(tmp_path):
-    files = [str(FINDINGS / runtime / "cases.yaml") for runtime in RUNTIMES]
-    assert main(["run", *files, "--backend=reference", "--jobs=1", f"--out={tmp_path}"]) == 0
+    options = "--backend=reference", "--jobs=1", f"--out={tmp_path}"
+    assert main(["run", *map(str, FILES), *options]) == 0
 
 
-@pytest.mark.parametrize("runtime", RUNTIMES)
-def test_the_page_names_every_case_and_entries_that_exist(runtime):
-    page = (ROOT / f"docs/findings/{runtime}.md").read_text()
-    cases = {case.id for case in load_suite([FINDINGS / runtime / "cases.yaml"]).cases}
-    prefix = next(iter(cases)).partition("-")[0]
-    assert set(re.findall(rf"`({prefix}-[\w-]+)`", page)) - SHIPPED.keys() == cases
+def test_the_list_names_every_case_and_entries_that_exist():
     shipped = "\n".join(path.read_text() for path in (ROOT / "cases").rglob("*.yaml"))
-    lists = re.findall(r"^Entries: (.*?)\.\sCases?:", page, re.MULTILINE | re.DOTALL)
-    # A name that ends in a hyphen stands for a family of entries.
-    entries = re.findall(r"`([\w-]+)`", " ".join(lists))
-    assert entries
-    starts = [f"id: {entry}" if entry.endswith("-") else f"id: {entry}\n" for entry in entries]
-    assert [start for start in starts if start not in shipped] == []
+    entries = set(re.findall(r"id: ([\w-]+)", shipped))
+    for path, runtime in zip(FILES, catalog().runtimes.values(), strict=True):
+        listed = [case for finding in runtime.findings for case in finding.cases]
+        assert sorted(listed) == sorted(case.id for case in load_suite([path]).cases)
+        assert {entry for finding in runtime.findings for entry in finding.entries} <= entries
+
+
+def test_onnx_has_the_sentences_that_are_quoted_from_it():
+    require("onnxruntime")
+    from onnx.defs import get_schema
+
+    for source, operator, words in catalog().sentences.values():
+        if source == "onnx":
+            schema = get_schema(operator)
+            parts = *schema.inputs, *schema.attributes.values()
+            text = " ".join([schema.doc, *(part.description for part in parts)])
+            assert words in re.sub(r"[][]", "", " ".join(text.split())), operator
+
+
+def test_the_pages_follow_from_the_list_and_the_stored_results():
+    for path, text in pages().items():
+        assert path.read_text() == text, "run: make docs"
+    for record in stored():
+        runtime = runtime_of(record.backend)
+        assert catalog().runtimes[runtime].version in record.version
+        assert record.traced.keys() <= {finding.name for finding in catalog().findings(runtime)}
+        assert record.processor == "avx2", "findings.md names the processor"
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_each_finding_still_reproduces(tmp_path, backend):
+    cases = expected_failures(backend)
+    folders = {FINDINGS / runtime_of(backend), FINDINGS / "litert"}
+    outcome = run(tmp_path, backend, *folders, *(f"--case={case}" for case in cases))
+    version = catalog().runtimes[runtime_of(backend)].version
+    if version not in outcome.header["backends"][0]["version"]:
+        pytest.skip(f"the findings are of version {version}")
+    assert [c for c in cases if outcome.verdicts[c] not in ("fail", "error", "crash")] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_each_finding_shows_without_refkit(tmp_path, backend):
+    cases, runtime = expected_failures(backend), runtime_of(backend)
+    if runtime != "torch":
+        form = "tflite" if runtime in PORTABLE else "onnx"
+        choice = [f"--case={case}" for case in cases]
+        main(["export", *map(str, FILES), *choice, f"--format={form}", f"--out={tmp_path}"])
+        assert all((tmp_path / case / "case.json").exists() for case in cases)
+    for case in cases:
+        options = [backend, *["--second-run"] * ("stale" in case)] * (runtime == "litert")
+        command = [sys.executable, FINDINGS / runtime / "reproduce.py", case, *options]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        print(case, done.returncode, done.stdout, done.stderr[-300:])
+        assert done.returncode, case
 
 
 @pytest.mark.parametrize("runtime", ["onnxruntime", "openvino"])
@@ -60,11 +119,6 @@ def test_an_onnx_script_tells_a_defect_from_a_right_answer(tmp_path, runtime):
     assert main(["export", *files, *choice, "--format=onnx", f"--out={tmp_path}"]) == 0
     for name, case in defects.items():
         assert script_status(runtime, tmp_path / case) == (name == runtime)
-
-
-def test_the_script_for_pytorch_shows_a_defect():
-    require("torch")
-    assert script_status("torch", "torch-max-pool-int8") == 1
 
 
 def test_litert_alone_is_wrong_only_once_the_weights_have_changed(tmp_path):

@@ -299,3 +299,19 @@ cases:
     op: Activation
     attrs: {function: gelu_tanh}
     inputs: [{dtype: float16, data: [-100, -1000, -10000]}]
+
+  - id: litert-empty-attention
+    tags: [litert]
+    op: Attention
+    inputs:
+      - {dtype: float32, shape: [0, 2, 2, 4], data: []}
+      - {dtype: float32, shape: [0, 1, 3, 4], data: []}
+      - {dtype: float32, shape: [0, 1, 3, 4], data: []}
+
+  - id: litert-floor-div-by-zero
+    tags: *all
+    op: ElementwiseBinary
+    attrs: {operation: floor_div}
+    inputs:
+      - {dtype: float32, data: [1, 7]}
+      - {dtype: float32, data: [0, 2]}

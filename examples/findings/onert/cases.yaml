@@ -152,3 +152,33 @@ cases:
     attrs: {function: max}
     inputs: [{dtype: int8, scale: 1, data: [[-1, 5]]}]
     outputs: [{dtype: int32}]
+
+  - id: onert-broadcast-six-axes
+    op: BroadcastTo
+    attrs: {shape: [2, 2, 2, 2, 2, 2]}
+    inputs: [{dtype: float32, shape: [2, 1, 2, 1, 2], data: [1, 2, 3, 4, 5, 6, 7, 8]}]
+
+  - id: onert-empty-select
+    op: Select
+    inputs:
+      - {dtype: bool, shape: [0], data: []}
+      - {dtype: float32, shape: [0], data: []}
+      - {dtype: float32, data: [1]}
+
+  - id: onert-gather-batches
+    op: GatherElements
+    attrs: {axis: 1}
+    inputs:
+      - {dtype: float32, data: [[1, 2], [3, 4]]}
+      - {dtype: int32, data: [[1], [0]], constant: true}
+
+  - id: onert-sum-wraps
+    op: Reduce
+    attrs: {operation: sum, axes: [1]}
+    inputs: [{dtype: uint8, scale: 1, data: [[200, 100], [1, 2]]}]
+    outputs: [{scale: 1.1}]
+
+  - id: onert-tile-scalar
+    op: Tile
+    attrs: {multiples: []}
+    inputs: [{dtype: float32, data: 3}]

@@ -1,4 +1,4 @@
-# One minimal case for each defect in docs/findings/onnxruntime.md, in its order.
+# The minimal cases of docs/findings/onnxruntime.md.
 cases:
   - id: ort-integer-matmul-bias
     description: With a scale for each row, the fused product multiplies the bias by that scale.

@@ -1,4 +1,4 @@
-# One minimal case for each defect in docs/findings/openvino.md, in its order.
+# The minimal cases of docs/findings/openvino.md.
 define:
   relu: &relu {op: Activation, attrs: {function: relu}}
   offset: &offset {dtype: int8, scale: 0.5, zero_point: -10, data: [[[[-9, 30]]]]}
@@ -321,3 +321,148 @@ cases:
       - {dtype: float32, shape: [1, 1, 2, 1], data: [0, 0]}
       - {dtype: float32, shape: [1, 1, 2, 1], data: [2, 4]}
     outputs: [{data: [2, 4]}]
+
+  - id: ov-attention-past
+    description: After a past of two keys, the first of three queries sees three keys.
+    op: Attention
+    attrs: {causal: true, offset: 2}
+    inputs:
+      - &three {dtype: float32, shape: [1, 1, 3, 1], data: [0, 0, 0]}
+      - *three
+      - {<<: *three, data: [1, 2, 6]}
+    outputs: [{data: [3, 3, 3]}]
+    constant_output: true
+
+  - id: ov-attention-blind-row
+    description: In bfloat16, a row that sees no key is the mean of the values.
+    op: Attention
+    inputs:
+      - &two {dtype: bfloat16, shape: [1, 1, 2, 1], data: [0, 0]}
+      - *two
+      - {<<: *two, data: [2, 4]}
+      - {dtype: bool, data: [[0, 0], [1, 0]]}
+    outputs: [{data: [0, 2]}]
+
+  - id: ov-attention-expanded-mask
+    description: A mask of three axes that comes from an Expand does not compile.
+    op: Attention
+    inputs:
+      - &heads {dtype: float32, shape: [1, 2, 2, 1], data: [0, 0, 0, 0]}
+      - *heads
+      - {<<: *heads, data: [2, 4, 6, 8]}
+      - {dtype: float32, shape: [2, 1, 2], data: [0, 0, 0, 0]}
+    outputs: [{data: [3, 3, 7, 7]}]
+
+  - id: ov-expand-to-empty
+    description: An axis of length 1 does not become empty.
+    op: BroadcastTo
+    attrs: {shape: [0]}
+    inputs: [{dtype: float32, data: [1]}]
+
+  - id: ov-integer-matmul-second-zero-point
+    description: A zero point for b, and none for a, does not compile.
+    op: IntegerMatMul
+    inputs:
+      - {dtype: uint8, data: [[1], [2]]}
+      - {dtype: uint8, data: [[5]]}
+      - null
+      - {dtype: uint8, data: 2, constant: true}
+    outputs: [{data: [[3], [6]]}]
+
+  - id: ov-integer-matmul-inexact
+    description: A sum beyond 2^24 is rounded to float32.
+    op: IntegerMatMul
+    inputs:
+      - {dtype: uint8, shape: [1, 259], data: {generator: choice, of: [255]}}
+      - {dtype: uint8, shape: [259, 1], data: {generator: choice, of: [255]}}
+    outputs: [{data: [[16841475]]}]
+
+  - id: ov-dynamic-quantize-ties
+    description: 2.5 steps are rounded to 3.
+    op: DynamicQuantize
+    inputs: [{dtype: float32, data: [2.5, 255]}]
+    outputs: [{data: [2, 255]}, {data: 1}, {data: 0}]
+
+  - id: ov-float8-does-not-saturate
+    description: A saturating cast gives NaN.
+    graph:
+      inputs:
+        x: {dtype: float32, data: [1, 500]}
+      layers:
+        - {name: small, op: Cast, inputs: [x], outputs: [{dtype: float8_e4m3fn}]}
+        - {name: y, op: Cast, inputs: [small], outputs: [{dtype: float32, data: [1, 448]}]}
+      outputs: [y]
+
+  - id: ov-float8-rounds-twice
+    description: A value just above a tie goes down, as if through float16.
+    graph:
+      inputs:
+        x: {dtype: float32, data: [2, 1.1251]}
+      layers:
+        - {name: small, op: Cast, inputs: [x], outputs: [{dtype: float8_e5m2}]}
+        - {name: y, op: Cast, inputs: [small], outputs: [{dtype: float32, data: [2, 1.25]}]}
+      outputs: [y]
+
+  - id: ov-float4-transpose
+    description: Elements are misplaced.
+    op: Transpose
+    attrs: {permutation: [1, 0]}
+    inputs: [{dtype: float4_e2m1fn, data: [[1, 2], [3, 4]]}]
+    outputs: [{data: [1, 3, 2, 4]}]
+
+  - id: ov-int4-odd-rows
+    description: With five rows of x, the second row of weights starts at the wrong half of a byte.
+    op: FullyConnected
+    inputs:
+      - {dtype: float32, shape: [5, 9], data: {generator: ramp, low: 1, high: 45}}
+      - {dtype: int4, shape: [2, 9], scale: 1, constant: true,
+         data: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0]}
+    outputs: [{data: [0, 1, 0, 10, 0, 19, 0, 28, 0, 37]}]
+
+  - id: ov-lstm-peepholes
+    description: Peepholes that open every gate have no effect.
+    op: Lstm
+    inputs:
+      - &unit {dtype: float32, data: [[[1]]]}
+      - &gates {dtype: float32, shape: [1, 4, 1], data: [0, 0, 1, 0], constant: true}
+      - *gates
+      - null
+      - null
+      - null
+      - *unit
+      - {dtype: float32, data: [[9, 9, 9]], constant: true}
+
+  - id: ov-lstm-coupled-gates
+    description: The forget gate does not follow the input gate.
+    op: Lstm
+    attrs: {coupled_gates: true}
+    inputs: [*unit, {<<: *gates, data: [9, 9, 1, 0]}, *gates, null, null, null, *unit]
+
+  - id: ov-nearly-gelu
+    description: A formula with 1.414 in place of √2 becomes Gelu.
+    graph:
+      inputs:
+        x: {dtype: float32, data: [-2, 2]}
+      constants:
+        root: {dtype: float32, data: 1.414}
+        one: {dtype: float32, data: 1}
+        half: {dtype: float32, data: 0.5}
+      layers:
+        - {name: scaled, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, root]}
+        - {name: erf, op: ElementwiseUnary, attrs: {operation: erf}, inputs: [scaled]}
+        - {name: gate, op: ElementwiseBinary, attrs: {operation: add}, inputs: [erf, one]}
+        - {name: gated, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, gate]}
+        - {name: y, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [gated, half]}
+      outputs: [y]
+
+  - id: ov-exp-overflows-early
+    description: The result is infinite, though float32 holds it.
+    op: ElementwiseUnary
+    attrs: {operation: exp}
+    inputs: [{dtype: float32, data: [0, 88.5]}]
+
+  - id: ov-exp-nan
+    description: The exponential of NaN is infinite.
+    op: ElementwiseUnary
+    attrs: {operation: exp}
+    inputs: [{dtype: float32, data: [0, nan]}]

@@ -25,9 +25,14 @@ def read(path: str) -> np.ndarray:
 
 expected, low, high = (read(case["outputs"][0][key]) for key in ("file", "low", "high"))
 settings = {"EXECUTION_MODE_HINT": "ACCURACY", "INFERENCE_NUM_THREADS": 1}
-model = ov.Core().compile_model(folder / "model.onnx", "CPU", settings)
-# OpenVINO labels the bits of a bfloat16 tensor as float16.
-got = model([read(each["file"]) for each in case["inputs"]])[0].view(expected.dtype)
+request = ov.Core().compile_model(folder / "model.onnx", "CPU", settings).create_infer_request()
+# Tensors travel as bytes, since OpenVINO gives other labels to the types that NumPy lacks.
+for tensor, each in zip(request.input_tensors, case["inputs"], strict=True):
+    data = onnx.load_tensor(folder / each["file"]).raw_data
+    tensor.data.reshape(-1).view(np.uint8)[:] = np.frombuffer(data, np.uint8)
+request.infer()
+y, kind = request.output_tensors[0], onnx.helper.np_dtype_to_tensor_dtype(expected.dtype)
+got = onnx.numpy_helper.to_array(onnx.helper.make_tensor("", kind, y.shape, y.data.tobytes(), True))
 
 print(f"got      {got.tolist()}\nexpected {expected.tolist()}")
 if got.shape != expected.shape:

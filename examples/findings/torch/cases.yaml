@@ -1,4 +1,4 @@
-# One minimal case for each defect in docs/findings/torch.md, in its order.
+# The minimal cases of docs/findings/torch.md.
 cases:
   - id: torch-one-column-convolution
     description: With one channel and one output column, only the first row of each thread is right.
@@ -60,3 +60,10 @@ cases:
       - {dtype: float32, data: [1, 1]}
       - {dtype: float32, data: [0, 0]}
     outputs: [{data: [-1, 1, -1, 1]}]
+
+  - id: torch-narrow-product
+    description: Each partial product is rounded to bfloat16.
+    op: Reduce
+    attrs: {operation: prod, axes: [0]}
+    inputs: [{dtype: bfloat16, shape: [100], data: {generator: choice, of: [1.0078125]}}]
+    outputs: [{data: 2.171875}]

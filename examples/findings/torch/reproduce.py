@@ -46,6 +46,11 @@ def group_norm_large_mean() -> tuple[torch.Tensor, torch.Tensor]:
     return functional.group_norm(x, 1, eps=0).round(), x - 40001
 
 
+def narrow_product() -> tuple[torch.Tensor, torch.Tensor]:
+    x = torch.full((100,), 1.0078125)
+    return x.bfloat16().prod(0), x.prod(0).bfloat16()
+
+
 CASES = {
     "torch-one-column-convolution": one_column_convolution,
     "torch-gelu-infinity": gelu_infinity,
@@ -54,6 +59,7 @@ CASES = {
     "torch-convolution-spreads-infinity": convolution_spreads_infinity,
     "torch-transposed-convolution-narrow-sums": transposed_convolution_narrow_sums,
     "torch-group-norm-large-mean": group_norm_large_mean,
+    "torch-narrow-product": narrow_product,
 }
 
 torch.set_num_threads(1)

@@ -1,0 +1,18 @@
+"""Write the findings' pages. Any results.jsonl that is named replaces its backends' records first.
+
+Usage: python -m docs.scoreboard [RESULTS]...
+"""
+
+import sys
+from pathlib import Path
+
+from docs.scoreboard.pages import pages
+from docs.scoreboard.record import records, store
+from refkit.runner.runs import read_run
+
+for name in sys.argv[1:]:
+    for record in records(read_run(Path(name))):
+        store(record)
+        print(f"{record.backend}: {len(record.untraced):,} untraced", *record.untraced, sep="\n  ")
+for path, text in pages().items():
+    path.write_text(text, encoding="utf-8")

@@ -1,0 +1,952 @@
+# Every finding. catalog.py says what each key means, and `make docs` writes the pages from this.
+sources:
+  onnx: https://github.com/onnx/onnx/blob/f7546912001bc31e92a238b17068a21b373d882e/docs/Operators.md#{}
+  tflite: https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c2ab67347d6fe53270e8d3df20868/tflite/converter/ir/tfl_ops.td
+  litert: https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c2ab67347d6fe53270e8d3df20868/tflite/{}
+  stablehlo: https://github.com/openxla/stablehlo/blob/3c9301c116f97fbaf696959a0ede32712aec587b/docs/spec.md#{}
+  onert: https://github.com/Samsung/ONE/blob/0166c7ff72c066e8bc19144afd6c73476bf70adb/runtime/onert/api/include/{}
+  onnxruntime: https://github.com/microsoft/onnxruntime/blob/053270ce9a1f42c13f6bc17a4812184c66885ef7/docs/performance/model-optimizations/{}
+  openvino: https://docs.openvino.ai/{}
+  torch: https://github.com/pytorch/pytorch/blob/v2.13.0/torch/nn/modules/{}
+  armnn: https://github.com/ARM-software/armnn/blob/v20.08/include/armnn/{}
+  armnn-guide: https://github.com/ARM-software/armnn/blob/0493a7b2c36c4cb9e1fc2768693a4ee7e22e1e1a/src/backends/{}
+
+sentences:
+  onnx-attention-causal: [onnx, Attention, "query `i` attends key `j` iff `j <= i + offset`"]
+  onnx-attention-blind: [onnx, Attention, "produces a zero output row"]
+  onnx-attention-mask: [onnx, Attention, "Shape must be broadcastable to `(batch_size, q_num_heads, q_sequence_length, total_sequence_length)`"]
+  onnx-attention-window: [onnx, Attention, "restrict the keys visible to each query"]
+  onnx-average: [onnx, AveragePool, "computing the average on all values of a subset of the input tensor"]
+  onnx-dilations: [onnx, AveragePool, "Dilation value along each spatial axis of filter"]
+  onnx-cast: [onnx, Cast, "casts the elements of a given input tensor to a data type specified by the 'to' argument"]
+  onnx-cast-float-bool: [onnx, Cast, "+/- 0.0 to False"]
+  onnx-cast-integer-bool: [onnx, Cast, "zero to False; nonzero to True"]
+  onnx-cast-float8: [onnx, Cast, "All cases are fully described in the tables"]
+  onnx-cast-rounds: [onnx, Cast, "the value rounded to the target mantissa width"]
+  onnx-clip: [onnx, Clip, "limits the given input within an interval"]
+  onnx-concat: [onnx, Concat, "Concatenate a list of tensors into a single tensor"]
+  onnx-conv: [onnx, Conv, "consumes an input tensor and a filter, and computes the output"]
+  onnx-dequantize: [onnx, DequantizeLinear, "`y = (x - x_zero_point) * x_scale`"]
+  onnx-per-axis: [onnx, DequantizeLinear, "a 1-D tensor for per-axis quantization"]
+  onnx-div: [onnx, Div, "For integer inputs, the result is computed using truncating division"]
+  onnx-dynamic: [onnx, DynamicQuantizeLinear, "rounding to nearest ties to even"]
+  onnx-exp: [onnx, Exp, "Calculates the exponential of the given input tensor"]
+  onnx-expand: [onnx, Expand, "similar to numpy.array(input) * numpy.ones(shape)"]
+  onnx-gather: [onnx, Gather, "gather entries of the axis dimension of `data`"]
+  onnx-gemm: [onnx, Gemm, "Y = alpha * A' * B' + beta * C"]
+  onnx-peepholes: [onnx, LSTM, "it = f(Xt*(Wi^T) + Ht-1*(Ri^T) + Pi (.) Ct-1 + Wbi + Rbi)"]
+  onnx-coupled: [onnx, LSTM, "Couple the input and forget gates if 1"]
+  onnx-matmul: [onnx, MatMul, "behaves like numpy.matmul"]
+  onnx-integer-matmul: [onnx, MatMulInteger, "The accumulation may overflow if and only if in 32 bits"]
+  onnx-zero-point: [onnx, MatMulInteger, "It's optional and default value is 0"]
+  onnx-numpy-matmul: [onnx, MatMulInteger, "behaves like numpy.matmul"]
+  onnx-last-window: [onnx, MaxPool, "Sliding windows that would start in the right padded region are ignored"]
+  onnx-add: [onnx, Add, "Performs element-wise binary addition"]
+  onnx-broadcast: [onnx, Mul, "with Numpy-style broadcasting support"]
+  onnx-pad: [onnx, Pad, "pads with a given constant value"]
+  onnx-pow: [onnx, Pow, "`f(x) = x^exponent`"]
+  onnx-quantize: [onnx, QuantizeLinear, "`y = saturate((x / y_scale) + y_zero_point)`"]
+  onnx-ties: [onnx, QuantizeLinear, "For `(x / y_scale)`, it rounds to the nearest even"]
+  onnx-sum: [onnx, ReduceSum, "Computes the sum of the input tensor's elements"]
+  onnx-relu: [onnx, Relu, "y = max(0, x)"]
+  onnx-sub: [onnx, Sub, "Performs element-wise binary subtraction"]
+  onnx-transpose: [onnx, Transpose, "Returns a transpose of the input tensor"]
+  onnx-constant: [onnx, Identity, "Identity operator"]
+  tflite-add: [tflite, ADD, "Element-wise addition operation"]
+  tflite-arg-max: [tflite, ARG_MAX, "Returns the index with the largest value"]
+  tflite-average: [tflite, AVERAGE_POOL_2D, "Performs average-pooling operation on input"]
+  tflite-bilinear: [tflite, RESIZE_BILINEAR, "Resize `images` to `size` using bilinear interpolation"]
+  tflite-broadcast: [tflite, BROADCAST_TO, "Broadcast an array for a compatible shape"]
+  tflite-conv: [tflite, CONV_2D, "Performs convolution operation on inputs"]
+  tflite-div: [tflite, DIV, "Element-wise division operation"]
+  tflite-equal: [tflite, EQUAL, "Returns the truth element of x == y"]
+  tflite-exp: [tflite, EXP, "Performs element-wise natural exponentiation"]
+  tflite-dense: [tflite, FULLY_CONNECTED, "Fully connected op"]
+  tflite-gather: [tflite, GATHER, "Gather slices from `params` axis `axis` according to `indices`"]
+  tflite-greater: [tflite, GREATER, "Element-wise greater operation"]
+  tflite-logistic: [tflite, LOGISTIC, "Computes element-wise Sigmoid of input"]
+  tflite-maximum: [tflite, MAXIMUM, "Element-wise max operation"]
+  tflite-mean: [tflite, MEAN, "Computes the mean of elements across dimensions"]
+  tflite-mul: [tflite, MUL, "Element-wise multiplication operation"]
+  tflite-nearest: [tflite, RESIZE_NEAREST_NEIGHBOR, "using nearest neighbor interpolation"]
+  tflite-quantize: [tflite, QUANTIZE, "according to the quantization parameters defined in the type attribute"]
+  tflite-relu6: [tflite, RELU6, "x -> max(0, min(6, x))"]
+  tflite-select: [tflite, SELECT_V2, "Broadcastable shapes between 'condition', 'x' and 'y'"]
+  tflite-softmax: [tflite, SOFTMAX, "exp(input * beta) / tf.reduce_sum(exp(input * beta), dim)"]
+  tflite-split: [tflite, SPLIT_V, "Splits the `value` tensor along `split_dim`"]
+  tflite-sqrt: [tflite, SQRT, "Computes element-wise Square root of input"]
+  tflite-squared: [tflite, SQUARED_DIFFERENCE, "Element-wise squared difference operation"]
+  tflite-sub: [tflite, SUB, "Element-wise subtraction operation"]
+  tflite-tile: [tflite, TILE, "Constructs a tensor by tiling a given tensor"]
+  tflite-transpose: [tflite, TRANSPOSE, "Returns the Transpose of x"]
+  tflite-per-axis: [litert, g3doc/performance/quantization_spec.md, "one scale and/or `zero_point` per slice"]
+  tflite-keeps-axes: [litert, converter/schema/schema.fbs, "If set to true, then the number of dimension is preserved"]
+  xnnpack-fallback: [litert, delegates/xnnpack/README.md, "Unsupported operators will fall back to the default implementations"]
+  stablehlo-composite: [stablehlo, composite, "can be replaced with its decomposition without changing program semantics"]
+  stablehlo-maximum: [stablehlo, maximum, "For floats: `maximum` from IEEE-754"]
+  onert-layout: [onert, nnfw.h, "If rank is 4, layout is NCHW"]
+  ort-saturation: [onnxruntime, quantization.md, "This instruction might suffer from saturation issues"]
+  ov-saturation: [openvino, latest/pot_saturation_issue.html, "prone to so-called saturation (overflow) of the intermediate buffer"]
+  ov-types: [openvino, 2024/openvino-workflow/running-inference/inference-devices-and-modes/cpu-device.html, "CPU plugin supports the following data types as inference precision"]
+  torch-conv: [torch, conv.py, "can be precisely described as"]
+  torch-variance: [torch, normalization.py, "equivalent to `torch.var(input, correction=0)`"]
+  armnn-support: [armnn-guide, README.md, "to decide if a layer with a set of parameters … are supported on a given backend"]
+  armnn-pad: [armnn, INetwork.hpp, "paddings[i,0] indicates the amount of padding to add in front"]
+  armnn-quantize: [armnn, TypesUtils.hpp, "The quantized value calculated as round(value/scale)+offset"]
+
+runtimes:
+  onnxruntime:
+    version: 1.32.0
+    findings:
+      - cases: [ort-integer-matmul-bias]
+        title: A fused integer product scales its bias
+        text: "`MatMulInteger`, `Cast`, `Mul` and `Add` become `MatMulIntegerToFloat`. With a scale for each row, 254·1 + 100 gives 454."
+        breaks: onnx-add
+        entries: [hybrid-basic]
+      - cases: [ort-quantized-average-dilated]
+        title: Quantized average pooling with dilation does not load
+        text: The optimizer copies `dilations` to `QLinearAveragePool`, which has no such attribute.
+        breaks: onnx-dilations
+        entries: [pool-every-option]
+      - cases: [ort-quantized-average-per-axis, ort-quantized-matmul-per-axis, ort-quantized-softmax-per-axis]
+        title: Per-axis tensors are fused into kernels that take one scale
+        text: Averages, convolutions and products then fail to load or to run. `Softmax` uses the first scale throughout.
+        breaks: onnx-per-axis
+        entries: [pool-requantizes, conv-per-axis-input, matmul-row-scales, softmax-per-axis-output]
+      - cases: [ort-dequantize-int32-moved]
+        title: Moving a dequantized int32 tensor does not load
+        text: After a `Reshape` or a `Slice`, the optimizer inserts a `QuantizeLinear` to int32, which ONNX does not have.
+        breaks: onnx-dequantize
+        entries: [graph-dequantize-then-move]
+      - cases: [ort-quantized-softmax-scale]
+        title: Quantized `Softmax` is too small by up to a step
+        text: It acts as if 1/scale of the output were rounded down to a whole number. The usual 1/256 hides it.
+        breaks: onnx-ties
+        entries: [softmax-odd-output-scales]
+      - cases: [ort-quantized-add-ties]
+        title: Quantized kernels break ties to odd
+        text: "`QLinearAdd`, `QLinearMul` and `QLinearAveragePool` add the zero point before they round. An odd one turns every tie."
+        breaks: onnx-ties
+        entries: [binary-ties, pool-ties]
+      - cases: [ort-quantized-add-saturation]
+        title: Quantized `Add` and `Mul` saturate to the wrong end
+        text: A result of 2³¹ steps or more gives the lowest code.
+        breaks: onnx-quantize
+        entries: [binary-far-out, activation-far-out]
+      - cases: [ort-integer-power]
+        title: "`Pow` of int64 is computed in float64"
+        text: 3³⁵ gives 50031545098999704, which is 3 too few.
+        breaks: onnx-pow
+        entries: [binary-wide-integers]
+      - cases: [ort-integer-sum]
+        title: "`ReduceSum` of int64 has the precision of float64"
+        text: 2⁵³ + 1 gives 2⁵³.
+        breaks: onnx-sum
+        entries: [reduce-large-integers]
+      - cases: [ort-bias-requantized]
+        title: A large bias is cut to int32
+        text: The optimizer quantizes the float bias of a quantized `Conv` or `Gemm`, and 2³³ becomes −2³¹. Layers on int16 have such biases.
+        breaks: onnx-gemm
+        entries: [conv-large-bias, depthwise-large-bias, fc-large-bias]
+      - cases: [ort-integer-reciprocal]
+        title: (1 / a) · b becomes b / a for integers
+        text: (1 / 2) · 6 gives 3, not 0.
+        breaks: onnx-div
+        entries: [graph-integer-reciprocal]
+      - cases: [ort-integer-relu-clip]
+        title: "`Relu` then `Clip` on integers does not load"
+        text: Their fusion throws "Unexpected data type for Clip 'min' input".
+        breaks: onnx-clip
+        entries: [graph-pair-integers]
+      - cases: [ort-int8-made-unsigned]
+        title: On x86, moving int8 data before a float operator does not load
+        text: After `MaxPool`, `Transpose` or `Slice`, the optimizer inserts a `QuantizeLinear`, and makes its zero point uint8, but not its `output_dtype`.
+        breaks: onnx-dequantize
+        entries: [pool-clamp, batchnorm-basic]
+      - cases: [ort-bfloat16-cast-dropped]
+        title: A `Cast` to bfloat16 is dropped before a float16 layer
+        text: In float32 → bfloat16 → float16 → `MatMul`, 257.25 stays 257.25.
+        breaks: onnx-cast
+        entries: [graph-two-narrowings]
+      - cases: [ort-float8-overflow]
+        title: A cast to an 8-bit float overflows wrongly
+        text: With `saturate=0`, 61440 gives NaN for ∞ in float8_e5m2, and 480 gives 448 for NaN in float8_e4m3fn. A saturating cast from float8_e5m2 to itself keeps ∞.
+        breaks: onnx-cast-float8
+        entries: [low-bit-cast-every-half, low-bit-cast-worked]
+      - cases: [ort-float8-zero-is-true]
+        title: An 8-bit float's −0 is cast to true
+        breaks: onnx-cast-float-bool
+        entries: [low-bit-cast-every-code]
+      - cases: [ort-products-saturate]
+        title: Without VNNI, products of uint8 and int8 saturate
+        text: Each pair is added in 16 bits, so 255·127 + 255·127 gives 32,767. `session.x64quantprecision=1` mends it, but not for weights that are an input.
+        documented: ort-saturation
+        only: avx2
+        entries: [conv-accumulator, integer-matmul-extremes]
+      - cases: [ort-int16-input-requantized]
+        title: An int16 input is cut to 8 bits
+        text: With int8 weights, `MatMul` becomes `MatMulNBits`. Beside a code of 32,767, one of 100 becomes 0.
+        because: It is the default of `session.qdq_matmulnbits_accuracy_level`, and 1 mends it.
+        entries: [fc-precision]
+      - cases: [ort-float-weights-quantized]
+        title: Float weights between quantized tensors are cut to 8 bits
+        text: In a `Conv`, beside a weight of 255, one of 0.25 becomes 0.
+        because: The optimizer does it on purpose.
+        entries: [conv-float-weights-on-codes]
+      - cases: [ort-folded-batch-norm-overflow]
+        title: Folding a batch normalization overflows float16 weights
+        text: Results that fit the type become infinities and NaNs.
+        because: &range ONNX says nothing of the range of a fused kernel's steps.
+        entries: [pass-batch-norm-weights-overflow]
+      - cases: [ort-group-norm-one-pass]
+        title: "`GroupNormalization` loses its variance beside a large mean"
+        text: 40000 and 40002 give ∓∞, not ∓1. `LayerNormalization` passes such cases.
+        because: ONNX's own function body computes mean(x²) − mean².
+        entries: [group-norm-large-mean]
+      - cases: [ort-where-negative-zero]
+        title: "`Where` turns −0 into 0"
+        because: &onnx-zero ONNX says nothing of the sign of zero.
+        entries: [select-special]
+
+  openvino:
+    version: 2026.5.1
+    findings:
+      - cases: [ov-one-column-convolution]
+        title: A float convolution with one output column is wrong
+        text: With one input channel, a 4×4 or 5×5 filter and a stride of (1, 2), rows after the first are wrong, as in PyTorch.
+        breaks: onnx-conv
+        only: avx512
+        entries: [conv-geometry]
+      - cases: [ov-two-quantized-products]
+        title: Two int8 matrix products in a row are wrong on one thread
+        text: They become one kernel, and with a zero point on the input, 0 comes back as −128.
+        breaks: onnx-matmul
+        only: avx512
+        erratic: true
+        entries: [graph-perceptron]
+      - cases: [ov-padded-pointwise-shape]
+        title: A padded, strided, quantized 1×1 convolution has too many columns
+        text: One column, padded by 1 on each side and read with a stride of 2, gives 3 columns.
+        breaks: onnx-conv
+        entries: [conv-geometry]
+      - cases: [ov-max-pool-ceil-shape]
+        title: "`MaxPool` with `ceil_mode` has a row or a column too many"
+        breaks: onnx-last-window
+        entries: [pool-every-option]
+      - cases: [ov-quantized-average-padding]
+        title: Quantized `AveragePool` pads with the code 0
+        text: The border is wrong by up to the zero point.
+        breaks: onnx-average
+        entries: [pool-requantizes, pool-worked-quantized]
+      - cases: [ov-quantized-clamp-bounds]
+        title: Quantized `Clip` rounds its bounds to the input's codes
+        text: A bound of 1 on an input with scale 0.75 acts as 0.75.
+        breaks: onnx-clip
+        entries: [activation-parameters, graph-binary-activation]
+      - cases: [ov-quantized-pad-value]
+        title: Quantized `Pad` writes its real value as a code
+        text: With one axis padded, −2 gives the code −2. So 0 is wrong wherever there is a zero point.
+        breaks: onnx-pad
+        entries: [pad-value-is-no-code]
+      - cases: [ov-concat-convolution, ov-concat-product-error, ov-concat-relu-crash]
+        title: A quantized `Concat` with a zero point breaks the next layer
+        text: A convolution reads changed codes, a product does not compile, and a `Relu` ends in SIGSEGV.
+        breaks: onnx-concat
+        entries: [graph-concat-then-layer]
+      - cases: [ov-mean-per-axis]
+        title: "`ReduceMean` over an axis of length 1 mixes up per-axis scales"
+        text: Codes 8 and 8 with scales 0.5 and 0.125 give 4 and 4.
+        breaks: onnx-per-axis
+        entries: [mean-rescale]
+      - cases: [ov-depthwise-crash]
+        title: A quantized depthwise convolution with an input scale of 1 crashes
+        text: With a zero point and several channels, compiling it ends in SIGSEGV.
+        breaks: onnx-conv
+        entries: [depthwise-long-exact]
+      - cases: [ov-convolution-unsigned-weights]
+        title: A convolution with uint8 weights and no zero point finds no kernel
+        text: With a zero point it runs.
+        breaks: onnx-conv
+        entries: [conv-other-types, depthwise-other-types]
+      - cases: [ov-quantize-ties, ov-quantize-int16-near-tie]
+        title: "`QuantizeLinear` adds the zero point before it rounds"
+        text: An odd one turns every tie. In int16, values within 0.002 step of a tie go the wrong way too.
+        breaks: onnx-ties
+        entries: [quantize-ties, binary-ties]
+      - cases: [ov-quantize-int16-unit-scale]
+        title: "`QuantizeLinear` to int16 with a scale of 1 truncates and wraps"
+        text: 1.75 gives 1, and 40000 gives −25536.
+        breaks: onnx-quantize
+        entries: [quantize-scales]
+      - cases: [ov-quantize-saturation]
+        title: Results far out of range saturate to the wrong code
+        text: A sum of 10⁹ steps or more may give the other end of the range, or a code inside it.
+        breaks: onnx-quantize
+        entries: [conv-saturation, depthwise-saturation, fc-saturation]
+      - cases: [ov-dequantize-zero]
+        title: "`DequantizeLinear` does not take the zero point to zero"
+        text: It multiplies first, and leaves a residue of either sign. The root of zero is then NaN, and equal codes compare as unequal.
+        breaks: onnx-dequantize
+        entries: [activation-quantizations, compare-quantizations]
+      - cases: [ov-int32-through-float]
+        title: int32 passes through float32
+        text: "`Relu`, `Div`, `Mod`, `Pow`, `MatMul`, reductions and nearest `Resize` keep 24 bits."
+        breaks: onnx-relu
+        entries: [activation-integers, reduce-large-integers]
+      - cases: [ov-integer-matmul-inexact]
+        title: "`MatMulInteger` sums in float32"
+        text: 259 products of 255 and 255 give 16,841,476, which is one too many.
+        breaks: onnx-numpy-matmul
+        only: avx2
+        entries: [integer-matmul-extremes]
+      - cases: [ov-integer-matmul-second-zero-point]
+        title: "`MatMulInteger` with a zero point for B alone does not compile"
+        breaks: onnx-zero-point
+        only: avx2
+        entries: [integer-matmul-tiles]
+      - cases: [ov-integer-matmul-vector]
+        title: "`MatMulInteger` of a vector gives a matrix"
+        text: "[K] times [K, N] comes back as [1, N]."
+        breaks: onnx-numpy-matmul
+        entries: [hybrid-operands]
+      - cases: [ov-transpose-broadcast-rank, ov-quantized-add-rank]
+        title: A constant of one element loses its rank
+        text: After a `Transpose`, [2, 2] times [1, 1, 1] comes back as [2, 2]. A quantized `Add` or `Sub` does the same.
+        breaks: onnx-broadcast
+        entries: [graph-pair, binary-constant-adds-axes]
+      - cases: [ov-empty-constant-shape]
+        title: An empty initializer becomes a scalar
+        text: Its shape comes back as [], or the layer that reads it does not compile.
+        breaks: onnx-constant
+        entries: [permute-empty, gather-nd-depths]
+      - cases: [ov-empty-gather-crash]
+        title: "`Gather` from an empty tensor crashes"
+        text: Compiling it ends in SIGFPE.
+        breaks: onnx-gather
+        entries: [pad-patterns]
+      - cases: [ov-expand-to-empty]
+        title: "`Expand` does not take a length of 1 to 0"
+        breaks: onnx-expand
+        only: avx2
+        entries: [broadcast-to-axes]
+      - cases: [ov-cast-to-bool]
+        title: "`Cast` to bool takes the lowest int32 and NaN for false"
+        breaks: onnx-cast-integer-bool
+        entries: [cast-to-bool, cast-nonfinite]
+      - cases: [ov-subtract-lowest-int8]
+        title: int8 `Sub` of −128 is one too small
+        text: −1 − (−128) gives 126.
+        breaks: onnx-sub
+        entries: [binary-subtracts-lowest]
+      - cases: [ov-attention-window]
+        title: "`Attention` ignores `left_window_size`"
+        text: In a window of one key, the values 2 and 4 give 2 and 3.
+        breaks: onnx-attention-window
+        only: avx2
+        entries: [attention-worked, attention-causal]
+      - cases: [ov-attention-past]
+        title: Causal `Attention` lines the last query up with the last key
+        text: After a past, that is wrong unless there are as many new keys as queries.
+        breaks: onnx-attention-causal
+        only: avx2
+        entries: [attention-causal]
+      - cases: [ov-attention-blind-row]
+        title: In bfloat16, a row that sees no key is the mean of the values
+        breaks: onnx-attention-blind
+        only: avx2
+        entries: [attention-masks, attention-lengths]
+      - cases: [ov-attention-expanded-mask]
+        title: A mask of three axes that an `Expand` makes does not compile
+        breaks: onnx-attention-mask
+        only: avx2
+        entries: [attention-masks]
+      - cases: [ov-lstm-peepholes]
+        title: "`LSTM` ignores its peepholes"
+        breaks: onnx-peepholes
+        only: avx2
+        entries: [lstm-peepholes]
+      - cases: [ov-lstm-coupled-gates]
+        title: "`LSTM` ignores `input_forget`"
+        breaks: onnx-coupled
+        only: avx2
+        entries: [lstm-peepholes]
+      - cases: [ov-dynamic-quantize-ties]
+        title: "`DynamicQuantizeLinear` rounds 2.5 to 3"
+        breaks: onnx-dynamic
+        only: avx2
+        entries: [dynamic-quantize-ties]
+      - cases: [ov-float8-does-not-saturate]
+        title: A cast to an 8-bit float ignores `saturate`
+        text: 500 gives NaN in float8_e4m3fn, not 448. A NaN in bfloat16 may give ∞ in float8_e5m2.
+        breaks: onnx-cast-float8
+        only: avx2
+        entries: [low-bit-cast-every-half, low-bit-cast-worked]
+      - cases: [ov-float8-rounds-twice]
+        title: Rounding to an 8-bit float goes through float16
+        text: 1.1251 gives 1 in float8_e5m2, not 1.25.
+        breaks: onnx-cast-rounds
+        only: avx2
+        entries: [low-bit-cast-rounds-once, low-bit-quantize]
+      - cases: [ov-float4-transpose]
+        title: Moving 4-bit floats misplaces them
+        text: "[[1, 2], [3, 4]] is not transposed rightly. `Pad` and `DepthToSpace` of them, and a `Transpose` of 8-bit floats, may abort."
+        breaks: onnx-transpose
+        only: avx2
+        entries: [low-bit-movement, blocked-transpose]
+      - cases: [ov-int4-odd-rows]
+        title: int4 weights in rows of odd length are misread
+        text: It takes five rows of x, and rows of nine weights, to show.
+        breaks: onnx-matmul
+        only: avx2
+        entries: [low-bit-fully-connected]
+      - cases: [ov-exp-overflows-early]
+        title: "`Exp` overflows early"
+        text: e to the 88.5 is infinite, though 2.7·10³⁸ is a float32.
+        breaks: onnx-exp
+        only: avx2
+        entries: [unary-magnitudes]
+      - cases: [ov-int64-narrowed, ov-uint32-signed]
+        title: int64, uint64 and uint32 are held as int32
+        text: Even a `Transpose` loses the upper half, without a word. Its docs list INT32 alone.
+        documented: ov-types
+        entries: [binary-wide-integers, cum-sum-axes]
+      - cases: [ov-products-saturate]
+        title: Without VNNI, products of 8-bit codes saturate
+        text: Each pair is added in 16 bits, so 4·255·127 comes to 65,534.
+        documented: ov-saturation
+        only: avx2
+        entries: [conv-accumulator, fc-accumulator]
+      - cases: [ov-cast-to-bfloat16]
+        title: A quarter of all values are rounded to the farther bfloat16
+        text: 515 gives 512, not 516, and a NaN may become ∞. Without bfloat16 instructions, it shows in every such result.
+        because: ONNX does not say how to round to bfloat16.
+        entries: [convert-bf16-rounding, cast-pairs]
+      - cases: [ov-bfloat16-constant-infinity]
+        title: A bfloat16 constant loses its infinities and −0
+        text: 0.5 · ∞ gives 1.7·10³⁸.
+        because: &onnx-special ONNX says nothing of infinities and NaN there.
+        only: avx2
+        entries: [conv-nonfinite]
+      - cases: [ov-greater-nan]
+        title: "`Greater` and `GreaterOrEqual` are true for NaN"
+        because: *onnx-special
+        only: avx512
+        entries: [compare-nonfinite]
+      - cases: [ov-gelu-infinity]
+        title: "`Gelu` of ∞ is NaN"
+        because: *onnx-special
+        only: avx512
+        entries: [activation-nonfinite-results]
+      - cases: [ov-softmax-nan]
+        title: "`Softmax` and `LogSoftmax` hide a NaN"
+        text: The rest of its row gets a probability of 0.
+        because: *onnx-special
+        entries: [softmax-nonfinite, row-scaling-nonfinite]
+      - cases: [ov-exp-nan]
+        title: "`Exp` of NaN is ∞"
+        because: *onnx-special
+        only: avx2
+        entries: [unary-special]
+      - cases: [ov-softplus-negative]
+        title: "`Softplus` can be negative"
+        text: At −20 it is −1.9·10⁻⁶.
+        because: &accuracy ONNX sets no accuracy.
+        entries: [activation-sweep, activation-magnitudes]
+      - cases: [ov-nearly-gelu]
+        title: A formula that is only near `Gelu` is replaced by it
+        text: 1.414 is taken for √2, and 0.045 for 0.044715. A result moves by 0.07%.
+        because: *accuracy
+        only: avx2
+        entries: [pass-fuse-gelu-refused, pass-fuse-gelu-tanh-refused]
+      - cases: [ov-pad-negative-zero]
+        title: "`Pad` with −0 writes +0"
+        because: *onnx-zero
+        entries: [pad-values]
+      - cases: [ov-folded-batch-norm-overflow]
+        title: Folding a batch normalization overflows float16 weights
+        because: *range
+        entries: [pass-batch-norm-weights-overflow]
+
+  litert:
+    version: 2.4.1
+    findings:
+      - cases: [litert-div-small-numerator]
+        title: Quantized division is wrong for small numerators
+        text: In int8, −1 step divided by 100 gives −128. It happens to 0 and ±1 step on ordinary scales, in uint8 and int16 too.
+        breaks: tflite-div
+        entries: [binary-broadcast]
+      - cases: [litert-compare-fine-scale]
+        title: Quantized comparisons resolve only 1/256
+        text: At scale 0.0001, code 10 is not greater than 0.
+        breaks: tflite-greater
+        entries: [compare-quantizations, compare-all-codes]
+      - cases: [litert-compare-coarse-scale]
+        title: Quantized comparisons are wrong at scales of 1 or more
+        text: At scale 3, code 2 is not greater than code 1.
+        breaks: tflite-greater
+        entries: [compare-quantizations]
+      - cases: [litert-equal-plain-uint8]
+        title: "`EQUAL` on plain uint8 aborts"
+        text: Its definition lists the type.
+        breaks: tflite-equal
+        entries: [compare-limits]
+      - cases: [litert-add-fine-output, litert-sub-fine-output]
+        title: "`ADD` aborts on a fine output scale, and `SUB` is wrong"
+        text: In int16, past a scale 16,384 times finer than the inputs', 5 − 5 and 5 − 4 both give code 1.
+        breaks: tflite-sub
+        entries: [binary-add-cancels]
+      - cases: [litert-softmax-negative-beta, litert-softmax-negative-beta-int8]
+        title: "`SOFTMAX` assumes that beta is positive"
+        text: Floats overflow to NaN, and int16 is wrong. The 8-bit reference kernel aborts, also at beta 0.
+        breaks: tflite-softmax
+        entries: [softmax-beta, softmax-beta-range, softmax-uniform]
+      - cases: [litert-softmax-flat-row]
+        title: 8-bit `SOFTMAX` aborts on a flat row of 512
+        text: On rows of thousands, its fixed-point sum also loses over a step.
+        breaks: tflite-softmax
+        entries: [softmax-long-flat-rows]
+      - cases: [litert-transpose-scalar]
+        title: Transposing a scalar leaves the output unwritten
+        text: It may also crash or hang.
+        breaks: tflite-transpose
+        erratic: true
+        entries: [transpose-scalar]
+      - cases: [litert-mean-int16-sum]
+        title: int16 `MEAN` sums in 32 bits
+        text: The mean of 65,540 times 32767 is −32765.
+        breaks: tflite-mean
+        entries: [mean-accumulator]
+      - cases: [litert-mean-fine-output]
+        title: int8 `MEAN` loses the zero point on a very fine output scale
+        text: A mean of zero becomes code 0.
+        breaks: tflite-mean
+        entries: [mean-rescale]
+      - cases: [litert-bilinear-drifts, litert-bilinear-reads-past-the-edge]
+        title: Signed bilinear resizing drifts, and reads past the image
+        text: The error of the rounded ratio grows along the output. From 1 row to 75, the last takes in the next batch.
+        breaks: tflite-bilinear
+        entries: [resize-large, resize-steep]
+      - cases: [litert-nearest-wrong-pixel]
+        title: 8-bit nearest resizing takes the wrong pixel
+        text: From 5 columns to 334, column 267 reads pixel 4, though its position is 3.997.
+        breaks: tflite-nearest
+        entries: [resize-large]
+      - cases: [litert-sigmoid-nan]
+        title: "`LOGISTIC` of ±10³⁰ is NaN"
+        breaks: tflite-logistic
+        only: avx512
+        entries: [activation-magnitudes]
+      - cases: [litert-sqrt-large]
+        title: "`SQRT` near the largest float is 50% too large"
+        text: √(1.44·10³⁸) is 1.8·10¹⁹.
+        breaks: tflite-sqrt
+        entries: [activation-root-and-square]
+      - cases: [litert-exp-overflows-early]
+        title: "`EXP` overflows early"
+        text: e to the 88.5 is infinite, though 2.7·10³⁸ is a float32.
+        breaks: tflite-exp
+        only: avx2
+        entries: [unary-magnitudes]
+      - cases: [litert-average-large-window]
+        title: Average pooling is wrong if the window is larger than the image
+        text: With a stride of 2, a window over all of 1, 2, 3, 4, 5 gives 2.8.
+        breaks: tflite-average
+        entries: [pool-geometry]
+      - cases: [litert-depthwise-spreads-infinity]
+        title: A 1×1 depthwise convolution spreads an infinity
+        text: The neighbouring pixel, whose own inputs are finite, becomes NaN.
+        breaks: tflite-conv
+        entries: [depthwise-nonfinite-small-filters]
+      - cases: [litert-rescale-256]
+        title: A rescale of 256 or more makes the model fail to load
+        text: XNNPACK takes the convolution or `FULLY_CONNECTED`, then cannot create it.
+        breaks: xnnpack-fallback
+        entries: [conv-rescale, depthwise-rescale, fc-rescale]
+      - cases: [litert-constant-output]
+        title: A dequantized constant cannot be an output
+        text: "`invoke` fails."
+        breaks: xnnpack-fallback
+        entries: [dequantize-constant, convert-f16-widening]
+      - cases: [litert-empty-pool, litert-empty-matmul, litert-empty-attention]
+        title: Empty tensors break pooling, `BATCH_MATMUL` and attention
+        text: The model fails to load, or the pooled output has an arbitrary shape.
+        breaks: xnnpack-fallback
+        entries: [pool-empty, matmul-empty, attention-no-queries]
+      - cases: [litert-empty-per-axis]
+        title: Per-axis `QUANTIZE` and `DEQUANTIZE` crash on an empty tensor
+        breaks: tflite-quantize
+        entries: [quantize-per-axis-empty]
+      - cases: [litert-hybrid-row-sum]
+        title: Dynamic-range `FULLY_CONNECTED` overflows on long rows of large weights
+        text: With `asymmetric_quantize_inputs`, 2,080 weights of 127 are enough.
+        breaks: tflite-dense
+        entries: [hybrid-accumulator]
+      - cases: [litert-mul-loses-an-axis]
+        title: A constant of one element does not add its axes
+        text: In 8-bit `ADD`, `SUB` and `MUL` with a fused clamp, shapes [3] and [1, 1] give [3].
+        breaks: tflite-mul
+        entries: [binary-constant-adds-axes]
+      - cases: [litert-attention-one-key-head]
+        title: Attention with one key head mixes the batches
+        text: Batches whose values are all 1 and all 5 both give 3. With a mask, the model fails to load.
+        breaks: stablehlo-composite
+        only: avx2
+        entries: [attention-heads, attention-decoding, attention-lengths]
+      - cases: [litert-gather-odd-int4-rows]
+        title: "`GATHER` of int4 is wrong if a slice has an odd length"
+        text: Rows 1 and 0 of [[1, 2, 3], [4, 5, 6]] come back as 3, 4, 1 and 2, 0, 0.
+        breaks: tflite-gather
+        only: avx2
+        entries: [low-bit-movement]
+      - cases: [litert-scatter-maximum-drops-nan]
+        title: "`STABLEHLO_SCATTER` loses a NaN update in a maximum or a minimum"
+        breaks: stablehlo-maximum
+        only: avx2
+        entries: [scatter-nd-special]
+      - cases: [litert-quantize-far-out]
+        title: "`QUANTIZE` wraps beyond 2³¹ steps"
+        text: 10¹⁰ and ∞ become the lowest code.
+        because: &saturation TFLite does not say that a result out of range saturates.
+        entries: [quantize-far-out, quantize-infinities]
+      - cases: [litert-rescale-past-int32, litert-softmax-rescale-past-int32]
+        title: Rescaling wraps at 32 bits
+        text: A value beyond about 2³⁰ steps gets an arbitrary code, in products, `MUL`, `DIV`, `MEAN`, int16 `SOFTMAX`, activations and requantizing.
+        because: *saturation
+        entries: [activation-far-out, conv-saturation]
+      - cases: [litert-mul-wraps-at-int16, litert-add-unequal-scales]
+        title: 8-bit `ADD` and `MUL` wrap at 16 bits
+        text: A product of −40,000 steps becomes 127 in the vector loop, but not in the tail.
+        because: *saturation
+        entries: [binary-far-out, binary-add-lopsided]
+      - cases: [litert-sqrt-truncates]
+        title: Quantized `SQRT` truncates
+        text: A result of 9.95 steps becomes 9.
+        because: &slight TFLite allows slight deviations, and sets no limit.
+        entries: [activation-all-codes]
+      - cases: [litert-hard-swish-fine-input]
+        title: Quantized `HARD_SWISH` of zero is one step
+        text: It takes an input scale two million times finer than the output's.
+        because: *slight
+        entries: [activation-vanishing-rescale]
+      - cases: [litert-mean-rescales]
+        title: 8-bit `MEAN` over pixels is more than a step off
+        text: With different input and output scales, 28.96 becomes 30.
+        because: *slight
+        entries: [mean-rescale, mean-tails]
+      - cases: [litert-half-gelu-tail]
+        title: Approximate float16 `GELU` does not vanish on the left
+        text: −10,000 gives −5.28.
+        because: &tflite-accuracy TFLite sets no accuracy.
+        only: avx2
+        entries: [gated-activation-range]
+      - cases: [litert-log-of-nan]
+        title: "`LOG` of NaN is 88.78, and `EXP` of it 0"
+        text: "`RSQRT`, `SIN` and `COS` give NaN for some zeros or huge values."
+        because: TFLite says nothing of such values.
+        only: avx2
+        entries: [unary-special]
+      - cases: [litert-floor-div-by-zero]
+        title: A float `FLOOR_DIV` by zero stops the run
+        text: "`DIV` gives an infinity."
+        because: TFLite does not define the result.
+        entries: [binary-special-values]
+      - cases: [litert-pad-negative-zero]
+        title: "`PADV2` pads with +0 for −0"
+        because: TFLite says nothing of the sign of zero.
+        entries: [pad-values]
+      - cases: [litert-hybrid-stale-row-sums]
+        title: Dynamic-range `FULLY_CONNECTED` is wrong once its weights change
+        text: Only the first run is right, with per-channel weights. The script shows it with `--second-run`.
+        because: LiteRT loads such a model, but its docs speak only of constant weights.
+        only: avx2
+        entries: [hybrid-operands]
+
+  tflite-micro:
+    version: 0.dev20261023
+    shares:
+      [litert-div-small-numerator, litert-compare-fine-scale, litert-quantize-far-out, litert-rescale-past-int32,
+       litert-softmax-rescale-past-int32, litert-hard-swish-fine-input, litert-softmax-negative-beta,
+       litert-softmax-flat-row, litert-mean-int16-sum, litert-bilinear-reads-past-the-edge, litert-floor-div-by-zero]
+    findings:
+      - cases: [micro-relu6-output-scale]
+        title: Quantized `RELU6` ignores the output's quantization
+        text: It returns the input's codes, clamped. `RELU` rescales.
+        breaks: tflite-relu6
+        entries: [activation-types, activation-quantizations]
+      - cases: [micro-dequantize-per-axis]
+        title: "`DEQUANTIZE` uses the first of per-axis scales throughout"
+        text: So every float layer with per-channel weights is wrong. `QUANTIZE` refuses such a tensor.
+        breaks: tflite-per-axis
+        entries: [dequantize-per-axis, fc-basic]
+      - cases: [micro-mul-plain-int16]
+        title: "`MUL` on plain int16 gives zeros"
+        text: Its definition lists the type. `ADD` refuses it.
+        breaks: tflite-mul
+        entries: [binary-types]
+      - cases: [micro-compare-coarse-scale]
+        title: Quantized comparisons abort at scales of 1 or more
+        breaks: tflite-greater
+        entries: [compare-quantizations]
+      - cases: [micro-sub-fine-output]
+        title: "`SUB` and `ADD` abort on a fine output scale"
+        breaks: tflite-sub
+        entries: [binary-add-cancels]
+      - cases: [micro-add-int32-activation]
+        title: int32 `ADD` ignores its fused activation
+        because: The definition has the option for every type, and no sentence about it.
+        entries: [binary-fused-activation]
+      - cases: [micro-squared-difference-int16]
+        title: int16 `SQUARED_DIFFERENCE` drops each input's last bit
+        text: (9 − 0)² is 100.
+        because: The operator's definition has no int16.
+        entries: [binary-types]
+      - cases: [micro-elu-far-out]
+        title: int8 `ELU` wraps beyond 2³¹ steps
+        because: *saturation
+        entries: [activation-far-out]
+
+  onert:
+    version: 1.30.0
+    shares: [litert-softmax-negative-beta, litert-bilinear-reads-past-the-edge]
+    findings:
+      - cases: [onert-nchw-input, onert-nchw-output]
+        title: NCHW buffers are wrong unless height, width and channels are equal
+        text: Elements are misplaced, repeated or left unwritten, and the heap may be corrupted.
+        breaks: onert-layout
+        erratic: true
+        entries: [permute-worked, permute-types]
+      - cases: [onert-hybrid-convolution-batches, onert-hybrid-depthwise-batches]
+        title: Dynamic-range convolutions corrupt the heap with more than one batch
+        text: The values may be right, and the process dies later.
+        breaks: tflite-conv
+        erratic: true
+        entries: [conv-every-option, depthwise-every-option]
+      - cases: [onert-tile-scalar]
+        title: "`TILE` of a scalar leaves the output unwritten"
+        text: The process may die later.
+        breaks: tflite-tile
+        only: avx2
+        erratic: true
+      - cases: [onert-quantize-int8]
+        title: "`QUANTIZE` to int8 clamps as uint8"
+        text: −5 becomes 0, and 200 becomes −56.
+        breaks: tflite-quantize
+        entries: [quantize-types, quantize-worked]
+      - cases: [onert-quantize-per-axis, onert-dequantize-per-axis, onert-hybrid-per-channel]
+        title: Per-axis scales are read as per-tensor
+        text: "`QUANTIZE`, `DEQUANTIZE` and the dynamic-range `FULLY_CONNECTED` use the first throughout."
+        breaks: tflite-per-axis
+        entries: [dequantize-per-axis, hybrid-basic]
+      - cases: [onert-dense-keeps-axes]
+        title: "`FULLY_CONNECTED` ignores `keep_num_dims`"
+        text: An output of [1, 2, 1] is [2, 1], and a layer that follows may fail to prepare.
+        breaks: tflite-keeps-axes
+        entries: [fc-ranks, recurrent-sizes]
+      - cases: [onert-maximum-five-axes, onert-compare-five-axes]
+        title: With five axes, `MAXIMUM`, `MINIMUM` and comparisons leave output unwritten
+        breaks: tflite-maximum
+        entries: [binary-high-ranks, compare-types]
+      - cases: [onert-broadcast-six-axes]
+        title: "`BROADCAST_TO` of six alternating axes leaves its output unwritten"
+        breaks: tflite-broadcast
+        only: avx2
+        entries: [broadcast-to-axes]
+      - cases: [onert-bilinear-int8-half-pixel]
+        title: int8 bilinear resizing with half-pixel centres is wrong at the first edge
+        text: 0, 100 becomes −25, 25, 75, 100.
+        breaks: tflite-bilinear
+        entries: [resize-basic]
+      - cases: [onert-vanishing-rescale]
+        title: A rescale below 2⁻³² gives arbitrary codes
+        text: Convolutions and `FULLY_CONNECTED` should give the zero point.
+        breaks: tflite-conv
+        entries: [conv-vanishing-rescale, depthwise-vanishing-rescale, fc-vanishing-rescale]
+      - cases: [onert-add-fine-output]
+        title: 8-bit `ADD` and `SUB` are wrong on a fine output scale
+        breaks: tflite-add
+        entries: [binary-add-cancels]
+      - cases: [onert-equal-plain-uint8]
+        title: "`EQUAL` on plain uint8 is always true"
+        breaks: tflite-equal
+        entries: [compare-limits]
+      - cases: [onert-empty-broadcast, onert-empty-select]
+        title: Broadcasting turns an empty axis into one of length 1
+        text: "`SELECT_V2` and `SQUARED_DIFFERENCE` of such shapes fail to prepare instead."
+        breaks: tflite-select
+        entries: [binary-empty, select-shapes]
+      - cases: [onert-empty-convolution]
+        title: An empty batch crashes convolutions, `BATCH_MATMUL`, `TRANSPOSE` and `MEAN`
+        breaks: tflite-conv
+        entries: [conv-empty, depthwise-empty, mean-empty]
+      - cases: [onert-filter-as-large-as-image]
+        title: A float32 filter as large as the image ignores `SAME` padding
+        text: If all the padding is on the far sides, only the first output pixel is written.
+        breaks: tflite-conv
+        entries: [conv-filter-fills-image]
+      - cases: [onert-squared-difference-scalars]
+        title: "`SQUARED_DIFFERENCE` of two scalars loads, and does not run"
+        breaks: tflite-squared
+        only: avx2
+        entries: [binary-scalars]
+      - cases: [onert-split-unequal]
+        title: "`SPLIT_V` leaves its outputs unwritten"
+        breaks: tflite-split
+        only: avx2
+        entries: [split-axes]
+      - cases: [onert-arg-max-int8]
+        title: "`ARG_MAX` and `ARG_MIN` take int8 for unsigned"
+        text: −1 is larger than 5.
+        breaks: tflite-arg-max
+        only: avx2
+        entries: [arg-rows]
+      - cases: [onert-grouped-convolution]
+        title: Grouped convolutions are accepted, and computed as if ungrouped
+        because: LiteRT runs them, but the operator's definition does not mention groups.
+        entries: [conv-groups]
+      - cases: [onert-gather-batches]
+        title: "`GATHER` ignores `batch_dims`"
+        text: The output has axes too many.
+        because: The definition has the option, and no sentence about it.
+        only: avx2
+        entries: [gather-elements-axes]
+      - cases: [onert-bilinear-uint8-truncates]
+        title: uint8 bilinear resizing truncates
+        text: An image of 255 throughout gets pixels of 254.
+        because: *slight
+        entries: [resize-basic]
+      - cases: [onert-quantize-far-out]
+        title: Quantizing wraps beyond 2³¹ steps
+        text: 10¹⁰ and ∞ become code 0, in `QUANTIZE` and at the model's edge.
+        because: *saturation
+        entries: [quantize-far-out, permute-quantizes-edges]
+      - cases: [onert-rescale-past-int32]
+        title: Rescaling wraps at 32 bits
+        because: *saturation
+        entries: [conv-saturation, depthwise-saturation, fc-saturation]
+      - cases: [onert-sum-wraps]
+        title: A uint8 `SUM` wraps
+        text: 273 steps give code 17.
+        because: *saturation
+        only: avx2
+        entries: [reduce-axes]
+
+  torch:
+    version: 2.13.0
+    findings:
+      - cases: [torch-one-column-convolution]
+        title: A float32 convolution with one output column is wrong
+        text: With one input channel, `channels_last`, a 4×4 or 5×5 filter and a stride of (1, 2), 144, 224, 304, 384 come back as 144, 304, 318, 126. The kernel is oneDNN's `brg_conv_fwd:avx512_core`.
+        breaks: torch-conv
+        only: avx512
+        entries: [conv-geometry]
+      - cases: [torch-convolution-spreads-infinity]
+        title: A bfloat16 convolution spreads infinities and NaNs
+        text: With an odd number of input channels, [1, 1, ∞] under the filter [1, 1] gives NaN twice, not 2 and ∞.
+        breaks: torch-conv
+        only: avx512
+        entries: [conv-nonfinite]
+      - cases: [torch-group-norm-large-mean]
+        title: "`group_norm` of a `channels_last` tensor loses the variance beside a large mean"
+        text: 40000 and 40002 become NaN, where a contiguous tensor gives −1 and 1.
+        breaks: torch-variance
+        only: avx2
+        entries: [group-norm-large-mean]
+      - cases: [torch-transposed-convolution-narrow-sums]
+        title: A contiguous 16-bit `conv_transpose2d` adds its taps in 16 bits
+        text: In bfloat16, 256 + 1 + 1 + 1 + 1 is 256.
+        because: &accumulator Its docs name no accumulator.
+        only: avx2
+        entries: [transpose-convolution-channels, transpose-convolution-geometry]
+      - cases: [torch-narrow-product]
+        title: A 16-bit `prod` rounds each partial product
+        text: "`sum` has a wider accumulator."
+        because: *accumulator
+        only: avx2
+        entries: [reduce-tails]
+      - cases: [torch-gelu-infinity]
+        title: "`gelu` of ∞ is NaN"
+        because: Its docs say nothing of infinities there.
+        only: avx512
+        entries: [activation-nonfinite-results]
+      - cases: [torch-max-pool-int8]
+        title: 8-bit `max_pool2d` raises on all but tiny `channels_last` images
+        text: It checks that the number of pixels fits the tensor's own type.
+        because: Its docs promise no integer types.
+        entries: [pool-max-integers]
+      - cases: [torch-batch-norm-no-channels]
+        title: "`batch_norm` without channels raises `IndexError`"
+        because: Its docs say nothing of empty tensors.
+        entries: [batchnorm-empty]
+
+  ggml:
+    version: 0.12.0
+    findings:
+      - cases: [ggml-half-sums]
+        title: Flash attention sums in float16 under `GGML_PREC_F32`
+        text: With float16 keys and values and few queries, the mean of 8,192 ones is 0.25, and large values give ∞.
+        because: Only the header of 1.0.0 says that this precision requires float32 sums, and 1.0.0 passes.
+        only: avx2
+        entries: [attention-long-sums, attention-decoding]
+      - cases: [ggml-half-step]
+        title: Activations are limited to float16's range
+        text: Inputs near 10⁷ give ∞ or NaN, and those near 10⁻⁶ are lost. Q4_1 overflows from about 2,050. Q4_K is right. 1.0.0 is the same.
+        because: The formats keep each block's step in float16, and Q8_1 its sum too.
+        only: avx2
+        entries: [gguf-product-range]
+
+  armnn:
+    version: "20.08"
+    findings:
+      - cases: [fully-connected-support-aborts]
+        title: Asking about a fully connected layer can abort
+        text: With a bias, and per-axis int8, bfloat16 or int32 weights, `IsFullyConnectedSupported` fails an assertion.
+        breaks: armnn-support
+        entries: [fc-basic]
+      - cases: [mean-rank-5-aborts]
+        title: A mean of five axes is supported, and aborts
+        text: "`IsMeanSupported` says yes, and `Optimize` fails an assertion."
+        breaks: armnn-support
+        entries: [mean-ranks]
+      - cases: [bfloat16-bias-does-not-load]
+        title: A convolution with a bfloat16 bias is supported, and does not load
+        text: "`LoadNetwork` demands a float32 bias."
+        breaks: armnn-support
+        entries: [conv-basic, depthwise-basic]
+      - cases: [quantize-per-axis]
+        title: Per-axis quantizing uses the wrong scales
+        text: They have nothing to do with an element's position, and change from one process to the next. Some shapes abort.
+        breaks: armnn-quantize
+        entries: [quantize-per-axis]
+      - cases: [pad-rank-5]
+        title: Padding five axes loses the data
+        text: The output holds the pad value throughout.
+        breaks: armnn-pad
+        entries: [pad-patterns]
+      - cases: [compare-int32]
+        title: int32 is compared as float32
+        text: 16777217 equals 16777216.
+        because: &armnn Its headers do not define the result.
+        entries: [compare-limits, compare-neighbours]
+      - cases: [softplus-overflows]
+        title: "`SoftReLu` of 90 is infinite"
+        because: *armnn
+        entries: [activation-exponential-range]
+      - cases: [softmax-negative-beta]
+        title: Softmax overflows with a negative beta
+        text: With beta −1, [0, 200] gives [NaN, 0]. A quantized output aborts on that NaN.
+        because: *armnn
+        entries: [softmax-beta-range]
+      - cases: [float16-ties]
+        title: Converting to float16 rounds ties away from zero
+        text: 2049 becomes 2050.
+        because: *armnn
+        entries: [convert-f16-rounding]
+      - cases: [float16-nan]
+        title: Converting to float16 turns some NaNs into ∞
+        text: It takes a payload in the low bits, as in 0x7F800001.
+        because: *armnn
+        entries: [convert-f16-nonfinite]
+      - cases: [max-pool-minus-infinity]
+        title: Max pooling of −∞ gives the lowest float32
+        because: *armnn
+        entries: [pool-nonfinite]
