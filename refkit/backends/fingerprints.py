@@ -8,6 +8,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
@@ -53,11 +54,21 @@ def of_class(kind: type) -> Fingerprints:
     for name in {base.__module__.partition(".")[0] for base in kind.__mro__}:
         module = sys.modules.get(name)
         if folders := getattr(module, "__path__", None):
-            files = (f for folder in folders for f in Path(folder).rglob("*") if f.suffix in _CODE)
-            found[f"the package {name}"] = _joined(of_files(files).values())
+            digest = _of_refkit if name == "refkit" else _of_package
+            found[f"the package {name}"] = digest(*folders)
         else:
             found |= of_files([getattr(module, "__file__", None) or ""])
     return found
+
+
+def _of_package(*folders: str) -> str:
+    places = (place for folder in folders for place in os.walk(folder))
+    files = (f"{root}/{name}" for root, _, names in places for name in names)
+    return _joined(of_files(file for file in files if file.endswith(_CODE)).values())
+
+
+# Every backend has a base in it, and what this process has imported of it cannot change.
+_of_refkit = cache(_of_package)
 
 
 def of_own_modules() -> Fingerprints:

@@ -1,6 +1,7 @@
 """The `refkit` command. Each subcommand is a module with `add_arguments` and `main`."""
 
 import argparse
+import gc
 import importlib
 import io
 import sys
@@ -8,6 +9,7 @@ from collections.abc import Sequence
 
 from refkit import __version__
 from refkit.cli.arguments import add_ops
+from refkit.core.collector import without_collector
 from refkit.core.errors import RefkitError, printable
 
 # Only the module that is asked for is imported, so that --help is instant.
@@ -31,6 +33,7 @@ _MODULES = {"import": "import_model", "new-backend": "new_backend"}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    is_program = arguments is None
     arguments = sys.argv[1:] if arguments is None else arguments
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -44,7 +47,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         for name, summary in COMMANDS.items():
             parser = commands.add_parser(name, help=summary, description=summary)
             if name == asked:
-                command = importlib.import_module(f"refkit.cli.{_MODULES.get(name, name)}")
+                with without_collector():
+                    command = importlib.import_module(f"refkit.cli.{_MODULES.get(name, name)}")
+                    if is_program:
+                        # Modules last until the process ends, and need not be searched again.
+                        gc.freeze()
                 command.add_arguments(parser.add_argument)
                 if name not in _WITHOUT_OPS:
                     add_ops(parser.add_argument)

@@ -3,10 +3,10 @@
 import signal
 import sys
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 
-from refkit.backends.base import BackendError
 from refkit.backends.loading import BackendChoice
 from refkit.cli.arguments import AddOption, add_jobs, add_paths, add_run_options
 from refkit.core.errors import printable
@@ -41,12 +41,11 @@ def main(options: Namespace) -> int:
         work = settings.work(suite.cases)
         settings.require_work(settings.tally(work))
         jobs, limits = options.jobs or usable_cores(), {b.label: b.max_workers for b in backends}
-        workers = {choice: min(jobs, limits.get(choice.label) or jobs) for choice in work}
         with reporting_failure(options):
             write_report(recorder.start(suite.digest, backends), settings.out)
         work, incomplete = settings.share(work, recorder.finished), CUT_SHORT
         try:
-            incomplete = _run_all(work, workers, runner, recorder)
+            incomplete = _run_all(work, jobs, limits, runner, recorder)
         finally:
             run = recorder.finish(incomplete)
             report = f"report: {write_report(run, settings.out).resolve()}"
@@ -57,23 +56,23 @@ def main(options: Namespace) -> int:
 
 
 def _run_all(
-    work: Work, workers: Mapping[BackendChoice, int], runner: CaseRunner, recorder: Recorder
+    work: Work, jobs: int, limits: Mapping[str, int | None], runner: CaseRunner, recorder: Recorder
 ) -> str:
     """Says why results are missing, if any are."""
-    gaps = []
-    with _progress(runner.settings, work) as advance:
-        for choice, cases in work.items():
-            try:
-                with closing(execute(cases, choice, runner, workers[choice])) as arriving:
-                    for results in arriving:
-                        recorder.add(results)
-                        advance(choice.label, len(results))
-            except BackendError as error:
-                # A crash may leave a device unusable. The other backends go on.
-                print(printable(f"refkit: {error}"), file=sys.stderr)
-                gaps.append(f"{choice.label} could not be started again; go on with --resume")
+    gaps: dict[BackendChoice, str] = {}
+    with (
+        _progress(runner.settings, work) as advance,
+        closing(execute(work, runner, jobs, limits)) as arriving,
+    ):
+        for progress in arriving:
+            recorder.add(progress.results)
+            for label, count in Counter(result.backend for result in progress.results).items():
+                advance(label, count)
+            for choice in progress.lost.keys() - gaps.keys():
+                print(printable(f"refkit: {progress.lost[choice]}"), file=sys.stderr)
+                gaps[choice] = f"{choice.label} could not be started again; go on with --resume"
     recorder.add(runner.close())
-    return "; ".join(gaps)
+    return "; ".join(gaps.values())
 
 
 @contextmanager
@@ -90,4 +89,4 @@ def _progress(settings: Settings, work: Work) -> Iterator[Callable[[str, int], N
     columns = (TextColumn("{task.description}", markup=False), bar, MofNCompleteColumn(), remaining)
     with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
         bars = {c.label: progress.add_task(c.label, total=len(work[c])) for c in work if work[c]}
-        yield lambda label, count: progress.advance(bars[label], count)
+        yield lambda label, count: progress.advance(bars[label], count) if label in bars else None

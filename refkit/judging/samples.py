@@ -1,7 +1,7 @@
 """The data that a case runs on, and what is acceptable for it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from operator import add
 
@@ -15,6 +15,7 @@ from refkit.core.numerics import IEEE, Numerics
 from refkit.graph import Graph, accept_graph
 from refkit.graph.parts import GraphPart, graph_parts
 from refkit.judging.judge import Element, Mismatch
+from refkit.ops.base.evaluation import in_effect
 from refkit.suite import GraphCase
 
 
@@ -25,11 +26,22 @@ class Sample:
     numerics: Callable[[Layer], Numerics] = lambda _: IEEE
     # Set if this is one piece of a large graph.
     part: GraphPart | None = None
+    # By each layer's numerics, so that backends which declare the same share the work.
+    _known: dict[tuple[Numerics, ...], list[Acceptance]] = field(default_factory=dict, init=False)
+
+    def under(self, numerics: Callable[[Layer], Numerics]) -> "Sample":
+        other = Sample(self.graph, self.inputs, numerics, self.part)
+        object.__setattr__(other, "_known", self._known)
+        return other
 
     @cached_property
     def acceptances(self) -> list[Acceptance]:
         """Of a large graph, ask each of its `pieces` instead."""
-        return accept_graph(self.graph, self.inputs, self.numerics)
+        layers = (node.layer for node in self.graph.op_nodes)
+        key = tuple([in_effect(self.numerics(layer), layer) for layer in layers])
+        if key not in self._known:
+            self._known[key] = accept_graph(self.graph, self.inputs, self.numerics)
+        return self._known[key]
 
     @cached_property
     def _parts(self) -> list[GraphPart]:
@@ -93,10 +105,17 @@ class Sample:
 
 
 def samples(
-    case: GraphCase, graph: Graph, seed: int, numerics: Callable[[Layer], Numerics]
+    case: GraphCase,
+    graph: Graph,
+    seed: int,
+    numerics: Callable[[Layer], Numerics],
+    drawn: list[Sample] | None = None,
 ) -> tuple[Sample, Sample]:
-    """The case's own data, and other data of the same kind."""
-    first, second = (Sample(graph, case.template.inputs(seed, run), numerics) for run in (0, 1))
+    """The case's own data, and other data of the same kind. `drawn` keeps it for the next call."""
+    drawn = [] if drawn is None else drawn
+    if not drawn:
+        drawn += [Sample(graph, case.template.inputs(seed, run)) for run in (0, 1)]
+    first, second = (sample.under(numerics) for sample in drawn)
     # Reordered integers may meet as a division by zero that the case's author kept apart.
     for position, name in enumerate(graph.outputs):
         strays = graph.tensors[name].is_plain_integer and second.undefined(position).any()

@@ -60,6 +60,8 @@ class Trial:
     rules: RuleSet | None = None
     twin: ExactTwin | None = None
     explain: bool = True
+    # The case's data and intervals, if another backend's trial has made them or may want them.
+    drawn: list[Sample] | None = None
     # What is learnt on the way, whatever the verdict.
     declared: dict[Layer, Numerics] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
@@ -102,7 +104,9 @@ class Trial:
         own = spelled(self.graph, self.spelling)
         prepared = self._prepare(own)
         self.notes.append(prepared.note)
-        self._samples = samples(self.case, self.graph, self.seed, self.declared.__getitem__)
+        self._samples = samples(
+            self.case, self.graph, self.seed, self.declared.__getitem__, self.drawn
+        )
         dealt = list(dealt_graphs(self.case, self.graph, self.backend))
         if wrong := self._judge_runs(own, prepared, is_own=True, keep=bool(dealt or self.twin)):
             return wrong

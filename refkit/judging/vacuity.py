@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -27,9 +26,7 @@ def vacuity(samples: Sequence[Sample], random: bool, constant_output: bool) -> s
             continue
         if constant_output:
             # The right constant proves something. One that only a declaration lets in does not.
-            strict = _Output(
-                [replace(s, numerics=lambda _: IEEE) for s in samples], position, False
-            )
+            strict = _Output([s.under(lambda _: IEEE) for s in samples], position, False)
             passing = (x for x in _idle(info) if output.accepts(x) and not strict.accepts(x))
         else:
             # One element is a constant whatever it is, so there the right one proves something too.

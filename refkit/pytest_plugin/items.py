@@ -1,11 +1,13 @@
 """Cases as pytest items, in whichever process runs them.
 
-An item is one entry on one backend, since an item costs xdist as much as a small case does.
+An item is one entry on one backend, since an item costs xdist as much as a small case does. The
+generated files have an entry for each case, so there it is the entries of a hundred lines.
 """
 
 import os
 from collections import defaultdict
 from collections.abc import Generator, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -19,10 +21,13 @@ from refkit.diagnosis.results import Result
 from refkit.runner.case_runner import CaseRunner
 from refkit.runner.runs import BackendInfo
 from refkit.runner.settings import Tally
+from refkit.runner.sharing import SharedWork
 from refkit.suite import Case, load_suite
+from refkit.suite.cases import Origin, shipped_suite
 from refkit.suite.loading import shown_path
 
 _PROBLEMS_PRINTED = 3
+_GENERATED_LINES = 100
 
 
 class Conformance:
@@ -75,6 +80,12 @@ class Items:
         self.lost: set[BackendChoice] = set()
         self._files: dict[str, Path] = {}
         self._made: set[tuple[str, BackendChoice]] = set()
+        self._shared = "", SharedWork()
+
+    def shared_by(self, group: str) -> SharedWork | None:
+        if self._shared[0] != group:
+            self._shared = group, SharedWork()
+        return self._shared[1] if len(self.runner.settings.backends) > 1 else None
 
     def farewell(self) -> Farewell:
         return Farewell(self.collected, self.runner.close())
@@ -104,7 +115,7 @@ class Items:
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         ours = (item for item in session.items if isinstance(item, _Entry))
-        kept = {(item.cases[0].origin.id, item.choice) for item in ours}
+        kept = {(item.group, item.choice) for item in ours}
         self.collected.thinned = not self._made <= kept
 
     def entries(self, paths: Any, marks: list[str]) -> dict[tuple[str, BackendChoice], list[Case]]:
@@ -117,10 +128,12 @@ class Items:
             collected.tally[label] = known or collected.tally.get(label, False)
         if self._describes:
             collected.backends = list(map(self.runner.describe, settings.backends))
-        entries = defaultdict(list)
+        groups: dict[str, dict[BackendChoice, list[Case]]] = defaultdict(lambda: defaultdict(list))
         for choice, cases in settings.share(work, self._finished).items():
             for case in cases:
-                entries[case.origin.id, choice].append(case)
+                groups[_group(case.origin)][choice].append(case)
+        # A group's items follow one another, so that one worker is likely to get them all.
+        entries = {(name, c): cases for name in groups for c, cases in groups[name].items()}
         self._made.update(entries)
         collected.items = len(self._made)
         return entries
@@ -147,6 +160,18 @@ class Items:
         return report
 
 
+def _group(origin: Origin) -> str:
+    if file := _generated_file(origin.path):
+        return f"{file}:{origin.line - origin.line % _GENERATED_LINES}"
+    return origin.id
+
+
+@cache
+def _generated_file(path: Path) -> str:
+    generated = path.is_relative_to(shipped_suite() / "generated")
+    return path.relative_to(shipped_suite()).as_posix() if generated else ""
+
+
 def id_ending(label: str) -> str:
     """`::` separates the parts of a node id."""
     return f"[{label}]".replace("::", ":")
@@ -168,7 +193,7 @@ class _Entries(pytest.Collector):
             # Given whole, so that pytest parses it as it does the ids that --lf has stored.
             item = _Entry.from_parent(self, name=name, nodeid=f"{self.nodeid}::{name}")
             item.plugin, item.cases, item.choice = self._plugin, cases, choice
-            item.results = []
+            item.group, item.results = entry, []
             yield item
 
 
@@ -178,6 +203,7 @@ class _Problems(Exception):
 
 class _Entry(pytest.Item):
     plugin: Items
+    group: str
     choice: BackendChoice
     cases: list[Case]
     results: list[Result]
@@ -185,9 +211,10 @@ class _Entry(pytest.Item):
     def runtest(self) -> None:
         if self.choice in self.plugin.lost:
             pytest.skip("the backend could not be started again")
+        shared = self.plugin.shared_by(self.group)
         try:
             for case in self.cases:
-                self.results.append(self.plugin.runner.run(case, self.choice))
+                self.results.append(self.plugin.runner.run(case, self.choice, shared=shared))
         except BackendError as error:
             self.plugin.lost.add(self.choice)
             raise _Problems(printable(f"refkit: {error}\nGo on with --resume.")) from None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -19,6 +20,21 @@ from refkit.runner.runs import Run
 # In the order in which they are joined into one script.
 _SCRIPTS = ("dom", "data", "pictures", "graph", "detail", "list", "grid", "main")
 _HUMPS = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_LOADER = PackageLoader("refkit.report")
+
+
+@cache
+def _environment() -> Environment:
+    """It keeps the compiled templates, and a run writes its report twice."""
+    environment = Environment(
+        loader=_LOADER,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"count": "{:,}".format, "counted": counted, "humps": _HUMPS.split}
+    return environment
 
 
 def html_page(
@@ -28,15 +44,7 @@ def html_page(
     comparison: RunComparison | None,
     mark: str,
 ) -> str:
-    loader = PackageLoader("refkit.report")
-    environment = Environment(
-        loader=loader,
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"count": "{:,}".format, "counted": counted, "humps": _HUMPS.split}
+    environment = _environment()
     results, rows = run.results, topics(run.results)
     tables, groups = Tables(results, rows), dict[str, payload.Group]()
 
@@ -46,7 +54,7 @@ def html_page(
         return _link("cases", group=key)
 
     def verbatim(*names: str) -> str:
-        return "\n".join(loader.get_source(environment, name)[0] for name in names)
+        return "\n".join(_LOADER.get_source(environment, name)[0] for name in names)
 
     return environment.get_template("report.html.j2").render(
         mark=mark,

@@ -21,6 +21,7 @@ from refkit.judging.verdict import Outcome, outcome_of
 from refkit.ops import load_ops
 from refkit.runner.runs import BackendInfo
 from refkit.runner.settings import NO_BACKEND, Settings
+from refkit.runner.sharing import SharedWork
 from refkit.suite import Case, Check, GraphCase
 from refkit.suite.cases import Subject
 from refkit.suite.loading import shown_path
@@ -80,7 +81,13 @@ class CaseRunner:
         )
         return self.settings.held_to_baseline(result)
 
-    def run(self, case: Case, choice: BackendChoice, explain: bool = True) -> Result:
+    def run(
+        self,
+        case: Case,
+        choice: BackendChoice,
+        explain: bool = True,
+        shared: SharedWork | None = None,
+    ) -> Result:
         """Raises `BackendError` only if a backend can no longer be started.
 
         Without `explain`, a problem gets no hint, diagnosis, picture or YAML.
@@ -96,7 +103,7 @@ class CaseRunner:
                 problem = case.problem(self.settings.seed)
                 return Outcome("fail", problem) if problem else None
             assert isinstance(case, GraphCase) and backend is not None
-            trial = self._trial(case, backend, explain)
+            trial = self._trial(case, backend, explain, shared)
             return trial.outcome()
 
         start, outcome = time.perf_counter(), outcome_of(attempt)
@@ -117,10 +124,13 @@ class CaseRunner:
             self._backends[spec] = load_backend(spec, isolated=isolated, timeout=timeout)
         return self._backends[spec]
 
-    def _trial(self, case: GraphCase, backend: Backend, explain: bool) -> Trial:
+    def _trial(
+        self, case: GraphCase, backend: Backend, explain: bool, shared: SharedWork | None
+    ) -> Trial:
         seed, other = self.settings.seed, self.settings.exact_against
         twin = ExactTwin(other, self._backend(other)) if other else None
-        return Trial(case, case.graph(seed), backend, seed, self._rules, twin, explain)
+        graph, drawn = shared.of(case, seed) if shared else (case.graph(seed), None)
+        return Trial(case, graph, backend, seed, self._rules, twin, explain, drawn)
 
     def _command(self, case: Case, choice: BackendChoice) -> str:
         """Repeats one case, into a folder of its own so that the full run's results stay."""

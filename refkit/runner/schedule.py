@@ -1,13 +1,17 @@
 """Spreading a run's cases over worker processes."""
 
 import time
-from collections.abc import Generator, Iterator, Sequence
-from functools import partial
+from collections import defaultdict
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
 
 from refkit.backends.base import BackendError
 from refkit.backends.loading import BackendChoice
 from refkit.diagnosis.results import Result
 from refkit.runner.case_runner import CaseRunner
+from refkit.runner.settings import Work
+from refkit.runner.sharing import SharedWork
 from refkit.runner.workers import CASES_PER_WORKER, in_workers
 from refkit.suite import Case
 
@@ -15,35 +19,68 @@ _BATCH = 32
 # A worker hands over its results this often, so that a killed run loses little.
 _HOLD_SECONDS = 0.1
 
+# A case, and the backends to run it on.
+_Job = tuple[Case, list[BackendChoice]]
+
+
+@dataclass
+class Progress:
+    results: list[Result] = field(default_factory=list)
+    # The backends that could not be started again, and why. A crash may leave a device unusable.
+    lost: dict[BackendChoice, str] = field(default_factory=dict)
+
 
 def execute(
-    cases: Sequence[Case], choice: BackendChoice, runner: CaseRunner, jobs: int
-) -> Generator[list[Result], None, None]:
-    """Results as they arrive, from up to so many workers."""
-    workers = min(jobs, len(cases) // CASES_PER_WORKER)
+    work: Work, runner: CaseRunner, jobs: int, limits: Mapping[str, int | None]
+) -> Generator[Progress, None, None]:
+    """Results as they arrive, from up to so many workers. `limits` has each `max_workers`.
+
+    Backends without a limit take each case in turn, and so share its data and its intervals.
+    """
+    for choice in (choice for choice in work if limits.get(choice.label)):
+        yield from _together({choice: work[choice]}, runner, min(jobs, limits[choice.label] or 1))
+    yield from _together({c: work[c] for c in work if not limits.get(c.label)}, runner, jobs)
+
+
+def _together(work: Work, runner: CaseRunner, jobs: int) -> Iterator[Progress]:
+    cases = {case.id: case for each in work.values() for case in each}
+    choices = defaultdict(list)
+    for choice, own in work.items():
+        for case in own:
+            choices[case.id].append(choice)
+    todo = [(case, choices[name]) for name, case in cases.items()]
+    workers = min(jobs, sum(map(len, work.values())) // CASES_PER_WORKER)
     if workers <= 1 or runner.settings.in_process:
-        yield from ([runner.run(case, choice)] for case in cases)
-    else:
-        # An instance that is held here would count against the backend's limit.
-        yield runner.close()
-        batches = (cases[start : start + _BATCH] for start in range(0, len(cases), _BATCH))
-        yield from in_workers(
-            partial(_run, choice), batches, runner.settings, workers, list[Result]
-        )
+        yield from _run(runner, todo, hold=0)
+        return
+    # An instance that is held here would count against the backend's limit.
+    yield Progress(runner.close())
+    lost: set[BackendChoice] = set()
+    batches = (_without(todo[at : at + _BATCH], lost) for at in range(0, len(todo), _BATCH))
+    with closing(in_workers(_run, batches, runner.settings, workers, Progress)) as arriving:
+        for progress in arriving:
+            lost.update(progress.lost)
+            yield progress
+
+
+def _without(jobs: Sequence[_Job], lost: set[BackendChoice]) -> list[_Job]:
+    left = ((case, [choice for choice in choices if choice not in lost]) for case, choices in jobs)
+    return [(case, choices) for case, choices in left if choices]
 
 
 def _run(
-    choice: BackendChoice, runner: CaseRunner, cases: Sequence[Case]
-) -> Iterator[list[Result]]:
-    results, due = [], time.monotonic() + _HOLD_SECONDS
-    try:
-        for case in cases:
-            results.append(runner.run(case, choice))
-            if time.monotonic() > due:
-                yield results
-                results, due = [], time.monotonic() + _HOLD_SECONDS
-    except BackendError:
-        # Among these is the crash after which it would not start.
-        yield results
-        raise
-    yield results
+    runner: CaseRunner, jobs: Iterable[_Job], hold: float = _HOLD_SECONDS
+) -> Iterator[Progress]:
+    progress, lost, due = Progress(), set[BackendChoice](), time.monotonic() + hold
+    for case, choices in jobs:
+        shared = SharedWork() if len(choices) > 1 else None
+        for choice in (choice for choice in choices if choice not in lost):
+            try:
+                progress.results.append(runner.run(case, choice, shared=shared))
+            except BackendError as error:
+                progress.lost[choice] = str(error)
+                lost.add(choice)
+            if time.monotonic() >= due:
+                yield progress
+                progress, due = Progress(), time.monotonic() + hold
+    yield progress

@@ -1,11 +1,10 @@
 """Finding case files and reading them into a suite."""
 
-import gc
 import hashlib
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -13,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from refkit.core.collector import without_collector
 from refkit.core.dtypes import Array, bits_of
 from refkit.suite.cases import Case, GraphCase, shipped_suite
 from refkit.suite.document import Table, located, read_document, read_record
@@ -63,19 +63,7 @@ def load_suite(
     return suite
 
 
-@contextmanager
-def _without_collector() -> Iterator[None]:
-    """Nearly all that is built is kept, so looking for garbage would only add a quarter."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
-
-
-@_without_collector()
+@without_collector()
 def _load(files: Sequence[Path], wanted: Callable[[str], bool] | None, deferring: bool) -> Suite:
     cases: dict[str, Case] = {}
     places: dict[str, str] = {}
