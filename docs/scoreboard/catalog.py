@@ -60,6 +60,8 @@ class Runtime(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     findings: tuple[Finding, ...]
     # Minimal cases of LiteRT's findings that fail here too.
     shares: tuple[str, ...] = ()
+    # What the runtime calls that version, if something else.
+    reports: str = ""
 
 
 class Catalog(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

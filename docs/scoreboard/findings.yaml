@@ -103,21 +103,25 @@ runtimes:
         text: "`MatMulInteger`, `Cast`, `Mul` and `Add` become `MatMulIntegerToFloat`. With a scale for each row, 254·1 + 100 gives 454."
         breaks: onnx-add
         entries: [hybrid-basic]
+        sign: '^[^|]*\| .*FullyConnectedHybrid'
       - cases: [ort-quantized-average-dilated]
         title: Quantized average pooling with dilation does not load
         text: The optimizer copies `dilations` to `QLinearAveragePool`, which has no such attribute.
         breaks: onnx-dilations
         entries: [pool-every-option]
+        sign: 'Unrecognized attribute: dilations'
       - cases: [ort-quantized-average-per-axis, ort-quantized-matmul-per-axis, ort-quantized-softmax-per-axis]
         title: Per-axis tensors are fused into kernels that take one scale
         text: Averages, convolutions and products then fail to load or to run. `Softmax` uses the first scale throughout.
         breaks: onnx-per-axis
         entries: [pool-requantizes, conv-per-axis-input, matmul-row-scales, softmax-per-axis-output]
+        sign: 'must be a scalar|^softmax-per-axis-output'
       - cases: [ort-dequantize-int32-moved]
         title: Moving a dequantized int32 tensor does not load
         text: After a `Reshape` or a `Slice`, the optimizer inserts a `QuantizeLinear` to int32, which ONNX does not have.
         breaks: onnx-dequantize
         entries: [graph-dequantize-then-move]
+        sign: 'tensor\(int32\)'' of input parameter .* \(QuantizeLinear\)'
       - cases: [ort-quantized-softmax-scale]
         title: Quantized `Softmax` is too small by up to a step
         text: It acts as if 1/scale of the output were rounded down to a whole number. The usual 1/256 hides it.
@@ -138,11 +142,13 @@ runtimes:
         text: 3³⁵ gives 50031545098999704, which is 3 too few.
         breaks: onnx-pow
         entries: [binary-wide-integers]
+        sign: 'ElementwiseBinary power: int64'
       - cases: [ort-integer-sum]
         title: "`ReduceSum` of int64 has the precision of float64"
         text: 2⁵³ + 1 gives 2⁵³.
         breaks: onnx-sum
         entries: [reduce-large-integers]
+        sign: 'Reduce sum: int64'
       - cases: [ort-bias-requantized]
         title: A large bias is cut to int32
         text: The optimizer quantizes the float bias of a quantized `Conv` or `Gemm`, and 2³³ becomes −2³¹. Layers on int16 have such biases.
@@ -158,11 +164,13 @@ runtimes:
         text: Their fusion throws "Unexpected data type for Clip 'min' input".
         breaks: onnx-clip
         entries: [graph-pair-integers]
+        sign: 'Unexpected data type for Clip'
       - cases: [ort-int8-made-unsigned]
         title: On x86, moving int8 data before a float operator does not load
         text: After `MaxPool`, `Transpose` or `Slice`, the optimizer inserts a `QuantizeLinear`, and makes its zero point uint8, but not its `output_dtype`.
         breaks: onnx-dequantize
         entries: [pool-clamp, batchnorm-basic]
+        sign: 'output_dtype INT8 does not match'
       - cases: [ort-bfloat16-cast-dropped]
         title: A `Cast` to bfloat16 is dropped before a float16 layer
         text: In float32 → bfloat16 → float16 → `MatMul`, 257.25 stays 257.25.
@@ -173,21 +181,25 @@ runtimes:
         text: With `saturate=0`, 61440 gives NaN for ∞ in float8_e5m2, and 480 gives 448 for NaN in float8_e4m3fn. A saturating cast from float8_e5m2 to itself keeps ∞.
         breaks: onnx-cast-float8
         entries: [low-bit-cast-every-half, low-bit-cast-worked]
+        sign: 'Cast: \S+ -> float8'
       - cases: [ort-float8-zero-is-true]
         title: An 8-bit float's −0 is cast to true
         breaks: onnx-cast-float-bool
         entries: [low-bit-cast-every-code]
+        sign: 'Cast: float8\S+ -> bool'
       - cases: [ort-products-saturate]
         title: Without VNNI, products of uint8 and int8 saturate
         text: Each pair is added in 16 bits, so 255·127 + 255·127 gives 32,767. `session.x64quantprecision=1` mends it, but not for weights that are an input.
         documented: ort-saturation
         only: avx2
         entries: [conv-accumulator, integer-matmul-extremes]
+        sign: '(Convolution.d|FullyConnected|MatMul): u?int8\[[^;]*\bint8\[.*\| fail'
       - cases: [ort-int16-input-requantized]
         title: An int16 input is cut to 8 bits
         text: With int8 weights, `MatMul` becomes `MatMulNBits`. Beside a code of 32,767, one of 100 becomes 0.
         because: It is the default of `session.qdq_matmulnbits_accuracy_level`, and 1 mends it.
         entries: [fc-precision]
+        sign: '(FullyConnected|MatMul): int16.*\| fail'
       - cases: [ort-float-weights-quantized]
         title: Float weights between quantized tensors are cut to 8 bits
         text: In a `Conv`, beside a weight of 255, one of 0.25 becomes 0.
@@ -229,15 +241,18 @@ runtimes:
         text: One column, padded by 1 on each side and read with a stride of 2, gives 3 columns.
         breaks: onnx-conv
         entries: [conv-geometry]
+        sign: 'Convolution2d: u?int.*has shape'
       - cases: [ov-max-pool-ceil-shape]
         title: "`MaxPool` with `ceil_mode` has a row or a column too many"
         breaks: onnx-last-window
         entries: [pool-every-option]
+        sign: 'Pooling.d max.*has shape'
       - cases: [ov-quantized-average-padding]
         title: Quantized `AveragePool` pads with the code 0
         text: The border is wrong by up to the zero point.
         breaks: onnx-average
         entries: [pool-requantizes, pool-worked-quantized]
+        sign: 'Pooling.d average: u?int8'
       - cases: [ov-quantized-clamp-bounds]
         title: Quantized `Clip` rounds its bounds to the input's codes
         text: A bound of 1 on an input with scale 0.75 acts as 0.75.
@@ -293,17 +308,20 @@ runtimes:
         text: "`Relu`, `Div`, `Mod`, `Pow`, `MatMul`, reductions and nearest `Resize` keep 24 bits."
         breaks: onnx-relu
         entries: [activation-integers, reduce-large-integers]
+        sign: '^[^:]*: int32\[[^]]*\](?! scale).*\| fail.*( is -?\d{7}|as accurate as float32)'
       - cases: [ov-integer-matmul-inexact]
         title: "`MatMulInteger` sums in float32"
         text: 259 products of 255 and 255 give 16,841,476, which is one too many.
         breaks: onnx-numpy-matmul
         only: avx2
         entries: [integer-matmul-extremes]
+        sign: 'IntegerMatMul.*\| fail'
       - cases: [ov-integer-matmul-second-zero-point]
         title: "`MatMulInteger` with a zero point for B alone does not compile"
         breaks: onnx-zero-point
         only: avx2
         entries: [integer-matmul-tiles]
+        sign: 'NullNode'
       - cases: [ov-integer-matmul-vector]
         title: "`MatMulInteger` of a vector gives a matrix"
         text: "[K] times [K, N] comes back as [1, N]."
@@ -319,6 +337,7 @@ runtimes:
         text: Its shape comes back as [], or the layer that reads it does not compile.
         breaks: onnx-constant
         entries: [permute-empty, gather-nd-depths]
+        sign: '^permute-empty|^batchnorm-empty|\[0[],].*\| error'
       - cases: [ov-empty-gather-crash]
         title: "`Gather` from an empty tensor crashes"
         text: Compiling it ends in SIGFPE.
@@ -329,6 +348,7 @@ runtimes:
         breaks: onnx-expand
         only: avx2
         entries: [broadcast-to-axes]
+        sign: 'BroadcastTo.*has shape'
       - cases: [ov-cast-to-bool]
         title: "`Cast` to bool takes the lowest int32 and NaN for false"
         breaks: onnx-cast-integer-bool
@@ -344,27 +364,32 @@ runtimes:
         breaks: onnx-attention-window
         only: avx2
         entries: [attention-worked, attention-causal]
+        sign: '^attention-\S*(window|own-key-only)'
       - cases: [ov-attention-past]
         title: Causal `Attention` lines the last query up with the last key
         text: After a past, that is wrong unless there are as many new keys as queries.
         breaks: onnx-attention-causal
         only: avx2
         entries: [attention-causal]
+        sign: '^attention-causal\S*after-a-past'
       - cases: [ov-attention-blind-row]
         title: In bfloat16, a row that sees no key is the mean of the values
         breaks: onnx-attention-blind
         only: avx2
         entries: [attention-masks, attention-lengths]
+        sign: 'Attention: bfloat16.*\(exact 0\)'
       - cases: [ov-attention-expanded-mask]
         title: A mask of three axes that an `Expand` makes does not compile
         breaks: onnx-attention-mask
         only: avx2
         entries: [attention-masks]
+        sign: 'Attention.*smaller rank'
       - cases: [ov-lstm-peepholes]
         title: "`LSTM` ignores its peepholes"
         breaks: onnx-peepholes
         only: avx2
         entries: [lstm-peepholes]
+        sign: '^lstm-peepholes\[(both|peepholes)'
       - cases: [ov-lstm-coupled-gates]
         title: "`LSTM` ignores `input_forget`"
         breaks: onnx-coupled
@@ -381,18 +406,21 @@ runtimes:
         breaks: onnx-cast-float8
         only: avx2
         entries: [low-bit-cast-every-half, low-bit-cast-worked]
+        sign: 'Cast: \S+ -> float8.* is -?(nan|inf);'
       - cases: [ov-float8-rounds-twice]
         title: Rounding to an 8-bit float goes through float16
         text: 1.1251 gives 1 in float8_e5m2, not 1.25.
         breaks: onnx-cast-rounds
         only: avx2
         entries: [low-bit-cast-rounds-once, low-bit-quantize]
+        sign: '(Cast|Quantize): .* -> float8'
       - cases: [ov-float4-transpose]
         title: Moving 4-bit floats misplaces them
         text: "[[1, 2], [3, 4]] is not transposed rightly. `Pad` and `DepthToSpace` of them, and a `Transpose` of 8-bit floats, may abort."
         breaks: onnx-transpose
         only: avx2
         entries: [low-bit-movement, blocked-transpose]
+        sign: '(Transpose|Pad|DepthToSpace|SpaceToDepth)[^:]*: (float4|float8.*\| crash)'
       - cases: [ov-int4-odd-rows]
         title: int4 weights in rows of odd length are misread
         text: It takes five rows of x, and rows of nine weights, to show.
@@ -405,22 +433,26 @@ runtimes:
         breaks: onnx-exp
         only: avx2
         entries: [unary-magnitudes]
+        sign: 'exp: .* is inf; acceptable: \d'
       - cases: [ov-int64-narrowed, ov-uint32-signed]
         title: int64, uint64 and uint32 are held as int32
         text: Even a `Transpose` loses the upper half, without a word. Its docs list INT32 alone.
         documented: ov-types
         entries: [binary-wide-integers, cum-sum-axes]
+        sign: '(int64|uint32)\[[^]]*\](?! scale)(?<!\.).*\| fail'
       - cases: [ov-products-saturate]
         title: Without VNNI, products of 8-bit codes saturate
         text: Each pair is added in 16 bits, so 4·255·127 comes to 65,534.
         documented: ov-saturation
         only: avx2
         entries: [conv-accumulator, fc-accumulator]
+        sign: '(Convolution.d|FullyConnected|MatMul): u?int8\[[^;]*int8\[.*\| fail'
       - cases: [ov-cast-to-bfloat16]
         title: A quarter of all values are rounded to the farther bfloat16
         text: 515 gives 512, not 516, and a NaN may become ∞. Without bfloat16 instructions, it shows in every such result.
         because: ONNX does not say how to round to bfloat16.
         entries: [convert-bf16-rounding, cast-pairs]
+        sign: '-> bfloat16.*\| fail'
       - cases: [ov-bfloat16-constant-infinity]
         title: A bfloat16 constant loses its infinities and −0
         text: 0.5 · ∞ gives 1.7·10³⁸.
@@ -447,6 +479,7 @@ runtimes:
         because: *onnx-special
         only: avx2
         entries: [unary-special]
+        sign: 'exp: .* is inf; acceptable: nan'
       - cases: [ov-softplus-negative]
         title: "`Softplus` can be negative"
         text: At −20 it is −1.9·10⁻⁶.
@@ -462,6 +495,7 @@ runtimes:
         title: "`Pad` with −0 writes +0"
         because: *onnx-zero
         entries: [pad-values]
+        sign: 'Pad.* is 0\.0; acceptable: -0\.0'
       - cases: [ov-folded-batch-norm-overflow]
         title: Folding a batch normalization overflows float16 weights
         because: *range
@@ -526,11 +560,13 @@ runtimes:
         text: The error of the rounded ratio grows along the output. From 1 row to 75, the last takes in the next batch.
         breaks: tflite-bilinear
         entries: [resize-large, resize-steep]
+        sign: 'Resize bilinear: int'
       - cases: [litert-nearest-wrong-pixel]
         title: 8-bit nearest resizing takes the wrong pixel
         text: From 5 columns to 334, column 267 reads pixel 4, though its position is 3.997.
         breaks: tflite-nearest
         entries: [resize-large]
+        sign: 'Resize nearest: u?int8'
       - cases: [litert-sigmoid-nan]
         title: "`LOGISTIC` of ±10³⁰ is NaN"
         breaks: tflite-logistic
@@ -608,11 +644,13 @@ runtimes:
         text: 10¹⁰ and ∞ become the lowest code.
         because: &saturation TFLite does not say that a result out of range saturates.
         entries: [quantize-far-out, quantize-infinities]
+        sign: '(Quantize|Permute \w+): b?float.*(wrap around|exact -?inf)'
       - cases: [litert-rescale-past-int32, litert-softmax-rescale-past-int32]
         title: Rescaling wraps at 32 bits
         text: A value beyond about 2³⁰ steps gets an arbitrary code, in products, `MUL`, `DIV`, `MEAN`, int16 `SOFTMAX`, activations and requantizing.
         because: *saturation
         entries: [activation-far-out, conv-saturation]
+        sign: '^(?!binary-far-out.*(add|sub))\S*(far-out|saturat(ion|es)|past-int32|quantize-infinities|input-scales)'
       - cases: [litert-mul-wraps-at-int16, litert-add-unequal-scales]
         title: 8-bit `ADD` and `MUL` wrap at 16 bits
         text: A product of −40,000 steps becomes 127 in the vector loop, but not in the tail.
@@ -654,6 +692,7 @@ runtimes:
         title: "`PADV2` pads with +0 for −0"
         because: TFLite says nothing of the sign of zero.
         entries: [pad-values]
+        sign: 'Pad.* is 0\.0; acceptable: -0\.0'
       - cases: [litert-hybrid-stale-row-sums]
         title: Dynamic-range `FULLY_CONNECTED` is wrong once its weights change
         text: Only the first run is right, with per-channel weights. The script shows it with `--second-run`.
@@ -678,6 +717,7 @@ runtimes:
         text: So every float layer with per-channel weights is wrong. `QUANTIZE` refuses such a tensor.
         breaks: tflite-per-axis
         entries: [dequantize-per-axis, fc-basic]
+        sign: '(Dequantize: |: float32.*, )u?int\d+\[[^]]*\] quantized along.*\| fail'
       - cases: [micro-mul-plain-int16]
         title: "`MUL` on plain int16 gives zeros"
         text: Its definition lists the type. `ADD` refuses it.
@@ -732,16 +772,19 @@ runtimes:
         text: −5 becomes 0, and 200 becomes −56.
         breaks: tflite-quantize
         entries: [quantize-types, quantize-worked]
+        sign: '-> int8\[[^]]*\] scale.*\| fail.*(clamped where| is 0; acceptable: -)'
       - cases: [onert-quantize-per-axis, onert-dequantize-per-axis, onert-hybrid-per-channel]
         title: Per-axis scales are read as per-tensor
         text: "`QUANTIZE`, `DEQUANTIZE` and the dynamic-range `FULLY_CONNECTED` use the first throughout."
         breaks: tflite-per-axis
         entries: [dequantize-per-axis, hybrid-basic]
+        sign: '((Quantize|Dequantize|Hybrid): |: float32.*, ).*quantized along.*\| fail'
       - cases: [onert-dense-keeps-axes]
         title: "`FULLY_CONNECTED` ignores `keep_num_dims`"
         text: An output of [1, 2, 1] is [2, 1], and a layer that follows may fail to prepare.
         breaks: tflite-keeps-axes
         entries: [fc-ranks, recurrent-sizes]
+        sign: 'FullyConnected.*has shape|Reshape: 2nd param|within its limits.*(FullyConnected)'
       - cases: [onert-maximum-five-axes, onert-compare-five-axes]
         title: With five axes, `MAXIMUM`, `MINIMUM` and comparisons leave output unwritten
         breaks: tflite-maximum
@@ -774,10 +817,12 @@ runtimes:
         text: "`SELECT_V2` and `SQUARED_DIFFERENCE` of such shapes fail to prepare instead."
         breaks: tflite-select
         entries: [binary-empty, select-shapes]
+        sign: '\[(\d+, )*0[],].*(has shape|Broadcasting is not possible|ShapeValidator)'
       - cases: [onert-empty-convolution]
         title: An empty batch crashes convolutions, `BATCH_MATMUL`, `TRANSPOSE` and `MEAN`
         breaks: tflite-conv
         entries: [conv-empty, depthwise-empty, mean-empty]
+        sign: '\[(\d+, )*0[],].*\| crash'
       - cases: [onert-filter-as-large-as-image]
         title: A float32 filter as large as the image ignores `SAME` padding
         text: If all the padding is on the far sides, only the first output pixel is written.
@@ -793,12 +838,14 @@ runtimes:
         breaks: tflite-split
         only: avx2
         entries: [split-axes]
+        sign: 'Split: .*\| fail'
       - cases: [onert-arg-max-int8]
         title: "`ARG_MAX` and `ARG_MIN` take int8 for unsigned"
         text: −1 is larger than 5.
         breaks: tflite-arg-max
         only: avx2
         entries: [arg-rows]
+        sign: 'ArgMinMax \w+: int8'
       - cases: [onert-grouped-convolution]
         title: Grouped convolutions are accepted, and computed as if ungrouped
         because: LiteRT runs them, but the operator's definition does not mention groups.
@@ -823,12 +870,14 @@ runtimes:
         title: Rescaling wraps at 32 bits
         because: *saturation
         entries: [conv-saturation, depthwise-saturation, fc-saturation]
+        sign: '(Convolution.d|FullyConnected|MatMul).*wrap around|^\S*saturat'
       - cases: [onert-sum-wraps]
         title: A uint8 `SUM` wraps
         text: 273 steps give code 17.
         because: *saturation
         only: avx2
         entries: [reduce-axes]
+        sign: 'Reduce sum: uint8'
 
   torch:
     version: 2.13.0
@@ -857,12 +906,14 @@ runtimes:
         because: &accumulator Its docs name no accumulator.
         only: avx2
         entries: [transpose-convolution-channels, transpose-convolution-geometry]
+        sign: 'TransposeConvolution2d: b?float16'
       - cases: [torch-narrow-product]
         title: A 16-bit `prod` rounds each partial product
         text: "`sum` has a wider accumulator."
         because: *accumulator
         only: avx2
         entries: [reduce-tails]
+        sign: 'Reduce prod: b?float16'
       - cases: [torch-gelu-infinity]
         title: "`gelu` of ∞ is NaN"
         because: Its docs say nothing of infinities there.
@@ -896,12 +947,14 @@ runtimes:
 
   armnn:
     version: "20.08"
+    reports: 22.0.0
     findings:
       - cases: [fully-connected-support-aborts]
         title: Asking about a fully connected layer can abort
         text: With a bias, and per-axis int8, bfloat16 or int32 weights, `IsFullyConnectedSupported` fails an assertion.
         breaks: armnn-support
         entries: [fc-basic]
+        sign: 'FullyConnected.*SIGABRT.* during supports'
       - cases: [mean-rank-5-aborts]
         title: A mean of five axes is supported, and aborts
         text: "`IsMeanSupported` says yes, and `Optimize` fails an assertion."
@@ -912,6 +965,7 @@ runtimes:
         text: "`LoadNetwork` demands a float32 bias."
         breaks: armnn-support
         entries: [conv-basic, depthwise-basic]
+        sign: 'got BFloat16 for bias tensor'
       - cases: [quantize-per-axis]
         title: Per-axis quantizing uses the wrong scales
         text: They have nothing to do with an element's position, and change from one process to the next. Some shapes abort.

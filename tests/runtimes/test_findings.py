@@ -76,7 +76,8 @@ def test_the_pages_follow_from_the_list_and_the_stored_results():
         assert path.read_text() == text, "run: make docs"
     for record in stored():
         runtime = runtime_of(record.backend)
-        assert catalog().runtimes[runtime].version in record.version
+        listed = catalog().runtimes[runtime]
+        assert (listed.reports or listed.version) in record.version
         assert record.traced.keys() <= {finding.name for finding in catalog().findings(runtime)}
         assert record.processor == "avx2", "findings.md names the processor"
 
