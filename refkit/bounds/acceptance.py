@@ -8,6 +8,7 @@ import numpy as np
 
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval, either, hull
+from refkit.bounds.noise import Noise
 from refkit.core.coding import saturate, saturate_floats
 from refkit.core.dtypes import Array, anywhere, everywhere, integer_range, storage_of
 from refkit.core.floats import SINGLE, format_of, round_to_integer
@@ -66,6 +67,19 @@ class Acceptance:
         """Of a quantized output: saturated, but not rounded."""
         element, codes = self.info.element, self.info.quantization.encode(self.estimate.value)
         return np.clip(codes, element.lowest, element.highest)
+
+    def draw(self, noise: Noise) -> Array:
+        """The estimate's. Most correct outputs need only the first two, so those are kept."""
+        assert self.estimate.draw
+        if noise.careful or noise.seed >= 2:
+            return self.estimate.draw(noise)
+        if noise not in self._draws:
+            self._draws[noise] = self.estimate.draw(noise)
+        return self._draws[noise]
+
+    @cached_property
+    def _draws(self) -> dict[Noise, Array]:
+        return {}
 
     def at(self, places: Array) -> "Acceptance":
         """Of the elements at these flat indices, without statistics. For one scale or none."""

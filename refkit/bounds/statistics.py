@@ -85,13 +85,12 @@ def _far_from_overflow(acceptance: Acceptance) -> bool:
 
 
 def _excess_variance(acceptance: Acceptance, stored: Array, random: bool) -> str | None:
-    spread, draw = acceptance.estimate.spread, acceptance.estimate.draw
+    spread, draw = acceptance.estimate.spread, acceptance.draw
     if not anywhere((errors := _errors(acceptance, stored)).squares):
         return None
     if spread:
         excess = against_spread(errors, spread, random)
     else:
-        assert draw
         excess = against_draws(errors, draw, random)
         numerics = acceptance.numerics
         step_format = numerics.step_format(acceptance.info)

@@ -12,7 +12,7 @@ from refkit.bounds.interval import Interval, around, hull, over_corners
 from refkit.bounds.number import Number
 from refkit.bounds.summation import finite, sum_error
 from refkit.core.attributes import Attrs, Role
-from refkit.core.dtypes import BOOL, Array, DType, Shape, integer_range
+from refkit.core.dtypes import BOOL, Array, DType, Shape, everywhere, integer_range
 from refkit.core.floats import SINGLE
 from refkit.core.layer import AttrsT, Layer
 from refkit.core.numerics import Numerics
@@ -195,11 +195,19 @@ def _real_estimate(
             return around(z, numerics.growth(32 + 6 * logarithm) * np.abs(z) + 32 * underflow)
         return Interval.point(z)
 
-    interval = over_corners(at, a, b)
+    interval = _by_two_corners(operation, a, b) or over_corners(at, a, b)
     if not (a.is_point and b.is_point):
         interval = _between_corners(operation, interval, a, b)
     exact = bool(numerics.ties) and operation != "power" and SINGLE.round(y) == y
     return Estimate(y, interval, exact=exact)
+
+
+def _by_two_corners(operation: str, a: Interval, b: Interval) -> Interval | None:
+    """The range of a sum or a difference of uncertain operands, if no NaN can arise."""
+    if operation not in ("add", "sub") or (a.is_point and b.is_point):
+        return None
+    lo, hi = (a.lo + b.lo, a.hi + b.hi) if operation == "add" else (a.lo - b.hi, a.hi - b.lo)
+    return Interval(lo, hi) if everywhere(np.isfinite(hi - lo)) else None
 
 
 def _foldable(

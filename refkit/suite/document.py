@@ -133,8 +133,10 @@ class _Anchored:
 
 
 class _Reader:
-    def __init__(self, events: Iterator[Any], found: list[tuple[int, str]]) -> None:
-        self._events, self._found = events, found
+    def __init__(
+        self, events: Iterator[Any], found: list[tuple[int, str]], first_line: int
+    ) -> None:
+        self._events, self._found, self._first_line = events, found, first_line
         self._anchors: dict[str, _Anchored] = {}
         self._size = 0
         self._deepest = 0
@@ -144,20 +146,20 @@ class _Reader:
         if kind is yaml.AliasEvent:
             if event.anchor not in self._anchors:
                 problem = f"*{event.anchor} needs a complete &{event.anchor} before it"
-                raise mistake(_line(event), problem)
+                raise mistake(self._line(event), problem)
             anchored = self._anchors[event.anchor]
             self._count(event, anchored.size, depth + anchored.depth)
             return anchored.value
         if event.tag:
             problem = f"remove the tag {event.tag}: a case file holds plain data only"
-            raise mistake(_line(event), problem)
+            raise mistake(self._line(event), problem)
         if event.anchor:
             return self._anchored(event, depth, as_text)
         self._count(event, 1, depth)
         if kind is yaml.ScalarEvent:
             return event.value if as_text else _scalar(event.value, bool(event.style))
         if kind is yaml.MappingStartEvent:
-            return self._table(_line(event), depth + 1)
+            return self._table(self._line(event), depth + 1)
         items = []
         for item in self._events:
             if type(item) is yaml.SequenceEndEvent:
@@ -178,10 +180,10 @@ class _Reader:
         if depth > self._deepest:
             self._deepest = depth
         if depth > MAX_DEPTH:
-            raise mistake(_line(event), f"nesting is limited to {MAX_DEPTH} levels")
+            raise mistake(self._line(event), f"nesting is limited to {MAX_DEPTH} levels")
         if self._size > MAX_VALUES:
             problem = f"a file is limited to {MAX_VALUES:,} values, aliases included"
-            raise mistake(_line(event), problem)
+            raise mistake(self._line(event), problem)
 
     def _table(self, line: int, depth: int) -> Table:
         table, events = Table(line), self._events
@@ -189,8 +191,8 @@ class _Reader:
             if type(event) is not yaml.ScalarEvent:
                 if type(event) is yaml.MappingEndEvent:
                     break
-                raise mistake(_line(event), "a key must be plain text")
-            key, key_line = event.value, _line(event)
+                raise mistake(self._line(event), "a key must be plain text")
+            key, key_line = event.value, self._line(event)
             if key in table:
                 message = f"key {key!r} is repeated from line {table.lines[key]}; remove one"
                 self._found.append((key_line, message))
@@ -202,15 +204,14 @@ class _Reader:
             table.inherit(table.pop("<<"), "<<")
         return table
 
+    def _line(self, event: Any) -> int:
+        return event.start_mark.line + self._first_line
 
-def _line(event: Any) -> int:
-    return event.start_mark.line + 1
 
-
-def read_document(content: bytes, found: list[tuple[int, str]]) -> Any:
+def read_document(content: bytes, found: list[tuple[int, str]], first_line: int = 1) -> Any:
     """The file's one document. Mistakes that need not stop the reading are added to `found`.
 
-    PyYAML finds the encoding from the byte-order mark.
+    PyYAML finds the encoding from the byte-order mark. `first_line` is for a valid file's excerpt.
     """
     try:
         joined = _SURROGATE_PAIR.sub(lambda pair: json.loads(b'"%s"' % pair[0]).encode(), content)
@@ -221,7 +222,7 @@ def read_document(content: bytes, found: list[tuple[int, str]]) -> Any:
                 if documents and not (isinstance(event, yaml.ScalarEvent) and not event.value):
                     line = event.start_mark.line + 1 if event.start_mark else 1
                     raise mistake(line, "a case file holds one document; remove the --- above")
-                documents.append(_Reader(events, found).value(event))
+                documents.append(_Reader(events, found, first_line).value(event))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         start = f" from line {error.context_mark.line + 1}" if error.context_mark else ""

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from refkit.core.errors import unknown
 from refkit.suite.cases import Case, GraphCase, Origin
-from refkit.suite.document import Table, located
+from refkit.suite.document import Table, located, read_document
 from refkit.suite.kinds import KINDS, read_entry
 from refkit.suite.matrix import SETTINGS, Combination, Matrix, suffix_of
 from refkit.suite.mistakes import Mistakes, SuiteError, mistake, placed
@@ -34,7 +35,10 @@ def entry_cases(
         combinations = [each for each in combinations if wanted(matrix.text(each))]
     cases: list[Case]
     if deferring and (origin := _origin_of_graph_cases(entry, file)):
-        cases = [_Deferred.of(matrix, each, origin) for each in combinations]
+        cases = [
+            _Deferred.of(origin, suffix_of(each), partial(_built, matrix, each, file))
+            for each in combinations
+        ]
     else:
         cases = [case for each in combinations for case in _built(matrix, each, file)]
     if len({case.id for case in cases}) < len(cases):
@@ -42,8 +46,26 @@ def entry_cases(
     return cases
 
 
+def deferred_case(origin: Origin, text: str) -> Case:
+    """From a list of one entry, for which `may_give_more` is false."""
+    return _Deferred.of(origin, "", partial(_parsed, text, origin.line, origin.path))
+
+
+def may_give_more(text: str) -> bool:
+    """Whether an entry in this YAML may have several cases, or checks."""
+    return any(f"{key}:" in text for key in (*SETTINGS, "with", *_CHECKING_KEYS))
+
+
+def _parsed(text: str, line: int, file: Path) -> list[Case]:
+    [entry] = read_document(text.encode(), [], line)
+    with located(entry):
+        return read_entry(entry, "", file)
+
+
 def _built(matrix: Matrix, combination: Combination, file: Path) -> list[Case]:
-    entry, suffix, table = matrix.entry, suffix_of(combination), matrix.table(combination)
+    entry, suffix = matrix.entry, suffix_of(combination)
+    with located(entry):
+        table = matrix.table(combination)
     try:
         if table.get("id") != entry.get("id"):
             raise mistake(entry.line, "an entry needs an id of its own, which is no variable")
@@ -71,21 +93,19 @@ class _Deferred(GraphCase):
     """It has its id and its origin. Reading any other field builds it, or raises `SuiteError`."""
 
     @classmethod
-    def of(cls, matrix: Matrix, combination: Combination, origin: Origin) -> Case:
-        case, name = object.__new__(cls), origin.id + suffix_of(combination)
-        vars(case).update(id=name, origin=origin, source=(matrix, combination))
+    def of(cls, origin: Origin, suffix: str, build: Callable[[], list[Case]]) -> Case:
+        case = object.__new__(cls)
+        vars(case).update(id=origin.id + suffix, origin=origin, build=build)
         return case
 
     def __getattr__(self, name: str) -> Any:
         fields = vars(self)
-        if name not in GraphCase.__dataclass_fields__ or "source" not in fields:
+        if name not in GraphCase.__dataclass_fields__ or "build" not in fields:
             raise AttributeError(name)
         try:
-            matrix, combination = fields["source"]
-            with located(matrix.entry):
-                [case] = _built(matrix, combination, self.origin.path)
+            [case] = fields["build"]()
         except Mistakes as mistakes:
             raise SuiteError("\n".join(placed(mistakes.found, self.origin.path))) from None
         fields.update(vars(case))
-        del fields["source"]
+        del fields["build"]
         return fields[name]

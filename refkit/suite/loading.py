@@ -17,10 +17,11 @@ from refkit.core.dtypes import Array, bits_of
 from refkit.suite.cases import Case, GraphCase, shipped_suite
 from refkit.suite.document import Table, located, read_document, read_record
 from refkit.suite.entries import FORMAT, CaseFile
-from refkit.suite.expanding import entry_cases
+from refkit.suite.expanding import deferred_case, entry_cases
 from refkit.suite.matrix import most_cases
 from refkit.suite.mistakes import Mistakes, SuiteError, mistake, placed, shown_path
 from refkit.suite.selection import Selection
+from refkit.suite.splitting import split_entries
 
 __all__ = ["SHIPPED", "Suite", "SuiteError", "load_suite", "shown_path"]
 
@@ -69,20 +70,31 @@ def _load(files: Sequence[Path], wanted: Callable[[str], bool] | None, deferring
     places: dict[str, str] = {}
     messages: list[str] = []
     digest = hashlib.sha256()
+    found: list[tuple[int, str]] = []
+
+    def claim(name: str, line: int) -> None:
+        if name in places:
+            found.append((line, f"id {name!r} is already used at {places[name]}"))
+        places.setdefault(name, f"{shown}:{line}")
+
     for file in dict.fromkeys(files):
-        found: list[tuple[int, str]] = []
+        found.clear()
         content, shown = _content(file), shown_path(file)
         digest.update(hashlib.sha256(content).digest())
         # The shipped files are UTF-8, and have all of their data in them.
         is_shipped = file.is_relative_to(shipped_suite())
         takes = wanted if is_shipped else None
-        if takes and not takes(content.decode(errors="replace")):
+        text = content.decode(errors="replace") if is_shipped else ""
+        if takes and not takes(text):
             continue
-        for entry in _read_entries(content, found):
-            name, place = str(entry.get("id")), f"{shown}:{entry.line}"
-            if name in places and "id" in entry:
-                found.append((entry.line, f"id {name!r} is already used at {places[name]}"))
-            places.setdefault(name, place)
+        split = split_entries(text, file) if deferring else []
+        for origin, own in split:
+            claim(origin.id, origin.line)
+            if not takes or takes(own):
+                cases[origin.id] = deferred_case(origin, own)
+        for entry in [] if split else _read_entries(content, found):
+            if "id" in entry:
+                claim(str(entry["id"]), entry.line)
             if takes and not takes(str(entry)):
                 continue
             try:

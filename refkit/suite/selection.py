@@ -92,10 +92,9 @@ class Selection:
         It may be a file, an entry, or one combination of a matrix.
         """
         text = "\n".join((text, *_IMPLIED, *keywords)).lower()
-        text += "".join(f"\n{word}" for op, word in _default_variants() if op in text)
 
         def may_hold(word: str) -> bool:
-            return all(piece in text for piece in _written_pieces(word))
+            return all(any(map(text.__contains__, signs)) for signs in _signs(word))
 
         if any(names and not any(map(may_hold, names)) for names in (self.ids, self.tags)):
             return False
@@ -112,9 +111,13 @@ class Selection:
 
 
 @cache
-def _written_pieces(word: str) -> list[str]:
-    """Those that a file must have. A label such as stride=2x1 is put together from several."""
-    return re.findall("[a-wyz][a-wyz0-9]*", word.lower())
+def _signs(word: str) -> list[list[str]]:
+    """For each piece of a word, what a file may have for it: itself, or an op that implies it.
+
+    A label such as stride=2x1 is put together from several pieces, and from numbers.
+    """
+    pieces = set(re.findall("[a-wyz][a-wyz0-9]*", word.lower()))
+    return [[p, *(op for op, variant in _default_variants() if p in variant)] for p in pieces]
 
 
 @cache

@@ -6,7 +6,9 @@ from refkit.core.errors import RefkitError
 from refkit.suite import GraphCase, Selection, load_suite
 from refkit.suite.cases import shipped_suite
 from refkit.suite.document import read_document
+from refkit.suite.generated import append_entries
 from refkit.suite.matrix import Matrix, suffix_of
+from refkit.suite.splitting import split_entries
 from tests.shipped import shipped_cases
 
 
@@ -26,11 +28,11 @@ def test_no_keyword_of_a_shipped_case_rules_its_text_out(everything):
         return Selection(ids=(" ".join(set().union(*(words[n] for n in names))),)).may_take(text)
 
     for path in shipped_suite().rglob("*.yaml"):
-        in_file = []
+        in_file, split = [], {o.id: text for o, text in split_entries(path.read_text(), path)}
         for entry in read_document(path.read_bytes(), [])["cases"]:
             matrix = Matrix(entry)
             names = {entry["id"] + suffix_of(each): each for each in matrix.combinations()}
-            assert takes_all(str(entry), names), entry["id"]
+            assert takes_all(split.get(entry["id"], str(entry)), names), entry["id"]
             for name, each in names.items() if len(names) > 1 else ():
                 assert takes_all(matrix.text(each), [name]), name
             in_file += names
@@ -88,3 +90,21 @@ def test_the_slow_tier_runs_only_when_it_is_asked_for(everything, tmp_path):
         "cases: [{id: a, tags: [slow], op: Softmax, inputs: [{dtype: float32, shape: [3]}]}]"
     )
     assert Selection().takes(*load_suite([tmp_path]).cases)
+
+
+def test_a_generated_file_is_split_as_it_would_be_parsed(tmp_path, monkeypatch):
+    x = {"dtype": "float32", "shape": [3]}
+    shared = {"description": "Braces }, and a {comma}.", "tags": ["generated"]}
+    layer = {"name": "y", "op": "Softmax", "inputs": ["x"]}
+    graph = {"inputs": {"x": x}, "layers": [layer], "outputs": ["y"]}
+    entries = [shared | {"id": f"graph.{i}", "graph": graph} for i in range(2)]
+    entries += [shared | {"id": f"mean-{i}", "op": "LogSoftmax", "inputs": [x]} for i in range(2)]
+    append_entries(file := tmp_path / "a.yaml", entries)
+    monkeypatch.setattr("refkit.suite.loading.shipped_suite", lambda: tmp_path)
+    assert len(split_entries(file.read_text(), file)) == 4
+    late, at_once = (
+        [(case.id, case.origin, case.template, case.origin) for case in load_suite(paths).cases]
+        for paths in ((), [file])
+    )
+    assert repr(late) == repr(at_once)
+    assert [case.id for case in load_suite((), Selection("logsoft")).cases] == ["mean-0", "mean-1"]

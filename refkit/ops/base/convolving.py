@@ -83,6 +83,14 @@ class Convolution(Weighted[_Sliding]):
         groups, terms = x.shape[-1] // depth, math.prod(window) * depth
         patches = windows(layer, x, tuple(window))
         positions = patches.shape[: x.ndim - 1]
+        if depth == 1 < groups:
+            # Gathering each channel's windows into a matrix would take longer than the product.
+            taps = np.ascontiguousarray(weights.reshape(groups, channels // groups, *window).T)
+            letters = "tuv"[: len(window)]
+            y = np.einsum(f"...c{letters},{letters[::-1]}mc->m...c", patches, taps)
+            return from_nhwc(
+                np.moveaxis(y, 0, -1).reshape(*positions, channels), layer.attrs.layout
+            )
         patches = patches.reshape(*positions, groups, depth, *window)
         rows = patches.transpose(x.ndim - 1, *range(x.ndim - 1), *range(-len(window), 0), x.ndim)
         rows = rows.reshape(groups, math.prod(positions), terms)
@@ -93,7 +101,7 @@ class Convolution(Weighted[_Sliding]):
         self, layer: Layer[SlidingAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> Estimate:
         estimate = super().unclamped(layer, inputs, numerics)
-        x, weights = inputs[0].lo, inputs[1].magnitude
+        x, weights = inputs[0].lo, inputs[1].lo if inputs[1].is_point else inputs[1].magnitude
         if any(layer.attrs.padding) and not everywhere(np.isfinite(weights)):
             # Some kernels multiply the padding by such a weight, and some skip it.
             marked = np.where(np.isfinite(weights), 1, np.inf)
@@ -101,7 +109,10 @@ class Convolution(Weighted[_Sliding]):
             estimate = estimate.undefined_where(on_padding)
         if numerics.fast_convolution and layer.inputs[0].is_float:
             # Transforms mix a tile's pixels and a filter's taps, so the largest of them rule.
-            x, filters = inputs[0].magnitude, finite(weights).transpose(self.ohwi_axes(layer))
+            x, filters = (
+                inputs[0].magnitude,
+                finite(np.abs(weights)).transpose(self.ohwi_axes(layer)),
+            )
             filters = filters.sum(tuple(range(1, filters.ndim)))
             pixel, filters = finite(x).max(initial=0), self.per_channel(layer, filters)
             count = self.term_count(layer)
