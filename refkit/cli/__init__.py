@@ -18,6 +18,7 @@ COMMANDS = {
     "report": "merge, compare and render stored results",
     "show": "print one case: its YAML, its layers and what is acceptable",
     "check": "find mistakes and vacuous cases in case files, without a backend",
+    "bisect": "find the layer or the fusion at which a backend gets a whole model wrong",
     "import": "write case files from a .tflite or .onnx model",
     "support": "say which layers of a model a rule set or a backend takes",
     "export": "write cases as .onnx or .tflite models, or as plain tensors",

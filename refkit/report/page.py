@@ -24,7 +24,7 @@ _LOADER = PackageLoader("refkit.report")
 
 
 @cache
-def _environment() -> Environment:
+def template_environment() -> Environment:
     """It keeps the compiled templates, and a run writes its report twice."""
     environment = Environment(
         loader=_LOADER,
@@ -44,7 +44,7 @@ def html_page(
     comparison: RunComparison | None,
     mark: str,
 ) -> str:
-    environment = _environment()
+    environment = template_environment()
     results, rows = run.results, topics(run.results)
     tables, groups = Tables(results, rows), dict[str, payload.Group]()
 

@@ -117,6 +117,7 @@ class OpenVinoBackend(OnnxBackend):
 
         def run(inputs: list[Array]) -> list[Array]:
             for tensor, array in zip(request.input_tensors, inputs, strict=True):
+                tensor.shape = array.shape
                 _bytes(tensor)[...] = packed(array)
             request.infer()
             return list(map(_to_array, request.output_tensors))

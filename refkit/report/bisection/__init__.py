@@ -1,0 +1,1 @@
+"""What `refkit bisect` has found: in words, as a page, and as files."""

@@ -1,0 +1,1 @@
+"""Finding the smallest pieces of a whole model that a backend computes wrongly."""
