@@ -67,6 +67,20 @@ class LeakyKernel(Backend):
         return [np.maximum(inputs[0], np.float32(-3.9))]
 
 
+class HalvedProduct(Backend):
+    def run_layer(self, layer: Layer, inputs: list[Array]) -> list[Array]:
+        return [inputs[0] @ inputs[1].T / 2]
+
+
+def _head(folder: Path, name: str, rows: int, **weights: str) -> Path:
+    """The last layer of a language model."""
+    x = {"dtype": "float32", "shape": [1, 4096]}
+    inputs = [x, x | {"shape": [rows, 4096], "constant": True} | weights]
+    entry = {"id": name, "op": "FullyConnected", "inputs": inputs}
+    (folder / f"{name}.json").write_text(json.dumps({"cases": [entry]}))
+    return folder / f"{name}.json"
+
+
 def _commands(folder: Path) -> Iterator[tuple[str, tuple[object, ...]]]:
     for name, graph in _GRAPHS.items():
         (folder / f"{name}.json").write_text(json.dumps({"cases": [{"id": name, "graph": graph}]}))
@@ -79,6 +93,12 @@ def _commands(folder: Path) -> Iterator[tuple[str, tuple[object, ...]]]:
     for name, what in (("residual", "a residual block"), ("attention", "attention")):
         command = ("refkit", "run", folder / f"{name}.json", *on_vector)
         yield f"`run`, {what} of four layers on 64 MiB", command
+    head, halved = _head(folder, "head", 32_000), f"--backend={__file__}:HalvedProduct"
+    yield "`run`, a failing product with 500 MiB of weights", ("refkit", "run", head, halved, out)
+    for dtype in ("float32", "float64"):
+        np.save(folder / "w.npy", np.random.default_rng(0).random((8192, 4096), dtype))
+        command = ("refkit", "check", _head(folder, dtype, 8192, data="w.npy"))
+        yield f"`check`, 128 MiB of weights from a {dtype} `.npy`", command
     yield "`check`, one layer on 256 MiB", ("refkit", "check", relu)
     yield "`show`, the same", ("refkit", "show", "relu", relu)
     for kind in ("raw", "onnx"):
