@@ -95,6 +95,10 @@ def _commands(folder: Path) -> Iterator[tuple[str, tuple[object, ...]]]:
         yield f"`run`, {what} of four layers on 64 MiB", command
     head, halved = _head(folder, "head", 32_000), f"--backend={__file__}:HalvedProduct"
     yield "`run`, a failing product with 500 MiB of weights", ("refkit", "run", head, halved, out)
+    logits = {"id": "logits", "graph": _graph([4096, 32_000], _RELU)}
+    (folder / "logits.json").write_text(json.dumps({"cases": [logits]}))
+    command = ("refkit", "run", folder / "logits.json", faulty, out)
+    yield "`run`, a failing `relu` on 4,096 × 32,000", command
     for dtype in ("float32", "float64"):
         np.save(folder / "w.npy", np.random.default_rng(0).random((8192, 4096), dtype))
         command = ("refkit", "check", _head(folder, dtype, 8192, data="w.npy"))

@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from refkit.backends.base import Backend, BackendError, Noted, Ruling, Runnable, checked_outputs
+from refkit.backends.remote.client import RemoteBackend
 from refkit.backends.views import laid_out
 from refkit.core.dtypes import ELEMENT_TYPES, Array, bits_of, clear_spare_bits, same_bits
 from refkit.core.errors import Inexpressible, Unsupported
@@ -38,8 +39,10 @@ def prepare(backend: Backend, graph: Graph) -> Noted:
     """The backend's callable, behind every check that is not about the values it computes."""
     # `supports` is asked about layers, and says nothing of a spelling.
     may_decline = not backend.answers_support or bool(graph.spelling)
-    # The backend has its own constants, so that it cannot change what it is judged on.
-    lent = _with_constants(graph, {name: x.copy() for name, x in graph.constants.items()})
+    # The backend has its own arrays, so that it cannot change what it is judged on.
+    is_remote = isinstance(backend, RemoteBackend)
+    constants = {} if is_remote else {name: x.copy() for name, x in graph.constants.items()}
+    lent = _with_constants(graph, constants)
     with _calling("prepare", may_decline):
         runnable = backend.prepare(lent)
         if not callable(runnable):
@@ -61,6 +64,9 @@ def prepare(backend: Backend, graph: Graph) -> Noted:
         return results
 
     def run(inputs: list[Array]) -> list[Array]:
+        if is_remote:
+            with _calling("the run", may_decline):
+                return checked_outputs(call(inputs), graph.outputs, graph.at(inputs))
         copies = [laid_out(x, graph.spelling.view, i) for i, x in enumerate(inputs)]
         with _calling("the run", may_decline):
             outputs = checked_outputs(call(copies), graph.outputs, graph.at(inputs))

@@ -15,6 +15,7 @@ from refkit.core.floats import format_of
 from refkit.core.tensor import TensorInfo
 from refkit.suite.document import Hexadecimal, as_number
 
+_BLOCK = 2**16
 _PLAIN = {dtype: TensorInfo((), dtype) for dtype in ELEMENT_TYPES}
 
 
@@ -29,6 +30,8 @@ def from_numbers(numbers: Any, dtype: DType) -> Array:
     if isinstance(numbers, np.ndarray):
         if numbers.dtype == dtype:
             return np.array(numbers, order="C")
+        if numbers.size > _BLOCK:
+            return _block_by_block(numbers, dtype)
         if is_float and numbers.dtype.kind == "f":
             return _floats(np.array(numbers, np.float64), dtype)
         if not is_float and numbers.dtype.kind in "iu" and numbers.size:
@@ -48,6 +51,15 @@ def from_numbers(numbers: Any, dtype: DType) -> Array:
         if isinstance(value, Hexadecimal) and value:
             raise TensorError(f"for bit patterns of {dtype}, write {{bits: [{value:#x}, ...]}}")
     return _floats(np.array(list(map(_as_float, flat)), np.float64).reshape(cells.shape), dtype)
+
+
+def _block_by_block(numbers: Array, dtype: DType) -> Array:
+    """Checking and converting takes several times the room of the values."""
+    flat, start = np.empty(numbers.size, dtype), 0
+    for block in np.lib.Arrayterator(numbers, _BLOCK):
+        flat[start : start + block.size] = from_numbers(block, dtype).ravel()
+        start += block.size
+    return flat.reshape(numbers.shape)
 
 
 def _check_whole(values: list[Any], dtype: DType) -> None:

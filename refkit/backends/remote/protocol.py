@@ -69,7 +69,7 @@ def send(stream: IO[bytes], message: Message, arrays: Sequence[Array] = ()) -> N
     message.tensors = tuple(Payload(NAMES[array.dtype], array.shape) for array in arrays)
     stream.write(msgspec.json.encode(message) + b"\n")
     for array in arrays:
-        stream.write(array.tobytes())
+        stream.write(array.tobytes() if array.size < 2**16 else array.ravel().view(np.uint8).data)
     stream.flush()
 
 
