@@ -3,7 +3,7 @@ BIN := .venv/bin
 # More arguments for pytest, as in: make conformance ARGS="--backend mine.py:Mine"
 ARGS ?=
 
-.PHONY: conformance test lint docs faults runtimes bench
+.PHONY: conformance test lint docs cases faults runtimes bench
 
 conformance: .venv/main.stamp
 	$(BIN)/pytest conformance/ -n auto -q $(ARGS)
@@ -19,6 +19,9 @@ lint: .venv/dev.stamp
 docs: .venv/main.stamp
 	$(BIN)/python docs/generate.py
 	$(BIN)/python -m docs.scoreboard
+
+cases: .venv/main.stamp
+	$(BIN)/python -m refkit.search.drawing.patterns
 
 faults: .venv/main.stamp
 	$(BIN)/python -m faults $(ARGS)
