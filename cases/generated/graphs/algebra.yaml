@@ -381,15 +381,15 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, x2], outputs: [{dtype: int8, scale: 0.0326, zero_point: 24}]}
     outputs: [add]
 - <<: *h4e5def
-  id: neutral-mul-0.mul-commuted
+  id: neutral-mul-0.add-commuted
   graph:
     inputs:
-      x: {dtype: float32, shape: [6, 8]}
-      x2: {dtype: float32, shape: [6, 8]}
+      x: {dtype: float32, shape: [6, 3]}
+      x2: {dtype: float32, shape: [6, 3]}
     constants: {k: {dtype: float32, shape: [], data: [0]}}
     layers:
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, x]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, x2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, mul]}
     outputs: [add]
 - <<: *h4e5def
   id: neutral-mul-minus-1
@@ -868,6 +868,80 @@ cases:
     - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, x]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [maximum, maximum]}
     outputs: [concat]
+- <<: *hd1ef2d
+  id: identity-sum-of-four
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 9]}
+      x2: {dtype: float32, shape: [3, 9]}
+      x3: {dtype: float32, shape: [3, 9]}
+    constants: {k: {dtype: float32, shape: [9]}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k]}
+    - {name: add3, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add2, x3]}
+    outputs: [add3]
+- <<: *hd1ef2d
+  id: identity-sum-of-four.int32
+  graph:
+    inputs:
+      x: {dtype: int32, shape: [8, 5], data: {generator: exact, limit: 9}}
+      x2: {dtype: int32, shape: [8, 5], data: {generator: exact, limit: 9}}
+      x3: {dtype: int32, shape: [8, 5], data: {generator: exact, limit: 9}}
+    constants: {k: {dtype: int32, shape: [5], data: {generator: exact, limit: 9}}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k]}
+    - {name: add3, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add2, x3]}
+    outputs: [add3]
+- <<: *hd1ef2d
+  id: identity-sum-with-repeats
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [8, 9]}
+      x2: {dtype: float32, shape: [8, 9]}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x]}
+    - {name: add3, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add2, add]}
+    outputs: [add3]
+- <<: *hd1ef2d
+  id: identity-sum-with-repeats.int32
+  graph:
+    inputs:
+      x: {dtype: int32, shape: [6, 5], data: {generator: exact, limit: 9}}
+      x2: {dtype: int32, shape: [6, 5], data: {generator: exact, limit: 9}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x]}
+    - {name: add3, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add2, add]}
+    outputs: [add3]
+- <<: *hd1ef2d
+  id: identity-growing-sum
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 6]}}
+    constants:
+      k: {dtype: float32, shape: [6], data: {generator: uniform, low: 0.5, high: 3.0}}
+      k2: {dtype: float32, shape: [6]}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [1, 6], stride: [1, 1]}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k, strided_slice]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x]}
+    - {name: add3, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add2, k2]}
+    outputs: [add3]
+- <<: *hd1ef2d
+  id: identity-growing-sum.int32
+  graph:
+    inputs: {x: {dtype: int32, shape: [7, 8], data: {generator: exact, limit: 9}}}
+    constants:
+      k: {dtype: int32, shape: [8], data: {generator: uniform, low: 1, high: 9}}
+      k2: {dtype: int32, shape: [8], data: {generator: exact, limit: 9}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [1, 8], stride: [1, 1]}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k, strided_slice]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x]}
+    - {name: add3, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add2, k2]}
+    outputs: [add3]
 - <<: *hd1ef2d
   id: identity-add-then-sub
   graph:
@@ -2420,6 +2494,46 @@ cases:
     - {name: floor, op: ElementwiseUnary, attrs: {operation: floor}, inputs: [mul]}
     outputs: [floor]
 - <<: *hd1ef2d
+  id: identity-clamp-then-byte
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 5]}}
+    constants: {k: {dtype: float32, shape: [], data: [50]}}
+    layers:
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 255}, inputs: [mul]}
+    - {name: cast, op: Cast, inputs: [clamp], outputs: [{dtype: uint8}]}
+    outputs: [cast]
+- <<: *hd1ef2d
+  id: identity-clamp-then-byte.int32
+  graph:
+    inputs: {x: {dtype: int32, shape: [6, 4], data: {generator: exact, limit: 9}}}
+    constants: {k: {dtype: int32, shape: [], data: [50]}}
+    layers:
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 255}, inputs: [mul]}
+    - {name: cast, op: Cast, inputs: [clamp], outputs: [{dtype: uint8}]}
+    outputs: [cast]
+- <<: *hd1ef2d
+  id: identity-narrow-clamp-then-byte
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 9]}}
+    constants: {k: {dtype: float32, shape: [], data: [20]}}
+    layers:
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -50, max: 60}, inputs: [mul]}
+    - {name: cast, op: Cast, inputs: [clamp], outputs: [{dtype: int8}]}
+    outputs: [cast]
+- <<: *hd1ef2d
+  id: identity-narrow-clamp-then-byte.int32
+  graph:
+    inputs: {x: {dtype: int32, shape: [7, 5], data: {generator: exact, limit: 9}}}
+    constants: {k: {dtype: int32, shape: [], data: [20]}}
+    layers:
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -50, max: 60}, inputs: [mul]}
+    - {name: cast, op: Cast, inputs: [clamp], outputs: [{dtype: int8}]}
+    outputs: [cast]
+- <<: *hd1ef2d
   id: identity-floor-then-cast
   graph:
     inputs: {x: {dtype: float32, shape: [5, 3]}}
@@ -3344,12 +3458,12 @@ cases:
     - {name: max, op: ArgMinMax, attrs: {function: max}, inputs: [softmax]}
     outputs: [max]
 - <<: *hd1ef2d
-  id: identity-arg-max-of-softmax.softmax-other-axis
+  id: identity-arg-max-of-softmax.max-other-axis
   graph:
-    inputs: {x: {dtype: float32, shape: [5, 6, 4]}}
+    inputs: {x: {dtype: float32, shape: [5, 6, 3]}}
     layers:
-    - {name: softmax, op: Softmax, attrs: {axis: 1}, inputs: [x]}
-    - {name: max, op: ArgMinMax, attrs: {function: max}, inputs: [softmax]}
+    - {name: softmax, op: Softmax, attrs: {axis: 0}, inputs: [x]}
+    - {name: max, op: ArgMinMax, attrs: {function: max, axis: 1}, inputs: [softmax]}
     outputs: [max]
 - <<: *hd1ef2d
   id: identity-softmax-of-offset
@@ -3628,19 +3742,35 @@ cases:
     - {name: relu2, op: Activation, attrs: {function: relu}, inputs: [relu]}
     outputs: [relu2]
 - <<: *h1372b4
-  id: limits-after-relu.max-vector.thrice.cube
+  id: limits-after-relu.max.thrice.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants: {k: {dtype: float32, shape: [6]}}
+    inputs: {x: {dtype: float32, shape: [5, 16], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants: {k: {dtype: float32, shape: [], data: [-1]}}
     layers:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
     - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [relu, k]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [maximum]}
     outputs: [clamp]
 - <<: *h1372b4
-  id: limits-after-relu.fused.thrice.packed
+  id: limits-after-relu.bottom.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [5, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -4}, inputs: [relu]}
+    outputs: [clamp]
+- <<: *h1372b4
+  id: limits-after-relu.positive.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [8, 19], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [relu]}
+    outputs: [clamp]
+- <<: *h1372b4
+  id: limits-after-relu.fused.thrice.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [7, 1], data: {generator: uniform, low: -9.0, high: 9.0}}}
     constants: {k: {dtype: float32, shape: [], data: [1]}}
     layers:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
@@ -3649,41 +3779,34 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp, x]}
     outputs: [concat]
 - <<: *h1372b4
-  id: limits-after-relu.negative.unit
+  id: limits-after-relu.min-below.thrice
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 9], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    layers:
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -5, max: -2}, inputs: [relu]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp, x]}
-    outputs: [concat]
-- <<: *h1372b4
-  id: limits-after-relu.relu6.thrice
-  graph:
-    inputs: {x: {dtype: float32, shape: [7, 3], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    layers:
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [relu]}
-    - {name: clamp2, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [clamp]}
-    outputs: [clamp2]
-- <<: *h1372b4
-  id: limits-after-relu.top.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    layers:
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, max: 3}, inputs: [relu]}
-    outputs: [clamp]
-- <<: *h1372b4
-  id: limits-after-relu.min-below.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    inputs: {x: {dtype: float32, shape: [4, 9], data: {generator: uniform, low: -9.0, high: 9.0}}}
     constants: {k: {dtype: float32, shape: [], data: [-3]}}
     layers:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
     - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [k, relu]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [minimum, x]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [minimum]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp, x]}
     outputs: [concat]
+- <<: *h1372b4
+  id: limits-after-relu.top.thrice.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [9, 19], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, max: 3}, inputs: [relu]}
+    - {name: clamp2, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [clamp]}
+    outputs: [clamp2]
+- <<: *h1372b4
+  id: limits-after-relu.max-vector.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 7], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants: {k: {dtype: float32, shape: [7]}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [relu, k]}
+    outputs: [maximum]
 - <<: *h1372b4
   id: limits-after-relu.wide
   graph:
@@ -3692,6 +3815,15 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [relu]}
     outputs: [clamp]
+- <<: *h1372b4
+  id: limits-after-relu.negative
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 7], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -5, max: -2}, inputs: [relu]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp, x]}
+    outputs: [concat]
 - <<: *h1372b4
   id: limits-after-relu.min
   graph:
@@ -3703,30 +3835,13 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [minimum, x]}
     outputs: [concat]
 - <<: *h1372b4
-  id: limits-after-relu.positive
+  id: limits-after-relu.relu6
   graph:
-    inputs: {x: {dtype: float32, shape: [7, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    inputs: {x: {dtype: float32, shape: [7, 9], data: {generator: uniform, low: -9.0, high: 9.0}}}
     layers:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [relu]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [relu]}
     outputs: [clamp]
-- <<: *h1372b4
-  id: limits-after-relu.bottom
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 9], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    layers:
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -4}, inputs: [relu]}
-    outputs: [clamp]
-- <<: *h1372b4
-  id: limits-after-relu.max
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants: {k: {dtype: float32, shape: [], data: [-1]}}
-    layers:
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
-    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [relu, k]}
-    outputs: [maximum]
 - <<: *h1372b4
   id: limits-after-wide
   graph:
@@ -3735,6 +3850,25 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [x]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [clamp]}
     outputs: [relu]
+- <<: *h1372b4
+  id: limits-after-wide.negative.thrice.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 16], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    layers:
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [x]}
+    - {name: clamp2, op: Activation, attrs: {function: clamp, min: -5, max: -2}, inputs: [clamp]}
+    - {name: clamp3, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [clamp2]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp3, x]}
+    outputs: [concat]
+- <<: *h1372b4
+  id: limits-after-wide.top.thrice.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [7, 22], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    layers:
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [x]}
+    - {name: clamp2, op: Activation, attrs: {function: clamp, max: 3}, inputs: [clamp]}
+    - {name: clamp3, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [clamp2]}
+    outputs: [clamp3]
 - <<: *h1372b4
   id: limits-after-wide.fused.thrice.cube
   graph:
@@ -3746,43 +3880,25 @@ cases:
     - {name: clamp2, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [add]}
     outputs: [clamp2]
 - <<: *h1372b4
-  id: limits-after-wide.max-vector.packed
+  id: limits-after-wide.max-vector.thrice.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants: {k: {dtype: float32, shape: [8]}}
+    inputs: {x: {dtype: float32, shape: [1, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants: {k: {dtype: float32, shape: [6]}}
     layers:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [x]}
     - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [clamp, k]}
-    outputs: [maximum]
+    - {name: clamp2, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [maximum]}
+    outputs: [clamp2]
 - <<: *h1372b4
-  id: limits-after-wide.min-below.thrice.unit
+  id: limits-after-wide.min.thrice
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 9], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants: {k: {dtype: float32, shape: [], data: [-3]}}
+    inputs: {x: {dtype: float32, shape: [8, 9], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants: {k: {dtype: float32, shape: [], data: [1]}}
     layers:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [x]}
-    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [k, clamp]}
+    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [clamp, k]}
     - {name: clamp2, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [minimum]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp2, x]}
-    outputs: [concat]
-- <<: *h1372b4
-  id: limits-after-wide.relu6.thrice
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 7], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    layers:
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [x]}
-    - {name: clamp2, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [clamp]}
-    - {name: clamp3, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [clamp2]}
-    outputs: [clamp3]
-- <<: *h1372b4
-  id: limits-after-wide.negative.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    layers:
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [x]}
-    - {name: clamp2, op: Activation, attrs: {function: clamp, min: -5, max: -2}, inputs: [clamp]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp2, x]}
-    outputs: [concat]
+    outputs: [clamp2]
 - <<: *h1372b4
   id: limits-after-wide.bottom.unit
   graph:
@@ -3792,29 +3908,28 @@ cases:
     - {name: clamp2, op: Activation, attrs: {function: clamp, min: -4}, inputs: [clamp]}
     outputs: [clamp2]
 - <<: *h1372b4
+  id: limits-after-wide.positive.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    layers:
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [x]}
+    - {name: clamp2, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [clamp]}
+    outputs: [clamp2]
+- <<: *h1372b4
+  id: limits-after-wide.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [8, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    layers:
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [x]}
+    - {name: clamp2, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [clamp]}
+    outputs: [clamp2]
+- <<: *h1372b4
   id: limits-after-wide.wide
   graph:
     inputs: {x: {dtype: float32, shape: [6, 5], data: {generator: uniform, low: -9.0, high: 9.0}}}
     layers:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [x]}
     - {name: clamp2, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [clamp]}
-    outputs: [clamp2]
-- <<: *h1372b4
-  id: limits-after-wide.top.thrice.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    layers:
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [x]}
-    - {name: clamp2, op: Activation, attrs: {function: clamp, max: 3}, inputs: [clamp]}
-    - {name: clamp3, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [clamp2]}
-    outputs: [clamp3]
-- <<: *h1372b4
-  id: limits-after-wide.positive
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    layers:
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [x]}
-    - {name: clamp2, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [clamp]}
     outputs: [clamp2]
 - <<: *h1372b4
   id: limits-after-wide.max
@@ -3826,14 +3941,15 @@ cases:
     - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [clamp, k]}
     outputs: [maximum]
 - <<: *h1372b4
-  id: limits-after-wide.min
+  id: limits-after-wide.min-below.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [5, 3], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants: {k: {dtype: float32, shape: [], data: [1]}}
+    inputs: {x: {dtype: float32, shape: [5, 16], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants: {k: {dtype: float32, shape: [], data: [-3]}}
     layers:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [x]}
-    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [clamp, k]}
-    outputs: [minimum]
+    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [k, clamp]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [minimum, x]}
+    outputs: [concat]
 - <<: *h1372b4
   id: limits-after-positive
   graph:
@@ -3852,9 +3968,31 @@ cases:
     - {name: clamp3, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [clamp2]}
     outputs: [clamp3]
 - <<: *h1372b4
-  id: limits-after-positive.min.thrice.packed
+  id: limits-after-positive.min-below.thrice.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    inputs: {x: {dtype: float32, shape: [1, 9], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants: {k: {dtype: float32, shape: [], data: [-3]}}
+    layers:
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [x]}
+    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [k, clamp]}
+    - {name: clamp2, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [minimum]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp2, x]}
+    outputs: [concat]
+- <<: *h1372b4
+  id: limits-after-positive.fused.thrice.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 16], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants: {k: {dtype: float32, shape: [], data: [1]}}
+    layers:
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add, clamp: [-1, 1]}, inputs: [clamp, k]}
+    - {name: clamp2, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [add]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp2, x]}
+    outputs: [concat]
+- <<: *h1372b4
+  id: limits-after-positive.min.thrice.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 22], data: {generator: uniform, low: -9.0, high: 9.0}}}
     constants: {k: {dtype: float32, shape: [], data: [1]}}
     layers:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [x]}
@@ -3862,24 +4000,6 @@ cases:
     - {name: clamp2, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [minimum]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp2, x]}
     outputs: [concat]
-- <<: *h1372b4
-  id: limits-after-positive.top.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [7, 1], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    layers:
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [x]}
-    - {name: clamp2, op: Activation, attrs: {function: clamp, max: 3}, inputs: [clamp]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp2, x]}
-    outputs: [concat]
-- <<: *h1372b4
-  id: limits-after-positive.positive.thrice
-  graph:
-    inputs: {x: {dtype: float32, shape: [7, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    layers:
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [x]}
-    - {name: clamp2, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [clamp]}
-    - {name: clamp3, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [clamp2]}
-    outputs: [clamp3]
 - <<: *h1372b4
   id: limits-after-positive.wide.packed
   graph:
@@ -3889,14 +4009,30 @@ cases:
     - {name: clamp2, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [clamp]}
     outputs: [clamp2]
 - <<: *h1372b4
-  id: limits-after-positive.max-vector.thrice.unit
+  id: limits-after-positive.positive
   graph:
-    inputs: {x: {dtype: float32, shape: [7, 1], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants: {k: {dtype: float32, shape: [1]}}
+    inputs: {x: {dtype: float32, shape: [6, 4], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    layers:
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [x]}
+    - {name: clamp2, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [clamp]}
+    outputs: [clamp2]
+- <<: *h1372b4
+  id: limits-after-positive.max-vector.thrice
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants: {k: {dtype: float32, shape: [6]}}
     layers:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [x]}
     - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [clamp, k]}
     - {name: clamp2, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [maximum]}
+    outputs: [clamp2]
+- <<: *h1372b4
+  id: limits-after-positive.top.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    layers:
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [x]}
+    - {name: clamp2, op: Activation, attrs: {function: clamp, max: 3}, inputs: [clamp]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp2, x]}
     outputs: [concat]
 - <<: *h1372b4
@@ -3917,26 +4053,6 @@ cases:
     - {name: clamp2, op: Activation, attrs: {function: clamp, min: -4}, inputs: [clamp]}
     outputs: [clamp2]
 - <<: *h1372b4
-  id: limits-after-positive.min-below
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants: {k: {dtype: float32, shape: [], data: [-3]}}
-    layers:
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [x]}
-    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [k, clamp]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [minimum, x]}
-    outputs: [concat]
-- <<: *h1372b4
-  id: limits-after-positive.fused
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 3], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants: {k: {dtype: float32, shape: [], data: [1]}}
-    layers:
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [x]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add, clamp: [-1, 1]}, inputs: [clamp, k]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [add, x]}
-    outputs: [concat]
-- <<: *h1372b4
   id: limits-after-positive.max
   graph:
     inputs: {x: {dtype: float32, shape: [8, 4], data: {generator: uniform, low: -9.0, high: 9.0}}}
@@ -3955,50 +4071,58 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [maximum]}
     outputs: [relu]
 - <<: *h1372b4
-  id: limits-after-max.fused.thrice.cube
+  id: limits-after-max.top.thrice.cube
   graph:
     inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [-1]}
-      k2: {dtype: float32, shape: [], data: [1]}
+    constants: {k: {dtype: float32, shape: [], data: [-1]}}
     layers:
     - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add, clamp: [-1, 1]}, inputs: [maximum, k2]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [add]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp, x]}
-    outputs: [concat]
+    - {name: clamp, op: Activation, attrs: {function: clamp, max: 3}, inputs: [maximum]}
+    - {name: clamp2, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [clamp]}
+    outputs: [clamp2]
 - <<: *h1372b4
-  id: limits-after-max.max.packed
+  id: limits-after-max.relu6.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 16], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    inputs: {x: {dtype: float32, shape: [9, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants: {k: {dtype: float32, shape: [], data: [-1]}}
+    layers:
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [maximum]}
+    outputs: [clamp]
+- <<: *h1372b4
+  id: limits-after-max.max-vector.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 19], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [-1]}
+      k2: {dtype: float32, shape: [19]}
+    layers:
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, k]}
+    - {name: maximum2, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [maximum, k2]}
+    outputs: [maximum2]
+- <<: *h1372b4
+  id: limits-after-max.max.thrice.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
     constants:
       k: {dtype: float32, shape: [], data: [-1]}
       k2: {dtype: float32, shape: [], data: [-1]}
     layers:
     - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, k]}
     - {name: maximum2, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [maximum, k2]}
-    outputs: [maximum2]
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [maximum2]}
+    outputs: [clamp]
 - <<: *h1372b4
-  id: limits-after-max.max-vector.cube
+  id: limits-after-max.negative.thrice
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [-1]}
-      k2: {dtype: float32, shape: [6]}
-    layers:
-    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, k]}
-    - {name: maximum2, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [maximum, k2]}
-    outputs: [maximum2]
-- <<: *h1372b4
-  id: limits-after-max.relu6.thrice
-  graph:
-    inputs: {x: {dtype: float32, shape: [3, 9], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    inputs: {x: {dtype: float32, shape: [8, 3], data: {generator: uniform, low: -9.0, high: 9.0}}}
     constants: {k: {dtype: float32, shape: [], data: [-1]}}
     layers:
     - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [maximum]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -5, max: -2}, inputs: [maximum]}
     - {name: clamp2, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [clamp]}
-    outputs: [clamp2]
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp2, x]}
+    outputs: [concat]
 - <<: *h1372b4
   id: limits-after-max.min.thrice.packed
   graph:
@@ -4012,26 +4136,47 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [minimum]}
     outputs: [clamp]
 - <<: *h1372b4
-  id: limits-after-max.negative
+  id: limits-after-max.min-below.thrice.long
   graph:
-    inputs: {x: {dtype: float32, shape: [8, 3], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants: {k: {dtype: float32, shape: [], data: [-1]}}
-    layers:
-    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -5, max: -2}, inputs: [maximum]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp, x]}
-    outputs: [concat]
-- <<: *h1372b4
-  id: limits-after-max.min-below
-  graph:
-    inputs: {x: {dtype: float32, shape: [3, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    inputs: {x: {dtype: float32, shape: [4, 22], data: {generator: uniform, low: -9.0, high: 9.0}}}
     constants:
       k: {dtype: float32, shape: [], data: [-1]}
       k2: {dtype: float32, shape: [], data: [-3]}
     layers:
     - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, k]}
     - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [k2, maximum]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [minimum, x]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [minimum]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp, x]}
+    outputs: [concat]
+- <<: *h1372b4
+  id: limits-after-max.positive.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants: {k: {dtype: float32, shape: [], data: [-1]}}
+    layers:
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [maximum]}
+    outputs: [clamp]
+- <<: *h1372b4
+  id: limits-after-max.bottom
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants: {k: {dtype: float32, shape: [], data: [-1]}}
+    layers:
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -4}, inputs: [maximum]}
+    outputs: [clamp]
+- <<: *h1372b4
+  id: limits-after-max.fused
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [-1]}
+      k2: {dtype: float32, shape: [], data: [1]}
+    layers:
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add, clamp: [-1, 1]}, inputs: [maximum, k2]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [add, x]}
     outputs: [concat]
 - <<: *h1372b4
   id: limits-after-max.wide
@@ -4043,35 +4188,6 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [maximum]}
     outputs: [clamp]
 - <<: *h1372b4
-  id: limits-after-max.top
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants: {k: {dtype: float32, shape: [], data: [-1]}}
-    layers:
-    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, max: 3}, inputs: [maximum]}
-    outputs: [clamp]
-- <<: *h1372b4
-  id: limits-after-max.positive.thrice
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 7], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants: {k: {dtype: float32, shape: [], data: [-1]}}
-    layers:
-    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 2, max: 5}, inputs: [maximum]}
-    - {name: clamp2, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [clamp]}
-    outputs: [clamp2]
-- <<: *h1372b4
-  id: limits-after-max.bottom.thrice.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants: {k: {dtype: float32, shape: [], data: [-1]}}
-    layers:
-    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -4}, inputs: [maximum]}
-    - {name: clamp2, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [clamp]}
-    outputs: [clamp2]
-- <<: *h1372b4
   id: limits-after-min
   graph:
     inputs: {x: {dtype: float32, shape: [3, 9], data: {generator: uniform, low: -9.0, high: 9.0}}}
@@ -4082,9 +4198,65 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [relu, x]}
     outputs: [concat]
 - <<: *h1372b4
-  id: limits-after-min.positive.thrice
+  id: limits-after-min.negative.thrice.long
   graph:
-    inputs: {x: {dtype: float32, shape: [8, 9], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    inputs: {x: {dtype: float32, shape: [3, 22], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants: {k: {dtype: float32, shape: [], data: [1]}}
+    layers:
+    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -5, max: -2}, inputs: [minimum]}
+    - {name: clamp2, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [clamp]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp2, x]}
+    outputs: [concat]
+- <<: *h1372b4
+  id: limits-after-min.relu6.thrice.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants: {k: {dtype: float32, shape: [], data: [1]}}
+    layers:
+    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [minimum]}
+    - {name: clamp2, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [clamp]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp2, x]}
+    outputs: [concat]
+- <<: *h1372b4
+  id: limits-after-min.fused.thrice.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [1]}
+      k2: {dtype: float32, shape: [], data: [1]}
+    layers:
+    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add, clamp: [-1, 1]}, inputs: [minimum, k2]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [add]}
+    outputs: [clamp]
+- <<: *h1372b4
+  id: limits-after-min.max-vector.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [1]}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, k]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [minimum, k2]}
+    outputs: [maximum]
+- <<: *h1372b4
+  id: limits-after-min.max.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [1]}
+      k2: {dtype: float32, shape: [], data: [-1]}
+    layers:
+    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, k]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [minimum, k2]}
+    outputs: [maximum]
+- <<: *h1372b4
+  id: limits-after-min.positive.thrice.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 9], data: {generator: uniform, low: -9.0, high: 9.0}}}
     constants: {k: {dtype: float32, shape: [], data: [1]}}
     layers:
     - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, k]}
@@ -4093,25 +4265,17 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp2, x]}
     outputs: [concat]
 - <<: *h1372b4
-  id: limits-after-min.relu6.cube
+  id: limits-after-min.min-below.thrice
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants: {k: {dtype: float32, shape: [], data: [1]}}
+    inputs: {x: {dtype: float32, shape: [9, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [1]}
+      k2: {dtype: float32, shape: [], data: [-3]}
     layers:
     - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [minimum]}
+    - {name: minimum2, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [k2, minimum]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [minimum2]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp, x]}
-    outputs: [concat]
-- <<: *h1372b4
-  id: limits-after-min.negative.thrice.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [7, 16], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants: {k: {dtype: float32, shape: [], data: [1]}}
-    layers:
-    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -5, max: -2}, inputs: [minimum]}
-    - {name: clamp2, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [clamp]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp2, x]}
     outputs: [concat]
 - <<: *h1372b4
   id: limits-after-min.wide
@@ -4123,42 +4287,6 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 7}, inputs: [minimum]}
     outputs: [clamp]
 - <<: *h1372b4
-  id: limits-after-min.min.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 1], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [1]}
-      k2: {dtype: float32, shape: [], data: [1]}
-    layers:
-    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, k]}
-    - {name: minimum2, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [minimum, k2]}
-    outputs: [minimum2]
-- <<: *h1372b4
-  id: limits-after-min.max-vector.thrice.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 1], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [1]}
-      k2: {dtype: float32, shape: [1]}
-    layers:
-    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, k]}
-    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [minimum, k2]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [maximum]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp, x]}
-    outputs: [concat]
-- <<: *h1372b4
-  id: limits-after-min.max.thrice.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [1]}
-      k2: {dtype: float32, shape: [], data: [-1]}
-    layers:
-    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, k]}
-    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [minimum, k2]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -2, max: 4}, inputs: [maximum]}
-    outputs: [clamp]
-- <<: *h1372b4
   id: limits-after-min.top
   graph:
     inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
@@ -4168,6 +4296,17 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, max: 3}, inputs: [minimum]}
     outputs: [clamp]
 - <<: *h1372b4
+  id: limits-after-min.min
+  graph:
+    inputs: {x: {dtype: float32, shape: [9, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [1]}
+      k2: {dtype: float32, shape: [], data: [1]}
+    layers:
+    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, k]}
+    - {name: minimum2, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [minimum, k2]}
+    outputs: [minimum2]
+- <<: *h1372b4
   id: limits-after-min.bottom
   graph:
     inputs: {x: {dtype: float32, shape: [7, 3], data: {generator: uniform, low: -9.0, high: 9.0}}}
@@ -4176,25 +4315,3 @@ cases:
     - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, k]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -4}, inputs: [minimum]}
     outputs: [clamp]
-- <<: *h1372b4
-  id: limits-after-min.min-below
-  graph:
-    inputs: {x: {dtype: float32, shape: [9, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [1]}
-      k2: {dtype: float32, shape: [], data: [-3]}
-    layers:
-    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, k]}
-    - {name: minimum2, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [k2, minimum]}
-    outputs: [minimum2]
-- <<: *h1372b4
-  id: limits-after-min.fused
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 9], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [1]}
-      k2: {dtype: float32, shape: [], data: [1]}
-    layers:
-    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add, clamp: [-1, 1]}, inputs: [minimum, k2]}
-    outputs: [add]

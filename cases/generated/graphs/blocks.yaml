@@ -342,58 +342,6 @@ cases:
     - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
     outputs: [batch_mat_mul2]
 - <<: *hc3ace1
-  id: spelled-attention.distinct.scores-multiplied.weakly-filled.already-turned.capped.select-constant-off
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 2, 3, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [2, 2, 5, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x3: {dtype: float32, shape: [2, 2, 8, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants:
-      k: {dtype: float32, shape: [], data: [0.35355338]}
-      k2: {dtype: float32, shape: [], data: [2]}
-      k3: {dtype: float32, shape: [], data: [2]}
-      k4: {dtype: bool, shape: [3, 5], data: [1, 1, 1, 0, 0, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1]}
-      k5: {dtype: float32, shape: [], data: [-1.01]}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [mul, k2]}
-    - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [div]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [tanh, k3]}
-    - {name: select, op: Select, inputs: [k4, mul2, k5]}
-    - {name: softmax, op: Softmax, inputs: [select]}
-    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
-    outputs: [batch_mat_mul2]
-- <<: *hc3ace1
-  id: spelled-attention.on-both.padding.heads-last.capped.sub-swapped
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x3: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      m: {dtype: float32, shape: [1, 1, 1, 4], data: {generator: choice, of: [0, 1, 1], put: {"0": 1, "-1": 1}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [0.70710677]}
-      k2: {dtype: float32, shape: [], data: [0.70710677]}
-      k3: {dtype: float32, shape: [], data: [2]}
-      k4: {dtype: float32, shape: [], data: [2]}
-      k5: {dtype: float32, shape: [], data: [1]}
-      k6: {dtype: float32, shape: [], data: [-10000]}
-    layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 3, 1]}, inputs: [x3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose, k2]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [mul, mul2]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [batch_mat_mul, k3]}
-    - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [div]}
-    - {name: mul3, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [tanh, k4]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [m, k5]}
-    - {name: mul4, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, k6]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul3, mul4]}
-    - {name: softmax, op: Softmax, inputs: [add]}
-    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
-    outputs: [batch_mat_mul2]
-- <<: *hc3ace1
   id: spelled-attention.div-constant-off
   graph:
     inputs:
@@ -409,20 +357,51 @@ cases:
     - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
     outputs: [batch_mat_mul2]
 - <<: *hc3ace1
-  id: spelled-attention.unusual.causal-banded.already-turned
+  id: spelled-attention.batch-mat-mul-swapped
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [x3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, x]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [batch_mat_mul, k]}
+    - {name: softmax, op: Softmax, inputs: [div]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
+    outputs: [batch_mat_mul2]
+- <<: *hc3ace1
+  id: spelled-attention.causal-banded.already-turned
   graph:
     inputs:
       x: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
       x2: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
       x3: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
     constants:
-      k: {dtype: float32, shape: [], data: [-0.2]}
+      k: {dtype: float32, shape: [], data: [2]}
       k2: {dtype: bool, shape: [4, 4], data: [1, 0, 0, 0, 1, 1, 0, 0, 0, 1, 1, 0, 0, 0, 1, 1]}
       k3: {dtype: float32, shape: [], data: [-10000]}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
-    - {name: select, op: Select, inputs: [k2, mul, k3]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [batch_mat_mul, k]}
+    - {name: select, op: Select, inputs: [k2, div, k3]}
+    - {name: softmax, op: Softmax, inputs: [select]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
+    outputs: [batch_mat_mul2]
+- <<: *hc3ace1
+  id: spelled-attention.unscaled.weakly-filled.flagged
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants:
+      k: {dtype: bool, shape: [4, 4], data: [1, 0, 0, 0, 1, 1, 0, 0, 1, 1, 1, 0, 1, 1, 1, 1]}
+      k2: {dtype: float32, shape: [], data: [-1]}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [x, x3]}
+    - {name: select, op: Select, inputs: [k, batch_mat_mul, k2]}
     - {name: softmax, op: Softmax, inputs: [select]}
     - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
     outputs: [batch_mat_mul2]
@@ -442,19 +421,33 @@ cases:
     - {name: batch_mat_mul2, op: BatchMatMul, inputs: [x2, softmax]}
     outputs: [batch_mat_mul2]
 - <<: *hc3ace1
-  id: spelled-attention.unit.unscaled.weakly-filled.flagged
+  id: spelled-attention.batch-mat-mul-is-output
   graph:
     inputs:
-      x: {dtype: float32, shape: [2, 2, 1, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [2, 2, 5, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x3: {dtype: float32, shape: [2, 2, 5, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants:
-      k: {dtype: bool, shape: [1, 5], data: [1, 1, 1, 1, 1]}
-      k2: {dtype: float32, shape: [], data: [-1]}
+      x: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
     layers:
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [x, x3]}
-    - {name: select, op: Select, inputs: [k, batch_mat_mul, k2]}
-    - {name: softmax, op: Softmax, inputs: [select]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [x3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [batch_mat_mul, k]}
+    - {name: softmax, op: Softmax, inputs: [div]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
+    outputs: [batch_mat_mul2, batch_mat_mul]
+- <<: *hc3ace1
+  id: spelled-attention.div-constant-vector
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [4], data: [2, 3, 2, 3]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [x3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [batch_mat_mul, k]}
+    - {name: softmax, op: Softmax, inputs: [div]}
     - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
     outputs: [batch_mat_mul2]
 - <<: *hc3ace1
@@ -479,20 +472,72 @@ cases:
     - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
     outputs: [batch_mat_mul2]
 - <<: *hc3ace1
-  id: spelled-attention.causal.already-turned.capped
+  id: spelled-attention.on-queries.causal
   graph:
     inputs:
       x: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
       x2: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
       x3: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
     constants:
-      k: {dtype: float32, shape: [], data: [2]}
+      k: {dtype: float32, shape: [], data: [0.5]}
+      k2: {dtype: bool, shape: [4, 4], data: [1, 0, 0, 0, 1, 1, 0, 0, 1, 1, 1, 0, 1, 1, 1, 1]}
+      k3: {dtype: float32, shape: [], data: [-10000]}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [x3]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [mul, transpose]}
+    - {name: select, op: Select, inputs: [k2, batch_mat_mul, k3]}
+    - {name: softmax, op: Softmax, inputs: [select]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
+    outputs: [batch_mat_mul2]
+- <<: *hc3ace1
+  id: spelled-attention.scores-multiplied.bias-for-heads.one-head
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 1, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [1, 1, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [4, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [], data: [0.5]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [x3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, x4]}
+    - {name: softmax, op: Softmax, inputs: [add]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
+    outputs: [batch_mat_mul2]
+- <<: *hc3ace1
+  id: spelled-attention.div-is-output
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [x3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [batch_mat_mul, k]}
+    - {name: softmax, op: Softmax, inputs: [div]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
+    outputs: [batch_mat_mul2, div]
+- <<: *hc3ace1
+  id: spelled-attention.unit.causal.heads-last.capped
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 2, 1, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 2, 5, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 5, 2, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2.828427]}
       k2: {dtype: float32, shape: [], data: [2]}
       k3: {dtype: float32, shape: [], data: [2]}
-      k4: {dtype: bool, shape: [4, 4], data: [1, 0, 0, 0, 1, 1, 0, 0, 1, 1, 1, 0, 1, 1, 1, 1]}
+      k4: {dtype: bool, shape: [1, 5], data: [1, 1, 1, 1, 1]}
       k5: {dtype: float32, shape: [], data: [-10000]}
     layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 3, 1]}, inputs: [x3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [batch_mat_mul, k]}
     - {name: div2, op: ElementwiseBinary, attrs: {operation: div}, inputs: [div, k2]}
     - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [div2]}
@@ -502,126 +547,72 @@ cases:
     - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
     outputs: [batch_mat_mul2]
 - <<: *hc3ace1
-  id: spelled-attention.distinct.scores-multiplied.weakly-filled.already-turned.capped.mul2-is-output
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 2, 3, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [2, 2, 5, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x3: {dtype: float32, shape: [2, 2, 8, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants:
-      k: {dtype: float32, shape: [], data: [0.35355338]}
-      k2: {dtype: float32, shape: [], data: [2]}
-      k3: {dtype: float32, shape: [], data: [2]}
-      k4: {dtype: bool, shape: [3, 5], data: [1, 1, 1, 0, 0, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1]}
-      k5: {dtype: float32, shape: [], data: [-1]}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [mul, k2]}
-    - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [div]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [tanh, k3]}
-    - {name: select, op: Select, inputs: [k4, mul2, k5]}
-    - {name: softmax, op: Softmax, inputs: [select]}
-    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
-    outputs: [batch_mat_mul2, mul2]
-- <<: *hc3ace1
-  id: spelled-attention.distinct.scores-multiplied.weakly-filled.already-turned.capped.mul-constant-vector
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 2, 3, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [2, 2, 5, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x3: {dtype: float32, shape: [2, 2, 8, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants:
-      k: {dtype: float32, shape: [5], data: [0.35355338, 0.53033006, 0.35355338, 0.53033006, 0.35355338]}
-      k2: {dtype: float32, shape: [], data: [2]}
-      k3: {dtype: float32, shape: [], data: [2]}
-      k4: {dtype: bool, shape: [3, 5], data: [1, 1, 1, 0, 0, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1]}
-      k5: {dtype: float32, shape: [], data: [-1]}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [mul, k2]}
-    - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [div]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [tanh, k3]}
-    - {name: select, op: Select, inputs: [k4, mul2, k5]}
-    - {name: softmax, op: Softmax, inputs: [select]}
-    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
-    outputs: [batch_mat_mul2]
-- <<: *hc3ace1
-  id: spelled-attention.distinct.on-queries.additive.already-turned
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 2, 3, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [2, 2, 5, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x3: {dtype: float32, shape: [2, 2, 8, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x4: {dtype: float32, shape: [2, 1, 3, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [], data: [0.35355338]}}
-    layers:
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [mul, x3]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, x4]}
-    - {name: softmax, op: Softmax, inputs: [add]}
-    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
-    outputs: [batch_mat_mul2]
-- <<: *hc3ace1
-  id: spelled-attention.distinct.scores-multiplied.weakly-filled.already-turned.capped.mul2-constant-off
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 2, 3, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [2, 2, 5, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x3: {dtype: float32, shape: [2, 2, 8, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants:
-      k: {dtype: float32, shape: [], data: [0.35355338]}
-      k2: {dtype: float32, shape: [], data: [2]}
-      k3: {dtype: float32, shape: [], data: [2.02]}
-      k4: {dtype: bool, shape: [3, 5], data: [1, 1, 1, 0, 0, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1]}
-      k5: {dtype: float32, shape: [], data: [-1]}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [mul, k2]}
-    - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [div]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [tanh, k3]}
-    - {name: select, op: Select, inputs: [k4, mul2, k5]}
-    - {name: softmax, op: Softmax, inputs: [select]}
-    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
-    outputs: [batch_mat_mul2]
-- <<: *hc3ace1
-  id: spelled-attention.on-queries.bias-for-heads.flagged
+  id: spelled-attention.on-both.causal.already-turned.capped.keys-as-values
   graph:
     inputs:
       x: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
       x2: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
       x3: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x4: {dtype: float32, shape: [4, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [], data: [0.5]}}
+    constants:
+      k: {dtype: float32, shape: [], data: [0.70710677]}
+      k2: {dtype: float32, shape: [], data: [0.70710677]}
+      k3: {dtype: float32, shape: [], data: [2]}
+      k4: {dtype: float32, shape: [], data: [2]}
+      k5: {dtype: bool, shape: [4, 4], data: [1, 0, 0, 0, 1, 1, 0, 0, 1, 1, 1, 0, 1, 1, 1, 1]}
+      k6: {dtype: float32, shape: [], data: [-10000]}
     layers:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [mul, x3]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, x4]}
-    - {name: softmax, op: Softmax, inputs: [add]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x3, k2]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [mul, mul2]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [batch_mat_mul, k3]}
+    - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [div]}
+    - {name: mul3, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [tanh, k4]}
+    - {name: select, op: Select, inputs: [k5, mul3, k6]}
+    - {name: softmax, op: Softmax, inputs: [select]}
     - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
     outputs: [batch_mat_mul2]
 - <<: *hc3ace1
-  id: spelled-attention.causal.already-turned.capped.div2-swapped
+  id: spelled-attention.unusual.heads-last.capped
   graph:
     inputs:
       x: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
       x2: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
       x3: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants:
+      k: {dtype: float32, shape: [], data: [-0.2]}
+      k2: {dtype: float32, shape: [], data: [2]}
+      k3: {dtype: float32, shape: [], data: [2]}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 3, 1]}, inputs: [x3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [mul, k2]}
+    - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [div]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [tanh, k3]}
+    - {name: softmax, op: Softmax, inputs: [mul2]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
+    outputs: [batch_mat_mul2]
+- <<: *hc3ace1
+  id: spelled-attention.filled.one-head.capped
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 1, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [1, 1, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
     constants:
       k: {dtype: float32, shape: [], data: [2]}
       k2: {dtype: float32, shape: [], data: [2]}
       k3: {dtype: float32, shape: [], data: [2]}
-      k4: {dtype: bool, shape: [4, 4], data: [1, 0, 0, 0, 1, 1, 0, 0, 1, 1, 1, 0, 1, 1, 1, 1]}
+      k4: {dtype: bool, shape: [4, 4], data: [0, 1, 1, 1, 0, 0, 1, 1, 0, 0, 0, 1, 0, 0, 0, 0]}
       k5: {dtype: float32, shape: [], data: [-10000]}
     layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [x3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [batch_mat_mul, k]}
-    - {name: div2, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k2, div]}
+    - {name: div2, op: ElementwiseBinary, attrs: {operation: div}, inputs: [div, k2]}
     - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [div2]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [tanh, k3]}
-    - {name: select, op: Select, inputs: [k4, mul, k5]}
+    - {name: select, op: Select, inputs: [k4, k5, mul]}
     - {name: softmax, op: Softmax, inputs: [select]}
     - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
     outputs: [batch_mat_mul2]
@@ -648,49 +639,22 @@ cases:
     - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
     outputs: [batch_mat_mul2]
 - <<: *hc3ace1
-  id: spelled-attention.scores-multiplied.one-head.capped
+  id: spelled-attention.distinct.scores-multiplied.causal-added.heads-last
   graph:
     inputs:
-      x: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [1, 1, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x3: {dtype: float32, shape: [1, 1, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x: {dtype: float32, shape: [2, 2, 3, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 2, 5, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 5, 2, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
     constants:
-      k: {dtype: float32, shape: [], data: [0.5]}
-      k2: {dtype: float32, shape: [], data: [2]}
-      k3: {dtype: float32, shape: [], data: [2]}
+      k: {dtype: float32, shape: [], data: [0.35355338]}
+      k2: {dtype: float32, shape: [3, 5], data: [0, 0, 0, -10000, -10000, 0, 0, 0, 0, -10000, 0, 0, 0, 0, 0]}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [x3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 3, 1]}, inputs: [x3]}
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [mul, k2]}
-    - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [div]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [tanh, k3]}
-    - {name: softmax, op: Softmax, inputs: [mul2]}
-    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
-    outputs: [batch_mat_mul2]
-- <<: *hc3ace1
-  id: spelled-attention.unit.unusual.causal-added.already-turned.capped.scaled-result
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 2, 1, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [2, 2, 5, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x3: {dtype: float32, shape: [2, 2, 8, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants:
-      k: {dtype: float32, shape: [], data: [-0.2]}
-      k2: {dtype: float32, shape: [], data: [2]}
-      k3: {dtype: float32, shape: [], data: [2]}
-      k4: {dtype: float32, shape: [1, 5], data: [0, 0, 0, 0, 0]}
-      k5: {dtype: float32, shape: [], data: [0.5]}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [mul, k2]}
-    - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [div]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [tanh, k3]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k4]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k2]}
     - {name: softmax, op: Softmax, inputs: [add]}
-    - {name: mul3, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [softmax, k5]}
-    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [mul3, x2]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [softmax, x2]}
     outputs: [batch_mat_mul2]
 - <<: &h7f199d {description: An attention block's kernel finds each head's weights where the reshapes put them., tags: [generated]}
   id: multi-head
@@ -1322,17 +1286,35 @@ cases:
     - {name: layer_normalization, op: LayerNormalization, inputs: [add, k, k2]}
     outputs: [layer_normalization]
 - <<: *h22d138
-  id: feed-forward.low-rank.gelu-tanh.layer-first.packed
+  id: feed-forward.plain.gelu-tanh.long
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 2, 8], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs: {x: {dtype: float32, shape: [6, 5, 19], data: {generator: uniform, low: -2.0, high: 2.0}}}
     constants:
-      k: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      w2: {dtype: float32, shape: [8, 2], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [19, 8], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k2: {dtype: float32, shape: [8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      w2: {dtype: float32, shape: [19, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k3: {dtype: float32, shape: [19]}
+    layers:
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [x, k]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [rms_normalization, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
+    - {name: gelu_tanh, op: Activation, attrs: {function: gelu_tanh}, inputs: [add]}
+    - {name: fully_connected, op: FullyConnected, inputs: [gelu_tanh, w2, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, x]}
+    outputs: [add2]
+- <<: *h22d138
+  id: feed-forward.low-rank.gelu.layer-first.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 2, 22], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants:
+      k: {dtype: float32, shape: [22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [22, 8], data: {generator: uniform, low: -0.6, high: 0.6}}
+      w2: {dtype: float32, shape: [22, 2], data: {generator: uniform, low: -0.6, high: 0.6}}
       w3: {dtype: float32, shape: [2, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
       k3: {dtype: float32, shape: [], data: [0.5]}
-      w4: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      w4: {dtype: float32, shape: [22, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
     layers:
     - {name: layer_normalization, op: LayerNormalization, inputs: [x, k, k2]}
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [layer_normalization, w]}
@@ -1340,26 +1322,8 @@ cases:
     - {name: batch_mat_mul3, op: BatchMatMul, inputs: [batch_mat_mul2, w3]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul3, k3]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, mul]}
-    - {name: gelu_tanh, op: Activation, attrs: {function: gelu_tanh}, inputs: [add]}
-    - {name: fully_connected, op: FullyConnected, inputs: [gelu_tanh, w4]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, x]}
-    outputs: [add2]
-- <<: *h22d138
-  id: feed-forward.plain.gelu.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [3, 6, 16], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    constants:
-      k: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      w: {dtype: float32, shape: [16, 8], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k2: {dtype: float32, shape: [8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      w2: {dtype: float32, shape: [16, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k3: {dtype: float32, shape: [16]}
-    layers:
-    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [x, k]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [rms_normalization, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
     - {name: gelu, op: Activation, attrs: {function: gelu}, inputs: [add]}
-    - {name: fully_connected, op: FullyConnected, inputs: [gelu, w2, k3]}
+    - {name: fully_connected, op: FullyConnected, inputs: [gelu, w4]}
     - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, x]}
     outputs: [add2]
 - <<: *h22d138
@@ -1417,27 +1381,23 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, x]}
     outputs: [add]
 - <<: *h22d138
-  id: feed-forward.low-rank.cube
+  id: feed-forward.fully-connected-is-output
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs: {x: {dtype: float32, shape: [4, 6, 3], data: {generator: uniform, low: -2.0, high: 2.0}}}
     constants:
-      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      w: {dtype: float32, shape: [4, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      w2: {dtype: float32, shape: [4, 2], data: {generator: uniform, low: -1.0, high: 1.0}}
-      w3: {dtype: float32, shape: [2, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [], data: [0.5]}
-      w4: {dtype: float32, shape: [4, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [3, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w2: {dtype: float32, shape: [3, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w3: {dtype: float32, shape: [3, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
     layers:
     - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [x, k]}
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [rms_normalization, w]}
     - {name: batch_mat_mul2, op: BatchMatMul, inputs: [rms_normalization, w2]}
-    - {name: batch_mat_mul3, op: BatchMatMul, inputs: [batch_mat_mul2, w3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul3, k2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, mul]}
-    - {name: silu, op: Activation, attrs: {function: silu}, inputs: [add]}
-    - {name: fully_connected, op: FullyConnected, inputs: [silu, w4]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, x]}
-    outputs: [add2]
+    - {name: silu, op: Activation, attrs: {function: silu}, inputs: [batch_mat_mul]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [silu, batch_mat_mul2]}
+    - {name: fully_connected, op: FullyConnected, inputs: [mul, w3]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, x]}
+    outputs: [add, fully_connected]
 - <<: *h22d138
   id: feed-forward.one-product.layer-first.unit
   graph:
@@ -1496,24 +1456,23 @@ cases:
     - {name: layer_normalization, op: LayerNormalization, attrs: {epsilon: 1.0e-12}, inputs: [add2, k6, k7]}
     outputs: [layer_normalization]
 - <<: *hb2ecc0
-  id: embedding.added-rows.segments.unit
+  id: embedding.shared-by-batches.scaled.unit
   graph:
     inputs:
       ids: {dtype: int64, shape: [2, 4], data: {generator: uniform, low: 0, high: 10}}
-      ids2: {dtype: int64, shape: [2, 4], data: {generator: uniform, low: 0, high: 1}}
+      ids2: {dtype: int64, shape: [1, 4], data: {generator: uniform, low: 0, high: 5}}
     constants:
       k: {dtype: float32, shape: [11, 8]}
-      k2: {dtype: float32, shape: [1, 6, 8]}
-      k3: {dtype: float32, shape: [2, 8]}
+      k2: {dtype: float32, shape: [], data: [2.5]}
+      k3: {dtype: float32, shape: [6, 8]}
       k4: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
       k5: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
     - {name: gather, op: Gather, inputs: [k, ids]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [1, 4, 8], stride: [1, 1, 1]}, inputs: [k2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [gather, strided_slice]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [gather, k2]}
     - {name: gather2, op: Gather, inputs: [k3, ids2]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, gather2]}
-    - {name: layer_normalization, op: LayerNormalization, attrs: {epsilon: 1.0e-12}, inputs: [add2, k4, k5]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, gather2]}
+    - {name: layer_normalization, op: LayerNormalization, attrs: {epsilon: 1.0e-12}, inputs: [add, k4, k5]}
     outputs: [layer_normalization]
 - <<: *hb2ecc0
   id: embedding.given.segments.packed
@@ -1537,25 +1496,19 @@ cases:
     - {name: layer_normalization, op: LayerNormalization, attrs: {epsilon: 1.0e-12}, inputs: [add2, k4, k5]}
     outputs: [layer_normalization]
 - <<: *hb2ecc0
-  id: embedding.shared-by-batches.segments
+  id: embedding.added-rows.unit
   graph:
-    inputs:
-      ids: {dtype: int64, shape: [2, 4], data: {generator: uniform, low: 0, high: 10}}
-      ids2: {dtype: int64, shape: [1, 4], data: {generator: uniform, low: 0, high: 5}}
-      ids3: {dtype: int64, shape: [2, 4], data: {generator: uniform, low: 0, high: 1}}
+    inputs: {ids: {dtype: int64, shape: [2, 4], data: {generator: uniform, low: 0, high: 10}}}
     constants:
       k: {dtype: float32, shape: [11, 8]}
-      k2: {dtype: float32, shape: [6, 8]}
-      k3: {dtype: float32, shape: [2, 8]}
+      k2: {dtype: float32, shape: [1, 6, 8]}
+      k3: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
       k4: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k5: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
     - {name: gather, op: Gather, inputs: [k, ids]}
-    - {name: gather2, op: Gather, inputs: [k2, ids2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [gather, gather2]}
-    - {name: gather3, op: Gather, inputs: [k3, ids3]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, gather3]}
-    - {name: layer_normalization, op: LayerNormalization, attrs: {epsilon: 1.0e-12}, inputs: [add2, k4, k5]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [1, 4, 8], stride: [1, 1, 1]}, inputs: [k2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [gather, strided_slice]}
+    - {name: layer_normalization, op: LayerNormalization, attrs: {epsilon: 1.0e-12}, inputs: [add, k3, k4]}
     outputs: [layer_normalization]
 - <<: *hb2ecc0
   id: embedding.float16
@@ -1602,19 +1555,6 @@ cases:
     - {name: sum2, op: Reduce, attrs: {operation: sum, axes: [1]}, inputs: [mul]}
     outputs: [sum2]
 - <<: *hd83132
-  id: routed-experts.top-first.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 4]}}
-    constants: {k: {dtype: float32, shape: [4, 6]}}
-    layers:
-    - {name: top_k, op: TopK, attrs: {k: 2}, inputs: [x]}
-    - {name: softmax, op: Softmax, inputs: [top_k]}
-    - {name: gather, op: Gather, inputs: [k, 'top_k:1']}
-    - {name: reshape, op: Reshape, attrs: {shape: [5, 2, 1]}, inputs: [softmax]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [gather, reshape]}
-    - {name: sum, op: Reduce, attrs: {operation: sum, axes: [1]}, inputs: [mul]}
-    outputs: [sum]
-- <<: *hd83132
   id: routed-experts.renormalized.packed
   graph:
     inputs: {x: {dtype: float32, shape: [5, 4]}}
@@ -1629,6 +1569,19 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [gather, reshape]}
     - {name: sum2, op: Reduce, attrs: {operation: sum, axes: [1]}, inputs: [mul]}
     outputs: [sum2]
+- <<: *hd83132
+  id: routed-experts.top-first.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 4]}}
+    constants: {k: {dtype: float32, shape: [4, 6]}}
+    layers:
+    - {name: top_k, op: TopK, attrs: {k: 2}, inputs: [x]}
+    - {name: softmax, op: Softmax, inputs: [top_k]}
+    - {name: gather, op: Gather, inputs: [k, 'top_k:1']}
+    - {name: reshape, op: Reshape, attrs: {shape: [5, 2, 1]}, inputs: [softmax]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [gather, reshape]}
+    - {name: sum, op: Reduce, attrs: {operation: sum, axes: [1]}, inputs: [mul]}
+    outputs: [sum]
 - <<: &h26c5bb {description: A recurrent cell's kernel must take the gates in the order in which the formula cuts them., tags: [generated]}
   id: spelled-cell
   graph:

@@ -1029,9 +1029,9 @@ cases:
     - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: int8, scale: 0.0317, zero_point: 21}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-activation-relu.other-scale
+  id: picked-codes-activation-relu.other-scale.long
   graph:
-    inputs: {x2: {dtype: uint8, shape: [13], scale: 0.0358, zero_point: 99}}
+    inputs: {x2: {dtype: uint8, shape: [4, 4, 2, 6], scale: 0.0359, zero_point: 99}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [dequantize]}
@@ -1046,9 +1046,17 @@ cases:
     - {name: max, op: ArgMinMax, attrs: {function: max, keep_dims: true}, inputs: [dequantize]}
     outputs: [max]
 - <<: *hca02b6
-  id: picked-codes-argminmax-max.other-zero-point.cube
+  id: picked-codes-argminmax-max.other-scale.cube
   graph:
-    inputs: {x2: {dtype: uint8, shape: [4, 4, 4, 4], scale: 0.0272, zero_point: 155}}
+    inputs: {x2: {dtype: uint8, shape: [4, 4, 4, 4], scale: 0.027, zero_point: 137}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x2]}
+    - {name: max, op: ArgMinMax, attrs: {function: max}, inputs: [dequantize]}
+    outputs: [max]
+- <<: *hca02b6
+  id: picked-codes-argminmax-max.other-zero-point
+  graph:
+    inputs: {x2: {dtype: uint8, shape: [3, 3, 1, 6], scale: 0.0307, zero_point: 97}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
     - {name: max, op: ArgMinMax, attrs: {function: max}, inputs: [dequantize]}
@@ -1062,14 +1070,6 @@ cases:
     - {name: max, op: ArgMinMax, attrs: {function: max}, inputs: [dequantize]}
     outputs: [max]
 - <<: *hca02b6
-  id: picked-codes-argminmax-max.other-scale
-  graph:
-    inputs: {x2: {dtype: uint8, shape: [4, 3, 5, 2], scale: 0.0294, zero_point: 95}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: max, op: ArgMinMax, attrs: {function: max, keep_dims: true}, inputs: [dequantize]}
-    outputs: [max]
-- <<: *hca02b6
   id: picked-codes-argminmax-min
   graph:
     inputs: {x2: {dtype: uint8, shape: [4, 3, 5, 2], scale: 0.0343, zero_point: 137}}
@@ -1078,12 +1078,12 @@ cases:
     - {name: min, op: ArgMinMax, attrs: {function: min, keep_dims: true}, inputs: [dequantize]}
     outputs: [min]
 - <<: *hca02b6
-  id: picked-codes-argminmax-min.other-zero-point.cube
+  id: picked-codes-argminmax-min.other-zero-point.packed
   graph:
-    inputs: {x2: {dtype: uint8, shape: [4, 4, 4], scale: 0.0297, zero_point: 151}}
+    inputs: {x2: {dtype: uint8, shape: [5, 6, 16], scale: 0.0348, zero_point: 155}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: min, op: ArgMinMax, attrs: {function: min, axis: 0}, inputs: [dequantize]}
+    - {name: min, op: ArgMinMax, attrs: {function: min, keep_dims: true}, inputs: [dequantize]}
     outputs: [min]
 - <<: *hca02b6
   id: picked-codes-argminmax-min.other-scale.unit
@@ -1094,9 +1094,9 @@ cases:
     - {name: min, op: ArgMinMax, attrs: {function: min}, inputs: [dequantize]}
     outputs: [min]
 - <<: *hca02b6
-  id: picked-codes-argminmax-min.other-type.packed
+  id: picked-codes-argminmax-min.other-type.long
   graph:
-    inputs: {x2: {dtype: uint8, shape: [4, 3, 8], scale: 0.0311, zero_point: 156}}
+    inputs: {x2: {dtype: uint8, shape: [6, 22], scale: 0.0337, zero_point: 93}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
     - {name: min, op: ArgMinMax, attrs: {function: min, axis: -2}, inputs: [dequantize]}
@@ -1120,22 +1120,22 @@ cases:
     - {name: quantize, op: Quantize, inputs: [broadcast_to], outputs: [{dtype: uint8, scale: 0.0223, zero_point: 107}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-broadcastto.other-zero-point.packed
+  id: picked-codes-broadcastto.other-type.packed
   graph:
-    inputs: {x2: {dtype: uint8, shape: [6, 1], scale: 0.0287, zero_point: 156}}
+    inputs: {x2: {dtype: uint8, shape: [5, 3, 2, 8], scale: 0.0274, zero_point: 92}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [6, 5]}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [broadcast_to], outputs: [{dtype: uint8, scale: 0.0287, zero_point: 140}]}
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [2, 5, 3, 2, 8]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [broadcast_to], outputs: [{dtype: int8, scale: 0.0274, zero_point: 92}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-broadcastto.other-type.unit
+  id: picked-codes-broadcastto.other-zero-point
   graph:
-    inputs: {x2: {dtype: uint8, shape: [3, 1, 2], scale: 0.0323, zero_point: 105}}
+    inputs: {x2: {dtype: uint8, shape: [21], scale: 0.0312, zero_point: 148}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [4, 3, 3, 2]}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [broadcast_to], outputs: [{dtype: int8, scale: 0.0323, zero_point: 105}]}
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [3, 1, 3, 2, 21]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [broadcast_to], outputs: [{dtype: uint8, scale: 0.0312, zero_point: 132}]}
     outputs: [quantize]
 - <<: *hca02b6
   id: picked-codes-concat
@@ -1150,42 +1150,44 @@ cases:
     - {name: quantize, op: Quantize, inputs: [concat], outputs: [{dtype: uint8, scale: 0.0309, zero_point: 139}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-concat.other-type.cube
+  id: picked-codes-concat.other-zero-point.cube
   graph:
     inputs:
-      x3: {dtype: uint8, shape: [17], scale: 0.0296, zero_point: 109}
-      x4: {dtype: uint8, shape: [6], scale: 0.0296, zero_point: 109}
+      x5: {dtype: uint8, shape: [4, 4, 4, 4], scale: 0.0345, zero_point: 111}
+      x6: {dtype: uint8, shape: [5, 4, 4, 4], scale: 0.0345, zero_point: 111}
+      x7: {dtype: uint8, shape: [4, 4, 4, 4], scale: 0.0345, zero_point: 111}
+      x8: {dtype: uint8, shape: [4, 4, 4, 4], scale: 0.0345, zero_point: 111}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x5]}
+    - {name: dequantize2, op: Dequantize, inputs: [x6]}
+    - {name: dequantize3, op: Dequantize, inputs: [x7]}
+    - {name: dequantize4, op: Dequantize, inputs: [x8]}
+    - {name: concat, op: Concat, attrs: {axis: -4}, inputs: [dequantize, dequantize2, dequantize3, dequantize4]}
+    - {name: quantize, op: Quantize, inputs: [concat], outputs: [{dtype: uint8, scale: 0.0345, zero_point: 127}]}
+    outputs: [quantize]
+- <<: *hca02b6
+  id: picked-codes-concat.other-scale.unit
+  graph:
+    inputs:
+      x3: {dtype: uint8, shape: [1, 5, 4], scale: 0.0328, zero_point: 103}
+      x4: {dtype: uint8, shape: [1, 5, 16], scale: 0.0328, zero_point: 103}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x3]}
     - {name: dequantize2, op: Dequantize, inputs: [x4]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [dequantize, dequantize2]}
-    - {name: quantize, op: Quantize, inputs: [concat], outputs: [{dtype: int8, scale: 0.0296, zero_point: 109}]}
+    - {name: quantize, op: Quantize, inputs: [concat], outputs: [{dtype: uint8, scale: 0.023, zero_point: 103}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-concat.other-scale.packed
+  id: picked-codes-concat.other-type.long
   graph:
     inputs:
-      x3: {dtype: uint8, shape: [4, 3, 2, 16], scale: 0.0287, zero_point: 163}
-      x4: {dtype: uint8, shape: [4, 3, 2, 9], scale: 0.0287, zero_point: 163}
+      x3: {dtype: uint8, shape: [3, 4, 2, 19], scale: 0.0289, zero_point: 153}
+      x4: {dtype: uint8, shape: [3, 4, 2, 19], scale: 0.0289, zero_point: 153}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x3]}
     - {name: dequantize2, op: Dequantize, inputs: [x4]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [dequantize, dequantize2]}
-    - {name: quantize, op: Quantize, inputs: [concat], outputs: [{dtype: uint8, scale: 0.0201, zero_point: 163}]}
-    outputs: [quantize]
-- <<: *hca02b6
-  id: picked-codes-concat.other-zero-point
-  graph:
-    inputs:
-      x4: {dtype: uint8, shape: [22], scale: 0.0291, zero_point: 160}
-      x5: {dtype: uint8, shape: [17], scale: 0.0291, zero_point: 160}
-      x6: {dtype: uint8, shape: [1], scale: 0.0291, zero_point: 160}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x4]}
-    - {name: dequantize2, op: Dequantize, inputs: [x5]}
-    - {name: dequantize3, op: Dequantize, inputs: [x6]}
-    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [dequantize, dequantize2, dequantize3]}
-    - {name: quantize, op: Quantize, inputs: [concat], outputs: [{dtype: uint8, scale: 0.0291, zero_point: 144}]}
+    - {name: quantize, op: Quantize, inputs: [concat], outputs: [{dtype: int8, scale: 0.0289, zero_point: 25}]}
     outputs: [quantize]
 - <<: *hca02b6
   id: picked-codes-depthtospace
@@ -1206,22 +1208,22 @@ cases:
     - {name: quantize, op: Quantize, inputs: [depth_to_space], outputs: [{dtype: uint8, scale: 0.0336, zero_point: 130}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-depthtospace.other-type.packed
+  id: picked-codes-depthtospace.other-scale.packed
   graph:
-    inputs: {x2: {dtype: uint8, shape: [5, 4, 2, 8], scale: 0.0336, zero_point: 104}}
+    inputs: {x2: {dtype: uint8, shape: [5, 2, 4, 16], scale: 0.0286, zero_point: 139}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: depth_to_space, op: DepthToSpace, attrs: {block_size: 2, layout: nchw}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [depth_to_space], outputs: [{dtype: int8, scale: 0.0336, zero_point: 104}]}
+    - {name: depth_to_space, op: DepthToSpace, attrs: {block_size: 2, mode: crd}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [depth_to_space], outputs: [{dtype: uint8, scale: 0.02, zero_point: 139}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-depthtospace.other-scale
+  id: picked-codes-depthtospace.other-type.long
   graph:
-    inputs: {x2: {dtype: uint8, shape: [1, 12, 3, 4], scale: 0.0312, zero_point: 113}}
+    inputs: {x2: {dtype: uint8, shape: [2, 4, 3, 19], scale: 0.0349, zero_point: 94}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
     - {name: depth_to_space, op: DepthToSpace, attrs: {block_size: 2, layout: nchw}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [depth_to_space], outputs: [{dtype: uint8, scale: 0.0218, zero_point: 113}]}
+    - {name: quantize, op: Quantize, inputs: [depth_to_space], outputs: [{dtype: int8, scale: 0.0349, zero_point: 94}]}
     outputs: [quantize]
 - <<: *hca02b6
   id: picked-codes-elementwisebinary-maximum
@@ -1338,6 +1340,17 @@ cases:
     - {name: quantize, op: Quantize, inputs: [gather_elements], outputs: [{dtype: int8, scale: 0.0314, zero_point: 115}]}
     outputs: [quantize]
 - <<: *hca02b6
+  id: picked-codes-gatherelements.other-scale.long
+  graph:
+    inputs:
+      x2: {dtype: int64, shape: [6, 3]}
+      x3: {dtype: uint8, shape: [6, 22], scale: 0.0348, zero_point: 100}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x3]}
+    - {name: gather_elements, op: GatherElements, attrs: {axis: -1}, inputs: [dequantize, x2]}
+    - {name: quantize, op: Quantize, inputs: [gather_elements], outputs: [{dtype: uint8, scale: 0.0244, zero_point: 100}]}
+    outputs: [quantize]
+- <<: *hca02b6
   id: picked-codes-gatherelements.other-zero-point.unit
   graph:
     inputs:
@@ -1347,17 +1360,6 @@ cases:
     - {name: dequantize, op: Dequantize, inputs: [x3]}
     - {name: gather_elements, op: GatherElements, attrs: {axis: -2}, inputs: [dequantize, x2]}
     - {name: quantize, op: Quantize, inputs: [gather_elements], outputs: [{dtype: uint8, scale: 0.0285, zero_point: 135}]}
-    outputs: [quantize]
-- <<: *hca02b6
-  id: picked-codes-gatherelements.other-scale
-  graph:
-    inputs:
-      x2: {dtype: int64, shape: [14]}
-      x3: {dtype: uint8, shape: [14], scale: 0.0351, zero_point: 154}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x3]}
-    - {name: gather_elements, op: GatherElements, attrs: {axis: -1}, inputs: [dequantize, x2]}
-    - {name: quantize, op: Quantize, inputs: [gather_elements], outputs: [{dtype: uint8, scale: 0.0246, zero_point: 154}]}
     outputs: [quantize]
 - <<: *hca02b6
   id: picked-codes-gathernd
@@ -1422,22 +1424,22 @@ cases:
     - {name: quantize, op: Quantize, inputs: [pad], outputs: [{dtype: int8, scale: 0.0339, zero_point: 32}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-pad.other-scale
+  id: picked-codes-pad.other-zero-point.packed
   graph:
-    inputs: {x2: {dtype: uint8, shape: [1, 6, 9], scale: 0.0291, zero_point: 164}}
+    inputs: {x2: {dtype: uint8, shape: [2, 1, 3, 3, 3, 2], scale: 0.0338, zero_point: 160}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [2, 0]], mode: edge}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [pad], outputs: [{dtype: uint8, scale: 0.0204, zero_point: 164}]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [0, 0], [0, 1], [1, 3], [1, 0]]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [pad], outputs: [{dtype: uint8, scale: 0.0338, zero_point: 144}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-pad.other-zero-point
+  id: picked-codes-pad.other-scale.unit
   graph:
-    inputs: {x2: {dtype: uint8, shape: [5, 7], scale: 0.0316, zero_point: 109}}
+    inputs: {x2: {dtype: uint8, shape: [2, 3, 5, 1], scale: 0.0337, zero_point: 109}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: pad, op: Pad, attrs: {padding: [[1, 1], [2, 0]], value: 10}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [pad], outputs: [{dtype: uint8, scale: 0.0316, zero_point: 125}]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 1], [0, 0]], value: -.inf}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [pad], outputs: [{dtype: uint8, scale: 0.0236, zero_point: 109}]}
     outputs: [quantize]
 - <<: *hca02b6
   id: picked-codes-pooling2d-max
@@ -1449,31 +1451,31 @@ cases:
     - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.0354, zero_point: 154}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-pooling2d-max.other-zero-point.cube
+  id: picked-codes-pooling2d-max.other-scale.cube
   graph:
-    inputs: {x2: {dtype: uint8, shape: [4, 4, 4, 4], scale: 0.0299, zero_point: 162}}
+    inputs: {x2: {dtype: uint8, shape: [2, 3, 6, 6], scale: 0.035, zero_point: 112}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: max, op: Pooling2d, attrs: {stride: [3, 1], padding: [1, 1, 1, 1], function: max, window: [3, 3], rounding: ceil, count_padding: true}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.0299, zero_point: 146}]}
+    - {name: max, op: Pooling2d, attrs: {layout: nchw, function: max, window: [1, 1], rounding: ceil}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.0245, zero_point: 112}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-pooling2d-max.other-scale.unit
+  id: picked-codes-pooling2d-max.other-zero-point.packed
   graph:
-    inputs: {x2: {dtype: uint8, shape: [5, 4, 3, 1], scale: 0.0295, zero_point: 112}}
+    inputs: {x2: {dtype: uint8, shape: [4, 2, 3, 16], scale: 0.0341, zero_point: 152}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: max, op: Pooling2d, attrs: {layout: nchw, padding: [2, 2, 1, 3], function: max, window: [3, 3], count_padding: true}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.0207, zero_point: 112}]}
+    - {name: max, op: Pooling2d, attrs: {dilation: [1, 2], padding: [1, 1, 2, 2], function: max, window: [3, 3]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.0341, zero_point: 136}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-pooling2d-max.other-type
+  id: picked-codes-pooling2d-max.other-type.unit
   graph:
-    inputs: {x2: {dtype: uint8, shape: [2, 4, 3, 5], scale: 0.0326, zero_point: 141}}
+    inputs: {x2: {dtype: uint8, shape: [1, 4, 3, 8], scale: 0.0281, zero_point: 162}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: max, op: Pooling2d, attrs: {padding: [1, 1, 1, 1], function: max, window: [3, 3]}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: int8, scale: 0.0326, zero_point: 13}]}
+    - {name: max, op: Pooling2d, attrs: {stride: [2, 2], dilation: [4, 1], function: max, window: [1, 1], rounding: ceil}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: int8, scale: 0.0281, zero_point: 34}]}
     outputs: [quantize]
 - <<: *hca02b6
   id: picked-codes-pooling3d-max
@@ -1494,13 +1496,13 @@ cases:
     - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: int8, scale: 0.029, zero_point: 13}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-pooling3d-max.other-scale
+  id: picked-codes-pooling3d-max.other-scale.unit
   graph:
-    inputs: {x2: {dtype: uint8, shape: [5, 2, 3, 4, 2], scale: 0.0277, zero_point: 140}}
+    inputs: {x2: {dtype: uint8, shape: [2, 3, 4, 5, 1], scale: 0.0299, zero_point: 112}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: max, op: Pooling3d, attrs: {stride: [2, 2, 3], dilation: [3, 2, 2], padding: [3, 3, 2, 2, 2, 2], clamp: [0, 2], function: max, window: [3, 3, 3], count_padding: true}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.0194, zero_point: 140}]}
+    - {name: max, op: Pooling3d, attrs: {layout: ncdhw, padding: [1, 1, 1, 1, 1, 1], function: max, window: [3, 3, 3], count_padding: true}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.0209, zero_point: 112}]}
     outputs: [quantize]
 - <<: *hca02b6
   id: picked-codes-pooling3d-max.other-zero-point
@@ -1521,31 +1523,31 @@ cases:
     - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.0273, zero_point: 155}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-reduce-max.other-scale.cube
+  id: picked-codes-reduce-max.other-zero-point.cube
   graph:
-    inputs: {x2: {dtype: uint8, shape: [4, 4, 4, 4], scale: 0.028, zero_point: 140}}
+    inputs: {x2: {dtype: uint8, shape: [4, 4, 4, 4], scale: 0.0316, zero_point: 157}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: max, op: Reduce, attrs: {operation: max, axes: [2], keep_dims: true}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.0196, zero_point: 140}]}
+    - {name: max, op: Reduce, attrs: {operation: max, axes: [2, 3]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.0316, zero_point: 141}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-reduce-max.other-zero-point.packed
+  id: picked-codes-reduce-max.other-type.packed
   graph:
-    inputs: {x2: {dtype: uint8, shape: [2, 2, 4, 3, 8], scale: 0.0282, zero_point: 160}}
+    inputs: {x2: {dtype: uint8, shape: [8, 8], scale: 0.0331, zero_point: 151}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: max, op: Reduce, attrs: {operation: max, axes: [1]}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.0282, zero_point: 144}]}
+    - {name: max, op: Reduce, attrs: {operation: max, axes: [0], keep_dims: true}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: int8, scale: 0.0331, zero_point: 23}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-reduce-max.other-type.unit
+  id: picked-codes-reduce-max.other-scale
   graph:
-    inputs: {x2: {dtype: uint8, shape: [4, 1, 2, 3, 2], scale: 0.0324, zero_point: 139}}
+    inputs: {x2: {dtype: uint8, shape: [2, 6, 3], scale: 0.0347, zero_point: 115}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: max, op: Reduce, attrs: {operation: max, axes: [-4], keep_dims: true}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: int8, scale: 0.0324, zero_point: 11}]}
+    - {name: max, op: Reduce, attrs: {operation: max, axes: [-3], keep_dims: true}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.0243, zero_point: 115}]}
     outputs: [quantize]
 - <<: *hca02b6
   id: picked-codes-reduce-min
@@ -1557,22 +1559,22 @@ cases:
     - {name: quantize, op: Quantize, inputs: [min], outputs: [{dtype: uint8, scale: 0.0276, zero_point: 109}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-reduce-min.other-scale.cube
+  id: picked-codes-reduce-min.other-scale.packed
   graph:
-    inputs: {x2: {dtype: uint8, shape: [3, 3, 3, 3, 3], scale: 0.0311, zero_point: 141}}
+    inputs: {x2: {dtype: uint8, shape: [3, 2, 4, 16], scale: 0.0275, zero_point: 151}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: min, op: Reduce, attrs: {operation: min, axes: [-4]}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [min], outputs: [{dtype: uint8, scale: 0.0218, zero_point: 141}]}
+    - {name: min, op: Reduce, attrs: {operation: min, axes: [1, 2]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [min], outputs: [{dtype: uint8, scale: 0.0192, zero_point: 151}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-reduce-min.other-zero-point.packed
+  id: picked-codes-reduce-min.other-zero-point.long
   graph:
-    inputs: {x2: {dtype: uint8, shape: [4, 2, 5, 8], scale: 0.0277, zero_point: 93}}
+    inputs: {x2: {dtype: uint8, shape: [2, 3, 5, 19], scale: 0.032, zero_point: 119}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: min, op: Reduce, attrs: {operation: min, axes: [1, 2], keep_dims: true}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [min], outputs: [{dtype: uint8, scale: 0.0277, zero_point: 109}]}
+    - {name: min, op: Reduce, attrs: {operation: min, axes: [3]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [min], outputs: [{dtype: uint8, scale: 0.032, zero_point: 135}]}
     outputs: [quantize]
 - <<: *hca02b6
   id: picked-codes-reduce-min.other-type
@@ -1593,13 +1595,22 @@ cases:
     - {name: quantize, op: Quantize, inputs: [reshape], outputs: [{dtype: uint8, scale: 0.0282, zero_point: 105}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-reshape.other-zero-point.cube
+  id: picked-codes-reshape.other-type.cube
   graph:
-    inputs: {x2: {dtype: uint8, shape: [4, 4, 4, 4], scale: 0.0327, zero_point: 146}}
+    inputs: {x2: {dtype: uint8, shape: [3, 3, 3, 3, 3], scale: 0.0344, zero_point: 158}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: reshape, op: Reshape, attrs: {shape: [256, 1]}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [reshape], outputs: [{dtype: uint8, scale: 0.0327, zero_point: 130}]}
+    - {name: reshape, op: Reshape, attrs: {shape: [81, 3]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [reshape], outputs: [{dtype: int8, scale: 0.0344, zero_point: 30}]}
+    outputs: [quantize]
+- <<: *hca02b6
+  id: picked-codes-reshape.other-zero-point.packed
+  graph:
+    inputs: {x2: {dtype: uint8, shape: [3, 4, 8], scale: 0.0275, zero_point: 149}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x2]}
+    - {name: reshape, op: Reshape, attrs: {shape: [4, 1, 2, 12]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [reshape], outputs: [{dtype: uint8, scale: 0.0275, zero_point: 133}]}
     outputs: [quantize]
 - <<: *hca02b6
   id: picked-codes-reshape.other-scale
@@ -1609,15 +1620,6 @@ cases:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
     - {name: reshape, op: Reshape, attrs: {shape: [8, 15]}, inputs: [dequantize]}
     - {name: quantize, op: Quantize, inputs: [reshape], outputs: [{dtype: uint8, scale: 0.0218, zero_point: 116}]}
-    outputs: [quantize]
-- <<: *hca02b6
-  id: picked-codes-reshape.other-type.unit
-  graph:
-    inputs: {x2: {dtype: uint8, shape: [3, 1, 4, 5, 2], scale: 0.0332, zero_point: 102}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: reshape, op: Reshape, attrs: {shape: [1, 120]}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [reshape], outputs: [{dtype: int8, scale: 0.0332, zero_point: 102}]}
     outputs: [quantize]
 - <<: *hca02b6
   id: picked-codes-resize-nearest
@@ -1682,19 +1684,6 @@ cases:
     - {name: quantize, op: Quantize, inputs: [select], outputs: [{dtype: uint8, scale: 0.0287, zero_point: 122}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-select.other-scale
-  graph:
-    inputs:
-      x: {dtype: bool, shape: [5, 2, 2, 4, 3]}
-      x4: {dtype: uint8, shape: [5, 2, 2, 4, 3], scale: 0.028, zero_point: 100}
-      x5: {dtype: uint8, shape: [5, 2, 2, 4, 3], scale: 0.028, zero_point: 100}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x4]}
-    - {name: dequantize2, op: Dequantize, inputs: [x5]}
-    - {name: select, op: Select, inputs: [x, dequantize, dequantize2]}
-    - {name: quantize, op: Quantize, inputs: [select], outputs: [{dtype: uint8, scale: 0.0196, zero_point: 100}]}
-    outputs: [quantize]
-- <<: *hca02b6
   id: picked-codes-select.other-type.packed
   graph:
     inputs:
@@ -1708,6 +1697,19 @@ cases:
     - {name: quantize, op: Quantize, inputs: [select], outputs: [{dtype: int8, scale: 0.0341, zero_point: 30}]}
     outputs: [quantize]
 - <<: *hca02b6
+  id: picked-codes-select.other-scale.long
+  graph:
+    inputs:
+      x: {dtype: bool, shape: [6, 3, 22]}
+      x4: {dtype: uint8, shape: [6, 1, 1], scale: 0.0307, zero_point: 164}
+      x5: {dtype: uint8, shape: [6, 3, 22], scale: 0.0307, zero_point: 164}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x4]}
+    - {name: dequantize2, op: Dequantize, inputs: [x5]}
+    - {name: select, op: Select, inputs: [x, dequantize, dequantize2]}
+    - {name: quantize, op: Quantize, inputs: [select], outputs: [{dtype: uint8, scale: 0.0215, zero_point: 164}]}
+    outputs: [quantize]
+- <<: *hca02b6
   id: picked-codes-spacetodepth
   graph:
     inputs: {x2: {dtype: uint8, shape: [1, 4, 4, 2], scale: 0.0345, zero_point: 104}}
@@ -1717,31 +1719,31 @@ cases:
     - {name: quantize, op: Quantize, inputs: [space_to_depth], outputs: [{dtype: uint8, scale: 0.0345, zero_point: 104}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-spacetodepth.other-type.cube
+  id: picked-codes-spacetodepth.other-type.packed
   graph:
-    inputs: {x2: {dtype: uint8, shape: [4, 4, 4, 4], scale: 0.0341, zero_point: 163}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: space_to_depth, op: SpaceToDepth, attrs: {block_size: 2}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [space_to_depth], outputs: [{dtype: int8, scale: 0.0341, zero_point: 35}]}
-    outputs: [quantize]
-- <<: *hca02b6
-  id: picked-codes-spacetodepth.other-scale.unit
-  graph:
-    inputs: {x2: {dtype: uint8, shape: [1, 2, 6, 6], scale: 0.0339, zero_point: 115}}
+    inputs: {x2: {dtype: uint8, shape: [1, 4, 8, 2], scale: 0.0288, zero_point: 94}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
     - {name: space_to_depth, op: SpaceToDepth, attrs: {block_size: 2, layout: nchw, mode: crd}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [space_to_depth], outputs: [{dtype: uint8, scale: 0.0237, zero_point: 115}]}
+    - {name: quantize, op: Quantize, inputs: [space_to_depth], outputs: [{dtype: int8, scale: 0.0288, zero_point: 94}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-spacetodepth.other-zero-point.packed
+  id: picked-codes-spacetodepth.other-zero-point.long
   graph:
-    inputs: {x2: {dtype: uint8, shape: [5, 4, 2, 8], scale: 0.0336, zero_point: 147}}
+    inputs: {x2: {dtype: uint8, shape: [3, 6, 10, 1], scale: 0.0344, zero_point: 142}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: space_to_depth, op: SpaceToDepth, attrs: {block_size: 2, layout: nchw}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [space_to_depth], outputs: [{dtype: uint8, scale: 0.0336, zero_point: 131}]}
+    - {name: space_to_depth, op: SpaceToDepth, attrs: {block_size: 2, mode: crd}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [space_to_depth], outputs: [{dtype: uint8, scale: 0.0344, zero_point: 126}]}
+    outputs: [quantize]
+- <<: *hca02b6
+  id: picked-codes-spacetodepth.other-scale.cube
+  graph:
+    inputs: {x2: {dtype: uint8, shape: [4, 4, 4, 4], scale: 0.027, zero_point: 103}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x2]}
+    - {name: space_to_depth, op: SpaceToDepth, attrs: {block_size: 4, layout: nchw}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [space_to_depth], outputs: [{dtype: uint8, scale: 0.0189, zero_point: 103}]}
     outputs: [quantize]
 - <<: *hca02b6
   id: picked-codes-split
@@ -1793,31 +1795,31 @@ cases:
     - {name: quantize, op: Quantize, inputs: [strided_slice], outputs: [{dtype: uint8, scale: 0.0299, zero_point: 154}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-stridedslice.other-type.cube
+  id: picked-codes-stridedslice.other-zero-point.cube
   graph:
-    inputs: {x2: {dtype: uint8, shape: [4, 4, 4, 4], scale: 0.0338, zero_point: 107}}
+    inputs: {x2: {dtype: uint8, shape: [4, 4, 4, 4], scale: 0.0325, zero_point: 118}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, -4, 0, 0], end: [3, 1, 4, 4], stride: [1, 1, 1, 1]}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [strided_slice], outputs: [{dtype: int8, scale: 0.0338, zero_point: 107}]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, -1, -4], end: [4, 4, -5, 3], stride: [1, 1, -1, 2]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [strided_slice], outputs: [{dtype: uint8, scale: 0.0325, zero_point: 134}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-stridedslice.other-scale.packed
+  id: picked-codes-stridedslice.other-type.long
   graph:
-    inputs: {x2: {dtype: uint8, shape: [2, 3, 4, 8], scale: 0.0348, zero_point: 140}}
+    inputs: {x2: {dtype: uint8, shape: [3, 19], scale: 0.0275, zero_point: 99}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 1, 0, 0], end: [5, 3, 4, 8], stride: [1, 4, 1, 1]}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [strided_slice], outputs: [{dtype: uint8, scale: 0.0244, zero_point: 140}]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [-5, 19], stride: [-1, 1]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [strided_slice], outputs: [{dtype: int8, scale: 0.0275, zero_point: 99}]}
     outputs: [quantize]
 - <<: *hca02b6
-  id: picked-codes-stridedslice.other-zero-point
+  id: picked-codes-stridedslice.other-scale
   graph:
-    inputs: {x2: {dtype: uint8, shape: [5, 2, 3, 4], scale: 0.0324, zero_point: 102}}
+    inputs: {x2: {dtype: uint8, shape: [2, 5, 2, 3, 2, 4], scale: 0.0278, zero_point: 96}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-5, 1, 0, 0], end: [6, -9, 3, 4], stride: [1, -2, 1, 1]}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [strided_slice], outputs: [{dtype: uint8, scale: 0.0324, zero_point: 118}]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, -5, 0, -3, 0, -1], end: [2, 3, 2, 5, 2, 4], stride: [3, 2, 1, 2, 1, 3]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [strided_slice], outputs: [{dtype: uint8, scale: 0.0195, zero_point: 96}]}
     outputs: [quantize]
 - <<: *hca02b6
   id: picked-codes-tile
@@ -1865,31 +1867,31 @@ cases:
     - {name: quantize, op: Quantize, inputs: [top_k], outputs: [{dtype: uint8, scale: 0.0291, zero_point: 108}]}
     outputs: [quantize, 'top_k:1']
 - <<: *hca02b6
-  id: picked-codes-topk.other-scale.cube
+  id: picked-codes-topk.other-scale.packed
   graph:
-    inputs: {x2: {dtype: uint8, shape: [6, 6], scale: 0.0289, zero_point: 106}}
+    inputs: {x2: {dtype: uint8, shape: [9, 8], scale: 0.0337, zero_point: 157}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: top_k, op: TopK, attrs: {k: 3, axis: -2, largest: false}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [top_k], outputs: [{dtype: uint8, scale: 0.0202, zero_point: 106}]}
+    - {name: top_k, op: TopK, attrs: {k: 8}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [top_k], outputs: [{dtype: uint8, scale: 0.0236, zero_point: 157}]}
     outputs: [quantize, 'top_k:1']
 - <<: *hca02b6
-  id: picked-codes-topk.other-zero-point.packed
+  id: picked-codes-topk.other-type.cube
   graph:
-    inputs: {x2: {dtype: uint8, shape: [6, 3, 8], scale: 0.0357, zero_point: 92}}
+    inputs: {x2: {dtype: uint8, shape: [4, 4, 4], scale: 0.0308, zero_point: 159}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: top_k, op: TopK, attrs: {k: 3, axis: 0}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [top_k], outputs: [{dtype: uint8, scale: 0.0357, zero_point: 108}]}
+    - {name: top_k, op: TopK, attrs: {k: 3, axis: 2}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [top_k], outputs: [{dtype: int8, scale: 0.0308, zero_point: 31}]}
     outputs: [quantize, 'top_k:1']
 - <<: *hca02b6
-  id: picked-codes-topk.other-type
+  id: picked-codes-topk.other-zero-point.long
   graph:
-    inputs: {x2: {dtype: uint8, shape: [6, 5, 1, 4], scale: 0.0296, zero_point: 112}}
+    inputs: {x2: {dtype: uint8, shape: [8, 22], scale: 0.028, zero_point: 100}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: top_k, op: TopK, attrs: {k: 5, axis: 1}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [top_k], outputs: [{dtype: int8, scale: 0.0296, zero_point: 112}]}
+    - {name: top_k, op: TopK, attrs: {k: 8, axis: -2}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [top_k], outputs: [{dtype: uint8, scale: 0.028, zero_point: 116}]}
     outputs: [quantize, 'top_k:1']
 - <<: *hca02b6
   id: picked-codes-transpose
@@ -1910,6 +1912,15 @@ cases:
     - {name: quantize, op: Quantize, inputs: [transpose], outputs: [{dtype: uint8, scale: 0.0223, zero_point: 105}]}
     outputs: [quantize]
 - <<: *hca02b6
+  id: picked-codes-transpose.other-zero-point.long
+  graph:
+    inputs: {x2: {dtype: uint8, shape: [4, 2, 5, 19], scale: 0.0339, zero_point: 108}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x2]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0, 2, 3]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [transpose], outputs: [{dtype: uint8, scale: 0.0339, zero_point: 124}]}
+    outputs: [quantize]
+- <<: *hca02b6
   id: picked-codes-transpose.other-type.packed
   graph:
     inputs: {x2: {dtype: uint8, shape: [2, 2, 2, 2, 2], scale: 0.0295, zero_point: 101}}
@@ -1917,15 +1928,6 @@ cases:
     - {name: dequantize, op: Dequantize, inputs: [x2]}
     - {name: transpose, op: Transpose, attrs: {permutation: [1, 0, 2, 3, 4]}, inputs: [dequantize]}
     - {name: quantize, op: Quantize, inputs: [transpose], outputs: [{dtype: int8, scale: 0.0295, zero_point: 101}]}
-    outputs: [quantize]
-- <<: *hca02b6
-  id: picked-codes-transpose.other-zero-point.unit
-  graph:
-    inputs: {x2: {dtype: uint8, shape: [6], scale: 0.0291, zero_point: 161}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x2]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [0]}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [transpose], outputs: [{dtype: uint8, scale: 0.0291, zero_point: 145}]}
     outputs: [quantize]
 - <<: &h27515b {description: Dequantized weights become an integer kernel's only in the forms that it can take., tags: [generated]}
   id: dequantized-conv
@@ -1953,31 +1955,44 @@ cases:
     - {name: convolution2d, op: Convolution2d, attrs: {padding: [0, 1, 1, 0]}, inputs: [x, dequantize, k]}
     outputs: [convolution2d]
 - <<: *h27515b
-  id: dequantized-conv.other-type.float-input.unit
+  id: dequantized-conv.nhwc.clamp.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 1, 1]}}
-    constants:
-      w: {dtype: int8, shape: [4, 4, 2, 2], scale: [0.0107, 0.00727, 0.0099, 0.00475], axis: 0}
-      k: {dtype: float32, shape: [4]}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [w]}
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 1, 1, 0]}, inputs: [x, dequantize, k]}
-    - {name: quantize, op: Quantize, inputs: [convolution2d], outputs: [{dtype: int8, scale: 0.038, zero_point: -21}]}
-    outputs: [quantize]
-- <<: *h27515b
-  id: dequantized-conv.nhwc.clamp
-  graph:
-    inputs: {x: {dtype: uint8, shape: [1, 7, 4, 4], scale: 0.0343, zero_point: 102}}
+    inputs: {x: {dtype: uint8, shape: [1, 4, 5, 4], scale: 0.0341, zero_point: 160}}
     constants:
       w: {dtype: int8, shape: [4, 2, 2, 4], scale: 0.00787}
-      b: {dtype: int32, shape: [4], scale: 0.000269941, data: {generator: uniform, low: -11113, high: 11113}}
+      b: {dtype: int32, shape: [4], scale: 0.000268367, data: {generator: uniform, low: -11178, high: 11178}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [w]}
     - {name: dequantize2, op: Dequantize, inputs: [b]}
     - {name: dequantize3, op: Dequantize, inputs: [x]}
     - {name: convolution2d, op: Convolution2d, attrs: {padding: [0, 1, 1, 0]}, inputs: [dequantize3, dequantize, dequantize2]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [convolution2d]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint8, scale: 0.115, zero_point: 127}]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint8, scale: 0.0958, zero_point: 121}]}
+    outputs: [quantize]
+- <<: *h27515b
+  id: dequantized-conv.other-type.float-input.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 5]}}
+    constants:
+      w: {dtype: int8, shape: [4, 4, 2, 2], scale: [0.00709, 0.00687, 0.0101, 0.0045], axis: 0}
+      k: {dtype: float32, shape: [4]}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [w]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 1, 1, 0]}, inputs: [x, dequantize, k]}
+    - {name: quantize, op: Quantize, inputs: [convolution2d], outputs: [{dtype: int8, scale: 0.114, zero_point: -2}]}
+    outputs: [quantize]
+- <<: *h27515b
+  id: dequantized-conv.relu.float-input.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 4]}}
+    constants:
+      w: {dtype: int8, shape: [4, 4, 2, 2], scale: 0.00787}
+      k: {dtype: float32, shape: [4]}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [w]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 1, 1, 0]}, inputs: [x, dequantize, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [convolution2d]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint8, scale: 0.103, zero_point: 175}]}
     outputs: [quantize]
 - <<: *h27515b
   id: dequantized-conv.bias-with-own-scale
@@ -1992,21 +2007,6 @@ cases:
     - {name: dequantize3, op: Dequantize, inputs: [x]}
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 1, 1, 0]}, inputs: [dequantize3, dequantize, dequantize2]}
     - {name: quantize, op: Quantize, inputs: [convolution2d], outputs: [{dtype: uint8, scale: 0.166, zero_point: 137}]}
-    outputs: [quantize]
-- <<: *h27515b
-  id: dequantized-conv.relu.packed
-  graph:
-    inputs: {x: {dtype: uint8, shape: [1, 4, 4, 5], scale: 0.0327, zero_point: 163}}
-    constants:
-      w: {dtype: int8, shape: [4, 4, 2, 2], scale: 0.00787}
-      b: {dtype: int32, shape: [4], scale: 0.000257349, data: {generator: uniform, low: -11657, high: 11657}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [w]}
-    - {name: dequantize2, op: Dequantize, inputs: [b]}
-    - {name: dequantize3, op: Dequantize, inputs: [x]}
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 1, 1, 0]}, inputs: [dequantize3, dequantize, dequantize2]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [convolution2d]}
-    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint8, scale: 0.102, zero_point: 130}]}
     outputs: [quantize]
 - <<: *h27515b
   id: dequantized-conv.float-bias
@@ -2064,55 +2064,55 @@ cases:
     - {name: quantize, op: Quantize, inputs: [depthwise_convolution2d], outputs: [{dtype: uint8, scale: 0.0468, zero_point: 119}]}
     outputs: [quantize]
 - <<: *h27515b
-  id: dequantized-depthwise.nhwc.floats.float-input.packed
+  id: dequantized-depthwise.nhwc.clamp.float-input.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 1, 4]}}
     constants:
       w: {dtype: int8, shape: [1, 2, 2, 4], scale: 0.00787}
+      k: {dtype: float32, shape: [4]}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [w]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [0, 1, 1, 0]}, inputs: [x, dequantize, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [depthwise_convolution2d]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint8, scale: 0.0472, zero_point: 110}]}
+    outputs: [quantize]
+- <<: *h27515b
+  id: dequantized-depthwise.nhwc.floats.float-input.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 5, 4, 4]}}
+    constants:
+      w: {dtype: int8, shape: [1, 2, 2, 4], scale: [0.00734, 0.00865, 0.00475, 0.00735], axis: 3}
       k: {dtype: float32, shape: [4]}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [w]}
     - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [0, 1, 1, 0]}, inputs: [x, dequantize, k]}
     outputs: [depthwise_convolution2d]
 - <<: *h27515b
-  id: dequantized-depthwise.other-type.float-input
+  id: dequantized-depthwise.other-type.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 7]}}
-    constants:
-      w: {dtype: int8, shape: [1, 2, 2, 4], scale: [0.00693, 0.00369, 0.00896, 0.00538], axis: 3}
-      k: {dtype: float32, shape: [4]}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [w]}
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [0, 1, 1, 0]}, inputs: [x, dequantize, k]}
-    - {name: quantize, op: Quantize, inputs: [depthwise_convolution2d], outputs: [{dtype: int8, scale: 0.084, zero_point: 20}]}
-    outputs: [quantize]
-- <<: *h27515b
-  id: dequantized-depthwise.clamp.cube
-  graph:
-    inputs: {x: {dtype: uint8, shape: [1, 4, 4, 4], scale: 0.0271, zero_point: 108}}
+    inputs: {x: {dtype: uint8, shape: [1, 4, 4, 5], scale: 0.0278, zero_point: 151}}
     constants:
       w: {dtype: int8, shape: [1, 2, 2, 4], scale: 0.00787}
-      b: {dtype: int32, shape: [4], scale: 0.000213277, data: {generator: uniform, low: -14066, high: 14066}}
+      b: {dtype: int32, shape: [4], scale: 0.000218786, data: {generator: uniform, low: -13712, high: 13712}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [w]}
     - {name: dequantize2, op: Dequantize, inputs: [b]}
     - {name: dequantize3, op: Dequantize, inputs: [x]}
     - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [0, 1, 1, 0]}, inputs: [dequantize3, dequantize, dequantize2]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [depthwise_convolution2d]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint8, scale: 0.0411, zero_point: 84}]}
+    - {name: quantize, op: Quantize, inputs: [depthwise_convolution2d], outputs: [{dtype: int8, scale: 0.0538, zero_point: 22}]}
     outputs: [quantize]
 - <<: *h27515b
-  id: dequantized-depthwise.nhwc.relu.float-input.unit
+  id: dequantized-depthwise.relu.float-input.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 6, 1, 4]}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
     constants:
-      w: {dtype: int8, shape: [1, 2, 2, 4], scale: [0.011, 0.00513, 0.00722, 0.0104], axis: 3}
+      w: {dtype: int8, shape: [1, 2, 2, 4], scale: [0.00402, 0.00739, 0.0085, 0.00393], axis: 3}
       k: {dtype: float32, shape: [4]}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [w]}
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [0, 1, 1, 0]}, inputs: [x, dequantize, k]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [0, 1, 1, 0]}, inputs: [x, dequantize, k]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [depthwise_convolution2d]}
-    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint8, scale: 0.0486, zero_point: 98}]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint8, scale: 0.0585, zero_point: 91}]}
     outputs: [quantize]
 - <<: *h27515b
   id: dequantized-depthwise.bias-with-own-scale
@@ -2212,29 +2212,31 @@ cases:
     - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint8, scale: 0.0294, zero_point: 75}]}
     outputs: [quantize]
 - <<: *h27515b
-  id: dequantized-transposed.other-type.cube
+  id: dequantized-transposed.other-type.long
   graph:
-    inputs: {x: {dtype: uint8, shape: [1, 4, 4, 4], scale: 0.0307, zero_point: 107}}
+    inputs: {x: {dtype: uint8, shape: [2, 4, 5, 4], scale: 0.0272, zero_point: 105}}
     constants:
       w: {dtype: int8, shape: [4, 4, 2, 2], scale: 0.00787}
-      b: {dtype: int32, shape: [4], scale: 0.000241609, data: {generator: uniform, low: -12416, high: 12416}}
+      b: {dtype: int32, shape: [4], scale: 0.000214064, data: {generator: uniform, low: -14014, high: 14014}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [w]}
     - {name: dequantize2, op: Dequantize, inputs: [b]}
     - {name: dequantize3, op: Dequantize, inputs: [x]}
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, padding: [0, 1, 1, 0]}, inputs: [dequantize3, dequantize, dequantize2]}
-    - {name: quantize, op: Quantize, inputs: [transpose_convolution2d], outputs: [{dtype: int8, scale: 0.0998, zero_point: -50}]}
+    - {name: quantize, op: Quantize, inputs: [transpose_convolution2d], outputs: [{dtype: int8, scale: 0.0795, zero_point: 2}]}
     outputs: [quantize]
 - <<: *h27515b
-  id: dequantized-transposed.floats.float-input.packed
+  id: dequantized-transposed.nhwc.floats
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 4, 5]}}
+    inputs: {x: {dtype: uint8, shape: [2, 7, 6, 4], scale: 0.0314, zero_point: 96}}
     constants:
-      w: {dtype: int8, shape: [4, 4, 2, 2], scale: 0.00787}
-      k: {dtype: float32, shape: [4]}
+      w: {dtype: int8, shape: [4, 2, 2, 4], scale: 0.00787}
+      b: {dtype: int32, shape: [4], scale: 0.00024711798, data: {generator: uniform, low: -12139, high: 12139}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [w]}
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, padding: [0, 1, 1, 0]}, inputs: [x, dequantize, k]}
+    - {name: dequantize2, op: Dequantize, inputs: [b]}
+    - {name: dequantize3, op: Dequantize, inputs: [x]}
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {padding: [0, 1, 1, 0]}, inputs: [dequantize3, dequantize, dequantize2]}
     outputs: [transpose_convolution2d]
 - <<: *h27515b
   id: dequantized-transposed.bias-with-own-scale
@@ -2317,22 +2319,22 @@ cases:
     - {name: fully_connected, op: FullyConnected, inputs: [x, dequantize, k]}
     outputs: [fully_connected]
 - <<: *h27515b
-  id: dequantized-dense.nhwc.relu.packed
+  id: dequantized-dense.nhwc.relu.long
   graph:
-    inputs: {x: {dtype: uint8, shape: [5, 4], scale: 0.0309, zero_point: 112}}
+    inputs: {x: {dtype: uint8, shape: [5, 4], scale: 0.0313, zero_point: 108}}
     constants:
-      w: {dtype: int8, shape: [4, 4], scale: 0.00787}
-      b: {dtype: int32, shape: [4], scale: 0.00024318299, data: {generator: uniform, low: -12336, high: 12336}}
+      w: {dtype: int8, shape: [4, 4], scale: [0.00844, 0.00344, 0.00524, 0.00735], axis: 0}
+      b: {dtype: int32, shape: [4], scale: [0.000264172, 0.000107672, 0.000164012, 0.00023005501], axis: 0, data: {generator: uniform, low: -11356, high: 11356}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [w]}
     - {name: dequantize2, op: Dequantize, inputs: [b]}
     - {name: dequantize3, op: Dequantize, inputs: [x]}
     - {name: fully_connected, op: FullyConnected, inputs: [dequantize3, dequantize, dequantize2]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [fully_connected]}
-    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint8, scale: 0.0341, zero_point: 134}]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint8, scale: 0.0666, zero_point: 115}]}
     outputs: [quantize]
 - <<: *h27515b
-  id: dequantized-dense.other-type.float-input.unit
+  id: dequantized-dense.clamp.float-input.unit
   graph:
     inputs: {x: {dtype: float32, shape: [5, 4]}}
     constants:
@@ -2341,7 +2343,20 @@ cases:
     layers:
     - {name: dequantize, op: Dequantize, inputs: [w]}
     - {name: fully_connected, op: FullyConnected, inputs: [x, dequantize, k]}
-    - {name: quantize, op: Quantize, inputs: [fully_connected], outputs: [{dtype: int8, scale: 0.0398, zero_point: 49}]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [fully_connected]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint8, scale: 0.0585, zero_point: 119}]}
+    outputs: [quantize]
+- <<: *h27515b
+  id: dequantized-dense.other-type.float-input.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 4]}}
+    constants:
+      w: {dtype: int8, shape: [4, 4], scale: 0.00787}
+      k: {dtype: float32, shape: [4]}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [w]}
+    - {name: fully_connected, op: FullyConnected, inputs: [x, dequantize, k]}
+    - {name: quantize, op: Quantize, inputs: [fully_connected], outputs: [{dtype: int8, scale: 0.0399, zero_point: -4}]}
     outputs: [quantize]
 - <<: *h27515b
   id: dequantized-dense.bias-with-own-scale
@@ -2399,19 +2414,6 @@ cases:
     - {name: quantize, op: Quantize, inputs: [fully_connected], outputs: [{dtype: uint8, scale: 0.0505, zero_point: 104}]}
     outputs: [quantize]
 - <<: *h27515b
-  id: dequantized-dense.nhwc.clamp.float-input
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 4]}}
-    constants:
-      w: {dtype: int8, shape: [4, 4], scale: [0.00681, 0.00596, 0.00807, 0.00924], axis: 0}
-      k: {dtype: float32, shape: [4]}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [w]}
-    - {name: fully_connected, op: FullyConnected, inputs: [x, dequantize, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [fully_connected]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint8, scale: 0.0449, zero_point: 134}]}
-    outputs: [quantize]
-- <<: *h27515b
   id: dequantized-matmul
   graph:
     inputs: {x: {dtype: uint8, shape: [5, 4], scale: 0.0279, zero_point: 114}}
@@ -2423,38 +2425,36 @@ cases:
     - {name: quantize, op: Quantize, inputs: [batch_mat_mul], outputs: [{dtype: uint8, scale: 0.0284, zero_point: 127}]}
     outputs: [quantize]
 - <<: *h27515b
-  id: dequantized-matmul.nhwc.floats.float-input
+  id: dequantized-matmul.clamp.float-input.cube
   graph:
     inputs: {x: {dtype: float32, shape: [5, 4]}}
     constants: {w: {dtype: int8, shape: [4, 4], scale: 0.00787}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [w]}
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, dequantize]}
-    outputs: [batch_mat_mul]
-- <<: *h27515b
-  id: dequantized-matmul.nhwc.clamp.cube
-  graph:
-    inputs: {x: {dtype: uint8, shape: [5, 4], scale: 0.035, zero_point: 145}}
-    constants: {w: {dtype: int8, shape: [4, 4], scale: [0.00783, 0.00529, 0.0109, 0.00375], axis: 1}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [w]}
-    - {name: dequantize2, op: Dequantize, inputs: [x]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [dequantize2, dequantize]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [batch_mat_mul]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint8, scale: 0.0418, zero_point: 78}]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint8, scale: 0.0428, zero_point: 117}]}
     outputs: [quantize]
 - <<: *h27515b
-  id: dequantized-matmul.nhwc.relu.unit
+  id: dequantized-matmul.nhwc.relu.float-input
   graph:
-    inputs: {x: {dtype: uint8, shape: [5, 4], scale: 0.034, zero_point: 92}}
-    constants: {w: {dtype: int8, shape: [4, 4], scale: [0.00465, 0.00451, 0.0102, 0.00441], axis: 1}}
+    inputs: {x: {dtype: float32, shape: [5, 4]}}
+    constants: {w: {dtype: int8, shape: [4, 4], scale: 0.00787}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [w]}
-    - {name: dequantize2, op: Dequantize, inputs: [x]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [dequantize2, dequantize]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, dequantize]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_mat_mul]}
-    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint8, scale: 0.0535, zero_point: 150}]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint8, scale: 0.0394, zero_point: 123}]}
     outputs: [quantize]
+- <<: *h27515b
+  id: dequantized-matmul.floats.float-input.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 4]}}
+    constants: {w: {dtype: int8, shape: [4, 4], scale: [0.00843, 0.00852, 0.00649, 0.00793], axis: 1}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [w]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, dequantize]}
+    outputs: [batch_mat_mul]
 - <<: *h27515b
   id: dequantized-matmul.bias-with-own-scale
   graph:
@@ -2485,16 +2485,6 @@ cases:
     - {name: quantize, op: Quantize, inputs: [add], outputs: [{dtype: uint8, scale: 0.0535, zero_point: 180}]}
     outputs: [quantize]
 - <<: *h27515b
-  id: dequantized-matmul.other-type.float-input.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 4]}}
-    constants: {w: {dtype: int8, shape: [4, 4], scale: [0.0087, 0.00724, 0.0103, 0.00824], axis: 1}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [w]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, dequantize]}
-    - {name: quantize, op: Quantize, inputs: [batch_mat_mul], outputs: [{dtype: int8, scale: 0.0311, zero_point: -23}]}
-    outputs: [quantize]
-- <<: *h27515b
   id: dequantized-matmul.scales-along-inputs
   graph:
     inputs: {x: {dtype: uint8, shape: [5, 4], scale: 0.0293, zero_point: 92}}
@@ -2504,6 +2494,17 @@ cases:
     - {name: dequantize2, op: Dequantize, inputs: [x]}
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [dequantize2, dequantize]}
     - {name: quantize, op: Quantize, inputs: [batch_mat_mul], outputs: [{dtype: uint8, scale: 0.0499, zero_point: 96}]}
+    outputs: [quantize]
+- <<: *h27515b
+  id: dequantized-matmul.nhwc.other-type.long
+  graph:
+    inputs: {x: {dtype: uint8, shape: [5, 4], scale: 0.0287, zero_point: 158}}
+    constants: {w: {dtype: int8, shape: [4, 4], scale: [0.00393, 0.00547, 0.00472, 0.00834], axis: 1}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [w]}
+    - {name: dequantize2, op: Dequantize, inputs: [x]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [dequantize2, dequantize]}
+    - {name: quantize, op: Quantize, inputs: [batch_mat_mul], outputs: [{dtype: int8, scale: 0.0176, zero_point: -18}]}
     outputs: [quantize]
 - <<: *h27515b
   id: dequantized-matmul.weights-with-zero-point
@@ -2537,123 +2538,32 @@ cases:
     - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint4, scale: [0.133, 0.133, 0.133, 0.133, 0.133, 0.133], zero_point: [0, 8, 8, 8, 8, 8], axis: 0}]}
     outputs: [quantize]
 - <<: *h448386
-  id: limited-then-quantized-relu.quint16.just-below-0.per-axis.dequantize
+  id: limited-then-quantized-relu.qint4.from-0.zero-at-0.dequantize.packed
   graph:
-    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0706, zero_point: 119}}
+    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0716, zero_point: 94}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint16, scale: [0.000107, 0.000107, 0.000107, 0.000107, 0.000107, 0.000107], zero_point: [0, 32768, 32768, 32768, 32768, 32768], axis: 0}]}
-    outputs: [quantize]
-- <<: *h448386
-  id: limited-then-quantized-relu.qint4.from-0.zero-at-0
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
-    layers:
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
     - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: int4, scale: 1.14}]}
     outputs: [quantize]
 - <<: *h448386
-  id: limited-then-quantized-relu.qint8.from-0-to-6.zero-at-0.dequantize.unit
+  id: limited-then-quantized-relu.qint16.just-below-0.per-axis.unit
   graph:
-    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0605, zero_point: 137}}
+    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
     layers:
-    - {name: dequantize, op: Dequantize, inputs: [x]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [dequantize]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: int16, scale: [0.000107, 0.000107, 0.000107, 0.000107, 0.000107, 0.000107], zero_point: [-32768, 0, 0, 0, 0, 0], axis: 0}]}
+    outputs: [quantize]
+- <<: *h448386
+  id: limited-then-quantized-relu.qint8.from-0-to-6.zero-at-0.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
     - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: int8, scale: 0.0472}]}
     outputs: [quantize]
 - <<: *h448386
-  id: limited-then-quantized-relu.qint16.just-below-0.dense.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
-    constants:
-      w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [8]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [fully_connected]}
-    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: int16, scale: 0.000107, zero_point: -23422}]}
-    outputs: [quantize]
-- <<: *h448386
-  id: limited-then-quantized-relu.quint16.zero-at-0.dense
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
-    constants:
-      w: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [6]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [fully_connected]}
-    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint16, scale: 0.000122}]}
-    outputs: [quantize]
-- <<: *h448386
-  id: limited-then-quantized-relu.qint8.from-0.dequantize.packed
-  graph:
-    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0676, zero_point: 140}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: int8, scale: 0.0314, zero_point: -128}]}
-    outputs: [quantize]
-- <<: *h448386
-  id: limited-then-quantized-relu.qint8.from-0-to-6.per-axis.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
-    layers:
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
-    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: int8, scale: [0.0235, 0.0235, 0.0235, 0.0235, 0.0235, 0.0235], zero_point: [-128, 0, 0, 0, 0, 0], axis: 0}]}
-    outputs: [quantize]
-- <<: *h448386
-  id: limited-then-quantized-relu.quint4.narrow.per-axis.dense.cube.fully-connected-is-output
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
-    constants:
-      w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [8]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [fully_connected]}
-    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint4, scale: [0.133, 0.133, 0.133, 0.133, 0.133, 0.133], zero_point: [0, 8, 8, 8, 8, 8], axis: 0}]}
-    outputs: [quantize, fully_connected]
-- <<: *h448386
-  id: limited-then-quantized-relu.qint4.narrow.dequantize
-  graph:
-    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0568, zero_point: 138}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: int4, scale: 0.133, zero_point: -4}]}
-    outputs: [quantize]
-- <<: *h448386
-  id: limited-then-quantized-relu.qint16.narrow.zero-at-0
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
-    layers:
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
-    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: int16, scale: 4.58e-05}]}
-    outputs: [quantize]
-- <<: *h448386
-  id: limited-then-quantized-relu.from-0.per-axis.dense
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
-    constants:
-      w: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [6]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [fully_connected]}
-    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint8, scale: [0.0314, 0.0314, 0.0314, 0.0314, 0.0314, 0.0314], zero_point: [0, 128, 128, 128, 128, 128], axis: 0}]}
-    outputs: [quantize]
-- <<: *h448386
-  id: limited-then-quantized-relu.quint4.just-below-0.zero-at-0
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
-    layers:
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
-    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint4, scale: 0.4}]}
-    outputs: [quantize]
-- <<: *h448386
-  id: limited-then-quantized-relu.quint4.from-0-to-6.dense.unit
+  id: limited-then-quantized-relu.quint16.just-below-0.zero-at-0.dense
   graph:
     inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
     constants:
@@ -2662,7 +2572,40 @@ cases:
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [fully_connected]}
-    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint4, scale: 0.4}]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint16, scale: 9.16e-05}]}
+    outputs: [quantize]
+- <<: *h448386
+  id: limited-then-quantized-relu.qint4.just-below-0.dense.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
+    constants:
+      w: {dtype: float32, shape: [22, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [22]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [fully_connected]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: int4, scale: 0.467, zero_point: -6}]}
+    outputs: [quantize]
+- <<: *h448386
+  id: limited-then-quantized-relu.qint16.narrow.dequantize
+  graph:
+    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0715, zero_point: 114}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: int16, scale: 3.05e-05, zero_point: -16375}]}
+    outputs: [quantize]
+- <<: *h448386
+  id: limited-then-quantized-relu.qint8.from-0.per-axis.dense
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
+    constants:
+      w: {dtype: float32, shape: [3, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [3]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [fully_connected]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: int8, scale: [0.0314, 0.0314, 0.0314, 0.0314, 0.0314, 0.0314], zero_point: [-128, 0, 0, 0, 0, 0], axis: 0}]}
     outputs: [quantize]
 - <<: *h448386
   id: limited-then-quantized-relu.relu-is-output
@@ -2672,6 +2615,64 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
     - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint8, scale: 0.0627, zero_point: 128}]}
     outputs: [quantize, relu]
+- <<: *h448386
+  id: limited-then-quantized-relu.just-below-0.per-axis.dequantize.unit
+  graph:
+    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0682, zero_point: 137}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint8, scale: [0.0275, 0.0275, 0.0275, 0.0275, 0.0275, 0.0275], zero_point: [0, 128, 128, 128, 128, 128], axis: 0}]}
+    outputs: [quantize]
+- <<: *h448386
+  id: limited-then-quantized-relu.quint4.zero-at-0.dense.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
+    constants:
+      w: {dtype: float32, shape: [22, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [22]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [fully_connected]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint4, scale: 0.533}]}
+    outputs: [quantize]
+- <<: *h448386
+  id: limited-then-quantized-relu.qint4.from-0-to-6.per-axis.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: int4, scale: [0.4, 0.4, 0.4, 0.4, 0.4, 0.4], zero_point: [-8, 0, 0, 0, 0, 0], axis: 0}]}
+    outputs: [quantize]
+- <<: *h448386
+  id: limited-then-quantized-relu.from-0-to-6.zero-at-0.dense
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
+    constants:
+      w: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [6]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [fully_connected]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint8, scale: 0.0235}]}
+    outputs: [quantize]
+- <<: *h448386
+  id: limited-then-quantized-relu.qint8.just-below-0.dequantize.long
+  graph:
+    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0542, zero_point: 96}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: int8, scale: 0.0275, zero_point: -92}]}
+    outputs: [quantize]
+- <<: *h448386
+  id: limited-then-quantized-relu.quint16.from-0.per-axis
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint16, scale: [0.000122, 0.000122, 0.000122, 0.000122, 0.000122, 0.000122], zero_point: [0, 32768, 32768, 32768, 32768, 32768], axis: 0}]}
+    outputs: [quantize]
 - <<: *h448386
   id: limited-then-quantized-relu6
   graph:
@@ -2732,40 +2733,53 @@ cases:
     - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int16, scale: [0.000122, 0.000122, 0.000122, 0.000122, 0.000122, 0.000122], zero_point: [-32768, 0, 0, 0, 0, 0], axis: 0}]}
     outputs: [quantize]
 - <<: *h448386
-  id: limited-then-quantized-relu6.quint16.per-axis.unit
+  id: limited-then-quantized-relu6.quint4.just-below-0.per-axis
   graph:
     inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
     layers:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [x]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint16, scale: [0.000244, 0.000244, 0.000244, 0.000244, 0.000244, 0.000244], zero_point: [0, 32768, 32768, 32768, 32768, 32768], axis: 0}]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint4, scale: [0.467, 0.467, 0.467, 0.467, 0.467, 0.467], zero_point: [0, 8, 8, 8, 8, 8], axis: 0}]}
     outputs: [quantize]
 - <<: *h448386
-  id: limited-then-quantized-relu6.qint8.just-below-0.zero-at-0
+  id: limited-then-quantized-relu6.qint8.zero-at-0.dequantize.long
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
+    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0579, zero_point: 158}}
     layers:
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [x]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int8, scale: 0.0472}]}
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int8, scale: 0.063}]}
     outputs: [quantize]
 - <<: *h448386
-  id: limited-then-quantized-relu6.qint16.from-0-to-6.dense
+  id: limited-then-quantized-relu6.quint16.from-0.dense.long
   graph:
     inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
     constants:
-      w: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [6]}
+      w: {dtype: float32, shape: [22, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [22]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [fully_connected]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int16, scale: 9.16e-05, zero_point: -32768}]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint16, scale: 0.000122}]}
     outputs: [quantize]
 - <<: *h448386
-  id: limited-then-quantized-relu6.quint4.narrow.per-axis.cube
+  id: limited-then-quantized-relu6.qint16.narrow.zero-at-0.unit
   graph:
     inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
     layers:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [x]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint4, scale: [0.133, 0.133, 0.133, 0.133, 0.133, 0.133], zero_point: [0, 8, 8, 8, 8, 8], axis: 0}]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int16, scale: 4.58e-05}]}
+    outputs: [quantize]
+- <<: *h448386
+  id: limited-then-quantized-relu6.qint4.narrow.per-axis.dense.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
+    constants:
+      w: {dtype: float32, shape: [22, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [22]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [fully_connected]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int4, scale: [0.133, 0.133, 0.133, 0.133, 0.133, 0.133], zero_point: [-8, 0, 0, 0, 0, 0], axis: 0}]}
     outputs: [quantize]
 - <<: *h448386
   id: limited-then-quantized-relu6.clamp-is-output
@@ -2776,33 +2790,24 @@ cases:
     - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint8, scale: 0.0627, zero_point: 128}]}
     outputs: [quantize, clamp]
 - <<: *h448386
-  id: limited-then-quantized-relu6.quint4.dequantize.packed
-  graph:
-    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0625, zero_point: 107}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint4, scale: 1.07, zero_point: 7}]}
-    outputs: [quantize]
-- <<: *h448386
-  id: limited-then-quantized-relu6.quint16.from-0.dense.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
-    constants:
-      w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [8]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [fully_connected]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint16, scale: 0.000122}]}
-    outputs: [quantize]
-- <<: *h448386
-  id: limited-then-quantized-relu6.qint4.from-0-to-6.zero-at-0
+  id: limited-then-quantized-relu6.quint4.from-0-to-6
   graph:
     inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
     layers:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [x]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int4, scale: 0.857}]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint4, scale: 0.4}]}
+    outputs: [quantize]
+- <<: *h448386
+  id: limited-then-quantized-relu6.just-below-0.zero-at-0.dense
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
+    constants:
+      w: {dtype: float32, shape: [5, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [5]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [fully_connected]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint8, scale: 0.0235}]}
     outputs: [quantize]
 - <<: *h448386
   id: limited-then-quantized-relu6.from-0-to-6.zero-at-0.dequantize.cube
@@ -2814,16 +2819,16 @@ cases:
     - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint8, scale: 0.0235}]}
     outputs: [quantize]
 - <<: *h448386
-  id: limited-then-quantized-relu6.just-below-0.per-axis.dense
+  id: limited-then-quantized-relu6.qint8.narrow.dense.cube
   graph:
     inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
     constants:
-      w: {dtype: float32, shape: [3, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [3]}
+      w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [fully_connected]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint8, scale: [0.0275, 0.0275, 0.0275, 0.0275, 0.0275, 0.0275], zero_point: [0, 128, 128, 128, 128, 128], axis: 0}]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int8, scale: 0.00784, zero_point: -64}]}
     outputs: [quantize]
 - <<: *h448386
   id: limited-then-quantized-clamp
@@ -2834,28 +2839,7 @@ cases:
     - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint8, scale: 0.0627, zero_point: 128}]}
     outputs: [quantize]
 - <<: *h448386
-  id: limited-then-quantized-clamp.qint16.from-0-to-6.per-axis.dequantize
-  graph:
-    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0675, zero_point: 160}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int16, scale: [9.16e-05, 9.16e-05, 9.16e-05, 9.16e-05, 9.16e-05, 9.16e-05], zero_point: [-32768, 0, 0, 0, 0, 0], axis: 0}]}
-    outputs: [quantize]
-- <<: *h448386
-  id: limited-then-quantized-clamp.qint4.from-0-to-6.zero-at-0.dense.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
-    constants:
-      w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [8]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [fully_connected]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int4, scale: 0.857}]}
-    outputs: [quantize]
-- <<: *h448386
-  id: limited-then-quantized-clamp.quint16.from-0.dense.packed
+  id: limited-then-quantized-clamp.quint4.from-0.zero-at-0.dense.packed
   graph:
     inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
     constants:
@@ -2864,24 +2848,44 @@ cases:
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [fully_connected]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint16, scale: 0.000122}]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint4, scale: 0.533}]}
     outputs: [quantize]
 - <<: *h448386
-  id: limited-then-quantized-clamp.qint8.narrow.dequantize.cube
+  id: limited-then-quantized-clamp.qint8.from-0-to-6.per-axis.dequantize
   graph:
-    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0609, zero_point: 100}}
+    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0578, zero_point: 163}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int8, scale: 0.00784, zero_point: -64}]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int8, scale: [0.0235, 0.0235, 0.0235, 0.0235, 0.0235, 0.0235], zero_point: [-128, 0, 0, 0, 0, 0], axis: 0}]}
     outputs: [quantize]
 - <<: *h448386
-  id: limited-then-quantized-clamp.quint4.just-below-0.unit
+  id: limited-then-quantized-clamp.quint16.just-below-0.dense.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
+    constants:
+      w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [fully_connected]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint16, scale: 0.000107, zero_point: 9346}]}
+    outputs: [quantize]
+- <<: *h448386
+  id: limited-then-quantized-clamp.qint16.narrow.zero-at-0
   graph:
     inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
     layers:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [x]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint4, scale: 0.467, zero_point: 2}]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int16, scale: 4.58e-05}]}
+    outputs: [quantize]
+- <<: *h448386
+  id: limited-then-quantized-clamp.qint4.from-0.per-axis
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
+    layers:
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [x]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int4, scale: [0.533, 0.533, 0.533, 0.533, 0.533, 0.533], zero_point: [-8, 0, 0, 0, 0, 0], axis: 0}]}
     outputs: [quantize]
 - <<: *h448386
   id: limited-then-quantized-clamp-above-0
@@ -2913,34 +2917,33 @@ cases:
     - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int4, scale: 1.14}]}
     outputs: [quantize]
 - <<: *h448386
-  id: limited-then-quantized-clamp-above-0.qint8.just-below-0.per-axis.dense
+  id: limited-then-quantized-clamp-above-0.qint16.just-below-0.dequantize
+  graph:
+    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0567, zero_point: 98}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 1, max: 6}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int16, scale: 0.000107, zero_point: -23422}]}
+    outputs: [quantize]
+- <<: *h448386
+  id: limited-then-quantized-clamp-above-0.qint8.narrow.dense.long
   graph:
     inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
     constants:
-      w: {dtype: float32, shape: [5, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [5]}
+      w: {dtype: float32, shape: [19, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [19]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 1, max: 6}, inputs: [fully_connected]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int8, scale: [0.0275, 0.0275, 0.0275, 0.0275, 0.0275, 0.0275], zero_point: [-128, 0, 0, 0, 0, 0], axis: 0}]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int8, scale: 0.00784, zero_point: -64}]}
     outputs: [quantize]
 - <<: *h448386
-  id: limited-then-quantized-clamp-above-0.quint4.narrow.dequantize
+  id: limited-then-quantized-clamp-above-0.quint4.just-below-0.zero-at-0.packed
   graph:
-    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0637, zero_point: 158}}
+    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
     layers:
-    - {name: dequantize, op: Dequantize, inputs: [x]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 1, max: 6}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint4, scale: 0.133, zero_point: 4}]}
-    outputs: [quantize]
-- <<: *h448386
-  id: limited-then-quantized-clamp-above-0.qint16.just-below-0.per-axis.dequantize.packed
-  graph:
-    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0639, zero_point: 118}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 1, max: 6}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int16, scale: [0.000107, 0.000107, 0.000107, 0.000107, 0.000107, 0.000107], zero_point: [-32768, 0, 0, 0, 0, 0], axis: 0}]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 1, max: 6}, inputs: [x]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint4, scale: 0.4}]}
     outputs: [quantize]
 - <<: *h448386
   id: limited-then-quantized-leaky
@@ -2960,42 +2963,46 @@ cases:
     - {name: quantize, op: Quantize, inputs: [leaky_relu], outputs: [{dtype: uint4, scale: [0.4, 0.4, 0.4, 0.4, 0.4, 0.4], zero_point: [0, 8, 8, 8, 8, 8], axis: 0}]}
     outputs: [quantize]
 - <<: *h448386
-  id: limited-then-quantized-leaky.qint8.just-below-0.zero-at-0.dense.unit
+  id: limited-then-quantized-leaky.quint16.narrow.zero-at-0.dequantize.packed
+  graph:
+    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0693, zero_point: 138}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [leaky_relu], outputs: [{dtype: uint16, scale: 2.29e-05}]}
+    outputs: [quantize]
+- <<: *h448386
+  id: limited-then-quantized-leaky.qint4.from-0.dense.long
   graph:
     inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
     constants:
-      w: {dtype: float32, shape: [5, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [5]}
+      w: {dtype: float32, shape: [22, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [22]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
     - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [fully_connected]}
-    - {name: quantize, op: Quantize, inputs: [leaky_relu], outputs: [{dtype: int8, scale: 0.0472}]}
+    - {name: quantize, op: Quantize, inputs: [leaky_relu], outputs: [{dtype: int4, scale: 0.533, zero_point: -8}]}
     outputs: [quantize]
 - <<: *h448386
-  id: limited-then-quantized-leaky.qint16.from-0.dequantize.packed
+  id: limited-then-quantized-leaky.qint16.just-below-0.zero-at-0.dequantize.cube
   graph:
-    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0711, zero_point: 139}}
+    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0692, zero_point: 108}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x]}
     - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [leaky_relu], outputs: [{dtype: int16, scale: 0.000122, zero_point: -32768}]}
+    - {name: quantize, op: Quantize, inputs: [leaky_relu], outputs: [{dtype: int16, scale: 0.000183}]}
     outputs: [quantize]
 - <<: *h448386
-  id: limited-then-quantized-leaky.quint16.from-0.per-axis.unit
+  id: limited-then-quantized-leaky.qint8.from-0-to-6.dense.cube
   graph:
     inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -8.0, high: 8.0}}}
+    constants:
+      w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
     layers:
-    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [x]}
-    - {name: quantize, op: Quantize, inputs: [leaky_relu], outputs: [{dtype: uint16, scale: [0.000122, 0.000122, 0.000122, 0.000122, 0.000122, 0.000122], zero_point: [0, 32768, 32768, 32768, 32768, 32768], axis: 0}]}
-    outputs: [quantize]
-- <<: *h448386
-  id: limited-then-quantized-leaky.qint4.narrow.dequantize.unit
-  graph:
-    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.07, zero_point: 102}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x]}
-    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [dequantize]}
-    - {name: quantize, op: Quantize, inputs: [leaky_relu], outputs: [{dtype: int4, scale: 0.133, zero_point: -4}]}
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [fully_connected]}
+    - {name: quantize, op: Quantize, inputs: [leaky_relu], outputs: [{dtype: int8, scale: 0.0235, zero_point: -128}]}
     outputs: [quantize]
 - <<: &hc4f73d {description: 'Of two quantizations in a row, the coarser steps and the narrower range both show.', tags: [generated]}
   id: quantized-twice
@@ -3018,36 +3025,35 @@ cases:
     - {name: quantize2, op: Quantize, inputs: [transpose], outputs: [{dtype: uint8, scale: 0.176, zero_point: 15}]}
     outputs: [quantize2]
 - <<: *hc4f73d
-  id: quantized-twice.coarse.finer.max-pool.unit
+  id: quantized-twice.narrow.other-type.max-pool.codes.long
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 3, 1, 1], data: {generator: uniform, low: -4, high: 4}}}
-    layers:
-    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.504, zero_point: 128}]}
-    - {name: dequantize, op: Dequantize, inputs: [quantize]}
-    - {name: max, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 0, 1], function: max, window: [2, 2]}, inputs: [dequantize]}
-    - {name: quantize2, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.302, zero_point: 128}]}
-    - {name: dequantize2, op: Dequantize, inputs: [quantize2]}
-    outputs: [dequantize2]
-- <<: *hc4f73d
-  id: quantized-twice.narrow.16-bits.reshape
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 6, 3], data: {generator: uniform, low: -4, high: 4}}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 19], data: {generator: uniform, low: -4, high: 4}}}
     layers:
     - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0118, zero_point: 85}]}
     - {name: dequantize, op: Dequantize, inputs: [quantize]}
-    - {name: reshape, op: Reshape, attrs: {shape: [72]}, inputs: [dequantize]}
-    - {name: quantize2, op: Quantize, inputs: [reshape], outputs: [{dtype: int16, scale: 6.12e-05}]}
+    - {name: max, op: Pooling2d, attrs: {stride: [2, 2], padding: [0, 1, 0, 0], function: max, window: [2, 2]}, inputs: [dequantize]}
+    - {name: quantize2, op: Quantize, inputs: [max], outputs: [{dtype: int8, scale: 0.0118, zero_point: -43}]}
+    outputs: [quantize2]
+- <<: *hc4f73d
+  id: quantized-twice.coarse.finer.reshape
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 6, 4, 6], data: {generator: uniform, low: -4, high: 4}}}
+    layers:
+    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.504, zero_point: 128}]}
+    - {name: dequantize, op: Dequantize, inputs: [quantize]}
+    - {name: reshape, op: Reshape, attrs: {shape: [144]}, inputs: [dequantize]}
+    - {name: quantize2, op: Quantize, inputs: [reshape], outputs: [{dtype: uint8, scale: 0.302, zero_point: 128}]}
     - {name: dequantize2, op: Dequantize, inputs: [quantize2]}
     outputs: [dequantize2]
 - <<: *hc4f73d
-  id: quantized-twice.other-type.transpose.packed
+  id: quantized-twice.shifted.narrower.max-pool
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 8, 4, 5], data: {generator: uniform, low: -4, high: 4}}}
+    inputs: {x: {dtype: float32, shape: [1, 6, 7, 6], data: {generator: uniform, low: -4, high: 4}}}
     layers:
-    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0315, zero_point: 128}]}
+    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0333, zero_point: 15}]}
     - {name: dequantize, op: Dequantize, inputs: [quantize]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [dequantize]}
-    - {name: quantize2, op: Quantize, inputs: [transpose], outputs: [{dtype: int8, scale: 0.0313}]}
+    - {name: max, op: Pooling2d, attrs: {stride: [2, 2], padding: [0, 0, 0, 1], function: max, window: [2, 2]}, inputs: [dequantize]}
+    - {name: quantize2, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.00999, zero_point: 15}]}
     - {name: dequantize2, op: Dequantize, inputs: [quantize2]}
     outputs: [dequantize2]
 - <<: *hc4f73d
@@ -3061,15 +3067,16 @@ cases:
     - {name: quantize2, op: Quantize, inputs: [reshape], outputs: [{dtype: uint8, scale: 0.0315, zero_point: 64}]}
     outputs: [quantize2]
 - <<: *hc4f73d
-  id: quantized-twice.coarse.narrower.transpose.codes.packed
+  id: quantized-twice.narrow.16-bits.reshape.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8], data: {generator: uniform, low: -4, high: 4}}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 5, 8], data: {generator: uniform, low: -4, high: 4}}}
     layers:
-    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.504, zero_point: 128}]}
+    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0118, zero_point: 85}]}
     - {name: dequantize, op: Dequantize, inputs: [quantize]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [dequantize]}
-    - {name: quantize2, op: Quantize, inputs: [transpose], outputs: [{dtype: uint8, scale: 0.151, zero_point: 128}]}
-    outputs: [quantize2]
+    - {name: reshape, op: Reshape, attrs: {shape: [320]}, inputs: [dequantize]}
+    - {name: quantize2, op: Quantize, inputs: [reshape], outputs: [{dtype: int16, scale: 6.12e-05}]}
+    - {name: dequantize2, op: Dequantize, inputs: [quantize2]}
+    outputs: [dequantize2]
 - <<: *hc4f73d
   id: quantized-twice.qint8
   graph:
@@ -3081,15 +3088,6 @@ cases:
     - {name: dequantize2, op: Dequantize, inputs: [quantize2]}
     outputs: [dequantize2]
 - <<: *hc4f73d
-  id: quantized-twice.narrow.other-type.codes.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 5, 8], data: {generator: uniform, low: -4, high: 4}}}
-    layers:
-    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0118, zero_point: 85}]}
-    - {name: dequantize, op: Dequantize, inputs: [quantize]}
-    - {name: quantize2, op: Quantize, inputs: [dequantize], outputs: [{dtype: int8, scale: 0.0118, zero_point: -43}]}
-    outputs: [quantize2]
-- <<: *hc4f73d
   id: quantized-twice.qint16
   graph:
     inputs: {x: {dtype: float32, shape: [2, 4, 7, 3], data: {generator: uniform, low: -4, high: 4}}}
@@ -3100,26 +3098,36 @@ cases:
     - {name: dequantize2, op: Dequantize, inputs: [quantize2]}
     outputs: [dequantize2]
 - <<: *hc4f73d
-  id: quantized-twice.shifted.max-pool.codes.packed
+  id: quantized-twice.quantize-is-output
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 16, 4, 5], data: {generator: uniform, low: -4, high: 4}}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 7], data: {generator: uniform, low: -4, high: 4}}}
     layers:
-    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0333, zero_point: 15}]}
+    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0315, zero_point: 128}]}
     - {name: dequantize, op: Dequantize, inputs: [quantize]}
-    - {name: max, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 0, 0, 1], function: max, window: [2, 2]}, inputs: [dequantize]}
-    - {name: quantize2, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.0333, zero_point: 15}]}
-    outputs: [quantize2]
+    - {name: quantize2, op: Quantize, inputs: [dequantize], outputs: [{dtype: uint8, scale: 0.0315, zero_point: 128}]}
+    - {name: dequantize2, op: Dequantize, inputs: [quantize2]}
+    outputs: [dequantize2, quantize]
 - <<: *hc4f73d
-  id: quantized-twice.coarse.finer.max-pool.unit.max-is-output
+  id: quantized-twice.coarse.16-bits.transpose.codes
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 7, 1], data: {generator: uniform, low: -4, high: 4}}}
+    inputs: {x: {dtype: float32, shape: [2, 6, 6, 7], data: {generator: uniform, low: -4, high: 4}}}
     layers:
     - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.504, zero_point: 128}]}
     - {name: dequantize, op: Dequantize, inputs: [quantize]}
-    - {name: max, op: Pooling2d, attrs: {stride: [2, 2], padding: [0, 0, 0, 1], function: max, window: [2, 2]}, inputs: [dequantize]}
-    - {name: quantize2, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.302, zero_point: 128}]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [dequantize]}
+    - {name: quantize2, op: Quantize, inputs: [transpose], outputs: [{dtype: int16, scale: 0.000123}]}
+    outputs: [quantize2]
+- <<: *hc4f73d
+  id: quantized-twice.narrow.other-zero-point.transpose.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4], data: {generator: uniform, low: -4, high: 4}}}
+    layers:
+    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0118, zero_point: 85}]}
+    - {name: dequantize, op: Dequantize, inputs: [quantize]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [dequantize]}
+    - {name: quantize2, op: Quantize, inputs: [transpose], outputs: [{dtype: uint8, scale: 0.0118, zero_point: 149}]}
     - {name: dequantize2, op: Dequantize, inputs: [quantize2]}
-    outputs: [dequantize2, max]
+    outputs: [dequantize2]
 - <<: *hc4f73d
   id: quantized-twice.quint16
   graph:
@@ -3131,34 +3139,35 @@ cases:
     - {name: dequantize2, op: Dequantize, inputs: [quantize2]}
     outputs: [dequantize2]
 - <<: *hc4f73d
-  id: quantized-twice.shifted.finer.codes
+  id: quantized-twice.coarse.coarser
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 4, 6], data: {generator: uniform, low: -4, high: 4}}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 6], data: {generator: uniform, low: -4, high: 4}}}
     layers:
-    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0333, zero_point: 15}]}
+    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.504, zero_point: 128}]}
     - {name: dequantize, op: Dequantize, inputs: [quantize]}
-    - {name: quantize2, op: Quantize, inputs: [dequantize], outputs: [{dtype: uint8, scale: 0.02, zero_point: 15}]}
+    - {name: quantize2, op: Quantize, inputs: [dequantize], outputs: [{dtype: uint8, scale: 2.67, zero_point: 128}]}
+    - {name: dequantize2, op: Dequantize, inputs: [quantize2]}
+    outputs: [dequantize2]
+- <<: *hc4f73d
+  id: quantized-twice.narrow.narrower.codes.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 16], data: {generator: uniform, low: -4, high: 4}}}
+    layers:
+    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0118, zero_point: 85}]}
+    - {name: dequantize, op: Dequantize, inputs: [quantize]}
+    - {name: quantize2, op: Quantize, inputs: [dequantize], outputs: [{dtype: uint8, scale: 0.00354, zero_point: 85}]}
     outputs: [quantize2]
 - <<: *hc4f73d
-  id: quantized-twice.16-bits.max-pool.codes.cube
+  id: quantized-twice.other-type.transpose
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -4, high: 4}}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 7, 6], data: {generator: uniform, low: -4, high: 4}}}
     layers:
     - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0315, zero_point: 128}]}
     - {name: dequantize, op: Dequantize, inputs: [quantize]}
-    - {name: max, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], function: max, window: [2, 2]}, inputs: [dequantize]}
-    - {name: quantize2, op: Quantize, inputs: [max], outputs: [{dtype: int16, scale: 0.00012}]}
-    outputs: [quantize2]
-- <<: *hc4f73d
-  id: quantized-twice.shifted.coarser.transpose.codes.cube.transpose-is-output
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4], data: {generator: uniform, low: -4, high: 4}}}
-    layers:
-    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0333, zero_point: 15}]}
-    - {name: dequantize, op: Dequantize, inputs: [quantize]}
     - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [dequantize]}
-    - {name: quantize2, op: Quantize, inputs: [transpose], outputs: [{dtype: uint8, scale: 0.176, zero_point: 15}]}
-    outputs: [quantize2, transpose]
+    - {name: quantize2, op: Quantize, inputs: [transpose], outputs: [{dtype: int8, scale: 0.0313, zero_point: -1}]}
+    - {name: dequantize2, op: Dequantize, inputs: [quantize2]}
+    outputs: [dequantize2]
 - <<: &hd5e8e9 {description: 'A dequantize and a quantize cancel only if scale, zero point and type all agree.', tags: [generated]}
   id: requantized
   graph:
@@ -3168,37 +3177,37 @@ cases:
     - {name: quantize, op: Quantize, inputs: [dequantize], outputs: [{dtype: uint8, scale: 0.0281, zero_point: 97}]}
     outputs: [quantize]
 - <<: *hd5e8e9
-  id: requantized.other-scale.in-float16.directly.packed
+  id: requantized.other-type.in-float16.directly.unit
   graph:
-    inputs: {x: {dtype: uint8, shape: [6, 8], scale: 0.0296, zero_point: 157}}
+    inputs: {x: {dtype: uint8, shape: [6, 1], scale: 0.0329, zero_point: 150}}
     layers:
-    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0414, zero_point: 157}]}
+    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: int8, scale: 0.0329, zero_point: 22}]}
     - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [quantize]}
     outputs: [transpose]
 - <<: *hd5e8e9
-  id: requantized.other-zero-point.in-float16.unit
+  id: requantized.nearly-same.directly.packed
   graph:
-    inputs: {x: {dtype: uint8, shape: [7, 1], scale: 0.0313, zero_point: 146}}
+    inputs: {x: {dtype: uint8, shape: [5, 16], scale: 0.0299, zero_point: 146}}
+    layers:
+    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0311, zero_point: 146}]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [quantize]}
+    outputs: [transpose]
+- <<: *hd5e8e9
+  id: requantized.other-scale.in-float16.directly
+  graph:
+    inputs: {x: {dtype: uint8, shape: [3, 9], scale: 0.028, zero_point: 159}}
+    layers:
+    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0392, zero_point: 159}]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [quantize]}
+    outputs: [transpose]
+- <<: *hd5e8e9
+  id: requantized.other-zero-point.in-float16
+  graph:
+    inputs: {x: {dtype: uint8, shape: [7, 5], scale: 0.0292, zero_point: 164}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x], outputs: [{dtype: float16}]}
-    - {name: quantize, op: Quantize, inputs: [dequantize], outputs: [{dtype: uint8, scale: 0.0313, zero_point: 137}]}
+    - {name: quantize, op: Quantize, inputs: [dequantize], outputs: [{dtype: uint8, scale: 0.0292, zero_point: 155}]}
     outputs: [quantize]
-- <<: *hd5e8e9
-  id: requantized.other-type.directly.unit
-  graph:
-    inputs: {x: {dtype: uint8, shape: [1, 9], scale: 0.0352, zero_point: 140}}
-    layers:
-    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: int8, scale: 0.0191, zero_point: 79}]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [quantize]}
-    outputs: [transpose]
-- <<: *hd5e8e9
-  id: requantized.nearly-same.in-float16.directly
-  graph:
-    inputs: {x: {dtype: uint8, shape: [7, 8], scale: 0.0356, zero_point: 160}}
-    layers:
-    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.037, zero_point: 160}]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [quantize]}
-    outputs: [transpose]
 - <<: *hd5e8e9
   id: requantized.qint8
   graph:
@@ -3217,28 +3226,28 @@ cases:
     - {name: quantize, op: Quantize, inputs: [mul], outputs: [{dtype: uint8, scale: 0.0275, zero_point: 109}]}
     outputs: [quantize]
 - <<: *h215eea
-  id: affine-beside-codes.after-dequantize.sub-from.vector.packed
+  id: affine-beside-codes.after-a-pair.add.vector.cube
   graph:
-    inputs: {x: {dtype: uint8, shape: [7, 16], scale: 0.0342, zero_point: 140}}
-    constants: {k: {dtype: float32, shape: [16], data: [1.5, -0.75, 2, 1.5, -0.75, 2, 1.5, -0.75, 2, 1.5, -0.75, 2, 1.5, -0.75, 2, 1.5]}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k, dequantize]}
-    outputs: [sub]
-- <<: *h215eea
-  id: affine-beside-codes.after-a-pair.add.negative
-  graph:
-    inputs: {x: {dtype: float32, shape: [3, 4], data: {generator: uniform, low: -4, high: 4}}}
-    constants: {k: {dtype: float32, shape: [], data: [-1.7]}}
+    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -4, high: 4}}}
+    constants: {k: {dtype: float32, shape: [6], data: [1.5, -0.75, 2, 1.5, -0.75, 2]}}
     layers:
     - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0196, zero_point: 102}]}
     - {name: dequantize, op: Dequantize, inputs: [quantize]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [dequantize, k]}
     outputs: [add]
 - <<: *h215eea
-  id: affine-beside-codes.div.negative.cube
+  id: affine-beside-codes.after-dequantize.sub-from.negative.long
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 6]}}
+    inputs: {x: {dtype: uint8, shape: [9, 19], scale: 0.0284, zero_point: 142}}
+    constants: {k: {dtype: float32, shape: [], data: [-1.7]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k, dequantize]}
+    outputs: [sub]
+- <<: *h215eea
+  id: affine-beside-codes.div.negative.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 8]}}
     constants: {k: {dtype: float32, shape: [], data: [-1.7]}}
     layers:
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, k]}
@@ -3281,34 +3290,33 @@ cases:
     - {name: quantize, op: Quantize, inputs: [mul], outputs: [{dtype: uint16, scale: 0.000122, zero_point: 32768}]}
     outputs: [quantize]
 - <<: *h215eea
-  id: affine-beside-codes.after-dequantize.add.unit
+  id: affine-beside-codes.after-a-pair.negative
   graph:
-    inputs: {x: {dtype: uint8, shape: [7, 1], scale: 0.0276, zero_point: 142}}
-    constants: {k: {dtype: float32, shape: [], data: [1.7]}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [dequantize, k]}
-    outputs: [add]
-- <<: *h215eea
-  id: affine-beside-codes.after-a-pair.add.negative.quantize-is-output
-  graph:
-    inputs: {x: {dtype: float32, shape: [3, 4], data: {generator: uniform, low: -4, high: 4}}}
+    inputs: {x: {dtype: float32, shape: [9, 3], data: {generator: uniform, low: -4, high: 4}}}
     constants: {k: {dtype: float32, shape: [], data: [-1.7]}}
-    layers:
-    - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0196, zero_point: 102}]}
-    - {name: dequantize, op: Dequantize, inputs: [quantize]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [dequantize, k]}
-    outputs: [add, quantize]
-- <<: *h215eea
-  id: affine-beside-codes.after-a-pair.vector.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 9], data: {generator: uniform, low: -4, high: 4}}}
-    constants: {k: {dtype: float32, shape: [9], data: [1.5, -0.75, 2, 1.5, -0.75, 2, 1.5, -0.75, 2]}}
     layers:
     - {name: quantize, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 0.0196, zero_point: 102}]}
     - {name: dequantize, op: Dequantize, inputs: [quantize]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [dequantize, k]}
     outputs: [mul]
+- <<: *h215eea
+  id: affine-beside-codes.after-dequantize.vector.cube
+  graph:
+    inputs: {x: {dtype: uint8, shape: [6, 6], scale: 0.0297, zero_point: 144}}
+    constants: {k: {dtype: float32, shape: [6], data: [1.5, -0.75, 2, 1.5, -0.75, 2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [dequantize, k]}
+    outputs: [mul]
+- <<: *h215eea
+  id: affine-beside-codes.after-dequantize.div.unit
+  graph:
+    inputs: {x: {dtype: uint8, shape: [7, 1], scale: 0.0331, zero_point: 137}}
+    constants: {k: {dtype: float32, shape: [], data: [1.7]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [dequantize, k]}
+    outputs: [div]
 - <<: &h8ce382 {description: A quantization that moves past a layer keeps each scale with its elements., tags: [generated]}
   id: moved-past-scales
   graph:
@@ -3406,22 +3414,6 @@ cases:
     - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 0]}, inputs: [dequantize]}
     outputs: [transpose]
 - <<: *h8ce382
-  id: moved-past-scales.swap.quantize-last.transpose-is-output
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4]}}
-    layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x]}
-    - {name: quantize, op: Quantize, inputs: [transpose], outputs: [{dtype: int8, scale: [0.0352, 0.0774, 0.0528, 0.0352], zero_point: [-34, -29, -24, -34], axis: 1}]}
-    outputs: [quantize, transpose]
-- <<: *h8ce382
-  id: moved-past-scales.slice.quantize-last.whole.strided-slice-is-output
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4]}}
-    layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [1, 1, 1], end: [4, 4, 4], stride: [1, 1, 1]}, inputs: [x]}
-    - {name: quantize, op: Quantize, inputs: [strided_slice], outputs: [{dtype: int8, scale: 0.0302, zero_point: -32}]}
-    outputs: [quantize, strided_slice]
-- <<: *h8ce382
   id: moved-past-scales.dequantize-is-output
   graph:
     inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: [0.0273, 0.0601, 0.041, 0.0273], zero_point: [12, 17, 22, 12], axis: 1}}
@@ -3438,6 +3430,25 @@ cases:
     - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 0]}, inputs: [dequantize]}
     - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [dequantize]}
     outputs: [transpose, neg]
+- <<: *h8ce382
+  id: moved-past-scales.unsqueeze.constant
+  graph:
+    inputs: {x2: {dtype: float32, shape: [1, 4, 4, 4]}}
+    constants: {x: {dtype: int8, shape: [4, 4, 4], scale: [0.0342, 0.0752, 0.0513, 0.0342], zero_point: [-35, -30, -25, -35], axis: 1}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 4, 4, 4]}, inputs: [dequantize]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [reshape, x2]}
+    outputs: [mul]
+- <<: *h8ce382
+  id: moved-past-scales.swap.both.first
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: [0.0319, 0.0702, 0.0478, 0.0319], zero_point: [28, 33, 38, 28], axis: 0}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [transpose], outputs: [{dtype: int8, scale: [0.0319, 0.0702, 0.0478, 0.0319], zero_point: [28, 33, 38, 28], axis: 0}]}
+    outputs: [quantize]
 - <<: *h8ce382
   id: moved-past-scales.constant.last
   graph:
@@ -3457,16 +3468,6 @@ cases:
     - {name: reshape, op: Reshape, attrs: {shape: [16, 4]}, inputs: [dequantize]}
     outputs: [reshape]
 - <<: *h8ce382
-  id: moved-past-scales.concat.both.first
-  graph:
-    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: [0.0273, 0.0601, 0.041, 0.0273], zero_point: [36, 41, 46, 36], axis: 0}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0], end: [-5, 4, 4], stride: [-1, 1, 1]}, inputs: [dequantize]}
-    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [dequantize, strided_slice]}
-    - {name: quantize, op: Quantize, inputs: [concat], outputs: [{dtype: int8, scale: [0.0273, 0.0601, 0.041, 0.0273], zero_point: [36, 41, 46, 36], axis: 0}]}
-    outputs: [quantize]
-- <<: *h8ce382
   id: moved-past-scales.slice.both.last
   graph:
     inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: [0.0295, 0.0649, 0.0443, 0.0295], zero_point: [-19, -14, -9, -19], axis: 2}}
@@ -3475,6 +3476,14 @@ cases:
     - {name: strided_slice, op: StridedSlice, attrs: {begin: [1, 1, 1], end: [4, 4, 4], stride: [1, 1, 1]}, inputs: [dequantize]}
     - {name: quantize, op: Quantize, inputs: [strided_slice], outputs: [{dtype: int8, scale: [0.0295, 0.0649, 0.0443], zero_point: [-19, -14, -9], axis: 2}]}
     outputs: [quantize]
+- <<: *h8ce382
+  id: moved-past-scales.pad.first
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: [0.0304, 0.0669, 0.0456, 0.0304], zero_point: [11, 16, 21, 11], axis: 0}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 0], [0, 0]], value: 0.5}, inputs: [dequantize]}
+    outputs: [pad]
 - <<: &h1d208f {description: A layer becomes a quantized kernel only if all its operands are codes that it can take., tags: [generated]}
   id: half-quantized
   graph:
@@ -3499,37 +3508,35 @@ cases:
     - {name: quantize, op: Quantize, inputs: [batch_mat_mul], outputs: [{dtype: uint8, scale: 0.252, zero_point: 100}]}
     outputs: [quantize]
 - <<: *h1d208f
-  id: half-quantized.mul.constant-float
+  id: half-quantized.mul.same-codes.long
   graph:
-    inputs: {x: {dtype: uint8, shape: [6, 6], scale: 0.0317, zero_point: 151}}
+    inputs: {x: {dtype: uint8, shape: [6, 6], scale: 0.0284, zero_point: 144}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [dequantize, dequantize]}
+    - {name: quantize, op: Quantize, inputs: [mul], outputs: [{dtype: uint8, scale: 0.0647}]}
+    outputs: [quantize]
+- <<: *h1d208f
+  id: half-quantized.select.constant-float
+  graph:
+    inputs:
+      x: {dtype: uint8, shape: [6, 6], scale: 0.0267, zero_point: 149}
+      m: {dtype: bool, shape: [6, 6]}
     constants: {k: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -2.0, high: 7.0}}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [dequantize, k]}
-    - {name: quantize, op: Quantize, inputs: [mul], outputs: [{dtype: uint8, scale: 0.196, zero_point: 157}]}
+    - {name: select, op: Select, inputs: [m, dequantize, k]}
+    - {name: quantize, op: Quantize, inputs: [select], outputs: [{dtype: uint8, scale: 0.0408, zero_point: 87}]}
     outputs: [quantize]
 - <<: *h1d208f
-  id: half-quantized.select.same-codes
+  id: half-quantized.concat.constant-float.packed
   graph:
-    inputs:
-      x: {dtype: uint8, shape: [6, 6], scale: 0.0339, zero_point: 101}
-      m: {dtype: bool, shape: [6, 6]}
+    inputs: {x: {dtype: uint8, shape: [6, 6], scale: 0.031, zero_point: 94}}
+    constants: {k: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -2.0, high: 7.0}}}
     layers:
     - {name: dequantize, op: Dequantize, inputs: [x]}
-    - {name: select, op: Select, inputs: [m, dequantize, dequantize]}
-    - {name: quantize, op: Quantize, inputs: [select], outputs: [{dtype: uint8, scale: 0.0316, zero_point: 93}]}
-    outputs: [quantize]
-- <<: *h1d208f
-  id: half-quantized.concat
-  graph:
-    inputs:
-      x: {dtype: uint8, shape: [6, 6], scale: 0.0322, zero_point: 117}
-      x2: {dtype: int8, shape: [6, 6], scale: 0.0494, zero_point: 21, data: {generator: uniform, low: -19, high: 127}}
-    layers:
-    - {name: dequantize, op: Dequantize, inputs: [x]}
-    - {name: dequantize2, op: Dequantize, inputs: [x2]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [dequantize, dequantize2]}
-    - {name: quantize, op: Quantize, inputs: [concat], outputs: [{dtype: uint8, scale: 0.0347, zero_point: 104}]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [dequantize, k]}
+    - {name: quantize, op: Quantize, inputs: [concat], outputs: [{dtype: uint8, scale: 0.0369, zero_point: 71}]}
     outputs: [quantize]
 - <<: &h0e8aca {description: A cast in the middle may go only if its type holds every value of the first., tags: [generated]}
   id: cast-twice-float32-float16-back
@@ -4168,17 +4175,35 @@ cases:
     - {name: cast2, op: Cast, inputs: [add], outputs: [{dtype: float32}]}
     outputs: [cast2]
 - <<: *h276036
-  id: between-casts-float32-int32.compared.unit
+  id: between-casts-float32-int32.product.packed
   graph:
     inputs: {x: {dtype: float32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
-    constants: {k: {dtype: int32, shape: [], data: [2]}}
     layers:
     - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: int32}]}
-    - {name: greater, op: Comparison, attrs: {operation: greater}, inputs: [cast, k]}
-    - {name: cast2, op: Cast, inputs: [greater], outputs: [{dtype: float32}]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [cast]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, cast]}
+    - {name: cast2, op: Cast, inputs: [batch_mat_mul], outputs: [{dtype: float32}]}
     outputs: [cast2]
 - <<: *h276036
-  id: between-casts-float32-int32.halved.packed
+  id: between-casts-float32-int32.pad.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
+    layers:
+    - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: int32}]}
+    - {name: pad, op: Pad, attrs: {padding: [[1, 1], [0, 0]], value: 1}, inputs: [cast]}
+    - {name: cast2, op: Cast, inputs: [pad], outputs: [{dtype: float32}]}
+    outputs: [cast2]
+- <<: *h276036
+  id: between-casts-float32-int32.sum.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
+    layers:
+    - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: int32}]}
+    - {name: sum, op: Reduce, attrs: {operation: sum, axes: [0], keep_dims: true}, inputs: [cast]}
+    - {name: cast2, op: Cast, inputs: [sum], outputs: [{dtype: float32}]}
+    outputs: [cast2]
+- <<: *h276036
+  id: between-casts-float32-int32.halved
   graph:
     inputs: {x: {dtype: float32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
     constants: {k: {dtype: int32, shape: [], data: [2]}}
@@ -4188,22 +4213,14 @@ cases:
     - {name: cast2, op: Cast, inputs: [div], outputs: [{dtype: float32}]}
     outputs: [cast2]
 - <<: *h276036
-  id: between-casts-float32-int32.sum
+  id: between-casts-float32-int32.compared
   graph:
     inputs: {x: {dtype: float32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
+    constants: {k: {dtype: int32, shape: [], data: [2]}}
     layers:
     - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: int32}]}
-    - {name: sum, op: Reduce, attrs: {operation: sum, axes: [0], keep_dims: true}, inputs: [cast]}
-    - {name: cast2, op: Cast, inputs: [sum], outputs: [{dtype: float32}]}
-    outputs: [cast2]
-- <<: *h276036
-  id: between-casts-float32-int32.pad
-  graph:
-    inputs: {x: {dtype: float32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
-    layers:
-    - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: int32}]}
-    - {name: pad, op: Pad, attrs: {padding: [[1, 1], [0, 0]], value: 1}, inputs: [cast]}
-    - {name: cast2, op: Cast, inputs: [pad], outputs: [{dtype: float32}]}
+    - {name: greater, op: Comparison, attrs: {operation: greater}, inputs: [cast, k]}
+    - {name: cast2, op: Cast, inputs: [greater], outputs: [{dtype: float32}]}
     outputs: [cast2]
 - <<: *h276036
   id: between-casts-float32-int32.relu
@@ -4215,16 +4232,6 @@ cases:
     - {name: cast2, op: Cast, inputs: [relu], outputs: [{dtype: float32}]}
     outputs: [cast2]
 - <<: *h276036
-  id: between-casts-float32-int32.product
-  graph:
-    inputs: {x: {dtype: float32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
-    layers:
-    - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: int32}]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [cast]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, cast]}
-    - {name: cast2, op: Cast, inputs: [batch_mat_mul], outputs: [{dtype: float32}]}
-    outputs: [cast2]
-- <<: *h276036
   id: between-casts-int32-float32
   graph:
     inputs: {x: {dtype: int32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
@@ -4234,7 +4241,7 @@ cases:
     - {name: cast2, op: Cast, inputs: [transpose], outputs: [{dtype: int32}]}
     outputs: [cast2]
 - <<: *h276036
-  id: between-casts-int32-float32.compared.unit
+  id: between-casts-int32-float32.compared.packed
   graph:
     inputs: {x: {dtype: int32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
     constants: {k: {dtype: float32, shape: [], data: [2]}}
@@ -4244,22 +4251,23 @@ cases:
     - {name: cast2, op: Cast, inputs: [greater], outputs: [{dtype: int32}]}
     outputs: [cast2]
 - <<: *h276036
-  id: between-casts-int32-float32.sum.packed
+  id: between-casts-int32-float32.product.unit
+  graph:
+    inputs: {x: {dtype: int32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
+    layers:
+    - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: float32}]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [cast]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, cast]}
+    - {name: cast2, op: Cast, inputs: [batch_mat_mul], outputs: [{dtype: int32}]}
+    outputs: [cast2]
+- <<: *h276036
+  id: between-casts-int32-float32.sum.long
   graph:
     inputs: {x: {dtype: int32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
     layers:
     - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: float32}]}
     - {name: sum, op: Reduce, attrs: {operation: sum, axes: [0], keep_dims: true}, inputs: [cast]}
     - {name: cast2, op: Cast, inputs: [sum], outputs: [{dtype: int32}]}
-    outputs: [cast2]
-- <<: *h276036
-  id: between-casts-int32-float32.relu.cube
-  graph:
-    inputs: {x: {dtype: int32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
-    layers:
-    - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: float32}]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [cast]}
-    - {name: cast2, op: Cast, inputs: [relu], outputs: [{dtype: int32}]}
     outputs: [cast2]
 - <<: *h276036
   id: between-casts-int32-float32.add
@@ -4273,7 +4281,7 @@ cases:
     - {name: cast2, op: Cast, inputs: [add], outputs: [{dtype: int32}]}
     outputs: [cast2]
 - <<: *h276036
-  id: between-casts-int32-float32.pad
+  id: between-casts-int32-float32.pad.cube
   graph:
     inputs: {x: {dtype: int32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
     layers:
@@ -4282,14 +4290,13 @@ cases:
     - {name: cast2, op: Cast, inputs: [pad], outputs: [{dtype: int32}]}
     outputs: [cast2]
 - <<: *h276036
-  id: between-casts-int32-float32.product
+  id: between-casts-int32-float32.relu
   graph:
     inputs: {x: {dtype: int32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
     layers:
     - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: float32}]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [cast]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, cast]}
-    - {name: cast2, op: Cast, inputs: [batch_mat_mul], outputs: [{dtype: int32}]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [cast]}
+    - {name: cast2, op: Cast, inputs: [relu], outputs: [{dtype: int32}]}
     outputs: [cast2]
 - <<: *h276036
   id: between-casts-int32-float32.halved
@@ -4329,7 +4336,27 @@ cases:
     - {name: cast2, op: Cast, inputs: [relu], outputs: [{dtype: float32}]}
     outputs: [cast2]
 - <<: *h276036
-  id: between-casts-float32-float16.add.unit
+  id: between-casts-float32-float16.halved.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
+    constants: {k: {dtype: float16, shape: [], data: [2]}}
+    layers:
+    - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: float16}]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [cast, k]}
+    - {name: cast2, op: Cast, inputs: [div], outputs: [{dtype: float32}]}
+    outputs: [cast2]
+- <<: *h276036
+  id: between-casts-float32-float16.product.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
+    layers:
+    - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: float16}]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [cast]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, cast]}
+    - {name: cast2, op: Cast, inputs: [batch_mat_mul], outputs: [{dtype: float32}]}
+    outputs: [cast2]
+- <<: *h276036
+  id: between-casts-float32-float16.add
   graph:
     inputs:
       x: {dtype: float32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}
@@ -4338,16 +4365,6 @@ cases:
     - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: float16}]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [cast, x2]}
     - {name: cast2, op: Cast, inputs: [add], outputs: [{dtype: float32}]}
-    outputs: [cast2]
-- <<: *h276036
-  id: between-casts-float32-float16.halved
-  graph:
-    inputs: {x: {dtype: float32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
-    constants: {k: {dtype: float16, shape: [], data: [2]}}
-    layers:
-    - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: float16}]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [cast, k]}
-    - {name: cast2, op: Cast, inputs: [div], outputs: [{dtype: float32}]}
     outputs: [cast2]
 - <<: *h276036
   id: between-casts-float32-float16.compared
@@ -4369,16 +4386,6 @@ cases:
     - {name: cast2, op: Cast, inputs: [pad], outputs: [{dtype: float32}]}
     outputs: [cast2]
 - <<: *h276036
-  id: between-casts-float32-float16.product
-  graph:
-    inputs: {x: {dtype: float32, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
-    layers:
-    - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: float16}]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [cast]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, cast]}
-    - {name: cast2, op: Cast, inputs: [batch_mat_mul], outputs: [{dtype: float32}]}
-    outputs: [cast2]
-- <<: *h276036
   id: between-casts-float16-float32
   graph:
     inputs: {x: {dtype: float16, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
@@ -4388,13 +4395,13 @@ cases:
     - {name: cast2, op: Cast, inputs: [transpose], outputs: [{dtype: float16}]}
     outputs: [cast2]
 - <<: *h276036
-  id: between-casts-float16-float32.sum.cube
+  id: between-casts-float16-float32.relu.cube
   graph:
     inputs: {x: {dtype: float16, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
     layers:
     - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: float32}]}
-    - {name: sum, op: Reduce, attrs: {operation: sum, axes: [0], keep_dims: true}, inputs: [cast]}
-    - {name: cast2, op: Cast, inputs: [sum], outputs: [{dtype: float16}]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [cast]}
+    - {name: cast2, op: Cast, inputs: [relu], outputs: [{dtype: float16}]}
     outputs: [cast2]
 - <<: *h276036
   id: between-casts-float16-float32.add.packed
@@ -4408,7 +4415,16 @@ cases:
     - {name: cast2, op: Cast, inputs: [add], outputs: [{dtype: float16}]}
     outputs: [cast2]
 - <<: *h276036
-  id: between-casts-float16-float32.halved.unit
+  id: between-casts-float16-float32.sum.unit
+  graph:
+    inputs: {x: {dtype: float16, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
+    layers:
+    - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: float32}]}
+    - {name: sum, op: Reduce, attrs: {operation: sum, axes: [0], keep_dims: true}, inputs: [cast]}
+    - {name: cast2, op: Cast, inputs: [sum], outputs: [{dtype: float16}]}
+    outputs: [cast2]
+- <<: *h276036
+  id: between-casts-float16-float32.halved
   graph:
     inputs: {x: {dtype: float16, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
     constants: {k: {dtype: float32, shape: [], data: [2]}}
@@ -4418,7 +4434,7 @@ cases:
     - {name: cast2, op: Cast, inputs: [div], outputs: [{dtype: float16}]}
     outputs: [cast2]
 - <<: *h276036
-  id: between-casts-float16-float32.compared
+  id: between-casts-float16-float32.compared.long
   graph:
     inputs: {x: {dtype: float16, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
     constants: {k: {dtype: float32, shape: [], data: [2]}}
@@ -4435,15 +4451,6 @@ cases:
     - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: float32}]}
     - {name: pad, op: Pad, attrs: {padding: [[1, 1], [0, 0]], value: 1}, inputs: [cast]}
     - {name: cast2, op: Cast, inputs: [pad], outputs: [{dtype: float16}]}
-    outputs: [cast2]
-- <<: *h276036
-  id: between-casts-float16-float32.relu
-  graph:
-    inputs: {x: {dtype: float16, shape: [7, 8], data: {generator: uniform, low: -9, high: 9}}}
-    layers:
-    - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: float32}]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [cast]}
-    - {name: cast2, op: Cast, inputs: [relu], outputs: [{dtype: float16}]}
     outputs: [cast2]
 - <<: *h276036
   id: between-casts-float16-float32.product
@@ -4495,6 +4502,15 @@ cases:
     - {name: cast2, op: Cast, inputs: [batch_mat_mul], outputs: [{dtype: float32}]}
     outputs: [cast2]
 - <<: *h276036
+  id: between-casts-int8-int32.pad.long
+  graph:
+    inputs: {x: {dtype: int8, shape: [7, 8], data: {generator: uniform, low: -100, high: 100}}}
+    layers:
+    - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: int32}]}
+    - {name: pad, op: Pad, attrs: {padding: [[1, 1], [0, 0]], value: 1}, inputs: [cast]}
+    - {name: cast2, op: Cast, inputs: [pad], outputs: [{dtype: float32}]}
+    outputs: [cast2]
+- <<: *h276036
   id: between-casts-int8-int32.halved
   graph:
     inputs: {x: {dtype: int8, shape: [7, 8], data: {generator: uniform, low: -100, high: 100}}}
@@ -4513,15 +4529,6 @@ cases:
     - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: int32}]}
     - {name: greater, op: Comparison, attrs: {operation: greater}, inputs: [cast, k]}
     - {name: cast2, op: Cast, inputs: [greater], outputs: [{dtype: float32}]}
-    outputs: [cast2]
-- <<: *h276036
-  id: between-casts-int8-int32.pad
-  graph:
-    inputs: {x: {dtype: int8, shape: [7, 8], data: {generator: uniform, low: -100, high: 100}}}
-    layers:
-    - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: int32}]}
-    - {name: pad, op: Pad, attrs: {padding: [[1, 1], [0, 0]], value: 1}, inputs: [cast]}
-    - {name: cast2, op: Cast, inputs: [pad], outputs: [{dtype: float32}]}
     outputs: [cast2]
 - <<: *h276036
   id: between-casts-int8-int32.relu
@@ -4545,12 +4552,12 @@ cases:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 1, 1]}, inputs: [cast2, w, k]}
     outputs: [convolution2d]
 - <<: *h805a51
-  id: mixed-precision.nhwc.dense.result.cube
+  id: mixed-precision.nhwc.dense.result.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 6]}}
+    inputs: {x: {dtype: float32, shape: [7, 16]}}
     constants:
-      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [6]}
+      w: {dtype: float32, shape: [8, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [8]}
       k2: {dtype: float32, shape: [], data: [1]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
@@ -4559,11 +4566,11 @@ cases:
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [cast2, k2]}
     outputs: [sub]
 - <<: *h805a51
-  id: mixed-precision.matmul.result.unit
+  id: mixed-precision.nhwc.matmul.result.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 1]}}
+    inputs: {x: {dtype: float32, shape: [6, 6]}}
     constants:
-      w: {dtype: float32, shape: [1, 5], data: {generator: uniform, low: -3.0, high: 3.0}}
+      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
       k: {dtype: float32, shape: [], data: [1]}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}

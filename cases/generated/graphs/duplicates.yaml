@@ -2092,18 +2092,22 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [batch_normalization, batch_normalization2]}
     outputs: [concat]
 - <<: *h413801
-  id: shared-weights.depthwise.other-input.cube
+  id: shared-weights.depthwise.other-folded-gain.unit
   graph:
     inputs:
-      x: {dtype: float32, shape: [1, 4, 4, 4]}
-      x2: {dtype: float32, shape: [1, 4, 4, 4]}
+      x: {dtype: float32, shape: [2, 6, 6, 1]}
+      x2: {dtype: float32, shape: [2, 6, 6, 1]}
     constants:
-      w: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [4]}
+      w: {dtype: float32, shape: [1, 3, 3, 6], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [], data: [0.5]}
+      k3: {dtype: float32, shape: [], data: [-1.5]}
     layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: depthwise_convolution2d2, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x2, w, k]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [depthwise_convolution2d, depthwise_convolution2d2]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: depthwise_convolution2d2, op: DepthwiseConvolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 1, 1]}, inputs: [x2, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k2]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d2, k3]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [mul, mul2]}
     outputs: [concat]
 - <<: *h413801
   id: shared-weights.transposed.last-weight
@@ -2119,22 +2123,18 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [transpose_convolution2d, transpose_convolution2d2]}
     outputs: [concat]
 - <<: *h413801
-  id: shared-weights.dense.other-folded-gain.packed
+  id: shared-weights.depthwise.other-input.packed
   graph:
     inputs:
-      x: {dtype: float32, shape: [8, 16]}
-      x2: {dtype: float32, shape: [8, 16]}
+      x: {dtype: float32, shape: [1, 4, 5, 8]}
+      x2: {dtype: float32, shape: [1, 4, 5, 8]}
     constants:
-      w: {dtype: float32, shape: [16, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float32, shape: [16]}
-      k2: {dtype: float32, shape: [], data: [0.5]}
-      k3: {dtype: float32, shape: [], data: [-1.5]}
+      w: {dtype: float32, shape: [1, 3, 3, 8], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [8]}
     layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: fully_connected2, op: FullyConnected, inputs: [x2, w, k]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected, k2]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected2, k3]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [mul, mul2]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: depthwise_convolution2d2, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x2, w, k]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [depthwise_convolution2d, depthwise_convolution2d2]}
     outputs: [concat]
 - <<: *h413801
   id: shared-weights.dense.other-clamp.unit
@@ -2255,13 +2255,13 @@ cases:
     - {name: depthwise_convolution2d2, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w], outputs: [{dtype: int8, scale: 0.0081, zero_point: 127}]}
     outputs: [depthwise_convolution2d, depthwise_convolution2d2]
 - <<: *ha66eac
-  id: shared-codes.depthwise.output-zero-point
+  id: shared-codes.depthwise.output-zero-point.long
   graph:
-    inputs: {x: {dtype: int8, shape: [2, 6, 6, 4], scale: 0.0314, zero_point: 17}}
-    constants: {w: {dtype: int8, shape: [1, 3, 3, 6], scale: [0.0101, 0.00573, 0.00563, 0.00857, 0.0102, 0.0102], axis: 3}}
+    inputs: {x: {dtype: int8, shape: [2, 5, 4, 19], scale: 0.027, zero_point: -20}}
+    constants: {w: {dtype: int8, shape: [1, 3, 3, 19], scale: 0.00735}}
     layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w], outputs: [{dtype: int8, scale: 0.101, zero_point: -2}]}
-    - {name: depthwise_convolution2d2, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w], outputs: [{dtype: int8, scale: 0.101, zero_point: 28}]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w], outputs: [{dtype: int8, scale: 0.0754, zero_point: 5}]}
+    - {name: depthwise_convolution2d2, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w], outputs: [{dtype: int8, scale: 0.0754, zero_point: -25}]}
     outputs: [depthwise_convolution2d, depthwise_convolution2d2]
 - <<: *ha66eac
   id: shared-codes.quint8
@@ -2465,48 +2465,48 @@ cases:
     - {name: dequantize2, op: Dequantize, inputs: [mean2]}
     outputs: [dequantize, dequantize2]
 - <<: *hf037ee
-  id: twins-quantized-otherwise.concat.zero-point.unit
+  id: twins-quantized-otherwise.concat.zero-point
   graph:
     inputs:
-      x: {dtype: int8, shape: [1, 4, 6], scale: 0.0345, zero_point: -23}
-      x2: {dtype: int8, shape: [1, 4, 6], scale: 0.0345, zero_point: -23}
+      x: {dtype: int8, shape: [4, 3, 5], scale: 0.0321, zero_point: 18}
+      x2: {dtype: int8, shape: [4, 3, 5], scale: 0.0321, zero_point: 18}
     layers:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [x, x2]}
-    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [x, x2], outputs: [{dtype: int8, scale: 0.0345, zero_point: 9}]}
+    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [x, x2], outputs: [{dtype: int8, scale: 0.0321, zero_point: -14}]}
     - {name: dequantize, op: Dequantize, inputs: [concat]}
     - {name: dequantize2, op: Dequantize, inputs: [concat2]}
     outputs: [dequantize, dequantize2]
 - <<: *hf037ee
-  id: twins-quantized-otherwise.leaky.type.unit
+  id: twins-quantized-otherwise.add.zero-point.packed
   graph:
-    inputs: {x: {dtype: int8, shape: [4, 6, 1], scale: 0.0279, zero_point: 12}}
+    inputs:
+      x: {dtype: int8, shape: [5, 6, 16], scale: 0.0268, zero_point: -18}
+      x2: {dtype: int8, shape: [5, 6, 16], scale: 0.0268, zero_point: -18}
     layers:
-    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [x], outputs: [{dtype: int8, scale: 0.0146, zero_point: -76}]}
-    - {name: leaky_relu2, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [x], outputs: [{dtype: uint8, scale: 0.0146, zero_point: 52}]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2], outputs: [{dtype: int8, scale: 0.0518, zero_point: -21}]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2], outputs: [{dtype: int8, scale: 0.0518, zero_point: 11}]}
+    - {name: dequantize, op: Dequantize, inputs: [add]}
+    - {name: dequantize2, op: Dequantize, inputs: [add2]}
+    outputs: [dequantize, dequantize2]
+- <<: *hf037ee
+  id: twins-quantized-otherwise.leaky.zero-point.long
+  graph:
+    inputs: {x: {dtype: int8, shape: [5, 3, 22], scale: 0.0339, zero_point: 26}}
+    layers:
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [x], outputs: [{dtype: int8, scale: 0.0176, zero_point: -68}]}
+    - {name: leaky_relu2, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [x], outputs: [{dtype: int8, scale: 0.0176, zero_point: -36}]}
     - {name: dequantize, op: Dequantize, inputs: [leaky_relu]}
     - {name: dequantize2, op: Dequantize, inputs: [leaky_relu2]}
     outputs: [dequantize, dequantize2]
 - <<: *hf037ee
-  id: twins-quantized-otherwise.sigmoid.zero-point
+  id: twins-quantized-otherwise.sigmoid.long
   graph:
-    inputs: {x: {dtype: int8, shape: [6, 3, 2], scale: 0.0275, zero_point: 18}}
+    inputs: {x: {dtype: int8, shape: [4, 3, 22], scale: 0.0311, zero_point: -17}}
     layers:
     - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [x], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
-    - {name: sigmoid2, op: Activation, attrs: {function: sigmoid}, inputs: [x], outputs: [{dtype: int8, scale: 0.00391, zero_point: -96}]}
+    - {name: sigmoid2, op: Activation, attrs: {function: sigmoid}, inputs: [x], outputs: [{dtype: int8, scale: 0.00234, zero_point: -128}]}
     - {name: dequantize, op: Dequantize, inputs: [sigmoid]}
     - {name: dequantize2, op: Dequantize, inputs: [sigmoid2]}
-    outputs: [dequantize, dequantize2]
-- <<: *hf037ee
-  id: twins-quantized-otherwise.add.type
-  graph:
-    inputs:
-      x: {dtype: int8, shape: [2, 3, 5], scale: 0.0268, zero_point: -31}
-      x2: {dtype: int8, shape: [2, 3, 5], scale: 0.0268, zero_point: -31}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2], outputs: [{dtype: int8, scale: 0.0377, zero_point: -32}]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2], outputs: [{dtype: uint8, scale: 0.0377, zero_point: 96}]}
-    - {name: dequantize, op: Dequantize, inputs: [add]}
-    - {name: dequantize2, op: Dequantize, inputs: [add2]}
     outputs: [dequantize, dequantize2]
 - <<: *hf037ee
   id: twins-quantized-otherwise.quint8
@@ -2541,18 +2541,6 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [cast2, cast4]}
     outputs: [concat]
 - <<: *hd0f7f0
-  id: twins-cast-otherwise.bool-int32.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 9], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    layers:
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
-    - {name: cast, op: Cast, inputs: [relu], outputs: [{dtype: bool}]}
-    - {name: cast2, op: Cast, inputs: [cast], outputs: [{dtype: float32}]}
-    - {name: cast3, op: Cast, inputs: [relu], outputs: [{dtype: int32}]}
-    - {name: cast4, op: Cast, inputs: [cast3], outputs: [{dtype: float32}]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [cast2, cast4]}
-    outputs: [concat]
-- <<: *hd0f7f0
   id: twins-cast-otherwise.int32-float32.packed
   graph:
     inputs: {x: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
@@ -2564,9 +2552,21 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [cast2, cast4]}
     outputs: [concat]
 - <<: *hd0f7f0
-  id: twins-cast-otherwise.int32-float16
+  id: twins-cast-otherwise.bool-int32.long
   graph:
-    inputs: {x: {dtype: float32, shape: [8, 3], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    inputs: {x: {dtype: float32, shape: [4, 22], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: cast, op: Cast, inputs: [relu], outputs: [{dtype: bool}]}
+    - {name: cast2, op: Cast, inputs: [cast], outputs: [{dtype: float32}]}
+    - {name: cast3, op: Cast, inputs: [relu], outputs: [{dtype: int32}]}
+    - {name: cast4, op: Cast, inputs: [cast3], outputs: [{dtype: float32}]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [cast2, cast4]}
+    outputs: [concat]
+- <<: *hd0f7f0
+  id: twins-cast-otherwise.int32-float16.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 9], data: {generator: uniform, low: -9.0, high: 9.0}}}
     layers:
     - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: int32}]}
     - {name: cast2, op: Cast, inputs: [cast], outputs: [{dtype: float32}]}
@@ -2627,59 +2627,60 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [add, add2]}
     outputs: [mul]
 - <<: *h036127
-  id: true-twins.transposed-view.deep.cube
+  id: true-twins.transposed-view.one-output.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 6]}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [3]}
-    layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
-    - {name: transpose2, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [transpose]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [relu, k]}
-    - {name: relu2, op: Activation, attrs: {function: relu}, inputs: [transpose2]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [relu2, k2]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [mul, mul2]}
-    outputs: [concat]
-- <<: *h036127
-  id: true-twins.dense.one-scaled
-  graph:
-    inputs: {x: {dtype: float32, shape: [9, 8]}}
-    constants:
-      w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [], data: [3]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
-    - {name: fully_connected2, op: FullyConnected, inputs: [x, w]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected2, k]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [fully_connected, mul]}
-    outputs: [sub]
-- <<: *h036127
-  id: true-twins.transposed-view.both-outputs.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 8]}}
-    layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
-    - {name: transpose2, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
-    outputs: [transpose, transpose2]
-- <<: *h036127
-  id: true-twins.transposed-view.one-output
-  graph:
-    inputs: {x: {dtype: float32, shape: [9, 8]}}
+    inputs: {x: {dtype: float32, shape: [7, 16]}}
     layers:
     - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
     - {name: transpose2, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
     - {name: abs, op: Activation, attrs: {function: abs}, inputs: [transpose2]}
     outputs: [transpose, abs]
 - <<: *h036127
-  id: true-twins.one-activated.unit
+  id: true-twins.dense.deep.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [7, 1]}}
-    constants: {w: {dtype: float32, shape: [1], data: {generator: uniform, low: -3.0, high: 3.0}}}
+    inputs: {x: {dtype: float32, shape: [4, 1]}}
+    constants:
+      w: {dtype: float32, shape: [1, 1], data: {generator: uniform, low: -3.0, high: 3.0}}
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [3]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
+    - {name: fully_connected2, op: FullyConnected, inputs: [x, w]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [fully_connected]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [relu, k]}
+    - {name: relu2, op: Activation, attrs: {function: relu}, inputs: [fully_connected2]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [relu2, k2]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [mul, mul2]}
+    outputs: [concat]
+- <<: *h036127
+  id: true-twins.transposed-view.one-activated.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 6]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [transpose2]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose, relu]}
+    outputs: [sub]
+- <<: *h036127
+  id: true-twins.dense.both-outputs
+  graph:
+    inputs: {x: {dtype: float32, shape: [7, 6]}}
+    constants: {w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
+    - {name: fully_connected2, op: FullyConnected, inputs: [x, w]}
+    outputs: [fully_connected, fully_connected2]
+- <<: *h036127
+  id: true-twins.one-scaled
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 8]}}
+    constants:
+      w: {dtype: float32, shape: [8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [], data: [3]}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, w]}
     - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, w]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add2]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [add, relu]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [add2, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [add, mul]}
     outputs: [sub]

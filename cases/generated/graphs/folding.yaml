@@ -2741,11 +2741,11 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
     outputs: [mul, add, mul]
 - <<: *h352fcc
-  id: folded-output.folded-and-read.unit
+  id: folded-output.folded-and-read
   graph:
-    inputs: {x: {dtype: float32, shape: [7, 1]}}
+    inputs: {x: {dtype: float32, shape: [8, 7]}}
     constants:
-      k: {dtype: float32, shape: [7, 1]}
+      k: {dtype: float32, shape: [8, 7]}
       k2: {dtype: float32, shape: [], data: [2]}
     layers:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, k2]}
@@ -2763,7 +2763,21 @@ cases:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, mul]}
     outputs: [convolution2d]
 - <<: *h137cbd
-  id: computed-weights.nhwc.matmul.transposed
+  id: computed-weights.nhwc.depthwise.decompressed.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 4]}}
+    constants:
+      k: {dtype: uint8, shape: [1, 2, 2, 4], data: {generator: uniform, low: 1, high: 9}}
+      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: 3.0, high: 6.0}}
+      k3: {dtype: float32, shape: [2, 1], data: {generator: uniform, low: 0.1, high: 0.5}}
+    layers:
+    - {name: cast, op: Cast, inputs: [k], outputs: [{dtype: float32}]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [cast, k2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, k3]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, mul]}
+    outputs: [depthwise_convolution2d]
+- <<: *h137cbd
+  id: computed-weights.matmul.transposed.packed
   graph:
     inputs: {x: {dtype: float32, shape: [5, 4]}}
     constants: {k: {dtype: float32, shape: [4, 4], data: {generator: uniform, low: -1.0, high: 1.0}}}
@@ -2772,39 +2786,25 @@ cases:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
     outputs: [batch_mat_mul]
 - <<: *h137cbd
-  id: computed-weights.nhwc.depthwise.joined.unit
+  id: computed-weights.nhwc.dense.joined
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 7, 1, 4]}}
+    inputs: {x: {dtype: float32, shape: [5, 4]}}
     constants:
-      k: {dtype: float32, shape: [1, 2, 2, 2], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k2: {dtype: float32, shape: [1, 2, 2, 2], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [4, 2], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [4, 2], data: {generator: uniform, low: -1.0, high: 1.0}}
     layers:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [k, k2]}
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, concat]}
+    - {name: fully_connected, op: FullyConnected, inputs: [x, concat]}
+    outputs: [fully_connected]
+- <<: *h137cbd
+  id: computed-weights.depthwise.widened
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 7, 4]}}
+    constants: {k: {dtype: int8, shape: [1, 2, 2, 4], scale: 0.00804, zero_point: -25}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [k]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, dequantize]}
     outputs: [depthwise_convolution2d]
-- <<: *h137cbd
-  id: computed-weights.dense.widened.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 4]}}
-    constants: {k: {dtype: float16, shape: [4, 4], data: {generator: uniform, low: -1.0, high: 1.0}}}
-    layers:
-    - {name: cast, op: Cast, inputs: [k], outputs: [{dtype: float32}]}
-    - {name: fully_connected, op: FullyConnected, inputs: [x, cast]}
-    outputs: [fully_connected]
-- <<: *h137cbd
-  id: computed-weights.dense.decompressed
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 4]}}
-    constants:
-      k: {dtype: uint8, shape: [4, 4], data: {generator: uniform, low: 1, high: 9}}
-      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: 3.0, high: 6.0}}
-      k3: {dtype: float32, shape: [4, 1], data: {generator: uniform, low: 0.1, high: 0.5}}
-    layers:
-    - {name: cast, op: Cast, inputs: [k], outputs: [{dtype: float32}]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [cast, k2]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, k3]}
-    - {name: fully_connected, op: FullyConnected, inputs: [x, mul]}
-    outputs: [fully_connected]
 - <<: *h137cbd
   id: computed-weights.qint8
   graph:

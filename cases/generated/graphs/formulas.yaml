@@ -79,13 +79,13 @@ cases:
     - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k3]}
     outputs: [mul2]
 - <<: *h36ed5e
-  id: spelled-gelu.mul2-constant-off
+  id: spelled-gelu.div-constant-off
   graph:
-    inputs: {x: {dtype: float32, shape: [7, 8]}}
+    inputs: {x: {dtype: float32, shape: [8, 6]}}
     constants:
-      k: {dtype: float32, shape: [], data: [1.4142135]}
+      k: {dtype: float32, shape: [], data: [1.4283557]}
       k2: {dtype: float32, shape: [], data: [1]}
-      k3: {dtype: float32, shape: [], data: [0.505]}
+      k3: {dtype: float32, shape: [], data: [0.5]}
     layers:
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, k]}
     - {name: erf, op: ElementwiseUnary, attrs: {operation: erf}, inputs: [div]}
@@ -216,7 +216,7 @@ cases:
     - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, add]}
     outputs: [mul2]
 - <<: *h36ed5e
-  id: spelled-gelu-halved-first.erf-is-output
+  id: spelled-gelu-halved-first.div-is-output
   graph:
     inputs: {x: {dtype: float32, shape: [6, 9]}}
     constants:
@@ -229,7 +229,7 @@ cases:
     - {name: erf, op: ElementwiseUnary, attrs: {operation: erf}, inputs: [div]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k3, erf]}
     - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, add]}
-    outputs: [mul2, erf]
+    outputs: [mul2, div]
 - <<: *h36ed5e
   id: spelled-gelu-halved-first.mul-constant-vector
   graph:
@@ -276,13 +276,13 @@ cases:
     - {name: mul3, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, mul2]}
     outputs: [mul3]
 - <<: *h36ed5e
-  id: spelled-gelu-as-gate.mul2-constant-off
+  id: spelled-gelu-as-gate.mul-constant-off
   graph:
-    inputs: {x: {dtype: float32, shape: [9, 8]}}
+    inputs: {x: {dtype: float32, shape: [3, 9]}}
     constants:
-      k: {dtype: float32, shape: [], data: [0.70710677]}
+      k: {dtype: float32, shape: [], data: [0.71417785]}
       k2: {dtype: float32, shape: [], data: [1]}
-      k3: {dtype: float32, shape: [], data: [0.505]}
+      k3: {dtype: float32, shape: [], data: [0.5]}
     layers:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
     - {name: erf, op: ElementwiseUnary, attrs: {operation: erf}, inputs: [mul]}
@@ -351,6 +351,26 @@ cases:
     - {name: mul4, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, add2]}
     outputs: [mul4]
 - <<: *h36ed5e
+  id: spelled-gelu-tanh.mul2-constant-off
+  graph:
+    inputs: {x: {dtype: float32, shape: [9, 6]}}
+    constants:
+      k: {dtype: float32, shape: [], data: [0.5]}
+      k2: {dtype: float32, shape: [], data: [3]}
+      k3: {dtype: float32, shape: [], data: [0.04516215]}
+      k4: {dtype: float32, shape: [], data: [0.7978846]}
+      k5: {dtype: float32, shape: [], data: [1]}
+    layers:
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, x]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k2]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k3, power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, mul2]}
+    - {name: mul3, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k4, add]}
+    - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [mul3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k5, tanh]}
+    - {name: mul4, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, add2]}
+    outputs: [mul4]
+- <<: *h36ed5e
   id: spelled-gelu-tanh.add-reads-another
   graph:
     inputs:
@@ -373,15 +393,15 @@ cases:
     - {name: mul4, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, add2]}
     outputs: [mul4]
 - <<: *h36ed5e
-  id: spelled-gelu-tanh.add2-constant-off
+  id: spelled-gelu-tanh.mul-constant-off
   graph:
-    inputs: {x: {dtype: float32, shape: [9, 5]}}
+    inputs: {x: {dtype: float32, shape: [6, 4]}}
     constants:
-      k: {dtype: float32, shape: [], data: [0.5]}
+      k: {dtype: float32, shape: [], data: [0.505]}
       k2: {dtype: float32, shape: [], data: [3]}
       k3: {dtype: float32, shape: [], data: [0.044715]}
       k4: {dtype: float32, shape: [], data: [0.7978846]}
-      k5: {dtype: float32, shape: [], data: [1.01]}
+      k5: {dtype: float32, shape: [], data: [1]}
     layers:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, x]}
     - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k2]}
@@ -415,29 +435,9 @@ cases:
     - {name: mul4, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, add2]}
     outputs: [mul4]
 - <<: *h36ed5e
-  id: spelled-gelu-tanh.mul2-constant-off
+  id: spelled-gelu-tanh.mul3-is-output
   graph:
-    inputs: {x: {dtype: float32, shape: [9, 6]}}
-    constants:
-      k: {dtype: float32, shape: [], data: [0.5]}
-      k2: {dtype: float32, shape: [], data: [3]}
-      k3: {dtype: float32, shape: [], data: [0.04516215]}
-      k4: {dtype: float32, shape: [], data: [0.7978846]}
-      k5: {dtype: float32, shape: [], data: [1]}
-    layers:
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, x]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k2]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k3, power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, mul2]}
-    - {name: mul3, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k4, add]}
-    - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [mul3]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k5, tanh]}
-    - {name: mul4, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, add2]}
-    outputs: [mul4]
-- <<: *h36ed5e
-  id: spelled-gelu-tanh.mul2-is-output
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 5]}}
+    inputs: {x: {dtype: float32, shape: [4, 3]}}
     constants:
       k: {dtype: float32, shape: [], data: [0.5]}
       k2: {dtype: float32, shape: [], data: [3]}
@@ -453,7 +453,7 @@ cases:
     - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [mul3]}
     - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k5, tanh]}
     - {name: mul4, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, add2]}
-    outputs: [mul4, mul2]
+    outputs: [mul4, mul3]
 - <<: *h36ed5e
   id: spelled-gelu-tanh-factored
   graph:
@@ -1029,19 +1029,6 @@ cases:
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [mul, k2]}
     outputs: [div]
 - <<: *h36ed5e
-  id: spelled-hard-swish.div-constant-off
-  graph:
-    inputs: {x: {dtype: float32, shape: [9, 8]}}
-    constants:
-      k: {dtype: float32, shape: [], data: [3]}
-      k2: {dtype: float32, shape: [], data: [6.06]}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [add]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, clamp]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [mul, k2]}
-    outputs: [div]
-- <<: *h36ed5e
   id: spelled-hard-swish.mul-reads-another
   graph:
     inputs:
@@ -1057,12 +1044,12 @@ cases:
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [mul, k2]}
     outputs: [div]
 - <<: *h36ed5e
-  id: spelled-hard-swish.add-constant-off
+  id: spelled-hard-swish.div-constant-off
   graph:
-    inputs: {x: {dtype: float32, shape: [9, 4]}}
+    inputs: {x: {dtype: float32, shape: [9, 8]}}
     constants:
-      k: {dtype: float32, shape: [], data: [3.03]}
-      k2: {dtype: float32, shape: [], data: [6]}
+      k: {dtype: float32, shape: [], data: [3]}
+      k2: {dtype: float32, shape: [], data: [6.06]}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [add]}
@@ -1070,11 +1057,11 @@ cases:
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [mul, k2]}
     outputs: [div]
 - <<: *h36ed5e
-  id: spelled-hard-swish.add-constant-vector
+  id: spelled-hard-swish.add-constant-off
   graph:
-    inputs: {x: {dtype: float32, shape: [7, 6]}}
+    inputs: {x: {dtype: float32, shape: [9, 4]}}
     constants:
-      k: {dtype: float32, shape: [6], data: [3, 4.5, 3, 4.5, 3, 4.5]}
+      k: {dtype: float32, shape: [], data: [3.03]}
       k2: {dtype: float32, shape: [], data: [6]}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
@@ -1095,6 +1082,19 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, clamp]}
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [mul, k2]}
     outputs: [div, mul]
+- <<: *h36ed5e
+  id: spelled-hard-swish.div-constant-vector
+  graph:
+    inputs: {x: {dtype: float32, shape: [8, 5]}}
+    constants:
+      k: {dtype: float32, shape: [], data: [3]}
+      k2: {dtype: float32, shape: [5], data: [6, 9, 6, 9, 6]}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [add]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, clamp]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [mul, k2]}
+    outputs: [div]
 - <<: *h36ed5e
   id: spelled-hard-swish.bfloat16
   graph:
@@ -1141,13 +1141,13 @@ cases:
     - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, mul]}
     outputs: [mul2]
 - <<: *h36ed5e
-  id: spelled-hard-swish-as-gate.add-constant-off
+  id: spelled-hard-swish-as-gate.minimum-constant-off
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 5]}}
+    inputs: {x: {dtype: float32, shape: [7, 8]}}
     constants:
-      k: {dtype: float32, shape: [], data: [3.03]}
+      k: {dtype: float32, shape: [], data: [3]}
       k2: {dtype: float32, shape: [], data: [0]}
-      k3: {dtype: float32, shape: [], data: [6]}
+      k3: {dtype: float32, shape: [], data: [6.06]}
       k4: {dtype: float32, shape: [], data: [0.16666667]}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
@@ -1367,15 +1367,13 @@ cases:
     - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, mul]}
     outputs: [maximum]
 - <<: *h36ed5e
-  id: spelled-leaky-negative.maximum-reads-another
+  id: spelled-leaky-negative.mul-constant-off
   graph:
-    inputs:
-      x: {dtype: float32, shape: [6, 9]}
-      x2: {dtype: float32, shape: [6, 9]}
-    constants: {k: {dtype: float32, shape: [], data: [-1.5]}}
+    inputs: {x: {dtype: float32, shape: [6, 5]}}
+    constants: {k: {dtype: float32, shape: [], data: [-1.515]}}
     layers:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
-    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x2, mul]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, mul]}
     outputs: [maximum]
 - <<: *h36ed5e
   id: spelled-leaky-by-minimum
@@ -1396,13 +1394,15 @@ cases:
     - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, mul]}
     outputs: [minimum]
 - <<: *h36ed5e
-  id: spelled-leaky-by-minimum.mul-constant-off
+  id: spelled-leaky-by-minimum.minimum-reads-another
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 5]}}
-    constants: {k: {dtype: float32, shape: [], data: [0.202]}}
+    inputs:
+      x: {dtype: float32, shape: [7, 3]}
+      x2: {dtype: float32, shape: [7, 3]}
+    constants: {k: {dtype: float32, shape: [], data: [0.2]}}
     layers:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
-    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x, mul]}
+    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [x2, mul]}
     outputs: [minimum]
 - <<: *h36ed5e
   id: spelled-leaky-selected
@@ -1664,23 +1664,14 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sigmoid, strided_slice2]}
     outputs: [mul]
 - <<: *heac5ee
-  id: gated-halves.gelu.interleaved.unit
+  id: gated-halves.gelu-tanh.interleaved
   graph:
-    inputs: {x: {dtype: float32, shape: [16, 2]}}
+    inputs: {x: {dtype: float32, shape: [8, 12]}}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [16, 2], stride: [1, 2]}, inputs: [x]}
-    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 1], end: [16, 2], stride: [1, 2]}, inputs: [x]}
-    - {name: gelu, op: Activation, attrs: {function: gelu}, inputs: [strided_slice]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [gelu, strided_slice2]}
-    outputs: [mul]
-- <<: *heac5ee
-  id: gated-halves.gelu-tanh.first-axis.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [12, 12]}}
-    layers:
-    - {name: split, op: Split, attrs: {sizes: [6, 6]}, inputs: [x]}
-    - {name: gelu_tanh, op: Activation, attrs: {function: gelu_tanh}, inputs: [split]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [gelu_tanh, 'split:1']}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [8, 12], stride: [1, 2]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 1], end: [8, 12], stride: [1, 2]}, inputs: [x]}
+    - {name: gelu_tanh, op: Activation, attrs: {function: gelu_tanh}, inputs: [strided_slice]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [gelu_tanh, strided_slice2]}
     outputs: [mul]
 - <<: *heac5ee
   id: gated-halves.gate-on-second
@@ -1692,6 +1683,16 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [split, silu]}
     outputs: [mul]
 - <<: *heac5ee
+  id: gated-halves.gelu.interleaved.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [12, 12]}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [12, 12], stride: [1, 2]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 1], end: [12, 12], stride: [1, 2]}, inputs: [x]}
+    - {name: gelu, op: Activation, attrs: {function: gelu}, inputs: [strided_slice]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [gelu, strided_slice2]}
+    outputs: [mul]
+- <<: *heac5ee
   id: gated-halves.unequal-halves
   graph:
     inputs: {x: {dtype: float32, shape: [10, 12]}}
@@ -1701,11 +1702,11 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [silu, 'split:1']}
     outputs: [mul]
 - <<: *heac5ee
-  id: gated-halves.float16
+  id: gated-halves.first-axis
   graph:
-    inputs: {x: {dtype: float16, shape: [14, 12]}}
+    inputs: {x: {dtype: float32, shape: [12, 18]}}
     layers:
-    - {name: split, op: Split, attrs: {sizes: [6, 6], axis: -1}, inputs: [x]}
+    - {name: split, op: Split, attrs: {sizes: [6, 6]}, inputs: [x]}
     - {name: silu, op: Activation, attrs: {function: silu}, inputs: [split]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [silu, 'split:1']}
     outputs: [mul]
@@ -2443,89 +2444,6 @@ cases:
     - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
     outputs: [add2]
 - <<: *hdaceea
-  id: spelled-layer-norm.packed.middle.second-sub.gain.sub2-swapped
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 2, 16], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: sub2, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mean, x]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub2, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
-    outputs: [mul]
-- <<: *hdaceea
-  id: spelled-layer-norm.middle.one-over.one-plus-gain.div-constant-off
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [], data: [1.01]}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k5: {dtype: float32, shape: [], data: [1]}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k3, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, div]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k5, k4]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, add2]}
-    outputs: [mul2]
-- <<: *hdaceea
-  id: spelled-layer-norm.div-reads-another
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}
-      x2: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.249, high: 0.279}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x2, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
-    outputs: [add2]
-- <<: *hdaceea
-  id: spelled-layer-norm.mean2-other-axis
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
-    outputs: [add2]
-- <<: *hdaceea
   id: spelled-layer-norm.power-swapped
   graph:
     inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
@@ -2538,26 +2456,6 @@ cases:
     - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
     - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [k, sub]}
-    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
-    outputs: [add2]
-- <<: *hdaceea
-  id: spelled-layer-norm.bfloat16
-  graph:
-    inputs: {x: {dtype: bfloat16, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: bfloat16, shape: [], data: [2]}
-      k2: {dtype: bfloat16, shape: [], data: [0.0009994507]}
-      k3: {dtype: bfloat16, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: bfloat16, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
     - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
     - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
@@ -2588,7 +2486,7 @@ cases:
     - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
     outputs: [add2]
 - <<: *hdaceea
-  id: spelled-layer-norm.mean-other-axis
+  id: spelled-layer-norm.mean2-other-axis
   graph:
     inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
     constants:
@@ -2597,91 +2495,10 @@ cases:
       k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
       k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
     layers:
-    - {name: mean, op: Mean, attrs: {axes: [0], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
-    outputs: [add2]
-- <<: *hdaceea
-  id: spelled-layer-norm.packed.middle.negative-power.gain-for-last.power2-constant-off
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 3, 16], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [], data: [0.5]}
-      k4: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k5: {dtype: float32, shape: [16], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [x]}
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
     - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
     - {name: mean2, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: power2, op: ElementwiseBinary, attrs: {operation: power}, inputs: [add, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, power2]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k4]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k5]}
-    outputs: [add2]
-- <<: *hdaceea
-  id: spelled-layer-norm.div-swapped
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sqrt, sub]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
-    outputs: [add2]
-- <<: *hdaceea
-  id: spelled-layer-norm.add-is-output
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
-    outputs: [add2, add]
-- <<: *hdaceea
-  id: spelled-layer-norm.power-constant-vector
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [4], data: [2, 3, 2, 3]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
     - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
@@ -2709,23 +2526,6 @@ cases:
     - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
     outputs: [add2]
 - <<: *hdaceea
-  id: spelled-layer-norm.unit.first-and-last.squared-difference.bare.mul-reads-another
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 1, 6], data: {generator: uniform, low: -0.2, high: 0.3}}
-      x2: {dtype: float32, shape: [2, 1, 6], data: {generator: uniform, low: -0.2, high: 0.3}}
-    constants: {k: {dtype: float32, shape: [], data: [0.001]}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [x]}
-    - {name: squared_difference, op: ElementwiseBinary, attrs: {operation: squared_difference}, inputs: [x, mean]}
-    - {name: mean2, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [squared_difference]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k]}
-    - {name: rsqrt, op: ElementwiseUnary, attrs: {operation: rsqrt}, inputs: [add]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x2, rsqrt]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mean, rsqrt]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mul, mul2]}
-    outputs: [sub]
-- <<: *hdaceea
   id: spelled-layer-norm.sub-swapped
   graph:
     inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
@@ -2746,20 +2546,127 @@ cases:
     - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
     outputs: [add2]
 - <<: *hdaceea
-  id: spelled-layer-norm.unit.first-and-last.squared-difference.bare.mul2-commuted
+  id: spelled-layer-norm.bfloat16
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 3, 1], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants: {k: {dtype: float32, shape: [], data: [0.001]}}
+    inputs: {x: {dtype: bfloat16, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: bfloat16, shape: [], data: [2]}
+      k2: {dtype: bfloat16, shape: [], data: [0.0009994507]}
+      k3: {dtype: bfloat16, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: bfloat16, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
     layers:
-    - {name: mean, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [x]}
-    - {name: squared_difference, op: ElementwiseBinary, attrs: {operation: squared_difference}, inputs: [x, mean]}
-    - {name: mean2, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [squared_difference]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k]}
-    - {name: rsqrt, op: ElementwiseUnary, attrs: {operation: rsqrt}, inputs: [add]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, rsqrt]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [rsqrt, mean]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mul, mul2]}
-    outputs: [sub]
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add2]
+- <<: *hdaceea
+  id: spelled-layer-norm.mean-other-axis
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [0], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add2]
+- <<: *hdaceea
+  id: spelled-layer-norm.div-reads-another
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}
+      x2: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.249, high: 0.279}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x2, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add2]
+- <<: *hdaceea
+  id: spelled-layer-norm.div-swapped
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sqrt, sub]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add2]
+- <<: *hdaceea
+  id: spelled-layer-norm.mean2-is-output
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add2, mean2]
+- <<: *hdaceea
+  id: spelled-layer-norm.power-constant-vector
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [4], data: [2, 3, 2, 3]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add2]
 - <<: *hdaceea
   id: spelled-layer-norm.sqrt-is-output
   graph:
@@ -2780,6 +2687,403 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
     - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
     outputs: [add2, sqrt]
+- <<: *hdaceea
+  id: spelled-layer-norm.mean-drops-axis
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [-1]}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add2]
+- <<: *hdaceea
+  id: spelled-layer-norm.add-commuted
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k2, mean2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add2]
+- <<: *hdaceea
+  id: spelled-layer-norm.distinct.reciprocal.one-plus-gain
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 3, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [], data: [1]}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: reciprocal, op: ElementwiseUnary, attrs: {operation: reciprocal}, inputs: [sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, reciprocal]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k4, k3]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, add2]}
+    outputs: [mul2]
+- <<: *hdaceea
+  id: spelled-layer-norm.distinct.self-product.gain
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 4, 2], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [0.001]}
+      k2: {dtype: float32, shape: [2], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, sub]}
+    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [mul]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k2]}
+    outputs: [mul2]
+- <<: *hdaceea
+  id: spelled-layer-norm.distinct.middle.epsilon-as-floor.scalar-gain
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 5, 3], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.02]}
+      k3: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [1], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [power]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [maximum]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add]
+- <<: *hdaceea
+  id: spelled-layer-norm.unit.middle.reciprocal
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: reciprocal, op: ElementwiseUnary, attrs: {operation: reciprocal}, inputs: [sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, reciprocal]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k4]}
+    outputs: [add2]
+- <<: *hdaceea
+  id: spelled-layer-norm.unit.last-two.one-over.gain
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 2], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [], data: [1]}
+      k4: {dtype: float32, shape: [3, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k3, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, div]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k4]}
+    outputs: [mul2]
+- <<: *hdaceea
+  id: spelled-layer-norm.packed.middle.squared-difference.gain-for-rows
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 3, 8], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [0.001]}
+      k2: {dtype: float32, shape: [3, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [3, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [x]}
+    - {name: squared_difference, op: ElementwiseBinary, attrs: {operation: squared_difference}, inputs: [x, mean]}
+    - {name: mean2, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [squared_difference]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k]}
+    - {name: rsqrt, op: ElementwiseUnary, attrs: {operation: rsqrt}, inputs: [add]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, rsqrt]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mean, rsqrt]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mul, mul2]}
+    - {name: mul3, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, k2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul3, k3]}
+    outputs: [add2]
+- <<: *hdaceea
+  id: spelled-layer-norm.unit.second-sub.gain-for-last
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 1, 5], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [5], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: sub2, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub2, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add2]
+- <<: *hdaceea
+  id: spelled-layer-norm.packed.first-and-last.negative-power.scalar-gain
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 5, 8], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [], data: [-0.5]}
+      k4: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [1], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: power2, op: ElementwiseBinary, attrs: {operation: power}, inputs: [add, k3]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, power2]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k4]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k5]}
+    outputs: [add2]
+- <<: *hdaceea
+  id: spelled-layer-norm.distinct.last-two.second-sub
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 2, 3], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [2, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [2, 3], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: sub2, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub2, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add2]
+- <<: *hdaceea
+  id: spelled-layer-norm.power-constant-raises-rank
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [1, 1, 1, 1], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add2]
+- <<: *hdaceea
+  id: spelled-layer-norm.mean-is-output
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add2, mean]
+- <<: *hdaceea
+  id: spelled-layer-norm.packed.one-over.bare
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 2, 8], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [], data: [1]}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k3, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, div]}
+    outputs: [mul]
+- <<: *hdaceea
+  id: spelled-layer-norm.distinct.first-and-last.gain
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 2, 3], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    outputs: [mul]
+- <<: *hdaceea
+  id: spelled-layer-norm.last-two.negative-power.bare
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [], data: [-0.5]}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: power2, op: ElementwiseBinary, attrs: {operation: power}, inputs: [add, k3]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, power2]}
+    outputs: [mul]
+- <<: *hdaceea
+  id: spelled-layer-norm.distinct.last-two.epsilon-as-floor.gain-for-last
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 4, 3], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.02]}
+      k3: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [3], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [power]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [maximum]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add]
+- <<: *hdaceea
+  id: spelled-layer-norm.add2-commuted
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k4, mul]}
+    outputs: [add2]
+- <<: *hdaceea
+  id: spelled-layer-norm.mean2-drops-axis
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [-1]}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add2]
+- <<: *hdaceea
+  id: spelled-layer-norm.packed.first-and-last.one-over
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 2, 8], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [], data: [1]}
+      k4: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [8], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
+    - {name: mean2, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k3, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, div]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k4]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k5]}
+    outputs: [add2]
 - <<: &hbadebe {description: 'An RMS normalization''s kernel takes its axes, epsilon and gain from the formula.', tags: [generated]}
   id: spelled-rms-norm
   graph:
@@ -2955,19 +3259,21 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
     outputs: [mul]
 - <<: *hbadebe
-  id: spelled-rms-norm.unit.first-and-last.epsilon-as-floor.bare.maximum-constant-off
+  id: spelled-rms-norm.mean-other-axis
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 5, 1], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
     constants:
       k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.0202]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
     - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
-    - {name: mean, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [power]}
-    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [mean, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [maximum]}
+    - {name: mean, op: Mean, attrs: {axes: [0], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
-    outputs: [div]
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    outputs: [mul]
 - <<: *hbadebe
   id: spelled-rms-norm.div-reads-another
   graph:
@@ -2987,16 +3293,16 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
     outputs: [mul]
 - <<: *hbadebe
-  id: spelled-rms-norm.mean-other-axis
+  id: spelled-rms-norm.add-constant-off
   graph:
     inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
     constants:
       k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
+      k2: {dtype: float32, shape: [], data: [0.00101]}
       k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
     - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
-    - {name: mean, op: Mean, attrs: {axes: [0], keep_dims: true}, inputs: [power]}
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
     - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
@@ -3035,45 +3341,21 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
     outputs: [mul]
 - <<: *hbadebe
-  id: spelled-rms-norm.first-and-last.negative-power.one-plus-gain.add2-constant-off
+  id: spelled-rms-norm.power-is-output
   graph:
     inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
     constants:
       k: {dtype: float32, shape: [], data: [2]}
       k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [], data: [-0.5]}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k5: {dtype: float32, shape: [], data: [1.01]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
     - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
-    - {name: mean, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [power]}
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
-    - {name: power2, op: ElementwiseBinary, attrs: {operation: power}, inputs: [add, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, power2]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k5, k4]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, add2]}
-    outputs: [mul2]
-- <<: *hbadebe
-  id: spelled-rms-norm.packed.last-two.negative-power.gain-for-last.mul-reads-another
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [6, 3, 8], data: {generator: uniform, low: -0.2, high: 0.3}}
-      x2: {dtype: float32, shape: [6, 3, 8], data: {generator: uniform, low: -0.2, high: 0.3}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [], data: [-0.5]}
-      k4: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k5: {dtype: float32, shape: [8], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
-    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
-    - {name: power2, op: ElementwiseBinary, attrs: {operation: power}, inputs: [add, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x2, power2]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k4]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k5]}
-    outputs: [add2]
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    outputs: [mul, power]
 - <<: *hbadebe
   id: spelled-rms-norm.power-constant-vector
   graph:
@@ -3091,31 +3373,202 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
     outputs: [mul]
 - <<: *hbadebe
-  id: spelled-rms-norm.packed.last-two.negative-power.gain-for-last.power2-is-output
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 5, 16], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [], data: [-0.5]}
-      k4: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k5: {dtype: float32, shape: [16], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
-    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
-    - {name: power2, op: ElementwiseBinary, attrs: {operation: power}, inputs: [add, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, power2]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k4]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k5]}
-    outputs: [add2, power2]
-- <<: *hbadebe
-  id: spelled-rms-norm.add-constant-off
+  id: spelled-rms-norm.mul-commuted
   graph:
     inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
     constants:
       k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.00101]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k3, div]}
+    outputs: [mul]
+- <<: *hbadebe
+  id: spelled-rms-norm.mean-drops-axis
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
+    - {name: mean, op: Mean, attrs: {axes: [-1]}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    outputs: [mul]
+- <<: *hbadebe
+  id: spelled-rms-norm.div-is-output
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    outputs: [mul, div]
+- <<: *hbadebe
+  id: spelled-rms-norm.last-two.epsilon-as-floor.gain-for-rows
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.02]}
+      k3: {dtype: float32, shape: [4, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
+    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [power]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [mean, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [maximum]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add]
+- <<: *hbadebe
+  id: spelled-rms-norm.distinct.epsilon-as-floor.one-plus-gain
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 5, 2], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.02]}
+      k3: {dtype: float32, shape: [2], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [], data: [1]}
+    layers:
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [mean, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [maximum]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k4, k3]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, add]}
+    outputs: [mul]
+- <<: *hbadebe
+  id: spelled-rms-norm.packed.middle.epsilon-outside.gain-for-rows
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 5, 16], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.01]}
+      k3: {dtype: float32, shape: [5, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [5, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
+    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [power]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [mean]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [sqrt, k2]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, add]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add2]
+- <<: *hbadebe
+  id: spelled-rms-norm.unit.first-and-last.reciprocal.gain-for-last
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 6, 1], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [1], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
+    - {name: mean, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: reciprocal, op: ElementwiseUnary, attrs: {operation: reciprocal}, inputs: [sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, reciprocal]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k4]}
+    outputs: [add2]
+- <<: *hbadebe
+  id: spelled-rms-norm.unit.first-and-last.self-product
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 1, 5], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [0.001]}
+      k2: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, x]}
+    - {name: mean, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [mul]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k2]}
+    outputs: [mul2]
+- <<: *hbadebe
+  id: spelled-rms-norm.middle.one-over.bare
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [], data: [1]}
+    layers:
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
+    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k3, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, div]}
+    outputs: [mul]
+- <<: *hbadebe
+  id: spelled-rms-norm.packed.one-over.gain-for-last
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 6, 8], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [], data: [1]}
+      k4: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [8], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k3, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, div]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k4]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k5]}
+    outputs: [add2]
+- <<: *hbadebe
+  id: spelled-rms-norm.distinct.middle.gain-and-offset
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 5, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
+    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add2]
+- <<: *hbadebe
+  id: spelled-rms-norm.add-constant-raises-rank
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [1, 1, 1, 1], data: [0.001]}
       k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
     - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
@@ -3125,6 +3578,56 @@ cases:
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
     outputs: [mul]
+- <<: *hbadebe
+  id: spelled-rms-norm.unit.self-product.gain-for-rows
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 2, 1], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [0.001]}
+      k2: {dtype: float32, shape: [2, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [2, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, x]}
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [mul]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k3]}
+    outputs: [add2]
+- <<: *hbadebe
+  id: spelled-rms-norm.mean-is-output
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [0.001]}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
+    outputs: [mul, mean]
+- <<: *hbadebe
+  id: spelled-rms-norm.unit.last-two.self-product.one-plus-gain
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 6], data: {generator: uniform, low: -0.2, high: 0.3}}}
+    constants:
+      k: {dtype: float32, shape: [], data: [0.001]}
+      k2: {dtype: float32, shape: [4, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [], data: [1]}
+    layers:
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, x]}
+    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [mul]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k]}
+    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k3, k2]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, add2]}
+    outputs: [mul2]
 - <<: &h6ded5d {description: 'A normalization between casts computes in float32, where its squares do not overflow.', tags: [generated]}
   id: widened-norm
   graph:
@@ -3356,7 +3859,7 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [sub, add]}
     outputs: [concat]
 - <<: *hc281d1
-  id: spelled-rotation.interleaved.times-minus-1.heads-last.packed
+  id: spelled-rotation.interleaved.times-minus-1.heads-last.long
   graph:
     inputs: {x: {dtype: float32, shape: [1, 3, 3, 8]}}
     constants:
@@ -3440,539 +3943,36 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, mul2]}
     outputs: [add]
 - <<: *hc281d1
-  id: spelled-rotation.separate-products.times-minus-1.packed.sub-swapped
+  id: spelled-rotation.mul-reads-another
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 3, 8]}}
+    inputs:
+      x: {dtype: float32, shape: [1, 3, 3, 8]}
+      x2: {dtype: float32, shape: [1, 3, 3, 8]}
     constants:
-      k: {dtype: float32, shape: [3, 4], data: [0.54, 0.76, 0.88, 0.94, -0.42, 0.17, 0.56, 0.77, -0.99, -0.5, 0.1, 0.52]}
-      k2: {dtype: float32, shape: [3, 4], data: [0.84, 0.64, 0.47, 0.34, 0.91, 0.99, 0.83, 0.63, 0.14, 0.86, 0.99, 0.86]}
+      k: {dtype: float32, shape: [3, 8], data: [0.54, 0.76, 0.88, 0.94, 0.54, 0.76, 0.88, 0.94, -0.42, 0.17, 0.56, 0.77, -0.42, 0.17, 0.56, 0.77, -0.99, -0.5, 0.1, 0.52, -0.99, -0.5, 0.1, 0.52]}
+      k2: {dtype: float32, shape: [3, 8], data: [0.84, 0.64, 0.47, 0.34, 0.84, 0.64, 0.47, 0.34, 0.91, 0.99, 0.83, 0.63, 0.91, 0.99, 0.83, 0.63, 0.14, 0.86, 0.99, 0.86, 0.14, 0.86, 0.99, 0.86]}
     layers:
     - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0, 0], end: [1, 3, 3, 4], stride: [1, 1, 1, 1]}, inputs: [x]}
     - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 0, 4], end: [1, 3, 3, 8], stride: [1, 1, 1, 1]}, inputs: [x]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [strided_slice, k]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [strided_slice2, k2]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mul2, mul]}
-    - {name: mul3, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [strided_slice2, k]}
-    - {name: mul4, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [strided_slice, k2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul3, mul4]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [sub, add]}
-    outputs: [concat]
-- <<: *hc281d1
-  id: spelled-rotation.split-halves.times-minus-1.partial.heads-last.cube.mul-constant-off
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 3, 12]}}
-    constants:
-      k: {dtype: float32, shape: [3, 1, 8], data: [0.54, 0.76, 0.88, 0.94, 0.54, 0.76, 0.88, 0.94, -0.42, 0.17, 0.56, 0.77, -0.42, 0.17, 0.56, 0.77, -0.99, -0.5, 0.1, 0.52, -0.99, -0.5, 0.1, 0.52]}
-      k2: {dtype: float32, shape: [3, 1, 8], data: [0.84, 0.64, 0.47, 0.34, 0.84, 0.64, 0.47, 0.34, 0.91, 0.99, 0.83, 0.63, 0.91, 0.99, 0.83, 0.63, 0.14, 0.86, 0.99, 0.86, 0.14, 0.86, 0.99, 0.86]}
-      k3: {dtype: float32, shape: [], data: [-1.01]}
-    layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0, 0], end: [1, 3, 3, 8], stride: [1, 1, 1, 1]}, inputs: [x]}
-    - {name: split, op: Split, attrs: {sizes: [4, 4], axis: -1}, inputs: [strided_slice]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: ['split:1', k3]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [mul, split]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [strided_slice, k]}
-    - {name: mul3, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, mul3]}
-    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 0, 8], end: [1, 3, 3, 12], stride: [1, 1, 1, 1]}, inputs: [x]}
-    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [add, strided_slice2]}
-    outputs: [concat2]
-- <<: *hdaceea
-  id: spelled-layer-norm.mean2-drops-axis
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [-1]}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
-    outputs: [add2]
-- <<: *hdaceea
-  id: spelled-layer-norm.epsilon-as-floor.maximum-constant-off
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.0202]}
-      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
-    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [maximum]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [strided_slice2]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [neg, strided_slice]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x2, k]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, mul2]}
     outputs: [add]
-- <<: *hdaceea
-  id: spelled-layer-norm.packed.middle.second-sub.gain.sub2-reads-another
+- <<: *hc281d1
+  id: spelled-rotation.bfloat16
   graph:
-    inputs:
-      x: {dtype: float32, shape: [6, 4, 8], data: {generator: uniform, low: -0.2, high: 0.3}}
-      x2: {dtype: float32, shape: [6, 4, 8], data: {generator: uniform, low: -0.2, high: 0.3}}
+    inputs: {x: {dtype: bfloat16, shape: [1, 3, 3, 8]}}
     constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: bfloat16, shape: [3, 8], data: [0.5390625, 0.76171875, 0.87890625, 0.94140625, 0.5390625, 0.76171875, 0.87890625, 0.94140625, -0.41992188, 0.16992188, 0.55859375, 0.76953125, -0.41992188, 0.16992188, 0.55859375, 0.76953125, -0.98828125, -0.5, 0.100097656, 0.51953125, -0.98828125, -0.5, 0.100097656, 0.51953125]}
+      k2: {dtype: bfloat16, shape: [3, 8], data: [0.83984375, 0.640625, 0.47070312, 0.33984375, 0.83984375, 0.640625, 0.47070312, 0.33984375, 0.91015625, 0.98828125, 0.828125, 0.62890625, 0.91015625, 0.98828125, 0.828125, 0.62890625, 0.13964844, 0.859375, 0.98828125, 0.859375, 0.13964844, 0.859375, 0.98828125, 0.859375]}
     layers:
-    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: sub2, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub2, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
-    outputs: [mul]
-- <<: *hdaceea
-  id: spelled-layer-norm.packed.middle.negative-power.gain-for-last.power2-constant-vector
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 6, 8], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [8], data: [-0.5, 0.5, -0.5, 0.5, -0.5, 0.5, -0.5, 0.5]}
-      k4: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k5: {dtype: float32, shape: [8], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: power2, op: ElementwiseBinary, attrs: {operation: power}, inputs: [add, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, power2]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k4]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k5]}
-    outputs: [add2]
-- <<: *hdaceea
-  id: spelled-layer-norm.distinct.first-and-last.second-sub
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 3, 5], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [5], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: sub2, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub2, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
-    outputs: [add2]
-- <<: *hdaceea
-  id: spelled-layer-norm.unit.middle.scalar-gain
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 6], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [1], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
-    outputs: [add2]
-- <<: *hdaceea
-  id: spelled-layer-norm.packed.reciprocal.scalar-gain
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 3, 8], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [1], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: reciprocal, op: ElementwiseUnary, attrs: {operation: reciprocal}, inputs: [sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, reciprocal]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k3]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k4]}
-    outputs: [add2]
-- <<: *hdaceea
-  id: spelled-layer-norm.distinct.self-product.bare
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 3, 6], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants: {k: {dtype: float32, shape: [], data: [0.001]}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, sub]}
-    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [mul]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
-    outputs: [div]
-- <<: *hdaceea
-  id: spelled-layer-norm.distinct.first-and-last.gain
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 2, 3], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
-    outputs: [mul]
-- <<: *hdaceea
-  id: spelled-layer-norm.add-constant-raises-rank
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [1, 1, 1, 1], data: [0.001]}
-      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
-    outputs: [add2]
-- <<: *hdaceea
-  id: spelled-layer-norm.unit.negative-power.one-plus-gain
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 1, 5], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [], data: [-0.5]}
-      k4: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k5: {dtype: float32, shape: [], data: [1]}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: power2, op: ElementwiseBinary, attrs: {operation: power}, inputs: [add, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, power2]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k5, k4]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, add2]}
-    outputs: [mul2]
-- <<: *hdaceea
-  id: spelled-layer-norm.packed.first-and-last.epsilon-outside.one-plus-gain
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 4, 16], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.01]}
-      k3: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [], data: [1]}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [power]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [mean2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [sqrt, k2]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, add]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k4, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, add2]}
-    outputs: [mul]
-- <<: *hdaceea
-  id: spelled-layer-norm.packed.last-two.reciprocal.bare
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 2, 8], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: reciprocal, op: ElementwiseUnary, attrs: {operation: reciprocal}, inputs: [sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, reciprocal]}
-    outputs: [mul]
-- <<: *hdaceea
-  id: spelled-layer-norm.distinct.last-two.epsilon-as-floor.one-plus-gain
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 4, 2], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.02]}
-      k3: {dtype: float32, shape: [4, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [], data: [1]}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [x]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, mean]}
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [sub, k]}
-    - {name: mean2, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [power]}
-    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [mean2, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [maximum]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [sub, sqrt]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k4, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, add]}
-    outputs: [mul]
-- <<: *hdaceea
-  id: spelled-layer-norm.unit.first-and-last.squared-difference.bare.squared-difference-reads-another
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [1, 2, 5], data: {generator: uniform, low: -0.2, high: 0.3}}
-      x2: {dtype: float32, shape: [1, 2, 5], data: {generator: uniform, low: -0.2, high: 0.3}}
-    constants: {k: {dtype: float32, shape: [], data: [0.001]}}
-    layers:
-    - {name: mean, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [x]}
-    - {name: squared_difference, op: ElementwiseBinary, attrs: {operation: squared_difference}, inputs: [x2, mean]}
-    - {name: mean2, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [squared_difference]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean2, k]}
-    - {name: rsqrt, op: ElementwiseUnary, attrs: {operation: rsqrt}, inputs: [add]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, rsqrt]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mean, rsqrt]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mul, mul2]}
-    outputs: [sub]
-- <<: *hbadebe
-  id: spelled-rms-norm.distinct.last-two.reciprocal.scalar-gain.reciprocal-is-output
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 5, 3], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [1], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
-    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: reciprocal, op: ElementwiseUnary, attrs: {operation: reciprocal}, inputs: [sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, reciprocal]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k3]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k4]}
-    outputs: [add2, reciprocal]
-- <<: *hbadebe
-  id: spelled-rms-norm.packed.last-two.negative-power.gain-for-last.add2-commuted
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 6, 8], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [], data: [-0.5]}
-      k4: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k5: {dtype: float32, shape: [8], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
-    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
-    - {name: power2, op: ElementwiseBinary, attrs: {operation: power}, inputs: [add, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, power2]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k4]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k5, mul2]}
-    outputs: [add2]
-- <<: *hbadebe
-  id: spelled-rms-norm.packed.last-two.negative-power.gain-for-last.power2-constant-off
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 6, 8], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [], data: [0.5]}
-      k4: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k5: {dtype: float32, shape: [8], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
-    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
-    - {name: power2, op: ElementwiseBinary, attrs: {operation: power}, inputs: [add, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, power2]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k4]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k5]}
-    outputs: [add2]
-- <<: *hbadebe
-  id: spelled-rms-norm.mean-drops-axis
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
-    - {name: mean, op: Mean, attrs: {axes: [-1]}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
-    outputs: [mul]
-- <<: *hbadebe
-  id: spelled-rms-norm.first-and-last.negative-power.one-plus-gain.add2-constant-vector
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [], data: [-0.5]}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k5: {dtype: float32, shape: [4], data: [1, 1.5, 1, 1.5]}
-    layers:
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
-    - {name: mean, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
-    - {name: power2, op: ElementwiseBinary, attrs: {operation: power}, inputs: [add, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, power2]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k5, k4]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, add2]}
-    outputs: [mul2]
-- <<: *hbadebe
-  id: spelled-rms-norm.last-two.one-over.bare
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [], data: [1]}
-    layers:
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
-    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k3, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, div]}
-    outputs: [mul]
-- <<: *hbadebe
-  id: spelled-rms-norm.distinct.middle.gain-and-offset
-  graph:
-    inputs: {x: {dtype: float32, shape: [3, 5, 4], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
-    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k3]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
-    outputs: [add2]
-- <<: *hbadebe
-  id: spelled-rms-norm.unit.middle.negative-power.gain-for-rows
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 2, 1], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-      k3: {dtype: float32, shape: [], data: [-0.5]}
-      k4: {dtype: float32, shape: [2, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k5: {dtype: float32, shape: [2, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
-    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
-    - {name: power2, op: ElementwiseBinary, attrs: {operation: power}, inputs: [add, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, power2]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k4]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k5]}
-    outputs: [add2]
-- <<: *hbadebe
-  id: spelled-rms-norm.unit.self-product.gain-for-rows
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 2, 1], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [0.001]}
-      k2: {dtype: float32, shape: [2, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [2, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, x]}
-    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [mul]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k2]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k3]}
-    outputs: [add2]
-- <<: *hbadebe
-  id: spelled-rms-norm.packed.middle.reciprocal.bare
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 8], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [0.001]}
-    layers:
-    - {name: power, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, k]}
-    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [power]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k2]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: reciprocal, op: ElementwiseUnary, attrs: {operation: reciprocal}, inputs: [sqrt]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, reciprocal]}
-    outputs: [mul]
-- <<: *hbadebe
-  id: spelled-rms-norm.unit.last-two.self-product.one-plus-gain
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 6], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [0.001]}
-      k2: {dtype: float32, shape: [4, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [], data: [1]}
-    layers:
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, x]}
-    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [mul]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k3, k2]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, add2]}
-    outputs: [mul2]
-- <<: *hbadebe
-  id: spelled-rms-norm.packed.first-and-last.self-product
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 2, 16], data: {generator: uniform, low: -0.2, high: 0.3}}}
-    constants:
-      k: {dtype: float32, shape: [], data: [0.001]}
-      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, x]}
-    - {name: mean, op: Mean, attrs: {axes: [0, 2], keep_dims: true}, inputs: [mul]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, k]}
-    - {name: sqrt, op: Activation, attrs: {function: sqrt}, inputs: [add]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, sqrt]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [div, k2]}
-    outputs: [mul2]
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0, 0], end: [1, 3, 3, 4], stride: [1, 1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 0, 4], end: [1, 3, 3, 8], stride: [1, 1, 1, 1]}, inputs: [x]}
+    - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [strided_slice2]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [neg, strided_slice]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, mul2]}
+    outputs: [add]

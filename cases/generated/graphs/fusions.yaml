@@ -13,54 +13,86 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [convolution2d]}
     outputs: [relu]
 - <<: *hc36661
-  id: activated-conv.nhwc.elu.unbiased.unit
+  id: activated-conv.nhwc.hard-sigmoid.unbiased.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 7, 1, 6]}}
-    constants: {w: {dtype: float32, shape: [3, 3, 3, 6], data: {generator: uniform, low: -0.4, high: 0.4}}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 16]}}
+    constants: {w: {dtype: float32, shape: [8, 3, 3, 16], data: {generator: uniform, low: -0.2, high: 0.2}}}
     layers:
     - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: elu, op: Activation, attrs: {function: elu, alpha: 0.7}, inputs: [convolution2d]}
-    outputs: [elu]
+    - {name: hard_sigmoid, op: Activation, attrs: {function: hard_sigmoid, alpha: 0.2, beta: 0.4}, inputs: [convolution2d]}
+    outputs: [hard_sigmoid]
 - <<: *hc36661
-  id: activated-conv.nhwc.sigmoid.cube
+  id: activated-conv.gelu.long
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 22, 4, 5]}}
     constants:
-      w: {dtype: float32, shape: [4, 3, 3, 4], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [4]}
+      w: {dtype: float32, shape: [19, 22, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [19]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [convolution2d]}
-    outputs: [sigmoid]
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, dilation: [2, 2], padding: [2, 2, 2, 2]}, inputs: [x, w, k]}
+    - {name: gelu, op: Activation, attrs: {function: gelu}, inputs: [convolution2d]}
+    outputs: [gelu]
 - <<: *hc36661
-  id: activated-conv.leaky.unbiased.packed
+  id: activated-conv.leaky.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 16, 4, 5]}}
-    constants: {w: {dtype: float32, shape: [16, 16, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}}
+    inputs: {x: {dtype: float32, shape: [2, 5, 1, 1]}}
+    constants:
+      w: {dtype: float32, shape: [6, 5, 3, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [6]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
     - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [convolution2d]}
     outputs: [leaky_relu]
 - <<: *hc36661
-  id: activated-conv.nhwc.relu-capped.unbiased
+  id: activated-conv.relu-capped.unbiased.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 7, 6, 5]}}
-    constants: {w: {dtype: float32, shape: [6, 3, 3, 5], data: {generator: uniform, low: -0.4, high: 0.4}}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
+    constants: {w: {dtype: float32, shape: [4, 4, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {dilation: [2, 2], padding: [2, 2, 2, 2]}, inputs: [x, w]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 2}, inputs: [convolution2d]}
     outputs: [clamp]
 - <<: *hc36661
-  id: activated-conv.linear.unit
+  id: activated-conv.nhwc.gelu-tanh.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 1, 7, 6]}}
+    inputs: {x: {dtype: float32, shape: [2, 7, 1, 5]}}
     constants:
-      w: {dtype: float32, shape: [5, 1, 2, 2], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [5]}
+      w: {dtype: float32, shape: [6, 3, 3, 5], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [6]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {dilation: [2, 2], padding: [2, 2, 2, 2]}, inputs: [x, w, k]}
+    - {name: gelu_tanh, op: Activation, attrs: {function: gelu_tanh}, inputs: [convolution2d]}
+    outputs: [gelu_tanh]
+- <<: *hc36661
+  id: activated-conv.nhwc.clamp-above-0.unbiased
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 6, 7, 5]}}
+    constants: {w: {dtype: float32, shape: [3, 3, 3, 5], data: {generator: uniform, low: -0.4, high: 0.4}}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 1, max: 6}, inputs: [convolution2d]}
+    outputs: [clamp]
+- <<: *hc36661
+  id: activated-conv.prelu-scalar.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [8, 16, 2, 2], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [8]}
+      k2: {dtype: float32, shape: [], data: [0.25]}
     layers:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 1, 0, 1]}, inputs: [x, w, k]}
-    - {name: linear, op: Activation, attrs: {function: linear, alpha: -1.5, beta: 0.75}, inputs: [convolution2d]}
-    outputs: [linear]
+    - {name: prelu, op: Prelu, inputs: [convolution2d, k2]}
+    outputs: [prelu]
+- <<: *hc36661
+  id: activated-conv.nhwc.hard-swish.unbiased.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 22]}}
+    constants: {w: {dtype: float32, shape: [22, 3, 3, 22], data: {generator: uniform, low: -0.2, high: 0.2}}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {stride: [2, 2], padding: [1, 1, 0, 1]}, inputs: [x, w]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [convolution2d]}
+    outputs: [hard_swish]
 - <<: *hc36661
   id: activated-conv.relu6
   graph:
@@ -73,26 +105,6 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [convolution2d]}
     outputs: [clamp]
 - <<: *hc36661
-  id: activated-conv.gelu-tanh.unbiased.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
-    constants: {w: {dtype: float32, shape: [4, 4, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: gelu_tanh, op: Activation, attrs: {function: gelu_tanh}, inputs: [convolution2d]}
-    outputs: [gelu_tanh]
-- <<: *hc36661
-  id: activated-conv.nhwc.leaky-negative.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 4, 8]}}
-    constants:
-      w: {dtype: float32, shape: [8, 3, 3, 8], data: {generator: uniform, low: -0.3, high: 0.3}}
-      k: {dtype: float32, shape: [8]}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {stride: [2, 2], padding: [1, 1, 0, 1]}, inputs: [x, w, k]}
-    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: -0.5}, inputs: [convolution2d]}
-    outputs: [leaky_relu]
-- <<: *hc36661
   id: activated-conv.clamp
   graph:
     inputs: {x: {dtype: float32, shape: [1, 6, 7, 4]}}
@@ -104,16 +116,16 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [convolution2d]}
     outputs: [clamp]
 - <<: *hc36661
-  id: activated-conv.clamp-above-0
+  id: activated-conv.nhwc.linear.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 6, 4, 7]}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
     constants:
-      w: {dtype: float32, shape: [5, 6, 3, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
-      k: {dtype: float32, shape: [5]}
+      w: {dtype: float32, shape: [4, 3, 3, 4], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [4]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, dilation: [2, 2], padding: [2, 2, 2, 2]}, inputs: [x, w, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 1, max: 6}, inputs: [convolution2d]}
-    outputs: [clamp]
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: linear, op: Activation, attrs: {function: linear, alpha: -1.5, beta: 0.75}, inputs: [convolution2d]}
+    outputs: [linear]
 - <<: *hc36661
   id: activated-conv.clamp-top
   graph:
@@ -125,6 +137,15 @@ cases:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, dilation: [2, 2], padding: [2, 2, 2, 2]}, inputs: [x, w, k]}
     - {name: clamp, op: Activation, attrs: {function: clamp, max: 1}, inputs: [convolution2d]}
     outputs: [clamp]
+- <<: *hc36661
+  id: activated-conv.nhwc.abs.unbiased.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 1, 3]}}
+    constants: {w: {dtype: float32, shape: [3, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {dilation: [2, 2], padding: [2, 2, 2, 2]}, inputs: [x, w]}
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [convolution2d]}
+    outputs: [abs]
 - <<: *hc36661
   id: activated-conv.clamp-bottom
   graph:
@@ -148,6 +169,17 @@ cases:
     - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 1.5}, inputs: [convolution2d]}
     outputs: [leaky_relu]
 - <<: *hc36661
+  id: activated-conv.leaky-negative
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 4, 6]}}
+    constants:
+      w: {dtype: float32, shape: [5, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [5]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: -0.5}, inputs: [convolution2d]}
+    outputs: [leaky_relu]
+- <<: *hc36661
   id: activated-conv.prelu
   graph:
     inputs: {x: {dtype: float32, shape: [1, 3, 4, 6]}}
@@ -160,17 +192,16 @@ cases:
     - {name: prelu, op: Prelu, inputs: [convolution2d, k2]}
     outputs: [prelu]
 - <<: *hc36661
-  id: activated-conv.prelu-scalar
+  id: activated-conv.sigmoid
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 6, 6, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 7]}}
     constants:
-      w: {dtype: float32, shape: [3, 6, 3, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
+      w: {dtype: float32, shape: [3, 5, 3, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
       k: {dtype: float32, shape: [3]}
-      k2: {dtype: float32, shape: [], data: [0.25]}
     layers:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, dilation: [2, 2], padding: [2, 2, 2, 2]}, inputs: [x, w, k]}
-    - {name: prelu, op: Prelu, inputs: [convolution2d, k2]}
-    outputs: [prelu]
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [convolution2d]}
+    outputs: [sigmoid]
 - <<: *hc36661
   id: activated-conv.tanh
   graph:
@@ -194,38 +225,16 @@ cases:
     - {name: tanh, op: Activation, attrs: {function: tanh, alpha: 1.7, beta: 0.6}, inputs: [convolution2d]}
     outputs: [tanh]
 - <<: *hc36661
-  id: activated-conv.hard-sigmoid
+  id: activated-conv.elu
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 7, 6]}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 7, 6]}}
     constants:
-      w: {dtype: float32, shape: [5, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      w: {dtype: float32, shape: [5, 5, 2, 2], data: {generator: uniform, low: -0.6, high: 0.6}}
       k: {dtype: float32, shape: [5]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: hard_sigmoid, op: Activation, attrs: {function: hard_sigmoid, alpha: 0.2, beta: 0.4}, inputs: [convolution2d]}
-    outputs: [hard_sigmoid]
-- <<: *hc36661
-  id: activated-conv.hard-swish
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 4, 6]}}
-    constants:
-      w: {dtype: float32, shape: [3, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [3]}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [convolution2d]}
-    outputs: [hard_swish]
-- <<: *hc36661
-  id: activated-conv.gelu
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 6, 7, 6]}}
-    constants:
-      w: {dtype: float32, shape: [3, 6, 3, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
-      k: {dtype: float32, shape: [3]}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: gelu, op: Activation, attrs: {function: gelu}, inputs: [convolution2d]}
-    outputs: [gelu]
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 1, 0, 1]}, inputs: [x, w, k]}
+    - {name: elu, op: Activation, attrs: {function: elu, alpha: 0.7}, inputs: [convolution2d]}
+    outputs: [elu]
 - <<: *hc36661
   id: activated-conv.silu
   graph:
@@ -259,17 +268,6 @@ cases:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 1, 0, 1]}, inputs: [x, w, k]}
     - {name: softplus, op: Activation, attrs: {function: softplus}, inputs: [convolution2d]}
     outputs: [softplus]
-- <<: *hc36661
-  id: activated-conv.abs
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 3, 6, 4]}}
-    constants:
-      w: {dtype: float32, shape: [5, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [5]}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [convolution2d]}
-    outputs: [abs]
 - <<: *hc36661
   id: activated-conv.qint8
   graph:
@@ -324,56 +322,92 @@ cases:
     - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [fully_connected]}
     outputs: [tanh]
 - <<: *hc36661
-  id: activated-dense.nhwc.leaky.unbiased.packed
+  id: activated-dense.nhwc.leaky-negative.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [5, 8]}}
-    constants: {w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
-    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [fully_connected]}
-    outputs: [leaky_relu]
-- <<: *hc36661
-  id: activated-dense.nhwc.leaky-steep.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [7, 1]}}
+    inputs: {x: {dtype: float32, shape: [8, 1]}}
     constants:
-      w: {dtype: float32, shape: [6, 1], data: {generator: uniform, low: -3.0, high: 3.0}}
-      k: {dtype: float32, shape: [6]}
+      w: {dtype: float32, shape: [3, 1], data: {generator: uniform, low: -3.0, high: 3.0}}
+      k: {dtype: float32, shape: [3]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 1.5}, inputs: [fully_connected]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: -0.5}, inputs: [fully_connected]}
     outputs: [leaky_relu]
 - <<: *hc36661
-  id: activated-dense.prelu-scalar.unbiased.unit
+  id: activated-dense.silu.unbiased.long
   graph:
-    inputs: {x: {dtype: float32, shape: [9, 1]}}
-    constants:
-      w: {dtype: float32, shape: [5, 1], data: {generator: uniform, low: -3.0, high: 3.0}}
-      k: {dtype: float32, shape: [], data: [0.25]}
+    inputs: {x: {dtype: float32, shape: [7, 22]}}
+    constants: {w: {dtype: float32, shape: [19, 22], data: {generator: uniform, low: -0.6, high: 0.6}}}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
-    - {name: prelu, op: Prelu, inputs: [fully_connected, k]}
-    outputs: [prelu]
+    - {name: silu, op: Activation, attrs: {function: silu}, inputs: [fully_connected]}
+    outputs: [silu]
 - <<: *hc36661
-  id: activated-dense.silu.packed
+  id: activated-dense.nhwc.clamp-top.unbiased
   graph:
-    inputs: {x: {dtype: float32, shape: [9, 8]}}
+    inputs: {x: {dtype: float32, shape: [5, 6]}}
+    constants: {w: {dtype: float32, shape: [5, 6], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, max: 1}, inputs: [fully_connected]}
+    outputs: [clamp]
+- <<: *hc36661
+  id: activated-dense.nhwc.hard-swish.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 16]}}
+    constants:
+      w: {dtype: float32, shape: [16, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [fully_connected]}
+    outputs: [hard_swish]
+- <<: *hc36661
+  id: activated-dense.softplus.unbiased.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 6]}}
+    constants: {w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
+    - {name: softplus, op: Activation, attrs: {function: softplus}, inputs: [fully_connected]}
+    outputs: [softplus]
+- <<: *hc36661
+  id: activated-dense.hard-sigmoid.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [7, 8]}}
     constants:
       w: {dtype: float32, shape: [16, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
       k: {dtype: float32, shape: [16]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: silu, op: Activation, attrs: {function: silu}, inputs: [fully_connected]}
-    outputs: [silu]
+    - {name: hard_sigmoid, op: Activation, attrs: {function: hard_sigmoid, alpha: 0.2, beta: 0.4}, inputs: [fully_connected]}
+    outputs: [hard_sigmoid]
 - <<: *hc36661
-  id: activated-dense.nhwc.clamp-above-0.unbiased
+  id: activated-dense.gelu-tanh.unbiased.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [8, 9]}}
-    constants: {w: {dtype: float32, shape: [6, 9], data: {generator: uniform, low: -0.9, high: 0.9}}}
+    inputs: {x: {dtype: float32, shape: [3, 8]}}
+    constants: {w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 1, max: 6}, inputs: [fully_connected]}
-    outputs: [clamp]
+    - {name: gelu_tanh, op: Activation, attrs: {function: gelu_tanh}, inputs: [fully_connected]}
+    outputs: [gelu_tanh]
+- <<: *hc36661
+  id: activated-dense.elu.unbiased.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 1]}}
+    constants: {w: {dtype: float32, shape: [5, 1], data: {generator: uniform, low: -3.0, high: 3.0}}}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
+    - {name: elu, op: Activation, attrs: {function: elu, alpha: 0.7}, inputs: [fully_connected]}
+    outputs: [elu]
+- <<: *hc36661
+  id: activated-dense.nhwc.scaled-tanh.unbiased.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [7, 19]}}
+    constants: {w: {dtype: float32, shape: [22, 19], data: {generator: uniform, low: -0.6, high: 0.6}}}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
+    - {name: tanh, op: Activation, attrs: {function: tanh, alpha: 1.7, beta: 0.6}, inputs: [fully_connected]}
+    outputs: [tanh]
 - <<: *hc36661
   id: activated-dense.relu6
   graph:
@@ -386,18 +420,18 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [fully_connected]}
     outputs: [clamp]
 - <<: *hc36661
-  id: activated-dense.clamp
+  id: activated-dense.clamp.long
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 4]}}
+    inputs: {x: {dtype: float32, shape: [9, 22]}}
     constants:
-      w: {dtype: float32, shape: [6, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [6]}
+      w: {dtype: float32, shape: [19, 22], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [19]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [fully_connected]}
     outputs: [clamp]
 - <<: *hc36661
-  id: activated-dense.clamp-bottom.cube
+  id: activated-dense.nhwc.abs.cube
   graph:
     inputs: {x: {dtype: float32, shape: [6, 6]}}
     constants:
@@ -405,7 +439,18 @@ cases:
       k: {dtype: float32, shape: [6]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1}, inputs: [fully_connected]}
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [fully_connected]}
+    outputs: [abs]
+- <<: *hc36661
+  id: activated-dense.clamp-above-0
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 7]}}
+    constants:
+      w: {dtype: float32, shape: [6, 7], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [6]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 1, max: 6}, inputs: [fully_connected]}
     outputs: [clamp]
 - <<: *hc36661
   id: activated-dense.relu-capped
@@ -419,26 +464,37 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 2}, inputs: [fully_connected]}
     outputs: [clamp]
 - <<: *hc36661
-  id: activated-dense.clamp-top
+  id: activated-dense.clamp-bottom
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 8]}}
+    inputs: {x: {dtype: float32, shape: [9, 4]}}
     constants:
-      w: {dtype: float32, shape: [5, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [5]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, max: 1}, inputs: [fully_connected]}
-    outputs: [clamp]
-- <<: *hc36661
-  id: activated-dense.leaky-negative
-  graph:
-    inputs: {x: {dtype: float32, shape: [9, 5]}}
-    constants:
-      w: {dtype: float32, shape: [3, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
+      w: {dtype: float32, shape: [3, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
       k: {dtype: float32, shape: [3]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: -0.5}, inputs: [fully_connected]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1}, inputs: [fully_connected]}
+    outputs: [clamp]
+- <<: *hc36661
+  id: activated-dense.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 6]}}
+    constants:
+      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [6]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [fully_connected]}
+    outputs: [leaky_relu]
+- <<: *hc36661
+  id: activated-dense.leaky-steep
+  graph:
+    inputs: {x: {dtype: float32, shape: [8, 4]}}
+    constants:
+      w: {dtype: float32, shape: [6, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [6]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 1.5}, inputs: [fully_connected]}
     outputs: [leaky_relu]
 - <<: *hc36661
   id: activated-dense.prelu
@@ -448,6 +504,18 @@ cases:
       w: {dtype: float32, shape: [5, 9], data: {generator: uniform, low: -0.9, high: 0.9}}
       k: {dtype: float32, shape: [5]}
       k2: {dtype: float32, shape: [5], data: {generator: uniform, low: -1.5, high: 1.5}}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: prelu, op: Prelu, inputs: [fully_connected, k2]}
+    outputs: [prelu]
+- <<: *hc36661
+  id: activated-dense.prelu-scalar
+  graph:
+    inputs: {x: {dtype: float32, shape: [7, 9]}}
+    constants:
+      w: {dtype: float32, shape: [6, 9], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [], data: [0.25]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
     - {name: prelu, op: Prelu, inputs: [fully_connected, k2]}
@@ -464,50 +532,6 @@ cases:
     - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [fully_connected]}
     outputs: [sigmoid]
 - <<: *hc36661
-  id: activated-dense.scaled-tanh
-  graph:
-    inputs: {x: {dtype: float32, shape: [7, 5]}}
-    constants:
-      w: {dtype: float32, shape: [3, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [3]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: tanh, op: Activation, attrs: {function: tanh, alpha: 1.7, beta: 0.6}, inputs: [fully_connected]}
-    outputs: [tanh]
-- <<: *hc36661
-  id: activated-dense.hard-sigmoid
-  graph:
-    inputs: {x: {dtype: float32, shape: [8, 6]}}
-    constants:
-      w: {dtype: float32, shape: [3, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [3]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: hard_sigmoid, op: Activation, attrs: {function: hard_sigmoid, alpha: 0.2, beta: 0.4}, inputs: [fully_connected]}
-    outputs: [hard_sigmoid]
-- <<: *hc36661
-  id: activated-dense.hard-swish
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 6]}}
-    constants:
-      w: {dtype: float32, shape: [3, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [3]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [fully_connected]}
-    outputs: [hard_swish]
-- <<: *hc36661
-  id: activated-dense.elu
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 8]}}
-    constants:
-      w: {dtype: float32, shape: [5, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [5]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: elu, op: Activation, attrs: {function: elu, alpha: 0.7}, inputs: [fully_connected]}
-    outputs: [elu]
-- <<: *hc36661
   id: activated-dense.gelu
   graph:
     inputs: {x: {dtype: float32, shape: [9, 6]}}
@@ -519,17 +543,6 @@ cases:
     - {name: gelu, op: Activation, attrs: {function: gelu}, inputs: [fully_connected]}
     outputs: [gelu]
 - <<: *hc36661
-  id: activated-dense.gelu-tanh
-  graph:
-    inputs: {x: {dtype: float32, shape: [7, 9]}}
-    constants:
-      w: {dtype: float32, shape: [3, 9], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [3]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: gelu_tanh, op: Activation, attrs: {function: gelu_tanh}, inputs: [fully_connected]}
-    outputs: [gelu_tanh]
-- <<: *hc36661
   id: activated-dense.mish
   graph:
     inputs: {x: {dtype: float32, shape: [4, 6]}}
@@ -540,28 +553,6 @@ cases:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
     - {name: mish, op: Activation, attrs: {function: mish}, inputs: [fully_connected]}
     outputs: [mish]
-- <<: *hc36661
-  id: activated-dense.softplus
-  graph:
-    inputs: {x: {dtype: float32, shape: [8, 3]}}
-    constants:
-      w: {dtype: float32, shape: [5, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k: {dtype: float32, shape: [5]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: softplus, op: Activation, attrs: {function: softplus}, inputs: [fully_connected]}
-    outputs: [softplus]
-- <<: *hc36661
-  id: activated-dense.abs
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 7]}}
-    constants:
-      w: {dtype: float32, shape: [3, 7], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [3]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [fully_connected]}
-    outputs: [abs]
 - <<: *hc36661
   id: activated-dense.linear
   graph:
@@ -629,12 +620,12 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [convolution2d]}
     outputs: [clamp]
 - <<: *h515d4b
-  id: rectified-pointwise.nhwc.leaky.cube
+  id: rectified-pointwise.nhwc.leaky.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [2, 1, 1, 3]}}
     constants:
-      w: {dtype: float32, shape: [4, 1, 1, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [4]}
+      w: {dtype: float32, shape: [6, 1, 1, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [6]}
     layers:
     - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
     - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [convolution2d]}
@@ -651,27 +642,27 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [convolution2d]}
     outputs: [relu]
 - <<: *h515d4b
-  id: rectified-grouped.nhwc.leaky.cube
+  id: rectified-grouped.nhwc.clamp.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
     constants:
       w: {dtype: float32, shape: [4, 3, 3, 2], data: {generator: uniform, low: -0.7, high: 0.7}}
       k: {dtype: float32, shape: [4]}
     layers:
     - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w, k]}
-    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [convolution2d]}
-    outputs: [leaky_relu]
-- <<: *h515d4b
-  id: rectified-grouped.nhwc.clamp.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 1, 6]}}
-    constants:
-      w: {dtype: float32, shape: [4, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [4]}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w, k]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [convolution2d]}
     outputs: [clamp]
+- <<: *h515d4b
+  id: rectified-grouped.nhwc.leaky.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 5, 22]}}
+    constants:
+      w: {dtype: float32, shape: [22, 2, 2, 11], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [22]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [0, 1, 0, 1], groups: 2}, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [convolution2d]}
+    outputs: [leaky_relu]
 - <<: *h515d4b
   id: rectified-depthwise
   graph:
@@ -761,14 +752,14 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [depthwise_convolution2d]}
     outputs: [clamp]
 - <<: *h515d4b
-  id: rectified-multiplied.leaky.packed
+  id: rectified-multiplied.leaky.long
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 8, 5, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 22, 4, 5]}}
     constants:
-      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [16]}
+      w: {dtype: float32, shape: [1, 1, 3, 44], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [44]}
     layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, dilation: [2, 2], padding: [2, 2, 2, 2]}, inputs: [x, w, k]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [0, 0, 1, 1]}, inputs: [x, w, k]}
     - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [depthwise_convolution2d]}
     outputs: [leaky_relu]
 - <<: *h515d4b
@@ -860,12 +851,12 @@ cases:
     - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [transpose_convolution2d]}
     outputs: [leaky_relu]
 - <<: *h515d4b
-  id: rectified-grouped-transposed.nhwc.clamp.unit
+  id: rectified-grouped-transposed.nhwc.clamp.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 6, 1, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
     constants:
-      w: {dtype: float32, shape: [6, 2, 2, 2], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [6]}
+      w: {dtype: float32, shape: [16, 2, 2, 4], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [16]}
     layers:
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2], groups: 2}, inputs: [x, w, k]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [transpose_convolution2d]}
@@ -882,27 +873,27 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [convolution3d]}
     outputs: [relu]
 - <<: *h515d4b
-  id: rectified-conv3d.nhwc.clamp.packed
+  id: rectified-conv3d.nhwc.leaky
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 2, 4, 5, 16]}}
+    inputs: {x: {dtype: float32, shape: [2, 2, 6, 4, 3]}}
     constants:
-      w: {dtype: float32, shape: [16, 2, 2, 2, 16], data: {generator: uniform, low: -0.2, high: 0.2}}
-      k: {dtype: float32, shape: [16]}
+      w: {dtype: float32, shape: [3, 1, 3, 1, 3], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [3]}
     layers:
-    - {name: convolution3d, op: Convolution3d, attrs: {padding: [0, 1, 0, 1, 0, 1]}, inputs: [x, w, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [convolution3d]}
-    outputs: [clamp]
+    - {name: convolution3d, op: Convolution3d, attrs: {padding: [0, 0, 1, 1, 0, 0]}, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [convolution3d]}
+    outputs: [leaky_relu]
 - <<: *h515d4b
-  id: rectified-conv3d.leaky.cube
+  id: rectified-conv3d.clamp.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4, 4]}}
     constants:
       w: {dtype: float32, shape: [4, 4, 3, 3, 3], data: {generator: uniform, low: -0.3, high: 0.3}}
       k: {dtype: float32, shape: [4]}
     layers:
     - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw, padding: [1, 1, 1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [convolution3d]}
-    outputs: [leaky_relu]
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [convolution3d]}
+    outputs: [clamp]
 - <<: *h515d4b
   id: rectified-dense-rows
   graph:
@@ -915,7 +906,7 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [fully_connected]}
     outputs: [relu]
 - <<: *h515d4b
-  id: rectified-dense-rows.nhwc.leaky.cube
+  id: rectified-dense-rows.nhwc.clamp.cube
   graph:
     inputs: {x: {dtype: float32, shape: [4, 4, 4]}}
     constants:
@@ -923,19 +914,19 @@ cases:
       k: {dtype: float32, shape: [4]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [fully_connected]}
-    outputs: [leaky_relu]
-- <<: *h515d4b
-  id: rectified-dense-rows.nhwc.clamp.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 6, 8]}}
-    constants:
-      w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [8]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [fully_connected]}
     outputs: [clamp]
+- <<: *h515d4b
+  id: rectified-dense-rows.nhwc.leaky.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 3, 8]}}
+    constants:
+      w: {dtype: float32, shape: [16, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [fully_connected]}
+    outputs: [leaky_relu]
 - <<: *h515d4b
   id: rectified-matmul
   graph:
@@ -1031,11 +1022,11 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
     outputs: [relu]
 - <<: *h515d4b
-  id: rectified-add.nhwc.leaky.cube
+  id: rectified-add.nhwc.leaky
   graph:
     inputs:
-      x: {dtype: float32, shape: [1, 4, 4, 4]}
-      x2: {dtype: float32, shape: [1, 4, 4, 4]}
+      x: {dtype: float32, shape: [1, 7, 4, 5]}
+      x2: {dtype: float32, shape: [1, 7, 4, 5]}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
     - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [add]}
@@ -1061,25 +1052,25 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [sub]}
     outputs: [relu]
 - <<: *h515d4b
-  id: rectified-sub.nhwc.leaky.packed
+  id: rectified-sub.nhwc.clamp.packed
   graph:
     inputs:
-      x: {dtype: float32, shape: [1, 4, 5, 8]}
+      x: {dtype: float32, shape: [2, 5, 4, 8]}
       x2: {dtype: float32, shape: [8]}
-    layers:
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, x2]}
-    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [sub]}
-    outputs: [leaky_relu]
-- <<: *h515d4b
-  id: rectified-sub.nhwc.clamp.cube
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 4, 4, 4]}
-      x2: {dtype: float32, shape: [4]}
     layers:
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, x2]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [sub]}
     outputs: [clamp]
+- <<: *h515d4b
+  id: rectified-sub.nhwc.leaky.long
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 5, 4, 19]}
+      x2: {dtype: float32, shape: [19]}
+    layers:
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, x2]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [sub]}
+    outputs: [leaky_relu]
 - <<: *h515d4b
   id: rectified-mul
   graph:
@@ -1099,10 +1090,10 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [mul]}
     outputs: [clamp]
 - <<: *h515d4b
-  id: rectified-mul.nhwc.leaky.packed
+  id: rectified-mul.leaky.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 5, 8]}}
-    constants: {k: {dtype: float32, shape: [8]}}
+    inputs: {x: {dtype: float32, shape: [1, 8, 5, 4]}}
+    constants: {k: {dtype: float32, shape: [8, 1, 1]}}
     layers:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
     - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [mul]}
@@ -1117,23 +1108,23 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [div]}
     outputs: [relu]
 - <<: *h515d4b
-  id: rectified-div.nhwc.clamp.cube
+  id: rectified-div.nhwc.leaky.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
-    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.3, high: 1.0}}}
-    layers:
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [div]}
-    outputs: [clamp]
-- <<: *h515d4b
-  id: rectified-div.nhwc.leaky
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 6, 3]}}
-    constants: {k: {dtype: float32, shape: [3], data: {generator: uniform, low: 0.3, high: 1.0}}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 8]}}
+    constants: {k: {dtype: float32, shape: [8], data: {generator: uniform, low: 0.3, high: 1.0}}}
     layers:
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, k]}
     - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [div]}
     outputs: [leaky_relu]
+- <<: *h515d4b
+  id: rectified-div.clamp.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 4, 7]}}
+    constants: {k: {dtype: float32, shape: [1, 1, 1], data: {generator: uniform, low: 0.3, high: 1.0}}}
+    layers:
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [div]}
+    outputs: [clamp]
 - <<: *h515d4b
   id: rectified-maximum
   graph:
@@ -1147,11 +1138,11 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [maximum]}
     outputs: [relu]
 - <<: *h515d4b
-  id: rectified-maximum.nhwc.clamp.cube
+  id: rectified-maximum.nhwc.clamp.packed
   graph:
     inputs:
-      x: {dtype: float32, shape: [2, 4, 4, 4]}
-      x2: {dtype: float32, shape: [2, 4, 4, 4]}
+      x: {dtype: float32, shape: [2, 5, 4, 16]}
+      x2: {dtype: float32, shape: [2, 5, 4, 16]}
     constants: {k: {dtype: float32, shape: [], data: [2]}}
     layers:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
@@ -1184,9 +1175,22 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [max]}
     outputs: [relu]
 - <<: *h515d4b
-  id: rectified-max-pool.nhwc.clamp.cube
+  id: rectified-max-pool.nhwc.leaky
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [2, 7, 6, 5]}}
+    constants:
+      k: {dtype: float32, shape: [], data: [2]}
+      k2: {dtype: float32, shape: [], data: [3]}
+    layers:
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mul, k2]}
+    - {name: max, op: Pooling2d, attrs: {stride: [2, 2], padding: [0, 1, 0, 0], function: max, window: [2, 2]}, inputs: [sub]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [max]}
+    outputs: [leaky_relu]
+- <<: *h515d4b
+  id: rectified-max-pool.nhwc.clamp.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 6, 1]}}
     constants:
       k: {dtype: float32, shape: [], data: [2]}
       k2: {dtype: float32, shape: [], data: [3]}
@@ -1196,19 +1200,6 @@ cases:
     - {name: max, op: Pooling2d, attrs: {stride: [2, 2], function: max, window: [2, 2]}, inputs: [sub]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [max]}
     outputs: [clamp]
-- <<: *h515d4b
-  id: rectified-max-pool.leaky.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 1, 4, 6]}}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [3]}
-    layers:
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mul, k2]}
-    - {name: max, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], function: max, window: [2, 2]}, inputs: [sub]}
-    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [max]}
-    outputs: [leaky_relu]
 - <<: *h515d4b
   id: rectified-average-pool
   graph:
@@ -1230,13 +1221,13 @@ cases:
     - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [average]}
     outputs: [leaky_relu]
 - <<: *h515d4b
-  id: rectified-average-pool.nhwc.clamp.packed
+  id: rectified-average-pool.clamp
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
+    inputs: {x: {dtype: float32, shape: [1, 6, 4, 6]}}
     constants: {k: {dtype: float32, shape: [], data: [3]}}
     layers:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
-    - {name: average, op: Pooling2d, attrs: {stride: [2, 2], padding: [0, 1, 0, 0], function: average, window: [2, 2]}, inputs: [mul]}
+    - {name: average, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], function: average, window: [2, 2]}, inputs: [mul]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [average]}
     outputs: [clamp]
 - <<: *h515d4b
@@ -1253,29 +1244,29 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_normalization]}
     outputs: [relu]
 - <<: *h515d4b
-  id: rectified-batch-norm.nhwc.clamp.cube
+  id: rectified-batch-norm.nhwc.clamp.long
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 5, 19]}}
     constants:
-      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.25, high: 2.0}}
+      k: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [19], data: {generator: uniform, low: 0.25, high: 2.0}}
     layers:
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3}, inputs: [x, k, k4, k2, k3]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [batch_normalization]}
     outputs: [clamp]
 - <<: *h515d4b
-  id: rectified-batch-norm.nhwc.leaky
+  id: rectified-batch-norm.leaky.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 7, 6, 6]}}
+    inputs: {x: {dtype: float32, shape: [2, 8, 5, 4]}}
     constants:
-      k: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [6], data: {generator: uniform, low: 0.25, high: 2.0}}
+      k: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [8], data: {generator: uniform, low: 0.25, high: 2.0}}
     layers:
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3}, inputs: [x, k, k4, k2, k3]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [x, k, k4, k2, k3]}
     - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [batch_normalization]}
     outputs: [leaky_relu]
 - <<: *h515d4b
@@ -1290,27 +1281,27 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [group_normalization]}
     outputs: [relu]
 - <<: *h515d4b
-  id: rectified-group-norm.nhwc.clamp.packed
+  id: rectified-group-norm.nhwc.leaky.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 5, 16]}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
     constants:
-      k: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
     - {name: group_normalization, op: GroupNormalization, attrs: {groups: 1}, inputs: [x, k, k2]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [group_normalization]}
-    outputs: [clamp]
-- <<: *h515d4b
-  id: rectified-group-norm.leaky.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 16, 5, 4]}}
-    constants:
-      k: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: group_normalization, op: GroupNormalization, attrs: {groups: 1, layout: nchw}, inputs: [x, k, k2]}
     - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [group_normalization]}
     outputs: [leaky_relu]
+- <<: *h515d4b
+  id: rectified-group-norm.clamp.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 7, 6]}}
+    constants:
+      k: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: group_normalization, op: GroupNormalization, attrs: {groups: 1, layout: nchw}, inputs: [x, k, k2]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [group_normalization]}
+    outputs: [clamp]
 - <<: *h515d4b
   id: rectified-concat
   graph:
@@ -1332,13 +1323,13 @@ cases:
     - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [concat]}
     outputs: [leaky_relu]
 - <<: *h515d4b
-  id: rectified-concat.clamp.packed
+  id: rectified-concat.nhwc.clamp.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 16, 4, 5]}}
+    inputs: {x: {dtype: float32, shape: [2, 7, 4, 1]}}
     constants: {k: {dtype: float32, shape: [], data: [2]}}
     layers:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
-    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [x, mul]}
+    - {name: concat, op: Concat, attrs: {axis: 3}, inputs: [x, mul]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [concat]}
     outputs: [clamp]
 - <<: &ha29a2c {description: 'A kernel has room for one activation, which a second must not replace.', tags: [generated]}
@@ -1354,51 +1345,39 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [clamp]}
     outputs: [relu]
 - <<: *ha29a2c
-  id: activated-twice.dense.leaky.then-hard-swish.packed
+  id: activated-twice.depthwise.sigmoid.then-hard-swish.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [5, 16]}}
+    inputs: {x: {dtype: float32, shape: [2, 3, 1, 1]}}
     constants:
-      w: {dtype: float32, shape: [8, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float32, shape: [8]}
+      w: {dtype: float32, shape: [1, 3, 3, 3], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [3]}
     layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [fully_connected]}
-    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [leaky_relu]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [depthwise_convolution2d]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [sigmoid]}
     outputs: [hard_swish]
 - <<: *ha29a2c
-  id: activated-twice.clamp.then-leaky
+  id: activated-twice.dense.clamp.then-leaky.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 6, 5]}}
+    inputs: {x: {dtype: float32, shape: [6, 6]}}
     constants:
-      w: {dtype: float32, shape: [6, 1, 3, 5], data: {generator: uniform, low: -0.7, high: 0.7}}
+      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
       k: {dtype: float32, shape: [6]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [0, 0, 1, 1]}, inputs: [x, w, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [convolution2d]}
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [fully_connected]}
     - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [clamp]}
     outputs: [leaky_relu]
 - <<: *ha29a2c
-  id: activated-twice.transposed.sigmoid.unit
+  id: activated-twice.transposed.leaky.then-clamp-above-0
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 3, 4, 1]}}
+    inputs: {x: {dtype: float32, shape: [2, 5, 7, 6]}}
     constants:
-      w: {dtype: float32, shape: [3, 3, 2, 2], data: {generator: uniform, low: -0.8, high: 0.8}}
+      w: {dtype: float32, shape: [3, 5, 2, 2], data: {generator: uniform, low: -0.6, high: 0.6}}
       k: {dtype: float32, shape: [3]}
     layers:
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
-    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [transpose_convolution2d]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [sigmoid]}
-    outputs: [relu]
-- <<: *ha29a2c
-  id: activated-twice.depthwise.leaky.then-clamp-above-0
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 7, 6]}}
-    constants:
-      w: {dtype: float32, shape: [1, 3, 3, 6], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [6]}
-    layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {stride: [2, 2], padding: [0, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [depthwise_convolution2d]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [transpose_convolution2d]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 1, max: 6}, inputs: [leaky_relu]}
     outputs: [clamp]
 - <<: *ha29a2c
@@ -1425,6 +1404,18 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [convolution2d]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [clamp]}
     outputs: [relu]
+- <<: *ha29a2c
+  id: activated-twice.sigmoid.then-leaky.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
+    constants:
+      w: {dtype: float32, shape: [8, 3, 3, 8], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [convolution2d]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [sigmoid]}
+    outputs: [leaky_relu]
 - <<: &habd019 {description: A constant folds into weights and bias only if it has one value for each output channel., tags: [generated]}
   id: constant-after-conv
   graph:
@@ -1438,96 +1429,74 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-conv.nhwc.div.last-axis.constant-first.unbiased.unit
+  id: constant-after-conv.nhwc.mul.one-element.constant-first.unbiased
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 6, 4, 1]}}
+    inputs: {x: {dtype: float32, shape: [1, 6, 4, 5]}}
     constants:
-      w: {dtype: float32, shape: [6, 3, 3, 1], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [4, 1]}
+      w: {dtype: float32, shape: [3, 3, 3, 5], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [1, 1, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
     - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k, convolution2d]}
-    outputs: [div]
-- <<: *habd019
-  id: constant-after-conv.nhwc.sub.stretching.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
-    constants:
-      w: {dtype: float32, shape: [4, 3, 3, 4], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [4]}
-      k2: {dtype: float32, shape: [2, 1, 1, 1, 4]}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [convolution2d, k2]}
-    outputs: [sub]
-- <<: *habd019
-  id: constant-after-conv.mul.full-rank.constant-first.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
-    constants:
-      w: {dtype: float32, shape: [4, 4, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [4]}
-      k2: {dtype: float32, shape: [1, 4, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k2, convolution2d]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, convolution2d]}
     outputs: [mul]
 - <<: *habd019
-  id: constant-after-conv.sub.each-batch.unbiased
+  id: constant-after-conv.div.full-rank.unbiased.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 6, 4, 7]}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
     constants:
-      w: {dtype: float32, shape: [3, 6, 3, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
-      k: {dtype: float32, shape: [1, 3, 1, 1]}
+      w: {dtype: float32, shape: [4, 4, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [1, 4, 1, 1], data: {generator: uniform, low: 0.4, high: 2.0}}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, dilation: [2, 2], padding: [2, 2, 2, 2]}, inputs: [x, w]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [convolution2d, k]}
-    outputs: [sub]
-- <<: *habd019
-  id: constant-after-conv.div.higher-rank.unbiased.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 16, 5, 4]}}
-    constants:
-      w: {dtype: float32, shape: [16, 16, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
-      k: {dtype: float32, shape: [1, 1, 16, 1, 1], data: {generator: uniform, low: 0.4, high: 2.0}}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [1, 1, 0, 1]}, inputs: [x, w]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [convolution2d, k]}
     outputs: [div]
 - <<: *habd019
-  id: constant-after-conv.nhwc.first-axis.constant-first.unbiased.unit
+  id: constant-after-conv.sub.higher-rank.constant-first.unbiased
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 1, 1, 6]}}
+    inputs: {x: {dtype: float32, shape: [2, 3, 4, 6]}}
     constants:
-      w: {dtype: float32, shape: [5, 3, 3, 6], data: {generator: uniform, low: -0.4, high: 0.4}}
-      k: {dtype: float32, shape: [1, 1, 1]}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k, convolution2d]}
-    outputs: [add]
-- <<: *habd019
-  id: constant-after-conv.sub.scalar.constant-first.unbiased
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 6, 6, 7]}}
-    constants:
-      w: {dtype: float32, shape: [3, 6, 3, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
-      k: {dtype: float32, shape: []}
+      w: {dtype: float32, shape: [3, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [1, 1, 3, 1, 1]}
     layers:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k, convolution2d]}
     outputs: [sub]
 - <<: *habd019
-  id: constant-after-conv.div.whole
+  id: constant-after-conv.nhwc.div.last-axis.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 6, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 16]}}
     constants:
-      w: {dtype: float32, shape: [5, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [5]}
-      k2: {dtype: float32, shape: [1, 5, 6, 4], data: {generator: uniform, low: 0.4, high: 2.0}}
+      w: {dtype: float32, shape: [16, 3, 3, 16], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [16]}
+      k2: {dtype: float32, shape: [4, 1], data: {generator: uniform, low: 0.4, high: 2.0}}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [convolution2d, k2]}
     outputs: [div]
+- <<: *habd019
+  id: constant-after-conv.mul.scalar.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 22, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [22, 22, 2, 2], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [22]}
+      k2: {dtype: float32, shape: [], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 1, 0, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    outputs: [mul]
+- <<: *habd019
+  id: constant-after-conv.nhwc.sub.stretching.constant-first
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 7, 6, 5]}}
+    constants:
+      w: {dtype: float32, shape: [5, 3, 3, 5], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [5]}
+      k2: {dtype: float32, shape: [2, 1, 1, 1, 5]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k2, convolution2d]}
+    outputs: [sub]
 - <<: *habd019
   id: constant-after-conv.activated
   graph:
@@ -1542,17 +1511,39 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [clamp, k2]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-conv.one-element
+  id: constant-after-conv.nhwc.div.each-batch.constant-first.unbiased
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 7, 6]}}
+    inputs: {x: {dtype: float32, shape: [1, 6, 4, 6]}}
     constants:
-      w: {dtype: float32, shape: [5, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [5]}
-      k2: {dtype: float32, shape: [1, 1, 1, 1]}
+      w: {dtype: float32, shape: [6, 3, 3, 6], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [1, 1, 1, 6]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k, convolution2d]}
+    outputs: [div]
+- <<: *habd019
+  id: constant-after-conv.whole.constant-first.unbiased.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [8, 16, 1, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [1, 8, 5, 4]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 0, 1, 1]}, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k, convolution2d]}
+    outputs: [add]
+- <<: *habd019
+  id: constant-after-conv.sub.first-axis
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 4, 6]}}
+    constants:
+      w: {dtype: float32, shape: [3, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [3]}
+      k2: {dtype: float32, shape: [4, 1]}
     layers:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
-    outputs: [add]
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [convolution2d, k2]}
+    outputs: [sub]
 - <<: *habd019
   id: constant-after-conv.qint8
   graph:
@@ -1566,6 +1557,17 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k], outputs: [{dtype: int8, scale: 0.0615, zero_point: -19}]}
     outputs: [add]
 - <<: *habd019
+  id: constant-after-conv.nhwc.sub.scalar.constant-first.unbiased.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 1, 6]}}
+    constants:
+      w: {dtype: float32, shape: [5, 2, 2, 6], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: []}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [0, 1, 0, 1]}, inputs: [x, w]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k, convolution2d]}
+    outputs: [sub]
+- <<: *habd019
   id: constant-after-conv.float16
   graph:
     inputs: {x: {dtype: float16, shape: [1, 5, 4, 7]}}
@@ -1577,17 +1579,6 @@ cases:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 1, 0, 1]}, inputs: [x, w, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
     outputs: [add]
-- <<: *habd019
-  id: constant-after-conv.nhwc.mul.higher-rank.unbiased
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 7, 6, 3]}}
-    constants:
-      w: {dtype: float32, shape: [6, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [1, 1, 1, 1, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k]}
-    outputs: [mul]
 - <<: *habd019
   id: constant-after-conv.quint8
   graph:
@@ -1613,6 +1604,29 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
     outputs: [add, convolution2d]
 - <<: *habd019
+  id: constant-after-conv.nhwc.mul.one-element.constant-first.unbiased.activated
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 7, 6]}}
+    constants:
+      w: {dtype: float32, shape: [6, 1, 3, 6], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [1, 1, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [0, 0, 1, 1]}, inputs: [x, w]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [convolution2d]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, clamp]}
+    outputs: [mul]
+- <<: *habd019
+  id: constant-after-conv.nhwc.mul.first-axis.constant-first.unbiased.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 5, 22]}}
+    constants:
+      w: {dtype: float32, shape: [22, 3, 3, 22], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [2, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {stride: [2, 2], padding: [0, 1, 1, 1]}, inputs: [x, w]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, convolution2d]}
+    outputs: [mul]
+- <<: *habd019
   id: constant-after-conv.bfloat16
   graph:
     inputs: {x: {dtype: bfloat16, shape: [1, 3, 7, 4]}}
@@ -1625,28 +1639,41 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-conv.mul.stretching.constant-first.unbiased.unit
+  id: constant-after-conv.sub.one-element.long
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 1, 7, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 19, 4, 5]}}
     constants:
-      w: {dtype: float32, shape: [6, 1, 3, 3], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [2, 1, 6, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [19, 19, 1, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [19]}
+      k2: {dtype: float32, shape: [1, 1, 1, 1]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, convolution2d]}
-    outputs: [mul]
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 0, 1, 1]}, inputs: [x, w, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [convolution2d, k2]}
+    outputs: [sub]
 - <<: *habd019
-  id: constant-after-conv.last-axis
+  id: constant-after-conv.nhwc.each-batch.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 3, 7, 6]}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
     constants:
-      w: {dtype: float32, shape: [5, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [5]}
-      k2: {dtype: float32, shape: [6]}
+      w: {dtype: float32, shape: [4, 3, 3, 4], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [4]}
+      k2: {dtype: float32, shape: [2, 1, 1, 4]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
     outputs: [add]
+- <<: *habd019
+  id: constant-after-conv.nhwc.sub.full-rank.constant-first
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 6, 3]}}
+    constants:
+      w: {dtype: float32, shape: [6, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [1, 1, 1, 6]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k2, convolution2d]}
+    outputs: [sub]
 - <<: *habd019
   id: constant-after-conv.qint16
   graph:
@@ -1660,89 +1687,52 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k], outputs: [{dtype: int16, scale: 0.000319}]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-conv.first-axis
+  id: constant-after-conv.mul.last-axis.constant-first.unbiased
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 6, 7, 6]}}
+    inputs: {x: {dtype: float32, shape: [2, 3, 4, 6]}}
     constants:
-      w: {dtype: float32, shape: [6, 6, 3, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
-      k: {dtype: float32, shape: [6]}
-      k2: {dtype: float32, shape: [7, 1]}
+      w: {dtype: float32, shape: [6, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
-    outputs: [add]
-- <<: *habd019
-  id: constant-after-conv.nhwc.mul.whole.constant-first.unbiased.unit.activated
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 6, 7, 1]}}
-    constants:
-      w: {dtype: float32, shape: [3, 3, 3, 1], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [2, 6, 7, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [convolution2d]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, clamp]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, convolution2d]}
     outputs: [mul]
 - <<: *habd019
-  id: constant-after-conv.nhwc.mul.each-batch.constant-first.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 7, 1]}}
-    constants:
-      w: {dtype: float32, shape: [6, 2, 2, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [6]}
-      k2: {dtype: float32, shape: [2, 1, 1, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [0, 1, 0, 1]}, inputs: [x, w, k]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k2, convolution2d]}
-    outputs: [mul]
-- <<: *habd019
-  id: constant-after-conv.nhwc.div.one-element.constant-first.unbiased
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 6, 7, 3]}}
-    constants:
-      w: {dtype: float32, shape: [6, 2, 2, 3], data: {generator: uniform, low: -0.8, high: 0.8}}
-      k: {dtype: float32, shape: [1, 1, 1, 1]}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [0, 1, 0, 1]}, inputs: [x, w]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k, convolution2d]}
-    outputs: [div]
-- <<: *habd019
-  id: constant-after-conv.nhwc.div.full-rank.constant-first.unbiased.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 5, 8]}}
-    constants:
-      w: {dtype: float32, shape: [16, 1, 3, 8], data: {generator: uniform, low: -0.6, high: 0.6}}
-      k: {dtype: float32, shape: [1, 1, 1, 16]}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [0, 0, 1, 1]}, inputs: [x, w]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k, convolution2d]}
-    outputs: [div]
-- <<: *habd019
-  id: constant-after-conv.nhwc.scalar.unbiased.cube
+  id: constant-after-conv.nhwc.sub.constant-first.cube
   graph:
     inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
     constants:
       w: {dtype: float32, shape: [4, 3, 3, 4], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: []}
+      k: {dtype: float32, shape: [4]}
+      k2: {dtype: float32, shape: [4]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k]}
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k2, convolution2d]}
+    outputs: [sub]
+- <<: *habd019
+  id: constant-after-conv.nhwc.stretching.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 7, 6]}}
+    constants:
+      w: {dtype: float32, shape: [3, 3, 3, 6], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [3]}
+      k2: {dtype: float32, shape: [2, 1, 1, 1, 3]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-conv.mul.full-rank.constant-first.cube.mul-shares-constants
+  id: constant-after-conv.higher-rank
   graph:
-    inputs:
-      x: {dtype: float32, shape: [1, 4, 4, 4]}
-      x2: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -9.52, high: 10.1}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 7]}}
     constants:
-      w: {dtype: float32, shape: [4, 4, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [4]}
-      k2: {dtype: float32, shape: [1, 4, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [6, 5, 3, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [1, 1, 6, 1, 1]}
     layers:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k2, convolution2d]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k2, x2]}
-    outputs: [mul, mul2]
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
+    outputs: [add]
 - <<: *habd019
   id: constant-after-grouped
   graph:
@@ -1790,40 +1780,63 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
     outputs: [mul]
 - <<: *habd019
-  id: constant-after-grouped.nhwc.mul.higher-rank.constant-first.unbiased.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
-    constants:
-      w: {dtype: float32, shape: [16, 3, 3, 4], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [1, 1, 1, 1, 16], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, convolution2d]}
-    outputs: [mul]
-- <<: *habd019
-  id: constant-after-grouped.stretching.constant-first.cube
+  id: constant-after-grouped.nhwc.div.whole.unbiased.cube
   graph:
     inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
     constants:
-      w: {dtype: float32, shape: [4, 2, 3, 3], data: {generator: uniform, low: -0.7, high: 0.7}}
+      w: {dtype: float32, shape: [4, 3, 3, 2], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: 0.4, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [convolution2d, k]}
+    outputs: [div]
+- <<: *habd019
+  id: constant-after-grouped.sub.stretching.constant-first
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 6, 7, 6]}}
+    constants:
+      w: {dtype: float32, shape: [4, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
       k: {dtype: float32, shape: [4]}
       k2: {dtype: float32, shape: [2, 1, 4, 1, 1]}
     layers:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k2, convolution2d]}
-    outputs: [add]
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k2, convolution2d]}
+    outputs: [sub]
 - <<: *habd019
-  id: constant-after-grouped.sub.scalar.constant-first
+  id: constant-after-grouped.nhwc.mul.one-element.constant-first
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 6, 6, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 6, 6]}}
     constants:
       w: {dtype: float32, shape: [6, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
       k: {dtype: float32, shape: [6]}
-      k2: {dtype: float32, shape: []}
+      k2: {dtype: float32, shape: [1, 1, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, dilation: [2, 2], padding: [2, 2, 2, 2], groups: 2}, inputs: [x, w, k]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k2, convolution2d]}
-    outputs: [sub]
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k2, convolution2d]}
+    outputs: [mul]
+- <<: *habd019
+  id: constant-after-grouped.div.scalar.unbiased.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 22, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [22, 11, 3, 3], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [], data: {generator: uniform, low: 0.4, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [convolution2d, k]}
+    outputs: [div]
+- <<: *habd019
+  id: constant-after-grouped.nhwc.each-batch.constant-first.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 8]}}
+    constants:
+      w: {dtype: float32, shape: [8, 2, 2, 4], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [8]}
+      k2: {dtype: float32, shape: [1, 1, 1, 8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [0, 1, 0, 1], groups: 2}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k2, convolution2d]}
+    outputs: [add]
 - <<: *habd019
   id: constant-after-grouped.activated
   graph:
@@ -1838,38 +1851,15 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [clamp, k2]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-grouped.nhwc.div.one-element.packed
+  id: constant-after-grouped.higher-rank
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 4, 16]}}
-    constants:
-      w: {dtype: float32, shape: [16, 3, 3, 8], data: {generator: uniform, low: -0.3, high: 0.3}}
-      k: {dtype: float32, shape: [16]}
-      k2: {dtype: float32, shape: [1, 1, 1, 1], data: {generator: uniform, low: 0.4, high: 2.0}}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w, k]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [convolution2d, k2]}
-    outputs: [div]
-- <<: *habd019
-  id: constant-after-grouped.nhwc.each-batch.unbiased
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 6, 6]}}
-    constants:
-      w: {dtype: float32, shape: [4, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [1, 1, 1, 4]}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k]}
-    outputs: [add]
-- <<: *habd019
-  id: constant-after-grouped.whole
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 6, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 4, 7]}}
     constants:
       w: {dtype: float32, shape: [6, 2, 3, 3], data: {generator: uniform, low: -0.7, high: 0.7}}
       k: {dtype: float32, shape: [6]}
-      k2: {dtype: float32, shape: [1, 6, 6, 4]}
+      k2: {dtype: float32, shape: [1, 1, 6, 1, 1]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, dilation: [2, 2], padding: [2, 2, 2, 2], groups: 2}, inputs: [x, w, k]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
     outputs: [add]
 - <<: *habd019
@@ -1885,83 +1875,74 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, k2]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-depthwise.nhwc.div.higher-rank.constant-first
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 7, 6, 5]}}
-    constants:
-      w: {dtype: float32, shape: [1, 3, 3, 5], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [5]}
-      k2: {dtype: float32, shape: [1, 1, 1, 1, 5]}
-    layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k2, depthwise_convolution2d]}
-    outputs: [div]
-- <<: *habd019
-  id: constant-after-depthwise.nhwc.sub.full-rank.constant-first.unbiased.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 4, 16]}}
-    constants:
-      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [1, 1, 1, 16]}
-    layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k, depthwise_convolution2d]}
-    outputs: [sub]
-- <<: *habd019
-  id: constant-after-depthwise.mul.scalar.unbiased.cube
+  id: constant-after-depthwise.nhwc.div.each-batch.unbiased.cube
   graph:
     inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
     constants:
       w: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [1, 1, 1, 4], data: {generator: uniform, low: 0.4, high: 2.0}}
     layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [depthwise_convolution2d, k]}
+    outputs: [div]
+- <<: *habd019
+  id: constant-after-depthwise.mul.stretching.constant-first.unbiased
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 4, 6]}}
+    constants:
+      w: {dtype: float32, shape: [1, 2, 2, 3], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [2, 1, 3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [0, 1, 0, 1]}, inputs: [x, w]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, depthwise_convolution2d]}
     outputs: [mul]
 - <<: *habd019
-  id: constant-after-depthwise.stretching.constant-first.unbiased.packed
+  id: constant-after-depthwise.nhwc.sub.whole
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 16, 4, 5]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 7, 3]}}
     constants:
-      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [2, 1, 16, 1, 1]}
+      w: {dtype: float32, shape: [1, 1, 3, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [3]}
+      k2: {dtype: float32, shape: [1, 4, 7, 3]}
     layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k, depthwise_convolution2d]}
-    outputs: [add]
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [0, 0, 1, 1]}, inputs: [x, w, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [depthwise_convolution2d, k2]}
+    outputs: [sub]
 - <<: *habd019
-  id: constant-after-depthwise.nhwc.sub.each-batch.packed
+  id: constant-after-depthwise.nhwc.mul.last-axis
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
+    inputs: {x: {dtype: float32, shape: [1, 6, 4, 6]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 6], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [4, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k2]}
+    outputs: [mul]
+- <<: *habd019
+  id: constant-after-depthwise.nhwc.div.full-rank.constant-first.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 8]}}
     constants:
       w: {dtype: float32, shape: [1, 3, 3, 8], data: {generator: uniform, low: -0.9, high: 0.9}}
       k: {dtype: float32, shape: [8]}
       k2: {dtype: float32, shape: [1, 1, 1, 8]}
     layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [depthwise_convolution2d, k2]}
-    outputs: [sub]
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {stride: [2, 2], padding: [0, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k2, depthwise_convolution2d]}
+    outputs: [div]
 - <<: *habd019
-  id: constant-after-depthwise.mul.whole.constant-first.unbiased
+  id: constant-after-depthwise.div.scalar.constant-first.long
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 4, 7]}}
+    inputs: {x: {dtype: float32, shape: [1, 19, 5, 4]}}
     constants:
-      w: {dtype: float32, shape: [1, 3, 3, 3], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [1, 3, 4, 7], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+      k2: {dtype: float32, shape: []}
     layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, depthwise_convolution2d]}
-    outputs: [mul]
-- <<: *habd019
-  id: constant-after-depthwise.div.first-axis.unbiased.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 1, 7, 4]}}
-    constants:
-      w: {dtype: float32, shape: [1, 3, 3, 1], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [7, 1], data: {generator: uniform, low: 0.4, high: 2.0}}
-    layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, dilation: [2, 2], padding: [2, 2, 2, 2]}, inputs: [x, w]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [depthwise_convolution2d, k]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, dilation: [2, 2], padding: [2, 2, 2, 2]}, inputs: [x, w, k]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k2, depthwise_convolution2d]}
     outputs: [div]
 - <<: *habd019
   id: constant-after-depthwise.activated
@@ -1977,28 +1958,41 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [clamp, k2]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-depthwise.one-element
+  id: constant-after-depthwise.nhwc.one-element.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 4, 7]}}
+    inputs: {x: {dtype: float32, shape: [2, 7, 6, 1]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 1], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [1]}
+      k2: {dtype: float32, shape: [1, 1, 1, 1]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, k2]}
+    outputs: [add]
+- <<: *habd019
+  id: constant-after-depthwise.higher-rank.constant-first
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 6, 4, 7]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 6], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [1, 1, 6, 1, 1]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k2, depthwise_convolution2d]}
+    outputs: [add]
+- <<: *habd019
+  id: constant-after-depthwise.first-axis
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 5, 4, 6]}}
     constants:
       w: {dtype: float32, shape: [1, 3, 3, 5], data: {generator: uniform, low: -0.9, high: 0.9}}
       k: {dtype: float32, shape: [5]}
-      k2: {dtype: float32, shape: [1, 1, 1, 1]}
+      k2: {dtype: float32, shape: [4, 1]}
     layers:
     - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, k2]}
     outputs: [add]
-- <<: *habd019
-  id: constant-after-depthwise.sub.last-axis.constant-first.unbiased
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 6, 4]}}
-    constants:
-      w: {dtype: float32, shape: [1, 3, 3, 5], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [4]}
-    layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k, depthwise_convolution2d]}
-    outputs: [sub]
 - <<: *habd019
   id: constant-after-depthwise.qint8
   graph:
@@ -2012,18 +2006,6 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, k], outputs: [{dtype: int8, scale: 0.0514, zero_point: 21}]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-depthwise.nhwc.first-axis.constant-first.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
-    constants:
-      w: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [4]}
-      k2: {dtype: float32, shape: [4, 1, 1]}
-    layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k2, depthwise_convolution2d]}
-    outputs: [add]
-- <<: *habd019
   id: constant-after-depthwise.float16
   graph:
     inputs: {x: {dtype: float16, shape: [1, 3, 6, 4]}}
@@ -2035,6 +2017,29 @@ cases:
     - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, k2]}
     outputs: [add]
+- <<: *habd019
+  id: constant-after-depthwise.scalar.unbiased.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 16, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: []}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, k]}
+    outputs: [add]
+- <<: *habd019
+  id: constant-after-depthwise.sub.full-rank.constant-first.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [4]}
+      k2: {dtype: float32, shape: [1, 4, 1, 1]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k2, depthwise_convolution2d]}
+    outputs: [sub]
 - <<: *habd019
   id: constant-after-depthwise.quint8
   graph:
@@ -2059,18 +2064,6 @@ cases:
     - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [0, 0, 1, 1]}, inputs: [x, w, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, k2]}
     outputs: [add, depthwise_convolution2d]
-- <<: *habd019
-  id: constant-after-depthwise.bfloat16
-  graph:
-    inputs: {x: {dtype: bfloat16, shape: [1, 6, 7, 4]}}
-    constants:
-      w: {dtype: bfloat16, shape: [1, 3, 3, 6], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: bfloat16, shape: [6]}
-      k2: {dtype: bfloat16, shape: [6, 1, 1]}
-    layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, dilation: [2, 2], padding: [2, 2, 2, 2]}, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, k2]}
-    outputs: [add]
 - <<: *habd019
   id: constant-after-transposed
   graph:
@@ -2106,75 +2099,86 @@ cases:
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k, transpose_convolution2d]}
     outputs: [sub]
 - <<: *habd019
-  id: constant-after-transposed.nhwc.div.stretching
+  id: constant-after-transposed.div.each-batch.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 7, 5]}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
     constants:
-      w: {dtype: float32, shape: [3, 2, 2, 5], data: {generator: uniform, low: -0.6, high: 0.6}}
-      k: {dtype: float32, shape: [3]}
-      k2: {dtype: float32, shape: [2, 1, 1, 1, 3], data: {generator: uniform, low: 0.4, high: 2.0}}
+      w: {dtype: float32, shape: [4, 4, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [4]}
+      k2: {dtype: float32, shape: [2, 4, 1, 1], data: {generator: uniform, low: 0.4, high: 2.0}}
     layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [transpose_convolution2d, k2]}
     outputs: [div]
 - <<: *habd019
-  id: constant-after-transposed.nhwc.full-rank.constant-first
+  id: constant-after-transposed.nhwc.sub.stretching.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 7, 6, 5]}}
+    inputs: {x: {dtype: float32, shape: [2, 5, 4, 16]}}
     constants:
-      w: {dtype: float32, shape: [5, 2, 2, 5], data: {generator: uniform, low: -0.6, high: 0.6}}
-      k: {dtype: float32, shape: [5]}
-      k2: {dtype: float32, shape: [1, 1, 1, 5]}
+      w: {dtype: float32, shape: [16, 2, 2, 16], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [16]}
+      k2: {dtype: float32, shape: [2, 1, 1, 1, 16]}
     layers:
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k2, transpose_convolution2d]}
-    outputs: [add]
-- <<: *habd019
-  id: constant-after-transposed.sub.first-axis.constant-first.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 16, 5, 4]}}
-    constants:
-      w: {dtype: float32, shape: [16, 16, 2, 2], data: {generator: uniform, low: -0.3, high: 0.3}}
-      k: {dtype: float32, shape: [16]}
-      k2: {dtype: float32, shape: [10, 1]}
-    layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k2, transpose_convolution2d]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose_convolution2d, k2]}
     outputs: [sub]
 - <<: *habd019
-  id: constant-after-transposed.mul.last-axis.unit
+  id: constant-after-transposed.nhwc.mul.one-element.constant-first.long
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 4, 1]}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 19]}}
     constants:
-      w: {dtype: float32, shape: [3, 5, 2, 2], data: {generator: uniform, low: -0.6, high: 0.6}}
-      k: {dtype: float32, shape: [3]}
-      k2: {dtype: float32, shape: [2], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [19, 2, 2, 19], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [19]}
+      k2: {dtype: float32, shape: [1, 1, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose_convolution2d, k2]}
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k2, transpose_convolution2d]}
     outputs: [mul]
 - <<: *habd019
-  id: constant-after-transposed.nhwc.div.each-batch.unbiased.unit
+  id: constant-after-transposed.div.full-rank.constant-first.long
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 6, 1]}}
+    inputs: {x: {dtype: float32, shape: [2, 22, 5, 4]}}
     constants:
-      w: {dtype: float32, shape: [5, 2, 2, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [2, 1, 1, 5], data: {generator: uniform, low: 0.4, high: 2.0}}
+      w: {dtype: float32, shape: [19, 22, 2, 2], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [19]}
+      k2: {dtype: float32, shape: [1, 19, 1, 1]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k2, transpose_convolution2d]}
+    outputs: [div]
+- <<: *habd019
+  id: constant-after-transposed.mul.scalar.constant-first.unbiased.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
+    constants:
+      w: {dtype: float32, shape: [4, 4, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, transpose_convolution2d]}
+    outputs: [mul]
+- <<: *habd019
+  id: constant-after-transposed.nhwc.first-axis.unbiased
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 6, 7, 5]}}
+    constants:
+      w: {dtype: float32, shape: [5, 2, 2, 5], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [12, 1, 1]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose_convolution2d, k]}
+    outputs: [add]
+- <<: *habd019
+  id: constant-after-transposed.nhwc.div.last-axis.unbiased.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
+    constants:
+      w: {dtype: float32, shape: [8, 2, 2, 8], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [8, 1], data: {generator: uniform, low: 0.4, high: 2.0}}
     layers:
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w]}
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [transpose_convolution2d, k]}
     outputs: [div]
-- <<: *habd019
-  id: constant-after-transposed.nhwc.mul.scalar.constant-first.unbiased
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 7, 6]}}
-    constants:
-      w: {dtype: float32, shape: [5, 2, 2, 6], data: {generator: uniform, low: -0.6, high: 0.6}}
-      k: {dtype: float32, shape: [], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, transpose_convolution2d]}
-    outputs: [mul]
 - <<: *habd019
   id: constant-after-transposed.activated
   graph:
@@ -2187,18 +2191,6 @@ cases:
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [transpose_convolution2d]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [clamp, k2]}
-    outputs: [add]
-- <<: *habd019
-  id: constant-after-transposed.one-element
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 7, 4]}}
-    constants:
-      w: {dtype: float32, shape: [3, 5, 2, 2], data: {generator: uniform, low: -0.6, high: 0.6}}
-      k: {dtype: float32, shape: [3]}
-      k2: {dtype: float32, shape: [1, 1, 1, 1]}
-    layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose_convolution2d, k2]}
     outputs: [add]
 - <<: *habd019
   id: constant-after-transposed.qint8
@@ -2225,16 +2217,16 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose_convolution2d, k2]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-transposed.nhwc.div.one-element.constant-first.unbiased.cube
+  id: constant-after-transposed.mul.one-element.unbiased.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [2, 1, 7, 4]}}
     constants:
-      w: {dtype: float32, shape: [4, 3, 3, 4], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [1, 1, 1, 1]}
+      w: {dtype: float32, shape: [6, 1, 2, 2], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [1, 1, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k, transpose_convolution2d]}
-    outputs: [div]
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose_convolution2d, k]}
+    outputs: [mul]
 - <<: *habd019
   id: constant-after-transposed.quint8
   graph:
@@ -2260,15 +2252,16 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose_convolution2d, k2]}
     outputs: [add, transpose_convolution2d]
 - <<: *habd019
-  id: constant-after-transposed.nhwc.last-axis.constant-first.unbiased
+  id: constant-after-transposed.bfloat16
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 6, 4, 3]}}
+    inputs: {x: {dtype: bfloat16, shape: [1, 3, 7, 6]}}
     constants:
-      w: {dtype: float32, shape: [3, 2, 2, 3], data: {generator: uniform, low: -0.8, high: 0.8}}
-      k: {dtype: float32, shape: [8, 1]}
+      w: {dtype: bfloat16, shape: [3, 3, 2, 2], data: {generator: uniform, low: -0.8, high: 0.8}}
+      k: {dtype: bfloat16, shape: [3]}
+      k2: {dtype: bfloat16, shape: [3, 1, 1]}
     layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k, transpose_convolution2d]}
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose_convolution2d, k2]}
     outputs: [add]
 - <<: *habd019
   id: constant-after-grouped-transposed
@@ -2283,30 +2276,41 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose_convolution2d, k2]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-grouped-transposed.nhwc.mul.first-axis.constant-first.unbiased
+  id: constant-after-grouped-transposed.nhwc.sub.constant-first.unbiased.long
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 6, 4, 6]}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 20]}}
     constants:
-      w: {dtype: float32, shape: [6, 2, 2, 3], data: {generator: uniform, low: -0.8, high: 0.8}}
-      k: {dtype: float32, shape: [12, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [22, 2, 2, 10], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [22]}
     layers:
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2], groups: 2}, inputs: [x, w]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, transpose_convolution2d]}
-    outputs: [mul]
-- <<: *habd019
-  id: constant-after-grouped-transposed.sub.full-rank.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
-    constants:
-      w: {dtype: float32, shape: [4, 2, 3, 3], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float32, shape: [4]}
-      k2: {dtype: float32, shape: [1, 4, 1, 1]}
-    layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w, k]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose_convolution2d, k2]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k, transpose_convolution2d]}
     outputs: [sub]
 - <<: *habd019
-  id: constant-after-grouped-transposed.div.stretching.constant-first.unbiased.cube
+  id: constant-after-grouped-transposed.mul.last-axis.constant-first.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 6, 1, 6]}}
+    constants:
+      w: {dtype: float32, shape: [4, 3, 2, 2], data: {generator: uniform, low: -0.8, high: 0.8}}
+      k: {dtype: float32, shape: [4]}
+      k2: {dtype: float32, shape: [12], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2], groups: 2}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k2, transpose_convolution2d]}
+    outputs: [mul]
+- <<: *habd019
+  id: constant-after-grouped-transposed.nhwc.div.higher-rank.unbiased
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 7, 4]}}
+    constants:
+      w: {dtype: float32, shape: [6, 2, 2, 2], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [1, 1, 1, 1, 6], data: {generator: uniform, low: 0.4, high: 2.0}}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2], groups: 2}, inputs: [x, w]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [transpose_convolution2d, k]}
+    outputs: [div]
+- <<: *habd019
+  id: constant-after-grouped-transposed.sub.stretching.unbiased.cube
   graph:
     inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
     constants:
@@ -2314,67 +2318,43 @@ cases:
       k: {dtype: float32, shape: [2, 1, 4, 1, 1]}
     layers:
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k, transpose_convolution2d]}
-    outputs: [div]
-- <<: *habd019
-  id: constant-after-grouped-transposed.nhwc.div.scalar.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
-    constants:
-      w: {dtype: float32, shape: [4, 3, 3, 2], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float32, shape: [4]}
-      k2: {dtype: float32, shape: [], data: {generator: uniform, low: 0.4, high: 2.0}}
-    layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w, k]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [transpose_convolution2d, k2]}
-    outputs: [div]
-- <<: *habd019
-  id: constant-after-grouped-transposed.nhwc.whole.constant-first.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 1, 1, 6]}}
-    constants:
-      w: {dtype: float32, shape: [6, 2, 2, 3], data: {generator: uniform, low: -0.8, high: 0.8}}
-      k: {dtype: float32, shape: [6]}
-      k2: {dtype: float32, shape: [2, 2, 2, 6]}
-    layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2], groups: 2}, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k2, transpose_convolution2d]}
-    outputs: [add]
-- <<: *habd019
-  id: constant-after-grouped-transposed.nhwc.div.last-axis.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
-    constants:
-      w: {dtype: float32, shape: [8, 2, 2, 4], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float32, shape: [8]}
-      k2: {dtype: float32, shape: [8, 1], data: {generator: uniform, low: 0.4, high: 2.0}}
-    layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2], groups: 2}, inputs: [x, w, k]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [transpose_convolution2d, k2]}
-    outputs: [div]
-- <<: *habd019
-  id: constant-after-grouped-transposed.nhwc.sub.one-element.unbiased.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
-    constants:
-      w: {dtype: float32, shape: [4, 3, 3, 2], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float32, shape: [1, 1, 1, 1]}
-    layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w]}
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose_convolution2d, k]}
     outputs: [sub]
 - <<: *habd019
-  id: constant-after-grouped-transposed.sub.each-batch.constant-first
+  id: constant-after-grouped-transposed.nhwc.one-element.unbiased.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 6, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 16]}}
     constants:
-      w: {dtype: float32, shape: [6, 2, 2, 2], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [6]}
-      k2: {dtype: float32, shape: [2, 6, 1, 1]}
+      w: {dtype: float32, shape: [16, 2, 2, 8], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [1, 1, 1, 1]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2], groups: 2}, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose_convolution2d, k]}
+    outputs: [add]
+- <<: *habd019
+  id: constant-after-grouped-transposed.nhwc.mul.each-batch.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 5, 22]}}
+    constants:
+      w: {dtype: float32, shape: [22, 2, 2, 11], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [22]}
+      k2: {dtype: float32, shape: [2, 1, 1, 22], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2], groups: 2}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose_convolution2d, k2]}
+    outputs: [mul]
+- <<: *habd019
+  id: constant-after-grouped-transposed.div.first-axis.constant-first
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 6, 6, 7]}}
+    constants:
+      w: {dtype: float32, shape: [4, 3, 2, 2], data: {generator: uniform, low: -0.8, high: 0.8}}
+      k: {dtype: float32, shape: [4]}
+      k2: {dtype: float32, shape: [12, 1]}
     layers:
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2], groups: 2}, inputs: [x, w, k]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k2, transpose_convolution2d]}
-    outputs: [sub]
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k2, transpose_convolution2d]}
+    outputs: [div]
 - <<: *habd019
   id: constant-after-grouped-transposed.activated
   graph:
@@ -2389,17 +2369,39 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [clamp, k2]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-grouped-transposed.nhwc.mul.higher-rank.constant-first.packed
+  id: constant-after-grouped-transposed.nhwc.scalar.constant-first.unbiased.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 5, 8]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
     constants:
-      w: {dtype: float32, shape: [16, 2, 2, 4], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float32, shape: [16]}
-      k2: {dtype: float32, shape: [1, 1, 1, 1, 16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [4, 3, 3, 2], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: []}
     layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2], groups: 2}, inputs: [x, w, k]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k2, transpose_convolution2d]}
-    outputs: [mul]
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k, transpose_convolution2d]}
+    outputs: [add]
+- <<: *habd019
+  id: constant-after-grouped-transposed.sub.full-rank.unbiased
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 6, 7]}}
+    constants:
+      w: {dtype: float32, shape: [4, 2, 2, 2], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [1, 4, 1, 1]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2], groups: 2}, inputs: [x, w]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose_convolution2d, k]}
+    outputs: [sub]
+- <<: *habd019
+  id: constant-after-grouped-transposed.whole
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 6, 6, 4]}}
+    constants:
+      w: {dtype: float32, shape: [4, 3, 2, 2], data: {generator: uniform, low: -0.8, high: 0.8}}
+      k: {dtype: float32, shape: [4]}
+      k2: {dtype: float32, shape: [1, 4, 12, 8]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2], groups: 2}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose_convolution2d, k2]}
+    outputs: [add]
 - <<: *habd019
   id: constant-after-dense
   graph:
@@ -2413,12 +2415,12 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, k2]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-dense.mul.whole.constant-first.unbiased.packed
+  id: constant-after-dense.mul.whole.constant-first.unbiased.long
   graph:
-    inputs: {x: {dtype: float32, shape: [5, 16]}}
+    inputs: {x: {dtype: float32, shape: [8, 22]}}
     constants:
-      w: {dtype: float32, shape: [8, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float32, shape: [5, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [19, 22], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [8, 19], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, fully_connected]}
@@ -2447,16 +2449,16 @@ cases:
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k2, fully_connected]}
     outputs: [sub]
 - <<: *habd019
-  id: constant-after-dense.nhwc.sub.stretching.unbiased.cube
+  id: constant-after-dense.nhwc.mul.full-rank.unbiased
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 6]}}
+    inputs: {x: {dtype: float32, shape: [8, 9]}}
     constants:
-      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [2, 1, 6]}
+      w: {dtype: float32, shape: [6, 9], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [1, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [fully_connected, k]}
-    outputs: [sub]
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected, k]}
+    outputs: [mul]
 - <<: *habd019
   id: constant-after-dense.nhwc.one-element.constant-first
   graph:
@@ -2470,28 +2472,28 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k2, fully_connected]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-dense.div.last-axis.unbiased
+  id: constant-after-dense.nhwc.scalar.unbiased.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [9, 3]}}
+    inputs: {x: {dtype: float32, shape: [4, 16]}}
     constants:
-      w: {dtype: float32, shape: [6, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k: {dtype: float32, shape: [9, 1], data: {generator: uniform, low: 0.4, high: 2.0}}
+      w: {dtype: float32, shape: [16, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: []}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [fully_connected, k]}
-    outputs: [div]
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, k]}
+    outputs: [add]
 - <<: *habd019
-  id: constant-after-dense.mul.higher-rank.constant-first
+  id: constant-after-dense.nhwc.div.higher-rank.constant-first
   graph:
-    inputs: {x: {dtype: float32, shape: [9, 3]}}
+    inputs: {x: {dtype: float32, shape: [7, 8]}}
     constants:
-      w: {dtype: float32, shape: [3, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k: {dtype: float32, shape: [3]}
-      k2: {dtype: float32, shape: [1, 1, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [1, 1, 6]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k2, fully_connected]}
-    outputs: [mul]
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k2, fully_connected]}
+    outputs: [div]
 - <<: *habd019
   id: constant-after-dense.activated
   graph:
@@ -2506,28 +2508,27 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [clamp, k2]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-dense.full-rank
+  id: constant-after-dense.nhwc.sub.stretching.constant-first.unbiased
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 7]}}
+    inputs: {x: {dtype: float32, shape: [6, 4]}}
     constants:
-      w: {dtype: float32, shape: [3, 7], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [3]}
-      k2: {dtype: float32, shape: [1, 3]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, k2]}
-    outputs: [add]
-- <<: *habd019
-  id: constant-after-dense.scalar.constant-first.unbiased
-  graph:
-    inputs: {x: {dtype: float32, shape: [8, 3]}}
-    constants:
-      w: {dtype: float32, shape: [5, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k: {dtype: float32, shape: []}
+      w: {dtype: float32, shape: [5, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [2, 1, 5]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k, fully_connected]}
-    outputs: [add]
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k, fully_connected]}
+    outputs: [sub]
+- <<: *habd019
+  id: constant-after-dense.nhwc.sub.last-axis.unbiased
+  graph:
+    inputs: {x: {dtype: float32, shape: [8, 6]}}
+    constants:
+      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8, 1]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [fully_connected, k]}
+    outputs: [sub]
 - <<: *habd019
   id: constant-after-dense.qint8
   graph:
@@ -2541,17 +2542,6 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, k], outputs: [{dtype: int8, scale: 0.0566, zero_point: -41}]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-dense.nhwc.mul.higher-rank.unbiased.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 1]}}
-    constants:
-      w: {dtype: float32, shape: [6, 1], data: {generator: uniform, low: -3.0, high: 3.0}}
-      k: {dtype: float32, shape: [1, 1, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected, k]}
-    outputs: [mul]
-- <<: *habd019
   id: constant-after-dense.float16
   graph:
     inputs: {x: {dtype: float16, shape: [7, 6]}}
@@ -2563,6 +2553,30 @@ cases:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, k2]}
     outputs: [add]
+- <<: *habd019
+  id: constant-after-dense.nhwc.div.whole
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [6, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [5, 6], data: {generator: uniform, low: 0.4, high: 2.0}}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [fully_connected, k2]}
+    outputs: [div]
+- <<: *habd019
+  id: constant-after-dense.div.last-axis.constant-first.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 19]}}
+    constants:
+      w: {dtype: float32, shape: [19, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [19]}
+      k2: {dtype: float32, shape: [3, 1]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k2, fully_connected]}
+    outputs: [div]
 - <<: *habd019
   id: constant-after-dense.quint8
   graph:
@@ -2576,28 +2590,15 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, k], outputs: [{dtype: uint8, scale: 0.032, zero_point: 209}]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-dense.fully-connected-is-output
+  id: constant-after-dense.higher-rank.unbiased.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [7, 8]}}
+    inputs: {x: {dtype: float32, shape: [6, 6]}}
     constants:
-      w: {dtype: float32, shape: [3, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [3]}
-      k2: {dtype: float32, shape: [3]}
+      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [1, 1, 6]}
     layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, k2]}
-    outputs: [add, fully_connected]
-- <<: *habd019
-  id: constant-after-dense.bfloat16
-  graph:
-    inputs: {x: {dtype: bfloat16, shape: [3, 5]}}
-    constants:
-      w: {dtype: bfloat16, shape: [6, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: bfloat16, shape: [6]}
-      k2: {dtype: bfloat16, shape: [6]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, k2]}
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, k]}
     outputs: [add]
 - <<: *habd019
   id: constant-after-dense-rows
@@ -2646,51 +2647,51 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected, k]}
     outputs: [mul]
 - <<: *habd019
-  id: constant-after-dense-rows.nhwc.last-axis.constant-first.unbiased.unit
+  id: constant-after-dense-rows.div.stretching.constant-first.unbiased.long
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 2, 3]}}
+    inputs: {x: {dtype: float32, shape: [4, 2, 22]}}
     constants:
-      w: {dtype: float32, shape: [6, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k: {dtype: float32, shape: [2, 1]}
+      w: {dtype: float32, shape: [22, 22], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [2, 1, 1, 22]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k, fully_connected]}
-    outputs: [add]
-- <<: *habd019
-  id: constant-after-dense-rows.div.stretching.unbiased.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 3, 16]}}
-    constants:
-      w: {dtype: float32, shape: [8, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float32, shape: [2, 1, 1, 8], data: {generator: uniform, low: 0.4, high: 2.0}}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [fully_connected, k]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k, fully_connected]}
     outputs: [div]
 - <<: *habd019
-  id: constant-after-dense-rows.activated
+  id: constant-after-dense-rows.nhwc.div.last-axis.constant-first.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 5, 2]}}
+    inputs: {x: {dtype: float32, shape: [4, 6, 8]}}
     constants:
-      w: {dtype: float32, shape: [5, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k: {dtype: float32, shape: [5]}
-      k2: {dtype: float32, shape: [5]}
+      w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      k2: {dtype: float32, shape: [6, 1]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [fully_connected]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [clamp, k2]}
-    outputs: [add]
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k2, fully_connected]}
+    outputs: [div]
 - <<: *habd019
-  id: constant-after-dense-rows.nhwc.sub.one-element.unbiased
+  id: constant-after-dense-rows.nhwc.sub.one-element.constant-first.unbiased.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 4, 2]}}
+    inputs: {x: {dtype: float32, shape: [6, 5, 1]}}
     constants:
-      w: {dtype: float32, shape: [5, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [3, 1], data: {generator: uniform, low: -3.0, high: 3.0}}
       k: {dtype: float32, shape: [1, 1, 1]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [fully_connected, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k, fully_connected]}
     outputs: [sub]
+- <<: *habd019
+  id: constant-after-dense-rows.nhwc.each-batch.constant-first.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 6, 22]}}
+    constants:
+      w: {dtype: float32, shape: [19, 22], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [19]}
+      k2: {dtype: float32, shape: [4, 1, 19]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k2, fully_connected]}
+    outputs: [add]
 - <<: *habd019
   id: constant-after-dense-rows.nhwc.mul.scalar.unit
   graph:
@@ -2704,28 +2705,29 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected, k2]}
     outputs: [mul]
 - <<: *habd019
-  id: constant-after-dense-rows.nhwc.full-rank.unbiased.packed
+  id: constant-after-dense-rows.nhwc.full-rank.unbiased.long
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 16]}}
+    inputs: {x: {dtype: float32, shape: [2, 3, 22]}}
     constants:
-      w: {dtype: float32, shape: [16, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float32, shape: [1, 1, 16]}
+      w: {dtype: float32, shape: [22, 22], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [1, 1, 22]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, k]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-dense-rows.mul.each-batch.unit
+  id: constant-after-dense-rows.activated
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 1, 3]}}
+    inputs: {x: {dtype: float32, shape: [4, 5, 2]}}
     constants:
-      w: {dtype: float32, shape: [3, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k: {dtype: float32, shape: [3]}
-      k2: {dtype: float32, shape: [4, 1, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [5, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [5]}
+      k2: {dtype: float32, shape: [5]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected, k2]}
-    outputs: [mul]
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [fully_connected]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [clamp, k2]}
+    outputs: [add]
 - <<: *habd019
   id: constant-after-matmul
   graph:
@@ -2760,12 +2762,12 @@ cases:
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k, batch_mat_mul]}
     outputs: [sub]
 - <<: *habd019
-  id: constant-after-matmul.div.each-batch.unbiased.unit
+  id: constant-after-matmul.div.whole.unbiased.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [8, 1]}}
+    inputs: {x: {dtype: float32, shape: [6, 6]}}
     constants:
-      w: {dtype: float32, shape: [1, 3], data: {generator: uniform, low: -3.0, high: 3.0}}
-      k: {dtype: float32, shape: [8, 3], data: {generator: uniform, low: 0.4, high: 2.0}}
+      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: 0.4, high: 2.0}}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [batch_mat_mul, k]}
@@ -2782,51 +2784,29 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
     outputs: [mul]
 - <<: *habd019
-  id: constant-after-matmul.mul.one-element.packed
+  id: constant-after-matmul.mul.last-axis.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 8]}}
+    inputs: {x: {dtype: float32, shape: [6, 1]}}
     constants:
-      w: {dtype: float32, shape: [8, 16], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [1, 3], data: {generator: uniform, low: -3.0, high: 3.0}}
+      k: {dtype: float32, shape: [6, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
     outputs: [mul]
 - <<: *habd019
-  id: constant-after-matmul.nhwc.last-axis.unbiased
+  id: constant-after-matmul.nhwc.sub.one-element
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 5]}}
+    inputs: {x: {dtype: float32, shape: [9, 8]}}
     constants:
-      w: {dtype: float32, shape: [5, 3], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [6, 1]}
+      w: {dtype: float32, shape: [8, 3], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [1, 1]}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
-    outputs: [add]
-- <<: *habd019
-  id: constant-after-matmul.higher-rank.constant-first
-  graph:
-    inputs: {x: {dtype: float32, shape: [3, 6]}}
-    constants:
-      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [1, 1, 6]}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k, batch_mat_mul]}
-    outputs: [add]
-- <<: *habd019
-  id: constant-after-matmul.nhwc.sub.full-rank.constant-first
-  graph:
-    inputs: {x: {dtype: float32, shape: [7, 4]}}
-    constants:
-      w: {dtype: float32, shape: [4, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [1, 5]}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k, batch_mat_mul]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [batch_mat_mul, k]}
     outputs: [sub]
 - <<: *habd019
-  id: constant-after-matmul.nhwc.whole.cube
+  id: constant-after-matmul.nhwc.each-batch.cube
   graph:
     inputs: {x: {dtype: float32, shape: [6, 6]}}
     constants:
@@ -2836,6 +2816,17 @@ cases:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
     outputs: [add]
+- <<: *habd019
+  id: constant-after-matmul.mul.higher-rank.constant-first.unbiased.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [8, 19]}}
+    constants:
+      w: {dtype: float32, shape: [19, 22], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [1, 1, 22], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, batch_mat_mul]}
+    outputs: [mul]
 - <<: *habd019
   id: constant-after-matmul.activated
   graph:
@@ -2848,6 +2839,17 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [batch_mat_mul]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [clamp, k]}
     outputs: [add]
+- <<: *habd019
+  id: constant-after-matmul.nhwc.div.full-rank.unbiased
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 6]}}
+    constants:
+      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [1, 6], data: {generator: uniform, low: 0.4, high: 2.0}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [batch_mat_mul, k]}
+    outputs: [div]
 - <<: *habd019
   id: constant-after-matmul.qint8
   graph:
@@ -2871,6 +2873,40 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
     outputs: [add]
 - <<: *habd019
+  id: constant-after-matmul.nhwc.mul.last-axis.constant-first.unbiased.packed.activated
+  graph:
+    inputs: {x: {dtype: float32, shape: [9, 16]}}
+    constants:
+      w: {dtype: float32, shape: [16, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [9, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [batch_mat_mul]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, clamp]}
+    outputs: [mul]
+- <<: *habd019
+  id: constant-after-matmul.nhwc.whole.constant-first.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 8]}}
+    constants:
+      w: {dtype: float32, shape: [8, 16], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [3, 16]}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k, batch_mat_mul]}
+    outputs: [add]
+- <<: *habd019
+  id: constant-after-matmul.scalar.unbiased
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 4]}}
+    constants:
+      w: {dtype: float32, shape: [4, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: []}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
+    outputs: [add]
+- <<: *habd019
   id: constant-after-matmul.quint8
   graph:
     inputs: {x: {dtype: uint8, shape: [8, 6], scale: 0.0342, zero_point: 114}}
@@ -2880,40 +2916,6 @@ cases:
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w], outputs: [{dtype: uint8, scale: 0.0304, zero_point: 94}]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k], outputs: [{dtype: uint8, scale: 0.0397, zero_point: 74}]}
-    outputs: [add]
-- <<: *habd019
-  id: constant-after-matmul.nhwc.mul.one-element.constant-first.unbiased.packed.activated
-  graph:
-    inputs: {x: {dtype: float32, shape: [3, 8]}}
-    constants:
-      w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [batch_mat_mul]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, clamp]}
-    outputs: [mul]
-- <<: *habd019
-  id: constant-after-matmul.batch-mat-mul-is-output
-  graph:
-    inputs: {x: {dtype: float32, shape: [8, 6]}}
-    constants:
-      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [6]}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
-    outputs: [add, batch_mat_mul]
-- <<: *habd019
-  id: constant-after-matmul.bfloat16
-  graph:
-    inputs: {x: {dtype: bfloat16, shape: [4, 5]}}
-    constants:
-      w: {dtype: bfloat16, shape: [5, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: bfloat16, shape: [6]}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
     outputs: [add]
 - <<: *habd019
   id: constant-after-batched
@@ -2927,60 +2929,60 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-batched.nhwc.div.full-rank.constant-first.unbiased.packed
+  id: constant-after-batched.nhwc.mul.each-batch.constant-first.unbiased
   graph:
     inputs:
-      x: {dtype: float32, shape: [3, 2, 16]}
-      x2: {dtype: float32, shape: [3, 16, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-    constants: {k: {dtype: float32, shape: [1, 1, 8]}}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k, batch_mat_mul]}
-    outputs: [div]
-- <<: *habd019
-  id: constant-after-batched.nhwc.sub.whole.constant-first
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [5, 4, 2]}
-      x2: {dtype: float32, shape: [5, 2, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-    constants: {k: {dtype: float32, shape: [5, 4, 6]}}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k, batch_mat_mul]}
-    outputs: [sub]
-- <<: *habd019
-  id: constant-after-batched.mul.each-batch.constant-first
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [3, 2, 4]}
-      x2: {dtype: float32, shape: [3, 4, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-    constants: {k: {dtype: float32, shape: [3, 1, 6], data: {generator: uniform, low: -2.0, high: 2.0}}}
+      x: {dtype: float32, shape: [2, 5, 6]}
+      x2: {dtype: float32, shape: [2, 6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+    constants: {k: {dtype: float32, shape: [2, 1, 6], data: {generator: uniform, low: -2.0, high: 2.0}}}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, batch_mat_mul]}
     outputs: [mul]
 - <<: *habd019
-  id: constant-after-batched.mul.scalar.unbiased
+  id: constant-after-batched.div.full-rank.unbiased.unit
   graph:
     inputs:
-      x: {dtype: float32, shape: [6, 3, 5]}
-      x2: {dtype: float32, shape: [6, 5, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
-    constants: {k: {dtype: float32, shape: [], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
-    outputs: [mul]
-- <<: *habd019
-  id: constant-after-batched.nhwc.div.one-element
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [6, 5, 3]}
-      x2: {dtype: float32, shape: [6, 3, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-    constants: {k: {dtype: float32, shape: [1, 1, 1], data: {generator: uniform, low: 0.4, high: 2.0}}}
+      x: {dtype: float32, shape: [3, 1, 4]}
+      x2: {dtype: float32, shape: [3, 4, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
+    constants: {k: {dtype: float32, shape: [1, 1, 5], data: {generator: uniform, low: 0.4, high: 2.0}}}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [batch_mat_mul, k]}
     outputs: [div]
+- <<: *habd019
+  id: constant-after-batched.nhwc.sub.first-axis
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [4, 5, 3]}
+      x2: {dtype: float32, shape: [4, 3, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
+    constants: {k: {dtype: float32, shape: [5, 1]}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [batch_mat_mul, k]}
+    outputs: [sub]
+- <<: *habd019
+  id: constant-after-batched.sub.scalar.constant-first.cube
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [4, 4, 4]}
+      x2: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
+    constants: {k: {dtype: float32, shape: []}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k, batch_mat_mul]}
+    outputs: [sub]
+- <<: *habd019
+  id: constant-after-batched.mul.one-element.constant-first.long
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [5, 2, 19]}
+      x2: {dtype: float32, shape: [5, 19, 22], data: {generator: uniform, low: -1.0, high: 1.0}}
+    constants: {k: {dtype: float32, shape: [1, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, batch_mat_mul]}
+    outputs: [mul]
 - <<: *habd019
   id: constant-after-batched.nhwc.div.last-axis.constant-first.unbiased.cube
   graph:
@@ -2993,12 +2995,12 @@ cases:
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k, batch_mat_mul]}
     outputs: [div]
 - <<: *habd019
-  id: constant-after-batched.nhwc.mul.stretching.constant-first.unit
+  id: constant-after-batched.mul.whole.constant-first.packed
   graph:
     inputs:
-      x: {dtype: float32, shape: [3, 1, 5]}
-      x2: {dtype: float32, shape: [3, 5, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
-    constants: {k: {dtype: float32, shape: [2, 1, 1, 5], data: {generator: uniform, low: -2.0, high: 2.0}}}
+      x: {dtype: float32, shape: [2, 6, 16]}
+      x2: {dtype: float32, shape: [2, 16, 16], data: {generator: uniform, low: -1.0, high: 1.0}}
+    constants: {k: {dtype: float32, shape: [2, 6, 16], data: {generator: uniform, low: -2.0, high: 2.0}}}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, batch_mat_mul]}
@@ -3016,27 +3018,27 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [clamp, k]}
     outputs: [add]
 - <<: *habd019
-  id: constant-after-batched.nhwc.first-axis
+  id: constant-after-batched.sub.stretching.constant-first.unbiased.packed
   graph:
     inputs:
-      x: {dtype: float32, shape: [4, 3, 6]}
-      x2: {dtype: float32, shape: [4, 6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-    constants: {k: {dtype: float32, shape: [3, 1]}}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
-    outputs: [add]
-- <<: *habd019
-  id: constant-after-batched.nhwc.sub.higher-rank.constant-first.unbiased.cube
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [4, 4, 4]}
-      x2: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
-    constants: {k: {dtype: float32, shape: [1, 1, 1, 4]}}
+      x: {dtype: float32, shape: [3, 2, 8]}
+      x2: {dtype: float32, shape: [3, 8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+    constants: {k: {dtype: float32, shape: [2, 1, 1, 8]}}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [k, batch_mat_mul]}
     outputs: [sub]
+- <<: *habd019
+  id: constant-after-batched.mul.higher-rank.constant-first.unit
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [5, 1, 3]}
+      x2: {dtype: float32, shape: [5, 3, 3], data: {generator: uniform, low: -1.0, high: 1.0}}
+    constants: {k: {dtype: float32, shape: [1, 1, 1, 3], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, batch_mat_mul]}
+    outputs: [mul]
 - <<: &h0e3dd3 {description: 'A gain folds along the next weights'' input axis, and an offset does not reach padding.', tags: [generated]}
   id: constant-before-conv
   graph:
@@ -3065,40 +3067,53 @@ cases:
     - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [batch_normalization, w, k5]}
     outputs: [convolution2d]
 - <<: *h0e3dd3
-  id: constant-before-conv.nhwc.div.scalar.cube
+  id: constant-before-conv.nhwc.rectified-mul.scalar.cube
   graph:
     inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
     constants:
-      k: {dtype: float32, shape: [], data: {generator: uniform, low: 0.4, high: 2.0}}
+      k: {dtype: float32, shape: [], data: {generator: uniform, low: -2.0, high: 2.0}}
       w: {dtype: float32, shape: [4, 3, 3, 4], data: {generator: uniform, low: -0.5, high: 0.5}}
       k2: {dtype: float32, shape: [4]}
     layers:
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, k]}
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [div, w, k2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [mul]}
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [relu, w, k2]}
     outputs: [convolution2d]
 - <<: *h0e3dd3
-  id: constant-before-conv.nhwc.sub.whole.packed
+  id: constant-before-conv.div.whole.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 5, 16]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
     constants:
-      k: {dtype: float32, shape: [2, 4, 5, 16]}
-      w: {dtype: float32, shape: [8, 3, 3, 16], data: {generator: uniform, low: -0.2, high: 0.2}}
-      k2: {dtype: float32, shape: [8]}
+      k: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: 0.4, high: 2.0}}
+      w: {dtype: float32, shape: [4, 4, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k2: {dtype: float32, shape: [4]}
     layers:
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, k]}
-    - {name: convolution2d, op: Convolution2d, attrs: {dilation: [2, 2], padding: [2, 2, 2, 2]}, inputs: [sub, w, k2]}
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, k]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [div, w, k2]}
     outputs: [convolution2d]
 - <<: *h0e3dd3
-  id: constant-before-conv.add.whole.packed
+  id: constant-before-conv.add.whole.long
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 16, 4, 5]}}
+    inputs: {x: {dtype: float32, shape: [1, 22, 5, 4]}}
     constants:
-      k: {dtype: float32, shape: [2, 16, 4, 5]}
-      w: {dtype: float32, shape: [16, 16, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
-      k2: {dtype: float32, shape: [16]}
+      k: {dtype: float32, shape: [1, 22, 5, 4]}
+      w: {dtype: float32, shape: [19, 22, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k2: {dtype: float32, shape: [19]}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [add, w, k2]}
+    outputs: [convolution2d]
+- <<: *h0e3dd3
+  id: constant-before-conv.nhwc.sub.whole
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 7, 6, 6]}}
+    constants:
+      k: {dtype: float32, shape: [2, 7, 6, 6]}
+      w: {dtype: float32, shape: [3, 3, 3, 6], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k2: {dtype: float32, shape: [3]}
+    layers:
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, k]}
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [sub, w, k2]}
     outputs: [convolution2d]
 - <<: *h0e3dd3
   id: constant-before-conv.qint8
@@ -3125,29 +3140,17 @@ cases:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [mul, w, k2]}
     outputs: [convolution2d]
 - <<: *h0e3dd3
-  id: constant-before-conv.nhwc.sub.whole.packed.sub-is-output
+  id: constant-before-conv.mul-is-output
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
+    inputs: {x: {dtype: float32, shape: [2, 6, 7, 4]}}
     constants:
-      k: {dtype: float32, shape: [1, 5, 4, 8]}
-      w: {dtype: float32, shape: [8, 3, 3, 8], data: {generator: uniform, low: -0.3, high: 0.3}}
-      k2: {dtype: float32, shape: [8]}
+      k: {dtype: float32, shape: [6, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [3, 6, 3, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k2: {dtype: float32, shape: [3]}
     layers:
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, k]}
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [sub, w, k2]}
-    outputs: [convolution2d, sub]
-- <<: *h0e3dd3
-  id: constant-before-conv.quint8
-  graph:
-    inputs: {x: {dtype: uint8, shape: [1, 6, 4, 6], scale: 0.031, zero_point: 159}}
-    constants:
-      k: {dtype: uint8, shape: [6, 1, 1], scale: 0.0173, zero_point: 151}
-      w: {dtype: uint8, shape: [6, 6, 3, 3], scale: 0.00276, zero_point: 159}
-      b: {dtype: int32, shape: [6], scale: 0.000187956}
-    layers:
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k], outputs: [{dtype: uint8, scale: 0.0681, zero_point: 102}]}
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 0, 1]}, inputs: [mul, w, b], outputs: [{dtype: uint8, scale: 0.0764, zero_point: 148}]}
-    outputs: [convolution2d]
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [mul, w, k2]}
+    outputs: [convolution2d, mul]
 - <<: *h0e3dd3
   id: constant-before-grouped
   graph:
@@ -3161,26 +3164,11 @@ cases:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1], groups: 2}, inputs: [mul, w, k2]}
     outputs: [convolution2d]
 - <<: *h0e3dd3
-  id: constant-before-grouped.nhwc.batch-norm.last-axis.packed
+  id: constant-before-grouped.nhwc.sub.scalar.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 4, 16]}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
     constants:
-      k: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [16], data: {generator: uniform, low: 0.25, high: 2.0}}
-      w: {dtype: float32, shape: [8, 2, 2, 8], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k5: {dtype: float32, shape: [8]}
-    layers:
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3}, inputs: [x, k, k4, k2, k3]}
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [0, 1, 0, 1], groups: 2}, inputs: [batch_normalization, w, k5]}
-    outputs: [convolution2d]
-- <<: *h0e3dd3
-  id: constant-before-grouped.nhwc.sub.whole.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
-    constants:
-      k: {dtype: float32, shape: [1, 4, 4, 4]}
+      k: {dtype: float32, shape: []}
       w: {dtype: float32, shape: [4, 3, 3, 2], data: {generator: uniform, low: -0.7, high: 0.7}}
       k2: {dtype: float32, shape: [4]}
     layers:
@@ -3188,28 +3176,56 @@ cases:
     - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [sub, w, k2]}
     outputs: [convolution2d]
 - <<: *h0e3dd3
-  id: constant-before-grouped.div.scalar
+  id: constant-before-grouped.nhwc.add.whole.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 7, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
     constants:
-      k: {dtype: float32, shape: [], data: {generator: uniform, low: 0.4, high: 2.0}}
-      w: {dtype: float32, shape: [4, 2, 3, 3], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k2: {dtype: float32, shape: [4]}
-    layers:
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, k]}
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1], groups: 2}, inputs: [div, w, k2]}
-    outputs: [convolution2d]
-- <<: *h0e3dd3
-  id: constant-before-grouped.nhwc.add
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 7, 4, 6]}}
-    constants:
-      k: {dtype: float32, shape: [6]}
-      w: {dtype: float32, shape: [4, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k2: {dtype: float32, shape: [4]}
+      k: {dtype: float32, shape: [1, 5, 4, 8]}
+      w: {dtype: float32, shape: [8, 3, 3, 4], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k2: {dtype: float32, shape: [8]}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
     - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [add, w, k2]}
+    outputs: [convolution2d]
+- <<: *h0e3dd3
+  id: constant-before-grouped.nhwc.div.last-axis.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 7, 4]}}
+    constants:
+      k: {dtype: float32, shape: [7, 1], data: {generator: uniform, low: 0.4, high: 2.0}}
+      w: {dtype: float32, shape: [6, 3, 3, 2], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k2: {dtype: float32, shape: [6]}
+    layers:
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, k]}
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [div, w, k2]}
+    outputs: [convolution2d]
+- <<: *h0e3dd3
+  id: constant-before-grouped.batch-norm.last-axis.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 22, 4, 5]}}
+    constants:
+      k: {dtype: float32, shape: [22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [22], data: {generator: uniform, low: 0.25, high: 2.0}}
+      w: {dtype: float32, shape: [22, 11, 3, 3], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k5: {dtype: float32, shape: [22]}
+    layers:
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [x, k, k4, k2, k3]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1], groups: 2}, inputs: [batch_normalization, w, k5]}
+    outputs: [convolution2d]
+- <<: *h0e3dd3
+  id: constant-before-grouped.nhwc.rectified-mul.whole
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 7, 4, 6]}}
+    constants:
+      k: {dtype: float32, shape: [2, 7, 4, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [6, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k2: {dtype: float32, shape: [6]}
+    layers:
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [mul]}
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [relu, w, k2]}
     outputs: [convolution2d]
 - <<: *h0e3dd3
   id: constant-before-depthwise
@@ -3224,55 +3240,68 @@ cases:
     - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 1, 1]}, inputs: [mul, w, k2]}
     outputs: [depthwise_convolution2d]
 - <<: *h0e3dd3
-  id: constant-before-depthwise.nhwc.batch-norm.whole.cube
+  id: constant-before-depthwise.nhwc.rectified-mul.whole.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 5, 8]}}
     constants:
-      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.25, high: 2.0}}
-      w: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k5: {dtype: float32, shape: [4]}
-    layers:
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3}, inputs: [x, k, k4, k2, k3]}
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [batch_normalization, w, k5]}
-    outputs: [depthwise_convolution2d]
-- <<: *h0e3dd3
-  id: constant-before-depthwise.nhwc.sub.last-axis.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 4, 16]}}
-    constants:
-      k: {dtype: float32, shape: [4, 1]}
-      w: {dtype: float32, shape: [1, 2, 2, 16], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k2: {dtype: float32, shape: [16]}
-    layers:
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, k]}
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [0, 1, 0, 1]}, inputs: [sub, w, k2]}
-    outputs: [depthwise_convolution2d]
-- <<: *h0e3dd3
-  id: constant-before-depthwise.div.scalar.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 8, 4, 5]}}
-    constants:
-      k: {dtype: float32, shape: [], data: {generator: uniform, low: 0.4, high: 2.0}}
+      k: {dtype: float32, shape: [2, 4, 5, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
       w: {dtype: float32, shape: [1, 3, 3, 8], data: {generator: uniform, low: -0.9, high: 0.9}}
       k2: {dtype: float32, shape: [8]}
     layers:
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, k]}
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [div, w, k2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [mul]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [relu, w, k2]}
     outputs: [depthwise_convolution2d]
 - <<: *h0e3dd3
-  id: constant-before-depthwise.nhwc.add.whole.unit
+  id: constant-before-depthwise.add.scalar.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 1, 6, 3]}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
     constants:
-      k: {dtype: float32, shape: [2, 1, 6, 3]}
-      w: {dtype: float32, shape: [1, 2, 2, 3], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k2: {dtype: float32, shape: [3]}
+      k: {dtype: float32, shape: []}
+      w: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k2: {dtype: float32, shape: [4]}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [0, 1, 0, 1]}, inputs: [add, w, k2]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [add, w, k2]}
+    outputs: [depthwise_convolution2d]
+- <<: *h0e3dd3
+  id: constant-before-depthwise.nhwc.div.last-axis.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 19]}}
+    constants:
+      k: {dtype: float32, shape: [4, 1], data: {generator: uniform, low: 0.4, high: 2.0}}
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k2: {dtype: float32, shape: [19]}
+    layers:
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, k]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {stride: [2, 2], padding: [1, 1, 0, 1]}, inputs: [div, w, k2]}
+    outputs: [depthwise_convolution2d]
+- <<: *h0e3dd3
+  id: constant-before-depthwise.nhwc.sub.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
+    constants:
+      k: {dtype: float32, shape: [8]}
+      w: {dtype: float32, shape: [1, 3, 3, 8], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, k]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [sub, w, k2]}
+    outputs: [depthwise_convolution2d]
+- <<: *h0e3dd3
+  id: constant-before-depthwise.nhwc.batch-norm.whole.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 4, 3]}}
+    constants:
+      k: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [3], data: {generator: uniform, low: 0.25, high: 2.0}}
+      w: {dtype: float32, shape: [1, 3, 3, 3], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k5: {dtype: float32, shape: [3]}
+    layers:
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3}, inputs: [x, k, k4, k2, k3]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [batch_normalization, w, k5]}
     outputs: [depthwise_convolution2d]
 - <<: *h0e3dd3
   id: constant-before-transposed
@@ -3299,43 +3328,56 @@ cases:
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [add, w, k2]}
     outputs: [transpose_convolution2d]
 - <<: *h0e3dd3
-  id: constant-before-transposed.nhwc.batch-norm.scalar
+  id: constant-before-transposed.nhwc.rectified-mul.last-axis.long
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 6, 4, 3]}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 22]}}
     constants:
-      k: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [3], data: {generator: uniform, low: 0.25, high: 2.0}}
-      w: {dtype: float32, shape: [6, 2, 2, 3], data: {generator: uniform, low: -0.8, high: 0.8}}
-      k5: {dtype: float32, shape: [6]}
+      k: {dtype: float32, shape: [4, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [22, 2, 2, 22], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k2: {dtype: float32, shape: [22]}
     layers:
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3}, inputs: [x, k, k4, k2, k3]}
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [batch_normalization, w, k5]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [mul]}
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [relu, w, k2]}
     outputs: [transpose_convolution2d]
 - <<: *h0e3dd3
-  id: constant-before-transposed.sub.last-axis
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 4, 7]}}
-    constants:
-      k: {dtype: float32, shape: [7]}
-      w: {dtype: float32, shape: [3, 5, 2, 2], data: {generator: uniform, low: -0.6, high: 0.6}}
-      k2: {dtype: float32, shape: [3]}
-    layers:
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, k]}
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [sub, w, k2]}
-    outputs: [transpose_convolution2d]
-- <<: *h0e3dd3
-  id: constant-before-transposed.nhwc.div.cube
+  id: constant-before-transposed.sub.scalar.cube
   graph:
     inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
     constants:
-      k: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.4, high: 2.0}}
-      w: {dtype: float32, shape: [4, 3, 3, 4], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: []}
+      w: {dtype: float32, shape: [4, 4, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
       k2: {dtype: float32, shape: [4]}
     layers:
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, k]}
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [sub, w, k2]}
+    outputs: [transpose_convolution2d]
+- <<: *h0e3dd3
+  id: constant-before-transposed.div.scalar.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 6, 1, 1]}}
+    constants:
+      k: {dtype: float32, shape: [], data: {generator: uniform, low: 0.4, high: 2.0}}
+      w: {dtype: float32, shape: [5, 6, 2, 2], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k2: {dtype: float32, shape: [5]}
+    layers:
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, k]}
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [div, w, k2]}
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [div, w, k2]}
+    outputs: [transpose_convolution2d]
+- <<: *h0e3dd3
+  id: constant-before-transposed.batch-norm.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 8, 5, 4]}}
+    constants:
+      k: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [8], data: {generator: uniform, low: 0.25, high: 2.0}}
+      w: {dtype: float32, shape: [16, 8, 2, 2], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k5: {dtype: float32, shape: [16]}
+    layers:
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [x, k, k4, k2, k3]}
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [batch_normalization, w, k5]}
     outputs: [transpose_convolution2d]
 - <<: *h0e3dd3
   id: constant-before-dense
@@ -3350,33 +3392,6 @@ cases:
     - {name: fully_connected, op: FullyConnected, inputs: [mul, w, k2]}
     outputs: [fully_connected]
 - <<: *h0e3dd3
-  id: constant-before-dense.nhwc.div.scalar.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [8, 8]}}
-    constants:
-      k: {dtype: float32, shape: [], data: {generator: uniform, low: 0.4, high: 2.0}}
-      w: {dtype: float32, shape: [16, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k2: {dtype: float32, shape: [16]}
-    layers:
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, k]}
-    - {name: fully_connected, op: FullyConnected, inputs: [div, w, k2]}
-    outputs: [fully_connected]
-- <<: *h0e3dd3
-  id: constant-before-dense.batch-norm.whole.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 1]}}
-    constants:
-      k: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [1], data: {generator: uniform, low: 0.25, high: 2.0}}
-      w: {dtype: float32, shape: [6, 1], data: {generator: uniform, low: -3.0, high: 3.0}}
-      k5: {dtype: float32, shape: [6]}
-    layers:
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [x, k, k4, k2, k3]}
-    - {name: fully_connected, op: FullyConnected, inputs: [batch_normalization, w, k5]}
-    outputs: [fully_connected]
-- <<: *h0e3dd3
   id: constant-before-dense.nhwc.sub.last-axis.cube
   graph:
     inputs: {x: {dtype: float32, shape: [6, 6]}}
@@ -3389,16 +3404,56 @@ cases:
     - {name: fully_connected, op: FullyConnected, inputs: [sub, w, k2]}
     outputs: [fully_connected]
 - <<: *h0e3dd3
-  id: constant-before-dense.nhwc.add.whole
+  id: constant-before-dense.nhwc.div.scalar.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [9, 4]}}
+    inputs: {x: {dtype: float32, shape: [8, 1]}}
     constants:
-      k: {dtype: float32, shape: [9, 4]}
-      w: {dtype: float32, shape: [3, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k2: {dtype: float32, shape: [3]}
+      k: {dtype: float32, shape: [], data: {generator: uniform, low: 0.4, high: 2.0}}
+      w: {dtype: float32, shape: [6, 1], data: {generator: uniform, low: -3.0, high: 3.0}}
+      k2: {dtype: float32, shape: [6]}
+    layers:
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, k]}
+    - {name: fully_connected, op: FullyConnected, inputs: [div, w, k2]}
+    outputs: [fully_connected]
+- <<: *h0e3dd3
+  id: constant-before-dense.nhwc.add.whole.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 16]}}
+    constants:
+      k: {dtype: float32, shape: [3, 16]}
+      w: {dtype: float32, shape: [8, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k2: {dtype: float32, shape: [8]}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
     - {name: fully_connected, op: FullyConnected, inputs: [add, w, k2]}
+    outputs: [fully_connected]
+- <<: *h0e3dd3
+  id: constant-before-dense.batch-norm.whole.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 6]}}
+    constants:
+      k: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [6], data: {generator: uniform, low: 0.25, high: 2.0}}
+      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k5: {dtype: float32, shape: [6]}
+    layers:
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [x, k, k4, k2, k3]}
+    - {name: fully_connected, op: FullyConnected, inputs: [batch_normalization, w, k5]}
+    outputs: [fully_connected]
+- <<: *h0e3dd3
+  id: constant-before-dense.rectified-mul.scalar
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 8]}}
+    constants:
+      k: {dtype: float32, shape: [], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [6]}
+    layers:
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [mul]}
+    - {name: fully_connected, op: FullyConnected, inputs: [relu, w, k2]}
     outputs: [fully_connected]
 - <<: *h0e3dd3
   id: constant-before-matmul
@@ -3412,48 +3467,60 @@ cases:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [mul, w]}
     outputs: [batch_mat_mul]
 - <<: *h0e3dd3
-  id: constant-before-matmul.nhwc.div.whole.unit
+  id: constant-before-matmul.nhwc.div.scalar.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 1]}}
+    inputs: {x: {dtype: float32, shape: [1, 7]}}
     constants:
-      k: {dtype: float32, shape: [4, 1], data: {generator: uniform, low: 0.4, high: 2.0}}
-      w: {dtype: float32, shape: [1, 5], data: {generator: uniform, low: -3.0, high: 3.0}}
+      k: {dtype: float32, shape: [], data: {generator: uniform, low: 0.4, high: 2.0}}
+      w: {dtype: float32, shape: [7, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
     layers:
     - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, k]}
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [div, w]}
     outputs: [batch_mat_mul]
 - <<: *h0e3dd3
-  id: constant-before-matmul.nhwc.add.scalar
+  id: constant-before-matmul.nhwc.add.whole
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 4]}}
+    inputs: {x: {dtype: float32, shape: [5, 6]}}
     constants:
-      k: {dtype: float32, shape: []}
-      w: {dtype: float32, shape: [4, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [5, 6]}
+      w: {dtype: float32, shape: [6, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [add, w]}
     outputs: [batch_mat_mul]
 - <<: *h0e3dd3
-  id: constant-before-matmul.nhwc.batch-norm.last-axis
+  id: constant-before-matmul.batch-norm.last-axis
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 7]}}
+    inputs: {x: {dtype: float32, shape: [7, 8]}}
     constants:
-      k: {dtype: float32, shape: [7], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [7], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [7], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [7], data: {generator: uniform, low: 0.25, high: 2.0}}
-      w: {dtype: float32, shape: [7, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [8], data: {generator: uniform, low: 0.25, high: 2.0}}
+      w: {dtype: float32, shape: [8, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
     layers:
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [x, k, k4, k2, k3]}
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [batch_normalization, w]}
     outputs: [batch_mat_mul]
 - <<: *h0e3dd3
-  id: constant-before-matmul.sub.last-axis
+  id: constant-before-matmul.nhwc.rectified-mul.scalar.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 8]}}
+    inputs: {x: {dtype: float32, shape: [6, 6]}}
     constants:
-      k: {dtype: float32, shape: [6, 1]}
-      w: {dtype: float32, shape: [8, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [mul]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [relu, w]}
+    outputs: [batch_mat_mul]
+- <<: *h0e3dd3
+  id: constant-before-matmul.sub.scalar.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [8, 1]}}
+    constants:
+      k: {dtype: float32, shape: []}
+      w: {dtype: float32, shape: [1, 3], data: {generator: uniform, low: -3.0, high: 3.0}}
     layers:
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, k]}
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [sub, w]}
@@ -3537,22 +3604,6 @@ cases:
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [convolution2d, k2, k5, k3, k4]}
     outputs: [batch_normalization]
 - <<: *h191a28
-  id: normalized-conv.nhwc.large-epsilon.relu.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 5, 8]}}
-    constants:
-      w: {dtype: float32, shape: [8, 3, 3, 8], data: {generator: uniform, low: -0.3, high: 0.3}}
-      k: {dtype: float32, shape: [8]}
-      k2: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k5: {dtype: float32, shape: [8], data: {generator: uniform, low: 0.25, high: 2.0}}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3, epsilon: 0.3}, inputs: [convolution2d, k2, k5, k3, k4]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_normalization]}
-    outputs: [relu]
-- <<: *h191a28
   id: normalized-conv.bfloat16
   graph:
     inputs: {x: {dtype: bfloat16, shape: [1, 6, 7, 4]}}
@@ -3566,6 +3617,21 @@ cases:
     layers:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [convolution2d, k2, k5, k3, k4]}
+    outputs: [batch_normalization]
+- <<: *h191a28
+  id: normalized-conv.large-epsilon.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 4, 7]}}
+    constants:
+      w: {dtype: float32, shape: [6, 1, 3, 3], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [6], data: {generator: uniform, low: 0.25, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1, epsilon: 0.3}, inputs: [convolution2d, k2, k5, k3, k4]}
     outputs: [batch_normalization]
 - <<: *h191a28
   id: normalized-pointwise
@@ -3602,18 +3668,18 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k7]}
     outputs: [add]
 - <<: *h191a28
-  id: normalized-pointwise.nhwc.unbiased.relu
+  id: normalized-pointwise.unbiased.large-epsilon.relu.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 7, 4, 3]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
     constants:
-      w: {dtype: float32, shape: [6, 1, 1, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [6], data: {generator: uniform, low: 0.25, high: 2.0}}
+      w: {dtype: float32, shape: [4, 4, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.25, high: 2.0}}
     layers:
-    - {name: convolution2d, op: Convolution2d, inputs: [x, w]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3}, inputs: [convolution2d, k, k4, k2, k3]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1, epsilon: 0.3}, inputs: [convolution2d, k, k4, k2, k3]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_normalization]}
     outputs: [relu]
 - <<: *h191a28
@@ -3662,20 +3728,20 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_normalization]}
     outputs: [relu]
 - <<: *h191a28
-  id: normalized-grouped.nhwc.unbiased.large-epsilon.scale.cube
+  id: normalized-grouped.unbiased.large-epsilon.scale.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 16, 4, 5]}}
     constants:
-      w: {dtype: float32, shape: [4, 3, 3, 2], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.25, high: 2.0}}
-      k5: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k6: {dtype: float32, shape: [4]}
+      w: {dtype: float32, shape: [16, 8, 2, 2], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [16], data: {generator: uniform, low: 0.25, high: 2.0}}
+      k5: {dtype: float32, shape: [16, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k6: {dtype: float32, shape: [16, 1, 1]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3, epsilon: 0.3}, inputs: [convolution2d, k, k4, k2, k3]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 1, 0, 1], groups: 2}, inputs: [x, w]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1, epsilon: 0.3}, inputs: [convolution2d, k, k4, k2, k3]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_normalization, k5]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k6]}
     outputs: [add]
@@ -3818,36 +3884,37 @@ cases:
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [depthwise_convolution2d, k2, k5, k3, k4]}
     outputs: [batch_normalization]
 - <<: *h191a28
-  id: normalized-multiplied.nhwc.unbiased.large-epsilon.scale.packed
+  id: normalized-multiplied.unbiased.large-epsilon.scale.long
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 5, 8]}}
+    inputs: {x: {dtype: float32, shape: [2, 22, 5, 4]}}
     constants:
-      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [16], data: {generator: uniform, low: 0.25, high: 2.0}}
-      k5: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k6: {dtype: float32, shape: [16]}
+      w: {dtype: float32, shape: [1, 3, 3, 44], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [44], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [44], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [44], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [44], data: {generator: uniform, low: 0.25, high: 2.0}}
+      k5: {dtype: float32, shape: [44, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k6: {dtype: float32, shape: [44, 1, 1]}
     layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3, epsilon: 0.3}, inputs: [depthwise_convolution2d, k, k4, k2, k3]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1, epsilon: 0.3}, inputs: [depthwise_convolution2d, k, k4, k2, k3]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_normalization, k5]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k6]}
     outputs: [add]
 - <<: *h191a28
-  id: normalized-multiplied.nhwc.unbiased.relu
+  id: normalized-multiplied.nhwc.large-epsilon.relu.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 7, 6, 5]}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
     constants:
-      w: {dtype: float32, shape: [1, 3, 3, 10], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [10], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [10], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [10], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [10], data: {generator: uniform, low: 0.25, high: 2.0}}
+      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [16]}
+      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [16], data: {generator: uniform, low: 0.25, high: 2.0}}
     layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3}, inputs: [depthwise_convolution2d, k, k4, k2, k3]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3, epsilon: 0.3}, inputs: [depthwise_convolution2d, k2, k5, k3, k4]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_normalization]}
     outputs: [relu]
 - <<: *h191a28
@@ -3881,39 +3948,53 @@ cases:
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [transpose_convolution2d, k2, k5, k3, k4]}
     outputs: [batch_normalization]
 - <<: *h191a28
-  id: normalized-transposed.nhwc.unbiased.large-epsilon.relu
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 7, 6, 6]}}
-    constants:
-      w: {dtype: float32, shape: [5, 2, 2, 6], data: {generator: uniform, low: -0.6, high: 0.6}}
-      k: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [5], data: {generator: uniform, low: 0.25, high: 2.0}}
-    layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3, epsilon: 0.3}, inputs: [transpose_convolution2d, k, k4, k2, k3]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_normalization]}
-    outputs: [relu]
-- <<: *h191a28
-  id: normalized-transposed.large-epsilon.scale.cube
+  id: normalized-transposed.nhwc.unbiased.large-epsilon.cube
   graph:
     inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
     constants:
-      w: {dtype: float32, shape: [4, 4, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [4]}
+      w: {dtype: float32, shape: [4, 3, 3, 4], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
       k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
       k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k5: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.25, high: 2.0}}
-      k6: {dtype: float32, shape: [4, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k7: {dtype: float32, shape: [4, 1, 1]}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.25, high: 2.0}}
     layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1, epsilon: 0.3}, inputs: [transpose_convolution2d, k2, k5, k3, k4]}
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3, epsilon: 0.3}, inputs: [transpose_convolution2d, k, k4, k2, k3]}
+    outputs: [batch_normalization]
+- <<: *h191a28
+  id: normalized-transposed.nhwc.scale.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 6, 4, 1]}}
+    constants:
+      w: {dtype: float32, shape: [5, 2, 2, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [5]}
+      k2: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [5], data: {generator: uniform, low: 0.25, high: 2.0}}
+      k6: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k7: {dtype: float32, shape: [5]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3}, inputs: [transpose_convolution2d, k2, k5, k3, k4]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_normalization, k6]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k7]}
     outputs: [add]
+- <<: *h191a28
+  id: normalized-transposed.unbiased.relu.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 16, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [8, 16, 2, 2], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [8], data: {generator: uniform, low: 0.25, high: 2.0}}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [transpose_convolution2d, k, k4, k2, k3]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_normalization]}
+    outputs: [relu]
 - <<: *h191a28
   id: normalized-transposed.other-axis
   graph:
@@ -3945,24 +4026,6 @@ cases:
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [transpose_convolution2d, k2, k5, k3, k4]}
     outputs: [batch_normalization]
 - <<: *h191a28
-  id: normalized-transposed.nhwc.unbiased.scale.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 6, 1, 6]}}
-    constants:
-      w: {dtype: float32, shape: [3, 2, 2, 6], data: {generator: uniform, low: -0.6, high: 0.6}}
-      k: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [3], data: {generator: uniform, low: 0.25, high: 2.0}}
-      k5: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k6: {dtype: float32, shape: [3]}
-    layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3}, inputs: [transpose_convolution2d, k, k4, k2, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_normalization, k5]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k6]}
-    outputs: [add]
-- <<: *h191a28
   id: normalized-transposed.bfloat16
   graph:
     inputs: {x: {dtype: bfloat16, shape: [1, 5, 6, 7]}}
@@ -3993,36 +4056,37 @@ cases:
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [transpose_convolution2d, k2, k5, k3, k4]}
     outputs: [batch_normalization]
 - <<: *h191a28
-  id: normalized-grouped-transposed.nhwc.unbiased.large-epsilon.scale
+  id: normalized-grouped-transposed.nhwc.unbiased.scale
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 7, 6, 4]}}
+    inputs: {x: {dtype: float32, shape: [2, 7, 6, 6]}}
     constants:
-      w: {dtype: float32, shape: [6, 2, 2, 2], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [6], data: {generator: uniform, low: 0.25, high: 2.0}}
-      k5: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k6: {dtype: float32, shape: [6]}
+      w: {dtype: float32, shape: [4, 2, 2, 3], data: {generator: uniform, low: -0.8, high: 0.8}}
+      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.25, high: 2.0}}
+      k5: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k6: {dtype: float32, shape: [4]}
     layers:
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2], groups: 2}, inputs: [x, w]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3, epsilon: 0.3}, inputs: [transpose_convolution2d, k, k4, k2, k3]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3}, inputs: [transpose_convolution2d, k, k4, k2, k3]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_normalization, k5]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k6]}
     outputs: [add]
 - <<: *h191a28
-  id: normalized-grouped-transposed.unbiased.large-epsilon.relu.packed
+  id: normalized-grouped-transposed.large-epsilon.relu.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 16, 4, 5]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
     constants:
-      w: {dtype: float32, shape: [16, 8, 2, 2], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [16], data: {generator: uniform, low: 0.25, high: 2.0}}
+      w: {dtype: float32, shape: [4, 2, 3, 3], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [4]}
+      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.25, high: 2.0}}
     layers:
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2], groups: 2}, inputs: [x, w]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1, epsilon: 0.3}, inputs: [transpose_convolution2d, k, k4, k2, k3]}
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w, k]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1, epsilon: 0.3}, inputs: [transpose_convolution2d, k2, k5, k3, k4]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_normalization]}
     outputs: [relu]
 - <<: *h191a28
@@ -4071,22 +4135,23 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_normalization]}
     outputs: [relu]
 - <<: *h191a28
-  id: normalized-conv3d.nhwc.unbiased.scale.cube
+  id: normalized-conv3d.large-epsilon.scale.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 8, 2, 5, 4]}}
     constants:
-      w: {dtype: float32, shape: [4, 3, 3, 3, 4], data: {generator: uniform, low: -0.3, high: 0.3}}
-      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.25, high: 2.0}}
-      k5: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k6: {dtype: float32, shape: [4]}
+      w: {dtype: float32, shape: [16, 8, 3, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [16]}
+      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [16], data: {generator: uniform, low: 0.25, high: 2.0}}
+      k6: {dtype: float32, shape: [16, 1, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k7: {dtype: float32, shape: [16, 1, 1, 1]}
     layers:
-    - {name: convolution3d, op: Convolution3d, attrs: {padding: [1, 1, 1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 4}, inputs: [convolution3d, k, k4, k2, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_normalization, k5]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k6]}
+    - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw, padding: [1, 1, 1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1, epsilon: 0.3}, inputs: [convolution3d, k2, k5, k3, k4]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_normalization, k6]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k7]}
     outputs: [add]
 - <<: *h191a28
   id: normalized-conv3d.other-axis
@@ -4119,38 +4184,38 @@ cases:
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [fully_connected, k2, k5, k3, k4]}
     outputs: [batch_normalization]
 - <<: *h191a28
-  id: normalized-dense.nhwc.large-epsilon.relu
+  id: normalized-dense.nhwc.unbiased.large-epsilon.relu.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [9, 7]}}
+    inputs: {x: {dtype: float32, shape: [6, 1]}}
     constants:
-      w: {dtype: float32, shape: [6, 7], data: {generator: uniform, low: -1.0, high: 1.0}}
+      w: {dtype: float32, shape: [6, 1], data: {generator: uniform, low: -3.0, high: 3.0}}
+      k: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [6], data: {generator: uniform, low: 0.25, high: 2.0}}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1, epsilon: 0.3}, inputs: [fully_connected, k, k4, k2, k3]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_normalization]}
+    outputs: [relu]
+- <<: *h191a28
+  id: normalized-dense.nhwc.scale.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 6]}}
+    constants:
+      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
       k: {dtype: float32, shape: [6]}
       k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
       k3: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
       k4: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
       k5: {dtype: float32, shape: [6], data: {generator: uniform, low: 0.25, high: 2.0}}
+      k6: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k7: {dtype: float32, shape: [6]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1, epsilon: 0.3}, inputs: [fully_connected, k2, k5, k3, k4]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_normalization]}
-    outputs: [relu]
-- <<: *h191a28
-  id: normalized-dense.nhwc.unbiased.large-epsilon.scale.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [8, 8]}}
-    constants:
-      w: {dtype: float32, shape: [16, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [16], data: {generator: uniform, low: 0.25, high: 2.0}}
-      k5: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k6: {dtype: float32, shape: [16]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1, epsilon: 0.3}, inputs: [fully_connected, k, k4, k2, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_normalization, k5]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k6]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [fully_connected, k2, k5, k3, k4]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_normalization, k6]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k7]}
     outputs: [add]
 - <<: *h191a28
   id: normalized-dense.other-axis
@@ -4183,24 +4248,6 @@ cases:
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [fully_connected, k2, k5, k3, k4]}
     outputs: [batch_normalization]
 - <<: *h191a28
-  id: normalized-dense.unbiased.scale.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [9, 1]}}
-    constants:
-      w: {dtype: float32, shape: [5, 1], data: {generator: uniform, low: -3.0, high: 3.0}}
-      k: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [5], data: {generator: uniform, low: 0.25, high: 2.0}}
-      k5: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k6: {dtype: float32, shape: [5]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [fully_connected, k, k4, k2, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_normalization, k5]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k6]}
-    outputs: [add]
-- <<: *h191a28
   id: normalized-dense.bfloat16
   graph:
     inputs: {x: {dtype: bfloat16, shape: [5, 8]}}
@@ -4215,6 +4262,22 @@ cases:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [fully_connected, k2, k5, k3, k4]}
     outputs: [batch_normalization]
+- <<: *h191a28
+  id: normalized-dense.relu.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 16]}}
+    constants:
+      w: {dtype: float32, shape: [16, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [16]}
+      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [16], data: {generator: uniform, low: 0.25, high: 2.0}}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [fully_connected, k2, k5, k3, k4]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_normalization]}
+    outputs: [relu]
 - <<: *h191a28
   id: normalized-dense-rows
   graph:
@@ -4294,38 +4357,38 @@ cases:
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [batch_mat_mul, k, k4, k2, k3]}
     outputs: [batch_normalization]
 - <<: *h191a28
-  id: normalized-matmul.nhwc.unbiased.large-epsilon.relu
+  id: normalized-matmul.nhwc.unbiased.large-epsilon.scale.long
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 5]}}
+    inputs: {x: {dtype: float32, shape: [7, 19]}}
     constants:
-      w: {dtype: float32, shape: [5, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [5], data: {generator: uniform, low: 0.25, high: 2.0}}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1, epsilon: 0.3}, inputs: [batch_mat_mul, k, k4, k2, k3]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_normalization]}
-    outputs: [relu]
-- <<: *h191a28
-  id: normalized-matmul.unbiased.large-epsilon.scale
-  graph:
-    inputs: {x: {dtype: float32, shape: [7, 3]}}
-    constants:
-      w: {dtype: float32, shape: [3, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [5], data: {generator: uniform, low: 0.25, high: 2.0}}
-      k5: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k6: {dtype: float32, shape: [5]}
+      w: {dtype: float32, shape: [19, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [19], data: {generator: uniform, low: 0.25, high: 2.0}}
+      k5: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k6: {dtype: float32, shape: [19]}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1, epsilon: 0.3}, inputs: [batch_mat_mul, k, k4, k2, k3]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_normalization, k5]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k6]}
     outputs: [add]
+- <<: *h191a28
+  id: normalized-matmul.nhwc.unbiased.relu
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 9]}}
+    constants:
+      w: {dtype: float32, shape: [9, 3], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [3], data: {generator: uniform, low: 0.25, high: 2.0}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [batch_mat_mul, k, k4, k2, k3]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_normalization]}
+    outputs: [relu]
 - <<: *h191a28
   id: normalized-matmul.other-axis
   graph:
@@ -4355,38 +4418,34 @@ cases:
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [batch_mat_mul, k, k4, k2, k3]}
     outputs: [batch_normalization]
 - <<: *h191a28
-  id: normalized-matmul.nhwc.unbiased.scale.packed
+  id: normalized-matmul.unbiased.large-epsilon.relu.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [9, 16]}}
+    inputs: {x: {dtype: float32, shape: [8, 16]}}
     constants:
       w: {dtype: float32, shape: [16, 8], data: {generator: uniform, low: -0.7, high: 0.7}}
       k: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
       k2: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
       k3: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
       k4: {dtype: float32, shape: [8], data: {generator: uniform, low: 0.25, high: 2.0}}
-      k5: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k6: {dtype: float32, shape: [8]}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [batch_mat_mul, k, k4, k2, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_normalization, k5]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k6]}
-    outputs: [add]
-- <<: *h191a28
-  id: normalized-matmul.nhwc.relu.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 6]}}
-    constants:
-      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [6], data: {generator: uniform, low: 0.25, high: 2.0}}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [batch_mat_mul, k, k4, k2, k3]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1, epsilon: 0.3}, inputs: [batch_mat_mul, k, k4, k2, k3]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_normalization]}
     outputs: [relu]
+- <<: *h191a28
+  id: normalized-matmul.bfloat16
+  graph:
+    inputs: {x: {dtype: bfloat16, shape: [4, 7]}}
+    constants:
+      w: {dtype: bfloat16, shape: [7, 3], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: bfloat16, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: bfloat16, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: bfloat16, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: bfloat16, shape: [3], data: {generator: uniform, low: 0.25, high: 2.0}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [batch_mat_mul, k, k4, k2, k3]}
+    outputs: [batch_normalization]
 - <<: *h191a28
   id: normalized-batched
   graph:
@@ -4403,24 +4462,20 @@ cases:
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 2}, inputs: [batch_mat_mul, k, k4, k2, k3]}
     outputs: [batch_normalization]
 - <<: *h191a28
-  id: normalized-batched.nhwc.unbiased.scale.cube
+  id: normalized-batched.nhwc.unbiased.large-epsilon
   graph:
     inputs:
-      x: {dtype: float32, shape: [4, 4, 4]}
-      x2: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
+      x: {dtype: float32, shape: [6, 5, 2]}
+      x2: {dtype: float32, shape: [6, 2, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
     constants:
-      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.25, high: 2.0}}
-      k5: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k6: {dtype: float32, shape: [4]}
+      k: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [6], data: {generator: uniform, low: 0.25, high: 2.0}}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 2}, inputs: [batch_mat_mul, k, k4, k2, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_normalization, k5]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k6]}
-    outputs: [add]
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 2, epsilon: 0.3}, inputs: [batch_mat_mul, k, k4, k2, k3]}
+    outputs: [batch_normalization]
 - <<: *h191a28
   id: normalized-batched.unbiased.large-epsilon.scale.unit
   graph:
@@ -4441,19 +4496,19 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k6]}
     outputs: [add]
 - <<: *h191a28
-  id: normalized-batched.nhwc.large-epsilon.relu.unit
+  id: normalized-batched.nhwc.unbiased.relu.cube
   graph:
     inputs:
-      x: {dtype: float32, shape: [4, 5, 1]}
-      x2: {dtype: float32, shape: [4, 1, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      x: {dtype: float32, shape: [4, 4, 4]}
+      x2: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
     constants:
-      k: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [6], data: {generator: uniform, low: 0.25, high: 2.0}}
+      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.25, high: 2.0}}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 2, epsilon: 0.3}, inputs: [batch_mat_mul, k, k4, k2, k3]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 2}, inputs: [batch_mat_mul, k, k4, k2, k3]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_normalization]}
     outputs: [relu]
 - <<: *h191a28
@@ -4516,19 +4571,41 @@ cases:
     - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k3]}
     outputs: [mul2]
 - <<: *h9203d3
-  id: affine-chain.add-add.unit
+  id: affine-chain.nhwc.batch-norm.add-add.long
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 1, 1]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 22]}}
     constants:
-      w: {dtype: float32, shape: [3, 5, 3, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
-      k: {dtype: float32, shape: [3]}
-      k2: {dtype: float32, shape: [3, 1, 1]}
-      k3: {dtype: float32, shape: [3, 1, 1]}
+      k: {dtype: float32, shape: [22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [22], data: {generator: uniform, low: 0.25, high: 2.0}}
+      k5: {dtype: float32, shape: [22]}
+      k6: {dtype: float32, shape: [22]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k3]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3}, inputs: [x, k, k4, k2, k3]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_normalization, k5]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k6]}
     outputs: [add2]
+- <<: *h9203d3
+  id: affine-chain.depthwise.norm-norm.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [4]}
+      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.25, high: 2.0}}
+      k6: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k7: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k8: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k9: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.25, high: 2.0}}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [depthwise_convolution2d, k2, k5, k3, k4]}
+    - {name: batch_normalization2, op: BatchNormalization, attrs: {axis: 1}, inputs: [batch_normalization, k6, k9, k7, k8]}
+    outputs: [batch_normalization2]
 - <<: *h9203d3
   id: affine-chain.nhwc.depthwise.add-relu-mul
   graph:
@@ -4545,53 +4622,31 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [relu, k3]}
     outputs: [mul]
 - <<: *h9203d3
-  id: affine-chain.depthwise.relu-add.packed
+  id: affine-chain.depthwise.relu-add.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 8, 4, 5]}}
+    inputs: {x: {dtype: float32, shape: [2, 6, 1, 6]}}
     constants:
-      w: {dtype: float32, shape: [1, 1, 3, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k: {dtype: float32, shape: [8]}
-      k2: {dtype: float32, shape: [8, 1, 1]}
+      w: {dtype: float32, shape: [1, 1, 3, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [6, 1, 1]}
     layers:
     - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [0, 0, 1, 1]}, inputs: [x, w, k]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [depthwise_convolution2d]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [relu, k2]}
     outputs: [add]
 - <<: *h9203d3
-  id: affine-chain.dense.norm-norm
+  id: affine-chain.mul-add
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 3]}}
+    inputs: {x: {dtype: float32, shape: [1, 3, 4, 6]}}
     constants:
-      w: {dtype: float32, shape: [6, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k: {dtype: float32, shape: [6]}
-      k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k5: {dtype: float32, shape: [6], data: {generator: uniform, low: 0.25, high: 2.0}}
-      k6: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k7: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k8: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k9: {dtype: float32, shape: [6], data: {generator: uniform, low: 0.25, high: 2.0}}
+      w: {dtype: float32, shape: [3, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [3]}
+      k2: {dtype: float32, shape: [3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [3, 1, 1]}
     layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [fully_connected, k2, k5, k3, k4]}
-    - {name: batch_normalization2, op: BatchNormalization, attrs: {axis: 1}, inputs: [batch_normalization, k6, k9, k7, k8]}
-    outputs: [batch_normalization2]
-- <<: *h9203d3
-  id: affine-chain.batch-norm.mul-add
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 6, 7]}}
-    constants:
-      k: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [3], data: {generator: uniform, low: 0.25, high: 2.0}}
-      k5: {dtype: float32, shape: [3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k6: {dtype: float32, shape: [3, 1, 1]}
-    layers:
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [x, k, k4, k2, k3]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_normalization, k5]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k6]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k3]}
     outputs: [add]
 - <<: *h9203d3
   id: affine-chain.float16
@@ -4622,78 +4677,40 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
     outputs: [relu]
 - <<: *h4d4073
-  id: residual-conv.nhwc.sibling.addend-first.sigmoid.unbiased.cube
+  id: residual-conv.nhwc.itself.addend-first.none.unbiased
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
-    constants:
-      w: {dtype: float32, shape: [4, 3, 3, 4], data: {generator: uniform, low: -0.5, high: 0.5}}
-      w2: {dtype: float32, shape: [4, 3, 3, 4], data: {generator: uniform, low: -0.5, high: 0.5}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 7, 5]}}
+    constants: {w: {dtype: float32, shape: [5, 3, 3, 5], data: {generator: uniform, low: -0.4, high: 0.4}}}
     layers:
     - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: convolution2d2, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, convolution2d2]}
-    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [add]}
-    outputs: [sigmoid]
-- <<: *h4d4073
-  id: residual-conv.nhwc.own-input.addend-first.none
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 6, 7, 6]}}
-    constants:
-      w: {dtype: float32, shape: [6, 3, 3, 6], data: {generator: uniform, low: -0.4, high: 0.4}}
-      k: {dtype: float32, shape: [6]}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, convolution2d]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, convolution2d]}
     outputs: [add]
 - <<: *h4d4073
-  id: residual-conv.itself.unbiased.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 6, 6, 1]}}
-    constants: {w: {dtype: float32, shape: [6, 6, 3, 3], data: {generator: uniform, low: -0.4, high: 0.4}}}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, convolution2d]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
-    outputs: [relu]
-- <<: *h4d4073
-  id: residual-conv.channels.sigmoid.unbiased.packed
+  id: residual-conv.nhwc.each-batch.sigmoid.unbiased
   graph:
     inputs:
-      x: {dtype: float32, shape: [1, 8, 4, 5]}
-      x2: {dtype: float32, shape: [8, 1, 1]}
-    constants: {w: {dtype: float32, shape: [8, 8, 3, 3], data: {generator: uniform, low: -0.3, high: 0.3}}}
+      x: {dtype: float32, shape: [1, 7, 4, 3]}
+      x2: {dtype: float32, shape: [1, 1, 1, 3]}
+    constants: {w: {dtype: float32, shape: [3, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x2]}
     - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [add]}
     outputs: [sigmoid]
 - <<: *h4d4073
-  id: residual-conv.larger.addend-first.relu6.packed
+  id: residual-conv.nhwc.larger.addend-first.relu6.unit
   graph:
     inputs:
-      x: {dtype: float32, shape: [1, 8, 4, 5]}
-      x2: {dtype: float32, shape: [2, 1, 8, 4, 5]}
+      x: {dtype: float32, shape: [2, 6, 7, 1]}
+      x2: {dtype: float32, shape: [2, 2, 6, 7, 1]}
     constants:
-      w: {dtype: float32, shape: [8, 8, 3, 3], data: {generator: uniform, low: -0.3, high: 0.3}}
-      k: {dtype: float32, shape: [8]}
+      w: {dtype: float32, shape: [1, 3, 3, 1], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [1]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, convolution2d]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [add]}
     outputs: [clamp]
-- <<: *h4d4073
-  id: residual-conv.nhwc.part-of-input.none.unbiased
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 4, 6, 5]}
-      x2: {dtype: float32, shape: [2, 4, 6, 5]}
-    constants: {w: {dtype: float32, shape: [5, 3, 3, 10], data: {generator: uniform, low: -0.3, high: 0.3}}}
-    layers:
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [x]}
-    - {name: concat, op: Concat, attrs: {axis: 3}, inputs: [abs, x2]}
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [concat, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, abs]}
-    outputs: [add]
 - <<: *h4d4073
   id: residual-conv.computed.relu6.unbiased
   graph:
@@ -4708,19 +4725,29 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [add]}
     outputs: [clamp]
 - <<: *h4d4073
-  id: residual-conv.each-batch.addend-first.sigmoid
+  id: residual-conv.own-input.addend-first.unbiased.long
   graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 3, 6, 7]}
-      x2: {dtype: float32, shape: [2, 3, 1, 1]}
-    constants:
-      w: {dtype: float32, shape: [3, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [3]}
+    inputs: {x: {dtype: float32, shape: [2, 19, 4, 5]}}
+    constants: {w: {dtype: float32, shape: [19, 19, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, convolution2d]}
-    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [add]}
-    outputs: [sigmoid]
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, convolution2d]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
+    outputs: [relu]
+- <<: *h4d4073
+  id: residual-conv.nhwc.sibling.none.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 5, 4, 8]}}
+    constants:
+      w: {dtype: float32, shape: [8, 3, 3, 8], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 3, 3, 8], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w2, k2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d2, convolution2d]}
+    outputs: [add]
 - <<: *h4d4073
   id: residual-conv.addend-is-output
   graph:
@@ -4736,6 +4763,34 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, abs]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
     outputs: [relu, abs]
+- <<: *h4d4073
+  id: residual-conv.nhwc.channels.addend-first.sigmoid
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 7, 4, 3]}
+      x2: {dtype: float32, shape: [3]}
+    constants:
+      w: {dtype: float32, shape: [3, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [3]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, convolution2d]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [add]}
+    outputs: [sigmoid]
+- <<: *h4d4073
+  id: residual-conv.nhwc.part-of-input.addend-first.sigmoid.unbiased.cube
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 4, 4]}
+      x2: {dtype: float32, shape: [2, 4, 4, 4]}
+    constants: {w: {dtype: float32, shape: [4, 3, 3, 8], data: {generator: uniform, low: -0.3, high: 0.3}}}
+    layers:
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: 3}, inputs: [abs, x2]}
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [concat, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [abs, convolution2d]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [add]}
+    outputs: [sigmoid]
 - <<: *h4d4073
   id: residual-conv.addend-is-reread
   graph:
@@ -4810,16 +4865,18 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
     outputs: [relu]
 - <<: *h4d4073
-  id: residual-conv.nhwc.larger.unbiased.packed
+  id: residual-conv.quint8
   graph:
     inputs:
-      x: {dtype: float32, shape: [1, 5, 4, 16]}
-      x2: {dtype: float32, shape: [2, 1, 5, 4, 16]}
-    constants: {w: {dtype: float32, shape: [16, 3, 3, 16], data: {generator: uniform, low: -0.2, high: 0.2}}}
+      x: {dtype: uint8, shape: [1, 3, 7, 4], scale: 0.0288, zero_point: 148}
+      x2: {dtype: uint8, shape: [1, 3, 7, 4], scale: 0.0288, zero_point: 148}
+    constants:
+      w: {dtype: uint8, shape: [3, 3, 3, 3], scale: 0.00383, zero_point: 102}
+      b: {dtype: int32, shape: [3], scale: 0.000110304}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x2]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, b], outputs: [{dtype: uint8, scale: 0.0637, zero_point: 148}]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x2], outputs: [{dtype: uint8, scale: 0.0801, zero_point: 157}]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add], outputs: [{dtype: uint8, scale: 0.0308}]}
     outputs: [relu]
 - <<: *h4d4073
   id: residual-depthwise
@@ -4836,29 +4893,37 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
     outputs: [relu]
 - <<: *h4d4073
-  id: residual-depthwise.larger.addend-first.none.unbiased.cube
+  id: residual-depthwise.nhwc.computed.addend-first.none.unit
   graph:
     inputs:
-      x: {dtype: float32, shape: [1, 4, 4, 4]}
-      x2: {dtype: float32, shape: [2, 1, 4, 4, 4]}
-    constants: {w: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}}
-    layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, depthwise_convolution2d]}
-    outputs: [add]
-- <<: *h4d4073
-  id: residual-depthwise.nhwc.computed.addend-first.sigmoid.unbiased
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 6, 4, 6]}
-      x2: {dtype: float32, shape: [2, 6, 4, 6]}
-    constants: {w: {dtype: float32, shape: [1, 3, 3, 6], data: {generator: uniform, low: -0.9, high: 0.9}}}
+      x: {dtype: float32, shape: [2, 1, 6, 5]}
+      x2: {dtype: float32, shape: [2, 1, 6, 5]}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 5], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [5]}
     layers:
     - {name: abs, op: Activation, attrs: {function: abs}, inputs: [x2]}
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [abs, depthwise_convolution2d]}
-    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [add]}
-    outputs: [sigmoid]
+    outputs: [add]
+- <<: *h4d4073
+  id: residual-depthwise.part-of-input.addend-first.relu6.unbiased
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 6, 6, 4]}
+      x2: {dtype: float32, shape: [1, 6, 6, 4]}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 12], data: {generator: uniform, low: -0.9, high: 0.9}}
+      w2: {dtype: float32, shape: [6, 12, 1, 1], data: {generator: uniform, low: -0.8, high: 0.8}}
+      k: {dtype: float32, shape: [6]}
+    layers:
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [abs, x2]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [concat, w]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [depthwise_convolution2d, w2, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [abs, convolution2d]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [add]}
+    outputs: [clamp]
 - <<: *h4d4073
   id: residual-depthwise.itself.addend-first.sigmoid.packed
   graph:
@@ -4872,47 +4937,39 @@ cases:
     - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [add]}
     outputs: [sigmoid]
 - <<: *h4d4073
-  id: residual-depthwise.own-input.addend-first.relu6
+  id: residual-depthwise.larger.none.unbiased.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 6, 7]}}
-    constants:
-      w: {dtype: float32, shape: [1, 3, 3, 3], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [3]}
+    inputs:
+      x: {dtype: float32, shape: [2, 6, 1, 4]}
+      x2: {dtype: float32, shape: [2, 2, 6, 1, 4]}
+    constants: {w: {dtype: float32, shape: [1, 3, 3, 6], data: {generator: uniform, low: -0.9, high: 0.9}}}
     layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, depthwise_convolution2d]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [add]}
-    outputs: [clamp]
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, x2]}
+    outputs: [add]
 - <<: *h4d4073
-  id: residual-depthwise.nhwc.sibling.unbiased.unit
+  id: residual-depthwise.nhwc.sibling.addend-first.unbiased.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 1, 6, 6]}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
     constants:
-      w: {dtype: float32, shape: [1, 3, 3, 6], data: {generator: uniform, low: -0.9, high: 0.9}}
-      w2: {dtype: float32, shape: [1, 3, 3, 6], data: {generator: uniform, low: -0.9, high: 0.9}}
+      w: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}
+      w2: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}
     layers:
     - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
     - {name: depthwise_convolution2d2, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d2, depthwise_convolution2d]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, depthwise_convolution2d2]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
     outputs: [relu]
 - <<: *h4d4073
-  id: residual-depthwise.nhwc.part-of-input.relu6.packed
+  id: residual-depthwise.nhwc.own-input.relu6
   graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 4, 5, 16]}
-      x2: {dtype: float32, shape: [2, 4, 5, 16]}
+    inputs: {x: {dtype: float32, shape: [2, 7, 4, 6]}}
     constants:
-      w: {dtype: float32, shape: [1, 3, 3, 32], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [32]}
-      w2: {dtype: float32, shape: [16, 1, 1, 32], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k2: {dtype: float32, shape: [16]}
+      w: {dtype: float32, shape: [1, 3, 3, 6], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [6]}
     layers:
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [x]}
-    - {name: concat, op: Concat, attrs: {axis: 3}, inputs: [abs, x2]}
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [concat, w, k]}
-    - {name: convolution2d, op: Convolution2d, inputs: [depthwise_convolution2d, w2, k2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, abs]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, x]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [add]}
     outputs: [clamp]
 - <<: *h4d4073
@@ -4947,31 +5004,6 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [relu, abs]}
     outputs: [mul]
 - <<: *h4d4073
-  id: residual-depthwise.each-batch.addend-first.sigmoid.unit
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 1, 4, 7]}
-      x2: {dtype: float32, shape: [2, 1, 1, 1]}
-    constants:
-      w: {dtype: float32, shape: [1, 3, 3, 1], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [1]}
-    layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, depthwise_convolution2d]}
-    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [add]}
-    outputs: [sigmoid]
-- <<: *h4d4073
-  id: residual-depthwise.nhwc.channels.none.unbiased.packed
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 5, 4, 16]}
-      x2: {dtype: float32, shape: [16]}
-    constants: {w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}}
-    layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, x2]}
-    outputs: [add]
-- <<: *h4d4073
   id: residual-depthwise.activated-first
   graph:
     inputs:
@@ -4986,6 +5018,32 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [relu, x2]}
     - {name: relu2, op: Activation, attrs: {function: relu}, inputs: [add]}
     outputs: [relu2]
+- <<: *h4d4073
+  id: residual-depthwise.nhwc.channels.addend-first.sigmoid.packed
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 5, 4, 8]}
+      x2: {dtype: float32, shape: [8]}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 8], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [8]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, depthwise_convolution2d]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [add]}
+    outputs: [sigmoid]
+- <<: *h4d4073
+  id: residual-depthwise.nhwc.each-batch.addend-first.sigmoid.unbiased
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 4, 6, 5]}
+      x2: {dtype: float32, shape: [1, 1, 1, 5]}
+    constants: {w: {dtype: float32, shape: [1, 3, 3, 5], data: {generator: uniform, low: -0.9, high: 0.9}}}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, depthwise_convolution2d]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [add]}
+    outputs: [sigmoid]
 - <<: *h4d4073
   id: residual-depthwise.subtracted
   graph:
@@ -5037,33 +5095,33 @@ cases:
     - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [add]}
     outputs: [sigmoid]
 - <<: *h4d4073
-  id: residual-dense.nhwc.larger.relu6.unbiased
+  id: residual-dense.nhwc.channels.addend-first.sigmoid
   graph:
     inputs:
-      x: {dtype: float32, shape: [6, 4]}
-      x2: {dtype: float32, shape: [2, 6, 4]}
-    constants: {w: {dtype: float32, shape: [4, 4], data: {generator: uniform, low: -1.0, high: 1.0}}}
+      x: {dtype: float32, shape: [3, 4]}
+      x2: {dtype: float32, shape: [4]}
+    constants:
+      w: {dtype: float32, shape: [4, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [4]}
     layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, fully_connected]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [add]}
+    outputs: [sigmoid]
+- <<: *h4d4073
+  id: residual-dense.larger.relu6
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [7, 8]}
+      x2: {dtype: float32, shape: [2, 7, 8]}
+    constants:
+      w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, x2]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [add]}
     outputs: [clamp]
-- <<: *h4d4073
-  id: residual-dense.nhwc.part-of-input.addend-first.cube
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [6, 6]}
-      x2: {dtype: float32, shape: [6, 6]}
-    constants:
-      w: {dtype: float32, shape: [6, 12], data: {generator: uniform, low: -0.8, high: 0.8}}
-      k: {dtype: float32, shape: [6]}
-    layers:
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [x]}
-    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [abs, x2]}
-    - {name: fully_connected, op: FullyConnected, inputs: [concat, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [abs, fully_connected]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
-    outputs: [relu]
 - <<: *h4d4073
   id: residual-dense.sibling.relu6.unit
   graph:
@@ -5080,31 +5138,19 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [add]}
     outputs: [clamp]
 - <<: *h4d4073
-  id: residual-dense.channels.addend-first.none.cube
+  id: residual-dense.nhwc.part-of-input.addend-first.unbiased.long
   graph:
     inputs:
-      x: {dtype: float32, shape: [6, 6]}
-      x2: {dtype: float32, shape: [6]}
-    constants:
-      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [6]}
+      x: {dtype: float32, shape: [3, 22]}
+      x2: {dtype: float32, shape: [3, 22]}
+    constants: {w: {dtype: float32, shape: [22, 44], data: {generator: uniform, low: -0.4, high: 0.4}}}
     layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, fully_connected]}
-    outputs: [add]
-- <<: *h4d4073
-  id: residual-dense.each-batch.none.unit
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [1, 6]}
-      x2: {dtype: float32, shape: [1, 6]}
-    constants:
-      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [6]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, x2]}
-    outputs: [add]
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [abs, x2]}
+    - {name: fully_connected, op: FullyConnected, inputs: [concat, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [abs, fully_connected]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
+    outputs: [relu]
 - <<: *h4d4073
   id: residual-dense.addend-is-output
   graph:
@@ -5120,6 +5166,19 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, abs]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
     outputs: [relu, abs]
+- <<: *h4d4073
+  id: residual-dense.each-batch.addend-first.none
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 9]}
+      x2: {dtype: float32, shape: [3, 9]}
+    constants:
+      w: {dtype: float32, shape: [9, 9], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [9]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, fully_connected]}
+    outputs: [add]
 - <<: *h4d4073
   id: residual-dense.addend-is-reread
   graph:
@@ -5166,15 +5225,17 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [sub]}
     outputs: [relu]
 - <<: *h4d4073
-  id: residual-dense.nhwc.itself.addend-first.sigmoid.unbiased
+  id: residual-dense.itself
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 4]}}
-    constants: {w: {dtype: float32, shape: [4, 4], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    inputs: {x: {dtype: float32, shape: [3, 8]}}
+    constants:
+      w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
     layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, fully_connected]}
-    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [add]}
-    outputs: [sigmoid]
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
+    outputs: [relu]
 - <<: *h4d4073
   id: residual-matmul
   graph:
@@ -5200,29 +5261,31 @@ cases:
     - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [add]}
     outputs: [sigmoid]
 - <<: *h4d4073
-  id: residual-matmul.nhwc.each-batch.none.unbiased
+  id: residual-matmul.nhwc.sibling.addend-first.relu6.unbiased.cube
   graph:
-    inputs:
-      x: {dtype: float32, shape: [5, 7]}
-      x2: {dtype: float32, shape: [5, 7]}
-    constants: {w: {dtype: float32, shape: [7, 7], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    inputs: {x: {dtype: float32, shape: [6, 6]}}
+    constants:
+      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      w2: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, x2]}
-    outputs: [add]
-- <<: *h4d4073
-  id: residual-matmul.computed.relu6.packed
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [6, 8]}
-      x2: {dtype: float32, shape: [6, 8]}
-    constants: {w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}}
-    layers:
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [x2]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, abs]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [x, w2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, batch_mat_mul2]}
     - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [add]}
     outputs: [clamp]
+- <<: *h4d4073
+  id: residual-matmul.nhwc.part-of-input.none.unbiased
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [6, 4]}
+      x2: {dtype: float32, shape: [6, 4]}
+    constants: {w: {dtype: float32, shape: [8, 4], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    layers:
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [abs, x2]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [concat, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, abs]}
+    outputs: [add]
 - <<: *h4d4073
   id: residual-matmul.nhwc.larger.sigmoid.packed
   graph:
@@ -5236,28 +5299,37 @@ cases:
     - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [add]}
     outputs: [sigmoid]
 - <<: *h4d4073
-  id: residual-matmul.nhwc.part-of-input.addend-first.none.packed
+  id: residual-matmul.itself.addend-first.none
   graph:
-    inputs:
-      x: {dtype: float32, shape: [3, 16]}
-      x2: {dtype: float32, shape: [3, 16]}
-    constants: {w: {dtype: float32, shape: [32, 16], data: {generator: uniform, low: -0.5, high: 0.5}}}
+    inputs: {x: {dtype: float32, shape: [9, 5]}}
+    constants: {w: {dtype: float32, shape: [5, 5], data: {generator: uniform, low: -1.0, high: 1.0}}}
     layers:
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [x]}
-    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [abs, x2]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [concat, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [abs, batch_mat_mul]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, batch_mat_mul]}
     outputs: [add]
 - <<: *h4d4073
-  id: residual-matmul.nhwc.own-input.addend-first.unbiased.unit
+  id: residual-matmul.own-input.addend-first.long
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 1]}}
-    constants: {w: {dtype: float32, shape: [1, 1], data: {generator: uniform, low: -3.0, high: 3.0}}}
+    inputs: {x: {dtype: float32, shape: [5, 19]}}
+    constants: {w: {dtype: float32, shape: [19, 19], data: {generator: uniform, low: -0.6, high: 0.6}}}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, batch_mat_mul]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
     outputs: [relu]
+- <<: *h4d4073
+  id: residual-matmul.nhwc.computed.relu6.unbiased
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [6, 3]}
+      x2: {dtype: float32, shape: [6, 3]}
+    constants: {w: {dtype: float32, shape: [3, 3], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [x2]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, abs]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [add]}
+    outputs: [clamp]
 - <<: *h4d4073
   id: residual-matmul.addend-is-output
   graph:
@@ -5271,19 +5343,6 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, abs]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
     outputs: [relu, abs]
-- <<: *h4d4073
-  id: residual-matmul.sibling.addend-first.relu6
-  graph:
-    inputs: {x: {dtype: float32, shape: [7, 6]}}
-    constants:
-      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-      w2: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
-    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [x, w2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, batch_mat_mul2]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [add]}
-    outputs: [clamp]
 - <<: *h4d4073
   id: residual-matmul.addend-is-reread
   graph:
@@ -5324,14 +5383,17 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [sub]}
     outputs: [relu]
 - <<: *h4d4073
-  id: residual-matmul.itself.addend-first.none
+  id: residual-matmul.each-batch
   graph:
-    inputs: {x: {dtype: float32, shape: [9, 5]}}
-    constants: {w: {dtype: float32, shape: [5, 5], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    inputs:
+      x: {dtype: float32, shape: [3, 6]}
+      x2: {dtype: float32, shape: [3, 6]}
+    constants: {w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, batch_mat_mul]}
-    outputs: [add]
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, x2]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
+    outputs: [relu]
 - <<: &h107360 {description: A pad joins a window's own padding only if the window then sees the same values., tags: [generated]}
   id: padded-conv
   graph:
@@ -5377,26 +5439,26 @@ cases:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 1, 0]}, inputs: [pad, w, k]}
     outputs: [convolution2d]
 - <<: *h107360
-  id: padded-conv.nhwc.strided.unit
+  id: padded-conv.nhwc.top-equals-left.own-uneven.strided.long
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 1, 6]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 19]}}
     constants:
-      w: {dtype: float32, shape: [3, 3, 3, 6], data: {generator: uniform, low: -0.4, high: 0.4}}
-      k: {dtype: float32, shape: [3]}
+      w: {dtype: float32, shape: [19, 3, 3, 19], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [19]}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 2], [0, 3], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: convolution2d, op: Convolution2d, attrs: {stride: [2, 2]}, inputs: [pad, w, k]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 2], [1, 0], [0, 0]], value: -0.0}, inputs: [x]}
+    - {name: convolution2d, op: Convolution2d, attrs: {stride: [2, 2], padding: [0, 1, 1, 0]}, inputs: [pad, w, k]}
     outputs: [convolution2d]
 - <<: *h107360
-  id: padded-conv.nhwc.top-equals-left.own-even.unit
+  id: padded-conv.nhwc.by-axis.ceil
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 6, 1, 3]}}
+    inputs: {x: {dtype: float32, shape: [2, 6, 7, 3]}}
     constants:
       w: {dtype: float32, shape: [5, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
       k: {dtype: float32, shape: [5]}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 2], [1, 0], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [pad, w, k]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 1], [2, 2], [0, 0]], value: -0.0}, inputs: [x]}
+    - {name: convolution2d, op: Convolution2d, attrs: {stride: [2, 2]}, inputs: [pad, w, k]}
     outputs: [convolution2d]
 - <<: *h107360
   id: padded-conv.beyond-window.own-even.strided.cube
@@ -5419,17 +5481,6 @@ cases:
     layers:
     - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [0, 1], [2, 1]], value: -0.0}, inputs: [x]}
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [pad, w, k]}
-    outputs: [convolution2d]
-- <<: *h107360
-  id: padded-conv.by-axis.own-uneven.dilated
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 6, 6, 4]}}
-    constants:
-      w: {dtype: float32, shape: [6, 6, 3, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
-      k: {dtype: float32, shape: [6]}
-    layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 1], [2, 2]], value: -0.0}, inputs: [x]}
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, dilation: [2, 2], padding: [0, 1, 1, 0]}, inputs: [pad, w, k]}
     outputs: [convolution2d]
 - <<: *h107360
   id: padded-conv.value
@@ -5520,6 +5571,17 @@ cases:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [pad, w, k]}
     outputs: [convolution2d]
 - <<: *h107360
+  id: padded-conv.top-equals-left.dilated
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 5, 7, 6]}}
+    constants:
+      w: {dtype: float32, shape: [5, 5, 3, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [5]}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 2], [1, 0]], value: -0.0}, inputs: [x]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, dilation: [2, 2]}, inputs: [pad, w, k]}
+    outputs: [convolution2d]
+- <<: *h107360
   id: padded-conv.pad-is-output
   graph:
     inputs: {x: {dtype: float32, shape: [1, 3, 6, 4]}}
@@ -5575,26 +5637,26 @@ cases:
     - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, dilation: [2, 2], padding: [0, 1, 1, 0]}, inputs: [pad, w, k]}
     outputs: [depthwise_convolution2d]
 - <<: *h107360
-  id: padded-depthwise.nhwc.beyond-window.own-even.strided.unit
+  id: padded-depthwise.nhwc.beyond-window.strided.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 6, 1, 5]}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
     constants:
-      w: {dtype: float32, shape: [1, 3, 3, 5], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [5]}
+      w: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [4]}
     layers:
     - {name: pad, op: Pad, attrs: {padding: [[0, 0], [3, 0], [0, 4], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {stride: [2, 2], padding: [1, 1, 1, 1]}, inputs: [pad, w, k]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {stride: [2, 2]}, inputs: [pad, w, k]}
     outputs: [depthwise_convolution2d]
 - <<: *h107360
-  id: padded-depthwise.nhwc.top-equals-left.ceil
+  id: padded-depthwise.same-style.own-even.ceil
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 7, 4, 3]}}
+    inputs: {x: {dtype: float32, shape: [2, 3, 6, 4]}}
     constants:
       w: {dtype: float32, shape: [1, 3, 3, 3], data: {generator: uniform, low: -0.9, high: 0.9}}
       k: {dtype: float32, shape: [3]}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 2], [1, 0], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {stride: [2, 2]}, inputs: [pad, w, k]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [0, 1], [0, 1]], value: -0.0}, inputs: [x]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [1, 1, 1, 1]}, inputs: [pad, w, k]}
     outputs: [depthwise_convolution2d]
 - <<: *h107360
   id: padded-depthwise.nhwc.even.own-uneven
@@ -5608,15 +5670,26 @@ cases:
     - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [0, 1, 1, 0]}, inputs: [pad, w, k]}
     outputs: [depthwise_convolution2d]
 - <<: *h107360
-  id: padded-depthwise.before-only.strided
+  id: padded-depthwise.nhwc.before-only.oblong
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 6, 4, 6]}}
+    inputs: {x: {dtype: float32, shape: [1, 7, 6, 6]}}
     constants:
-      w: {dtype: float32, shape: [1, 3, 3, 6], data: {generator: uniform, low: -0.9, high: 0.9}}
+      w: {dtype: float32, shape: [1, 2, 3, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
       k: {dtype: float32, shape: [6]}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [2, 0], [1, 0]], value: -0.0}, inputs: [x]}
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [pad, w, k]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [2, 0], [1, 0], [0, 0]], value: -0.0}, inputs: [x]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, inputs: [pad, w, k]}
+    outputs: [depthwise_convolution2d]
+- <<: *h107360
+  id: padded-depthwise.top-equals-left.own-even.strided
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 4, 6]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 3], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [3]}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 2], [1, 0]], value: -0.0}, inputs: [x]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [1, 1, 1, 1]}, inputs: [pad, w, k]}
     outputs: [depthwise_convolution2d]
 - <<: *h107360
   id: padded-depthwise.value
@@ -5628,17 +5701,6 @@ cases:
     layers:
     - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 2], [0, 3]], value: -1.5}, inputs: [x]}
     - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw}, inputs: [pad, w, k]}
-    outputs: [depthwise_convolution2d]
-- <<: *h107360
-  id: padded-depthwise.nhwc.same-style.own-uneven.strided.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 1, 6, 3]}}
-    constants:
-      w: {dtype: float32, shape: [1, 3, 3, 3], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [3]}
-    layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 1], [0, 1], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {stride: [2, 2], padding: [0, 1, 1, 0]}, inputs: [pad, w, k]}
     outputs: [depthwise_convolution2d]
 - <<: *h107360
   id: padded-depthwise.reflect
@@ -5704,44 +5766,52 @@ cases:
     - {name: max, op: Pooling2d, attrs: {layout: nchw, function: max, window: [3, 3]}, inputs: [pad]}
     outputs: [max]
 - <<: *h107360
-  id: padded-max.nhwc.beyond-window.own-uneven.oblong
+  id: padded-max.nhwc.bottom-equals-right.own-uneven.ceil.long
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 6, 5], data: {generator: uniform, low: -4.0, high: 1.0}}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 5, 22], data: {generator: uniform, low: -4.0, high: 1.0}}}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [3, 0], [0, 4], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: max, op: Pooling2d, attrs: {padding: [0, 1, 1, 0], function: max, window: [2, 3]}, inputs: [pad]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 1], [2, 1], [0, 0]], value: -0.0}, inputs: [x]}
+    - {name: max, op: Pooling2d, attrs: {stride: [2, 2], padding: [0, 1, 1, 0], function: max, window: [3, 3], rounding: ceil}, inputs: [pad]}
     outputs: [max]
 - <<: *h107360
-  id: padded-max.nhwc.same-style.own-even.ceil.cube
+  id: padded-max.beyond-window.own-even.dilated.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4], data: {generator: uniform, low: -4.0, high: 1.0}}}
+    inputs: {x: {dtype: float32, shape: [1, 8, 5, 4], data: {generator: uniform, low: -4.0, high: 1.0}}}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 1], [0, 1], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: max, op: Pooling2d, attrs: {stride: [2, 2], padding: [1, 1, 1, 1], function: max, window: [3, 3], rounding: ceil}, inputs: [pad]}
-    outputs: [max]
-- <<: *h107360
-  id: padded-max.bottom-equals-right.own-even.dilated
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 7, 4], data: {generator: uniform, low: -4.0, high: 1.0}}}
-    layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [0, 1], [2, 1]], value: -0.0}, inputs: [x]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [3, 0], [0, 4]], value: -0.0}, inputs: [x]}
     - {name: max, op: Pooling2d, attrs: {layout: nchw, dilation: [2, 2], padding: [1, 1, 1, 1], function: max, window: [3, 3]}, inputs: [pad]}
     outputs: [max]
 - <<: *h107360
-  id: padded-max.nhwc.own-even.strided.packed
+  id: padded-max.nhwc.top-equals-left.own-even.oblong
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 5, 16], data: {generator: uniform, low: -4.0, high: 1.0}}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 7, 3], data: {generator: uniform, low: -4.0, high: 1.0}}}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 2], [0, 3], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: max, op: Pooling2d, attrs: {stride: [2, 2], padding: [1, 1, 1, 1], function: max, window: [3, 3]}, inputs: [pad]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 2], [1, 0], [0, 0]], value: -0.0}, inputs: [x]}
+    - {name: max, op: Pooling2d, attrs: {padding: [1, 1, 1, 1], function: max, window: [2, 3]}, inputs: [pad]}
     outputs: [max]
 - <<: *h107360
-  id: padded-max.top-equals-left.own-uneven.ceil.cube
+  id: padded-max.nhwc.same-style.oblong.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 7, 1], data: {generator: uniform, low: -4.0, high: 1.0}}}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 1], [0, 1], [0, 0]], value: -0.0}, inputs: [x]}
+    - {name: max, op: Pooling2d, attrs: {function: max, window: [2, 3]}, inputs: [pad]}
+    outputs: [max]
+- <<: *h107360
+  id: padded-max.nhwc.even.own-uneven.cube
   graph:
     inputs: {x: {dtype: float32, shape: [1, 4, 4, 4], data: {generator: uniform, low: -4.0, high: 1.0}}}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 2], [1, 0]], value: -0.0}, inputs: [x]}
-    - {name: max, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 1, 0], function: max, window: [3, 3], rounding: ceil}, inputs: [pad]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 1], [1, 1], [0, 0]], value: -0.0}, inputs: [x]}
+    - {name: max, op: Pooling2d, attrs: {padding: [0, 1, 1, 0], function: max, window: [3, 3]}, inputs: [pad]}
+    outputs: [max]
+- <<: *h107360
+  id: padded-max.by-axis.strided
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 5, 6, 7], data: {generator: uniform, low: -4.0, high: 1.0}}}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 1], [2, 2]], value: -0.0}, inputs: [x]}
+    - {name: max, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], function: max, window: [3, 3]}, inputs: [pad]}
     outputs: [max]
 - <<: *h107360
   id: padded-max.value
@@ -5752,20 +5822,12 @@ cases:
     - {name: max, op: Pooling2d, attrs: {layout: nchw, function: max, window: [3, 3]}, inputs: [pad]}
     outputs: [max]
 - <<: *h107360
-  id: padded-max.nhwc.even.dilated.cube
+  id: padded-max.nhwc.before-only.own-uneven.oblong
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4], data: {generator: uniform, low: -4.0, high: 1.0}}}
-    layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 1], [1, 1], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: max, op: Pooling2d, attrs: {dilation: [2, 2], function: max, window: [3, 3]}, inputs: [pad]}
-    outputs: [max]
-- <<: *h107360
-  id: padded-max.nhwc.before-only.own-uneven.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 4, 16], data: {generator: uniform, low: -4.0, high: 1.0}}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 7, 3], data: {generator: uniform, low: -4.0, high: 1.0}}}
     layers:
     - {name: pad, op: Pad, attrs: {padding: [[0, 0], [2, 0], [1, 0], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: max, op: Pooling2d, attrs: {padding: [0, 1, 1, 0], function: max, window: [3, 3]}, inputs: [pad]}
+    - {name: max, op: Pooling2d, attrs: {padding: [0, 1, 1, 0], function: max, window: [2, 3]}, inputs: [pad]}
     outputs: [max]
 - <<: *h107360
   id: padded-max.reflect
@@ -5782,14 +5844,6 @@ cases:
     layers:
     - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 2], [0, 3]], mode: edge, value: -0.0}, inputs: [x]}
     - {name: max, op: Pooling2d, attrs: {layout: nchw, function: max, window: [3, 3]}, inputs: [pad]}
-    outputs: [max]
-- <<: *h107360
-  id: padded-max.by-axis.own-even.oblong.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 6, 1], data: {generator: uniform, low: -4.0, high: 1.0}}}
-    layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 1], [2, 2]], value: -0.0}, inputs: [x]}
-    - {name: max, op: Pooling2d, attrs: {layout: nchw, padding: [1, 1, 1, 1], function: max, window: [2, 3]}, inputs: [pad]}
     outputs: [max]
 - <<: *h107360
   id: padded-max.symmetric
@@ -5832,44 +5886,52 @@ cases:
     - {name: average, op: Pooling2d, attrs: {stride: [2, 2], padding: [0, 1, 1, 0], function: average, window: [3, 3]}, inputs: [pad]}
     outputs: [average]
 - <<: *h107360
-  id: padded-average.nhwc.by-axis.own-even.oblong.packed
+  id: padded-average.top-equals-left.own-even.ceil
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 5, 8]}}
+    inputs: {x: {dtype: float32, shape: [1, 6, 4, 7]}}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 1], [2, 2], [0, 0]], value: -0.0}, inputs: [x]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 2], [1, 0]], value: -0.0}, inputs: [x]}
+    - {name: average, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [1, 1, 1, 1], function: average, window: [3, 3], rounding: ceil}, inputs: [pad]}
+    outputs: [average]
+- <<: *h107360
+  id: padded-average.nhwc.even.own-even.oblong.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 1, 3]}}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 1], [1, 1], [0, 0]], value: -0.0}, inputs: [x]}
     - {name: average, op: Pooling2d, attrs: {padding: [1, 1, 1, 1], function: average, window: [2, 3]}, inputs: [pad]}
     outputs: [average]
 - <<: *h107360
-  id: padded-average.same-style.own-uneven.ceil.unit
+  id: padded-average.nhwc.bottom-equals-right.own-uneven.dilated.long
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 6, 1, 1]}}
-    layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [0, 1], [0, 1]], value: -0.0}, inputs: [x]}
-    - {name: average, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 1, 0], function: average, window: [3, 3], rounding: ceil}, inputs: [pad]}
-    outputs: [average]
-- <<: *h107360
-  id: padded-average.nhwc.bottom-equals-right.own-uneven.dilated.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 7, 1]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 22]}}
     layers:
     - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 1], [2, 1], [0, 0]], value: -0.0}, inputs: [x]}
     - {name: average, op: Pooling2d, attrs: {dilation: [2, 2], padding: [0, 1, 1, 0], function: average, window: [3, 3]}, inputs: [pad]}
     outputs: [average]
 - <<: *h107360
-  id: padded-average.nhwc.top-equals-left.strided
+  id: padded-average.nhwc.by-axis.own-even.dilated.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 6, 6]}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 2], [1, 0], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: average, op: Pooling2d, attrs: {stride: [2, 2], function: average, window: [3, 3]}, inputs: [pad]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 1], [2, 2], [0, 0]], value: -0.0}, inputs: [x]}
+    - {name: average, op: Pooling2d, attrs: {dilation: [2, 2], padding: [1, 1, 1, 1], function: average, window: [3, 3]}, inputs: [pad]}
     outputs: [average]
 - <<: *h107360
-  id: padded-average.before-only.own-even.ceil
+  id: padded-average.before-only.own-uneven.dilated
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 7, 6]}}
+    inputs: {x: {dtype: float32, shape: [1, 6, 6, 7]}}
     layers:
     - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [2, 0], [1, 0]], value: -0.0}, inputs: [x]}
-    - {name: average, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [1, 1, 1, 1], function: average, window: [3, 3], rounding: ceil}, inputs: [pad]}
+    - {name: average, op: Pooling2d, attrs: {layout: nchw, dilation: [2, 2], padding: [0, 1, 1, 0], function: average, window: [3, 3]}, inputs: [pad]}
+    outputs: [average]
+- <<: *h107360
+  id: padded-average.nhwc.same-style.oblong
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 6, 7, 6]}}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 1], [0, 1], [0, 0]], value: -0.0}, inputs: [x]}
+    - {name: average, op: Pooling2d, attrs: {function: average, window: [2, 3]}, inputs: [pad]}
     outputs: [average]
 - <<: *h107360
   id: padded-average.value
@@ -5894,14 +5956,6 @@ cases:
     layers:
     - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 2], [0, 3]], mode: edge, value: -0.0}, inputs: [x]}
     - {name: average, op: Pooling2d, attrs: {layout: nchw, function: average, window: [3, 3]}, inputs: [pad]}
-    outputs: [average]
-- <<: *h107360
-  id: padded-average.nhwc.even.ceil
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 7, 4, 3]}}
-    layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 1], [1, 1], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: average, op: Pooling2d, attrs: {stride: [2, 2], function: average, window: [3, 3], rounding: ceil}, inputs: [pad]}
     outputs: [average]
 - <<: *h107360
   id: padded-average.symmetric
@@ -5936,20 +5990,20 @@ cases:
     - {name: average, op: Pooling2d, attrs: {layout: nchw, function: average, window: [3, 3], count_padding: true}, inputs: [pad]}
     outputs: [average]
 - <<: *h107360
-  id: padded-counting-average.nhwc.beyond-window.own-even.ceil
+  id: padded-counting-average.nhwc.same-style.own-even.oblong.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 6, 7, 5]}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 16]}}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [3, 0], [0, 4], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: average, op: Pooling2d, attrs: {stride: [2, 2], padding: [1, 1, 1, 1], function: average, window: [3, 3], rounding: ceil, count_padding: true}, inputs: [pad]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 1], [0, 1], [0, 0]], value: -0.0}, inputs: [x]}
+    - {name: average, op: Pooling2d, attrs: {padding: [1, 1, 1, 1], function: average, window: [2, 3], count_padding: true}, inputs: [pad]}
     outputs: [average]
 - <<: *h107360
-  id: padded-counting-average.even.oblong.packed
+  id: padded-counting-average.beyond-window.own-even.strided.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 8, 5, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 1], [1, 1]], value: -0.0}, inputs: [x]}
-    - {name: average, op: Pooling2d, attrs: {layout: nchw, function: average, window: [2, 3], count_padding: true}, inputs: [pad]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [3, 0], [0, 4]], value: -0.0}, inputs: [x]}
+    - {name: average, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [1, 1, 1, 1], function: average, window: [3, 3], count_padding: true}, inputs: [pad]}
     outputs: [average]
 - <<: *h107360
   id: padded-counting-average.by-axis.own-uneven.strided.unit
@@ -5960,36 +6014,36 @@ cases:
     - {name: average, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 1, 0], function: average, window: [3, 3], count_padding: true}, inputs: [pad]}
     outputs: [average]
 - <<: *h107360
-  id: padded-counting-average.top-equals-left.dilated.cube
+  id: padded-counting-average.top-equals-left.dilated.long
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [2, 19, 4, 5]}}
     layers:
     - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 2], [1, 0]], value: -0.0}, inputs: [x]}
     - {name: average, op: Pooling2d, attrs: {layout: nchw, dilation: [2, 2], function: average, window: [3, 3], count_padding: true}, inputs: [pad]}
     outputs: [average]
 - <<: *h107360
-  id: padded-counting-average.before-only.own-uneven.ceil.unit
+  id: padded-counting-average.nhwc.before-only.ceil
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 4, 1]}}
+    inputs: {x: {dtype: float32, shape: [1, 6, 7, 6]}}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [2, 0], [1, 0]], value: -0.0}, inputs: [x]}
-    - {name: average, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 1, 0], function: average, window: [3, 3], rounding: ceil, count_padding: true}, inputs: [pad]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [2, 0], [1, 0], [0, 0]], value: -0.0}, inputs: [x]}
+    - {name: average, op: Pooling2d, attrs: {stride: [2, 2], function: average, window: [3, 3], rounding: ceil, count_padding: true}, inputs: [pad]}
     outputs: [average]
 - <<: *h107360
-  id: padded-counting-average.nhwc.bottom-equals-right.own-uneven.dilated.packed
+  id: padded-counting-average.even.own-uneven.oblong
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 5, 8]}}
+    inputs: {x: {dtype: float32, shape: [1, 6, 4, 6]}}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 1], [1, 1]], value: -0.0}, inputs: [x]}
+    - {name: average, op: Pooling2d, attrs: {layout: nchw, padding: [0, 1, 1, 0], function: average, window: [2, 3], count_padding: true}, inputs: [pad]}
+    outputs: [average]
+- <<: *h107360
+  id: padded-counting-average.nhwc.bottom-equals-right.strided.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 1, 6]}}
     layers:
     - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 1], [2, 1], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: average, op: Pooling2d, attrs: {dilation: [2, 2], padding: [0, 1, 1, 0], function: average, window: [3, 3], count_padding: true}, inputs: [pad]}
-    outputs: [average]
-- <<: *h107360
-  id: padded-counting-average.nhwc.same-style.own-uneven.oblong.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 7, 4, 1]}}
-    layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 1], [0, 1], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: average, op: Pooling2d, attrs: {padding: [0, 1, 1, 0], function: average, window: [2, 3], count_padding: true}, inputs: [pad]}
+    - {name: average, op: Pooling2d, attrs: {stride: [2, 2], function: average, window: [3, 3], count_padding: true}, inputs: [pad]}
     outputs: [average]
 - <<: *h107360
   id: padded-counting-average.value
@@ -6051,12 +6105,12 @@ cases:
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw}, inputs: [pad, w, k]}
     outputs: [transpose_convolution2d]
 - <<: *h107360
-  id: padded-transposed.nhwc.top-equals-left.own-even.ceil.cube
+  id: padded-transposed.nhwc.top-equals-left.own-even.ceil.long
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 19]}}
     constants:
-      w: {dtype: float32, shape: [4, 3, 3, 4], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [4]}
+      w: {dtype: float32, shape: [22, 3, 3, 19], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [22]}
     layers:
     - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 2], [1, 0], [0, 0]], value: -0.0}, inputs: [x]}
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2], padding: [1, 1, 1, 1]}, inputs: [pad, w, k]}
@@ -6073,59 +6127,59 @@ cases:
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {padding: [0, 1, 1, 0]}, inputs: [pad, w, k]}
     outputs: [transpose_convolution2d]
 - <<: *h107360
-  id: padded-transposed.nhwc.even.own-even.strided.unit
+  id: padded-transposed.nhwc.before-only.own-uneven.dilated.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 6, 1]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
     constants:
-      w: {dtype: float32, shape: [3, 3, 3, 1], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [3]}
+      w: {dtype: float32, shape: [4, 3, 3, 4], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [4]}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 1], [1, 1], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2], padding: [1, 1, 1, 1]}, inputs: [pad, w, k]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [2, 0], [1, 0], [0, 0]], value: -0.0}, inputs: [x]}
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {dilation: [2, 2], padding: [0, 1, 1, 0]}, inputs: [pad, w, k]}
     outputs: [transpose_convolution2d]
 - <<: *h107360
-  id: padded-transposed.before-only.own-uneven.ceil.packed
+  id: padded-transposed.even.own-uneven.ceil
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 16, 5, 4]}}
+    inputs: {x: {dtype: float32, shape: [2, 5, 4, 6]}}
     constants:
-      w: {dtype: float32, shape: [16, 16, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
-      k: {dtype: float32, shape: [16]}
+      w: {dtype: float32, shape: [3, 5, 3, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [3]}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [2, 0], [1, 0]], value: -0.0}, inputs: [x]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 1], [1, 1]], value: -0.0}, inputs: [x]}
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 1, 0]}, inputs: [pad, w, k]}
     outputs: [transpose_convolution2d]
 - <<: *h107360
-  id: padded-transposed.nhwc.by-axis.own-even.packed
+  id: padded-transposed.nhwc.bottom-equals-right.own-even.strided
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 5, 16]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 7, 3]}}
     constants:
-      w: {dtype: float32, shape: [8, 3, 3, 16], data: {generator: uniform, low: -0.2, high: 0.2}}
+      w: {dtype: float32, shape: [5, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [5]}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 1], [2, 1], [0, 0]], value: -0.0}, inputs: [x]}
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2], padding: [1, 1, 1, 1]}, inputs: [pad, w, k]}
+    outputs: [transpose_convolution2d]
+- <<: *h107360
+  id: padded-transposed.beyond-window.oblong.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [8, 16, 2, 3], data: {generator: uniform, low: -0.3, high: 0.3}}
       k: {dtype: float32, shape: [8]}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [3, 0], [0, 4]], value: -0.0}, inputs: [x]}
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw}, inputs: [pad, w, k]}
+    outputs: [transpose_convolution2d]
+- <<: *h107360
+  id: padded-transposed.nhwc.by-axis.own-even.oblong
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 6, 6]}}
+    constants:
+      w: {dtype: float32, shape: [5, 2, 3, 6], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [5]}
     layers:
     - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 1], [2, 2], [0, 0]], value: -0.0}, inputs: [x]}
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [pad, w, k]}
-    outputs: [transpose_convolution2d]
-- <<: *h107360
-  id: padded-transposed.nhwc.before-only.dilated
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 6, 5]}}
-    constants:
-      w: {dtype: float32, shape: [6, 3, 3, 5], data: {generator: uniform, low: -0.4, high: 0.4}}
-      k: {dtype: float32, shape: [6]}
-    layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [2, 0], [1, 0], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {dilation: [2, 2]}, inputs: [pad, w, k]}
-    outputs: [transpose_convolution2d]
-- <<: *h107360
-  id: padded-transposed.nhwc.beyond-window.ceil.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 1, 6]}}
-    constants:
-      w: {dtype: float32, shape: [5, 3, 3, 6], data: {generator: uniform, low: -0.4, high: 0.4}}
-      k: {dtype: float32, shape: [5]}
-    layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [3, 0], [0, 4], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [pad, w, k]}
     outputs: [transpose_convolution2d]
 - <<: *h107360
   id: padded-transposed.value
@@ -6137,17 +6191,6 @@ cases:
     layers:
     - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 2], [0, 3]], value: -1.5}, inputs: [x]}
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw}, inputs: [pad, w, k]}
-    outputs: [transpose_convolution2d]
-- <<: *h107360
-  id: padded-transposed.bottom-equals-right.own-even.ceil
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 6, 4]}}
-    constants:
-      w: {dtype: float32, shape: [3, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [3]}
-    layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [0, 1], [2, 1]], value: -0.0}, inputs: [x]}
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [1, 1, 1, 1]}, inputs: [pad, w, k]}
     outputs: [transpose_convolution2d]
 - <<: *h107360
   id: padded-transposed.reflect
@@ -6238,15 +6281,15 @@ cases:
     - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw, stride: [2, 2, 2], padding: [0, 0, 1, 1, 1, 1]}, inputs: [pad, w, k]}
     outputs: [convolution3d]
 - <<: *h107360
-  id: padded-conv3d.nhwc.by-axis.oblong.packed
+  id: padded-conv3d.even.oblong.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 2, 5, 4, 8]}}
+    inputs: {x: {dtype: float32, shape: [1, 16, 2, 5, 4]}}
     constants:
-      w: {dtype: float32, shape: [16, 1, 2, 3, 8], data: {generator: uniform, low: -0.4, high: 0.4}}
+      w: {dtype: float32, shape: [16, 16, 1, 2, 3], data: {generator: uniform, low: -0.3, high: 0.3}}
       k: {dtype: float32, shape: [16]}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 0], [1, 1], [2, 2], [0, 0]], value: -0.0}, inputs: [x]}
-    - {name: convolution3d, op: Convolution3d, inputs: [pad, w, k]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 0], [1, 1], [1, 1]], value: -0.0}, inputs: [x]}
+    - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw}, inputs: [pad, w, k]}
     outputs: [convolution3d]
 - <<: *h107360
   id: padded-conv3d.nhwc.bottom-equals-right.own-uneven.strided
@@ -6271,17 +6314,6 @@ cases:
     - {name: convolution3d, op: Convolution3d, attrs: {padding: [0, 0, 1, 1, 1, 1]}, inputs: [pad, w, k]}
     outputs: [convolution3d]
 - <<: *h107360
-  id: padded-conv3d.even.own-uneven.dilated.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4, 4]}}
-    constants:
-      w: {dtype: float32, shape: [4, 4, 3, 3, 3], data: {generator: uniform, low: -0.3, high: 0.3}}
-      k: {dtype: float32, shape: [4]}
-    layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 0], [1, 1], [1, 1]], value: -0.0}, inputs: [x]}
-    - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw, dilation: [2, 2, 2], padding: [0, 0, 0, 1, 1, 0]}, inputs: [pad, w, k]}
-    outputs: [convolution3d]
-- <<: *h107360
   id: padded-conv3d.value
   graph:
     inputs: {x: {dtype: float32, shape: [2, 5, 2, 7, 4]}}
@@ -6291,6 +6323,17 @@ cases:
     layers:
     - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 0], [1, 2], [0, 3]], value: -1.5}, inputs: [x]}
     - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw}, inputs: [pad, w, k]}
+    outputs: [convolution3d]
+- <<: *h107360
+  id: padded-conv3d.by-axis.own-uneven
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 6, 2, 7, 4]}}
+    constants:
+      w: {dtype: float32, shape: [3, 6, 3, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [3]}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 0], [1, 1], [2, 2]], value: -0.0}, inputs: [x]}
+    - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw, padding: [0, 0, 0, 1, 1, 0]}, inputs: [pad, w, k]}
     outputs: [convolution3d]
 - <<: *h107360
   id: padded-conv3d.reflect
@@ -6304,17 +6347,6 @@ cases:
     - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw}, inputs: [pad, w, k]}
     outputs: [convolution3d]
 - <<: *h107360
-  id: padded-conv3d.before-only.strided
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 2, 6, 4]}}
-    constants:
-      w: {dtype: float32, shape: [3, 3, 3, 3, 3], data: {generator: uniform, low: -0.3, high: 0.3}}
-      k: {dtype: float32, shape: [3]}
-    layers:
-    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 0], [2, 0], [1, 0]], value: -0.0}, inputs: [x]}
-    - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw, stride: [2, 2, 2]}, inputs: [pad, w, k]}
-    outputs: [convolution3d]
-- <<: *h107360
   id: padded-conv3d.edge
   graph:
     inputs: {x: {dtype: float32, shape: [1, 5, 2, 6, 7]}}
@@ -6324,6 +6356,17 @@ cases:
     layers:
     - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 0], [1, 2], [0, 3]], mode: edge, value: -0.0}, inputs: [x]}
     - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw}, inputs: [pad, w, k]}
+    outputs: [convolution3d]
+- <<: *h107360
+  id: padded-conv3d.nhwc.before-only.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4, 4]}}
+    constants:
+      w: {dtype: float32, shape: [4, 3, 3, 3, 4], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [4]}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 0], [2, 0], [1, 0], [0, 0]], value: -0.0}, inputs: [x]}
+    - {name: convolution3d, op: Convolution3d, inputs: [pad, w, k]}
     outputs: [convolution3d]
 - <<: *h107360
   id: padded-conv3d.symmetric
@@ -6367,9 +6410,9 @@ cases:
     - {name: max, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], function: max, window: [3, 3]}, inputs: [pad]}
     outputs: [max]
 - <<: *h9b3d67
-  id: padded-far-below.nhwc.average.padded
+  id: padded-far-below.nhwc.average.padded.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 4, 6, 3]}}
+    inputs: {x: {dtype: float32, shape: [2, 1, 4, 6]}}
     layers:
     - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 0], [1, 2], [0, 0]], value: -100}, inputs: [x]}
     - {name: average, op: Pooling2d, attrs: {stride: [2, 2], padding: [1, 1, 1, 1], function: average, window: [3, 3]}, inputs: [pad]}
@@ -6393,47 +6436,53 @@ cases:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, x2]}
     outputs: [batch_mat_mul]
 - <<: *hdd4a3a
-  id: turned-product-a.reversed.rank2.flag-b.constant.scaled.cube
+  id: turned-product-a.last-first.rank2.flag-a.constant.biased.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs: {x: {dtype: float32, shape: [7, 8], data: {generator: uniform, low: -2.0, high: 2.0}}}
     constants:
-      k: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [], data: [0.3]}
+      k: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [8]}
     layers:
     - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, k]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k2]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [transpose, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
+    outputs: [add]
+- <<: *hdd4a3a
+  id: turned-product-a.first-two.rank2.flag-b.scaled.packed
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [8, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [16, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [], data: [0.3]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, x2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
     outputs: [mul]
 - <<: *hdd4a3a
-  id: turned-product-a.batch-last.rank2.matrix.biased
+  id: turned-product-a.batch-last.rank4.matrix.biased
   graph:
-    inputs: {x: {dtype: float32, shape: [7, 9], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs: {x: {dtype: float32, shape: [4, 5, 3, 2], data: {generator: uniform, low: -2.0, high: 2.0}}}
     constants:
-      k: {dtype: float32, shape: [7, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [3]}
+      k: {dtype: float32, shape: [4, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [5]}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 3, 0]}, inputs: [x]}
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
     outputs: [add]
 - <<: *hdd4a3a
-  id: turned-product-a.both-pairs.rank2.flag-a.constant.packed
+  id: turned-product-a.both-pairs.rank2.flag-a.scaled.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [9, 16], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    constants: {k: {dtype: float32, shape: [16, 8], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs:
+      x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [], data: [0.3]}}
     layers:
     - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [transpose, k]}
-    outputs: [batch_mat_mul]
-- <<: *hdd4a3a
-  id: turned-product-a.last-first.rank4.matrix.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 3, 5], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    constants: {k: {dtype: float32, shape: [3, 6], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [3, 0, 1, 2]}, inputs: [x]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, k]}
-    outputs: [batch_mat_mul]
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [transpose, x2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
+    outputs: [mul]
 - <<: *hdd4a3a
   id: turned-product-a.batch-inside.flag-a.matrix.scaled.packed
   graph:
@@ -6447,40 +6496,38 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k2]}
     outputs: [mul]
 - <<: *hdd4a3a
-  id: turned-product-a.unmoved.rank4.flag-a.constant.biased.packed
+  id: turned-product-a.reversed.flag-b.constant.scaled
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 2, 8, 4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 5], data: {generator: uniform, low: -2.0, high: 2.0}}}
     constants:
-      k: {dtype: float32, shape: [3, 2, 8, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [8]}
-    layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2, 3]}, inputs: [x]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [transpose, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
-    outputs: [add]
-- <<: *hdd4a3a
-  id: turned-product-a.first-two.constant.scaled
-  graph:
-    inputs: {x: {dtype: float32, shape: [3, 5, 6], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    constants:
-      k: {dtype: float32, shape: [5, 6, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [5, 5, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
       k2: {dtype: float32, shape: [], data: [0.3]}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0, 2]}, inputs: [x]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, k]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [2, 1, 0]}, inputs: [x]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, k]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k2]}
     outputs: [mul]
 - <<: *hdd4a3a
-  id: turned-product-a.first-two.rank4.flag-b.biased
+  id: turned-product-a.unmoved.rank2.flag-a.unit
   graph:
     inputs:
-      x: {dtype: float32, shape: [5, 2, 3, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [2, 5, 5, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [5]}}
+      x: {dtype: float32, shape: [1, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0, 2, 3]}, inputs: [x]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, x2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1]}, inputs: [x]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [transpose, x2]}
+    outputs: [batch_mat_mul]
+- <<: *hdd4a3a
+  id: turned-product-a.unmoved.rank4.flag-b.matrix.biased.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 5, 3, 22], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants:
+      k: {dtype: float32, shape: [19, 22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [19]}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2, 3]}, inputs: [x]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
     outputs: [add]
 - <<: *hdd4a3a
   id: turned-product-a.qint8
@@ -6493,25 +6540,34 @@ cases:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, x2], outputs: [{dtype: int8, scale: 0.056, zero_point: 1}]}
     outputs: [batch_mat_mul]
 - <<: *hdd4a3a
-  id: turned-product-a.rank2.flag-a.scaled.packed
+  id: turned-product-a.batch-inside.rank4.flag-b.constant
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 4, 2, 3], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [4, 2, 6, 3], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 0, 3]}, inputs: [x]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, k]}
+    outputs: [batch_mat_mul]
+- <<: *hdd4a3a
+  id: turned-product-a.batch-last.rank4.flag-a.scaled.unit
   graph:
     inputs:
-      x: {dtype: float32, shape: [7, 16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [16, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x: {dtype: float32, shape: [4, 1, 5, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 5, 3, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
     constants: {k: {dtype: float32, shape: [], data: [0.3]}}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 3, 0]}, inputs: [x]}
     - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [transpose, x2]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
     outputs: [mul]
 - <<: *hdd4a3a
-  id: turned-product-a.unmoved.flag-b.matrix
+  id: turned-product-a.reversed.rank2.matrix.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 5, 2], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    constants: {k: {dtype: float32, shape: [5, 2], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs: {x: {dtype: float32, shape: [16, 5], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [16, 8], data: {generator: uniform, low: -2.0, high: 2.0}}}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2]}, inputs: [x]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, k]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, k]}
     outputs: [batch_mat_mul]
 - <<: *hdd4a3a
   id: turned-product-a.float16
@@ -6524,25 +6580,15 @@ cases:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, x2]}
     outputs: [batch_mat_mul]
 - <<: *hdd4a3a
-  id: turned-product-a.quint8
+  id: turned-product-a.first-two.flag-a.matrix.biased.long
   graph:
-    inputs:
-      x: {dtype: uint8, shape: [2, 4, 3], scale: 0.0138, zero_point: 140}
-      x2: {dtype: uint8, shape: [2, 4, 5], scale: 0.0144, zero_point: 151}
-    layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, x2], outputs: [{dtype: uint8, scale: 0.0266, zero_point: 93}]}
-    outputs: [batch_mat_mul]
-- <<: *hdd4a3a
-  id: turned-product-a.both-pairs.flag-b.matrix.biased.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs: {x: {dtype: float32, shape: [19, 4, 6], data: {generator: uniform, low: -2.0, high: 2.0}}}
     constants:
-      k: {dtype: float32, shape: [4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [4]}
+      k: {dtype: float32, shape: [19, 22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [22]}
     layers:
     - {name: transpose, op: Transpose, attrs: {permutation: [1, 0, 2]}, inputs: [x]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, k]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [transpose, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
     outputs: [add]
 - <<: *hdd4a3a
@@ -6556,19 +6602,7 @@ cases:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
     outputs: [batch_mat_mul]
 - <<: *hdd4a3a
-  id: turned-product-b.first-two.rank4.flag-a.matrix.biased
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 2, 3, 4], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    constants:
-      k: {dtype: float32, shape: [6, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [6]}
-    layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [k]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [x, transpose]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
-    outputs: [add]
-- <<: *hdd4a3a
-  id: turned-product-b.batch-last.rank2.flag-b.constant.biased.cube
+  id: turned-product-b.last-first.rank2.flag-b.constant.biased.cube
   graph:
     inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -2.0, high: 2.0}}}
     constants:
@@ -6580,62 +6614,71 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
     outputs: [add]
 - <<: *hdd4a3a
-  id: turned-product-b.reversed.rank2.flag-a.scaled.packed
+  id: turned-product-b.batch-inside.rank2.flag-a.matrix.scaled
   graph:
-    inputs:
-      x: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [], data: [0.3]}}
-    layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x2]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [x, transpose]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
-    outputs: [mul]
-- <<: *hdd4a3a
-  id: turned-product-b.last-first.rank4.flag-a.constant.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [3, 2, 16, 5], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    constants: {k: {dtype: float32, shape: [2, 16, 8, 3], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [3, 0, 1, 2]}, inputs: [k]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [x, transpose]}
-    outputs: [batch_mat_mul]
-- <<: *hdd4a3a
-  id: turned-product-b.both-pairs.rank4.constant.biased.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [3, 1, 4, 2], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs: {x: {dtype: float32, shape: [7, 3], data: {generator: uniform, low: -2.0, high: 2.0}}}
     constants:
-      k: {dtype: float32, shape: [1, 3, 5, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [5]}
-    layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0, 3, 2]}, inputs: [k]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
-    outputs: [add]
-- <<: *hdd4a3a
-  id: turned-product-b.batch-inside.rank2.flag-b.matrix.scaled
-  graph:
-    inputs: {x: {dtype: float32, shape: [9, 7], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    constants:
-      k: {dtype: float32, shape: [5, 7], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [7, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
       k2: {dtype: float32, shape: [], data: [0.3]}
     layers:
     - {name: transpose, op: Transpose, attrs: {permutation: [0, 1]}, inputs: [k]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [x, transpose]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [x, transpose]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k2]}
     outputs: [mul]
 - <<: *hdd4a3a
-  id: turned-product-b.unmoved.flag-b.constant.scaled
+  id: turned-product-b.both-pairs.rank4.flag-b.scaled
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 5, 4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs:
+      x: {dtype: float32, shape: [3, 4, 5, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [4, 3, 2, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [], data: [0.3]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0, 3, 2]}, inputs: [x2]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [x, transpose]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
+    outputs: [mul]
+- <<: *hdd4a3a
+  id: turned-product-b.first-two.matrix.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 6, 8], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [k]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
+    outputs: [batch_mat_mul]
+- <<: *hdd4a3a
+  id: turned-product-b.unmoved.rank4.constant.scaled
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 3, 5, 2], data: {generator: uniform, low: -2.0, high: 2.0}}}
     constants:
-      k: {dtype: float32, shape: [6, 3, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [4, 3, 2, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
       k2: {dtype: float32, shape: [], data: [0.3]}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2]}, inputs: [k]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [x, transpose]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2, 3]}, inputs: [k]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k2]}
     outputs: [mul]
+- <<: *hdd4a3a
+  id: turned-product-b.reversed.rank2.flag-b.biased.long
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [7, 22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [22, 22], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [22]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x2]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [x, transpose]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
+    outputs: [add]
+- <<: *hdd4a3a
+  id: turned-product-b.batch-last.rank4.flag-a.matrix
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 3, 4, 2], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [6, 4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [k]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [x, transpose]}
+    outputs: [batch_mat_mul]
 - <<: *hdd4a3a
   id: turned-product-b.qint8
   graph:
@@ -6647,14 +6690,17 @@ cases:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose], outputs: [{dtype: int8, scale: 0.0289, zero_point: 26}]}
     outputs: [batch_mat_mul]
 - <<: *hdd4a3a
-  id: turned-product-b.batch-last.matrix
+  id: turned-product-b.reversed.flag-b.constant.scaled.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 6, 3], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    constants: {k: {dtype: float32, shape: [3, 3], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs: {x: {dtype: float32, shape: [4, 6, 1], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants:
+      k: {dtype: float32, shape: [1, 6, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [], data: [0.3]}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [k]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
-    outputs: [batch_mat_mul]
+    - {name: transpose, op: Transpose, attrs: {permutation: [2, 1, 0]}, inputs: [k]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [x, transpose]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k2]}
+    outputs: [mul]
 - <<: *hdd4a3a
   id: turned-product-b.unmoved.flag-a.biased.unit
   graph:
@@ -6678,36 +6724,35 @@ cases:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
     outputs: [batch_mat_mul]
 - <<: *hdd4a3a
-  id: turned-product-b.both-pairs.rank4.flag-b.unit
+  id: turned-product-b.both-pairs.matrix.biased.packed
   graph:
-    inputs:
-      x: {dtype: float32, shape: [3, 4, 1, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [4, 3, 2, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0, 3, 2]}, inputs: [x2]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [x, transpose]}
-    outputs: [batch_mat_mul]
-- <<: *hdd4a3a
-  id: turned-product-b.rank4.matrix.scaled.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs: {x: {dtype: float32, shape: [2, 6, 16], data: {generator: uniform, low: -2.0, high: 2.0}}}
     constants:
-      k: {dtype: float32, shape: [4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [], data: [0.3]}
+      k: {dtype: float32, shape: [16, 16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [16]}
     layers:
     - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [k]}
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k2]}
-    outputs: [mul]
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
+    outputs: [add]
 - <<: *hdd4a3a
-  id: turned-product-b.batch-inside.rank2.unit
+  id: turned-product-b.last-first.rank2.flag-a.constant.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [8, 6], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [16, 8], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [k]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [x, transpose]}
+    outputs: [batch_mat_mul]
+- <<: *hdd4a3a
+  id: turned-product-b.quint8
   graph:
     inputs:
-      x: {dtype: float32, shape: [9, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [1, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x: {dtype: uint8, shape: [3, 2, 6], scale: 0.0169, zero_point: 116}
+      x2: {dtype: uint8, shape: [3, 6, 6], scale: 0.0173, zero_point: 104}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1]}, inputs: [x2]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x2]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, transpose], outputs: [{dtype: uint8, scale: 0.0772, zero_point: 113}]}
     outputs: [batch_mat_mul]
 - <<: *hdd4a3a
   id: turned-product-both
@@ -6721,87 +6766,37 @@ cases:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, transpose2]}
     outputs: [batch_mat_mul]
 - <<: *hdd4a3a
-  id: turned-product-both.reversed.rank4.flag-a.constant.biased.cube
+  id: turned-product-both.unmoved.rank2.flag-a.constant.scaled.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs: {x: {dtype: float32, shape: [8, 1], data: {generator: uniform, low: -2.0, high: 2.0}}}
     constants:
-      k: {dtype: float32, shape: [4, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [4]}
-    layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [3, 2, 1, 0]}, inputs: [x]}
-    - {name: transpose2, op: Transpose, attrs: {permutation: [3, 2, 1, 0]}, inputs: [k]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [transpose, transpose2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
-    outputs: [add]
-- <<: *hdd4a3a
-  id: turned-product-both.first-two.rank4.flag-b.matrix.scaled.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 4, 5], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    constants:
-      k: {dtype: float32, shape: [5, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [8, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
       k2: {dtype: float32, shape: [], data: [0.3]}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0, 2, 3]}, inputs: [x]}
-    - {name: transpose2, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [k]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 1]}, inputs: [k]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [transpose, transpose2]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k2]}
     outputs: [mul]
 - <<: *hdd4a3a
-  id: turned-product-both.last-first.rank2.flag-b.biased
+  id: turned-product-both.batch-inside.rank4.flag-b.matrix.biased
   graph:
-    inputs:
-      x: {dtype: float32, shape: [5, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [5, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [6]}}
-    layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
-    - {name: transpose2, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x2]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
-    outputs: [add]
-- <<: *hdd4a3a
-  id: turned-product-both.unmoved.flag-b.constant.scaled
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 6, 5], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs: {x: {dtype: float32, shape: [4, 5, 2, 3], data: {generator: uniform, low: -2.0, high: 2.0}}}
     constants:
-      k: {dtype: float32, shape: [2, 6, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [], data: [0.3]}
-    layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2]}, inputs: [x]}
-    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 1, 2]}, inputs: [k]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k2]}
-    outputs: [mul]
-- <<: *hdd4a3a
-  id: turned-product-both.batch-last.flag-a.matrix.biased
-  graph:
-    inputs: {x: {dtype: float32, shape: [3, 2, 6], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    constants:
-      k: {dtype: float32, shape: [3, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [3]}
-    layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 0]}, inputs: [x]}
-    - {name: transpose2, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [k]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [transpose, transpose2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
-    outputs: [add]
-- <<: *hdd4a3a
-  id: turned-product-both.batch-inside.rank4
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [5, 2, 3, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [4, 2, 3, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [6, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [6]}
     layers:
     - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 0, 3]}, inputs: [x]}
-    - {name: transpose2, op: Transpose, attrs: {permutation: [1, 2, 0, 3]}, inputs: [x2]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, transpose2]}
-    outputs: [batch_mat_mul]
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 1]}, inputs: [k]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
+    outputs: [add]
 - <<: *hdd4a3a
-  id: turned-product-both.both-pairs.matrix.scaled
+  id: turned-product-both.both-pairs.matrix.scaled.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 5, 6], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs: {x: {dtype: float32, shape: [5, 3, 8], data: {generator: uniform, low: -2.0, high: 2.0}}}
     constants:
-      k: {dtype: float32, shape: [3, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
       k2: {dtype: float32, shape: [], data: [0.3]}
     layers:
     - {name: transpose, op: Transpose, attrs: {permutation: [1, 0, 2]}, inputs: [x]}
@@ -6810,15 +6805,61 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k2]}
     outputs: [mul]
 - <<: *hdd4a3a
-  id: turned-product-both.qint8
+  id: turned-product-both.last-first.rank4.constant.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 19, 5], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [2, 19, 22, 5], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [3, 0, 1, 2]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [3, 0, 1, 2]}, inputs: [k]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul]
+- <<: *hdd4a3a
+  id: turned-product-both.batch-last.rank2.flag-b.biased.unit
   graph:
     inputs:
-      x: {dtype: int8, shape: [5, 3, 4], scale: 0.0135, zero_point: 11}
-      x2: {dtype: int8, shape: [5, 3, 3], scale: 0.0164, zero_point: -22}
+      x: {dtype: float32, shape: [1, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [6]}}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x]}
-    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x2]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, transpose2], outputs: [{dtype: int8, scale: 0.031, zero_point: 17}]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x2]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
+    outputs: [add]
+- <<: *hdd4a3a
+  id: turned-product-both.first-two.flag-b.constant.biased
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants:
+      k: {dtype: float32, shape: [3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [3]}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0, 2]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [1, 0, 2]}, inputs: [k]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
+    outputs: [add]
+- <<: *hdd4a3a
+  id: turned-product-both.reversed.rank4.flag-b.constant
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 5, 4, 2], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [3, 3, 4, 2], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [3, 2, 1, 0]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [3, 2, 1, 0]}, inputs: [k]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul]
+- <<: *hdd4a3a
+  id: turned-product-both.last-first.rank4.flag-a.cube
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [4, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [4, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [3, 0, 1, 2]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [3, 0, 1, 2]}, inputs: [x2]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [transpose, transpose2]}
     outputs: [batch_mat_mul]
 - <<: *hdd4a3a
   id: turned-product-result
@@ -6843,70 +6884,71 @@ cases:
     - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [add]}
     outputs: [transpose]
 - <<: *hdd4a3a
-  id: turned-product-result.batch-last.rank4.matrix.biased.packed
+  id: turned-product-result.reversed.rank4.flag-b.matrix.scaled.long
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 5, 2, 16], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs: {x: {dtype: float32, shape: [2, 5, 4, 19], data: {generator: uniform, low: -2.0, high: 2.0}}}
     constants:
-      k: {dtype: float32, shape: [16, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [8]}
+      k: {dtype: float32, shape: [19, 19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [], data: [0.3]}
     layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 3, 0]}, inputs: [add]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [x, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k2]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [3, 2, 1, 0]}, inputs: [mul]}
     outputs: [transpose]
 - <<: *hdd4a3a
-  id: turned-product-result.reversed.rank2.flag-a.matrix.scaled.packed
+  id: turned-product-result.unmoved.flag-a.constant.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [8, 6], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    inputs: {x: {dtype: float32, shape: [2, 8, 4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [2, 8, 16], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [x, k]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2]}, inputs: [batch_mat_mul]}
+    outputs: [transpose]
+- <<: *hdd4a3a
+  id: turned-product-result.last-first.rank4.flag-a.matrix.scaled.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}}
     constants:
-      k: {dtype: float32, shape: [8, 16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
       k2: {dtype: float32, shape: [], data: [0.3]}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [x, k]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k2]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [mul]}
-    outputs: [transpose]
-- <<: *hdd4a3a
-  id: turned-product-result.unmoved.flag-b.matrix.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    constants: {k: {dtype: float32, shape: [4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [x, k]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2]}, inputs: [batch_mat_mul]}
-    outputs: [transpose]
-- <<: *hdd4a3a
-  id: turned-product-result.batch-inside.rank4.flag-a.constant.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 5, 16, 2], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    constants: {k: {dtype: float32, shape: [4, 5, 16, 16], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [x, k]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 0, 3]}, inputs: [batch_mat_mul]}
-    outputs: [transpose]
-- <<: *hdd4a3a
-  id: turned-product-result.last-first.rank4.flag-b.scaled
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 5, 4, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [2, 5, 3, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [], data: [0.3]}}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [x, x2]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
     - {name: transpose, op: Transpose, attrs: {permutation: [3, 0, 1, 2]}, inputs: [mul]}
     outputs: [transpose]
 - <<: *hdd4a3a
-  id: turned-product-result.both-pairs.rank4.flag-a.biased
+  id: turned-product-result.both-pairs.rank4.flag-a.scaled
   graph:
     inputs:
-      x: {dtype: float32, shape: [5, 2, 4, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [5, 2, 4, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [3]}}
+      x: {dtype: float32, shape: [5, 4, 2, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [5, 4, 2, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [], data: [0.3]}}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [x, x2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0, 3, 2]}, inputs: [add]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0, 3, 2]}, inputs: [mul]}
+    outputs: [transpose]
+- <<: *hdd4a3a
+  id: turned-product-result.batch-last.rank2.flag-a.matrix.biased.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [19, 7], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants:
+      k: {dtype: float32, shape: [19, 22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [22]}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [x, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [add]}
+    outputs: [transpose]
+- <<: *hdd4a3a
+  id: turned-product-result.batch-inside.rank4.flag-b.unit
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [4, 1, 3, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [4, 1, 3, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [x, x2]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 0, 3]}, inputs: [batch_mat_mul]}
     outputs: [transpose]
 - <<: *hdd4a3a
   id: turned-product-result.qint8
@@ -6939,10 +6981,10 @@ cases:
     - {name: fully_connected, op: FullyConnected, inputs: [x, transpose]}
     outputs: [fully_connected]
 - <<: *he8f15b
-  id: turned-dense.result.unbiased
+  id: turned-dense.result.unbiased.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [8, 4]}}
-    constants: {w: {dtype: float32, shape: [5, 4], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    inputs: {x: {dtype: float32, shape: [6, 8]}}
+    constants: {w: {dtype: float32, shape: [16, 8], data: {generator: uniform, low: -1.0, high: 1.0}}}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
     - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [fully_connected]}
@@ -7046,33 +7088,16 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
     outputs: [mul]
 - <<: *h986331
-  id: scaled-product.on-b.over.biased.div-constant-off
+  id: scaled-product.mul-constant-off
   graph:
     inputs:
-      x: {dtype: float32, shape: [7, 8]}
-      x2: {dtype: float32, shape: [8, 3]}
-    constants:
-      k: {dtype: float32, shape: [], data: [2.525]}
-      k2: {dtype: float32, shape: [3]}
+      x: {dtype: float32, shape: [2, 5, 3]}
+      x2: {dtype: float32, shape: [2, 3, 3]}
+    constants: {k: {dtype: float32, shape: [], data: [0.303]}}
     layers:
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x2, k]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, div]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
-    outputs: [add]
-- <<: *h986331
-  id: scaled-product.on-b.over.biased.div-swapped
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [3, 6]}
-      x2: {dtype: float32, shape: [6, 3]}
-    constants:
-      k: {dtype: float32, shape: [], data: [2.5]}
-      k2: {dtype: float32, shape: [3]}
-    layers:
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [k, x2]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, div]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
-    outputs: [add]
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
+    outputs: [mul]
 - <<: *h986331
   id: scaled-product.float16
   graph:
@@ -7085,31 +7110,6 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
     outputs: [mul]
 - <<: *h986331
-  id: scaled-product.mul-constant-off
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 5, 3]}
-      x2: {dtype: float32, shape: [2, 3, 3]}
-    constants: {k: {dtype: float32, shape: [], data: [0.303]}}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
-    outputs: [mul]
-- <<: *h986331
-  id: scaled-product.on-b.over.biased.div-constant-vector
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [7, 6]}
-      x2: {dtype: float32, shape: [6, 5]}
-    constants:
-      k: {dtype: float32, shape: [5], data: [2.5, 3.75, 2.5, 3.75, 2.5]}
-      k2: {dtype: float32, shape: [5]}
-    layers:
-    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x2, k]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, div]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
-    outputs: [add]
-- <<: *h986331
   id: scaled-product.batch-mat-mul-is-output
   graph:
     inputs:
@@ -7120,6 +7120,17 @@ cases:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
     outputs: [mul, batch_mat_mul]
+- <<: *h986331
+  id: scaled-product.mul-constant-vector
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 6, 2]}
+      x2: {dtype: float32, shape: [3, 2, 6]}
+    constants: {k: {dtype: float32, shape: [6], data: [0.3, 0.45, 0.3, 0.45, 0.3, 0.45]}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
+    outputs: [mul]
 - <<: *h986331
   id: scaled-product.quint8
   graph:
@@ -7132,23 +7143,41 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k], outputs: [{dtype: uint8, scale: 0.0807, zero_point: 83}]}
     outputs: [mul]
 - <<: *h986331
-  id: scaled-product.everywhere.negative.biased.packed.mul2-constant-off
+  id: scaled-product.bfloat16
   graph:
     inputs:
-      x: {dtype: float32, shape: [6, 8]}
-      x2: {dtype: float32, shape: [8, 16]}
-    constants:
-      k: {dtype: float32, shape: [], data: [-1.5]}
-      k2: {dtype: float32, shape: [], data: [-1.515]}
-      k3: {dtype: float32, shape: [], data: [-1.5]}
-      k4: {dtype: float32, shape: [16]}
+      x: {dtype: bfloat16, shape: [6, 5, 2]}
+      x2: {dtype: bfloat16, shape: [6, 2, 5]}
+    constants: {k: {dtype: bfloat16, shape: [], data: [0.30078125]}}
     layers:
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x2, k2]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [mul, mul2]}
-    - {name: mul3, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k3]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul3, k4]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
+    outputs: [mul]
+- <<: *h986331
+  id: scaled-product.on-a.over.biased.unit
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 1]}
+      x2: {dtype: float32, shape: [1, 5]}
+    constants:
+      k: {dtype: float32, shape: [], data: [2.5]}
+      k2: {dtype: float32, shape: [5]}
+    layers:
+    - {name: div, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, k]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [div, x2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k2]}
     outputs: [add]
+- <<: *h986331
+  id: scaled-product.mul-commuted
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 6, 2]}
+      x2: {dtype: float32, shape: [3, 2, 6]}
+    constants: {k: {dtype: float32, shape: [], data: [0.3]}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, batch_mat_mul]}
+    outputs: [mul]
 - <<: &h46b92b {description: The reshapes around a product may go only if they leave its rows as they are., tags: [generated]}
   id: flattened-product
   graph:
@@ -7160,33 +7189,34 @@ cases:
     - {name: reshape2, op: Reshape, attrs: {shape: [5, 2, 5]}, inputs: [batch_mat_mul]}
     outputs: [reshape2]
 - <<: *h46b92b
-  id: flattened-product.dense.flat.batch-norm.packed
+  id: flattened-product.dense.flat.batch-norm
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 5, 16]}}
+    inputs: {x: {dtype: float32, shape: [4, 5, 6]}}
     constants:
-      w: {dtype: float32, shape: [16, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float32, shape: [16]}
-      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k4: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k5: {dtype: float32, shape: [16], data: {generator: uniform, low: 0.25, high: 2.0}}
+      w: {dtype: float32, shape: [3, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [3]}
+      k2: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [3], data: {generator: uniform, low: 0.25, high: 2.0}}
     layers:
-    - {name: reshape, op: Reshape, attrs: {shape: [20, 16]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [20, 6]}, inputs: [x]}
     - {name: fully_connected, op: FullyConnected, inputs: [reshape, w, k]}
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [fully_connected, k2, k5, k3, k4]}
     outputs: [batch_normalization]
 - <<: *h46b92b
-  id: flattened-product.regrouped.bias
+  id: flattened-product.dense.regrouped.bias.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 6]}}
+    inputs: {x: {dtype: float32, shape: [4, 4, 4]}}
     constants:
-      w: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [6]}
+      w: {dtype: float32, shape: [4, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [4]}
+      k2: {dtype: float32, shape: [4]}
     layers:
-    - {name: reshape, op: Reshape, attrs: {shape: [10, 6]}, inputs: [x]}
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [reshape, w]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [5, 2, 6]}, inputs: [batch_mat_mul]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [reshape2, k]}
+    - {name: reshape, op: Reshape, attrs: {shape: [16, 4]}, inputs: [x]}
+    - {name: fully_connected, op: FullyConnected, inputs: [reshape, w, k]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [4, 4, 4]}, inputs: [fully_connected]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [reshape2, k2]}
     outputs: [add]
 - <<: *h46b92b
   id: flattened-product.mixes-rows
@@ -7236,57 +7266,60 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [fully_connected, fully_connected2, fully_connected3]}
     outputs: [concat]
 - <<: *hcf5ed1
-  id: parallel-layers.nhwc.conv.unequal.packed
+  id: parallel-layers.nhwc.conv.unequal.long
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 4, 16]}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 22]}}
     constants:
-      w: {dtype: float32, shape: [8, 3, 3, 16], data: {generator: uniform, low: -0.2, high: 0.2}}
-      k: {dtype: float32, shape: [8]}
-      w2: {dtype: float32, shape: [9, 3, 3, 16], data: {generator: uniform, low: -0.2, high: 0.2}}
-      k2: {dtype: float32, shape: [9]}
-      w3: {dtype: float32, shape: [10, 3, 3, 16], data: {generator: uniform, low: -0.2, high: 0.2}}
-      k3: {dtype: float32, shape: [10]}
+      w: {dtype: float32, shape: [22, 3, 3, 22], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [22]}
+      w2: {dtype: float32, shape: [23, 3, 3, 22], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k2: {dtype: float32, shape: [23]}
+      w3: {dtype: float32, shape: [24, 3, 3, 22], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k3: {dtype: float32, shape: [24]}
     layers:
     - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
     - {name: convolution2d2, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w2, k2]}
     - {name: convolution2d3, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w3, k3]}
-    - {name: reshape, op: Reshape, attrs: {shape: [160]}, inputs: [convolution2d]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [180]}, inputs: [convolution2d2]}
-    - {name: reshape3, op: Reshape, attrs: {shape: [200]}, inputs: [convolution2d3]}
+    - {name: reshape, op: Reshape, attrs: {shape: [440]}, inputs: [convolution2d]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [460]}, inputs: [convolution2d2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [480]}, inputs: [convolution2d3]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2, reshape3]}
     outputs: [concat]
 - <<: *hcf5ed1
-  id: parallel-layers.nhwc.pointwise.unit
+  id: parallel-layers.nhwc.matmul.unequal.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 1, 7, 3]}}
+    inputs: {x: {dtype: float32, shape: [6, 6]}}
     constants:
-      w: {dtype: float32, shape: [3, 1, 1, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k: {dtype: float32, shape: [3]}
-      w2: {dtype: float32, shape: [3, 1, 1, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [3]}
-      w3: {dtype: float32, shape: [3, 1, 1, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [3]}
-    layers:
-    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
-    - {name: convolution2d2, op: Convolution2d, inputs: [x, w2, k2]}
-    - {name: convolution2d3, op: Convolution2d, inputs: [x, w3, k3]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [convolution2d, convolution2d2, convolution2d3]}
-    outputs: [concat]
-- <<: *hcf5ed1
-  id: parallel-layers.matmul.unequal
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 3]}}
-    constants:
-      w: {dtype: float32, shape: [3, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      w2: {dtype: float32, shape: [3, 7], data: {generator: uniform, low: -2.0, high: 2.0}}
-      w3: {dtype: float32, shape: [3, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      w: {dtype: float32, shape: [6, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
+      w2: {dtype: float32, shape: [6, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
+      w3: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
     - {name: batch_mat_mul2, op: BatchMatMul, inputs: [x, w2]}
     - {name: batch_mat_mul3, op: BatchMatMul, inputs: [x, w3]}
-    - {name: reshape, op: Reshape, attrs: {shape: [30]}, inputs: [batch_mat_mul]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [35]}, inputs: [batch_mat_mul2]}
-    - {name: reshape3, op: Reshape, attrs: {shape: [40]}, inputs: [batch_mat_mul3]}
+    - {name: reshape, op: Reshape, attrs: {shape: [24]}, inputs: [batch_mat_mul]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [30]}, inputs: [batch_mat_mul2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [36]}, inputs: [batch_mat_mul3]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2, reshape3]}
+    outputs: [concat]
+- <<: *hcf5ed1
+  id: parallel-layers.pointwise.unequal
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 6, 7]}}
+    constants:
+      w: {dtype: float32, shape: [5, 3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [5]}
+      w2: {dtype: float32, shape: [6, 3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [6]}
+      w3: {dtype: float32, shape: [7, 3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [7]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w2, k2]}
+    - {name: convolution2d3, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w3, k3]}
+    - {name: reshape, op: Reshape, attrs: {shape: [420]}, inputs: [convolution2d]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [504]}, inputs: [convolution2d2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [588]}, inputs: [convolution2d3]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2, reshape3]}
     outputs: [concat]
 - <<: *hcf5ed1
@@ -7377,73 +7410,72 @@ cases:
     - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [convolution2d, w2, k2]}
     outputs: [convolution2d2]
 - <<: *h192c93
-  id: stacked-convolutions.nhwc.depthwise.shortcut.strided-slice.cube
+  id: stacked-convolutions.nhwc.pointwise.add-rows.strided-pool
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [2, 7, 6, 6]}}
     constants:
-      w: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [4]}
+      w: {dtype: float32, shape: [6, 1, 1, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [7, 1, 1]}
     layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, x]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1, 0, 0], end: [1, 4, 4, 4], stride: [1, 2, 1, 1]}, inputs: [add]}
-    outputs: [strided_slice]
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
+    - {name: max, op: Pooling2d, attrs: {stride: [2, 2], function: max, window: [1, 1]}, inputs: [add]}
+    outputs: [max]
 - <<: *h192c93
-  id: stacked-convolutions.pointwise.add-rows.strided-pool.cube
+  id: stacked-convolutions.depthwise.shortcut.then-pointwise.long
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 19, 5, 4]}}
     constants:
-      w: {dtype: float32, shape: [4, 4, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+      w2: {dtype: float32, shape: [19, 19, 1, 1], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k2: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, x]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [add, w2, k2]}
+    outputs: [convolution2d]
+- <<: *h192c93
+  id: stacked-convolutions.relu.then-depthwise.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
+    constants:
+      w: {dtype: float32, shape: [4, 4, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
       k: {dtype: float32, shape: [4]}
-      k2: {dtype: float32, shape: [4, 1]}
+      w2: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k2: {dtype: float32, shape: [4]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [convolution2d]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [relu, w2, k2]}
+    outputs: [depthwise_convolution2d]
+- <<: *h192c93
+  id: stacked-convolutions.pointwise.add-rows.then-strided-depthwise.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 8, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      k2: {dtype: float32, shape: [5, 1]}
+      w2: {dtype: float32, shape: [1, 3, 3, 8], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k3: {dtype: float32, shape: [8]}
     layers:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
-    - {name: max, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], function: max, window: [1, 1]}, inputs: [add]}
-    outputs: [max]
-- <<: *h192c93
-  id: stacked-convolutions.depthwise.relu.then-strided-depthwise.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 1, 6, 7]}}
-    constants:
-      w: {dtype: float32, shape: [1, 3, 3, 1], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [1]}
-      w2: {dtype: float32, shape: [1, 3, 3, 1], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k2: {dtype: float32, shape: [1]}
-    layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [depthwise_convolution2d]}
-    - {name: depthwise_convolution2d2, op: DepthwiseConvolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 1, 1]}, inputs: [relu, w2, k2]}
-    outputs: [depthwise_convolution2d2]
-- <<: *h192c93
-  id: stacked-convolutions.nhwc.pointwise.shortcut.then-depthwise
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 7, 6, 3]}}
-    constants:
-      w: {dtype: float32, shape: [3, 1, 1, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k: {dtype: float32, shape: [3]}
-      w2: {dtype: float32, shape: [1, 3, 3, 3], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k2: {dtype: float32, shape: [3]}
-    layers:
-    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x]}
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [add, w2, k2]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [1, 1, 0, 1]}, inputs: [add, w2, k3]}
     outputs: [depthwise_convolution2d]
 - <<: *h192c93
-  id: stacked-convolutions.depthwise.add-rows.then-pointwise
+  id: stacked-convolutions.strided-slice.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 7, 6]}}
+    inputs: {x: {dtype: float32, shape: [2, 16, 5, 4]}}
     constants:
-      w: {dtype: float32, shape: [1, 3, 3, 3], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [3]}
-      k2: {dtype: float32, shape: [7, 1]}
-      w2: {dtype: float32, shape: [3, 3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [3]}
+      w: {dtype: float32, shape: [16, 16, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [16]}
     layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, k2]}
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [add, w2, k3]}
-    outputs: [convolution2d]
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 1, 0], end: [2, 16, 5, 4], stride: [1, 1, 2, 1]}, inputs: [convolution2d]}
+    outputs: [strided_slice]
 - <<: *h192c93
   id: stacked-convolutions.qint8
   graph:
@@ -7471,32 +7503,31 @@ cases:
     - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [convolution2d, w2, k2]}
     outputs: [convolution2d2]
 - <<: *h192c93
-  id: stacked-convolutions.pointwise.shortcut.then-strided-depthwise.packed
+  id: stacked-convolutions.nhwc.depthwise.then-depthwise.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 16, 4, 5]}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
     constants:
-      w: {dtype: float32, shape: [16, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float32, shape: [16]}
-      w2: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k2: {dtype: float32, shape: [16]}
+      w: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [4]}
+      w2: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k2: {dtype: float32, shape: [4]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x]}
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 1, 1]}, inputs: [add, w2, k2]}
-    outputs: [depthwise_convolution2d]
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: depthwise_convolution2d2, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [depthwise_convolution2d, w2, k2]}
+    outputs: [depthwise_convolution2d2]
 - <<: *h192c93
-  id: stacked-convolutions.nhwc.relu.then-pointwise.packed
+  id: stacked-convolutions.nhwc.pointwise.shortcut.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 4, 8]}}
+    inputs: {x: {dtype: float32, shape: [2, 7, 1, 6]}}
     constants:
-      w: {dtype: float32, shape: [8, 3, 3, 8], data: {generator: uniform, low: -0.3, high: 0.3}}
-      k: {dtype: float32, shape: [8]}
-      w2: {dtype: float32, shape: [16, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k2: {dtype: float32, shape: [16]}
+      w: {dtype: float32, shape: [6, 1, 1, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [6]}
+      w2: {dtype: float32, shape: [5, 1, 1, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [5]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [convolution2d]}
-    - {name: convolution2d2, op: Convolution2d, inputs: [relu, w2, k2]}
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {stride: [2, 2]}, inputs: [add, w2, k2]}
     outputs: [convolution2d2]
 - <<: *h192c93
   id: stacked-convolutions.convolution2d-is-output
@@ -7553,29 +7584,27 @@ cases:
     - {name: convolution2d, op: Convolution2d, inputs: [max, w, k]}
     outputs: [convolution2d]
 - <<: *hf6d5bf
-  id: pooled-head.max.unflattened.cube
+  id: pooled-head.max.unflattened.long
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [3, 19, 5, 4]}}
     constants:
-      w: {dtype: float32, shape: [4, 4, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [4]}
+      w: {dtype: float32, shape: [19, 19, 1, 1], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [19]}
     layers:
-    - {name: max, op: Pooling2d, attrs: {layout: nchw, function: max, window: [4, 4]}, inputs: [x]}
-    - {name: reshape, op: Reshape, attrs: {shape: [3, 4, 1, 1]}, inputs: [max]}
+    - {name: max, op: Pooling2d, attrs: {layout: nchw, function: max, window: [5, 4]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [3, 19, 1, 1]}, inputs: [max]}
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [reshape, w, k]}
     outputs: [convolution2d]
 - <<: *hf6d5bf
-  id: pooled-head.mean.packed
+  id: pooled-head.mean.flat-add.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 16, 5, 4]}}
-    constants:
-      w: {dtype: float32, shape: [16, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float32, shape: [16]}
+    inputs: {x: {dtype: float32, shape: [3, 4, 4, 4]}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}}
     layers:
     - {name: mean, op: Mean, attrs: {axes: [2, 3], keep_dims: true}, inputs: [x]}
-    - {name: reshape, op: Reshape, attrs: {shape: [3, 16]}, inputs: [mean]}
-    - {name: fully_connected, op: FullyConnected, inputs: [reshape, w, k]}
-    outputs: [fully_connected]
+    - {name: reshape, op: Reshape, attrs: {shape: [3, 4]}, inputs: [mean]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [reshape, k]}
+    outputs: [add]
 - <<: *hf6d5bf
   id: pooled-head.not-global
   graph:
@@ -7627,6 +7656,23 @@ cases:
     - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [cast, mul]}
     outputs: [mul2]
 - <<: *h6c4eca
+  id: dynamic-product.uint8.column-scales.one-zero.vector.in-turn.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.5, high: 4.0}}}
+    constants:
+      w: {dtype: uint8, shape: [6, 6]}
+      z: {dtype: uint8, shape: []}
+      k: {dtype: float32, shape: [6], data: {generator: uniform, low: 0.002, high: 0.01}}
+      k2: {dtype: float32, shape: [6]}
+    layers:
+    - {name: dynamic_quantize, op: DynamicQuantize, inputs: [x]}
+    - {name: integer_mat_mul, op: IntegerMatMul, inputs: [dynamic_quantize, w, 'dynamic_quantize:2', z]}
+    - {name: cast, op: Cast, inputs: [integer_mat_mul], outputs: [{dtype: float32}]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [cast, 'dynamic_quantize:1']}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k2]}
+    outputs: [add]
+- <<: *h6c4eca
   id: dynamic-product.uint8.column-scales.column-zeros.column-bias.rank3.in-turn
   graph:
     inputs: {x: {dtype: float32, shape: [3, 6, 5], data: {generator: uniform, low: -1.5, high: 4.0}}}
@@ -7644,30 +7690,13 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k2]}
     outputs: [add]
 - <<: *h6c4eca
-  id: dynamic-product.uint8.one-zero.matrix-bias.in-turn
+  id: dynamic-product.uint8.column-scales.matrix-bias.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 5], data: {generator: uniform, low: -1.5, high: 4.0}}}
+    inputs: {x: {dtype: float32, shape: [7, 16], data: {generator: uniform, low: -1.5, high: 4.0}}}
     constants:
-      w: {dtype: uint8, shape: [5, 5]}
-      z: {dtype: uint8, shape: []}
-      k: {dtype: float32, shape: [], data: {generator: uniform, low: 0.002, high: 0.01}}
-      k2: {dtype: float32, shape: [6, 5]}
-    layers:
-    - {name: dynamic_quantize, op: DynamicQuantize, inputs: [x]}
-    - {name: integer_mat_mul, op: IntegerMatMul, inputs: [dynamic_quantize, w, 'dynamic_quantize:2', z]}
-    - {name: cast, op: Cast, inputs: [integer_mat_mul], outputs: [{dtype: float32}]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [cast, 'dynamic_quantize:1']}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k2]}
-    outputs: [add]
-- <<: *h6c4eca
-  id: dynamic-product.column-scales.vector.rank3.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -1.5, high: 4.0}}}
-    constants:
-      w: {dtype: int8, shape: [4, 4]}
-      k: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.002, high: 0.01}}
-      k2: {dtype: float32, shape: [4]}
+      w: {dtype: uint8, shape: [16, 8]}
+      k: {dtype: float32, shape: [8], data: {generator: uniform, low: 0.002, high: 0.01}}
+      k2: {dtype: float32, shape: [7, 8]}
     layers:
     - {name: dynamic_quantize, op: DynamicQuantize, inputs: [x]}
     - {name: integer_mat_mul, op: IntegerMatMul, inputs: [dynamic_quantize, w, 'dynamic_quantize:2']}
@@ -7705,14 +7734,14 @@ cases:
     - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [cast, mul]}
     outputs: [mul2]
 - <<: *h6c4eca
-  id: dynamic-product.column-scales.column-zeros.matrix-bias.in-turn.packed
+  id: dynamic-product.one-zero.vector.rank3.in-turn.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 8], data: {generator: uniform, low: -1.5, high: 4.0}}}
+    inputs: {x: {dtype: float32, shape: [5, 3, 1], data: {generator: uniform, low: -1.5, high: 4.0}}}
     constants:
-      w: {dtype: int8, shape: [8, 16]}
-      z: {dtype: int8, shape: [16]}
-      k: {dtype: float32, shape: [16], data: {generator: uniform, low: 0.002, high: 0.01}}
-      k2: {dtype: float32, shape: [6, 16]}
+      w: {dtype: int8, shape: [1, 5]}
+      z: {dtype: int8, shape: []}
+      k: {dtype: float32, shape: [], data: {generator: uniform, low: 0.002, high: 0.01}}
+      k2: {dtype: float32, shape: [5]}
     layers:
     - {name: dynamic_quantize, op: DynamicQuantize, inputs: [x]}
     - {name: integer_mat_mul, op: IntegerMatMul, inputs: [dynamic_quantize, w, 'dynamic_quantize:2', z]}
@@ -7722,51 +7751,51 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k2]}
     outputs: [add]
 - <<: *h6c4eca
-  id: dynamic-product.column-zeros.column-bias.unit
+  id: dynamic-product.column-zeros.matrix-bias.in-turn.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4], data: {generator: uniform, low: -1.5, high: 4.0}}}
+    inputs: {x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -1.5, high: 4.0}}}
     constants:
-      w: {dtype: int8, shape: [4, 6]}
+      w: {dtype: int8, shape: [6, 6]}
       z: {dtype: int8, shape: [6]}
       k: {dtype: float32, shape: [], data: {generator: uniform, low: 0.002, high: 0.01}}
-      k2: {dtype: float32, shape: [1, 1]}
-    layers:
-    - {name: dynamic_quantize, op: DynamicQuantize, inputs: [x]}
-    - {name: integer_mat_mul, op: IntegerMatMul, inputs: [dynamic_quantize, w, 'dynamic_quantize:2', z]}
-    - {name: cast, op: Cast, inputs: [integer_mat_mul], outputs: [{dtype: float32}]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: ['dynamic_quantize:1', k]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [cast, mul]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k2]}
-    outputs: [add]
-- <<: *h6c4eca
-  id: dynamic-product.uint8.column-scales.one-zero.rank3.in-turn.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -1.5, high: 4.0}}}
-    constants:
-      w: {dtype: uint8, shape: [4, 4]}
-      z: {dtype: uint8, shape: []}
-      k: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.002, high: 0.01}}
+      k2: {dtype: float32, shape: [6, 6]}
     layers:
     - {name: dynamic_quantize, op: DynamicQuantize, inputs: [x]}
     - {name: integer_mat_mul, op: IntegerMatMul, inputs: [dynamic_quantize, w, 'dynamic_quantize:2', z]}
     - {name: cast, op: Cast, inputs: [integer_mat_mul], outputs: [{dtype: float32}]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [cast, 'dynamic_quantize:1']}
     - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k]}
-    outputs: [mul2]
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k2]}
+    outputs: [add]
 - <<: *h6c4eca
-  id: dynamic-product.uint8.vector.rank3.in-turn.cube
+  id: dynamic-product.uint8.rank3.in-turn.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -1.5, high: 4.0}}}
+    inputs: {x: {dtype: float32, shape: [6, 3, 8], data: {generator: uniform, low: -1.5, high: 4.0}}}
     constants:
-      w: {dtype: uint8, shape: [4, 4]}
+      w: {dtype: uint8, shape: [8, 8]}
       k: {dtype: float32, shape: [], data: {generator: uniform, low: 0.002, high: 0.01}}
-      k2: {dtype: float32, shape: [4]}
     layers:
     - {name: dynamic_quantize, op: DynamicQuantize, inputs: [x]}
     - {name: integer_mat_mul, op: IntegerMatMul, inputs: [dynamic_quantize, w, 'dynamic_quantize:2']}
     - {name: cast, op: Cast, inputs: [integer_mat_mul], outputs: [{dtype: float32}]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [cast, 'dynamic_quantize:1']}
     - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k]}
+    outputs: [mul2]
+- <<: *h6c4eca
+  id: dynamic-product.column-scales.column-zeros.vector.rank3.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 3, 8], data: {generator: uniform, low: -1.5, high: 4.0}}}
+    constants:
+      w: {dtype: int8, shape: [8, 8]}
+      z: {dtype: int8, shape: [8]}
+      k: {dtype: float32, shape: [8], data: {generator: uniform, low: 0.002, high: 0.01}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: dynamic_quantize, op: DynamicQuantize, inputs: [x]}
+    - {name: integer_mat_mul, op: IntegerMatMul, inputs: [dynamic_quantize, w, 'dynamic_quantize:2', z]}
+    - {name: cast, op: Cast, inputs: [integer_mat_mul], outputs: [{dtype: float32}]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: ['dynamic_quantize:1', k]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [cast, mul]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k2]}
     outputs: [add]
 - <<: *h6c4eca
@@ -7787,13 +7816,13 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul2, k2]}
     outputs: [add]
 - <<: *h6c4eca
-  id: dynamic-product.uint8.column-scales.matrix-bias.rank3.unit
+  id: dynamic-product.column-bias
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 1, 6], data: {generator: uniform, low: -1.5, high: 4.0}}}
+    inputs: {x: {dtype: float32, shape: [3, 5], data: {generator: uniform, low: -1.5, high: 4.0}}}
     constants:
-      w: {dtype: uint8, shape: [6, 3]}
-      k: {dtype: float32, shape: [3], data: {generator: uniform, low: 0.002, high: 0.01}}
-      k2: {dtype: float32, shape: [1, 3]}
+      w: {dtype: int8, shape: [5, 6]}
+      k: {dtype: float32, shape: [], data: {generator: uniform, low: 0.002, high: 0.01}}
+      k2: {dtype: float32, shape: [3, 1]}
     layers:
     - {name: dynamic_quantize, op: DynamicQuantize, inputs: [x]}
     - {name: integer_mat_mul, op: IntegerMatMul, inputs: [dynamic_quantize, w, 'dynamic_quantize:2']}
@@ -7825,38 +7854,37 @@ cases:
     - {name: silu, op: Activation, attrs: {function: silu}, inputs: [fully_connected]}
     outputs: [silu]
 - <<: *h9a29a0
-  id: low-bit-product.uint4.column-bias.unit
+  id: low-bit-product.uint4.column-bias.cube
   graph:
     inputs: {x: {dtype: float32, shape: [5, 64], data: {generator: uniform, low: -1.0, high: 1.0}}}
     constants:
-      w: {dtype: uint4, shape: [5, 64], axis: 1, block_size: 32, scale: [0.0625, 0.125, 0.0625, 0.03125, 0.03125, 0.125, 0.0625, 0.0625, 0.03125, 0.0625], zero_point: 7}
+      w: {dtype: uint4, shape: [5, 64], axis: 1, block_size: 32, scale: [0.03125, 0.0625, 0.0625, 0.03125, 0.03125, 0.0625, 0.125, 0.03125, 0.125, 0.125], zero_point: 7}
       k: {dtype: float32, shape: [5, 1]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, k]}
     outputs: [add]
 - <<: *h9a29a0
-  id: low-bit-product.int8.gain.cube
+  id: low-bit-product.gain.biased.packed
   graph:
     inputs: {x: {dtype: float32, shape: [5, 64], data: {generator: uniform, low: -1.0, high: 1.0}}}
     constants:
-      w: {dtype: int8, shape: [5, 64], axis: 1, block_size: 32, scale: [0.00390625, 0.00390625, 0.0078125, 0.00390625, 0.0078125, 0.00390625, 0.0078125, 0.001953125, 0.001953125, 0.001953125]}
+      w: {dtype: int4, shape: [5, 64], axis: 1, block_size: 32, scale: [0.125, 0.03125, 0.03125, 0.125, 0.125, 0.03125, 0.125, 0.0625, 0.125, 0.125]}
       k: {dtype: float32, shape: [5]}
+      k2: {dtype: float32, shape: [5]}
     layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected, k]}
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected, k2]}
     outputs: [mul]
 - <<: *h9a29a0
-  id: low-bit-product.residual.biased.packed
+  id: low-bit-product.int8.residual
   graph:
     inputs:
       x: {dtype: float32, shape: [5, 64], data: {generator: uniform, low: -1.0, high: 1.0}}
       x2: {dtype: float32, shape: [5, 5]}
-    constants:
-      w: {dtype: int4, shape: [5, 64], axis: 1, block_size: 32, scale: [0.0625, 0.0625, 0.0625, 0.03125, 0.125, 0.0625, 0.03125, 0.0625, 0.0625, 0.03125]}
-      k: {dtype: float32, shape: [5]}
+    constants: {w: {dtype: int8, shape: [5, 64], axis: 1, block_size: 32, scale: [0.001953125, 0.001953125, 0.0078125, 0.0078125, 0.00390625, 0.00390625, 0.00390625, 0.001953125, 0.001953125, 0.00390625]}}
     layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, x2]}
     outputs: [add]
 - <<: &h22e7c3 {description: 'A kernel that adds a bias, a mask or a skip connection on its way in must broadcast it.', tags: [generated]}
@@ -7867,54 +7895,6 @@ cases:
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
     - {name: gelu, op: Activation, attrs: {function: gelu}, inputs: [add]}
-    outputs: [gelu]
-- <<: *h22e7c3
-  id: sum-into-gelu.scalar.bias-first.rank2.cube
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [6], data: {generator: uniform, low: -1.0, high: 1.0}}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
-    - {name: gelu, op: Activation, attrs: {function: gelu}, inputs: [add2]}
-    outputs: [gelu]
-- <<: *h22e7c3
-  id: sum-into-gelu.batches.bias-last.rank4.packed
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 3, 4, 16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [1, 3, 4, 16], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [16], data: {generator: uniform, low: -1.0, high: 1.0}}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k]}
-    - {name: gelu, op: Activation, attrs: {function: gelu}, inputs: [add2]}
-    outputs: [gelu]
-- <<: *h22e7c3
-  id: sum-into-gelu.whole.bias-first.rank2.unit
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [7, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [7, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [1], data: {generator: uniform, low: -1.0, high: 1.0}}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
-    - {name: gelu, op: Activation, attrs: {function: gelu}, inputs: [add2]}
-    outputs: [gelu]
-- <<: *h22e7c3
-  id: sum-into-gelu.rows.bias-last
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [6, 4, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [4, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [3], data: {generator: uniform, low: -1.0, high: 1.0}}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k]}
-    - {name: gelu, op: Activation, attrs: {function: gelu}, inputs: [add2]}
     outputs: [gelu]
 - <<: *h22e7c3
   id: sum-into-gelu.larger.bias-last.rank2.packed
@@ -7929,12 +7909,58 @@ cases:
     - {name: gelu, op: Activation, attrs: {function: gelu}, inputs: [add2]}
     outputs: [gelu]
 - <<: *h22e7c3
-  id: sum-into-gelu.middle.bias-first
+  id: sum-into-gelu.middle.bias-first.cube
   graph:
     inputs:
-      x: {dtype: float32, shape: [6, 2, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [6, 1, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [3], data: {generator: uniform, low: -1.0, high: 1.0}}}
+      x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [4, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
+    - {name: gelu, op: Activation, attrs: {function: gelu}, inputs: [add2]}
+    outputs: [gelu]
+- <<: *h22e7c3
+  id: sum-into-gelu.whole.bias-last.rank4.long
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [5, 3, 4, 22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [5, 3, 4, 22], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [22], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k]}
+    - {name: gelu, op: Activation, attrs: {function: gelu}, inputs: [add2]}
+    outputs: [gelu]
+- <<: *h22e7c3
+  id: sum-into-gelu.scalar.bias-last.unit
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [1], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k]}
+    - {name: gelu, op: Activation, attrs: {function: gelu}, inputs: [add2]}
+    outputs: [gelu]
+- <<: *h22e7c3
+  id: sum-into-gelu.rows.rank2
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [3, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: gelu, op: Activation, attrs: {function: gelu}, inputs: [add]}
+    outputs: [gelu]
+- <<: *h22e7c3
+  id: sum-into-gelu.batches.bias-first.rank2
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
     - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
@@ -7950,75 +7976,73 @@ cases:
     - {name: softmax, op: Softmax, inputs: [add]}
     outputs: [softmax]
 - <<: *h22e7c3
-  id: sum-into-softmax.rows.bias-last.rank2.cube
+  id: sum-into-softmax.rows.bias-first.rank4.cube
   graph:
     inputs:
-      x: {dtype: float32, shape: [6, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [6, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [6], data: {generator: uniform, low: -1.0, high: 1.0}}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k]}
-    - {name: softmax, op: Softmax, inputs: [add2]}
-    outputs: [softmax]
-- <<: *h22e7c3
-  id: sum-into-softmax.scalar.bias-first.rank4
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [5, 4, 3, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [2], data: {generator: uniform, low: -1.0, high: 1.0}}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
-    - {name: softmax, op: Softmax, inputs: [add2]}
-    outputs: [softmax]
-- <<: *h22e7c3
-  id: sum-into-softmax.middle.bias-first.packed
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 4, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [2, 1, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [8], data: {generator: uniform, low: -1.0, high: 1.0}}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
-    - {name: softmax, op: Softmax, inputs: [add2]}
-    outputs: [softmax]
-- <<: *h22e7c3
-  id: sum-into-softmax.whole.bias-last.rank4
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [4, 5, 3, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [4, 5, 3, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [2], data: {generator: uniform, low: -1.0, high: 1.0}}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k]}
-    - {name: softmax, op: Softmax, inputs: [add2]}
-    outputs: [softmax]
-- <<: *h22e7c3
-  id: sum-into-softmax.batches.bias-last.rank4.unit
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [1, 2, 4, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [1, 2, 4, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k: {dtype: float32, shape: [5], data: {generator: uniform, low: -1.0, high: 1.0}}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k]}
-    - {name: softmax, op: Softmax, inputs: [add2]}
-    outputs: [softmax]
-- <<: *h22e7c3
-  id: sum-into-softmax.larger.bias-last.cube
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [2, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x: {dtype: float32, shape: [4, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [4, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
     constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}}
     layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
+    - {name: softmax, op: Softmax, inputs: [add2]}
+    outputs: [softmax]
+- <<: *h22e7c3
+  id: sum-into-softmax.scalar.bias-last.packed
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [6, 4, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [8], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
     - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k]}
+    - {name: softmax, op: Softmax, inputs: [add2]}
+    outputs: [softmax]
+- <<: *h22e7c3
+  id: sum-into-softmax.middle.rank4.unit
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [5, 2, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [5, 1, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: softmax, op: Softmax, inputs: [add]}
+    outputs: [softmax]
+- <<: *h22e7c3
+  id: sum-into-softmax.larger.bias-last.rank2.long
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [7, 22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 7, 22], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [22], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k]}
+    - {name: softmax, op: Softmax, inputs: [add2]}
+    outputs: [softmax]
+- <<: *h22e7c3
+  id: sum-into-softmax.batches.bias-last.rank4.packed
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [5, 4, 2, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 4, 2, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [8], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k]}
+    - {name: softmax, op: Softmax, inputs: [add2]}
+    outputs: [softmax]
+- <<: *h22e7c3
+  id: sum-into-softmax.whole.bias-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 2, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [3, 2, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [5], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
     - {name: softmax, op: Softmax, inputs: [add2]}
     outputs: [softmax]
 - <<: *h22e7c3
@@ -8067,45 +8091,43 @@ cases:
     - {name: layer_normalization, op: LayerNormalization, attrs: {epsilon: 0.05}, inputs: [add2, k2, k3]}
     outputs: [layer_normalization]
 - <<: *h22e7c3
-  id: sum-into-layer-norm.scalar.bias-first.rank2
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [8, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants:
-      k: {dtype: float32, shape: [6], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
-    - {name: layer_normalization, op: LayerNormalization, attrs: {epsilon: 0.05}, inputs: [add2, k2, k3]}
-    outputs: [layer_normalization]
-- <<: *h22e7c3
-  id: sum-into-layer-norm.middle.bias-first.rank2.packed
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [7, 16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [7, 16], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants:
-      k: {dtype: float32, shape: [16], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
-    - {name: layer_normalization, op: LayerNormalization, attrs: {epsilon: 0.05}, inputs: [add2, k2, k3]}
-    outputs: [layer_normalization]
-- <<: *h22e7c3
-  id: sum-into-layer-norm.whole.bias-first.rank2.unit
+  id: sum-into-layer-norm.middle.rank2.unit
   graph:
     inputs:
       x: {dtype: float32, shape: [1, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
       x2: {dtype: float32, shape: [1, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
     constants:
-      k: {dtype: float32, shape: [8], data: {generator: uniform, low: -1.0, high: 1.0}}
       k2: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
       k3: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: layer_normalization, op: LayerNormalization, attrs: {epsilon: 0.05}, inputs: [add, k2, k3]}
+    outputs: [layer_normalization]
+- <<: *h22e7c3
+  id: sum-into-layer-norm.larger.bias-first.rank2.long
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [8, 22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 8, 22], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants:
+      k: {dtype: float32, shape: [22], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [22], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
+    - {name: layer_normalization, op: LayerNormalization, attrs: {epsilon: 0.05}, inputs: [add2, k2, k3]}
+    outputs: [layer_normalization]
+- <<: *h22e7c3
+  id: sum-into-layer-norm.scalar.bias-first.cube
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants:
+      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
     - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
@@ -8127,18 +8149,18 @@ cases:
     - {name: layer_normalization, op: LayerNormalization, attrs: {epsilon: 0.05}, inputs: [add2, k2, k3]}
     outputs: [layer_normalization]
 - <<: *h22e7c3
-  id: sum-into-layer-norm.larger.bias-last.rank4
+  id: sum-into-layer-norm.whole.bias-first
   graph:
     inputs:
-      x: {dtype: float32, shape: [3, 5, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [2, 3, 5, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x: {dtype: float32, shape: [2, 4, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 4, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
     constants:
-      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
     - {name: layer_normalization, op: LayerNormalization, attrs: {epsilon: 0.05}, inputs: [add2, k2, k3]}
     outputs: [layer_normalization]
 - <<: *h22e7c3
@@ -8177,39 +8199,64 @@ cases:
     - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 0.05}, inputs: [add, k3]}
     outputs: [rms_normalization]
 - <<: *h22e7c3
-  id: sum-into-rms-norm.batches.bias-last.rank2.packed
+  id: sum-into-rms-norm.middle.bias-first.rank4.cube
   graph:
     inputs:
-      x: {dtype: float32, shape: [6, 16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [1, 16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x: {dtype: float32, shape: [4, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [4, 1, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
     constants:
-      k: {dtype: float32, shape: [16], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k]}
-    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 0.05}, inputs: [add2, k2]}
-    outputs: [rms_normalization]
-- <<: *h22e7c3
-  id: sum-into-rms-norm.rows.bias-first.unit
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [3, 5, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [5, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants:
-      k: {dtype: float32, shape: [1], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k2: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
     - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
     - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 0.05}, inputs: [add2, k2]}
     outputs: [rms_normalization]
 - <<: *h22e7c3
-  id: sum-into-rms-norm.larger.bias-last.rank4.cube
+  id: sum-into-rms-norm.scalar.bias-last.rank2.packed
   graph:
     inputs:
-      x: {dtype: float32, shape: [4, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [2, 4, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x: {dtype: float32, shape: [5, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants:
+      k: {dtype: float32, shape: [8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, k]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 0.05}, inputs: [add2, k2]}
+    outputs: [rms_normalization]
+- <<: *h22e7c3
+  id: sum-into-rms-norm.batches.rank2.unit
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [8, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k2: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 0.05}, inputs: [add, k2]}
+    outputs: [rms_normalization]
+- <<: *h22e7c3
+  id: sum-into-rms-norm.rows.bias-first.rank2.long
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [5, 22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [5, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants:
+      k: {dtype: float32, shape: [22], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [22], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 0.05}, inputs: [add2, k2]}
+    outputs: [rms_normalization]
+- <<: *h22e7c3
+  id: sum-into-rms-norm.larger.bias-last.rank4
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [5, 2, 3, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 5, 2, 3, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
     constants:
       k: {dtype: float32, shape: [4], data: {generator: uniform, low: -1.0, high: 1.0}}
       k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
@@ -8219,39 +8266,14 @@ cases:
     - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 0.05}, inputs: [add2, k2]}
     outputs: [rms_normalization]
 - <<: *h22e7c3
-  id: sum-into-rms-norm.scalar.bias-first.rank4
+  id: sum-into-rms-norm.whole.bias-first.rank4.unit
   graph:
     inputs:
-      x: {dtype: float32, shape: [3, 4, 2, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x: {dtype: float32, shape: [3, 2, 1, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [3, 2, 1, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
     constants:
       k: {dtype: float32, shape: [5], data: {generator: uniform, low: -1.0, high: 1.0}}
       k2: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
-    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 0.05}, inputs: [add2, k2]}
-    outputs: [rms_normalization]
-- <<: *h22e7c3
-  id: sum-into-rms-norm.middle.rank4
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [4, 5, 2, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [4, 1, 1, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants: {k2: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
-    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 0.05}, inputs: [add, k2]}
-    outputs: [rms_normalization]
-- <<: *h22e7c3
-  id: sum-into-rms-norm.whole.bias-first.rank2.unit
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [7, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [7, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-    constants:
-      k: {dtype: float32, shape: [1], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k2: {dtype: float32, shape: [1], data: {generator: uniform, low: -2.0, high: 2.0}}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
     - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, x2]}
@@ -8342,59 +8364,80 @@ cases:
       k: {dtype: float32, shape: [5]}
       k2: {dtype: float32, shape: [5]}
     layers:
-    - {name: layer_normalization, op: LayerNormalization, inputs: [x]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [layer_normalization, k]}
+    - {name: rms_normalization, op: RmsNormalization, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [rms_normalization, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k2]}
     outputs: [add]
 - <<: *h58734c
-  id: affine-after-norm.group.rows.offset.packed
+  id: affine-after-norm.bare-layer.scalar.offset.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 4, 16]}}
-    constants:
-      k: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [4, 1]}
+    inputs: {x: {dtype: float32, shape: [5, 6, 8]}}
+    constants: {k: {dtype: float32, shape: []}}
     layers:
-    - {name: group_normalization, op: GroupNormalization, attrs: {groups: 1}, inputs: [x, k, k2]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [group_normalization, k3]}
+    - {name: layer_normalization, op: LayerNormalization, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [layer_normalization, k]}
     outputs: [add]
 - <<: *h58734c
-  id: affine-after-norm.layer.scalar.gain
+  id: affine-after-norm.layer.rows.projection.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 4, 5]}}
+    inputs: {x: {dtype: float32, shape: [4, 4, 4]}}
     constants:
-      k: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: []}
-    layers:
-    - {name: layer_normalization, op: LayerNormalization, inputs: [x, k, k2]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [layer_normalization, k3]}
-    outputs: [mul]
-- <<: *h58734c
-  id: affine-after-norm.layer.projection
-  graph:
-    inputs: {x: {dtype: float32, shape: [3, 2, 5]}}
-    constants:
-      k: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k3: {dtype: float32, shape: [5]}
-      w: {dtype: float32, shape: [5, 3], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [4, 1]}
+      w: {dtype: float32, shape: [4, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
     layers:
     - {name: layer_normalization, op: LayerNormalization, inputs: [x, k, k2]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [layer_normalization, k3]}
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [mul, w]}
     outputs: [batch_mat_mul]
 - <<: *h58734c
-  id: affine-after-norm.rms.rows.gain.cube
+  id: affine-after-norm.group.whole.gain
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 7, 4, 5]}}
+    constants:
+      k: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [1, 7, 4, 5]}
+    layers:
+    - {name: group_normalization, op: GroupNormalization, attrs: {groups: 1}, inputs: [x, k, k2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [group_normalization, k3]}
+    outputs: [mul]
+- <<: *h58734c
+  id: affine-after-norm.rms.rows.gain
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 5, 4]}}
     constants:
       k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [4, 1]}
+      k2: {dtype: float32, shape: [5, 1]}
     layers:
     - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [x, k]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [rms_normalization, k2]}
     outputs: [mul]
+- <<: *h58734c
+  id: affine-after-norm.rms.larger.offset.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4]}}
+    constants:
+      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [2, 1, 5, 4]}
+    layers:
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [x, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [rms_normalization, k2]}
+    outputs: [add]
+- <<: *h58734c
+  id: affine-after-norm.rms.each-batch.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 6, 22]}}
+    constants:
+      k: {dtype: float32, shape: [22], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [4, 1, 22]}
+      k3: {dtype: float32, shape: [4, 1, 22]}
+    layers:
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [x, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [rms_normalization, k2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k3]}
+    outputs: [add]
 - <<: *h58734c
   id: affine-after-norm.float16
   graph:
@@ -8403,10 +8446,129 @@ cases:
       k: {dtype: float16, shape: [3]}
       k2: {dtype: float16, shape: [3]}
     layers:
-    - {name: layer_normalization, op: LayerNormalization, inputs: [x]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [layer_normalization, k]}
+    - {name: rms_normalization, op: RmsNormalization, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [rms_normalization, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k2]}
     outputs: [add]
+- <<: *h58734c
+  id: affine-after-norm.bfloat16
+  graph:
+    inputs: {x: {dtype: bfloat16, shape: [6, 4, 3]}}
+    constants:
+      k: {dtype: bfloat16, shape: [3]}
+      k2: {dtype: bfloat16, shape: [3]}
+    layers:
+    - {name: rms_normalization, op: RmsNormalization, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [rms_normalization, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k2]}
+    outputs: [add]
+- <<: *h58734c
+  id: affine-after-norm.rms-normalization-is-output
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 6]}}
+    constants:
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [6]}
+    layers:
+    - {name: rms_normalization, op: RmsNormalization, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [rms_normalization, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k2]}
+    outputs: [add, rms_normalization]
+- <<: *h58734c
+  id: affine-after-norm.add-commuted
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 2, 3]}}
+    constants:
+      k: {dtype: float32, shape: [3]}
+      k2: {dtype: float32, shape: [3]}
+    layers:
+    - {name: rms_normalization, op: RmsNormalization, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [rms_normalization, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k2, mul]}
+    outputs: [add]
+- <<: *h58734c
+  id: affine-after-norm.mul-is-output
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 3, 2]}}
+    constants:
+      k: {dtype: float32, shape: [2]}
+      k2: {dtype: float32, shape: [2]}
+    layers:
+    - {name: rms_normalization, op: RmsNormalization, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [rms_normalization, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k2]}
+    outputs: [add, mul]
+- <<: *h58734c
+  id: affine-after-norm.bare-layer.each-batch.gain.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 4]}}
+    constants: {k: {dtype: float32, shape: [2, 1, 4]}}
+    layers:
+    - {name: layer_normalization, op: LayerNormalization, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [layer_normalization, k]}
+    outputs: [mul]
+- <<: *h58734c
+  id: affine-after-norm.group.scalar.projection.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 1, 7]}}
+    constants:
+      k: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: []}
+      w: {dtype: float32, shape: [7, 3], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: group_normalization, op: GroupNormalization, attrs: {groups: 1, layout: nchw}, inputs: [x, k, k2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [group_normalization, k3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [mul, w]}
+    outputs: [batch_mat_mul]
+- <<: *h58734c
+  id: affine-after-norm.layer.each-batch.offset.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 16]}}
+    constants:
+      k: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [2, 1, 16]}
+    layers:
+    - {name: layer_normalization, op: LayerNormalization, inputs: [x, k, k2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [layer_normalization, k3]}
+    outputs: [add]
+- <<: *h58734c
+  id: affine-after-norm.group.larger.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
+    constants:
+      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [2, 2, 4, 4, 4]}
+      k4: {dtype: float32, shape: [2, 2, 4, 4, 4]}
+    layers:
+    - {name: group_normalization, op: GroupNormalization, attrs: {groups: 1}, inputs: [x, k, k2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [group_normalization, k3]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k4]}
+    outputs: [add]
+- <<: *h58734c
+  id: affine-after-norm.rms.whole.projection.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 6, 19]}}
+    constants:
+      k: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [2, 6, 19]}
+      w: {dtype: float32, shape: [19, 22], data: {generator: uniform, low: -0.6, high: 0.6}}
+    layers:
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [x, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [rms_normalization, k2]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [mul, w]}
+    outputs: [batch_mat_mul]
+- <<: *h58734c
+  id: affine-after-norm.scalar.gain.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 4, 8]}}
+    constants: {k: {dtype: float32, shape: []}}
+    layers:
+    - {name: rms_normalization, op: RmsNormalization, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [rms_normalization, k]}
+    outputs: [mul]
 - <<: &hb7363a {description: 'Quantized functions of one tensor may become one table, which saturates where they do.', tags: [generated]}
   id: table-chain
   graph:
@@ -8416,33 +8578,33 @@ cases:
     - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [neg], outputs: [{dtype: int8, scale: 0.0078125}]}
     outputs: [tanh]
 - <<: *hb7363a
-  id: table-chain.mul-add.minus-input.cube
+  id: table-chain.square.abs.cube
   graph:
-    inputs: {x: {dtype: int8, shape: [6, 6], scale: 0.0163, zero_point: 25}}
+    inputs: {x: {dtype: int8, shape: [6, 6], scale: 0.0144, zero_point: -12}}
+    layers:
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, x], outputs: [{dtype: int8, scale: 0.0135, zero_point: -128}]}
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [mul]}
+    outputs: [abs]
+- <<: *hb7363a
+  id: table-chain.mul-add.minus-input.long
+  graph:
+    inputs: {x: {dtype: int8, shape: [9, 19], scale: 0.0168, zero_point: 24}}
     constants:
       k: {dtype: int8, shape: [], scale: 0.0109375, data: [64]}
       k2: {dtype: int8, shape: [], scale: 0.0078125, data: [64]}
     layers:
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k], outputs: [{dtype: int8, scale: 0.011, zero_point: 26}]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k2], outputs: [{dtype: int8, scale: 0.011, zero_point: -21}]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [add, x], outputs: [{dtype: int8, scale: 0.00478, zero_point: -128}]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k], outputs: [{dtype: int8, scale: 0.0116, zero_point: 26}]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k2], outputs: [{dtype: int8, scale: 0.0116, zero_point: -17}]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [add, x], outputs: [{dtype: int8, scale: 0.005, zero_point: -126}]}
     outputs: [sub]
 - <<: *hb7363a
-  id: table-chain.square.exp.unit
+  id: table-chain.leaky.exp
   graph:
-    inputs: {x: {dtype: int8, shape: [9, 1], scale: 0.016, zero_point: 33}}
+    inputs: {x: {dtype: int8, shape: [3, 6], scale: 0.0163, zero_point: 19}}
     layers:
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, x], outputs: [{dtype: int8, scale: 0.0247, zero_point: -128}]}
-    - {name: exp, op: ElementwiseUnary, attrs: {operation: exp}, inputs: [mul], outputs: [{dtype: int8, scale: 2.13, zero_point: -128}]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [x], outputs: [{dtype: int8, scale: 0.00861, zero_point: -75}]}
+    - {name: exp, op: ElementwiseUnary, attrs: {operation: exp}, inputs: [leaky_relu], outputs: [{dtype: int8, scale: 0.0221, zero_point: -128}]}
     outputs: [exp]
-- <<: *hb7363a
-  id: table-chain.leaky.abs
-  graph:
-    inputs: {x: {dtype: int8, shape: [6, 8], scale: 0.0165, zero_point: 30}}
-    layers:
-    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [x], outputs: [{dtype: int8, scale: 0.00834, zero_point: -65}]}
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [leaky_relu], outputs: [{dtype: int8, scale: 0.00628, zero_point: -128}]}
-    outputs: [abs]
 - <<: *hb7363a
   id: table-chain.quint8
   graph:
@@ -8452,17 +8614,13 @@ cases:
     - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [neg], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
     outputs: [tanh]
 - <<: *hb7363a
-  id: table-chain.mul-add.minus-input.cube.add-is-output
+  id: table-chain.neg-is-output
   graph:
-    inputs: {x: {dtype: int8, shape: [6, 6], scale: 0.0175, zero_point: -26}}
-    constants:
-      k: {dtype: int8, shape: [], scale: 0.0109375, data: [64]}
-      k2: {dtype: int8, shape: [], scale: 0.0078125, data: [64]}
+    inputs: {x: {dtype: int8, shape: [7, 3], scale: 0.0133, zero_point: -12}}
     layers:
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k], outputs: [{dtype: int8, scale: 0.0118, zero_point: -29}]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k2], outputs: [{dtype: int8, scale: 0.0118, zero_point: -71}]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [add, x], outputs: [{dtype: int8, scale: 0.00502, zero_point: -70}]}
-    outputs: [sub, add]
+    - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [x], outputs: [{dtype: int8, scale: 0.013, zero_point: 8}]}
+    - {name: tanh, op: Activation, attrs: {function: tanh}, inputs: [neg], outputs: [{dtype: int8, scale: 0.0078125}]}
+    outputs: [tanh, neg]
 - <<: &h5fecdf {description: A clamp with a quantization of its own joins a layer only along with that quantization., tags: [generated]}
   id: requantizing-clamp
   graph:
@@ -8486,25 +8644,25 @@ cases:
     - {name: clamp, op: Activation, attrs: {function: clamp, min: -1.5, max: 3}, inputs: [fully_connected], outputs: [{dtype: int8, scale: 0.069, zero_point: -2}]}
     outputs: [clamp]
 - <<: *h5fecdf
-  id: requantizing-clamp.add.relu6.packed
+  id: requantizing-clamp.depthwise.relu6.unit
   graph:
-    inputs:
-      x: {dtype: int8, shape: [1, 8, 4, 5], scale: 0.0294, zero_point: 11}
-      x2: {dtype: int8, shape: [1, 8, 4, 5], scale: 0.0294, zero_point: 11}
+    inputs: {x: {dtype: int8, shape: [2, 5, 6, 1], scale: 0.0298, zero_point: 15}}
+    constants:
+      w: {dtype: int8, shape: [1, 3, 3, 5], scale: [0.00491, 0.00789, 0.0056, 0.00712, 0.00349], axis: 3}
+      b: {dtype: int32, shape: [5], scale: [0.00014631801, 0.000235122, 0.00016688, 0.000212176, 0.000104002], axis: 0}
     layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2], outputs: [{dtype: int8, scale: 0.0531, zero_point: 5}]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [add], outputs: [{dtype: int8, scale: 0.0372, zero_point: -15}]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.0482, zero_point: 24}]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [depthwise_convolution2d], outputs: [{dtype: int8, scale: 0.0482, zero_point: 4}]}
     outputs: [clamp]
 - <<: *h5fecdf
-  id: requantizing-clamp.nhwc.depthwise.relu6
+  id: requantizing-clamp.nhwc.add.relu6.packed
   graph:
-    inputs: {x: {dtype: int8, shape: [1, 6, 4, 3], scale: 0.0306, zero_point: -14}}
-    constants:
-      w: {dtype: int8, shape: [1, 3, 3, 3], scale: 0.00735}
-      b: {dtype: int32, shape: [3], scale: 0.00022491}
+    inputs:
+      x: {dtype: int8, shape: [1, 5, 4, 16], scale: 0.0347, zero_point: 22}
+      x2: {dtype: int8, shape: [1, 5, 4, 16], scale: 0.0347, zero_point: 22}
     layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.0538, zero_point: -18}]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [depthwise_convolution2d], outputs: [{dtype: int8, scale: 0.0377, zero_point: 2}]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2], outputs: [{dtype: int8, scale: 0.0632, zero_point: 21}]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [add], outputs: [{dtype: int8, scale: 0.0442, zero_point: 1}]}
     outputs: [clamp]
 - <<: *h5fecdf
   id: requantizing-clamp.quint8
@@ -8517,3 +8675,139 @@ cases:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 1, 0, 1]}, inputs: [x, w, b], outputs: [{dtype: uint8, scale: 0.0982, zero_point: 143}]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [convolution2d], outputs: [{dtype: uint8, scale: 0.0982, zero_point: 123}]}
     outputs: [relu]
+- <<: &hc1248d {description: 'Zeros and ones, for which rewrites have short cuts, are values like any other.', tags: [generated]}
+  id: special-weights
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 6, 4]}}
+    constants:
+      w: {dtype: float32, shape: [3, 3, 1, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 1.5, -0.75]}}
+      k: {dtype: float32, shape: [3]}
+      k2: {dtype: float32, shape: [3, 1, 1], data: {generator: uniform, low: -2, high: 2, put: {"0": 0.0}}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [relu, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    outputs: [mul]
+- <<: *hc1248d
+  id: special-weights.nhwc.depthwise.signs.zero-gamma.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: choice, of: [-1, 1]}}
+      k: {dtype: float32, shape: [4]}
+      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2, high: 2, put: {"0": 0.0}}}
+      k4: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [4], data: {generator: uniform, low: 0.25, high: 2.0}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [relu, w, k]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3}, inputs: [depthwise_convolution2d, k2, k5, k3, k4]}
+    outputs: [batch_normalization]
+- <<: *hc1248d
+  id: special-weights.nhwc.dense.ones.mean
+  graph:
+    inputs: {x: {dtype: float32, shape: [9, 5]}}
+    constants:
+      w: {dtype: float32, shape: [6, 5], data: {generator: choice, of: [1]}}
+      k: {dtype: float32, shape: [6]}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: fully_connected, op: FullyConnected, inputs: [relu, w, k]}
+    - {name: relu2, op: Activation, attrs: {function: relu}, inputs: [fully_connected]}
+    - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [relu2]}
+    outputs: [mean]
+- <<: *hc1248d
+  id: special-weights.dense.signs.unit-gain
+  graph:
+    inputs: {x: {dtype: float32, shape: [7, 4]}}
+    constants:
+      w: {dtype: float32, shape: [6, 4], data: {generator: choice, of: [-1, 1]}}
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2, high: 2, put: {"0": 1.0}}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: fully_connected, op: FullyConnected, inputs: [relu, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected, k2]}
+    outputs: [mul]
+- <<: *hc1248d
+  id: special-weights.float16
+  graph:
+    inputs: {x: {dtype: float16, shape: [1, 3, 4, 7]}}
+    constants:
+      w: {dtype: float16, shape: [3, 3, 1, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 1.5, -0.75]}}
+      k: {dtype: float16, shape: [3]}
+      k2: {dtype: float16, shape: [3, 1, 1], data: {generator: uniform, low: -2, high: 2, put: {"0": 0.0}}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [relu, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    outputs: [mul]
+- <<: *hc1248d
+  id: special-weights.dense.ones.zero-gamma.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [9, 1]}}
+    constants:
+      w: {dtype: float32, shape: [6, 1], data: {generator: choice, of: [1]}}
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [6], data: {generator: uniform, low: -2, high: 2, put: {"0": 0.0}}}
+      k4: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [6], data: {generator: uniform, low: 0.25, high: 2.0}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: fully_connected, op: FullyConnected, inputs: [relu, w, k]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [fully_connected, k2, k5, k3, k4]}
+    outputs: [batch_normalization]
+- <<: *hc1248d
+  id: special-weights.nhwc.depthwise.unit-gain.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 16]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: choice, of: [0, 0, 0, 0, 0, 1.5, -0.75]}}
+      k: {dtype: float32, shape: [16]}
+      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2, high: 2, put: {"0": 1.0}}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [relu, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k2]}
+    outputs: [mul]
+- <<: *hc1248d
+  id: special-weights.bfloat16
+  graph:
+    inputs: {x: {dtype: bfloat16, shape: [1, 5, 7, 4]}}
+    constants:
+      w: {dtype: bfloat16, shape: [6, 5, 1, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 1.5, -0.75]}}
+      k: {dtype: bfloat16, shape: [6]}
+      k2: {dtype: bfloat16, shape: [6, 1, 1], data: {generator: uniform, low: -2, high: 2, put: {"0": 0.0}}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [relu, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    outputs: [mul]
+- <<: *hc1248d
+  id: special-weights.nhwc.depthwise.ones
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 6, 4, 3]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 3], data: {generator: choice, of: [1]}}
+      k: {dtype: float32, shape: [3]}
+      k2: {dtype: float32, shape: [3], data: {generator: uniform, low: -2, high: 2, put: {"0": 0.0}}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [relu, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k2]}
+    outputs: [mul]
+- <<: *hc1248d
+  id: special-weights.ones.unit-gain.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 5, 1, 6]}}
+    constants:
+      w: {dtype: float32, shape: [5, 5, 1, 1], data: {generator: choice, of: [1]}}
+      k: {dtype: float32, shape: [5]}
+      k2: {dtype: float32, shape: [5, 1, 1], data: {generator: uniform, low: -2, high: 2, put: {"0": 1.0}}}
+    layers:
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [x]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [relu, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    outputs: [mul]

@@ -1409,17 +1409,15 @@ cases:
     - {name: transpose2, op: Transpose, attrs: {permutation: [0, 3, 1, 2]}, inputs: [sub]}
     outputs: [transpose2]
 - <<: *h0c66c5
-  id: turned-operand.prelu.turned-alike.varying.other-first.prelu-is-output
+  id: turned-operand.transpose-is-output
   graph:
-    inputs:
-      x: {dtype: float32, shape: [4, 4, 4, 4]}
-      x2: {dtype: float32, shape: [4, 4, 4, 4]}
+    inputs: {x: {dtype: float32, shape: [4, 4, 4, 4]}}
+    constants: {k: {dtype: float32, shape: [4]}}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 3, 1]}, inputs: [x]}
-    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 3, 1]}, inputs: [x2]}
-    - {name: prelu, op: Prelu, inputs: [transpose, transpose2]}
-    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 3, 1, 2]}, inputs: [prelu]}
-    outputs: [transpose3, prelu]
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 3, 1, 2]}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose, k]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 3, 1]}, inputs: [sub]}
+    outputs: [transpose2, transpose]
 - <<: *h0c66c5
   id: turned-operand.float16
   graph:
@@ -2892,19 +2890,22 @@ cases:
     - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [add, w3, k3]}
     outputs: [convolution2d2]
 - <<: *h71e258
-  id: blocked-branches.nhwc.distinct.concat.input.concat-is-output
+  id: blocked-branches.convolution2d-is-output
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 7, 4, 5]}}
+    inputs: {x: {dtype: float32, shape: [1, 8, 5, 4]}}
     constants:
-      w: {dtype: float32, shape: [5, 3, 3, 5], data: {generator: uniform, low: -0.4, high: 0.4}}
-      k: {dtype: float32, shape: [5]}
-      w2: {dtype: float32, shape: [3, 1, 1, 10], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k2: {dtype: float32, shape: [3]}
+      w: {dtype: float32, shape: [8, 8, 3, 3], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [1, 3, 3, 8], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k2: {dtype: float32, shape: [8]}
+      w3: {dtype: float32, shape: [3, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k3: {dtype: float32, shape: [3]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: concat, op: Concat, attrs: {axis: 3}, inputs: [x, convolution2d]}
-    - {name: convolution2d2, op: Convolution2d, inputs: [concat, w2, k2]}
-    outputs: [convolution2d2, concat]
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w2, k2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [add, w3, k3]}
+    outputs: [convolution2d2, convolution2d]
 - <<: &h665681 {description: Transposes around a window are its layout only if they are exactly that change and back., tags: [generated]}
   id: converted-layout
   graph:

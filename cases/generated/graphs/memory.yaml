@@ -201,29 +201,41 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape3, reshape4]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-two-reshapes.of-an-input.packed
+  id: alias-two-reshapes.both-outputs.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [5, 8]}}
+    inputs: {x: {dtype: float32, shape: [1, 7]}}
+    constants: {k: {dtype: float32, shape: [7]}}
     layers:
-    - {name: reshape, op: Reshape, attrs: {shape: [40]}, inputs: [x]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [1, 5, 8]}, inputs: [reshape]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: reshape, op: Reshape, attrs: {shape: [7]}, inputs: [add]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 1, 7]}, inputs: [reshape]}
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [reshape2]}
+    outputs: [reshape2, add, abs]
+- <<: *h20c3da
+  id: alias-two-reshapes.view-overwritten.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [7, 16]}}
+    constants: {k: {dtype: float32, shape: [16]}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: reshape, op: Reshape, attrs: {shape: [112]}, inputs: [add]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 7, 16]}, inputs: [reshape]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [reshape2]}
-    - {name: reshape3, op: Reshape, attrs: {shape: [40]}, inputs: [relu]}
-    - {name: reshape4, op: Reshape, attrs: {shape: [40]}, inputs: [x]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [112]}, inputs: [relu]}
+    - {name: reshape4, op: Reshape, attrs: {shape: [112]}, inputs: [add]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape3, reshape4]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-two-reshapes.view-overwritten.unit
+  id: alias-two-reshapes.of-a-constant.long
   graph:
-    inputs: {x: {dtype: float32, shape: [8, 1]}}
-    constants: {k: {dtype: float32, shape: [1]}}
+    inputs: {x2: {dtype: float32, shape: [1, 5, 22]}}
+    constants: {k: {dtype: float32, shape: [5, 22]}}
     layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: reshape, op: Reshape, attrs: {shape: [8]}, inputs: [add]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [1, 8, 1]}, inputs: [reshape]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [reshape2]}
-    - {name: reshape3, op: Reshape, attrs: {shape: [8]}, inputs: [relu]}
-    - {name: reshape4, op: Reshape, attrs: {shape: [8]}, inputs: [add]}
+    - {name: reshape, op: Reshape, attrs: {shape: [110]}, inputs: [k]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 5, 22]}, inputs: [reshape]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [reshape2, x2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [110]}, inputs: [sub]}
+    - {name: reshape4, op: Reshape, attrs: {shape: [110]}, inputs: [k]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape3, reshape4]}
     outputs: [concat]
 - <<: *h20c3da
@@ -243,27 +255,15 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [abs, k3]}
     outputs: [reshape2, mul]
 - <<: *h20c3da
-  id: alias-two-reshapes.both-outputs
+  id: alias-two-reshapes.of-an-input
   graph:
-    inputs: {x: {dtype: float32, shape: [5, 8]}}
-    constants: {k: {dtype: float32, shape: [8]}}
+    inputs: {x: {dtype: float32, shape: [9, 6]}}
     layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: reshape, op: Reshape, attrs: {shape: [40]}, inputs: [add]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [1, 5, 8]}, inputs: [reshape]}
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [reshape2]}
-    outputs: [reshape2, add, abs]
-- <<: *h20c3da
-  id: alias-two-reshapes.of-a-constant
-  graph:
-    inputs: {x2: {dtype: float32, shape: [1, 4, 6]}}
-    constants: {k: {dtype: float32, shape: [4, 6]}}
-    layers:
-    - {name: reshape, op: Reshape, attrs: {shape: [24]}, inputs: [k]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [1, 4, 6]}, inputs: [reshape]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [reshape2, x2]}
-    - {name: reshape3, op: Reshape, attrs: {shape: [24]}, inputs: [sub]}
-    - {name: reshape4, op: Reshape, attrs: {shape: [24]}, inputs: [k]}
+    - {name: reshape, op: Reshape, attrs: {shape: [54]}, inputs: [x]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 9, 6]}, inputs: [reshape]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [reshape2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [54]}, inputs: [relu]}
+    - {name: reshape4, op: Reshape, attrs: {shape: [54]}, inputs: [x]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape3, reshape4]}
     outputs: [concat]
 - <<: *h20c3da
@@ -295,43 +295,9 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-transpose.view-overwritten.cube
+  id: alias-transpose.output-outlives-source.cube
   graph:
     inputs: {x: {dtype: float32, shape: [6, 6]}}
-    constants: {k: {dtype: float32, shape: [6]}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [add]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [transpose]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [relu, add]}
-    outputs: [concat]
-- <<: *h20c3da
-  id: alias-transpose.source-overwritten
-  graph:
-    inputs: {x: {dtype: float32, shape: [8, 4]}}
-    constants: {k: {dtype: float32, shape: [4]}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [add]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
-    - {name: reshape, op: Reshape, attrs: {shape: [32]}, inputs: [relu]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [32]}, inputs: [transpose]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
-    outputs: [concat]
-- <<: *h20c3da
-  id: alias-transpose.both-outputs.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 7]}}
-    constants: {k: {dtype: float32, shape: [7]}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [add]}
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [transpose]}
-    outputs: [transpose, add, abs]
-- <<: *h20c3da
-  id: alias-transpose.output-outlives-source
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 6]}}
     constants:
       k: {dtype: float32, shape: [6]}
       k2: {dtype: float32, shape: [], data: [2]}
@@ -343,6 +309,42 @@ cases:
     - {name: abs, op: Activation, attrs: {function: abs}, inputs: [sub]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [abs, k3]}
     outputs: [transpose, mul]
+- <<: *h20c3da
+  id: alias-transpose.source-overwritten.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5]}}
+    constants: {k: {dtype: float32, shape: [5]}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [add]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
+    - {name: reshape, op: Reshape, attrs: {shape: [5]}, inputs: [relu]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [5]}, inputs: [transpose]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat]
+- <<: *h20c3da
+  id: alias-transpose.view-overwritten
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 6]}}
+    constants: {k: {dtype: float32, shape: [6]}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [add]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [transpose]}
+    - {name: reshape, op: Reshape, attrs: {shape: [30]}, inputs: [relu]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [30]}, inputs: [add]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat]
+- <<: *h20c3da
+  id: alias-transpose.both-outputs
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 5]}}
+    constants: {k: {dtype: float32, shape: [5]}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [add]}
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [transpose]}
+    outputs: [transpose, add, abs]
 - <<: *h20c3da
   id: alias-transpose.of-an-input
   graph:
@@ -379,25 +381,24 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [sub, k]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-unmoved-transpose.view-overwritten
+  id: alias-unmoved-transpose.of-an-input.long
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 9]}}
-    constants: {k: {dtype: float32, shape: [9]}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1]}, inputs: [add]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [transpose]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [relu, add]}
-    outputs: [concat]
-- <<: *h20c3da
-  id: alias-unmoved-transpose.of-an-input.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [7, 8]}}
+    inputs: {x: {dtype: float32, shape: [3, 19]}}
     layers:
     - {name: transpose, op: Transpose, attrs: {permutation: [0, 1]}, inputs: [x]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [transpose]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [relu, x]}
     outputs: [concat]
+- <<: *h20c3da
+  id: alias-unmoved-transpose.both-outputs.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 16]}}
+    constants: {k: {dtype: float32, shape: [16]}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1]}, inputs: [add]}
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [transpose]}
+    outputs: [transpose, add, abs]
 - <<: *h20c3da
   id: alias-unmoved-transpose.output-outlives-source.unit
   graph:
@@ -414,6 +415,17 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [abs, k3]}
     outputs: [transpose, mul]
 - <<: *h20c3da
+  id: alias-unmoved-transpose.view-overwritten
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 9]}}
+    constants: {k: {dtype: float32, shape: [9]}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1]}, inputs: [add]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [transpose]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [relu, add]}
+    outputs: [concat]
+- <<: *h20c3da
   id: alias-unmoved-transpose.source-overwritten
   graph:
     inputs: {x: {dtype: float32, shape: [4, 6]}}
@@ -424,16 +436,6 @@ cases:
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [relu, transpose]}
     outputs: [concat]
-- <<: *h20c3da
-  id: alias-unmoved-transpose.both-outputs
-  graph:
-    inputs: {x: {dtype: float32, shape: [8, 5]}}
-    constants: {k: {dtype: float32, shape: [5]}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1]}, inputs: [add]}
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [transpose]}
-    outputs: [transpose, add, abs]
 - <<: *h20c3da
   id: alias-first-rows
   graph:
@@ -451,41 +453,54 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-first-rows.both-outputs.cube
+  id: alias-first-rows.view-overwritten.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 6]}}
-    constants: {k: {dtype: float32, shape: [6]}}
+    inputs: {x: {dtype: float32, shape: [1, 8]}}
+    constants: {k: {dtype: float32, shape: [8]}}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [-1, 6], stride: [1, 1]}, inputs: [add]}
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [strided_slice]}
-    outputs: [strided_slice, add, abs]
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [-1, 8], stride: [1, 1]}, inputs: [add]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [strided_slice]}
+    - {name: reshape, op: Reshape, attrs: {shape: [0]}, inputs: [relu]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [8]}, inputs: [add]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat]
 - <<: *h20c3da
-  id: alias-first-rows.output-outlives-source.packed
+  id: alias-first-rows.output-outlives-source.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [9, 16]}}
+    inputs: {x: {dtype: float32, shape: [6, 6]}}
     constants:
-      k: {dtype: float32, shape: [16]}
+      k: {dtype: float32, shape: [6]}
       k2: {dtype: float32, shape: [], data: [2]}
       k3: {dtype: float32, shape: [], data: [3]}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [-1, 16], stride: [1, 1]}, inputs: [add]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [-1, 6], stride: [1, 1]}, inputs: [add]}
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, k2]}
     - {name: abs, op: Activation, attrs: {function: abs}, inputs: [sub]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [abs, k3]}
     outputs: [strided_slice, mul]
 - <<: *h20c3da
-  id: alias-first-rows.view-overwritten
+  id: alias-first-rows.of-an-input.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [5, 3]}}
-    constants: {k: {dtype: float32, shape: [3]}}
+    inputs: {x: {dtype: float32, shape: [3, 8]}}
     layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [-1, 3], stride: [1, 1]}, inputs: [add]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [-1, 8], stride: [1, 1]}, inputs: [x]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [strided_slice]}
-    - {name: reshape, op: Reshape, attrs: {shape: [12]}, inputs: [relu]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [15]}, inputs: [add]}
+    - {name: reshape, op: Reshape, attrs: {shape: [16]}, inputs: [relu]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [24]}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat]
+- <<: *h20c3da
+  id: alias-first-rows.of-a-constant.long
+  graph:
+    inputs: {x2: {dtype: float32, shape: [8, 19]}}
+    constants: {k: {dtype: float32, shape: [9, 19]}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [-1, 19], stride: [1, 1]}, inputs: [k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [strided_slice, x2]}
+    - {name: reshape, op: Reshape, attrs: {shape: [152]}, inputs: [sub]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [171]}, inputs: [k]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
 - <<: *h20c3da
@@ -502,28 +517,15 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-first-rows.of-an-input.unit
+  id: alias-first-rows.both-outputs
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 8]}}
+    inputs: {x: {dtype: float32, shape: [5, 3]}}
+    constants: {k: {dtype: float32, shape: [3]}}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [-1, 8], stride: [1, 1]}, inputs: [x]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [strided_slice]}
-    - {name: reshape, op: Reshape, attrs: {shape: [0]}, inputs: [relu]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [8]}, inputs: [x]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
-    outputs: [concat]
-- <<: *h20c3da
-  id: alias-first-rows.of-a-constant
-  graph:
-    inputs: {x2: {dtype: float32, shape: [3, 5]}}
-    constants: {k: {dtype: float32, shape: [4, 5]}}
-    layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [-1, 5], stride: [1, 1]}, inputs: [k]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [strided_slice, x2]}
-    - {name: reshape, op: Reshape, attrs: {shape: [15]}, inputs: [sub]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [20]}, inputs: [k]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
-    outputs: [concat]
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [-1, 3], stride: [1, 1]}, inputs: [add]}
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [strided_slice]}
+    outputs: [strided_slice, add, abs]
 - <<: *h20c3da
   id: alias-last-rows
   graph:
@@ -577,6 +579,17 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
 - <<: *h20c3da
+  id: alias-last-rows.of-an-input.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 19]}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [1, 0], end: [4, 19], stride: [1, 1]}, inputs: [x]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [strided_slice]}
+    - {name: reshape, op: Reshape, attrs: {shape: [57]}, inputs: [relu]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [76]}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat]
+- <<: *h20c3da
   id: alias-last-rows.output-outlives-source
   graph:
     inputs: {x: {dtype: float32, shape: [4, 6]}}
@@ -591,17 +604,6 @@ cases:
     - {name: abs, op: Activation, attrs: {function: abs}, inputs: [sub]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [abs, k3]}
     outputs: [strided_slice, mul]
-- <<: *h20c3da
-  id: alias-last-rows.of-an-input
-  graph:
-    inputs: {x: {dtype: float32, shape: [9, 6]}}
-    layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [1, 0], end: [9, 6], stride: [1, 1]}, inputs: [x]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [strided_slice]}
-    - {name: reshape, op: Reshape, attrs: {shape: [48]}, inputs: [relu]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [54]}, inputs: [x]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
-    outputs: [concat]
 - <<: *h20c3da
   id: alias-last-rows.of-a-constant
   graph:
@@ -644,31 +646,24 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-columns.output-outlives-source.cube
+  id: alias-columns.both-outputs.cube
   graph:
     inputs: {x: {dtype: float32, shape: [6, 6]}}
-    constants:
-      k: {dtype: float32, shape: [6]}
-      k2: {dtype: float32, shape: [], data: [2]}
-      k3: {dtype: float32, shape: [], data: [3]}
+    constants: {k: {dtype: float32, shape: [6]}}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
     - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1], end: [6, 6], stride: [1, 1]}, inputs: [add]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, k2]}
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [sub]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [abs, k3]}
-    outputs: [strided_slice, mul]
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [strided_slice]}
+    outputs: [strided_slice, add, abs]
 - <<: *h20c3da
-  id: alias-columns.view-overwritten
+  id: alias-columns.of-an-input.long
   graph:
-    inputs: {x: {dtype: float32, shape: [7, 9]}}
-    constants: {k: {dtype: float32, shape: [9]}}
+    inputs: {x: {dtype: float32, shape: [8, 19]}}
     layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1], end: [7, 9], stride: [1, 1]}, inputs: [add]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1], end: [8, 19], stride: [1, 1]}, inputs: [x]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [strided_slice]}
-    - {name: reshape, op: Reshape, attrs: {shape: [56]}, inputs: [relu]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [63]}, inputs: [add]}
+    - {name: reshape, op: Reshape, attrs: {shape: [144]}, inputs: [relu]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [152]}, inputs: [x]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
 - <<: *h20c3da
@@ -684,26 +679,33 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-columns.of-an-input
+  id: alias-columns.view-overwritten
   graph:
-    inputs: {x: {dtype: float32, shape: [7, 5]}}
+    inputs: {x: {dtype: float32, shape: [7, 9]}}
+    constants: {k: {dtype: float32, shape: [9]}}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1], end: [7, 5], stride: [1, 1]}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1], end: [7, 9], stride: [1, 1]}, inputs: [add]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [strided_slice]}
-    - {name: reshape, op: Reshape, attrs: {shape: [28]}, inputs: [relu]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [35]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [56]}, inputs: [relu]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [63]}, inputs: [add]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-columns.both-outputs
+  id: alias-columns.output-outlives-source
   graph:
-    inputs: {x: {dtype: float32, shape: [8, 4]}}
-    constants: {k: {dtype: float32, shape: [4]}}
+    inputs: {x: {dtype: float32, shape: [7, 8]}}
+    constants:
+      k: {dtype: float32, shape: [8]}
+      k2: {dtype: float32, shape: [], data: [2]}
+      k3: {dtype: float32, shape: [], data: [3]}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1], end: [8, 4], stride: [1, 1]}, inputs: [add]}
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [strided_slice]}
-    outputs: [strided_slice, add, abs]
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1], end: [7, 8], stride: [1, 1]}, inputs: [add]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, k2]}
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [sub]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [abs, k3]}
+    outputs: [strided_slice, mul]
 - <<: *h20c3da
   id: alias-split
   graph:
@@ -721,16 +723,6 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-split.both-outputs.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [5, 8]}}
-    constants: {k: {dtype: float32, shape: [8]}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: split, op: Split, attrs: {sizes: [1, 4]}, inputs: [add]}
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: ['split:1']}
-    outputs: ['split:1', add, abs]
-- <<: *h20c3da
   id: alias-split.source-overwritten.cube
   graph:
     inputs: {x: {dtype: float32, shape: [6, 6]}}
@@ -744,16 +736,38 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-split.of-an-input.unit
+  id: alias-split.of-a-constant.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 1]}}
+    inputs: {x2: {dtype: float32, shape: [5, 1]}}
+    constants: {k: {dtype: float32, shape: [6, 1]}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [1, 5]}, inputs: [k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: ['split:1', x2]}
+    - {name: reshape, op: Reshape, attrs: {shape: [5]}, inputs: [sub]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [6]}, inputs: [k]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat]
+- <<: *h20c3da
+  id: alias-split.of-an-input.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 16]}}
     layers:
     - {name: split, op: Split, attrs: {sizes: [1, 5]}, inputs: [x]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: ['split:1']}
-    - {name: reshape, op: Reshape, attrs: {shape: [5]}, inputs: [relu]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [6]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [80]}, inputs: [relu]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [96]}, inputs: [x]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
+- <<: *h20c3da
+  id: alias-split.both-outputs.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 19]}}
+    constants: {k: {dtype: float32, shape: [19]}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: split, op: Split, attrs: {sizes: [1, 5]}, inputs: [add]}
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: ['split:1']}
+    outputs: ['split:1', add, abs]
 - <<: *h20c3da
   id: alias-split.view-overwritten
   graph:
@@ -782,18 +796,6 @@ cases:
     - {name: abs, op: Activation, attrs: {function: abs}, inputs: [sub]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [abs, k3]}
     outputs: ['split:1', mul]
-- <<: *h20c3da
-  id: alias-split.of-a-constant
-  graph:
-    inputs: {x2: {dtype: float32, shape: [4, 3]}}
-    constants: {k: {dtype: float32, shape: [5, 3]}}
-    layers:
-    - {name: split, op: Split, attrs: {sizes: [1, 4]}, inputs: [k]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: ['split:1', x2]}
-    - {name: reshape, op: Reshape, attrs: {shape: [12]}, inputs: [sub]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [15]}, inputs: [k]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
-    outputs: [concat]
 - <<: *h20c3da
   id: alias-broadcast
   graph:
@@ -826,27 +828,28 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [abs, k3]}
     outputs: [broadcast_to, mul]
 - <<: *h20c3da
-  id: alias-broadcast.of-an-input.packed
+  id: alias-broadcast.of-a-constant.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [8, 8]}}
+    inputs: {x2: {dtype: float32, shape: [2, 4, 1]}}
+    constants: {k: {dtype: float32, shape: [4, 1]}}
     layers:
-    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [2, 8, 8]}, inputs: [x]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [broadcast_to]}
-    - {name: reshape, op: Reshape, attrs: {shape: [128]}, inputs: [relu]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [64]}, inputs: [x]}
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [2, 4, 1]}, inputs: [k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [broadcast_to, x2]}
+    - {name: reshape, op: Reshape, attrs: {shape: [8]}, inputs: [sub]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [4]}, inputs: [k]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-broadcast.source-overwritten.unit
+  id: alias-broadcast.source-overwritten.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [7, 1]}}
-    constants: {k: {dtype: float32, shape: [1]}}
+    inputs: {x: {dtype: float32, shape: [9, 16]}}
+    constants: {k: {dtype: float32, shape: [16]}}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [2, 7, 1]}, inputs: [add]}
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [2, 9, 16]}, inputs: [add]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
-    - {name: reshape, op: Reshape, attrs: {shape: [7]}, inputs: [relu]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [14]}, inputs: [broadcast_to]}
+    - {name: reshape, op: Reshape, attrs: {shape: [144]}, inputs: [relu]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [288]}, inputs: [broadcast_to]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
 - <<: *h20c3da
@@ -863,25 +866,24 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-broadcast.both-outputs
+  id: alias-broadcast.both-outputs.long
   graph:
-    inputs: {x: {dtype: float32, shape: [9, 4]}}
-    constants: {k: {dtype: float32, shape: [4]}}
+    inputs: {x: {dtype: float32, shape: [4, 19]}}
+    constants: {k: {dtype: float32, shape: [19]}}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [2, 9, 4]}, inputs: [add]}
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [2, 4, 19]}, inputs: [add]}
     - {name: abs, op: Activation, attrs: {function: abs}, inputs: [broadcast_to]}
     outputs: [broadcast_to, add, abs]
 - <<: *h20c3da
-  id: alias-broadcast.of-a-constant
+  id: alias-broadcast.of-an-input
   graph:
-    inputs: {x2: {dtype: float32, shape: [2, 3, 9]}}
-    constants: {k: {dtype: float32, shape: [3, 9]}}
+    inputs: {x: {dtype: float32, shape: [4, 7]}}
     layers:
-    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [2, 3, 9]}, inputs: [k]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [broadcast_to, x2]}
-    - {name: reshape, op: Reshape, attrs: {shape: [54]}, inputs: [sub]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [27]}, inputs: [k]}
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [2, 4, 7]}, inputs: [x]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [broadcast_to]}
+    - {name: reshape, op: Reshape, attrs: {shape: [56]}, inputs: [relu]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [28]}, inputs: [x]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
 - <<: *h20c3da
@@ -910,32 +912,21 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [relu, cast]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-idle-cast.both-outputs.packed
+  id: alias-idle-cast.of-a-constant.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [8, 16]}}
-    constants: {k: {dtype: float32, shape: [16]}}
+    inputs: {x2: {dtype: float32, shape: [8, 8]}}
+    constants: {k: {dtype: float32, shape: [8, 8]}}
     layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: cast, op: Cast, inputs: [add], outputs: [{dtype: float32}]}
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [cast]}
-    outputs: [cast, add, abs]
-- <<: *h20c3da
-  id: alias-idle-cast.view-overwritten.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [7, 1]}}
-    constants: {k: {dtype: float32, shape: [1]}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: cast, op: Cast, inputs: [add], outputs: [{dtype: float32}]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [cast]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [relu, add]}
+    - {name: cast, op: Cast, inputs: [k], outputs: [{dtype: float32}]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [cast, x2]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [sub, k]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-idle-cast.output-outlives-source
+  id: alias-idle-cast.output-outlives-source.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 3]}}
+    inputs: {x: {dtype: float32, shape: [1, 7]}}
     constants:
-      k: {dtype: float32, shape: [3]}
+      k: {dtype: float32, shape: [7]}
       k2: {dtype: float32, shape: [], data: [2]}
       k3: {dtype: float32, shape: [], data: [3]}
     layers:
@@ -946,6 +937,27 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [abs, k3]}
     outputs: [cast, mul]
 - <<: *h20c3da
+  id: alias-idle-cast.both-outputs.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 22]}}
+    constants: {k: {dtype: float32, shape: [22]}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: cast, op: Cast, inputs: [add], outputs: [{dtype: float32}]}
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [cast]}
+    outputs: [cast, add, abs]
+- <<: *h20c3da
+  id: alias-idle-cast.view-overwritten
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 8]}}
+    constants: {k: {dtype: float32, shape: [8]}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: cast, op: Cast, inputs: [add], outputs: [{dtype: float32}]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [cast]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [relu, add]}
+    outputs: [concat]
+- <<: *h20c3da
   id: alias-idle-cast.of-an-input
   graph:
     inputs: {x: {dtype: float32, shape: [6, 7]}}
@@ -953,16 +965,6 @@ cases:
     - {name: cast, op: Cast, inputs: [x], outputs: [{dtype: float32}]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [cast]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [relu, x]}
-    outputs: [concat]
-- <<: *h20c3da
-  id: alias-idle-cast.of-a-constant
-  graph:
-    inputs: {x2: {dtype: float32, shape: [9, 7]}}
-    constants: {k: {dtype: float32, shape: [9, 7]}}
-    layers:
-    - {name: cast, op: Cast, inputs: [k], outputs: [{dtype: float32}]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [cast, x2]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [sub, k]}
     outputs: [concat]
 - <<: *h20c3da
   id: alias-idle-concat
@@ -1004,6 +1006,16 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [abs, k3]}
     outputs: [concat, mul]
 - <<: *h20c3da
+  id: alias-idle-concat.of-a-constant.long
+  graph:
+    inputs: {x2: {dtype: float32, shape: [4, 22]}}
+    constants: {k: {dtype: float32, shape: [4, 22]}}
+    layers:
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [concat, x2]}
+    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [sub, k]}
+    outputs: [concat2]
+- <<: *h20c3da
   id: alias-idle-concat.view-overwritten
   graph:
     inputs: {x: {dtype: float32, shape: [3, 8]}}
@@ -1035,16 +1047,6 @@ cases:
     - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [relu, x]}
     outputs: [concat2]
 - <<: *h20c3da
-  id: alias-idle-concat.of-a-constant
-  graph:
-    inputs: {x2: {dtype: float32, shape: [8, 5]}}
-    constants: {k: {dtype: float32, shape: [8, 5]}}
-    layers:
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [k]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [concat, x2]}
-    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [sub, k]}
-    outputs: [concat2]
-- <<: *h20c3da
   id: alias-idle-product
   graph:
     inputs: {x: {dtype: float32, shape: [4, 5]}}
@@ -1060,17 +1062,14 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [abs, mul]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-idle-product.source-overwritten.cube
+  id: alias-idle-product.of-an-input.cube
   graph:
     inputs: {x: {dtype: float32, shape: [6, 6]}}
-    constants:
-      k: {dtype: float32, shape: [6]}
-      k2: {dtype: float32, shape: [], data: [1]}
+    constants: {k: {dtype: float32, shape: [], data: [1]}}
     layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [add, k2]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [relu, mul]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [mul]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [relu, x]}
     outputs: [concat]
 - <<: *h20c3da
   id: alias-idle-product.output-outlives-source.packed
@@ -1089,6 +1088,19 @@ cases:
     - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [abs, k4]}
     outputs: [mul, mul2]
 - <<: *h20c3da
+  id: alias-idle-product.source-overwritten.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 6]}}
+    constants:
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [], data: [1]}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [add, k2]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [relu, mul]}
+    outputs: [concat]
+- <<: *h20c3da
   id: alias-idle-product.view-overwritten
   graph:
     inputs: {x: {dtype: float32, shape: [7, 3]}}
@@ -1102,14 +1114,16 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [relu, add]}
     outputs: [concat]
 - <<: *h20c3da
-  id: alias-idle-product.of-an-input.unit
+  id: alias-idle-product.of-a-constant.long
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 8]}}
-    constants: {k: {dtype: float32, shape: [], data: [1]}}
+    inputs: {x2: {dtype: float32, shape: [9, 22]}}
+    constants:
+      k: {dtype: float32, shape: [9, 22]}
+      k2: {dtype: float32, shape: [], data: [1]}
     layers:
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [mul]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [relu, x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, k2]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mul, x2]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [sub, k]}
     outputs: [concat]
 - <<: *h20c3da
   id: alias-idle-product.both-outputs
@@ -1123,18 +1137,6 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [add, k2]}
     - {name: abs, op: Activation, attrs: {function: abs}, inputs: [mul]}
     outputs: [mul, add, abs]
-- <<: *h20c3da
-  id: alias-idle-product.of-a-constant
-  graph:
-    inputs: {x2: {dtype: float32, shape: [5, 9]}}
-    constants:
-      k: {dtype: float32, shape: [5, 9]}
-      k2: {dtype: float32, shape: [], data: [1]}
-    layers:
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [k, k2]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mul, x2]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [sub, k]}
-    outputs: [concat]
 - <<: &hd0fb41 {description: 'A layer may write over its input only if no later layer, view or output needs that.', tags: [generated]}
   id: overwritten-activation
   graph:
@@ -1156,13 +1158,13 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape2, reshape]}
     outputs: [concat]
 - <<: *hd0fb41
-  id: overwritten-activation.as-output.packed
+  id: overwritten-activation.as-output.long
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 16], data: {generator: uniform, low: -8.0, high: 8.0}}}
+    inputs: {x: {dtype: float32, shape: [19], data: {generator: uniform, low: -8.0, high: 8.0}}}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0], end: [-4, 16], stride: [-1, 1]}, inputs: [x]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0}, inputs: [strided_slice]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [clamp, clamp]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1], end: [-20], stride: [-1]}, inputs: [x]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [strided_slice]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [relu, relu]}
     outputs: [concat, strided_slice]
 - <<: *hd0fb41
   id: overwritten-batchnormalization
@@ -1179,23 +1181,21 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [batch_normalization, strided_slice]}
     outputs: [concat]
 - <<: *hd0fb41
-  id: overwritten-batchnormalization.through-a-view.packed
+  id: overwritten-batchnormalization.as-output.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 2, 5, 16]}}
+    inputs: {x: {dtype: float32, shape: [8, 16]}}
     constants:
       k: {dtype: float32, shape: [16]}
       k2: {dtype: float32, shape: [16]}
       k3: {dtype: float32, shape: [16]}
       k4: {dtype: float32, shape: [16]}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-5, 2, 5, 16], stride: [-1, 1, 1, 1]}, inputs: [x]}
-    - {name: reshape, op: Reshape, attrs: {shape: [640]}, inputs: [strided_slice]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {epsilon: 0.5}, inputs: [strided_slice, k, k2, k3, k4]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [640]}, inputs: [batch_normalization]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape2, reshape]}
-    outputs: [concat]
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0], end: [-9, 16], stride: [-1, 1]}, inputs: [x]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {epsilon: 0}, inputs: [strided_slice, k, k2, k3, k4]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [batch_normalization, batch_normalization]}
+    outputs: [concat, strided_slice]
 - <<: *hd0fb41
-  id: overwritten-batchnormalization.as-output.cube
+  id: overwritten-batchnormalization.through-a-view
   graph:
     inputs: {x: {dtype: float32, shape: [4, 4, 4]}}
     constants:
@@ -1205,9 +1205,11 @@ cases:
       k4: {dtype: float32, shape: [4]}
     layers:
     - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0], end: [-5, 4, 4], stride: [-1, 1, 1]}, inputs: [x]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {epsilon: 0}, inputs: [strided_slice, k, k2, k3, k4]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [batch_normalization, batch_normalization]}
-    outputs: [concat, strided_slice]
+    - {name: reshape, op: Reshape, attrs: {shape: [64]}, inputs: [strided_slice]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: -3}, inputs: [strided_slice, k, k2, k3, k4]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [64]}, inputs: [batch_normalization]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape2, reshape]}
+    outputs: [concat]
 - <<: *hd0fb41
   id: overwritten-cast
   graph:
@@ -1218,24 +1220,24 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [cast, strided_slice]}
     outputs: [concat]
 - <<: *hd0fb41
-  id: overwritten-cast.as-output.packed
+  id: overwritten-cast.through-a-view.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [5, 4, 3, 8], data: {generator: uniform, low: -1000.0, high: 1000.0}}}
+    inputs: {x: {dtype: float32, shape: [4, 4, 4, 4], data: {generator: uniform, low: -1000.0, high: 1000.0}}}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-6, 4, 3, 8], stride: [-1, 1, 1, 1]}, inputs: [x]}
-    - {name: cast, op: Cast, inputs: [strided_slice], outputs: [{dtype: bfloat16}]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [cast, cast]}
-    outputs: [concat, strided_slice]
-- <<: *hd0fb41
-  id: overwritten-cast.through-a-view.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 2, 3, 5], data: {generator: uniform, low: -1000.0, high: 1000.0}}}
-    layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-2, 2, 3, 5], stride: [-1, 1, 1, 1]}, inputs: [x]}
-    - {name: reshape, op: Reshape, attrs: {shape: [30]}, inputs: [strided_slice]}
-    - {name: cast, op: Cast, inputs: [strided_slice], outputs: [{dtype: float16}]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-5, 4, 4, 4], stride: [-1, 1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [256]}, inputs: [strided_slice]}
+    - {name: cast, op: Cast, inputs: [strided_slice], outputs: [{dtype: int64}]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape]}
     outputs: [cast, concat]
+- <<: *hd0fb41
+  id: overwritten-cast.as-output.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [22], data: {generator: uniform, low: -1000.0, high: 1000.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1], end: [-23], stride: [-1]}, inputs: [x]}
+    - {name: cast, op: Cast, inputs: [strided_slice], outputs: [{dtype: float16}]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [cast, cast]}
+    outputs: [concat, strided_slice]
 - <<: *hd0fb41
   id: overwritten-comparison
   graph:
@@ -1280,21 +1282,21 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [strided_slice, strided_slice]}
     outputs: [convert_bf16to_fp32, concat]
 - <<: *hd0fb41
-  id: overwritten-convertbf16tofp32.as-output.packed
+  id: overwritten-convertbf16tofp32.as-output.cube
   graph:
-    inputs: {x: {dtype: bfloat16, shape: [5, 6, 16], data: {generator: uniform, low: -1000.0, high: 1000.0}}}
+    inputs: {x: {dtype: bfloat16, shape: [4, 4, 4], data: {generator: uniform, low: -1000.0, high: 1000.0}}}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0], end: [-6, 6, 16], stride: [-1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0], end: [-5, 4, 4], stride: [-1, 1, 1]}, inputs: [x]}
     - {name: convert_bf16to_fp32, op: ConvertBf16ToFp32, inputs: [strided_slice]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [convert_bf16to_fp32, convert_bf16to_fp32]}
     outputs: [concat, strided_slice]
 - <<: *hd0fb41
-  id: overwritten-convertbf16tofp32.through-a-view.cube
+  id: overwritten-convertbf16tofp32.through-a-view
   graph:
-    inputs: {x: {dtype: bfloat16, shape: [4, 4, 4, 4], data: {generator: uniform, low: -1000.0, high: 1000.0}}}
+    inputs: {x: {dtype: bfloat16, shape: [3, 4, 2, 2, 5], data: {generator: uniform, low: -1000.0, high: 1000.0}}}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-5, 4, 4, 4], stride: [-1, 1, 1, 1]}, inputs: [x]}
-    - {name: reshape, op: Reshape, attrs: {shape: [256]}, inputs: [strided_slice]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0, 0], end: [-4, 4, 2, 2, 5], stride: [-1, 1, 1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [240]}, inputs: [strided_slice]}
     - {name: convert_bf16to_fp32, op: ConvertBf16ToFp32, inputs: [strided_slice]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape]}
     outputs: [convert_bf16to_fp32, concat]
@@ -1308,6 +1310,16 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [strided_slice, strided_slice]}
     outputs: [convert_fp16to_fp32, concat]
 - <<: *hd0fb41
+  id: overwritten-convertfp16tofp32.through-a-view.cube
+  graph:
+    inputs: {x: {dtype: float16, shape: [6, 6], data: {generator: uniform, low: -1000.0, high: 1000.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0], end: [-7, 6], stride: [-1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [36]}, inputs: [strided_slice]}
+    - {name: convert_fp16to_fp32, op: ConvertFp16ToFp32, inputs: [strided_slice]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape]}
+    outputs: [convert_fp16to_fp32, concat]
+- <<: *hd0fb41
   id: overwritten-convertfp16tofp32.as-output.unit
   graph:
     inputs: {x: {dtype: float16, shape: [17], data: {generator: uniform, low: -1000.0, high: 1000.0}}}
@@ -1316,16 +1328,6 @@ cases:
     - {name: convert_fp16to_fp32, op: ConvertFp16ToFp32, inputs: [strided_slice]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [convert_fp16to_fp32, convert_fp16to_fp32]}
     outputs: [concat, strided_slice]
-- <<: *hd0fb41
-  id: overwritten-convertfp16tofp32.through-a-view.packed
-  graph:
-    inputs: {x: {dtype: float16, shape: [8], data: {generator: uniform, low: -1000.0, high: 1000.0}}}
-    layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1], end: [-9], stride: [-1]}, inputs: [x]}
-    - {name: reshape, op: Reshape, attrs: {shape: [8]}, inputs: [strided_slice]}
-    - {name: convert_fp16to_fp32, op: ConvertFp16ToFp32, inputs: [strided_slice]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape]}
-    outputs: [convert_fp16to_fp32, concat]
 - <<: *hd0fb41
   id: overwritten-convertfp32tobf16
   graph:
@@ -1346,11 +1348,11 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape]}
     outputs: [convert_fp32to_bf16, concat]
 - <<: *hd0fb41
-  id: overwritten-convertfp32tobf16.as-output
+  id: overwritten-convertfp32tobf16.as-output.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [5, 3, 6], data: {generator: uniform, low: -1000.0, high: 1000.0}}}
+    inputs: {x: {dtype: float32, shape: [16], data: {generator: uniform, low: -1000.0, high: 1000.0}}}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0], end: [-6, 3, 6], stride: [-1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1], end: [-17], stride: [-1]}, inputs: [x]}
     - {name: convert_fp32to_bf16, op: ConvertFp32ToBf16, inputs: [strided_slice]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [convert_fp32to_bf16, convert_fp32to_bf16]}
     outputs: [concat, strided_slice]
@@ -1374,11 +1376,11 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape]}
     outputs: [convert_fp32to_fp16, concat]
 - <<: *hd0fb41
-  id: overwritten-convertfp32tofp16.as-output
+  id: overwritten-convertfp32tofp16.as-output.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [5, 4, 2], data: {generator: uniform, low: -1000.0, high: 1000.0}}}
+    inputs: {x: {dtype: float32, shape: [8, 3, 1, 1], data: {generator: uniform, low: -1000.0, high: 1000.0}}}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0], end: [-6, 4, 2], stride: [-1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-9, 3, 1, 1], stride: [-1, 1, 1, 1]}, inputs: [x]}
     - {name: convert_fp32to_fp16, op: ConvertFp32ToFp16, inputs: [strided_slice]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [convert_fp32to_fp16, convert_fp32to_fp16]}
     outputs: [concat, strided_slice]
@@ -1401,15 +1403,14 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [cum_sum, cum_sum]}
     outputs: [concat, strided_slice]
 - <<: *hd0fb41
-  id: overwritten-cumsum.through-a-view.unit
+  id: overwritten-cumsum.through-a-view.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 5, 3, 2, 2]}}
+    inputs: {x: {dtype: float32, shape: [8]}}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0, 0], end: [-2, 5, 3, 2, 2], stride: [-1, 1, 1, 1, 1]}, inputs: [x]}
-    - {name: reshape, op: Reshape, attrs: {shape: [60]}, inputs: [strided_slice]}
-    - {name: cum_sum, op: CumSum, attrs: {axis: -5, exclusive: true}, inputs: [strided_slice]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [60]}, inputs: [cum_sum]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape2, reshape]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1], end: [-9], stride: [-1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [8]}, inputs: [strided_slice]}
+    - {name: cum_sum, op: CumSum, attrs: {axis: -1}, inputs: [strided_slice]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [cum_sum, reshape]}
     outputs: [concat]
 - <<: *hd0fb41
   id: overwritten-dequantize
@@ -1421,24 +1422,24 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [strided_slice, strided_slice]}
     outputs: [dequantize, concat]
 - <<: *hd0fb41
-  id: overwritten-dequantize.as-output.cube
+  id: overwritten-dequantize.through-a-view.unit
   graph:
-    inputs: {x: {dtype: int8, shape: [4, 4, 4, 4], scale: 0.0267, zero_point: 11}}
+    inputs: {x: {dtype: int8, shape: [2, 5, 4, 2, 1, 2], scale: 0.0292, zero_point: 18}}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-5, 4, 4, 4], stride: [-1, 1, 1, 1]}, inputs: [x]}
-    - {name: dequantize, op: Dequantize, inputs: [strided_slice]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [dequantize, dequantize]}
-    outputs: [concat, strided_slice]
-- <<: *hd0fb41
-  id: overwritten-dequantize.through-a-view
-  graph:
-    inputs: {x: {dtype: int8, shape: [7, 4], scale: 0.0272, zero_point: -10}}
-    layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0], end: [-8, 4], stride: [-1, 1]}, inputs: [x]}
-    - {name: reshape, op: Reshape, attrs: {shape: [28]}, inputs: [strided_slice]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0, 0, 0], end: [-3, 5, 4, 2, 1, 2], stride: [-1, 1, 1, 1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [160]}, inputs: [strided_slice]}
     - {name: dequantize, op: Dequantize, inputs: [strided_slice]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape]}
     outputs: [dequantize, concat]
+- <<: *hd0fb41
+  id: overwritten-dequantize.as-output
+  graph:
+    inputs: {x: {dtype: int8, shape: [18], scale: 0.0297, zero_point: -32}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1], end: [-19], stride: [-1]}, inputs: [x]}
+    - {name: dequantize, op: Dequantize, inputs: [strided_slice]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [dequantize, dequantize]}
+    outputs: [concat, strided_slice]
 - <<: *hd0fb41
   id: overwritten-elementwisebinary
   graph:
@@ -1586,13 +1587,13 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape2, reshape]}
     outputs: [concat]
 - <<: *hd0fb41
-  id: overwritten-logicalbinary.as-output
+  id: overwritten-logicalbinary.as-output.unit
   graph:
     inputs:
-      x: {dtype: bool, shape: [5, 4, 2, 2, 3, 2]}
-      x2: {dtype: bool, shape: [5, 1, 2, 2, 3, 1]}
+      x: {dtype: bool, shape: [1, 2, 4, 5]}
+      x2: {dtype: bool, shape: [1, 4, 5]}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0, 0, 0], end: [-6, 4, 2, 2, 3, 2], stride: [-1, 1, 1, 1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-2, 2, 4, 5], stride: [-1, 1, 1, 1]}, inputs: [x]}
     - {name: xor, op: LogicalBinary, attrs: {operation: xor}, inputs: [strided_slice, x2]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [xor, xor]}
     outputs: [concat, strided_slice]
@@ -1698,20 +1699,6 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [select, strided_slice]}
     outputs: [concat]
 - <<: *hd0fb41
-  id: overwritten-select.through-a-view.packed
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [12, 3]}
-      x2: {dtype: bool, shape: [12, 3]}
-      x3: {dtype: float32, shape: [1]}
-    layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0], end: [-13, 3], stride: [-1, 1]}, inputs: [x]}
-    - {name: reshape, op: Reshape, attrs: {shape: [36]}, inputs: [strided_slice]}
-    - {name: select, op: Select, inputs: [x2, strided_slice, x3]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [36]}, inputs: [select]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape2, reshape]}
-    outputs: [concat]
-- <<: *hd0fb41
   id: overwritten-select.as-output.cube
   graph:
     inputs:
@@ -1723,6 +1710,19 @@ cases:
     - {name: select, op: Select, inputs: [x2, strided_slice, x3]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [select, select]}
     outputs: [concat, strided_slice]
+- <<: *hd0fb41
+  id: overwritten-select.through-a-view.unit
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [16]}
+      x2: {dtype: bool, shape: [16]}
+      x3: {dtype: float32, shape: [16]}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1], end: [-17], stride: [-1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [16]}, inputs: [strided_slice]}
+    - {name: select, op: Select, inputs: [x2, strided_slice, x3]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [select, reshape]}
+    outputs: [concat]
 - <<: *hd0fb41
   id: overwritten-layernormalization
   graph:
@@ -1736,30 +1736,27 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [layer_normalization, strided_slice]}
     outputs: [concat]
 - <<: *hd0fb41
-  id: overwritten-layernormalization.as-output.unit
+  id: overwritten-layernormalization.through-a-view.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 2]}}
-    constants:
-      k: {dtype: float32, shape: [1, 3, 2]}
-      k2: {dtype: float32, shape: [1, 3, 2]}
+    inputs: {x: {dtype: float32, shape: [3, 5, 4, 8]}}
+    constants: {k: {dtype: float32, shape: [8]}}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0], end: [-2, 3, 2], stride: [-1, 1, 1]}, inputs: [x]}
-    - {name: layer_normalization, op: LayerNormalization, attrs: {axis: -3}, inputs: [strided_slice, k, k2]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-4, 5, 4, 8], stride: [-1, 1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [480]}, inputs: [strided_slice]}
+    - {name: layer_normalization, op: LayerNormalization, attrs: {epsilon: 0.001}, inputs: [strided_slice, null, k]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [480]}, inputs: [layer_normalization]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape2, reshape]}
+    outputs: [concat]
+- <<: *hd0fb41
+  id: overwritten-layernormalization.as-output.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 4, 22]}}
+    constants: {k: {dtype: float32, shape: [22]}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-3, 3, 4, 22], stride: [-1, 1, 1, 1]}, inputs: [x]}
+    - {name: layer_normalization, op: LayerNormalization, attrs: {epsilon: 1.0e-12}, inputs: [strided_slice, k]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [layer_normalization, layer_normalization]}
     outputs: [concat, strided_slice]
-- <<: *hd0fb41
-  id: overwritten-layernormalization.through-a-view.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [17]}}
-    constants:
-      k: {dtype: float32, shape: [17]}
-      k2: {dtype: float32, shape: [17]}
-    layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1], end: [-18], stride: [-1]}, inputs: [x]}
-    - {name: reshape, op: Reshape, attrs: {shape: [17]}, inputs: [strided_slice]}
-    - {name: layer_normalization, op: LayerNormalization, attrs: {epsilon: 1.0e-06}, inputs: [strided_slice, k, k2]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [layer_normalization, reshape]}
-    outputs: [concat]
 - <<: *hd0fb41
   id: overwritten-rmsnormalization
   graph:
@@ -1781,15 +1778,15 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [rms_normalization, rms_normalization]}
     outputs: [concat, strided_slice]
 - <<: *hd0fb41
-  id: overwritten-rmsnormalization.through-a-view.cube
+  id: overwritten-rmsnormalization.through-a-view.long
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4]}}
-    constants: {k: {dtype: float32, shape: [4]}}
+    inputs: {x: {dtype: float32, shape: [5, 4, 22]}}
+    constants: {k: {dtype: float32, shape: [22]}}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0], end: [-5, 4, 4], stride: [-1, 1, 1]}, inputs: [x]}
-    - {name: reshape, op: Reshape, attrs: {shape: [64]}, inputs: [strided_slice]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0], end: [-6, 4, 22], stride: [-1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [440]}, inputs: [strided_slice]}
     - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-12}, inputs: [strided_slice, k]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [64]}, inputs: [rms_normalization]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [440]}, inputs: [rms_normalization]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape2, reshape]}
     outputs: [concat]
 - <<: *hd0fb41
@@ -1819,14 +1816,14 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape2, reshape]}
     outputs: [concat]
 - <<: *hd0fb41
-  id: overwritten-groupnormalization.as-output.unit
+  id: overwritten-groupnormalization.as-output.long
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 3, 1, 5]}}
+    inputs: {x: {dtype: float32, shape: [3, 2, 5, 19]}}
     constants:
-      k: {dtype: float32, shape: [5]}
-      k2: {dtype: float32, shape: [5]}
+      k: {dtype: float32, shape: [19]}
+      k2: {dtype: float32, shape: [19]}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-3, 3, 1, 5], stride: [-1, 1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-4, 2, 5, 19], stride: [-1, 1, 1, 1]}, inputs: [x]}
     - {name: group_normalization, op: GroupNormalization, attrs: {groups: 1, epsilon: 0.001}, inputs: [strided_slice, k, k2]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [group_normalization, group_normalization]}
     outputs: [concat, strided_slice]
@@ -1843,33 +1840,33 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [rotary_embedding, strided_slice]}
     outputs: [concat]
 - <<: *hd0fb41
-  id: overwritten-rotaryembedding.through-a-view.cube
+  id: overwritten-rotaryembedding.as-output.cube
   graph:
     inputs:
       x: {dtype: float32, shape: [4, 4, 4, 4]}
       x2: {dtype: int32, shape: [4, 4]}
     constants:
-      k: {dtype: float32, shape: [129, 2]}
-      k2: {dtype: float32, shape: [129, 2]}
+      k: {dtype: float32, shape: [5, 2]}
+      k2: {dtype: float32, shape: [5, 2]}
     layers:
     - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-5, 4, 4, 4], stride: [-1, 1, 1, 1]}, inputs: [x]}
-    - {name: reshape, op: Reshape, attrs: {shape: [256]}, inputs: [strided_slice]}
     - {name: rotary_embedding, op: RotaryEmbedding, attrs: {interleaved: true}, inputs: [strided_slice, k, k2, x2]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [256]}, inputs: [rotary_embedding]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape2, reshape]}
-    outputs: [concat]
-- <<: *hd0fb41
-  id: overwritten-rotaryembedding.as-output.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 2, 5, 16]}}
-    constants:
-      k: {dtype: float32, shape: [8, 8]}
-      k2: {dtype: float32, shape: [8, 8]}
-    layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-5, 2, 5, 16], stride: [-1, 1, 1, 1]}, inputs: [x]}
-    - {name: rotary_embedding, op: RotaryEmbedding, inputs: [strided_slice, k, k2]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [rotary_embedding, rotary_embedding]}
     outputs: [concat, strided_slice]
+- <<: *hd0fb41
+  id: overwritten-rotaryembedding.through-a-view
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 4, 5]}}
+    constants:
+      k: {dtype: float32, shape: [4, 2]}
+      k2: {dtype: float32, shape: [4, 2]}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-3, 3, 4, 5], stride: [-1, 1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [120]}, inputs: [strided_slice]}
+    - {name: rotary_embedding, op: RotaryEmbedding, inputs: [strided_slice, k, k2]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [120]}, inputs: [rotary_embedding]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape2, reshape]}
+    outputs: [concat]
 - <<: *hd0fb41
   id: overwritten-scatternd
   graph:
@@ -1922,31 +1919,34 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [attention, strided_slice]}
     outputs: [concat]
 - <<: *hd0fb41
-  id: overwritten-attention.through-a-view.cube
+  id: overwritten-attention.as-output.cube
   graph:
     inputs:
-      x: {dtype: float32, shape: [4, 4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [4, 4, 3, 4]}
-      x3: {dtype: float32, shape: [4, 4, 3, 4]}
+      x: {dtype: float32, shape: [1, 4, 3, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 2, 2, 5]}
+      x3: {dtype: float32, shape: [1, 2, 2, 5]}
+      x4: {dtype: bool, shape: [1, 1, 3, 2]}
+      x5: {dtype: int32, shape: [1]}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-5, 4, 4, 4], stride: [-1, 1, 1, 1]}, inputs: [x]}
-    - {name: reshape, op: Reshape, attrs: {shape: [256]}, inputs: [strided_slice]}
-    - {name: attention, op: Attention, attrs: {scale: 0.3, softcap: 30, causal: true, offset: -1}, inputs: [strided_slice, x2, x3]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [256]}, inputs: [attention]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape2, reshape]}
-    outputs: [concat]
-- <<: *hd0fb41
-  id: overwritten-attention.as-output.packed
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [5, 2, 4, 8], data: {generator: uniform, low: -2.0, high: 2.0}}
-      x2: {dtype: float32, shape: [5, 2, 4, 8]}
-      x3: {dtype: float32, shape: [5, 2, 4, 8]}
-    layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-6, 2, 4, 8], stride: [-1, 1, 1, 1]}, inputs: [x]}
-    - {name: attention, op: Attention, attrs: {scale: 1, softcap: 30}, inputs: [strided_slice, x2, x3]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-2, 4, 3, 5], stride: [-1, 1, 1, 1]}, inputs: [x]}
+    - {name: attention, op: Attention, inputs: [strided_slice, x2, x3, x4, x5]}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [attention, attention]}
     outputs: [concat, strided_slice]
+- <<: *hd0fb41
+  id: overwritten-attention.through-a-view.long
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [4, 2, 3, 19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [4, 1, 4, 19]}
+      x3: {dtype: float32, shape: [4, 1, 4, 19]}
+      x4: {dtype: int64, shape: [4]}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0], end: [-5, 2, 3, 19], stride: [-1, 1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [456]}, inputs: [strided_slice]}
+    - {name: attention, op: Attention, attrs: {softcap: 30}, inputs: [strided_slice, x2, x3, null, x4]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [456]}, inputs: [attention]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape2, reshape]}
+    outputs: [concat]
 - <<: &h5cd65e {description: 'A result takes an operand''s memory only if that is as large, and is no other operand''s.', tags: [generated]}
   id: in-place-operand
   graph:
@@ -2092,24 +2092,24 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [cast, k2]}
     outputs: [mul]
 - <<: *h0cfb26
-  id: in-place-cast.to-float16.kept.packed
-  graph:
-    inputs: {x: {dtype: float16, shape: [6, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
-    constants:
-      k: {dtype: float16, shape: [8]}
-      k2: {dtype: float16, shape: [], data: [2]}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: cast, op: Cast, inputs: [add], outputs: [{dtype: float16}]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [cast, k2]}
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [add]}
-    outputs: [mul, abs]
-- <<: *h0cfb26
-  id: in-place-cast.to-int32.kept.cube
+  id: in-place-cast.to-int64.kept.cube
   graph:
     inputs: {x: {dtype: float16, shape: [6, 6], data: {generator: uniform, low: -9.0, high: 9.0}}}
     constants:
       k: {dtype: float16, shape: [6]}
+      k2: {dtype: int64, shape: [], data: [2]}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: cast, op: Cast, inputs: [add], outputs: [{dtype: int64}]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [cast, k2]}
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [add]}
+    outputs: [mul, abs]
+- <<: *h0cfb26
+  id: in-place-cast.to-int32.kept.packed
+  graph:
+    inputs: {x: {dtype: float16, shape: [3, 16], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    constants:
+      k: {dtype: float16, shape: [16]}
       k2: {dtype: int32, shape: [], data: [2]}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
@@ -2118,15 +2118,15 @@ cases:
     - {name: abs, op: Activation, attrs: {function: abs}, inputs: [add]}
     outputs: [mul, abs]
 - <<: *h0cfb26
-  id: in-place-cast.to-int64.kept.unit
+  id: in-place-cast.to-float16.kept
   graph:
-    inputs: {x: {dtype: float16, shape: [1, 8], data: {generator: uniform, low: -9.0, high: 9.0}}}
+    inputs: {x: {dtype: float16, shape: [6, 4], data: {generator: uniform, low: -9.0, high: 9.0}}}
     constants:
-      k: {dtype: float16, shape: [8]}
-      k2: {dtype: int64, shape: [], data: [2]}
+      k: {dtype: float16, shape: [4]}
+      k2: {dtype: float16, shape: [], data: [2]}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: cast, op: Cast, inputs: [add], outputs: [{dtype: int64}]}
+    - {name: cast, op: Cast, inputs: [add], outputs: [{dtype: float16}]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [cast, k2]}
     - {name: abs, op: Activation, attrs: {function: abs}, inputs: [add]}
     outputs: [mul, abs]
@@ -2160,86 +2160,11 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k3]}
     outputs: [mul]
 - <<: *h55cbc8
-  id: concat-in-place-add.nhwc.last.whole-overwritten.cube
+  id: concat-in-place-add.rows.part-reread.unit
   graph:
     inputs:
-      x: {dtype: float32, shape: [1, 4, 4, 4]}
-      x2: {dtype: float32, shape: [1, 4, 4, 4]}
-    constants:
-      k: {dtype: float32, shape: [4]}
-      k2: {dtype: float32, shape: [4]}
-      k3: {dtype: float32, shape: [], data: [-2]}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, k2]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [add, add2]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k3]}
-    - {name: reshape, op: Reshape, attrs: {shape: [128]}, inputs: [mul]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [64]}, inputs: [add]}
-    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
-    outputs: [concat2]
-- <<: *h55cbc8
-  id: concat-in-place-add.rows.part-is-input.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 7, 1]}}
-    constants:
-      k: {dtype: float32, shape: [1]}
-      k2: {dtype: float32, shape: [], data: [-2]}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: concat, op: Concat, attrs: {axis: 2}, inputs: [add, x]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k2]}
-    outputs: [mul]
-- <<: *h55cbc8
-  id: concat-in-place-add.last.part-in-two.packed
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [1, 8, 5, 4]}
-      x2: {dtype: float32, shape: [1, 8, 5, 4]}
-    constants:
-      k: {dtype: float32, shape: [4]}
-      k2: {dtype: float32, shape: [4]}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, k2]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [add, add2]}
-    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [add2, add]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [concat, concat2]}
-    outputs: [sub]
-- <<: *h55cbc8
-  id: concat-in-place-add.nhwc.part-twice.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
-    constants:
-      k: {dtype: float32, shape: [4]}
-      k2: {dtype: float32, shape: [], data: [-2]}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: concat, op: Concat, attrs: {axis: 3}, inputs: [add, add]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k2]}
-    outputs: [mul]
-- <<: *h55cbc8
-  id: concat-in-place-add.nhwc.batches.part-is-output.unit
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 1, 1, 5]}
-      x2: {dtype: float32, shape: [2, 1, 1, 5]}
-    constants:
-      k: {dtype: float32, shape: [5]}
-      k2: {dtype: float32, shape: [5]}
-      k3: {dtype: float32, shape: [], data: [-2]}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, k2]}
-    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [add, add2]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k3]}
-    outputs: [mul, add2]
-- <<: *h55cbc8
-  id: concat-in-place-add.rows.part-reread
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [1, 5, 4, 7]}
-      x2: {dtype: float32, shape: [1, 5, 4, 7]}
+      x: {dtype: float32, shape: [2, 1, 6, 7]}
+      x2: {dtype: float32, shape: [2, 1, 6, 7]}
     constants:
       k: {dtype: float32, shape: [7]}
       k2: {dtype: float32, shape: [7]}
@@ -2252,6 +2177,81 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k3]}
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [add2, k4]}
     outputs: [mul, sub]
+- <<: *h55cbc8
+  id: concat-in-place-add.last.part-is-output
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 5, 4, 6]}
+      x2: {dtype: float32, shape: [1, 5, 4, 6]}
+    constants:
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [6]}
+      k3: {dtype: float32, shape: [], data: [-2]}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, k2]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [add, add2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k3]}
+    outputs: [mul, add2]
+- <<: *h55cbc8
+  id: concat-in-place-add.nhwc.last.part-twice.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
+    constants:
+      k: {dtype: float32, shape: [4]}
+      k2: {dtype: float32, shape: [], data: [-2]}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [add, add]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k2]}
+    outputs: [mul]
+- <<: *h55cbc8
+  id: concat-in-place-add.part-in-two
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 3, 7, 4]}
+      x2: {dtype: float32, shape: [1, 3, 7, 4]}
+    constants:
+      k: {dtype: float32, shape: [4]}
+      k2: {dtype: float32, shape: [4]}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, k2]}
+    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [add, add2]}
+    - {name: concat2, op: Concat, attrs: {axis: 1}, inputs: [add2, add]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [concat, concat2]}
+    outputs: [sub]
+- <<: *h55cbc8
+  id: concat-in-place-add.whole-overwritten.packed
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 8, 4, 5]}
+      x2: {dtype: float32, shape: [2, 8, 4, 5]}
+    constants:
+      k: {dtype: float32, shape: [5]}
+      k2: {dtype: float32, shape: [5]}
+      k3: {dtype: float32, shape: [], data: [-2]}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, k2]}
+    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [add, add2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k3]}
+    - {name: reshape, op: Reshape, attrs: {shape: [640]}, inputs: [mul]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [320]}, inputs: [add]}
+    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat2]
+- <<: *h55cbc8
+  id: concat-in-place-add.nhwc.rows.part-is-input
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 6, 7, 5]}}
+    constants:
+      k: {dtype: float32, shape: [5]}
+      k2: {dtype: float32, shape: [], data: [-2]}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: concat, op: Concat, attrs: {axis: 2}, inputs: [add, x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k2]}
+    outputs: [mul]
 - <<: *h55cbc8
   id: concat-in-place-add.part-is-a-view
   graph:
@@ -2330,21 +2330,24 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k3]}
     outputs: [mul]
 - <<: *h55cbc8
-  id: concat-in-place-add.qint16
+  id: concat-in-place-add.nhwc.whole-overwritten.long
   graph:
     inputs:
-      x: {dtype: int16, shape: [1, 3, 7, 4], scale: 0.000128}
-      x2: {dtype: int16, shape: [1, 3, 7, 4], scale: 0.000128}
+      x: {dtype: float32, shape: [2, 5, 4, 22]}
+      x2: {dtype: float32, shape: [2, 5, 4, 22]}
     constants:
-      k: {dtype: int16, shape: [4], scale: 0.000128}
-      k2: {dtype: int16, shape: [4], scale: 0.000128}
-      k3: {dtype: int16, shape: [], scale: 0.03125, data: [-64]}
+      k: {dtype: float32, shape: [22]}
+      k2: {dtype: float32, shape: [22]}
+      k3: {dtype: float32, shape: [], data: [-2]}
     layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k], outputs: [{dtype: int16, scale: 0.000208}]}
-    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, k2], outputs: [{dtype: int16, scale: 0.000192}]}
-    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [add, add2]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k3], outputs: [{dtype: int16, scale: 0.000416}]}
-    outputs: [mul]
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, k2]}
+    - {name: concat, op: Concat, attrs: {axis: 3}, inputs: [add, add2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k3]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1760]}, inputs: [mul]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [880]}, inputs: [add]}
+    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat2]
 - <<: *h55cbc8
   id: concat-in-place-conv
   graph:
@@ -2364,97 +2367,66 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k3]}
     outputs: [mul]
 - <<: *h55cbc8
-  id: concat-in-place-conv.nhwc.batches.part-is-a-view
+  id: concat-in-place-conv.nhwc.last.part-is-constant.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 6, 5]}}
+    inputs: {x: {dtype: float32, shape: [2, 5, 4, 8]}}
     constants:
-      w: {dtype: float32, shape: [5, 1, 1, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [5]}
-      k2: {dtype: float32, shape: [], data: [-2]}
+      w: {dtype: float32, shape: [8, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      k2: {dtype: float32, shape: [2, 5, 4, 8]}
+      k3: {dtype: float32, shape: [], data: [-2]}
     layers:
     - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
-    - {name: reshape, op: Reshape, attrs: {shape: [1, 4, 6, 5]}, inputs: [convolution2d]}
-    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [convolution2d, reshape]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k2]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [convolution2d, k2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k3]}
     outputs: [mul]
 - <<: *h55cbc8
-  id: concat-in-place-conv.last.whole-overwritten.packed
+  id: concat-in-place-conv.batches.whole-overwritten.cube
   graph:
     inputs:
-      x: {dtype: float32, shape: [1, 8, 4, 5]}
-      x2: {dtype: float32, shape: [1, 8, 4, 5]}
+      x: {dtype: float32, shape: [1, 4, 4, 4]}
+      x2: {dtype: float32, shape: [1, 4, 4, 4]}
     constants:
-      w: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [8]}
-      w2: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k2: {dtype: float32, shape: [8]}
+      w: {dtype: float32, shape: [4, 4, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [4]}
+      w2: {dtype: float32, shape: [4, 4, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [4]}
       k3: {dtype: float32, shape: [], data: [-2]}
     layers:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
     - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [x2, w2, k2]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [convolution2d, convolution2d2]}
+    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [convolution2d, convolution2d2]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k3]}
-    - {name: reshape, op: Reshape, attrs: {shape: [320]}, inputs: [mul]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [160]}, inputs: [convolution2d]}
+    - {name: reshape, op: Reshape, attrs: {shape: [128]}, inputs: [mul]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [64]}, inputs: [convolution2d]}
     - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat2]
 - <<: *h55cbc8
-  id: concat-in-place-conv.nhwc.rows.part-is-input.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
-    constants:
-      w: {dtype: float32, shape: [4, 1, 1, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [4]}
-      k2: {dtype: float32, shape: [], data: [-2]}
-    layers:
-    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
-    - {name: concat, op: Concat, attrs: {axis: 2}, inputs: [convolution2d, x]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k2]}
-    outputs: [mul]
-- <<: *h55cbc8
-  id: concat-in-place-conv.rows.part-reread.unit
+  id: concat-in-place-conv.nhwc.rows.part-reread.long
   graph:
     inputs:
-      x: {dtype: float32, shape: [2, 3, 1, 1]}
-      x2: {dtype: float32, shape: [2, 3, 1, 1]}
+      x: {dtype: float32, shape: [1, 5, 4, 22]}
+      x2: {dtype: float32, shape: [1, 5, 4, 22]}
     constants:
-      w: {dtype: float32, shape: [3, 3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k: {dtype: float32, shape: [3]}
-      w2: {dtype: float32, shape: [3, 3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k2: {dtype: float32, shape: [3]}
+      w: {dtype: float32, shape: [22, 1, 1, 22], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [22]}
+      w2: {dtype: float32, shape: [22, 1, 1, 22], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k2: {dtype: float32, shape: [22]}
       k3: {dtype: float32, shape: [], data: [-2]}
       k4: {dtype: float32, shape: [], data: [1]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
-    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [x2, w2, k2]}
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [x2, w2, k2]}
     - {name: concat, op: Concat, attrs: {axis: 2}, inputs: [convolution2d, convolution2d2]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k3]}
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [convolution2d2, k4]}
     outputs: [mul, sub]
 - <<: *h55cbc8
-  id: concat-in-place-conv.nhwc.part-in-two.packed
+  id: concat-in-place-conv.nhwc.part-is-output.unit
   graph:
     inputs:
-      x: {dtype: float32, shape: [1, 4, 5, 16]}
-      x2: {dtype: float32, shape: [1, 4, 5, 16]}
-    constants:
-      w: {dtype: float32, shape: [16, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float32, shape: [16]}
-      w2: {dtype: float32, shape: [16, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k2: {dtype: float32, shape: [16]}
-    layers:
-    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
-    - {name: convolution2d2, op: Convolution2d, inputs: [x2, w2, k2]}
-    - {name: concat, op: Concat, attrs: {axis: 3}, inputs: [convolution2d, convolution2d2]}
-    - {name: concat2, op: Concat, attrs: {axis: 3}, inputs: [convolution2d2, convolution2d]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [concat, concat2]}
-    outputs: [sub]
-- <<: *h55cbc8
-  id: concat-in-place-conv.nhwc.last.part-is-output
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [1, 7, 6, 3]}
-      x2: {dtype: float32, shape: [1, 7, 6, 3]}
+      x: {dtype: float32, shape: [2, 6, 1, 3]}
+      x2: {dtype: float32, shape: [2, 6, 1, 3]}
     constants:
       w: {dtype: float32, shape: [3, 1, 1, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
       k: {dtype: float32, shape: [3]}
@@ -2464,35 +2436,66 @@ cases:
     layers:
     - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
     - {name: convolution2d2, op: Convolution2d, inputs: [x2, w2, k2]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [convolution2d, convolution2d2]}
+    - {name: concat, op: Concat, attrs: {axis: 3}, inputs: [convolution2d, convolution2d2]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k3]}
     outputs: [mul, convolution2d2]
 - <<: *h55cbc8
-  id: concat-in-place-conv.part-twice
+  id: concat-in-place-conv.last.part-is-input
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 7, 4]}}
+    inputs: {x: {dtype: float32, shape: [2, 3, 6, 7]}}
     constants:
       w: {dtype: float32, shape: [3, 3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
       k: {dtype: float32, shape: [3]}
       k2: {dtype: float32, shape: [], data: [-2]}
     layers:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
-    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [convolution2d, convolution2d]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [convolution2d, x]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k2]}
     outputs: [mul]
 - <<: *h55cbc8
-  id: concat-in-place-conv.part-is-constant
+  id: concat-in-place-conv.nhwc.part-is-a-view
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 4, 6]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 6, 5]}}
     constants:
-      w: {dtype: float32, shape: [5, 5, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      w: {dtype: float32, shape: [5, 1, 1, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
       k: {dtype: float32, shape: [5]}
-      k2: {dtype: float32, shape: [2, 5, 4, 6]}
-      k3: {dtype: float32, shape: [], data: [-2]}
+      k2: {dtype: float32, shape: [], data: [-2]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 4, 6, 5]}, inputs: [convolution2d]}
+    - {name: concat, op: Concat, attrs: {axis: 3}, inputs: [convolution2d, reshape]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k2]}
+    outputs: [mul]
+- <<: *h55cbc8
+  id: concat-in-place-conv.rows.part-in-two
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 6, 4]}
+      x2: {dtype: float32, shape: [2, 3, 6, 4]}
+    constants:
+      w: {dtype: float32, shape: [3, 3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [3]}
+      w2: {dtype: float32, shape: [3, 3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [3]}
     layers:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
-    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [convolution2d, k2]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k3]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [x2, w2, k2]}
+    - {name: concat, op: Concat, attrs: {axis: 2}, inputs: [convolution2d, convolution2d2]}
+    - {name: concat2, op: Concat, attrs: {axis: 2}, inputs: [convolution2d2, convolution2d]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [concat, concat2]}
+    outputs: [sub]
+- <<: *h55cbc8
+  id: concat-in-place-conv.nhwc.batches.part-twice
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 7, 3]}}
+    constants:
+      w: {dtype: float32, shape: [3, 1, 1, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [3]}
+      k2: {dtype: float32, shape: [], data: [-2]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [convolution2d, convolution2d]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k2]}
     outputs: [mul]
 - <<: *h55cbc8
   id: concat-in-place-conv.qint8
@@ -2618,13 +2621,27 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2, reshape3]}
     outputs: [concat]
 - <<: *h3241c2
-  id: split-in-place.last.part-unused.unit
+  id: split-in-place.whole-overwritten.unit
   graph:
     inputs: {x: {dtype: float32, shape: [6, 6]}}
     constants: {k: {dtype: float32, shape: [6]}}
     layers:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: split, op: Split, attrs: {sizes: [1, 2, 3], axis: 1}, inputs: [add]}
+    - {name: split, op: Split, attrs: {sizes: [1, 2, 3]}, inputs: [add]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
+    - {name: reshape, op: Reshape, attrs: {shape: [36]}, inputs: [relu]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [18]}, inputs: ['split:2']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [6]}, inputs: [split]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2, reshape3]}
+    outputs: [concat]
+- <<: *h3241c2
+  id: split-in-place.part-unused.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 6]}}
+    constants: {k: {dtype: float32, shape: [6]}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: split, op: Split, attrs: {sizes: [1, 2, 3]}, inputs: [add]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: ['split:2']}
     - {name: abs, op: Activation, attrs: {function: abs}, inputs: ['split:1']}
     - {name: reshape, op: Reshape, attrs: {shape: [18]}, inputs: [relu]}
@@ -2632,7 +2649,7 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
     outputs: [concat]
 - <<: *h3241c2
-  id: split-in-place.part-is-output
+  id: split-in-place.part-is-output.long
   graph:
     inputs: {x: {dtype: float32, shape: [6, 6]}}
     constants: {k: {dtype: float32, shape: [6]}}
@@ -2646,20 +2663,6 @@ cases:
     - {name: reshape3, op: Reshape, attrs: {shape: [18]}, inputs: ['split:2']}
     - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2, reshape3]}
     outputs: ['split:1', concat]
-- <<: *h3241c2
-  id: split-in-place.last.whole-overwritten
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 6]}}
-    constants: {k: {dtype: float32, shape: [6]}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: split, op: Split, attrs: {sizes: [1, 2, 3], axis: 1}, inputs: [add]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [add]}
-    - {name: reshape, op: Reshape, attrs: {shape: [36]}, inputs: [relu]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [18]}, inputs: ['split:2']}
-    - {name: reshape3, op: Reshape, attrs: {shape: [6]}, inputs: [split]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2, reshape3]}
-    outputs: [concat]
 - <<: *h3241c2
   id: split-in-place.int32
   graph:
@@ -2710,36 +2713,35 @@ cases:
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [abs, x]}
     outputs: [transpose_convolution2d, transpose_convolution2d2, sub]
 - <<: *hc51abb
-  id: scratch-memory.dense.packed
+  id: scratch-memory.depthwise.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 16]}}
+    inputs: {x: {dtype: float32, shape: [2, 6, 1, 6]}}
     constants:
-      w: {dtype: float32, shape: [16, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float32, shape: [16]}
-      w2: {dtype: float32, shape: [16, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k2: {dtype: float32, shape: [16]}
+      w: {dtype: float32, shape: [1, 2, 2, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [6]}
+      w2: {dtype: float32, shape: [1, 3, 3, 6], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k2: {dtype: float32, shape: [6]}
+    layers:
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [x]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [0, 1, 0, 1]}, inputs: [x, w, k]}
+    - {name: depthwise_convolution2d2, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w2, k2]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [abs, x]}
+    outputs: [depthwise_convolution2d, depthwise_convolution2d2, sub]
+- <<: *hc51abb
+  id: scratch-memory.nhwc.dense.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 22]}}
+    constants:
+      w: {dtype: float32, shape: [19, 22], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [19]}
+      w2: {dtype: float32, shape: [22, 22], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k2: {dtype: float32, shape: [22]}
     layers:
     - {name: abs, op: Activation, attrs: {function: abs}, inputs: [x]}
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
     - {name: fully_connected2, op: FullyConnected, inputs: [x, w2, k2]}
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [abs, x]}
     outputs: [fully_connected, fully_connected2, sub]
-- <<: *hc51abb
-  id: scratch-memory.depthwise.growing
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 7, 6]}}
-    constants:
-      w: {dtype: float32, shape: [1, 3, 3, 5], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [5]}
-      w2: {dtype: float32, shape: [1, 2, 2, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k2: {dtype: float32, shape: [5]}
-    layers:
-    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [x]}
-    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [x, x]}
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: depthwise_convolution2d2, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [0, 1, 0, 1]}, inputs: [concat, w2, k2]}
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [abs, x]}
-    outputs: [depthwise_convolution2d, depthwise_convolution2d2, sub]
 - <<: *hc51abb
   id: scratch-memory.qint8
   graph:
@@ -2810,12 +2812,12 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [gru, k5]}
     outputs: [mul]
 - <<: *h618e52
-  id: unused-result.top-indices
+  id: unused-result.top-indices.long
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 9]}}
+    inputs: {x: {dtype: float32, shape: [3, 6, 22]}}
     constants: {k: {dtype: float32, shape: [], data: [2]}}
     layers:
-    - {name: top_k, op: TopK, attrs: {k: 9}, inputs: [x]}
+    - {name: top_k, op: TopK, attrs: {k: 1, axis: 0, largest: false}, inputs: [x]}
     - {name: cast, op: Cast, inputs: [top_k], outputs: [{dtype: float32}]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [cast, k]}
     outputs: [mul]
@@ -2833,6 +2835,22 @@ cases:
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [clamp2, x]}
     - {name: concat3, op: Concat, attrs: {axis: 0}, inputs: [sub, sub]}
     outputs: [concat, concat2, concat3]
+- <<: *h1b1c2a
+  id: lifetimes.wiring8.packed
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [4, 6]}
+      x2: {dtype: float32, shape: [4, 6]}
+    layers:
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, x2]}
+    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [sub, sub]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 5}, inputs: [concat]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [1, 0], end: [8, 6], stride: [1, 1]}, inputs: [clamp]}
+    - {name: sub2, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1]}, inputs: [sub2]}
+    - {name: sub3, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [sub, x2]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [1, 0], end: [4, 6], stride: [1, 1]}, inputs: [sub]}
+    outputs: [strided_slice, transpose, sub3, strided_slice2]
 - <<: *h1b1c2a
   id: lifetimes.wiring5.cube
   graph:
@@ -2856,40 +2874,45 @@ cases:
     - {name: transpose, op: Transpose, attrs: {permutation: [0, 1]}, inputs: [sub4]}
     outputs: [mul2, sub3, transpose]
 - <<: *h1b1c2a
-  id: lifetimes.wiring3.packed
+  id: lifetimes.wiring11.unit
   graph:
     inputs:
       x: {dtype: float32, shape: [4, 6]}
       x2: {dtype: float32, shape: [4, 6]}
-    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    constants:
+      k: {dtype: float32, shape: [], data: [-1]}
+      k2: {dtype: float32, shape: [], data: [-1]}
     layers:
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, x]}
-    - {name: sub2, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [sub, x2]}
-    - {name: sub3, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [sub2, x]}
-    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [sub, sub]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1]}, inputs: [x]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose, k]}
-    - {name: reshape, op: Reshape, attrs: {shape: [4, 6]}, inputs: [x2]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [4, 6]}, inputs: [x2]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [1, 0], end: [4, 6], stride: [1, 1]}, inputs: [reshape2]}
-    outputs: [sub3, concat, mul, reshape, strided_slice]
+    - {name: sub2, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [4, 6]}, inputs: [sub2]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [4, 6]}, inputs: [sub]}
+    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [reshape2, reshape2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [8, 6]}, inputs: [mul]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1], end: [8, 6], stride: [1, 1]}, inputs: [reshape3]}
+    - {name: sub3, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [reshape2, sub]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub3, k2]}
+    - {name: sub4, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mul2, reshape2]}
+    outputs: [reshape, strided_slice, sub4]
 - <<: *h1b1c2a
-  id: lifetimes.wiring14.unit
+  id: lifetimes.wiring3.long
   graph:
     inputs:
       x: {dtype: float32, shape: [4, 6]}
-      x2: {dtype: float32, shape: [4, 6]}
+      x3: {dtype: float32, shape: [3, 6]}
     constants: {k: {dtype: float32, shape: [], data: [-1]}}
     layers:
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, x]}
     - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [-1, 6], stride: [1, 1]}, inputs: [x]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, k]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x2]}
-    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [x2, x2]}
-    - {name: concat2, op: Concat, attrs: {axis: 0}, inputs: [strided_slice, strided_slice]}
-    - {name: sub2, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, sub]}
-    - {name: concat3, op: Concat, attrs: {axis: 0}, inputs: [concat, concat]}
-    outputs: [mul, transpose, concat, concat2, sub2, concat3]
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [strided_slice, x3]}
+    - {name: sub2, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [sub, strided_slice]}
+    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [sub2, sub2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [1, 0], end: [6, 6], stride: [1, 1]}, inputs: [mul]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0], end: [-1, 6], stride: [1, 1]}, inputs: [strided_slice2]}
+    - {name: strided_slice4, op: StridedSlice, attrs: {begin: [0, 0], end: [-1, 6], stride: [1, 1]}, inputs: [strided_slice3]}
+    - {name: sub3, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [concat, mul]}
+    outputs: [sub, strided_slice4, sub3]
 - <<: *h1b1c2a
   id: lifetimes.wiring1
   graph:
@@ -2972,27 +2995,6 @@ cases:
     - {name: sub4, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [sub3, sub2]}
     outputs: [clamp, strided_slice2, sub4]
 - <<: *h1b1c2a
-  id: lifetimes.wiring8
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [4, 6]}
-      x2: {dtype: float32, shape: [4, 6]}
-      x3: {dtype: float32, shape: [4, 5]}
-    constants:
-      k: {dtype: float32, shape: [], data: [2]}
-      k2: {dtype: float32, shape: [], data: [-1]}
-      k3: {dtype: float32, shape: [], data: [2]}
-    layers:
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, x]}
-    - {name: sub2, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, sub]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub2, k]}
-    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, k2]}
-    - {name: sub3, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mul2, x]}
-    - {name: mul3, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x, k3]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1], end: [4, 6], stride: [1, 1]}, inputs: [mul2]}
-    - {name: sub4, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [strided_slice, x3]}
-    outputs: [sub, sub3, mul3, sub4]
-- <<: *h1b1c2a
   id: lifetimes.wiring9
   graph:
     inputs:
@@ -3031,26 +3033,6 @@ cases:
     - {name: transpose2, op: Transpose, attrs: {permutation: [0, 1]}, inputs: [sub3]}
     outputs: [sub, transpose, transpose2]
 - <<: *h1b1c2a
-  id: lifetimes.wiring11
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [4, 6]}
-      x2: {dtype: float32, shape: [4, 6]}
-    constants: {k: {dtype: float32, shape: [], data: [2]}}
-    layers:
-    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, x]}
-    - {name: sub2, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [sub, x2]}
-    - {name: sub3, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [sub2, sub]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1], end: [4, 6], stride: [1, 1]}, inputs: [sub]}
-    - {name: clamp, op: Activation, attrs: {function: clamp, min: -3, max: 5}, inputs: [strided_slice]}
-    - {name: sub4, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [strided_slice, clamp]}
-    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 1], end: [4, 5], stride: [1, 1]}, inputs: [sub4]}
-    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [strided_slice2, strided_slice2]}
-    - {name: sub5, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, x]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub5, k]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1]}, inputs: [mul]}
-    outputs: [sub3, concat, transpose]
-- <<: *h1b1c2a
   id: lifetimes.wiring12
   graph:
     inputs:
@@ -3083,6 +3065,24 @@ cases:
     - {name: reshape2, op: Reshape, attrs: {shape: [6, 4]}, inputs: [reshape]}
     outputs: [strided_slice, sub3, sub4, reshape2]
 - <<: *h1b1c2a
+  id: lifetimes.wiring14
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [4, 6]}
+      x2: {dtype: float32, shape: [4, 6]}
+      x3: {dtype: float32, shape: [3, 6]}
+      x4: {dtype: float32, shape: [6, 6]}
+    layers:
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [1, 0], end: [4, 6], stride: [1, 1]}, inputs: [sub]}
+    - {name: sub2, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [strided_slice, x3]}
+    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [sub2, sub2]}
+    - {name: sub3, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [concat, x4]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [1, 0], end: [3, 6], stride: [1, 1]}, inputs: [strided_slice]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0], end: [-1, 6], stride: [1, 1]}, inputs: [strided_slice2]}
+    - {name: sub4, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [strided_slice, sub2]}
+    outputs: [sub3, strided_slice3, sub4]
+- <<: *h1b1c2a
   id: lifetimes.wiring15
   graph:
     inputs:
@@ -3114,19 +3114,7 @@ cases:
     - {name: scatter_nd, op: ScatterNd, inputs: [add, k2, x3]}
     outputs: [scatter_nd]
 - <<: *h3ccc51
-  id: cache-update.concat-and-slice.output.packed
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [6, 4]}
-      x3: {dtype: float32, shape: [2, 4]}
-    constants: {k: {dtype: float32, shape: [4]}}
-    layers:
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [2, 0], end: [6, 4], stride: [1, 1]}, inputs: [add]}
-    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [strided_slice, x3]}
-    outputs: [concat, add]
-- <<: *h3ccc51
-  id: cache-update.concat-and-slice.read-after.unit
+  id: cache-update.concat-and-slice.read-after.packed
   graph:
     inputs:
       x: {dtype: float32, shape: [6, 4]}
@@ -3138,6 +3126,18 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [strided_slice, x3]}
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [concat, add]}
     outputs: [sub]
+- <<: *h3ccc51
+  id: cache-update.concat-and-slice.output.cube
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [6, 4]}
+      x3: {dtype: float32, shape: [2, 4]}
+    constants: {k: {dtype: float32, shape: [4]}}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [2, 0], end: [6, 4], stride: [1, 1]}, inputs: [add]}
+    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [strided_slice, x3]}
+    outputs: [concat, add]
 - <<: *h3ccc51
   id: cache-update.int32
   graph:

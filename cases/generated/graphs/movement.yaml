@@ -390,53 +390,53 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [max, x2]}
     outputs: [add]
 - <<: *hdf4968
-  id: seemingly-idle-window.half-pixel-same-size.packed
+  id: seemingly-idle-window.nhwc.half-pixel-same-size.unit
   graph:
     inputs:
-      x: {dtype: float32, shape: [1, 16, 4, 5]}
-      x2: {dtype: float32, shape: [1, 16, 4, 5]}
+      x: {dtype: float32, shape: [2, 1, 1, 5]}
+      x2: {dtype: float32, shape: [2, 1, 1, 5]}
     layers:
-    - {name: resize, op: Resize, attrs: {size: [4, 5], method: bilinear, half_pixel_centers: true, layout: nchw}, inputs: [x]}
+    - {name: resize, op: Resize, attrs: {size: [1, 1], method: bilinear, half_pixel_centers: true}, inputs: [x]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [resize, x2]}
     outputs: [add]
 - <<: *hdf4968
-  id: seemingly-idle-window.nhwc.l2-unit-pool
+  id: seemingly-idle-window.l2-unit-pool.packed
   graph:
     inputs:
-      x: {dtype: float32, shape: [2, 6, 4, 6]}
-      x2: {dtype: float32, shape: [2, 6, 4, 6]}
+      x: {dtype: float32, shape: [2, 16, 5, 4]}
+      x2: {dtype: float32, shape: [2, 16, 5, 4]}
     layers:
-    - {name: l2, op: Pooling2d, attrs: {function: l2, window: [1, 1]}, inputs: [x]}
+    - {name: l2, op: Pooling2d, attrs: {layout: nchw, function: l2, window: [1, 1]}, inputs: [x]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [l2, x2]}
     outputs: [add]
 - <<: *hdf4968
-  id: seemingly-idle-window.nhwc.same-size.unit
+  id: seemingly-idle-window.nhwc.same-size.long
   graph:
     inputs:
-      x: {dtype: float32, shape: [2, 1, 7, 6]}
-      x2: {dtype: float32, shape: [2, 1, 7, 6]}
+      x: {dtype: float32, shape: [1, 4, 5, 22]}
+      x2: {dtype: float32, shape: [1, 4, 5, 22]}
     layers:
-    - {name: resize, op: Resize, attrs: {size: [1, 7], method: bilinear}, inputs: [x]}
+    - {name: resize, op: Resize, attrs: {size: [4, 5], method: bilinear}, inputs: [x]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [resize, x2]}
     outputs: [add]
 - <<: *hdf4968
-  id: seemingly-idle-window.padded-unit-pool
+  id: seemingly-idle-window.padded-unit-pool.cube
   graph:
     inputs:
-      x: {dtype: float32, shape: [1, 3, 6, 4]}
-      x2: {dtype: float32, shape: [1, 3, 6, 4]}
+      x: {dtype: float32, shape: [1, 4, 4, 4]}
+      x2: {dtype: float32, shape: [1, 4, 4, 4]}
     layers:
     - {name: average, op: Pooling2d, attrs: {layout: nchw, padding: [0, 1, 0, 1], function: average, window: [2, 2], count_padding: true}, inputs: [x]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [average, x2]}
     outputs: [add]
 - <<: *hdf4968
-  id: seemingly-idle-window.clamped-unit-pool.unit
+  id: seemingly-idle-window.nhwc.clamped-unit-pool
   graph:
     inputs:
-      x: {dtype: float32, shape: [2, 5, 1, 4]}
-      x2: {dtype: float32, shape: [2, 5, 1, 4]}
+      x: {dtype: float32, shape: [2, 4, 6, 5]}
+      x2: {dtype: float32, shape: [2, 4, 6, 5]}
     layers:
-    - {name: max, op: Pooling2d, attrs: {layout: nchw, clamp: [-1, 1], function: max, window: [1, 1]}, inputs: [x]}
+    - {name: max, op: Pooling2d, attrs: {clamp: [-1, 1], function: max, window: [1, 1]}, inputs: [x]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [max, x2]}
     outputs: [add]
 - <<: &h04dc9d {description: 'Two transposes compose in their order, and cancel only if each undoes the other.', tags: [generated]}
@@ -510,15 +510,13 @@ cases:
     - {name: transpose2, op: Transpose, attrs: {permutation: [3, 2, 0, 1]}, inputs: [transpose]}
     outputs: [transpose2]
 - <<: *h04dc9d
-  id: two-transposes.other.squeeze.rank5.reshape-is-output
+  id: two-transposes.transpose-is-output
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 3, 3, 3, 3]}}
+    inputs: {x: {dtype: float32, shape: [4, 4, 4, 4]}}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0, 0, 0], end: [3, 1, 3, 3, 3], stride: [1, 1, 1, 1, 1]}, inputs: [x]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 3, 4, 0]}, inputs: [strided_slice]}
-    - {name: reshape, op: Reshape, attrs: {shape: [3, 3, 3, 3]}, inputs: [transpose]}
-    - {name: transpose2, op: Transpose, attrs: {permutation: [3, 0, 2, 1]}, inputs: [reshape]}
-    outputs: [transpose2, reshape]
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 3, 0]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [3, 0, 1, 2]}, inputs: [transpose]}
+    outputs: [transpose2, transpose]
 - <<: &h800e30 {description: 'Reshapes merge, and pass a layer only if it does not care where its axes lie.', tags: [generated]}
   id: two-reshapes
   graph:
@@ -546,22 +544,14 @@ cases:
     - {name: reshape2, op: Reshape, attrs: {shape: [3, 6, 1, 4]}, inputs: [relu]}
     outputs: [reshape2]
 - <<: *h800e30
-  id: two-reshapes.unsqueeze.other-squeeze.add-vector.unit
+  id: two-reshapes.squeeze.other-squeeze.add-vector
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 1, 2, 1]}}
-    constants: {k: {dtype: float32, shape: [1]}}
+    inputs: {x: {dtype: float32, shape: [2, 1, 5, 4]}}
+    constants: {k: {dtype: float32, shape: [4]}}
     layers:
-    - {name: reshape, op: Reshape, attrs: {shape: [6, 1, 2, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 5, 4]}, inputs: [x]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [reshape, k]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [6, 2, 1]}, inputs: [add]}
-    outputs: [reshape2]
-- <<: *h800e30
-  id: two-reshapes.squeeze.other-squeeze.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [6, 1, 2, 16]}}
-    layers:
-    - {name: reshape, op: Reshape, attrs: {shape: [6, 2, 16]}, inputs: [x]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [6, 2, 16]}, inputs: [reshape]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 5, 4]}, inputs: [add]}
     outputs: [reshape2]
 - <<: *h800e30
   id: two-reshapes.int32
@@ -570,6 +560,14 @@ cases:
     layers:
     - {name: reshape, op: Reshape, attrs: {shape: [5, 12]}, inputs: [x]}
     - {name: reshape2, op: Reshape, attrs: {shape: [5, 1, 2, 6]}, inputs: [reshape]}
+    outputs: [reshape2]
+- <<: *h800e30
+  id: two-reshapes.qint8
+  graph:
+    inputs: {x: {dtype: int8, shape: [5, 1, 4, 2], scale: 0.0333, zero_point: 31}}
+    layers:
+    - {name: reshape, op: Reshape, attrs: {shape: [5, 8]}, inputs: [x]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [5, 1, 4, 2]}, inputs: [reshape]}
     outputs: [reshape2]
 - <<: &h871118 {description: 'The second of two slices counts in the first''s steps, and ends where the first does.', tags: [generated]}
   id: two-slices
@@ -644,15 +642,7 @@ cases:
     - {name: pad2, op: Pad, attrs: {padding: [[0, 0], [2, 2]], value: 1}, inputs: [pad]}
     outputs: [pad2]
 - <<: *h76b06d
-  id: two-pads.reflect.then-reflect.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [4, 5]}}
-    layers:
-    - {name: pad, op: Pad, attrs: {padding: [[1, 0], [1, 2]], mode: reflect}, inputs: [x]}
-    - {name: pad2, op: Pad, attrs: {padding: [[0, 0], [2, 2]], mode: reflect}, inputs: [pad]}
-    outputs: [pad2]
-- <<: *h76b06d
-  id: two-pads.edge.then-edge
+  id: two-pads.edge.then-edge.cube
   graph:
     inputs: {x: {dtype: float32, shape: [4, 5]}}
     layers:
@@ -660,12 +650,20 @@ cases:
     - {name: pad2, op: Pad, attrs: {padding: [[0, 0], [2, 2]], mode: edge}, inputs: [pad]}
     outputs: [pad2]
 - <<: *h76b06d
-  id: two-pads.int32
+  id: two-pads.reflect.then-ones
   graph:
-    inputs: {x: {dtype: int32, shape: [4, 5], data: {generator: exact, limit: 9}}}
+    inputs: {x: {dtype: float32, shape: [4, 5]}}
     layers:
-    - {name: pad, op: Pad, attrs: {padding: [[1, 0], [1, 2]]}, inputs: [x]}
-    - {name: pad2, op: Pad, attrs: {padding: [[0, 0], [2, 2]]}, inputs: [pad]}
+    - {name: pad, op: Pad, attrs: {padding: [[1, 0], [1, 2]], mode: reflect}, inputs: [x]}
+    - {name: pad2, op: Pad, attrs: {padding: [[0, 0], [2, 2]], value: 1}, inputs: [pad]}
+    outputs: [pad2]
+- <<: *h76b06d
+  id: two-pads.edge.then-reflect
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 5]}}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[1, 0], [1, 2]], mode: edge}, inputs: [x]}
+    - {name: pad2, op: Pad, attrs: {padding: [[0, 0], [2, 2]], mode: reflect}, inputs: [pad]}
     outputs: [pad2]
 - <<: &h17d43b {description: 'A tensor that is cut and joined is itself only with every part, in order, along that axis.', tags: [generated]}
   id: cut-and-rejoined
@@ -779,19 +777,13 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [split, 'split:1', 'split:2']}
     outputs: [concat]
 - <<: *h17d43b
-  id: cut-and-rejoined.gathers.last.gather-is-output
+  id: cut-and-rejoined.split-is-output
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 3]}}
-    constants:
-      k: {dtype: int64, shape: [1], data: [0]}
-      k2: {dtype: int64, shape: [1], data: [1]}
-      k3: {dtype: int32, shape: [1], data: [2]}
+    inputs: {x: {dtype: float32, shape: [4, 3, 4]}}
     layers:
-    - {name: gather, op: Gather, attrs: {axis: -1}, inputs: [x, k]}
-    - {name: gather2, op: Gather, attrs: {axis: -1}, inputs: [x, k2]}
-    - {name: gather3, op: Gather, attrs: {axis: -1}, inputs: [x, k3]}
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [gather, gather2, gather3]}
-    outputs: [concat, gather]
+    - {name: split, op: Split, attrs: {sizes: [1, 1, 1], axis: 1}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [split, 'split:1', 'split:2']}
+    outputs: [concat, split]
 - <<: *h17d43b
   id: cut-and-rejoined.float16
   graph:
@@ -809,17 +801,13 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [split, 'split:1', 'split:2']}
     outputs: [concat]
 - <<: *h17d43b
-  id: cut-and-rejoined.squeezed.first.uneven.reshape4-is-output
+  id: cut-and-rejoined.quint8
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 4, 4]}}
+    inputs: {x: {dtype: uint8, shape: [4, 3, 4], scale: 0.0332, zero_point: 154}}
     layers:
-    - {name: split, op: Split, attrs: {sizes: [2, 1]}, inputs: [x]}
-    - {name: reshape, op: Reshape, attrs: {shape: [32]}, inputs: [split]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [2, 4, 4]}, inputs: [reshape]}
-    - {name: reshape3, op: Reshape, attrs: {shape: [16]}, inputs: ['split:1']}
-    - {name: reshape4, op: Reshape, attrs: {shape: [1, 4, 4]}, inputs: [reshape3]}
-    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [reshape2, reshape4]}
-    outputs: [concat, reshape4]
+    - {name: split, op: Split, attrs: {sizes: [1, 1, 1], axis: 1}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [split, 'split:1', 'split:2']}
+    outputs: [concat]
 - <<: &h9c592a {description: A part of a concatenation is one of its inputs only if the cut falls where the seam is., tags: [generated]}
   id: joined-and-cut
   graph:
@@ -832,9 +820,24 @@ cases:
     - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 2], end: [6, 2147483647], stride: [1, 1]}, inputs: [concat]}
     - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [strided_slice]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [strided_slice2]}
-    outputs: [neg, relu]
+    - {name: reshape, op: Reshape, attrs: {shape: [12]}, inputs: [neg]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [24]}, inputs: [relu]}
+    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat2]
 - <<: *h9c592a
-  id: joined-and-cut.split.first.backwards
+  id: joined-and-cut.one-slice.first.backwards
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 6]}
+      x3: {dtype: float32, shape: [4, 6]}
+    layers:
+    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [x, x3]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [2, 0], end: [2147483647, 6], stride: [1, 1]}, inputs: [concat]}
+    - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [strided_slice]}
+    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [neg]}
+    outputs: [concat2]
+- <<: *h9c592a
+  id: joined-and-cut.split.first.backwards.long
   graph:
     inputs:
       x: {dtype: float32, shape: [2, 6]}
@@ -844,18 +847,29 @@ cases:
     - {name: split, op: Split, attrs: {sizes: [2, 4]}, inputs: [concat]}
     - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: ['split:1']}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [split]}
-    outputs: [neg, relu]
+    - {name: reshape, op: Reshape, attrs: {shape: [24]}, inputs: [neg]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [12]}, inputs: [relu]}
+    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat2]
 - <<: *h9c592a
-  id: joined-and-cut.one-slice.backwards.cube
+  id: joined-and-cut.gather.first.backwards.cube
   graph:
     inputs:
-      x: {dtype: float32, shape: [6, 2]}
-      x3: {dtype: float32, shape: [6, 4]}
+      x: {dtype: float32, shape: [2, 6]}
+      x3: {dtype: float32, shape: [4, 6]}
+    constants:
+      k: {dtype: int32, shape: [2], data: [0, 1]}
+      k2: {dtype: int32, shape: [4], data: [-4, -3, -2, -1]}
     layers:
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [x, x3]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 2], end: [6, 2147483647], stride: [1, 1]}, inputs: [concat]}
-    - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [strided_slice]}
-    outputs: [neg]
+    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [x, x3]}
+    - {name: gather, op: Gather, inputs: [concat, k]}
+    - {name: gather2, op: Gather, inputs: [concat, k2]}
+    - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [gather2]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [gather]}
+    - {name: reshape, op: Reshape, attrs: {shape: [24]}, inputs: [neg]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [12]}, inputs: [relu]}
+    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat2]
 - <<: *h9c592a
   id: joined-and-cut.other-sizes
   graph:
@@ -868,7 +882,10 @@ cases:
     - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 4], end: [6, 2147483647], stride: [1, 1]}, inputs: [concat]}
     - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [strided_slice]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [strided_slice2]}
-    outputs: [neg, relu]
+    - {name: reshape, op: Reshape, attrs: {shape: [24]}, inputs: [neg]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [12]}, inputs: [relu]}
+    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat2]
 - <<: *h9c592a
   id: joined-and-cut.other-axis
   graph:
@@ -881,7 +898,26 @@ cases:
     - {name: strided_slice2, op: StridedSlice, attrs: {begin: [2, 0], end: [2147483647, 6], stride: [1, 1]}, inputs: [concat]}
     - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [strided_slice]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [strided_slice2]}
-    outputs: [neg, relu]
+    - {name: reshape, op: Reshape, attrs: {shape: [12]}, inputs: [neg]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [24]}, inputs: [relu]}
+    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat2]
+- <<: *h9c592a
+  id: joined-and-cut.strided
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [6, 2]}
+      x3: {dtype: float32, shape: [6, 4]}
+    layers:
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [x, x3]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0], end: [6, 2], stride: [1, 2]}, inputs: [concat]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 2], end: [6, 2147483647], stride: [1, 2]}, inputs: [concat]}
+    - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [strided_slice]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [strided_slice2]}
+    - {name: reshape, op: Reshape, attrs: {shape: [6]}, inputs: [neg]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [12]}, inputs: [relu]}
+    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat2]
 - <<: *h9c592a
   id: joined-and-cut.overlapping
   graph:
@@ -894,23 +930,10 @@ cases:
     - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 2], end: [6, 2147483647], stride: [1, 1]}, inputs: [concat]}
     - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [strided_slice]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [strided_slice2]}
-    outputs: [neg, relu]
-- <<: *h9c592a
-  id: joined-and-cut.gather.first.unit
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 6]}
-      x3: {dtype: float32, shape: [4, 6]}
-    constants:
-      k: {dtype: int32, shape: [2], data: [0, 1]}
-      k2: {dtype: int32, shape: [4], data: [-4, -3, -2, -1]}
-    layers:
-    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [x, x3]}
-    - {name: gather, op: Gather, inputs: [concat, k]}
-    - {name: gather2, op: Gather, inputs: [concat, k2]}
-    - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [gather]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [gather2]}
-    outputs: [neg, relu]
+    - {name: reshape, op: Reshape, attrs: {shape: [18]}, inputs: [neg]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [24]}, inputs: [relu]}
+    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat2]
 - <<: *h9c592a
   id: joined-and-cut.cuts-two-axes
   graph:
@@ -923,7 +946,10 @@ cases:
     - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 2], end: [6, 6], stride: [1, 1]}, inputs: [concat]}
     - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [strided_slice]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [strided_slice2]}
-    outputs: [neg, relu]
+    - {name: reshape, op: Reshape, attrs: {shape: [6]}, inputs: [neg]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [24]}, inputs: [relu]}
+    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat2]
 - <<: *h9c592a
   id: joined-and-cut.int32
   graph:
@@ -936,18 +962,10 @@ cases:
     - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 2], end: [6, 2147483647], stride: [1, 1]}, inputs: [concat]}
     - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [strided_slice]}
     - {name: relu, op: Activation, attrs: {function: relu}, inputs: [strided_slice2]}
-    outputs: [neg, relu]
-- <<: *h9c592a
-  id: joined-and-cut.one-slice.strided
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [6, 2]}
-      x3: {dtype: float32, shape: [6, 4]}
-    layers:
-    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [x, x3]}
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 2], end: [6, 2147483647], stride: [1, 2]}, inputs: [concat]}
-    - {name: neg, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [strided_slice]}
-    outputs: [neg]
+    - {name: reshape, op: Reshape, attrs: {shape: [12]}, inputs: [neg]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [24]}, inputs: [relu]}
+    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [reshape, reshape2]}
+    outputs: [concat2]
 - <<: &hb953f4 {description: Slices and gathers of one tensor are a split only if they cover it once., tags: [generated]}
   id: sibling-cuts
   graph:
@@ -1262,13 +1280,13 @@ cases:
     - {name: sum2, op: Reduce, attrs: {operation: sum, axes: [1], keep_dims: true}, inputs: [sum]}
     outputs: [sum2]
 - <<: *hab232f
-  id: two-reductions.unit.min-min.same-number.none-kept.min-is-output
+  id: two-reductions.quint8
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 5, 1, 3]}}
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4, 4], scale: 0.0353, zero_point: 105}}
     layers:
-    - {name: min, op: Reduce, attrs: {operation: min, axes: [1]}, inputs: [x]}
-    - {name: min2, op: Reduce, attrs: {operation: min, axes: [1]}, inputs: [min]}
-    outputs: [min2, min]
+    - {name: sum, op: Reduce, attrs: {operation: sum, axes: [2], keep_dims: true}, inputs: [x], outputs: [{dtype: uint8, scale: 0.0821, zero_point: 55}]}
+    - {name: sum2, op: Reduce, attrs: {operation: sum, axes: [1], keep_dims: true}, inputs: [sum], outputs: [{dtype: uint8, scale: 0.118}]}
+    outputs: [sum2]
 - <<: *hab232f
   id: two-reductions.unit.mean-mean.negative.second-kept
   graph:
@@ -1278,13 +1296,13 @@ cases:
     - {name: mean2, op: Mean, attrs: {axes: [-2], keep_dims: true}, inputs: [mean]}
     outputs: [mean2]
 - <<: *hab232f
-  id: two-reductions.quint8
+  id: two-reductions.max-max.same-number
   graph:
-    inputs: {x: {dtype: uint8, shape: [4, 4, 4, 4], scale: 0.0353, zero_point: 105}}
+    inputs: {x: {dtype: float32, shape: [4, 4, 4, 4]}}
     layers:
-    - {name: sum, op: Reduce, attrs: {operation: sum, axes: [2], keep_dims: true}, inputs: [x], outputs: [{dtype: uint8, scale: 0.0821, zero_point: 55}]}
-    - {name: sum2, op: Reduce, attrs: {operation: sum, axes: [1], keep_dims: true}, inputs: [sum], outputs: [{dtype: uint8, scale: 0.118}]}
-    outputs: [sum2]
+    - {name: max, op: Reduce, attrs: {operation: max, axes: [1], keep_dims: true}, inputs: [x]}
+    - {name: max2, op: Reduce, attrs: {operation: max, axes: [1], keep_dims: true}, inputs: [max]}
+    outputs: [max2]
 - <<: &h39c3cc {description: 'A reduction that passes a change of shape renumbers its axes, and counts what was added.', tags: [generated]}
   id: reduction-beside
   graph:
@@ -1362,16 +1380,13 @@ cases:
     - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [reshape], outputs: [{dtype: int8, scale: 0.0107, zero_point: -32}]}
     outputs: [mean]
 - <<: *h39c3cc
-  id: reduction-beside.distinct.max.stacked-before.dropping.strided-slice-is-output
+  id: reduction-beside.reshape-is-output
   graph:
-    inputs:
-      x: {dtype: float32, shape: [3, 5, 6]}
-      x2: {dtype: float32, shape: [3, 1, 6]}
+    inputs: {x: {dtype: float32, shape: [4, 4, 4]}}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [3, 1, 6], stride: [1, 1, 1]}, inputs: [x]}
-    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [strided_slice, x2]}
-    - {name: max, op: Reduce, attrs: {operation: max, axes: [1]}, inputs: [concat]}
-    outputs: [max, strided_slice]
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 4, 4, 4]}, inputs: [x]}
+    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [reshape]}
+    outputs: [mean, reshape]
 - <<: *h39c3cc
   id: reduction-beside.float16
   graph:
@@ -1482,16 +1497,15 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [broadcast_to, x2], outputs: [{dtype: int8, scale: 0.0579, zero_point: -16}]}
     outputs: [add]
 - <<: *h877cda
-  id: stretched-operand.reshape.softmax.add-is-output
+  id: stretched-operand.broadcast-to-is-output
   graph:
     inputs:
-      x: {dtype: float32, shape: [4]}
-      x2: {dtype: float32, shape: [4, 4]}
+      x: {dtype: float32, shape: [1, 4, 4]}
+      x2: {dtype: float32, shape: [4, 4, 4]}
     layers:
-    - {name: reshape, op: Reshape, attrs: {shape: [4, 1]}, inputs: [x]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [reshape, x2]}
-    - {name: softmax, op: Softmax, attrs: {axis: 0}, inputs: [add]}
-    outputs: [softmax, add]
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [4, 4, 4]}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [broadcast_to, x2]}
+    outputs: [add, broadcast_to]
 - <<: *h877cda
   id: stretched-operand.float16
   graph:
@@ -1575,7 +1589,7 @@ cases:
     - {name: reshape2, op: Reshape, attrs: {shape: [1, 8, 2, 3]}, inputs: [transpose]}
     outputs: [reshape2]
 - <<: *h0874b8
-  id: spelled-shuffle-space-to-depth.nhwc.dcr.cube
+  id: spelled-shuffle-space-to-depth.nhwc.dcr.packed
   graph:
     inputs: {x: {dtype: float32, shape: [1, 4, 6, 2]}}
     layers:
@@ -1638,30 +1652,30 @@ cases:
     - {name: reshape2, op: Reshape, attrs: {shape: [1, 12, 7, 4]}, inputs: [transpose]}
     outputs: [reshape2]
 - <<: *h6150d8
-  id: channel-shuffle.nhwc.three.convolved.unit
+  id: channel-shuffle.nhwc.three.halved
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 7, 1, 12]}}
+    inputs: {x: {dtype: float32, shape: [1, 4, 7, 12]}}
+    layers:
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 4, 7, 3, 4]}, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2, 4, 3]}, inputs: [reshape]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 4, 7, 12]}, inputs: [transpose]}
+    - {name: split, op: Split, attrs: {sizes: [6, 6], axis: 3}, inputs: [reshape2]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [split]}
+    - {name: relu2, op: Activation, attrs: {function: relu}, inputs: ['split:1']}
+    outputs: [relu, relu2]
+- <<: *h6150d8
+  id: channel-shuffle.nhwc.three.convolved.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 12]}}
     constants:
       w: {dtype: float32, shape: [1, 3, 3, 12], data: {generator: uniform, low: -0.9, high: 0.9}}
       k: {dtype: float32, shape: [12]}
     layers:
-    - {name: reshape, op: Reshape, attrs: {shape: [2, 7, 1, 3, 4]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 5, 4, 3, 4]}, inputs: [x]}
     - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2, 4, 3]}, inputs: [reshape]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [2, 7, 1, 12]}, inputs: [transpose]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 5, 4, 12]}, inputs: [transpose]}
     - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [reshape2, w, k]}
     outputs: [depthwise_convolution2d]
-- <<: *h6150d8
-  id: channel-shuffle.three.halved.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 12, 4, 4]}}
-    layers:
-    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 4, 4, 4]}, inputs: [x]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3, 4]}, inputs: [reshape]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [1, 12, 4, 4]}, inputs: [transpose]}
-    - {name: split, op: Split, attrs: {sizes: [6, 6], axis: 1}, inputs: [reshape2]}
-    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [split]}
-    - {name: relu2, op: Activation, attrs: {function: relu}, inputs: ['split:1']}
-    outputs: [relu, relu2]
 - <<: *h6150d8
   id: channel-shuffle.mixes-pixels
   graph:
@@ -1692,17 +1706,6 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [strided_slice, strided_slice2, strided_slice3, strided_slice4]}
     outputs: [concat]
 - <<: *h0a96dc
-  id: spelled-focus.nhwc.one-repeated
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 6, 2]}}
-    layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0, 0], end: [1, 4, 6, 2], stride: [1, 2, 2, 1]}, inputs: [x]}
-    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 1, 0], end: [1, 4, 6, 2], stride: [1, 2, 2, 1]}, inputs: [x]}
-    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 1, 0, 0], end: [1, 4, 6, 2], stride: [1, 2, 2, 1]}, inputs: [x]}
-    - {name: strided_slice4, op: StridedSlice, attrs: {begin: [0, 0, 1, 0], end: [1, 4, 6, 2], stride: [1, 2, 2, 1]}, inputs: [x]}
-    - {name: concat, op: Concat, attrs: {axis: 3}, inputs: [strided_slice, strided_slice2, strided_slice3, strided_slice4]}
-    outputs: [concat]
-- <<: *h0a96dc
   id: spelled-focus.nhwc.columns-first.cube
   graph:
     inputs: {x: {dtype: float32, shape: [1, 4, 6, 2]}}
@@ -1714,15 +1717,26 @@ cases:
     - {name: concat, op: Concat, attrs: {axis: 3}, inputs: [strided_slice, strided_slice2, strided_slice3, strided_slice4]}
     outputs: [concat]
 - <<: *h0a96dc
-  id: spelled-focus.nhwc.off-grid.unit
+  id: spelled-focus.off-grid.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 6, 2]}}
+    inputs: {x: {dtype: float32, shape: [1, 2, 4, 6]}}
     layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1, 1, 0], end: [1, 4, 6, 2], stride: [1, 2, 2, 1]}, inputs: [x]}
-    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 1, 0], end: [1, 4, 6, 2], stride: [1, 2, 2, 1]}, inputs: [x]}
-    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 1, 0, 0], end: [1, 4, 6, 2], stride: [1, 2, 2, 1]}, inputs: [x]}
-    - {name: strided_slice4, op: StridedSlice, attrs: {begin: [0, 0, 0, 0], end: [1, 4, 6, 2], stride: [1, 2, 2, 1]}, inputs: [x]}
-    - {name: concat, op: Concat, attrs: {axis: 3}, inputs: [strided_slice, strided_slice2, strided_slice3, strided_slice4]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 1, 1], end: [1, 2, 4, 6], stride: [1, 1, 2, 2]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 0, 1], end: [1, 2, 4, 6], stride: [1, 1, 2, 2]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 1, 0], end: [1, 2, 4, 6], stride: [1, 1, 2, 2]}, inputs: [x]}
+    - {name: strided_slice4, op: StridedSlice, attrs: {begin: [0, 0, 0, 0], end: [1, 2, 4, 6], stride: [1, 1, 2, 2]}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [strided_slice, strided_slice2, strided_slice3, strided_slice4]}
+    outputs: [concat]
+- <<: *h0a96dc
+  id: spelled-focus.one-repeated.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 2, 4, 6]}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0, 0], end: [1, 2, 4, 6], stride: [1, 1, 2, 2]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 0, 1], end: [1, 2, 4, 6], stride: [1, 1, 2, 2]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 1, 0], end: [1, 2, 4, 6], stride: [1, 1, 2, 2]}, inputs: [x]}
+    - {name: strided_slice4, op: StridedSlice, attrs: {begin: [0, 0, 0, 1], end: [1, 2, 4, 6], stride: [1, 1, 2, 2]}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [strided_slice, strided_slice2, strided_slice3, strided_slice4]}
     outputs: [concat]
 - <<: &h2c3bfc {description: 'Repeating each pixel is a nearest resize. Repeating the image, or scaling it, is not.', tags: [generated]}
   id: spelled-upsampling
@@ -1734,15 +1748,13 @@ cases:
     - {name: reshape2, op: Reshape, attrs: {shape: [1, 6, 8, 2]}, inputs: [broadcast_to]}
     outputs: [reshape2]
 - <<: *h2c3bfc
-  id: spelled-upsampling.ones.packed
+  id: spelled-upsampling.split-concat.packed
   graph:
     inputs: {x: {dtype: float32, shape: [1, 3, 4, 2]}}
-    constants: {k: {dtype: float32, shape: [1, 1, 2, 1, 2, 1], data: [1, 1, 1, 1]}}
     layers:
-    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 1, 4, 1, 2]}, inputs: [x]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [reshape, k]}
-    - {name: reshape2, op: Reshape, attrs: {shape: [1, 6, 8, 2]}, inputs: [mul]}
-    outputs: [reshape2]
+    - {name: split, op: Split, attrs: {sizes: [1, 1, 1], axis: 1}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [split, split, 'split:1', 'split:1', 'split:2', 'split:2']}
+    outputs: [concat]
 - <<: *h2c3bfc
   id: spelled-upsampling.whole-image-repeated
   graph:
@@ -1752,14 +1764,6 @@ cases:
     - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [1, 2, 3, 2, 4, 2]}, inputs: [reshape]}
     - {name: reshape2, op: Reshape, attrs: {shape: [1, 6, 8, 2]}, inputs: [broadcast_to]}
     outputs: [reshape2]
-- <<: *h2c3bfc
-  id: spelled-upsampling.split-concat.cube
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 4, 2]}}
-    layers:
-    - {name: split, op: Split, attrs: {sizes: [1, 1, 1], axis: 1}, inputs: [x]}
-    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [split, split, 'split:1', 'split:1', 'split:2', 'split:2']}
-    outputs: [concat]
 - <<: *h2c3bfc
   id: spelled-upsampling.other-gain
   graph:
@@ -1771,7 +1775,17 @@ cases:
     - {name: reshape2, op: Reshape, attrs: {shape: [1, 6, 8, 2]}, inputs: [mul]}
     outputs: [reshape2]
 - <<: *h2c3bfc
-  id: spelled-upsampling.tile
+  id: spelled-upsampling.ones.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 4, 2]}}
+    constants: {k: {dtype: float32, shape: [1, 1, 2, 1, 2, 1], data: [1, 1, 1, 1]}}
+    layers:
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 1, 4, 1, 2]}, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [reshape, k]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 6, 8, 2]}, inputs: [mul]}
+    outputs: [reshape2]
+- <<: *h2c3bfc
+  id: spelled-upsampling.tile.cube
   graph:
     inputs: {x: {dtype: float32, shape: [1, 3, 4, 2]}}
     layers:
@@ -1873,16 +1887,16 @@ cases:
     - {name: gather, op: Gather, attrs: {axis: 1}, inputs: [add, k2]}
     outputs: [gather]
 - <<: *hf9ec74
-  id: cut-after.gather.gather-is-output
+  id: cut-after.add-is-output
   graph:
     inputs: {x: {dtype: float32, shape: [4, 4, 4]}}
     constants:
-      k: {dtype: int64, shape: [4], data: [3, 2, 1, 0]}
+      k: {dtype: float32, shape: [4]}
       k2: {dtype: int32, shape: [], data: [-1]}
     layers:
-    - {name: gather, op: Gather, attrs: {axis: 1}, inputs: [x, k]}
-    - {name: gather2, op: Gather, attrs: {axis: 1}, inputs: [gather, k2]}
-    outputs: [gather2, gather]
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, k]}
+    - {name: gather, op: Gather, attrs: {axis: 1}, inputs: [add, k2]}
+    outputs: [gather, add]
 - <<: *hf9ec74
   id: cut-after.quint8
   graph:
@@ -1903,13 +1917,51 @@ cases:
     - {name: max2, op: Pooling2d, attrs: {layout: nchw, padding: [1, 1, 1, 1], function: max, window: [3, 3]}, inputs: [max]}
     outputs: [max2]
 - <<: *h801b69
-  id: two-samplings.nhwc.up-up.cube
+  id: two-samplings.nhwc.crop-conv.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
+    constants:
+      w: {dtype: float32, shape: [8, 3, 3, 8], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [8]}
     layers:
-    - {name: resize, op: Resize, attrs: {size: [6, 6], method: nearest}, inputs: [x]}
-    - {name: resize2, op: Resize, attrs: {size: [9, 9], method: bilinear}, inputs: [resize]}
-    outputs: [resize2]
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1, 0, 0], end: [1, -1, 4, 8], stride: [1, 1, 1, 1]}, inputs: [x]}
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [strided_slice, w, k]}
+    outputs: [convolution2d]
+- <<: *h801b69
+  id: two-samplings.max-average.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
+    layers:
+    - {name: max, op: Pooling2d, attrs: {layout: nchw, padding: [1, 1, 1, 1], function: max, window: [3, 3]}, inputs: [x]}
+    - {name: average, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 0, 1], function: average, window: [3, 3]}, inputs: [max]}
+    outputs: [average]
+- <<: *h801b69
+  id: two-samplings.nhwc.up-average.unit
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 1, 3]}}
+    layers:
+    - {name: resize, op: Resize, attrs: {size: [1, 1], method: nearest}, inputs: [x]}
+    - {name: average, op: Pooling2d, attrs: {stride: [2, 2], padding: [1, 1, 1, 1], function: average, window: [3, 3]}, inputs: [resize]}
+    outputs: [average]
+- <<: *h801b69
+  id: two-samplings.nhwc.up-pointwise.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 19]}}
+    constants:
+      w: {dtype: float32, shape: [22, 1, 1, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [22]}
+    layers:
+    - {name: resize, op: Resize, attrs: {size: [6, 7], method: nearest}, inputs: [x]}
+    - {name: convolution2d, op: Convolution2d, inputs: [resize, w, k]}
+    outputs: [convolution2d]
+- <<: *h801b69
+  id: two-samplings.nhwc.average-average.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}}
+    layers:
+    - {name: average, op: Pooling2d, attrs: {stride: [2, 2], padding: [0, 1, 0, 1], function: average, window: [3, 3]}, inputs: [x]}
+    - {name: average2, op: Pooling2d, attrs: {stride: [2, 2], padding: [0, 1, 0, 1], function: average, window: [3, 3]}, inputs: [average]}
+    outputs: [average2]
 - <<: *h801b69
   id: two-samplings.nhwc.up-down
   graph:
@@ -1919,56 +1971,18 @@ cases:
     - {name: resize2, op: Resize, attrs: {size: [7, 6], method: bilinear, half_pixel_centers: true}, inputs: [resize]}
     outputs: [resize2]
 - <<: *h801b69
-  id: two-samplings.nhwc.down-up.packed
+  id: two-samplings.up-up.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [1, 4, 5, 16]}}
+    inputs: {x: {dtype: float32, shape: [2, 1, 6, 4]}}
     layers:
-    - {name: resize, op: Resize, attrs: {size: [2, 3], method: bilinear, half_pixel_centers: true}, inputs: [x]}
-    - {name: resize2, op: Resize, attrs: {size: [3, 4], method: bilinear}, inputs: [resize]}
+    - {name: resize, op: Resize, attrs: {size: [9, 6], method: bilinear, layout: nchw}, inputs: [x]}
+    - {name: resize2, op: Resize, attrs: {size: [13, 9], method: nearest, layout: nchw}, inputs: [resize]}
     outputs: [resize2]
 - <<: *h801b69
-  id: two-samplings.max-average.unit
+  id: two-samplings.down-up
   graph:
-    inputs: {x: {dtype: float32, shape: [2, 1, 4, 6]}}
+    inputs: {x: {dtype: float32, shape: [2, 6, 4, 6]}}
     layers:
-    - {name: max, op: Pooling2d, attrs: {layout: nchw, padding: [1, 1, 1, 1], function: max, window: [3, 3]}, inputs: [x]}
-    - {name: average, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 0, 1], function: average, window: [3, 3]}, inputs: [max]}
-    outputs: [average]
-- <<: *h801b69
-  id: two-samplings.nhwc.average-average.unit
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 1, 1, 3]}}
-    layers:
-    - {name: average, op: Pooling2d, attrs: {stride: [2, 2], padding: [1, 1, 1, 1], function: average, window: [3, 3]}, inputs: [x]}
-    - {name: average2, op: Pooling2d, attrs: {stride: [2, 2], padding: [1, 1, 1, 1], function: average, window: [3, 3]}, inputs: [average]}
-    outputs: [average2]
-- <<: *h801b69
-  id: two-samplings.up-average
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 7, 6]}}
-    layers:
-    - {name: resize, op: Resize, attrs: {size: [10, 9], method: bilinear, layout: nchw}, inputs: [x]}
-    - {name: average, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 1, 1], function: average, window: [3, 3]}, inputs: [resize]}
-    outputs: [average]
-- <<: *h801b69
-  id: two-samplings.up-pointwise
-  graph:
-    inputs: {x: {dtype: float32, shape: [1, 3, 7, 4]}}
-    constants:
-      w: {dtype: float32, shape: [6, 3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
-      k: {dtype: float32, shape: [6]}
-    layers:
-    - {name: resize, op: Resize, attrs: {size: [10, 6], method: nearest, layout: nchw}, inputs: [x]}
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [resize, w, k]}
-    outputs: [convolution2d]
-- <<: *h801b69
-  id: two-samplings.crop-conv.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 16, 5, 4]}}
-    constants:
-      w: {dtype: float32, shape: [16, 16, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
-      k: {dtype: float32, shape: [16]}
-    layers:
-    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 1, 0], end: [2, 16, -1, 4], stride: [1, 1, 1, 1]}, inputs: [x]}
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [strided_slice, w, k]}
-    outputs: [convolution2d]
+    - {name: resize, op: Resize, attrs: {size: [2, 4], method: bilinear, half_pixel_centers: true, layout: nchw}, inputs: [x]}
+    - {name: resize2, op: Resize, attrs: {size: [3, 6], method: nearest, layout: nchw}, inputs: [resize]}
+    outputs: [resize2]

@@ -69,13 +69,13 @@ cases:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [strided_slice, k]}
     outputs: [batch_mat_mul]
 - <<: *hb59dda
-  id: viewed-batchmatmul.transposed.cube
+  id: viewed-batchmatmul.transposed.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4]}}
-    constants: {k: {dtype: float32, shape: [4, 17, 4]}}
+    inputs: {x: {dtype: float32, shape: [16, 7]}}
+    constants: {k: {dtype: float32, shape: [16, 8]}}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 0]}, inputs: [x]}
-    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, k]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [transpose, k]}
     outputs: [batch_mat_mul]
 - <<: *hb59dda
   id: viewed-batchnormalization
@@ -91,17 +91,17 @@ cases:
     - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: ['split:1', k, k2, k3, k4]}
     outputs: [batch_normalization]
 - <<: *hb59dda
-  id: viewed-batchnormalization.transposed
+  id: viewed-batchnormalization.transposed.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 2, 6]}}
+    inputs: {x: {dtype: float32, shape: [3, 3, 3, 3, 3]}}
     constants:
-      k: {dtype: float32, shape: [2]}
-      k2: {dtype: float32, shape: [2]}
-      k3: {dtype: float32, shape: [2]}
-      k4: {dtype: float32, shape: [2]}
+      k: {dtype: float32, shape: [3]}
+      k2: {dtype: float32, shape: [3]}
+      k3: {dtype: float32, shape: [3]}
+      k4: {dtype: float32, shape: [3]}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x]}
-    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 2}, inputs: [transpose, k, k2, k3, k4]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3, 4]}, inputs: [x]}
+    - {name: batch_normalization, op: BatchNormalization, inputs: [transpose, k, k2, k3, k4]}
     outputs: [batch_normalization]
 - <<: *hb59dda
   id: viewed-broadcastto
@@ -146,16 +146,15 @@ cases:
     - {name: greater_equal, op: Comparison, attrs: {operation: greater_equal}, inputs: ['split:1', x2]}
     outputs: [greater_equal]
 - <<: *hb59dda
-  id: viewed-comparison.transposed.packed
+  id: viewed-comparison.transposed.cube
   graph:
     inputs:
-      x: {dtype: float32, shape: [2, 2, 4, 2, 3, 8]}
-      x3: {dtype: float32, shape: [2, 2, 4, 2, 3, 8]}
+      x: {dtype: float32, shape: [3, 3, 3, 3, 3]}
+      x2: {dtype: float32, shape: [3, 3, 3, 3, 3]}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 3, 1, 4, 5]}, inputs: [x]}
-    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 3, 1, 4, 5]}, inputs: [x3]}
-    - {name: less_equal, op: Comparison, attrs: {operation: less_equal}, inputs: [transpose, transpose2]}
-    outputs: [less_equal]
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 3, 1, 4]}, inputs: [x]}
+    - {name: less, op: Comparison, attrs: {operation: less}, inputs: [transpose, x2]}
+    outputs: [less]
 - <<: *hb59dda
   id: viewed-concat
   graph:
@@ -231,12 +230,12 @@ cases:
     - {name: cum_sum, op: CumSum, attrs: {axis: -1, reverse: true}, inputs: ['split:1']}
     outputs: [cum_sum]
 - <<: *hb59dda
-  id: viewed-cumsum.transposed.cube
+  id: viewed-cumsum.transposed.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 3, 2, 3, 1]}}
+    inputs: {x: {dtype: float32, shape: [2, 4, 1, 3]}}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3, 4]}, inputs: [x]}
-    - {name: cum_sum, op: CumSum, attrs: {axis: 3}, inputs: [transpose]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: cum_sum, op: CumSum, attrs: {axis: -1, exclusive: true}, inputs: [transpose]}
     outputs: [cum_sum]
 - <<: *hb59dda
   id: viewed-depthtospace
@@ -357,12 +356,12 @@ cases:
     - {name: fully_connected, op: FullyConnected, inputs: ['split:1', w, k]}
     outputs: [fully_connected]
 - <<: *hb59dda
-  id: viewed-fullyconnected.transposed
+  id: viewed-fullyconnected.transposed.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [5, 7]}}
+    inputs: {x: {dtype: float32, shape: [9, 1]}}
     constants:
-      w: {dtype: float32, shape: [9, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [9]}
+      w: {dtype: float32, shape: [33, 9], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [33]}
     layers:
     - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
     - {name: fully_connected, op: FullyConnected, inputs: [transpose, w, k]}
@@ -516,15 +515,15 @@ cases:
     - {name: integer_mat_mul, op: IntegerMatMul, inputs: [strided_slice, k, x2, x3]}
     outputs: [integer_mat_mul]
 - <<: *hb59dda
-  id: viewed-integermatmul.transposed.cube
+  id: viewed-integermatmul.transposed.long
   graph:
     inputs:
-      x: {dtype: uint8, shape: [1, 3], data: {generator: uniform, low: 0, high: 255}}
+      x: {dtype: uint8, shape: [4, 19, 3], data: {generator: uniform, low: 0, high: 255}}
       x2: {dtype: uint8, shape: []}
       x3: {dtype: uint8, shape: []}
-    constants: {k: {dtype: uint8, shape: [1, 128]}}
+    constants: {k: {dtype: uint8, shape: [4, 19, 3]}}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x]}
     - {name: integer_mat_mul, op: IntegerMatMul, inputs: [transpose, k, x2, x3]}
     outputs: [integer_mat_mul]
 - <<: *hb59dda
@@ -646,12 +645,12 @@ cases:
     - {name: mean, op: Mean, attrs: {axes: [1, 2]}, inputs: [strided_slice]}
     outputs: [mean]
 - <<: *hb59dda
-  id: viewed-mean.transposed.unit
+  id: viewed-mean.transposed
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 3, 2, 1]}}
+    inputs: {x: {dtype: float32, shape: [2, 5, 4, 3]}}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 3, 1]}, inputs: [x]}
-    - {name: mean, op: Mean, attrs: {axes: [2, 3], keep_dims: true}, inputs: [transpose]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [x]}
+    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [transpose]}
     outputs: [mean]
 - <<: *hb59dda
   id: viewed-multiplyscalefactor
@@ -800,13 +799,13 @@ cases:
     - {name: sum, op: Reduce, attrs: {operation: sum, axes: [3], keep_dims: true}, inputs: [strided_slice]}
     outputs: [sum]
 - <<: *hb59dda
-  id: viewed-reduce.transposed.cube
+  id: viewed-reduce.transposed.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [3, 5, 8, 2]}}
     layers:
     - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [x]}
-    - {name: min, op: Reduce, attrs: {operation: min, axes: [1, -2]}, inputs: [transpose]}
-    outputs: [min]
+    - {name: max, op: Reduce, attrs: {operation: max, axes: [1, 2], keep_dims: true}, inputs: [transpose]}
+    outputs: [max]
 - <<: *hb59dda
   id: viewed-reshape
   graph:
@@ -937,12 +936,12 @@ cases:
     - {name: softmax, op: Softmax, attrs: {axis: 2}, inputs: [strided_slice]}
     outputs: [softmax]
 - <<: *hb59dda
-  id: viewed-softmax.transposed.cube
+  id: viewed-softmax.transposed.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 4, 4, 4]}}
+    inputs: {x: {dtype: float32, shape: [3, 5, 3, 2]}}
     layers:
     - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 3, 1]}, inputs: [x]}
-    - {name: softmax, op: Softmax, attrs: {axis: 1, beta: 3}, inputs: [transpose]}
+    - {name: softmax, op: Softmax, attrs: {axis: 3}, inputs: [transpose]}
     outputs: [softmax]
 - <<: *hb59dda
   id: viewed-spacetodepth
@@ -969,13 +968,13 @@ cases:
     - {name: split, op: Split, attrs: {sizes: [3, 3], axis: 2}, inputs: [strided_slice]}
     outputs: [split, 'split:1']
 - <<: *hb59dda
-  id: viewed-split.transposed.packed
+  id: viewed-split.transposed.cube
   graph:
-    inputs: {x: {dtype: float32, shape: [4, 3, 8]}}
+    inputs: {x: {dtype: float32, shape: [6, 6]}}
     layers:
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0, 2]}, inputs: [x]}
-    - {name: split, op: Split, attrs: {sizes: [2, 2, 2, 2], axis: -1}, inputs: [transpose]}
-    outputs: [split, 'split:1', 'split:2', 'split:3']
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [x]}
+    - {name: split, op: Split, attrs: {sizes: [2, 2, 2], axis: -1}, inputs: [transpose]}
+    outputs: [split, 'split:1', 'split:2']
 - <<: *hb59dda
   id: viewed-stridedslice
   graph:
@@ -1052,15 +1051,15 @@ cases:
     - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, padding: [1, 1, 2, 2], clamp: [0, 2]}, inputs: [strided_slice, w, k]}
     outputs: [transpose_convolution2d]
 - <<: *hb59dda
-  id: viewed-transposeconvolution2d.transposed.cube
+  id: viewed-transposeconvolution2d.transposed.packed
   graph:
-    inputs: {x: {dtype: float32, shape: [3, 2, 5, 3]}}
+    inputs: {x: {dtype: float32, shape: [5, 2, 3, 8]}}
     constants:
-      w: {dtype: float32, shape: [2, 5, 2, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
-      k: {dtype: float32, shape: [2]}
+      w: {dtype: float32, shape: [1, 3, 7, 7], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [1]}
     layers:
     - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
-    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [transpose, w, k]}
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2], dilation: [6, 6], padding: [18, 18, 18, 18]}, inputs: [transpose, w, k]}
     outputs: [transpose_convolution2d]
 - <<: &h9493d6 {description: 'A layer that mixes elements may not work in place, even as its input''s last reader.', tags: [generated]}
   id: last-reader-max-pool
@@ -1925,15 +1924,35 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [sum, x2]}
     outputs: [add]
 - <<: *hd16dcc
-  id: reduced-into-sum.reduced-too.dropping.cube
+  id: reduced-into-sum.reduced-too.dropping
   graph:
     inputs:
-      x: {dtype: float32, shape: [4, 4, 4]}
-      x3: {dtype: float32, shape: [4, 4, 4]}
+      x: {dtype: float32, shape: [6, 3, 5]}
+      x3: {dtype: float32, shape: [6, 3, 5]}
     layers:
     - {name: sum, op: Reduce, attrs: {operation: sum, axes: [1]}, inputs: [x]}
     - {name: sum2, op: Reduce, attrs: {operation: sum, axes: [1]}, inputs: [x3]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [sum, sum2]}
+    outputs: [add]
+- <<: *hd16dcc
+  id: reduced-into-sum.scalar.cube
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [4, 4, 4]}
+      x2: {dtype: float32, shape: []}
+    layers:
+    - {name: sum, op: Reduce, attrs: {operation: sum, axes: [1], keep_dims: true}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [sum, x2]}
+    outputs: [add]
+- <<: *hd16dcc
+  id: reduced-into-sum.alike.long
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [4, 5, 19]}
+      x2: {dtype: float32, shape: [4, 1, 19]}
+    layers:
+    - {name: sum, op: Reduce, attrs: {operation: sum, axes: [1], keep_dims: true}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [sum, x2]}
     outputs: [add]
 - <<: *hd16dcc
   id: reduced-into-sum.other-operation
@@ -1945,26 +1964,6 @@ cases:
     - {name: sum, op: Reduce, attrs: {operation: sum, axes: [1], keep_dims: true}, inputs: [x]}
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [sum, x2]}
     outputs: [sub]
-- <<: *hd16dcc
-  id: reduced-into-sum.scalar.unit
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [6, 2, 1]}
-      x2: {dtype: float32, shape: []}
-    layers:
-    - {name: sum, op: Reduce, attrs: {operation: sum, axes: [1], keep_dims: true}, inputs: [x]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [sum, x2]}
-    outputs: [add]
-- <<: *hd16dcc
-  id: reduced-into-sum.alike.dropping.packed
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [2, 3, 16]}
-      x2: {dtype: float32, shape: [2, 16]}
-    layers:
-    - {name: sum, op: Reduce, attrs: {operation: sum, axes: [1]}, inputs: [x]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [sum, x2]}
-    outputs: [add]
 - <<: *hd16dcc
   id: reduced-into-sum.int32
   graph:
@@ -1996,14 +1995,15 @@ cases:
     - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [max, x2]}
     outputs: [maximum]
 - <<: *hd16dcc
-  id: reduced-into-max.alike.packed
+  id: reduced-into-max.reduced-too.dropping.unit
   graph:
     inputs:
-      x: {dtype: float32, shape: [3, 2, 16]}
-      x2: {dtype: float32, shape: [3, 1, 16]}
+      x: {dtype: float32, shape: [5, 1, 2]}
+      x3: {dtype: float32, shape: [5, 1, 2]}
     layers:
-    - {name: max, op: Reduce, attrs: {operation: max, axes: [1], keep_dims: true}, inputs: [x]}
-    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [max, x2]}
+    - {name: max, op: Reduce, attrs: {operation: max, axes: [1]}, inputs: [x]}
+    - {name: max2, op: Reduce, attrs: {operation: max, axes: [1]}, inputs: [x3]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [max, max2]}
     outputs: [maximum]
 - <<: *hd16dcc
   id: reduced-into-max.other-operation
@@ -2016,15 +2016,14 @@ cases:
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [max, x2]}
     outputs: [sub]
 - <<: *hd16dcc
-  id: reduced-into-max.reduced-too.dropping
+  id: reduced-into-max.alike.cube
   graph:
     inputs:
-      x: {dtype: float32, shape: [5, 3, 2]}
-      x3: {dtype: float32, shape: [5, 3, 2]}
+      x: {dtype: float32, shape: [4, 4, 4]}
+      x2: {dtype: float32, shape: [4, 1, 4]}
     layers:
-    - {name: max, op: Reduce, attrs: {operation: max, axes: [1]}, inputs: [x]}
-    - {name: max2, op: Reduce, attrs: {operation: max, axes: [1]}, inputs: [x3]}
-    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [max, max2]}
+    - {name: max, op: Reduce, attrs: {operation: max, axes: [1], keep_dims: true}, inputs: [x]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [max, x2]}
     outputs: [maximum]
 - <<: *hd16dcc
   id: reduced-into-max.int32
@@ -2057,11 +2056,21 @@ cases:
     - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [min, x2]}
     outputs: [minimum]
 - <<: *hd16dcc
-  id: reduced-into-min.reduced-too.unit
+  id: reduced-into-min.alike.unit
   graph:
     inputs:
-      x: {dtype: float32, shape: [5, 1, 3]}
-      x3: {dtype: float32, shape: [5, 1, 3]}
+      x: {dtype: float32, shape: [4, 1, 2]}
+      x2: {dtype: float32, shape: [4, 1, 2]}
+    layers:
+    - {name: min, op: Reduce, attrs: {operation: min, axes: [1], keep_dims: true}, inputs: [x]}
+    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [min, x2]}
+    outputs: [minimum]
+- <<: *hd16dcc
+  id: reduced-into-min.reduced-too.long
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 5, 19]}
+      x3: {dtype: float32, shape: [3, 5, 19]}
     layers:
     - {name: min, op: Reduce, attrs: {operation: min, axes: [1], keep_dims: true}, inputs: [x]}
     - {name: min2, op: Reduce, attrs: {operation: min, axes: [1], keep_dims: true}, inputs: [x3]}
@@ -2078,16 +2087,6 @@ cases:
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [min, x2]}
     outputs: [sub]
 - <<: *hd16dcc
-  id: reduced-into-min.alike.dropping
-  graph:
-    inputs:
-      x: {dtype: float32, shape: [6, 5, 3]}
-      x2: {dtype: float32, shape: [6, 3]}
-    layers:
-    - {name: min, op: Reduce, attrs: {operation: min, axes: [1]}, inputs: [x]}
-    - {name: minimum, op: ElementwiseBinary, attrs: {operation: minimum}, inputs: [min, x2]}
-    outputs: [minimum]
-- <<: *hd16dcc
   id: reduced-into-mean
   graph:
     inputs:
@@ -2098,25 +2097,24 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, x2]}
     outputs: [add]
 - <<: *hd16dcc
-  id: reduced-into-mean.scalar.dropping.unit
+  id: reduced-into-mean.alike.dropping.packed
   graph:
     inputs:
-      x: {dtype: float32, shape: [1, 2, 6]}
-      x2: {dtype: float32, shape: []}
+      x: {dtype: float32, shape: [6, 5, 16]}
+      x2: {dtype: float32, shape: [6, 16]}
     layers:
     - {name: mean, op: Mean, attrs: {axes: [1]}, inputs: [x]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, x2]}
     outputs: [add]
 - <<: *hd16dcc
-  id: reduced-into-mean.reduced-too.packed
+  id: reduced-into-mean.scalar.dropping.cube
   graph:
     inputs:
-      x: {dtype: float32, shape: [2, 5, 16]}
-      x3: {dtype: float32, shape: [2, 5, 16]}
+      x: {dtype: float32, shape: [4, 4, 4]}
+      x2: {dtype: float32, shape: []}
     layers:
-    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [x]}
-    - {name: mean2, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [x3]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, mean2]}
+    - {name: mean, op: Mean, attrs: {axes: [1]}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, x2]}
     outputs: [add]
 - <<: *hd16dcc
   id: reduced-into-mean.other-operation
@@ -2129,14 +2127,15 @@ cases:
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mean, x2]}
     outputs: [sub]
 - <<: *hd16dcc
-  id: reduced-into-mean.alike.cube
+  id: reduced-into-mean.reduced-too
   graph:
     inputs:
-      x: {dtype: float32, shape: [4, 4, 4]}
-      x2: {dtype: float32, shape: [4, 1, 4]}
+      x: {dtype: float32, shape: [4, 3, 2]}
+      x3: {dtype: float32, shape: [4, 3, 2]}
     layers:
     - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [x]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, x2]}
+    - {name: mean2, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [x3]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, mean2]}
     outputs: [add]
 - <<: *hd16dcc
   id: reduced-into-prod
@@ -2149,24 +2148,24 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [prod, x2]}
     outputs: [mul]
 - <<: *hd16dcc
-  id: reduced-into-prod.reduced-too.dropping.packed
+  id: reduced-into-prod.reduced-too.dropping.cube
   graph:
     inputs:
-      x: {dtype: float32, shape: [3, 4, 16], data: {generator: uniform, low: 0.5, high: 1.5}}
-      x3: {dtype: float32, shape: [3, 4, 16]}
+      x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: 0.5, high: 1.5}}
+      x3: {dtype: float32, shape: [4, 4, 4]}
     layers:
     - {name: prod, op: Reduce, attrs: {operation: prod, axes: [1]}, inputs: [x]}
     - {name: prod2, op: Reduce, attrs: {operation: prod, axes: [1]}, inputs: [x3]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [prod, prod2]}
     outputs: [mul]
 - <<: *hd16dcc
-  id: reduced-into-prod.scalar.cube
+  id: reduced-into-prod.alike.dropping.unit
   graph:
     inputs:
-      x: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: 0.5, high: 1.5}}
-      x2: {dtype: float32, shape: []}
+      x: {dtype: float32, shape: [6, 1, 4], data: {generator: uniform, low: 0.5, high: 1.5}}
+      x2: {dtype: float32, shape: [6, 4]}
     layers:
-    - {name: prod, op: Reduce, attrs: {operation: prod, axes: [1], keep_dims: true}, inputs: [x]}
+    - {name: prod, op: Reduce, attrs: {operation: prod, axes: [1]}, inputs: [x]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [prod, x2]}
     outputs: [mul]
 - <<: *hd16dcc
@@ -2180,13 +2179,13 @@ cases:
     - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [prod, x2]}
     outputs: [sub]
 - <<: *hd16dcc
-  id: reduced-into-prod.alike
+  id: reduced-into-prod.scalar.dropping
   graph:
     inputs:
-      x: {dtype: float32, shape: [5, 6, 4], data: {generator: uniform, low: 0.5, high: 1.5}}
-      x2: {dtype: float32, shape: [5, 1, 4]}
+      x: {dtype: float32, shape: [2, 3, 4], data: {generator: uniform, low: 0.5, high: 1.5}}
+      x2: {dtype: float32, shape: []}
     layers:
-    - {name: prod, op: Reduce, attrs: {operation: prod, axes: [1], keep_dims: true}, inputs: [x]}
+    - {name: prod, op: Reduce, attrs: {operation: prod, axes: [1]}, inputs: [x]}
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [prod, x2]}
     outputs: [mul]
 - <<: &he1ebf3 {description: A layer that has taken in one neighbour keeps it when it takes in the next., tags: [generated]}
@@ -4204,33 +4203,33 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [w, x2], outputs: [{dtype: int8, scale: 0.00565, zero_point: 3}]}
     outputs: [mul, add]
 - <<: *hdeed05
-  id: weights-read-elsewhere-conv-qint8.transposed.cube
+  id: weights-read-elsewhere-conv-qint8.output.cube
+  graph:
+    inputs: {x: {dtype: int8, shape: [1, 4, 4, 4], scale: 0.0355, zero_point: 16}}
+    constants:
+      w: {dtype: int8, shape: [4, 4, 3, 3], scale: [0.00161, 0.00505, 0.003, 0.00249], axis: 0}
+      b: {dtype: int32, shape: [4], scale: [5.7155004e-05, 0.000179275, 0.0001065, 8.8395005e-05], axis: 0}
+      k: {dtype: int8, shape: [], scale: 0.03125, data: [64]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.0654, zero_point: -5}]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k], outputs: [{dtype: int8, scale: 0.131, zero_point: -5}]}
+    outputs: [mul, w]
+- <<: *hdeed05
+  id: weights-read-elsewhere-conv-qint8.transposed.unit
   graph:
     inputs:
-      x: {dtype: int8, shape: [1, 4, 4, 4], scale: 0.0269, zero_point: -23}
-      x2: {dtype: int8, shape: [4, 4, 3, 3], scale: 0.00367}
+      x: {dtype: int8, shape: [2, 3, 6, 1], scale: 0.0302, zero_point: -26}
+      x2: {dtype: int8, shape: [3, 3, 2, 2], scale: 0.00636}
     constants:
-      w: {dtype: int8, shape: [4, 4, 3, 3], scale: 0.00367}
-      b: {dtype: int32, shape: [4], scale: 9.8723e-05}
+      w: {dtype: int8, shape: [3, 3, 2, 2], scale: 0.00636}
+      b: {dtype: int32, shape: [3], scale: 0.00019207201}
       k: {dtype: int8, shape: [], scale: 0.03125, data: [64]}
     layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.0453, zero_point: 12}]}
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 1, 0, 1]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.0375, zero_point: 3}]}
     - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [w]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k], outputs: [{dtype: int8, scale: 0.0906, zero_point: 12}]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose, x2], outputs: [{dtype: int8, scale: 0.00651, zero_point: 7}]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k], outputs: [{dtype: int8, scale: 0.075, zero_point: 3}]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose, x2], outputs: [{dtype: int8, scale: 0.00979, zero_point: 24}]}
     outputs: [mul, add]
-- <<: *hdeed05
-  id: weights-read-elsewhere-conv-qint8.output.packed
-  graph:
-    inputs: {x: {dtype: int8, shape: [2, 4, 5, 16], scale: 0.0276, zero_point: 15}}
-    constants:
-      w: {dtype: int8, shape: [8, 3, 3, 16], scale: [0.000816, 0.00158, 0.00217, 0.00131, 0.00193, 0.000985, 0.00253, 0.00121], axis: 0}
-      b: {dtype: int32, shape: [8], scale: [2.2521599e-05, 4.3608e-05, 5.9891998e-05, 3.6155998e-05, 5.3268e-05, 2.7186e-05, 6.9828e-05, 3.3396e-05], axis: 0}
-      k: {dtype: int8, shape: [], scale: 0.03125, data: [64]}
-    layers:
-    - {name: convolution2d, op: Convolution2d, attrs: {dilation: [2, 2], padding: [2, 2, 2, 2]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.0579, zero_point: 16}]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k], outputs: [{dtype: int8, scale: 0.116, zero_point: 17}]}
-    outputs: [mul, w]
 - <<: *hdeed05
   id: weights-read-elsewhere-depthwise-float32
   graph:
@@ -4247,14 +4246,26 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k, x2]}
     outputs: [mul, add]
 - <<: *hdeed05
-  id: weights-read-elsewhere-depthwise-float32.transposed.cube
+  id: weights-read-elsewhere-depthwise-float32.output.cube
   graph:
-    inputs:
-      x: {dtype: float32, shape: [1, 4, 4, 4]}
-      x2: {dtype: float32, shape: [1, 3, 4, 3]}
+    inputs: {x: {dtype: float32, shape: [1, 4, 4, 4]}}
     constants:
       w: {dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}
       k: {dtype: float32, shape: [4]}
+      k2: {dtype: float32, shape: [], data: [2]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k2]}
+    outputs: [mul, w]
+- <<: *hdeed05
+  id: weights-read-elsewhere-depthwise-float32.transposed.packed
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 5, 4, 8]}
+      x2: {dtype: float32, shape: [1, 3, 8, 3]}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 8], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [8]}
       k2: {dtype: float32, shape: [], data: [2]}
     layers:
     - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
@@ -4262,18 +4273,6 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k2]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose, x2]}
     outputs: [mul, add]
-- <<: *hdeed05
-  id: weights-read-elsewhere-depthwise-float32.output.packed
-  graph:
-    inputs: {x: {dtype: float32, shape: [2, 8, 5, 4]}}
-    constants:
-      w: {dtype: float32, shape: [1, 3, 3, 8], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float32, shape: [8]}
-      k2: {dtype: float32, shape: [], data: [2]}
-    layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [1, 1, 0, 1]}, inputs: [x, w, k]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k2]}
-    outputs: [mul, w]
 - <<: *hdeed05
   id: weights-read-elsewhere-depthwise-float16
   graph:
@@ -4290,14 +4289,26 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k, x2]}
     outputs: [mul, add]
 - <<: *hdeed05
-  id: weights-read-elsewhere-depthwise-float16.transposed.cube
+  id: weights-read-elsewhere-depthwise-float16.output.cube
   graph:
-    inputs:
-      x: {dtype: float16, shape: [1, 4, 4, 4]}
-      x2: {dtype: float16, shape: [1, 3, 4, 3]}
+    inputs: {x: {dtype: float16, shape: [1, 4, 4, 4]}}
     constants:
       w: {dtype: float16, shape: [1, 3, 3, 4], data: {generator: uniform, low: -0.9, high: 0.9}}
       k: {dtype: float16, shape: [4]}
+      k2: {dtype: float16, shape: [], data: [2]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k2]}
+    outputs: [mul, w]
+- <<: *hdeed05
+  id: weights-read-elsewhere-depthwise-float16.transposed.packed
+  graph:
+    inputs:
+      x: {dtype: float16, shape: [2, 4, 5, 16]}
+      x2: {dtype: float16, shape: [1, 3, 16, 3]}
+    constants:
+      w: {dtype: float16, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float16, shape: [16]}
       k2: {dtype: float16, shape: [], data: [2]}
     layers:
     - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
@@ -4305,18 +4316,6 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k2]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose, x2]}
     outputs: [mul, add]
-- <<: *hdeed05
-  id: weights-read-elsewhere-depthwise-float16.output.packed
-  graph:
-    inputs: {x: {dtype: float16, shape: [1, 8, 4, 5]}}
-    constants:
-      w: {dtype: float16, shape: [1, 3, 3, 8], data: {generator: uniform, low: -0.9, high: 0.9}}
-      k: {dtype: float16, shape: [8]}
-      k2: {dtype: float16, shape: [], data: [2]}
-    layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k2]}
-    outputs: [mul, w]
 - <<: *hdeed05
   id: weights-read-elsewhere-depthwise-qint8
   graph:
@@ -4333,33 +4332,33 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [w, x2], outputs: [{dtype: int8, scale: 0.0117, zero_point: 7}]}
     outputs: [mul, add]
 - <<: *hdeed05
-  id: weights-read-elsewhere-depthwise-qint8.transposed.cube
+  id: weights-read-elsewhere-depthwise-qint8.output.cube
   graph:
-    inputs:
-      x: {dtype: int8, shape: [1, 4, 4, 4], scale: 0.0313, zero_point: 24}
-      x2: {dtype: int8, shape: [1, 3, 4, 3], scale: 0.00735}
+    inputs: {x: {dtype: int8, shape: [2, 4, 4, 4], scale: 0.0302, zero_point: 34}}
     constants:
       w: {dtype: int8, shape: [1, 3, 3, 4], scale: 0.00735}
-      b: {dtype: int32, shape: [4], scale: 0.00023005501}
+      b: {dtype: int32, shape: [4], scale: 0.00022197001}
       k: {dtype: int8, shape: [], scale: 0.03125, data: [64]}
     layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.0618, zero_point: 17}]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [w]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k], outputs: [{dtype: int8, scale: 0.124, zero_point: 18}]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose, x2], outputs: [{dtype: int8, scale: 0.0104, zero_point: -6}]}
-    outputs: [mul, add]
-- <<: *hdeed05
-  id: weights-read-elsewhere-depthwise-qint8.output.packed
-  graph:
-    inputs: {x: {dtype: int8, shape: [1, 5, 4, 8], scale: 0.0315, zero_point: 13}}
-    constants:
-      w: {dtype: int8, shape: [1, 3, 3, 8], scale: 0.00735}
-      b: {dtype: int32, shape: [8], scale: 0.000231525}
-      k: {dtype: int8, shape: [], scale: 0.03125, data: [64]}
-    layers:
-    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.067, zero_point: 9}]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k], outputs: [{dtype: int8, scale: 0.134, zero_point: 9}]}
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.0622}]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k], outputs: [{dtype: int8, scale: 0.124}]}
     outputs: [mul, w]
+- <<: *hdeed05
+  id: weights-read-elsewhere-depthwise-qint8.transposed
+  graph:
+    inputs:
+      x: {dtype: int8, shape: [2, 5, 6, 4], scale: 0.0279, zero_point: 28}
+      x2: {dtype: int8, shape: [1, 3, 5, 3], scale: 0.00735}
+    constants:
+      w: {dtype: int8, shape: [1, 3, 3, 5], scale: 0.00735}
+      b: {dtype: int32, shape: [5], scale: 0.000205065}
+      k: {dtype: int8, shape: [], scale: 0.03125, data: [64]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.0767, zero_point: 29}]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [w]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k], outputs: [{dtype: int8, scale: 0.153, zero_point: 30}]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose, x2], outputs: [{dtype: int8, scale: 0.0136, zero_point: -5}]}
+    outputs: [mul, add]
 - <<: *hdeed05
   id: weights-read-elsewhere-dense-float32
   graph:
@@ -4392,12 +4391,12 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose, x2]}
     outputs: [mul, add]
 - <<: *hdeed05
-  id: weights-read-elsewhere-dense-float32.output.packed
+  id: weights-read-elsewhere-dense-float32.output.unit
   graph:
-    inputs: {x: {dtype: float32, shape: [6, 8]}}
+    inputs: {x: {dtype: float32, shape: [4, 1]}}
     constants:
-      w: {dtype: float32, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
-      k: {dtype: float32, shape: [8]}
+      w: {dtype: float32, shape: [6, 1], data: {generator: uniform, low: -3.0, high: 3.0}}
+      k: {dtype: float32, shape: [6]}
       k2: {dtype: float32, shape: [], data: [2]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
@@ -4419,14 +4418,26 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [k, x2]}
     outputs: [mul, add]
 - <<: *hdeed05
-  id: weights-read-elsewhere-dense-float16.transposed.cube
+  id: weights-read-elsewhere-dense-float16.output.cube
   graph:
-    inputs:
-      x: {dtype: float16, shape: [6, 6]}
-      x2: {dtype: float16, shape: [6, 6]}
+    inputs: {x: {dtype: float16, shape: [6, 6]}}
     constants:
       w: {dtype: float16, shape: [6, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
       k: {dtype: float16, shape: [6]}
+      k2: {dtype: float16, shape: [], data: [2]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected, k2]}
+    outputs: [mul, w]
+- <<: *hdeed05
+  id: weights-read-elsewhere-dense-float16.transposed.packed
+  graph:
+    inputs:
+      x: {dtype: float16, shape: [9, 8]}
+      x2: {dtype: float16, shape: [8, 8]}
+    constants:
+      w: {dtype: float16, shape: [8, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float16, shape: [8]}
       k2: {dtype: float16, shape: [], data: [2]}
     layers:
     - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
@@ -4434,18 +4445,6 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected, k2]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose, x2]}
     outputs: [mul, add]
-- <<: *hdeed05
-  id: weights-read-elsewhere-dense-float16.output.packed
-  graph:
-    inputs: {x: {dtype: float16, shape: [6, 16]}}
-    constants:
-      w: {dtype: float16, shape: [16, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
-      k: {dtype: float16, shape: [16]}
-      k2: {dtype: float16, shape: [], data: [2]}
-    layers:
-    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected, k2]}
-    outputs: [mul, w]
 - <<: *hdeed05
   id: weights-read-elsewhere-dense-qint8
   graph:
@@ -4555,13 +4554,13 @@ cases:
     - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
     outputs: [mul, w]
 - <<: *hdeed05
-  id: weights-read-elsewhere-matmul-float16.transposed.packed
+  id: weights-read-elsewhere-matmul-float16.transposed.long
   graph:
     inputs:
-      x: {dtype: float16, shape: [6, 16]}
-      x2: {dtype: float16, shape: [8, 16]}
+      x: {dtype: float16, shape: [3, 22]}
+      x2: {dtype: float16, shape: [19, 22]}
     constants:
-      w: {dtype: float16, shape: [16, 8], data: {generator: uniform, low: -0.7, high: 0.7}}
+      w: {dtype: float16, shape: [22, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
       k: {dtype: float16, shape: [], data: [2]}
     layers:
     - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
@@ -4584,28 +4583,1795 @@ cases:
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [w, x2], outputs: [{dtype: int8, scale: 0.0125, zero_point: 10}]}
     outputs: [mul, add]
 - <<: *hdeed05
-  id: weights-read-elsewhere-matmul-qint8.transposed.cube
+  id: weights-read-elsewhere-matmul-qint8.transposed.packed
   graph:
     inputs:
-      x: {dtype: int8, shape: [6, 6], scale: 0.0324, zero_point: 33}
-      x2: {dtype: int8, shape: [6, 6], scale: 0.009}
-    constants:
-      w: {dtype: int8, shape: [6, 6], scale: 0.009}
-      k: {dtype: int8, shape: [], scale: 0.03125, data: [64]}
-    layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w], outputs: [{dtype: int8, scale: 0.0753, zero_point: 7}]}
-    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [w]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k], outputs: [{dtype: int8, scale: 0.151, zero_point: 7}]}
-    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose, x2], outputs: [{dtype: int8, scale: 0.0148, zero_point: 10}]}
-    outputs: [mul, add]
-- <<: *hdeed05
-  id: weights-read-elsewhere-matmul-qint8.output.packed
-  graph:
-    inputs: {x: {dtype: int8, shape: [3, 16], scale: 0.0321, zero_point: -30}}
+      x: {dtype: int8, shape: [6, 16], scale: 0.0307, zero_point: 11}
+      x2: {dtype: int8, shape: [16, 16], scale: 0.00551}
     constants:
       w: {dtype: int8, shape: [16, 16], scale: 0.00551}
       k: {dtype: int8, shape: [], scale: 0.03125, data: [64]}
     layers:
-    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w], outputs: [{dtype: int8, scale: 0.0614, zero_point: -11}]}
-    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k], outputs: [{dtype: int8, scale: 0.123, zero_point: -11}]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w], outputs: [{dtype: int8, scale: 0.091, zero_point: 19}]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [w]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k], outputs: [{dtype: int8, scale: 0.182, zero_point: 20}]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose, x2], outputs: [{dtype: int8, scale: 0.0103, zero_point: 2}]}
+    outputs: [mul, add]
+- <<: *hdeed05
+  id: weights-read-elsewhere-matmul-qint8.output.unit
+  graph:
+    inputs: {x: {dtype: int8, shape: [1, 3], scale: 0.0337, zero_point: 24}}
+    constants:
+      w: {dtype: int8, shape: [3, 6], scale: 0.0127}
+      k: {dtype: int8, shape: [], scale: 0.03125, data: [64]}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w], outputs: [{dtype: int8, scale: 0.0378, zero_point: -6}]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k], outputs: [{dtype: int8, scale: 0.0756, zero_point: -7}]}
     outputs: [mul, w]
+- <<: &h414da9 {description: A kernel that applies a further input to its results finds each one's place in that input., tags: [generated]}
+  id: post-operand-conv
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 22, 4, 5]}
+      x2: {dtype: float32, shape: [22, 1, 1]}
+    constants:
+      w: {dtype: float32, shape: [22, 22, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [22]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x2]}
+    outputs: [add]
+- <<: *h414da9
+  id: post-operand-conv.nhwc.whole.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 5, 19]}
+      x2: {dtype: float32, shape: [2, 4, 5, 22]}
+    constants:
+      w: {dtype: float32, shape: [22, 3, 3, 19], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [22]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, convolution2d]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-conv.nhwc.distinct.first-axis
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 7, 5]}
+      x2: {dtype: float32, shape: [4, 1, 1]}
+    constants:
+      w: {dtype: float32, shape: [3, 3, 3, 5], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [3]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [convolution2d, x2]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-conv.packed.each-batch.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 8, 5, 4]}
+      x2: {dtype: float32, shape: [2, 16, 1, 1]}
+    constants:
+      w: {dtype: float32, shape: [16, 8, 3, 3], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x2, convolution2d]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-conv.nhwc.packed.last-axis
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 5, 8]}
+      x2: {dtype: float32, shape: [5, 1]}
+    constants:
+      w: {dtype: float32, shape: [16, 3, 3, 8], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [convolution2d, x2]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-conv.qint8
+  graph:
+    inputs:
+      x: {dtype: int8, shape: [2, 19, 4, 5], scale: 0.032, zero_point: 18}
+      x2: {dtype: int8, shape: [22, 1, 1], scale: 0.0876, zero_point: 8}
+    constants:
+      w: {dtype: int8, shape: [22, 19, 3, 3], scale: [0.000723, 0.000927, 0.00115, 0.00202, 0.00163, 0.000931, 0.00199, 0.00176, 0.0011, 0.000859, 0.00176, 0.00133, 0.00186, 0.000846, 0.00212, 0.00215, 0.0021, 0.00162, 0.00188, 0.00186, 0.00213, 0.00105], axis: 0}
+      b: {dtype: int32, shape: [22], scale: [2.3136e-05, 2.9664003e-05, 3.6800004e-05, 6.464e-05, 5.216e-05, 2.9792001e-05, 6.368e-05, 5.6320005e-05, 3.5200002e-05, 2.7488002e-05, 5.6320005e-05, 4.256e-05, 5.952e-05, 2.7072001e-05, 6.784e-05, 6.880001e-05, 6.72e-05, 5.184e-05, 6.0160004e-05, 5.952e-05, 6.816e-05, 3.36e-05], axis: 0}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.0876, zero_point: 8}]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [convolution2d, x2], outputs: [{dtype: int8, scale: 0.146, zero_point: -12}]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-depthwise
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 19, 5, 4]}
+      x2: {dtype: float32, shape: [19, 1, 1]}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [depthwise_convolution2d, x2]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-depthwise.nhwc.last-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 5, 4, 19]}
+      x2: {dtype: float32, shape: [4, 1]}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x2, depthwise_convolution2d]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-depthwise.distinct.first-axis
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 6, 6, 7]}
+      x2: {dtype: float32, shape: [6, 1]}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 6], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [6]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [depthwise_convolution2d, x2]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-depthwise.nhwc.packed.each-batch
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 5, 16]}
+      x2: {dtype: float32, shape: [2, 1, 1, 16]}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [depthwise_convolution2d, x2]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-depthwise.whole.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 19, 4, 5]}
+      x2: {dtype: float32, shape: [2, 19, 4, 5]}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, depthwise_convolution2d]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-depthwise.qint8
+  graph:
+    inputs:
+      x: {dtype: int8, shape: [2, 22, 4, 5], scale: 0.0288, zero_point: 28}
+      x2: {dtype: int8, shape: [22, 1, 1], scale: 0.0825, zero_point: -8}
+    constants:
+      w: {dtype: int8, shape: [1, 3, 3, 22], scale: 0.00735}
+      b: {dtype: int32, shape: [22], scale: 0.00021168}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.0825, zero_point: -8}]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [depthwise_convolution2d, x2], outputs: [{dtype: int8, scale: 0.146, zero_point: -1}]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-product
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 22, 4, 5]}
+      x2: {dtype: float32, shape: [2, 22, 5, 5]}
+      x3: {dtype: float32, shape: [22, 1, 1]}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [batch_mat_mul, x3]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-product.nhwc.packed.first-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 5, 4, 16]}
+      x2: {dtype: float32, shape: [2, 5, 16, 16]}
+      x3: {dtype: float32, shape: [5, 1, 1]}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x3, batch_mat_mul]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-product.nhwc.distinct.whole.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 7, 6, 6]}
+      x2: {dtype: float32, shape: [2, 7, 6, 6]}
+      x3: {dtype: float32, shape: [2, 7, 6, 6]}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x3, batch_mat_mul]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-product.nhwc.each-batch
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 5, 4, 19]}
+      x2: {dtype: float32, shape: [2, 5, 19, 19]}
+      x3: {dtype: float32, shape: [2, 1, 1, 19]}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, x3]}
+    outputs: [add]
+- <<: *h414da9
+  id: post-operand-product.last-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 19, 5, 4]}
+      x2: {dtype: float32, shape: [2, 19, 4, 4]}
+      x3: {dtype: float32, shape: [4]}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x3, batch_mat_mul]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-product.qint8
+  graph:
+    inputs:
+      x: {dtype: int8, shape: [2, 22, 4, 5], scale: 0.0344, zero_point: 31}
+      x2: {dtype: int8, shape: [2, 22, 5, 5], scale: 0.0344, zero_point: 31}
+      x3: {dtype: int8, shape: [22, 1, 1], scale: 0.438, zero_point: -41}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, x2], outputs: [{dtype: int8, scale: 0.438, zero_point: -41}]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, x3], outputs: [{dtype: int8, scale: 27.7, zero_point: -49}]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-max-pool
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 22, 5, 4]}
+      x2: {dtype: float32, shape: [22, 1, 1]}
+    layers:
+    - {name: max, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 0, 0], function: max, window: [2, 2]}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [max, x2]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-max-pool.nhwc.packed.last-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 5, 16]}
+      x2: {dtype: float32, shape: [3, 1]}
+    layers:
+    - {name: max, op: Pooling2d, attrs: {stride: [2, 2], padding: [0, 0, 0, 1], function: max, window: [2, 2]}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, max]}
+    outputs: [add]
+- <<: *h414da9
+  id: post-operand-max-pool.distinct.first-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 5, 6, 4]}
+      x2: {dtype: float32, shape: [3, 1]}
+    layers:
+    - {name: max, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], function: max, window: [2, 2]}, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x2, max]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-max-pool.nhwc.each-batch
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 5, 22]}
+      x2: {dtype: float32, shape: [2, 1, 1, 22]}
+    layers:
+    - {name: max, op: Pooling2d, attrs: {stride: [2, 2], padding: [0, 0, 0, 1], function: max, window: [2, 2]}, inputs: [x]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [max, x2]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-max-pool.nhwc.whole.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 5, 4, 22]}
+      x2: {dtype: float32, shape: [2, 3, 2, 22]}
+    layers:
+    - {name: max, op: Pooling2d, attrs: {stride: [2, 2], padding: [0, 1, 0, 0], function: max, window: [2, 2]}, inputs: [x]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x2, max]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-max-pool.qint8
+  graph:
+    inputs:
+      x: {dtype: int8, shape: [2, 19, 5, 4], scale: 0.0286, zero_point: -17}
+      x2: {dtype: int8, shape: [19, 1, 1], scale: 0.0286, zero_point: -17}
+    layers:
+    - {name: max, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 0, 0], function: max, window: [2, 2]}, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [max, x2], outputs: [{dtype: int8, scale: 0.109, zero_point: -15}]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-average-pool
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 19, 5, 4]}
+      x2: {dtype: float32, shape: [19, 1, 1]}
+    layers:
+    - {name: average, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [1, 1, 0, 1], function: average, window: [3, 3]}, inputs: [x]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [average, x2]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-average-pool.nhwc.packed.whole.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 5, 16]}
+      x2: {dtype: float32, shape: [2, 2, 3, 16]}
+    layers:
+    - {name: average, op: Pooling2d, attrs: {stride: [2, 2], padding: [0, 1, 1, 1], function: average, window: [3, 3]}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, average]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-average-pool.distinct.last-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 6, 7, 6]}
+      x2: {dtype: float32, shape: [3]}
+    layers:
+    - {name: average, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [1, 1, 0, 1], function: average, window: [3, 3]}, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x2, average]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-average-pool.nhwc.each-batch
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 5, 4, 22]}
+      x2: {dtype: float32, shape: [2, 1, 1, 22]}
+    layers:
+    - {name: average, op: Pooling2d, attrs: {stride: [2, 2], padding: [1, 1, 0, 1], function: average, window: [3, 3]}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [average, x2]}
+    outputs: [add]
+- <<: *h414da9
+  id: post-operand-average-pool.packed.first-axis
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 16, 5, 4]}
+      x2: {dtype: float32, shape: [3, 1]}
+    layers:
+    - {name: average, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [1, 1, 0, 1], function: average, window: [3, 3]}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [average, x2]}
+    outputs: [add]
+- <<: *h414da9
+  id: post-operand-average-pool.qint8
+  graph:
+    inputs:
+      x: {dtype: int8, shape: [2, 19, 4, 5], scale: 0.0277, zero_point: 16}
+      x2: {dtype: int8, shape: [19, 1, 1], scale: 0.0277, zero_point: 16}
+    layers:
+    - {name: average, op: Pooling2d, attrs: {layout: nchw, stride: [2, 2], padding: [0, 1, 1, 1], function: average, window: [3, 3]}, inputs: [x]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [average, x2]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-resize
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 22, 4, 5]}
+      x2: {dtype: float32, shape: [22, 1, 1]}
+    layers:
+    - {name: resize, op: Resize, attrs: {size: [6, 7], method: bilinear, layout: nchw}, inputs: [x]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [resize, x2]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-resize.nhwc.packed.last-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 5, 4, 8]}
+      x2: {dtype: float32, shape: [6, 1]}
+    layers:
+    - {name: resize, op: Resize, attrs: {size: [7, 6], method: bilinear}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, resize]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-resize.distinct.whole
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 5, 7, 6]}
+      x2: {dtype: float32, shape: [2, 5, 10, 9]}
+    layers:
+    - {name: resize, op: Resize, attrs: {size: [10, 9], method: bilinear, layout: nchw}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [resize, x2]}
+    outputs: [add]
+- <<: *h414da9
+  id: post-operand-resize.nhwc.first-axis
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 5, 22]}
+      x2: {dtype: float32, shape: [6, 1, 1]}
+    layers:
+    - {name: resize, op: Resize, attrs: {size: [6, 7], method: bilinear}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [resize, x2]}
+    outputs: [add]
+- <<: *h414da9
+  id: post-operand-resize.each-batch.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 22, 4, 5]}
+      x2: {dtype: float32, shape: [2, 22, 1, 1]}
+    layers:
+    - {name: resize, op: Resize, attrs: {size: [6, 7], method: bilinear, layout: nchw}, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x2, resize]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-resize.qint8
+  graph:
+    inputs:
+      x: {dtype: int8, shape: [2, 22, 5, 4], scale: 0.0289, zero_point: -10}
+      x2: {dtype: int8, shape: [22, 1, 1], scale: 0.0289, zero_point: -10}
+    layers:
+    - {name: resize, op: Resize, attrs: {size: [7, 6], method: bilinear, layout: nchw}, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [resize, x2], outputs: [{dtype: int8, scale: 0.0835, zero_point: -6}]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-softmax
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 22, 4, 5]}
+      x2: {dtype: float32, shape: [22, 1, 1]}
+    constants: {k: {dtype: float32, shape: [], data: [8]}}
+    layers:
+    - {name: softmax, op: Softmax, attrs: {axis: 1}, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [softmax, k]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul, x2]}
+    outputs: [mul2]
+- <<: *h414da9
+  id: post-operand-softmax.nhwc.distinct.each-batch.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 6, 5]}
+      x2: {dtype: float32, shape: [2, 1, 1, 5]}
+    constants: {k: {dtype: float32, shape: [], data: [8]}}
+    layers:
+    - {name: softmax, op: Softmax, attrs: {axis: 3}, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [softmax, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, mul]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-softmax.nhwc.packed.last-axis
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 5, 16]}
+      x2: {dtype: float32, shape: [5, 1]}
+    constants: {k: {dtype: float32, shape: [], data: [8]}}
+    layers:
+    - {name: softmax, op: Softmax, attrs: {axis: 3}, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [softmax, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mul, x2]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-softmax.nhwc.first-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 5, 22]}
+      x2: {dtype: float32, shape: [4, 1, 1]}
+    constants: {k: {dtype: float32, shape: [], data: [8]}}
+    layers:
+    - {name: softmax, op: Softmax, attrs: {axis: 3}, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [softmax, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, mul]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-softmax.packed.whole.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 16, 4, 5]}
+      x2: {dtype: float32, shape: [2, 16, 4, 5]}
+    constants: {k: {dtype: float32, shape: [], data: [8]}}
+    layers:
+    - {name: softmax, op: Softmax, attrs: {axis: 1}, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [softmax, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, mul]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-softmax.qint8
+  graph:
+    inputs:
+      x: {dtype: int8, shape: [2, 22, 4, 5], scale: 0.028, zero_point: 9}
+      x2: {dtype: int8, shape: [22, 1, 1], scale: 0.0136, zero_point: -128}
+    constants: {k: {dtype: int8, shape: [], scale: 0.125, data: [64]}}
+    layers:
+    - {name: softmax, op: Softmax, attrs: {axis: 1}, inputs: [x], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [softmax, k], outputs: [{dtype: int8, scale: 0.0136, zero_point: -128}]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [mul, x2]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-mean
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 19, 5, 4]}
+      x2: {dtype: float32, shape: [19, 1, 1]}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [2], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mean, x2]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-mean.nhwc.distinct.each-batch.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 6, 6]}
+      x2: {dtype: float32, shape: [2, 1, 1, 6]}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [2], keep_dims: true}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, mean]}
+    outputs: [add]
+- <<: *h414da9
+  id: post-operand-mean.packed.last-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 16, 5, 4]}
+      x2: {dtype: float32, shape: [4]}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [2], keep_dims: true}, inputs: [x]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x2, mean]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-mean.whole.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 22, 5, 4]}
+      x2: {dtype: float32, shape: [2, 22, 1, 4]}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [2], keep_dims: true}, inputs: [x]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x2, mean]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-mean.nhwc.first-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 5, 19]}
+      x2: {dtype: float32, shape: [4, 1, 1]}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [2], keep_dims: true}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, mean]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-mean.qint8
+  graph:
+    inputs:
+      x: {dtype: int8, shape: [2, 19, 5, 4], scale: 0.0309, zero_point: -31}
+      x2: {dtype: int8, shape: [19, 1, 1], scale: 0.0205, zero_point: -48}
+    layers:
+    - {name: mean, op: Mean, attrs: {axes: [2], keep_dims: true}, inputs: [x], outputs: [{dtype: int8, scale: 0.0205, zero_point: -48}]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mean, x2], outputs: [{dtype: int8, scale: 0.0369, zero_point: 2}]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-sum
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 19, 4, 5]}
+      x2: {dtype: float32, shape: [2, 19, 4, 5]}
+      x3: {dtype: float32, shape: [19, 1, 1]}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [add, x3]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-sum.nhwc.first-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 5, 19]}
+      x2: {dtype: float32, shape: [2, 4, 5, 19]}
+      x3: {dtype: float32, shape: [4, 1, 1]}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x3, add]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-sum.nhwc.distinct.each-batch
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 7, 6, 5]}
+      x2: {dtype: float32, shape: [2, 7, 6, 5]}
+      x3: {dtype: float32, shape: [2, 1, 1, 5]}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [add, x3]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-sum.packed.whole.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 8, 5, 4]}
+      x2: {dtype: float32, shape: [2, 8, 5, 4]}
+      x3: {dtype: float32, shape: [2, 8, 5, 4]}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x3, add]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-sum.distinct.last-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 7, 6]}
+      x2: {dtype: float32, shape: [2, 3, 7, 6]}
+      x3: {dtype: float32, shape: [6]}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x3, add]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-sum.qint8
+  graph:
+    inputs:
+      x: {dtype: int8, shape: [2, 19, 5, 4], scale: 0.0269, zero_point: 24}
+      x2: {dtype: int8, shape: [2, 19, 5, 4], scale: 0.0269, zero_point: 24}
+      x3: {dtype: int8, shape: [19, 1, 1], scale: 0.0527, zero_point: 24}
+    layers:
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x2], outputs: [{dtype: int8, scale: 0.0527, zero_point: 24}]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [add, x3], outputs: [{dtype: int8, scale: 0.0983, zero_point: -6}]}
+    outputs: [sub]
+- <<: &h8e4852 {description: 'Two products and their gate may be one kernel, which keeps each bias with its product.', tags: [generated]}
+  id: gated-products
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 32], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    constants:
+      w: {dtype: float32, shape: [32, 24], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [24], data: {generator: uniform, low: -1.0, high: 1.0}}
+      w2: {dtype: float32, shape: [32, 24], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k2: {dtype: float32, shape: [24], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [x, w2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul2, k2]}
+    - {name: silu, op: Activation, attrs: {function: silu}, inputs: [add]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [silu, add2]}
+    outputs: [mul]
+- <<: *h8e4852
+  id: gated-products.rows.gate-only.gate-last
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 32], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    constants:
+      w: {dtype: float32, shape: [32, 24], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [24], data: {generator: uniform, low: -1.0, high: 1.0}}
+      w2: {dtype: float32, shape: [32, 24], data: {generator: uniform, low: -0.5, high: 0.5}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [x, w2]}
+    - {name: silu, op: Activation, attrs: {function: silu}, inputs: [add]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul2, silu]}
+    outputs: [mul]
+- <<: *h8e4852
+  id: gated-products.up-only.gate-last.cube
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 32], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    constants:
+      w: {dtype: float32, shape: [32, 24], data: {generator: uniform, low: -0.5, high: 0.5}}
+      w2: {dtype: float32, shape: [32, 24], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [24], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [x, w2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul2, k]}
+    - {name: silu, op: Activation, attrs: {function: silu}, inputs: [batch_mat_mul]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [add, silu]}
+    outputs: [mul]
+- <<: *h8e4852
+  id: gated-products.rows.neither.packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 32], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    constants:
+      w: {dtype: float32, shape: [32, 24], data: {generator: uniform, low: -0.5, high: 0.5}}
+      w2: {dtype: float32, shape: [32, 24], data: {generator: uniform, low: -0.5, high: 0.5}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [x, w2]}
+    - {name: silu, op: Activation, attrs: {function: silu}, inputs: [batch_mat_mul]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [silu, batch_mat_mul2]}
+    outputs: [mul]
+- <<: *h8e4852
+  id: gated-products.float16
+  graph:
+    inputs: {x: {dtype: float16, shape: [1, 32], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    constants:
+      w: {dtype: float16, shape: [32, 24], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float16, shape: [24], data: {generator: uniform, low: -1.0, high: 1.0}}
+      w2: {dtype: float16, shape: [32, 24], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k2: {dtype: float16, shape: [24], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [x, w2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul2, k2]}
+    - {name: silu, op: Activation, attrs: {function: silu}, inputs: [add]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [silu, add2]}
+    outputs: [mul]
+- <<: *h8e4852
+  id: gated-products.bfloat16
+  graph:
+    inputs: {x: {dtype: bfloat16, shape: [1, 32], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    constants:
+      w: {dtype: bfloat16, shape: [32, 24], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: bfloat16, shape: [24], data: {generator: uniform, low: -1.0, high: 1.0}}
+      w2: {dtype: bfloat16, shape: [32, 24], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k2: {dtype: bfloat16, shape: [24], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [x, w2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul2, k2]}
+    - {name: silu, op: Activation, attrs: {function: silu}, inputs: [add]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [silu, add2]}
+    outputs: [mul]
+- <<: *h8e4852
+  id: gated-products.batch-mat-mul-is-output
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 32], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    constants:
+      w: {dtype: float32, shape: [32, 24], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [24], data: {generator: uniform, low: -1.0, high: 1.0}}
+      w2: {dtype: float32, shape: [32, 24], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k2: {dtype: float32, shape: [24], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [x, w2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul2, k2]}
+    - {name: silu, op: Activation, attrs: {function: silu}, inputs: [add]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [silu, add2]}
+    outputs: [mul, batch_mat_mul]
+- <<: *h8e4852
+  id: gated-products.add-is-output
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 32], data: {generator: uniform, low: -1.0, high: 1.0}}}
+    constants:
+      w: {dtype: float32, shape: [32, 24], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [24], data: {generator: uniform, low: -1.0, high: 1.0}}
+      w2: {dtype: float32, shape: [32, 24], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k2: {dtype: float32, shape: [24], data: {generator: uniform, low: -1.0, high: 1.0}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, k]}
+    - {name: batch_mat_mul2, op: BatchMatMul, inputs: [x, w2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul2, k2]}
+    - {name: silu, op: Activation, attrs: {function: silu}, inputs: [add]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [silu, add2]}
+    outputs: [mul, add]
+- <<: &h142b1d {description: 'Layers that move elements may become one strided copy, with every offset and stride.', tags: [generated]}
+  id: copies-transpose-transpose
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 5, 4]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 0, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [3, 1, 2, 0]}, inputs: [transpose]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0, 2], end: [4, 5, 2, -4], stride: [1, 1, 1, -3]}, inputs: [transpose2]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-transpose-reshape
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 2, 3, 5]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [3, 2, 1, 0]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [10, 12, 1]}, inputs: [transpose]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [4, 0, 0], end: [10, 12, 1], stride: [2, 1, 1]}, inputs: [reshape]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-transpose-stridedslice
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 3, 4, 2]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 3, 1, 2]}, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, -1, 0, 0], end: [5, -12, -4, 4], stride: [1, -3, -1, 1]}, inputs: [transpose]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-transpose-concat
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [4, 6, 5]}
+      x2: {dtype: float32, shape: [6, 5, 15]}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 0]}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [transpose, x2]}
+    outputs: [concat]
+- <<: *h142b1d
+  id: copies-transpose-split
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 2, 3, 5]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [2, 3, 1, 0]}, inputs: [x]}
+    - {name: split, op: Split, attrs: {sizes: [2, 2], axis: -1}, inputs: [transpose]}
+    outputs: ['split:1']
+- <<: *h142b1d
+  id: copies-transpose-pad
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 3, 5, 2]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [3, 2, 0, 1]}, inputs: [x]}
+    - {name: pad, op: Pad, attrs: {padding: [[1, 1], [0, 0], [0, 2], [2, 1]]}, inputs: [transpose]}
+    outputs: [pad]
+- <<: *h142b1d
+  id: copies-transpose-tile
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 2, 5, 3]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 3, 1]}, inputs: [x]}
+    - {name: tile, op: Tile, attrs: {multiples: [2, 2, 1, 2]}, inputs: [transpose]}
+    outputs: [tile]
+- <<: *h142b1d
+  id: copies-transpose-broadcastto
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 2, 6]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 0]}, inputs: [x]}
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [2, 2, 2, 6, 4]}, inputs: [transpose]}
+    outputs: [broadcast_to]
+- <<: *h142b1d
+  id: copies-transpose-gather
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 2, 4]}
+      x2: {dtype: int64, shape: [1, 5]}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2]}, inputs: [x]}
+    - {name: gather, op: Gather, attrs: {axis: -3}, inputs: [transpose, x2]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0, 0], end: [4, 5, 8, 4], stride: [1, 1, 2, 1]}, inputs: [gather]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-reshape-transpose
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 6]}}
+    layers:
+    - {name: reshape, op: Reshape, attrs: {shape: [4, 12, 1]}, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 1, 2]}, inputs: [transpose]}
+    outputs: [transpose2]
+- <<: *h142b1d
+  id: copies-reshape-reshape
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 5, 2, 3]}}
+    layers:
+    - {name: reshape, op: Reshape, attrs: {shape: [24, 1, 1, 5]}, inputs: [x]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 6, 10, 1, 1]}, inputs: [reshape]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 0, -1], end: [0, 6, 6, 7, 1], stride: [-2, 1, 1, 2, 1]}, inputs: [reshape2]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-reshape-stridedslice
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 2, 3, 5]}}
+    layers:
+    - {name: reshape, op: Reshape, attrs: {shape: [8, 15]}, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 5], end: [8, 11], stride: [1, 2]}, inputs: [reshape]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-reshape-concat
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 4]}
+      x2: {dtype: float32, shape: [16]}
+      x3: {dtype: float32, shape: [24]}
+      x4: {dtype: float32, shape: [9]}
+      x5: {dtype: float32, shape: [4]}
+      x6: {dtype: float32, shape: [6]}
+      x7: {dtype: float32, shape: [3]}
+      x8: {dtype: float32, shape: [24]}
+      x9: {dtype: float32, shape: [24]}
+      x10: {dtype: float32, shape: [24]}
+      x11: {dtype: float32, shape: [18]}
+      x12: {dtype: float32, shape: [24]}
+    layers:
+    - {name: reshape, op: Reshape, attrs: {shape: [24]}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [reshape, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0]}, inputs: [concat]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-reshape-split
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 3, 2]}}
+    layers:
+    - {name: reshape, op: Reshape, attrs: {shape: [3, 2, 5, 1, 1]}, inputs: [x]}
+    - {name: split, op: Split, attrs: {sizes: [1, 1, 1, 1, 1], axis: -3}, inputs: [reshape]}
+    outputs: ['split:4']
+- <<: *h142b1d
+  id: copies-reshape-pad
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 2, 4]}}
+    layers:
+    - {name: reshape, op: Reshape, attrs: {shape: [3, 2, 4, 1]}, inputs: [x]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 2], [0, 0]], value: -0.3}, inputs: [reshape]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0, 0], end: [9, 2, 7, 4], stride: [2, 1, 1, 1]}, inputs: [pad]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-reshape-tile
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 3, 5, 2]}}
+    layers:
+    - {name: reshape, op: Reshape, attrs: {shape: [5, 24]}, inputs: [x]}
+    - {name: tile, op: Tile, attrs: {multiples: [2, 1]}, inputs: [reshape]}
+    outputs: [tile]
+- <<: *h142b1d
+  id: copies-reshape-broadcastto
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 4, 3, 2]}}
+    layers:
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 10, 1, 2, 6]}, inputs: [x]}
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [1, 10, 3, 2, 6]}, inputs: [reshape]}
+    outputs: [broadcast_to]
+- <<: *h142b1d
+  id: copies-reshape-gather
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 4, 5, 2]}
+      x2: {dtype: int64, shape: [3]}
+    layers:
+    - {name: reshape, op: Reshape, attrs: {shape: [12, 2, 1, 5]}, inputs: [x]}
+    - {name: gather, op: Gather, attrs: {axis: -1}, inputs: [reshape, x2]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [2, 0, 3, 1]}, inputs: [gather]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-stridedslice-transpose
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 5, 3]}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [5, 5, 3], stride: [5, 1, 1]}, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [2, 1, 0]}, inputs: [strided_slice]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-stridedslice-reshape
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 3, 2, 5]}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [3, -1, 0, 0], end: [2, -5, 5, 5], stride: [-1, -1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [3, 5, 2, 1, 1]}, inputs: [strided_slice]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [-2, 0, -1, 0, 0], end: [3, 8, -3, 1, -2], stride: [2, 1, -1, 1, -1]}, inputs: [reshape]}
+    outputs: [strided_slice2]
+- <<: *h142b1d
+  id: copies-stridedslice-stridedslice
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 6, 5]}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, -5], end: [2, 9, 5], stride: [1, 3, 2]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [-2, 0, 0], end: [2, 2, 3], stride: [2, 1, 1]}, inputs: [strided_slice]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2]}, inputs: [strided_slice2]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-stridedslice-concat
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [4, 6, 2]}
+      x2: {dtype: float32, shape: [4, 6, 20]}
+      x3: {dtype: float32, shape: [4, 6, 3]}
+      x4: {dtype: float32, shape: [4, 6, 1]}
+      x5: {dtype: float32, shape: [4, 6, 1]}
+      x6: {dtype: float32, shape: [4, 6, 3]}
+      x7: {dtype: float32, shape: [4, 6, 1]}
+      x8: {dtype: float32, shape: [4, 6, 6]}
+      x9: {dtype: float32, shape: [4, 6, 1]}
+      x10: {dtype: float32, shape: [4, 6, 2]}
+      x11: {dtype: float32, shape: [4, 6, 1]}
+      x12: {dtype: float32, shape: [4, 6, 1]}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-4, 0, 1], end: [4, 6, 2], stride: [1, 1, 2]}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [strided_slice, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12]}
+    outputs: [concat]
+- <<: *h142b1d
+  id: copies-stridedslice-split
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 4, 2]}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, -4, 0], end: [3, 4, 2], stride: [1, 2, 1]}, inputs: [x]}
+    - {name: split, op: Split, attrs: {sizes: [1, 1], axis: -1}, inputs: [strided_slice]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2]}, inputs: ['split:1']}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-stridedslice-pad
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 5, 3]}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-6, 0, 0], end: [9, 5, 6], stride: [1, 1, 3]}, inputs: [x]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 1], [1, 1]], mode: symmetric}, inputs: [strided_slice]}
+    outputs: [pad]
+- <<: *h142b1d
+  id: copies-stridedslice-tile
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 16]}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, -1, 15], end: [2, 1, -10], stride: [1, -2, -1]}, inputs: [x]}
+    - {name: tile, op: Tile, attrs: {multiples: [1, 1, 2]}, inputs: [strided_slice]}
+    outputs: [tile]
+- <<: *h142b1d
+  id: copies-stridedslice-broadcastto
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 3, 2]}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [5, 1, 2], stride: [1, 3, 1]}, inputs: [x]}
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [1, 2, 5, 3, 2]}, inputs: [strided_slice]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [3, 0, 2, 1, 4]}, inputs: [broadcast_to]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-stridedslice-gather
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 5, 4]}
+      x2: {dtype: int32, shape: [5, 2]}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1, 0, 0], end: [2, -7, 5, 4], stride: [1, -1, 1, 1]}, inputs: [x]}
+    - {name: gather, op: Gather, attrs: {axis: -1}, inputs: [strided_slice, x2]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [-2, 0, 0, 3, 0], end: [3, 11, 5, -9, 2], stride: [1, 3, 1, -3, 1]}, inputs: [gather]}
+    outputs: [strided_slice2]
+- <<: *h142b1d
+  id: copies-concat-transpose
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [5, 3, 4, 2]}
+      x2: {dtype: float32, shape: [7, 3, 4, 2]}
+      x3: {dtype: float32, shape: [20, 3, 4, 2]}
+    layers:
+    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [x, x2, x3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 3, 1, 2]}, inputs: [concat]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [transpose]}
+    outputs: [transpose2]
+- <<: *h142b1d
+  id: copies-concat-reshape
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [6, 4, 3]}
+      x2: {dtype: float32, shape: [6, 4, 3]}
+      x3: {dtype: float32, shape: [6, 4, 3]}
+      x4: {dtype: float32, shape: [6, 4, 3]}
+    layers:
+    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [x, x2, x3, x4]}
+    - {name: reshape, op: Reshape, attrs: {shape: [288]}, inputs: [concat]}
+    outputs: [reshape]
+- <<: *h142b1d
+  id: copies-concat-stridedslice
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 4, 3, 9]}
+      x2: {dtype: float32, shape: [1, 4, 3, 9]}
+      x3: {dtype: float32, shape: [1, 4, 3, 9]}
+    layers:
+    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [x, x2, x3]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 7, 0, 6], end: [1, -8, 9, -11], stride: [1, -2, 2, -1]}, inputs: [concat]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-concat-concat
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 4, 2, 5]}
+      x2: {dtype: float32, shape: [3, 4, 2, 5]}
+      x3: {dtype: float32, shape: [3, 4, 2, 3]}
+    layers:
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [x, x2]}
+    - {name: concat2, op: Concat, attrs: {axis: -1}, inputs: [concat, x3]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, 7], end: [-4, 5, 8, 13], stride: [-3, 1, 2, 1]}, inputs: [concat2]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-concat-split
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [5, 4, 3, 2]}
+      x2: {dtype: float32, shape: [5, 4, 3, 7]}
+      x3: {dtype: float32, shape: [5, 4, 3, 3]}
+    layers:
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [x, x2, x3]}
+    - {name: split, op: Split, attrs: {sizes: [3, 3, 3, 3], axis: -1}, inputs: [concat]}
+    outputs: ['split:3']
+- <<: *h142b1d
+  id: copies-concat-pad
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 4, 2, 5]}
+      x2: {dtype: float32, shape: [3, 4, 2, 5]}
+    layers:
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [x, x2]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 1], [0, 0]], mode: edge}, inputs: [concat]}
+    outputs: [pad]
+- <<: *h142b1d
+  id: copies-concat-tile
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [4, 3, 2, 5]}
+      x2: {dtype: float32, shape: [4, 3, 2, 5]}
+      x3: {dtype: float32, shape: [4, 3, 2, 8]}
+    layers:
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [x, x2, x3]}
+    - {name: tile, op: Tile, attrs: {multiples: [1, 1, 1, 2]}, inputs: [concat]}
+    outputs: [tile]
+- <<: *h142b1d
+  id: copies-concat-broadcastto
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 5, 6]}
+      x2: {dtype: float32, shape: [3, 5, 6]}
+      x3: {dtype: float32, shape: [3, 5, 6]}
+    layers:
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [x, x2, x3]}
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [2, 2, 3, 5, 18]}, inputs: [concat]}
+    outputs: [broadcast_to]
+- <<: *h142b1d
+  id: copies-concat-gather
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [6, 4, 3]}
+      x2: {dtype: float32, shape: [6, 4, 3]}
+      x3: {dtype: float32, shape: [6, 4, 8]}
+      x4: {dtype: int64, shape: [1]}
+    layers:
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [x, x2, x3]}
+    - {name: gather, op: Gather, attrs: {axis: 1}, inputs: [concat, x4]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [2, 1, 0]}, inputs: [gather]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-split-transpose
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 5, 2, 4]}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [1, 1, 1, 1, 1], axis: 1}, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [2, 3, 1, 0]}, inputs: ['split:4']}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0, -3], end: [0, 4, 2, 4], stride: [-1, 1, 1, 1]}, inputs: [transpose]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-split-reshape
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 2, 3, 4]}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [2, 2], axis: 3}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [60]}, inputs: ['split:1']}
+    outputs: [reshape]
+- <<: *h142b1d
+  id: copies-split-stridedslice
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 4, 5]}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [1, 3, 1], axis: -1}, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 3, 0], end: [2, 3, -5, 1], stride: [1, 1, -3, 2]}, inputs: ['split:2']}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [-2, 2, 0, 0], end: [1, -4, 2, 1], stride: [1, -1, 1, 2]}, inputs: [strided_slice]}
+    outputs: [strided_slice2]
+- <<: *h142b1d
+  id: copies-split-concat
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 4, 2, 5]}
+      x2: {dtype: float32, shape: [3, 4, 2, 2]}
+      x3: {dtype: float32, shape: [3, 4, 2, 2]}
+      x4: {dtype: float32, shape: [3, 4, 2, 2]}
+      x5: {dtype: float32, shape: [3, 4, 2, 6]}
+      x6: {dtype: float32, shape: [3, 4, 2, 2]}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [1, 2, 2], axis: -1}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: ['split:2', x2, x3, x4, x5, x6]}
+    outputs: [concat]
+- <<: *h142b1d
+  id: copies-split-split
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 3, 5]}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [1, 1, 1, 1], axis: -3}, inputs: [x]}
+    - {name: split2, op: Split, attrs: {sizes: [1, 1, 1], axis: -2}, inputs: ['split:3']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [3, 2, 1, 0]}, inputs: ['split2:2']}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-split-pad
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 2, 3, 4]}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [2, 2], axis: 3}, inputs: [x]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 0], [0, 0]]}, inputs: ['split:1']}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, -2, 0], end: [-7, 2, 0, 2], stride: [-1, 1, -1, 1]}, inputs: [pad]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-split-tile
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 4, 5]}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [1, 1, 1, 1], axis: -2}, inputs: [x]}
+    - {name: tile, op: Tile, attrs: {multiples: [1, 9, 1]}, inputs: ['split:3']}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [2, 0, 4], end: [-3, 4, -6], stride: [-3, 1, -1]}, inputs: [tile]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-split-broadcastto
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 5, 3, 4]}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [1, 1, 1, 1], axis: 3}, inputs: [x]}
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [2, 5, 3, 6]}, inputs: ['split:3']}
+    outputs: [broadcast_to]
+- <<: *h142b1d
+  id: copies-split-gather
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 5, 2, 4]}
+      x2: {dtype: int64, shape: []}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [1, 1, 2], axis: 3}, inputs: [x]}
+    - {name: gather, op: Gather, attrs: {axis: 3}, inputs: ['split:2', x2]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, -1, 0], end: [3, 0, 4], stride: [1, -1, 2]}, inputs: [gather]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-pad-transpose
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 4, 6]}}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[2, 3], [0, 0], [0, 0]]}, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2]}, inputs: [pad]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-10, 0, 0], end: [10, 4, 2], stride: [2, 1, 4]}, inputs: [transpose]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-pad-reshape
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 2, 3]}}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [2, 0], [1, 2]]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [8, 1, 9, 2]}, inputs: [pad]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [2, 3, 0, 1]}, inputs: [reshape]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-pad-stridedslice
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 3, 5, 2]}}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 0], [0, 0], [0, 0]], mode: symmetric}, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, -4, -1, 1], end: [4, 4, 0, 3], stride: [1, 1, -1, 1]}, inputs: [pad]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [3, 2, 0, 1]}, inputs: [strided_slice]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-pad-concat
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [5, 2, 3]}
+      x2: {dtype: float32, shape: [4, 3, 4]}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 0], [0, 1]], mode: reflect}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [pad, x2]}
+    outputs: [concat]
+- <<: *h142b1d
+  id: copies-pad-split
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 6, 4]}}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [3, 0], [0, 0]], mode: reflect}, inputs: [x]}
+    - {name: split, op: Split, attrs: {sizes: [1, 2, 1], axis: -1}, inputs: [pad]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 0]}, inputs: ['split:2']}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-pad-pad
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 2, 6]}}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [2, 1], [2, 0]], value: 0.1}, inputs: [x]}
+    - {name: pad2, op: Pad, attrs: {padding: [[3, 1], [2, 1], [0, 0]]}, inputs: [pad]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2]}, inputs: [pad2]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-pad-tile
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 2, 3, 5]}}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 1], [0, 0], [0, 0]]}, inputs: [x]}
+    - {name: tile, op: Tile, attrs: {multiples: [2, 1, 1, 2]}, inputs: [pad]}
+    outputs: [tile]
+- <<: *h142b1d
+  id: copies-pad-broadcastto
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 2, 5, 3]}}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[1, 0], [3, 1], [0, 0], [0, 0]], value: 1}, inputs: [x]}
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [2, 5, 6, 5, 3]}, inputs: [pad]}
+    outputs: [broadcast_to]
+- <<: *h142b1d
+  id: copies-pad-gather
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 2, 6]}
+      x2: {dtype: int32, shape: [8, 6]}
+    layers:
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [2, 0], [0, 0]]}, inputs: [x]}
+    - {name: gather, op: Gather, inputs: [pad, x2]}
+    outputs: [gather]
+- <<: *h142b1d
+  id: copies-tile-transpose
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 2, 3, 5]}}
+    layers:
+    - {name: tile, op: Tile, attrs: {multiples: [3, 1, 1, 2]}, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 3, 2, 0]}, inputs: [tile]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [3, 1, 0, 2]}, inputs: [transpose]}
+    outputs: [transpose2]
+- <<: *h142b1d
+  id: copies-tile-reshape
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 2, 3]}}
+    layers:
+    - {name: tile, op: Tile, attrs: {multiples: [1, 2, 2]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 48, 1, 2, 1]}, inputs: [tile]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [4, 3, 1, 0, 2]}, inputs: [reshape]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-tile-stridedslice
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 5, 6]}}
+    layers:
+    - {name: tile, op: Tile, attrs: {multiples: [1, 2, 2]}, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-2, -10, -9], end: [0, 10, 12], stride: [-1, 1, 2]}, inputs: [tile]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-tile-concat
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [4, 6, 3]}
+      x2: {dtype: float32, shape: [4, 12, 3]}
+    layers:
+    - {name: tile, op: Tile, attrs: {multiples: [1, 2, 1]}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [tile, x2]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [concat]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-tile-split
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 5, 3]}}
+    layers:
+    - {name: tile, op: Tile, attrs: {multiples: [2, 1, 3]}, inputs: [x]}
+    - {name: split, op: Split, attrs: {sizes: [1, 1, 1, 1, 1], axis: 1}, inputs: [tile]}
+    outputs: ['split:4']
+- <<: *h142b1d
+  id: copies-tile-pad
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 11]}}
+    layers:
+    - {name: tile, op: Tile, attrs: {multiples: [1, 2, 5]}, inputs: [x]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 2], [1, 0], [0, 0]], mode: symmetric}, inputs: [tile]}
+    outputs: [pad]
+- <<: *h142b1d
+  id: copies-tile-tile
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 2, 5, 4]}}
+    layers:
+    - {name: tile, op: Tile, attrs: {multiples: [1, 3, 1, 1]}, inputs: [x]}
+    - {name: tile2, op: Tile, attrs: {multiples: [1, 3, 1, 1]}, inputs: [tile]}
+    outputs: [tile2]
+- <<: *h142b1d
+  id: copies-tile-broadcastto
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 2]}}
+    layers:
+    - {name: tile, op: Tile, attrs: {multiples: [3, 2]}, inputs: [x]}
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [1, 6, 6, 4]}, inputs: [tile]}
+    outputs: [broadcast_to]
+- <<: *h142b1d
+  id: copies-tile-gather
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [16, 1, 1, 2]}
+      x2: {dtype: int64, shape: [4]}
+    layers:
+    - {name: tile, op: Tile, attrs: {multiples: [1, 1, 1, 5]}, inputs: [x]}
+    - {name: gather, op: Gather, attrs: {axis: -3}, inputs: [tile, x2]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 3, 0]}, inputs: [gather]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-broadcastto-transpose
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 3, 4, 2]}}
+    layers:
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [1, 5, 3, 4, 2]}, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [4, 1, 0, 2, 3]}, inputs: [broadcast_to]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-broadcastto-reshape
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 5, 3]}}
+    layers:
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [3, 1, 2, 5, 3]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 90]}, inputs: [broadcast_to]}
+    outputs: [reshape]
+- <<: *h142b1d
+  id: copies-broadcastto-stridedslice
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 2, 1, 1]}}
+    layers:
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [3, 3, 2, 3, 2]}, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [2, 0, 1, 0, 1], end: [-7, 3, 4, 3, 4], stride: [-1, 1, 2, 1, 2]}, inputs: [broadcast_to]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 4, 2, 3, 1]}, inputs: [strided_slice]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-broadcastto-concat
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [6, 2, 4]}
+      x2: {dtype: float32, shape: [2, 6, 2, 3]}
+    layers:
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [2, 6, 2, 4]}, inputs: [x]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [broadcast_to, x2]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [3, 2, 0, 1]}, inputs: [concat]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-broadcastto-split
+  graph:
+    inputs: {x: {dtype: float32, shape: [5, 6, 2]}}
+    layers:
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [1, 2, 5, 6, 2]}, inputs: [x]}
+    - {name: split, op: Split, attrs: {sizes: [3, 3], axis: 3}, inputs: [broadcast_to]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 4, 2, 0], end: [1, 2, 5, -4, 2], stride: [1, 1, 1, -2, 1]}, inputs: ['split:1']}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-broadcastto-pad
+  graph:
+    inputs: {x: {dtype: float32, shape: [4, 1, 4]}}
+    layers:
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [4, 4, 4]}, inputs: [x]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 1], [0, 0], [0, 0]]}, inputs: [broadcast_to]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 2, 0], end: [5, -5, -1], stride: [1, -1, 1]}, inputs: [pad]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-broadcastto-tile
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 4]}}
+    layers:
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [3, 1, 2, 3, 4]}, inputs: [x]}
+    - {name: tile, op: Tile, attrs: {multiples: [1, 1, 1, 3, 1]}, inputs: [broadcast_to]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [3, 1, 2, 0, 4]}, inputs: [tile]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-broadcastto-broadcastto
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 1, 8]}}
+    layers:
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [1, 3, 3, 1, 8]}, inputs: [x]}
+    - {name: broadcast_to2, op: BroadcastTo, attrs: {shape: [1, 3, 3, 4, 8]}, inputs: [broadcast_to]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 2, 0, 0, -6], end: [1, -4, 3, 4, -12], stride: [1, -1, 1, 1, -1]}, inputs: [broadcast_to2]}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-broadcastto-gather
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [6, 3, 5]}
+      x2: {dtype: int64, shape: [2]}
+    layers:
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [2, 6, 3, 5]}, inputs: [x]}
+    - {name: gather, op: Gather, attrs: {axis: -1}, inputs: [broadcast_to, x2]}
+    outputs: [gather]
+- <<: *h142b1d
+  id: copies-gather-transpose
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [4, 3, 5, 2]}
+      x2: {dtype: int32, shape: [1]}
+    layers:
+    - {name: gather, op: Gather, attrs: {axis: 1}, inputs: [x, x2]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 3, 2, 0]}, inputs: [gather]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-gather-reshape
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 4, 2, 5]}
+      x2: {dtype: int32, shape: []}
+    layers:
+    - {name: gather, op: Gather, attrs: {axis: 1}, inputs: [x, x2]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 5, 6, 1, 1]}, inputs: [gather]}
+    outputs: [reshape]
+- <<: *h142b1d
+  id: copies-gather-stridedslice
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [6, 3, 4]}
+      x2: {dtype: int64, shape: [11]}
+    layers:
+    - {name: gather, op: Gather, attrs: {axis: -1}, inputs: [x, x2]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [2, 0, -1], end: [7, 3, -15], stride: [1, 1, -3]}, inputs: [gather]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 2]}, inputs: [strided_slice]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-gather-concat
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [5, 6, 4]}
+      x2: {dtype: int64, shape: []}
+      x3: {dtype: float32, shape: [4, 4]}
+    layers:
+    - {name: gather, op: Gather, attrs: {axis: -2}, inputs: [x, x2]}
+    - {name: concat, op: Concat, attrs: {axis: 0}, inputs: [gather, x3]}
+    outputs: [concat]
+- <<: *h142b1d
+  id: copies-gather-split
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [6, 3, 5]}
+      x2: {dtype: int32, shape: [16]}
+    layers:
+    - {name: gather, op: Gather, attrs: {axis: 2}, inputs: [x, x2]}
+    - {name: split, op: Split, attrs: {sizes: [2, 2, 2, 2, 2, 2, 2, 2], axis: -1}, inputs: [gather]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [2, 0, 0], end: [6, 3, 2], stride: [5, 1, 1]}, inputs: ['split:7']}
+    outputs: [strided_slice]
+- <<: *h142b1d
+  id: copies-gather-pad
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 2, 9]}
+      x2: {dtype: int32, shape: [22, 9]}
+    layers:
+    - {name: gather, op: Gather, attrs: {axis: -1}, inputs: [x, x2]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [3, 0], [0, 0]], value: 2}, inputs: [gather]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [2, 3, 0, 1]}, inputs: [pad]}
+    outputs: [transpose]
+- <<: *h142b1d
+  id: copies-gather-tile
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 6]}
+      x2: {dtype: int64, shape: [12]}
+    layers:
+    - {name: gather, op: Gather, attrs: {axis: 1}, inputs: [x, x2]}
+    - {name: tile, op: Tile, attrs: {multiples: [1, 2, 2]}, inputs: [gather]}
+    outputs: [tile]
+- <<: *h142b1d
+  id: copies-gather-broadcastto
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [5, 4, 2]}
+      x2: {dtype: int64, shape: [16]}
+    layers:
+    - {name: gather, op: Gather, inputs: [x, x2]}
+    - {name: broadcast_to, op: BroadcastTo, attrs: {shape: [1, 1, 16, 4, 2]}, inputs: [gather]}
+    outputs: [broadcast_to]
+- <<: *h142b1d
+  id: copies-gather-gather
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 5, 2, 4]}
+      x2: {dtype: int32, shape: [7]}
+      x3: {dtype: int32, shape: []}
+    layers:
+    - {name: gather, op: Gather, attrs: {axis: 2}, inputs: [x, x2]}
+    - {name: gather2, op: Gather, attrs: {axis: -3}, inputs: [gather, x3]}
+    outputs: [gather2]
+- <<: &h182c2c {description: 'One loop for many pointwise layers still broadcasts each input, and sizes each output.', tags: [generated]}
+  id: pointwise-cluster
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [2, 6, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x4]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose, x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, transpose]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [sub, mul]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [maximum]}
+    outputs: [mul, sigmoid]
+- <<: *h182c2c
+  id: pointwise-cluster.wiring1.cube
+  graph:
+    inputs:
+      x3: {dtype: float32, shape: [4, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [4, 4, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants:
+      k: {dtype: float32, shape: [], data: [-1]}
+      k2: {dtype: float32, shape: [], data: [-1]}
+      k3: {dtype: float32, shape: [], data: [0.3]}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x4]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x3, k]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [transpose, k2]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose, mul]}
+    - {name: greater, op: Comparison, attrs: {operation: greater}, inputs: [mul2, k3]}
+    - {name: select, op: Select, inputs: [greater, x3, mul2]}
+    - {name: maximum2, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [select, x3]}
+    outputs: [maximum, mul2, maximum2]
+- <<: *h182c2c
+  id: pointwise-cluster.wiring2.packed
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 3, 16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [3, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [2, 16, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x4]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, x3]}
+    - {name: sub2, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [sub, x3]}
+    - {name: sub3, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [sub2, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub3, x2]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [mul]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [sigmoid, sub3]}
+    outputs: [sub, mul, add]
+- <<: *h182c2c
+  id: pointwise-cluster.wiring5.unit
+  graph:
+    inputs:
+      x2: {dtype: float32, shape: [3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [6, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [3, 1, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [], data: [0.3]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x4]}
+    - {name: greater, op: Comparison, attrs: {operation: greater}, inputs: [transpose, k]}
+    - {name: select, op: Select, inputs: [greater, x2, transpose]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, select]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sub, select]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [mul, x2]}
+    - {name: sub2, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [maximum, x3]}
+    outputs: [select, sub2]
+- <<: *h182c2c
+  id: pointwise-cluster.wiring3
+  graph:
+    inputs:
+      x3: {dtype: float32, shape: [1, 3, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [6, 2, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants:
+      k: {dtype: float32, shape: [], data: [0.3]}
+      k2: {dtype: float32, shape: [], data: [0.3]}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x4]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [transpose]}
+    - {name: greater, op: Comparison, attrs: {operation: greater}, inputs: [sigmoid, k]}
+    - {name: select, op: Select, inputs: [greater, x3, sigmoid]}
+    - {name: greater2, op: Comparison, attrs: {operation: greater}, inputs: [select, k2]}
+    - {name: select2, op: Select, inputs: [greater2, x3, select]}
+    - {name: sigmoid2, op: Activation, attrs: {function: sigmoid}, inputs: [sigmoid]}
+    - {name: sigmoid3, op: Activation, attrs: {function: sigmoid}, inputs: [sigmoid]}
+    - {name: sigmoid4, op: Activation, attrs: {function: sigmoid}, inputs: [select2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [select, x3]}
+    outputs: [sigmoid2, sigmoid3, sigmoid4, mul]
+- <<: *h182c2c
+  id: pointwise-cluster.wiring6.long
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 6, 19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [3, 19, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [], data: [-1]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x4]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [transpose, x2]}
+    - {name: maximum2, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [transpose, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x, maximum2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [maximum2, maximum]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, x3]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [add, transpose]}
+    outputs: [sub, add, add2]
+- <<: *h182c2c
+  id: pointwise-cluster.wiring4
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [6, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [5, 6, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [5, 2, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants:
+      k: {dtype: float32, shape: [], data: [0.3]}
+      k2: {dtype: float32, shape: [], data: [0.5]}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x4]}
+    - {name: greater, op: Comparison, attrs: {operation: greater}, inputs: [x3, k]}
+    - {name: select, op: Select, inputs: [greater, transpose, x3]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [select, k2]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, add]}
+    - {name: add3, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, x]}
+    outputs: [select, add2, add3]
+- <<: *h182c2c
+  id: pointwise-cluster.wiring7
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 4, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 1, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 4, 5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [2, 5, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants:
+      k: {dtype: float32, shape: [], data: [-1]}
+      k2: {dtype: float32, shape: [], data: [0.3]}
+      k3: {dtype: float32, shape: [], data: [0.3]}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x4]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mul, x]}
+    - {name: greater, op: Comparison, attrs: {operation: greater}, inputs: [x2, k2]}
+    - {name: select, op: Select, inputs: [greater, sub, x2]}
+    - {name: greater2, op: Comparison, attrs: {operation: greater}, inputs: [mul, k3]}
+    - {name: select2, op: Select, inputs: [greater2, x3, mul]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [sub, mul]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [maximum, x3]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [mul2]}
+    outputs: [sub, select, select2, sigmoid]
+- <<: *h182c2c
+  id: pointwise-cluster.wiring8
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 3, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [5, 4, 3], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x4]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose, x3]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x2, x]}
+    - {name: maximum2, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [maximum, x]}
+    - {name: add2, op: ElementwiseBinary, attrs: {operation: add}, inputs: [maximum2, maximum]}
+    outputs: [add, add2]
+- <<: *h182c2c
+  id: pointwise-cluster.wiring9
+  graph:
+    inputs:
+      x3: {dtype: float32, shape: [1, 4, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [5, 6, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [], data: [0.5]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x4]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose, x3]}
+    - {name: mul2, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x3, transpose]}
+    - {name: mul3, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul2, x3]}
+    - {name: mul4, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [mul3, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [mul4]}
+    outputs: [mul, sigmoid]
+- <<: *h182c2c
+  id: pointwise-cluster.wiring10
+  graph:
+    inputs:
+      x2: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [4, 3, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants:
+      k: {dtype: float32, shape: [], data: [0.5]}
+      k2: {dtype: float32, shape: [], data: [-1]}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x4]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose, k]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [transpose, x2]}
+    - {name: sub2, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [sub, x2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x2, sub]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mul, k2]}
+    - {name: sub3, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [add, sub]}
+    outputs: [maximum, sub2, mul, sub3]
+- <<: *h182c2c
+  id: pointwise-cluster.wiring11
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 2, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [1, 2, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [3, 6, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants:
+      k: {dtype: float32, shape: [], data: [0.3]}
+      k2: {dtype: float32, shape: [], data: [0.3]}
+      k3: {dtype: float32, shape: [], data: [0.5]}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x4]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x3, x2]}
+    - {name: greater, op: Comparison, attrs: {operation: greater}, inputs: [x3, k]}
+    - {name: select, op: Select, inputs: [greater, maximum, x3]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [select, x2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose, x2]}
+    - {name: greater2, op: Comparison, attrs: {operation: greater}, inputs: [x2, k2]}
+    - {name: select2, op: Select, inputs: [greater2, k3, x2]}
+    - {name: maximum2, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [select2, transpose]}
+    - {name: maximum3, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x, maximum2]}
+    outputs: [mul, add, maximum3]
+- <<: *h182c2c
+  id: pointwise-cluster.float16
+  graph:
+    inputs:
+      x3: {dtype: float16, shape: [], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float16, shape: [5, 6, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float16, shape: [], data: [0.5]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x4]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [transpose]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose, k]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [sub, x3]}
+    - {name: sigmoid2, op: Activation, attrs: {function: sigmoid}, inputs: [maximum]}
+    outputs: [sigmoid, sigmoid2]
+- <<: *h182c2c
+  id: pointwise-cluster.bfloat16
+  graph:
+    inputs:
+      x: {dtype: bfloat16, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: bfloat16, shape: [2, 3, 6], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: bfloat16, shape: [], data: [0.30078125]}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [x4]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose, x]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [mul, x]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [mul]}
+    - {name: greater, op: Comparison, attrs: {operation: greater}, inputs: [maximum, k]}
+    - {name: select, op: Select, inputs: [greater, transpose, maximum]}
+    outputs: [sigmoid, select]

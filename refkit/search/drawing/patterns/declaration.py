@@ -23,7 +23,7 @@ LAYOUTS = "nchw nhwc"
 # An option that is true or false. Its label is its own name.
 FLAG = "flag"
 
-_LENGTHS = "distinct cube packed unit"
+_LENGTHS = "distinct cube packed unit long"
 
 
 @dataclass(frozen=True)

@@ -69,6 +69,24 @@ def spatial_axes(x: Symbol) -> tuple[int, ...]:
     return tuple(axis for axis in range(1, x.rank) if axis != channel_axis(x))
 
 
+def operand_shape(y: Symbol, form: str) -> Shape:
+    """The ways in which an operand broadcasts against a layer's result."""
+    other_axes = [axis for axis in range(1, y.rank) if axis != channel_axis(y)] or [0]
+    channels = (*[1] * channel_axis(y), *per_channel(y))
+    return {
+        "channels": per_channel(y),
+        "full-rank": channels,
+        "scalar": (),
+        "one-element": (1,) * y.rank,
+        "last-axis": along(y, other_axes[-1]),
+        "first-axis": along(y, other_axes[0]),
+        "each-batch": (y.shape[0], *channels[1:]),
+        "whole": y.shape,
+        "higher-rank": (1, *channels),
+        "stretching": (2, *channels),
+    }[form]
+
+
 def along(x: Symbol, axis: int) -> Shape:
     """The shortest shape that broadcasts along one axis of x."""
     return x.shape[axis], *[1] * (x.rank - 1 - axis % x.rank)
@@ -85,7 +103,7 @@ def _layout(x: Symbol) -> Any:
 def _geometry(x: Symbol, window: Any, stride: Any, dilation: int, padding: Any) -> dict[str, Any]:
     """A number stands for every spatial axis, and no padding for SAME."""
     sides = [x.shape[axis] for axis in spatial_axes(x)]
-    window, stride = (np.broadcast_to(each, len(sides)).tolist() for each in (window, stride))
+    window, stride = (np.resize(each, len(sides)).tolist() for each in (window, stride))
     if padding is None:
         pairs = map(same_padding, sides, window, stride, [dilation] * len(sides))
         padding = [amount for pair in pairs for amount in pair]

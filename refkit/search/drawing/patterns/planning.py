@@ -122,7 +122,9 @@ class CasePlan:
         if len(feature) == 2:
             return 1.5 if names == {"miss", "type"} else 0.3 if names & {"type", "lengths"} else 1
         if name == "miss":
-            kind = self._offered[label][0]
-            return float(kind.value[1] / (1 + self._taken[kind] / 4))
+            kind, choices = self._offered[label]
+            # The usual form is the one that most runtimes match.
+            share = 1 if choices == self._usual else 0.4
+            return float(share * kind.value[1] / (1 + self._taken[kind] / 4))
         place = self._pattern.options[name].index(label)
         return (7.5 if name == "type" else 2.5) / max(place, 1) ** 0.7

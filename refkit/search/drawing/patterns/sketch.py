@@ -30,6 +30,7 @@ from refkit.suite.tensors import Source
 
 # What a float without other data is drawn from, on either side of zero.
 _REACH = 4
+_CHANNELS = {"cube": (4,), "packed": (8, 16), "long": (19, 22)}
 _MOST_ELEMENTS = 6_000
 _DIVISIONS = ("div", "floor_div", "mod", "floor_mod")
 
@@ -38,7 +39,8 @@ class Sketch:
     """`type`, `layout` and `lengths` are those of the tensors that a pattern does not spell out.
 
     Lengths are distinct, so that a wrong axis shows; a cube's, so that no check of shapes stops a
-    wrong rewrite; packed, with whole vectors of channels; unit, with an axis of length 1; or any.
+    wrong rewrite; packed, with whole vectors of channels; long, with vectors and a tail; unit, with
+    an axis of length 1; or any.
     """
 
     def __init__(self, key: str, dice: Dice, misses: NearMisses) -> None:
@@ -69,8 +71,8 @@ class Sketch:
             else (2, 3, 4, 5, 2, 2, 1, 1)[:rank]
         )
         lengths = dice.sample(pool, rank) if rank != 1 else [dice.randint(13, 23)]
-        if rank and self.lengths == "packed":
-            lengths[-1] = dice.choice((8, 16))
+        if rank and self.lengths in ("packed", "long"):
+            lengths[-1] = self.channels()
         if rank > 1 and self.lengths == "unit":
             lengths[dice.randrange(rank)] = 1
         if rank and self.lengths == "any":
@@ -80,12 +82,12 @@ class Sketch:
     def channels(self) -> int:
         if self.lengths == "any":
             return self.dice.length(33)
-        return self.dice.choice({"cube": (4,), "packed": (8, 16)}.get(self.lengths, (3, 5, 6)))
+        return self.dice.choice(_CHANNELS.get(self.lengths, (3, 5, 6)))
 
     def image_shape(self, channels: int = 0, depth: bool = False) -> Shape:
         dice, cube = self.dice, self.lengths == "cube"
         sides = (
-            [4, 4] if cube else dice.sample((4, 5) if self.lengths == "packed" else (4, 6, 7), 2)
+            [4, 4] if cube else dice.sample((4, 5) if self.lengths in _CHANNELS else (4, 6, 7), 2)
         )
         shape = [
             dice.choice((1, 1, 2)),
@@ -206,7 +208,7 @@ class Sketch:
     def stored(self, x: Symbol) -> Array:
         return self._stored(x.name)
 
-    def replace_data(self, x: Symbol, data: Array) -> None:
+    def replace_data(self, x: Symbol, data: Array | Generator) -> None:
         self.sources[x.name] = replace(self.sources[x.name], data=data)
 
     def _stored(self, name: str) -> Array:

@@ -83,6 +83,9 @@ _IDENTITIES: dict[str, Expression] = {
     "self-add": lambda x: x + x,
     "self-mul": lambda x: x * x,
     "self-max": lambda x: x.maximum(x),
+    "sum-of-four": lambda x, y, z, j: x + y + j + z,
+    "sum-with-repeats": lambda x, y: (lambda s: s + x + s)(x + y),
+    "growing-sum": lambda x, k, j: (k + x[:1]) + x + j,
     "add-then-sub": lambda x, y: (x + y) - y,
     "div-then-mul": lambda x, p: (x / p) * p,
     "common-factor": lambda x, y, z: x * y + x * z,
@@ -156,6 +159,8 @@ _IDENTITIES: dict[str, Expression] = {
     "floor-plus-half": lambda n: floor(n * 0.5 + 0.5),
     "round-of-halves": lambda n, y: rounded(n * 0.5 + 1) + y,
     "floor-of-ceil": lambda x: floor(ceil(x) * 0.5),
+    "clamp-then-byte": lambda x: (x * 50).clamp(0, 255).cast("uint8"),
+    "narrow-clamp-then-byte": lambda x: (x * 20).clamp(-50, 60).cast("int8"),
     "floor-then-cast": lambda x: floor(x).cast(INT32),
     # Gains that may pass an activation only if they are positive.
     "relu-times-negative": lambda x: relu(x) * -2,

@@ -29,6 +29,7 @@ from refkit.search.drawing.patterns.layers import (
     layer_norm,
     linear,
     linear_input,
+    operand_shape,
     per_channel,
     pool,
     project,
@@ -38,6 +39,7 @@ from refkit.search.drawing.patterns.layers import (
 from refkit.search.drawing.patterns.near_misses import SHARING, NearMiss
 from refkit.search.drawing.patterns.sketch import Sketch
 from refkit.search.drawing.patterns.symbol import Symbol
+from refkit.suite.generators import Choice, Uniform
 
 _LINEAR = f"{CONVOLUTIONS} {PRODUCTS}".split()
 _COMMON = ("conv", "depthwise", "transposed", "dense", "matmul")
@@ -53,24 +55,6 @@ _OTHERS: dict[str, Callable[[Symbol], Symbol]] = {
     "group-norm": layers.group_norm,
     "concat": lambda x: x.concat(x * 2, axis=channel_axis(x)),
 }
-
-
-def operand_shape(y: Symbol, form: str) -> Shape:
-    """The ways in which an operand broadcasts against a layer's result."""
-    other_axes = [axis for axis in range(1, y.rank) if axis != channel_axis(y)] or [0]
-    channels = (*[1] * channel_axis(y), *per_channel(y))
-    return {
-        "channels": per_channel(y),
-        "full-rank": channels,
-        "scalar": (),
-        "one-element": (1,) * y.rank,
-        "last-axis": along(y, other_axes[-1]),
-        "first-axis": along(y, other_axes[0]),
-        "each-batch": (y.shape[0], *channels[1:]),
-        "whole": y.shape,
-        "higher-rank": (1, *channels),
-        "stretching": (2, *channels),
-    }[form]
 
 
 _FORMS = (
@@ -161,12 +145,14 @@ def constant_after(
     kinds={*SHARING, NearMiss.CLAMPED},
     type=REALS,
     layout=LAYOUTS,
-    operation="mul add div sub batch-norm",
+    operation="mul add div sub batch-norm rectified-mul",
     form="channels scalar last-axis whole",
 )
 def constant_before(kind: str, net: Sketch, operation: str, form: str) -> Results:
     """A gain folds along the next weights' input axis, and an offset does not reach padding."""
     x = linear_input(net, kind)
+    if operation == "rectified-mul":
+        return linear(relu(_combined(x, "mul", form, False)), kind)
     return linear(
         batch_norm(x) if operation == "batch-norm" else _combined(x, operation, form, False), kind
     )
@@ -626,21 +612,24 @@ def skip_norm(net: Sketch, norm: str, axis: str, carried: bool) -> Results:
 
 
 @pattern(
-    6,
-    kinds={NearMiss.COMMUTED, NearMiss.OUTPUT},
+    18,
+    kinds={NearMiss.COMMUTED, NearMiss.OUTPUT, NearMiss.VARIABLE},
     type=FLOATS,
-    norm="bare-layer layer rms group",
-    form="vector scalar rows",
+    norm="bare-rms bare-layer layer rms group",
+    form="vector scalar rows whole each-batch larger",
     steps="gain-offset gain offset projection",
 )
 def affine_after_norm(net: Sketch, norm: str, form: str, steps: str) -> Results:
     """A gain and an offset join those that a normalization has, and do not replace them."""
     if norm == "group":
         y = layers.group_norm(net.image())
+    elif norm == "bare-rms":
+        y = net.tensor(3).then("RmsNormalization")
     else:
         x = net.tensor(3)
         y = layers.rms_norm(x) if norm == "rms" else layer_norm(x, parameters=2 * (norm == "layer"))
-    shape = {"vector": per_channel(y), "scalar": (), "rows": along(y, -2)}[form]
+    shapes = {"vector": per_channel(y), "rows": along(y, -2), "larger": (2, *y.shape)}
+    shape = shapes[form] if form in shapes else operand_shape(y, form)
     if steps == "projection":
         return project(y * net.constant(shape))
     y = y * net.constant(shape) if "gain" in steps else y
@@ -689,3 +678,30 @@ def requantizing_clamp(net: Sketch, kind: str, activation: str) -> Results:
         else {"function": "clamp", "min": low, "max": high}
     )
     return net.layers("Activation", [y], [OutputSpec.like(target)], **attrs)
+
+
+_SPECIAL_WEIGHTS = {"sparse": (0, 0, 0, 0, 0, 1.5, -0.75), "signs": (-1, 1), "ones": (1,)}
+
+
+@pattern(
+    10,
+    kinds=(),
+    type=FLOATS,
+    layout=LAYOUTS,
+    kind="pointwise depthwise dense",
+    weights=_SPECIAL_WEIGHTS,
+    after="zero-gain zero-gamma unit-gain mean",
+)
+def special_weights(net: Sketch, kind: str, weights: str, after: str) -> Results:
+    """Zeros and ones, for which rewrites have short cuts, are values like any other."""
+    y = linear(relu(linear_input(net, kind)), kind)
+    _, w, _ = filter(None, net.operands(y))
+    net.replace_data(w, Choice(_SPECIAL_WEIGHTS[weights]))
+    if after == "mean":
+        return relu(y).mean(*spatial_axes(y))
+    # Only the first element is the special one.
+    put = {"0": float(after == "unit-gain")}
+    y = batch_norm(y) if after == "zero-gamma" else y * net.constant(per_channel(y))
+    gain = list(filter(None, net.operands(y)))[3 if after == "zero-gamma" else 1]
+    net.replace_data(gain, Uniform(-2, 2, put=put))
+    return y

@@ -295,10 +295,8 @@ def joined_and_cut(net: Sketch, cut: str, axis: str, backwards: bool, miss: str)
             whole.sliced(place, *span, step)
             for span in ((0, seam + overlap), (seam, _LARGEST))[cut == "one-slice" :]
         ]
-    return [
-        relu(part) if index else -part
-        for index, part in enumerate(parts[:: -1 if backwards else 1])
-    ]
+    parts = parts[::-1] if backwards else parts
+    return net.joined(*(relu(part) if index else -part for index, part in enumerate(parts)))
 
 
 @pattern(

@@ -1,6 +1,7 @@
 """Any layer beside any other: what a kernel makes of strides, padding lanes and fused stages."""
 
 from collections.abc import Callable
+from itertools import product
 
 from refkit.ops.base.sampler import Misfit
 from refkit.search.drawing.patterns.declaration import (
@@ -22,18 +23,21 @@ from refkit.search.drawing.patterns.layers import (
     linear,
     linear_input,
     log,
+    operand_shape,
     per_channel,
     pool,
     project,
     relu,
     resize,
     rms_norm,
+    sigmoid,
+    silu,
     spatial_axes,
 )
 from refkit.search.drawing.patterns.near_misses import NearMiss
 from refkit.search.drawing.patterns.sketch import Sketch
 from refkit.search.drawing.patterns.symbol import Symbol
-from refkit.search.drawing.patterns.uses import OWN_OPS, OpUse
+from refkit.search.drawing.patterns.uses import OWN_OPS, OpUse, followed
 
 _READERS = [name for name in OWN_OPS if not name.startswith("Convert")]
 
@@ -279,3 +283,82 @@ def weights_read_elsewhere(key: str, net: Sketch, reader: str) -> Results:
         raise Misfit
     k = k.transpose() if reader == "transposed" else k
     return [y * 2, k if reader == "output" else k + net.like(k)]
+
+
+_STAGED: dict[str, Callable[[Symbol], Symbol]] = {
+    "conv": convolution,
+    "depthwise": lambda x: convolution(x, "depthwise"),
+    "product": lambda x: x @ x.net.like(x, (*x.shape[:2], x.shape[-1], x.shape[-1])),
+    "max-pool": pool,
+    "average-pool": lambda x: pool(x, "average", 3),
+    "resize": lambda x: resize(x, 1.5, "bilinear"),
+    "softmax": lambda x: x.softmax(channel_axis(x)) * 8,
+    "mean": lambda x: x.mean(2),
+    "sum": lambda x: x + x.net.like(x),
+}
+
+
+@pattern(
+    6,
+    _STAGED,
+    kinds=(),
+    type=REALS,
+    layout=LAYOUTS,
+    lengths="long distinct packed",
+    form="channels last-axis first-axis each-batch whole",
+    operand_first=FLAG,
+)
+def post_operand(name: str, net: Sketch, form: str, operand_first: bool) -> Results:
+    """A kernel that applies a further input to its results finds each one's place in that input."""
+    y = _STAGED[name](net.input((2, *net.image_shape()[1:])))
+    other = net.like(y, operand_shape(y, form))
+    operation = net.dice.choice(("sub", "sub", "add", "mul", "maximum"))
+    return other.binary(operation, y) if operand_first else y.binary(operation, other)
+
+
+@pattern(
+    8,
+    kinds={NearMiss.OUTPUT},
+    type=FLOATS,
+    rows="one-row rows",
+    biases="both neither gate-only up-only",
+    gate_last=FLAG,
+)
+def gated_products(net: Sketch, rows: str, biases: str, gate_last: bool) -> Results:
+    """Two products and their gate may be one kernel, which keeps each bias with its product."""
+    x = net.input((1 if rows == "one-row" else 3, 32), -1, 1)
+    gate, up = (
+        project(x, 24) + net.constant((24,), -1, 1) if biases in ("both", name) else project(x, 24)
+        for name in ("gate-only", "up-only")
+    )
+    return up * silu(gate) if gate_last else silu(gate) * up
+
+
+_MOVERS = "Transpose Reshape StridedSlice Concat Split Pad Tile BroadcastTo Gather"
+
+
+@pattern(1, map("-".join, product(_MOVERS.split(), repeat=2)), kinds=(), type=NUMBERS)
+def copies(pair: str, net: Sketch) -> Results:
+    """Layers that move elements may become one strided copy, with every offset and stride."""
+    (first, second), third = pair.split("-"), net.dice.choice(("Transpose", "StridedSlice"))
+    use = OpUse(net, first, ranks=(3, 4))
+    y = followed(use.apply(use.sources())[-1], second)[-1]
+    return followed(y, third) if net.dice.chance(0.5) else y
+
+
+@pattern(14, kinds=(), type=FLOATS, wiring=[f"wiring{count}" for count in range(12)])
+def pointwise_cluster(net: Sketch, wiring: str) -> Results:
+    """One loop for many pointwise layers still broadcasts each input, and sizes each output."""
+    dice, (a, b, c) = net.dice, net.shape(3)
+    shapes = [(a, b, c), (c,), (b, 1), (a, 1, c), (), (1, b, c)]
+    live = [net.input(shape, -2, 2) for shape in dice.sample(shapes, 3)]
+    live.append(net.input((a, c, b), -2, 2).transpose())
+    for _ in range(4 + int(wiring.removeprefix("wiring")) % 4):
+        x = live[-1] if dice.chance(0.5) else dice.choice(live)
+        other = dice.choice([*(y for y in live if y is not x), dice.choice((0.5, 2, -1))])
+        kind = dice.choice(("sub", "mul", "add", "maximum", "sigmoid", "select"))
+        if kind == "select":
+            live.append((x > 0.3).where(other, x))
+        else:
+            live.append(sigmoid(x) if kind == "sigmoid" else x.binary(kind, other))
+    return [y for y in live[4:] if y.name not in net.read or dice.chance(0.2)]
