@@ -11,8 +11,8 @@ from refkit.ops.base.sampler import Dice, Misfit
 from refkit.search.candidates import is_defined
 from refkit.search.drawing.patterns.declaration import Choices, GraphPattern
 from refkit.search.drawing.patterns.near_misses import NearMiss, NearMisses
+from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.sharpness import bluntness, first_sample, tells_apart
-from refkit.search.drawing.patterns.sketch import Sketch
 from refkit.suite.template import GraphTemplate
 
 # Most combinations that fail cannot be built at all, but a pattern's usual one can.
@@ -27,9 +27,9 @@ class Built(NamedTuple):
     nonfinite: bool
 
 
-def started(pattern: GraphPattern, choices: Choices, key: str, attempt: int = 0) -> Sketch:
+def started(pattern: GraphPattern, choices: Choices, key: str, attempt: int = 0) -> Network:
     dice, other = (Dice(f"{key} {attempt} {part}") for part in ("graph", "miss"))
-    net = Sketch(key, dice, NearMisses(choices["miss"], pattern.kinds, other))
+    net = Network(key, dice, NearMisses(choices["miss"], pattern.kinds, other))
     net.type, net.lengths = choices["type"], choices["lengths"]
     net.layout = choices.get("layout") or dice.choice(("nchw", "nhwc"))
     return net
@@ -40,13 +40,13 @@ def sharp_case(pattern: GraphPattern, choices: Choices) -> Built | str:
     """The first attempt that is valid and sharp, or what was wrong with the last."""
     key, reason = pattern.case_id(choices), ""
 
-    def sketched(given: Choices, attempt: int) -> tuple[Sketch, GraphTemplate]:
+    def built(given: Choices, attempt: int) -> tuple[Network, GraphTemplate]:
         net = started(pattern, given, key, attempt)
-        return net, net.template(pattern.sketch(net, given))
+        return net, net.template(pattern.add_to(net, given))
 
     for attempt in range(_USUAL_ATTEMPTS if key == pattern.name else _ATTEMPTS):
         try:
-            net, template = sketched(choices, attempt)
+            net, template = built(choices, attempt)
             if choices["miss"] and not net.misses.taken:
                 raise Misfit("has no such near miss")
             sample = first_sample(template)
@@ -57,7 +57,7 @@ def sharp_case(pattern: GraphPattern, choices: Choices) -> Built | str:
                 raise Misfit("is undefined")
             kind = net.misses.offered.get(choices["miss"])
             if kind in _CHANGES_VALUES:
-                _, plain = sketched({**choices, "miss": ""}, attempt)
+                _, plain = built({**choices, "miss": ""}, attempt)
                 if not tells_apart(sample, plain):
                     raise Misfit("passes if its near miss is overlooked")
             return Built(template, sample, net.misses.offered, net.nonfinite)

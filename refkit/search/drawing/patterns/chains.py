@@ -12,7 +12,7 @@ from refkit.ops.base.sampler import Dice, Misfit
 from refkit.search.candidates import is_defined
 from refkit.search.drawing.patterns.building import started
 from refkit.search.drawing.patterns.declaration import PATTERNS, Choices, GraphPattern
-from refkit.search.drawing.patterns.sketch import Sketch
+from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
 from refkit.search.drawing.patterns.uses import OpUse, followed
 from refkit.suite.template import GraphTemplate
@@ -33,7 +33,7 @@ def draw_patterns(dice: Dice, key: str, first_op: str = "") -> GraphTemplate | N
         pattern = pattern if attempt % 4 and not first_op else _any_pattern(dice)
         choices = _any_choices(dice, pattern)
         with suppress(Misfit, RefkitError):
-            net, results = _sketched(pattern, choices, key, attempt, first_op)
+            net, results = _built(pattern, choices, key, attempt, first_op)
             if not choices["miss"] and dice.chance(0.3):
                 # Finishing it reveals the last of the near misses that its layers offer.
                 net.template(results)
@@ -41,7 +41,7 @@ def draw_patterns(dice: Dice, key: str, first_op: str = "") -> GraphTemplate | N
                     label: round(2 * kind.value[1]) for label, kind in net.misses.offered.items()
                 }
                 choices = {**choices, "miss": dice.pick(worth) if worth else ""}
-                net, results = _sketched(pattern, choices, key, attempt, first_op)
+                net, results = _built(pattern, choices, key, attempt, first_op)
             for _ in range(dice.pick(_FOLLOWERS)):
                 results = _extended(net, results)
             if is_defined(template := net.template(results)):
@@ -49,12 +49,12 @@ def draw_patterns(dice: Dice, key: str, first_op: str = "") -> GraphTemplate | N
     return None
 
 
-def _sketched(
+def _built(
     pattern: GraphPattern, choices: Choices, key: str, attempt: int, first_op: str
-) -> tuple[Sketch, list[Symbol]]:
+) -> tuple[Network, list[Symbol]]:
     net = started(pattern, choices, key, attempt)
     if not first_op:
-        return net, pattern.sketch(net, choices)
+        return net, pattern.add_to(net, choices)
     use = OpUse(net, first_op)
     return net, _after(use.apply(use.sources()), pattern, choices)
 
@@ -62,13 +62,13 @@ def _sketched(
 def _after(results: list[Symbol], pattern: GraphPattern, choices: Choices) -> list[Symbol]:
     net = results[0].net
     net.pending = results[0]
-    following = pattern.sketch(net, choices)
+    following = pattern.add_to(net, choices)
     if net.pending or len(net.steps) > MOST_LAYERS:
         raise Misfit
     return [*following, *results[1:]]
 
 
-def _extended(net: Sketch, results: list[Symbol]) -> list[Symbol]:
+def _extended(net: Network, results: list[Symbol]) -> list[Symbol]:
     """With another pattern or a layer after the first result, if one fits."""
     dice = net.dice
     for _ in range(6 if len(net.steps) < MOST_LAYERS - 1 and not net.nonfinite else 0):

@@ -1,4 +1,4 @@
-"""How a pattern is declared: a function that sketches a graph, and the choices that it takes."""
+"""How a pattern is declared: a function that builds a graph, and the choices that it takes."""
 
 import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from refkit.search.drawing.patterns.near_misses import EVERY_KIND, NearMiss
-from refkit.search.drawing.patterns.sketch import Sketch
+from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
 
 Results: TypeAlias = Symbol | Sequence[Symbol]
@@ -32,7 +32,7 @@ class GraphPattern:
     family: str
     description: str
     body: Callable[..., Results]
-    # Each option's labels, the usual one first. `Sketch` takes type, layout and lengths.
+    # Each option's labels, the usual one first. `Network` takes type, layout and lengths.
     options: Mapping[str, Sequence[str]]
     # Its own near misses, which the body gets as `miss`, and the kinds that are made for it.
     misses: Sequence[str]
@@ -40,7 +40,7 @@ class GraphPattern:
     # How many cases the suite keeps, unless it takes more to have every label once.
     cases: int
 
-    def sketch(self, net: Sketch, choices: Choices) -> list[Symbol]:
+    def add_to(self, net: Network, choices: Choices) -> list[Symbol]:
         """Add the pattern's layers, and give its results."""
         arguments: dict[str, Any] = {
             name: bool(choices[name]) if not labels[0] else choices[name]

@@ -11,8 +11,8 @@ from refkit.core.tensor import TensorInfo
 from refkit.ops import OutputSpec
 from refkit.ops.base.sampler import Misfit
 from refkit.ops.base.windows import layout_shape, same_padding
+from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.scales import short
-from refkit.search.drawing.patterns.sketch import Sketch
 from refkit.search.drawing.patterns.symbol import Symbol
 from refkit.suite.template import fitted_spec
 
@@ -162,7 +162,7 @@ def project(x: Symbol, units: int = 0) -> Symbol:
     return x @ net.weights(x, (depth, units), depth)
 
 
-def linear_input(net: Sketch, kind: str) -> Symbol:
+def linear_input(net: Network, kind: str) -> Symbol:
     """For one of `CONVOLUTIONS` or `PRODUCTS`."""
     if kind in PRODUCTS.split():
         return net.tensor(2 if kind in ("dense", "matmul") else 3)

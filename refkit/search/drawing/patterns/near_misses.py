@@ -1,6 +1,6 @@
 """Graphs that differ from a pattern in one place, where a careless matcher still sees it.
 
-Each layer that a pattern adds offers the changes that suit it, and the sketch takes at most one.
+Each layer that a pattern adds offers the changes that suit it, and the network takes at most one.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ from refkit.ops.base.sampler import Dice, Misfit
 from refkit.search.drawing.patterns.symbol import Operand, Symbol
 
 if TYPE_CHECKING:
-    from refkit.search.drawing.patterns.sketch import Sketch
+    from refkit.search.drawing.patterns.network import Network
 
 
 class NearMiss(Enum):
@@ -69,7 +69,7 @@ class NearMisses:
 
 
 def varied_operands(
-    net: Sketch, name: str, op: Op, variant: str, given: Sequence[Operand | None]
+    net: Network, name: str, op: Op, variant: str, given: Sequence[Operand | None]
 ) -> list[Symbol | None]:
     """The operands as tensors. A number is a scalar constant of the first tensor's type."""
     tensors = (x for i, x in enumerate(given) if op.input(i).role != "mask")
@@ -93,7 +93,7 @@ def varied_operands(
     return operands
 
 
-def _scalar(net: Sketch, name: str, variant: str, value: float, like: Symbol | None) -> Symbol:
+def _scalar(net: Network, name: str, variant: str, value: float, like: Symbol | None) -> Symbol:
     like = like or net.input(())
     info, misses = like.info, net.misses
     if info.dtype == BOOL or not math.isfinite(value):
@@ -114,7 +114,7 @@ def _scalar(net: Sketch, name: str, variant: str, value: float, like: Symbol | N
     return net.literal(value, info, constant=not misses.take(name, NearMiss.VARIABLE))
 
 
-def varied_attrs(net: Sketch, name: str, op: Op, x: Symbol, attrs: dict[str, Any]) -> None:
+def varied_attrs(net: Network, name: str, op: Op, x: Symbol, attrs: dict[str, Any]) -> None:
     misses = net.misses
     for key, role in roles(op.attrs).items():
         if role is Role.CLAMP and not attrs.get(key) and misses.take(name, NearMiss.CLAMPED):
@@ -129,7 +129,7 @@ def varied_attrs(net: Sketch, name: str, op: Op, x: Symbol, attrs: dict[str, Any
         attrs["keep_dims"] = False
 
 
-def further_outputs(net: Sketch, layers: Collection[str], results: list[Symbol]) -> list[Symbol]:
+def further_outputs(net: Network, layers: Collection[str], results: list[Symbol]) -> list[Symbol]:
     """What keeps a tensor of these layers alive, if that is the near miss."""
     misses, ends = net.misses, {y.name for y in results}
     for y in [Symbol(net, step.name) for step in net.steps if step.name in layers]:

@@ -1,4 +1,4 @@
-"""A tensor of a sketch, whose operators and methods add layers."""
+"""A tensor of a network, whose operators and methods add layers."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from refkit.core.tensor import TensorInfo
 from refkit.ops import OutputSpec
 
 if TYPE_CHECKING:
-    from refkit.search.drawing.patterns.sketch import Sketch
+    from refkit.search.drawing.patterns.network import Network
 
 
 def _operator(
@@ -27,7 +27,7 @@ def _operator(
 
 @dataclass(frozen=True, eq=False)
 class Symbol:
-    net: Sketch
+    net: Network
     name: str
 
     @property

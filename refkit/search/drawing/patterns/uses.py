@@ -19,7 +19,7 @@ from refkit.ops.base.sampler import Misfit
 from refkit.search.drawing.attributes import draw_attrs
 from refkit.search.drawing.patterns import scales
 from refkit.search.drawing.patterns.layers import quantize
-from refkit.search.drawing.patterns.sketch import Sketch
+from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
 from refkit.search.drawing.tensors import type_name
 from refkit.suite.generators import Exact, Generator, Magnitudes, Uniform
@@ -59,7 +59,7 @@ class OpUse:
 
     def __init__(
         self,
-        net: Sketch,
+        net: Network,
         subject: str,
         shape: Shape | None = None,
         type: str = "",

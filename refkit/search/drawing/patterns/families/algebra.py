@@ -27,7 +27,7 @@ from refkit.search.drawing.patterns.layers import (
     square,
 )
 from refkit.search.drawing.patterns.near_misses import NearMiss
-from refkit.search.drawing.patterns.sketch import Sketch
+from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
 from refkit.suite.generators import Choice, Uniform
 
@@ -36,7 +36,7 @@ from refkit.suite.generators import Choice, Uniform
 Expression: TypeAlias = Callable[..., Results]
 
 
-def evaluated(net: Sketch, expression: Expression, x: Symbol) -> Results:
+def evaluated(net: Network, expression: Expression, x: Symbol) -> Results:
     def operand(name: str) -> Symbol:
         if name in "pq":
             return net.input(x.shape, 0.5, 4)
@@ -245,7 +245,7 @@ _VALUE_KINDS = frozenset(NearMiss) - {NearMiss.SHARES, NearMiss.VARIABLE}
 
 
 @pattern(6, _NEUTRAL, kinds=_VALUE_KINDS | {NearMiss.VARIABLE}, type=NUMBERS)
-def neutral(name: str, net: Sketch) -> Results:
+def neutral(name: str, net: Network) -> Results:
     """A neutral constant does nothing only on the right side, and if it keeps the shape."""
     return evaluated(net, _NEUTRAL[name], net.tensor(2))
 
@@ -256,7 +256,7 @@ def neutral(name: str, net: Sketch) -> Results:
     kinds=_VALUE_KINDS,
     type=NUMBERS,
 )
-def identity(name: str, net: Sketch) -> Results:
+def identity(name: str, net: Network) -> Results:
     """An expression that simplifiers rewrite has the value of its layers, in integers too."""
     return evaluated(
         net, _IDENTITIES[name], net.tensor(3 if name.startswith(("arg", "count")) else 2)
@@ -264,7 +264,7 @@ def identity(name: str, net: Sketch) -> Results:
 
 
 @pattern(1, _NONFINITE, kinds=(), type=FLOATS)
-def nonfinite(name: str, net: Sketch) -> Results:
+def nonfinite(name: str, net: Network) -> Results:
     """An identity of real numbers is no identity for NaN, an infinity or a division by zero."""
     net.nonfinite = True
     info = net.input((8, 4)).info
@@ -296,7 +296,7 @@ _LIMITS: dict[str, Callable[[Symbol], Symbol]] = {
     second=_LIMITS,
     thrice=FLAG,
 )
-def limits_after(first: str, net: Sketch, second: str, thrice: bool) -> Results:
+def limits_after(first: str, net: Network, second: str, thrice: bool) -> Results:
     """Two clamps are one with the narrower limits, but where those cross, the later one wins."""
     x = net.tensor(2, -9, 9)
     y = _LIMITS[second](_LIMITS[first](x))

@@ -24,7 +24,7 @@ from refkit.search.drawing.patterns.layers import (
     tanh,
 )
 from refkit.search.drawing.patterns.near_misses import NearMiss
-from refkit.search.drawing.patterns.sketch import Sketch
+from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
 from refkit.suite.generators import Choice, Rotary, Uniform
 
@@ -75,7 +75,7 @@ def _masked(scores: Symbol, mask: str) -> Symbol:
     capped=FLAG,
 )
 def spelled_attention(
-    net: Sketch, scale: str, mask: str, keys: str, capped: bool, miss: str
+    net: Network, scale: str, mask: str, keys: str, capped: bool, miss: str
 ) -> Results:
     """Attention's kernel takes its scale, its mask and the layout of its keys from the formula."""
     lengths = {"cube": (1, 4, 4, 4, 4), "unit": (2, 2, 1, 5, 8)}
@@ -127,7 +127,7 @@ def _merged(x: Symbol) -> Symbol:
     core="spelled fused causal masked",
     wide_values=FLAG,
 )
-def multi_head(net: Sketch, projections: str, core: str, wide_values: bool, miss: str) -> Results:
+def multi_head(net: Network, projections: str, core: str, wide_values: bool, miss: str) -> Results:
     """An attention block's kernel finds each head's weights where the reshapes put them."""
     x = net.input((2, 3, 8), -1, 1)
     source = net.input((2, 5, 8), -1, 1) if projections == "cross" else x
@@ -167,7 +167,7 @@ def multi_head(net: Sketch, projections: str, core: str, wide_values: bool, miss
     presents=FLAG,
 )
 def cached_attention(
-    net: Sketch, step: str, grouping: str, before: str, presents: bool, miss: str
+    net: Network, step: str, grouping: str, before: str, presents: bool, miss: str
 ) -> Results:
     """A decoder's kernel appends to its cache, and neighbouring heads share a key head."""
     count = 1 if step == "decode" else 3
@@ -209,7 +209,7 @@ def cached_attention(
     activation="silu gelu gelu-tanh relu",
     norm="rms-first layer-first layer-last",
 )
-def feed_forward(net: Sketch, form: str, activation: str, norm: str, miss: str) -> Results:
+def feed_forward(net: Network, form: str, activation: str, norm: str, miss: str) -> Results:
     """A transformer's feed-forward block, with its normalization and its residual connection."""
     x, function = net.tensor(3, -2, 2), ACTIVATIONS[activation]
     h = rms_norm(x) if norm == "rms-first" else layer_norm(x) if norm == "layer-first" else x
@@ -234,7 +234,7 @@ def feed_forward(net: Sketch, form: str, activation: str, norm: str, miss: str) 
     segments=FLAG,
     scaled=FLAG,
 )
-def embedding(net: Sketch, positions: str, segments: bool, scaled: bool) -> Results:
+def embedding(net: Network, positions: str, segments: bool, scaled: bool) -> Results:
     """Embeddings that are summed and normalized become one kernel, which must look up each one."""
 
     def looked_up(shape: tuple[int, ...], rows: int) -> Symbol:
@@ -253,7 +253,7 @@ def embedding(net: Sketch, positions: str, segments: bool, scaled: bool) -> Resu
 
 
 @pattern(4, kinds=(), type="float32", order="softmax-first top-first", renormalized=FLAG)
-def routed_experts(net: Sketch, order: str, renormalized: bool) -> Results:
+def routed_experts(net: Network, order: str, renormalized: bool) -> Results:
     """A router's softmax comes before or after its choice, which changes the shares."""
     logits = net.input((5, 4))
     shares, chosen = net.layers(
@@ -268,7 +268,7 @@ def routed_experts(net: Sketch, order: str, renormalized: bool) -> Results:
 @pattern(
     4, kinds=(), type=FLOATS, cell="lstm gru", gates="usual-order other-order", forget_bias=FLAG
 )
-def spelled_cell(net: Sketch, cell: str, gates: str, forget_bias: bool) -> Results:
+def spelled_cell(net: Network, cell: str, gates: str, forget_bias: bool) -> Results:
     """A recurrent cell's kernel must take the gates in the order in which the formula cuts them."""
     x, h, c = (net.input((3, 4), -1, 1) for _ in range(3))
     parts = dense(x.concat(h), 16 if cell == "lstm" else 8).split(4 if cell == "lstm" else 2)
@@ -310,7 +310,7 @@ _BLOCKS = (
     layout=LAYOUTS,
     lengths="packed distinct",
 )
-def block(name: str, net: Sketch) -> Results:
+def block(name: str, net: Network) -> Results:
     """A block of a convolutional network, in which many rewrites meet."""
     x = net.image(8 if net.lengths == "packed" else 4, -2, 2)
     axis, width = channel_axis(x), x.shape[channel_axis(x)]

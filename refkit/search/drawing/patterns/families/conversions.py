@@ -20,7 +20,7 @@ from refkit.search.drawing.patterns.layers import (
     rescaled,
 )
 from refkit.search.drawing.patterns.near_misses import NearMiss
-from refkit.search.drawing.patterns.sketch import Sketch
+from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
 from refkit.search.drawing.patterns.uses import OWN_OPS, OpUse, op_of, variants
 from refkit.suite.generators import Choice, Generator, Magnitudes, Uniform
@@ -51,7 +51,7 @@ _PICKING = [
 ]
 
 
-def _island(net: Sketch, subject: str) -> tuple[Symbol, list[Symbol]]:
+def _island(net: Network, subject: str) -> tuple[Symbol, list[Symbol]]:
     """A float layer whose real operands are all dequantized. Gives the main one's codes too."""
     use = OpUse(net, subject)
     codes, inputs = use.sources(), list[Symbol | None]()
@@ -67,7 +67,7 @@ def _island(net: Sketch, subject: str) -> tuple[Symbol, list[Symbol]]:
     return main, use.apply([dequantize(x) if x and x.info.quantized else x for x in inputs])
 
 
-def _bias_codes(net: Sketch, count: int, scale: np.ndarray) -> Symbol:
+def _bias_codes(net: Network, count: int, scale: np.ndarray) -> Symbol:
     if scale.size > 1:
         info = TensorInfo((count,), INT32, tuple(scale.tolist()), (0,) * count, 0, constant=True)
     else:
@@ -88,14 +88,14 @@ def _other_type(name: str) -> str:
     kinds=(),
     type=_CODES,
 )
-def between_codes(subject: str, net: Sketch) -> Results:
+def between_codes(subject: str, net: Network) -> Results:
     """A layer between dequantize and quantize becomes one kernel, with each tensor's scale."""
     _, results = _island(net, subject)
     return [quantize(y, net.type) if y.info.is_float else y for y in results]
 
 
 @pattern(4, _PICKING, kinds=(), type=_CODES, result="same other-scale other-zero-point other-type")
-def picked_codes(subject: str, net: Sketch, result: str) -> Results:
+def picked_codes(subject: str, net: Network, result: str) -> Results:
     """The pair around a layer that picks elements may go only if both quantize alike."""
     x, results = _island(net, subject)
     info, shift = x.info, 2 ** (x.info.element.bits - 4)
@@ -122,7 +122,7 @@ def picked_codes(subject: str, net: Sketch, result: str) -> Results:
     ending="codes relu clamp floats other-type",
     float_input=FLAG,
 )
-def dequantized(kind: str, net: Sketch, ending: str, float_input: bool, miss: str) -> Results:
+def dequantized(kind: str, net: Network, ending: str, float_input: bool, miss: str) -> Results:
     """Dequantized weights become an integer kernel's only in the forms that it can take."""
     shape = (5, 4) if kind in ("dense", "matmul") else net.image_shape(4)
     x = net.input(shape, type="float32" if float_input else "")
@@ -188,7 +188,7 @@ _RANGES = {
     after="input dense dequantize",
 )
 def limited_then_quantized(
-    activation: str, net: Sketch, codes: str, span: str, zero: str, after: str
+    activation: str, net: Network, codes: str, span: str, zero: str, after: str
 ) -> Results:
     """A clamp before a quantize may go only if the codes saturate within its limits."""
     x = net.input((6, 8), -8, 8, "quint8" if after == "dequantize" else "float32")
@@ -215,7 +215,7 @@ def limited_then_quantized(
     between="nothing reshape transpose max-pool",
     ending="floats codes",
 )
-def quantized_twice(net: Sketch, first: str, second: str, between: str, ending: str) -> Results:
+def quantized_twice(net: Network, first: str, second: str, between: str, ending: str) -> Results:
     """Of two quantizations in a row, the coarser steps and the narrower range both show."""
     x = net.input(net.image_shape(), type="float32")
     low, high = {"narrow": (-1, 2), "shifted": (-0.5, 8)}.get(first, (-4, 4))
@@ -245,7 +245,7 @@ def quantized_twice(net: Sketch, first: str, second: str, between: str, ending: 
     real="in-float32 in-float16",
     directly=FLAG,
 )
-def requantized(net: Sketch, result: str, real: str, directly: bool) -> Results:
+def requantized(net: Network, result: str, real: str, directly: bool) -> Results:
     """A dequantize and a quantize cancel only if scale, zero point and type all agree."""
     x = net.tensor(2)
     y = x if directly else dequantize(x, real.removeprefix("in-"))
@@ -267,7 +267,7 @@ def requantized(net: Sketch, result: str, real: str, directly: bool) -> Results:
     operation="mul add sub-from div",
     constant="positive negative vector",
 )
-def affine_beside_codes(net: Sketch, place: str, operation: str, constant: str) -> Results:
+def affine_beside_codes(net: Network, place: str, operation: str, constant: str) -> Results:
     """A gain or an offset joins a quantization only if rounding and limits stay the same."""
     x = net.input(net.shape(2), type="" if place == "after-dequantize" else "float32")
     if place != "before-quantize":
@@ -302,7 +302,7 @@ _MOVES: dict[str, Callable[[Symbol], Symbol]] = {
     side="dequantize-first quantize-last both constant",
     axis="middle first last whole",
 )
-def moved_past_scales(net: Sketch, move: str, side: str, axis: str) -> Results:
+def moved_past_scales(net: Network, move: str, side: str, axis: str) -> Results:
     """A quantization that moves past a layer keeps each scale with its elements."""
 
     def spread(info: TensorInfo) -> TensorInfo:
@@ -332,7 +332,7 @@ def moved_past_scales(net: Sketch, move: str, side: str, axis: str) -> Results:
     layer="add mul concat select product",
     other="other-type float constant-float same-codes",
 )
-def half_quantized(net: Sketch, layer: str, other: str) -> Results:
+def half_quantized(net: Network, layer: str, other: str) -> Results:
     """A layer becomes a quantized kernel only if all its operands are codes that it can take."""
     x = dequantize(net.input((6, 6)))
     kind = {"other-type": _other_type(net.type)}.get(other, "float32")
@@ -384,7 +384,7 @@ _CAST_TYPES = ("float32", "float16", "bfloat16", "int64", "int32", "int8", "uint
     ],
     kinds={NearMiss.OUTPUT},
 )
-def cast_twice(key: str, net: Sketch) -> Results:
+def cast_twice(key: str, net: Network) -> Results:
     """A cast in the middle may go only if its type holds every value of the first."""
     source, middle, last = key.split("-")
     others = [name for name in _CAST_TYPES[:5] if name not in (source, middle)]
@@ -413,7 +413,7 @@ _CAST_NEIGHBOURS: dict[str, Callable[[Symbol], Symbol]] = {
     kinds=_SHARED,
     layer=_CAST_NEIGHBOURS,
 )
-def between_casts(pair: str, net: Sketch, layer: str) -> Results:
+def between_casts(pair: str, net: Network, layer: str) -> Results:
     """A layer between two casts computes in the type that they give it."""
     outer, inner = pair.split("-")
     reach = 100 if outer == "int8" else 9
@@ -431,7 +431,7 @@ def between_casts(pair: str, net: Sketch, layer: str) -> Results:
     kind="conv dense matmul",
     where="weights result",
 )
-def mixed_precision(net: Sketch, kind: str, where: str) -> Results:
+def mixed_precision(net: Network, kind: str, where: str) -> Results:
     """A cast beside a product does not take the product's precision with it."""
     narrow, net.type = net.type, "float32"
     x = linear_input(net, kind)

@@ -31,7 +31,7 @@ from refkit.search.drawing.patterns.layers import (
     relu,
     rescaled,
 )
-from refkit.search.drawing.patterns.sketch import Sketch
+from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
 from refkit.search.drawing.patterns.uses import OWN_OPS, OpUse, op_of
 
@@ -58,7 +58,7 @@ _ATTRIBUTES = [
 ]
 
 
-def _shown(net: Sketch, first: list[Symbol], second: list[Symbol]) -> Results:
+def _shown(net: Network, first: list[Symbol], second: list[Symbol]) -> Results:
     """Both results, which differ, each with a reader. A runtime seldom merges its own outputs."""
     a, b = first[0], second[0]
     if a.shape == b.shape:
@@ -82,7 +82,7 @@ def _slightly(value: Any) -> Any:
 
 
 @pattern(1, _ATTRIBUTES, kinds=(), type=NUMBERS, lengths="cube distinct")
-def twins(key: str, net: Sketch) -> Results:
+def twins(key: str, net: Network) -> Results:
     """Two layers that read the same tensors and differ in one attribute are not the same layer."""
     subject, _, name = key.rpartition("-")
     use, slightly = OpUse(net, subject), net.dice.chance(0.3)
@@ -116,7 +116,7 @@ def twins(key: str, net: Sketch) -> Results:
         "tile-axes reshape"
     ),
 )
-def twins_of_one_size(net: Sketch, layer: str) -> Results:
+def twins_of_one_size(net: Network, layer: str) -> Results:
     """Layers whose attributes hold the same numbers in another order are not the same layer."""
     net.layout = "nchw"
     x = net.image()
@@ -155,7 +155,7 @@ _ORDERED = [
 
 
 @pattern(2, _ORDERED, kinds=(), type=NUMBERS, lengths="cube")
-def twins_swapped(subject: str, net: Sketch) -> Results:
+def twins_swapped(subject: str, net: Network) -> Results:
     """Two layers that read the same tensors in another order are not the same layer."""
     op, variant = op_of(subject), subject.partition("-")[2]
     shape, low = net.shape(4 if op.name == "Attention" else 2), 0.5 if variant == "power" else -4
@@ -173,7 +173,7 @@ _WITH_OPERANDS = [name for name, op in OWN_OPS.items() if len(op.inputs) > 1]
 
 
 @pattern(1, _WITH_OPERANDS, kinds=(), type=NUMBERS)
-def twins_but_last_operand(subject: str, net: Sketch) -> Results:
+def twins_but_last_operand(subject: str, net: Network) -> Results:
     """Two layers differ if only their last operand does, or if only one of them has it."""
     use = OpUse(net, subject)
     inputs = use.sources()
@@ -194,7 +194,7 @@ def twins_but_last_operand(subject: str, net: Sketch) -> Results:
         "other-bias no-bias last-weight other-clamp other-input other-folded-norm other-folded-gain"
     ),
 )
-def shared_weights(net: Sketch, kind: str, difference: str) -> Results:
+def shared_weights(net: Network, kind: str, difference: str) -> Results:
     """Weights that are packed once are packed with a bias, and must not be folded into twice."""
     x = linear_input(net, kind)
     first = linear(x, kind)
@@ -230,7 +230,7 @@ def shared_weights(net: Sketch, kind: str, difference: str) -> Results:
     kind="conv depthwise dense",
     difference="weight-scale input-scale input-zero-point output-scale output-zero-point",
 )
-def shared_codes(net: Sketch, kind: str, difference: str) -> Results:
+def shared_codes(net: Network, kind: str, difference: str) -> Results:
     """Packed weights hold scales and zero points too, so equal codes do not make them equal."""
     x = linear_input(net, kind)
     first = linear(x, kind, bias=False)
@@ -257,7 +257,7 @@ def shared_codes(net: Sketch, kind: str, difference: str) -> Results:
         "bool-and-byte"
     ),
 )
-def twin_constants(net: Sketch, pair: str) -> Results:
+def twin_constants(net: Network, pair: str) -> Results:
     """Constants are shared only if their types, shapes, quantizations and every bit agree."""
     ramp = np.arange(1, 7)
     kinds, values = {
@@ -296,7 +296,7 @@ def twin_constants(net: Sketch, pair: str) -> Results:
     layer="quantize sigmoid leaky add concat mean",
     difference="scale zero-point type",
 )
-def twins_quantized_otherwise(net: Sketch, layer: str, difference: str) -> Results:
+def twins_quantized_otherwise(net: Network, layer: str, difference: str) -> Results:
     """Layers that differ only in how their outputs are quantized share no result and no table."""
     x = net.input(net.shape(3), type="float32" if layer == "quantize" else "")
     makers: dict[str, Callable[[Symbol], Symbol]] = {
@@ -317,7 +317,7 @@ def twins_quantized_otherwise(net: Sketch, layer: str, difference: str) -> Resul
 
 
 @pattern(3, kinds=(), targets="float16-bfloat16 int32-float16 int8-int64 bool-int32 int32-float32")
-def twins_cast_otherwise(net: Sketch, targets: str) -> Results:
+def twins_cast_otherwise(net: Network, targets: str) -> Results:
     """Two casts of one tensor differ in nothing but the type of their outputs."""
     x = net.tensor(2, -9, 9)
     x = relu(x) if "bool" in targets else x
@@ -325,7 +325,7 @@ def twins_cast_otherwise(net: Sketch, targets: str) -> Results:
 
 
 @pattern(4, kinds=(), type=NUMBERS, source="split top-k two-splits", both_outputs=FLAG)
-def twins_of_other_outputs(net: Sketch, source: str, both_outputs: bool) -> Results:
+def twins_of_other_outputs(net: Network, source: str, both_outputs: bool) -> Results:
     """Equal layers that read different outputs of one layer are not the same layer."""
     x = net.input((4, 12))
     if source == "top-k":
@@ -343,7 +343,7 @@ def twins_of_other_outputs(net: Sketch, source: str, both_outputs: bool) -> Resu
     kind="add dense transposed-view",
     fate="both-read both-outputs one-output one-activated one-scaled deep",
 )
-def true_twins(net: Sketch, kind: str, fate: str) -> Results:
+def true_twins(net: Network, kind: str, fate: str) -> Results:
     """Once equal layers are merged, their result has two readers, and is still every output."""
     x = net.tensor(2)
     k = net.weights(x, (x.shape[-1],) * (1 + (kind == "dense")), x.shape[-1])

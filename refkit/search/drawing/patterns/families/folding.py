@@ -22,13 +22,13 @@ from refkit.search.drawing.patterns.layers import (
     rounded,
     sign,
 )
-from refkit.search.drawing.patterns.sketch import Sketch
+from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
 from refkit.search.drawing.patterns.uses import OpUse, op_of, variants
 from refkit.suite.generators import Choice, Magnitudes
 
 
-def _read(net: Sketch, y: Symbol) -> Symbol:
+def _read(net: Network, y: Symbol) -> Symbol:
     """A result that something which varies takes in, as a network's would."""
     if y.info.dtype == FLOAT32 and y.info.size > 1:
         spread = float(np.std(net.values(y))) or 1
@@ -45,7 +45,7 @@ def _cases(subject: str) -> int:
 
 
 @pattern(_cases, variants(), kinds=(), type=NUMBERS)
-def folded(subject: str, net: Sketch) -> Results:
+def folded(subject: str, net: Network) -> Results:
     """A layer whose inputs are all constant gives what it would give at run time."""
     use = OpUse(net, subject)
     return [_read(net, y) for y in use.apply(use.sources(constant=True))]
@@ -68,7 +68,7 @@ _ROUNDINGS: dict[str, Callable[[Symbol], Symbol]] = {
 
 
 @pattern(1, _ROUNDINGS, kinds=(), type="float32 float16")
-def folded_halves(name: str, net: Sketch) -> Results:
+def folded_halves(name: str, net: Network) -> Results:
     """A folder rounds ties, zeros and negative numbers as the kernel does."""
     info = net.constant((3, 11)).info
     return _read(
@@ -90,7 +90,7 @@ _WIDE: dict[str, Callable[[Symbol], Symbol]] = {
 
 
 @pattern(1, _WIDE, kinds=(), type="int64 int32")
-def folded_large_integers(name: str, net: Sketch) -> Results:
+def folded_large_integers(name: str, net: Network) -> Results:
     """Integers are folded in their own type, and neither in a float nor in 32 bits."""
     info = net.constant((9, 4)).info
     top = info.element.bits - 5
@@ -108,7 +108,7 @@ def folded_large_integers(name: str, net: Sketch) -> Results:
     reader="add product concat sum gather",
     kept=FLAG,
 )
-def folded_chain(net: Sketch, view: str, reader: str, kept: bool) -> Results:
+def folded_chain(net: Network, view: str, reader: str, kept: bool) -> Results:
     """A folded view of a constant has strides of its own, and leaves the constant as it was."""
     k = net.constant(net.shape(2))
     views: dict[str, Callable[[], Symbol]] = {
@@ -132,7 +132,7 @@ def folded_chain(net: Sketch, view: str, reader: str, kept: bool) -> Results:
 
 
 @pattern(4, kinds=(), type=NUMBERS, output="folded constant folded-twice folded-and-read")
-def folded_output(net: Sketch, output: str) -> Results:
+def folded_output(net: Network, output: str) -> Results:
     """An output that is known beforehand is still written, on every run."""
     x = net.tensor(2)
     k = net.like(x, constant=True)
@@ -152,7 +152,7 @@ def folded_output(net: Sketch, output: str) -> Results:
     kind="conv depthwise dense matmul",
     recipe="scaled transposed joined widened decompressed",
 )
-def computed_weights(net: Sketch, kind: str, recipe: str) -> Results:
+def computed_weights(net: Network, kind: str, recipe: str) -> Results:
     """Weights that layers of constants compute are packed only once they have been computed."""
     x = net.image(4) if kind in ("conv", "depthwise") else net.input((5, 4))
     shape = {"conv": (4, 4, 4, 4), "depthwise": (1, 2, 2, 4)}.get(kind, (4, 4))

@@ -23,7 +23,7 @@ from refkit.search.drawing.patterns.layers import (
     tanh,
 )
 from refkit.search.drawing.patterns.near_misses import EVERY_KIND, NearMiss
-from refkit.search.drawing.patterns.sketch import Sketch
+from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
 
 _ROOT_2, _GELU_GAIN, _GELU_CUBE = math.sqrt(2), math.sqrt(2 / math.pi), 0.044715
@@ -79,7 +79,7 @@ _MOST_MATCHED = (
 
 
 @pattern(lambda name: 8 if name in _MOST_MATCHED else 3, _FUNCTIONS, kinds=_KINDS, type=FLOATS)
-def spelled(name: str, net: Sketch) -> Results:
+def spelled(name: str, net: Network) -> Results:
     """An activation that is spelled out has a kernel, which a nearly equal formula must not get."""
     return _FUNCTIONS[name](net.tensor(2))
 
@@ -92,7 +92,7 @@ def spelled(name: str, net: Sketch) -> Results:
     gate="silu gelu gelu-tanh sigmoid",
     halves="split sliced interleaved first-axis",
 )
-def gated_halves(net: Sketch, gate: str, halves: str, miss: str) -> Results:
+def gated_halves(net: Network, gate: str, halves: str, miss: str) -> Results:
     """A gated unit's kernel must know which half is the gate, and how the halves lie."""
     rows, width = net.shape(2)
     x = net.input((2 * rows, 2 * width))
@@ -147,7 +147,7 @@ _ROWS: dict[str, Callable[..., Symbol]] = {
     axes=_AXES,
     lengths="cube distinct unit",
 )
-def over_rows(name: str, net: Sketch, axes: str) -> Results:
+def over_rows(name: str, net: Network, axes: str) -> Results:
     """A formula over a row has a kernel only if all its reductions run along the same axes."""
     return _ROWS[name](net.tensor(3), *_AXES[axes])
 
@@ -204,7 +204,7 @@ _AFFINES = "gain bare gain-for-rows gain-for-last scalar-gain one-plus-gain"
     form=f"{_ROOTS} squared-difference second-sub",
     affine=f"gain-and-offset {_AFFINES}",
 )
-def spelled_layer_norm(net: Sketch, axes: str, form: str, affine: str) -> Results:
+def spelled_layer_norm(net: Network, axes: str, form: str, affine: str) -> Results:
     """A layer normalization's kernel takes its axes, epsilon and parameters from the formula."""
     # So little variance that epsilon shows.
     x = net.tensor(3, -0.2, 0.3)
@@ -220,7 +220,7 @@ def spelled_layer_norm(net: Sketch, axes: str, form: str, affine: str) -> Result
     form=_ROOTS,
     affine=f"{_AFFINES} gain-and-offset",
 )
-def spelled_rms_norm(net: Sketch, axes: str, form: str, affine: str) -> Results:
+def spelled_rms_norm(net: Network, axes: str, form: str, affine: str) -> Results:
     """An RMS normalization's kernel takes its axes, epsilon and gain from the formula."""
     x = net.tensor(3, -0.2, 0.3)
     return _affine(_scaled(x, _AXES[axes], form, _EPSILON), _AXES[axes], affine)
@@ -234,7 +234,7 @@ def spelled_rms_norm(net: Sketch, axes: str, form: str, affine: str) -> Results:
     gain_in_float32=FLAG,
     large=FLAG,
 )
-def widened_norm(net: Sketch, norm: str, gain_in_float32: bool, large: bool) -> Results:
+def widened_norm(net: Network, norm: str, gain_in_float32: bool, large: bool) -> Results:
     """A normalization between casts computes in float32, where its squares do not overflow."""
     reach = 2_000 if large else 4
     x = net.tensor(3, -reach, reach)
@@ -254,7 +254,7 @@ def widened_norm(net: Sketch, norm: str, gain_in_float32: bool, large: bool) -> 
     groups="two-groups one-group each-channel",
     ending="affine silu",
 )
-def spelled_group_norm(net: Sketch, inner: str, groups: str, ending: str, miss: str) -> Results:
+def spelled_group_norm(net: Network, inner: str, groups: str, ending: str, miss: str) -> Results:
     """Reshapes around a normalization are a group normalization if groups hold whole channels."""
     x = net.input((2, 6, 2, 4), -0.2, 0.3)
     count = (
@@ -288,7 +288,7 @@ def spelled_group_norm(net: Sketch, inner: str, groups: str, ending: str, miss: 
     heads_last=FLAG,
 )
 def spelled_rotation(
-    net: Sketch, pairs: str, negation: str, partial: bool, heads_last: bool, miss: str
+    net: Network, pairs: str, negation: str, partial: bool, heads_last: bool, miss: str
 ) -> Results:
     """A rotary embedding's kernel must pair, negate and look up as the formula does."""
     whole = net.input((1, 3, 3, 12 if partial else 8))

@@ -37,7 +37,7 @@ from refkit.search.drawing.patterns.layers import (
     spatial_axes,
 )
 from refkit.search.drawing.patterns.near_misses import SHARING, NearMiss
-from refkit.search.drawing.patterns.sketch import Sketch
+from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
 from refkit.suite.generators import Choice, Uniform
 
@@ -72,7 +72,7 @@ _FORMS = (
     activation=ACTIVATIONS,
     unbiased=FLAG,
 )
-def activated(kind: str, net: Sketch, activation: str, unbiased: bool) -> Results:
+def activated(kind: str, net: Network, activation: str, unbiased: bool) -> Results:
     """An activation that joins a kernel's last stage keeps its function and its parameters."""
     return ACTIVATIONS[activation](linear(linear_input(net, kind), kind, not unbiased))
 
@@ -85,7 +85,7 @@ def activated(kind: str, net: Sketch, activation: str, unbiased: bool) -> Result
     layout=LAYOUTS,
     activation="relu clamp leaky",
 )
-def rectified(kind: str, net: Sketch, activation: str) -> Results:
+def rectified(kind: str, net: Network, activation: str) -> Results:
     """A clamp that joins the layer before it applies once, to the finished result."""
     y = _OTHERS[kind](net.image()) if kind in _OTHERS else linear(linear_input(net, kind), kind)
     return ACTIVATIONS[activation](y)
@@ -99,7 +99,7 @@ def rectified(kind: str, net: Sketch, activation: str) -> Results:
     first="relu6 clamp leaky sigmoid",
     second="then-relu then-clamp-above-0 then-leaky then-hard-swish",
 )
-def activated_twice(net: Sketch, kind: str, first: str, second: str) -> Results:
+def activated_twice(net: Network, kind: str, first: str, second: str) -> Results:
     """A kernel has room for one activation, which a second must not replace."""
     y = ACTIVATIONS[first](linear(linear_input(net, kind), kind))
     return ACTIVATIONS[second.removeprefix("then-")](y)
@@ -126,7 +126,7 @@ def _combined(y: Symbol, operation: str, form: str, constant_first: bool) -> Sym
 )
 def constant_after(
     kind: str,
-    net: Sketch,
+    net: Network,
     operation: str,
     form: str,
     constant_first: bool,
@@ -148,7 +148,7 @@ def constant_after(
     operation="mul add div sub batch-norm rectified-mul",
     form="channels scalar last-axis whole",
 )
-def constant_before(kind: str, net: Sketch, operation: str, form: str) -> Results:
+def constant_before(kind: str, net: Network, operation: str, form: str) -> Results:
     """A gain folds along the next weights' input axis, and an offset does not reach padding."""
     x = linear_input(net, kind)
     if operation == "rectified-mul":
@@ -170,7 +170,7 @@ def constant_before(kind: str, net: Sketch, operation: str, form: str) -> Result
     ending="bare relu scale",
 )
 def normalized(
-    kind: str, net: Sketch, unbiased: bool, large_epsilon: bool, ending: str, miss: str
+    kind: str, net: Network, unbiased: bool, large_epsilon: bool, ending: str, miss: str
 ) -> Results:
     """A batch normalization folds into the weights along their output axis, epsilon included."""
     y = linear(linear_input(net, kind), kind, not unbiased)
@@ -189,7 +189,7 @@ def normalized(
     kind="conv depthwise dense batch-norm",
     steps="add-mul mul-add add-add mul-mul add-relu-mul relu-add norm-norm sub-div",
 )
-def affine_chain(net: Sketch, kind: str, steps: str) -> Results:
+def affine_chain(net: Network, kind: str, steps: str) -> Results:
     """Constants that fold one after another keep their order, and stop at an activation."""
     y = batch_norm(net.image()) if kind == "batch-norm" else linear(linear_input(net, kind), kind)
     for step in steps.split("-"):
@@ -212,7 +212,7 @@ def affine_chain(net: Sketch, kind: str, steps: str) -> Results:
 )
 def residual(
     kind: str,
-    net: Sketch,
+    net: Network,
     addend: str,
     addend_first: bool,
     activation: str,
@@ -277,7 +277,7 @@ _PADS = {
     own="unpadded own-even own-uneven",
     window="plain strided dilated oblong ceil",
 )
-def padded(kind: str, net: Sketch, pads: str, own: str, window: str, miss: str) -> Results:
+def padded(kind: str, net: Network, pads: str, own: str, window: str, miss: str) -> Results:
     """A pad joins a window's own padding only if the window then sees the same values."""
     # Mostly below zero, so that a zero in the padding is a window's maximum.
     x = net.image(0, -4, 1) if kind == "max" else linear_input(net, kind)
@@ -303,7 +303,7 @@ def padded(kind: str, net: Sketch, pads: str, own: str, window: str, miss: str) 
 
 
 @pattern(3, kinds=(), type=FLOATS, layout=LAYOUTS, function="max average", padded=FLAG)
-def padded_far_below(net: Sketch, function: str, padded: bool) -> Results:
+def padded_far_below(net: Network, function: str, padded: bool) -> Results:
     """A pad far below the data is neutral for a maximum, and for no average."""
     x = net.image()
     y = x.pad(dict(zip(spatial_axes(x), ((1, 0), (1, 2)), strict=True)), value=-100)
@@ -336,7 +336,7 @@ _TURNS: dict[str, Callable[[int], Shape]] = {
     ending="bare scaled biased",
 )
 def turned_product(
-    side: str, net: Sketch, turn: str, rank: str, flags: str, other: str, ending: str
+    side: str, net: Network, turn: str, rank: str, flags: str, other: str, ending: str
 ) -> Results:
     """Only a swap of the last two axes becomes a product's flag, and it toggles one that is set."""
     *batches, rows, depth = net.shape(int(rank[-1]))
@@ -366,7 +366,7 @@ def turned_product(
 
 
 @pattern(5, kinds=SHARING, type=REALS, side="x weights result", bias="vector unbiased")
-def turned_dense(net: Sketch, side: str, bias: str) -> Results:
+def turned_dense(net: Network, side: str, bias: str) -> Results:
     """When a transpose joins a fully connected layer, the bias stays with the units."""
     x = net.tensor(2)
     x = x.transpose() if side == "x" else x
@@ -385,7 +385,7 @@ def turned_dense(net: Sketch, side: str, bias: str) -> Results:
     gain="times over negative",
     biased=FLAG,
 )
-def scaled_product(net: Sketch, where: str, gain: str, biased: bool) -> Results:
+def scaled_product(net: Network, where: str, gain: str, biased: bool) -> Results:
     """A scalar gain beside a product becomes its alpha, which a bias does not share."""
 
     def scaled(x: Symbol, place: str) -> Symbol:
@@ -408,7 +408,7 @@ def scaled_product(net: Sketch, where: str, gain: str, biased: bool) -> Results:
     back="restored regrouped flat",
     ending="bare bias batch-norm",
 )
-def flattened_product(net: Sketch, kind: str, back: str, ending: str, miss: str) -> Results:
+def flattened_product(net: Network, kind: str, back: str, ending: str, miss: str) -> Results:
     """The reshapes around a product may go only if they leave its rows as they are."""
     x = net.tensor(3)
     batch, rows, depth = x.shape
@@ -429,7 +429,7 @@ def flattened_product(net: Sketch, kind: str, back: str, ending: str, miss: str)
     kind="dense matmul pointwise conv",
     widths="equal unequal",
 )
-def parallel_layers(net: Sketch, kind: str, widths: str, miss: str) -> Results:
+def parallel_layers(net: Network, kind: str, widths: str, miss: str) -> Results:
     """Layers that read one input may run as one wide layer, if each gets back its own part."""
     x, width, results = linear_input(net, kind), net.channels(), []
     for index in range(3):
@@ -456,7 +456,7 @@ def parallel_layers(net: Sketch, kind: str, widths: str, miss: str) -> Results:
         "then-strided-depthwise"
     ),
 )
-def stacked_convolutions(net: Sketch, first: str, between: str, second: str) -> Results:
+def stacked_convolutions(net: Network, first: str, between: str, second: str) -> Results:
     """Two windows may merge, or a stride move up, only if every pixel and border stays the same."""
     x = net.image()
     y = convolution(x, first, x.shape[channel_axis(x)])
@@ -483,7 +483,7 @@ def stacked_convolutions(net: Sketch, first: str, between: str, second: str) -> 
     pooling="average max mean mean-dropping sum",
     head="flat-dense pointwise gate flat-add unflattened",
 )
-def pooled_head(net: Sketch, pooling: str, head: str, miss: str) -> Results:
+def pooled_head(net: Network, pooling: str, head: str, miss: str) -> Results:
     """After a global pool, a reshape does nothing and a convolution is a product. Otherwise not."""
     x = net.input((3, *net.image_shape()[1:]))
     axes = spatial_axes(x)[bool(miss) :]
@@ -513,7 +513,14 @@ def pooled_head(net: Sketch, pooling: str, head: str, miss: str) -> Results:
     scaling="product-of-scales in-turn",
 )
 def dynamic_product(
-    net: Sketch, weights: str, scales: str, zero: str, bias: str, rank: str, scaling: str, miss: str
+    net: Network,
+    weights: str,
+    scales: str,
+    zero: str,
+    bias: str,
+    rank: str,
+    scaling: str,
+    miss: str,
 ) -> Results:
     """The layers that a dynamically quantized product is saved as, which become one kernel."""
     x = net.input(net.shape(int(rank[-1])), -1.5, 4)
@@ -539,7 +546,7 @@ def dynamic_product(
     ending="bias activation gain residual column-bias",
     biased=FLAG,
 )
-def low_bit_product(net: Sketch, codes: str, ending: str, biased: bool) -> Results:
+def low_bit_product(net: Network, codes: str, ending: str, biased: bool) -> Results:
     """A kernel for low-bit weights takes in a bias only if it is one, beside any that it has."""
     x, units = net.input((5, 64), -1, 1), 5
     blocks = np.array([net.dice.choice((0.03125, 0.0625, 0.125)) for _ in range(2 * units)])
@@ -568,7 +575,7 @@ def low_bit_product(net: Sketch, codes: str, ending: str, biased: bool) -> Resul
     bias="one-sum bias-first bias-last",
     rank="rank3 rank2 rank4",
 )
-def sum_into(consumer: str, net: Sketch, addend: str, bias: str, rank: str) -> Results:
+def sum_into(consumer: str, net: Network, addend: str, bias: str, rank: str) -> Results:
     """A kernel that adds a bias, a mask or a skip connection on its way in must broadcast it."""
     x = net.tensor(int(rank[-1]), -2, 2)
     shape = {
@@ -603,7 +610,7 @@ def sum_into(consumer: str, net: Sketch, addend: str, bias: str, rank: str) -> R
 @pattern(
     5, kinds={NearMiss.OUTPUT}, type=FLOATS, norm="layer rms", axis="last two-axes", carried=FLAG
 )
-def skip_norm(net: Sketch, norm: str, axis: str, carried: bool) -> Results:
+def skip_norm(net: Network, norm: str, axis: str, carried: bool) -> Results:
     """A sum before a normalization is often needed again, and its axes are the normalization's."""
     x = net.tensor(3)
     total = x + net.like(x) + net.constant(x.shape[-1:])
@@ -619,7 +626,7 @@ def skip_norm(net: Sketch, norm: str, axis: str, carried: bool) -> Results:
     form="vector scalar rows whole each-batch larger",
     steps="gain-offset gain offset projection",
 )
-def affine_after_norm(net: Sketch, norm: str, form: str, steps: str) -> Results:
+def affine_after_norm(net: Network, norm: str, form: str, steps: str) -> Results:
     """A gain and an offset join those that a normalization has, and do not replace them."""
     if norm == "group":
         y = layers.group_norm(net.image())
@@ -643,7 +650,7 @@ def affine_after_norm(net: Sketch, norm: str, form: str, steps: str) -> Results:
     first="neg mul-add leaky square",
     second="tanh abs exp minus-input",
 )
-def table_chain(net: Sketch, first: str, second: str) -> Results:
+def table_chain(net: Network, first: str, second: str) -> Results:
     """Quantized functions of one tensor may become one table, which saturates where they do."""
     x = net.tensor(2, -2, 2)
     steps: dict[str, Callable[[], Symbol]] = {
@@ -665,7 +672,7 @@ def table_chain(net: Sketch, first: str, second: str) -> Results:
     kind="conv depthwise dense add",
     activation="relu relu6 clamp",
 )
-def requantizing_clamp(net: Sketch, kind: str, activation: str) -> Results:
+def requantizing_clamp(net: Network, kind: str, activation: str) -> Results:
     """A clamp with a quantization of its own joins a layer only along with that quantization."""
     y = _OTHERS["add"](net.image()) if kind == "add" else linear(linear_input(net, kind), kind)
     low, high = {"relu": (0, math.inf), "relu6": (0, 6), "clamp": (-1.5, 3)}[activation]
@@ -692,7 +699,7 @@ _SPECIAL_WEIGHTS = {"sparse": (0, 0, 0, 0, 0, 1.5, -0.75), "signs": (-1, 1), "on
     weights=_SPECIAL_WEIGHTS,
     after="zero-gain zero-gamma unit-gain mean",
 )
-def special_weights(net: Sketch, kind: str, weights: str, after: str) -> Results:
+def special_weights(net: Network, kind: str, weights: str, after: str) -> Results:
     """Zeros and ones, for which rewrites have short cuts, are values like any other."""
     y = linear(relu(linear_input(net, kind)), kind)
     _, w, _ = filter(None, net.operands(y))

@@ -14,7 +14,7 @@ from refkit.search.drawing.patterns.declaration import (
 )
 from refkit.search.drawing.patterns.layers import channel_axis, convolution, pool, spatial_axes
 from refkit.search.drawing.patterns.near_misses import NearMiss
-from refkit.search.drawing.patterns.sketch import Sketch
+from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
 from refkit.search.drawing.patterns.uses import OWN_OPS, OpUse, followed, op_of, variants
 
@@ -29,7 +29,7 @@ def _names_axes(subject: str) -> bool:
     return bool(named) or op.moves or op.name in ("ElementwiseBinary", "Prelu", "Resize")
 
 
-def _turn(net: Sketch, rank: int) -> list[int]:
+def _turn(net: Network, rank: int) -> list[int]:
     """Mostly between channels first and last, neither of which is its own inverse."""
     if rank < 2:
         raise Misfit
@@ -46,7 +46,7 @@ def _turn(net: Sketch, rank: int) -> list[int]:
     type=NUMBERS,
     lengths="cube distinct unit",
 )
-def turned(subject: str, net: Sketch) -> Results:
+def turned(subject: str, net: Network) -> Results:
     """A transpose that moves past a layer turns its axes, its attributes and its other operands."""
     dice, use = net.dice, OpUse(net, subject, ranks=(4, 4, 3))
     shape = use.layer.inputs[use.main].shape
@@ -87,7 +87,7 @@ def turned(subject: str, net: Sketch) -> Results:
     other_first=FLAG,
 )
 def turned_operand(
-    net: Sketch, operation: str, other: str, varying: bool, other_first: bool
+    net: Network, operation: str, other: str, varying: bool, other_first: bool
 ) -> Results:
     """An operand of lower rank gains its leading axes before it is turned with the other."""
     order = _turn(net, 4)
@@ -142,7 +142,7 @@ _ON_IMAGES = [
     type=REALS,
     lengths="packed distinct cube",
 )
-def between_convolutions(subject: str, net: Sketch) -> Results:
+def between_convolutions(subject: str, net: Network) -> Results:
     """A runtime that keeps images in a layout of its own gives each layer the graph's axes."""
     net.layout = net.dice.choice(("nchw", "nchw", "nhwc"))
     x = net.image()
@@ -166,7 +166,7 @@ def between_convolutions(subject: str, net: Sketch) -> Results:
         "convolved input pooled one-channel odd-channels constant-rows constant-channels lower-rank"
     ),
 )
-def blocked_branches(net: Sketch, join: str, other: str) -> Results:
+def blocked_branches(net: Network, join: str, other: str) -> Results:
     """Branches in a blocked layout meet only after each has it, with its padding of channels."""
     x = net.image()
     axis, width = channel_axis(x), x.shape[channel_axis(x)]
@@ -202,7 +202,7 @@ def blocked_branches(net: Sketch, join: str, other: str) -> Results:
     layout=LAYOUTS,
     ends="undone left-turned turned-again sides-swapped flattened tokens",
 )
-def converted_layout(net: Sketch, layer: str, ends: str) -> Results:
+def converted_layout(net: Network, layer: str, ends: str) -> Results:
     """Transposes around a window are its layout only if they are exactly that change and back."""
     order = [0, 3, 1, 2] if net.layout == "nchw" else [0, 2, 3, 1]
     order = [0, 3, 2, 1] if ends == "sides-swapped" else order

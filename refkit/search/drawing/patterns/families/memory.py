@@ -21,7 +21,7 @@ from refkit.search.drawing.patterns.layers import (
     linear_input,
     relu,
 )
-from refkit.search.drawing.patterns.sketch import Sketch
+from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
 from refkit.search.drawing.patterns.uses import OWN_OPS, OpUse
 
@@ -58,7 +58,7 @@ def _computed(x: Symbol) -> Symbol:
         "both-outputs of-an-input of-a-constant"
     ),
 )
-def alias(view: str, net: Sketch, hazard: str) -> Results:
+def alias(view: str, net: Network, hazard: str) -> Results:
     """A view keeps its source's memory in use, and neither is written while the other is needed."""
     x = net.tensor(2)
     source = (
@@ -98,7 +98,7 @@ _IN_PLACE += [
 
 
 @pattern(3, _IN_PLACE, kinds=(), type=NUMBERS, needed="read-later as-output through-a-view")
-def overwritten(subject: str, net: Sketch, needed: str) -> Results:
+def overwritten(subject: str, net: Network, needed: str) -> Results:
     """A layer may write over its input only if no later layer, view or output needs that."""
     use = OpUse(net, subject)
     if use.layer.outputs[0].shape != use.layer.inputs[use.main].shape:
@@ -123,7 +123,7 @@ def overwritten(subject: str, net: Sketch, needed: str) -> Results:
         "own-shift"
     ),
 )
-def in_place_operand(net: Sketch, operation: str, dead: str) -> Results:
+def in_place_operand(net: Network, operation: str, dead: str) -> Results:
     """A result takes an operand's memory only if that is as large, and is no other operand's."""
     x = _computed(net.tensor(2))
     if dead.startswith("smaller"):
@@ -148,7 +148,7 @@ def in_place_operand(net: Sketch, operation: str, dead: str) -> Results:
     target="to-float32 to-int32 to-int64 to-float16",
     kept=FLAG,
 )
-def in_place_cast(net: Sketch, target: str, kept: bool) -> Results:
+def in_place_cast(net: Network, target: str, kept: bool) -> Results:
     """A cast may keep its input's memory only if each element keeps its size."""
     x = _computed(net.tensor(2, -9, 9))
     y = x.cast(target.removeprefix("to-"))
@@ -167,7 +167,7 @@ def in_place_cast(net: Sketch, target: str, kept: bool) -> Results:
         "whole-overwritten part-is-a-view"
     ),
 )
-def concat_in_place(producer: str, net: Sketch, axis: str, hazard: str) -> Results:
+def concat_in_place(producer: str, net: Network, axis: str, hazard: str) -> Results:
     """A layer may write straight into a concatenation only if its result is needed nowhere else."""
     x = net.image()
     place = {"channels": channel_axis(x), "batches": 0, "rows": 2, "last": -1}[axis]
@@ -201,7 +201,7 @@ def concat_in_place(producer: str, net: Sketch, axis: str, hazard: str) -> Resul
     axis="first last",
     hazard="parts-overwritten whole-reread part-unused part-is-output whole-overwritten",
 )
-def split_in_place(net: Sketch, axis: str, hazard: str) -> Results:
+def split_in_place(net: Network, axis: str, hazard: str) -> Results:
     """The parts of a split may stay in their source, each at its own offset and stride."""
     whole = _computed(net.input((6, 6)))
     a, b, c = whole.split([1, 2, 3], 0 if axis == "first" else 1)
@@ -217,7 +217,7 @@ def split_in_place(net: Sketch, axis: str, hazard: str) -> Results:
 @pattern(
     5, kinds=(), type=REALS, layout=LAYOUTS, kind="conv depthwise transposed dense", growing=FLAG
 )
-def scratch_memory(net: Sketch, kind: str, growing: bool) -> Results:
+def scratch_memory(net: Network, kind: str, growing: bool) -> Results:
     """A kernel's scratch memory is its own, whatever is alive around it and however it grows."""
     x = linear_input(net, kind)
     early = abs(x)
@@ -226,7 +226,7 @@ def scratch_memory(net: Sketch, kind: str, growing: bool) -> Results:
 
 
 @pattern(3, kinds=(), unused="top-values top-indices sequence final-state dead-branch")
-def unused_result(net: Sketch, unused: str) -> Results:
+def unused_result(net: Network, unused: str) -> Results:
     """What nothing reads may be left out, but is not written over what is read."""
     if unused == "dead-branch":
         y = _computed(net.tensor(2))
@@ -241,7 +241,7 @@ def unused_result(net: Sketch, unused: str) -> Results:
 @pattern(
     12, kinds=(), type="float32 int32 float16", wiring=[f"wiring{count}" for count in range(16)]
 )
-def lifetimes(net: Sketch, wiring: str) -> Results:
+def lifetimes(net: Network, wiring: str) -> Results:
     """Among many tensors of a few sizes, each keeps its memory until its last reader has run."""
     dice, count = net.dice, 6 + int(wiring.removeprefix("wiring")) % 6
     live = [net.input((4, 6)), net.input((4, 6))]
@@ -269,7 +269,7 @@ def lifetimes(net: Sketch, wiring: str) -> Results:
 @pattern(
     4, kinds=(), type=NUMBERS, update="scatter concat-and-slice", old="unused read-after output"
 )
-def cache_update(net: Sketch, update: str, old: str) -> Results:
+def cache_update(net: Network, update: str, old: str) -> Results:
     """A cache that is updated in place is still the old one for whatever read it before."""
     cache, rows = _computed(net.input((6, 4))), net.input((2, 4))
     rows = net.like(cache, rows.shape)

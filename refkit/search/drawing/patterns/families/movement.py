@@ -24,7 +24,7 @@ from refkit.search.drawing.patterns.layers import (
     spatial_axes,
 )
 from refkit.search.drawing.patterns.near_misses import NearMiss
-from refkit.search.drawing.patterns.sketch import Sketch
+from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
 
 _KINDS = frozenset((NearMiss.OUTPUT, NearMiss.AXIS, NearMiss.ANOTHER))
@@ -74,7 +74,7 @@ _SEEMINGLY_IDLE: dict[str, Callable[[Symbol], Symbol]] = {
 
 
 @pattern(1, _SEEMINGLY_IDLE, kinds=(), type=NUMBERS, lengths="cube distinct")
-def seemingly_idle(name: str, net: Sketch) -> Results:
+def seemingly_idle(name: str, net: Network) -> Results:
     """A layer may be removed only if it leaves every element, and the shape, as it was."""
     y = _SEEMINGLY_IDLE[name](net.tensor(3))
     return y + net.like(y, y.shape[-1:])
@@ -90,7 +90,7 @@ def seemingly_idle(name: str, net: Sketch) -> Results:
         "half-pixel-same-size"
     ),
 )
-def seemingly_idle_window(net: Sketch, layer: str) -> Results:
+def seemingly_idle_window(net: Network, layer: str) -> Results:
     """A window of one pixel still strides, pads, clamps and takes a root."""
     x = net.image()
     if layer.endswith("same-size"):
@@ -105,7 +105,7 @@ def seemingly_idle_window(net: Sketch, layer: str) -> Results:
     return y + net.like(y)
 
 
-def _order(net: Sketch, rank: int) -> list[int]:
+def _order(net: Network, rank: int) -> list[int]:
     """A permutation that is not its own inverse."""
     order = net.dice.sample(range(rank), rank)
     if np.array_equal(np.argsort(order), order):
@@ -122,7 +122,7 @@ def _order(net: Sketch, rank: int) -> list[int]:
     between="nothing relu unsqueeze squeeze merge same-shape",
     rank="rank4 rank3 rank5",
 )
-def two_transposes(net: Sketch, second: str, between: str, rank: str) -> Results:
+def two_transposes(net: Network, second: str, between: str, rank: str) -> Results:
     """Two transposes compose in their order, and cancel only if each undoes the other."""
     x = net.tensor(int(rank[-1]))
     x = x.sliced(1, 0, 1) if between == "squeeze" else x
@@ -150,7 +150,7 @@ def two_transposes(net: Sketch, second: str, between: str, rank: str) -> Results
     second="back other-unsqueeze other-squeeze reversed-shape",
     between="nothing relu add-vector softmax",
 )
-def two_reshapes(net: Sketch, first: str, second: str, between: str) -> Results:
+def two_reshapes(net: Network, first: str, second: str, between: str) -> Results:
     """Reshapes merge, and pass a layer only if it does not care where its axes lie."""
     a, b, c = net.shape(3)
     x = net.input((a, 1, b, c))
@@ -196,7 +196,7 @@ _SPANS = {
     second=[f"then-{name}" for name in _SPANS],
     other_axis=FLAG,
 )
-def two_slices(net: Sketch, first: str, second: str, other_axis: bool) -> Results:
+def two_slices(net: Network, first: str, second: str, other_axis: bool) -> Results:
     """The second of two slices counts in the first's steps, and ends where the first does."""
     y = net.input((2, 11, 13)).sliced(2, *_SPANS[first])
     return y.sliced(1 if other_axis else 2, *_SPANS[second.removeprefix("then-")])
@@ -209,7 +209,7 @@ def two_slices(net: Sketch, first: str, second: str, other_axis: bool) -> Result
     first="zeros ones reflect edge",
     second="then-zeros then-ones then-reflect then-edge",
 )
-def two_pads(net: Sketch, first: str, second: str) -> Results:
+def two_pads(net: Network, first: str, second: str) -> Results:
     """Two pads are one only if they fill with one value, and no mirror sees the first's border."""
     y = net.input((4, 5))
     for name, amounts in (
@@ -234,7 +234,7 @@ def two_pads(net: Sketch, first: str, second: str) -> Results:
     axis="middle last first",
     uneven=FLAG,
 )
-def cut_and_rejoined(net: Sketch, cut: str, axis: str, uneven: bool, miss: str) -> Results:
+def cut_and_rejoined(net: Network, cut: str, axis: str, uneven: bool, miss: str) -> Results:
     """A tensor that is cut and joined is itself only with every part, in order, along that axis."""
     place = {"first": 0, "middle": 1, "last": -1}[axis]
     x = net.input(tuple(3 if i == place % 3 else n for i, n in enumerate(net.shape(3))))
@@ -273,7 +273,7 @@ def cut_and_rejoined(net: Sketch, cut: str, axis: str, uneven: bool, miss: str) 
     axis="last first",
     backwards=FLAG,
 )
-def joined_and_cut(net: Sketch, cut: str, axis: str, backwards: bool, miss: str) -> Results:
+def joined_and_cut(net: Network, cut: str, axis: str, backwards: bool, miss: str) -> Results:
     """A part of a concatenation is one of its inputs only if the cut falls where the seam is."""
     place = -1 if axis == "last" else 0
     x, y = (net.input((6, n) if place else (n, 6)) for n in (2, 4))
@@ -309,7 +309,7 @@ def joined_and_cut(net: Sketch, cut: str, axis: str, backwards: bool, miss: str)
     order="in-order shuffled negative",
     axis="middle last",
 )
-def sibling_cuts(net: Sketch, cut: str, order: str, axis: str, miss: str) -> Results:
+def sibling_cuts(net: Network, cut: str, order: str, axis: str, miss: str) -> Results:
     """Slices and gathers of one tensor are a split only if they cover it once."""
     x, place = net.input((3, 3, 3)), 1 if axis == "middle" else -1
     indices = {"in-order": [0, 1, 2], "shuffled": [2, 0, 1], "negative": [0, -2, -1]}[order]
@@ -340,7 +340,7 @@ def sibling_cuts(net: Sketch, cut: str, order: str, axis: str, miss: str) -> Res
     place="first last middle",
     other_axis=FLAG,
 )
-def nested_concat(net: Sketch, place: str, other_axis: bool) -> Results:
+def nested_concat(net: Network, place: str, other_axis: bool) -> Results:
     """Concatenations flatten into one only along one axis, and in their order."""
     x = net.tensor(3)
     inner = x.concat(net.like(x), axis=1)
@@ -358,7 +358,7 @@ def nested_concat(net: Sketch, place: str, other_axis: bool) -> Results:
     axes="falling rising same-number negative",
     kept="both-kept none-kept first-kept second-kept",
 )
-def two_reductions(net: Sketch, operations: str, axes: str, kept: str) -> Results:
+def two_reductions(net: Network, operations: str, axes: str, kept: str) -> Results:
     """The second of two reductions numbers the axes that the first has left."""
     y = net.tensor(4, *((0.5, 1.5) if "prod" in operations else (-4, 4)))
     places = {"falling": (2, 1), "rising": (1, 2), "same-number": (1, 1), "negative": (-1, -2)}[
@@ -383,7 +383,7 @@ def two_reductions(net: Sketch, operations: str, axes: str, kept: str) -> Result
     ),
     dropping=FLAG,
 )
-def reduction_beside(net: Sketch, operation: str, neighbour: str, dropping: bool) -> Results:
+def reduction_beside(net: Network, operation: str, neighbour: str, dropping: bool) -> Results:
     """A reduction that passes a change of shape renumbers its axes, and counts what was added."""
     x = net.tensor(3)
     a, b, c = x.shape
@@ -411,7 +411,7 @@ def reduction_beside(net: Sketch, operation: str, neighbour: str, dropping: bool
     how="broadcast tile reshape squeeze",
     consumer="add sub-from product select concat softmax gather",
 )
-def stretched_operand(net: Sketch, how: str, consumer: str, miss: str) -> Results:
+def stretched_operand(net: Network, how: str, consumer: str, miss: str) -> Results:
     """An explicit broadcast may go only if its reader would broadcast the same way without it."""
     a, b, c = net.shape(3)
     if how == "broadcast":
@@ -446,7 +446,7 @@ def stretched_operand(net: Sketch, how: str, consumer: str, miss: str) -> Result
     layout=LAYOUTS,
     mode="crd dcr",
 )
-def spelled_shuffle(kind: str, net: Sketch, mode: str, miss: str) -> Results:
+def spelled_shuffle(kind: str, net: Network, mode: str, miss: str) -> Results:
     """A reshape, a transpose and a reshape are a pixel shuffle in one mode, or in none."""
     sizes = {"n": 1, "c": 2, "h": 2, "w": 3, "i": 2, "j": 3 if miss == "oblong-blocks" else 2}
     channels = "cij" if mode == "crd" else "ijc"
@@ -479,7 +479,7 @@ def spelled_shuffle(kind: str, net: Sketch, mode: str, miss: str) -> Results:
     groups="two three",
     ending="bare halved convolved",
 )
-def channel_shuffle(net: Sketch, groups: str, ending: str, miss: str) -> Results:
+def channel_shuffle(net: Network, groups: str, ending: str, miss: str) -> Results:
     """A channel shuffle takes its groups from the first reshape, and leaves the pixels alone."""
     x, count = net.image(12), 2 if groups == "two" else 3
     axis = channel_axis(x)
@@ -500,7 +500,7 @@ def channel_shuffle(net: Sketch, groups: str, ending: str, miss: str) -> Results
     layout=LAYOUTS,
     order="rows-first columns-first one-repeated off-grid",
 )
-def spelled_focus(net: Sketch, order: str) -> Results:
+def spelled_focus(net: Network, order: str) -> Results:
     """Four strided slices that are joined are a space-to-depth, in the order of their offsets."""
     x = net.input((1, 2, 4, 6) if net.layout == "nchw" else (1, 4, 6, 2))
     offsets = {
@@ -521,7 +521,7 @@ def spelled_focus(net: Sketch, order: str) -> Results:
     type=REALS,
     how="broadcast ones tile split-concat",
 )
-def spelled_upsampling(net: Sketch, how: str, miss: str) -> Results:
+def spelled_upsampling(net: Network, how: str, miss: str) -> Results:
     """Repeating each pixel is a nearest resize. Repeating the image, or scaling it, is not."""
     x = net.input((1, 3, 4, 2))
     if how == "split-concat":
@@ -550,7 +550,7 @@ def spelled_upsampling(net: Sketch, how: str, miss: str) -> Results:
     producer="add-vector add-rows product dense softmax gather running-sum",
     cut="row column rows columns reordered",
 )
-def cut_after(net: Sketch, producer: str, cut: str) -> Results:
+def cut_after(net: Network, producer: str, cut: str) -> Results:
     """A slice or a gather may move up through a layer only along an axis that it does not mix."""
     x = net.tensor(3)
     producers: dict[str, Callable[[], Symbol]] = {
@@ -582,7 +582,7 @@ def cut_after(net: Sketch, producer: str, cut: str) -> Results:
         "crop-conv"
     ),
 )
-def two_samplings(net: Sketch, pair: str) -> Results:
+def two_samplings(net: Network, pair: str) -> Results:
     """Two changes of resolution are seldom one: windows, borders and positions all compose."""
     y = net.image()
     steps: dict[str, Callable[[Symbol], Symbol]] = {

@@ -35,7 +35,7 @@ from refkit.search.drawing.patterns.layers import (
     spatial_axes,
 )
 from refkit.search.drawing.patterns.near_misses import NearMiss
-from refkit.search.drawing.patterns.sketch import Sketch
+from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
 from refkit.search.drawing.patterns.uses import OWN_OPS, OpUse, followed
 
@@ -70,7 +70,7 @@ def _view(use: OpUse, position: int, view: str) -> Symbol:
 
 
 @pattern(2, _READERS, kinds=(), type=NUMBERS, view="part transposed")
-def viewed(subject: str, net: Sketch, view: str) -> Results:
+def viewed(subject: str, net: Network, view: str) -> Results:
     """A layer that reads a view follows its offset and its strides, and only for that operand."""
     use = OpUse(net, subject, whole=True)
     inputs = use.sources(_view(use, use.main, view))
@@ -109,7 +109,7 @@ _MIXING: dict[str, Callable[[Symbol], Symbol]] = {
 
 
 @pattern(2, _MIXING, kinds=(), type=REALS, layout=LAYOUTS, lengths="cube")
-def last_reader(name: str, net: Sketch) -> Results:
+def last_reader(name: str, net: Network) -> Results:
     """A layer that mixes elements may not work in place, even as its input's last reader."""
     x = net.image()
     return _MIXING[name](x + net.like(x)) * 2
@@ -137,7 +137,7 @@ _SUMMING: dict[str, Callable[[Symbol], Symbol]] = {
 @pattern(
     4, _FILLING, kinds=(), type=FLOATS, layout="nhwc nchw", lengths="distinct", reader=_SUMMING
 )
-def filled_lanes(name: str, net: Sketch, reader: str) -> Results:
+def filled_lanes(name: str, net: Network, reader: str) -> Results:
     """What a layer leaves beyond the end of a row takes no part in the next layer's sums."""
     return _SUMMING[reader](_FILLING[name](net.input((2, 3, 5, 7), -2, 2)))
 
@@ -151,7 +151,7 @@ def filled_lanes(name: str, net: Sketch, reader: str) -> Results:
     other="larger alike scalar reduced-too",
     dropping=FLAG,
 )
-def reduced_into(operation: str, net: Sketch, other: str, dropping: bool, miss: str) -> Results:
+def reduced_into(operation: str, net: Network, other: str, dropping: bool, miss: str) -> Results:
     """A reduction may start from another tensor only if that has its shape and its operation."""
     x = net.tensor(3, *((0.5, 1.5) if operation == "prod" else (-4, 4)))
     y = x.reduce(operation, 1, keep_dims=not dropping)
@@ -194,7 +194,7 @@ _AFTER = "gain divisor bias residual batch-norm transpose relu"
     after=[f"then-{name}" for name in _AFTER.split()],
     last=[f"last-{name}" for name in ("nothing", "gains", "bias", "residual", "relu")],
 )
-def surrounded(kind: str, net: Sketch, before: str, after: str, last: str) -> Results:
+def surrounded(kind: str, net: Network, before: str, after: str, last: str) -> Results:
     """A layer that has taken in one neighbour keeps it when it takes in the next."""
     y = linear(_STAGES[before](linear_input(net, kind)), kind)
     return _STAGES[last.removeprefix("last-")](_STAGES[after.removeprefix("then-")](y))
@@ -222,7 +222,7 @@ _GEOMETRIES: dict[str, dict[str, object]] = {
     stage="residual batch-norm bias gains relu",
     unbiased=FLAG,
 )
-def staged(kind: str, net: Sketch, geometry: str, stage: str, unbiased: bool) -> Results:
+def staged(kind: str, net: Network, geometry: str, stage: str, unbiased: bool) -> Results:
     """A fused last stage reaches every output once: in the padding, and after the last block."""
     shape = (1, 4, 4, 72 if geometry == "deep" else net.channels())
     x = net.input(shape if net.layout == "nhwc" else (1, shape[3], 4, 4))
@@ -257,7 +257,7 @@ _FUSED_PAIRS = (
 
 
 @pattern(6, _FUSED_PAIRS.split(), kinds=(), type=FLOATS, lengths="cube distinct", moves=_BETWEEN)
-def moved_between(pair: str, net: Sketch, moves: str) -> Results:
+def moved_between(pair: str, net: Network, moves: str) -> Results:
     """Layers that fuse across transposes, reshapes and slices read the elements that those give."""
     first, second = (_ENDS[name] for name in pair.split("-"))
     return second(_BETWEEN[moves](first(net.tensor(4))))
@@ -273,7 +273,7 @@ def moved_between(pair: str, net: Sketch, moves: str) -> Results:
     kinds=(),
     reader="added transposed output",
 )
-def weights_read_elsewhere(key: str, net: Sketch, reader: str) -> Results:
+def weights_read_elsewhere(key: str, net: Network, reader: str) -> Results:
     """A constant that one layer packs, converts or folds stays the same for other readers."""
     kind, net.type = key.split("-")
     y = linear(linear_input(net, kind), kind)
@@ -308,7 +308,7 @@ _STAGED: dict[str, Callable[[Symbol], Symbol]] = {
     form="channels last-axis first-axis each-batch whole",
     operand_first=FLAG,
 )
-def post_operand(name: str, net: Sketch, form: str, operand_first: bool) -> Results:
+def post_operand(name: str, net: Network, form: str, operand_first: bool) -> Results:
     """A kernel that applies a further input to its results finds each one's place in that input."""
     y = _STAGED[name](net.input((2, *net.image_shape()[1:])))
     other = net.like(y, operand_shape(y, form))
@@ -324,7 +324,7 @@ def post_operand(name: str, net: Sketch, form: str, operand_first: bool) -> Resu
     biases="both neither gate-only up-only",
     gate_last=FLAG,
 )
-def gated_products(net: Sketch, rows: str, biases: str, gate_last: bool) -> Results:
+def gated_products(net: Network, rows: str, biases: str, gate_last: bool) -> Results:
     """Two products and their gate may be one kernel, which keeps each bias with its product."""
     x = net.input((1 if rows == "one-row" else 3, 32), -1, 1)
     gate, up = (
@@ -338,7 +338,7 @@ _MOVERS = "Transpose Reshape StridedSlice Concat Split Pad Tile BroadcastTo Gath
 
 
 @pattern(1, map("-".join, product(_MOVERS.split(), repeat=2)), kinds=(), type=NUMBERS)
-def copies(pair: str, net: Sketch) -> Results:
+def copies(pair: str, net: Network) -> Results:
     """Layers that move elements may become one strided copy, with every offset and stride."""
     (first, second), third = pair.split("-"), net.dice.choice(("Transpose", "StridedSlice"))
     use = OpUse(net, first, ranks=(3, 4))
@@ -347,7 +347,7 @@ def copies(pair: str, net: Sketch) -> Results:
 
 
 @pattern(14, kinds=(), type=FLOATS, wiring=[f"wiring{count}" for count in range(12)])
-def pointwise_cluster(net: Sketch, wiring: str) -> Results:
+def pointwise_cluster(net: Network, wiring: str) -> Results:
     """One loop for many pointwise layers still broadcasts each input, and sizes each output."""
     dice, (a, b, c) = net.dice, net.shape(3)
     shapes = [(a, b, c), (c,), (b, 1), (a, 1, c), (), (1, b, c)]

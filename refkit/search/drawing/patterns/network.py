@@ -35,7 +35,7 @@ _MOST_ELEMENTS = 6_000
 _DIVISIONS = ("div", "floor_div", "mod", "floor_mod")
 
 
-class Sketch:
+class Network:
     """`type`, `layout` and `lengths` are those of the tensors that a pattern does not spell out.
 
     Lengths are distinct, so that a wrong axis shows; a cube's, so that no check of shapes stops a
