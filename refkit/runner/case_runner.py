@@ -92,6 +92,8 @@ class CaseRunner:
 
         Without `explain`, a problem gets no hint, diagnosis, picture or YAML.
         """
+        shared = shared or SharedWork(room=0)
+        case = shared.own(case)
         backend = None if isinstance(case, Check) else self._backend(choice.spec)
         if isinstance(backend, RemoteBackend):
             backend.begin_case()
@@ -124,12 +126,10 @@ class CaseRunner:
             self._backends[spec] = load_backend(spec, isolated=isolated, timeout=timeout)
         return self._backends[spec]
 
-    def _trial(
-        self, case: GraphCase, backend: Backend, explain: bool, shared: SharedWork | None
-    ) -> Trial:
+    def _trial(self, case: GraphCase, backend: Backend, explain: bool, shared: SharedWork) -> Trial:
         seed, other = self.settings.seed, self.settings.exact_against
         twin = ExactTwin(other, self._backend(other)) if other else None
-        graph, drawn = shared.of(case, seed) if shared else (case.graph(seed), None)
+        graph, drawn = shared.of(case, seed)
         return Trial(case, graph, backend, seed, self._rules, twin, explain, drawn)
 
     def _command(self, case: Case, choice: BackendChoice) -> str:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from itertools import product
 from typing import Any
@@ -28,11 +28,7 @@ class Matrix:
         self.entry = entry
         self._crossed, self._mixed, self._draws = _variables(entry)
         self._axes = self._crossed | self._mixed
-        self._body, self._substitution = entry.without(*SETTINGS), _Substitution(self._axes)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        # What has been built is known by its address, which means nothing in another process.
-        return Matrix, (self.entry,)
+        self._body = entry.without(*SETTINGS)
 
     def combinations(self) -> list[Combination]:
         entry, axes = self.entry, self._axes
@@ -51,7 +47,7 @@ class Matrix:
 
     def table(self, combination: Combination) -> Table:
         """The entry with this combination's values."""
-        return self._substitution.of(self._body, dict(zip(self._axes, combination, strict=True)))
+        return _substitution(self).of(self._body, dict(zip(self._axes, combination, strict=True)))
 
     def text(self, combination: Combination) -> str:
         """It has every word that the combination's table and suffix have."""
@@ -61,6 +57,12 @@ class Matrix:
     @cached_property
     def _body_text(self) -> str:
         return str(self._body)
+
+
+@lru_cache(maxsize=1)
+def _substitution(matrix: Matrix) -> "_Substitution":
+    """It holds all that it has built, so it is kept only until another entry is read."""
+    return _Substitution(matrix._axes)
 
 
 def suffix_of(combination: Combination) -> str:
