@@ -1,11 +1,13 @@
 """Softmax along one axis."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
 import numpy as np
 
+from refkit.bounds.interval import Interval
 from refkit.bounds.number import VANISHING, Number
 from refkit.core.attributes import Attrs, Role
 from refkit.core.layer import Layer
@@ -18,6 +20,8 @@ from refkit.ops.base.sampler import Operand, Sampler
 
 # A share exceeds 1 only by rounding, however uncertain x is. This is enough for any format.
 _LARGEST_SHARE = 1.25
+# An exponent this far below its row's largest has a share that any format rounds to zero.
+_VANISHING_GAP = 200
 
 
 class SoftmaxAttrs(Attrs, frozen=True):
@@ -54,6 +58,14 @@ class Softmax(Formula[SoftmaxAttrs]):
 
     def axes(self, layer: Layer[SoftmaxAttrs]) -> Axes:
         return row_by_row(layer, layer.attrs.axis)
+
+    def bounded(self, layer: Layer[SoftmaxAttrs], inputs: Sequence[Interval]) -> Sequence[Interval]:
+        """A score plus a mask of the lowest float may be −∞ or not. Its share vanishes anyway."""
+        (x,), axis, beta = inputs, layer.attrs.axis, layer.attrs.beta
+        if beta <= 0 or not np.any(x.unbounded):
+            return inputs
+        hidden = beta * (x.lo.max(axis, keepdims=True) - x.hi) > _VANISHING_GAP
+        return [replace(x, lo=np.where(hidden & x.unbounded, x.hi, x.lo))]
 
     def formulas(self, layer: Layer[SoftmaxAttrs], *inputs: Number) -> Ways:
         (x,), axis, beta = inputs, layer.attrs.axis, layer.attrs.beta

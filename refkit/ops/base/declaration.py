@@ -221,6 +221,10 @@ class Op(ABC, Generic[AttrsT]):
         """
         return None
 
+    def bounded(self, layer: Layer[AttrsT], inputs: Sequence[Interval]) -> Sequence[Interval]:
+        """The operands, without the infinite ends that make no difference to the results."""
+        return inputs
+
     @abstractmethod
     def reference(self, layer: Layer[AttrsT], inputs: Sequence[Array]) -> list[Array]:
         """The exact outputs for decoded inputs: in float64, or as wide integers if plain."""

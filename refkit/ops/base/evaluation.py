@@ -48,6 +48,7 @@ def accept(layer: Layer, inputs: Sequence[Interval], numerics: Numerics = IEEE) 
     """What each output may be, for decoded operands that lie in these intervals."""
     op, numerics = OPS[layer.op], in_effect(numerics, layer)
     inputs = [_as_read(op, *pair, numerics) for pair in zip(inputs, layer.operands, strict=True)]
+    inputs = op.bounded(layer, inputs)
     estimates = op.estimate(layer, layer.with_gaps(inputs), numerics)
 
     wild = [_wild(x, numerics) for x in inputs]
