@@ -115,6 +115,63 @@ define:
       - {name: y, op: BatchMatMul, attrs: {transpose_b: $case.transpose_v}, inputs: [weights, v]}
     outputs: [y, $case.also]
 
+  - &usual_live {doubled: [angles, angles], axis: -1, factor: [0.5], shape: [2, 1, 4, 4]}
+  - &live_rotary
+    inputs: {x: {dtype: float32, shape: [2, 4, 4, 4]}, angles: &angles {dtype: float32, shape: [2, 4, 2]}, others: *angles}
+    constants: {factor: {dtype: float32, data: $case.factor}}
+    layers:
+      - {name: doubled, op: Concat, attrs: {axis: $case.axis}, inputs: $case.doubled}
+      - {name: rows, op: Reshape, attrs: {shape: $case.shape}, inputs: [doubled]}
+      - {<<: *mul, name: turns, inputs: [rows, factor]}
+      - {name: cos, op: ElementwiseUnary, attrs: {operation: cos}, inputs: [turns]}
+      - {name: sin, op: ElementwiseUnary, attrs: {operation: sin}, inputs: [turns]}
+      - {name: first, op: StridedSlice, attrs: {begin: [0, 0, 0, 0], end: [2, 4, 4, 2], stride: [1, 1, 1, 1]}, inputs: [x]}
+      - {name: second, op: StridedSlice, attrs: {begin: [0, 0, 0, 2], end: [2, 4, 4, 4], stride: [1, 1, 1, 1]}, inputs: [x]}
+      - {name: negated, op: ElementwiseUnary, attrs: {operation: neg}, inputs: [second]}
+      - {name: swapped, op: Concat, attrs: {axis: -1}, inputs: [negated, first]}
+      - {<<: *mul, name: straight, inputs: [x, cos]}
+      - {<<: *mul, name: crossed, inputs: [swapped, sin]}
+      - {<<: *add, name: y, inputs: [straight, crossed]}
+    outputs: [y]
+
+  - &half_gelu
+    inputs: {x: {dtype: float16, shape: [3, 19]}}
+    constants:
+      root: {dtype: float16, shape: [], data: $root}
+      one: {dtype: float16, shape: [], data: 1}
+      half: {dtype: float16, shape: [], data: 0.5}
+    layers:
+      - {<<: *div, name: argument, inputs: [x, root]}
+      - {name: erf, op: ElementwiseUnary, attrs: {operation: erf}, inputs: [argument]}
+      - {<<: *add, name: gate, inputs: [erf, one]}
+      - {<<: *mul, name: gated, inputs: [x, gate]}
+      - {<<: *mul, name: y, inputs: [gated, half]}
+    outputs: [y]
+
+  # As torch exports attention with grouped heads. Two heads are each read twice.
+  - &usual_grouped {split: [2, 2, 1, 4, 4], fill: 0, tested: weights}
+  - &grouped
+    inputs: {q: *heads, k: &groups {<<: *heads, shape: [2, 2, 4, 4]}, v: *groups}
+    constants:
+      fill: {<<: *scalar, data: $case.fill}
+      mask: {dtype: float32, data: [0, 0, -3.4028235e+38, 0]}
+    layers:
+      - {name: k5, op: Reshape, attrs: {shape: [2, 2, 1, 4, 4]}, inputs: [k]}
+      - {name: k_twice, op: BroadcastTo, attrs: {shape: [2, 2, 2, 4, 4]}, inputs: [k5]}
+      - {name: flat, op: Reshape, attrs: {shape: [8, 4, 4]}, inputs: [k_twice]}
+      - {name: flipped, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [flat]}
+      - {name: turned, op: Reshape, attrs: {shape: [2, 4, 4, 4]}, inputs: [flipped]}
+      - {name: v5, op: Reshape, attrs: {shape: $case.split}, inputs: [v]}
+      - {name: v_twice, op: BroadcastTo, attrs: {shape: [2, 2, 2, 4, 4]}, inputs: [v5]}
+      - {name: values, op: Reshape, attrs: {shape: [2, 4, 4, 4]}, inputs: [v_twice]}
+      - {name: scores, op: BatchMatMul, inputs: [q, turned]}
+      - {<<: *add, name: masked, inputs: [scores, mask]}
+      - {name: weights, op: Softmax, inputs: [masked]}
+      - {name: lost, op: ElementwiseUnary, attrs: {operation: is_nan}, inputs: [$case.tested]}
+      - {name: guarded, op: Select, inputs: [lost, fill, weights]}
+      - {name: y, op: BatchMatMul, inputs: [guarded, values]}
+    outputs: [y]
+
 cases:
   - id: pass-fuse-layer-norm
     description: Nine layers become one, with the pattern's own epsilon, its gain and its offset.
@@ -216,8 +273,8 @@ cases:
     passes: [FuseRotaryEmbedding]
     graph: *rotary
     expect:
-      y.cos: {op: Constant, shape: [2, 2]}
-      y: {op: RotaryEmbedding, inputs: [x, y.cos, y.sin], attrs: {interleaved: false}}
+      cos.half: {op: Constant, shape: [2, 2]}
+      y: {op: RotaryEmbedding, inputs: [x, cos.half, sin.half], attrs: {interleaved: false}}
 
   - id: pass-fuse-rotary-refused
     description: The other half is negated, the parts are no halves, or their angles differ.
@@ -267,4 +324,78 @@ cases:
         shared-weights: {<<: *usual_attention, also: weights}
     passes: [FuseAttention]
     graph: *attention
+    expect: unchanged
+
+  - id: pass-fuse-gelu-float16
+    description: In 16 bits, the constant is the root of 2 as that type rounds it.
+    matrix: {root: [1.4140625]}
+    passes: [FuseGelu]
+    graph: *half_gelu
+    expect: {y: {op: Activation, inputs: [x], attrs: {function: gelu}}}
+
+  - id: pass-fuse-gelu-float16-refused
+    description: The next float16 is another constant.
+    matrix: {root: [1.4150391]}
+    passes: [FuseGelu]
+    graph: *half_gelu
+    expect: unchanged
+
+  - id: pass-fuse-rotary-computed-tables
+    description: Tables that follow from angles which are joined to themselves, a row for each batch and token.
+    matrix: {case: {usual: *usual_live}}
+    passes: [FuseRotaryEmbedding]
+    graph: *live_rotary
+    expect:
+      doubled: Concat
+      rows: Reshape
+      turns: ElementwiseBinary
+      cos: ElementwiseUnary
+      sin: ElementwiseUnary
+      cos.cut: StridedSlice
+      sin.cut: StridedSlice
+      cos.half: {op: Reshape, shape: [8, 2]}
+      sin.half: Reshape
+      y: {op: RotaryEmbedding, inputs: [x, cos.half, sin.half, y.rows]}
+
+  - id: pass-fuse-rotary-computed-tables-refused
+    description: The halves of these tables differ, or their rows go by head and not by token.
+    matrix:
+      case:
+        other-angles: {<<: *usual_live, doubled: [angles, others]}
+        joined-by-token: {<<: *usual_live, axis: 1}
+        factor-by-column: {<<: *usual_live, factor: [0.5, 1, 0.5, 2]}
+        by-head: {<<: *usual_live, shape: [2, 4, 1, 4]}
+    passes: [FuseRotaryEmbedding]
+    graph: *live_rotary
+    expect: unchanged
+
+  - id: pass-fuse-attention-grouped
+    description: The copies of each head, the flat transpose and the guard against NaN all go.
+    matrix: {case: {usual: *usual_grouped}}
+    passes: [FuseAttention]
+    graph: *grouped
+    expect: {y: {op: Attention, inputs: [q, k, v, mask]}}
+
+  - id: pass-fuse-attention-keeps-tiled-heads
+    description: Values whose heads go 0, 1, 0, 1 are not grouped as the op groups them.
+    matrix: {case: {tiled: {<<: *usual_grouped, split: [2, 1, 2, 4, 4]}}}
+    passes: [FuseAttention]
+    graph: *grouped
+    expect:
+      k5: Reshape
+      k_twice: BroadcastTo
+      k_twice.heads: Reshape
+      v5: Reshape
+      v_twice: BroadcastTo
+      values: Reshape
+      y: {op: Attention, inputs: [q, k_twice.heads, values, mask]}
+
+  - id: pass-fuse-attention-guard-refused
+    description: A guard that fills in another value, or tests another tensor.
+    matrix:
+      case:
+        fills-a-quarter: {<<: *usual_grouped, fill: 0.25}
+        tests-scores: {<<: *usual_grouped, tested: q}
+    passes: [FuseAttention]
+    graph: *grouped
     expect: unchanged

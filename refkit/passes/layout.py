@@ -1,12 +1,12 @@
 """Changing image layers between NHWC and NCHW, with Permute layers at the edges, as onert does."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from refkit.core.attributes import Attrs
 from refkit.core.dtypes import Shape
 from refkit.core.layer import Layer
 from refkit.core.records import words_by_field
-from refkit.graph import GraphBuilder
+from refkit.graph import Graph, GraphBuilder
 from refkit.graph.graph import Node, dependency_order
 from refkit.ops import OPS, Pointwise, Role
 from refkit.passes.declaration import Pass
@@ -21,6 +21,8 @@ _ORDERS = {"nchw": (0, 3, 1, 2), "nhwc": (0, 2, 3, 1)}
 class _Change:
     source: str
     target: str
+    # If given, it gains each changed layer's new name.
+    names: dict[str, str] | None = None
 
     @property
     def order(self) -> Shape:
@@ -38,6 +40,8 @@ class _Change:
                 name, node.op, inputs, [y.transposed(self.order)], self._attrs(node.layer)
             )
             _Change(self.target, self.source)._permute(builder, node.name, name)
+            if self.names is not None:
+                self.names[node.name] = name
 
     def _region(self, builder: GraphBuilder, start: Node) -> list[Node]:
         """The layers that are joined to this one and can change with it, producers first."""
@@ -114,3 +118,18 @@ def _image_ops() -> list[str]:
 
 to_nchw = Pass("ConvertLayoutToNchw", "exact", _image_ops(), _Change("nhwc", "nchw"))
 to_nhwc = Pass("ConvertLayoutToNhwc", "exact", _image_ops(), _Change("nchw", "nhwc"))
+
+
+def in_layout(graph: Graph, layout: str) -> Graph:
+    """As the pass has it, but a changed layer keeps its name, and a Permute gets the new one."""
+    (source,), builder, names = _ORDERS.keys() - {layout}, GraphBuilder(graph), dict[str, str]()
+    change, image_ops = _Change(source, layout, names), _image_ops()
+    for node in graph.op_nodes:
+        if builder.nodes[node.name].op in image_ops:
+            change(builder, builder.nodes[node.name])
+    builder.prune()
+    names |= {new: old for old, new in names.items()}
+    return Graph(
+        replace(n, name=names.get(n.name, n.name), inputs=tuple(names.get(x, x) for x in n.inputs))
+        for n in builder.build().nodes
+    )

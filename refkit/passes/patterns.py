@@ -3,11 +3,17 @@
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypeAlias
+from typing import Any, TypeAlias
+
+import numpy as np
 
 from refkit.core.coding import decode
 from refkit.core.dtypes import Array
+from refkit.core.errors import ConstraintError
+from refkit.core.floats import format_of
+from refkit.core.tensor import TensorInfo
 from refkit.graph import GraphBuilder, Node
+from refkit.ops import make_layer
 
 _COMMUTATIVE = ("add", "mul")
 
@@ -68,8 +74,24 @@ def exactly(value: float) -> Pattern:
 
 
 def nearly(value: float) -> Pattern:
-    """To float32's precision. A 16-bit constant is too far off for a fused layer to stand in."""
+    """To float32's precision."""
     return scalar(lambda found: math.isclose(found, value, rel_tol=2**-23))
+
+
+def rounded(value: float) -> Pattern:
+    """As `nearly`, or as a narrower type rounds it."""
+
+    def matches(match: Match, tensor: str) -> Iterator[Match]:
+        info = match.builder.info(tensor)
+        narrow = info.is_float and info.element.bits < 32
+        own = (
+            exactly(format_of(info.dtype).round(np.array(value)).item())
+            if narrow
+            else nearly(value)
+        )
+        return own(match, tensor)
+
+    return matches
 
 
 def either(*patterns: Pattern) -> Pattern:
@@ -115,3 +137,27 @@ def fusable(builder: GraphBuilder, last: Node, pattern: Pattern) -> Iterator[Mat
         types = {info.dtype for node in nodes for info in node.layer.tensors if info.is_real}
         if readers <= match.nodes and types == {y.dtype}:
             yield match
+
+
+def can_replace(
+    node: Node, op: str, inputs: Sequence[TensorInfo | None], attrs: Mapping[str, Any]
+) -> bool:
+    """Whether this layer is valid, and can take the node's place. Broadcasting may prevent that."""
+    try:
+        return bool(make_layer(op, inputs, node.layer.outputs, attrs))
+    except ConstraintError:
+        return False
+
+
+def put_instead(
+    builder: GraphBuilder, node: Node, op: str, *inputs: str | None, **attrs: Any
+) -> bool:
+    if fits := can_replace(
+        node, op, [builder.info(name) if name else None for name in inputs], attrs
+    ):
+        builder.put_layer(node.name, op, inputs, node.layer.outputs, attrs)
+    return fits
+
+
+def unary(operation: str, x: Pattern) -> Pattern:
+    return made_by("ElementwiseUnary", x, variant=operation)

@@ -4,6 +4,7 @@ import copyreg
 
 from refkit.core.errors import unknown
 from refkit.passes import (
+    attention,
     batch_norm,
     constants,
     conversions,
@@ -11,6 +12,7 @@ from refkit.passes import (
     padding,
     precision,
     reshapes,
+    rotary,
     siblings,
     transformers,
     transposes,
@@ -18,7 +20,7 @@ from refkit.passes import (
 from refkit.passes.declaration import Pass, PassError
 
 _MODULES = (
-    *(constants, precision, conversions, transformers, transposes, reshapes),
+    *(constants, precision, conversions, transformers, rotary, attention, transposes, reshapes),
     *(padding, batch_norm, siblings, layout),
 )
 PASSES = {
