@@ -16,6 +16,9 @@ from refkit.formats.reading import ImportedModel, ImportedOperator, Inputs, mode
 from refkit.suite.literals import open_npy
 
 _NAMES_SHOWN = 3
+_PARTICULARS = re.compile(
+    r"; got .*|\[[\d, -]*\]|(?<![a-zA-Z\d])-?\d[\d.,]*(e[-+]?\d+)?", re.DOTALL
+)
 _FORMAT_PACKAGES = {
     "onnx": Registration("", "", "onnx", ("onnx",)),
     "onnxruntime": Registration("", "", "onnx", ("onnx",)),
@@ -88,6 +91,8 @@ def shortcomings(model: ImportedModel) -> Iterator[str]:
     if lacking := [operator for operator in model.lacking if not operator.invalid]:
         yield f"{len(lacking):,} {total} were not imported:"
         yield from _by_reason(lacking)
+    if model.values_from:
+        yield f"{model.values_from} ran the file, for the values and shapes that follow."
     if invalid := model.invalid:
         yield f"The file is at fault: {len(invalid):,} {total} break the rules of its format."
         yield from _by_reason(invalid)
@@ -95,9 +100,19 @@ def shortcomings(model: ImportedModel) -> Iterator[str]:
 
 
 def _by_reason(operators: Iterable[ImportedOperator]) -> Iterator[str]:
-    names = defaultdict(list)
-    for operator in operators:
-        names[operator.type, operator.lack].append(operator.name)
-    for (kind, lack), group in sorted(names.items(), key=lambda item: -len(item[1])):
-        shown = ", ".join(group if len(group) <= _NAMES_SHOWN else [*group[:_NAMES_SHOWN], "..."])
-        yield f"  {len(group):,} {kind}: {lack} ({shown})"
+    return by_reason((each.type, each.lack, each.name) for each in operators)
+
+
+def by_reason(items: Iterable[tuple[str, str, str]]) -> Iterator[str]:
+    """A line for each type and reason, the commonest first, from those and a name for each item.
+
+    Reasons that differ only in their numbers, or in the value that they end with, count as one.
+    """
+    groups = defaultdict(list)
+    for kind, reason, name in items:
+        groups[kind, _PARTICULARS.sub("", reason)].append((name, reason))
+    for (kind, _), group in sorted(groups.items(), key=lambda item: -len(item[1])):
+        names, reasons = zip(*group, strict=True)
+        shown = ", ".join(names if len(names) <= _NAMES_SHOWN else [*names[:_NAMES_SHOWN], "..."])
+        varied = ", and the like" if len(set(reasons)) > 1 else ""
+        yield f"  {len(group):,} {kind}: {reasons[0]}{varied} ({shown})"

@@ -19,7 +19,6 @@ class TensorFiles:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._saved: dict[str, str] = {}
-        self.bytes = 0
 
     def __call__(self, name: str, data: Array) -> str | None:
         """A file is named for its content too, so it replaces nothing else."""
@@ -31,5 +30,4 @@ class TensorFiles:
             self._saved[digest] = f"{TENSORS}/{file_stem(name)}-{digest[:12]}.npy"
             with replacing(self._folder / self._saved[digest]) as draft, draft.open("wb") as stream:
                 np.save(stream, flat)
-            self.bytes += flat.nbytes
         return self._saved[digest]

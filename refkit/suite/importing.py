@@ -1,18 +1,20 @@
 """From a model to small graphs that each have the reference's values as their inputs."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from refkit.core.dtypes import ELEMENT_TYPES, Array
 from refkit.core.errors import TensorError
+from refkit.core.tensor import TensorInfo
 from refkit.formats.reading import STAND_IN, ImportedModel
 from refkit.graph import Graph, Node
 from refkit.graph.builder import output_nodes
 from refkit.ops import compute
-from refkit.suite.chains import chains
+from refkit.passes.layout import in_layout
+from refkit.suite.chains import Run, chains, with_every_end
 from refkit.suite.model_data import ModelData
 from refkit.suite.tensors import check_size
 
@@ -23,47 +25,101 @@ class Piece:
 
     graph: Graph
     inputs: list[Array]
-    # Whether its data comes, in the end, from a stand-in.
+    # Whether its data comes, in the end, from a seeded stand-in.
     stood_in: bool
+    # Whether other data has replaced the model's, on which a constant would have passed.
+    redrawn: bool = False
+    constant_output: bool = False
 
-    @cached_property
+    @property
     def tags(self) -> list[str]:
         alone = len(self.graph.op_nodes) == 1
         nan = any(ELEMENT_TYPES[x.dtype].has_nan and np.isnan(x).any() for x in self.inputs)
-        found = {"layer": alone, "chain": not alone, "stand-in": self.stood_in, "nan": nan}
+        found = {"layer": alone, "chain": not alone, "redrawn": self.redrawn}
+        found |= {"stand-in": self.stood_in and not self.redrawn, "nan": nan and not self.redrawn}
         return [tag for tag in found if found[tag]]
 
 
-def pieces(model: ImportedModel, seed: int) -> Iterator[Piece]:
-    """Each layer in turn, and each chain after its last layer. Only live tensors are kept."""
-    graph, data = model.graph, ModelData(model, seed)
+def laid_out(model: ImportedModel, layout: str) -> ImportedModel:
+    """With its image layers in this layout. Those that change a layout are none of its `layers`."""
+    return replace(model, nodes=in_layout(with_every_end(model.graph), layout).nodes, tensors={})
+
+
+def layers_of(model: ImportedModel) -> list[Run]:
+    return [(model.graph.producers[name],) for name in model.layers]
+
+
+def chains_of(model: ImportedModel) -> list[Run]:
+    own = set(model.layers)
+    return [run for run in chains(model.graph) if {run[0].name, run[-1].name} <= own]
+
+
+def distinct(graph: Graph, runs: Iterable[Run]) -> dict[Run, int]:
+    """The first of those that differ only in their data, and how many there are of it."""
+    alike = defaultdict(list)
+    for run in runs:
+        alike[_form(graph, run)].append(run)
+    return {group[0]: len(group) for group in alike.values()}
+
+
+def _form(graph: Graph, run: Run) -> Hashable:
+    """A constant of one element counts, since compilers treat it as an attribute."""
+    numbers: dict[str, int] = {}
+
+    def tensor(name: str) -> Hashable:
+        info, data = graph.tensors[name], graph.constants.get(name)
+        if data is not None and data.size == 1:
+            return info, data.tobytes()
+        return _without_block_scales(info), numbers.setdefault(name, len(numbers))
+
+    return tuple(
+        (n.op, n.layer.attrs, *n.layer.positions, *map(tensor, n.inputs + n.outputs)) for n in run
+    )
+
+
+def _without_block_scales(info: TensorInfo) -> Hashable:
+    """Those are a part of the weights."""
+    if not info.blocked:
+        return info
+    form = info.axis, info.block_size, info.offset is None, info.quantization.symmetric
+    return info.shape, info.dtype, info.constant, form
+
+
+def pieces(model: ImportedModel, seed: int, runs: Iterable[Run] | None = None) -> Iterator[Piece]:
+    """Each run, or each layer, when its last layer is reached. Only live tensors are kept."""
+    graph, data, ending_at = model.graph, ModelData(model, seed), defaultdict(list)
     for name, info in graph.tensors.items():
-        try:
-            check_size(info)
-        except TensorError as error:
-            raise TensorError(f"{name}: {error}") from None
-    ending_at = {chain[-1]: [chain] for chain in chains(graph)}
-    groups = {node: [[node], *ending_at.get(node, ())] for node in graph.op_nodes}
-    last_use = {x: end for end in groups for run in groups[end] for n in run for x in n.inputs}
-    values = {**graph.constants, **dict(zip(graph.inputs, data.inputs(), strict=True))}
-    stood_in: set[str] = set()
-    for node, runs in groups.items():
-        seeded = node.op == STAND_IN and node.name not in model.values
-        if seeded or (node.op != STAND_IN and not stood_in.isdisjoint(node.inputs)):
-            stood_in.update(node.outputs)
+        check_size(info, f"{name}: ")
+    for run in layers_of(model) if runs is None else runs:
+        ending_at[run[-1]].append(run)
+    reads = {
+        node: {x for run in ((node,), *ending_at.get(node, ())) for n in run for x in n.inputs}
+        for node in graph.op_nodes
+    }
+    last_use = {x: node for node, names in reads.items() for x in (*names, *node.outputs)}
+    values, stood_in = graph.given(data.inputs()), set[str]()
+    for node in graph.op_nodes:
+        if not ending_at:
+            return
         if node.op == STAND_IN:
-            values[node.name] = data.stand_in(node)
+            values[node.name], seeded = data.stand_in(node), node.name not in model.values
         else:
-            try:
-                results = compute(node.layer, [values[name] for name in node.inputs])
-            except MemoryError as error:
-                raise TensorError(f"{node.name} is too large to compute: {error}") from None
-            values.update(zip(node.outputs, results, strict=True))
-            for run in runs:
-                part = cut_out(graph, run)
-                yield Piece(part, [values[name] for name in part.inputs], node.name in stood_in)
-        for name in {x for run in runs for each in run for x in each.inputs if last_use[x] is node}:
-            del values[name]
+            values.update(zip(node.outputs, _computed(node, values), strict=True))
+            seeded = not stood_in.isdisjoint(node.inputs)
+        stood_in.update(node.outputs * seeded)
+        for run in ending_at.pop(node, ()):
+            part = cut_out(graph, run)
+            yield Piece(part, [values[name] for name in part.inputs], seeded)
+        for name in {*reads[node], *node.outputs}:
+            if last_use[name] is node:
+                del values[name]
+
+
+def _computed(node: Node, values: dict[str, Array]) -> list[Array]:
+    try:
+        return compute(node.layer, [values[name] for name in node.inputs])
+    except MemoryError as error:
+        raise TensorError(f"{node.name} is too large to compute: {error}") from None
 
 
 def cut_out(graph: Graph, run: Sequence[Node]) -> Graph:

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import shlex
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -30,8 +31,9 @@ MAX_FILE_CASES = 1_000_000
 # Starts the digest of the whole shipped suite.
 SHIPPED = "shipped-"
 _SUFFIXES = (".yaml", ".yml", ".json")
-# A baseline may be kept beside the cases that it is for.
-_BASELINE = re.compile(rb'{\s*"format":\s*\d+,\s*"backends":')
+# A baseline may be kept beside the cases that it is for, and an import has its summary.
+_NO_CASES = re.compile(rb'{\s*"format":\s*\d+,\s*"(backends|imported)":')
+_MODELS = (".onnx", ".tflite")
 _MISTAKES_SHOWN = 50
 
 
@@ -125,6 +127,15 @@ def _literal_data(cases: Sequence[Case]) -> Iterable[Array]:
 def _files(path: Path) -> list[Path]:
     if not path.exists():
         raise SuiteError(f"{path}: no such file or folder")
+    if path.suffix.lower() in _MODELS and not path.is_dir():
+        model = shlex.quote(str(path))
+        raise SuiteError(
+            f"{path} is a model, not a case file. To find where a backend gets it wrong:\n"
+            f"  refkit bisect {model} --backend SPEC --out bisected\n"
+            "Or, to run its layers as cases:\n"
+            f"  refkit import {model} --out model-cases\n"
+            "  refkit run model-cases --backend SPEC"
+        )
     if not path.is_dir():
         return [path.resolve()]
     # Editors and archivers leave hidden files and folders that are not cases.
@@ -134,7 +145,7 @@ def _files(path: Path) -> list[Path]:
         if file.suffix.lower() in _SUFFIXES
         and not file.name.endswith(".schema.json")
         and not any(part.startswith(".") for part in file.relative_to(path).parts)
-        and not (file.suffix == ".json" and _BASELINE.match(_content(file)))
+        and not (file.suffix == ".json" and _NO_CASES.match(_content(file)))
     )
     if not files:
         raise SuiteError(f"{path}: holds no {', '.join(_SUFFIXES)} file")

@@ -41,7 +41,7 @@ class ModelData:
         if (suited := uses.suited(name, Stream(self._seed, name))) is not None:
             return suited
         if info.is_float:
-            return self.seeded(name, info)
+            return self._seeded(name, info)
         # Bytes are mostly pixels. Wider integers are masks or indices, and 0 or 1 suits both.
         wide = info.element.bits > 8 and not info.quantized
         low, high = (0, 1) if wide else integer_range(info.dtype)
@@ -51,9 +51,9 @@ class ModelData:
         """A runtime's values if the model has them, and otherwise seeded ones."""
         if node.name in self._model.values:
             return self._model.values[node.name]
-        return self.seeded(node.name, node.layer.outputs[0])
+        return self._seeded(node.name, node.layer.outputs[0])
 
-    def seeded(self, name: str, info: TensorInfo) -> Array:
+    def _seeded(self, name: str, info: TensorInfo) -> Array:
         return in_blocks(info, partial(self._block, name, Stream(self._seed, name)))
 
     def _block(self, name: str, stream: Stream, info: TensorInfo) -> Array:

@@ -122,7 +122,7 @@ def test_any_name_gives_an_id_and_stays_inside_the_folder(refkit, onnx, save_onn
     ]
     ends = ([helper.make_tensor_value_info(values[i], 1, [40])] for i in (0, -1))
     model = save_onnx(helper.make_model(helper.make_graph(nodes, "g", *ends)))
-    assert refkit("import", model, "--out=deep/er/out").status == 0
+    assert refkit("import", model, "--out=deep/er/out", "--all").status == 0
     found = cases("deep/er/out")
     layers = [name for name in found if "layer" in found[name].origin.tags]
     assert layers == [*kept, "_$x", "_-v", "a-0", "two-lines", "twin", "twin~2", "../17", "with"]

@@ -50,7 +50,12 @@ def imported(shared_data, tmp_path_factory, run_onnx, run_tflite):
 
     def folder(name):
         if not (root / name).exists():
-            assert main(["import", str(shared_data / "models" / name), f"--out={root / name}"]) == 0
+            assert (
+                main(
+                    ["import", str(shared_data / "models" / name), f"--out={root / name}", "--all"]
+                )
+                == 0
+            )
         return root / name
 
     return folder

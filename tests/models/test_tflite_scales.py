@@ -115,5 +115,5 @@ def test_the_other_layers_are_imported_but_the_status_tells(imported, refkit):
     assert done.status == 1
     assert "scale 0.1 and zero point 3, and the output scale 0.3 and zero point 0" in done.output
     assert [case.id for case in load_suite(["out"]).cases] == ["y"]
-    done = refkit("support", "m.tflite", "--rules=cpu_ref")
+    done = refkit("support", "m.tflite", "--rules=cpu_ref", "--all")
     assert done.status == 1 and "invalid  pool: MAX_POOL_2D" in done.output

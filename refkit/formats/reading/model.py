@@ -97,6 +97,11 @@ class ImportedModel:
         return [operator for operator in self.operators if operator.invalid]
 
     @property
+    def uncounted(self) -> list[ImportedOperator]:
+        """Those that were left out, and whose multiply-adds cannot be told."""
+        return [operator for operator in self.lacking if operator.multiply_adds is None]
+
+    @property
     def layers(self) -> list[str]:
         return [name for operator in self.operators if not operator.lack for name in operator.nodes]
 

@@ -15,6 +15,10 @@ from refkit.ops import OutputSpec
 
 # Two-bit codes are held in four.
 _CODE_TYPES = {2: UINT4, 4: UINT4, 8: UINT8}
+_ACCURACY_LEVEL = (
+    "a layer does not keep MatMulNBits' accuracy_level, so it may miss the kernel that the file "
+    "gets; `refkit bisect` runs the file's own nodes"
+)
 
 
 def _code_type(call: OperatorCall) -> tuple[int, DType]:
@@ -37,6 +41,9 @@ def _product(call: OperatorCall) -> ModelTensor:
     (bits, dtype), size = _code_type(call), call.attrs["block_size"]
     if call.optional(4) or call.attrs.get("weight_prepacked"):
         raise Unsupported("refkit reads no reordered or prepacked weights")
+    notes = call.layers.assembler.notes
+    if call.attrs.get("accuracy_level", 0) > 1 and _ACCURACY_LEVEL not in notes:
+        notes.append(_ACCURACY_LEVEL)
     shape = call.attrs["N"], call.attrs["K"]
     blocks = block_shape(shape, 1, size)
     codes = _rows(known(call.tensor(1), "weights"), shape, bits).astype(dtype, order="C")
