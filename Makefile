@@ -31,7 +31,7 @@ runtimes: .venv/main.stamp
 
 bench: runtimes
 	$(BIN)/python -m benchmarks.kernels
-	$(BIN)/python -m benchmarks.reference
+	$(BIN)/python -m benchmarks.reference armnn
 	$(BIN)/python -m benchmarks.fronts
 	$(BIN)/python -m benchmarks.memory
 

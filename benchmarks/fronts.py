@@ -1,6 +1,7 @@
 """The time and memory of whole commands, start-up included: `python -m benchmarks.fronts [PART]`.
 
-The parts are throughput, suite, start, large and growth; by default, all. Run it in the checkout.
+The parts are throughput, cold, suite, command, start, large and growth; by default, all. The first
+four pass on options, such as `--shard=1/4`. Run it in the checkout.
 """
 
 import json
@@ -17,7 +18,7 @@ from refkit.runner.runs import read_run
 from refkit.suite.cases import shipped_suite
 from refkit.suite.document import read_document
 
-Rows = Iterator[tuple[str, str, str]]
+Rows = Iterator[tuple[str, str]]
 
 _ONE_CASE = "add-requantizes"
 _FLOATS = {"dtype": "float32", "shape": [4096, 4096]}
@@ -52,9 +53,13 @@ def _run(out: Path, *arguments: object, **options: Any) -> Cost:
     return measure("refkit", "run", "--out", out, *arguments, **options)
 
 
-def throughput(folder: Path) -> Rows:
+def _spent(cost: Cost) -> str:
+    return f"{duration(cost.seconds)}, {duration(cost.cpu_seconds)} of CPU"
+
+
+def throughput(folder: Path, *options: str) -> Rows:
     """A case counts if it got a verdict: for us not if declined, for ONNX not if skipped."""
-    seconds = _run(folder, "--backend=onnxruntime", worst=1).seconds
+    ours = _run(folder, "--backend=onnxruntime", *options, worst=1)
     results = read_run(folder / "results.jsonl").results
     judged = sum(r.backend == "onnxruntime" and r.verdict != "unsupported" for r in results)
 
@@ -64,57 +69,58 @@ def throughput(folder: Path) -> Rows:
     )
     theirs = int(ran[1]) - int(skipped[1] if skipped else 0)
     spread = measure("pytest", "benchmarks/onnx_runner.py", "-n=auto", "-q", "--tb=no", worst=1)
-    for name, cost in (("unittest", alone), ("pytest -n auto", spread)):
-        yield (
-            f"ONNX's runner under {name}: {theirs:,} cases",
-            f"{theirs / cost.seconds:.0f} a second",
-            "",
-        )
-    ratio = judged / seconds / (theirs / min(alone.seconds, spread.seconds))
-    measured = f"{judged / seconds:.0f} a second: {ratio:.1f}×"
-    yield f"`refkit run --backend onnxruntime`: {judged:,} cases", measured, "4×"
+    runs = {
+        "ONNX's runner under unittest": (theirs, alone),
+        "ONNX's runner under `pytest -n auto`": (theirs, spread),
+        "`refkit run --backend onnxruntime`": (judged, ours),
+    }
+    for name, (count, cost) in runs.items():
+        yield f"{name}: {count:,} cases", f"{count / cost.seconds:.0f} a second ({_spent(cost)})"
+    ratio = judged / ours.seconds / (theirs / min(alone.seconds, spread.seconds))
+    yield "refkit over the faster of ONNX's", f"{ratio:.2f}×"
 
 
-def suite(folder: Path) -> Rows:
-    arguments = ("pytest", "conformance/", "-n=auto", "-q", f"--out={folder}")
-    cache = {"REFKIT_CACHE_DIR": str(folder / "cache")}
-    cold, warm = (measure(*arguments, environment=cache) for _ in range(2))
-    yield "`pytest conformance/ -n auto`, no kernels cached", duration(cold.seconds), "150 s"
-    yield "the same, kernels cached", duration(warm.seconds), "60 s"
-    peak = max(cold.largest_mib, warm.largest_mib)
-    yield "its largest process", f"{peak:.0f} MiB", "500 MiB"
-    yield "`refkit run`", duration(_run(folder, environment=cache).seconds), ""
-    yield (
-        "`refkit run --tags smoke`",
-        duration(_run(folder, "--tags=smoke", environment=cache).seconds),
-        "",
-    )
+def suite(folder: Path, *options: str, is_cold: bool = False) -> Rows:
+    cache = {"REFKIT_CACHE_DIR": str(folder / "cache")} if is_cold else {}
+    arguments = ("pytest", "conformance/", "-n=auto", "-q", f"--out={folder}", *options)
+    cost = measure(*arguments, environment=cache)
+    yield f"`pytest conformance/ -n auto`{', no kernels cached' * is_cold}", _spent(cost)
+    yield "its largest process", f"{cost.largest_mib:.0f} MiB"
+
+
+def cold(folder: Path, *options: str) -> Rows:
+    return suite(folder, *options, is_cold=True)
+
+
+def command(folder: Path, *options: str) -> Rows:
+    yield "`refkit run`", _spent(_run(folder, *options))
 
 
 def start(folder: Path) -> Rows:
     out = f"--out={folder}"
     commands = {
-        "refkit --help": (("refkit", "--help"), "0.3 s"),
-        "refkit run -k ONE": (("refkit", "run", "-k", _ONE_CASE, out), "1.5 s"),
-        "pytest conformance/ -k ONE": (("pytest", "conformance/", "-k", _ONE_CASE, out), "1.5 s"),
+        "refkit --help": ("refkit", "--help"),
+        "refkit run -k ONE": ("refkit", "run", "-k", _ONE_CASE, out),
+        "pytest conformance/ -k ONE": ("pytest", "conformance/", "-k", _ONE_CASE, out),
+        "refkit run --tags smoke": ("refkit", "run", "--tags=smoke", out),
     }
-    for name, (arguments, target) in commands.items():
-        times = sorted(measure(*arguments).seconds for _ in range(5))
-        yield f"`{name}`, median of 5", duration(times[2]), target
+    for name, arguments in commands.items():
+        costs = sorted((measure(*arguments) for _ in range(3)), key=lambda cost: cost.seconds)
+        yield f"`{name}`, median of 3", _spent(costs[1])
 
 
 def large(folder: Path) -> Rows:
     for name, entry in _LARGE.items():
         (folder / "large.json").write_text(json.dumps({"cases": [{"id": "large", **entry}]}))
         cost = _run(folder, folder / "large.json", "--backend=vector")
-        yield f"64 MiB, {name}", f"{cost.largest_mib:.0f} MiB, {duration(cost.seconds)}", "1 GiB"
+        yield f"64 MiB, {name}", f"{cost.largest_mib:.0f} MiB, {duration(cost.seconds)}"
 
 
 def growth(folder: Path) -> Rows:
-    """Copies of the default suite under other ids, so with other data."""
+    """Copies of the graph cases under other ids, so with other data."""
     entries = [
         entry
-        for path in sorted(shipped_suite().rglob("*.yaml"))
+        for path in sorted(shipped_suite().glob("graphs/*.yaml"))
         for entry in read_document(path.read_bytes(), [])["cases"]
         if "slow" not in entry.get("tags", ())
     ]
@@ -127,15 +133,16 @@ def growth(folder: Path) -> Rows:
     slower, larger = (
         getattr(costs[10], n) / getattr(costs[1], n) for n in ("seconds", "total_mib")
     )
-    yield "ten times the suite", f"{slower:.1f}× the time, {larger:.1f}× the memory", "10×"
+    yield "ten times the cases", f"{slower:.1f}× the time, {larger:.1f}× the memory"
 
 
-def main(*names: str) -> None:
-    parts = {part.__name__: part for part in (throughput, suite, start, large, growth)}
-    print(markdown_table(["what", "measured", "target"], []))
-    for name in names or parts:
+def main(*words: str) -> None:
+    options = [word for word in words if word.startswith("-")]
+    parts = {p.__name__: p for p in (throughput, cold, suite, command, start, large, growth)}
+    print(markdown_table(["what", "measured"], []))
+    for name in [word for word in words if word not in options] or parts:
         with tempfile.TemporaryDirectory() as folder:
-            for row in parts[name](Path(folder)):
+            for row in parts[name](Path(folder), *options):
                 print(f"| {' | '.join(row)} |", flush=True)
 
 
