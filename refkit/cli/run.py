@@ -64,12 +64,12 @@ def _run_all(
         _progress(runner.settings, work) as advance,
         closing(execute(work, runner, jobs, limits)) as arriving,
     ):
-        for progress in arriving:
-            recorder.add(progress.results)
-            for label, count in Counter(result.backend for result in progress.results).items():
+        for arrival in arriving:
+            recorder.add(arrival.results)
+            for label, count in Counter(result.backend for result in arrival.results).items():
                 advance(label, count)
-            for choice in progress.lost.keys() - gaps.keys():
-                print(printable(f"refkit: {progress.lost[choice]}"), file=sys.stderr)
+            for choice in arrival.lost.keys() - gaps.keys():
+                print(printable(f"refkit: {arrival.lost[choice]}"), file=sys.stderr)
                 gaps[choice] = f"{choice.label} could not be started again; go on with --resume"
     recorder.add(runner.close())
     return "; ".join(gaps.values())

@@ -70,9 +70,7 @@ def _yaml(case: Case, trial: Trial | None, evidence: Evidence | None) -> str:
         return ""
     try:
         whole = evidence and evidence.graph is trial.graph
-        inputs = (
-            evidence.inputs if evidence and whole else trial.case.template.inputs(trial.seed, 0)
-        )
+        inputs = evidence.inputs if evidence and whole else trial.first_inputs()
     except RefkitError:
         # The verdict is then `invalid`, and its message says why.
         return ""

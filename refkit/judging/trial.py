@@ -77,6 +77,10 @@ class Trial:
     def outcome(self) -> Outcome:
         return outcome_of(lambda: disagreement(self.case, self.graph, self.seed) or self._offer())
 
+    def first_inputs(self) -> list[Array]:
+        drawn = self._samples
+        return drawn[0].inputs if drawn else self.case.template.inputs(self.seed, 0)
+
     def _offer(self) -> Outcome:
         layers = [node.layer for node in self.graph.op_nodes]
         asking, self.spelling = layers, own_spelling(self.case, self.backend)

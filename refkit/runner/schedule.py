@@ -24,7 +24,7 @@ _Job = tuple[Case, list[BackendChoice]]
 
 
 @dataclass
-class Progress:
+class Arrival:
     results: list[Result] = field(default_factory=list)
     # The backends that could not be started again, and why. A crash may leave a device unusable.
     lost: dict[BackendChoice, str] = field(default_factory=dict)
@@ -32,7 +32,7 @@ class Progress:
 
 def execute(
     work: Work, runner: CaseRunner, jobs: int, limits: Mapping[str, int | None]
-) -> Generator[Progress, None, None]:
+) -> Generator[Arrival, None, None]:
     """Results as they arrive, from up to so many workers. `limits` has each `max_workers`.
 
     Backends without a limit take each case in turn, and so share its data and its intervals.
@@ -42,7 +42,7 @@ def execute(
     yield from _together({c: work[c] for c in work if not limits.get(c.label)}, runner, jobs)
 
 
-def _together(work: Work, runner: CaseRunner, jobs: int) -> Iterator[Progress]:
+def _together(work: Work, runner: CaseRunner, jobs: int) -> Iterator[Arrival]:
     cases = {case.id: case for each in work.values() for case in each}
     choices = defaultdict(list)
     for choice, own in work.items():
@@ -54,13 +54,13 @@ def _together(work: Work, runner: CaseRunner, jobs: int) -> Iterator[Progress]:
         yield from _run(runner, todo, hold=0)
         return
     # An instance that is held here would count against the backend's limit.
-    yield Progress(runner.close())
+    yield Arrival(runner.close())
     lost: set[BackendChoice] = set()
     batches = (_without(todo[at : at + _BATCH], lost) for at in range(0, len(todo), _BATCH))
-    with closing(in_workers(_run, batches, runner.settings, workers, Progress)) as arriving:
-        for progress in arriving:
-            lost.update(progress.lost)
-            yield progress
+    with closing(in_workers(_run, batches, runner.settings, workers, Arrival)) as arriving:
+        for arrival in arriving:
+            lost.update(arrival.lost)
+            yield arrival
 
 
 def _without(jobs: Sequence[_Job], lost: set[BackendChoice]) -> list[_Job]:
@@ -70,17 +70,17 @@ def _without(jobs: Sequence[_Job], lost: set[BackendChoice]) -> list[_Job]:
 
 def _run(
     runner: CaseRunner, jobs: Iterable[_Job], hold: float = _HOLD_SECONDS
-) -> Iterator[Progress]:
-    progress, lost, due = Progress(), set[BackendChoice](), time.monotonic() + hold
+) -> Iterator[Arrival]:
+    arrival, lost, due = Arrival(), set[BackendChoice](), time.monotonic() + hold
     for case, choices in jobs:
         shared = SharedWork() if len(choices) > 1 else None
         for choice in (choice for choice in choices if choice not in lost):
             try:
-                progress.results.append(runner.run(case, choice, shared=shared))
+                arrival.results.append(runner.run(case, choice, shared=shared))
             except BackendError as error:
-                progress.lost[choice] = str(error)
+                arrival.lost[choice] = str(error)
                 lost.add(choice)
             if time.monotonic() >= due:
-                yield progress
-                progress, due = Progress(), time.monotonic() + hold
-    yield progress
+                yield arrival
+                arrival, due = Arrival(), time.monotonic() + hold
+    yield arrival
