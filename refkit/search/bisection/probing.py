@@ -141,10 +141,12 @@ class Prober:
                 kinds = f"{y.dtype}{list(y.shape)}; expected {info.dtype}{list(info.shape)}"
                 return Probe(piece, "fail", f"{model.file.tensor_name(tensor)} is {kinds}")
         outputs = [y.reshape(info.shape) for y, info in zip(outputs, infos, strict=True)]
+        # An index or a bool hides any small error in what it is computed from.
+        passed = Probe(piece, "pass", coarse=not all(info.is_real for info in infos))
         if all(map(same_bits, outputs, map(oracle.stored, tensors))):
             blind = all(y.size and not np.isfinite(y).any() for y in outputs)
             verdict: Verdict = "inconclusive" if blind else "pass"
-            return Probe(piece, verdict, ratios=dict.fromkeys(tensors, 0))
+            return replace(passed, verdict=verdict, ratios=dict.fromkeys(tensors, 0))
         mismatch = None
         if is_one_layer(piece):
             mismatch = usual_mismatch(oracle, piece, outputs)
@@ -155,7 +157,7 @@ class Prober:
         ratios, worst = {x.tensor: x.ratio for x in found}, max(found, key=lambda x: x.excess)
         if not (mismatch or worst.fails):
             blind = all(score.is_blind for score in found)
-            coarse = any(score.is_blind or score.share > _COARSE for score in found)
+            coarse = passed.coarse or any(x.is_blind or x.share > _COARSE for x in found)
             return Probe(piece, "inconclusive" if blind else "pass", ratios=ratios, coarse=coarse)
         wrong = tensors[mismatch.output] if mismatch else worst.tensor
         name = short_name(model.file.tensor_name(wrong))
