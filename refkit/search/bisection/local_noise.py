@@ -24,6 +24,8 @@ _DRAWS = {False: 2, True: 8}
 # What another runtime's result is trusted to, for an operator of which nothing is known: in
 # roundings to float32, which is what a sum of thousands of terms needs, and to the result's type.
 _UNKNOWN_SINGLE, _UNKNOWN_STORED = 128, 2
+# Errors are drawn for so many elements at a time, which stay in the processor's cache.
+_SPAN = 2**14
 
 
 @dataclass(frozen=True)
@@ -40,26 +42,39 @@ class LocalNoise:
     # For a plain integer that may be several: how far the lowest and the highest lie.
     ends: tuple[Array, Array] | None = None
 
-    def added_to(self, y: Array, true: Array, noise: Noise, amplitude: float) -> Array:
+    def added_to(self, y: Array, true: Array, seed: int, amplitude: float) -> Array:
         """`y` is the exact result for a draw's inputs, and `true` the decoded true one."""
-        info, scale = self.info, amplitude / AMPLITUDE
+        info = self.info
         if not info.is_real:
             y = decode(encode(y, info), info)
             if self.ends:
-                upper = noise.rounding(np.arange(1.0, y.size + 1).reshape(y.shape), 1) > 0
+                upper = Noise(seed).rounding(np.arange(1.0, y.size + 1).reshape(y.shape), 1) > 0
                 y = y + np.where(upper, *self.ends).astype(y.dtype)
             return y
-        y = drawn = saturated(y, info)
-        if self.bound is not None:
-            drawn = y + noise.allowance(y, scale * self.bound.astype(FLOAT32))
-        if self.rounds:
-            # What is exact stays so, as a mask must that is then multiplied by a huge number.
-            held_in = format_of(info.dtype)
-            bound = (scale * held_in.roundoff) * np.abs(y) + held_in.smallest_subnormal / 2
-            drawn = drawn + noise.rounding(y, bound * (y != true), held_in)
-        if info.is_float and not np.isfinite(true).all():
-            return np.where(np.isfinite(true), drawn, true)
+        y = saturated(y, info)
+        if self.bound is None and not self.rounds:
+            return y
+        drawn = np.array(np.broadcast_to(y, info.shape), np.float64, order="C")
+        flat, true = drawn.reshape(-1), np.reshape(true, -1)
+        # Each span has the same dice, and so the same share of what all elements have in common.
+        for span in (slice(start, start + _SPAN) for start in range(0, flat.size, _SPAN)):
+            bound = None if self.bound is None else self.bound.reshape(-1)[span].astype(FLOAT32)
+            errors = self._errors(flat[span], true[span], bound, Noise(seed))
+            flat[span] += errors * (amplitude / AMPLITUDE)
+            np.copyto(flat[span], true[span], where=~np.isfinite(true[span]))
         return drawn
+
+    def _errors(self, y: Array, true: Array, bound: Array | None, noise: Noise) -> Array:
+        if not self.rounds:
+            return noise.allowance(y, bound)
+        # What is exact stays so, as a mask must that is then multiplied by a huge number.
+        held_in = format_of(self.info.dtype)
+        rounding = (held_in.roundoff * np.abs(y) + held_in.smallest_subnormal / 2) * (y != true)
+        if bound is None:
+            return noise.rounding(y, rounding, held_in)
+        if held_in is SINGLE:
+            return noise.allowance(y, bound + rounding)
+        return noise.allowance(y, bound) + noise.rounding(y, rounding, held_in)
 
 
 @dataclass(frozen=True)

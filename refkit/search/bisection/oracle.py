@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
+from random import Random
 
 import numpy as np
 
@@ -134,17 +135,17 @@ class Oracle:
         names = [name for node in piece.layers for name in node.outputs if name in self._noise]
         # Larger errors then also reach the steps that real ones might.
         amplitude = AMPLITUDE if any(self._noise[name].jumps for name in names) else 1
-        noises, drawn = [Noise(seed) for seed in seeds], _Drawn()
+        dice, drawn = list(map(Random, seeds)), _Drawn()
         readers = Counter(x for step in piece.steps for x in self._reads(step))
         for step in piece.ordered:
             for node in [None] if step.is_lacking else step.layers:
-                exactly = self._layer(node, drawn, noises) if node else self._lacking(step, drawn)
+                exactly = self._layer(node, drawn, dice) if node else self._lacking(step, drawn)
                 for name, results in exactly.items():
                     local, true = self._local(name, node if careful else None), self.decoded(name)
-                    results = results or [true] * len(noises)
+                    results = results or [true] * len(dice)
                     drawn[name] = [
-                        local.added_to(y, true, noise, amplitude)
-                        for y, noise in zip(results, noises, strict=True)
+                        local.added_to(y, true, own.getrandbits(64), amplitude)
+                        for y, own in zip(results, dice, strict=True)
                     ]
             readers.subtract(reads := self._reads(step))
             for name in reads:
@@ -157,7 +158,7 @@ class Oracle:
             return [self.model.held[x] for x in step.reads]
         return [name for node in step.layers for name in node.inputs]
 
-    def _layer(self, node: Node, drawn: _Drawn, noises: Sequence[Noise]) -> _Drawn:
+    def _layer(self, node: Node, drawn: _Drawn, dice: Sequence[Random]) -> _Drawn:
         """Its exact results for each draw's operands. Nothing, if it only passes true values on."""
         layer, moved = node.layer, not drawn.keys().isdisjoint(node.inputs)
         local = [self._noise[name] for name in node.outputs]
@@ -165,10 +166,11 @@ class Oracle:
             return {}
         true = {name: self.decoded(name) for name in node.inputs if name not in drawn}
         results: list[list[Array]] = []
-        for index, noise in enumerate(noises):
+        for index, own in enumerate(dice):
             operands = [true[x] if x in true else drawn[x][index] for x in node.inputs]
             if self.quantizes_input(layer):
                 steps = activation_steps(layer, np.abs(x := operands[0]), self.numerics[layer])
+                noise = Noise(own.getrandbits(64))
                 operands[0] = x + noise.rounding(x, steps / 2 * (x != 0)) / AMPLITUDE
             elif results and not moved:
                 results.append(results[0])
