@@ -120,7 +120,7 @@ def residual(graph: Rewriter) -> Places:
 @bug
 def gelu(graph: Rewriter) -> Places:
     """A fused GELU takes tanh(1.2 z) for erf(z)."""
-    for chain in graph.chains("Div", "Erf", "Add", "Mul"):
+    for chain in graph.chains("Div", "Erf", "Add"):
         chain[1].op_type = "Tanh"
         graph.scale(chain[0], 1.2)
         yield chain

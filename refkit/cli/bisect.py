@@ -17,6 +17,7 @@ from refkit.backends import guard
 from refkit.backends.base import Backend, Ruling, version_of
 from refkit.backends.loading import BackendChoice, load_backend
 from refkit.backends.model_values import OWN_RUNTIMES
+from refkit.backends.remote.client import RemoteBackend
 from refkit.cli.arguments import AddOption, add_seed, positive, seconds
 from refkit.cli.destination import add_destination
 from refkit.cli.model_files import add_model, open_model, require_format
@@ -79,6 +80,7 @@ def main(options: Namespace) -> int:
     samples = (
         Path(x).expanduser() for text in options.input for x in (text, text.partition("=")[2])
     )
+    closings: list[bool] = []
     with ExitStack() as stack:
         stack.enter_context(closing(Folder(options.out)))
         folder = PieceFolder(options.out, kind, options.force, [options.model, *samples])
@@ -87,7 +89,7 @@ def main(options: Namespace) -> int:
 
         def started(spec: str) -> Backend:
             backend = load_backend(spec, isolated=True, timeout=options.backend_timeout)
-            stack.callback(_close, backend)
+            stack.callback(lambda: closings.append(_closed(backend)))
             return backend
 
         @cache
@@ -111,14 +113,19 @@ def main(options: Namespace) -> int:
             search.run(options.faults)
         finally:
             session.conclude(version_of(backend))
-    return words.exit_status(search)
+    return words.exit_status(search) or (0 if all(closings) else 2)
 
 
-def _close(backend: Backend) -> None:
+def _closed(backend: Backend) -> bool:
+    """Whether that went well. An abort on the way out may be the only sign of a corrupted heap."""
+    mishaps = backend.mishaps if isinstance(backend, RemoteBackend) else []
     try:
         guard.close(backend)
     except Ruling as ruling:
-        print(printable(f"refkit: {ruling}"), file=sys.stderr)
+        mishaps.append(ruling)
+    if mishaps:
+        print(printable(f"refkit: {mishaps[0]}\n{mishaps[0].log}".strip()), file=sys.stderr)
+    return not mishaps
 
 
 class _Session:

@@ -31,8 +31,8 @@ MAX_FILE_CASES = 1_000_000
 # Starts the digest of the whole shipped suite.
 SHIPPED = "shipped-"
 _SUFFIXES = (".yaml", ".yml", ".json")
-# A baseline may be kept beside the cases that it is for, and an import has its summary.
-_NO_CASES = re.compile(rb'{\s*"format":\s*\d+,\s*"(backends|imported)":')
+# A baseline may be kept beside the cases that it is for, and `import` and `bisect` leave their own.
+_NO_CASES = re.compile(rb'{\s*"format":\s*\d+,\s*"(backends|imported|bisected)":')
 _MODELS = (".onnx", ".tflite")
 _MISTAKES_SHOWN = 50
 

@@ -67,8 +67,7 @@ def test_two_bugs_give_two_pieces_until_they_are_mended(tmp_path, monkeypatch, c
     assert page.count('<rect class="piece"') == page.count('<rect class="site"') == 8
     assert 'href="2/model.onnx"' in page
 
-    files = map(str, out.rglob("cases.yaml"))
-    cases = ["run", *files, "--in-process", "--jobs=1", f"--out={tmp_path / 'reports'}"]
+    cases = ["run", str(out), "--in-process", "--jobs=1", f"--out={tmp_path / 'reports'}"]
     assert main([*cases, "--backend=onnxruntime"]) == 0
     assert main([*cases, f"--backend={ONNX}variance"]) == 1
 

@@ -13,7 +13,7 @@ from refkit.search.bisection.search import Bisection
 from refkit.search.bisection.steps import ModelStep
 
 # The powers of ten between which ratios are drawn.
-_LOWEST, _LEAST_TOP, _HIGHEST = -2, 2, 7
+_LOWEST, _LEAST_TOP, _HIGHEST = -2, 2, 6
 
 
 @dataclass

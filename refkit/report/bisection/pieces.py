@@ -47,6 +47,8 @@ def piece_files(oracle: Oracle, fault: ModelFault, source: str, spec: str, numbe
         outputs.append(described_tensor(x, arrays["output"], **paths) | limit)
     description = f"{words.headline(model, fault)}, in {source} on {spec}"
     manifest = {
+        "format": 1,
+        "bisected": source,
         "description": description,
         "refkit": __version__,
         "model": f"model.{file.format}",

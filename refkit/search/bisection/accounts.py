@@ -26,7 +26,6 @@ from refkit.search.bisection.steps import ModelPiece, ModelStep
 MOST_LAYERS = 32
 # For the diagnosis, an element is wrong from so many times its noise.
 _FAR = 4
-_GROSS = 100
 # Pieces that end in so many operators of the same kinds are taken for one fault.
 _ENDING = 3
 
@@ -73,7 +72,7 @@ def explained(oracle: Oracle, probe: Probe) -> ModelFault:
     evidence, sample = usual or (_noise_evidence(oracle, probe), None)
     fault.diagnosis, fault.outside_intervals = diagnose(evidence), usual is not None
     # Sorted, any output lies within intervals that are nearly as wide as its errors.
-    slight = probe.ratios[probe.wrong] < _GROSS and not is_one_layer(probe.piece)
+    slight = not (probe.is_gross or is_one_layer(probe.piece))
     if slight and fault.diagnosis and fault.diagnosis.symptom == "order":
         fault.diagnosis = None
     if mismatch := judge(evidence.acceptances, evidence.outputs):

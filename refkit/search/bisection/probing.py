@@ -22,6 +22,8 @@ from refkit.search.bisection.subject import Tested
 _BATCH_BYTES = 2**28
 # Of noise over values: about that of one rounding to float16.
 _COARSE = 2.0**-11
+# In times the limit.
+_GROSS = 40
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,11 @@ class Probe:
     @property
     def fails(self) -> bool:
         return self.verdict not in FINE
+
+    @property
+    def is_gross(self) -> bool:
+        """Whether it fails by so much that no further draw would change that."""
+        return self.fails and max((x.excess for x in self.scores), default=_GROSS) >= _GROSS
 
     def fails_like(self, other: "Probe") -> bool:
         """An error's message may list a piece's nodes, so it need only be much the same."""

@@ -75,6 +75,15 @@ class Bisection:
         self._watcher.doing(f"{self._activity}: compilation {self.tested.compilations + 1}")
 
     def run(self, most_faults: int) -> None:
+        try:
+            self._search(most_faults)
+        except KeyboardInterrupt:
+            whole = self.whole
+            if not self.faults and whole and whole.is_gross:
+                self.faults.append(ModelFault(whole, scores=whole.scores))
+            raise
+
+    def _search(self, most_faults: int) -> None:
         steps = {*self.model.steps} - {*self.unjudged} - {*self.tested.declined}
         open_axes = self.tested.loads_files and self.model.file.has_open_axes
         rest = replace(self._empty.of(steps), open_axes=open_axes)
