@@ -22,11 +22,15 @@ NORM = ["ReduceMean", "Sub", "Pow", "ReduceMean"]
 ATTENTION = ["MatMul", "Div", "Add", "Softmax"]
 
 
-def bisect(path, backend, batch=None, faults=8):
+def started(path, backend, batch=None):
     model = SteppedModel(open_file(path), read_with_values(path, Inputs(batch), 0))
     quiet = SimpleNamespace(doing=len, changed=list)
     against = OWN_RUNTIMES[model.file.format]
-    search = Bisection(model, backend, lambda: refkit.load_backend(against), 0, quiet)
+    return Bisection(model, backend, lambda: refkit.load_backend(against), 0, quiet)
+
+
+def bisect(path, backend, batch=None, faults=8):
+    search = started(path, backend, batch)
     search.run(faults)
     return search
 
@@ -247,3 +251,36 @@ def test_outputs_that_are_all_nan_have_no_verdict(tmp_path):
         search = bisect(path, backend)
         assert words.exit_status(search) == 2
         assert "NaN or infinite on these inputs" in words.verdict(search, "")
+
+
+def test_a_fault_that_an_index_hides_shows_in_short_runs(tmp_path):
+    body = "a = Abs(x) b = Sqrt(a) c = Tanh(b) y = ArgMax<axis = 1>(c)"
+    path = onnx_model(tmp_path / "m.onnx", "(float[8, 50] x) => (int64[8, 1] y)", body)
+
+    class Scaling(ReferenceBackend):
+        def run_layer(self, layer, inputs):
+            (y,) = super().run_layer(layer, inputs)
+            return [y * np.float32(1.001) if layer.variant == "sqrt" else y]
+
+    assert kinds(bisect(path, Scaling())) == [["Sqrt"]]
+
+
+def test_an_interruption_before_any_cut_leaves_the_whole_model(tmp_path):
+    class Interrupted(Compiler):
+        def load(self, model):
+            if given and model != given[0]:
+                raise KeyboardInterrupt
+            return super().load(model)
+
+    given, path = [], transformer(tmp_path)
+    search = started(path, Interrupted("mask"))
+    given.append(path.read_bytes())
+    with pytest.raises(KeyboardInterrupt):
+        search.run(8)
+    assert [len(fault.piece) for fault in search.faults] == [len(search.model.steps)]
+
+
+def test_weights_in_another_file_are_handed_over(tmp_path):
+    path = transformer(tmp_path)
+    onnx.save(onnx.load(path), path, save_as_external_data=True, location="weights.bin")
+    assert kinds(bisect(path, Compiler("mask"))) == [ATTENTION]

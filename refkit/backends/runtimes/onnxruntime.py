@@ -48,6 +48,7 @@ class OnnxRuntimeBackend(OnnxBackend):
 
     version = ort.__version__
     microsoft_operators = MICROSOFT_OPERATORS
+    _blames_optimizer = False
 
     def __init__(
         self,
@@ -98,8 +99,17 @@ class OnnxRuntimeBackend(OnnxBackend):
             and _activation_blocks(layer),
         )
 
+    def prepare_model(self, model: bytes) -> Runnable:
+        """A user's model is judged as it would run, with whatever the optimizer makes of it."""
+        self._blames_optimizer = True
+        try:
+            return self.load(model)
+        finally:
+            self._blames_optimizer = False
+
     def load(self, model: bytes) -> Runnable:
-        check_rewrite = None if self._provider == _CPU else _rewrite_check(model)
+        as_it_runs = self._provider == _CPU or self._blames_optimizer
+        check_rewrite = None if as_it_runs else _rewrite_check(model)
         try:
             loaded = _runnable(self._session(model))
         except (_errors.NotImplemented, _errors.Fail, _errors.InvalidGraph):

@@ -1,7 +1,6 @@
 """A failing piece as files: a model in the user's own operators, its data, and a case."""
 
-import hashlib
-import io
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -13,9 +12,9 @@ from refkit import __version__
 from refkit.core.coding import encode
 from refkit.core.dtypes import FLOAT32, Array
 from refkit.core.tensor import TensorInfo
-from refkit.formats.naming import file_stem
 from refkit.report.bisection import words
 from refkit.report.export import FORMATS, MANIFEST, Files, acceptable_outputs, described_tensor
+from refkit.runner.tensor_files import TensorFiles
 from refkit.search.bisection.accounts import ModelFault
 from refkit.search.bisection.oracle import Oracle
 from refkit.search.bisection.probing import is_one_layer, sample_of
@@ -23,7 +22,6 @@ from refkit.search.bisection.scoring import NoiseScore
 from refkit.suite.writing import case_entry, case_file_text
 
 CASE_FILE, SCRIPT = "cases.yaml", "check.py"
-_LONGEST_LITERAL = 32
 # The runtimes that the script knows, by format. The first is the default.
 _RUNTIMES = {"onnx": ("onnxruntime", "openvino"), "tflite": ("litert",)}
 
@@ -104,16 +102,11 @@ def _noise_bounds(true: Array, info: TensorInfo, score: NoiseScore) -> dict[str,
 
 
 def _case_files(oracle: Oracle, fault: ModelFault, name: str, description: str) -> Files:
-    sample, files = sample_of(oracle, fault.piece), Files()
-
-    def store(tensor: str, data: Array) -> str | None:
-        if data.size <= _LONGEST_LITERAL:
-            return None
-        np.save(stream := io.BytesIO(), data)
-        digest = hashlib.sha256(stream.getbuffer()).hexdigest()
-        path = f"tensors/{name}-{file_stem(tensor)}-{digest[:12]}.npy"
-        files[path] = [stream.getbuffer()]
-        return path
-
-    entry = case_entry(name, sample.graph, sample.inputs, description=description, store=store)
-    return files | {CASE_FILE: [case_file_text([entry]).encode()]}
+    sample = sample_of(oracle, fault.piece)
+    # The folder of the search decides what may be written there.
+    with tempfile.TemporaryDirectory() as temporary:
+        store = TensorFiles(folder := Path(temporary))
+        entry = case_entry(name, sample.graph, sample.inputs, description=description, store=store)
+        (folder / CASE_FILE).write_text(case_file_text([entry]), "utf-8")
+        paths = (path for path in folder.rglob("*") if path.is_file())
+        return {path.relative_to(folder).as_posix(): [path.read_bytes()] for path in paths}
