@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import refkit
+from refkit.backends.vector.kernel_cache import KEPT_FOLDERS
 
 # Prints relu([−2, 3]), and whether it compiled anything or imported Numba.
 SCRIPT = """
@@ -79,8 +80,15 @@ def test_an_edit_to_a_shared_function_takes_effect(install):
     assert install.run() == "[2.0, 3.0] compiled"
 
 
-def test_a_damaged_file_is_replaced(install):
+def test_old_folders_are_pruned_and_a_damaged_file_is_replaced(install):
+    old = [
+        install.cache / "kernels" / name for name in ("notes", *(f"{n:024x}" for n in range(20)))
+    ]
+    for age, folder in enumerate(old):
+        folder.mkdir(parents=True)
+        os.utime(folder, (age, age))
     install.run()
+    assert [folder for folder in old if folder.exists()] == [old[0], *old[1 - KEPT_FOLDERS :]]
     sizes = {path: path.stat().st_size for path in files(install.cache)}
     for path, size in sizes.items():
         os.truncate(path, size // 2)

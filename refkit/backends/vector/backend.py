@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from refkit import __version__
 from refkit.backends.base import Backend, Runnable
-from refkit.backends.vector.native import NUMBA_VERSION
+from refkit.backends.vector.kernel_cache import NUMBA_VERSION
 from refkit.backends.vector.ops import PLANNERS
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.threads import Pool, thread_count

@@ -17,7 +17,6 @@ from refkit.backends.vector.intrinsics import (
     inlined,
     observe,
     pause,
-    pointer,
     publish,
     python_api,
     room_for_views,
@@ -25,23 +24,17 @@ from refkit.backends.vector.intrinsics import (
     words_at,
 )
 from refkit.backends.vector.selection import rank_rows
-from refkit.backends.vector.target import CACHE_LINE
 
 # About a tenth of a millisecond: longer than the gap between two layers.
 _PAUSES_BEFORE_SLEEP = 1 << 13
 
-# Byte offsets in an ndarray, which NumPy keeps stable for compiled extensions.
-_TYPE, _DATA, _RANK, _SHAPE, _DTYPE, _FLAGS = (
-    object.__basicsize__ + offset for offset in (-8, 0, 8, 16, 40, 48)
-)
-_C_CONTIGUOUS, _WRITEABLE = 0x1, 0x400
-
-_hold, _drop = python_api("Py_IncRef", 1), python_api("Py_DecRef", 1)
-_as_address, _as_tuple = python_api("PyLong_AsVoidPtr", 1), python_api("PySequence_Tuple", 1)
-_tuple_size, _tuple_item = python_api("PyTuple_Size", 1), python_api("PyTuple_GetItem", 2)
-_new_list, _list_item = python_api("PyList_New", 1), python_api("PyList_GetItem", 2)
-_set_item, _call_with = python_api("PyList_SetItem", 3), python_api("PyObject_CallObject", 2)
+# Functions of CPython's stable interface. None of them gives or takes a reference.
+_list_item, _as_address = python_api("PyList_GetItem", 2), python_api("PyLong_AsVoidPtr", 1)
+_open_buffer, _close_buffer = python_api("PyObject_GetBuffer", 3), python_api("PyBuffer_Release", 1)
+_element_address = python_api("PyBuffer_GetPointer", 2)
 _release_gil, _take_gil = python_api("PyEval_SaveThread", 0), python_api("PyEval_RestoreThread", 1)
+# PyBUF_C_CONTIGUOUS
+_C_CONTIGUOUS = 0x38
 
 
 @inlined
@@ -151,120 +144,45 @@ def _run_step(layer: Words, step: int) -> None:
 
 
 @inlined
-def _tensor(layer: int, number: int) -> int:
-    return layer + 8 * (r.LAYER_FIELDS + r.TENSOR_FIELDS * number)
-
-
-@inlined
-def _are_as_planned(address: int, arrays: int) -> bool:
-    layer = words_at(address)
-    if _tuple_size(arrays) != layer[r.INPUTS]:
-        return False
-    for number in range(layer[r.INPUTS]):
-        array, tensor = _tuple_item(arrays, number), words_at(_tensor(address, number))
-        if tensor[r.DTYPE] and not (
-            words_at(array + _TYPE)[0] == layer[r.ARRAY_TYPE]
-            and words_at(array + _DTYPE)[0] == tensor[r.DTYPE]
-            and pointer(array + _RANK, np.int32)[0] == tensor[r.SHAPE_RANK]
-            and pointer(array + _FLAGS, np.int32)[0] & _C_CONTIGUOUS
-        ):
+def _find_data(layer: Words, arguments: int) -> bool:
+    """By the buffer protocol. If that fails, Python has an exception to raise."""
+    buffer, origin = room_for_views(), room_for_views()
+    for axis in range(r.MOST_VIEWS):
+        words_at(origin)[axis] = 0
+    for number in range(1, 1 + layer[r.ARRAYS]):
+        if np.int32(_open_buffer(_list_item(arguments, number), buffer, _C_CONTIGUOUS)):
             return False
-        for axis in range(tensor[r.SHAPE_RANK]):
-            if words_at(words_at(array + _SHAPE)[0])[axis] != words_at(tensor[r.SHAPE])[axis]:
-                return False
+        words_at(layer[r.BUFFERS])[number] = _element_address(buffer, origin)
+        _close_buffer(buffer)
     return True
 
 
-@inlined
-def _new_array(layer: Words, dtype: int, rank: int, shape: int, data: int) -> int:
-    # NumPy takes over a reference to the dtype.
-    _hold(dtype)
-    flags = _WRITEABLE if data else 0
-    return call(layer[r.NEW_ARRAY], (layer[r.ARRAY_TYPE], dtype, rank, shape, 0, data, flags, 0))
-
-
-@inlined
-def _new_output(layer: Words, address: int) -> int:
-    tensor, memory, data = words_at(address), 0, 0
-    if tensor[r.ALIGNED_SIZE]:
-        memory = _new_array(layer, tensor[r.DTYPE], 1, address + 8 * r.ALIGNED_SIZE, 0)
-        if not memory:
-            return 0
-        data = (words_at(memory + _DATA)[0] + CACHE_LINE - 1) & -CACHE_LINE
-    array = _new_array(layer, tensor[r.DTYPE], tensor[r.SHAPE_RANK], tensor[r.SHAPE], data)
-    if array and memory:
-        call(layer[r.SET_BASE], (array, memory))
-    else:
-        _drop(memory)
-    return array
-
-
-@inlined
-def _new_outputs(address: int) -> int:
-    layer = words_at(address)
-    outputs = _new_list(layer[r.OUTPUTS])
-    for number in range(layer[r.OUTPUTS] if outputs else 0):
-        array = _new_output(layer, _tensor(address, layer[r.INPUTS] + number))
-        if not array:
-            _drop(outputs)
-            return 0
-        _set_item(outputs, number, array)
-    return outputs
-
-
-@inlined
-def _run_steps(address: int, inputs: int, outputs: int) -> None:
-    layer = words_at(address)
+def run_layer(arguments: int) -> int:
+    """From a Python list, which the caller keeps alive: a layer's address, and then its arrays."""
+    address = _as_address(_list_item(arguments, 0))
+    layer, busy = words_at(address), address + 8 * r.BUSY
     # Runs share the plan's scratch memory, so they take turns.
-    while not swap_if(address + 8 * r.BUSY, r.IDLE, r.WORKING):
+    while not swap_if(busy, r.IDLE, r.WORKING):
         _take_gil(_release_gil())
-    count = layer[r.INPUTS]
-    for n in range(count + layer[r.OUTPUTS]):
-        array = _tuple_item(inputs, n) if n < count else _list_item(outputs, n - count)
-        if words_at(_tensor(address, n))[r.DTYPE]:
-            words_at(layer[r.BUFFERS])[1 + n] = words_at(array + _DATA)[0]
-    thread, steps = _release_gil(), words_at(_tensor(address, count + layer[r.OUTPUTS]))
-    for number in range(layer[r.STEPS]):
-        _run_step(layer, steps[number])
-    publish(address + 8 * r.BUSY, r.IDLE)
+    steps = layer[r.STEPS] if _find_data(layer, arguments) else 0
+    thread = _release_gil()
+    for number in range(steps):
+        _run_step(layer, layer[r.LAYER_FIELDS + number])
+    publish(busy, r.IDLE)
     _take_gil(thread)
-
-
-def run_layer(owner: int, arrays: int) -> int:
-    """A built-in function of Python, from a sequence of arrays to a list of new ones.
-
-    `owner` is a tuple that starts with the layer's address. As in C, 0 stands for an exception.
-    """
-    address, inputs = _as_address(_tuple_item(owner, 0)), _as_tuple(arrays)
-    layer = words_at(address)
-    if inputs and not _are_as_planned(address, inputs):
-        given, inputs = inputs, _call_with(layer[r.CONFORM], inputs)
-        _drop(given)
-    outputs = _new_outputs(address) if inputs else 0
-    if outputs and layer[r.WAKE]:
-        woken = _call_with(layer[r.WAKE], 0)
-        _drop(woken or outputs)
-        outputs = outputs if woken else 0
-    if outputs:
-        _run_steps(address, inputs, outputs)
-    _drop(inputs)
-    return outputs
+    return 0
 
 
 _DRIVERS = run_part, serve, run_layer, rank_rows
 
 
-def driver_module(name: str) -> Any:
-    """Optimized LLVM code that exports one driver, and needs nothing of Numba's to run."""
+def driver_module(name: str) -> tuple[str, Any]:
+    """A driver's symbol and its LLVM code, as Numba made them. It runs without Numba."""
     function = {driver.__name__: driver for driver in _DRIVERS}[name]
     signature = numba.int64(*[numba.int64] * function.__code__.co_argcount)
     compiled = numba.cfunc(signature, **OPTIONS)(function)
     module = llvm.parse_assembly(compiled.inspect_llvm())
     for item in (*module.functions, *module.global_variables):
-        if item.name == compiled.native_name:
-            item.name = name
-        elif not item.is_declaration:
-            item.linkage = "internal"
-        elif not item.name.startswith(("llvm.", "Py")):
+        if item.is_declaration and not item.name.startswith(("llvm.", "Py")):
             raise TypeError(f"{name} needs {item.name}; a driver may not allocate or raise")
-    return module
+    return compiled.native_name, module

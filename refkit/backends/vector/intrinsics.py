@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
-import numpy as np
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
 from numba.extending import intrinsic as numba_intrinsic
 from numba.extending import register_jitable
 
@@ -28,26 +26,21 @@ def _intrinsic(definition: Callable[..., Any]) -> Callable[..., Any]:
 
 
 @_intrinsic
-def pointer(_: Any, address: Any, kind: Any) -> Any:
-    """An address as a pointer to a scalar type, such as `np.int64`."""
-
+def words_at(_: Any, address: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return builder.inttoptr(args[0], context.get_value_type(signature.return_type))
 
-    return types.CPointer(kind.instance_type)(_INT, kind), emit
-
-
-@inlined
-def words_at(address: int) -> Words:
-    return pointer(address, np.int64)
+    return types.CPointer(_INT)(_INT), emit
 
 
 @_intrinsic
 def room_for_views(_: Any) -> Any:
-    """The address of a word for each view or counter, on the stack."""
+    """The address of a word for each view or counter, on the stack. A `Py_buffer` fits too."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.ptrtoint(cgutils.alloca_once(builder, _WORD, MOST_VIEWS), _WORD)
+        with builder.goto_entry_block():
+            room = builder.alloca(_WORD, MOST_VIEWS)
+        return builder.ptrtoint(room, _WORD)
 
     return _INT(), emit
 
@@ -58,9 +51,8 @@ def call(_: Any, address: Any, arguments: Any) -> Any:
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         kind = ir.FunctionType(_WORD, [_WORD] * len(arguments))
-        return builder.call(
-            builder.inttoptr(args[0], kind.as_pointer()), cgutils.unpack_tuple(builder, args[1])
-        )
+        words = [builder.extract_value(args[1], place) for place in range(len(arguments))]
+        return builder.call(builder.inttoptr(args[0], kind.as_pointer()), words)
 
     return _INT(_INT, types.UniTuple(_INT, len(arguments))), emit
 

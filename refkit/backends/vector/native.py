@@ -1,65 +1,50 @@
-"""From Python to machine code, through a cache on disk.
+"""From Python to machine code, through the cache."""
 
-Numba's own cache misses an edit to a function that was inlined from another file, and numbers the
-variants of a kernel in an index that two processes can overwrite. Here each kernel is one object
-file, in a folder named after everything that could change it. Loading one needs no Numba.
-"""
-
-import hashlib
-import os
 import threading
-import uuid
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
-from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
-import llvmlite
 import llvmlite.binding as llvm
 
-from refkit.backends.vector import target
+from refkit.backends.vector import kernel_cache, target
 from refkit.backends.vector.emitting import emit_loop
 from refkit.backends.vector.loops import Loop
 
-NUMBA_VERSION = version("numba")
-# Read on import, so that a later edit cannot file this process's kernels under the new text.
-_SOURCES = [path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py"))]
-_CHECKSUM_BYTES = hashlib.sha256().digest_size
 _lock = threading.Lock()
 
 
 @cache
 def loop_address(loop: Loop) -> int:
-    symbol = f"loop_{_digest(_describe(loop))}"
-    return _address(symbol, lambda: loop_module(symbol, loop))
+    symbol = f"loop_{kernel_cache.digest(_describe(loop))}"
+    return _address("loops", symbol, lambda: (symbol, loop_module(symbol, loop)))
 
 
 @cache
 def driver_address(name: str) -> int:
     """Of a function in `drivers.py`."""
 
-    def compile_driver() -> Any:
+    def compile_driver() -> tuple[str, Any]:
         from refkit.backends.vector.drivers import driver_module
 
         return driver_module(name)
 
-    return _address(name, compile_driver)
+    # Numba's symbols are unique only within one process, so drivers do not share an engine.
+    return _address(name, name, compile_driver)
 
 
-def _address(symbol: str, make_module: Callable[[], Any]) -> int:
+def _address(family: str, name: str, make_module: Callable[[], tuple[str, Any]]) -> int:
     """A function's entry point. It is compiled if no process has done so yet."""
     with _lock:
-        engine, path = _engine(), _cache_folder() / symbol
-        if not engine.get_function_address(symbol):
-            code = _read(path)
-            if code is None:
-                code = target_machine(target.CPU).emit_object(make_module())
-                _write(path, code)
+        if (stored := kernel_cache.read(name)) is None:
+            symbol, module = make_module()
+            stored = f"{symbol}\n".encode() + target_machine(target.CPU).emit_object(module)
+            kernel_cache.write(name, stored)
+        engine, (entry, code) = _engine(family), stored.split(b"\n", 1)
+        if not engine.get_function_address(entry.decode()):
             engine.add_object_file(llvm.ObjectFileRef.from_data(code))
             engine.finalize_object()
-        return engine.get_function_address(symbol)
+        return engine.get_function_address(entry.decode())
 
 
 def loop_module(symbol: str, loop: Loop) -> Any:
@@ -92,10 +77,6 @@ def _describe(part: Any) -> str:
     return f"{part.__module__}.{part.__qualname__}"
 
 
-def _digest(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
-
-
 def _new_target_machine(cpu: target.Processor) -> Any:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
@@ -107,31 +88,6 @@ target_machine = cache(_new_target_machine)
 
 
 @cache
-def _engine() -> Any:
+def _engine(family: str) -> Any:
     # The engine owns its machine, so it cannot have the shared one.
     return llvm.create_mcjit_compiler(llvm.parse_assembly(""), _new_target_machine(target.CPU))
-
-
-@cache
-def _cache_folder() -> Path:
-    user_cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    root = Path(os.environ.get("REFKIT_CACHE_DIR") or Path(user_cache, "refkit"))
-    return root / "kernels" / _digest(_SOURCES, NUMBA_VERSION, llvmlite.__version__, target.CPU)
-
-
-def _read(path: Path) -> bytes | None:
-    with suppress(OSError):
-        stored = path.read_bytes()
-        checksum, code = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
-        if hashlib.sha256(code).digest() == checksum:
-            return code
-    return None
-
-
-def _write(path: Path, code: bytes) -> None:
-    # Without a cache that can be written, each process compiles for itself.
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(f".{uuid.uuid4().hex}")
-        draft.write_bytes(hashlib.sha256(code).digest() + code)
-        draft.replace(path)

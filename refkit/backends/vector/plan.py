@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import count
 
 import numpy as np
 
@@ -28,6 +29,12 @@ class Plan:
         self._steps: list[Step] = []
         self._bands, self._in_turns = Bands(), False
         self._after_bands: list[tuple[Value, KernelTensor]] = []
+        self._variables = {
+            index: info
+            for index, info in enumerate(layer.inputs)
+            if info and index not in constants
+        }
+        buffers = count(1)
         tensors: list[KernelTensor | MaybeNone] = []
         for index, info in enumerate((*layer.inputs, *layer.outputs)):
             if info is None:
@@ -38,7 +45,7 @@ class Plan:
                 view = View(checked(constants[index], info).view(stored), constant=True)
             else:
                 stand_in = np.empty(info.shape, stored)
-                view = View(stand_in, index + 1, address_of(stand_in))
+                view = View(stand_in, next(buffers), address_of(stand_in))
             tensors.append(KernelTensor.of(info, view))
         self.inputs: list[KernelTensor | MaybeNone] = tensors[: len(layer.inputs)]
         self.outputs: list[KernelTensor] = tensors[len(layer.inputs) :]
@@ -61,7 +68,7 @@ class Plan:
         if 0 in target.shape:
             return
         if target.constant:
-            runner((), (), [Step([Stage([Program(value, target, _alone)])])], self._pool)([])
+            runner((), {}, (), [Step([Stage([Program(value, target, _alone)])])], self._pool)([])
         else:
             self.add(Program(value, target, _alone if self._repeats else self._pool.parts))
 
@@ -171,7 +178,9 @@ class Plan:
             self._steps[-1].stages.append(Stage())
 
     def finish(self) -> Runnable:
-        return runner(self.layer.inputs, self.layer.outputs, self._steps, self._pool)
+        return runner(
+            self.layer.inputs, self._variables, self.layer.outputs, self._steps, self._pool
+        )
 
 
 def _alone(work: int) -> int:

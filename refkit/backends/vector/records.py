@@ -26,16 +26,9 @@ FIRST_TURN, END_TURN, SPANS, PROGRAMS, STAGE_FIELDS = range(5)
 # The fields are followed by AXIS_FIELDS words for each axis of bands, and the stages' addresses.
 PARTS, BANDS, BAND_RANK, STAGES, STEP_FIELDS = range(5)
 
-# A layer. BUFFERS has room for a zero and the address of each input and output. The fields are
-# followed by TENSOR_FIELDS words for each of those, and then by the steps' addresses.
-BUSY, RUN_PART, SEATS, BUFFERS, INPUTS, OUTPUTS, STEPS = range(7)
-# Python objects: what to call with inputs that are not as planned, and before threads are needed.
-CONFORM, WAKE = range(7, 9)
-# NumPy's array type, and two functions of its C interface.
-ARRAY_TYPE, NEW_ARRAY, SET_BASE, LAYER_FIELDS = range(9, 13)
-# A dtype object, a rank and the address of a shape. If ALIGNED_SIZE is not 0, an output is cut out
-# of an array of that many elements, at a cache line. An absent input has only zeros.
-DTYPE, SHAPE_RANK, SHAPE, ALIGNED_SIZE, TENSOR_FIELDS = range(5)
+# A layer. BUFFERS has room for a zero and the address of each of a run's ARRAYS. The fields are
+# followed by the steps' addresses.
+BUSY, RUN_PART, SEATS, BUFFERS, ARRAYS, STEPS, LAYER_FIELDS = range(7)
 
 # Each thread has a seat, two cache lines from the next. Seat 0 is the caller's.
 # Its first word is one of the three states.

@@ -1,5 +1,6 @@
 """What a planner says that it wants computed: views of memory, and expressions over them."""
 
+import ctypes
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -21,7 +22,9 @@ def address_of(array: Array) -> int:
 def aligned_empty(shape: Shape, dtype: DType) -> Array:
     """As `np.empty`, on a cache line, so that no vector straddles two."""
     memory = np.empty(math.prod(shape) * dtype.itemsize + CACHE_LINE, UINT8)
-    return np.ndarray(shape, dtype, memory.data, -address_of(memory) % CACHE_LINE)
+    # This is quicker than `address_of`, but only for memory that can be written.
+    start = ctypes.addressof(ctypes.c_char.from_buffer(memory.data))
+    return np.ndarray(shape, dtype, memory, -start % CACHE_LINE)
 
 
 @dataclass(slots=True)
