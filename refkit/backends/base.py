@@ -121,8 +121,8 @@ class Backend:
 
     @property
     def answers_support(self) -> bool:
-        """Whether it has its own `supports`. If not, it may still decline while it runs."""
-        return type(self).supports is not Backend.supports
+        """Whether a yes from its `supports` holds for a run. That of a model's runtime does not."""
+        return type(self).supports is not Backend.supports and not self.model_format
 
 
 def at_each_size(graph: Graph, prepare: Callable[[Graph], Runnable]) -> Runnable:

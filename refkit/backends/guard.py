@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from refkit.backends.base import Backend, BackendError, Noted, Ruling, Runnable, checked_outputs
+from refkit.backends.declarations import DeclaredLines, as_declared, decline_as_declared
 from refkit.backends.remote.client import RemoteBackend
 from refkit.backends.views import laid_out
 from refkit.core.dtypes import ELEMENT_TYPES, Array, bits_of, clear_spare_bits, same_bits
@@ -19,9 +20,10 @@ from refkit.graph import Graph
 _CALLERS = (__file__, checked_outputs.__code__.co_filename)
 
 
-def ask(backend: Backend, layer: Layer) -> Numerics:
-    """The numerics of a layer that the backend takes."""
+def ask(backend: Backend, layer: Layer, lines: DeclaredLines = ()) -> Numerics:
+    """The numerics of a layer that the backend takes. `lines` are what its user has declared."""
     with _calling("supports", may_decline=True):
+        decline_as_declared(lines, layer)
         answer: object = backend.supports(layer)
         # Such as a reason, or (False, reason), which would count as a yes.
         if answer and isinstance(answer, str | tuple | Exception):
@@ -32,7 +34,7 @@ def ask(backend: Backend, layer: Layer) -> Numerics:
         declared = backend.numerics(layer)
         if not isinstance(declared, Numerics):
             raise TypeError(f"expected a refkit.Numerics; got {declared!r}")
-    return declared
+    return as_declared(lines, layer, declared)
 
 
 def prepare(backend: Backend, graph: Graph) -> Noted:
@@ -43,7 +45,9 @@ def prepare(backend: Backend, graph: Graph) -> Noted:
     is_remote = isinstance(backend, RemoteBackend)
     constants = {} if is_remote else {name: x.copy() for name, x in graph.constants.items()}
     lent = _with_constants(graph, constants)
-    with _calling("prepare", may_decline):
+    # Nor can it foresee what a converter of whole graphs makes of them.
+    converts = not is_remote and type(backend).prepare is not Backend.prepare
+    with _calling("prepare", may_decline or converts):
         runnable = backend.prepare(lent)
         if not callable(runnable):
             raise TypeError(f"it must return a callable; got {runnable!r:.60}")

@@ -109,6 +109,18 @@ def add_trial_options(add: AddOption, timeout: float, timeout_flag: str = "--tim
         metavar="SPEC",
         help="also demand the very bits of this backend",
     )
+    add_declare(add)
+
+
+def add_declare(add: AddOption) -> None:
+    add(
+        "--declare",
+        action="append",
+        default=[],
+        metavar="FIELD=VALUE|FILE",
+        help="the backend's numerics, as in flushes_subnormals=true; or a YAML file that confines "
+        "them, or declines, by op and type; may be repeated",
+    )
 
 
 def add_ops(add: AddOption) -> None:

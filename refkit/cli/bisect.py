@@ -15,10 +15,12 @@ from rich.text import Text
 
 from refkit.backends import guard
 from refkit.backends.base import Backend, Ruling, version_of
+from refkit.backends.declaration_files import read_declarations
+from refkit.backends.declarations import lines_for
 from refkit.backends.loading import BackendChoice, load_backend
 from refkit.backends.model_values import OWN_RUNTIMES
 from refkit.backends.remote.client import RemoteBackend
-from refkit.cli.arguments import AddOption, add_seed, positive, seconds
+from refkit.cli.arguments import AddOption, add_declare, add_seed, positive, seconds
 from refkit.cli.destination import add_destination
 from refkit.cli.model_files import add_model, open_model, require_format
 from refkit.core.errors import RefkitError, encodable, printable
@@ -57,6 +59,7 @@ def add_arguments(add: AddOption) -> None:
         help="the oracle for operators that refkit lacks (default: the format's own runtime on the "
         "CPU, without its optimizer)",
     )
+    add_declare(add)
     add_destination(add)
     add_seed(add, "for inputs with no sample")
     add("--faults", type=positive, default=8, metavar="N", help="the most to find (default: 8)")
@@ -77,6 +80,7 @@ def main(options: Namespace) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     keep_freed_memory()
     require_format(kind := model_format(options.model))
+    declared = read_declarations(options.declare)
     samples = (
         Path(x).expanduser() for text in options.input for x in (text, text.partition("=")[2])
     )
@@ -105,7 +109,8 @@ def main(options: Namespace) -> int:
         imported = open_model(options, options.against)
         model = SteppedModel(open_file(options.model), imported)
         session.say(*(f"note: {note}" for note in imported.notes))
-        search = session.search = Bisection(model, backend, against, options.seed, session)
+        lines = lines_for(session.choice.label, declared)
+        search = session.search = Bisection(model, backend, against, options.seed, session, lines)
         session.say(*words.method(search, session.against))
         # What an earlier search left would pass for this one's.
         folder.keep_only(())
@@ -136,6 +141,7 @@ class _Session:
     def __init__(self, options: Namespace, folder: PieceFolder, against: str) -> None:
         self.choice, self.against = BackendChoice.parse(options.backend[0]), against
         self._source, self._folder = encodable(options.model.name), folder
+        self._declare = [f"--declare={text}" for text in options.declare]
         self._console = Console(stderr=True)
         self.status = self._console.status("")
         self._start, self._shown = time.monotonic(), ("", 0.0)
@@ -197,5 +203,5 @@ class _Session:
         yield f"without refkit: {shlex.join(['python', str(path / SCRIPT)])}"
         if self._written[under][2]:
             command = ["refkit", "run", str(path / CASE_FILE), "--backend", str(self.choice)]
-            yield f"as a case: {shlex.join(command)}"
+            yield f"as a case: {shlex.join([*command, *self._declare])}"
             yield from filter(None, [words.case_remark(fault)])

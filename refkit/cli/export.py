@@ -8,8 +8,10 @@ from pathlib import Path
 
 from refkit.backends import guard
 from refkit.backends.base import BackendError, Ruling
-from refkit.backends.loading import load_backend
-from refkit.cli.arguments import AddOption, add_paths, add_selection
+from refkit.backends.declaration_files import read_declarations
+from refkit.backends.declarations import as_declared, decline_as_declared, lines_for
+from refkit.backends.loading import BackendChoice, load_backend
+from refkit.cli.arguments import AddOption, add_declare, add_paths, add_selection
 from refkit.cli.choosing import runnable_cases
 from refkit.cli.destination import add_destination, refuse_link, require_unused
 from refkit.cli.model_files import require_format
@@ -27,6 +29,7 @@ def add_arguments(add: AddOption) -> None:
     add_selection(add)
     add("--format", required=True, type=str.lower, choices=FORMATS, help="raw is plain tensors")
     add("--backend", metavar="SPEC", help="give the bounds for this backend's declared numerics")
+    add_declare(add)
     add_destination(add)
 
 
@@ -37,12 +40,19 @@ def main(options: Namespace) -> int:
     cases = runnable_cases(options)
     folders = {options.out / names.unique(file_stem(case.id)): case for case in cases}
     require_unused(folders, options.force)
+    choice = BackendChoice.parse(options.backend or "")
+    lines = lines_for(choice.label, read_declarations(options.declare))
+
+    def usual(layer: Layer) -> Numerics:
+        decline_as_declared(lines, layer)
+        return as_declared(lines, layer, target.numerics(layer))
+
     written, problems = [], False
     with ExitStack() as stack:
-        numerics: Callable[[Layer], Numerics] = target.numerics
+        numerics: Callable[[Layer], Numerics] = usual
         if options.backend:
-            backend = stack.enter_context(closing(load_backend(options.backend, isolated=True)))
-            numerics = partial(guard.ask, backend)
+            backend = stack.enter_context(closing(load_backend(choice.spec, isolated=True)))
+            numerics = partial(guard.ask, backend, lines=lines)
         for folder, case in folders.items():
             try:
                 files = case_files(case, options.seed, target, numerics)

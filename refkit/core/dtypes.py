@@ -132,6 +132,10 @@ def as_dtype(dtype: npt.DTypeLike) -> DType:
     raise TensorError(unknown("dtype", name, DTYPES))
 
 
+def type_name(dtype: str, quantized: bool) -> str:
+    return f"quantized {dtype}" if quantized else dtype
+
+
 def integer_range(dtype: DType) -> tuple[int, int]:
     """The smallest and largest stored value of an integer or bool dtype."""
     row = ELEMENT_TYPES[dtype]

@@ -14,7 +14,7 @@ from msgspec import Struct
 from msgspec.structs import fields, replace
 
 from refkit.core.attributes import Attrs, Role, roles
-from refkit.core.dtypes import NAMES, anywhere
+from refkit.core.dtypes import NAMES, anywhere, type_name
 from refkit.core.layer import Layer
 from refkit.core.memo import remembered
 from refkit.core.tensor import TensorInfo
@@ -95,10 +95,6 @@ class LayerOutline(_Record, frozen=True, cache_hash=True):
 Outline: TypeAlias = tuple[LayerOutline, ...]
 # Each layer's name and the tensors that it reads. The last, nameless, reads the graph's outputs.
 Wiring: TypeAlias = tuple[tuple[str, ...], ...]
-
-
-def type_name(dtype: str, quantized: bool) -> str:
-    return f"quantized {dtype}" if quantized else dtype
 
 
 def outline(graph: Graph) -> Outline:

@@ -1,10 +1,15 @@
 """The record of one case on one backend."""
 
+import ast
+
 import msgspec
 
+from refkit.backends.declarations import DeclaredLine
+from refkit.core.dtypes import type_name
 from refkit.core.errors import printable
 from refkit.diagnosis import Diagnosis
-from refkit.diagnosis.outline import Outline, Wiring, type_name
+from refkit.diagnosis.chatter import brief_message, last_words
+from refkit.diagnosis.outline import MAX_LAYERS, Outline, Wiring
 from refkit.diagnosis.pictures import Picture
 from refkit.judging.hints import Fits
 from refkit.judging.judge import Mismatch
@@ -72,17 +77,38 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.message.partition("\n")[0]
 
     @property
+    def advised(self) -> DeclaredLine:
+        """`declare`, confined to layers like this case's."""
+        pairs = (pair.partition("=") for pair in self.declare.split(", "))
+        numerics = {name: ast.literal_eval(value) for name, _, value in pairs}
+        # A longer graph has layers that its outline lacks.
+        layers = self.outline if len(self.outline) < MAX_LAYERS else ()
+        variants = {layer.variant for layer in layers}
+        return DeclaredLine(
+            numerics,
+            ops=tuple(sorted({layer.op for layer in layers})),
+            variants=tuple(sorted(variants)) if all(variants) else (),
+            types=tuple(sorted({layer.outputs[0].type for layer in layers})),
+        )
+
+    @property
+    def _advice(self) -> list[str]:
+        if not self.declare:
+            return []
+        if self.declare.endswith(("=None", "=False")):
+            field = self.declare.partition("=")[0]
+            advice = f"Only the promise {field} is broken: keep it, or withdraw it"
+        else:
+            advice = (
+                f"Declaring Numerics({self.declare}) would explain this. "
+                "Only if the backend is meant to work that way, declare it"
+            )
+        return [f"{advice} in the file of --declare:", f"- {self.advised}"]
+
+    @property
     def with_hint(self) -> str:
         """The message, and the advice on what to declare if there is any."""
-        if not self.declare:
-            return self.message
-        field = self.declare.partition("=")[0]
-        if self.declare.endswith(("=None", "=False")):
-            return f"{self.message}\nOnly the promise {field} is broken: keep it, or withdraw it."
-        return (
-            f"{self.message}\nDeclaring Numerics({self.declare}) would explain this. "
-            "Declare it only if the backend is meant to work that way."
-        )
+        return "\n".join([self.message, *self._advice])
 
     @property
     def surprise(self) -> str:
@@ -95,15 +121,20 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
             return "" if self.expected in (None, "inconclusive", "unsupported") else "lost coverage"
         return "" if self.expected in (None, *FINE) else "a known failure now passes"
 
-    def explained(self) -> str:
+    def explained(self, brief: bool = False) -> str:
         """For a terminal: what went wrong, and how to see it again."""
+        message, log = self.message.splitlines(), self.log.splitlines()
+        if brief and self.verdict == "fail":
+            log = []
+        elif brief:
+            message, log = brief_message(self.message), last_words(self.log)
         source = f" ({self.source})" if self.source else ""
         what = self.surprise or f"known {self.verdict}"
         lines = [f"{what.upper()}: {self.case} on {self.backend}{source}"]
-        lines += [*self.layers, *self.with_hint.splitlines()]
+        lines += [*self.layers, *message, *self._advice]
         lines += [f"spelling: {self.spelling}"] if self.spelling else []
         lines += [f"declared: {', '.join(self.numerics)}"] if self.numerics else []
         lines += [f"diagnosis: {self.diagnosis}"] if self.diagnosis else []
-        lines += self.log.splitlines()
+        lines += log
         lines += [f"repeat: {self.command}"] if self.command else []
         return printable("\n    ".join(lines))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from refkit.backends import guard
 from refkit.backends.base import Backend, Noted, Ruling
+from refkit.backends.declarations import DeclaredLines
 from refkit.bounds.margin import bound_used
 from refkit.core.dtypes import Array, same_bits
 from refkit.core.layer import Layer
@@ -62,6 +63,8 @@ class Trial:
     explain: bool = True
     # The case's data and intervals, if another backend's trial has made them or may want them.
     drawn: list[Sample] | None = None
+    # What the user has declared of the backend.
+    lines: DeclaredLines = ()
     # What is learnt on the way, whatever the verdict.
     declared: dict[Layer, Numerics] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
@@ -87,7 +90,7 @@ class Trial:
         try:
             for layer in layers:
                 asking = [layer]
-                self.declared[layer] = guard.ask(self.backend, layer)
+                self.declared[layer] = guard.ask(self.backend, layer, self.lines)
             asking = layers
             # What is too large to judge is refused before anything is compiled or drawn.
             graph_parts(self.graph, self.declared.__getitem__)
@@ -169,7 +172,7 @@ class Trial:
     ) -> Outcome | None:
         """`keep` is for the outputs of the second sample, which are otherwise freed."""
         layers = (node.layer for size in graph.sizes for node in size.op_nodes)
-        declared = {layer: guard.ask(self.backend, layer) for layer in layers}
+        declared = {layer: guard.ask(self.backend, layer, self.lines) for layer in layers}
         runs = runs_of(graph, self._samples[0], self._samples[1], declared.__getitem__)
         for count, sample in enumerate(runs, 1):
             start = time.perf_counter()

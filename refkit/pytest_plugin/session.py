@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 import pytest
 
+from refkit.backends.declarations import DeclaredLines
 from refkit.core.errors import RefkitError, printable
 from refkit.pytest_plugin.items import Items
 from refkit.pytest_plugin.keeping import BAD_USAGE, Keeper
@@ -23,6 +24,7 @@ class _Briefing(msgspec.Struct):
     expected: Expectations
     finished: set[tuple[str, str]]
     remote: bool
+    lines: DeclaredLines
 
 
 def _is_local(spec: str) -> bool:
@@ -73,13 +75,14 @@ class Session:
             allow_for_hosts(config, controller)
         # An instance that is held here would count against the backend's limit.
         keeper.closing += runner.close()
-        briefing = _Briefing(settings.expected, recorder.finished, remote)
+        briefing = _Briefing(settings.expected, recorder.finished, remote, settings.lines)
         register(Workers(backends, briefing))
 
     def _start_worker(self, given: dict[str, Any]) -> None:
         share_cores(given["workercount"])
         briefing = msgspec.json.decode(given["refkit"], type=_Briefing)
-        runner = self._runner(Settings.from_options(self._config.option, briefing.expected))
+        options = self._config.option
+        runner = self._runner(Settings.from_options(options, briefing.expected, briefing.lines))
         self._items = Items(runner, briefing.finished, describes=briefing.remote)
         self._config.pluginmanager.register(self._items, "refkit-items")
 

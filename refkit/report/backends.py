@@ -9,7 +9,7 @@ from refkit.core.plurals import counted
 from refkit.diagnosis.causes import Cause
 from refkit.diagnosis.results import REFKIT
 from refkit.runner.runs import BackendInfo, Header, Run
-from refkit.runner.scores import Score, declarations, notes, remarks
+from refkit.runner.scores import Score, by_the_user, declarations, notes, remarks
 from refkit.suite.loading import SHIPPED
 
 _FAILURES = {"fail": "wrong result", "error": "error", "crash": "crash", "timeout": "timeout"}
@@ -95,7 +95,7 @@ def standings(run: Run, scores: dict[str, Score], causes: list[Cause]) -> list[S
             declared=declarations(backend),
             settings=backend.settings,
             remarks=remarks(run, label),
-            notes=notes(run, label),
+            notes=[*notes(run, label), *by_the_user(run, backend), *backend.declared],
             causes=[cause for cause in causes if cause.backend == label],
             header=run.header,
             surprises=surprises[label],

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from refkit.backends import fingerprints, guard
 from refkit.backends.base import Backend, settings_of, version_of
+from refkit.backends.declarations import lines_for
 from refkit.backends.loading import BackendChoice, code_behind, load_backend
 from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
 from refkit.core.errors import abridged, encodable
@@ -55,6 +56,7 @@ class CaseRunner:
             limit,
             settings=settings_of(backend),
             fingerprints=code,
+            declared=tuple(map(str, lines_for(choice.label, self.settings.lines))),
         )
 
     def close(self) -> list[Result]:
@@ -105,7 +107,7 @@ class CaseRunner:
                 problem = case.problem(self.settings.seed)
                 return Outcome("fail", problem) if problem else None
             assert isinstance(case, GraphCase) and backend is not None
-            trial = self._trial(case, backend, explain, shared)
+            trial = self._trial(case, choice, explain, shared)
             return trial.outcome()
 
         start, outcome = time.perf_counter(), outcome_of(attempt)
@@ -126,11 +128,14 @@ class CaseRunner:
             self._backends[spec] = load_backend(spec, isolated=isolated, timeout=timeout)
         return self._backends[spec]
 
-    def _trial(self, case: GraphCase, backend: Backend, explain: bool, shared: SharedWork) -> Trial:
+    def _trial(
+        self, case: GraphCase, choice: BackendChoice, explain: bool, shared: SharedWork
+    ) -> Trial:
         seed, other = self.settings.seed, self.settings.exact_against
         twin = ExactTwin(other, self._backend(other)) if other else None
         graph, drawn = shared.of(case, seed)
-        return Trial(case, graph, backend, seed, self._rules, twin, explain, drawn)
+        backend, lines = self._backend(choice.spec), lines_for(choice.label, self.settings.lines)
+        return Trial(case, graph, backend, seed, self._rules, twin, explain, drawn, lines)
 
     def _command(self, case: Case, choice: BackendChoice) -> str:
         """Repeats one case, into a folder of its own so that the full run's results stay."""
@@ -148,6 +153,7 @@ class CaseRunner:
         }
         words = [w for name, value in options.items() if value for w in _option(name, str(value))]
         words += [word for file in settings.ops for word in _option("--ops", str(file))]
+        words += [word for text in settings.declare for word in _option("--declare", text)]
         path = shown_path(case.origin.path)
         paths = [] if case.origin.is_shipped else [f"./{path}" if path.startswith("-") else path]
         return shlex.join(["refkit", "run", *paths, *words])

@@ -100,6 +100,9 @@ def _differences(headers: Sequence[Header], mended: Sequence[Header]) -> Iterabl
         values.append(
             (f"the version of {label}", [b.version for b in backends if b.label == label])
         )
+        values.append(
+            (f"--declare for {label}", [b.declared for b in backends if b.label == label])
+        )
     for shards in _shard_sets(headers):
         values.append(("the shards' case files", [h.suite for h in shards]))
         values.append(("the shards' selection", [h.selection for h in shards]))

@@ -134,6 +134,7 @@ class Recorder:
         was, now = (
             {name: getattr(header, field) for field, name in _SAME_RUN.items()}
             | {"backends": [(b.label, b.spec, b.version, b.settings) for b in header.backends]}
+            | {"--declare": [line for b in header.backends for line in b.declared]}
             for header in (earlier, self._header)
         )
         for name in was:

@@ -36,6 +36,8 @@ class BackendInfo(msgspec.Struct, frozen=True):
     settings: dict[str, str] = {}
     # Of the code behind it, and of what it is held to.
     fingerprints: dict[str, str] = {}
+    # The lines of --declare that are for it.
+    declared: tuple[str, ...] = ()
 
 
 class Header(msgspec.Struct, frozen=True, kw_only=True):

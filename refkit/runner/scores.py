@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
+from refkit.backends.declarations import BY_THE_USER
 from refkit.core.numerics import Numerics
 from refkit.core.plurals import counted
 from refkit.diagnosis.results import REFKIT
@@ -163,12 +164,23 @@ def departures(backend: BackendInfo) -> dict[str, str]:
     return {what: listed for what, listed in found.items() if listed}
 
 
+def by_the_user(run: Run, backend: BackendInfo) -> list[str]:
+    """So that nobody takes the user's word for the backend's."""
+    if not backend.declared:
+        return []
+    own = (result for result in run.results if result.backend == backend.label)
+    declined = sum(result.message.endswith(BY_THE_USER) for result in own)
+    text = f"--declare gave {counted(len(backend.declared), 'line')}"
+    return [f"{text}, and declined {counted(declined, 'case')}" if declined else text]
+
+
 def summary(run: Run) -> list[str]:
     lines, backends = [], {backend.label: backend for backend in run.header.backends}
     for label, score in scores(run).items():
         lines.append(f"{'checks of refkit itself' if label == REFKIT else label}: {score}")
         if label in backends:
             lines += [f"  {what}: {text}" for what, text in departures(backends[label]).items()]
+            lines += [f"  {text}" for text in by_the_user(run, backends[label])]
         lines += [f"  {remark}" for remark in (*remarks(run, label), *notes(run, label))]
     if run.header.reused is not None:
         lines.append(f"resumed: {counted(run.header.reused, 'earlier result')} reused")

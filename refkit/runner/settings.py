@@ -9,9 +9,12 @@ from typing import Self, TypeAlias
 
 from msgspec.structs import replace
 
+from refkit.backends.declaration_files import read_declarations
+from refkit.backends.declarations import DeclaredLines
 from refkit.backends.loading import BackendChoice
 from refkit.core.errors import RefkitError
 from refkit.diagnosis.results import REFKIT, Result
+from refkit.ops import load_ops
 from refkit.runner.baseline import Expectations, read_baseline, require_writable
 from refkit.suite import Case, Check, Selection
 
@@ -45,10 +48,18 @@ class Settings:
     default_backends: bool = False
     # Files of the user's own ops.
     ops: tuple[Path, ...] = ()
+    # The arguments of --declare, and what they say.
+    declare: tuple[str, ...] = ()
+    lines: DeclaredLines = ()
 
     @classmethod
-    def from_options(cls, options: Namespace, expected: Expectations | None = None) -> Self:
-        """`expected` is given where the baseline's file is on another host."""
+    def from_options(
+        cls,
+        options: Namespace,
+        expected: Expectations | None = None,
+        lines: DeclaredLines | None = None,
+    ) -> Self:
+        """`expected` and `lines` are given where their files are on another host."""
         arguments = dict.fromkeys(options.backend or DEFAULT_BACKENDS)
         backends = tuple(map(BackendChoice.parse, arguments))
         labels = [REFKIT, *(choice.label for choice in backends)]
@@ -61,6 +72,10 @@ class Settings:
             expected = read_baseline(options.baseline, labels[1:], options.update_baseline)
             if options.update_baseline:
                 require_writable(options.baseline)
+        if lines is None:
+            # A line may name one of these.
+            load_ops(options.ops)
+            lines = read_declarations(options.declare)
         return cls(
             backends,
             options.seed,
@@ -77,6 +92,8 @@ class Settings:
             expected or {},
             default_backends=not options.backend,
             ops=tuple(options.ops),
+            declare=tuple(options.declare),
+            lines=lines,
         )
 
     @property

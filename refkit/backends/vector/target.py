@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import llvmlite.binding as llvm
+import numpy as np
 
 CACHE_LINE = 64
 
@@ -37,10 +38,19 @@ class Processor:
         return 32 if self.is_arm or self.vector_bytes == 64 else 16
 
 
+def _host_features() -> str:
+    features = llvm.get_host_cpu_features()
+    # LLVM does not report Arm's dot product, so NumPy is asked.
+    simd = np.show_config(mode="dicts").get("SIMD Extensions", {})
+    if "ASIMDDP" in (*simd.get("baseline", ()), *simd.get("found", ())):
+        features["dotprod"] = True
+    return features.flatten()
+
+
 def _host() -> Processor:
     name, features = map(os.environ.get, ("NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES"))
     if features is None:
-        features = "" if name == "generic" else llvm.get_host_cpu_features().flatten()
+        features = "" if name == "generic" else _host_features()
     return Processor(llvm.get_process_triple(), name or llvm.get_host_cpu_name(), features)
 
 

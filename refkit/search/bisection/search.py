@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from refkit.backends.base import Backend, Ruling
+from refkit.backends.declarations import DeclaredLines
 from refkit.core.errors import TensorError
 from refkit.search.bisection.accounts import MOST_LAYERS, ModelFault, explained
 from refkit.search.bisection.oracle import Oracle
@@ -42,9 +43,10 @@ class Bisection:
         against: Callable[[], Backend],
         seed: int,
         watcher: Watcher,
+        lines: DeclaredLines = (),
     ) -> None:
         self.model, self._watcher, self._activity = model, watcher, ""
-        self.tested = Tested(backend, model)
+        self.tested = Tested(backend, model, lines)
         # The steps that are not the backend's to answer for, with the reasons.
         self.unjudged = {step: why for step in model.steps if (why := self._excuse(step))}
         self.faults: list[ModelFault] = []

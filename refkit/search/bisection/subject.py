@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from refkit.backends import guard
 from refkit.backends.base import Backend, Noted, Ruling
+from refkit.backends.declarations import DeclaredLines
 from refkit.backends.remote.client import RemoteBackend
 from refkit.core.dtypes import Array, same_bits
 from refkit.core.errors import RefkitError, encodable
@@ -21,8 +22,8 @@ _LEAST_PATIENCE, _SLOWER = 3.0, 10
 
 
 class Tested:
-    def __init__(self, backend: Backend, model: SteppedModel) -> None:
-        self._backend, self._model = backend, model
+    def __init__(self, backend: Backend, model: SteppedModel, lines: DeclaredLines = ()) -> None:
+        self._backend, self._model, self._lines = backend, model, lines
         # If not, it gets the imported graph.
         self.loads_files = backend.model_format == model.file.format
         self.compilations, self._slowest = 0, 0.0
@@ -44,7 +45,7 @@ class Tested:
 
     def _answer(self, step: ModelStep, layer: Layer) -> Numerics | str:
         try:
-            return guard.ask(self._backend, layer)
+            return guard.ask(self._backend, layer, self._lines)
         except Ruling as ruling:
             if ruling.verdict == "unsupported":
                 return ruling.message
