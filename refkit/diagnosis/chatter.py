@@ -10,7 +10,7 @@ _FRAME = re.compile(
     re.IGNORECASE,
 )
 _BACKTRACE = re.compile(r"^\s*stack backtrace:.*", re.IGNORECASE | re.MULTILINE | re.DOTALL)
-_MESSAGE_LINES, _LOG_LINES, _WIDEST = 5, 4, 240
+_MESSAGE_LINES, _WIDEST = 5, 240
 
 
 def brief_message(message: str) -> list[str]:
@@ -19,8 +19,8 @@ def brief_message(message: str) -> list[str]:
     return [_cut(line) for line in lines[:_MESSAGE_LINES]]
 
 
-def last_words(log: str) -> list[str]:
-    return [_cut(line) for line in _words(log)[-_LOG_LINES:]]
+def last_words(log: str, count: int) -> list[str]:
+    return [_cut(line) for line in _words(log)[-count:]]
 
 
 def _words(text: str) -> list[str]:

@@ -127,7 +127,9 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         if brief and self.verdict == "fail":
             log = []
         elif brief:
-            message, log = brief_message(self.message), last_words(self.log)
+            # An error's log ends with the line that raised, and a crash's with its reason.
+            log = last_words(self.log, 2 if self.verdict == "error" else 4)
+            message = brief_message(self.message)
         source = f" ({self.source})" if self.source else ""
         what = self.surprise or f"known {self.verdict}"
         lines = [f"{what.upper()}: {self.case} on {self.backend}{source}"]

@@ -27,7 +27,7 @@ class Lacks(refkit.Backend):
         if layer.inputs[0].dtype == "float16" or layer.variant == "tanh":
             raise ValueError("no kernel")
         if layer.variant == "square" and layer.inputs[0].size == 2:
-            raise ValueError("a bug\\n\\nStack backtrace:\\n   0: a_frame")
+            raise ValueError("a bug\\n\\nStack backtrace:\\n   0: a_" + "frame")
         return compute(layer, inputs)
 
 class Converts(refkit.Backend):
