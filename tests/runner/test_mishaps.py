@@ -41,7 +41,7 @@ def test_what_a_format_cannot_express_is_declined_though_supports_said_yes(comma
         " inputs: [{dtype: bool, shape: [3]}], outputs: [{dtype: uint8}]}]"
     )
     assert command("Picky", cases="raw.yaml").verdicts == {"raw": "unsupported"}
-    assert command("Picky", "--case=relu").verdicts == {"relu": "error"}
+    assert command("Picky", "--case=relu")["relu"]["message"] == "too late"
 
 
 def test_a_twin_that_runs_nothing_fails_the_run(command):
