@@ -21,6 +21,7 @@ from refkit.ops.base.sampler import Dice, Misfit, Operand, Sampler
 from refkit.search.candidates import is_defined, template_case
 from refkit.search.drawing.attributes import draw_attrs, record_fields
 from refkit.search.drawing.data import FLAVOURS, Flavour, draw_operands, plain, ties
+from refkit.search.drawing.patterns.chains import draw_patterns
 from refkit.search.drawing.tensors import TYPES, TypeSampler
 from refkit.suite.cases import GraphCase
 from refkit.suite.generators import Random
@@ -37,6 +38,8 @@ def draw_case(seed: int, index: int, ops: Sequence[str] = ()) -> GraphCase:
     """A case that depends on its arguments alone. Its first layer is one of `ops`, if any."""
     name = f"random-{seed}-{index}"
     dice = Dice(name)
+    if not ops and Dice(f"{name} kind").chance(0.3):
+        return template_case(draw_patterns(dice, name))
     choices = [OPS[op] for op in ops or sorted(OPS)]
     op = dice.choices(choices, list(map(_weight, choices)))[0]
     layers = dice.pick(_LAYER_COUNTS)

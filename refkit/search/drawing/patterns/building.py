@@ -17,6 +17,15 @@ from refkit.suite.template import GraphTemplate
 
 # Most combinations that fail cannot be built at all, but a pattern's usual one can.
 _ATTEMPTS, _USUAL_ATTEMPTS = 6, 40
+_CHANGES_VALUES = (
+    NearMiss.SWAPPED,
+    NearMiss.OFF,
+    NearMiss.ANOTHER,
+    NearMiss.AXIS,
+    NearMiss.VECTOR,
+    NearMiss.DROPS_AXIS,
+    NearMiss.CLAMPED,
+)
 
 
 class Built(NamedTuple):
@@ -27,21 +36,14 @@ class Built(NamedTuple):
     nonfinite: bool
 
 
-def started(pattern: GraphPattern, choices: Choices, key: str, attempt: int = 0) -> Network:
-    dice, other = (Dice(f"{key} {attempt} {part}") for part in ("graph", "miss"))
-    net = Network(key, dice, NearMisses(choices["miss"], pattern.kinds, other))
-    net.type, net.lengths = choices["type"], choices["lengths"]
-    net.layout = choices.get("layout") or dice.choice(("nchw", "nhwc"))
-    return net
-
-
 @np.errstate(all="ignore")
 def sharp_case(pattern: GraphPattern, choices: Choices) -> Built | str:
     """The first attempt that is valid and sharp, or what was wrong with the last."""
     key, reason = pattern.case_id(choices), ""
 
     def built(given: Choices, attempt: int) -> tuple[Network, GraphTemplate]:
-        net = started(pattern, given, key, attempt)
+        dice, other = (Dice(f"{key} {attempt} {part}") for part in ("graph", "miss"))
+        net = Network(key, dice, NearMisses("", (), other))
         return net, net.template(pattern.add_to(net, given))
 
     for attempt in range(_USUAL_ATTEMPTS if key == pattern.name else _ATTEMPTS):
@@ -64,14 +66,3 @@ def sharp_case(pattern: GraphPattern, choices: Choices) -> Built | str:
         except (Misfit, RefkitError) as error:
             reason = str(error) or reason or "does not fit"
     return reason
-
-
-_CHANGES_VALUES = (
-    NearMiss.SWAPPED,
-    NearMiss.OFF,
-    NearMiss.ANOTHER,
-    NearMiss.AXIS,
-    NearMiss.VECTOR,
-    NearMiss.DROPS_AXIS,
-    NearMiss.CLAMPED,
-)

@@ -6,7 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeAlias
 
-from refkit.search.drawing.patterns.near_misses import EVERY_KIND, NearMiss
+from refkit.search.drawing.patterns.near_misses import (
+    EVERY_KIND,
+    NearMiss,
+    NearMisses,
+    further_outputs,
+)
 from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
 
@@ -47,12 +52,17 @@ class GraphPattern:
             for name, labels in self.options.items()
             if name not in ("type", "layout", "lengths")
         }
+        own = choices["miss"] in self.misses
         if self.misses:
-            own = choices["miss"] in self.misses
             arguments["miss"] = choices["miss"] if own else ""
-            net.misses.taken |= own
-        results = self.body(net, **arguments)
-        return [results] if isinstance(results, Symbol) else list(results)
+        net.type, net.lengths = choices["type"], choices["lengths"]
+        net.layout = choices.get("layout") or net.dice.choice(LAYOUTS.split())
+        net.misses = NearMisses(
+            choices["miss"], self.kinds, net.misses.dice, net.misses.rate, taken=own
+        )
+        made = self.body(net, **arguments)
+        results = [made] if isinstance(made, Symbol) else list(made)
+        return [*results, *further_outputs(net, results)]
 
     def usual(self) -> dict[str, str]:
         return {name: labels[0] for name, labels in self.options.items()} | {"miss": ""}

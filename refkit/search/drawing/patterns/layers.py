@@ -183,7 +183,12 @@ def linear(x: Symbol, kind: str, bias: bool = True, **attrs: Any) -> Symbol:
         return project(x)
     if kind == "batched":
         return x @ net.input((*x.shape[:-2], x.shape[-1], net.channels()), -1, 1)
-    if kind.endswith("transposed") and net.lengths != "cube":
+    if net.lengths == "any" and kind != "pointwise":
+        dice = net.dice
+        padding = [dice.choice((0, 0, 1, 1, 2, 3)) for _ in range(2 * (x.rank - 2))]
+        attrs |= {"window": dice.choices((1, 2, 3, 3), k=2), "padding": padding}
+        attrs |= {"stride": dice.choices((1, 1, 2, 3), k=2), "dilation": dice.choice((1, 1, 2))}
+    elif kind.endswith("transposed") and net.lengths != "cube":
         attrs |= {"window": 2, "stride": 2, "padding": 0}
     elif kind != "pointwise" and net.lengths != "cube" and net.dice.chance(0.4):
         attrs |= net.dice.choice(

@@ -56,16 +56,21 @@ class NearMisses:
     kinds: Collection[NearMiss]
     # Its own, so that the rest of the graph is the same with and without the change.
     dice: Dice
+    # For random graphs: the chance of taking any one, for each unit of its worth.
+    rate: float = 0
     offered: dict[str, NearMiss] = field(default_factory=dict)
     taken: bool = False
+    # The layers that have made offers.
+    layers: set[str] = field(default_factory=set)
 
     def take(self, layer: str, kind: NearMiss) -> bool:
         label = f"{layer.replace('_', '-')}-{kind.value[0]}"
         if kind not in self.kinds or label in self.offered:
             return False
         self.offered[label] = kind
-        self.taken |= label == self.wanted
-        return label == self.wanted
+        lucky = self.rate and not self.taken and self.dice.chance(self.rate * kind.value[1])
+        self.taken |= (takes := bool(lucky) or label == self.wanted)
+        return takes
 
 
 def varied_operands(
@@ -129,10 +134,10 @@ def varied_attrs(net: Network, name: str, op: Op, x: Symbol, attrs: dict[str, An
         attrs["keep_dims"] = False
 
 
-def further_outputs(net: Network, layers: Collection[str], results: list[Symbol]) -> list[Symbol]:
-    """What keeps a tensor of these layers alive, if that is the near miss."""
+def further_outputs(net: Network, results: list[Symbol]) -> list[Symbol]:
+    """What keeps a tensor of the pattern alive, if that is the near miss."""
     misses, ends = net.misses, {y.name for y in results}
-    for y in [Symbol(net, step.name) for step in net.steps if step.name in layers]:
+    for y in [Symbol(net, step.name) for step in net.steps if step.name in misses.layers]:
         if y.name not in ends and misses.take(y.name, NearMiss.OUTPUT):
             return [y]
         if y.name not in ends and misses.take(y.name, NearMiss.REREAD):

@@ -55,7 +55,6 @@ class Network:
         # Set by a pattern whose data has NaN or infinities on purpose.
         self.nonfinite = False
         self._nodes: list[Node] = []
-        self._own_layers: set[str] = set()
         self._domains: dict[str, Domain | None] = {}
         self._values: dict[str, Array] = {}
 
@@ -243,7 +242,7 @@ class Network:
         declared, variant = OPS[op], attrs.get("operation") or attrs.get("function") or ""
         name = self._fresh(variant or re.sub(r"(?<=[a-z])(?=[A-Z])", "_", op).lower())
         if self.misses.kinds:
-            self._own_layers.add(name)
+            self.misses.layers.add(name)
         operands = near_misses.varied_operands(self, name, declared, variant, inputs)
         if operands[0] is None:
             raise Misfit
@@ -306,16 +305,22 @@ class Network:
             self.misses.kinds = kinds
 
     @contextmanager
+    def of_type(self, type: str) -> Iterator[None]:
+        usual, self.type = self.type, type
+        try:
+            yield
+        finally:
+            self.type = usual
+
+    @contextmanager
     def tentatively(self) -> Iterator[None]:
         """If this raises, the layers that were added meanwhile are gone."""
         count, read, domains = len(self.steps), set(self.read), dict(self._domains)
-        before = self.type, self.layout
         try:
             yield
         except Exception:
             del self.steps[count:], self._nodes[count:]
             self.read, self._domains, self.pending = read, domains, None
-            self.type, self.layout = before
             raise
 
     def joined(self, *tensors: Symbol) -> Symbol:
@@ -327,10 +332,9 @@ class Network:
 
     def template(self, results: list[Symbol]) -> GraphTemplate:
         """The finished graph. Sources that nothing reads are left out."""
-        further = near_misses.further_outputs(self, self._own_layers, results)
-        if len(self.steps) == 1 and not further:
+        if len(self.steps) == 1:
             results = [self.joined(y, y) for y in results]
-        outputs = tuple(y.name for y in (*results, *further))
+        outputs = tuple(y.name for y in results)
         sources = {
             name: replace(source, info=self.infos[name], auto_scale=False)
             for name, source in self.sources.items()

@@ -433,8 +433,9 @@ def between_casts(pair: str, net: Network, layer: str) -> Results:
 )
 def mixed_precision(net: Network, kind: str, where: str) -> Results:
     """A cast beside a product does not take the product's precision with it."""
-    narrow, net.type = net.type, "float32"
-    x = linear_input(net, kind)
+    narrow = net.type
+    with net.of_type("float32"):
+        x = linear_input(net, kind)
     if where == "result":
         return linear(x, kind).cast(narrow).cast(FLOAT32) - 1
     return linear(x.cast(narrow).cast(FLOAT32), kind)

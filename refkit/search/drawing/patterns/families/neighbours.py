@@ -275,8 +275,9 @@ def moved_between(pair: str, net: Network, moves: str) -> Results:
 )
 def weights_read_elsewhere(key: str, net: Network, reader: str) -> Results:
     """A constant that one layer packs, converts or folds stays the same for other readers."""
-    kind, net.type = key.split("-")
-    y = linear(linear_input(net, kind), kind)
+    kind, dtype = key.split("-")
+    with net.of_type(dtype):
+        y = linear(linear_input(net, kind), kind)
     constants = [Symbol(net, name) for name in net.steps[-1].inputs[1:]]
     k = constants[-1 if reader == "added" and not y.info.quantized else 0]
     if k.info.axis is not None and reader != "output":
