@@ -38,7 +38,9 @@ def test_the_suite_has_every_pattern_and_every_label():
     for path in (shipped_suite() / "generated/graphs").glob("*.yaml"):
         for key in re.findall(r"\bid: ([\w.-]+)", path.read_text("utf-8")):
             labels[key.split(".")[0]].update(key.split("."))
-    lacking = {name: {name, *each.required_labels()} - labels[name] for name, each in PATTERNS.items()}
+    lacking = {
+        name: {name, *each.required_labels()} - labels[name] for name, each in PATTERNS.items()
+    }
     assert not {name: missing for name, missing in lacking.items() if missing}
 
 
