@@ -87,7 +87,7 @@ def test_the_suites_cases_have_the_same_verdicts_in_parts():
 
 
 def test_random_graphs_have_the_same_verdicts_in_parts():
-    cases = (draw_case(0, index) for index in range(300))
+    cases = (draw_case(0, index, sorted(OPS)) for index in range(300))
     graphs = [case for case in cases if len(case.template.nodes) > 1 and small(case)]
     found = {c.id: compare(c.graph(0), c.template.inputs(0, 0), c.id) for c in graphs}
     assert {name: differ for name, (_, differ) in found.items() if differ} == {}

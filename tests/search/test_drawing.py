@@ -32,7 +32,8 @@ from tests.needs import missing
 
 @pytest.fixture(scope="module")
 def cases():
-    return [draw_case(1, index) for index in range(1200)]
+    """Naming the ops leaves out the patterns, which have tests of their own."""
+    return [draw_case(1, index, sorted(OPS)) for index in range(1200)]
 
 
 def entry(case):
@@ -44,8 +45,8 @@ def small(cases):
 
 
 def test_a_case_depends_on_its_seed_and_index_alone(cases):
-    assert repr(entry(draw_case(1, 7))) == repr(entry(cases[7]))
-    assert [draw_case(2, i).template.nodes[0].layer for i in range(5)] != [
+    assert repr(entry(draw_case(1, 7, sorted(OPS)))) == repr(entry(cases[7]))
+    assert [draw_case(2, i, sorted(OPS)).template.nodes[0].layer for i in range(5)] != [
         case.template.nodes[0].layer for case in cases[:5]
     ]
 

@@ -1,4 +1,4 @@
-"""Patterns give sharp graphs, their near misses differ in one place, and kept cases never change."""
+"""Patterns give sharp graphs, near misses differ in one place, and kept cases never change."""
 
 import re
 from collections import defaultdict

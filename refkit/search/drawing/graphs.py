@@ -31,6 +31,7 @@ from refkit.suite.tensors import Source
 # About the most elements in a tensor, and how often. Large ones are split between threads.
 _SIZES = {60: 40, 400: 90, 3_000: 60, 12_000: 7, 75_000: 3}
 _LAYER_COUNTS = {1: 66, 2: 18, 3: 11, 4: 5}
+_PATTERN_SHARE = 0.25
 _MAX_ATTEMPTS = 2_000
 
 
@@ -38,7 +39,7 @@ def draw_case(seed: int, index: int, ops: Sequence[str] = ()) -> GraphCase:
     """A case that depends on its arguments alone. Its first layer is one of `ops`, if any."""
     name = f"random-{seed}-{index}"
     dice = Dice(name)
-    if not ops and Dice(f"{name} kind").chance(0.3):
+    if not ops and Dice(f"{name} kind").chance(_PATTERN_SHARE):
         return template_case(draw_patterns(dice, name))
     choices = [OPS[op] for op in ops or sorted(OPS)]
     op = dice.choices(choices, list(map(_weight, choices)))[0]
