@@ -16,7 +16,7 @@ from tests.running import ROOT
 
 LAYERS = (
     "core bounds ops graph passes support formats suite backends judging diagnosis runner search "
-    "report cli pytest_plugin __main__"
+    "coverage report cli pytest_plugin __main__"
 )
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 

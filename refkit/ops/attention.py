@@ -23,6 +23,10 @@ _SCALING_ROUNDINGS = 4
 # An online softmax rescales its running sums, as often as once for each key.
 _RESCALING_ROUNDINGS = 2
 
+# Those of real models, for which runtimes have kernels of their own.
+_HEAD_SIZES = (32, 40, 64, 64, 64, 64, 80, 96, 128, 128, 128, 256)
+_TYPES = {"float32": 12, "float16": 10, "bfloat16": 6, "qint8": 1, "quint8": 1, "qint16": 1}
+
 
 class AttentionAttrs(Attrs, frozen=True):
     scale: float | None = None
@@ -176,31 +180,63 @@ class Attention(Formula[AttentionAttrs]):
 
     def draw(self, sampler: Sampler) -> list[Operand | None]:
         dice, attrs = sampler.dice, sampler.attrs
-        batch, heads = dice.choice((1, 1, 2, 3)), dice.choice((1, 2, 2, 3, 4, 6))
-        depth = sampler.beside(12 * batch * heads)
-        fresh = (batch, heads, sampler.beside(2 * batch * heads * depth), depth)
-        q = batch, heads, queries, depth = sampler.first((4,), fresh)
-        groups = sampler.divisor(heads)
-        keys = queries if dice.chance(0.3) else sampler.beside(batch * groups * depth)
-        width = depth if dice.chance(0.8) else dice.length(depth)
+        batch, groups = dice.choice((1, 1, 1, 2, 2, 3)), dice.choice((1, 2, 2, 3))
+        heads = groups * dice.choice((1, 1, 1, 1, 2, 2, 3, 4, 5, 7, 8))
+        depth = dice.length(24)
+        if dice.chance(0.65):
+            depth, sampler.size = dice.choice(_HEAD_SIZES), max(sampler.size, 18_000)
+        most = min(sampler.size // (batch * heads * depth) + 8, 130)
+        queries = dice.choice((1, dice.randint(2, 8), dice.length(most), dice.length(most, 8)))
+        q = batch, heads, queries, depth = sampler.first((4,), (batch, heads, queries, depth))
+        groups = groups if heads % groups == 0 else sampler.divisor(heads)
+        most = 3 * sampler.size // (batch * max(groups * depth, heads * queries, 1))
+        keys = dice.length(min(most, 1100), dice.choice((1, 2, 8, 128)))
+        keys = queries if dice.chance(0.25 * (queries > 1)) else keys
+        width = depth if dice.chance(0.85) else dice.length(2 * depth)
         attrs["scale"] = dice.choice((None, None, None, 0.125, 0.3, 1, -0.5))
         attrs["softcap"] = dice.choice((None, None, None, None, 2, 30))
-        offsets = (0, 0, keys - queries, keys - queries, dice.randint(-queries, keys))
+        offsets = (0, 0, *[keys - queries] * 3, dice.randint(-queries, keys))
         attrs["offset"] = dice.choice(offsets) * attrs["causal"]
-        attrs["window"] = dice.length(keys) if attrs["causal"] and dice.chance(0.3) else None
+        attrs["window"] = dice.length(keys) if attrs["causal"] and dice.chance(0.25) else None
         lengths = [n if dice.chance(0.7) else 1 for n in (batch, heads, queries, keys)]
         types = (BOOL.name,) if dice.chance(0.5) else ()
         mask = Operand(tuple(lengths[dice.choice((0, 0, 1, 2, 2)) :]), types=types)
         return [
-            Operand(q),
+            Operand(q, types=(dice.pick(_TYPES),)),
             Operand((batch, groups, keys, depth), constant=0.05),
             Operand((batch, groups, keys, width), constant=0.05),
-            mask if dice.chance(0.4) else None,
-            Operand((batch,), types=INDEX_TYPES) if dice.chance(0.25) else None,
+            mask if dice.chance(0.5) else None,
+            Operand((batch,), types=INDEX_TYPES) if dice.chance(0.2) else None,
         ]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         return [(*layer.inputs[0].shape[:3], layer.inputs[2].shape[3])]
+
+    def features(self, layer: Layer[AttentionAttrs]) -> dict[str, int | str]:
+        (batch, heads, queries, depth), (_, groups, keys, width) = (
+            x.shape for x in layer.inputs[:3:2]
+        )
+        sharing, extra = heads // groups, keys - queries
+        found: dict[str, int | str] = {
+            "keys": keys,
+            "queries": "1" if queries == 1 else "up to 8" if queries <= 8 else "more",
+            "batches": "one" if batch == 1 else "several",
+            "head size": "usual" if depth in _HEAD_SIZES else "unusual",
+            "key heads": "one" if groups == 1 else "several",
+            "heads to a key head": "1" if sharing == 1 else "odd" if sharing % 2 else "even",
+            "keys to queries": "more" if extra > 0 else "fewer" if extra else "as many",
+            "value width": "as the keys" if width == depth else "another",
+        }
+        if layer.attrs.causal:
+            found["the last query sees the last key"] = (
+                "yes" if layer.attrs.offset == extra else "no"
+            )
+        if len(layer.inputs) > 3 and layer.inputs[3]:
+            for axis, name in enumerate(("batches", "heads", "queries")):
+                found[f"the {name} share a mask"] = (
+                    "yes" if _mask_axis(layer, axis) is None else "no"
+                )
+        return found
 
     def domain(self, layer: Layer, index: int) -> Domain | None:
         if self.inputs[index].name == "lengths":

@@ -84,8 +84,7 @@ class _Broadcasting(Pointwise[AttrsT]):
     fuses_with = ("Activation", "ElementwiseBinary")
 
     def draw(self, sampler: Sampler) -> list[Operand]:
-        a = sampler.first()
-        return [Operand(a), Operand(sampler.broadcasting(a))]
+        return [Operand(shape, constant=0.45) for shape in sampler.pair()]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         return [np.broadcast_shapes(*(info.shape for info in layer.inputs))]

@@ -1,5 +1,6 @@
 """Ops that read bools: logical operations, and the choice between two tensors."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
@@ -56,8 +57,7 @@ class LogicalBinary(Pointwise[LogicalBinaryAttrs]):
     fuses_with = ("Select", "LogicalBinary", "Cast")
 
     def draw(self, sampler: Sampler) -> list[Operand]:
-        a = sampler.first()
-        return [Operand(shape, types=(BOOL.name,)) for shape in (a, sampler.broadcasting(a))]
+        return [Operand(shape, types=(BOOL.name,)) for shape in sampler.pair()]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:
         return [np.broadcast_shapes(*(info.shape for info in layer.inputs))]
@@ -98,8 +98,9 @@ class Select(Pointwise):
     fuses_with = ("Softmax", "ElementwiseBinary")
 
     def draw(self, sampler: Sampler) -> list[Operand]:
-        condition, types = sampler.first(), (sampler.dice.pick(_SELECTED_TYPES),)
-        operands = (Operand(sampler.broadcasting(condition), types=types) for _ in "ab")
+        (condition, a), types = sampler.pair(), (sampler.dice.pick(_SELECTED_TYPES),)
+        shapes = a, sampler.broadcasting(max(condition, a, key=math.prod))
+        operands = (Operand(shape, types=types) for shape in sampler.dice.sample(shapes, 2))
         return [Operand(condition, types=(BOOL.name,)), *operands]
 
     def output_shapes(self, layer: Layer) -> list[Shape]:

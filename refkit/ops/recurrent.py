@@ -121,6 +121,14 @@ class _Recurrent(Formula[_RecurrentAttrs]):
             for own, shape in zip(self.inputs, shapes, strict=True)
         ]
 
+    def features(self, layer: Layer) -> dict[str, int | str]:
+        steps, batch, _ = layer.inputs[0].shape
+        return {
+            "state": layer.inputs[2].shape[2],
+            "steps": "one" if steps == 1 else "several",
+            "batches": "one" if batch == 1 else "several",
+        }
+
     def output_shapes(self, layer: Layer) -> list[Shape]:
         (length, batch, _), (count, _, size) = layer.inputs[0].shape, layer.inputs[2].shape
         return [(length, batch, count * size), *[(count, batch, size)] * len(self.outputs[1:])]

@@ -81,7 +81,9 @@ class RotaryEmbedding(Formula[RotaryAttrs]):
 
     def draw(self, sampler: Sampler) -> list[Operand | None]:
         dice = sampler.dice
-        x = batch, _, length, depth = sampler.first((4,))
+        *outer, depth = sampler.shape(4)
+        depth = dice.choice((depth + depth % 2, dice.length(128), 2 * dice.length(64)))
+        x = batch, _, length, depth = sampler.first((4,), (*outer, depth))
         given, pairs = dice.chance(0.5), max(depth // 2, 1)
         rows = dice.length() if given else length + dice.choice((0, 0, 3))
         table = parameter((rows, pairs if dice.chance(0.7) else dice.randint(1, pairs)))
@@ -91,6 +93,15 @@ class RotaryEmbedding(Formula[RotaryAttrs]):
             table,
             Operand((batch, length), types=INDEX_TYPES) if given else None,
         ]
+
+    def features(self, layer: Layer) -> dict[str, int | str]:
+        (batch, heads, length, depth), pairs = layer.inputs[0].shape, layer.inputs[1].shape[1]
+        return {
+            "sequence": length,
+            "batches": "one" if batch == 1 else "several",
+            "heads": "one" if heads == 1 else "several",
+            "turned": "all" if 2 * pairs == depth else "a part",
+        }
 
     def domain(self, layer: Layer, index: int) -> Domain | None:
         return (None, Domain(-1, 1), Domain(-1, 1), Domain(0, layer.inputs[1].shape[0] - 1))[index]

@@ -243,6 +243,9 @@ class GroupNormalization(Formula[GroupNormalizationAttrs]):
         sampler.attrs["epsilon"] = sampler.dice.choice(_EPSILONS)
         return [Operand(x), *[parameter((channels,))] * 2]
 
+    def features(self, layer: Layer[GroupNormalizationAttrs]) -> dict[str, int | str]:
+        return {"channels in a group": layer.inputs[1].size // layer.attrs.groups}
+
     def axes(self, layer: Layer[GroupNormalizationAttrs]) -> Axes:
         output = (Mapped((0, None, None)), Mixed(), Mixed(), Mixed())
         return Axes(output, (1, 2, 3), channel=_channel_axis(layer))

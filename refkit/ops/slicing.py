@@ -57,6 +57,8 @@ def _drawn_slice(dice: Dice, length: int) -> tuple[int, int, int]:
         end = (length if stride > 0 else -length - 1) + dice.choice((0, 0, 1, 3)) * stride
     elif dice.chance(0.3):
         end -= length
+    if begin == (0 if stride > 0 else length - 1) and dice.chance(0.2):
+        return (-length - 2 if stride > 0 else length + 2), end, stride
     return begin - length * dice.chance(0.3), end, stride
 
 

@@ -117,6 +117,13 @@ class TransposeConvolution2d(GroupedConvolution[TransposeConvolutionAttrs]):
         attrs["output_padding"] = [
             sampler.dice.choice((0, sampler.dice.randrange(n))) for n in limits
         ]
+        if sampler.dice.chance(0.3):
+            # SAME, under which the output is the image times the stride.
+            window = nhwc_shape(operands[1].shape, attrs["layout"])[1:-1]
+            sides = zip(window, attrs["dilation"], attrs["stride"], strict=True)
+            totals = [(length - 1) * gap + 1 - step for length, gap, step in sides]
+            attrs["padding"] = [max(n, 0) for t in totals for n in (t // 2, t - t // 2)]
+            attrs["output_padding"] = [max(-total, 0) for total in totals]
         return operands
 
     def term_count(self, layer: Layer) -> int:

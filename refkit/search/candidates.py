@@ -43,13 +43,14 @@ def is_defined(template: GraphTemplate) -> bool:
     # The runner itself keeps undefined integers out of an output's second run, but looks no deeper.
     runs = (0, 1) if any(graph.tensors[name].is_plain_integer for name in inner) else (0,)
     return not any(
-        acceptance.undefined.any() or _has_stray_bool(acceptance)
+        is_undefined(acceptance)
         for run in runs
         for piece in Sample(graph, template.inputs(0, run)).pieces()
         for acceptance in piece.acceptances
     )
 
 
-def _has_stray_bool(acceptance: Acceptance) -> bool:
-    """A raw copy can leave any byte in a bool, which no format defines."""
-    return acceptance.info.dtype == BOOL and acceptance.stored.hi.max(initial=0) > 1
+def is_undefined(acceptance: Acceptance) -> bool:
+    """Anywhere. A raw copy can also leave any byte in a bool, which no format defines."""
+    stray = acceptance.info.dtype == BOOL and acceptance.stored.hi.max(initial=0) > 1
+    return bool(stray or acceptance.undefined.any())

@@ -77,6 +77,15 @@ class Convolution(Weighted[_Sliding]):
         reduced = (channel,) if depth > 1 else ()
         return Axes(output, reduced, self.term_count(layer), multiplies=True, channel=channel)
 
+    def features(self, layer: Layer[SlidingAttrs]) -> dict[str, int | str]:
+        filters, *_, depth = self.filter_shape(layer)
+        groups = layer.inputs[0].shape[layer.attrs.layout.index("c")] // depth
+        return (
+            {"channels in a group": depth, "filters in a group": filters // groups}
+            if groups > 1
+            else {}
+        )
+
     def contract(self, layer: Layer[SlidingAttrs], x: Array, weights: Array) -> Array:
         x, weights = to_nhwc(x, layer.attrs.layout), weights.transpose(self.ohwi_axes(layer))
         channels, *window, depth = weights.shape
@@ -170,9 +179,10 @@ class GroupedConvolution(Convolution[_Sliding]):
 
     def draw(self, sampler: Sampler) -> list[Operand]:
         channels, window = draw_windows(sampler)
-        grouped = sampler.dice.chance(0.25)
+        grouped = sampler.dice.chance(0.3)
         groups = sampler.attrs["groups"] = sampler.divisor(channels) if grouped else 1
         filters = groups * sampler.beside(channels * math.prod(window))
+        filters = channels if sampler.dice.chance(0.15 + 0.25 * grouped) else filters
         shape = layout_shape((filters, *window, channels // groups), sampler.attrs["layout"])
         return drawn_operands(sampler, shape, 0)
 

@@ -1,7 +1,7 @@
 """How an op is declared: once, for validation, the reference, the judge, the schema and docs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_args
 
@@ -187,6 +187,10 @@ class Op(ABC, Generic[AttrsT]):
         """The inputs of a random layer. A draw that breaks a constraint is thrown away."""
         wanted = (not own.optional or sampler.dice.chance(0.6) for own in self.inputs)
         return [Operand(sampler.first()) if there else None for there in wanted]
+
+    def features(self, layer: Layer[AttrsT]) -> Mapping[str, int | str]:
+        """What kernels depend on that `axes` and the roles do not show: lengths, and words."""
+        return {}
 
     def settle_attrs(self, layer: Layer[AttrsT]) -> Attrs:
         """Spell out a shorthand, so that backends meet one form only."""

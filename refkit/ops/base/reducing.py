@@ -36,8 +36,11 @@ class Reduction(Op[AttrsT]):
     def draw(self, sampler: Sampler) -> list[Operand]:
         dice, x = sampler.dice, sampler.first((1, 2, 3, 4, 4, 4, 5))
         axes = dice.sample(range(len(x)), dice.randint(1, len(x)))
-        if len(x) == 4 and dice.chance(0.4):
-            axes = [1, 2]
+        if len(x) == 4 and dice.chance(0.3):
+            axes = dice.choice(([1, 2], [2, 3]))
+        elif dice.chance(0.3):
+            axes = axes[:1]
+        axes = sorted(axes) if dice.chance(0.7) else axes
         sampler.attrs["axes"] = [axis - len(x) * dice.chance(0.15) for axis in axes]
         return [Operand(x)]
 

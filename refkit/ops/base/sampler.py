@@ -4,15 +4,23 @@ import math
 import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, TypeVar
 
 from refkit.core.dtypes import Shape
 
-# Each axis of a tensor is short, or lies at the edge of a vector or a tile.
-_SHORT = (1, 1, 2, 2, 3, 3, 4, 5, 6)
-_TILES = (4, 8, 8, 8, 16, 16, 16, 24, 32, 32, 48, 64, 64, 128, 256, 256, 512, 1024, 4096)
+_SHORT = (1, 1, 2, 2, 3, 3, 4, 4, 5, 6)
+# The lengths that networks have, from whole vectors to beyond each usual tile, and how often.
+_ORDINARY = {
+    (8, 8, 8, 16, 16, 16, 24, 32, 32, 32, 40, 48, 64, 64, 64): 16,
+    (72, 80, 96, 128, 128, 128, 192, 256, 256): 7,
+    (264, 320, 384, 512, 512, 768, 1024, 1024): 6,
+    (1040, 1280, 1536, 2048, 2048, 3072, 4096): 6,
+    (4112, 4608, 5120, 8192): 6,
+}
+_LENGTHS = {(1,): 4, (2, 2, 3, 3, 4, 4, 4, 5, 6, 7): 7, **_ORDINARY}
 # Above this size a case is there to be large, so it uses all of its room.
-_LARGE = 5_000
+_LARGE = 20_000
 _ANY_RANK = (0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5, 6)
 
 _Choice = TypeVar("_Choice")
@@ -40,7 +48,16 @@ def parameter(shape: Shape, **traits: Any) -> Operand:
     return Operand(shape, constant=0.85, **traits)
 
 
+@cache
+def _bands(most: int, least: int) -> dict[tuple[int, ...], int]:
+    bands = {tuple(n for n in band if least <= n <= most): _LENGTHS[band] for band in _LENGTHS}
+    return {band: often for band, often in bands.items() if band} or {(most,): 1}
+
+
 class Dice(random.Random):
+    # The chance that a length is an ordinary one. Fast paths need several of those at once.
+    regularity = 0.5
+
     def chance(self, probability: float) -> bool:
         return self.random() < probability
 
@@ -54,13 +71,13 @@ class Dice(random.Random):
         low, high = sorted(self.choices((-math.inf, -3, -0.7, 0, 0.3, 1, 2, 100), k=2))
         return low, max(high, -1)
 
-    def length(self, most: int = 130) -> int:
-        if self.chance(0.35):
-            return min(self.choice(_SHORT), max(most, 1))
-        if self.chance(0.15):
-            return self.randint(1, max(most, 1))
-        tiles = [tile for tile in _TILES if tile <= most] or [max(most, 2)]
-        return self.choice(tiles) + self.choice((-1, 0, 0, 1, 1, self.randint(0, 7)))
+    def length(self, most: int = 130, least: int = 1) -> int:
+        """Up to about `most`: 1, short, or at or beside the edge of a vector or a tile."""
+        bands = _bands(min(max(most, 1), 2**13), least)
+        length = self.choice(self.pick(bands))
+        if length < 8 or self.chance(self.regularity):
+            return length
+        return length + self.choice((-1, 1, 1, 3, 4, 4, self.randint(1, 7)))
 
 
 class Sampler:
@@ -75,49 +92,72 @@ class Sampler:
     def first(self, ranks: Sequence[int] = _ANY_RANK, fresh: Shape | None = None) -> Shape:
         """The first input's shape. In a graph, an earlier layer may have settled it."""
         if self._given is None:
-            self._given = fresh or self.shape(self.dice.choice(ranks))
+            self._given = self.shape(self.dice.choice(ranks)) if fresh is None else fresh
         if len(self._given) not in ranks:
             raise Misfit
         return self._given
 
     def shape(self, rank: int) -> Shape:
-        dice = self.dice
-        lengths = [dice.choice(_SHORT[: 9 if rank < 5 else 6]) for _ in range(rank)]
+        """Any axis may be the long one. The others share the room that it leaves."""
+        dice, lengths = self.dice, [1] * rank
         if not rank:
             return ()
-        if dice.chance(0.1):
+        if dice.chance(0.07):
             # With equal lengths, no check on shapes shows that two axes were mixed up.
             return (min(dice.length(), max(int(self.size ** (1 / rank)), 2)),) * rank
-        for axis in (-1, dice.randrange(rank)):
-            if dice.chance(0.7):
-                lengths[axis] = dice.length(self.size * lengths[axis] // math.prod(lengths))
+        if rank > 1 and dice.chance(0.1):
+            # Several tiles each way.
+            side = math.isqrt(self.size)
+            outer = [dice.choice((1, 1, 2)) for _ in range(rank - 2)]
+            return (*outer, *(dice.length(side + side // 4, side // 4) for _ in range(2)))
+        order = dice.sample(range(rank), rank)
+        if dice.chance(0.4):
+            order.sort(key=lambda axis: axis != rank - 1)
+        for turn, axis in enumerate(order):
+            room = self.size // math.prod(lengths)
+            if turn < 2 or dice.chance(0.3):
+                lengths[axis] = dice.length(max(room // (1 if turn else min(rank, 3)), 3))
+            else:
+                lengths[axis] = min(dice.choice(_SHORT), max(room, 2 if room else 1))
         if self.size > _LARGE:
-            axis = dice.randrange(rank)
-            lengths[axis] = max(self.size * lengths[axis] // math.prod(lengths), 1) | 1
+            if dice.chance(0.5):
+                lengths = [2 if axis == order[-1] else 1 for axis in range(rank)]
+            lengths[order[0]] = 1
+            lengths[order[0]] = self.size // min(math.prod(lengths), self.size) | 1
         if dice.chance(0.01):
             lengths[dice.randrange(rank)] = 0
         return tuple(lengths)
 
+    def pair(self) -> tuple[Shape, Shape]:
+        """The first two inputs' shapes, which broadcast. Either may be the smaller."""
+        if self._given is None and self.dice.chance(0.35):
+            whole = self.shape(self.dice.choice(_ANY_RANK))
+            self._given = self.broadcasting(whole)
+            return self._given, whole
+        return self.first(), self.broadcasting(self.first())
+
     def beside(self, others: int) -> int:
         """A length for one more axis of a tensor whose other axes hold this many elements."""
-        return self.dice.length(min(3 * self.size // max(others, 1), 300))
+        most = min(3 * self.size // max(others, 1), self.size // 2)
+        return self.dice.length(most, min(most // 4, 64) if self.dice.chance(0.2) else 1)
 
     def axis(self, rank: int) -> int:
         """Draws the attribute `axis`."""
-        self.attrs["axis"] = -1 if self.dice.chance(0.4) else self.dice.randrange(-rank, rank)
+        self.attrs["axis"] = -1 if self.dice.chance(0.2) else self.dice.randrange(-rank, rank)
         return self.attrs["axis"]
 
     def broadcasting(self, shape: Shape) -> Shape:
         """A shape that broadcasts with this one, and may stretch it."""
         dice = self.dice
-        if dice.chance(0.35):
+        if dice.chance(0.22):
             return shape
-        if dice.chance(0.2):
-            return (1,) * dice.choice((0, 1, len(shape), len(shape) + 1))
-        if dice.chance(0.2):
+        if dice.chance(0.22):
+            return (1,) * dice.choice((0, 0, 1, len(shape), len(shape) + 1))
+        if dice.chance(0.3):
             # A row, a column or a vector for each channel.
             axis = dice.randrange(len(shape)) if shape else 0
-            return shape[axis : axis + 1] + (1,) * (len(shape) - 1 - axis)
+            vector = shape[axis : axis + 1] + (1,) * (len(shape) - 1 - axis)
+            return (1,) * axis * dice.chance(0.4) + vector
         stretched = [
             (1 if dice.chance(0.4) else n) if n != 1 else dice.choice((1, 1, 3)) for n in shape
         ]

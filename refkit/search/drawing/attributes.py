@@ -23,7 +23,9 @@ def draw_attrs(dice: Dice, record: type[Attrs], usual: bool) -> dict[str, Any]:
     """`usual` keeps near the defaults, and to the first few choices: what compilers fuse."""
     attrs = {}
     for field in record_fields(record):
-        if field.default is not NODEFAULT and dice.chance(0.8 if usual else 0.5):
+        # Each of a few choices takes code of its own, whether or not it is the default.
+        few = isinstance(field.type, inspect.LiteralType | inspect.BoolType)
+        if field.default is not NODEFAULT and dice.chance(0.8 if usual else 0.1 if few else 0.55):
             attrs[field.name] = field.default
         elif usual and isinstance(field.type, inspect.LiteralType):
             attrs[field.name] = dice.choice(_declared_choices(record, field.name)[:3])
@@ -43,7 +45,7 @@ def _value(dice: Dice, kind: inspect.Type) -> Any:
         case inspect.LiteralType():
             return dice.choice(kind.values)
         case inspect.BoolType():
-            return dice.chance(0.8)
+            return dice.chance(0.5)
         case inspect.FloatType():
             return dice.choice(_NUMBERS)
         case inspect.IntType():

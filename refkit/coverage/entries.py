@@ -1,0 +1,59 @@
+"""From a sketch to the entry of a generated case."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from refkit.core.coding import widen
+from refkit.core.dtypes import ELEMENT_TYPES
+from refkit.core.floats import format_of
+from refkit.graph import run_graph
+from refkit.ops import OPS, Op
+from refkit.ops.base.sampler import Dice
+from refkit.search.drawing.layers import DECISIVE, Sketch, decisive_elements
+from refkit.suite.generated import template_entry
+from refkit.suite.generators import Random
+from refkit.suite.template import GraphTemplate
+
+_DESCRIPTION = "Generated, for pairs of features that no other case has."
+_SEEDS = 6
+
+
+def file_stem(op: Op) -> str:
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", op.name).lower()
+
+
+def finished(sketch: Sketch) -> GraphTemplate:
+    """Its id comes from its content, so that an id means the same case in every release."""
+    layer, sources = sketch.node.layer, sketch.sources.values()
+    content = f"{layer} {layer.attrs} {[(s.info.constant, s.data) for s in sources]}"
+    number = int.from_bytes(hashlib.sha256(content.encode()).digest()[:8]) % 10**8
+    key = f"{file_stem(sketch.op).replace('_', '-')}-{number:08}"
+    return sketch.template(key, Dice(key))
+
+
+def conclusive_entry(template: GraphTemplate) -> dict[str, Any]:
+    """Raises `Misfit` if the case is undefined or proves little."""
+    # Integers that the op's domain does not hold in check may overflow under any seed.
+    layer = template.nodes[0].layer
+    computes = layer.outputs[0].is_plain_integer and not OPS[layer.op].moves
+    unchecked = computes and any(source.data != Random() for source in template.sources.values())
+    if decisive_elements(template) < DECISIVE or unchecked:
+        for seed in range(1, _SEEDS):
+            decisive_elements(template, seed)
+    return template_entry(template, _DESCRIPTION, ["generated", *_tags(template)])
+
+
+def _tags(template: GraphTemplate) -> Iterator[str]:
+    if not any(info.element.is_float for info in template.nodes[0].layer.tensors):
+        return
+    graph, inputs = template.graph(0), template.inputs(0, 0)
+    arrays = [*graph.given(inputs).values(), *run_graph(graph, inputs)]
+    floats = [(np.abs(widen(x)), x.dtype) for x in arrays if ELEMENT_TYPES[x.dtype].is_float]
+    if not all(np.isfinite(sizes).all() for sizes, _ in floats):
+        yield "nonfinite"
+    if any(((x > 0) & (x < format_of(dtype).smallest_normal)).any() for x, dtype in floats):
+        yield "subnormal"
