@@ -22,6 +22,7 @@ docs: .venv/main.stamp
 
 cases: .venv/main.stamp
 	$(BIN)/python -m refkit.search.drawing.patterns
+	$(BIN)/refkit check --coverage --add cases/generated/layers
 
 faults: .venv/main.stamp
 	$(BIN)/python -m faults $(ARGS)
