@@ -13,7 +13,7 @@ from refkit.core.errors import RefkitError
 from refkit.coverage.entries import conclusive_entry, finished
 from refkit.coverage.features import profile_of
 from refkit.coverage.pairs import Classes, FeaturePair, Profile, pairs_in, worth
-from refkit.ops import Op, multiply_adds
+from refkit.ops import Op, axes_of, multiply_adds
 from refkit.ops.base.sampler import Dice, Misfit
 from refkit.search.drawing.layers import Recipe, Sketch, draw_sketch, op_weight, sketched
 from refkit.suite.stream import Stream
@@ -64,8 +64,8 @@ class Draws:
         self.inputs = np.array([str(sketch.node.layer.positions) for sketch in self.sketches])
         self.type_names = [name for name, _ in Counter(self.types.tolist()).most_common()]
         # Details are paired in the commonest type. Products have many kernels, so they get three.
-        multiplies = any(multiply_adds(sketch.node.layer) for sketch in self.sketches)
-        self._thorough = self.type_names[: 3 if multiplies else 1]
+        axes = axes_of(self.sketches[0].node.layer)
+        self._thorough = self.type_names[: 3 if axes.multiplies or axes.intermediate else 1]
 
     def wanted(self, type_name: str) -> Array:
         return self.classes.wanted(type_name in self._thorough)

@@ -112,7 +112,9 @@ class _Recurrent(Formula[_RecurrentAttrs]):
 
     def draw(self, sampler: Sampler) -> list[Operand | None]:
         dice, most = sampler.dice, int(math.sqrt(sampler.size / 2))
-        x = sampler.first((3,), (dice.length(9), dice.choice((1, 1, 2, 3, 5)), dice.length(most)))
+        # Each step costs the judge as much as a whole layer of another op.
+        steps = dice.pick({1: 9, 2: 12, 3: 6, 5: 1})
+        x = sampler.first((3,), (steps, dice.choice((1, 1, 2, 3, 5)), dice.length(most)))
         shapes = self.input_shapes(sampler.attrs["direction"], x, dice.length(most))
         return [
             None
