@@ -1,0 +1,539 @@
+# Generated, and only ever added to. See docs/suite.md.
+format: 1
+cases:
+- {<<: &h7ba777 {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: Activation}, id: activation-84954625, attrs: {function: gelu}, inputs: [{dtype: float32, shape: [12, 5, 3, 3], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-94588196, attrs: {function: hard_swish}, inputs: [{dtype: float32, shape: [4, 4, 4], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-88609117, attrs: {function: tanh, alpha: 1.7}, inputs: [{dtype: float32, shape: [3, 32], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-63893112, attrs: {function: linear}, inputs: [{dtype: float32, shape: [4, 4, 2, 1], data: {generator: uniform, low: -20004, high: -19996}}]}
+- {<<: &h515745 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: Activation}, id: activation-89206711, attrs: {function: linear}, inputs: [{dtype: float32, shape: [2, 128], constant: true, data: {generator: random, put: {"232": .inf, "-1": -.inf}}}]}
+- {<<: *h7ba777, id: activation-16052670, attrs: {function: linear, beta: 1.7}, inputs: [{dtype: float32, shape: [95, 2, 1], data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *h7ba777, id: activation-78453268, attrs: {function: clamp, max: 0}, inputs: [{dtype: float32, shape: [8, 6, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-58484532, attrs: {function: linear, beta: -1}, inputs: [{dtype: float32, shape: [1, 1, 4, 8], data: {generator: exact, limit: 3}}]}
+- {<<: *h515745, id: activation-39129840, attrs: {function: clamp, min: 0, max: 1}, inputs: [{dtype: float32, shape: [2, 25, 2, 1], constant: true, data: {generator: random, put: {"40": .inf, "0": .inf}}}]}
+- {<<: *h7ba777, id: activation-44051711, attrs: {function: sqrt}, inputs: [{dtype: float32, shape: [1, 16], data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *h7ba777, id: activation-04738547, attrs: {function: softplus}, inputs: [{dtype: float32, shape: [256], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h515745, id: activation-39679542, attrs: {function: tanh, beta: 2}, inputs: [{dtype: float32, shape: [2, 1, 4, 12], data: {generator: random, put: {"-1": -.inf, "45": -.inf}}}]}
+- {<<: *h7ba777, id: activation-01681749, attrs: {function: clamp, min: 0, max: 1}, inputs: [{dtype: float32, shape: [64], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-57623335, attrs: {function: square}, inputs: [{dtype: float32, shape: [1, 4, 72], constant: true, data: {generator: uniform, low: -12, high: 12}}]}
+- {<<: *h7ba777, id: activation-28398258, attrs: {function: silu}, inputs: [{dtype: float32, shape: [1, 264, 1, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-71723520, attrs: {function: clamp, min: -0.7, max: 0}, inputs: [{dtype: float32, shape: [324], constant: true, data: {generator: exact, limit: 3}}]}
+- {<<: *h515745, id: activation-15684284, attrs: {function: hard_sigmoid, alpha: 10000}, inputs: [{dtype: float32, shape: [8, 8], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-15914935, attrs: {function: clamp, min: -3, max: 0.3}, inputs: [{dtype: float32, shape: [], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
+- {<<: *h7ba777, id: activation-98377388, attrs: {function: relu}, inputs: [{dtype: float32, shape: [16, 2, 3, 8], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *h7ba777, id: activation-67510967, attrs: {function: hard_sigmoid, alpha: 1, beta: -1}, inputs: [{dtype: float32, shape: [5, 96], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
+- {<<: &haf8f7c {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: Activation}, id: activation-93579995, attrs: {function: clamp, min: -1, max: 1}, inputs: [{dtype: float32, shape: [33, 15, 3], data: {generator: special, finite: false}}]}
+- {<<: *h7ba777, id: activation-79056437, attrs: {function: gelu_tanh}, inputs: [{dtype: float32, shape: [1, 8, 9, 1, 2], constant: true, data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *h7ba777, id: activation-78348487, attrs: {function: leaky_relu}, inputs: [{dtype: float32, shape: [4, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h515745, id: activation-12923310, attrs: {function: leaky_relu}, inputs: [{dtype: float32, shape: [4, 1, 3, 8, 8], data: {generator: random, put: {"704": .inf, "0": .inf}}}]}
+- {<<: *h7ba777, id: activation-28780720, attrs: {function: elu, alpha: 0}, inputs: [{dtype: float32, shape: [72], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-98663779, attrs: {function: elu}, inputs: [{dtype: float32, shape: [3, 4, 4, 4, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-89750302, attrs: {function: gelu_tanh}, inputs: [{dtype: float32, shape: [4, 5, 1, 16], constant: true, data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *h7ba777, id: activation-03126722, attrs: {function: hard_sigmoid}, inputs: [{dtype: float32, shape: [2, 1280], data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *h7ba777, id: activation-46681468, attrs: {function: mish}, inputs: [{dtype: float32, shape: [2, 2, 2, 1, 1, 132], data: {generator: exact, limit: 3}}]}
+- {<<: *h7ba777, id: activation-01799661, attrs: {function: relu}, inputs: [{dtype: float32, shape: [1, 1, 192], data: {generator: uniform, low: -12, high: 12}}]}
+- {<<: *h7ba777, id: activation-56894428, attrs: {function: clamp, min: 0}, inputs: [{dtype: float32, shape: [193], constant: true, data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *h7ba777, id: activation-14619153, attrs: {function: sigmoid}, inputs: [{dtype: float32, shape: [9, 12, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-36172571, attrs: {function: softplus}, inputs: [{dtype: float32, shape: [4, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-11404406, attrs: {function: abs}, inputs: [{dtype: float32, shape: [1, 1, 3, 32], data: {generator: uniform, low: 0.5, high: 60}}]}
+- {<<: *h7ba777, id: activation-10526141, attrs: {function: square}, inputs: [{dtype: float32, shape: [1, 1, 8, 16], constant: true, data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *h515745, id: activation-08794495, attrs: {function: clamp, min: 0}, inputs: [{dtype: float32, shape: [3, 32], data: {generator: random, put: {"0": .nan, "88": .nan}}}]}
+- {<<: *h7ba777, id: activation-32105473, attrs: {function: gelu_tanh}, inputs: [{dtype: float32, shape: [3, 12], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-23338981, attrs: {function: sqrt}, inputs: [{dtype: float32, shape: [23, 8, 2, 2]}]}
+- {<<: *h7ba777, id: activation-42262070, attrs: {function: square}, inputs: [{dtype: float32, shape: [384, 2], data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: *h7ba777, id: activation-05437527, attrs: {function: leaky_relu, alpha: 10}, inputs: [{dtype: float32, shape: [6, 4, 1], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *h7ba777, id: activation-26500419, attrs: {function: hard_sigmoid}, inputs: [{dtype: float32, shape: [2, 9, 7, 2, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-73849685, attrs: {function: silu}, inputs: [{dtype: float32, shape: [5, 16], constant: true, data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
+- {<<: *h7ba777, id: activation-35050435, attrs: {function: tanh, alpha: 0.25}, inputs: [{dtype: float32, shape: [80, 1, 2], data: {generator: exact, limit: 3}}]}
+- {<<: *h7ba777, id: activation-63177349, attrs: {function: sigmoid}, inputs: [{dtype: float32, shape: [8, 2, 1, 68]}]}
+- {<<: *h7ba777, id: activation-41407413, attrs: {function: tanh, alpha: 0.003, beta: 10000}, inputs: [{dtype: float32, shape: [4, 1, 128], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *h7ba777, id: activation-17122589, attrs: {function: hard_swish}, inputs: [{dtype: float32, shape: [4, 5, 1, 1], data: {generator: exact, limit: 3}}]}
+- {<<: *h7ba777, id: activation-18646454, attrs: {function: softplus}, inputs: [{dtype: float32, shape: [4, 8, 3, 1]}]}
+- {<<: *h7ba777, id: activation-04432486, attrs: {function: linear, beta: 1.7}, inputs: [{dtype: float32, shape: [32], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-86255486, attrs: {function: clamp, min: 0.3, max: 1}, inputs: [{dtype: float32, shape: [1, 1, 1, 1], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *h7ba777, id: activation-66904474, attrs: {function: hard_swish}, inputs: [{dtype: float32, shape: [8, 32], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h515745, id: activation-37590403, attrs: {function: mish}, inputs: [{dtype: float32, shape: [12, 1, 76, 1], data: {generator: random, put: {"747": .inf, "524": .inf}}}]}
+- {<<: *h7ba777, id: activation-29833348, attrs: {function: elu, alpha: -1}, inputs: [{dtype: float32, shape: [3, 1, 5, 16], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *h7ba777, id: activation-94393722, attrs: {function: elu, alpha: 10}, inputs: [{dtype: float32, shape: [1, 4608], data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *h7ba777, id: activation-73296995, attrs: {function: gelu}, inputs: [{dtype: float32, shape: [6, 1, 33], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *h7ba777, id: activation-74703541, attrs: {function: silu}, inputs: [{dtype: float32, shape: [1, 2, 2, 20, 3]}]}
+- {<<: *h7ba777, id: activation-81507682, attrs: {function: abs}, inputs: [{dtype: float32, shape: [64, 8, 1], data: {generator: ramp, low: -8, high: 9.5}}]}
+- {<<: *h515745, id: activation-74105236, attrs: {function: abs}, inputs: [{dtype: float32, shape: [512], data: {generator: random, put: {"-1": -.inf, "505": .inf}}}]}
+- {<<: *h7ba777, id: activation-44537266, attrs: {function: abs}, inputs: [{dtype: float32, shape: [2, 264], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-78471806, attrs: {function: sigmoid}, inputs: [{dtype: float32, shape: [8, 8], data: {generator: exact, limit: 3}}]}
+- {<<: *h7ba777, id: activation-36558641, attrs: {function: elu}, inputs: [{dtype: float32, shape: [324, 1, 1, 3], data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: *h7ba777, id: activation-86205675, attrs: {function: mish}, inputs: [{dtype: float32, shape: [7, 1, 3], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-66085678, attrs: {function: relu}, inputs: [{dtype: float32, shape: [4, 1, 2, 3], data: {generator: exact, limit: 3}}]}
+- {<<: *h7ba777, id: activation-49919370, attrs: {function: square}, inputs: [{dtype: float32, shape: [1, 1, 1, 8, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-36525976, attrs: {function: gelu_tanh}, inputs: [{dtype: float32, shape: [1, 2, 7, 3, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h515745, id: activation-57558526, attrs: {function: clamp, min: 0, max: 1}, inputs: [{dtype: float32, shape: [1, 1, 1, 1, 75], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-42772525, attrs: {function: leaky_relu, alpha: 0}, inputs: [{dtype: float32, shape: [3, 3, 3, 3], data: {generator: uniform, low: -400, high: 400}}]}
+- {<<: *h515745, id: activation-81804854, attrs: {function: linear, alpha: 0, beta: -0.3}, inputs: [{dtype: float32, shape: [1, 48, 3, 4], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-10337060, attrs: {function: clamp, max: -1}, inputs: [{dtype: float32, shape: [], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-44100527, attrs: {function: sqrt}, inputs: [{dtype: float32, shape: [7, 1, 65]}]}
+- {<<: *h7ba777, id: activation-28094179, attrs: {function: softplus}, inputs: [{dtype: float32, shape: [264, 2], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *h7ba777, id: activation-17620977, attrs: {function: abs}, inputs: [{dtype: float32, shape: [8, 75], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-01916857, attrs: {function: gelu}, inputs: [{dtype: float32, shape: [64, 4], data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *h7ba777, id: activation-44313623, attrs: {function: mish}, inputs: [{dtype: float32, shape: [24, 4, 8], data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *h515745, id: activation-53011720, attrs: {function: sqrt}, inputs: [{dtype: float32, shape: [64, 1, 2, 8], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *h7ba777, id: activation-98150744, attrs: {function: silu}, inputs: [{dtype: float32, shape: [4, 36], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-12898363, attrs: {function: hard_sigmoid, beta: 0.25}, inputs: [{dtype: float32, shape: [1, 3, 3, 4], data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *h7ba777, id: activation-88913589, attrs: {function: clamp, min: 0, max: 0.3}, inputs: [{dtype: float32, shape: [3, 12, 1, 1, 42], data: {generator: ramp, low: -8, high: 9.5}}]}
+- {<<: *h7ba777, id: activation-75015671, attrs: {function: clamp, min: 2, max: 100}, inputs: [{dtype: float32, shape: [1, 1, 1024], constant: true, data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *h7ba777, id: activation-64759250, attrs: {function: gelu_tanh}, inputs: [{dtype: float32, shape: [64], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-09558959, attrs: {function: linear, beta: 1.7}, inputs: [{dtype: float32, shape: [2], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *haf8f7c, id: activation-53363843, attrs: {function: elu}, inputs: [{dtype: float32, shape: [4, 2, 128], constant: true, data: {generator: special, finite: false}}]}
+- {<<: *h7ba777, id: activation-08739505, attrs: {function: relu}, inputs: [{dtype: float32, shape: [1, 4, 1, 16], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *h515745, id: activation-42457631, attrs: {function: sigmoid}, inputs: [{dtype: float32, shape: [2, 1, 1, 32], data: {generator: random, put: {"13": .inf, "-1": -.inf}}}]}
+- {<<: *h7ba777, id: activation-01783999, attrs: {function: softplus}, inputs: [{dtype: float32, shape: [1, 6, 16], data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *h7ba777, id: activation-57027337, attrs: {function: leaky_relu, alpha: 1}, inputs: [{dtype: float32, shape: [99], constant: true, data: {generator: exact, limit: 3}}]}
+- {<<: *h7ba777, id: activation-32492304, attrs: {function: clamp, max: 0}, inputs: [{dtype: float32, shape: [1, 3, 33]}]}
+- {<<: *h515745, id: activation-75604703, attrs: {function: square}, inputs: [{dtype: float32, shape: [1280], constant: true, data: {generator: random, put: {"1103": -.inf, "-1": -.inf}}}]}
+- {<<: *haf8f7c, id: activation-94421869, attrs: {function: abs}, inputs: [{dtype: float32, shape: [3, 1, 28, 1], data: {generator: special, finite: false}}]}
+- {<<: *h515745, id: activation-82047803, attrs: {function: hard_swish}, inputs: [{dtype: float32, shape: [20, 4, 2], data: {generator: random, put: {"80": .inf, "0": .inf}}}]}
+- {<<: *h7ba777, id: activation-21355735, attrs: {function: gelu_tanh}, inputs: [{dtype: float32, shape: [2, 8, 24], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
+- {<<: *h7ba777, id: activation-17822736, attrs: {function: clamp, min: 1, max: 2}, inputs: [{dtype: float32, shape: [1, 2, 5, 6], constant: true, data: {generator: exact, limit: 3}}]}
+- {<<: *h7ba777, id: activation-21126180, attrs: {function: hard_sigmoid, alpha: 0.003}, inputs: [{dtype: float32, shape: [192], data: {generator: exact, limit: 3}}]}
+- {<<: *h7ba777, id: activation-25141191, attrs: {function: softplus}, inputs: [{dtype: float32, shape: [8, 36], data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *h7ba777, id: activation-11886505, attrs: {function: sigmoid}, inputs: [{dtype: float32, shape: [1, 1, 2, 2, 4608], data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *h7ba777, id: activation-66788844, attrs: {function: square}, inputs: [{dtype: float32, shape: [1, 320]}]}
+- {<<: *h7ba777, id: activation-95279382, attrs: {function: sqrt}, inputs: [{dtype: float32, shape: [1, 1044], data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *h7ba777, id: activation-11101034, attrs: {function: linear}, inputs: [{dtype: float32, shape: [2051], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-99243842, attrs: {function: linear}, inputs: [{dtype: float32, shape: [32], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-22521613, attrs: {function: square}, inputs: [{dtype: float32, shape: [1, 2, 38, 6], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-43237950, attrs: {function: hard_sigmoid, alpha: 0}, inputs: [{dtype: float32, shape: [1]}]}
+- {<<: *h7ba777, id: activation-68532674, attrs: {function: abs}, inputs: [{dtype: float32, shape: [2, 1, 3, 3], data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: *h7ba777, id: activation-63333002, attrs: {function: silu}, inputs: [{dtype: float32, shape: [1280], data: {generator: exact, limit: 3}}]}
+- {<<: *h7ba777, id: activation-22909442, attrs: {function: silu}, inputs: [{dtype: float32, shape: [96, 1, 2, 2, 8], data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *h7ba777, id: activation-23357032, attrs: {function: gelu}, inputs: [{dtype: float32, shape: [25, 1, 16, 3], data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *h7ba777, id: activation-03116620, attrs: {function: hard_swish}, inputs: [{dtype: float32, shape: [7, 40], data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *h7ba777, id: activation-29855338, attrs: {function: elu, alpha: 0.1}, inputs: [{dtype: float32, shape: [65, 20], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *h515745, id: activation-49161240, attrs: {function: sqrt}, inputs: [{dtype: float32, shape: [1, 3, 8, 80], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-54193767, attrs: {function: gelu_tanh}, inputs: [{dtype: float32, shape: [1, 2048]}]}
+- {<<: *h515745, id: activation-49991027, attrs: {function: linear, alpha: 0.1, beta: -0.3}, inputs: [{dtype: float32, shape: [2048, 1], data: {generator: random, put: {"853": .inf, "932": -.inf}}}]}
+- {<<: *h7ba777, id: activation-07175983, attrs: {function: leaky_relu}, inputs: [{dtype: float32, shape: [64], data: {generator: uniform, low: -20004, high: -19996}}]}
+- {<<: *h7ba777, id: activation-40359953, attrs: {function: sigmoid}, inputs: [{dtype: float32, shape: [64], data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *h7ba777, id: activation-26661653, attrs: {function: gelu}, inputs: [{dtype: float32, shape: [16], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *h7ba777, id: activation-26540026, attrs: {function: abs}, inputs: [{dtype: float32, shape: [1, 20]}]}
+- {<<: *h7ba777, id: activation-07184615, attrs: {function: mish}, inputs: [{dtype: float32, shape: [64], data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
+- {<<: *h7ba777, id: activation-50046972, attrs: {function: sigmoid}, inputs: [{dtype: float32, shape: [1, 1, 6, 5], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-39473256, attrs: {function: clamp, min: -1, max: 1}, inputs: [{dtype: float32, shape: [1, 32], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *h515745, id: activation-64996696, attrs: {function: relu}, inputs: [{dtype: float32, shape: [44], data: {generator: random, put: {"6": .nan, "-1": .nan}}}]}
+- {<<: *h515745, id: activation-67257121, attrs: {function: sqrt}, inputs: [{dtype: float32, shape: [3, 4, 4, 1], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-79183959, attrs: {function: relu}, inputs: [{dtype: float32, shape: [1, 3, 1, 2, 1, 8], data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: *h7ba777, id: activation-21900289, attrs: {function: square}, inputs: [{dtype: float32, shape: [1, 3, 17, 1], data: {generator: exact, limit: 3}}]}
+- {<<: *h7ba777, id: activation-19489991, attrs: {function: softplus}, inputs: [{dtype: float32, shape: [64]}]}
+- {<<: *h7ba777, id: activation-37264452, attrs: {function: softplus}, inputs: [{dtype: float32, shape: [16, 4, 1, 1], data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: *h7ba777, id: activation-74851731, attrs: {function: linear, alpha: 0.25, beta: 1}, inputs: [{dtype: float32, shape: [74], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-72645918, attrs: {function: leaky_relu}, inputs: [{dtype: float32, shape: [256], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-62154137, attrs: {function: relu}, inputs: [{dtype: float32, shape: [9, 1, 2, 1, 5], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-31259107, attrs: {function: sqrt}, inputs: [{dtype: float32, shape: [12, 8], data: {generator: uniform, low: 0.5, high: 60}}]}
+- {<<: *h7ba777, id: activation-99812691, attrs: {function: elu, alpha: 0}, inputs: [{dtype: float32, shape: [32, 8], data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *h515745, id: activation-36529829, attrs: {function: relu}, inputs: [{dtype: float32, shape: [128], data: {generator: random, put: {"-1": .inf, "109": .inf}}}]}
+- {<<: *h515745, id: activation-73852579, attrs: {function: gelu_tanh}, inputs: [{dtype: float32, shape: [1, 8, 9, 1, 2], data: {generator: random, put: {"0": .inf, "-1": .inf}}}]}
+- {<<: *h7ba777, id: activation-90513845, attrs: {function: mish}, inputs: [{dtype: float32, shape: [5, 16, 2], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-20720750, attrs: {function: gelu_tanh}, inputs: [{dtype: float32, shape: [5, 2, 9, 2], data: {generator: exact, limit: 3}}]}
+- {<<: *h515745, id: activation-85510618, attrs: {function: clamp, min: 0}, inputs: [{dtype: float32, shape: [2, 1, 3, 32, 1], data: {generator: random, put: {"46": .nan, "0": .nan}}}]}
+- {<<: *h7ba777, id: activation-06518259, attrs: {function: leaky_relu, alpha: 10000}, inputs: [{dtype: float32, shape: [1, 2, 1, 1, 7, 16]}]}
+- {<<: *h7ba777, id: activation-79731517, attrs: {function: hard_swish}, inputs: [{dtype: float32, shape: [256]}]}
+- {<<: *h7ba777, id: activation-26028369, attrs: {function: linear}, inputs: [{dtype: float32, shape: [8, 5, 1], data: {generator: ramp, low: -8, high: 9.5}}]}
+- {<<: *h7ba777, id: activation-67649961, attrs: {function: tanh}, inputs: [{dtype: float32, shape: [256], data: {generator: uniform, low: -12, high: 12}}]}
+- {<<: *h7ba777, id: activation-96305405, attrs: {function: hard_sigmoid, beta: 1.7}, inputs: [{dtype: float32, shape: [32, 9]}]}
+- {<<: *h7ba777, id: activation-09850595, attrs: {function: linear, beta: -1}, inputs: [{dtype: float32, shape: [1, 2, 1, 8, 20], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-06712981, attrs: {function: silu}, inputs: [{dtype: float32, shape: [384]}]}
+- {<<: *h7ba777, id: activation-53646168, attrs: {function: tanh}, inputs: [{dtype: float32, shape: [3, 1, 33, 2, 2, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h515745, id: activation-35425762, attrs: {function: gelu}, inputs: [{dtype: float32, shape: [384], data: {generator: random, put: {"352": .inf, "0": .inf}}}]}
+- {<<: *h515745, id: activation-13430838, attrs: {function: relu}, inputs: [{dtype: float32, shape: [1280], data: {generator: random, put: {"-1": .inf, "1140": .inf}}}]}
+- {<<: *h7ba777, id: activation-07530817, attrs: {function: mish}, inputs: [{dtype: float32, shape: [2, 32, 1, 8], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *h515745, id: activation-65075426, attrs: {function: gelu_tanh}, inputs: [{dtype: float32, shape: [518, 1, 1, 1], data: {generator: random, put: {"-1": .nan, "0": .nan}}}]}
+- {<<: *h7ba777, id: activation-02601078, attrs: {function: sigmoid}, inputs: [{dtype: float32, shape: [99, 6, 1, 1], data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *h7ba777, id: activation-55338585, attrs: {function: leaky_relu, alpha: -0.3}, inputs: [{dtype: float32, shape: [2, 192, 2, 1], data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
+- {<<: *h7ba777, id: activation-56695766, attrs: {function: abs}, inputs: [{dtype: float32, shape: [2, 1, 128], constant: true, data: {generator: exact, limit: 3}}]}
+- {<<: *h7ba777, id: activation-29775659, attrs: {function: clamp, max: -0.7}, inputs: [{dtype: float32, shape: [2], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-02675386, attrs: {function: relu}, inputs: [{dtype: float32, shape: [2, 128, 2, 2]}]}
+- {<<: *h515745, id: activation-67033281, attrs: {function: tanh, alpha: 0, beta: 0}, inputs: [{dtype: float32, shape: [3], data: {generator: random, put: {"0": .inf}}}]}
+- {<<: *h7ba777, id: activation-15796327, attrs: {function: hard_swish}, inputs: [{dtype: float32, shape: [64, 8, 1, 2], constant: true, data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *h7ba777, id: activation-31000459, attrs: {function: hard_swish}, inputs: [{dtype: float32, shape: [8, 2, 64]}]}
+- {<<: *h7ba777, id: activation-17546840, attrs: {function: tanh}, inputs: [{dtype: float32, shape: [1, 5119]}]}
+- {<<: *h7ba777, id: activation-33559326, attrs: {function: clamp, min: -0.7, max: 0.3}, inputs: [{dtype: float32, shape: [3, 1, 2, 4612]}]}
+- {<<: *h7ba777, id: activation-18194178, attrs: {function: abs}, inputs: [{dtype: float32, shape: [1536], data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *h7ba777, id: activation-75136757, attrs: {function: linear, alpha: -1, beta: 1.7}, inputs: [{dtype: float32, shape: [1, 2, 2, 1, 65, 96], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-00040835, attrs: {function: sqrt}, inputs: [{dtype: float32, shape: [1, 1, 32, 64]}]}
+- {<<: *h7ba777, id: activation-21099560, attrs: {function: sqrt}, inputs: [{dtype: float32, shape: [2048]}]}
+- {<<: *h515745, id: activation-46968930, attrs: {function: mish}, inputs: [{dtype: float32, shape: [8193], data: {generator: random, put: {"-1": .nan, "1266": .nan}}}]}
+- {<<: *h515745, id: activation-97515422, attrs: {function: hard_sigmoid, beta: 0}, inputs: [{dtype: float32, shape: [2, 2, 32], data: {generator: random, put: {"-1": -.inf, "125": .inf}}}]}
+- {<<: *h7ba777, id: activation-27318147, attrs: {function: hard_swish}, inputs: [{dtype: float32, shape: [2, 4608], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-60331585, attrs: {function: mish}, inputs: [{dtype: float32, shape: [2, 2, 1, 4096, 1], data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *h7ba777, id: activation-68903962, attrs: {function: mish}, inputs: [{dtype: float32, shape: [1, 1, 2, 2, 1024]}]}
+- {<<: *h7ba777, id: activation-65441165, attrs: {function: hard_swish}, inputs: [{dtype: float32, shape: [1, 383, 24, 2], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
+- {<<: *h7ba777, id: activation-69393503, attrs: {function: gelu_tanh}, inputs: [{dtype: float32, shape: [2, 1, 33, 65]}]}
+- {<<: *h7ba777, id: activation-85063603, attrs: {function: tanh, alpha: -1, beta: 0.003}, inputs: [{dtype: float32, shape: [5, 4], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *h7ba777, id: activation-21169489, attrs: {function: hard_swish}, inputs: [{dtype: float32, shape: [1, 2, 3, 1042], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *h7ba777, id: activation-97773899, attrs: {function: gelu_tanh}, inputs: [{dtype: float32, shape: [8192]}]}
+- {<<: *h7ba777, id: activation-84766599, attrs: {function: abs}, inputs: [{dtype: float32, shape: [1, 2, 4112]}]}
+- {<<: *h515745, id: activation-72721568, attrs: {function: sqrt}, inputs: [{dtype: float32, shape: [1, 2, 2, 4608], data: {generator: uniform, low: -12, high: 12}}]}
+- {<<: &h23d755 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: Activation}, id: activation-55685314, attrs: {function: gelu_tanh}, inputs: [{dtype: float32, shape: [1, 65, 2, 19, 8], data: {generator: uniform, low: -12, high: 12}}]}
+- {<<: *h515745, id: activation-38394798, attrs: {function: hard_sigmoid, alpha: 10000}, inputs: [{dtype: float32, shape: [4, 6, 2, 512], data: {generator: random, put: {"8964": .inf, "-1": -.inf}}}]}
+- {<<: *h7ba777, id: activation-42786049, attrs: {function: elu}, inputs: [{dtype: float32, shape: [8, 2, 1024]}]}
+- {<<: *h7ba777, id: activation-73254730, attrs: {function: leaky_relu, alpha: 10000}, inputs: [{dtype: float32, shape: [2, 1, 2, 1, 4096], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *h7ba777, id: activation-59303675, attrs: {function: abs}, inputs: [{dtype: float32, shape: [2, 2, 2, 2049], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *h7ba777, id: activation-09896111, attrs: {function: softplus}, inputs: [{dtype: float32, shape: [1, 2, 132, 65], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-37102399, attrs: {function: hard_swish}, inputs: [{dtype: float32, shape: [4111], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-12427057, attrs: {function: clamp, min: 0.3, max: 2}, inputs: [{dtype: float32, shape: [2, 1280, 8]}]}
+- {<<: *h7ba777, id: activation-82531523, attrs: {function: silu}, inputs: [{dtype: float32, shape: [8, 2, 1280], data: {generator: uniform, low: -12, high: 12}}]}
+- {<<: *h7ba777, id: activation-47232660, attrs: {function: relu}, inputs: [{dtype: float32, shape: [2, 2, 2, 11, 257], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
+- {<<: *h7ba777, id: activation-89154571, attrs: {function: square}, inputs: [{dtype: float32, shape: [384, 2, 32]}]}
+- {<<: *h7ba777, id: activation-80568059, attrs: {function: tanh}, inputs: [{dtype: float32, shape: [512, 2, 2, 16], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *h7ba777, id: activation-99930163, attrs: {function: hard_sigmoid, alpha: 0.1}, inputs: [{dtype: float32, shape: [3, 1, 3, 4097]}]}
+- {<<: *h7ba777, id: activation-84088897, attrs: {function: linear, alpha: 0.25}, inputs: [{dtype: int8, shape: [76, 1], scale: 0.096, zero_point: 127, data: {generator: uniform, low: -128, high: 126}}], outputs: [{dtype: int8, scale: 0.096}]}
+- {<<: *h7ba777, id: activation-45767230, attrs: {function: gelu_tanh}, inputs: [{dtype: int8, shape: [16], scale: 0.00641, constant: true, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.00641, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-40057706, attrs: {function: mish}, inputs: [{dtype: int8, shape: [1, 1, 1, 100], scale: 0.00629, zero_point: 127, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.0078125}]}
+- {<<: *h7ba777, id: activation-08126628, attrs: {function: hard_sigmoid}, inputs: [{dtype: int8, shape: [5, 24, 2, 1], scale: 0.0129, data: {generator: choice, of: [0, 0, 0, 0, 0, -64, 63]}}], outputs: [{dtype: int8, scale: 0.0135, zero_point: 80}]}
+- {<<: *h7ba777, id: activation-09540444, attrs: {function: clamp, min: 0, max: 1}, inputs: [{dtype: int8, shape: [64], scale: 2.19e-06, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-26610430, attrs: {function: silu}, inputs: [{dtype: int8, shape: [68], scale: 0.00806, constant: true, data: {generator: uniform, low: -127, high: -1}}], outputs: [{dtype: int8, scale: 0.000846}]}
+- {<<: *h7ba777, id: activation-19157992, attrs: {function: clamp, min: 0}, inputs: [{dtype: int8, shape: [1, 84, 1], scale: 0.132, zero_point: 108, constant: true, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.0396, zero_point: 108}]}
+- {<<: *h7ba777, id: activation-14276843, attrs: {function: gelu_tanh}, inputs: [{dtype: int8, shape: [41], scale: 0.233, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 0.0078125}]}
+- {<<: *h7ba777, id: activation-33024235, attrs: {function: hard_swish}, inputs: [{dtype: int8, shape: [4, 4], scale: 0.00935, zero_point: 60, data: {generator: uniform, low: -128, high: 59}}]}
+- {<<: *h7ba777, id: activation-61183864, attrs: {function: tanh, alpha: 3, beta: 2}, inputs: [{dtype: int8, shape: [2, 2, 2, 2, 2, 2], scale: 0.00619, zero_point: -128, constant: true, data: {generator: uniform, low: -128, high: -125}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-50272850, attrs: {function: mish}, inputs: [{dtype: int8, shape: [1, 2, 1, 1, 32], scale: 0.0167, zero_point: 94, data: {generator: uniform, low: -128, high: 93}}], outputs: [{dtype: int8, scale: 0.0167}]}
+- {<<: *h7ba777, id: activation-93756866, attrs: {function: sqrt}, inputs: [{dtype: int8, shape: [], scale: 0.0807}]}
+- {<<: *h7ba777, id: activation-66921276, attrs: {function: hard_swish}, inputs: [{dtype: int8, shape: [2, 2, 33, 1], scale: 0.0863, zero_point: -128, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.0345, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-19210287, attrs: {function: sqrt}, inputs: [{dtype: int8, shape: [3, 195], scale: 0.0038, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}], outputs: [{dtype: int8, scale: 0.0038, zero_point: 25}]}
+- {<<: *h7ba777, id: activation-46715712, attrs: {function: hard_swish}, inputs: [{dtype: int8, shape: [1, 16], scale: 0.0144, data: {generator: choice, of: [0, 0, 0, 0, 0, -64, 63]}}]}
+- {<<: *h7ba777, id: activation-69437698, attrs: {function: elu, alpha: 2}, inputs: [{dtype: int8, shape: [1, 1, 96], scale: 0.00328, constant: true, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 0.0078125}]}
+- {<<: *h7ba777, id: activation-28584849, attrs: {function: elu}, inputs: [{dtype: int8, shape: [1, 1, 8, 4], scale: 0.0339, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-29957365, attrs: {function: gelu_tanh}, inputs: [{dtype: int8, shape: [128], scale: 0.231, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-79991249, attrs: {function: square}, inputs: [{dtype: int8, shape: [4, 7, 1, 1, 1], scale: 0.00328, constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, -64, 63]}}]}
+- {<<: *h7ba777, id: activation-70219549, attrs: {function: mish}, inputs: [{dtype: int8, shape: [3, 8, 8, 1], scale: 0.0439}]}
+- {<<: *h7ba777, id: activation-32643922, attrs: {function: leaky_relu}, inputs: [{dtype: int8, shape: [4, 1, 64, 1], scale: 0.132, zero_point: 3, data: {generator: uniform, low: 0, high: 6}}], outputs: [{dtype: int8, scale: 0.0078125}]}
+- {<<: *h7ba777, id: activation-50567200, attrs: {function: abs}, inputs: [{dtype: int8, shape: [16, 1, 16, 2, 1], scale: 0.0999, zero_point: -128}], outputs: [{dtype: int8, scale: 0.0999}]}
+- {<<: *h7ba777, id: activation-57868777, attrs: {function: softplus}, inputs: [{dtype: int8, shape: [], scale: 0.00256, zero_point: -128, data: {generator: choice, of: [-128, -128, -128, -128, -128, -128, -1]}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-74236099, attrs: {function: gelu}, inputs: [{dtype: int8, shape: [7, 1], scale: 0.00329, zero_point: 127, data: {generator: uniform, low: -128, high: 126}}]}
+- {<<: *h7ba777, id: activation-09931480, attrs: {function: square}, inputs: [{dtype: int8, shape: [20], scale: 0.00842, zero_point: -128, data: {generator: special, finite: false}}]}
+- {<<: *h7ba777, id: activation-09634363, attrs: {function: leaky_relu}, inputs: [{dtype: int8, shape: [3, 8, 1, 64], scale: 0.0355, zero_point: -128, data: {generator: special, finite: false}}]}
+- {<<: *h7ba777, id: activation-06013500, attrs: {function: relu}, inputs: [{dtype: int8, shape: [16, 4, 1], scale: 0.00281, zero_point: 16, data: {generator: choice, of: [-128, 127]}}]}
+- {<<: *h7ba777, id: activation-60729055, attrs: {function: silu}, inputs: [{dtype: int8, shape: [5, 16], scale: 0.232}]}
+- {<<: *h7ba777, id: activation-20179907, attrs: {function: abs}, inputs: [{dtype: int8, shape: [1, 2, 2, 32], scale: 0.0052, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 9.51e-05, zero_point: -37}]}
+- {<<: *h7ba777, id: activation-48805922, attrs: {function: mish}, inputs: [{dtype: int8, shape: [8, 8, 8], scale: 0.0331, zero_point: 82, data: {generator: uniform, low: 79, high: 85}}], outputs: [{dtype: int8, scale: 1.08e-07, zero_point: 82}]}
+- {<<: *h7ba777, id: activation-06979808, attrs: {function: hard_sigmoid, beta: 1}, inputs: [{dtype: int8, shape: [], scale: 0.00271, zero_point: -12, data: {generator: uniform, low: -128, high: -13}}], outputs: [{dtype: int8, scale: 0.0229}]}
+- {<<: *h7ba777, id: activation-09937373, attrs: {function: hard_sigmoid, alpha: -1, beta: -0.3}, inputs: [{dtype: int8, shape: [32, 32], scale: 0.00436, zero_point: 127, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-30123257, attrs: {function: hard_sigmoid, alpha: 0.5}, inputs: [{dtype: int8, shape: [1027], scale: 0.0091}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-66889501, attrs: {function: linear}, inputs: [{dtype: int8, shape: [7, 32, 4, 3], scale: 0.00806, constant: true, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 0.0078125}]}
+- {<<: *h7ba777, id: activation-74100400, attrs: {function: relu}, inputs: [{dtype: int8, shape: [11, 2, 68, 2], scale: 0.591, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 0.591, zero_point: 93}]}
+- {<<: *h7ba777, id: activation-33546921, attrs: {function: softplus}, inputs: [{dtype: int8, shape: [8, 2], scale: 0.0138}], outputs: [{dtype: int8, scale: 0.00741, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-60435164, attrs: {function: gelu}, inputs: [{dtype: int8, shape: [1, 41], scale: 0.015625, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-31059843, attrs: {function: sigmoid}, inputs: [{dtype: int8, shape: [1, 24, 2], scale: 0.03125, zero_point: -128, data: {generator: uniform, low: -127, high: 127}}]}
+- {<<: *h7ba777, id: activation-63056375, attrs: {function: silu}, inputs: [{dtype: int8, shape: [2, 3, 1, 1044], scale: 0.0154, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-84034896, attrs: {function: gelu}, inputs: [{dtype: int8, shape: [52, 2], scale: 0.00199}]}
+- {<<: *h7ba777, id: activation-66780088, attrs: {function: clamp, min: -3, max: 0}, inputs: [{dtype: int8, shape: [3, 4, 4, 5], scale: 0.00806, constant: true, data: {generator: uniform, low: -127, high: -1}}], outputs: [{dtype: int8, scale: 0.00793}]}
+- {<<: *h7ba777, id: activation-54446163, attrs: {function: gelu_tanh}, inputs: [{dtype: int8, shape: [128, 1], scale: 0.0055, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 3.22e-05, zero_point: -27}]}
+- {<<: *h7ba777, id: activation-93712291, attrs: {function: tanh, beta: 0.1}, inputs: [{dtype: int8, shape: [3, 1, 32, 2], scale: 0.0883, zero_point: 121, data: {generator: choice, of: [121, 121, 121, 121, 121, -4, 124]}}], outputs: [{dtype: int8, scale: 0.0078125}]}
+- {<<: *h7ba777, id: activation-49790917, attrs: {function: elu, alpha: 0}, inputs: [{dtype: int8, shape: [1, 1, 64, 1], scale: 1, zero_point: -128, constant: true}]}
+- {<<: *h7ba777, id: activation-32124369, attrs: {function: mish}, inputs: [{dtype: int8, shape: [1, 128], scale: 0.0112, zero_point: 95, constant: true, data: {generator: uniform, low: 96, high: 127}}], outputs: [{dtype: int8, scale: 0.000999, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-43368032, attrs: {function: relu}, inputs: [{dtype: int8, shape: [8, 1, 7], scale: 1, zero_point: -128, constant: true}]}
+- {<<: *h7ba777, id: activation-93864597, attrs: {function: tanh}, inputs: [{dtype: int8, shape: [48, 2, 1], scale: 0.00619, zero_point: -128, constant: true}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-86689362, attrs: {function: softplus}, inputs: [{dtype: int8, shape: [16, 7, 4, 1], scale: 0.00424, zero_point: 51, data: {generator: uniform, low: -128, high: 50}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-71948329, attrs: {function: linear, beta: 1.7}, inputs: [{dtype: int8, shape: [32], scale: 0.0244, zero_point: 127, data: {generator: special, finite: false}}]}
+- {<<: *h7ba777, id: activation-89672298, attrs: {function: sigmoid}, inputs: [{dtype: int8, shape: [3, 72], scale: 0.249, constant: true, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-62594960, attrs: {function: leaky_relu, alpha: 1}, inputs: [{dtype: int8, shape: [4, 24], scale: 0.139, zero_point: 10, constant: true, data: {generator: uniform, low: -128, high: 9}}]}
+- {<<: *h7ba777, id: activation-77930680, attrs: {function: abs}, inputs: [{dtype: int8, shape: [2, 1, 3, 3], scale: 0.00569, constant: true, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.0146, zero_point: -23}]}
+- {<<: *h7ba777, id: activation-81493836, attrs: {function: silu}, inputs: [{dtype: int8, shape: [], scale: 0.0046}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-43041677, attrs: {function: gelu_tanh}, inputs: [{dtype: int8, shape: [2, 4, 3, 2], scale: 0.0275, data: {generator: uniform, low: -127, high: -1}}], outputs: [{dtype: int8, scale: 0.0078125}]}
+- {<<: *h7ba777, id: activation-08915607, attrs: {function: square}, inputs: [{dtype: int8, shape: [1, 2, 24, 32], scale: 0.0226, data: {generator: uniform, low: -127, high: -1}}]}
+- {<<: *h7ba777, id: activation-68253086, attrs: {function: sigmoid}, inputs: [{dtype: int8, shape: [6, 2, 4], scale: 0.00386, zero_point: -56, data: {generator: uniform, low: -128, high: -57}}]}
+- {<<: *h7ba777, id: activation-49887290, attrs: {function: abs}, inputs: [{dtype: int8, shape: [7, 7, 7, 7], scale: 0.0273, zero_point: 127, data: {generator: uniform, low: -128, high: 126}}], outputs: [{dtype: int8, scale: 0.0548}]}
+- {<<: *h7ba777, id: activation-73132005, attrs: {function: softplus}, inputs: [{dtype: int8, shape: [2, 8, 3, 67], scale: 0.00257, zero_point: -79, data: {generator: uniform, low: -82, high: -76}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-25871739, attrs: {function: clamp, min: -1, max: 1}, inputs: [{dtype: int8, shape: [16, 2, 16, 1, 48, 1], scale: 0.0935, data: {generator: choice, of: [0, 0, 0, 0, 0, -64, 63]}}], outputs: [{dtype: int8, scale: 0.0208, zero_point: 79}]}
+- {<<: *h7ba777, id: activation-58474751, attrs: {function: hard_sigmoid, alpha: 0.1}, inputs: [{dtype: int8, shape: [2, 2, 1025], scale: 0.116, zero_point: -42}], outputs: [{dtype: int8, scale: 0.116, zero_point: 36}]}
+- {<<: *h7ba777, id: activation-84538054, attrs: {function: elu, alpha: -1}, inputs: [{dtype: int8, shape: [5120], scale: 0.0581, data: {generator: choice, of: [0, 0, 0, 0, 0, -64, 63]}}], outputs: [{dtype: int8, scale: 0.00574, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-52427497, attrs: {function: softplus}, inputs: [{dtype: int8, shape: [4, 1, 1, 8, 4], scale: 0.00719, zero_point: 127, data: {generator: ramp, low: -128, high: 127}}], outputs: [{dtype: int8, scale: 0.00719}]}
+- {<<: *h7ba777, id: activation-39796478, attrs: {function: silu}, inputs: [{dtype: int8, shape: [1, 1, 20], scale: 0.00273, zero_point: -53, data: {generator: choice, of: [-53, -53, -53, -53, -53, -91, 37]}}], outputs: [{dtype: int8, scale: 0.00273, zero_point: 25}]}
+- {<<: *h7ba777, id: activation-66909872, attrs: {function: hard_sigmoid, alpha: 0.25}, inputs: [{dtype: int8, shape: [1, 67, 1, 2, 131], scale: 0.038, zero_point: -128, data: {generator: choice, of: [-128, 127]}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *h7ba777, id: activation-60556139, attrs: {function: linear}, inputs: [{dtype: float16, shape: [4, 16], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-92154869, attrs: {function: square}, inputs: [{dtype: float16, shape: [20, 4, 1, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-23386424, attrs: {function: gelu}, inputs: [{dtype: float16, shape: [32], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-69141013, attrs: {function: relu}, inputs: [{dtype: float16, shape: [3, 64], data: {generator: uniform, low: 993, high: 1007}}]}
+- {<<: *h23d755, id: activation-81977123, attrs: {function: linear, beta: 0.5}, inputs: [{dtype: float16, shape: [384, 1], data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *h7ba777, id: activation-32888489, attrs: {function: elu}, inputs: [{dtype: float16, shape: [1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-86964273, attrs: {function: clamp, max: 0}, inputs: [{dtype: float16, shape: [8, 6, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h515745, id: activation-19294555, attrs: {function: clamp, min: 0}, inputs: [{dtype: float16, shape: [1, 84, 1], constant: true, data: {generator: random, put: {"0": .inf, "54": -.inf}}}]}
+- {<<: *h7ba777, id: activation-62846014, attrs: {function: tanh, beta: 10000}, inputs: [{dtype: float16, shape: [8, 8], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *h7ba777, id: activation-15204995, attrs: {function: hard_swish}, inputs: [{dtype: float16, shape: [256], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-75168971, attrs: {function: silu}, inputs: [{dtype: float16, shape: [8, 2], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-84081831, attrs: {function: hard_sigmoid}, inputs: [{dtype: float16, shape: [3, 4, 1, 8], constant: true, data: {generator: exact, limit: 3}}]}
+- {<<: *h23d755, id: activation-19823521, attrs: {function: square}, inputs: [{dtype: float16, shape: [16], data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *h7ba777, id: activation-11401985, attrs: {function: elu, alpha: 0}, inputs: [{dtype: float16, shape: [32, 8], data: {generator: exact, limit: 3}}]}
+- {<<: *haf8f7c, id: activation-46510905, attrs: {function: gelu_tanh}, inputs: [{dtype: float16, shape: [16, 16], data: {generator: random, put: {"0": .inf, "150": .inf}}}]}
+- {<<: *h7ba777, id: activation-79409720, attrs: {function: hard_swish}, inputs: [{dtype: float16, shape: [2, 1, 12, 1], constant: true, data: {generator: uniform, low: 0.5, high: 60}}]}
+- {<<: *h7ba777, id: activation-24126897, attrs: {function: mish}, inputs: [{dtype: float16, shape: [65, 1], constant: true, data: {generator: exact, limit: 3}}]}
+- {<<: *h7ba777, id: activation-06304068, attrs: {function: gelu_tanh}, inputs: [{dtype: float16, shape: [1, 2, 7, 3, 1], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *h7ba777, id: activation-11138068, attrs: {function: softplus}, inputs: [{dtype: float16, shape: [1, 16, 1, 1], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-55442808, attrs: {function: leaky_relu, alpha: 0.1}, inputs: [{dtype: float16, shape: [2, 512], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-51571966, attrs: {function: mish}, inputs: [{dtype: float16, shape: [1, 1, 8, 8], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-64454201, attrs: {function: hard_sigmoid}, inputs: [{dtype: float16, shape: [17, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-48095025, attrs: {function: abs}, inputs: [{dtype: float16, shape: [1, 32], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-40885707, attrs: {function: silu}, inputs: [{dtype: float16, shape: [32], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h23d755, id: activation-63450314, attrs: {function: gelu}, inputs: [{dtype: float16, shape: [96, 3, 2, 1, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-68814166, attrs: {function: hard_swish}, inputs: [{dtype: float16, shape: [2, 1, 3, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-80864342, attrs: {function: tanh, alpha: 10000, beta: -0.3}, inputs: [{dtype: float16, shape: [14, 2, 3, 4], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h515745, id: activation-61740924, attrs: {function: leaky_relu, alpha: 10000}, inputs: [{dtype: float16, shape: [68], constant: true, data: {generator: random, put: {"3": -.inf, "21": -.inf}}}]}
+- {<<: *h7ba777, id: activation-16156684, attrs: {function: tanh, alpha: 3, beta: 2}, inputs: [{dtype: float16, shape: [2, 2, 2, 2, 2, 2], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h23d755, id: activation-42456222, attrs: {function: leaky_relu}, inputs: [{dtype: float16, shape: [2, 8], constant: true, data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
+- {<<: *h7ba777, id: activation-11516867, attrs: {function: square}, inputs: [{dtype: float16, shape: [20, 1, 1], constant: true, data: {generator: ramp, low: -8, high: 9.5}}]}
+- {<<: *h7ba777, id: activation-69544806, attrs: {function: silu}, inputs: [{dtype: float16, shape: [1, 264, 1, 1]}]}
+- {<<: *h7ba777, id: activation-65315477, attrs: {function: sigmoid}, inputs: [{dtype: float16, shape: [8, 44], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-07888817, attrs: {function: softplus}, inputs: [{dtype: float16, shape: [1024, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h23d755, id: activation-08449907, attrs: {function: gelu_tanh}, inputs: [{dtype: float16, shape: [32, 72], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-15565263, attrs: {function: gelu_tanh}, inputs: [{dtype: float16, shape: [4113], constant: true, data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *h515745, id: activation-87475709, attrs: {function: sigmoid}, inputs: [{dtype: float16, shape: [2, 16, 1, 513], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-02083577, attrs: {function: linear, alpha: 0.25}, inputs: [{dtype: uint8, shape: [76, 1], scale: 0.00922, zero_point: 255, data: {generator: uniform, low: 0, high: 254}}]}
+- {<<: *h7ba777, id: activation-86778628, attrs: {function: clamp, min: 0}, inputs: [{dtype: uint8, shape: [199], scale: 0.00345, data: {generator: choice, of: [0, 255]}}]}
+- {<<: *h7ba777, id: activation-89910657, attrs: {function: hard_sigmoid, alpha: 2}, inputs: [{dtype: uint8, shape: [1, 16], scale: 0.00390625, zero_point: 255, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.00390625, zero_point: 84}]}
+- {<<: *h7ba777, id: activation-85843770, attrs: {function: silu}, inputs: [{dtype: uint8, shape: [20, 6, 2], scale: 0.0232, zero_point: 255}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
+- {<<: *h7ba777, id: activation-04381320, attrs: {function: clamp, min: 0, max: 6}, inputs: [{dtype: uint8, shape: [1, 24], scale: 0.00212, zero_point: 128, data: {generator: uniform, low: 125, high: 131}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
+- {<<: *h7ba777, id: activation-96241299, attrs: {function: hard_swish}, inputs: [{dtype: uint8, shape: [17], scale: 0.0305, zero_point: 31, data: {generator: uniform, low: 0, high: 30}}], outputs: [{dtype: uint8, scale: 0.0458, zero_point: 31}]}
+- {<<: *h7ba777, id: activation-89628840, attrs: {function: mish}, inputs: [{dtype: uint8, shape: [20, 1], scale: 0.00847, zero_point: 141}], outputs: [{dtype: uint8, scale: 0.00847}]}
+- {<<: *h7ba777, id: activation-36334655, attrs: {function: softplus}, inputs: [{dtype: uint8, shape: [1, 28], scale: 0.0136, zero_point: 75, data: {generator: choice, of: [75, 75, 75, 75, 75, 37, 165]}}]}
+- {<<: *h7ba777, id: activation-64853591, attrs: {function: tanh}, inputs: [{dtype: uint8, shape: [3, 20, 2, 2], scale: 0.059, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
+- {<<: *h7ba777, id: activation-58892751, attrs: {function: hard_swish}, inputs: [{dtype: uint8, shape: [], scale: 0.00255, zero_point: 255}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
+- {<<: *h7ba777, id: activation-11619703, attrs: {function: gelu}, inputs: [{dtype: uint8, shape: [5, 5, 5, 5], scale: 0.0269, zero_point: 128, data: {generator: uniform, low: 125, high: 131}}], outputs: [{dtype: uint8, scale: 0.000444, zero_point: 255}]}
+- {<<: *h7ba777, id: activation-82453877, attrs: {function: clamp, max: -0.7}, inputs: [{dtype: uint8, shape: [1, 67], scale: 3.21, zero_point: 255, constant: true, data: {generator: uniform, low: 0, high: 254}}], outputs: [{dtype: uint8, scale: 3.2, zero_point: 255}]}
+- {<<: *h7ba777, id: activation-30313383, attrs: {function: gelu_tanh}, inputs: [{dtype: uint8, shape: [384, 1], scale: 0.0179}], outputs: [{dtype: uint8, scale: 0.0178}]}
+- {<<: *h7ba777, id: activation-60078689, attrs: {function: sqrt}, inputs: [{dtype: uint8, shape: [1, 1044], scale: 0.0892, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.0594, zero_point: 14}]}
+- {<<: *h7ba777, id: activation-14772394, attrs: {function: hard_swish}, inputs: [{dtype: uint8, shape: [1, 1, 16, 2, 1], scale: 0.00367, data: {generator: special, finite: false}}]}
+- {<<: *h7ba777, id: activation-01504333, attrs: {function: gelu_tanh}, inputs: [{dtype: uint8, shape: [64], scale: 0.0115, zero_point: 128, data: {generator: choice, of: [128, 128, 128, 128, 128, 64, 191]}}]}
+- {<<: *h7ba777, id: activation-62915469, attrs: {function: gelu}, inputs: [{dtype: uint8, shape: [1, 1, 2, 16, 4], scale: 0.00273, constant: true, data: {generator: ramp, low: 0, high: 255}}]}
+- {<<: *h7ba777, id: activation-90662129, attrs: {function: linear, beta: 2}, inputs: [{dtype: uint8, shape: [1, 96], scale: 0.0372, zero_point: 255, data: {generator: uniform, low: 252, high: 255}}], outputs: [{dtype: uint8, scale: 0.0372}]}
+- {<<: *h7ba777, id: activation-24475524, attrs: {function: mish}, inputs: [{dtype: uint8, shape: [1, 2, 1, 1, 32], scale: 3.21, zero_point: 255, constant: true, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
+- {<<: *h7ba777, id: activation-91651111, attrs: {function: silu}, inputs: [{dtype: uint8, shape: [80, 2, 1], scale: 0.02, zero_point: 255}], outputs: [{dtype: uint8, scale: 0.00109, zero_point: 255}]}
+- {<<: *h7ba777, id: activation-20245651, attrs: {function: gelu}, inputs: [{dtype: uint8, shape: [1, 1, 86, 2], scale: 0.19, zero_point: 115, data: {generator: choice, of: [254, 255, 255]}}], outputs: [{dtype: uint8, scale: 0.19, zero_point: 79}]}
+- {<<: *h7ba777, id: activation-11624353, attrs: {function: square}, inputs: [{dtype: uint8, shape: [10, 65], scale: 0.0148, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint8, scale: 1.05e-05, zero_point: 68}]}
+- {<<: *h7ba777, id: activation-29493032, attrs: {function: relu}, inputs: [{dtype: uint8, shape: [20], scale: 0.121, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
+- {<<: *h7ba777, id: activation-50873836, attrs: {function: elu, alpha: 10}, inputs: [{dtype: uint8, shape: [1030, 1], scale: 0.00203, zero_point: 194}], outputs: [{dtype: uint8, scale: 0.00511, zero_point: 255}]}
+- {<<: *h7ba777, id: activation-33707630, attrs: {function: silu}, inputs: [{dtype: uint8, shape: [32], scale: 0.00172, constant: true}]}
+- {<<: *h7ba777, id: activation-26838588, attrs: {function: clamp, min: 0.3, max: 100}, inputs: [{dtype: uint8, shape: [16, 2, 1, 1], scale: 0.00390625}], outputs: [{dtype: uint8, scale: 0.00390625, zero_point: 128}]}
+- {<<: *h7ba777, id: activation-85327164, attrs: {function: elu}, inputs: [{dtype: uint8, shape: [16], scale: 0.00172, constant: true}]}
+- {<<: *h7ba777, id: activation-30154759, attrs: {function: leaky_relu, alpha: 10}, inputs: [{dtype: uint8, shape: [6, 4, 1], scale: 0.00273, constant: true}]}
+- {<<: *h7ba777, id: activation-76991796, attrs: {function: linear, beta: 0.5}, inputs: [{dtype: uint8, shape: [2, 129], scale: 0.00736, data: {generator: choice, of: [0, 255]}}], outputs: [{dtype: uint8, scale: 0.00932}]}
+- {<<: *h7ba777, id: activation-98132574, attrs: {function: gelu_tanh}, inputs: [{dtype: uint8, shape: [16, 3, 2, 32], scale: 0.00387, zero_point: 255, data: {generator: choice, of: [0, 255]}}]}
+- {<<: *h7ba777, id: activation-01844029, attrs: {function: abs}, inputs: [{dtype: uint8, shape: [2, 84, 4, 1], scale: 0.0529}]}
+- {<<: *h7ba777, id: activation-58637385, attrs: {function: sqrt}, inputs: [{dtype: uint8, shape: [], scale: 0.00957, zero_point: 162, data: {generator: uniform, low: 163, high: 255}}], outputs: [{dtype: uint8, scale: 0.00957}]}
+- {<<: *h7ba777, id: activation-82881915, attrs: {function: elu, alpha: -1}, inputs: [{dtype: uint8, shape: [1, 1, 5, 96, 1, 2], scale: 0.00723, zero_point: 209, constant: true, data: {generator: uniform, low: 206, high: 212}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
+- {<<: *h7ba777, id: activation-06734886, attrs: {function: sigmoid}, inputs: [{dtype: uint8, shape: [3, 3, 3], scale: 0.00222, zero_point: 193, data: {generator: uniform, low: 0, high: 192}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
+- {<<: *h7ba777, id: activation-84688439, attrs: {function: sigmoid}, inputs: [{dtype: uint8, shape: [8, 8], scale: 0.0139}]}
+- {<<: *h7ba777, id: activation-68982596, attrs: {function: mish}, inputs: [{dtype: uint8, shape: [4, 16], scale: 0.135}]}
+- {<<: *h7ba777, id: activation-75253076, attrs: {function: hard_sigmoid}, inputs: [{dtype: uint8, shape: [2, 33], scale: 0.00714}], outputs: [{dtype: uint8, scale: 0.00390625}]}
+- {<<: *h7ba777, id: activation-60447570, attrs: {function: mish}, inputs: [{dtype: uint8, shape: [36, 64], scale: 0.00648, zero_point: 53, data: {generator: uniform, low: 0, high: 52}}], outputs: [{dtype: uint8, scale: 0.00648, zero_point: 229}]}
+- {<<: *h7ba777, id: activation-32622266, attrs: {function: abs}, inputs: [{dtype: uint8, shape: [1, 3, 3, 1, 2, 38], scale: 0.0645, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
+- {<<: *h7ba777, id: activation-68562714, attrs: {function: tanh}, inputs: [{dtype: uint8, shape: [], scale: 0.0584, zero_point: 106, data: {generator: uniform, low: 107, high: 255}}]}
+- {<<: *h7ba777, id: activation-88441860, attrs: {function: softplus}, inputs: [{dtype: uint8, shape: [3], scale: 0.105, zero_point: 255, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
+- {<<: *h7ba777, id: activation-80577715, attrs: {function: square}, inputs: [{dtype: uint8, shape: [2, 1, 1, 4], scale: 0.0623, zero_point: 128, data: {generator: uniform, low: 0, high: 127}}], outputs: [{dtype: uint8, scale: 0.447, zero_point: 128}]}
+- {<<: *h7ba777, id: activation-01527063, attrs: {function: square}, inputs: [{dtype: uint8, shape: [8], scale: 0.00390625, zero_point: 255, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.00390625, zero_point: 84}]}
+- {<<: *h7ba777, id: activation-61226037, attrs: {function: square}, inputs: [{dtype: uint8, shape: [16], scale: 0.00221, zero_point: 223}]}
+- {<<: *h7ba777, id: activation-75679780, attrs: {function: square}, inputs: [{dtype: uint8, shape: [4, 7, 1, 1, 1], scale: 0.145, zero_point: 102}], outputs: [{dtype: uint8, scale: 9.72, zero_point: 105}]}
+- {<<: *h7ba777, id: activation-81362737, attrs: {function: relu}, inputs: [{dtype: uint8, shape: [29, 1], scale: 0.0852, zero_point: 169}], outputs: [{dtype: uint8, scale: 0.0205, zero_point: 112}]}
+- {<<: *h7ba777, id: activation-92284620, attrs: {function: leaky_relu}, inputs: [{dtype: uint8, shape: [1, 31], scale: 0.00311, zero_point: 128, data: {generator: special, finite: false}}]}
+- {<<: *h7ba777, id: activation-33746981, attrs: {function: sigmoid}, inputs: [{dtype: uint8, shape: [4, 1, 5, 2], scale: 0.0139, zero_point: 128, data: {generator: uniform, low: 0, high: 127}}], outputs: [{dtype: uint8, scale: 0.00391, zero_point: 128}]}
+- {<<: *h7ba777, id: activation-20098538, attrs: {function: softplus}, inputs: [{dtype: uint8, shape: [1, 768, 2, 4, 1], scale: 0.0021}], outputs: [{dtype: uint8, scale: 0.00390625}]}
+- {<<: *h7ba777, id: activation-32169868, attrs: {function: relu}, inputs: [{dtype: uint8, shape: [3, 5, 1, 2, 1, 2], scale: 0.16, data: {generator: uniform, low: 1, high: 255}}]}
+- {<<: *h7ba777, id: activation-96990129, attrs: {function: relu}, inputs: [{dtype: uint8, shape: [2, 8, 4], scale: 0.00227, zero_point: 210}], outputs: [{dtype: uint8, scale: 0.00227}]}
+- {<<: *h7ba777, id: activation-86813078, attrs: {function: gelu_tanh}, inputs: [{dtype: uint8, shape: [72], scale: 0.0144, zero_point: 3, data: {generator: choice, of: [0, 255]}}], outputs: [{dtype: uint8, scale: 0.0144}]}
+- {<<: *h7ba777, id: activation-84489404, attrs: {function: mish}, inputs: [{dtype: uint8, shape: [7, 1, 3], scale: 0.00723, zero_point: 209, constant: true, data: {generator: choice, of: [209, 209, 209, 209, 209, 104, 232]}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
+- {<<: *h7ba777, id: activation-04753509, attrs: {function: leaky_relu}, inputs: [{dtype: uint8, shape: [80], scale: 0.112, zero_point: 160}], outputs: [{dtype: uint8, scale: 0.042, zero_point: 160}]}
+- {<<: *h7ba777, id: activation-61126880, attrs: {function: leaky_relu}, inputs: [{dtype: uint8, shape: [32, 3, 1, 1], scale: 0.0124, zero_point: 198, data: {generator: choice, of: [198, 198, 198, 198, 198, 99, 226]}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
+- {<<: *h7ba777, id: activation-95966325, attrs: {function: hard_sigmoid, beta: 0}, inputs: [{dtype: uint8, shape: [2, 2, 32], scale: 0.00667}]}
+- {<<: *h7ba777, id: activation-36054089, attrs: {function: leaky_relu}, inputs: [{dtype: uint8, shape: [2, 8, 8, 1], scale: 0.0255, zero_point: 150}], outputs: [{dtype: uint8, scale: 0.0255, zero_point: 126}]}
+- {<<: *h7ba777, id: activation-06781326, attrs: {function: elu}, inputs: [{dtype: uint8, shape: [1, 1, 3, 4, 4, 3], scale: 0.00791, zero_point: 199}], outputs: [{dtype: uint8, scale: 0.00791, zero_point: 176}]}
+- {<<: *h7ba777, id: activation-75917338, attrs: {function: gelu}, inputs: [{dtype: uint8, shape: [3, 1, 32, 2], scale: 0.0079}], outputs: [{dtype: uint8, scale: 0.00773}]}
+- {<<: *h7ba777, id: activation-48314918, attrs: {function: silu}, inputs: [{dtype: uint8, shape: [1, 16, 2, 6, 1], scale: 0.213, zero_point: 25, data: {generator: uniform, low: 22, high: 28}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
+- {<<: *h7ba777, id: activation-55798897, attrs: {function: square}, inputs: [{dtype: uint8, shape: [3, 2, 2, 19], scale: 0.0956, zero_point: 166, data: {generator: uniform, low: 163, high: 169}}], outputs: [{dtype: uint8, scale: 0.00726, zero_point: 221}]}
+- {<<: *h7ba777, id: activation-98798523, attrs: {function: hard_swish}, inputs: [{dtype: uint8, shape: [4, 4], scale: 0.00390625, zero_point: 93, data: {generator: ramp, low: 0, high: 255}}], outputs: [{dtype: uint8, scale: 0.00390625, zero_point: 255}]}
+- {<<: *h7ba777, id: activation-87293501, attrs: {function: sigmoid}, inputs: [{dtype: uint8, shape: [4, 129], scale: 0.03125, zero_point: 204}], outputs: [{dtype: uint8, scale: 0.03125, zero_point: 128}]}
+- {<<: *h7ba777, id: activation-42818370, attrs: {function: silu}, inputs: [{dtype: uint8, shape: [20, 9, 3, 2], scale: 0.125, zero_point: 255, data: {generator: uniform, low: 0, high: 254}}], outputs: [{dtype: uint8, scale: 0.0009765625, zero_point: 255}]}
+- {<<: *h7ba777, id: activation-63898643, attrs: {function: mish}, inputs: [{dtype: uint8, shape: [131, 9, 1, 1], scale: 0.0352, zero_point: 182}], outputs: [{dtype: uint8, scale: 0.0348, zero_point: 182}]}
+- {<<: *h7ba777, id: activation-89404037, attrs: {function: gelu}, inputs: [{dtype: uint8, shape: [260, 3, 4, 1], scale: 0.0078125}], outputs: [{dtype: uint8, scale: 0.25, zero_point: 128}]}
+- {<<: *h7ba777, id: activation-26887672, attrs: {function: elu}, inputs: [{dtype: uint8, shape: [1, 1, 63, 64], scale: 0.00476, zero_point: 2, data: {generator: uniform, low: 0, high: 5}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
+- {<<: *h7ba777, id: activation-93525648, attrs: {function: sigmoid}, inputs: [{dtype: uint8, shape: [9, 4, 2, 257], scale: 0.25, zero_point: 150, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
+- {<<: *h7ba777, id: activation-36624434, attrs: {function: gelu}, inputs: [{dtype: uint8, shape: [3, 31, 43, 3], scale: 0.00626, zero_point: 51, data: {generator: uniform, low: 0, high: 50}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
+- {<<: *h7ba777, id: activation-84713424, attrs: {function: silu}, inputs: [{dtype: uint8, shape: [2, 1, 1, 3, 1, 4112], scale: 0.0131, zero_point: 16, data: {generator: uniform, low: 0, high: 15}}], outputs: [{dtype: uint8, scale: 0.000368, zero_point: 255}]}
+- {<<: *h7ba777, id: activation-55169271, attrs: {function: tanh}, inputs: [{dtype: uint8, shape: [4, 1, 518, 3, 4], scale: 0.0171, zero_point: 68}], outputs: [{dtype: uint8, scale: 0.0171, zero_point: 14}]}
+- {<<: *h7ba777, id: activation-25988953, attrs: {function: hard_sigmoid}, inputs: [{dtype: bfloat16, shape: [7, 4, 5, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-83557613, attrs: {function: abs}, inputs: [{dtype: bfloat16, shape: [28], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-57568481, attrs: {function: leaky_relu, alpha: 3}, inputs: [{dtype: bfloat16, shape: [33, 2, 8, 1], data: {generator: uniform, low: -106, high: -94}}]}
+- {<<: *h7ba777, id: activation-25565946, attrs: {function: square}, inputs: [{dtype: bfloat16, shape: [4, 16], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-85202378, attrs: {function: gelu_tanh}, inputs: [{dtype: bfloat16, shape: [64], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-28398318, attrs: {function: clamp, min: -0.7, max: 100}, inputs: [{dtype: bfloat16, shape: [76, 1], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *h7ba777, id: activation-64296170, attrs: {function: linear, beta: 10}, inputs: [{dtype: bfloat16, shape: [7, 5, 3], constant: true, data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *h515745, id: activation-32439921, attrs: {function: hard_sigmoid, alpha: 10000}, inputs: [{dtype: bfloat16, shape: [8, 8], constant: true, data: {generator: random, put: {"-1": .inf, "0": .inf}}}]}
+- {<<: *h7ba777, id: activation-53034195, attrs: {function: tanh}, inputs: [{dtype: bfloat16, shape: [256], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-10372094, attrs: {function: gelu}, inputs: [{dtype: bfloat16, shape: [1, 1, 5, 8], constant: true, data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *h7ba777, id: activation-46744762, attrs: {function: elu, alpha: 0}, inputs: [{dtype: bfloat16, shape: [1, 1, 64, 1], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *h7ba777, id: activation-23550197, attrs: {function: tanh, beta: -1}, inputs: [{dtype: bfloat16, shape: [4, 68], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-65958908, attrs: {function: mish}, inputs: [{dtype: bfloat16, shape: [1, 1, 8, 8], constant: true, data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *h515745, id: activation-02037023, attrs: {function: tanh}, inputs: [{dtype: bfloat16, shape: [48, 2, 1], constant: true, data: {generator: random, put: {"0": .nan, "70": .nan}}}]}
+- {<<: *h7ba777, id: activation-27468926, attrs: {function: hard_swish}, inputs: [{dtype: bfloat16, shape: [2, 1, 12, 1], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-86412287, attrs: {function: silu}, inputs: [{dtype: bfloat16, shape: [1, 2, 1, 1, 8, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-19566393, attrs: {function: gelu_tanh}, inputs: [{dtype: bfloat16, shape: [1, 2, 7, 3, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-85131678, attrs: {function: linear}, inputs: [{dtype: bfloat16, shape: [8, 5, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-13741515, attrs: {function: sigmoid}, inputs: [{dtype: bfloat16, shape: [16], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-56343741, attrs: {function: mish}, inputs: [{dtype: bfloat16, shape: [20, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-67769046, attrs: {function: square}, inputs: [{dtype: bfloat16, shape: [20, 1, 1]}]}
+- {<<: *h7ba777, id: activation-42252437, attrs: {function: elu}, inputs: [{dtype: bfloat16, shape: [32], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-41848472, attrs: {function: leaky_relu, alpha: 0.5}, inputs: [{dtype: bfloat16, shape: [4, 4, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-30455641, attrs: {function: softplus}, inputs: [{dtype: bfloat16, shape: [8, 9], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7ba777, id: activation-04923694, attrs: {function: silu}, inputs: [{dtype: bfloat16, shape: [1, 3, 47, 1], data: {generator: exact, limit: 3}}]}
+- {<<: *h515745, id: activation-36174665, attrs: {function: clamp, min: -0.7, max: 0}, inputs: [{dtype: bfloat16, shape: [324], constant: true, data: {generator: random, put: {"173": .inf, "-1": .inf}}}]}
+- {<<: *h7ba777, id: activation-62233935, attrs: {function: gelu}, inputs: [{dtype: bfloat16, shape: [1, 5, 48, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7ba777, id: activation-60053885, attrs: {function: hard_sigmoid, alpha: 1.7}, inputs: [{dtype: bfloat16, shape: [1, 4, 4, 1, 3], constant: true, data: {generator: exact, limit: 3}}]}
+- {<<: *h7ba777, id: activation-94373211, attrs: {function: relu}, inputs: [{dtype: bfloat16, shape: [6, 1, 3, 16], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *h7ba777, id: activation-22926190, attrs: {function: clamp, min: 1, max: 2}, inputs: [{dtype: bfloat16, shape: [1, 8, 4, 16]}]}
+- {<<: *h7ba777, id: activation-54087012, attrs: {function: abs}, inputs: [{dtype: bfloat16, shape: []}]}
+- {<<: *h7ba777, id: activation-20771991, attrs: {function: clamp, min: 0, max: 0.3}, inputs: [{dtype: bfloat16, shape: [3, 323], data: {generator: ramp, low: -8, high: 9.5}}]}
+- {<<: *h515745, id: activation-77076870, attrs: {function: sqrt}, inputs: [{dtype: bfloat16, shape: [1, 2, 32, 16], data: {generator: ramp, low: -8, high: 9.5}}]}
+- {<<: *h7ba777, id: activation-37476756, attrs: {function: relu}, inputs: [{dtype: bfloat16, shape: [4, 131, 2, 1], constant: true}]}
+- {<<: *h7ba777, id: activation-53601668, attrs: {function: square}, inputs: [{dtype: bfloat16, shape: [4608], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *h7ba777, id: activation-56256021, attrs: {function: relu}, inputs: [{dtype: bfloat16, shape: [16, 2, 512, 1]}]}
+- {<<: *h7ba777, id: activation-15029324, attrs: {function: hard_swish}, inputs: [{dtype: uint16, shape: [1, 16], scale: 5.14e-08, zero_point: 65535, data: {generator: special, finite: false}}]}
+- {<<: *h7ba777, id: activation-82500701, attrs: {function: leaky_relu}, inputs: [{dtype: uint16, shape: [32, 3, 1, 1], scale: 0.00012207031, zero_point: 42901, data: {generator: uniform, low: 0, high: 42900}}], outputs: [{dtype: uint16, scale: 9.536743e-07, zero_point: 63340}]}
+- {<<: *h7ba777, id: activation-44718076, attrs: {function: leaky_relu, alpha: 3}, inputs: [{dtype: uint16, shape: [41, 2, 2, 1], scale: 0.00012207031, zero_point: 42901, data: {generator: uniform, low: 42898, high: 42904}}], outputs: [{dtype: uint16, scale: 1.4901161e-08, zero_point: 63340}]}
+- {<<: *h7ba777, id: activation-12921948, attrs: {function: elu}, inputs: [{dtype: uint16, shape: [6, 12, 1, 4], scale: 3.35e-05, zero_point: 65535}], outputs: [{dtype: uint16, scale: 1.35e-05, zero_point: 65535}]}
+- {<<: *h7ba777, id: activation-94460970, attrs: {function: clamp, min: 0, max: 6}, inputs: [{dtype: uint16, shape: [48], scale: 9.94e-06, zero_point: 37074, data: {generator: special, finite: false}}]}
+- {<<: *h7ba777, id: activation-76602513, attrs: {function: hard_sigmoid}, inputs: [{dtype: uint16, shape: [17, 1], scale: 0.00012207031, zero_point: 42901, data: {generator: special, finite: false}}], outputs: [{dtype: uint16, scale: 0.00012207031, zero_point: 63340}]}
+- {<<: *h7ba777, id: activation-85271345, attrs: {function: silu}, inputs: [{dtype: uint16, shape: [1, 3, 47, 1], scale: 0.000305, zero_point: 24299}], outputs: [{dtype: uint16, scale: 0.00012, zero_point: 24299}]}
+- {<<: *h7ba777, id: activation-35633495, attrs: {function: tanh, beta: 3}, inputs: [{dtype: int16, shape: [257], scale: 0.000267, data: {generator: choice, of: [0, 0, 0, 0, 0, -16384, 16383]}}]}
+- {<<: *h7ba777, id: activation-97457038, attrs: {function: mish}, inputs: [{dtype: uint16, shape: [64], scale: 7.7e-06}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
+- {<<: *h7ba777, id: activation-85853126, attrs: {function: gelu}, inputs: [{dtype: int16, shape: [65], scale: 0.000155, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *h7ba777, id: activation-27093005, attrs: {function: sqrt}, inputs: [{dtype: uint16, shape: [96], scale: 7.7e-06, data: {generator: special, finite: false}}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
+- {<<: *h7ba777, id: activation-30744626, attrs: {function: hard_sigmoid, alpha: 1.7}, inputs: [{dtype: int16, shape: [6, 4, 32], scale: 3.0517578e-05, data: {generator: uniform, low: -32768, high: -1}}]}
+- {<<: *h7ba777, id: activation-96513883, attrs: {function: mish}, inputs: [{dtype: uint16, shape: [1, 6, 7, 19], scale: 0.00028, zero_point: 5352, data: {generator: uniform, low: 0, high: 5351}}], outputs: [{dtype: uint16, scale: 3.0517578e-05, zero_point: 32768}]}
+- {<<: *h7ba777, id: activation-67201867, attrs: {function: clamp, min: 0, max: 6}, inputs: [{dtype: int16, shape: [3, 1, 9, 32], scale: 0.000561, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 5.14e-08}]}
+- {<<: *h7ba777, id: activation-80553932, attrs: {function: clamp, min: -1, max: 1}, inputs: [{dtype: int16, shape: [], scale: 1.97e-05}]}
+- {<<: *h7ba777, id: activation-81978097, attrs: {function: gelu_tanh}, inputs: [{dtype: uint16, shape: [72], scale: 1.65e-05, zero_point: 28484, data: {generator: special, finite: false}}], outputs: [{dtype: uint16, scale: 1.53e-11}]}
+- {<<: *h7ba777, id: activation-50780991, attrs: {function: linear, alpha: -1, beta: 10}, inputs: [{dtype: int16, shape: [16, 3], scale: 0.000902, constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, -16384, 16383]}}]}
+- {<<: *h7ba777, id: activation-26625588, attrs: {function: square}, inputs: [{dtype: int16, shape: [5, 5], scale: 1.79e-05, data: {generator: special, finite: false}}]}
+- {<<: *h7ba777, id: activation-94764958, attrs: {function: square}, inputs: [{dtype: uint16, shape: [3, 4, 1, 8], scale: 0.000886, zero_point: 29040, data: {generator: ramp, low: 0, high: 65535}}], outputs: [{dtype: uint16, scale: 0.00893, zero_point: 18708}]}
+- {<<: *h7ba777, id: activation-84423276, attrs: {function: clamp, max: 0}, inputs: [{dtype: uint16, shape: [1, 3, 33], scale: 2.93e-05, zero_point: 32768, data: {generator: uniform, low: 0, high: 32767}}], outputs: [{dtype: uint16, scale: 3.0517578e-05, zero_point: 32768}]}
+- {<<: *h7ba777, id: activation-25929247, attrs: {function: linear, alpha: 0.25}, inputs: [{dtype: int16, shape: [76, 1], scale: 8.23e-05, data: {generator: special, finite: false}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *h7ba777, id: activation-32627661, attrs: {function: sigmoid}, inputs: [{dtype: uint16, shape: [76], scale: 0.000181, zero_point: 65535, data: {generator: uniform, low: 0, high: 65534}}], outputs: [{dtype: uint16, scale: 9.91e-06, zero_point: 20431}]}
+- {<<: *h7ba777, id: activation-20287753, attrs: {function: sigmoid}, inputs: [{dtype: int16, shape: [1, 7, 16], scale: 1.5258789e-05}]}
+- {<<: *h7ba777, id: activation-92206696, attrs: {function: hard_swish}, inputs: [{dtype: int16, shape: [320, 1], scale: 1.23e-05}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *h7ba777, id: activation-71879341, attrs: {function: gelu}, inputs: [{dtype: uint16, shape: [16], scale: 0.00012207031, zero_point: 42901, data: {generator: choice, of: [42901, 42901, 42901, 42901, 42901, 21450, 54218]}}], outputs: [{dtype: uint16, scale: 2.3841858e-07, zero_point: 63340}]}
+- {<<: *h7ba777, id: activation-03012714, attrs: {function: silu}, inputs: [{dtype: int16, shape: [17, 24], scale: 7.6293945e-06, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 2.3283064e-10}]}
+- {<<: *h7ba777, id: activation-22606816, attrs: {function: elu}, inputs: [{dtype: int16, shape: [1], scale: 2.9e-05, data: {generator: uniform, low: 1, high: 32767}}]}
+- {<<: *h7ba777, id: activation-60678760, attrs: {function: softplus}, inputs: [{dtype: int16, shape: [2, 33, 16], scale: 0.000504, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *h7ba777, id: activation-25584232, attrs: {function: tanh}, inputs: [{dtype: uint16, shape: [64], scale: 2.93e-05, zero_point: 32768, data: {generator: uniform, low: 0, high: 32767}}], outputs: [{dtype: uint16, scale: 1.12e-05, zero_point: 65535}]}
+- {<<: *h7ba777, id: activation-26082796, attrs: {function: relu}, inputs: [{dtype: uint16, shape: [2, 4, 1, 3, 1], scale: 7.7e-06}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
+- {<<: *h7ba777, id: activation-32324641, attrs: {function: square}, inputs: [{dtype: uint16, shape: [4, 7, 1, 1, 1], scale: 7.7e-06}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
+- {<<: *h7ba777, id: activation-54679253, attrs: {function: elu}, inputs: [{dtype: int16, shape: [16], scale: 1.7e-05, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *h7ba777, id: activation-11992225, attrs: {function: gelu_tanh}, inputs: [{dtype: int16, shape: [256, 4, 3, 1], scale: 3.0517578e-05, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *h7ba777, id: activation-80969468, attrs: {function: tanh, alpha: 0.5, beta: 0.003}, inputs: [{dtype: int16, shape: [15, 1, 5, 1], scale: 0.000167, data: {generator: ramp, low: -32768, high: 32767}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *h7ba777, id: activation-80885466, attrs: {function: elu}, inputs: [{dtype: int16, shape: [3, 3, 3, 3], scale: 0.000331, data: {generator: special, finite: false}}]}
+- {<<: *h7ba777, id: activation-38176951, attrs: {function: tanh, beta: 0.5}, inputs: [{dtype: int16, shape: [128], scale: 0.000138, data: {generator: special, finite: false}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *h7ba777, id: activation-17201871, attrs: {function: mish}, inputs: [{dtype: int16, shape: [1, 264], scale: 5.5e-05, data: {generator: special, finite: false}}], outputs: [{dtype: int16, scale: 0.000159}]}
+- {<<: *h7ba777, id: activation-17946433, attrs: {function: softplus}, inputs: [{dtype: int16, shape: [384], scale: 0.000955, data: {generator: special, finite: false}}], outputs: [{dtype: int16, scale: 1.27e-05}]}
+- {<<: *h7ba777, id: activation-78068300, attrs: {function: elu}, inputs: [{dtype: int16, shape: [40, 2, 2, 1, 3], scale: 0.00153, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *h7ba777, id: activation-24208452, attrs: {function: hard_swish}, inputs: [{dtype: int16, shape: [8, 8, 8], scale: 4.98e-05, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 3.43e-05}]}
+- {<<: *h7ba777, id: activation-34210492, attrs: {function: leaky_relu, alpha: 1}, inputs: [{dtype: uint16, shape: [4, 24], scale: 7.7e-06, data: {generator: special, finite: false}}], outputs: [{dtype: uint16, scale: 5.68e-05, zero_point: 38862}]}
+- {<<: *h7ba777, id: activation-63673883, attrs: {function: sqrt}, inputs: [{dtype: int16, shape: [2, 8, 1, 48], scale: 1.31e-05}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *h7ba777, id: activation-83576596, attrs: {function: gelu}, inputs: [{dtype: int16, shape: [16, 1, 2, 24, 1], scale: 1.27e-05}]}
+- {<<: *h7ba777, id: activation-98599201, attrs: {function: silu}, inputs: [{dtype: int16, shape: [], scale: 0.000116, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 1.65e-05}]}
+- {<<: *h7ba777, id: activation-88273854, attrs: {function: hard_sigmoid, alpha: 1}, inputs: [{dtype: int16, shape: [5], scale: 4.63e-05, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *h7ba777, id: activation-21427012, attrs: {function: softplus}, inputs: [{dtype: int16, shape: [1, 1, 1041], scale: 0.000133}]}
+- {<<: *h7ba777, id: activation-29133616, attrs: {function: sigmoid}, inputs: [{dtype: int16, shape: [1, 1, 1, 1025, 2], scale: 1.3e-05, data: {generator: special, finite: false}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *h7ba777, id: activation-29159521, attrs: {function: square}, inputs: [{dtype: int16, shape: [3, 8, 2, 72], scale: 2.62e-05, data: {generator: uniform, low: -32768, high: -1}}]}
+- {<<: *h7ba777, id: activation-75997049, attrs: {function: relu}, inputs: [{dtype: int16, shape: [2, 3, 1, 1040], scale: 0.000186, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *h7ba777, id: activation-84989473, attrs: {function: mish}, inputs: [{dtype: uint16, shape: [1, 1024, 3, 2, 2], scale: 2.93e-05, zero_point: 32768}], outputs: [{dtype: uint16, scale: 7.2e-05, zero_point: 65535}]}
+- {<<: *h7ba777, id: activation-89096444, attrs: {function: leaky_relu, alpha: 0.5}, inputs: [{dtype: uint16, shape: [48, 264], scale: 0.000181, zero_point: 65535, data: {generator: uniform, low: 0, high: 65534}}], outputs: [{dtype: uint16, scale: 0.00029, zero_point: 20431}]}
+- {<<: *h7ba777, id: activation-07531591, attrs: {function: leaky_relu}, inputs: [{dtype: int16, shape: [2, 4, 64, 32], scale: 1.14e-05}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *h7ba777, id: activation-47350618, attrs: {function: relu}, inputs: [{dtype: uint32, shape: [1, 3, 1, 2, 1, 8], constant: true}]}
+- {<<: *h7ba777, id: activation-06848464, attrs: {function: abs}, inputs: [{dtype: uint64, shape: [32, 3, 1]}]}
+- {<<: *h7ba777, id: activation-70045843, attrs: {function: clamp, min: 0}, inputs: [{dtype: int8, shape: [3, 32], data: {generator: uniform, low: 3, high: 8}}]}
+- {<<: *h7ba777, id: activation-73492320, attrs: {function: square}, inputs: [{dtype: uint64, shape: [1, 1, 1, 8, 4]}]}
+- {<<: *h7ba777, id: activation-13141668, attrs: {function: clamp, min: -1, max: 1}, inputs: [{dtype: int16, shape: [1, 2, 133]}]}
+- {<<: *h7ba777, id: activation-12534756, attrs: {function: relu}, inputs: [{dtype: uint64, shape: [3, 3, 24, 3], data: {generator: uniform, low: 461168601842738790, high: 461168601842738795}}]}
+- {<<: *h7ba777, id: activation-56643166, attrs: {function: square}, inputs: [{dtype: uint16, shape: [64]}]}
+- {<<: *h7ba777, id: activation-12330451, attrs: {function: relu}, inputs: [{dtype: uint16, shape: [1], data: {generator: magnitudes, low: 9, high: 15, signed: false}}]}
+- {<<: *h7ba777, id: activation-37147890, attrs: {function: abs}, inputs: [{dtype: int16, shape: [2, 32], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *h7ba777, id: activation-70720010, attrs: {function: clamp, min: -1, max: 1}, inputs: [{dtype: int16, shape: [43, 1, 1, 3, 2, 1], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
+- {<<: *h7ba777, id: activation-81150650, attrs: {function: abs}, inputs: [{dtype: int16, shape: [1, 20], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
+- {<<: *h7ba777, id: activation-95474144, attrs: {function: relu}, inputs: [{dtype: uint32, shape: [1280], data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *h7ba777, id: activation-07957054, attrs: {function: square}, inputs: [{dtype: uint32, shape: [1, 9, 2, 5, 2, 1]}]}
+- {<<: *h7ba777, id: activation-11261234, attrs: {function: clamp, min: -1, max: 1}, inputs: [{dtype: uint16, shape: [259], data: {generator: special, finite: false}}]}
+- {<<: *h7ba777, id: activation-69288592, attrs: {function: abs}, inputs: [{dtype: int8, shape: [33, 2, 2, 17], data: {generator: ramp, low: -11, high: 11}}]}
+- {<<: *h7ba777, id: activation-26185779, attrs: {function: abs}, inputs: [{dtype: int16, shape: [1, 2, 1, 1, 48, 96], data: {generator: uniform, low: 819, high: 824}}]}
+- {<<: *h7ba777, id: activation-74285045, attrs: {function: clamp, min: 0}, inputs: [{dtype: int16, shape: [2, 8, 1, 1024], data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *h7ba777, id: activation-85305805, attrs: {function: mish}, inputs: [{dtype: float16, shape: [0, 6, 9]}]}
+- {<<: *h7ba777, id: activation-89705007, attrs: {function: hard_sigmoid, alpha: 10, beta: 0}, inputs: [{dtype: float16, shape: [6, 1, 0, 72]}]}
+- {<<: *h7ba777, id: activation-84475669, attrs: {function: silu}, inputs: [{dtype: float32, shape: [0]}]}
+- {<<: *h7ba777, id: activation-85783878, attrs: {function: gelu_tanh}, inputs: [{dtype: float32, shape: [1047, 2, 0, 1]}]}
+- {<<: *h7ba777, id: activation-61719196, attrs: {function: square}, inputs: [{dtype: float16, shape: [1, 7, 0]}]}
+- {<<: *h7ba777, id: activation-65542374, attrs: {function: abs}, inputs: [{dtype: float32, shape: [2, 0, 64, 9]}]}
+- {<<: *h7ba777, id: activation-44704565, attrs: {function: linear, alpha: -0.3}, inputs: [{dtype: int8, shape: [16, 0], scale: 0.00390625}], outputs: [{dtype: int8, scale: 0.0625}]}
+- {<<: *h7ba777, id: activation-40359900, attrs: {function: tanh, beta: 1.7}, inputs: [{dtype: int8, shape: [1, 0, 1, 8], scale: 0.133, zero_point: -14}], outputs: [{dtype: int8, scale: 0.0399, zero_point: -14}]}
+- {<<: *h7ba777, id: activation-86079508, attrs: {function: abs}, inputs: [{dtype: int8, shape: [75001], scale: 0.0305, zero_point: -110, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.171}]}
+- {<<: *h7ba777, id: activation-99795813, attrs: {function: silu}, inputs: [{dtype: float32, shape: [16, 4, 1, 1171], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h515745, id: activation-91452108, attrs: {function: gelu_tanh}, inputs: [{dtype: float32, shape: [40, 1875, 1], data: {generator: random, put: {"0": .nan, "-1": .nan}}}]}
+- {<<: *h7ba777, id: activation-71892946, attrs: {function: elu, alpha: 0.25}, inputs: [{dtype: int8, shape: [75001], scale: 0.19}]}
+- {<<: *h7ba777, id: activation-22873709, attrs: {function: gelu}, inputs: [{dtype: int8, shape: [75001], scale: 0.0024, zero_point: 64, data: {generator: uniform, low: 65, high: 127}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *h23d755, id: activation-01154369, attrs: {function: tanh}, inputs: [{dtype: float16, shape: [2, 37501]}]}
+- {<<: *h7ba777, id: activation-82602821, attrs: {function: hard_swish}, inputs: [{dtype: bfloat16, shape: [2, 1, 37501, 1]}]}
+- {<<: *h7ba777, id: activation-01845476, attrs: {function: sqrt}, inputs: [{dtype: int8, shape: [37501, 2], scale: 0.00391, zero_point: 82, constant: true}], outputs: [{dtype: int8, scale: 0.0033}]}
+- {<<: *h23d755, id: activation-12910148, attrs: {function: silu}, inputs: [{dtype: float32, shape: [1, 2, 37501], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
+- {<<: *h7ba777, id: activation-18740778, attrs: {function: leaky_relu, alpha: 1}, inputs: [{dtype: float16, shape: [37501, 2, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h515745, id: activation-03317296, attrs: {function: hard_sigmoid}, inputs: [{dtype: float16, shape: [2, 37501], data: {generator: random, put: {"-1": .nan, "25069": .nan}}}]}
+- {<<: *h7ba777, id: activation-96572897, attrs: {function: hard_sigmoid, alpha: 1.7}, inputs: [{dtype: bfloat16, shape: [4, 18751], data: {generator: ramp, low: -8, high: 9.5}}]}
+- {<<: *h7ba777, id: activation-65058642, attrs: {function: relu}, inputs: [{dtype: int64, shape: [1, 2, 8, 8], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *h7ba777, id: activation-03889392, attrs: {function: clamp, min: 1, max: 2}, inputs: [{dtype: int64, shape: [1, 2, 5, 6]}]}
+- {<<: *h7ba777, id: activation-05280177, attrs: {function: abs}, inputs: [{dtype: int64, shape: [3, 1, 28, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
+- {<<: *h7ba777, id: activation-53386760, attrs: {function: square}, inputs: [{dtype: int64, shape: [6, 2], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *h7ba777, id: activation-02132344, attrs: {function: clamp, max: 0}, inputs: [{dtype: int64, shape: [8, 6, 8], data: {generator: magnitudes, low: 56, high: 62, signed: true}}]}
+- {<<: *h7ba777, id: activation-32016995, attrs: {function: clamp, min: 0, max: 6}, inputs: [{dtype: int64, shape: [64]}]}
+- {<<: *h7ba777, id: activation-60925710, attrs: {function: clamp, max: -1}, inputs: [{dtype: int64, shape: [], data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *h7ba777, id: activation-06089841, attrs: {function: relu}, inputs: [{dtype: int64, shape: [8, 33, 2], data: {generator: magnitudes, low: 56, high: 62, signed: true}}]}
+- {<<: *h7ba777, id: activation-87674764, attrs: {function: abs}, inputs: [{dtype: int64, shape: [32, 1, 20], data: {generator: uniform, low: 1, high: 100}}]}
+- {<<: *h7ba777, id: activation-19034713, attrs: {function: square}, inputs: [{dtype: int64, shape: [7, 4, 1, 1, 3], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
+- {<<: *h7ba777, id: activation-34816105, attrs: {function: relu}, inputs: [{dtype: int64, shape: [768]}]}
+- {<<: *h7ba777, id: activation-86985340, attrs: {function: abs}, inputs: [{dtype: int64, shape: [80, 2, 8], data: {generator: ramp, low: -100, high: 100}}]}
+- {<<: *h7ba777, id: activation-03246777, attrs: {function: clamp, min: 0}, inputs: [{dtype: int64, shape: [9, 1, 16], data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *h7ba777, id: activation-88059223, attrs: {function: square}, inputs: [{dtype: int64, shape: [7, 3, 8]}]}
+- {<<: *h7ba777, id: activation-57517144, attrs: {function: relu}, inputs: [{dtype: int64, shape: [95, 1, 2, 1], data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *h7ba777, id: activation-06840992, attrs: {function: abs}, inputs: [{dtype: int64, shape: [2, 264], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
+- {<<: *h7ba777, id: activation-65951985, attrs: {function: clamp, min: 0, max: 6}, inputs: [{dtype: int64, shape: [5], data: {generator: magnitudes, low: 57, high: 63, signed: true}}]}
+- {<<: *h7ba777, id: activation-39016428, attrs: {function: abs}, inputs: [{dtype: int64, shape: [1, 1, 31, 49], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *h7ba777, id: activation-57005373, attrs: {function: abs}, inputs: [{dtype: int64, shape: [3, 1536], data: {generator: magnitudes, low: 52, high: 58, signed: true}}]}
+- {<<: *h7ba777, id: activation-27674570, attrs: {function: clamp, min: -1, max: 1}, inputs: [{dtype: int64, shape: [24, 24, 24]}]}
+- {<<: *h7ba777, id: activation-70873593, attrs: {function: abs}, inputs: [{dtype: int64, shape: [3, 6, 2, 5, 32, 1]}]}
+- {<<: *h7ba777, id: activation-45240303, attrs: {function: square}, inputs: [{dtype: int64, shape: [2, 1, 2, 3, 2052], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *h7ba777, id: activation-59072886, attrs: {function: relu}, inputs: [{dtype: int64, shape: [2, 3, 1, 4609]}]}
+- {<<: *h7ba777, id: activation-41411947, attrs: {function: square}, inputs: [{dtype: int32, shape: [3, 1, 1, 6, 4], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
+- {<<: *h7ba777, id: activation-81681213, attrs: {function: clamp, min: 0, max: 1}, inputs: [{dtype: int32, shape: [48, 1]}]}
+- {<<: *h7ba777, id: activation-33097917, attrs: {function: relu}, inputs: [{dtype: int32, shape: [1, 7, 8]}]}
+- {<<: *h7ba777, id: activation-47085970, attrs: {function: abs}, inputs: [{dtype: int32, shape: [1, 5, 2, 129], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *h7ba777, id: activation-06474071, attrs: {function: clamp, min: -1, max: 1}, inputs: [{dtype: int32, shape: [17, 4, 4], data: {generator: special, finite: false}}]}
+- {<<: *h7ba777, id: activation-07464041, attrs: {function: relu}, inputs: [{dtype: int32, shape: [8, 33, 2], constant: true, data: {generator: ramp, low: -100, high: 100}}]}
+- {<<: *h7ba777, id: activation-15242178, attrs: {function: square}, inputs: [{dtype: int32, shape: [1, 1, 1, 1]}]}
+- {<<: *h7ba777, id: activation-59286227, attrs: {function: abs}, inputs: [{dtype: int32, shape: [4, 3, 3]}]}
+- {<<: *h7ba777, id: activation-62253191, attrs: {function: relu}, inputs: [{dtype: int32, shape: [64, 32], data: {generator: uniform, low: 715827882, high: 715827887}}]}
+- {<<: *h7ba777, id: activation-12695450, attrs: {function: relu}, inputs: [{dtype: int32, shape: [2, 4, 1, 3, 1], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *h7ba777, id: activation-66679122, attrs: {function: clamp, min: 0, max: 1}, inputs: [{dtype: int32, shape: [52, 1, 1, 1], data: {generator: magnitudes, low: 24, high: 30, signed: true}}]}
+- {<<: *h7ba777, id: activation-67845542, attrs: {function: clamp, min: -1, max: 1}, inputs: [{dtype: int32, shape: [256]}]}
+- {<<: *h7ba777, id: activation-14005520, attrs: {function: relu}, inputs: [{dtype: int32, shape: [385]}]}
+- {<<: *h7ba777, id: activation-03633494, attrs: {function: square}, inputs: [{dtype: int32, shape: [48, 32]}]}
+- {<<: *h7ba777, id: activation-10451269, attrs: {function: square}, inputs: [{dtype: int32, shape: [11, 2, 2, 132], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *h7ba777, id: activation-96464207, attrs: {function: clamp, min: 0, max: 1}, inputs: [{dtype: int32, shape: [1, 3, 2, 16, 384], data: {generator: special, finite: false}}]}
+- {<<: *h7ba777, id: activation-02452621, attrs: {function: hard_sigmoid, alpha: 1.7}, inputs: [{dtype: float32, shape: [1, 4, 4, 1, 3], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h515745, id: activation-14034057, attrs: {function: mish}, inputs: [{dtype: float32, shape: [10, 7], constant: true, data: {generator: random, put: {"15": .inf, "-1": .inf}}}]}
+- {<<: *h23d755, id: activation-01589747, attrs: {function: mish}, inputs: [{dtype: float32, shape: [80], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *h7ba777, id: activation-87632898, attrs: {function: tanh}, inputs: [{dtype: float32, shape: [16, 3, 1, 2], data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *h7ba777, id: activation-06240247, attrs: {function: hard_sigmoid, beta: 1}, inputs: [{dtype: float32, shape: [32, 3], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *h7ba777, id: activation-31306362, attrs: {function: hard_sigmoid}, inputs: [{dtype: float32, shape: [6, 48, 2], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *h7ba777, id: activation-77976775, attrs: {function: hard_sigmoid, alpha: -1}, inputs: [{dtype: int8, shape: [1, 9, 1, 4], scale: 0.00746, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}]}
+- {<<: *h7ba777, id: activation-81222918, attrs: {function: leaky_relu, alpha: -1}, inputs: [{dtype: int8, shape: [7, 4, 33], scale: 0.00516, zero_point: 127, data: {generator: uniform, low: 124, high: 127}}], outputs: [{dtype: int8, scale: 0.000106, zero_point: -19}]}
+- {<<: *h7ba777, id: activation-77708909, attrs: {function: elu, alpha: 3}, inputs: [{dtype: int8, shape: [16, 2, 1, 3], scale: 0.00386, zero_point: -56, data: {generator: uniform, low: -128, high: -57}}]}
+- {<<: *h7ba777, id: activation-43828528, attrs: {function: gelu}, inputs: [{dtype: int8, shape: [1, 1, 1, 6, 6], scale: 0.139, zero_point: 10, constant: true, data: {generator: uniform, low: 7, high: 13}}], outputs: [{dtype: int8, scale: 0.000943, zero_point: 10}]}
+- {<<: *h7ba777, id: activation-18310562, attrs: {function: sigmoid}, inputs: [{dtype: float16, shape: [1, 24, 2], data: {generator: exact, limit: 3}}]}
+- {<<: *h7ba777, id: activation-16847858, attrs: {function: silu}, inputs: [{dtype: uint8, shape: [5, 16, 4], scale: 0.0185}], outputs: [{dtype: uint8, scale: 0.0185, zero_point: 43}]}
+- {<<: *h7ba777, id: activation-58704306, attrs: {function: silu}, inputs: [{dtype: uint8, shape: [512], scale: 0.01, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
+- {<<: *h7ba777, id: activation-73886842, attrs: {function: hard_sigmoid, beta: 1}, inputs: [{dtype: uint8, shape: [3, 1040], scale: 0.0392, zero_point: 69, data: {generator: uniform, low: 66, high: 72}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
+- {<<: *h7ba777, id: activation-58507218, attrs: {function: abs}, inputs: [{dtype: uint8, shape: [15, 3, 1, 263], scale: 0.0063, zero_point: 74, data: {generator: uniform, low: 71, high: 77}}], outputs: [{dtype: uint8, scale: 4.18e-05, zero_point: 74}]}
+- {<<: *h7ba777, id: activation-39669151, attrs: {function: softplus}, inputs: [{dtype: bfloat16, shape: [40], data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *h7ba777, id: activation-83359330, attrs: {function: clamp, max: 0}, inputs: [{dtype: int32, shape: [1, 3, 33], constant: true, data: {generator: uniform, low: -100, high: -1}}]}

@@ -1,0 +1,111 @@
+# Generated, and only ever added to. See docs/suite.md.
+format: 1
+cases:
+- {<<: &he9c6cc {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: BroadcastTo}, id: broadcast-to-46578983, attrs: {shape: [128]}, inputs: [{dtype: float32, shape: [128], constant: true, data: {generator: exact, limit: 3}}]}
+- {<<: *he9c6cc, id: broadcast-to-89489165, attrs: {shape: [2, 36, 2, 1]}, inputs: [{dtype: float32, shape: [1, 36, 2, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *he9c6cc, id: broadcast-to-20054244, attrs: {shape: [24, 24]}, inputs: [{dtype: float32, shape: [24, 24], constant: true, data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *he9c6cc, id: broadcast-to-99716561, attrs: {shape: [1, 1, 64]}, inputs: [{dtype: float32, shape: [1, 1, 64], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *he9c6cc, id: broadcast-to-81285922, attrs: {shape: [8, 4, 4, 2]}, inputs: [{dtype: float32, shape: [4, 4, 2], constant: true, data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
+- {<<: *he9c6cc, id: broadcast-to-87043370, attrs: {shape: [1, 5, 2, 1, 68]}, inputs: [{dtype: float32, shape: [5, 1, 1, 68], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: &h587f04 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: BroadcastTo}, id: broadcast-to-99785947, attrs: {shape: [512]}, inputs: [{dtype: float32, shape: [512], constant: true, data: {generator: random, put: {"-1": .nan, "0": .nan}}}]}
+- {<<: *he9c6cc, id: broadcast-to-19609974, attrs: {shape: [1, 1, 1]}, inputs: [{dtype: float32, shape: [1, 1, 1], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *he9c6cc, id: broadcast-to-52570872, attrs: {shape: [32]}, inputs: [{dtype: float32, shape: [32], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *he9c6cc, id: broadcast-to-28758327, attrs: {shape: [1025]}, inputs: [{dtype: float32, shape: [1025], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *he9c6cc, id: broadcast-to-30102937, attrs: {shape: [260, 1]}, inputs: [{dtype: float32, shape: [260, 1], constant: true, data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *he9c6cc, id: broadcast-to-38608624, attrs: {shape: [40, 1, 72]}, inputs: [{dtype: float32, shape: [40, 1, 72], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *h587f04, id: broadcast-to-73643902, attrs: {shape: [3, 3, 3, 3, 3]}, inputs: [{dtype: float32, shape: [1, 3, 1, 1, 3], constant: true, data: {generator: random, put: {"-1": .nan}}}]}
+- {<<: *he9c6cc, id: broadcast-to-45555590, attrs: {shape: [128, 2]}, inputs: [{dtype: float32, shape: [128, 2], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *he9c6cc, id: broadcast-to-49681412, attrs: {shape: [1, 256]}, inputs: [{dtype: float32, shape: [1, 256], constant: true}]}
+- {<<: *he9c6cc, id: broadcast-to-26836311, attrs: {shape: [2, 2, 16]}, inputs: [{dtype: float32, shape: [1, 2, 16], data: {generator: exact, limit: 3}}]}
+- {<<: *he9c6cc, id: broadcast-to-94171202, attrs: {shape: [20, 4, 2]}, inputs: [{dtype: float32, shape: [1, 4, 2], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *he9c6cc, id: broadcast-to-91257017, attrs: {shape: [2]}, inputs: [{dtype: float32, shape: [2]}]}
+- {<<: *h587f04, id: broadcast-to-46433331, attrs: {shape: [3, 8, 8]}, inputs: [{dtype: float32, shape: [8], data: {generator: random, put: {"-1": .nan}}}]}
+- {<<: *he9c6cc, id: broadcast-to-38908478, attrs: {shape: [2, 1, 1, 1039]}, inputs: [{dtype: float32, shape: [1, 1, 1, 1039]}]}
+- {<<: *he9c6cc, id: broadcast-to-96851928, attrs: {shape: [1]}, inputs: [{dtype: float32, shape: [1]}]}
+- {<<: *he9c6cc, id: broadcast-to-76952954, attrs: {shape: [1, 4, 1, 1, 129]}, inputs: [{dtype: float32, shape: [1, 4, 1, 1, 129], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *he9c6cc, id: broadcast-to-00805547, attrs: {shape: [4113]}, inputs: [{dtype: float32, shape: [4113], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *h587f04, id: broadcast-to-02366564, attrs: {shape: [5, 16, 1]}, inputs: [{dtype: float32, shape: [16, 1], data: {generator: random, put: {"0": .nan}}}]}
+- {<<: *he9c6cc, id: broadcast-to-94503911, attrs: {shape: [3, 67, 4]}, inputs: [{dtype: float32, shape: [67, 4], constant: true, data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
+- {<<: *h587f04, id: broadcast-to-53566907, attrs: {shape: [1, 1, 2, 131, 64]}, inputs: [{dtype: float32, shape: [1, 131, 64], constant: true, data: {generator: random, put: {"717": -.inf, "-1": -.inf}}}]}
+- {<<: *he9c6cc, id: broadcast-to-52481360, attrs: {shape: [4]}, inputs: [{dtype: float32, shape: [4], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *he9c6cc, id: broadcast-to-51511613, attrs: {shape: [4, 2, 2, 387]}, inputs: [{dtype: float32, shape: [4, 1, 1, 387], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: &hbc21c6 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: BroadcastTo}, id: broadcast-to-61654985, attrs: {shape: [1, 2, 1040]}, inputs: [{dtype: float32, shape: [1, 1, 1040], constant: true, data: {generator: special, finite: false}}]}
+- {<<: *he9c6cc, id: broadcast-to-14843409, attrs: {shape: [40, 5, 8, 2]}, inputs: [{dtype: float32, shape: [40, 1, 8, 2]}]}
+- {<<: *h587f04, id: broadcast-to-64397868, attrs: {shape: [5, 5, 5, 5, 5]}, inputs: [{dtype: float32, shape: [5, 5, 5, 5], data: {generator: random, put: {"0": .nan, "298": .nan}}}]}
+- {<<: *he9c6cc, id: broadcast-to-21300685, attrs: {shape: [1, 3, 2, 24, 24]}, inputs: [{dtype: float32, shape: [1, 1, 2, 24, 24], data: {generator: exact, limit: 3}}]}
+- {<<: *he9c6cc, id: broadcast-to-82762920, attrs: {shape: [1, 1, 2, 16]}, inputs: [{dtype: float32, shape: [1, 1, 2, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *he9c6cc, id: broadcast-to-82265534, attrs: {shape: [1, 6, 1, 1, 16]}, inputs: [{dtype: float32, shape: [1, 1, 1, 1, 16], data: {generator: uniform, low: -400, high: 400}}]}
+- {<<: *he9c6cc, id: broadcast-to-20549741, attrs: {shape: [9, 32]}, inputs: [{dtype: float32, shape: [1, 32]}]}
+- {<<: *he9c6cc, id: broadcast-to-84951103, attrs: {shape: [1, 1280]}, inputs: [{dtype: float32, shape: [1, 1280], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *h587f04, id: broadcast-to-63748763, attrs: {shape: [129, 2, 16]}, inputs: [{dtype: float32, shape: [129, 2, 16], data: {generator: random, put: {"-1": .inf, "0": -.inf}}}]}
+- {<<: *he9c6cc, id: broadcast-to-98766379, attrs: {shape: [1, 1, 96, 320]}, inputs: [{dtype: float32, shape: [1, 96, 320], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *he9c6cc, id: broadcast-to-32346954, attrs: {shape: [16, 16, 16, 16]}, inputs: [{dtype: float32, shape: [1, 1, 16], data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *h587f04, id: broadcast-to-87479798, attrs: {shape: [512, 2, 1, 2, 16]}, inputs: [{dtype: float32, shape: [1, 2, 1, 2, 1], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *he9c6cc, id: broadcast-to-70850556, attrs: {shape: [72]}, inputs: [{dtype: int8, shape: [72], scale: 0.0516, constant: true, data: {generator: uniform, low: -127, high: -1}}]}
+- {<<: *he9c6cc, id: broadcast-to-57312059, attrs: {shape: [2, 2, 2, 2, 2]}, inputs: [{dtype: int8, shape: [2, 2, 1, 2, 2], scale: 0.00746, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}]}
+- {<<: *he9c6cc, id: broadcast-to-59341408, attrs: {shape: [24]}, inputs: [{dtype: int8, shape: [24], data: {generator: special, finite: false}}]}
+- {<<: *he9c6cc, id: broadcast-to-35700427, attrs: {shape: [260, 1]}, inputs: [{dtype: int8, shape: [260, 1], scale: 0.00746, zero_point: -128}]}
+- {<<: *he9c6cc, id: broadcast-to-91332324, attrs: {shape: [4, 1, 16]}, inputs: [{dtype: uint8, shape: [16], scale: 0.00509}]}
+- {<<: *he9c6cc, id: broadcast-to-64680607, attrs: {shape: [1, 384]}, inputs: [{dtype: bool, shape: [1, 384], constant: true}]}
+- {<<: *he9c6cc, id: broadcast-to-50443082, attrs: {shape: [2, 2, 16, 3, 1]}, inputs: [{dtype: uint8, shape: [2, 2, 16, 3, 1], scale: 0.0061, constant: true, data: {generator: special, finite: false}}]}
+- {<<: *he9c6cc, id: broadcast-to-20806624, attrs: {shape: [1024]}, inputs: [{dtype: uint8, shape: [1024], scale: 0.18, zero_point: 255, data: {generator: uniform, low: 0, high: 254}}]}
+- {<<: *he9c6cc, id: broadcast-to-16025468, attrs: {shape: [16, 19, 2, 1]}, inputs: [{dtype: bool, shape: [16, 1, 1, 1], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
+- {<<: *he9c6cc, id: broadcast-to-47117903, attrs: {shape: [384]}, inputs: [{dtype: uint8, shape: [384], scale: 0.11, zero_point: 129, data: {generator: choice, of: [129, 129, 129, 129, 129, 64, 192]}}]}
+- {<<: *he9c6cc, id: broadcast-to-96998425, attrs: {shape: [16, 4]}, inputs: [{dtype: int8, shape: [16, 4], scale: 0.0516, constant: true, data: {generator: special, finite: false}}]}
+- {<<: *he9c6cc, id: broadcast-to-84884961, attrs: {shape: [4, 2, 128]}, inputs: [{dtype: int8, shape: [1, 2, 128], scale: 0.104, zero_point: 127}]}
+- {<<: *he9c6cc, id: broadcast-to-32980440, attrs: {shape: [2, 1, 1, 193]}, inputs: [{dtype: uint8, shape: [1, 193], scale: 0.0625}]}
+- {<<: *he9c6cc, id: broadcast-to-49988978, attrs: {shape: [1]}, inputs: [{dtype: uint8, shape: [1]}]}
+- {<<: *he9c6cc, id: broadcast-to-96915270, attrs: {shape: [2, 8, 8]}, inputs: [{dtype: uint8, shape: [8, 1], constant: true}]}
+- {<<: *he9c6cc, id: broadcast-to-99450587, attrs: {shape: [19]}, inputs: [{dtype: bool, shape: [19], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
+- {<<: *he9c6cc, id: broadcast-to-37302002, attrs: {shape: [1025]}, inputs: [{dtype: uint8, shape: [1025], scale: 0.0078125, zero_point: 223, constant: true, data: {generator: uniform, low: 0, high: 222}}]}
+- {<<: *he9c6cc, id: broadcast-to-94445557, attrs: {shape: [5, 2, 129, 1, 17]}, inputs: [{dtype: bool, shape: [129, 1, 1], constant: true, data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
+- {<<: *he9c6cc, id: broadcast-to-51928284, attrs: {shape: [72]}, inputs: [{dtype: int16, shape: [72], scale: 0.000552, constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, -16384, 16383]}}]}
+- {<<: *he9c6cc, id: broadcast-to-88004406, attrs: {shape: [3, 3, 3, 3, 3]}, inputs: [{dtype: int16, shape: [3, 3, 3, 3, 1], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *he9c6cc, id: broadcast-to-40134195, attrs: {shape: [5, 16, 1]}, inputs: [{dtype: int16, shape: [16, 1], scale: 0.000349, constant: true, data: {generator: uniform, low: -32768, high: -1}}]}
+- {<<: *he9c6cc, id: broadcast-to-91067375, attrs: {shape: [1, 384]}, inputs: [{dtype: int16, shape: [1, 384], data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *he9c6cc, id: broadcast-to-22835802, attrs: {shape: [32]}, inputs: [{dtype: uint16, shape: [32]}]}
+- {<<: *he9c6cc, id: broadcast-to-16266716, attrs: {shape: [2, 2, 2, 2, 2]}, inputs: [{dtype: int16, shape: [2, 2, 1, 2, 2], scale: 8.79e-06, constant: true, data: {generator: choice, of: [-32768, 32767]}}]}
+- {<<: *he9c6cc, id: broadcast-to-21666822, attrs: {shape: [1, 1, 64]}, inputs: [{dtype: int16, shape: [1, 1, 64], scale: 0.000349, constant: true, data: {generator: special, finite: false}}]}
+- {<<: *he9c6cc, id: broadcast-to-89551268, attrs: {shape: [1, 5, 2, 1, 68]}, inputs: [{dtype: uint16, shape: [5, 1, 1, 68]}]}
+- {<<: *he9c6cc, id: broadcast-to-65212576, attrs: {shape: [3, 2, 768]}, inputs: [{dtype: int16, shape: [768], scale: 0.000349, constant: true}]}
+- {<<: *he9c6cc, id: broadcast-to-05738618, attrs: {shape: [260, 1]}, inputs: [{dtype: uint16, shape: [260, 1], data: {generator: magnitudes, low: 9, high: 15, signed: false}}]}
+- {<<: *h587f04, id: broadcast-to-14559147, attrs: {shape: [33]}, inputs: [{dtype: float16, shape: [33], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *he9c6cc, id: broadcast-to-86522465, attrs: {shape: [1, 6, 1, 1, 16]}, inputs: [{dtype: bfloat16, shape: [1, 1, 1, 1, 16], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
+- {<<: *he9c6cc, id: broadcast-to-48259306, attrs: {shape: [24, 24]}, inputs: [{dtype: int16, shape: [24, 24], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *he9c6cc, id: broadcast-to-31627023, attrs: {shape: [1]}, inputs: [{dtype: bfloat16, shape: [1]}]}
+- {<<: *he9c6cc, id: broadcast-to-64097749, attrs: {shape: [2, 32, 1, 256, 1]}, inputs: [{dtype: int16, shape: [1, 32, 1, 1, 1], data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *he9c6cc, id: broadcast-to-73776231, attrs: {shape: [5, 16, 1]}, inputs: [{dtype: int32, shape: [16, 1], scale: 5.42e-10}]}
+- {<<: *he9c6cc, id: broadcast-to-57135264, attrs: {shape: [72]}, inputs: [{dtype: int64, shape: [72], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *he9c6cc, id: broadcast-to-65380023, attrs: {shape: [2, 2, 2, 2, 2]}, inputs: [{dtype: int32, shape: [2, 2, 1, 2, 2], scale: 5.42e-10, data: {generator: choice, of: [0, 0, 0, 0, 0, -1073741824, 1073741823]}}]}
+- {<<: *he9c6cc, id: broadcast-to-10017777, attrs: {shape: [32]}, inputs: [{dtype: int32, shape: [32], scale: 5.42e-10, data: {generator: uniform, low: -2147483648, high: -1}}]}
+- {<<: *he9c6cc, id: broadcast-to-39464444, attrs: {shape: [1, 384]}, inputs: [{dtype: int32, shape: [1, 384], scale: 5.42e-10, data: {generator: choice, of: [0, 0, 0, 0, 0, -1073741824, 1073741823]}}]}
+- {<<: *he9c6cc, id: broadcast-to-31118076, attrs: {shape: [2, 1, 16]}, inputs: [{dtype: int64, shape: [1, 1, 16]}]}
+- {<<: *he9c6cc, id: broadcast-to-04137945, attrs: {shape: [2, 1, 1, 1039]}, inputs: [{dtype: int32, shape: [1, 1, 1, 1039], scale: 5.42e-10, data: {generator: special, finite: false}}]}
+- {<<: *he9c6cc, id: broadcast-to-60430433, attrs: {shape: [3, 3, 3, 3, 3]}, inputs: [{dtype: int32, shape: [3, 3, 3, 3, 1], scale: 5.42e-10, data: {generator: uniform, low: -2147483648, high: -1}}]}
+- {<<: *he9c6cc, id: broadcast-to-82997323, attrs: {shape: [4, 2, 128]}, inputs: [{dtype: int32, shape: [1, 2, 128], scale: 5.42e-10}]}
+- {<<: *he9c6cc, id: broadcast-to-41973412, attrs: {shape: [260, 1]}, inputs: [{dtype: int64, shape: [260, 1], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *he9c6cc, id: broadcast-to-89175913, attrs: {shape: [1, 256]}, inputs: [{dtype: uint32, shape: [1, 256]}]}
+- {<<: *he9c6cc, id: broadcast-to-33508396, attrs: {shape: [19]}, inputs: [{dtype: uint64, shape: [19]}]}
+- {<<: *he9c6cc, id: broadcast-to-55125431, attrs: {shape: [1]}, inputs: [{dtype: uint64, shape: []}]}
+- {<<: *he9c6cc, id: broadcast-to-29434071, attrs: {shape: [1, 1, 1]}, inputs: [{dtype: uint32, shape: [1, 1, 1]}]}
+- {<<: *he9c6cc, id: broadcast-to-64158906, attrs: {shape: [320, 2, 43]}, inputs: [{dtype: int64, shape: [2, 43], data: {generator: uniform, low: 1, high: 100}}]}
+- {<<: *he9c6cc, id: broadcast-to-26592974, attrs: {shape: [24]}, inputs: [{dtype: uint4, shape: [24], scale: 0.127, data: {generator: uniform, low: 1, high: 15}}]}
+- {<<: *he9c6cc, id: broadcast-to-86564365, attrs: {shape: [32, 1]}, inputs: [{dtype: int4, shape: [32, 1], scale: 1.56, zero_point: -8, data: {generator: special, finite: false}}]}
+- {<<: *he9c6cc, id: broadcast-to-88932405, attrs: {shape: [1, 5, 2, 1, 68]}, inputs: [{dtype: uint4, shape: [5, 1, 1, 68], scale: 0.127, data: {generator: special, finite: false}}]}
+- {<<: *he9c6cc, id: broadcast-to-60991152, attrs: {shape: [2, 2, 2, 2]}, inputs: [{dtype: float8_e5m2, shape: [2, 2, 2]}]}
+- {<<: *he9c6cc, id: broadcast-to-77437203, attrs: {shape: [1, 6, 1, 1, 16]}, inputs: [{dtype: int4, shape: [1, 1, 1, 1, 16], scale: 0.053, zero_point: -3, data: {generator: uniform, low: -8, high: -4}}]}
+- {<<: *he9c6cc, id: broadcast-to-76683353, attrs: {shape: [1, 1, 1]}, inputs: [{dtype: float4_e2m1fn, shape: [1, 1, 1]}]}
+- {<<: *he9c6cc, id: broadcast-to-29749906, attrs: {shape: [26, 26]}, inputs: [{dtype: int4, shape: [26, 26], scale: 1.08, zero_point: 2, data: {generator: choice, of: [6, 7, 7]}}]}
+- {<<: *he9c6cc, id: broadcast-to-66458189, attrs: {shape: [43]}, inputs: [{dtype: int4, shape: [43], scale: 0.528}]}
+- {<<: *he9c6cc, id: broadcast-to-57379677, attrs: {shape: [2, 1, 33, 2, 6]}, inputs: [{dtype: int4, shape: [1, 1, 33, 2, 6], scale: 3.54, zero_point: -8, data: {generator: ramp, low: -8, high: 7}}]}
+- {<<: *he9c6cc, id: broadcast-to-77225208, attrs: {shape: [1, 68, 33]}, inputs: [{dtype: uint4, shape: [68, 1], scale: 0.127}]}
+- {<<: *he9c6cc, id: broadcast-to-56736793, attrs: {shape: [47, 3, 16]}, inputs: [{dtype: int4, shape: [47, 1, 16], scale: 0.372, zero_point: -4}]}
+- {<<: *hbc21c6, id: broadcast-to-14005652, attrs: {shape: [3, 3, 3, 3]}, inputs: [{dtype: float8_e5m2, shape: [3, 1, 1, 3], data: {generator: special, finite: false}}]}
+- {<<: *he9c6cc, id: broadcast-to-52391906, attrs: {shape: [8, 4, 4, 2]}, inputs: [{dtype: float8_e5m2, shape: [4, 4, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *he9c6cc, id: broadcast-to-12175463, attrs: {shape: [1, 8, 2, 128, 3]}, inputs: [{dtype: uint4, shape: [1, 8, 1, 128, 1], scale: 0.654}]}
+- {<<: *he9c6cc, id: broadcast-to-19073279, attrs: {shape: [4, 131, 2]}, inputs: [{dtype: float8_e4m3fn, shape: [131, 2], scale: 0.00267}]}
+- {<<: *he9c6cc, id: broadcast-to-62238131, attrs: {shape: [320, 32]}, inputs: [{dtype: float8_e4m3fn, shape: [1, 32]}]}
+- {<<: *he9c6cc, id: broadcast-to-60199158, attrs: {shape: [8, 512, 3]}, inputs: [{dtype: uint4, shape: [8, 1, 1], scale: 0.0549, zero_point: 8, data: {generator: special, finite: false}}]}
+- {<<: *he9c6cc, id: broadcast-to-70185232, attrs: {shape: [1, 1, 1024, 8, 2]}, inputs: [{dtype: float8_e5m2, shape: [1, 1, 1024, 8, 1], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
+- {<<: *he9c6cc, id: broadcast-to-60700960, attrs: {shape: [2, 37501, 1, 1]}, inputs: [{dtype: int64, shape: [2, 1, 1, 1], data: {generator: uniform, low: 1, high: 100}}]}
+- {<<: *he9c6cc, id: broadcast-to-12251064, attrs: {shape: [1, 3, 25001]}, inputs: [{dtype: int32, shape: [1, 1, 25001], data: {generator: magnitudes, low: 24, high: 30, signed: true}}]}

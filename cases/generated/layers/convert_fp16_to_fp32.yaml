@@ -1,0 +1,62 @@
+# Generated, and only ever added to. See docs/suite.md.
+format: 1
+cases:
+- {<<: &hb2ca7e {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: ConvertFp16ToFp32}, id: convert-fp16-to-fp32-89634430, inputs: [{dtype: float16, shape: [1, 2, 32], constant: true}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-70684239, inputs: [{dtype: float16, shape: [4, 4], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-09912566, inputs: [{dtype: float16, shape: [1, 16, 2, 8], constant: true, data: {generator: exact, limit: 3}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-75149872, inputs: [{dtype: float16, shape: [264, 1], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: &h130873 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: ConvertFp16ToFp32}, id: convert-fp16-to-fp32-26216955, inputs: [{dtype: float16, shape: [1, 2, 2, 320], constant: true, data: {generator: random, put: {"901": .inf, "-1": .inf}}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-52310129, inputs: [{dtype: float16, shape: [1, 3, 32, 2], constant: true, data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-16401509, inputs: [{dtype: float16, shape: [5, 1, 6], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-24187117, inputs: [{dtype: float16, shape: [80, 1, 1, 1], constant: true, data: {generator: uniform, low: -12, high: 12}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-63421680, inputs: [{dtype: float16, shape: [1, 1, 1, 96], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-86143351, inputs: [{dtype: float16, shape: [2, 16], data: {generator: uniform, low: 993, high: 1007}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-23936020, inputs: [{dtype: float16, shape: [264], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *h130873, id: convert-fp16-to-fp32-22581900, inputs: [{dtype: float16, shape: [2, 1, 1, 4, 16], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-75928528, inputs: [{dtype: float16, shape: [1, 1536], constant: true, data: {generator: exact, limit: 3}}]}
+- {<<: &h407665 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: ConvertFp16ToFp32}, id: convert-fp16-to-fp32-28651643, inputs: [{dtype: float16, shape: [2, 2, 1, 31, 1], data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-70304047, inputs: [{dtype: float16, shape: [1, 16, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-54854212, inputs: [{dtype: float16, shape: [68], constant: true}]}
+- {<<: *h130873, id: convert-fp16-to-fp32-64612614, inputs: [{dtype: float16, shape: [321, 1], constant: true, data: {generator: random, put: {"-1": .nan, "23": .nan}}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-86153327, inputs: [{dtype: float16, shape: [84, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-05307754, inputs: [{dtype: float16, shape: [1, 1, 40], data: {generator: uniform, low: -12, high: 12}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-74909260, inputs: [{dtype: float16, shape: [12, 7]}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-71922006, inputs: [{dtype: float16, shape: [260, 2], constant: true, data: {generator: uniform, low: -400, high: 400}}]}
+- {<<: *h130873, id: convert-fp16-to-fp32-59717405, inputs: [{dtype: float16, shape: [4, 4, 4], data: {generator: random, put: {"0": -.inf, "10": -.inf}}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-04117705, inputs: [{dtype: float16, shape: [8, 128], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-16406089, inputs: [{dtype: float16, shape: [32], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-96701788, inputs: [{dtype: float16, shape: [24, 1, 5, 1, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-49109027, inputs: [{dtype: float16, shape: [3, 320], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-67312816, inputs: [{dtype: float16, shape: [3, 1, 1044], data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *h407665, id: convert-fp16-to-fp32-79577163, inputs: [{dtype: float16, shape: [17, 16, 2], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-48936910, inputs: [{dtype: float16, shape: [768], constant: true, data: {generator: uniform, low: 993, high: 1007}}]}
+- {<<: &hb2a145 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: ConvertFp16ToFp32}, id: convert-fp16-to-fp32-58044290, inputs: [{dtype: float16, shape: [1, 8, 8], data: {generator: special, finite: false}}]}
+- {<<: *h130873, id: convert-fp16-to-fp32-20544628, inputs: [{dtype: float16, shape: [1, 16], data: {generator: random, put: {"-1": .inf}}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-37787136, inputs: [{dtype: float16, shape: [64], data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-40124334, inputs: [{dtype: float16, shape: [1, 1, 1, 6, 6], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-68570491, inputs: [{dtype: float16, shape: [1, 1536], data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-42910885, inputs: [{dtype: float16, shape: [256], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-60051558, inputs: [{dtype: float16, shape: [3, 5, 3, 2], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *h130873, id: convert-fp16-to-fp32-15939633, inputs: [{dtype: float16, shape: [8, 2], data: {generator: random, put: {"12": .inf}}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-12617721, inputs: [{dtype: float16, shape: [3, 8, 1], data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *h130873, id: convert-fp16-to-fp32-61702561, inputs: [{dtype: float16, shape: [1, 1536], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *h130873, id: convert-fp16-to-fp32-48161313, inputs: [{dtype: float16, shape: [17, 1], data: {generator: random, put: {"0": -.inf, "16": .inf}}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-93260117, inputs: [{dtype: float16, shape: [1, 16, 1], data: {generator: uniform, low: 993, high: 1007}}]}
+- {<<: *h130873, id: convert-fp16-to-fp32-49704205, inputs: [{dtype: float16, shape: [1, 16, 1], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-64507082, inputs: [{dtype: float16, shape: [16, 1]}]}
+- {<<: *h407665, id: convert-fp16-to-fp32-39209077, inputs: [{dtype: float16, shape: [319, 1, 1, 8], data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-50795177, inputs: [{dtype: float16, shape: [3, 1, 4113], constant: true, data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-16021935, inputs: [{dtype: float16, shape: [4, 4], data: {generator: exact, limit: 3}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-80402425, inputs: [{dtype: float16, shape: [3, 8, 1], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-42168112, inputs: [{dtype: float16, shape: [1, 16, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-92494862, inputs: [{dtype: float16, shape: [264], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-33652427, inputs: [{dtype: float16, shape: [1, 1, 16], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-48062057, inputs: [{dtype: float16, shape: [264, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-29795025, inputs: [{dtype: float16, shape: [1, 1536], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-74091493, inputs: [{dtype: float16, shape: [2, 1, 1, 2, 9, 80], data: {generator: uniform, low: -400, high: 400}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-03689480, inputs: [{dtype: float16, shape: [47, 3, 1, 2, 65], constant: true, data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-70587008, inputs: [{dtype: float16, shape: [2, 32, 320, 1], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-72712309, inputs: [{dtype: float16, shape: [3, 2, 4099], data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-40945920, inputs: [{dtype: float16, shape: [3, 1, 2, 5, 260, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h130873, id: convert-fp16-to-fp32-60605613, inputs: [{dtype: float16, shape: [3, 384, 1, 32], data: {generator: random, put: {"14832": -.inf, "3076": .inf}}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-22514642, inputs: [{dtype: float16, shape: [2343, 32]}]}

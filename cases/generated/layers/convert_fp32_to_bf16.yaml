@@ -1,0 +1,63 @@
+# Generated, and only ever added to. See docs/suite.md.
+format: 1
+cases:
+- {<<: &hc9f479 {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: ConvertFp32ToBf16}, id: convert-fp32-to-bf16-36243827, inputs: [{dtype: float32, shape: [1, 2, 8], constant: true}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-68741879, inputs: [{dtype: float32, shape: [2, 1, 2, 12], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-71333146, inputs: [{dtype: float32, shape: [8, 16], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-86772877, inputs: [{dtype: float32, shape: [1, 264], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-48160258, inputs: [{dtype: float32, shape: [48, 3, 2, 1], constant: true, data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-04636081, inputs: [{dtype: float32, shape: [1, 3, 128], constant: true, data: {generator: exact, limit: 3}}]}
+- {<<: &hbfd1ce {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: ConvertFp32ToBf16}, id: convert-fp32-to-bf16-37044162, inputs: [{dtype: float32, shape: [25, 1], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-62741243, inputs: [{dtype: float32, shape: [1, 17, 1, 4, 2], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-54992643, inputs: [{dtype: float32, shape: [2, 1, 1, 76], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *hbfd1ce, id: convert-fp32-to-bf16-01239053, inputs: [{dtype: float32, shape: [4, 80], data: {generator: random, put: {"-1": -.inf, "272": -.inf}}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-26930592, inputs: [{dtype: float32, shape: [1, 1, 8, 2, 8], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-73459031, inputs: [{dtype: float32, shape: [1, 256], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: &hd3c5e6 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: ConvertFp32ToBf16}, id: convert-fp32-to-bf16-55052784, inputs: [{dtype: float32, shape: [2, 1, 4, 8], data: {generator: special, finite: false}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-88064598, inputs: [{dtype: float32, shape: [19, 1, 4], data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-76955303, inputs: [{dtype: float32, shape: [44, 2, 1, 1], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-56842270, inputs: [{dtype: float32, shape: [84]}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-12509410, inputs: [{dtype: float32, shape: [2, 2, 32], data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-45151901, inputs: [{dtype: float32, shape: [1, 1028, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-70654235, inputs: [{dtype: float32, shape: [128, 2, 2, 1, 2], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-74985841, inputs: [{dtype: float32, shape: [16], data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-05088149, inputs: [{dtype: float32, shape: [15, 2], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-98022027, inputs: [{dtype: float32, shape: [84, 8], data: {generator: exact, limit: 3}}]}
+- {<<: *hd3c5e6, id: convert-fp32-to-bf16-37003742, inputs: [{dtype: float32, shape: [4, 36, 4, 1, 1], data: {generator: special, finite: false}}]}
+- {<<: *hd3c5e6, id: convert-fp32-to-bf16-41566909, inputs: [{dtype: float32, shape: [3, 320], data: {generator: special, finite: false}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-36269627, inputs: [{dtype: float32, shape: [1, 2, 12, 1, 67], data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *hbfd1ce, id: convert-fp32-to-bf16-12980889, inputs: [{dtype: float32, shape: [7, 16, 4], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-79375152, inputs: [{dtype: float32, shape: [36], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-04026589, inputs: [{dtype: float32, shape: [24], constant: true, data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-24470992, inputs: [{dtype: float32, shape: [1, 2, 68, 5], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-13971936, inputs: [{dtype: float32, shape: [512], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-11353881, inputs: [{dtype: float32, shape: [16], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hbfd1ce, id: convert-fp32-to-bf16-19922406, inputs: [{dtype: float32, shape: [5124], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-07317087, inputs: [{dtype: float32, shape: [4, 1]}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-57687746, inputs: [{dtype: float32, shape: [264, 1], constant: true, data: {generator: uniform, low: -400, high: 400}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-42470715, inputs: [{dtype: float32, shape: [2048]}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-53720081, inputs: [{dtype: float32, shape: [1, 2, 1028], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-57051069, inputs: [{dtype: float32, shape: [64], data: {generator: ramp, low: -8, high: 9.5}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-23071549, inputs: [{dtype: float32, shape: [2, 2, 2, 2]}]}
+- {<<: *hbfd1ce, id: convert-fp32-to-bf16-65646533, inputs: [{dtype: float32, shape: [1, 2, 1, 16], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-35817710, inputs: [{dtype: float32, shape: [1, 1, 1, 1], data: {generator: uniform, low: -1004, high: -996}}]}
+- {<<: *hbfd1ce, id: convert-fp32-to-bf16-82590085, inputs: [{dtype: float32, shape: [15, 2], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-83516962, inputs: [{dtype: float32, shape: [7, 6], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-67009513, inputs: [{dtype: float32, shape: [3, 320], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hbfd1ce, id: convert-fp32-to-bf16-90815462, inputs: [{dtype: float32, shape: [1, 2, 8], data: {generator: random, put: {"0": .inf}}}]}
+- {<<: *hbfd1ce, id: convert-fp32-to-bf16-14321014, inputs: [{dtype: float32, shape: [5, 2, 1, 4, 1], data: {generator: random, put: {"-1": .inf, "19": -.inf}}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-49962479, inputs: [{dtype: float32, shape: [67, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-19584516, inputs: [{dtype: float32, shape: [257], data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-62163025, inputs: [{dtype: float32, shape: [1, 16], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *hd3c5e6, id: convert-fp32-to-bf16-61140206, inputs: [{dtype: float32, shape: [1, 1044], data: {generator: special, finite: false}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-09229117, inputs: [{dtype: float32, shape: [1025], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-92416775, inputs: [{dtype: float32, shape: [3, 48, 3, 8], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-54983239, inputs: [{dtype: float32, shape: [2, 5124], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-46224905, inputs: [{dtype: float32, shape: [25, 1], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-63837084, inputs: [{dtype: float32, shape: [5124], constant: true, data: {generator: ramp, low: -8, high: 9.5}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-20108991, inputs: [{dtype: float32, shape: [5124], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-95985804, inputs: [{dtype: float32, shape: [4100, 2, 1, 2], constant: true, data: {generator: exact, limit: 3}}]}
+- {<<: *hbfd1ce, id: convert-fp32-to-bf16-78948297, inputs: [{dtype: float32, shape: [2, 1, 129, 76], data: {generator: random, put: {"0": .inf, "764": .inf}}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-19752652, inputs: [{dtype: float32, shape: [1, 320, 1, 1, 2, 40]}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-35866473, inputs: [{dtype: float32, shape: [2, 2, 2048, 1, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-68049418, inputs: [{dtype: float32, shape: [1, 4, 9375, 2, 1], data: {generator: uniform, low: -6, high: -0.5}}]}

@@ -1,0 +1,191 @@
+# Generated, and only ever added to. See docs/suite.md.
+format: 1
+cases:
+- {<<: &h8ac9a8 {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: Pad}, id: pad-96431589, attrs: {padding: [[0, 1]], value: 10}, inputs: [{dtype: float32, shape: [80], constant: true, data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *h8ac9a8, id: pad-05163180, attrs: {padding: [[0, 0], [0, 0], [2, 0], [0, 0]], value: 0.25}, inputs: [{dtype: float32, shape: [8, 1, 8, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h8ac9a8, id: pad-40719622, attrs: {padding: [[0, 0], [0, 0], [1, 1]], mode: reflect}, inputs: [{dtype: float32, shape: [1, 2, 128], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h8ac9a8, id: pad-16978250, attrs: {padding: [[1, 1], [0, 0], [0, 0], [0, 0], [0, 0]], mode: reflect}, inputs: [{dtype: float32, shape: [2, 1, 32, 2, 1], constant: true, data: {generator: exact, limit: 3}}]}
+- {<<: *h8ac9a8, id: pad-62528137, attrs: {padding: [[1, 1], [1, 1]], value: 0.1}, inputs: [{dtype: float32, shape: [1, 320], data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: *h8ac9a8, id: pad-89135142, attrs: {padding: [[1, 1], [4, 4]], mode: edge}, inputs: [{dtype: float32, shape: [1, 16], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: &hc6a6fa {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: Pad}, id: pad-31767981, attrs: {padding: [[0, 0], [0, 1]], value: -.inf}, inputs: [{dtype: float32, shape: [16, 1], data: {generator: special, finite: false}}]}
+- {<<: *h8ac9a8, id: pad-96414849, attrs: {padding: [[0, 0], [0, 0]], value: 1}, inputs: [{dtype: float32, shape: [16, 16], constant: true, data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: &he44bca {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: Pad}, id: pad-99613515, attrs: {padding: [[1, 0]], mode: symmetric}, inputs: [{dtype: float32, shape: [264], constant: true, data: {generator: random, put: {"159": .inf, "116": -.inf}}}]}
+- {<<: *h8ac9a8, id: pad-69212362, attrs: {padding: [[0, 1], [1, 0], [0, 0]], mode: symmetric}, inputs: [{dtype: float32, shape: [72, 4, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h8ac9a8, id: pad-95544045, attrs: {padding: [[0, 0], [1, 0], [0, 0], [0, 0]]}, inputs: [{dtype: float32, shape: [2, 1, 1, 256], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
+- {<<: *h8ac9a8, id: pad-89789187, attrs: {padding: [[0, 0], [0, 1]], mode: reflect}, inputs: [{dtype: float32, shape: [6, 64], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
+- {<<: *h8ac9a8, id: pad-12197548, attrs: {padding: [[0, 0]], mode: edge}, inputs: [{dtype: float32, shape: [1280], constant: true, data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}]}
+- {<<: *h8ac9a8, id: pad-23412401, attrs: {padding: [[0, 0], [0, 0], [0, 0]], value: -0.3}, inputs: [{dtype: float32, shape: [2, 81, 1], constant: true, data: {generator: uniform, low: 0.5, high: 60}}]}
+- {<<: *he44bca, id: pad-68026509, attrs: {padding: [[1, 1], [0, 0]], value: 2}, inputs: [{dtype: float32, shape: [3, 8], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *h8ac9a8, id: pad-45810642, attrs: {padding: [[4, 1], [4, 1]], mode: symmetric}, inputs: [{dtype: float32, shape: [12, 8], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h8ac9a8, id: pad-43820638, attrs: {padding: [[3, 1]], mode: edge}, inputs: [{dtype: float32, shape: [196]}]}
+- {<<: *h8ac9a8, id: pad-84912286, attrs: {padding: [[1, 0], [2, 0], [0, 0]], value: 1}, inputs: [{dtype: float32, shape: [73, 8, 2], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h8ac9a8, id: pad-71749800, attrs: {padding: [[0, 1], [0, 0]], mode: edge}, inputs: [{dtype: float32, shape: [128, 4]}]}
+- {<<: *he44bca, id: pad-12114643, attrs: {padding: [[0, 0], [0, 0]], mode: edge}, inputs: [{dtype: float32, shape: [264, 1], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *h8ac9a8, id: pad-60745753, attrs: {padding: [[0, 1], [0, 2], [0, 0]], mode: edge}, inputs: [{dtype: float32, shape: [1, 27, 8]}]}
+- {<<: *h8ac9a8, id: pad-41942956, attrs: {padding: [[0, 2], [0, 0]], value: -0.3}, inputs: [{dtype: float32, shape: [1, 326], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h8ac9a8, id: pad-24177462, attrs: {padding: [[0, 0], [0, 0], [0, 0], [0, 0]], value: 0.1}, inputs: [{dtype: float32, shape: [1, 1, 4, 30], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h8ac9a8, id: pad-63754629, attrs: {padding: [[0, 0], [3, 4]], mode: symmetric}, inputs: [{dtype: float32, shape: [72, 4], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h8ac9a8, id: pad-79134091, attrs: {padding: [[2, 1]], mode: reflect}, inputs: [{dtype: float32, shape: [512], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hc6a6fa, id: pad-86235348, attrs: {padding: [[0, 0], [0, 0], [0, 1], [0, 0], [2, 0]], mode: edge}, inputs: [{dtype: float32, shape: [2, 2, 1, 2, 128], data: {generator: special, finite: false}}]}
+- {<<: *h8ac9a8, id: pad-74601250, attrs: {padding: [[0, 0], [0, 0], [0, 0], [0, 0], [0, 1]], value: 2}, inputs: [{dtype: float32, shape: [1, 1, 2, 512, 1], data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *h8ac9a8, id: pad-46196794, attrs: {padding: [[3, 3]], value: 1}, inputs: [{dtype: float32, shape: [8], data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: *h8ac9a8, id: pad-64007763, attrs: {padding: [[0, 0]], mode: symmetric}, inputs: [{dtype: float32, shape: [128], data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *h8ac9a8, id: pad-26879984, attrs: {padding: [[0, 0], [2, 0]], mode: symmetric}, inputs: [{dtype: float32, shape: [2, 1040], data: {generator: exact, limit: 3}}]}
+- {<<: *he44bca, id: pad-09536841, attrs: {padding: [[1, 2], [0, 0], [0, 2]], value: -.inf}, inputs: [{dtype: float32, shape: [1, 1, 2048], constant: true, data: {generator: random, put: {"0": .inf, "-1": .inf}}}]}
+- {<<: *h8ac9a8, id: pad-32941306, attrs: {padding: [[2, 1]], mode: symmetric}, inputs: [{dtype: float32, shape: [4608], constant: true}]}
+- {<<: *h8ac9a8, id: pad-60544492, attrs: {padding: [[0, 1], [0, 1]], mode: symmetric}, inputs: [{dtype: float32, shape: [8, 1], data: {generator: uniform, low: -400, high: 400}}]}
+- {<<: *h8ac9a8, id: pad-76085419, attrs: {padding: [[0, 0]], value: 10}, inputs: [{dtype: float32, shape: [44], data: {generator: uniform, low: -400, high: 400}}]}
+- {<<: *h8ac9a8, id: pad-00671682, attrs: {padding: [[2, 1]], value: 0.003}, inputs: [{dtype: float32, shape: [2]}]}
+- {<<: *h8ac9a8, id: pad-72594278, attrs: {padding: [[2, 0], [0, 0], [0, 0], [0, 0], [0, 0]]}, inputs: [{dtype: float32, shape: [1, 2, 4, 1, 8], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h8ac9a8, id: pad-81014587, attrs: {padding: [[0, 0], [0, 0]], mode: edge}, inputs: [{dtype: float32, shape: [4, 319], data: {generator: uniform, low: -400, high: 400}}]}
+- {<<: *hc6a6fa, id: pad-11914365, attrs: {padding: [[2, 0], [0, 0]], mode: reflect}, inputs: [{dtype: float32, shape: [96, 16], data: {generator: special, finite: false}}]}
+- {<<: *h8ac9a8, id: pad-32589018, attrs: {padding: [[0, 0], [1, 0], [0, 0], [0, 0]]}, inputs: [{dtype: float32, shape: [1, 1, 1, 1], data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: *h8ac9a8, id: pad-45492914, attrs: {padding: [[1, 0]], value: 1.7}, inputs: [{dtype: float32, shape: [7], data: {generator: exact, limit: 3}}]}
+- {<<: *h8ac9a8, id: pad-23348079, attrs: {padding: [[0, 0], [0, 0], [1, 1], [0, 0], [0, 0], [0, 0]], mode: reflect}, inputs: [{dtype: float32, shape: [2, 1, 64, 2, 2, 2], data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: *h8ac9a8, id: pad-44259199, attrs: {padding: [[0, 16]], mode: reflect}, inputs: [{dtype: float32, shape: [1280]}]}
+- {<<: *h8ac9a8, id: pad-29801945, attrs: {padding: [[0, 0], [0, 0], [0, 0], [0, 0]], value: -.inf}, inputs: [{dtype: float32, shape: [4, 8, 1, 8], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hc6a6fa, id: pad-57068907, attrs: {padding: [[0, 0], [2, 2], [1, 0]], mode: edge}, inputs: [{dtype: float32, shape: [5, 68, 1], data: {generator: special, finite: false}}]}
+- {<<: *h8ac9a8, id: pad-46782602, attrs: {padding: [[2, 0], [0, 0]], mode: edge}, inputs: [{dtype: float32, shape: [3, 192], data: {generator: exact, limit: 3}}]}
+- {<<: *he44bca, id: pad-22556675, attrs: {padding: [[0, 0], [0, 0], [0, 0], [0, 0], [0, 0]], mode: edge}, inputs: [{dtype: float32, shape: [49, 3, 1, 2, 3], constant: true, data: {generator: random, put: {"-1": .nan, "122": .nan}}}]}
+- {<<: *he44bca, id: pad-57878021, attrs: {padding: [[2, 1], [5, 2], [2, 0], [0, 0]], mode: edge}, inputs: [{dtype: float32, shape: [16, 17, 4, 6], constant: true, data: {generator: random, put: {"-1": .nan, "976": .nan}}}]}
+- {<<: *h8ac9a8, id: pad-71975717, attrs: {padding: [[0, 0]], value: -0.3}, inputs: [{dtype: float32, shape: [5120], data: {generator: exact, limit: 3}}]}
+- {<<: *he44bca, id: pad-65394337, attrs: {padding: [[1, 1], [3, 0], [0, 0], [2, 1]], mode: edge}, inputs: [{dtype: float32, shape: [19, 2, 2, 16], data: {generator: random, put: {"0": .nan, "197": .nan}}}]}
+- {<<: *hc6a6fa, id: pad-94171975, attrs: {padding: [[0, 0]], mode: reflect}, inputs: [{dtype: float32, shape: [40], data: {generator: special, finite: false}}]}
+- {<<: *h8ac9a8, id: pad-06360710, attrs: {padding: [[0, 0], [0, 0], [0, 1], [0, 0]]}, inputs: [{dtype: float32, shape: [2, 8, 8, 1]}]}
+- {<<: *h8ac9a8, id: pad-51928420, attrs: {padding: [[0, 0], [0, 0], [1, 0], [0, 0]], mode: symmetric}, inputs: [{dtype: float32, shape: [3, 4, 3, 4]}]}
+- {<<: *he44bca, id: pad-59749109, attrs: {padding: [[2, 2], [2, 1]]}, inputs: [{dtype: float32, shape: [2, 63], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *h8ac9a8, id: pad-77584170, attrs: {padding: [[0, 0], [1, 1]]}, inputs: [{dtype: float32, shape: [132, 3], data: {generator: exact, limit: 3}}]}
+- {<<: *h8ac9a8, id: pad-21895936, attrs: {padding: [[1, 1], [0, 2], [0, 2]], value: 3}, inputs: [{dtype: float32, shape: [24, 24, 24], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *h8ac9a8, id: pad-54959116, attrs: {padding: [[1, 1]], mode: reflect}, inputs: [{dtype: float32, shape: [768], data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: *h8ac9a8, id: pad-58685101, attrs: {padding: [], value: 0.25}, inputs: [{dtype: float32, shape: []}]}
+- {<<: *h8ac9a8, id: pad-89085980, attrs: {padding: [[0, 0], [2, 1], [0, 0]], mode: reflect}, inputs: [{dtype: float32, shape: [1, 5, 1], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *he44bca, id: pad-51921427, attrs: {padding: [[0, 0], [7, 7], [0, 0]], mode: reflect}, inputs: [{dtype: float32, shape: [1, 9, 1043], data: {generator: random, put: {"-1": .nan, "1953": .nan}}}]}
+- {<<: *h8ac9a8, id: pad-25777439, attrs: {padding: [[0, 0], [0, 0], [2, 0], [0, 0]], value: 3}, inputs: [{dtype: float32, shape: [4, 2, 2, 80], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *he44bca, id: pad-78974393, attrs: {padding: [[0, 0], [2, 3], [0, 0], [0, 0]], value: 1}, inputs: [{dtype: float32, shape: [68, 2, 2, 4], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *h8ac9a8, id: pad-87940419, attrs: {padding: [[0, 0], [0, 0], [0, 0], [0, 0]], mode: symmetric}, inputs: [{dtype: float32, shape: [64, 128, 2, 1]}]}
+- {<<: *h8ac9a8, id: pad-78632399, attrs: {padding: [[0, 0], [0, 0], [0, 0], [0, 0]], value: 10}, inputs: [{dtype: float32, shape: [33, 2, 1, 68], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h8ac9a8, id: pad-01599569, attrs: {padding: [[0, 0], [2, 0], [3, 1]]}, inputs: [{dtype: float32, shape: [3, 1, 4113]}]}
+- {<<: *h8ac9a8, id: pad-41816958, attrs: {padding: [[0, 0], [0, 0], [0, 2], [0, 0]], mode: edge}, inputs: [{dtype: float32, shape: [8, 128, 6, 2], constant: true}]}
+- {<<: *h8ac9a8, id: pad-59006751, attrs: {padding: [[0, 0], [2, 0], [0, 0], [0, 0]], mode: edge}, inputs: [{dtype: float32, shape: [1, 6, 2, 1040], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h8ac9a8, id: pad-23396217, attrs: {padding: [[2, 2]], value: 10}, inputs: [{dtype: uint16, shape: [80], scale: 8.14e-05, constant: true, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint16, scale: 6.1e-05}]}
+- {<<: *h8ac9a8, id: pad-80775479, attrs: {padding: [[0, 0], [0, 1]], value: -.inf}, inputs: [{dtype: uint16, shape: [16, 1], scale: 0.000137, zero_point: 65535, data: {generator: uniform, low: 65532, high: 65535}}], outputs: [{dtype: uint16, scale: 1.94e-05, zero_point: 6764}]}
+- {<<: *h8ac9a8, id: pad-67349170, attrs: {padding: [[2, 0]], mode: edge}, inputs: [{dtype: uint16, shape: [64], scale: 0.000561, zero_point: 23339, constant: true, data: {generator: uniform, low: 0, high: 23338}}], outputs: [{dtype: uint16, scale: 0.000223, zero_point: 23339}]}
+- {<<: *h8ac9a8, id: pad-28488839, attrs: {padding: [[1, 1], [0, 0], [0, 0], [0, 0], [0, 0]], mode: reflect}, inputs: [{dtype: uint16, shape: [2, 1, 32, 2, 1], scale: 4.93e-05, zero_point: 32768}], outputs: [{dtype: uint16, scale: 0.000254, zero_point: 46511}]}
+- {<<: *h8ac9a8, id: pad-43583507, attrs: {padding: [[0, 2]], mode: symmetric}, inputs: [{dtype: uint16, shape: [100], scale: 0.000107, zero_point: 64887, data: {generator: choice, of: [64887, 64887, 64887, 64887, 64887, 32443, 65211]}}]}
+- {<<: *h8ac9a8, id: pad-63836582, attrs: {padding: [[0, 0], [0, 0], [2, 0], [0, 0]], value: 0.25}, inputs: [{dtype: uint16, shape: [8, 1, 8, 8], scale: 8.14e-05, constant: true}], outputs: [{dtype: uint16, scale: 3.25e-05}]}
+- {<<: *h8ac9a8, id: pad-57670208, attrs: {padding: [[1, 1], [4, 4]], mode: edge}, inputs: [{dtype: int16, shape: [1, 16]}]}
+- {<<: *h8ac9a8, id: pad-89946436, attrs: {padding: [[0, 1], [0, 1]], mode: symmetric}, inputs: [{dtype: uint16, shape: [8, 1], scale: 8.14e-05, constant: true}], outputs: [{dtype: uint16, scale: 7.68e-05}]}
+- {<<: *h8ac9a8, id: pad-29403236, attrs: {padding: [[2, 1]], mode: reflect}, inputs: [{dtype: int16, shape: [512], constant: true}]}
+- {<<: *h8ac9a8, id: pad-18061837, attrs: {padding: [[0, 0], [0, 0]], mode: edge}, inputs: [{dtype: uint16, shape: [6, 29], scale: 4.93e-05, zero_point: 32768}], outputs: [{dtype: uint16, scale: 3.32e-05, zero_point: 46511}]}
+- {<<: *h8ac9a8, id: pad-82041339, attrs: {padding: [[0, 0]], mode: symmetric}, inputs: [{dtype: int16, shape: [64], scale: 8.99e-06}], outputs: [{dtype: int16, scale: 8.95e-06}]}
+- {<<: *he44bca, id: pad-48855410, attrs: {padding: [[2, 0]], mode: reflect}, inputs: [{dtype: float16, shape: [15], data: {generator: random, put: {"6": .nan}}}]}
+- {<<: *h8ac9a8, id: pad-85728418, attrs: {padding: [[0, 0], [1, 0], [0, 0], [0, 0]]}, inputs: [{dtype: int16, shape: [1, 1, 1, 1], scale: 0.000536, data: {generator: uniform, low: -32768, high: -1}}]}
+- {<<: *h8ac9a8, id: pad-69299230, attrs: {padding: [[0, 0], [0, 2], [0, 1], [0, 0]], mode: edge}, inputs: [{dtype: uint16, shape: [1, 4, 1, 131]}]}
+- {<<: *h8ac9a8, id: pad-62362420, attrs: {padding: [[0, 0]], mode: reflect}, inputs: [{dtype: int16, shape: [100], data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *h8ac9a8, id: pad-10334278, attrs: {padding: [[0, 0], [0, 1]], mode: reflect}, inputs: [{dtype: int16, shape: [12, 8], scale: 0.00048828125, constant: true}]}
+- {<<: *h8ac9a8, id: pad-74576799, attrs: {padding: [[0, 0], [0, 0], [0, 3], [1, 3]], mode: edge}, inputs: [{dtype: uint16, shape: [2, 1, 20, 1], data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *h8ac9a8, id: pad-91477378, attrs: {padding: [[2, 2], [0, 0]], mode: symmetric}, inputs: [{dtype: bfloat16, shape: [16, 7]}]}
+- {<<: *h8ac9a8, id: pad-01814989, attrs: {padding: [[0, 0], [3, 0]], mode: reflect}, inputs: [{dtype: int16, shape: [2, 323], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *h8ac9a8, id: pad-16285653, attrs: {padding: [], value: 0.25}, inputs: [{dtype: float16, shape: [], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h8ac9a8, id: pad-68565726, attrs: {padding: [[3, 3]], value: 1}, inputs: [{dtype: uint16, shape: [8], scale: 0.000107, zero_point: 64887}]}
+- {<<: *h8ac9a8, id: pad-81646464, attrs: {padding: [[0, 3], [0, 1]], mode: edge}, inputs: [{dtype: int16, shape: [3, 2], scale: 1.98e-05, data: {generator: special, finite: false}}]}
+- {<<: *h8ac9a8, id: pad-39336117, attrs: {padding: [[3, 0]], mode: symmetric}, inputs: [{dtype: float16, shape: [16]}]}
+- {<<: *h8ac9a8, id: pad-94050969, attrs: {padding: [[1, 2]], value: 0.25}, inputs: [{dtype: float16, shape: [64]}]}
+- {<<: *h8ac9a8, id: pad-14197191, attrs: {padding: [[0, 2], [1, 0]], mode: edge}, inputs: [{dtype: float16, shape: [2, 264]}]}
+- {<<: *h8ac9a8, id: pad-07344890, attrs: {padding: [[0, 0]], mode: reflect}, inputs: [{dtype: int16, shape: [1043], scale: 0.000213}]}
+- {<<: *h8ac9a8, id: pad-95864826, attrs: {padding: [[2, 1], [5, 2], [2, 0], [0, 0]], mode: edge}, inputs: [{dtype: int16, shape: [16, 17, 4, 6], scale: 3.53e-05}]}
+- {<<: *h8ac9a8, id: pad-08894839, attrs: {padding: [[0, 1], [0, 0]], value: 10000}, inputs: [{dtype: uint8, shape: [1, 65], scale: 0.0078125, zero_point: 235}], outputs: [{dtype: uint8, scale: 0.0078125}]}
+- {<<: *h8ac9a8, id: pad-27543272, attrs: {padding: [[1, 1]], mode: reflect}, inputs: [{dtype: int8, shape: [16], scale: 0.0319, zero_point: -128}], outputs: [{dtype: int8, scale: 0.0314, zero_point: -128}]}
+- {<<: *h8ac9a8, id: pad-15296675, attrs: {padding: [[0, 0], [1, 0], [0, 0], [0, 0]]}, inputs: [{dtype: int8, shape: [1, 1, 17, 1], scale: 0.0287}], outputs: [{dtype: int8, scale: 0.00985}]}
+- {<<: *h8ac9a8, id: pad-71914072, attrs: {padding: [[1, 0]]}, inputs: [{dtype: int8, shape: [385], scale: 0.00587, zero_point: -98, data: {generator: ramp, low: -128, high: 127}}], outputs: [{dtype: int8, scale: 0.00518, zero_point: -128}]}
+- {<<: *h8ac9a8, id: pad-20183334, attrs: {padding: [[1, 1], [0, 0]], value: 2}, inputs: [{dtype: uint8, shape: [3, 8], scale: 0.00445, zero_point: 255, data: {generator: uniform, low: 252, high: 255}}], outputs: [{dtype: uint8, scale: 0.00314}]}
+- {<<: *h8ac9a8, id: pad-70081896, attrs: {padding: [[0, 0], [0, 1]], value: -.inf}, inputs: [{dtype: int8, shape: [16, 1], scale: 0.00852}], outputs: [{dtype: int8, scale: 0.00852, zero_point: -128}]}
+- {<<: *h8ac9a8, id: pad-07233933, attrs: {padding: [[1, 1], [4, 4]], mode: edge}, inputs: [{dtype: uint8, shape: [1, 16], scale: 0.0719, constant: true}], outputs: [{dtype: uint8, scale: 0.0719, zero_point: 179}]}
+- {<<: *h8ac9a8, id: pad-56205782, attrs: {padding: [[0, 0]], mode: edge}, inputs: [{dtype: int8, shape: [264], scale: 0.00252}], outputs: [{dtype: int8, scale: 0.001}]}
+- {<<: *h8ac9a8, id: pad-78004753, attrs: {padding: [[0, 0], [2, 1], [0, 0], [1, 1]], mode: edge}, inputs: [{dtype: int8, shape: [2, 1, 1, 1], scale: 0.0319, zero_point: -128}]}
+- {<<: *h8ac9a8, id: pad-26135798, attrs: {padding: [[0, 0], [0, 0], [0, 0]], mode: symmetric}, inputs: [{dtype: int8, shape: [32, 1, 1], scale: 0.0319, zero_point: -128, data: {generator: choice, of: [126, 127, 127]}}]}
+- {<<: *h8ac9a8, id: pad-77414006, attrs: {padding: [[0, 0], [0, 0], [1, 0]], mode: reflect}, inputs: [{dtype: uint8, shape: [2, 1, 80], scale: 0.00316, zero_point: 255, data: {generator: uniform, low: 0, high: 254}}], outputs: [{dtype: uint8, scale: 0.00316, zero_point: 128}]}
+- {<<: *h8ac9a8, id: pad-28387630, attrs: {padding: [[4, 4]], mode: symmetric}, inputs: [{dtype: bool, shape: [128], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
+- {<<: *h8ac9a8, id: pad-76142675, attrs: {padding: [[0, 0], [0, 0], [0, 0], [0, 0], [0, 0]], mode: reflect}, inputs: [{dtype: uint8, shape: [2, 1, 67, 1, 1], scale: 0.0684, zero_point: 70, constant: true}], outputs: [{dtype: uint8, scale: 0.0684, zero_point: 158}]}
+- {<<: *h8ac9a8, id: pad-64069412, attrs: {padding: [[0, 0]], value: 0.1}, inputs: [{dtype: int8, shape: [40], scale: 0.0625, zero_point: -91, constant: true}]}
+- {<<: *h8ac9a8, id: pad-52489545, attrs: {padding: [[0, 2], [1, 1]], value: 10000}, inputs: [{dtype: int8, shape: [3, 4], scale: 0.0703, zero_point: -128}], outputs: [{dtype: int8, scale: 39.2, zero_point: -128}]}
+- {<<: *h8ac9a8, id: pad-75892421, attrs: {padding: [[0, 0], [2, 1]], mode: edge}, inputs: [{dtype: int8, shape: [4, 12], scale: 0.0235, zero_point: -113}], outputs: [{dtype: int8, scale: 0.0411}]}
+- {<<: *h8ac9a8, id: pad-64368945, attrs: {padding: [[0, 1], [0, 2], [0, 0]], mode: edge}, inputs: [{dtype: bool, shape: [1, 27, 8], constant: true}]}
+- {<<: *h8ac9a8, id: pad-18105822, attrs: {padding: []}, inputs: [{dtype: uint8, shape: [], data: {generator: magnitudes, low: 1, high: 7, signed: false}}]}
+- {<<: *h8ac9a8, id: pad-70420096, attrs: {padding: [[0, 0], [0, 1]], value: -1}, inputs: [{dtype: uint8, shape: [5, 5], scale: 2.41e-06, zero_point: 128, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 5.31e-07, zero_point: 128}]}
+- {<<: *h8ac9a8, id: pad-04675389, attrs: {padding: [[0, 0]], mode: symmetric}, inputs: [{dtype: uint8, shape: [32], scale: 0.236, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint8, scale: 0.00169, zero_point: 87}]}
+- {<<: *h8ac9a8, id: pad-31163651, attrs: {padding: [[2, 1]], mode: symmetric}, inputs: [{dtype: int8, shape: [192], scale: 0.00881}]}
+- {<<: *h8ac9a8, id: pad-31535153, attrs: {padding: [[0, 0], [0, 0], [0, 1], [0, 0]], mode: edge}, inputs: [{dtype: int8, shape: [3, 3, 78, 1], scale: 0.00314, zero_point: -2, constant: true}], outputs: [{dtype: int8, scale: 0.00159, zero_point: -128}]}
+- {<<: *h8ac9a8, id: pad-97069011, attrs: {padding: [[0, 0], [0, 0], [2, 0], [0, 0]], value: 0.25}, inputs: [{dtype: uint8, shape: [8, 1, 8, 8], scale: 0.00781, zero_point: 15, data: {generator: choice, of: [0, 0, 1]}}], outputs: [{dtype: uint8, scale: 0.00781}]}
+- {<<: *h8ac9a8, id: pad-93262937, attrs: {padding: [[4, 1], [4, 1]], mode: symmetric}, inputs: [{dtype: int8, shape: [12, 8], scale: 0.00252}]}
+- {<<: *h8ac9a8, id: pad-11991691, attrs: {padding: [[0, 16]], mode: reflect}, inputs: [{dtype: int8, shape: [1280], scale: 0.221, zero_point: -128}]}
+- {<<: *h8ac9a8, id: pad-78354394, attrs: {padding: [[0, 1], [0, 1]], mode: symmetric}, inputs: [{dtype: int8, shape: [8, 1], scale: 0.00679, zero_point: -128}], outputs: [{dtype: int8, scale: 0.0128}]}
+- {<<: *h8ac9a8, id: pad-46474013, attrs: {padding: [[0, 1], [0, 0], [1, 1], [0, 0]]}, inputs: [{dtype: bool, shape: [1, 2, 1, 4], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
+- {<<: *h8ac9a8, id: pad-99860911, attrs: {padding: [[0, 0]], mode: symmetric}, inputs: [{dtype: uint8, shape: [64], scale: 0.0698, zero_point: 218}], outputs: [{dtype: uint8, scale: 0.0589, zero_point: 255}]}
+- {<<: *h8ac9a8, id: pad-61759070, attrs: {padding: [[0, 0], [1, 0]], mode: reflect}, inputs: [{dtype: int8, shape: [8, 8], data: {generator: uniform, low: -11, high: -1}}]}
+- {<<: *h8ac9a8, id: pad-00350552, attrs: {padding: [[1, 1], [1, 1]], value: 0.1}, inputs: [{dtype: uint8, shape: [1, 320], scale: 0.0756, zero_point: 255, constant: true}], outputs: [{dtype: uint8, scale: 0.25, zero_point: 77}]}
+- {<<: *h8ac9a8, id: pad-67940550, attrs: {padding: [[1, 1], [0, 0], [0, 0], [0, 0], [0, 0]], mode: reflect}, inputs: [{dtype: int8, shape: [2, 1, 32, 2, 1], scale: 0.121, zero_point: -128}], outputs: [{dtype: int8, scale: 0.72}]}
+- {<<: *h8ac9a8, id: pad-55828588, attrs: {padding: [[0, 0]], value: -0.3}, inputs: [{dtype: int8, shape: [5120], scale: 0.0625, zero_point: -91, constant: true}], outputs: [{dtype: int8, scale: 0.03125, zero_point: -91}]}
+- {<<: *h8ac9a8, id: pad-37197041, attrs: {padding: [[0, 1], [1, 1], [0, 0], [0, 0]], value: -0.3}, inputs: [{dtype: int8, shape: [36, 2, 1, 129], scale: 0.0078125, data: {generator: ramp, low: -127, high: 127}}], outputs: [{dtype: int8, scale: 0.125}]}
+- {<<: *h8ac9a8, id: pad-92266906, attrs: {padding: [[2, 0]], mode: edge}, inputs: [{dtype: int64, shape: [64], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *h8ac9a8, id: pad-56536063, attrs: {padding: [[2, 2]], value: 10}, inputs: [{dtype: int32, shape: [80], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *h8ac9a8, id: pad-44521982, attrs: {padding: [[0, 0], [0, 0], [0, 1], [0, 0]]}, inputs: [{dtype: int32, shape: [2, 8, 8, 1], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *h8ac9a8, id: pad-23420347, attrs: {padding: [[0, 0], [1, 1], [0, 0], [1, 1]], mode: symmetric}, inputs: [{dtype: int32, shape: [1, 1, 2, 16], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *h8ac9a8, id: pad-18304158, attrs: {padding: [[0, 0], [0, 0], [1, 0]], mode: reflect}, inputs: [{dtype: uint64, shape: [2, 1, 80]}]}
+- {<<: *h8ac9a8, id: pad-96911007, attrs: {padding: [[1, 2]], mode: symmetric}, inputs: [{dtype: int64, shape: [512], constant: true, data: {generator: uniform, low: 1, high: 100}}]}
+- {<<: *h8ac9a8, id: pad-60806592, attrs: {padding: [[2, 0], [0, 0], [0, 0], [0, 0], [0, 0]]}, inputs: [{dtype: int32, shape: [1, 2, 4, 1, 8], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *h8ac9a8, id: pad-68474572, attrs: {padding: [[0, 1]], mode: reflect}, inputs: [{dtype: uint64, shape: [17]}]}
+- {<<: *h8ac9a8, id: pad-46764729, attrs: {padding: [[0, 1], [0, 1]], mode: symmetric}, inputs: [{dtype: int32, shape: [8, 1], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *h8ac9a8, id: pad-80277279, attrs: {padding: [], value: -1}, inputs: [{dtype: int64, shape: []}]}
+- {<<: *h8ac9a8, id: pad-92113943, attrs: {padding: [[0, 0], [0, 0], [0, 1], [0, 1]], mode: edge}, inputs: [{dtype: uint32, shape: [2, 3, 1, 96], data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *h8ac9a8, id: pad-23920230, attrs: {padding: [[1, 1], [0, 0], [0, 0], [0, 0], [0, 0]], mode: reflect}, inputs: [{dtype: uint64, shape: [2, 1, 32, 2, 1], data: {generator: special, finite: false}}]}
+- {<<: *h8ac9a8, id: pad-11929089, attrs: {padding: [[0, 0], [0, 0], [0, 0]], mode: reflect}, inputs: [{dtype: uint32, shape: [1, 1, 32]}]}
+- {<<: *h8ac9a8, id: pad-43122750, attrs: {padding: [[1, 0], [2, 0], [0, 0]], value: 1}, inputs: [{dtype: int64, shape: [73, 8, 2], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *h8ac9a8, id: pad-83255812, attrs: {padding: [[0, 0], [0, 0]], mode: symmetric}, inputs: [{dtype: int64, shape: [1, 1044], constant: true, data: {generator: uniform, low: 3074457345618258602, high: 3074457345618258607}}]}
+- {<<: *h8ac9a8, id: pad-63860020, attrs: {padding: [[1, 1], [0, 0]], mode: edge}, inputs: [{dtype: int64, shape: [4, 4]}]}
+- {<<: *h8ac9a8, id: pad-35956926, attrs: {padding: [[0, 0], [2, 1], [1, 1]], mode: edge}, inputs: [{dtype: uint32, shape: [2, 8, 1], data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *h8ac9a8, id: pad-06898641, attrs: {padding: [[0, 0], [1, 2]]}, inputs: [{dtype: int32, shape: [1, 16], data: {generator: uniform, low: 715827882, high: 715827887}}]}
+- {<<: *h8ac9a8, id: pad-09839817, attrs: {padding: [[0, 1], [0, 0]], value: 10000}, inputs: [{dtype: int64, shape: [1, 65], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *h8ac9a8, id: pad-62874775, attrs: {padding: [[0, 0], [0, 0], [0, 0]], mode: edge}, inputs: [{dtype: int32, shape: [4, 4, 4], data: {generator: ramp, low: -100, high: 100}}]}
+- {<<: *h8ac9a8, id: pad-91762199, attrs: {padding: [[1, 0], [0, 0], [1, 0]], mode: symmetric}, inputs: [{dtype: uint64, shape: [1, 7, 2]}]}
+- {<<: *h8ac9a8, id: pad-42445013, attrs: {padding: [[0, 1], [0, 0]], mode: symmetric}, inputs: [{dtype: int64, shape: [40, 8], data: {generator: uniform, low: 1, high: 100}}]}
+- {<<: *h8ac9a8, id: pad-56829203, attrs: {padding: [[1, 1], [1, 2]], mode: edge}, inputs: [{dtype: int64, shape: [1, 265]}]}
+- {<<: *h8ac9a8, id: pad-97065203, attrs: {padding: [[0, 0], [0, 0], [0, 0], [1, 0]], mode: edge}, inputs: [{dtype: uint32, shape: [3, 4, 32, 1], data: {generator: uniform, low: 1431655765, high: 1431655770}}]}
+- {<<: *h8ac9a8, id: pad-87432828, attrs: {padding: [[0, 0], [0, 0], [0, 0], [0, 0]], mode: reflect}, inputs: [{dtype: int32, shape: [2, 1, 2, 4116]}]}
+- {<<: *h8ac9a8, id: pad-73716813, attrs: {padding: [[0, 2]], mode: reflect}, inputs: [{dtype: uint4, shape: [33], scale: 2, zero_point: 6}], outputs: [{dtype: uint4, scale: 2, zero_point: 8}]}
+- {<<: *h8ac9a8, id: pad-39982556, attrs: {padding: [[1, 1], [0, 0]], mode: edge}, inputs: [{dtype: int4, shape: [8, 16], scale: 0.544, data: {generator: uniform, low: -8, high: -1}}]}
+- {<<: *h8ac9a8, id: pad-37146663, attrs: {padding: [[0, 0], [1, 0], [0, 0], [0, 0]]}, inputs: [{dtype: int4, shape: [1, 1, 17, 1], scale: 0.0344}]}
+- {<<: *h8ac9a8, id: pad-95100742, attrs: {padding: [[0, 0], [0, 0], [0, 0], [0, 0]], mode: symmetric}, inputs: [{dtype: uint4, shape: [24, 1, 2, 2], scale: 3.96, zero_point: 15}]}
+- {<<: *h8ac9a8, id: pad-44043617, attrs: {padding: [[1, 1], [0, 0]], value: 2}, inputs: [{dtype: uint4, shape: [3, 8], scale: 0.055, zero_point: 12, data: {generator: choice, of: [0, 0, 1]}}], outputs: [{dtype: uint4, scale: 0.055, zero_point: 15}]}
+- {<<: *h8ac9a8, id: pad-53720616, attrs: {padding: [[0, 0], [3, 0]], mode: edge}, inputs: [{dtype: int4, shape: [1, 80], scale: 0.0344, data: {generator: choice, of: [0, 0, 0, 0, 0, -4, 3]}}]}
+- {<<: *h8ac9a8, id: pad-68392432, attrs: {padding: [[1, 2], [0, 0], [3, 1]]}, inputs: [{dtype: int4, shape: [9, 2, 5], scale: 0.5, zero_point: -7, data: {generator: choice, of: [-8, -8, -7]}}], outputs: [{dtype: int4, scale: 0.125, zero_point: 6}]}
+- {<<: *h8ac9a8, id: pad-39831229, attrs: {padding: [[1, 1], [3, 3]], mode: symmetric}, inputs: [{dtype: float8_e4m3fn, shape: [7, 3], scale: 0.00637}], outputs: [{dtype: float8_e4m3fn, scale: 0.00255}]}
+- {<<: *h8ac9a8, id: pad-97220945, attrs: {padding: [[0, 0]], value: -1}, inputs: [{dtype: int4, shape: [80], scale: 0.544, data: {generator: uniform, low: -8, high: -1}}]}
+- {<<: *h8ac9a8, id: pad-03205814, attrs: {padding: [[0, 0], [0, 1], [0, 0], [0, 0]], mode: reflect}, inputs: [{dtype: int4, shape: [1, 4, 5, 4], scale: 0.0344}]}
+- {<<: *h8ac9a8, id: pad-06738390, attrs: {padding: [[0, 0], [0, 0], [0, 0], [0, 0], [0, 0]], mode: reflect}, inputs: [{dtype: int4, shape: [2, 1, 67, 1, 1], scale: 0.544, data: {generator: uniform, low: -8, high: -1}}]}
+- {<<: *h8ac9a8, id: pad-38244762, attrs: {padding: [[27, 3]], mode: edge}, inputs: [{dtype: int4, shape: [9], scale: 0.414, zero_point: 7, data: {generator: ramp, low: -8, high: 7}}]}
+- {<<: *h8ac9a8, id: pad-23590383, attrs: {padding: [[3, 0]], mode: symmetric}, inputs: [{dtype: int4, shape: [16], scale: 0.544, data: {generator: choice, of: [-8, -8, -7]}}]}
+- {<<: *h8ac9a8, id: pad-97257692, attrs: {padding: [[0, 0], [0, 0], [1, 0]], mode: reflect}, inputs: [{dtype: float8_e4m3fn, shape: [2, 1, 80], scale: 6.21e-08}], outputs: [{dtype: float8_e4m3fn, scale: 2.48e-08}]}
+- {<<: *h8ac9a8, id: pad-09684358, attrs: {padding: [[0, 0], [0, 0]], mode: edge}, inputs: [{dtype: float8_e4m3fn, shape: [264, 1], scale: 0.00117}], outputs: [{dtype: float8_e4m3fn, scale: 0.00351}]}
+- {<<: *h8ac9a8, id: pad-26284323, attrs: {padding: [[0, 0], [0, 1]], value: -.inf}, inputs: [{dtype: int4, shape: [16, 1], scale: 0.0344, data: {generator: special, finite: false}}]}
+- {<<: *h8ac9a8, id: pad-71720276, attrs: {padding: [[1, 3], [0, 0]], mode: symmetric}, inputs: [{dtype: int4, shape: [28, 1], scale: 0.324}], outputs: [{dtype: int4, scale: 0.324, zero_point: -8}]}
+- {<<: *h8ac9a8, id: pad-89926171, attrs: {padding: [[1, 1], [3, 2]], mode: reflect}, inputs: [{dtype: int4, shape: [7, 32], scale: 0.0344}]}
+- {<<: *h8ac9a8, id: pad-10101737, attrs: {padding: [[0, 0], [0, 2], [0, 0], [0, 0]]}, inputs: [{dtype: int4, shape: [5, 2, 1, 8], scale: 0.544, data: {generator: special, finite: false}}]}
+- {<<: *h8ac9a8, id: pad-90686950, attrs: {padding: [], mode: symmetric}, inputs: [{dtype: int4, shape: []}]}
+- {<<: *h8ac9a8, id: pad-48864232, attrs: {padding: [[0, 1], [0, 0]], value: 10000}, inputs: [{dtype: int4, shape: [1, 65], scale: 0.544, data: {generator: special, finite: false}}], outputs: [{dtype: int4, scale: 0.218}]}
+- {<<: *h8ac9a8, id: pad-69470925, attrs: {padding: [[1, 1], [1, 1]], value: 0.1}, inputs: [{dtype: uint4, shape: [1, 320], scale: 0.987}]}
+- {<<: *h8ac9a8, id: pad-72211089, attrs: {padding: [[0, 0], [0, 1]], mode: edge}, inputs: [{dtype: uint4, shape: [4, 129], scale: 0.275, zero_point: 3}]}
+- {<<: *h8ac9a8, id: pad-15711742, attrs: {padding: [[0, 0], [2, 1], [0, 0], [1, 1]], mode: edge}, inputs: [{dtype: float8_e4m3fn, shape: [2, 1, 1, 1], scale: 0.0408}]}
+- {<<: *h8ac9a8, id: pad-74418634, attrs: {padding: [[0, 0], [1, 0]], value: 10000}, inputs: [{dtype: float8_e4m3fn, shape: [10, 10], scale: 0.000968}]}
+- {<<: *h8ac9a8, id: pad-21506348, attrs: {padding: [[3, 1], [1, 1]]}, inputs: [{dtype: int4, shape: [3, 1280], scale: 1.65, zero_point: -8}]}
+- {<<: &h093625 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: Pad}, id: pad-88531075, attrs: {padding: [[0, 1], [0, 0], [0, 0], [0, 0]], mode: symmetric}, inputs: [{dtype: float4_e2m1fn, shape: [5, 2, 1, 20], scale: 1.28}]}
+- {<<: *h8ac9a8, id: pad-80881822, attrs: {padding: [[0, 0]], mode: symmetric}, inputs: [{dtype: int4, shape: [65], scale: 0.347, zero_point: -1}], outputs: [{dtype: int4, scale: 1.82, zero_point: -4}]}
+- {<<: *h8ac9a8, id: pad-25518174, attrs: {padding: [[0, 0], [0, 0], [0, 0]], mode: reflect}, inputs: [{dtype: int4, shape: [2, 9, 8], scale: 0.544, data: {generator: special, finite: false}}], outputs: [{dtype: int4, scale: 1.63}]}
+- {<<: *h8ac9a8, id: pad-07561568, attrs: {padding: [[0, 0], [2, 2]], mode: reflect}, inputs: [{dtype: uint4, shape: [2, 4], scale: 0.055, zero_point: 12, data: {generator: uniform, low: 0, high: 11}}], outputs: [{dtype: uint4, scale: 0.055, zero_point: 15}]}
+- {<<: *h8ac9a8, id: pad-90440674, attrs: {padding: [[1, 2], [0, 0]], mode: reflect}, inputs: [{dtype: int4, shape: [9, 10], data: {generator: uniform, low: -2, high: -1}}]}
+- {<<: *h8ac9a8, id: pad-89471519, attrs: {padding: [[1, 1], [4, 4]], mode: edge}, inputs: [{dtype: uint4, shape: [1, 16], data: {generator: special, finite: false}}]}
+- {<<: *h8ac9a8, id: pad-64464345, attrs: {padding: [[0, 0], [1, 1], [0, 0], [0, 0]], value: -0.3}, inputs: [{dtype: uint4, shape: [64, 4, 2, 1], scale: 0.987}]}
+- {<<: *h8ac9a8, id: pad-71213340, attrs: {padding: [[0, 0]], mode: edge}, inputs: [{dtype: uint4, shape: [72], scale: 0.055, zero_point: 12, data: {generator: special, finite: false}}], outputs: [{dtype: uint4, scale: 0.055, zero_point: 15}]}
+- {<<: *h8ac9a8, id: pad-86818687, attrs: {padding: [[0, 1], [1, 0], [0, 0]], mode: edge}, inputs: [{dtype: int4, shape: [1, 131, 64], data: {generator: special, finite: false}}]}
+- {<<: *h8ac9a8, id: pad-83369419, attrs: {padding: [[0, 0], [1, 1]]}, inputs: [{dtype: uint4, shape: [118, 118]}]}
+- {<<: *he44bca, id: pad-27787359, attrs: {padding: [[0, 0]]}, inputs: [{dtype: float32, shape: [75001], data: {generator: random, put: {"-1": -.inf, "0": -.inf}}}]}

@@ -1,0 +1,116 @@
+# Generated, and only ever added to. See docs/suite.md.
+format: 1
+cases:
+- {<<: &hbb0d72 {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: Reshape}, id: reshape-81466500, attrs: {shape: [16, 4, 8]}, inputs: [{dtype: float32, shape: [8, 2, 32], constant: true, data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *hbb0d72, id: reshape-24033902, attrs: {shape: [6, 16, 2, 1]}, inputs: [{dtype: float32, shape: [2, 3, 1, 1, 32, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hbb0d72, id: reshape-00569301, attrs: {shape: [1, 320]}, inputs: [{dtype: float32, shape: [1, 320], constant: true, data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *hbb0d72, id: reshape-43171016, attrs: {shape: [288]}, inputs: [{dtype: float32, shape: [2, 2, 9, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: &hcee80c {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: Reshape}, id: reshape-63315412, attrs: {shape: [16, 1]}, inputs: [{dtype: float32, shape: [16], data: {generator: random, put: {"0": .nan}}}]}
+- {<<: *hbb0d72, id: reshape-01056568, attrs: {shape: [640]}, inputs: [{dtype: float32, shape: [1, 5, 128], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *hbb0d72, id: reshape-60252374, attrs: {shape: [349, 3, 1]}, inputs: [{dtype: float32, shape: [1, 1047], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hbb0d72, id: reshape-07321983, attrs: {shape: [136]}, inputs: [{dtype: float32, shape: [17, 4, 1, 1, 2, 1], data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *hbb0d72, id: reshape-26371649, attrs: {shape: [42, 16]}, inputs: [{dtype: float32, shape: [2, 7, 3, 8, 2], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hbb0d72, id: reshape-63935139, attrs: {shape: [32, 4, 1]}, inputs: [{dtype: float32, shape: [2, 1, 1, 1, 64], data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *hbb0d72, id: reshape-55107777, attrs: {shape: [8, 32]}, inputs: [{dtype: float32, shape: [256], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: &h38bc76 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: Reshape}, id: reshape-25203094, attrs: {shape: [6, 7, 5]}, inputs: [{dtype: float32, shape: [2, 3, 35, 1], constant: true, data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-05018448, attrs: {shape: [28]}, inputs: [{dtype: float32, shape: [28], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hbb0d72, id: reshape-95792097, attrs: {shape: [48, 2, 2]}, inputs: [{dtype: float32, shape: [8, 24], constant: true}]}
+- {<<: *hcee80c, id: reshape-20210657, attrs: {shape: [2, 2, 4, 1, 1]}, inputs: [{dtype: float32, shape: [4, 1, 4], data: {generator: random, put: {"8": .nan}}}]}
+- {<<: *hbb0d72, id: reshape-16161550, attrs: {shape: [640]}, inputs: [{dtype: float32, shape: [80, 8, 1], data: {generator: exact, limit: 3}}]}
+- {<<: *hbb0d72, id: reshape-67842594, attrs: {shape: [2, 2]}, inputs: [{dtype: float32, shape: [1, 4, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hbb0d72, id: reshape-63372478, attrs: {shape: [128, 1, 1, 10]}, inputs: [{dtype: float32, shape: [1, 8, 1, 2, 80], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *hcee80c, id: reshape-27643537, attrs: {shape: [64, 6, 2, 2]}, inputs: [{dtype: float32, shape: [2, 1, 1, 768], data: {generator: random, put: {"546": .nan, "-1": .nan}}}]}
+- {<<: *hcee80c, id: reshape-69297274, attrs: {shape: [8, 72]}, inputs: [{dtype: float32, shape: [8, 1, 3, 3, 8], data: {generator: random, put: {"137": -.inf, "90": -.inf}}}]}
+- {<<: *hbb0d72, id: reshape-50035517, attrs: {shape: [2080]}, inputs: [{dtype: float32, shape: [1, 2, 1040], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *hbb0d72, id: reshape-23974894, attrs: {shape: [12, 1, 20]}, inputs: [{dtype: float32, shape: [2, 3, 2, 20], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
+- {<<: *hbb0d72, id: reshape-40092029, attrs: {shape: [4, 4, 4, 16]}, inputs: [{dtype: float32, shape: [64, 2, 8, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hbb0d72, id: reshape-60437192, attrs: {shape: [256]}, inputs: [{dtype: float32, shape: [128, 1, 1, 2], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hbb0d72, id: reshape-99754946, attrs: {shape: [16, 1, 1, 257]}, inputs: [{dtype: float32, shape: [1, 4112], constant: true, data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *hbb0d72, id: reshape-94961297, attrs: {shape: [2, 34]}, inputs: [{dtype: float32, shape: [68], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hbb0d72, id: reshape-41959704, attrs: {shape: [4, 80, 2]}, inputs: [{dtype: float32, shape: [8, 80], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hbb0d72, id: reshape-10880146, attrs: {shape: [44, 1, 18]}, inputs: [{dtype: float32, shape: [264, 3], data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *hcee80c, id: reshape-55551195, attrs: {shape: [64, 2, 8, 1]}, inputs: [{dtype: float32, shape: [2, 8, 64], data: {generator: random, put: {"-1": .nan, "746": .nan}}}]}
+- {<<: *hbb0d72, id: reshape-70875859, attrs: {shape: [2048]}, inputs: [{dtype: float32, shape: [2048], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *hbb0d72, id: reshape-44873617, attrs: {shape: [9, 1828]}, inputs: [{dtype: float32, shape: [1, 2, 2, 1, 1, 4113], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hbb0d72, id: reshape-38786405, attrs: {shape: [8, 1, 5, 1]}, inputs: [{dtype: float32, shape: [40, 1], data: {generator: exact, limit: 3}}]}
+- {<<: *hbb0d72, id: reshape-23662270, attrs: {shape: [66, 1, 4]}, inputs: [{dtype: float32, shape: [264], data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *hbb0d72, id: reshape-43086750, attrs: {shape: [2, 2, 80]}, inputs: [{dtype: float32, shape: [8, 5, 8], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *hbb0d72, id: reshape-33372425, attrs: {shape: [1, 1, 1, 1]}, inputs: [{dtype: float32, shape: [1, 1, 1, 1]}]}
+- {<<: *hbb0d72, id: reshape-84540963, attrs: {shape: [7, 1, 1]}, inputs: [{dtype: float32, shape: [7], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hbb0d72, id: reshape-07413963, attrs: {shape: [4115]}, inputs: [{dtype: float32, shape: [4115]}]}
+- {<<: *hbb0d72, id: reshape-27571773, attrs: {shape: [2, 1, 1]}, inputs: [{dtype: float32, shape: [2]}]}
+- {<<: *h38bc76, id: reshape-91215193, attrs: {shape: [349, 3]}, inputs: [{dtype: float32, shape: [1047], data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-69286992, attrs: {shape: [95, 11, 1, 1]}, inputs: [{dtype: float32, shape: [1045], data: {generator: exact, limit: 3}}]}
+- {<<: *hbb0d72, id: reshape-91332288, attrs: {shape: [64, 1, 64]}, inputs: [{dtype: float32, shape: [8, 8, 8, 8], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *hcee80c, id: reshape-13487662, attrs: {shape: [361, 16]}, inputs: [{dtype: float32, shape: [2, 38, 1, 76], data: {generator: random, put: {"-1": .nan, "2986": .nan}}}]}
+- {<<: *hbb0d72, id: reshape-10439560, attrs: {shape: [2, 224, 3, 8, 2]}, inputs: [{dtype: float32, shape: [1, 1, 14, 1536], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hbb0d72, id: reshape-21506192, attrs: {shape: [26, 960]}, inputs: [{dtype: float32, shape: [1040, 4, 3, 1, 1, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hbb0d72, id: reshape-90576541, attrs: {shape: [2, 8, 2]}, inputs: [{dtype: uint16, shape: [2, 1, 16], scale: 2.37e-05, zero_point: 65535, data: {generator: uniform, low: 65532, high: 65535}}]}
+- {<<: *hbb0d72, id: reshape-82743244, attrs: {shape: [36, 2, 1, 1]}, inputs: [{dtype: int16, shape: [72], scale: 2.18e-05, data: {generator: uniform, low: -32768, high: -1}}]}
+- {<<: *hbb0d72, id: reshape-96757833, attrs: {shape: [32]}, inputs: [{dtype: uint16, shape: [32]}]}
+- {<<: *hbb0d72, id: reshape-85583289, attrs: {shape: [6, 16, 2, 1]}, inputs: [{dtype: uint16, shape: [2, 3, 1, 1, 32, 1]}]}
+- {<<: &h1dd2fd {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: Reshape}, id: reshape-86681819, attrs: {shape: [1, 320]}, inputs: [{dtype: float16, shape: [1, 320], constant: true, data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *hbb0d72, id: reshape-84710787, attrs: {shape: [5, 5, 1]}, inputs: [{dtype: uint16, shape: [25], scale: 2.37e-05, zero_point: 65535}]}
+- {<<: *hbb0d72, id: reshape-82073838, attrs: {shape: [4, 80, 2]}, inputs: [{dtype: int16, shape: [8, 80]}]}
+- {<<: *hbb0d72, id: reshape-58038917, attrs: {shape: [32, 32]}, inputs: [{dtype: int16, shape: [128, 8], scale: 0.000184}]}
+- {<<: *hbb0d72, id: reshape-87943513, attrs: {shape: [48, 8, 4]}, inputs: [{dtype: int16, shape: [1, 1536], scale: 9.64e-05, data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-92049571, attrs: {shape: [640]}, inputs: [{dtype: uint16, shape: [80, 8, 1], scale: 2.37e-05, zero_point: 65535, data: {generator: uniform, low: 0, high: 65534}}]}
+- {<<: *hbb0d72, id: reshape-14785463, attrs: {shape: [32, 2, 1, 1, 1]}, inputs: [{dtype: uint16, shape: [1, 1, 8, 8], scale: 2.37e-05, zero_point: 65535}]}
+- {<<: *hbb0d72, id: reshape-97304055, attrs: {shape: [1, 156]}, inputs: [{dtype: uint16, shape: [39, 2, 2, 1], scale: 2.37e-05, zero_point: 65535}]}
+- {<<: *hbb0d72, id: reshape-51610716, attrs: {shape: [1, 1, 1, 1]}, inputs: [{dtype: bfloat16, shape: [1, 1, 1, 1], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *hbb0d72, id: reshape-44621111, attrs: {shape: [4115]}, inputs: [{dtype: uint16, shape: [4115], scale: 2.37e-05, zero_point: 65535}]}
+- {<<: *hbb0d72, id: reshape-32583072, attrs: {shape: [16, 1024]}, inputs: [{dtype: int16, shape: [1, 1024, 8, 2], scale: 2.18e-05, data: {generator: uniform, low: 1, high: 32767}}]}
+- {<<: *hbb0d72, id: reshape-47724501, attrs: {shape: [2, 8, 2]}, inputs: [{dtype: uint8, shape: [2, 1, 16], scale: 0.00987, zero_point: 255, data: {generator: uniform, low: 252, high: 255}}]}
+- {<<: *hbb0d72, id: reshape-05912802, attrs: {shape: [2, 24]}, inputs: [{dtype: int8, shape: [48], scale: 0.00848, constant: true, data: {generator: uniform, low: -127, high: -1}}]}
+- {<<: *hbb0d72, id: reshape-47179409, attrs: {shape: [128]}, inputs: [{dtype: uint8, shape: [128], scale: 2.34e-05, zero_point: 255, data: {generator: choice, of: [0, 255]}}]}
+- {<<: *hbb0d72, id: reshape-76085670, attrs: {shape: [6, 16, 2, 1]}, inputs: [{dtype: int8, shape: [2, 3, 1, 1, 32, 1], scale: 0.00848, constant: true, data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-30600713, attrs: {shape: [40]}, inputs: [{dtype: bool, shape: [40], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
+- {<<: *hbb0d72, id: reshape-85192040, attrs: {shape: [66, 1, 4]}, inputs: [{dtype: int8, shape: [264], scale: 0.00848, constant: true, data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-54200412, attrs: {shape: [32, 1]}, inputs: [{dtype: int8, shape: [32, 1], scale: 0.0767, zero_point: -128, data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-56445775, attrs: {shape: [1, 32, 16, 1]}, inputs: [{dtype: int8, shape: [2, 256], data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-75000675, attrs: {shape: [5, 5, 1]}, inputs: [{dtype: uint8, shape: [25], data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-57142959, attrs: {shape: [16, 20, 3, 1]}, inputs: [{dtype: uint8, shape: [80, 3, 2, 2], scale: 0.00987, zero_point: 255, data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-84288897, attrs: {shape: [16, 1, 4, 1]}, inputs: [{dtype: uint8, shape: [8, 8], scale: 0.0448, zero_point: 237, data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-08994588, attrs: {shape: [136]}, inputs: [{dtype: uint8, shape: [17, 4, 1, 1, 2, 1], data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-55594134, attrs: {shape: [349, 3]}, inputs: [{dtype: uint8, shape: [1047], scale: 0.0078125, data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-38615732, attrs: {shape: [32, 32]}, inputs: [{dtype: int8, shape: [128, 8], data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-02040972, attrs: {shape: [1, 1, 1, 1]}, inputs: [{dtype: uint8, shape: [1], data: {generator: uniform, low: 85, high: 90}}]}
+- {<<: *hbb0d72, id: reshape-30269917, attrs: {shape: [2, 2, 4, 1, 1]}, inputs: [{dtype: bool, shape: [4, 1, 4], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
+- {<<: *hbb0d72, id: reshape-49101777, attrs: {shape: [16, 1, 1, 257]}, inputs: [{dtype: int8, shape: [1, 4112], scale: 0.00848, constant: true, data: {generator: choice, of: [-127, 127]}}]}
+- {<<: *hbb0d72, id: reshape-60499842, attrs: {shape: [9, 1828]}, inputs: [{dtype: uint8, shape: [1, 2, 2, 1, 1, 4113], scale: 0.0195}]}
+- {<<: *hbb0d72, id: reshape-84215700, attrs: {shape: [17, 2, 2, 1]}, inputs: [{dtype: int4, shape: [68], scale: 0.154, data: {generator: uniform, low: -8, high: -1}}]}
+- {<<: *hbb0d72, id: reshape-92979666, attrs: {shape: [80]}, inputs: [{dtype: int4, shape: [2, 40], scale: 0.0582, zero_point: -8, data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-96273532, attrs: {shape: [96, 1, 1]}, inputs: [{dtype: uint4, shape: [3, 8, 4, 1], scale: 0.25, data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *hbb0d72, id: reshape-39921099, attrs: {shape: [32]}, inputs: [{dtype: uint4, shape: [32], constant: true, data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-32591681, attrs: {shape: [136]}, inputs: [{dtype: int4, shape: [17, 4, 1, 1, 2, 1], scale: 0.5, zero_point: -7, data: {generator: choice, of: [-7, -7, -7, -7, -7, -8, 0]}}]}
+- {<<: *hbb0d72, id: reshape-76328240, attrs: {shape: [36, 1, 1, 1]}, inputs: [{dtype: int4, shape: [6, 2, 1, 3], scale: 0.0582, zero_point: -8, data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-15760239, attrs: {shape: [64, 1]}, inputs: [{dtype: uint4, shape: [1, 64], scale: 0.0333, zero_point: 7, data: {generator: uniform, low: 8, high: 15}}]}
+- {<<: *hbb0d72, id: reshape-56320488, attrs: {shape: [28]}, inputs: [{dtype: uint4, shape: [28], scale: 0.102}]}
+- {<<: *hbb0d72, id: reshape-77886558, attrs: {shape: [284]}, inputs: [{dtype: uint4, shape: [4, 71], constant: true}]}
+- {<<: *hbb0d72, id: reshape-10093026, attrs: {shape: [2, 256]}, inputs: [{dtype: uint4, shape: [512], scale: 0.0539, zero_point: 15}]}
+- {<<: *hbb0d72, id: reshape-68926007, attrs: {shape: [1, 1, 1, 1]}, inputs: [{dtype: uint4, shape: [1, 1, 1, 1], constant: true}]}
+- {<<: *hbb0d72, id: reshape-24461151, attrs: {shape: [1, 1]}, inputs: [{dtype: float4_e2m1fn, shape: [], scale: 0.0873}]}
+- {<<: *hbb0d72, id: reshape-82372193, attrs: {shape: [95, 11, 1, 1]}, inputs: [{dtype: uint4, shape: [1045], scale: 0.0625, zero_point: 8}]}
+- {<<: *hbb0d72, id: reshape-81972168, attrs: {shape: [42, 16]}, inputs: [{dtype: int4, shape: [2, 7, 3, 8, 2], scale: 0.154, data: {generator: uniform, low: -8, high: -1}}]}
+- {<<: *hbb0d72, id: reshape-96333582, attrs: {shape: [10, 1, 4]}, inputs: [{dtype: uint4, shape: [40], constant: true}]}
+- {<<: *hbb0d72, id: reshape-91454554, attrs: {shape: [2, 16, 1, 2]}, inputs: [{dtype: int4, shape: [1, 4, 16], scale: 0.454}]}
+- {<<: *hbb0d72, id: reshape-34723165, attrs: {shape: [22, 1, 4]}, inputs: [{dtype: int4, shape: [1, 8, 11], scale: 0.0582, zero_point: -8}]}
+- {<<: *hbb0d72, id: reshape-34123957, attrs: {shape: [13, 160, 8, 1, 1]}, inputs: [{dtype: uint4, shape: [1, 2, 1040, 8]}]}
+- {<<: *hbb0d72, id: reshape-56836976, attrs: {shape: [48]}, inputs: [{dtype: int32, shape: [3, 1, 16], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
+- {<<: *hbb0d72, id: reshape-88411645, attrs: {shape: [17, 2, 2, 1]}, inputs: [{dtype: uint64, shape: [68]}]}
+- {<<: *hbb0d72, id: reshape-96694428, attrs: {shape: [96, 1, 1]}, inputs: [{dtype: int32, shape: [3, 8, 4, 1], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *hbb0d72, id: reshape-10893349, attrs: {shape: [16, 1, 4, 1]}, inputs: [{dtype: int32, shape: [8, 8], scale: 1.91e-09, constant: true, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *hbb0d72, id: reshape-63102394, attrs: {shape: [128]}, inputs: [{dtype: int32, shape: [128], scale: 1.91e-09, constant: true, data: {generator: uniform, low: -2147483648, high: -1}}]}
+- {<<: *hbb0d72, id: reshape-09164192, attrs: {shape: [2, 256]}, inputs: [{dtype: int32, shape: [512], scale: 1.91e-09, constant: true, data: {generator: choice, of: [2147483646, 2147483647, 2147483647]}}]}
+- {<<: *hbb0d72, id: reshape-99821654, attrs: {shape: [180]}, inputs: [{dtype: int32, shape: [1, 3, 15, 2, 2, 1], scale: 1.91e-09, constant: true, data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-67928918, attrs: {shape: [25]}, inputs: [{dtype: int32, shape: [5, 5], data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-54728076, attrs: {shape: [10, 1, 4]}, inputs: [{dtype: int32, shape: [40], scale: 1.91e-09, constant: true}]}
+- {<<: *hbb0d72, id: reshape-40607563, attrs: {shape: [5, 5, 1]}, inputs: [{dtype: uint32, shape: [25], data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *hbb0d72, id: reshape-47917838, attrs: {shape: [144, 1, 1, 2]}, inputs: [{dtype: int32, shape: [2, 4, 36, 1], scale: 1.91e-09, constant: true, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *hbb0d72, id: reshape-76229734, attrs: {shape: [4, 80, 2]}, inputs: [{dtype: int64, shape: [8, 80], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *hbb0d72, id: reshape-56139695, attrs: {shape: [32, 32]}, inputs: [{dtype: uint64, shape: [128, 8]}]}
+- {<<: *hbb0d72, id: reshape-83091616, attrs: {shape: [2, 2, 4, 1, 1]}, inputs: [{dtype: int32, shape: [4, 1, 4], scale: 1.91e-09, constant: true, data: {generator: uniform, low: -2147483648, high: -1}}]}
+- {<<: *hbb0d72, id: reshape-89782176, attrs: {shape: [32, 1]}, inputs: [{dtype: int64, shape: [32, 1]}]}
+- {<<: *hbb0d72, id: reshape-20740884, attrs: {shape: [4, 1, 257]}, inputs: [{dtype: uint32, shape: [1, 1028], data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *hbb0d72, id: reshape-21533428, attrs: {shape: [1, 1, 1, 1]}, inputs: [{dtype: uint32, shape: []}]}
+- {<<: *hbb0d72, id: reshape-28590440, attrs: {shape: [2, 1, 37501]}, inputs: [{dtype: float16, shape: [1, 2, 1, 37501], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}

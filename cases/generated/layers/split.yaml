@@ -1,0 +1,165 @@
+# Generated, and only ever added to. See docs/suite.md.
+format: 1
+cases:
+- {<<: &h1f4c86 {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: Split}, id: split-55456598, attrs: {sizes: [1], axis: -4}, inputs: [{dtype: float32, shape: [24, 1, 1, 2, 4], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *h1f4c86, id: split-51502881, attrs: {sizes: [2, 2], axis: -4}, inputs: [{dtype: float32, shape: [4, 3, 4, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h1f4c86, id: split-00361467, attrs: {sizes: [2, 2, 2, 2], axis: -2}, inputs: [{dtype: float32, shape: [1, 12, 8, 3], constant: true, data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *h1f4c86, id: split-67073550, attrs: {sizes: [48, 48], axis: -1}, inputs: [{dtype: float32, shape: [96], constant: true, data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: &he3766e {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: Split}, id: split-87710794, attrs: {sizes: [1, 1, 1], axis: -2}, inputs: [{dtype: float32, shape: [1, 3, 196], constant: true, data: {generator: random, put: {"0": .inf, "551": .inf}}}]}
+- {<<: *h1f4c86, id: split-76051359, attrs: {sizes: [4, 4], axis: -2}, inputs: [{dtype: float32, shape: [8, 8], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h1f4c86, id: split-22482852, attrs: {sizes: [1], axis: -1}, inputs: [{dtype: float32, shape: [2, 1, 80, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h1f4c86, id: split-47614004, attrs: {sizes: [1]}, inputs: [{dtype: float32, shape: [1, 2, 4, 1, 128], constant: true, data: {generator: uniform, low: 0.5, high: 60}}]}
+- {<<: *h1f4c86, id: split-03842363, attrs: {sizes: [8, 8, 8, 8], axis: 1}, inputs: [{dtype: float32, shape: [2, 32, 2, 2, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h1f4c86, id: split-30909070, attrs: {sizes: [1, 1, 1, 2], axis: -3}, inputs: [{dtype: float32, shape: [8, 5, 2, 16], constant: true, data: {generator: uniform, low: -12, high: 12}}]}
+- {<<: *he3766e, id: split-16360865, attrs: {sizes: [101]}, inputs: [{dtype: float32, shape: [101, 1, 2], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *h1f4c86, id: split-86013298, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: float32, shape: [3, 1, 64], constant: true, data: {generator: ramp, low: -8, high: 9.5}}]}
+- {<<: *h1f4c86, id: split-91909671, attrs: {sizes: [85, 86, 85], axis: 1}, inputs: [{dtype: float32, shape: [2, 256], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *h1f4c86, id: split-38844269, attrs: {sizes: [1, 1], axis: 2}, inputs: [{dtype: float32, shape: [2, 40, 2, 2, 1], data: {generator: exact, limit: 3}}]}
+- {<<: *h1f4c86, id: split-87988824, attrs: {sizes: [22, 21, 21], axis: -2}, inputs: [{dtype: float32, shape: [64, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *he3766e, id: split-24945462, attrs: {sizes: [8], axis: -1}, inputs: [{dtype: float32, shape: [8, 8], data: {generator: random, put: {"16": .nan, "-1": .nan}}}]}
+- {<<: *h1f4c86, id: split-49134623, attrs: {sizes: [512, 512, 512, 512]}, inputs: [{dtype: float32, shape: [2048, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h1f4c86, id: split-12993685, attrs: {sizes: [2, 1, 1]}, inputs: [{dtype: float32, shape: [4, 3, 8], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h1f4c86, id: split-42317469, attrs: {sizes: [2], axis: 1}, inputs: [{dtype: float32, shape: [260, 2, 1], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *h1f4c86, id: split-10745099, attrs: {sizes: [4, 4, 4, 4], axis: 2}, inputs: [{dtype: float32, shape: [1, 2, 16, 65], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *h1f4c86, id: split-63798771, attrs: {sizes: [1, 1, 2], axis: -1}, inputs: [{dtype: float32, shape: [32, 2, 3, 4], data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: *he3766e, id: split-21513145, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: float32, shape: [1, 128], data: {generator: random, put: {"-1": -.inf, "3": -.inf}}}]}
+- {<<: *he3766e, id: split-18158516, attrs: {sizes: [10, 10, 10, 10, 10, 10, 10, 10], axis: -2}, inputs: [{dtype: float32, shape: [1, 80, 8], data: {generator: random, put: {"0": .inf, "534": -.inf}}}]}
+- {<<: *h1f4c86, id: split-92564267, attrs: {sizes: [108, 106, 106], axis: 1}, inputs: [{dtype: float32, shape: [1, 320, 2], constant: true, data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: *h1f4c86, id: split-00695018, attrs: {sizes: [1, 1, 1, 1, 1, 1, 1, 1], axis: -1}, inputs: [{dtype: float32, shape: [4, 4, 8]}]}
+- {<<: *h1f4c86, id: split-11390134, attrs: {sizes: [1]}, inputs: [{dtype: float32, shape: [1, 2, 1041], constant: true}]}
+- {<<: *h1f4c86, id: split-65501094, attrs: {sizes: [34, 34], axis: -1}, inputs: [{dtype: float32, shape: [1, 8, 1, 68]}]}
+- {<<: *h1f4c86, id: split-46385449, attrs: {sizes: [1, 1, 1], axis: -3}, inputs: [{dtype: float32, shape: [4, 3, 2, 32], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h1f4c86, id: split-98195259, attrs: {sizes: [5, 6, 5]}, inputs: [{dtype: float32, shape: [16]}]}
+- {<<: *he3766e, id: split-18542023, attrs: {sizes: [1], axis: -1}, inputs: [{dtype: float32, shape: [1, 3, 1, 44, 1], data: {generator: random, put: {"0": -.inf, "-1": .inf}}}]}
+- {<<: *he3766e, id: split-02851123, attrs: {sizes: [2]}, inputs: [{dtype: float32, shape: [2, 16, 6, 3], data: {generator: random, put: {"445": .inf, "0": -.inf}}}]}
+- {<<: *h1f4c86, id: split-17595645, attrs: {sizes: [4], axis: -2}, inputs: [{dtype: float32, shape: [4, 4, 4], data: {generator: exact, limit: 3}}]}
+- {<<: &h53cd04 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: Split}, id: split-58183951, attrs: {sizes: [320]}, inputs: [{dtype: float32, shape: [320], data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-27106780, attrs: {sizes: [3, 3], axis: 1}, inputs: [{dtype: float32, shape: [2, 6, 512]}]}
+- {<<: *h1f4c86, id: split-66297262, attrs: {sizes: [1]}, inputs: [{dtype: float32, shape: [1, 2, 2, 1040], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h1f4c86, id: split-37271566, attrs: {sizes: [32]}, inputs: [{dtype: float32, shape: [32, 16, 1, 2]}]}
+- {<<: *h1f4c86, id: split-24864836, attrs: {sizes: [428, 426, 426]}, inputs: [{dtype: float32, shape: [1280], constant: true}]}
+- {<<: *h1f4c86, id: split-13672204, attrs: {sizes: [3, 3], axis: -2}, inputs: [{dtype: float32, shape: [4, 6, 4], data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *he3766e, id: split-97939532, attrs: {sizes: [320, 320, 320, 320], axis: -2}, inputs: [{dtype: float32, shape: [2, 1280, 7], data: {generator: random, put: {"14218": .inf, "0": .inf}}}]}
+- {<<: *h1f4c86, id: split-42598818, attrs: {sizes: [1, 1, 1], axis: -5}, inputs: [{dtype: float32, shape: [3, 1, 20, 8, 1], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *h1f4c86, id: split-88119768, attrs: {sizes: [32, 33, 32, 32, 32, 32, 32, 32], axis: -1}, inputs: [{dtype: float32, shape: [257], data: {generator: exact, limit: 3}}]}
+- {<<: *h1f4c86, id: split-93355890, attrs: {sizes: [1], axis: -1}, inputs: [{dtype: float32, shape: [257, 1], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *h1f4c86, id: split-13562343, attrs: {sizes: [25, 24, 24], axis: 1}, inputs: [{dtype: float32, shape: [1, 73, 71], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h1f4c86, id: split-62405558, attrs: {sizes: [17, 20, 17, 17], axis: -1}, inputs: [{dtype: float32, shape: [1, 1, 2, 4, 71], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h1f4c86, id: split-44856265, attrs: {sizes: [1, 1], axis: 1}, inputs: [{dtype: float32, shape: [1, 2, 32, 51], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *h1f4c86, id: split-27834023, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: float32, shape: [8, 1, 5], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h1f4c86, id: split-52823318, attrs: {sizes: [1], axis: 3}, inputs: [{dtype: float32, shape: [2, 1, 128, 1, 16]}]}
+- {<<: *h1f4c86, id: split-69276252, attrs: {sizes: [2, 1, 1, 2, 1, 1, 1, 2]}, inputs: [{dtype: float32, shape: [11, 268], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h1f4c86, id: split-45845823, attrs: {sizes: [2], axis: -4}, inputs: [{dtype: float32, shape: [8, 2, 4, 2, 1], data: {generator: uniform, low: 0.5, high: 60}}]}
+- {<<: *h1f4c86, id: split-19815144, attrs: {sizes: [36, 36], axis: -1}, inputs: [{dtype: float32, shape: [72], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *he3766e, id: split-73422387, attrs: {sizes: [17]}, inputs: [{dtype: float32, shape: [17], data: {generator: random, put: {"0": -.inf, "14": .inf}}}]}
+- {<<: *h1f4c86, id: split-27517150, attrs: {sizes: [24]}, inputs: [{dtype: float32, shape: [24, 2, 132]}]}
+- {<<: *h1f4c86, id: split-65525422, attrs: {sizes: [4, 4, 3], axis: -1}, inputs: [{dtype: float32, shape: [2, 4, 11]}]}
+- {<<: *h1f4c86, id: split-60250069, attrs: {sizes: [24, 25, 24, 24, 24, 24, 24, 24], axis: -1}, inputs: [{dtype: float32, shape: [2, 2, 193]}]}
+- {<<: *h1f4c86, id: split-10307226, attrs: {sizes: [4, 4], axis: 1}, inputs: [{dtype: float32, shape: [65, 8]}]}
+- {<<: *he3766e, id: split-80189184, attrs: {sizes: [1, 1, 4, 1, 1, 1, 1, 1], axis: -1}, inputs: [{dtype: float32, shape: [16, 11, 2, 11], data: {generator: random, put: {"0": .inf, "2941": .inf}}}]}
+- {<<: *h1f4c86, id: split-91953533, attrs: {sizes: [8, 8, 8, 8, 8, 8, 8, 8]}, inputs: [{dtype: float32, shape: [64, 4, 2, 2], data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *h1f4c86, id: split-37750269, attrs: {sizes: [1, 1], axis: 2}, inputs: [{dtype: float32, shape: [7, 40, 2]}]}
+- {<<: *h1f4c86, id: split-94245994, attrs: {sizes: [2]}, inputs: [{dtype: float32, shape: [2, 3, 1023, 3], constant: true}]}
+- {<<: *he3766e, id: split-01506734, attrs: {sizes: [1, 1, 1, 1], axis: -1}, inputs: [{dtype: float32, shape: [1, 64, 2, 4], data: {generator: random, put: {"271": .nan, "-1": .nan}}}]}
+- {<<: *h1f4c86, id: split-36132810, attrs: {sizes: [1], axis: -3}, inputs: [{dtype: float32, shape: [1, 9, 84]}]}
+- {<<: *h1f4c86, id: split-77150807, attrs: {sizes: [1], axis: -1}, inputs: [{dtype: float32, shape: [1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h1f4c86, id: split-51674132, attrs: {sizes: [1044]}, inputs: [{dtype: float32, shape: [1044], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *h1f4c86, id: split-51953009, attrs: {sizes: [1024], axis: -1}, inputs: [{dtype: float32, shape: [1024], data: {generator: uniform, low: 0.5, high: 60}}]}
+- {<<: *h1f4c86, id: split-95309982, attrs: {sizes: [10, 10], axis: 2}, inputs: [{dtype: float32, shape: [1, 1, 20, 64], data: {generator: exact, limit: 3}}]}
+- {<<: *h1f4c86, id: split-72173545, attrs: {sizes: [642, 642]}, inputs: [{dtype: float32, shape: [1284], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h1f4c86, id: split-20540524, attrs: {sizes: [32], axis: -2}, inputs: [{dtype: float32, shape: [32, 64], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
+- {<<: *h1f4c86, id: split-01026521, attrs: {sizes: [8], axis: -1}, inputs: [{dtype: float32, shape: [264, 8], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *he3766e, id: split-49530573, attrs: {sizes: [8, 9, 8, 8, 8, 8, 8, 9], axis: 2}, inputs: [{dtype: float32, shape: [1, 1, 66, 32], data: {generator: random, put: {"0": -.inf, "60": -.inf}}}]}
+- {<<: *he3766e, id: split-06932481, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: float32, shape: [2, 1, 1536], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *h1f4c86, id: split-14974631, attrs: {sizes: [160, 160, 160, 160, 160, 160, 160, 160], axis: -4}, inputs: [{dtype: float32, shape: [1280, 8, 2, 1], data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *h1f4c86, id: split-69748322, attrs: {sizes: [34, 34], axis: -1}, inputs: [{dtype: float32, shape: [72, 68]}]}
+- {<<: *h1f4c86, id: split-57838778, attrs: {sizes: [16, 16], axis: 2}, inputs: [{dtype: float32, shape: [1, 6, 32, 64, 2]}]}
+- {<<: *h1f4c86, id: split-08270274, attrs: {sizes: [2], axis: -1}, inputs: [{dtype: float32, shape: [512, 12, 2, 2], constant: true}]}
+- {<<: *h1f4c86, id: split-19647927, attrs: {sizes: [1], axis: 1}, inputs: [{dtype: int8, shape: [1, 1, 7, 32], scale: 0.133, zero_point: 127, constant: true, data: {generator: choice, of: [-128, -128, -127]}}]}
+- {<<: *h1f4c86, id: split-98038179, attrs: {sizes: [4, 4], axis: -2}, inputs: [{dtype: uint8, shape: [8, 8], scale: 0.125, constant: true, data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *h1f4c86, id: split-28555672, attrs: {sizes: [48, 48], axis: -1}, inputs: [{dtype: bool, shape: [96], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
+- {<<: *h1f4c86, id: split-60357941, attrs: {sizes: [4, 4, 4, 4], axis: -1}, inputs: [{dtype: int8, shape: [1, 1, 1, 4, 16], scale: 0.133, zero_point: 127, constant: true, data: {generator: uniform, low: -128, high: 126}}]}
+- {<<: *h1f4c86, id: split-55086620, attrs: {sizes: [2], axis: -4}, inputs: [{dtype: int8, shape: [8, 2, 4, 2, 1], constant: true, data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-51300555, attrs: {sizes: [1], axis: -1}, inputs: [{dtype: uint8, shape: [4, 24, 1], scale: 0.00802, constant: true, data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *h1f4c86, id: split-10629688, attrs: {sizes: [22, 21, 21], axis: -2}, inputs: [{dtype: uint8, shape: [64, 4], data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *h1f4c86, id: split-52359397, attrs: {sizes: [108, 106, 106], axis: 1}, inputs: [{dtype: uint8, shape: [1, 320, 2], scale: 0.125, constant: true}]}
+- {<<: *h1f4c86, id: split-96829493, attrs: {sizes: [2, 2], axis: -4}, inputs: [{dtype: uint8, shape: [4, 3, 4, 8], scale: 0.00202, zero_point: 255}]}
+- {<<: *h1f4c86, id: split-63856100, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: bool, shape: [1, 128], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
+- {<<: *h1f4c86, id: split-25381720, attrs: {sizes: [8], axis: -3}, inputs: [{dtype: int8, shape: [8, 3, 8, 1, 1], scale: 0.03125, zero_point: -47, constant: true, data: {generator: uniform, low: -50, high: -44}}]}
+- {<<: *h1f4c86, id: split-93111273, attrs: {sizes: [31, 31, 31, 31, 33, 35, 32, 31], axis: -2}, inputs: [{dtype: int8, shape: [255, 1], scale: 0.133, zero_point: 127, constant: true, data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-60319568, attrs: {sizes: [1]}, inputs: [{dtype: uint8, shape: [1, 2, 4, 1, 128], scale: 0.00592, zero_point: 77, constant: true}]}
+- {<<: *h1f4c86, id: split-48018782, attrs: {sizes: [1, 1, 1]}, inputs: [{dtype: uint8, shape: [3, 35, 2], scale: 0.00802, constant: true}]}
+- {<<: *h1f4c86, id: split-78931792, attrs: {sizes: [2, 1, 1]}, inputs: [{dtype: int8, shape: [4, 3, 8], scale: 0.133, zero_point: 127, constant: true}]}
+- {<<: *h1f4c86, id: split-08658762, attrs: {sizes: [160, 160, 160, 160, 160, 160, 160, 160], axis: -1}, inputs: [{dtype: uint8, shape: [1280], scale: 0.00802, constant: true}]}
+- {<<: *h1f4c86, id: split-55782494, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: int8, shape: [3, 1, 64], scale: 0.103, zero_point: 61, constant: true}]}
+- {<<: *h1f4c86, id: split-22523809, attrs: {sizes: [101]}, inputs: [{dtype: int8, shape: [101, 1, 2], scale: 0.00789, zero_point: -128, data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-25557883, attrs: {sizes: [4, 4, 4, 4], axis: 2}, inputs: [{dtype: uint8, shape: [1, 2, 16, 65], data: {generator: uniform, low: 6, high: 11}}]}
+- {<<: *h1f4c86, id: split-25559812, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: bool, shape: [131, 2, 1, 1, 3], constant: true, data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
+- {<<: *h1f4c86, id: split-60718096, attrs: {sizes: [10, 10, 10, 10, 10, 10, 10, 10], axis: -2}, inputs: [{dtype: uint8, shape: [1, 80, 8], data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-17499533, attrs: {sizes: [1]}, inputs: [{dtype: int8, shape: [1, 2, 1041], constant: true, data: {generator: uniform, low: -11, high: -1}}]}
+- {<<: *h1f4c86, id: split-37564341, attrs: {sizes: [1]}, inputs: [{dtype: uint8, shape: [1, 2, 2, 1040], scale: 0.00802, constant: true, data: {generator: ramp, low: 0, high: 255}}]}
+- {<<: *h1f4c86, id: split-52814552, attrs: {sizes: [1], axis: -4}, inputs: [{dtype: bool, shape: [1, 3, 4111, 2], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
+- {<<: *h1f4c86, id: split-78049520, attrs: {sizes: [1], axis: 1}, inputs: [{dtype: int16, shape: [1, 1, 7, 32], data: {generator: magnitudes, low: 8, high: 14, signed: true}}]}
+- {<<: *h1f4c86, id: split-64258254, attrs: {sizes: [4, 4], axis: -2}, inputs: [{dtype: int16, shape: [8, 8], scale: 0.000387, constant: true, data: {generator: uniform, low: -32768, high: -1}}]}
+- {<<: *h1f4c86, id: split-89571001, attrs: {sizes: [4, 4, 4, 4], axis: -1}, inputs: [{dtype: uint16, shape: [1, 1, 1, 4, 16], data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *h1f4c86, id: split-04808966, attrs: {sizes: [49, 48]}, inputs: [{dtype: int16, shape: [97, 1], data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *h1f4c86, id: split-10177076, attrs: {sizes: [2], axis: -4}, inputs: [{dtype: uint16, shape: [8, 2, 4, 2, 1], data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-39232795, attrs: {sizes: [1], axis: -1}, inputs: [{dtype: int16, shape: [4, 24, 1], scale: 0.000387, constant: true}]}
+- {<<: *h1f4c86, id: split-04206327, attrs: {sizes: [3, 3], axis: -4}, inputs: [{dtype: int16, shape: [6, 35, 2, 2], scale: 0.000168, constant: true}]}
+- {<<: *h1f4c86, id: split-22393987, attrs: {sizes: [160, 160, 160, 160, 160, 160, 160, 160], axis: -1}, inputs: [{dtype: int16, shape: [1280], scale: 0.000168, constant: true}]}
+- {<<: *h1f4c86, id: split-58368231, attrs: {sizes: [108, 106, 106], axis: 1}, inputs: [{dtype: uint16, shape: [1, 320, 2]}]}
+- {<<: *h1f4c86, id: split-47061879, attrs: {sizes: [8], axis: -3}, inputs: [{dtype: int16, shape: [8, 3, 8, 1, 1], scale: 0.000168, constant: true, data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-28182386, attrs: {sizes: [11, 11, 10]}, inputs: [{dtype: int16, shape: [32, 2, 4, 6], scale: 0.000387, constant: true}]}
+- {<<: *h1f4c86, id: split-41271474, attrs: {sizes: [1]}, inputs: [{dtype: int16, shape: [1, 2, 4, 1, 128], scale: 0.000387, constant: true}]}
+- {<<: *h1f4c86, id: split-87396408, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: int16, shape: [3, 1, 64], data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-57809664, attrs: {sizes: [4, 4, 4, 4], axis: 2}, inputs: [{dtype: float16, shape: [1, 2, 16, 65], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h1f4c86, id: split-12220498, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: int16, shape: [131, 2, 1, 1, 3], scale: 0.000387, constant: true}]}
+- {<<: *h1f4c86, id: split-28735183, attrs: {sizes: [10, 10, 10, 10, 10, 10, 10, 10], axis: -2}, inputs: [{dtype: int16, shape: [1, 80, 8], scale: 0.000387, constant: true}]}
+- {<<: *h1f4c86, id: split-65706355, attrs: {sizes: [1, 1, 1]}, inputs: [{dtype: int16, shape: [3, 35, 2], scale: 0.000387, constant: true}]}
+- {<<: *h1f4c86, id: split-31969518, attrs: {sizes: [95], axis: -1}, inputs: [{dtype: int16, shape: [95]}]}
+- {<<: *h1f4c86, id: split-00625415, attrs: {sizes: [1]}, inputs: [{dtype: int16, shape: [1, 2, 1041], scale: 0.000387, constant: true}]}
+- {<<: *h1f4c86, id: split-39473103, attrs: {sizes: [1]}, inputs: [{dtype: int16, shape: [1, 2, 2, 1040], scale: 0.000168, constant: true}]}
+- {<<: *h1f4c86, id: split-99410189, attrs: {sizes: [1, 1, 1, 1, 1, 1, 1], axis: -1}, inputs: [{dtype: int16, shape: [1543, 2, 7], data: {generator: uniform, low: 1, high: 100}}]}
+- {<<: *h1f4c86, id: split-71706360, attrs: {sizes: [11, 12, 12, 11, 11, 11, 14, 11], axis: -2}, inputs: [{dtype: int32, shape: [3, 4, 1, 93, 67]}]}
+- {<<: *h1f4c86, id: split-53272564, attrs: {sizes: [1], axis: 1}, inputs: [{dtype: float32, shape: [37501, 1, 2, 1]}]}
+- {<<: *h1f4c86, id: split-01807446, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: int32, shape: [1, 16], scale: 1.15e-08, constant: true, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *h1f4c86, id: split-19314278, attrs: {sizes: [4, 4, 4, 4], axis: -1}, inputs: [{dtype: int32, shape: [1, 1, 1, 4, 16], scale: 1.15e-08, constant: true, data: {generator: uniform, low: -2147483648, high: -1}}]}
+- {<<: *h1f4c86, id: split-09894766, attrs: {sizes: [1, 1, 1], axis: -2}, inputs: [{dtype: int32, shape: [1, 3, 196], scale: 1.15e-08, constant: true}]}
+- {<<: *h1f4c86, id: split-41902382, attrs: {sizes: [4, 4], axis: -2}, inputs: [{dtype: uint64, shape: [8, 8], constant: true}]}
+- {<<: *h1f4c86, id: split-35197605, attrs: {sizes: [49, 48]}, inputs: [{dtype: int32, shape: [97, 1], scale: 1.15e-08, constant: true, data: {generator: uniform, low: -2147483648, high: -1}}]}
+- {<<: *h1f4c86, id: split-93441807, attrs: {sizes: [1], axis: -3}, inputs: [{dtype: uint32, shape: [2, 1, 48, 12], data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *h1f4c86, id: split-11732293, attrs: {sizes: [1, 1, 1, 2], axis: -3}, inputs: [{dtype: int32, shape: [8, 5, 2, 16], scale: 1.15e-08, constant: true, data: {generator: choice, of: [-2147483648, 2147483647]}}]}
+- {<<: *h1f4c86, id: split-80338267, attrs: {sizes: [1], axis: -1}, inputs: [{dtype: uint64, shape: [4, 24, 1], constant: true}]}
+- {<<: *h1f4c86, id: split-98233274, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: int32, shape: [131, 2, 1, 1, 3], scale: 1.15e-08, constant: true, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *h1f4c86, id: split-54279865, attrs: {sizes: [160, 160, 160, 160, 160, 160, 160, 160], axis: -1}, inputs: [{dtype: int32, shape: [1280], scale: 1.15e-08, constant: true, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *h1f4c86, id: split-13847872, attrs: {sizes: [264], axis: -3}, inputs: [{dtype: int32, shape: [2, 264, 1, 1], scale: 1.15e-08, constant: true, data: {generator: uniform, low: -2147483648, high: -1}}]}
+- {<<: *h1f4c86, id: split-87126834, attrs: {sizes: [5, 6, 4, 4]}, inputs: [{dtype: int32, shape: [19, 75]}]}
+- {<<: *h1f4c86, id: split-01368521, attrs: {sizes: [22, 21, 21], axis: -2}, inputs: [{dtype: uint32, shape: [64, 4], data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *h1f4c86, id: split-27131669, attrs: {sizes: [1, 1], axis: -3}, inputs: [{dtype: int64, shape: [2, 16, 64], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *h1f4c86, id: split-01549905, attrs: {sizes: [2, 1, 1]}, inputs: [{dtype: uint32, shape: [4, 3, 8], data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *h1f4c86, id: split-53582083, attrs: {sizes: [8], axis: -3}, inputs: [{dtype: uint32, shape: [8, 3, 8, 1, 1], data: {generator: magnitudes, low: 26, high: 32, signed: false}}]}
+- {<<: *h1f4c86, id: split-39865776, attrs: {sizes: [10, 10, 10, 10, 10, 10, 10, 10], axis: -2}, inputs: [{dtype: int32, shape: [1, 80, 8], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *h1f4c86, id: split-86779820, attrs: {sizes: [1]}, inputs: [{dtype: uint64, shape: [1, 2, 1041], constant: true}]}
+- {<<: *h1f4c86, id: split-38569987, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: int4, shape: [1, 16], scale: 0.0384, zero_point: 7, data: {generator: uniform, low: -8, high: 6}}]}
+- {<<: *h1f4c86, id: split-75710050, attrs: {sizes: [8, 8, 8, 8], axis: 1}, inputs: [{dtype: uint4, shape: [2, 32, 2, 2, 1], scale: 0.0738}]}
+- {<<: *h1f4c86, id: split-62600727, attrs: {sizes: [1, 1, 1]}, inputs: [{dtype: int4, shape: [3, 35, 2], scale: 0.25, zero_point: 2, data: {generator: choice, of: [2, 2, 2, 2, 2, -3, 4]}}]}
+- {<<: *h1f4c86, id: split-88961626, attrs: {sizes: [95], axis: -1}, inputs: [{dtype: uint4, shape: [95]}]}
+- {<<: *h1f4c86, id: split-12669989, attrs: {sizes: [22, 21, 21], axis: -2}, inputs: [{dtype: uint4, shape: [64, 4], data: {generator: uniform, low: 1, high: 3}}]}
+- {<<: *h1f4c86, id: split-54903573, attrs: {sizes: [2], axis: -4}, inputs: [{dtype: int4, shape: [8, 2, 4, 2, 1], scale: 0.0384, zero_point: 7, data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-35532806, attrs: {sizes: [28, 28, 28], axis: 1}, inputs: [{dtype: uint4, shape: [12, 84, 1, 1], scale: 0.0738}]}
+- {<<: &h22ac10 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: Split}, id: split-33429279, attrs: {sizes: [4, 4], axis: -2}, inputs: [{dtype: float4_e2m1fn, shape: [8, 8], scale: 0.0564}]}
+- {<<: *h1f4c86, id: split-64966829, attrs: {sizes: [1], axis: -3}, inputs: [{dtype: uint4, shape: [2, 1, 48, 12], scale: 0.16, zero_point: 9}]}
+- {<<: *h1f4c86, id: split-38887777, attrs: {sizes: [1, 1], axis: 2}, inputs: [{dtype: float8_e4m3fn, shape: [2, 40, 2, 2, 1], scale: 0.000627}]}
+- {<<: *h1f4c86, id: split-72009290, attrs: {sizes: [32, 33, 32, 32, 32, 32, 32, 32], axis: -1}, inputs: [{dtype: uint4, shape: [257], scale: 0.0738}]}
+- {<<: *h1f4c86, id: split-59416752, attrs: {sizes: [22, 21, 21], axis: -1}, inputs: [{dtype: int4, shape: [1, 2, 64], scale: 0.0384, zero_point: 7, data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-88672797, attrs: {sizes: [5, 6, 4, 4]}, inputs: [{dtype: uint4, shape: [19, 75], scale: 0.0738}]}
+- {<<: *h1f4c86, id: split-02710451, attrs: {sizes: [1], axis: -1}, inputs: [{dtype: uint4, shape: [257, 1], scale: 0.0738, data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-91152763, attrs: {sizes: [10, 10, 10, 10, 10, 10, 10, 10], axis: -2}, inputs: [{dtype: int4, shape: [1, 80, 8], data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-73467297, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: uint4, shape: [8, 1, 5]}]}
+- {<<: *h1f4c86, id: split-85303063, attrs: {sizes: [2, 2], axis: -4}, inputs: [{dtype: uint4, shape: [4, 3, 4, 8], data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-26768556, attrs: {sizes: [108, 106, 106], axis: 1}, inputs: [{dtype: uint4, shape: [1, 320, 2], scale: 0.16, zero_point: 9}]}
+- {<<: *h1f4c86, id: split-27853393, attrs: {sizes: [32]}, inputs: [{dtype: int4, shape: [32, 1], scale: 0.25, zero_point: 2, data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-12724397, attrs: {sizes: [128, 128], axis: -1}, inputs: [{dtype: int4, shape: [2, 256], scale: 0.0384, zero_point: 7, data: {generator: uniform, low: -8, high: 6}}]}
+- {<<: *h1f4c86, id: split-67087350, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: int4, shape: [2, 1, 1536], scale: 0.0384, zero_point: 7}]}
+- {<<: *h1f4c86, id: split-61945662, attrs: {sizes: [4, 4, 4, 4], axis: 2}, inputs: [{dtype: int4, shape: [1, 2, 16, 65], scale: 0.0384, zero_point: 7}]}
+- {<<: *h1f4c86, id: split-62599904, attrs: {sizes: [10, 10, 10, 10, 10, 10, 10, 14], axis: -2}, inputs: [{dtype: uint4, shape: [2, 84, 67], scale: 0.0738}]}

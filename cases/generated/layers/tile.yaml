@@ -1,0 +1,107 @@
+# Generated, and only ever added to. See docs/suite.md.
+format: 1
+cases:
+- {<<: &hfae8ec {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: Tile}, id: tile-41855160, attrs: {multiples: [1]}, inputs: [{dtype: float32, shape: [260], constant: true, data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *hfae8ec, id: tile-57825048, attrs: {multiples: [1, 2, 1, 1]}, inputs: [{dtype: float32, shape: [1, 6, 4, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hfae8ec, id: tile-51619936, attrs: {multiples: [2, 2]}, inputs: [{dtype: float32, shape: [1, 64], constant: true, data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
+- {<<: &hb379fa {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: Tile}, id: tile-65188291, attrs: {multiples: [1, 2, 2]}, inputs: [{dtype: float32, shape: [4, 8, 4], constant: true, data: {generator: special, finite: false}}]}
+- {<<: *hfae8ec, id: tile-97368307, attrs: {multiples: [1, 1, 1, 3]}, inputs: [{dtype: float32, shape: [1, 3, 32, 1], constant: true, data: {generator: exact, limit: 3}}]}
+- {<<: *hfae8ec, id: tile-18333183, attrs: {multiples: [1, 1, 2]}, inputs: [{dtype: float32, shape: [1, 8, 8], data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *hfae8ec, id: tile-15113707, attrs: {multiples: [16]}, inputs: [{dtype: float32, shape: [4], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hfae8ec, id: tile-93295188, attrs: {multiples: [1, 1, 2, 2]}, inputs: [{dtype: float32, shape: [2, 20, 2, 2], constant: true, data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: &ha795ff {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: Tile}, id: tile-11184887, attrs: {multiples: [1]}, inputs: [{dtype: float32, shape: [256], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *hfae8ec, id: tile-36028573, attrs: {multiples: [2, 1, 1, 1]}, inputs: [{dtype: float32, shape: [1, 3, 128, 1], constant: true, data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *hfae8ec, id: tile-22176742, attrs: {multiples: [2]}, inputs: [{dtype: float32, shape: [16], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hfae8ec, id: tile-70067461, attrs: {multiples: [3, 1, 2]}, inputs: [{dtype: float32, shape: [4, 3, 2], constant: true, data: {generator: exact, limit: 3}}]}
+- {<<: *hfae8ec, id: tile-01135922, attrs: {multiples: [1, 1]}, inputs: [{dtype: float32, shape: [2, 320], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hfae8ec, id: tile-23589190, attrs: {multiples: [2, 1]}, inputs: [{dtype: float32, shape: [1, 1027], constant: true}]}
+- {<<: *ha795ff, id: tile-41967678, attrs: {multiples: [8, 2]}, inputs: [{dtype: float32, shape: [8, 1], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *ha795ff, id: tile-81479937, attrs: {multiples: [1, 1, 2, 2]}, inputs: [{dtype: float32, shape: [1, 2, 5, 24], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *ha795ff, id: tile-03709909, attrs: {multiples: [3]}, inputs: [{dtype: float32, shape: [3], data: {generator: random, put: {"-1": .nan}}}]}
+- {<<: *hfae8ec, id: tile-45271105, attrs: {multiples: [2]}, inputs: [{dtype: float32, shape: [264], data: {generator: uniform, low: -1004, high: -996}}]}
+- {<<: *hfae8ec, id: tile-84519067, attrs: {multiples: [1, 3, 1, 1]}, inputs: [{dtype: float32, shape: [2, 4, 1, 96], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *hfae8ec, id: tile-61684762, attrs: {multiples: [3, 3]}, inputs: [{dtype: float32, shape: [84, 1], data: {generator: uniform, low: -12, high: 12}}]}
+- {<<: *hfae8ec, id: tile-82797014, attrs: {multiples: [1, 1, 1, 1, 1, 2]}, inputs: [{dtype: float32, shape: [1, 1, 4, 9, 2, 19], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hfae8ec, id: tile-36112060, attrs: {multiples: []}, inputs: [{dtype: float32, shape: []}]}
+- {<<: *hfae8ec, id: tile-68154889, attrs: {multiples: [1, 3, 2, 1]}, inputs: [{dtype: float32, shape: [6, 4, 4, 8]}]}
+- {<<: *hfae8ec, id: tile-38012928, attrs: {multiples: [1, 1]}, inputs: [{dtype: float32, shape: [1, 4608], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hfae8ec, id: tile-87435959, attrs: {multiples: [1, 1, 2, 2]}, inputs: [{dtype: float32, shape: [1, 8, 1, 512], constant: true}]}
+- {<<: *hfae8ec, id: tile-03659711, attrs: {multiples: [1, 2, 3]}, inputs: [{dtype: float32, shape: [192, 3, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *ha795ff, id: tile-13970901, attrs: {multiples: [2, 1, 3]}, inputs: [{dtype: float32, shape: [1, 4, 3], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *hfae8ec, id: tile-44444765, attrs: {multiples: [3]}, inputs: [{dtype: float32, shape: [33]}]}
+- {<<: *hfae8ec, id: tile-51550376, attrs: {multiples: [1, 1]}, inputs: [{dtype: float32, shape: [4, 40]}]}
+- {<<: *ha795ff, id: tile-54571603, attrs: {multiples: [1, 2]}, inputs: [{dtype: float32, shape: [63, 3], data: {generator: random, put: {"16": .nan, "157": .nan}}}]}
+- {<<: *hfae8ec, id: tile-81790557, attrs: {multiples: [2, 1]}, inputs: [{dtype: float32, shape: [257, 2], data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}]}
+- {<<: *hfae8ec, id: tile-00473269, attrs: {multiples: [2, 1]}, inputs: [{dtype: float32, shape: [2, 1]}]}
+- {<<: *hfae8ec, id: tile-81865111, attrs: {multiples: [2, 1, 1]}, inputs: [{dtype: float32, shape: [2, 2, 1039], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *ha795ff, id: tile-44492743, attrs: {multiples: [2]}, inputs: [{dtype: float32, shape: [1540], data: {generator: random, put: {"899": .inf, "-1": -.inf}}}]}
+- {<<: *hfae8ec, id: tile-74862525, attrs: {multiples: [2, 2]}, inputs: [{dtype: float32, shape: [16, 73]}]}
+- {<<: *hfae8ec, id: tile-30138245, attrs: {multiples: [1, 2, 1]}, inputs: [{dtype: float32, shape: [16, 80, 8], data: {generator: uniform, low: 0.5, high: 60}}]}
+- {<<: *hfae8ec, id: tile-42568857, attrs: {multiples: [8, 1, 2, 2]}, inputs: [{dtype: float32, shape: [1, 128, 2, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hfae8ec, id: tile-38942969, attrs: {multiples: [1, 1, 1]}, inputs: [{dtype: float32, shape: [1, 76, 68], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hfae8ec, id: tile-47615413, attrs: {multiples: [1, 1, 1, 3]}, inputs: [{dtype: float32, shape: [1, 3, 1, 4611]}]}
+- {<<: *hfae8ec, id: tile-67300799, attrs: {multiples: [2, 1]}, inputs: [{dtype: float32, shape: [512, 19]}]}
+- {<<: *hfae8ec, id: tile-44781388, attrs: {multiples: [2]}, inputs: [{dtype: int8, shape: [8], scale: 0.0901, constant: true, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *hfae8ec, id: tile-72747422, attrs: {multiples: [1, 1, 2, 2]}, inputs: [{dtype: int8, shape: [2, 20, 2, 2], scale: 8, zero_point: 127, constant: true, data: {generator: uniform, low: -128, high: 126}}]}
+- {<<: *hfae8ec, id: tile-93165795, attrs: {multiples: [1]}, inputs: [{dtype: int8, shape: [260]}]}
+- {<<: *hfae8ec, id: tile-39372313, attrs: {multiples: [1, 2, 1, 1]}, inputs: [{dtype: uint8, shape: [1, 6, 4, 1], scale: 0.171, constant: true, data: {generator: uniform, low: 1, high: 255}}]}
+- {<<: *hfae8ec, id: tile-00131843, attrs: {multiples: [16]}, inputs: [{dtype: uint8, shape: [4], scale: 2.47, zero_point: 255, data: {generator: ramp, low: 0, high: 255}}]}
+- {<<: *hfae8ec, id: tile-24978508, attrs: {multiples: [1, 1, 1, 1, 1]}, inputs: [{dtype: int8, shape: [1, 1, 3, 1, 64], scale: 8, zero_point: 127, constant: true}]}
+- {<<: *hfae8ec, id: tile-52159212, attrs: {multiples: [1]}, inputs: [{dtype: bool, shape: [16], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
+- {<<: *hfae8ec, id: tile-68505981, attrs: {multiples: [1, 2]}, inputs: [{dtype: uint8, shape: [321, 2], scale: 0.0115, data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *hfae8ec, id: tile-57843867, attrs: {multiples: [1, 1]}, inputs: [{dtype: int8, shape: [1, 1536], scale: 0.108, zero_point: -82}]}
+- {<<: *hfae8ec, id: tile-01726049, attrs: {multiples: [2, 1]}, inputs: [{dtype: bool, shape: [49, 1], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
+- {<<: *hfae8ec, id: tile-82612467, attrs: {multiples: [2]}, inputs: [{dtype: int8, shape: [80], scale: 8, zero_point: 127, constant: true, data: {generator: uniform, low: 124, high: 127}}]}
+- {<<: *hfae8ec, id: tile-24839083, attrs: {multiples: [1, 1, 3, 1]}, inputs: [{dtype: int8, shape: [4, 4, 2, 1], scale: 0.0361, zero_point: -128}]}
+- {<<: *hfae8ec, id: tile-97795015, attrs: {multiples: [3, 1, 2]}, inputs: [{dtype: uint8, shape: [4, 3, 2], scale: 0.0127, zero_point: 39, data: {generator: special, finite: false}}]}
+- {<<: *hfae8ec, id: tile-55733272, attrs: {multiples: [1, 1, 3, 5]}, inputs: [{dtype: uint8, shape: [2, 4, 2, 1], scale: 0.001953125}]}
+- {<<: *hfae8ec, id: tile-03865633, attrs: {multiples: [2, 1]}, inputs: [{dtype: int8, shape: [1, 68], scale: 0.0901, constant: true, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *hfae8ec, id: tile-49684124, attrs: {multiples: [8, 2]}, inputs: [{dtype: uint8, shape: [68, 1], data: {generator: magnitudes, low: 1, high: 7, signed: false}}]}
+- {<<: *hfae8ec, id: tile-57941477, attrs: {multiples: [1]}, inputs: [{dtype: int8, shape: [1], scale: 16}]}
+- {<<: *hfae8ec, id: tile-26715321, attrs: {multiples: [2]}, inputs: [{dtype: uint8, shape: [2], scale: 0.0209, zero_point: 255}]}
+- {<<: *hfae8ec, id: tile-61061594, attrs: {multiples: [2, 1, 3]}, inputs: [{dtype: int8, shape: [1, 4, 3], data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *hfae8ec, id: tile-30828531, attrs: {multiples: [1, 1]}, inputs: [{dtype: uint8, shape: [1, 4608], constant: true}]}
+- {<<: *hfae8ec, id: tile-38727956, attrs: {multiples: [1, 1, 2, 2]}, inputs: [{dtype: int8, shape: [1, 8, 1, 512], scale: 0.0623, zero_point: -91, constant: true, data: {generator: uniform, low: -90, high: 127}}]}
+- {<<: *hfae8ec, id: tile-59977698, attrs: {multiples: [1]}, inputs: [{dtype: uint16, shape: [260], scale: 3.96e-05, zero_point: 32768, data: {generator: uniform, low: 32765, high: 32771}}]}
+- {<<: *hfae8ec, id: tile-88796739, attrs: {multiples: [1, 1, 2, 2]}, inputs: [{dtype: uint16, shape: [2, 20, 2, 2], scale: 3.96e-05, zero_point: 32768, data: {generator: uniform, low: 0, high: 32767}}]}
+- {<<: *hfae8ec, id: tile-75763756, attrs: {multiples: [2]}, inputs: [{dtype: uint16, shape: [8], constant: true}]}
+- {<<: *hfae8ec, id: tile-76786718, attrs: {multiples: [1, 2, 1, 1]}, inputs: [{dtype: int16, shape: [1, 6, 4, 1], data: {generator: special, finite: false}}]}
+- {<<: *hfae8ec, id: tile-99541075, attrs: {multiples: [16]}, inputs: [{dtype: int16, shape: [4], scale: 0.0009765625, constant: true}]}
+- {<<: *hfae8ec, id: tile-21697774, attrs: {multiples: [1]}, inputs: [{dtype: uint16, shape: [128], constant: true}]}
+- {<<: *ha795ff, id: tile-53543767, attrs: {multiples: [1]}, inputs: [{dtype: float16, shape: [768], data: {generator: random, put: {"455": .nan, "0": .nan}}}]}
+- {<<: *hfae8ec, id: tile-08837456, attrs: {multiples: [1, 2, 1, 2]}, inputs: [{dtype: int16, shape: [1, 320, 2, 1], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *hfae8ec, id: tile-41360679, attrs: {multiples: [2]}, inputs: [{dtype: int16, shape: [2], scale: 0.0009765625, constant: true}]}
+- {<<: *hfae8ec, id: tile-10569378, attrs: {multiples: [1, 1, 2]}, inputs: [{dtype: uint16, shape: [1, 8, 8], scale: 3.96e-05, zero_point: 32768, data: {generator: special, finite: false}}]}
+- {<<: *hfae8ec, id: tile-20363269, attrs: {multiples: []}, inputs: [{dtype: bfloat16, shape: [], data: {generator: uniform, low: -1062, high: -938}}]}
+- {<<: *hfae8ec, id: tile-25909787, attrs: {multiples: [1, 1]}, inputs: [{dtype: int16, shape: [1, 1536], scale: 0.0009765625, constant: true, data: {generator: uniform, low: -32768, high: -1}}]}
+- {<<: *hfae8ec, id: tile-21088720, attrs: {multiples: [1, 1]}, inputs: [{dtype: int16, shape: [1, 4608], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
+- {<<: *hb379fa, id: tile-33065154, attrs: {multiples: [2, 8]}, inputs: [{dtype: bfloat16, shape: [193, 6], data: {generator: special, finite: false}}]}
+- {<<: *hfae8ec, id: tile-60057356, attrs: {multiples: [2]}, inputs: [{dtype: int32, shape: [8], scale: 8.53e-09}]}
+- {<<: *hfae8ec, id: tile-58353952, attrs: {multiples: [1, 1, 2, 2]}, inputs: [{dtype: int32, shape: [2, 20, 2, 2], scale: 8.53e-09, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *hfae8ec, id: tile-71132248, attrs: {multiples: [1]}, inputs: [{dtype: int32, shape: [260], scale: 1.03e-09, data: {generator: uniform, low: -2147483648, high: -1}}]}
+- {<<: *hfae8ec, id: tile-16641940, attrs: {multiples: [1, 2, 1, 1]}, inputs: [{dtype: int64, shape: [1, 6, 4, 1], constant: true, data: {generator: ramp, low: -100, high: 100}}]}
+- {<<: *hfae8ec, id: tile-28730475, attrs: {multiples: [16]}, inputs: [{dtype: int32, shape: [4], scale: 3.73e-10}]}
+- {<<: *hfae8ec, id: tile-42569820, attrs: {multiples: [2, 2]}, inputs: [{dtype: int64, shape: [1, 64], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *hfae8ec, id: tile-34089477, attrs: {multiples: [1, 2]}, inputs: [{dtype: int64, shape: [321, 2], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *hfae8ec, id: tile-88804535, attrs: {multiples: [1, 1]}, inputs: [{dtype: int32, shape: [1, 1536], scale: 3.73e-10, data: {generator: choice, of: [-2147483648, 2147483647]}}]}
+- {<<: *hfae8ec, id: tile-97351507, attrs: {multiples: []}, inputs: [{dtype: int32, shape: [], data: {generator: special, finite: false}}]}
+- {<<: *hfae8ec, id: tile-91794349, attrs: {multiples: [1, 1]}, inputs: [{dtype: uint32, shape: [1, 4608]}]}
+- {<<: *hfae8ec, id: tile-57236947, attrs: {multiples: [1, 1, 2, 2]}, inputs: [{dtype: int64, shape: [1, 8, 1, 512], data: {generator: magnitudes, low: 56, high: 62, signed: true}}]}
+- {<<: *hfae8ec, id: tile-07689103, attrs: {multiples: [1, 2, 1]}, inputs: [{dtype: int4, shape: [16, 1, 8], scale: 1.09, data: {generator: uniform, low: -8, high: -1}}]}
+- {<<: *hfae8ec, id: tile-08135712, attrs: {multiples: [3]}, inputs: [{dtype: uint4, shape: [2], scale: 1.8e-06, zero_point: 10}]}
+- {<<: *hfae8ec, id: tile-30319338, attrs: {multiples: [2, 1, 1, 1]}, inputs: [{dtype: int4, shape: [2, 3, 27, 1], scale: 0.242, zero_point: -8, data: {generator: special, finite: false}}]}
+- {<<: &h601f0f {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: Tile}, id: tile-59101006, attrs: {multiples: [2]}, inputs: [{dtype: float8_e4m3fn, shape: [80]}]}
+- {<<: *hfae8ec, id: tile-90290472, attrs: {multiples: [2, 1, 1, 1]}, inputs: [{dtype: uint4, shape: [4, 1, 2, 99], scale: 1.59, zero_point: 14, data: {generator: special, finite: false}}]}
+- {<<: *hfae8ec, id: tile-63117592, attrs: {multiples: [1, 1, 2, 2]}, inputs: [{dtype: float8_e4m3fn, shape: [2, 20, 2, 2], data: {generator: exact, limit: 3}}]}
+- {<<: *h601f0f, id: tile-85209382, attrs: {multiples: [1]}, inputs: [{dtype: float4_e2m1fn, shape: [64]}]}
+- {<<: *hb379fa, id: tile-74268515, attrs: {multiples: [1, 1, 3]}, inputs: [{dtype: float8_e4m3fn, shape: [1, 36, 20], data: {generator: random, put: {"207": .nan, "-1": .nan}}}]}
+- {<<: *h601f0f, id: tile-08718039, attrs: {multiples: [1, 17]}, inputs: [{dtype: float4_e2m1fn, shape: [16, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hfae8ec, id: tile-97605888, attrs: {multiples: []}, inputs: [{dtype: float4_e2m1fn, shape: [], scale: 3.35}]}
+- {<<: *hfae8ec, id: tile-51915305, attrs: {multiples: [1, 1, 1]}, inputs: [{dtype: int4, shape: [2, 24, 26], scale: 0.242, zero_point: -8}]}
+- {<<: *h601f0f, id: tile-19114529, attrs: {multiples: [1, 1, 1, 3]}, inputs: [{dtype: float4_e2m1fn, shape: [2, 1, 2, 32]}]}
+- {<<: *hfae8ec, id: tile-51923589, attrs: {multiples: [1]}, inputs: [{dtype: float8_e5m2, shape: [320]}]}
+- {<<: *hfae8ec, id: tile-80637597, attrs: {multiples: []}, inputs: [{dtype: float8_e4m3fn, shape: [], scale: 0.049}]}
+- {<<: *hfae8ec, id: tile-51141414, attrs: {multiples: [2]}, inputs: [{dtype: float8_e4m3fn, shape: [4], constant: true}]}
+- {<<: *hfae8ec, id: tile-51979067, attrs: {multiples: [1, 2, 1, 2, 4]}, inputs: [{dtype: float8_e4m3fn, shape: [4, 5, 2, 1, 3]}]}
+- {<<: *h601f0f, id: tile-75521471, attrs: {multiples: [2, 1, 2, 1]}, inputs: [{dtype: float4_e2m1fn, shape: [8, 4, 65, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hfae8ec, id: tile-99185676, attrs: {multiples: [3]}, inputs: [{dtype: bfloat16, shape: [75001], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}

@@ -1,0 +1,114 @@
+# Generated, and only ever added to. See docs/suite.md.
+format: 1
+cases:
+- {<<: &hea0320 {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: Transpose}, id: transpose-81878700, attrs: {permutation: [0, 1]}, inputs: [{dtype: float32, shape: [1, 264], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hea0320, id: transpose-07476937, attrs: {permutation: [0, 1, 2]}, inputs: [{dtype: float32, shape: [2, 2, 32], constant: true, data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *hea0320, id: transpose-69022610, attrs: {permutation: [4, 0, 3, 2, 1]}, inputs: [{dtype: float32, shape: [1, 1, 52, 2, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hea0320, id: transpose-51584134, attrs: {permutation: [1, 2, 0]}, inputs: [{dtype: float32, shape: [1, 1, 128], constant: true, data: {generator: exact, limit: 3}}]}
+- {<<: &hcf556c {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: Transpose}, id: transpose-16412409, attrs: {permutation: [0]}, inputs: [{dtype: float32, shape: [256], constant: true, data: {generator: random, put: {"136": .nan, "-1": .nan}}}]}
+- {<<: *hea0320, id: transpose-51544343, attrs: {permutation: [3, 5, 4, 1, 2, 0]}, inputs: [{dtype: float32, shape: [8, 2, 2, 6, 2, 1], constant: true, data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
+- {<<: *hea0320, id: transpose-52274825, attrs: {permutation: [0]}, inputs: [{dtype: float32, shape: [16], constant: true, data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *hea0320, id: transpose-73223899, attrs: {permutation: [0, 2, 1, 3]}, inputs: [{dtype: float32, shape: [1, 6, 4, 68], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *hcf556c, id: transpose-56817253, attrs: {permutation: [1, 3, 0, 2]}, inputs: [{dtype: float32, shape: [6, 7, 2, 8], data: {generator: random, put: {"42": .inf, "166": .inf}}}]}
+- {<<: *hcf556c, id: transpose-30777825, attrs: {permutation: [0, 2, 1, 3]}, inputs: [{dtype: float32, shape: [4, 135, 1, 1], data: {generator: random, put: {"416": .nan, "0": .nan}}}]}
+- {<<: *hea0320, id: transpose-52289008, attrs: {permutation: [0, 1, 2]}, inputs: [{dtype: float32, shape: [24, 3, 2], constant: true, data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *hea0320, id: transpose-51469127, attrs: {permutation: [2, 0, 1, 3]}, inputs: [{dtype: float32, shape: [1, 2, 2, 1040], data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *hea0320, id: transpose-85958399, attrs: {permutation: [1, 0]}, inputs: [{dtype: float32, shape: [3, 264], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hea0320, id: transpose-59170189, attrs: {permutation: [3, 0, 2, 1, 4]}, inputs: [{dtype: float32, shape: [2, 1, 20, 2, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hea0320, id: transpose-57169593, attrs: {permutation: [1, 0]}, inputs: [{dtype: float32, shape: [1, 2048], constant: true, data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *hea0320, id: transpose-83971353, attrs: {permutation: [1, 0]}, inputs: [{dtype: float32, shape: [4, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hea0320, id: transpose-11868603, attrs: {permutation: [1, 0]}, inputs: [{dtype: float32, shape: [1, 5124], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hea0320, id: transpose-06769410, attrs: {permutation: [5, 4, 3, 0, 2, 1]}, inputs: [{dtype: float32, shape: [2, 2, 20, 1, 1, 2], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hcf556c, id: transpose-95464660, attrs: {permutation: [2, 1, 0]}, inputs: [{dtype: float32, shape: [4, 2, 2], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *hea0320, id: transpose-34635766, attrs: {permutation: [5, 0, 3, 2, 1, 4]}, inputs: [{dtype: float32, shape: [9, 4, 2, 1, 1, 65], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hea0320, id: transpose-69827361, attrs: {permutation: [1, 0, 2, 3]}, inputs: [{dtype: float32, shape: [2, 7, 2, 64], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hea0320, id: transpose-50161574, attrs: {permutation: [0, 3, 1, 2]}, inputs: [{dtype: float32, shape: [2, 2, 1, 4608], constant: true}]}
+- {<<: *hea0320, id: transpose-20352273, attrs: {permutation: [1, 0, 2, 3]}, inputs: [{dtype: float32, shape: [4, 2, 3, 1], data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}]}
+- {<<: *hea0320, id: transpose-22551552, attrs: {permutation: [2, 4, 3, 1, 0]}, inputs: [{dtype: float32, shape: [1, 1, 3, 81, 1], data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *hcf556c, id: transpose-98223379, attrs: {permutation: [3, 0, 2, 1]}, inputs: [{dtype: float32, shape: [2, 128, 2, 1], data: {generator: random, put: {"187": -.inf, "-1": .inf}}}]}
+- {<<: *hea0320, id: transpose-98025195, attrs: {permutation: [0, 5, 4, 3, 2, 1]}, inputs: [{dtype: float32, shape: [1, 2, 32, 3, 20, 1], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
+- {<<: *hea0320, id: transpose-75857157, attrs: {permutation: [1, 0]}, inputs: [{dtype: float32, shape: [64, 72]}]}
+- {<<: *hea0320, id: transpose-38251957, attrs: {permutation: [0]}, inputs: [{dtype: float32, shape: [2], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hcf556c, id: transpose-56291688, attrs: {permutation: [1, 3, 0, 2]}, inputs: [{dtype: float32, shape: [5, 2, 2, 64], data: {generator: random, put: {"1214": .nan, "0": .nan}}}]}
+- {<<: *hea0320, id: transpose-85782617, attrs: {permutation: [0, 1]}, inputs: [{dtype: float32, shape: [267, 8], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hea0320, id: transpose-36992326, attrs: {permutation: [4, 0, 3, 1, 2]}, inputs: [{dtype: float32, shape: [2, 1, 1, 1, 3072], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hcf556c, id: transpose-04771492, attrs: {permutation: [3, 1, 0, 2, 4]}, inputs: [{dtype: float32, shape: [8, 5, 2, 3, 24], data: {generator: random, put: {"5738": .nan, "1266": .nan}}}]}
+- {<<: *hea0320, id: transpose-95402113, attrs: {permutation: [1, 2, 0, 3]}, inputs: [{dtype: float32, shape: [4112, 2, 2, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hea0320, id: transpose-40514972, attrs: {permutation: [3, 1, 0, 2]}, inputs: [{dtype: float32, shape: [4, 2, 256, 3], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *hcf556c, id: transpose-48032303, attrs: {permutation: [1, 0]}, inputs: [{dtype: float32, shape: [2, 4112], data: {generator: random, put: {"736": -.inf, "-1": .inf}}}]}
+- {<<: *hcf556c, id: transpose-80612600, attrs: {permutation: [1, 2, 0, 3]}, inputs: [{dtype: float32, shape: [1, 2, 8, 1040], data: {generator: random, put: {"998": .inf, "0": -.inf}}}]}
+- {<<: *hea0320, id: transpose-75056713, attrs: {permutation: [1, 0, 2]}, inputs: [{dtype: float32, shape: [34, 264, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hea0320, id: transpose-95143108, attrs: {permutation: [3, 1, 2, 0]}, inputs: [{dtype: float32, shape: [129, 1, 2, 80]}]}
+- {<<: *hea0320, id: transpose-42150628, attrs: {permutation: [4, 1, 0, 3, 5, 2]}, inputs: [{dtype: int8, shape: [1, 1, 1, 1, 72, 31], axis: 4, block_size: 4, scale: {cycle: [0.00541, 0.00793, 0.00194, 0.0015, 0.00212, 0.000595, 0.0012]}, zero_point: {cycle: [-61, 101, 4, 37, 91, 98, 37, 50, 106, 14, -47]}, constant: true}]}
+- {<<: *hea0320, id: transpose-43206820, attrs: {permutation: [1, 2, 0, 3]}, inputs: [{dtype: int8, shape: [1039, 1, 3, 1], axis: 3, block_size: 1, scale: {cycle: [0.000666, 0.00204, 0.000746, 0.00691, 0.0005, 0.00255, 0.000917]}, zero_point: -128}]}
+- {<<: *hea0320, id: transpose-91234081, attrs: {permutation: [0]}, inputs: [{dtype: uint8, shape: [72], axis: 0, block_size: 32, scale: [0.2, 0.173, 0.0416], zero_point: [198, 88, 177]}]}
+- {<<: *hea0320, id: transpose-07079009, attrs: {permutation: [0, 1]}, inputs: [{dtype: int8, shape: [16, 8], axis: 1, block_size: 8, scale: {cycle: [0.0141, 0.00699, 0.0657, 0.0281, 0.00584, 0.0283, 0.022]}}]}
+- {<<: *hea0320, id: transpose-30035201, attrs: {permutation: []}, inputs: [{dtype: int8, shape: [], scale: 0.0869, zero_point: 127, data: {generator: uniform, low: 124, high: 127}}]}
+- {<<: *hea0320, id: transpose-66005566, attrs: {permutation: [0, 2, 3, 1]}, inputs: [{dtype: uint8, shape: [1, 1, 47, 76], axis: 3, block_size: 32, scale: {cycle: [0.2, 0.173, 0.0416, 0.268, 0.18, 0.0211, 0.251]}, zero_point: {cycle: [198, 88, 177, 70, 75, 161, 183, 178, 64, 43, 72]}}]}
+- {<<: *hea0320, id: transpose-99642274, attrs: {permutation: [2, 0, 4, 1, 3]}, inputs: [{dtype: int8, shape: [2, 1, 1, 8, 8], axis: 4, block_size: 1, scale: {cycle: [0.000666, 0.00204, 0.000746, 0.00691, 0.0005, 0.00255, 0.000917]}, zero_point: -128}]}
+- {<<: *hea0320, id: transpose-38972089, attrs: {permutation: [0]}, inputs: [{dtype: int8, shape: [48]}]}
+- {<<: *hea0320, id: transpose-14478080, attrs: {permutation: [0]}, inputs: [{dtype: int8, shape: [512], axis: 0, block_size: 1, scale: {cycle: [0.000666, 0.00204, 0.000746, 0.00691, 0.0005, 0.00255, 0.000917]}, zero_point: -128}]}
+- {<<: *hea0320, id: transpose-52811636, attrs: {permutation: [1, 2, 0]}, inputs: [{dtype: int8, shape: [1, 1, 128], axis: 2, block_size: 32, scale: [0.0141, 0.00699, 0.0657, 0.0281]}]}
+- {<<: *hea0320, id: transpose-24208061, attrs: {permutation: [3, 4, 1, 0, 2]}, inputs: [{dtype: uint8, shape: [7, 2, 2, 1, 1], axis: 4, block_size: 16, scale: {cycle: [0.0142, 0.00966, 0.0296, 0.0111, 0.0104]}, zero_point: {cycle: [128, 16, 103, 223, 89, 195, 178, 23, 122, 50, 54]}, offset: {cycle: [-1.47, -0.185, -2.84, -0.909, -1.78]}, constant: true}]}
+- {<<: *hea0320, id: transpose-82937566, attrs: {permutation: [1, 0, 3, 2]}, inputs: [{dtype: int8, shape: [2, 2, 2, 2], axis: 3, block_size: 1, scale: {cycle: [0.000666, 0.00204, 0.000746, 0.00691, 0.0005, 0.00255, 0.000917]}, zero_point: -128}]}
+- {<<: *hea0320, id: transpose-49224547, attrs: {permutation: [1, 3, 0, 2]}, inputs: [{dtype: uint8, shape: [6, 7, 2, 8], axis: 3, block_size: 8, scale: {cycle: [0.2, 0.173, 0.0416, 0.268, 0.18, 0.0211, 0.251]}, zero_point: {cycle: [198, 88, 177, 70, 75, 161, 183, 178, 64, 43, 72]}}]}
+- {<<: *hea0320, id: transpose-58525385, attrs: {permutation: [1, 2, 4, 3, 0]}, inputs: [{dtype: bool, shape: [1, 5, 1, 2, 72], constant: true}]}
+- {<<: *hea0320, id: transpose-37108804, attrs: {permutation: [2, 1, 0]}, inputs: [{dtype: int8, shape: [16, 5, 1], constant: true, data: {generator: uniform, low: -11, high: -1}}]}
+- {<<: *hea0320, id: transpose-26077024, attrs: {permutation: [0, 3, 2, 4, 1]}, inputs: [{dtype: uint8, shape: [4, 1, 2, 5, 1], scale: 0.00314}]}
+- {<<: *hea0320, id: transpose-35177421, attrs: {permutation: [1, 0, 3, 2]}, inputs: [{dtype: int8, shape: [2, 2, 2, 2], axis: 3, block_size: 8, scale: {cycle: [0.0141, 0.00699, 0.0657, 0.0281, 0.00584, 0.0283, 0.022]}}]}
+- {<<: *hea0320, id: transpose-35930092, attrs: {permutation: [1, 0, 3, 2]}, inputs: [{dtype: bool, shape: [2, 2, 2, 2], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
+- {<<: *hea0320, id: transpose-75198322, attrs: {permutation: [1, 0]}, inputs: [{dtype: bool, shape: [67, 3], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
+- {<<: *hea0320, id: transpose-52233939, attrs: {permutation: [0]}, inputs: [{dtype: uint8, shape: [1281], axis: 0, block_size: 32, scale: {cycle: [0.0142, 0.00966, 0.0296, 0.0111, 0.0104]}, zero_point: {cycle: [128, 16, 103, 223, 89, 195, 178, 23, 122, 50, 54]}, offset: {cycle: [-1.47, -0.185, -2.84, -0.909, -1.78]}, constant: true}]}
+- {<<: *hea0320, id: transpose-45228568, attrs: {permutation: [3, 2, 1, 0]}, inputs: [{dtype: int8, shape: [3, 3, 2, 1043], scale: 0.0425, zero_point: -128}]}
+- {<<: *hea0320, id: transpose-00503595, attrs: {permutation: [0]}, inputs: [{dtype: bool, shape: [8192], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
+- {<<: *hea0320, id: transpose-26175577, attrs: {permutation: [0]}, inputs: [{dtype: uint16, shape: [72], scale: 7.13e-05, zero_point: 36571, data: {generator: uniform, low: 36568, high: 36574}}]}
+- {<<: *hea0320, id: transpose-93653977, attrs: {permutation: [0, 3, 2, 4, 1]}, inputs: [{dtype: uint16, shape: [4, 1, 2, 5, 1], scale: 0.000301, zero_point: 16705, data: {generator: uniform, low: 0, high: 16704}}]}
+- {<<: *hea0320, id: transpose-68191552, attrs: {permutation: [0]}, inputs: [{dtype: int16, shape: [16], scale: 3.15e-05, constant: true}]}
+- {<<: *hea0320, id: transpose-18643968, attrs: {permutation: [1, 0]}, inputs: [{dtype: int16, shape: [1, 268], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *hea0320, id: transpose-81292012, attrs: {permutation: [1, 2, 0, 3]}, inputs: [{dtype: float16, shape: [3, 7, 8, 1]}]}
+- {<<: *hea0320, id: transpose-86801499, attrs: {permutation: [0, 2, 1, 3]}, inputs: [{dtype: int16, shape: [4, 135, 1, 1], scale: 3.15e-05, constant: true}]}
+- {<<: *hea0320, id: transpose-19239410, attrs: {permutation: [2, 0, 4, 1, 3]}, inputs: [{dtype: int16, shape: [2, 1, 1, 8, 8], data: {generator: uniform, low: 1, high: 100}}]}
+- {<<: *hea0320, id: transpose-44627834, attrs: {permutation: [0]}, inputs: [{dtype: int16, shape: [256], scale: 3.15e-05, constant: true}]}
+- {<<: *hea0320, id: transpose-81747655, attrs: {permutation: [2, 1, 0, 3, 4]}, inputs: [{dtype: uint16, shape: [2, 2, 2, 2, 2], data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *hea0320, id: transpose-82678737, attrs: {permutation: []}, inputs: [{dtype: int16, shape: [], data: {generator: magnitudes, low: 8, high: 14, signed: true}}]}
+- {<<: *hea0320, id: transpose-68543855, attrs: {permutation: [1, 3, 2, 0]}, inputs: [{dtype: uint16, shape: [1, 1, 8, 8], scale: 0.000301, zero_point: 16705}]}
+- {<<: *hea0320, id: transpose-03257447, attrs: {permutation: [0]}, inputs: [{dtype: uint16, shape: [28], scale: 0.000301, zero_point: 16705}]}
+- {<<: *hcf556c, id: transpose-65861232, attrs: {permutation: [1, 2, 4, 3, 0]}, inputs: [{dtype: bfloat16, shape: [1, 5, 1, 2, 72], constant: true, data: {generator: random, put: {"647": .nan, "-1": .nan}}}]}
+- {<<: *hea0320, id: transpose-53390234, attrs: {permutation: [0]}, inputs: [{dtype: uint16, shape: [1284]}]}
+- {<<: *hea0320, id: transpose-61635764, attrs: {permutation: [0, 5, 4, 3, 2, 1]}, inputs: [{dtype: uint16, shape: [1, 2, 32, 3, 20, 1], scale: 7.13e-05, zero_point: 36571}]}
+- {<<: *hea0320, id: transpose-79966699, attrs: {permutation: [1, 0, 3, 2]}, inputs: [{dtype: int16, shape: [9, 3, 2, 72], scale: 3.15e-05, constant: true, data: {generator: uniform, low: -32768, high: -1}}]}
+- {<<: *hcf556c, id: transpose-50342836, attrs: {permutation: [0, 1]}, inputs: [{dtype: float16, shape: [1, 5120], data: {generator: random, put: {"3650": .nan, "0": .nan}}}]}
+- {<<: &h065a90 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: Transpose}, id: transpose-12137027, attrs: {permutation: [0, 3, 4, 2, 1]}, inputs: [{dtype: float16, shape: [2, 76, 3, 2, 25], data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *hea0320, id: transpose-11931140, attrs: {permutation: [0]}, inputs: [{dtype: int32, shape: [72], scale: 1.24e-08, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *hea0320, id: transpose-16754502, attrs: {permutation: [3, 5, 4, 1, 2, 0]}, inputs: [{dtype: int32, shape: [8, 2, 2, 6, 2, 1], scale: 1.24e-08, data: {generator: uniform, low: -2147483648, high: -1}}]}
+- {<<: *hea0320, id: transpose-79176342, attrs: {permutation: [0, 1]}, inputs: [{dtype: int32, shape: [1, 48], constant: true}]}
+- {<<: *hea0320, id: transpose-51115542, attrs: {permutation: [3, 0, 2, 1, 4]}, inputs: [{dtype: int64, shape: [2, 1, 20, 2, 1], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *hea0320, id: transpose-82016569, attrs: {permutation: []}, inputs: [{dtype: uint64, shape: []}]}
+- {<<: *hea0320, id: transpose-16311144, attrs: {permutation: [2, 1, 0, 3, 4]}, inputs: [{dtype: int32, shape: [2, 2, 2, 2, 2], scale: 1.24e-08}]}
+- {<<: *hea0320, id: transpose-11076881, attrs: {permutation: [1, 3, 2, 0]}, inputs: [{dtype: int32, shape: [2, 1, 3, 40], scale: 1.24e-08}]}
+- {<<: *hea0320, id: transpose-04763923, attrs: {permutation: [1, 0]}, inputs: [{dtype: int32, shape: [1, 2048], scale: 1.24e-08, data: {generator: choice, of: [-2147483648, -2147483648, -2147483647]}}]}
+- {<<: *hea0320, id: transpose-26782880, attrs: {permutation: [2, 1, 0]}, inputs: [{dtype: int32, shape: [2, 3, 128], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *hea0320, id: transpose-84041292, attrs: {permutation: [1, 0, 3, 2]}, inputs: [{dtype: uint32, shape: [9, 3, 2, 72], data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *hea0320, id: transpose-61339471, attrs: {permutation: [1, 2, 0]}, inputs: [{dtype: int64, shape: [16, 511, 3], data: {generator: uniform, low: 1, high: 100}}]}
+- {<<: *hea0320, id: transpose-19725108, attrs: {permutation: [0, 1]}, inputs: [{dtype: int4, shape: [81, 1], axis: 1, block_size: 16, scale: {cycle: [0.127, 0.126, 0.212, 0.115, 0.0241, 0.0603, 0.0263]}, zero_point: -8}]}
+- {<<: *hea0320, id: transpose-31337887, attrs: {permutation: [2, 0, 3, 1]}, inputs: [{dtype: int4, shape: [4, 4, 5, 2], axis: 3, block_size: 4, scale: {cycle: [1.39, 0.618, 2.34, 0.562, 1.4]}, zero_point: {cycle: [-3, 3, -3, 4, 1, -5, -4, 5, 7, 0, 1]}}]}
+- {<<: *hea0320, id: transpose-87621544, attrs: {permutation: [1, 0]}, inputs: [{dtype: int4, shape: [8, 9], axis: 1, block_size: 1, scale: {cycle: [0.353, 0.85, 0.345, 0.204, 0.972]}, zero_point: 4}]}
+- {<<: *hea0320, id: transpose-87751143, attrs: {permutation: [3, 1, 0, 2]}, inputs: [{dtype: float8_e4m3fn, shape: [3, 1, 2, 32], axis: 1, block_size: 3, scale: {cycle: [0.00390625, 0.015625, 0.0078125, 0.00390625, 0.001953125]}}]}
+- {<<: *hea0320, id: transpose-96769061, attrs: {permutation: [0]}, inputs: [{dtype: float8_e5m2, shape: [97], scale: 1.58e-05}]}
+- {<<: *hea0320, id: transpose-38658010, attrs: {permutation: [1, 3, 2, 0, 4]}, inputs: [{dtype: uint4, shape: [4, 1, 1, 3, 40], axis: 4, block_size: 4, scale: {cycle: [0.0337, 0.103, 0.219, 0.0391, 0.0305, 0.0187, 0.0434]}, zero_point: {cycle: [0, 3, 10, 15, 9, 5, 5, 9, 4, 4, 10]}, offset: {cycle: [-0.609, 0.118, -0.193, -0.85, -0.939, 0.0159, 0.0697]}}]}
+- {<<: *hea0320, id: transpose-48924953, attrs: {permutation: []}, inputs: [{dtype: uint4, shape: [], scale: 0.792}]}
+- {<<: *h065a90, id: transpose-15165172, attrs: {permutation: [3, 4, 1, 2, 0]}, inputs: [{dtype: float4_e2m1fn, shape: [3, 3, 3, 3, 3], axis: 2, block_size: 3, scale: {cycle: [0.5, -0.25, -0.5, -1, 0.5, -0.25, 1]}}]}
+- {<<: *hea0320, id: transpose-71936838, attrs: {permutation: [0]}, inputs: [{dtype: int4, shape: [4]}]}
+- {<<: *h065a90, id: transpose-27233678, attrs: {permutation: [2, 1, 0]}, inputs: [{dtype: float4_e2m1fn, shape: [40, 1, 1], axis: 2, block_size: 4, scale: {cycle: [2, 2, 1, 2, 0.5, 0.5, 4]}}]}
+- {<<: *h065a90, id: transpose-04410430, attrs: {permutation: [0]}, inputs: [{dtype: float4_e2m1fn, shape: [64], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hea0320, id: transpose-69966599, attrs: {permutation: [4, 0, 3, 1, 2]}, inputs: [{dtype: float8_e4m3fn, shape: [2, 1, 1, 1, 3072], axis: 4, block_size: 16, scale: {cycle: [0.001953125, 0.0078125, 0.0078125, 0.001953125, 0.00390625, 0.00048828125, 0.00390625]}}]}
+- {<<: *hea0320, id: transpose-41978251, attrs: {permutation: [0, 1]}, inputs: [{dtype: int4, shape: [33, 5], axis: 1, block_size: 4, scale: {cycle: [-0.0101, 0.0303, -0.0237, -0.00603, -0.027, 0.00737, -0.0314]}, zero_point: {cycle: [4, 6, -6, -4, -3, -7, 2, -7, 3, -8, -6]}}]}
+- {<<: *hea0320, id: transpose-40878906, attrs: {permutation: [0, 2, 3, 1]}, inputs: [{dtype: uint4, shape: [71, 3, 7, 1], scale: 0.183}]}
+- {<<: *hea0320, id: transpose-67622510, attrs: {permutation: [2, 1, 3, 0]}, inputs: [{dtype: float8_e4m3fn, shape: [6, 3, 1, 1], constant: true}]}
+- {<<: *hea0320, id: transpose-27054211, attrs: {permutation: [2, 3, 1, 0]}, inputs: [{dtype: uint4, shape: [7, 7, 7, 7], axis: 3, block_size: 2, scale: {cycle: [0.028, 0.0336, 0.0389, 0.0572, 0.118, 0.146, 0.0678]}, zero_point: {cycle: [4, 2, 9, 3, 11, 12, 8, 12, 2, 5, 12]}}]}
+- {<<: *h065a90, id: transpose-62033269, attrs: {permutation: [0]}, inputs: [{dtype: float4_e2m1fn, shape: [64], scale: 4}]}
+- {<<: *hea0320, id: transpose-95852118, attrs: {permutation: [0, 1]}, inputs: [{dtype: float8_e4m3fn, shape: [321, 33], axis: 0, block_size: 128, scale: {cycle: [0.00024414062, 0.0009765625, 0.001953125, 0.001953125, 0.0009765625, 0.001953125, 0.00048828125]}}]}
+- {<<: *hea0320, id: transpose-51908688, attrs: {permutation: [1, 2, 0, 3]}, inputs: [{dtype: int4, shape: [4112, 2, 2, 1], scale: 3.51, zero_point: 2, data: {generator: choice, of: [6, 7, 7]}}]}
+- {<<: *hea0320, id: transpose-73422321, attrs: {permutation: [2, 0, 3, 1]}, inputs: [{dtype: uint4, shape: [1, 1, 33, 72], scale: 0.732, data: {generator: uniform, low: 0, high: 3}}]}
+- {<<: *h065a90, id: transpose-54443787, attrs: {permutation: [1, 0, 3, 2]}, inputs: [{dtype: float8_e4m3fn, shape: [9, 3, 2, 72]}]}
+- {<<: *hcf556c, id: transpose-86542202, attrs: {permutation: [0, 1]}, inputs: [{dtype: float32, shape: [2, 37501], data: {generator: random, put: {"15876": .inf, "-1": .inf}}}]}
