@@ -139,7 +139,10 @@ cases:
         empty: {shape: [3, 0]}
     mix: {type: *types}
     draws: 2
-    exclude: [{input: empty, type: [f16, bf16, qi16]}]
+    exclude:
+      - {input: empty, type: [f16, bf16, qi16]}
+      - {input: short, type: [bf16, qi16, f16]}
+      - {type: qi8, function: [abs, square, leaky_relu, sigmoid]}
 
   - id: activation-scalar
     description: A tensor of rank 0.

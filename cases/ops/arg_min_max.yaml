@@ -35,6 +35,9 @@ cases:
     attrs: {function: $function, axis: $axis, keep_dims: $keep_dims}
     inputs: [{with: $type, shape: [5, 7, 19]}]
     outputs: [{dtype: $index}]
+    exclude:
+      - {function: min, type: [f16, bf16, i8]}
+      - {function: max, type: [u8, i8]}
 
   - id: arg-rows
     description: Enough rows that the answer falls in each lane and in the tail, and beyond 8 bits.

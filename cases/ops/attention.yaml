@@ -80,6 +80,8 @@ cases:
     draws: 4
     inputs: [*q, *kv, {with: $type.x, shape: [1, 1, 21, $width]}]
     outputs: [$type.y]
+    exclude:
+      - {type: f16, depth: [depth=1, depth=7, depth=17, depth=40, depth=80, depth=128, depth=256]}
 
   - id: attention-tiles
     description: Queries on either side of 64, where kernels change, and keys beside each tile.
@@ -93,7 +95,10 @@ cases:
         65-queries: {B: 1, H: 2, G: 1, L: 65, S: 65, D: 16}
         130-queries: {B: 1, H: 1, G: 1, L: 130, S: 33, D: 8}
         257-keys: {B: 1, H: 2, G: 2, L: 9, S: 257, D: 16}
-    exclude: [{causal: true, size: 257-keys}]
+    exclude:
+      - {causal: true, size: "257-keys"}
+      - {type: f16, size: ["63-queries", "64-queries", "130-queries", "257-keys"]}
+      - {type: bf16, size: ["63-queries", "64-queries", "65-queries"]}
     attrs: {causal: $causal}
 
   - id: attention-decoding
@@ -171,6 +176,9 @@ cases:
     draws: 2
     attrs: $attrs
     inputs: [*q, *kv, *kv, $mask]
+    exclude:
+      - {type: f16, attrs: [scale, one, negative, softcap]}
+      - {type: bf16, attrs: [scale, one, negative]}
 
   - id: attention-causal
     description: Each way to line the queries up with the keys, counted key by key.

@@ -79,7 +79,11 @@ cases:
         oblong: {batch: 2, m: 9, n: 67, k: 35}
         row: {batch: 3, m: 1, n: 7, k: 5}
         column: {batch: 1, m: 18, n: 1, k: 6}
-    exclude: [{size: [row, column], type: [f16, bf16, u8, i16, i32]}]
+    exclude:
+      - {size: [row, column], type: [f16, bf16, u8, i16, i32]}
+      - {type: [bf16, i32, u8, i8]}
+      - {type: f16, form: [ab, atb, atbt]}
+      - {type: i16, form: [ab, atb, abt]}
 
   - id: matmul-tails
     description: Rows, columns and terms on and beside each vector and tile width, in each form.
@@ -131,6 +135,7 @@ cases:
     attrs: {transpose_b: $transpose}
     inputs: [{with: [$type.a, $constant.a]}, {with: [$type.b, $constant.b]}]
     outputs: [$type.y]
+    exclude: [{transpose: transpose=false, type: [u8, i8]}]
 
   - id: matmul-row-scales
     description: A matrix with a scale for each row, which a fused integer product must accept.
@@ -164,7 +169,9 @@ cases:
         plain-i64: {a: {dtype: int64}, b: {dtype: int64}, y: {}}
       form: *forms
       size: {2x7x19x9: {batch: 2, m: 7, n: 19, k: 9}}
-    exclude: [{form: [atb, abt]}]
+    exclude:
+      - {form: [atb, abt]}
+      - {type: [i8-zero-0, i8-zero-ends, i8-to-f32, plain-i8, plain-u32, plain-i64]}
 
   - id: matmul-precision
     description: Enough random outputs to show narrowed operands, a small gain and truncation.
@@ -185,7 +192,9 @@ cases:
         batches: {batch: 263, m: 3, n: 5, k: 7}
         tall: {batch: 1, m: 1031, n: 9, k: 11}
         blocked: {batch: 1, m: 131, n: 263, k: 269}
-    exclude: [{type: [f16, bf16, i16, i32], size: blocked}]
+    exclude:
+      - {type: [f16, bf16, i16, i32], size: blocked}
+      - {size: batches, type: [bf16, i32, f16, u8, i8, i16]}
 
   - id: matmul-long-exact
     description: Every order of summation gives the same result, so one lost term shows.

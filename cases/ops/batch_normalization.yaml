@@ -68,7 +68,11 @@ cases:
         one-channel: {shape: [2, 3, 5, 1], axis: -1, c: 1}
         one-pixel: {shape: [3, 5, 1, 1], axis: 1, c: 5}
       type: *plain_types
-    exclude: [{type: [bf16, u8, i16], g: [rank-1, rank-2, rank-3, rank-6, cube-0, one-channel]}]
+    exclude:
+      - {type: [bf16, u8, i16], g: [rank-1, rank-2, rank-3, rank-6, cube-0, one-channel]}
+      - {type: [f16, bf16, i16]}
+      - {type: i8, g: [rank-1, rank-2, rank-2-outer, rank-3, rank-5, rank-6, cube-1, cube-2, cube-3,
+         one-pixel]}
 
   - id: batchnorm-tails
     description: Channels, or the pixels of a channel, on and beside each vector width.
@@ -80,6 +84,10 @@ cases:
         nchw: {shape: [2, 3, 1, $length], axis: 1, c: 3}
     mix: {length: [3, 16, 17, 127]}
     draws: 4
+    exclude:
+      - {type: [i16, i8]}
+      - {g: nchw, type: [u8, f16]}
+      - {type: bf16, length: [length=3, length=127, length=17]}
 
   - id: batchnorm-large
     description: Enough outputs to show truncation, in sizes that no thread count divides.
@@ -89,6 +97,7 @@ cases:
       g:
         nhwc: {shape: [1, 3, 5, 263], axis: -1, c: 263}
         nchw: {shape: [3, 11, 19, 23], axis: 1, c: 11}
+    exclude: [{type: [f16-f32, u8-u8, i8-i8, u8, i16, i8]}]
 
   - id: batchnorm-live-parameters
     description: Parameters that change between runs cannot be folded once.

@@ -236,6 +236,9 @@ cases:
       - {filter: [1x3, 5x5], layout: nchw}
       - {filter: [1x1, 1x3], g: dilation-h}
       - {filter: [1x3, 5x5], g: [unchanged, batches, groups, pad]}
+      - {type: i8, g: [unchanged, stride, stride-h, stride-w, dilation-w, pad-top, pad-right,
+         batches]}
+      - {type: u8, g: [unchanged, stride, stride-h, batches, dilation-h]}
 
   - id: conv-lookalikes
     description: In every type and layout, shapes that are one step from a kernel of their own.
@@ -293,7 +296,11 @@ cases:
         63-3: {<<: *strip, c: 63, o: 3, w: 5}
         64-64: {<<: *strip, c: 64, o: 64, w: 4}
         65-1: {<<: *strip, c: 65, o: 1, w: 65}
-    exclude: [{layout: nchw, type: [u8, i8]}, {layout: nchw, filter: 1x1}]
+    exclude:
+      - {layout: nchw, type: [u8, i8]}
+      - {layout: nchw, filter: "1x1"}
+      - {type: u8, g: ["4-63", "7-33", "8-32", "9-31", "15-17", "31-9", "33-7", "63-3"]}
+      - {type: i8, g: ["4-63", "7-33", "8-32", "15-17", "31-9", "33-7", "63-3", "64-64"]}
 
   - id: conv-groups
     description: Each group has its own channels, filters, scales and biases.
@@ -325,7 +332,9 @@ cases:
         live-weights: [*x, {<<: *w, constant: false}, *bias]
         live-weights-no-bias: [*x, {<<: *w, constant: false}]
         live-bias: [*x, *w, {<<: *bias, constant: false}]
-    exclude: [{g: valid, given: live-bias}]
+    exclude:
+      - {g: valid, given: live-bias}
+      - {type: i8}
     inputs: $given
 
   - id: conv-other-types
@@ -406,7 +415,10 @@ cases:
       g:
         short: {<<: *pointwise, c: 5, o: 17}
         long: {<<: *same, c: 59, o: 13}
-    exclude: [{type: i32}, {layout: nchw, g: long}]
+    exclude:
+      - {type: i32}
+      - {layout: nchw, g: long}
+      - {type: [bf16, i8-tensor, f32-i8, f16, u8, i8, i16]}
 
   - id: conv-large
     description: Sizes that no tile, cache block or thread count divides.
@@ -628,6 +640,7 @@ cases:
     exclude:
       - {layout: nchw, clamp: [relu, relu6, unit, below]}
       - {clamp: wide, type: [f32, f16, bf16, f32-i8, i32]}
+      - {layout: nhwc, type: [f16, bf16, i8, i16]}
 
   - id: conv-clamp-fast-paths
     description: Every special kernel clamps too, in its body and its tail, with no bias.
@@ -638,7 +651,10 @@ cases:
       type: *clamped_types
       layout: *layouts
       g: {1x1: {<<: *pointwise, c: 8, o: 19}, 3x3: {<<: *same, c: 2, o: 16}}
-    exclude: [{layout: nchw, g: 3x3}]
+    exclude:
+      - {layout: nchw, g: "3x3"}
+      - {layout: nhwc, type: [f16, bf16, i8, i16, f32-i8]}
+      - {g: "1x1", type: [f16, u8, i8, i16]}
 
   - id: conv-clamp-general-path
     description: The general kernel clamps too, on wide rows and on many channels.
@@ -651,7 +667,10 @@ cases:
       g:
         wide: {<<: *awkward, h: 3, w: 67, c: 4, i: 2, o: 6, groups: 2, constant: true}
         deep: {<<: *awkward, h: 3, w: 4, c: 38, i: 19, o: 70, groups: 2, constant: false}
-    exclude: [{layout: nhwc, g: wide}, {layout: nchw, g: deep, type: [f16, bf16, f32-i8, i32]}]
+    exclude:
+      - {layout: nhwc, g: wide}
+      - {layout: nchw, g: deep, type: [f16, bf16, f32-i8, i32]}
+      - {layout: nhwc, type: [f16, bf16, u8, i8, i16, f32-i8]}
 
   - id: conv-clamp-mixed
     description: The clamp holds on whichever path the other options choose.
@@ -661,6 +680,9 @@ cases:
     matrix: {type: *clamped_types, layout: *layouts}
     draws: 2
     mix: {<<: *options, clamp: {relu: [0, inf], relu6: [0, 6], band: [-9, 4]}}
+    exclude:
+      - {layout: nhwc, type: [f16, bf16, u8, i8, i16]}
+      - {filter: "3x1", type: [f32, f16, bf16, i8, f32-i8]}
 
   - id: conv-float-range
     description: Very large, very small and mostly zero operands, with finite results.

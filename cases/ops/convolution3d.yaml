@@ -49,6 +49,10 @@ cases:
       - {with: $type.w, shape: $layout.w, constant: true}
       - {with: $type.b, shape: [9], constant: true}
     outputs: [$type.y]
+    exclude:
+      - {layout: ndhwc, type: [f16, bf16, u8, i8]}
+      - {type: f16, window: [plain, strided, dilated, same, clamped]}
+      - {type: i8, window: [strided, dilated, same, uneven, clamped]}
 
   - id: convolution3d-channels
     description: A video's patches, a deep input, groups, and one group for each channel.

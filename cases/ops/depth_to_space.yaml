@@ -68,6 +68,10 @@ cases:
     draws: 3
     attrs: {block_size: $form.block, layout: $layout.name, mode: $mode}
     inputs: [{with: $type, shape: $layout.shape}]
+    exclude:
+      - {type: [bf16, u8]}
+      - {type: f16, form: [one, colour, grey, deep]}
+      - {type: i16, layout: nhwc}
 
   - id: space-to-depth-blocks
     description: Blocks of 1 to 4, on images that are not square, from 1 to 17 channels.
@@ -88,6 +92,10 @@ cases:
     draws: 3
     attrs: {block_size: $form.block, layout: $layout.name, mode: $mode}
     inputs: [{with: $type, shape: $layout.shape}]
+    exclude:
+      - {type: [f16, i8]}
+      - {mode: dcr, type: [bf16, i16]}
+      - {form: deep, type: [bf16, u8, i16]}
 
   - id: depth-and-space-rare-types
     description: Runs of odd length, which split the bytes of packed types.

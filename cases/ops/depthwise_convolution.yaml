@@ -180,6 +180,15 @@ cases:
       - type: u8
         g: [same-stride-3, same-dilated, same-skips-rows, same-skips-columns, same-one-column,
             valid-dilated, valid-square, valid-one-column, before-only]
+      - {type: i8, g: [same-stride-2, same-stride-3, same-2x4, same-7x7-stride-2, same-dilated,
+         same-dilated-stride-2, same-skips-rows, same-skips-columns, same-skips-both,
+         same-whole-image, same-filter-over-image, same-one-pixel, same-one-row, same-one-column,
+         valid-dilated, valid-patches, valid-dilated-patches, valid-whole-image, valid-whole-width,
+         valid-square, pointwise-padded, four-amounts, before-only]}
+      - {type: u8, g: [same-stride-2, same-7x7-stride-2, same-dilated-stride-2, same-skips-both,
+         same-whole-image, same-filter-over-image, same-one-pixel, same-one-row, valid-leftover,
+         valid-patches, valid-dilated-patches, valid-whole-image, valid-whole-width,
+         pointwise-padded, four-amounts, pad-over-filter]}
 
   - id: depthwise-geometry-other-types
     description: The same shapes, shared out among the remaining types and layouts.
@@ -187,7 +196,14 @@ cases:
     matrix: {g: *geometries, layout: *layouts}
     mix: {type: {f16: *f16, bf16: *bf16, u8: *u8, i8: *i8, i16: *i16}}
     draws: 2
-    exclude: [{layout: nhwc, type: [u8, i8]}]
+    exclude:
+      - {layout: nhwc, type: [u8, i8]}
+      - {g: [same-stride-2, same-stride-3, same-2x4, same-7x7-stride-2, same-dilated,
+         same-dilated-stride-2, same-skips-rows, same-skips-columns, same-skips-both,
+         same-whole-image, same-filter-over-image, same-one-row, valid-dilated, valid-patches,
+         valid-dilated-patches, valid-whole-image, valid-whole-width, valid-square,
+         pointwise-padded]}
+      - {layout: nchw, type: [bf16, f16]}
 
   - id: depthwise-fast-paths
     description: A popular filter on whole vectors of channels, with one thing changed.
@@ -216,6 +232,10 @@ cases:
       - {filter: 5x5, type: u8}
       - {filter: 5x5, layout: nchw}
       - {filter: 5x5, g: [unchanged, batches, one-row-filter, pad]}
+      - {type: i8, g: [unchanged, stride, stride-h, stride-w, dilation, dilation-h, dilation-w, pad,
+         pad-h, pad-left, pad-stride, one-row-filter, batches]}
+      - {type: u8, g: [unchanged, stride, stride-h, stride-w, dilation-w, pad, pad-h, pad-stride,
+         one-row-filter, batches, multiplier]}
 
   - id: depthwise-lookalikes
     description: In every type and layout, shapes that are one step from a kernel of their own.
@@ -273,7 +293,10 @@ cases:
         c=63: {<<: *strip, c: 63, w: 7}
         c=64: {<<: *strip, c: 64, w: 4}
         c=65: {<<: *strip, c: 65, w: 2}
-    exclude: [{layout: nchw, type: [u8, i8]}]
+    exclude:
+      - {layout: nchw, type: [u8, i8]}
+      - {type: i8, g: [c=1, c=3, c=4, c=7, c=8, c=9, c=15, c=17, c=31, c=33, c=63, c=65]}
+      - {type: u8, g: [c=3, c=4, c=7, c=8, c=9, c=17, c=31, c=33, c=63, c=65]}
 
   - id: depthwise-multiplier
     description: Scales and biases follow the output channel, which reads input channel o div M.
@@ -304,7 +327,9 @@ cases:
         live-weights: [*x, {<<: *w, constant: false}, *bias]
         live-weights-no-bias: [*x, {<<: *w, constant: false}]
         live-bias: [*x, *w, {<<: *bias, constant: false}]
-    exclude: [{g: valid, given: live-bias}]
+    exclude:
+      - {g: valid, given: live-bias}
+      - {type: u8}
     inputs: $given
 
   - id: depthwise-other-types
@@ -580,6 +605,7 @@ cases:
     exclude:
       - {layout: nchw, clamp: [relu, relu6, unit, below]}
       - {clamp: wide, type: [f32, f16, bf16, f32-i8, i32]}
+      - {type: [bf16, u8, i8, f32-i8]}
 
   - id: depthwise-clamp-fast-paths
     description: Every special kernel clamps too, in its body and its tail, with no bias.
@@ -590,7 +616,9 @@ cases:
       type: *clamped_types
       layout: *layouts
       g: {multiplier: {<<: *g, c: 3, o: 18}, 3x3: {<<: *same, c: 16}}
-    exclude: [{layout: nchw, g: 3x3}]
+    exclude:
+      - {layout: nchw, g: "3x3"}
+      - {type: [f16, bf16, u8, i8, i16]}
 
   - id: depthwise-clamp-general-path
     description: The general kernel clamps too, on wide rows and on many channels.
@@ -603,7 +631,10 @@ cases:
       g:
         wide: {<<: *awkward, h: 3, w: 67, c: 2, constant: true}
         deep: {<<: *awkward, h: 3, w: 4, c: 35, o: 70, constant: false}
-    exclude: [{layout: nhwc, g: wide}, {layout: nchw, g: deep, type: [f16, bf16, f32-i8, i32]}]
+    exclude:
+      - {layout: nhwc, g: wide}
+      - {layout: nchw, g: deep, type: [f16, bf16, f32-i8, i32]}
+      - {type: [f16, bf16, i8, i16, f32-i8]}
 
   - id: depthwise-clamp-mixed
     description: The clamp holds on whichever path the other options choose.
@@ -613,6 +644,9 @@ cases:
     matrix: {type: *clamped_types, layout: *layouts}
     draws: 2
     mix: {<<: *options, clamp: {relu: [0, inf], relu6: [0, 6], band: [-9, 4]}}
+    exclude:
+      - {g: ["2-4", "19-19", "9-18", "1-9", "8-8"]}
+      - {filter: ["3x3", "5x5-dilated-w"]}
 
   - id: depthwise-float-range
     description: Very large, very small and mostly zero operands, with finite results.

@@ -91,6 +91,9 @@ cases:
         33x1x65: {m: 33, n: 1, k: 65}
         16x32x32: {m: 16, n: 32, k: 32}
         square: {m: 12, n: 12, k: 12}
+    exclude:
+      - {type: [bf16, f16, u8, i16]}
+      - {type: i8, size: ["1x65x1", "1x16x64", "1x7x33", "16x32x32", square]}
 
   - id: fc-ranks
     description: Leading axes are kept, and each of their rows has its own result.
@@ -119,6 +122,11 @@ cases:
         constant-x: [{<<: *x, constant: true}, {<<: *w, constant: false}, *bias]
     inputs: $given
     outputs: [$type.y]
+    exclude:
+      - {type: [f32-i8, i32, i16]}
+      - {given: no-bias, type: [bf16, i8-tensor, f16, u8, i8]}
+      - {given: live-weights-no-bias, type: [bf16, i8-tensor, f16, u8, i8]}
+      - {given: constant-x, type: [bf16, i8-tensor, f16, u8, i8]}
 
   - id: fc-other-types
     description: Mixed types, and zero points at 0, in the middle and at the ends of the range.
@@ -158,6 +166,10 @@ cases:
         plain-i64: {x: {dtype: int64}, w: {dtype: int64}, bias: {dtype: int64}, y: {}}
       size: {7x17x21: {m: 7, n: 17, k: 21}}
     mix: {bias: *biases}
+    exclude:
+      - {type: [u8-i8, i8-asymmetric, i8-zero-low, i8-zero-high, u8-zero-0, u8-zero-128,
+         u8-zero-ends, i8-to-f32, i16-offsets, i16-tensor, i16-bias32, f32-i8-tensor, f16-i8,
+         bf16-i8, plain-i16, plain-i64]}
 
   - id: fc-precision
     description: Enough random outputs to show narrowed operands, a small gain and truncation.

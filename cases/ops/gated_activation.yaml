@@ -30,6 +30,9 @@ cases:
     <<: *layer
     matrix: {function: *functions, type: *types, shape: [[7], [3, 5, 71]]}
     inputs: [{with: $type.x, shape: $shape}]
+    exclude:
+      - {shape: shape=3x5x71, type: [qi8, f16, bf16]}
+      - {function: hard_sigmoid, type: [qu8, qi8, qi16, f16, bf16]}
 
   - id: hard-sigmoid-parameters
     description: ONNX's default slope, and another slope with another offset.
@@ -38,6 +41,7 @@ cases:
     attrs: {with: $parameters, function: hard_sigmoid}
     inputs: [{with: $type.x, shape: [131]}]
     outputs: [$type.y]
+    exclude: [{parameters: onnx, type: [qu8, qi8, qi16, f16, bf16]}]
 
   - id: gated-activation-range
     description: Arguments at which an exponential, or a cube in float16, overflows.

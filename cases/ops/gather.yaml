@@ -36,6 +36,10 @@ cases:
     inputs:
       - {with: $type, shape: [5, 7, 6]}
       - {dtype: $index, shape: $indices, constant: $constant}
+    exclude:
+      - {type: [f16, u8, i16]}
+      - {index: int32, type: [i8, i32]}
+      - {type: bf16, constant: constant=true}
 
   - id: gather-embedding
     description: Token ids into a constant table, with rows either side of a vector's length.

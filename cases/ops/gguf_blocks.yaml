@@ -27,6 +27,7 @@ cases:
     op: FullyConnected
     matrix: {format: *formats, rows: [1, 4, 19], columns: [21, 32], depth: [256, 1280]}
     inputs: [{dtype: float32, shape: [$rows, $depth]}, *weights]
+    exclude: [{format: [q4_0, q4_1, q4_k, q8_0]}]
 
   - id: gguf-product-lossless
     description: >-

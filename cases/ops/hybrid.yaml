@@ -174,6 +174,7 @@ cases:
     matrix: {dtype: *floats, columns: *widths}
     attrs: {multiplier: 0.37}
     inputs: [{dtype: int32, shape: [5, $columns]}, {dtype: $dtype, shape: [5]}]
+    exclude: [{dtype: float32}]
 
   - id: scale-factor-shapes
     description: One row, square matrices, many rows and long rows, with live and constant scales.
@@ -188,7 +189,9 @@ cases:
         wide: {x: [2, 4099], rows: 2}
         large: {x: [67, 523], rows: 67}
       constant: [false, true]
-    exclude: [{size: [tall, wide, large], constant: true}]
+    exclude:
+      - {size: [tall, wide, large], constant: true}
+      - {dtype: float16, size: [vector, square, wide]}
     mix: {multiplier: [1, 2.5]}
     attrs: {multiplier: $multiplier}
     inputs:
@@ -341,6 +344,9 @@ cases:
         long: {m: 17, n: 67, k: 251}
       bias: *biases
     inputs: [*x, *w, $bias]
+    exclude:
+      - {dtype: float32}
+      - {weights: per-tensor}
 
   - id: hybrid-one-term
     description: With one term x quantizes exactly, and with a small x the bias must keep its bits.

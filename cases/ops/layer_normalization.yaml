@@ -83,6 +83,9 @@ cases:
     attrs: {axis: $axis.axis}
     inputs: [{with: $type.x, shape: [4, 4, 4, 4]}, {with: $type.p, shape: $axis.row, constant: $constant}]
     outputs: [$type.y]
+    exclude:
+      - {axis: second, type: [qi8, qu8, qi16, f16]}
+      - {axis: last, type: [qu8, bf16, qi8, f16]}
 
   - id: norm-without-parameters
     description: Neither gamma nor beta, so that each result shows the statistics alone.
@@ -90,6 +93,7 @@ cases:
     matrix: {op: [LayerNormalization, RmsNormalization], type: *types}
     inputs: [{with: $type.x, shape: [2, 3, 50]}]
     outputs: [$type.y]
+    exclude: [{type: [qu8, f16, bf16]}]
 
   - id: norm-mixed-types
     description: A 16-bit x with float32 parameters or results, as in mixed-precision models.

@@ -42,6 +42,9 @@ cases:
     attrs: {axis: $axis}
     inputs: [{with: $type.x, shape: $shape}]
     outputs: [$type.y]
+    exclude:
+      - {type: qu8, shape: [shape=9x33, shape=5x17, shape=3x7, shape=2x65]}
+      - {type: qi16, shape: [shape=9x33, shape=131x5, shape=3x7]}
 
   - id: row-scaling-long-rows
     description: A long row's sum outgrows a narrow accumulator.

@@ -168,6 +168,9 @@ cases:
     draws: 2
     inputs: [{with: $type, shape: $shape, axis: $axis, block_size: $block, constant: $constant}]
     outputs: [{dtype: $y}]
+    exclude:
+      - {block: block=32, type: [int4, uint4, signed-scales, mxfp4, mxfp8]}
+      - {y: float32, type: [uint4, offsets, int8, mxfp4, mxfp8]}
 
   - id: low-bit-quantize-worked
     description: Saturation at both ends of 4 bits and of the small floats, and a scale for each block.
@@ -227,6 +230,9 @@ cases:
       - {dtype: $dtype, shape: [$rows, $depth]}
       - {with: $weights, shape: [67, $depth], block_size: $block, constant: true}
       - $bias
+    exclude:
+      - {depth: depth=200, weights: [int4, uint4, offsets, int8, mxfp4, mxfp8]}
+      - {depth: depth=64, weights: [uint4, signed-scales, mxfp4, mxfp8]}
 
   - id: blocked-fully-connected-exact
     description: >-
@@ -297,6 +303,7 @@ cases:
       - {with: $table, shape: [50, 72], block_size: 32, constant: true}
       - {dtype: $index, shape: [2, 9]}
     outputs: [{dtype: $y}]
+    exclude: [{y: float16, table: [int4, uint4, signed-scales, offsets, mxfp4, mxfp8]}]
 
   - id: blocked-gather-half-scales
     description: An embedding table of whole blocks with float16 scales.

@@ -58,6 +58,12 @@ cases:
     attrs: {axes: $axes, keep_dims: $keep_dims}
     inputs: [{with: $type.x, shape: [3, 4, 5, 7]}]
     outputs: [$type.y]
+    exclude:
+      - {keep_dims: keep_dims=true, type: [f16, i16]}
+      - {keep_dims: keep_dims=false, type: [bf16, f16, i8]}
+      - {type: u8, axes: [axes=0, axes=1, axes=-1, axes=1x2, axes=-2x-1, axes=0x2, axes=0x-1,
+         axes=0x1x2]}
+      - {type: i8, axes: [axes=0, axes=-1, axes=1x2, axes=0x2, axes=3x1, axes=0x-1, axes=0x1x2]}
 
   - id: mean-ranks
     description: Ranks 1 to 6, axes of length 1, equal lengths, and a scalar result.

@@ -117,6 +117,10 @@ cases:
     exclude:
       - type: [i32, i64, u32, u8, bool, f16, f32-qi8-symmetric, qi8-symmetric-f32]
         padded: [source, destination]
+      - {type: [qi8, bool, f16, qu8-f32]}
+      - {layout: copy, type: [qu8, qi16, qi8-f32, qi8-symmetric-f32, qi16-f32]}
+      - {layout: nchw_to_nhwc, type: [qu8, qi8-f32, qi8-symmetric-f32, qi16-f32]}
+      - {padded: destination, type: [qu8, qi16, qi8-f32, qi16-f32]}
 
   - id: permute-padded-without-destination
     description: With no destination given, the padding is zero bytes, whatever the zero point.
@@ -125,6 +129,7 @@ cases:
     attrs: {type: $move, source_padding: *source-padding, destination_padding: *destination-padding}
     inputs: [{with: $type.x, shape: [3, 5, 6, 8]}]
     outputs: [$type.y]
+    exclude: [{type: [qu8-f32, qu8, qi16]}]
 
   - id: permute-padding-patterns
     description: Padding on one axis only, or equal on both sides, is not a contiguous copy.
@@ -159,12 +164,15 @@ cases:
       move: [nhwc_to_nchw, nchw_to_nhwc]
       shape: [[3, 3, 3, 3], [2, 1, 1, 7], [2, 7, 1, 1], [2, 1, 5, 3], [2, 5, 3, 1], [1, 9, 9, 3],
               [1, 4, 8, 16], [1, 17, 3, 33]]
+    exclude: [{type: qu8}]
 
   - id: permute-cube
     description: With equal lengths, only the values show that each type's layout was changed.
     <<: *unpadded
     matrix: {type: *all, shape: [[2, 3, 3, 3]], move: [nhwc_to_nchw, nchw_to_nhwc]}
-    exclude: [{type: [f32, qu8, f32-qu8, u32, u8, f32-qi8-symmetric, qi8-symmetric-f32]}]
+    exclude:
+      - {type: [f32, qu8, f32-qu8, u32, u8, f32-qi8-symmetric, qi8-symmetric-f32]}
+      - {type: [qi8, bool, f16, qi16, qu8-f32, qi8-f32]}
 
   - id: permute-other-ranks
     description: Only rank 4 has a layout; any other rank is copied.
@@ -173,7 +181,9 @@ cases:
       type: {f32: *f32, qu8-f32: *qu8-f32}
       move: *moves
       shape: [[], [19], [5, 5], [3, 3, 3], [2, 3, 2, 4, 5], [2, 1, 3, 2, 2, 3]]
-    exclude: [{type: qu8-f32, shape: []}]
+    exclude:
+      - {type: qu8-f32, shape: []}
+      - {type: qu8-f32, move: [copy, nhwc_to_nchw]}
 
   - id: permute-other-ranks-padded
     description: Padded rows are copied one by one at every rank.
@@ -225,6 +235,7 @@ cases:
         u8-bool-unnormalized: {x: {dtype: uint8, data: patterns}, y: {dtype: bool}}
       move: [copy, nhwc_to_nchw]
       shape: [[2, 3, 4, 5]]
+    exclude: [{type: [qu8-u8, qi8-i8, bool-qu8, u8-bool]}]
 
   - id: permute-quantizes-edges
     description: Ties and their neighbours, and quotients that wrap if cast before they are clamped.

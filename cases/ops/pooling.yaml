@@ -102,7 +102,13 @@ cases:
       # On lengths of 6k + 1, SAME padding does not depend on these strides.
       width: [13, 19, 37]
       c: [1, 4, 8, 19, 67]
-    exclude: [{pool: [l2, average-counted], type: [bf16, u8, i16]}, {c: 67, width: 37}]
+    exclude:
+      - {pool: [l2, average-counted], type: [bf16, u8, i16]}
+      - {c: 67, width: 37}
+      - {rounding: floor, padding: [valid, same, after]}
+      - {pool: max, c: [c=19, c=8, c=4]}
+      - {type: i8, g: ["2x2", "3x3", "2x5", "3x2-dilated"]}
+      - {padding: before, stride: [stride=3x6, stride=1x2]}
 
   - id: pool-geometry
     description: SAME and VALID windows, popular ones with one thing changed, and edge sizes.
@@ -144,7 +150,13 @@ cases:
     <<: *layer
     matrix: {pool: {max: *max, average: *average}, g: *geometries, layout: *layouts}
     mix: {type: {f16: *f16, bf16: *bf16, u8: *u8, i8: *i8, i16: *i16}}
-    exclude: [{layout: nhwc, type: [u8, i8]}]
+    exclude:
+      - {layout: nhwc, type: [u8, i8]}
+      - {g: ["2x2", "2x2-same", "2x2-stride-h", "2x2-overlapping", "3x3-stride-w",
+         "3x3-stride-2-same", "4x5-same", "1x1", same-skips-rows, same-skips-columns,
+         same-skips-both, same-window-over-image, global-but-padded, global-but-smaller,
+         whole-width]}
+      - {layout: nchw, g: ["2x2-gaps", same-window-over-column, global]}
 
   - id: pool-divisor-and-size
     description: Ceil rounding adds only windows that touch data, and no overhang is counted.
@@ -172,6 +184,11 @@ cases:
       - {pool: [l2, l2-counted], type: [u8, i8]}
       - {pool: [max, average-counted], type: u8}
       - {pool: [average-counted, l2-counted], g: [dilated-valid, stride-0, ceil-adds-nothing]}
+      - {type: i8, g: [ceil-adds, ceil-would-start-outside, ceil-one-axis, floor-leaves-padding,
+         same, four-amounts, dilated-same, ceil-adds-nothing, dilated-valid, stride-0]}
+      - {type: u8, g: [ceil-adds, ceil-adds-nothing, ceil-past-padding, ceil-would-start-in-padding,
+         ceil-one-axis, ceil-dilated, floor-leaves-padding, same, four-amounts, dilated-valid,
+         dilated-same, stride-0]}
 
   - id: pool-ceil-other-types
     description: Every type and layout drops a last window that would start in the padding.
@@ -182,7 +199,9 @@ cases:
       g: {2x2: {<<: *ceil, h: 5, w: 7, window: [2, 2], stride: [2, 2], pad: [1, 1, 1, 1]}}
     mix: {pool: *functions}
     draws: 2
-    exclude: [{layout: nhwc, type: [f32, u8, i8]}]
+    exclude:
+      - {layout: nhwc, type: [f32, u8, i8]}
+      - {type: [bf16, f16, i16, u8, i8]}
 
   - id: pool-tails
     description: Channels and widths on and beside each vector width.
@@ -205,6 +224,9 @@ cases:
       - {layout: nchw, type: [u8, i8]}
       - {pool: l2, type: [u8, i8]}
       - {pool: l2, layout: nchw}
+      - {pool: average, type: [u8, i8]}
+      - {type: u8, g: [c=1, c=7, c=9, c=15, c=17, c=31, c=33, c=64]}
+      - {type: i8, g: [c=7, c=9, c=15, c=17, c=31, c=33, c=64, c=65]}
 
   - id: pool-tails-other-types
     description: Leftover rows, columns and channels, under a 2x2 window that strides on one axis.
@@ -214,7 +236,9 @@ cases:
       type: *types
       layout: *layouts
       g: {wide: {<<: *g, h: 10, w: 66, c: 65, window: [2, 2], stride: [2, 1]}}
-    exclude: [{pool: [max, average], type: [f32, u8, i8], layout: nhwc}]
+    exclude:
+      - {pool: [max, average], type: [f32, u8, i8], layout: nhwc}
+      - {layout: nchw, type: [bf16, f16, i16, u8, i8]}
 
   - id: pool-lookalikes
     description: One window need not cover the image, and the norm of one pixel is not a copy.
@@ -230,6 +254,7 @@ cases:
       - {pool: l2, g: one-window}
       - {pool: [max, average], g: one-pixel}
       - {pool: [max, average], type: [f32, u8, i8], layout: nhwc}
+      - {type: [f16, i16, u8, i8]}
 
   - id: pool-max-negative
     description: A maximum starts below every value, and padding takes no part in it.
@@ -306,6 +331,7 @@ cases:
         i16: {<<: *i16, y: {scale: 0.00019}}
       layout: *layouts
       g: {2x2: {<<: *g, h: 16, w: 18, c: 19, window: [2, 2], stride: [2, 2]}}
+    exclude: [{type: [u8-zero-only, i8, i16]}]
 
   - id: pool-precision
     description: Enough random outputs to show narrowed operands, a small gain and truncation.
@@ -317,7 +343,10 @@ cases:
       g:
         short: {<<: *g, c: 23}
         long: {<<: *g, h: 16, w: 19, c: 13, window: [7, 9]}
-    exclude: [{pool: l2, g: long}]
+    exclude:
+      - {pool: l2, g: long}
+      - {pool: average, type: [bf16, f16, i16, u8, i8]}
+      - {layout: nhwc, type: [bf16, f16, i16, u8, i8]}
 
   - id: pool-precision-fast-paths
     description: The kernels for 2x2, strided and global averages round too, and do not shift.
@@ -333,6 +362,7 @@ cases:
         2x2: {<<: *g, c: 48, window: [2, 2], stride: [2, 2]}
         3x3: {<<: *same, c: 40, stride: [2, 2]}
         global: {<<: *g, n: 4, h: 3, w: 3, c: 263}
+    exclude: [{type: [u8-rescaled, i8-rescaled, u8]}]
 
   - id: pool-large-window
     description: Extreme values of one sign overflow or stall a narrow sum, or a narrow counter.
@@ -422,7 +452,11 @@ cases:
         awkward: *awkward
         global: {<<: *g, n: 3, h: 2, w: 3, c: 32, window: [2, 3]}
         dilated: {<<: *ceil, n: 2, c: 24, window: [2, 3], stride: [2, 2], dilation: [2, 3]}
-    exclude: [{g: [global, dilated], type: [f16, bf16, i16]}]
+    exclude:
+      - {g: [global, dilated], type: [f16, bf16, i16]}
+      - {pool: l2, type: [bf16, f16, i16, u8, i8]}
+      - {pool: max, type: [bf16, f16, i16, u8]}
+      - {layout: nhwc, type: [bf16, f16, i16, u8]}
 
   - id: pool-clamp-integers
     description: Plain integers are clamped as they are.

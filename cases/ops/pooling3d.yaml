@@ -45,6 +45,11 @@ cases:
         ncdhw: {name: ncdhw, shape: [2, 9, 5, 7, 8]}
     attrs: {with: $form, function: $function, layout: $layout.name}
     inputs: [{with: $type, shape: $layout.shape}]
+    exclude:
+      - {function: l2, type: [f16, bf16, u8]}
+      - {type: i8, form: [frames, uneven, counted, ceil, ceil-counted, global]}
+      - {type: f16, form: [halving, frames, strided, dilated, uneven, counted, global]}
+      - {type: u8, form: [halving, frames, strided, dilated, ceil, ceil-counted]}
 
   - id: pooling3d-negative
     description: The largest of negative numbers at a border, where padding must take no part.

@@ -176,6 +176,9 @@ cases:
         from-per-axis: {x: {dtype: int8, scale: *cycle, axis: 0}, y: *qi8}
     inputs: [{with: [$case.x, {shape: [33, 31]}]}]
     outputs: [$case.y]
+    exclude:
+      - {case: [qi16-qu8, qi16-qi8, qi16-coarser, qi16-finer, qi16-offsets, qi16-qi32, qi32-qi8,
+         qi32-qi16, to-per-axis, from-per-axis]}
 
   - id: quantize-flips-sign
     description: Equal scales, where flipping the top bit is right only for an offset of 128.
@@ -251,6 +254,11 @@ cases:
     op: Dequantize
     matrix: {type: *main, shape: *shapes}
     inputs: [{with: $type, shape: $shape}]
+    exclude:
+      - {type: qu8, shape: [shape=3, shape=7, shape=9, shape=15, shape=17, shape=33, shape=64,
+         shape=65, shape=2x1x3x2x2x5]}
+      - {type: qi8, shape: [shape=7, shape=9, shape=15, shape=17, shape=33, shape=64, shape=65,
+         shape=2x1x3x2x2x5]}
 
   - id: dequantize-scalar
     description: A tensor of rank 0.

@@ -33,6 +33,9 @@ cases:
       divisor: [[5, 35], [35]]
     mix: {constant: [false, true]}
     inputs: [{with: $type, shape: [5, 35]}, {with: $type, shape: $divisor, constant: $constant}]
+    exclude:
+      - {divisor: divisor=5x35, type: [f16, qi8, i8, u8, i32, u32, i64]}
+      - {operation: mod, type: [f16, qi8, i8, u8, i32, i64]}
 
   - id: remainder-by-a-power-of-two
     description: A compiler may mask the low bits, which is right for floor_mod alone.

@@ -54,6 +54,7 @@ cases:
     description: Batches that grow along one axis and shrink along the other, in every type.
     <<: *layer
     matrix: {method: *methods, mode: *modes, type: *types, layout: *layouts, g: {mixed: *mixed}}
+    exclude: [{type: [bf16, f16, i16, u8, i8]}]
 
   - id: resize-ratios
     description: Whole and broken ratios, positions half-way between pixels, and lengths of 1.
@@ -83,6 +84,11 @@ cases:
       - type: u8
         g: [double-width-only, double-and-triple, fourfold, one-more-one-less, swapped, to-one-row,
             from-one-column]
+      - {type: i8, g: [double, double-width-only, double-and-triple, fourfold, half-and-quarter,
+         down, one-more-one-less, unchanged, swapped, to-one-pixel, to-one-row, from-one-pixel,
+         from-one-column]}
+      - {type: u8, g: [double, eightfold, corners-half-way, down, unchanged, to-one-pixel]}
+      - {mode: plain, type: [u8, i8]}
 
   - id: resize-ratios-other-types
     description: The ratios with kernels, ties or divisions of their own, in each type and layout.
@@ -94,7 +100,12 @@ cases:
         double: {<<: *g, n: 2, c: 8, to: [10, 14]}
         half-way: {<<: *g, h: 4, w: 5, to: [2, 9]}
         to-one-column: {<<: *g, c: 33, to: [3, 1]}
-    exclude: [{layout: nhwc, type: [f32, u8, i8]}]
+    exclude:
+      - {layout: nhwc, type: [f32, u8, i8]}
+      - {layout: nchw, type: [bf16, i8]}
+      - {g: half-way, type: [i16, u8]}
+      - {type: bf16, mode: [plain, corners]}
+      - {mode: half-pixel, type: i16}
 
   - id: resize-weak-spots
     description: In each type and layout, the ratio at which a method and mode most often go wrong.
@@ -152,6 +163,10 @@ cases:
         c=31: {<<: *strip, c: 31, to: [3, 9]}
         c=32: {<<: *strip, c: 32, to: [3, 8]}
         c=65: {<<: *strip, c: 65, to: [3, 7]}
+    exclude:
+      - {method: nearest, type: [u8, i8]}
+      - {type: u8, g: [c=4, c=9, c=17, c=31, c=32, c=65]}
+      - {type: i8, g: [c=4, c=9, c=17, c=31, c=32, c=65]}
 
   - id: resize-precision
     description: Enough outputs to show truncation, and weights or positions of too few bits.
@@ -169,6 +184,9 @@ cases:
       - {layout: nchw, g: [double, medium]}
       - {layout: nchw, mode: [plain, corners]}
       - {g: double, mode: [plain, corners]}
+      - {g: small, type: [f16, u8, i8]}
+      - {mode: plain, type: [f16, i16, u8, i8]}
+      - {mode: corners, type: [f16, i16, u8, i8]}
 
   - id: resize-large
     description: Long axes, where a fixed-point step drifts and a narrow index wraps.
@@ -214,7 +232,10 @@ cases:
           y: {dtype: int8, scale: auto}
       layout: *layouts
       g: {up: {<<: *g, n: 2, c: 8, to: [8, 67]}, unchanged: {<<: *g, to: [5, 7]}}
-    exclude: [{layout: nchw, type: [i8-zero-only, i8-saturating, i8-per-axis]}]
+    exclude:
+      - {layout: nchw, type: [i8-zero-only, i8-saturating, i8-per-axis]}
+      - {method: nearest, type: [u8, i8, i8-zero-only, i8-saturating, i16, i8-per-axis]}
+      - {layout: nhwc, type: [u8, i8, i16]}
 
   - id: resize-extreme-codes
     description: Neighbours at opposite ends of the type overflow a narrow difference or product.

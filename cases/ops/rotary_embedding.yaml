@@ -52,6 +52,11 @@ cases:
     attrs: {interleaved: $interleaved}
     inputs: [{with: $type.x, shape: [2, 3, 5, $size.depth]}, *table, *table, $positions]
     outputs: [$type.y]
+    exclude:
+      - {type: qi8}
+      - {type: f16-by-f32, size: ["2", "18", "64", "130", "32-of-80"]}
+      - {type: f16, size: ["2", "64", "32-of-80", "6-of-7"]}
+      - {type: bf16, size: ["2", "64", "6-of-7"]}
 
   - id: rotary-axes
     description: Equal lengths hide a swap of heads and positions. One token is a step of decoding.

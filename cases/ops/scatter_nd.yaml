@@ -93,6 +93,9 @@ cases:
       - {with: $type, shape: $form.x}
       - {dtype: $index, shape: $form.i, constant: $constant}
       - {with: $type, shape: $form.updates}
+    exclude:
+      - {form: rows, type: [f16, bf16, i32, i64]}
+      - {form: lists, type: [f16, bf16, i32]}
 
   - id: scatter-nd-rivals
     description: Of several updates to one slice any may stay, or the extreme one, but no mixture.

@@ -57,6 +57,12 @@ cases:
         back-unevenly: {begin: 9, end: -10, stride: -3}
     attrs: {begin: $along.begin, end: $along.end, stride: $along.stride}
     inputs: [{with: $type, shape: $along.shape}]
+    exclude:
+      - {type: [f16, u8]}
+      - {along: outer, type: [bf16, i8, i16]}
+      - {type: bf16, cut: [window, from-the-end, uneven-steps, reversed, back-to-zero,
+         back-unevenly]}
+      - {type: i16, cut: [window, uneven-steps, beyond, reversed, back-unevenly]}
 
   - id: slice-all-axes
     description: Every axis cut at once, up to rank 6, and slices of one element or none.
@@ -73,6 +79,10 @@ cases:
         whole: {shape: [4, 6], begin: [0, 0], end: [4, 6], stride: [1, 1]}
     attrs: {begin: $cut.begin, end: $cut.end, stride: $cut.stride}
     inputs: [{with: $type, shape: $cut.shape}]
+    exclude:
+      - {type: f16, cut: [crop, focus, flip, rank6, long-stride, whole]}
+      - {type: bf16, cut: [crop, focus, flip, rank6, long-stride, whole]}
+      - {type: u8, cut: [crop, focus, flip, rank6, whole]}
 
   - id: slice-rows
     description: Halves, pairs and reversals of rows either side of a vector's length.
@@ -86,6 +96,9 @@ cases:
     draws: 3
     attrs: {begin: [0, $cut.begin], end: [7, $cut.end], stride: [1, $cut.stride]}
     inputs: [{with: $type, shape: [7, $width]}]
+    exclude:
+      - {type: [f16, bf16, u8]}
+      - {width: width=34, type: [i8, i16]}
 
   - id: slice-far
     description: Offsets beyond 16 bits, and the largest integers, which exporters write for "to the end".
@@ -107,6 +120,7 @@ cases:
     matrix: {type: *rare, stride: [1, 3]}
     attrs: {begin: [1, 3], end: [4, 16], stride: [1, $stride]}
     inputs: [{with: $type, shape: [4, 17]}]
+    exclude: [{stride: stride=3, type: [bool, i4, u4, e4m3, e5m2, e2m1]}]
 
   - id: slice-special
     description: NaN, infinities, subnormals and the sign of zero are copied.

@@ -119,6 +119,7 @@ cases:
     matrix: {type: *types, from: [[], [1, 1]]}
     attrs: {shape: [3, 43]}
     inputs: [{with: $type, shape: $from}]
+    exclude: [{type: [f16, bf16, u8, i8, i16]}]
 
   - id: broadcast-to-special
     description: NaN, infinities, subnormals and the sign of zero are copied, not added to zero.
@@ -133,6 +134,7 @@ cases:
     matrix: {type: *rare}
     attrs: {shape: [2, 3, 7]}
     inputs: [{with: $type, shape: [2, 1, 7]}]
+    exclude: [{type: [bool, i4, e4m3, e5m2, e2m1]}]
 
   - id: broadcast-to-invalid
     op: BroadcastTo

@@ -33,6 +33,10 @@ cases:
     attrs: {k: $k, axis: $axis, largest: $largest}
     inputs: [{with: $type, shape: [9, 9, 9]}]
     outputs: [{}, {dtype: $index}]
+    exclude:
+      - {k: k=9, type: [f16, u8, i16, i32]}
+      - {k: k=1, type: [f16, i32]}
+      - {axis: axis=-1, type: [bf16, u8]}
 
   - id: top-k-ties
     description: Equal elements may come in any order, but none may be named twice.

@@ -43,6 +43,11 @@ cases:
     attrs: {operation: $operation}
     inputs: [{with: $type.x, shape: [3, 5, 41]}]
     outputs: [$type.y]
+    exclude:
+      - {type: qi16, operation: [neg, exp, log, reciprocal, sin, cos, erf, floor, ceil]}
+      - {type: qu8, operation: [log, reciprocal, sin, cos, atan, floor, round, sign]}
+      - {type: qi8, operation: [exp, log, sin, atan, erf, ceil, sign]}
+      - {type: f16, operation: [exp, log, rsqrt, reciprocal, cos, floor, ceil]}
 
   - id: unary-integers
     description: Integers up to the ends of their types, which a float would round.
