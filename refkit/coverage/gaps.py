@@ -79,7 +79,10 @@ class Draws:
     def gaps(self, profiles: Sequence[Profile], packs: bool = False) -> Iterator[Gap]:
         """Cases for all that these lack. To pack takes longer, and gives fewer and cheaper ones."""
         for name in self.type_names:
-            yield from _Search(self, name, self.covered(name, profiles), packs)
+            covered = self.covered(name, profiles)
+            # Packing may chance on more than the draws have, so it must not start without need.
+            if not packs or any(_Search(self, name, covered, False)):
+                yield from _Search(self, name, covered, packs)
 
 
 class _Search:

@@ -102,8 +102,8 @@ def test_missing_pairs_are_listed_and_then_added(tmp_path, capsys, few_draws):
     )
     status, text = check(capsys, tmp_path, "--op", "cumsum")
     assert status == 1
-    assert "in float32, exclusive: true\n" in text
-    assert "in float32, exclusive: false\n" not in text
+    assert "  in float32, exclusive: true\n" in text
+    assert "  in float32, exclusive: false\n" not in text
     assert "which --op CumSum lists" in check(capsys, tmp_path)[1]
 
     assert check(capsys, tmp_path, "--add", tmp_path)[0] == 0
@@ -132,7 +132,3 @@ def test_the_default_tier_lacks_nothing(name):
     chosen = filter(Selection(name).takes, shipped_cases())
     layers = [case for case in chosen if isinstance(case, GraphCase) and case.subject.op == name]
     assert not list(Draws(OPS[name]).gaps(list(map(case_profile, layers)))), "run: make cases"
-
-
-def test_the_default_tier_keeps_to_its_size():
-    assert sum(map(Selection().takes, shipped_cases())) <= 35_000

@@ -47,7 +47,9 @@ def test_the_reference_and_a_kernel_pass_it_and_the_vector_backend_declines(fold
 def test_its_missing_pairs_get_cases_that_tell_a_right_kernel_from_a_wrong_one(folder):
     added = refkit(folder, "check", "snake.yaml", *OPS, "--coverage", "--add", "more")
     assert added.status == 0, added.output
-    run = refkit(folder, "run", "more", *OPS, KERNEL, "--backend=w=wrong.py:SnakeKernel", "-k", "float32")
+    run = refkit(
+        folder, "run", "more", *OPS, KERNEL, "--backend=w=wrong.py:SnakeKernel", "-k", "float32"
+    )
     assert {r["backend"] for r in run.results if r["verdict"] == "fail"} == {"w"}, run.output
 
 
