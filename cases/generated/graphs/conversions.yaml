@@ -4590,3 +4590,502 @@ cases:
     - {name: cast2, op: Cast, inputs: [cast], outputs: [{dtype: float32}]}
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [cast2, w, k]}
     outputs: [convolution2d]
+- <<: &hfc94b4 {description: 'A usual zero point, or one that a model leaves out, says nothing of the type.', tags: [generated]}
+  id: usual-zero-points-transpose
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 0]}, inputs: [dequantize]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-transpose.unsigned-at-0
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 0]}, inputs: [dequantize]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-transpose.signed-at-lowest
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05, zero_point: -128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 0]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [transpose], outputs: [{dtype: int8, scale: 0.05, zero_point: -128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-transpose.unsigned-at-middle
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05, zero_point: 128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [1, 2, 0]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [transpose], outputs: [{dtype: uint8, scale: 0.05, zero_point: 128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-swap
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [transpose], outputs: [{dtype: int8, scale: 0.05}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-swap.unsigned-at-0
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [dequantize]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-swap.signed-at-lowest
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05, zero_point: -128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [transpose], outputs: [{dtype: int8, scale: 0.05, zero_point: -128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-swap.unsigned-at-middle
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05, zero_point: 128}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [dequantize]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-unsqueeze
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 4, 4, 4]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [reshape], outputs: [{dtype: int8, scale: 0.05}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-unsqueeze.unsigned-at-0
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 4, 4, 4]}, inputs: [dequantize]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [reshape, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-unsqueeze.signed-at-lowest
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05, zero_point: -128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 4, 4, 4]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [reshape], outputs: [{dtype: int8, scale: 0.05, zero_point: -128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-unsqueeze.unsigned-at-middle
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05, zero_point: 128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 4, 4, 4]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [reshape], outputs: [{dtype: uint8, scale: 0.05, zero_point: 128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-merge
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [16, 4]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [reshape], outputs: [{dtype: int8, scale: 0.05}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-merge.unsigned-at-0
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [16, 4]}, inputs: [dequantize]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [reshape, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-merge.signed-at-lowest
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05, zero_point: -128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [16, 4]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [reshape], outputs: [{dtype: int8, scale: 0.05, zero_point: -128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-merge.unsigned-at-middle
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05, zero_point: 128}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [16, 4]}, inputs: [dequantize]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [reshape, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-slice
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [1, 1, 1], end: [4, 4, 4], stride: [1, 1, 1]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [strided_slice], outputs: [{dtype: int8, scale: 0.05}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-slice.unsigned-at-0
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [1, 1, 1], end: [4, 4, 4], stride: [1, 1, 1]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [strided_slice], outputs: [{dtype: uint8, scale: 0.05}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-slice.signed-at-lowest
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05, zero_point: -128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [1, 1, 1], end: [4, 4, 4], stride: [1, 1, 1]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [strided_slice], outputs: [{dtype: int8, scale: 0.05, zero_point: -128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-slice.unsigned-at-middle
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05, zero_point: 128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [1, 1, 1], end: [4, 4, 4], stride: [1, 1, 1]}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [strided_slice], outputs: [{dtype: uint8, scale: 0.05, zero_point: 128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-gather
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05}}
+    constants:
+      k: {dtype: int64, shape: [4], data: [2, 0, 1, 1]}
+      k2: {dtype: float32, shape: [], data: [2]}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: gather, op: Gather, attrs: {axis: 1}, inputs: [dequantize, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [gather, k2]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-gather.unsigned-at-0
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05}}
+    constants: {k: {dtype: int64, shape: [4], data: [2, 0, 1, 1]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: gather, op: Gather, attrs: {axis: 1}, inputs: [dequantize, k]}
+    - {name: quantize, op: Quantize, inputs: [gather], outputs: [{dtype: uint8, scale: 0.05}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-gather.signed-at-lowest
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05, zero_point: -128}}
+    constants: {k: {dtype: int32, shape: [4], data: [2, 0, 1, 1]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: gather, op: Gather, attrs: {axis: 1}, inputs: [dequantize, k]}
+    - {name: quantize, op: Quantize, inputs: [gather], outputs: [{dtype: int8, scale: 0.05, zero_point: -128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-gather.unsigned-at-middle
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05, zero_point: 128}}
+    constants: {k: {dtype: int64, shape: [4], data: [2, 0, 1, 1]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: gather, op: Gather, attrs: {axis: 1}, inputs: [dequantize, k]}
+    - {name: quantize, op: Quantize, inputs: [gather], outputs: [{dtype: uint8, scale: 0.05, zero_point: 128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-concat
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0], end: [-5, 4, 4], stride: [-1, 1, 1]}, inputs: [dequantize]}
+    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [dequantize, strided_slice]}
+    - {name: quantize, op: Quantize, inputs: [concat], outputs: [{dtype: int8, scale: 0.05}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-concat.unsigned-at-0
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0], end: [-5, 4, 4], stride: [-1, 1, 1]}, inputs: [dequantize]}
+    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [dequantize, strided_slice]}
+    - {name: quantize, op: Quantize, inputs: [concat], outputs: [{dtype: uint8, scale: 0.05}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-concat.signed-at-lowest
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05, zero_point: -128}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0], end: [-5, 4, 4], stride: [-1, 1, 1]}, inputs: [dequantize]}
+    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [dequantize, strided_slice]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [concat, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-concat.unsigned-at-middle
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05, zero_point: 128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [-1, 0, 0], end: [-5, 4, 4], stride: [-1, 1, 1]}, inputs: [dequantize]}
+    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [dequantize, strided_slice]}
+    - {name: quantize, op: Quantize, inputs: [concat], outputs: [{dtype: uint8, scale: 0.05, zero_point: 128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-pad
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 0], [0, 0]], value: 0.5}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [pad], outputs: [{dtype: int8, scale: 0.05}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-pad.unsigned-at-0
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 0], [0, 0]], value: 0.5}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [pad], outputs: [{dtype: uint8, scale: 0.05}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-pad.signed-at-lowest
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05, zero_point: -128}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 0], [0, 0]], value: 0.5}, inputs: [dequantize]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [pad, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-pad.unsigned-at-middle
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05, zero_point: 128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 0], [0, 0]], value: 0.5}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [pad], outputs: [{dtype: uint8, scale: 0.05, zero_point: 128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-maximum
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: max, op: Reduce, attrs: {operation: max, axes: [1], keep_dims: true}, inputs: [dequantize]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [max, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-maximum.unsigned-at-0
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: max, op: Reduce, attrs: {operation: max, axes: [1], keep_dims: true}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [max], outputs: [{dtype: uint8, scale: 0.05}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-maximum.signed-at-lowest
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05, zero_point: -128}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: max, op: Reduce, attrs: {operation: max, axes: [1], keep_dims: true}, inputs: [dequantize]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [max, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-maximum.unsigned-at-middle
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05, zero_point: 128}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: max, op: Reduce, attrs: {operation: max, axes: [1], keep_dims: true}, inputs: [dequantize]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [max, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-add
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [dequantize]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [dequantize, transpose]}
+    - {name: quantize, op: Quantize, inputs: [add], outputs: [{dtype: int8, scale: 0.05}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-add.unsigned-at-0
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [dequantize]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [dequantize, transpose]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [add, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-add.signed-at-lowest
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05, zero_point: -128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [dequantize]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [dequantize, transpose]}
+    - {name: quantize, op: Quantize, inputs: [add], outputs: [{dtype: int8, scale: 0.05, zero_point: -128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-add.unsigned-at-middle
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05, zero_point: 128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1]}, inputs: [dequantize]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [dequantize, transpose]}
+    - {name: quantize, op: Quantize, inputs: [add], outputs: [{dtype: uint8, scale: 0.05, zero_point: 128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-product
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [dequantize, dequantize]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-product.unsigned-at-0
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [dequantize, dequantize]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-product.signed-at-lowest
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05, zero_point: -128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [dequantize, dequantize]}
+    - {name: quantize, op: Quantize, inputs: [batch_mat_mul], outputs: [{dtype: int8, scale: 0.8, zero_point: -128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-product.unsigned-at-middle
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05, zero_point: 128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [dequantize, dequantize]}
+    - {name: quantize, op: Quantize, inputs: [batch_mat_mul], outputs: [{dtype: uint8, scale: 0.8, zero_point: 128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-relu
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [dequantize]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [relu, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-relu.unsigned-at-0
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint8, scale: 0.05}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-relu.signed-at-lowest
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05, zero_point: -128}}
+    constants: {k: {dtype: float32, shape: [], data: [2]}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [dequantize]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [relu, k]}
+    outputs: [mul]
+- <<: *hfc94b4
+  id: usual-zero-points-relu.unsigned-at-middle
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05, zero_point: 128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [relu], outputs: [{dtype: uint8, scale: 0.05, zero_point: 128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-relu6
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int8, scale: 0.05}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-relu6.unsigned-at-0
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint8, scale: 0.05}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-relu6.signed-at-lowest
+  graph:
+    inputs: {x: {dtype: int8, shape: [4, 4, 4], scale: 0.05, zero_point: -128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: int8, scale: 0.05, zero_point: -128}]}
+    outputs: [quantize]
+- <<: *hfc94b4
+  id: usual-zero-points-relu6.unsigned-at-middle
+  graph:
+    inputs: {x: {dtype: uint8, shape: [4, 4, 4], scale: 0.05, zero_point: 128}}
+    layers:
+    - {name: dequantize, op: Dequantize, inputs: [x]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [dequantize]}
+    - {name: quantize, op: Quantize, inputs: [clamp], outputs: [{dtype: uint8, scale: 0.05, zero_point: 128}]}
+    outputs: [quantize]

@@ -2985,3 +2985,657 @@ cases:
     - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 1, 1, 1]}, inputs: [transpose, w, b], outputs: [{dtype: int8, scale: 0.0605, zero_point: 9}]}
     - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 3, 1]}, inputs: [convolution2d]}
     outputs: [transpose2]
+- <<: &hcf7b7b {description: A layer that stays in the convolutions' layout has its axes and amounts turned to it., tags: [generated]}
+  id: in-blocked-layout-pad
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 8, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [16, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 0], [2, 1]]}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [pad, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-pad.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 16]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 0], [2, 1], [0, 0]]}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [pad, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-mirror-pad
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [8, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [1, 0], [2, 1]], mode: reflect}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [pad, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-mirror-pad.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 5, 4, 16]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 0], [2, 1], [0, 0]], mode: reflect}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [pad, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-pad
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 8, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [16, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 20, 1, 1], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [1, 3], [0, 0], [0, 0]]}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [pad, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-pad.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 5, 8]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 1, 1, 20], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: pad, op: Pad, attrs: {padding: [[0, 0], [0, 0], [0, 0], [1, 3]]}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [pad, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-crop
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 8, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [16, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 1, 0], end: [2, 16, 5, 4], stride: [1, 1, 1, 1]}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [strided_slice, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-crop.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 16]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1, 0, 0], end: [1, 5, 4, 16], stride: [1, 1, 1, 1]}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [strided_slice, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-slice
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [8, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 6, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1, 0, 0], end: [1, -1, 4, 5], stride: [1, 1, 1, 1]}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [strided_slice, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-slice.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
+    constants:
+      w: {dtype: float32, shape: [8, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 1, 1, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0, 1], end: [1, 5, 4, -1], stride: [1, 1, 1, 1]}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [strided_slice, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-split
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [16, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: split, op: Split, attrs: {sizes: [8, 8], axis: 1}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: ['split:1', w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-split.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 5, 8]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: split, op: Split, attrs: {sizes: [8, 8], axis: 3}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: ['split:1', w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-gather
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 8, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      k2: {dtype: int64, shape: [4], data: [2, 0, -1, 1]}
+      w2: {dtype: float32, shape: [8, 4, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k3: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: gather, op: Gather, attrs: {axis: 1}, inputs: [convolution2d, k2]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [gather, w2, k3]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-gather.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 16]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [16]}
+      k2: {dtype: int32, shape: [4], data: [2, 0, -1, 1]}
+      w2: {dtype: float32, shape: [8, 1, 1, 4], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k3: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: gather, op: Gather, attrs: {axis: 3}, inputs: [convolution2d, k2]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [gather, w2, k3]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-concat
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 8, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [convolution2d]}
+    - {name: concat, op: Concat, attrs: {axis: -3}, inputs: [convolution2d, abs]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [concat, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-concat.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 1, 1, 32], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [convolution2d]}
+    - {name: concat, op: Concat, attrs: {axis: -1}, inputs: [convolution2d, abs]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [concat, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-row-concat
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 8, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [16, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [convolution2d]}
+    - {name: concat, op: Concat, attrs: {axis: 2}, inputs: [convolution2d, abs]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [concat, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-row-concat.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
+    constants:
+      w: {dtype: float32, shape: [8, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: abs, op: Activation, attrs: {function: abs}, inputs: [convolution2d]}
+    - {name: concat, op: Concat, attrs: {axis: 1}, inputs: [convolution2d, abs]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [concat, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-column-tile
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 16, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [8, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: tile, op: Tile, attrs: {multiples: [1, 1, 1, 2]}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [tile, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-column-tile.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 8]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: tile, op: Tile, attrs: {multiples: [1, 1, 2, 1]}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [tile, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-spatial-mean
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 8, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: mean, op: Mean, attrs: {axes: [2, 3], keep_dims: true}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [mean, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-spatial-mean.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 8]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: mean, op: Mean, attrs: {axes: [1, 2], keep_dims: true}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [mean, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-mean
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [8, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 1, 1, 1], data: {generator: uniform, low: -3.0, high: 3.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: mean, op: Mean, attrs: {axes: [1], keep_dims: true}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [mean, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-mean.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 8]}}
+    constants:
+      w: {dtype: float32, shape: [8, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 1, 1, 1], data: {generator: uniform, low: -3.0, high: 3.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: mean, op: Mean, attrs: {axes: [3], keep_dims: true}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [mean, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-max
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 8, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 1, 1, 1], data: {generator: uniform, low: -3.0, high: 3.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: max, op: Reduce, attrs: {operation: max, axes: [1], keep_dims: true}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [max, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-max.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 8]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 1, 1, 1], data: {generator: uniform, low: -3.0, high: 3.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: max, op: Reduce, attrs: {operation: max, axes: [3], keep_dims: true}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [max, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-softmax
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 8, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [16, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: softmax, op: Softmax, attrs: {axis: 1}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [softmax, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-softmax.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 5, 4, 16]}}
+    constants:
+      w: {dtype: float32, shape: [8, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: softmax, op: Softmax, attrs: {axis: 3}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [softmax, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-last-softmax
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 8, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [16, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: softmax, op: Softmax, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [softmax, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-last-softmax.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 16]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: softmax, op: Softmax, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [softmax, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-length
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 8, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: l2normalization, op: L2Normalization, attrs: {axis: 1}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [l2normalization, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-channel-length.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 16]}}
+    constants:
+      w: {dtype: float32, shape: [8, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: l2normalization, op: L2Normalization, attrs: {axis: 3}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [l2normalization, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-prelu
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 8, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      k2: {dtype: float32, shape: [8, 1, 1], data: {generator: uniform, low: -1.5, high: 1.5}}
+      w2: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k3: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: prelu, op: Prelu, inputs: [convolution2d, k2]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [prelu, w2, k3]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-prelu.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 16]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [16]}
+      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -1.5, high: 1.5}}
+      w2: {dtype: float32, shape: [8, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k3: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: prelu, op: Prelu, inputs: [convolution2d, k2]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [prelu, w2, k3]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-column-gain
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [16, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [16]}
+      k2: {dtype: float32, shape: [4]}
+      w2: {dtype: float32, shape: [8, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k3: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [mul, w2, k3]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-column-gain.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 5, 4, 16]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [16]}
+      k2: {dtype: float32, shape: [4, 1]}
+      w2: {dtype: float32, shape: [8, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k3: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [mul, w2, k3]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-nearest
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 8, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: resize, op: Resize, attrs: {size: [10, 8], method: nearest, layout: nchw}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [resize, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-nearest.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 8]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: resize, op: Resize, attrs: {size: [8, 10], method: nearest}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [resize, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-bilinear
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 8, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [16, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [16]}
+      w2: {dtype: float32, shape: [8, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: resize, op: Resize, attrs: {size: [6, 7], method: bilinear, align_corners: true, layout: nchw}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [resize, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-bilinear.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 16]}}
+    constants:
+      w: {dtype: float32, shape: [8, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: resize, op: Resize, attrs: {size: [6, 7], method: bilinear, align_corners: true}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [resize, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-pixel-shuffle
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 8, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 2, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: depth_to_space, op: DepthToSpace, attrs: {block_size: 2, layout: nchw, mode: crd}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [depth_to_space, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-pixel-shuffle.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 4, 5, 16]}}
+    constants:
+      w: {dtype: float32, shape: [8, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 1, 1, 2], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: depth_to_space, op: DepthToSpace, attrs: {block_size: 2, mode: crd}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [depth_to_space, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-sides-swapped
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 16, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [8, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 1, 3, 2]}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [transpose, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-sides-swapped.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 5, 8]}}
+    constants:
+      w: {dtype: float32, shape: [8, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [transpose, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-sides-regrouped
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 8, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [8, 8, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 5, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 5, 4, 8]}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, attrs: {layout: nchw}, inputs: [reshape, w2, k2]}
+    outputs: [convolution2d2]
+- <<: *hcf7b7b
+  id: in-blocked-layout-sides-regrouped.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 5, 4, 8]}}
+    constants:
+      w: {dtype: float32, shape: [8, 1, 1, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      w2: {dtype: float32, shape: [8, 1, 1, 5], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k2: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 8, 4, 5]}, inputs: [convolution2d]}
+    - {name: convolution2d2, op: Convolution2d, inputs: [reshape, w2, k2]}
+    outputs: [convolution2d2]

@@ -6375,3 +6375,2070 @@ cases:
     - {name: greater, op: Comparison, attrs: {operation: greater}, inputs: [maximum, k]}
     - {name: select, op: Select, inputs: [greater, transpose, maximum]}
     outputs: [sigmoid, select]
+- <<: *h414da9
+  id: post-operand-transposed
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 19, 4, 5]}
+      x2: {dtype: float32, shape: [19, 1, 1]}
+    constants:
+      w: {dtype: float32, shape: [19, 19, 2, 2], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [transpose_convolution2d, x2]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-transposed.nhwc.distinct.whole.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 6, 4, 5]}
+      x2: {dtype: float32, shape: [2, 12, 8, 6]}
+    constants:
+      w: {dtype: float32, shape: [6, 2, 2, 5], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [6]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, transpose_convolution2d]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-transposed.packed.first-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 16, 4, 5]}
+      x2: {dtype: float32, shape: [8, 1]}
+    constants:
+      w: {dtype: float32, shape: [16, 16, 2, 2], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, transpose_convolution2d]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-transposed.nhwc.packed.each-batch
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 5, 16]}
+      x2: {dtype: float32, shape: [2, 1, 1, 8]}
+    constants:
+      w: {dtype: float32, shape: [8, 2, 2, 16], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [8]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose_convolution2d, x2]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-transposed.distinct.last-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 6, 6, 7]}
+      x2: {dtype: float32, shape: [14]}
+    constants:
+      w: {dtype: float32, shape: [3, 6, 2, 2], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [3]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, transpose_convolution2d]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-transposed.qint8
+  graph:
+    inputs:
+      x: {dtype: int8, shape: [2, 22, 5, 4], scale: 0.0282, zero_point: 24}
+      x2: {dtype: int8, shape: [19, 1, 1], scale: 0.058, zero_point: 16}
+    constants:
+      w: {dtype: int8, shape: [19, 22, 2, 2], scale: [0.00319, 0.00233, 0.00132, 0.00112, 0.00227, 0.00282, 0.00281, 0.00197, 0.00225, 0.00181, 0.00208, 0.00323, 0.00301, 0.00199, 0.0032, 0.00182, 0.00227, 0.0011, 0.00137], axis: 0}
+      b: {dtype: int32, shape: [19], scale: [8.9958005e-05, 6.5706e-05, 3.7224003e-05, 3.1584e-05, 6.4014006e-05, 7.9524005e-05, 7.9242e-05, 5.5554003e-05, 6.3449996e-05, 5.1042003e-05, 5.8656e-05, 9.1085996e-05, 8.4882005e-05, 5.6118002e-05, 9.024e-05, 5.1324e-05, 6.4014006e-05, 3.102e-05, 3.8634e-05], axis: 0}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.058, zero_point: 16}]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [transpose_convolution2d, x2]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-layer-norm
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 22, 5, 4]}
+      x2: {dtype: float32, shape: [22, 1, 1]}
+    constants:
+      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: layer_normalization, op: LayerNormalization, inputs: [x, k, k2]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [layer_normalization, x2]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-layer-norm.nhwc.distinct.first-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 7, 6, 6]}
+      x2: {dtype: float32, shape: [7, 1, 1]}
+    constants:
+      k: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: layer_normalization, op: LayerNormalization, inputs: [x, k, k2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x2, layer_normalization]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-layer-norm.nhwc.packed.each-batch
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 5, 4, 16]}
+      x2: {dtype: float32, shape: [2, 1, 1, 16]}
+    constants:
+      k: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: layer_normalization, op: LayerNormalization, inputs: [x, k, k2]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [layer_normalization, x2]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-layer-norm.packed.last-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 16, 5, 4]}
+      x2: {dtype: float32, shape: [4]}
+    constants:
+      k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: layer_normalization, op: LayerNormalization, inputs: [x, k, k2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, layer_normalization]}
+    outputs: [add]
+- <<: *h414da9
+  id: post-operand-layer-norm.distinct.whole.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 4, 7]}
+      x2: {dtype: float32, shape: [2, 3, 4, 7]}
+    constants:
+      k: {dtype: float32, shape: [7], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [7], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: layer_normalization, op: LayerNormalization, inputs: [x, k, k2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x2, layer_normalization]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-layer-norm.qint8
+  graph:
+    inputs:
+      x: {dtype: int8, shape: [2, 19, 4, 5], scale: 0.0332, zero_point: 32}
+      x2: {dtype: int8, shape: [19, 1, 1], scale: 0.0304, zero_point: -35}
+    constants:
+      k: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [5], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: layer_normalization, op: LayerNormalization, inputs: [x, k, k2], outputs: [{dtype: int8, scale: 0.0304, zero_point: -35}]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [layer_normalization, x2], outputs: [{dtype: int8, scale: 0.0554, zero_point: 7}]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-group-norm
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 19, 5, 4]}
+      x2: {dtype: float32, shape: [19, 1, 1]}
+    constants:
+      k: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: group_normalization, op: GroupNormalization, attrs: {groups: 1, layout: nchw}, inputs: [x, k, k2]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [group_normalization, x2]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-group-norm.nhwc.packed.first-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 5, 4, 8]}
+      x2: {dtype: float32, shape: [5, 1, 1]}
+    constants:
+      k: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: group_normalization, op: GroupNormalization, attrs: {groups: 1}, inputs: [x, k, k2]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, group_normalization]}
+    outputs: [add]
+- <<: *h414da9
+  id: post-operand-group-norm.nhwc.whole
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 5, 19]}
+      x2: {dtype: float32, shape: [2, 4, 5, 19]}
+    constants:
+      k: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: group_normalization, op: GroupNormalization, attrs: {groups: 1}, inputs: [x, k, k2]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [group_normalization, x2]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-group-norm.distinct.last-axis
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 7, 6]}
+      x2: {dtype: float32, shape: [6]}
+    constants:
+      k: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [3], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: group_normalization, op: GroupNormalization, attrs: {groups: 1, layout: nchw}, inputs: [x, k, k2]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [group_normalization, x2]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-group-norm.each-batch.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 19, 5, 4]}
+      x2: {dtype: float32, shape: [2, 19, 1, 1]}
+    constants:
+      k: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: group_normalization, op: GroupNormalization, attrs: {groups: 1, layout: nchw}, inputs: [x, k, k2]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [x2, group_normalization]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-group-norm.qint8
+  graph:
+    inputs:
+      x: {dtype: int8, shape: [2, 19, 4, 5], scale: 0.0331, zero_point: 27}
+      x2: {dtype: int8, shape: [19, 1, 1], scale: 0.0323, zero_point: -11}
+    constants:
+      k: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k2: {dtype: float32, shape: [19], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: group_normalization, op: GroupNormalization, attrs: {groups: 1, layout: nchw}, inputs: [x, k, k2], outputs: [{dtype: int8, scale: 0.0323, zero_point: -11}]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [group_normalization, x2]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-conv3d.nhwc.distinct.last-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 2, 6, 4, 3]}
+      x2: {dtype: float32, shape: [4, 1]}
+    constants:
+      w: {dtype: float32, shape: [5, 3, 3, 3, 3], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [5]}
+    layers:
+    - {name: convolution3d, op: Convolution3d, attrs: {padding: [1, 1, 1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x2, convolution3d]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-conv3d.packed.whole
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 8, 2, 4, 5]}
+      x2: {dtype: float32, shape: [2, 16, 2, 4, 5]}
+    constants:
+      w: {dtype: float32, shape: [16, 8, 3, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw, padding: [1, 1, 1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [convolution3d, x2]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-conv3d.distinct.first-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 5, 2, 4, 6]}
+      x2: {dtype: float32, shape: [2, 1, 1]}
+    constants:
+      w: {dtype: float32, shape: [5, 5, 3, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [5]}
+    layers:
+    - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw, padding: [1, 1, 1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, convolution3d]}
+    outputs: [add]
+- <<: *h414da9
+  id: post-operand-conv3d.distinct
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 6, 2, 7, 6]}
+      x2: {dtype: float32, shape: [3, 1, 1, 1]}
+    constants:
+      w: {dtype: float32, shape: [3, 6, 3, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [3]}
+    layers:
+    - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw, padding: [1, 1, 1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution3d, x2]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-conv3d.nhwc.distinct.each-batch.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 2, 6, 4, 5]}
+      x2: {dtype: float32, shape: [2, 1, 1, 1, 3]}
+    constants:
+      w: {dtype: float32, shape: [3, 3, 3, 3, 5], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [3]}
+    layers:
+    - {name: convolution3d, op: Convolution3d, attrs: {padding: [1, 1, 1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [x2, convolution3d]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-conv3d.nhwc.packed.first-axis
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 2, 4, 5, 16]}
+      x2: {dtype: float32, shape: [2, 1, 1, 1]}
+    constants:
+      w: {dtype: float32, shape: [8, 3, 3, 3, 16], data: {generator: uniform, low: -0.1, high: 0.1}}
+      k: {dtype: float32, shape: [8]}
+    layers:
+    - {name: convolution3d, op: Convolution3d, attrs: {padding: [1, 1, 1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution3d, x2]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-conv3d.bfloat16.packed.first-axis.operand-first
+  graph:
+    inputs:
+      x: {dtype: bfloat16, shape: [2, 16, 2, 5, 4]}
+      x2: {dtype: bfloat16, shape: [2, 1, 1]}
+    constants:
+      w: {dtype: bfloat16, shape: [8, 16, 3, 3, 3], data: {generator: uniform, low: -0.1, high: 0.1}}
+      k: {dtype: bfloat16, shape: [8]}
+    layers:
+    - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw, padding: [1, 1, 1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x2, convolution3d]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-conv3d.qint8.nhwc.packed.whole
+  graph:
+    inputs:
+      x: {dtype: int8, shape: [2, 2, 5, 4, 8], scale: 0.0329, zero_point: -10}
+      x2: {dtype: int8, shape: [2, 2, 5, 4, 16], scale: 0.0828, zero_point: -11}
+    constants:
+      w: {dtype: int8, shape: [16, 3, 3, 3, 8], scale: [0.00208, 0.00209, 0.00111, 0.00203, 0.00093, 0.000845, 0.00126, 0.00175, 0.000666, 0.000646, 0.00084, 0.00199, 0.000877, 0.000768, 0.00204, 0.00158], axis: 0}
+      b: {dtype: int32, shape: [16], scale: [6.8432004e-05, 6.876101e-05, 3.6519e-05, 6.6787004e-05, 3.0597002e-05, 2.78005e-05, 4.1454005e-05, 5.7575005e-05, 2.19114e-05, 2.12534e-05, 2.7636e-05, 6.5471e-05, 2.8853301e-05, 2.5267202e-05, 6.7116e-05, 5.1982006e-05], axis: 0}
+    layers:
+    - {name: convolution3d, op: Convolution3d, attrs: {padding: [1, 1, 1, 1, 1, 1]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.0828, zero_point: -11}]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution3d, x2], outputs: [{dtype: int8, scale: 0.838, zero_point: -11}]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-conv3d.qint16.packed.each-batch.operand-first
+  graph:
+    inputs:
+      x: {dtype: int16, shape: [2, 16, 2, 5, 4], scale: 0.00011}
+      x2: {dtype: int16, shape: [2, 8, 1, 1, 1], scale: 0.000292}
+    constants:
+      w: {dtype: int8, shape: [8, 16, 3, 3, 3], scale: [0.000933, 0.000913, 0.00139, 0.00144, 0.000755, 0.00129, 0.00125, 0.000703], axis: 0}
+      b: {dtype: int64, shape: [8], scale: [1.02630004e-07, 1.0043e-07, 1.529e-07, 1.584e-07, 8.305e-08, 1.419e-07, 1.375e-07, 7.733e-08], axis: 0}
+    layers:
+    - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw, padding: [1, 1, 1, 1, 1, 1]}, inputs: [x, w, b], outputs: [{dtype: int16, scale: 0.000292}]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x2, convolution3d], outputs: [{dtype: int16, scale: 0.000446}]}
+    outputs: [add]
+- <<: *h414da9
+  id: post-operand-conv3d.qint16.nhwc.distinct.last-axis
+  graph:
+    inputs:
+      x: {dtype: int16, shape: [2, 2, 6, 7, 6], scale: 0.000118}
+      x2: {dtype: int16, shape: [7, 1], scale: 0.000357}
+    constants:
+      w: {dtype: int8, shape: [5, 3, 3, 3, 6], scale: 0.00173}
+      b: {dtype: int64, shape: [5], scale: 2.0414001e-07}
+    layers:
+    - {name: convolution3d, op: Convolution3d, attrs: {padding: [1, 1, 1, 1, 1, 1]}, inputs: [x, w, b], outputs: [{dtype: int16, scale: 0.000357}]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution3d, x2], outputs: [{dtype: int16, scale: 0.00228}]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-average-pool3d
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 19, 2, 4, 5]}
+      x2: {dtype: float32, shape: [19, 1, 1, 1]}
+    layers:
+    - {name: average, op: Pooling3d, attrs: {layout: ncdhw, padding: [0, 1, 0, 1, 0, 1], function: average, window: [2, 2, 2]}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [average, x2]}
+    outputs: [add]
+- <<: *h414da9
+  id: post-operand-average-pool3d.nhwc.distinct.whole.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 2, 6, 4, 5]}
+      x2: {dtype: float32, shape: [2, 2, 6, 4, 5]}
+    layers:
+    - {name: average, op: Pooling3d, attrs: {padding: [0, 1, 0, 1, 0, 1], function: average, window: [2, 2, 2]}, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x2, average]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-average-pool3d.packed.each-batch.operand-first
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 16, 2, 5, 4]}
+      x2: {dtype: float32, shape: [2, 16, 1, 1, 1]}
+    layers:
+    - {name: average, op: Pooling3d, attrs: {layout: ncdhw, padding: [0, 1, 0, 1, 0, 1], function: average, window: [2, 2, 2]}, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [x2, average]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-average-pool3d.nhwc.first-axis
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 2, 5, 4, 22]}
+      x2: {dtype: float32, shape: [2, 1, 1, 1]}
+    layers:
+    - {name: average, op: Pooling3d, attrs: {padding: [0, 1, 0, 1, 0, 1], function: average, window: [2, 2, 2]}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [average, x2]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-average-pool3d.distinct.last-axis
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 6, 2, 6, 7]}
+      x2: {dtype: float32, shape: [7]}
+    layers:
+    - {name: average, op: Pooling3d, attrs: {layout: ncdhw, padding: [0, 1, 0, 1, 0, 1], function: average, window: [2, 2, 2]}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [average, x2]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-average-pool3d.qint8
+  graph:
+    inputs:
+      x: {dtype: int8, shape: [2, 22, 2, 4, 5], scale: 0.028, zero_point: -12}
+      x2: {dtype: int8, shape: [22, 1, 1, 1], scale: 0.028, zero_point: -12}
+    layers:
+    - {name: average, op: Pooling3d, attrs: {layout: ncdhw, padding: [0, 1, 0, 1, 0, 1], function: average, window: [2, 2, 2]}, inputs: [x]}
+    - {name: maximum, op: ElementwiseBinary, attrs: {operation: maximum}, inputs: [average, x2]}
+    outputs: [maximum]
+- <<: *h414da9
+  id: post-operand-average-pool3d.float16
+  graph:
+    inputs:
+      x: {dtype: float16, shape: [2, 22, 2, 4, 5]}
+      x2: {dtype: float16, shape: [22, 1, 1, 1]}
+    layers:
+    - {name: average, op: Pooling3d, attrs: {layout: ncdhw, padding: [0, 1, 0, 1, 0, 1], function: average, window: [2, 2, 2]}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [average, x2]}
+    outputs: [add]
+- <<: *h414da9
+  id: post-operand-average-pool3d.quint8
+  graph:
+    inputs:
+      x: {dtype: uint8, shape: [2, 19, 2, 4, 5], scale: 0.0342, zero_point: 92}
+      x2: {dtype: uint8, shape: [19, 1, 1, 1], scale: 0.0342, zero_point: 92}
+    layers:
+    - {name: average, op: Pooling3d, attrs: {layout: ncdhw, padding: [0, 1, 0, 1, 0, 1], function: average, window: [2, 2, 2]}, inputs: [x]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [average, x2], outputs: [{dtype: uint8, scale: 0.134, zero_point: 98}]}
+    outputs: [mul]
+- <<: *h414da9
+  id: post-operand-average-pool3d.bfloat16
+  graph:
+    inputs:
+      x: {dtype: bfloat16, shape: [2, 22, 2, 4, 5]}
+      x2: {dtype: bfloat16, shape: [22, 1, 1, 1]}
+    layers:
+    - {name: average, op: Pooling3d, attrs: {layout: ncdhw, padding: [0, 1, 0, 1, 0, 1], function: average, window: [2, 2, 2]}, inputs: [x]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [average, x2]}
+    outputs: [sub]
+- <<: *h414da9
+  id: post-operand-average-pool3d.qint16
+  graph:
+    inputs:
+      x: {dtype: int16, shape: [2, 19, 2, 4, 5], scale: 0.000125}
+      x2: {dtype: int16, shape: [19, 1, 1, 1], scale: 0.000125}
+    layers:
+    - {name: average, op: Pooling3d, attrs: {layout: ncdhw, padding: [0, 1, 0, 1, 0, 1], function: average, window: [2, 2, 2]}, inputs: [x]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [average, x2], outputs: [{dtype: int16, scale: 0.000234}]}
+    outputs: [add]
+- <<: &h4e3e00 {description: 'A fused last stage is in each of a kernel''s paths: for one row, whole vectors and tails.', tags: [generated]}
+  id: sized-dense-one-odd-row
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [fully_connected]}
+    outputs: [relu]
+- <<: *h4e3e00
+  id: sized-dense-one-odd-row.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [fully_connected]}
+    outputs: [clamp]
+- <<: *h4e3e00
+  id: sized-dense-one-odd-row.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [fully_connected]}
+    outputs: [leaky_relu]
+- <<: *h4e3e00
+  id: sized-dense-one-odd-row.sigmoid
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [fully_connected]}
+    outputs: [sigmoid]
+- <<: *h4e3e00
+  id: sized-dense-one-odd-row.hard-swish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [fully_connected]}
+    outputs: [hard_swish]
+- <<: *h4e3e00
+  id: sized-dense-one-odd-row.mish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: mish, op: Activation, attrs: {function: mish}, inputs: [fully_connected]}
+    outputs: [mish]
+- <<: *h4e3e00
+  id: sized-dense-one-odd-row.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 19]}
+      x2: {dtype: float32, shape: [1, 23]}
+    constants:
+      w: {dtype: float32, shape: [23, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, x2]}
+    outputs: [add]
+- <<: *h4e3e00
+  id: sized-dense-one-odd-row.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+      k2: {dtype: float32, shape: [23], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected, k2]}
+    outputs: [mul]
+- <<: *h4e3e00
+  id: sized-dense-one-packed-row.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 32]}}
+    constants:
+      w: {dtype: float32, shape: [16, 32], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [fully_connected]}
+    outputs: [clamp]
+- <<: *h4e3e00
+  id: sized-dense-one-packed-row.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 32]}}
+    constants:
+      w: {dtype: float32, shape: [16, 32], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [fully_connected]}
+    outputs: [leaky_relu]
+- <<: *h4e3e00
+  id: sized-dense-one-packed-row.sigmoid
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 32]}}
+    constants:
+      w: {dtype: float32, shape: [16, 32], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [fully_connected]}
+    outputs: [sigmoid]
+- <<: *h4e3e00
+  id: sized-dense-one-packed-row.hard-swish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 32]}}
+    constants:
+      w: {dtype: float32, shape: [16, 32], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [fully_connected]}
+    outputs: [hard_swish]
+- <<: *h4e3e00
+  id: sized-dense-one-packed-row.mish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 32]}}
+    constants:
+      w: {dtype: float32, shape: [16, 32], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: mish, op: Activation, attrs: {function: mish}, inputs: [fully_connected]}
+    outputs: [mish]
+- <<: *h4e3e00
+  id: sized-dense-one-packed-row.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 32]}
+      x2: {dtype: float32, shape: [1, 16]}
+    constants:
+      w: {dtype: float32, shape: [16, 32], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, x2]}
+    outputs: [add]
+- <<: *h4e3e00
+  id: sized-dense-one-packed-row.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 32]}}
+    constants:
+      w: {dtype: float32, shape: [16, 32], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [16]}
+      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected, k2]}
+    outputs: [mul]
+- <<: *h4e3e00
+  id: sized-dense-tails
+  graph:
+    inputs: {x: {dtype: float32, shape: [11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [fully_connected]}
+    outputs: [relu]
+- <<: *h4e3e00
+  id: sized-dense-tails.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [fully_connected]}
+    outputs: [clamp]
+- <<: *h4e3e00
+  id: sized-dense-tails.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [fully_connected]}
+    outputs: [leaky_relu]
+- <<: *h4e3e00
+  id: sized-dense-tails.sigmoid
+  graph:
+    inputs: {x: {dtype: float32, shape: [11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [fully_connected]}
+    outputs: [sigmoid]
+- <<: *h4e3e00
+  id: sized-dense-tails.hard-swish
+  graph:
+    inputs: {x: {dtype: float32, shape: [11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [fully_connected]}
+    outputs: [hard_swish]
+- <<: *h4e3e00
+  id: sized-dense-tails.mish
+  graph:
+    inputs: {x: {dtype: float32, shape: [11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: mish, op: Activation, attrs: {function: mish}, inputs: [fully_connected]}
+    outputs: [mish]
+- <<: *h4e3e00
+  id: sized-dense-tails.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [11, 19]}
+      x2: {dtype: float32, shape: [11, 23]}
+    constants:
+      w: {dtype: float32, shape: [23, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, x2]}
+    outputs: [add]
+- <<: *h4e3e00
+  id: sized-dense-tails.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+      k2: {dtype: float32, shape: [23], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected, k2]}
+    outputs: [mul]
+- <<: *h4e3e00
+  id: sized-dense-packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [32, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [fully_connected]}
+    outputs: [relu]
+- <<: *h4e3e00
+  id: sized-dense-packed.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [32, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [fully_connected]}
+    outputs: [clamp]
+- <<: *h4e3e00
+  id: sized-dense-packed.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [32, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [fully_connected]}
+    outputs: [leaky_relu]
+- <<: *h4e3e00
+  id: sized-dense-packed.sigmoid
+  graph:
+    inputs: {x: {dtype: float32, shape: [8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [32, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [fully_connected]}
+    outputs: [sigmoid]
+- <<: *h4e3e00
+  id: sized-dense-packed.hard-swish
+  graph:
+    inputs: {x: {dtype: float32, shape: [8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [32, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [fully_connected]}
+    outputs: [hard_swish]
+- <<: *h4e3e00
+  id: sized-dense-packed.mish
+  graph:
+    inputs: {x: {dtype: float32, shape: [8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [32, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: mish, op: Activation, attrs: {function: mish}, inputs: [fully_connected]}
+    outputs: [mish]
+- <<: *h4e3e00
+  id: sized-dense-packed.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [8, 16]}
+      x2: {dtype: float32, shape: [8, 32]}
+    constants:
+      w: {dtype: float32, shape: [32, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [fully_connected, x2]}
+    outputs: [add]
+- <<: *h4e3e00
+  id: sized-dense-packed.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [32, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [32]}
+      k2: {dtype: float32, shape: [32], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: fully_connected, op: FullyConnected, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [fully_connected, k2]}
+    outputs: [mul]
+- <<: *h4e3e00
+  id: sized-pointwise-one-odd-row
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19, 1, 1]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19, 1, 1], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [convolution2d]}
+    outputs: [relu]
+- <<: *h4e3e00
+  id: sized-pointwise-one-odd-row.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19, 1, 1]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19, 1, 1], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [convolution2d]}
+    outputs: [clamp]
+- <<: *h4e3e00
+  id: sized-pointwise-one-odd-row.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 1, 1, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [convolution2d]}
+    outputs: [leaky_relu]
+- <<: *h4e3e00
+  id: sized-pointwise-one-odd-row.sigmoid
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 1, 1, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [convolution2d]}
+    outputs: [sigmoid]
+- <<: *h4e3e00
+  id: sized-pointwise-one-odd-row.hard-swish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 1, 1, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [convolution2d]}
+    outputs: [hard_swish]
+- <<: *h4e3e00
+  id: sized-pointwise-one-odd-row.mish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 1, 1, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: mish, op: Activation, attrs: {function: mish}, inputs: [convolution2d]}
+    outputs: [mish]
+- <<: *h4e3e00
+  id: sized-pointwise-one-odd-row.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 19, 1, 1]}
+      x2: {dtype: float32, shape: [1, 23, 1, 1]}
+    constants:
+      w: {dtype: float32, shape: [23, 19, 1, 1], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x2]}
+    outputs: [add]
+- <<: *h4e3e00
+  id: sized-pointwise-one-odd-row.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 1, 1, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+      k2: {dtype: float32, shape: [23], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    outputs: [mul]
+- <<: *h4e3e00
+  id: sized-pointwise-one-packed-row.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 32]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 32], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [convolution2d]}
+    outputs: [clamp]
+- <<: *h4e3e00
+  id: sized-pointwise-one-packed-row.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 32]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 32], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [convolution2d]}
+    outputs: [leaky_relu]
+- <<: *h4e3e00
+  id: sized-pointwise-one-packed-row.sigmoid
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 32]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 32], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [convolution2d]}
+    outputs: [sigmoid]
+- <<: *h4e3e00
+  id: sized-pointwise-one-packed-row.hard-swish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 32]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 32], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [convolution2d]}
+    outputs: [hard_swish]
+- <<: *h4e3e00
+  id: sized-pointwise-one-packed-row.mish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 32]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 32], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: mish, op: Activation, attrs: {function: mish}, inputs: [convolution2d]}
+    outputs: [mish]
+- <<: *h4e3e00
+  id: sized-pointwise-one-packed-row.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 32, 1, 1]}
+      x2: {dtype: float32, shape: [1, 16, 1, 1]}
+    constants:
+      w: {dtype: float32, shape: [16, 32, 1, 1], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x2]}
+    outputs: [add]
+- <<: *h4e3e00
+  id: sized-pointwise-one-packed-row.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 32, 1, 1]}}
+    constants:
+      w: {dtype: float32, shape: [16, 32, 1, 1], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [16]}
+      k2: {dtype: float32, shape: [16, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    outputs: [mul]
+- <<: *h4e3e00
+  id: sized-pointwise-tails
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 1, 1, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [convolution2d]}
+    outputs: [relu]
+- <<: *h4e3e00
+  id: sized-pointwise-tails.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19, 3, 11]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19, 1, 1], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [convolution2d]}
+    outputs: [clamp]
+- <<: *h4e3e00
+  id: sized-pointwise-tails.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 1, 1, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [convolution2d]}
+    outputs: [leaky_relu]
+- <<: *h4e3e00
+  id: sized-pointwise-tails.sigmoid
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 1, 1, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [convolution2d]}
+    outputs: [sigmoid]
+- <<: *h4e3e00
+  id: sized-pointwise-tails.hard-swish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 1, 1, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [convolution2d]}
+    outputs: [hard_swish]
+- <<: *h4e3e00
+  id: sized-pointwise-tails.mish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19, 3, 11]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19, 1, 1], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: mish, op: Activation, attrs: {function: mish}, inputs: [convolution2d]}
+    outputs: [mish]
+- <<: *h4e3e00
+  id: sized-pointwise-tails.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 3, 11, 19]}
+      x2: {dtype: float32, shape: [1, 3, 11, 23]}
+    constants:
+      w: {dtype: float32, shape: [23, 1, 1, 19], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x2]}
+    outputs: [add]
+- <<: *h4e3e00
+  id: sized-pointwise-tails.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19, 3, 11]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19, 1, 1], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23]}
+      k2: {dtype: float32, shape: [23, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    outputs: [mul]
+- <<: *h4e3e00
+  id: sized-pointwise-packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [32, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [convolution2d]}
+    outputs: [relu]
+- <<: *h4e3e00
+  id: sized-pointwise-packed.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [32, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [convolution2d]}
+    outputs: [clamp]
+- <<: *h4e3e00
+  id: sized-pointwise-packed.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [32, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [convolution2d]}
+    outputs: [leaky_relu]
+- <<: *h4e3e00
+  id: sized-pointwise-packed.sigmoid
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 3, 8]}}
+    constants:
+      w: {dtype: float32, shape: [32, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [convolution2d]}
+    outputs: [sigmoid]
+- <<: *h4e3e00
+  id: sized-pointwise-packed.hard-swish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [32, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [convolution2d]}
+    outputs: [hard_swish]
+- <<: *h4e3e00
+  id: sized-pointwise-packed.mish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 3, 8]}}
+    constants:
+      w: {dtype: float32, shape: [32, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: mish, op: Activation, attrs: {function: mish}, inputs: [convolution2d]}
+    outputs: [mish]
+- <<: *h4e3e00
+  id: sized-pointwise-packed.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 16, 3, 8]}
+      x2: {dtype: float32, shape: [1, 32, 3, 8]}
+    constants:
+      w: {dtype: float32, shape: [32, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x2]}
+    outputs: [add]
+- <<: *h4e3e00
+  id: sized-pointwise-packed.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 3, 8]}}
+    constants:
+      w: {dtype: float32, shape: [32, 16, 1, 1], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [32]}
+      k2: {dtype: float32, shape: [32, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    outputs: [mul]
+- <<: *h4e3e00
+  id: sized-depthwise-one-odd-row.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [depthwise_convolution2d]}
+    outputs: [clamp]
+- <<: *h4e3e00
+  id: sized-depthwise-one-odd-row.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [depthwise_convolution2d]}
+    outputs: [leaky_relu]
+- <<: *h4e3e00
+  id: sized-depthwise-one-odd-row.sigmoid
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [depthwise_convolution2d]}
+    outputs: [sigmoid]
+- <<: *h4e3e00
+  id: sized-depthwise-one-odd-row.hard-swish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [depthwise_convolution2d]}
+    outputs: [hard_swish]
+- <<: *h4e3e00
+  id: sized-depthwise-one-odd-row.mish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19, 1, 1]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mish, op: Activation, attrs: {function: mish}, inputs: [depthwise_convolution2d]}
+    outputs: [mish]
+- <<: *h4e3e00
+  id: sized-depthwise-one-odd-row.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 19, 1, 1]}
+      x2: {dtype: float32, shape: [1, 19, 1, 1]}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, x2]}
+    outputs: [add]
+- <<: *h4e3e00
+  id: sized-depthwise-one-odd-row.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19, 1, 1]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+      k2: {dtype: float32, shape: [19, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k2]}
+    outputs: [mul]
+- <<: *h4e3e00
+  id: sized-depthwise-one-packed-row
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 32]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 32], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [depthwise_convolution2d]}
+    outputs: [relu]
+- <<: *h4e3e00
+  id: sized-depthwise-one-packed-row.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 32, 1, 1]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 32], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [depthwise_convolution2d]}
+    outputs: [clamp]
+- <<: *h4e3e00
+  id: sized-depthwise-one-packed-row.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 32, 1, 1]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 32], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [depthwise_convolution2d]}
+    outputs: [leaky_relu]
+- <<: *h4e3e00
+  id: sized-depthwise-one-packed-row.sigmoid
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 32]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 32], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [depthwise_convolution2d]}
+    outputs: [sigmoid]
+- <<: *h4e3e00
+  id: sized-depthwise-one-packed-row.hard-swish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 1, 1, 32]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 32], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [depthwise_convolution2d]}
+    outputs: [hard_swish]
+- <<: *h4e3e00
+  id: sized-depthwise-one-packed-row.mish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 32, 1, 1]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 32], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mish, op: Activation, attrs: {function: mish}, inputs: [depthwise_convolution2d]}
+    outputs: [mish]
+- <<: *h4e3e00
+  id: sized-depthwise-one-packed-row.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 1, 1, 32]}
+      x2: {dtype: float32, shape: [1, 1, 1, 32]}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 32], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, x2]}
+    outputs: [add]
+- <<: *h4e3e00
+  id: sized-depthwise-one-packed-row.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 32, 1, 1]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 32], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [32]}
+      k2: {dtype: float32, shape: [32, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k2]}
+    outputs: [mul]
+- <<: *h4e3e00
+  id: sized-depthwise-tails
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [depthwise_convolution2d]}
+    outputs: [relu]
+- <<: *h4e3e00
+  id: sized-depthwise-tails.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [depthwise_convolution2d]}
+    outputs: [clamp]
+- <<: *h4e3e00
+  id: sized-depthwise-tails.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [depthwise_convolution2d]}
+    outputs: [leaky_relu]
+- <<: *h4e3e00
+  id: sized-depthwise-tails.sigmoid
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19, 3, 11]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [depthwise_convolution2d]}
+    outputs: [sigmoid]
+- <<: *h4e3e00
+  id: sized-depthwise-tails.hard-swish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [depthwise_convolution2d]}
+    outputs: [hard_swish]
+- <<: *h4e3e00
+  id: sized-depthwise-tails.mish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mish, op: Activation, attrs: {function: mish}, inputs: [depthwise_convolution2d]}
+    outputs: [mish]
+- <<: *h4e3e00
+  id: sized-depthwise-tails.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 3, 11, 19]}
+      x2: {dtype: float32, shape: [1, 3, 11, 19]}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, x2]}
+    outputs: [add]
+- <<: *h4e3e00
+  id: sized-depthwise-tails.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19, 3, 11]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 19], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [19]}
+      k2: {dtype: float32, shape: [19, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k2]}
+    outputs: [mul]
+- <<: *h4e3e00
+  id: sized-depthwise-packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [depthwise_convolution2d]}
+    outputs: [relu]
+- <<: *h4e3e00
+  id: sized-depthwise-packed.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 3, 8]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [depthwise_convolution2d]}
+    outputs: [clamp]
+- <<: *h4e3e00
+  id: sized-depthwise-packed.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 3, 8]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [depthwise_convolution2d]}
+    outputs: [leaky_relu]
+- <<: *h4e3e00
+  id: sized-depthwise-packed.sigmoid
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [depthwise_convolution2d]}
+    outputs: [sigmoid]
+- <<: *h4e3e00
+  id: sized-depthwise-packed.hard-swish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 3, 8]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [depthwise_convolution2d]}
+    outputs: [hard_swish]
+- <<: *h4e3e00
+  id: sized-depthwise-packed.mish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 3, 8]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mish, op: Activation, attrs: {function: mish}, inputs: [depthwise_convolution2d]}
+    outputs: [mish]
+- <<: *h4e3e00
+  id: sized-depthwise-packed.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 3, 8, 16]}
+      x2: {dtype: float32, shape: [1, 3, 8, 16]}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, x2]}
+    outputs: [add]
+- <<: *h4e3e00
+  id: sized-depthwise-packed.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [16]}
+      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k2]}
+    outputs: [mul]
+- <<: *h4e3e00
+  id: sized-matmul-one-odd-row
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19]}}
+    constants: {w: {dtype: float32, shape: [19, 23], data: {generator: uniform, low: -0.6, high: 0.6}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_mat_mul]}
+    outputs: [relu]
+- <<: *h4e3e00
+  id: sized-matmul-one-odd-row.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19]}}
+    constants: {w: {dtype: float32, shape: [19, 23], data: {generator: uniform, low: -0.6, high: 0.6}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [batch_mat_mul]}
+    outputs: [clamp]
+- <<: *h4e3e00
+  id: sized-matmul-one-odd-row.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19]}}
+    constants: {w: {dtype: float32, shape: [19, 23], data: {generator: uniform, low: -0.6, high: 0.6}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [batch_mat_mul]}
+    outputs: [leaky_relu]
+- <<: *h4e3e00
+  id: sized-matmul-one-odd-row.sigmoid
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19]}}
+    constants: {w: {dtype: float32, shape: [19, 23], data: {generator: uniform, low: -0.6, high: 0.6}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [batch_mat_mul]}
+    outputs: [sigmoid]
+- <<: *h4e3e00
+  id: sized-matmul-one-odd-row.hard-swish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19]}}
+    constants: {w: {dtype: float32, shape: [19, 23], data: {generator: uniform, low: -0.6, high: 0.6}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [batch_mat_mul]}
+    outputs: [hard_swish]
+- <<: *h4e3e00
+  id: sized-matmul-one-odd-row.mish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19]}}
+    constants: {w: {dtype: float32, shape: [19, 23], data: {generator: uniform, low: -0.6, high: 0.6}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: mish, op: Activation, attrs: {function: mish}, inputs: [batch_mat_mul]}
+    outputs: [mish]
+- <<: *h4e3e00
+  id: sized-matmul-one-odd-row.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 19]}
+      x2: {dtype: float32, shape: [1, 23]}
+    constants: {w: {dtype: float32, shape: [19, 23], data: {generator: uniform, low: -0.6, high: 0.6}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, x2]}
+    outputs: [add]
+- <<: *h4e3e00
+  id: sized-matmul-one-odd-row.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19]}}
+    constants:
+      w: {dtype: float32, shape: [19, 23], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
+    outputs: [mul]
+- <<: *h4e3e00
+  id: sized-matmul-tails
+  graph:
+    inputs: {x: {dtype: float32, shape: [11, 19]}}
+    constants: {w: {dtype: float32, shape: [19, 23], data: {generator: uniform, low: -0.6, high: 0.6}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [batch_mat_mul]}
+    outputs: [relu]
+- <<: *h4e3e00
+  id: sized-matmul-tails.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [11, 19]}}
+    constants: {w: {dtype: float32, shape: [19, 23], data: {generator: uniform, low: -0.6, high: 0.6}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [batch_mat_mul]}
+    outputs: [clamp]
+- <<: *h4e3e00
+  id: sized-matmul-tails.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [11, 19]}}
+    constants: {w: {dtype: float32, shape: [19, 23], data: {generator: uniform, low: -0.6, high: 0.6}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [batch_mat_mul]}
+    outputs: [leaky_relu]
+- <<: *h4e3e00
+  id: sized-matmul-tails.sigmoid
+  graph:
+    inputs: {x: {dtype: float32, shape: [11, 19]}}
+    constants: {w: {dtype: float32, shape: [19, 23], data: {generator: uniform, low: -0.6, high: 0.6}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [batch_mat_mul]}
+    outputs: [sigmoid]
+- <<: *h4e3e00
+  id: sized-matmul-tails.hard-swish
+  graph:
+    inputs: {x: {dtype: float32, shape: [11, 19]}}
+    constants: {w: {dtype: float32, shape: [19, 23], data: {generator: uniform, low: -0.6, high: 0.6}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [batch_mat_mul]}
+    outputs: [hard_swish]
+- <<: *h4e3e00
+  id: sized-matmul-tails.mish
+  graph:
+    inputs: {x: {dtype: float32, shape: [11, 19]}}
+    constants: {w: {dtype: float32, shape: [19, 23], data: {generator: uniform, low: -0.6, high: 0.6}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: mish, op: Activation, attrs: {function: mish}, inputs: [batch_mat_mul]}
+    outputs: [mish]
+- <<: *h4e3e00
+  id: sized-matmul-tails.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [11, 19]}
+      x2: {dtype: float32, shape: [11, 23]}
+    constants: {w: {dtype: float32, shape: [19, 23], data: {generator: uniform, low: -0.6, high: 0.6}}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [batch_mat_mul, x2]}
+    outputs: [add]
+- <<: *h4e3e00
+  id: sized-matmul-tails.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [19, 23], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [23], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x, w]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [batch_mat_mul, k]}
+    outputs: [mul]
+- <<: *h4e3e00
+  id: sized-conv-tails
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 3, 3, 19], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [convolution2d]}
+    outputs: [relu]
+- <<: *h4e3e00
+  id: sized-conv-tails.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19, 3, 11]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [convolution2d]}
+    outputs: [clamp]
+- <<: *h4e3e00
+  id: sized-conv-tails.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 3, 3, 19], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [convolution2d]}
+    outputs: [leaky_relu]
+- <<: *h4e3e00
+  id: sized-conv-tails.sigmoid
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19, 3, 11]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [convolution2d]}
+    outputs: [sigmoid]
+- <<: *h4e3e00
+  id: sized-conv-tails.hard-swish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 11, 19]}}
+    constants:
+      w: {dtype: float32, shape: [23, 3, 3, 19], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [convolution2d]}
+    outputs: [hard_swish]
+- <<: *h4e3e00
+  id: sized-conv-tails.mish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19, 3, 11]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mish, op: Activation, attrs: {function: mish}, inputs: [convolution2d]}
+    outputs: [mish]
+- <<: *h4e3e00
+  id: sized-conv-tails.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 3, 11, 19]}
+      x2: {dtype: float32, shape: [1, 3, 11, 23]}
+    constants:
+      w: {dtype: float32, shape: [23, 3, 3, 19], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [23]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x2]}
+    outputs: [add]
+- <<: *h4e3e00
+  id: sized-conv-tails.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19, 3, 11]}}
+    constants:
+      w: {dtype: float32, shape: [23, 19, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [23]}
+      k2: {dtype: float32, shape: [23, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    outputs: [mul]
+- <<: *h4e3e00
+  id: sized-conv-packed
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [32, 3, 3, 16], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: relu, op: Activation, attrs: {function: relu}, inputs: [convolution2d]}
+    outputs: [relu]
+- <<: *h4e3e00
+  id: sized-conv-packed.relu6
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [32, 3, 3, 16], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: clamp, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [convolution2d]}
+    outputs: [clamp]
+- <<: *h4e3e00
+  id: sized-conv-packed.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [32, 3, 3, 16], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [convolution2d]}
+    outputs: [leaky_relu]
+- <<: *h4e3e00
+  id: sized-conv-packed.sigmoid
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [32, 3, 3, 16], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: sigmoid, op: Activation, attrs: {function: sigmoid}, inputs: [convolution2d]}
+    outputs: [sigmoid]
+- <<: *h4e3e00
+  id: sized-conv-packed.hard-swish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 3, 8]}}
+    constants:
+      w: {dtype: float32, shape: [32, 16, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: hard_swish, op: Activation, attrs: {function: hard_swish}, inputs: [convolution2d]}
+    outputs: [hard_swish]
+- <<: *h4e3e00
+  id: sized-conv-packed.mish
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 16, 3, 8]}}
+    constants:
+      w: {dtype: float32, shape: [32, 16, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mish, op: Activation, attrs: {function: mish}, inputs: [convolution2d]}
+    outputs: [mish]
+- <<: *h4e3e00
+  id: sized-conv-packed.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 3, 8, 16]}
+      x2: {dtype: float32, shape: [1, 3, 8, 32]}
+    constants:
+      w: {dtype: float32, shape: [32, 3, 3, 16], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [32]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x2]}
+    outputs: [add]
+- <<: *h4e3e00
+  id: sized-conv-packed.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 8, 16]}}
+    constants:
+      w: {dtype: float32, shape: [32, 3, 3, 16], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [32]}
+      k2: {dtype: float32, shape: [32], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    outputs: [mul]
+- <<: &hf2a1e0 {description: The rarer convolutions count their channels with every axis that lies inside them., tags: [generated]}
+  id: staged-rarer-conv3d-bias
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 19, 2, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [19, 19, 2, 2, 2], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [19]}
+      k2: {dtype: float32, shape: [19, 1, 1, 1]}
+    layers:
+    - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw, padding: [0, 1, 0, 1, 0, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution3d, k2]}
+    outputs: [add]
+- <<: *hf2a1e0
+  id: staged-rarer-conv3d-gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 19, 2, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [22, 19, 2, 2, 2], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [22]}
+      k2: {dtype: float32, shape: [22, 1, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw, padding: [0, 1, 0, 1, 0, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution3d, k2]}
+    outputs: [mul]
+- <<: *hf2a1e0
+  id: staged-rarer-conv3d-gains.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 2, 5, 4, 22]}}
+    constants:
+      w: {dtype: float32, shape: [22, 1, 3, 1, 22], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [22]}
+      k2: {dtype: float32, shape: [22], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: convolution3d, op: Convolution3d, attrs: {padding: [0, 0, 1, 1, 0, 0]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution3d, k2]}
+    outputs: [mul]
+- <<: *hf2a1e0
+  id: staged-rarer-conv3d-residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 22, 2, 4, 5]}
+      x2: {dtype: float32, shape: [1, 22, 2, 4, 5]}
+    constants:
+      w: {dtype: float32, shape: [22, 22, 1, 3, 1], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [22]}
+    layers:
+    - {name: convolution3d, op: Convolution3d, attrs: {layout: ncdhw, padding: [0, 0, 1, 1, 0, 0]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution3d, x2]}
+    outputs: [add]
+- <<: *hf2a1e0
+  id: staged-rarer-conv3d-residual.nhwc
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 2, 4, 5, 19]}
+      x2: {dtype: float32, shape: [2, 2, 4, 5, 19]}
+    constants:
+      w: {dtype: float32, shape: [19, 1, 3, 1, 19], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: convolution3d, op: Convolution3d, attrs: {padding: [0, 0, 1, 1, 0, 0]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution3d, x2]}
+    outputs: [add]
+- <<: *hf2a1e0
+  id: staged-rarer-transposed-bias
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 19, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [19, 19, 2, 2], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [19]}
+      k2: {dtype: float32, shape: [19, 1, 1]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose_convolution2d, k2]}
+    outputs: [add]
+- <<: *hf2a1e0
+  id: staged-rarer-transposed-bias.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 5, 4, 19]}}
+    constants:
+      w: {dtype: float32, shape: [22, 2, 2, 19], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [22]}
+      k2: {dtype: float32, shape: [22]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose_convolution2d, k2]}
+    outputs: [add]
+- <<: *hf2a1e0
+  id: staged-rarer-transposed-gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 22, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [19, 22, 2, 2], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [19]}
+      k2: {dtype: float32, shape: [19, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose_convolution2d, k2]}
+    outputs: [mul]
+- <<: *hf2a1e0
+  id: staged-rarer-transposed-gains.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 22]}}
+    constants:
+      w: {dtype: float32, shape: [22, 2, 2, 22], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [22]}
+      k2: {dtype: float32, shape: [22], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose_convolution2d, k2]}
+    outputs: [mul]
+- <<: *hf2a1e0
+  id: staged-rarer-transposed-residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 22, 5, 4]}
+      x2: {dtype: float32, shape: [2, 22, 10, 8]}
+    constants:
+      w: {dtype: float32, shape: [22, 22, 2, 2], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [22]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose_convolution2d, x2]}
+    outputs: [add]
+- <<: *hf2a1e0
+  id: staged-rarer-transposed-residual.nhwc
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 5, 22]}
+      x2: {dtype: float32, shape: [2, 8, 10, 19]}
+    constants:
+      w: {dtype: float32, shape: [19, 2, 2, 22], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [19]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose_convolution2d, x2]}
+    outputs: [add]
+- <<: *hf2a1e0
+  id: staged-rarer-grouped-bias
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 22, 4, 5]}}
+    constants:
+      w: {dtype: float32, shape: [20, 11, 3, 3], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [20]}
+      k2: {dtype: float32, shape: [20, 1, 1]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
+    outputs: [add]
+- <<: *hf2a1e0
+  id: staged-rarer-grouped-bias.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 4, 5, 22]}}
+    constants:
+      w: {dtype: float32, shape: [20, 3, 3, 11], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [20]}
+      k2: {dtype: float32, shape: [20]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
+    outputs: [add]
+- <<: *hf2a1e0
+  id: staged-rarer-grouped-gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 20, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [22, 10, 3, 3], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [22]}
+      k2: {dtype: float32, shape: [22, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [1, 1, 0, 1], groups: 2}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    outputs: [mul]
+- <<: *hf2a1e0
+  id: staged-rarer-grouped-gains.nhwc
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 5, 4, 22]}}
+    constants:
+      w: {dtype: float32, shape: [22, 3, 3, 11], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [22]}
+      k2: {dtype: float32, shape: [22], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    outputs: [mul]
+- <<: *hf2a1e0
+  id: staged-rarer-grouped-residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 22, 4, 5]}
+      x2: {dtype: float32, shape: [1, 22, 4, 5]}
+    constants:
+      w: {dtype: float32, shape: [22, 11, 3, 3], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [22]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x2]}
+    outputs: [add]
+- <<: *hf2a1e0
+  id: staged-rarer-grouped-residual.nhwc
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 4, 5, 22]}
+      x2: {dtype: float32, shape: [1, 4, 5, 20]}
+    constants:
+      w: {dtype: float32, shape: [20, 3, 3, 11], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [20]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x2]}
+    outputs: [add]

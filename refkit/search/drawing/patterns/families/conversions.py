@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from refkit.core.dtypes import FLOAT32, INT32, as_dtype
+from refkit.core.dtypes import FLOAT32, INT8, INT32, UINT8, as_dtype
 from refkit.core.tensor import TensorInfo
 from refkit.search.drawing.patterns import scales
 from refkit.search.drawing.patterns.declaration import FLAG, LAYOUTS, Results, pattern
@@ -439,3 +439,24 @@ def mixed_precision(net: Network, kind: str, where: str) -> Results:
     if where == "result":
         return linear(x, kind).cast(narrow).cast(FLOAT32) - 1
     return linear(x.cast(narrow).cast(FLOAT32), kind)
+
+
+_BESIDE_CODES = {**_MOVES, "add": lambda x: x + x.transpose(), "product": lambda x: x @ x}
+_BESIDE_CODES |= {name: ACTIVATIONS[name] for name in ("relu", "relu6")}
+
+
+@pattern(
+    4,
+    _BESIDE_CODES,
+    kinds=(),
+    lengths="cube",
+    codes="signed-at-0 unsigned-at-0 signed-at-lowest unsigned-at-middle",
+)
+def usual_zero_points(name: str, net: Network, codes: str) -> Results:
+    """A usual zero point, or one that a model leaves out, says nothing of the type."""
+    zero_point = {"signed-at-lowest": -128, "unsigned-at-middle": 128}.get(codes, 0)
+    info = TensorInfo((4, 4, 4), INT8 if codes.startswith("signed") else UINT8, 0.05, zero_point)
+    y = _BESIDE_CODES[name](dequantize(net.source("x", info)))
+    if net.dice.chance(0.3):
+        return y * 2
+    return quantize(y, rescaled(info, 16) if name == "product" else info)

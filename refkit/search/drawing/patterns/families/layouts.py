@@ -1,5 +1,7 @@
 """Changes of layout, which runtimes push through every layer that lies between two of them."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from refkit.core.attributes import Role, roles
@@ -12,7 +14,15 @@ from refkit.search.drawing.patterns.declaration import (
     Results,
     pattern,
 )
-from refkit.search.drawing.patterns.layers import channel_axis, convolution, pool, spatial_axes
+from refkit.search.drawing.patterns.layers import (
+    ACTIVATIONS,
+    along,
+    channel_axis,
+    convolution,
+    pool,
+    resize,
+    spatial_axes,
+)
 from refkit.search.drawing.patterns.near_misses import NearMiss
 from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
@@ -218,3 +228,49 @@ def converted_layout(net: Network, layer: str, ends: str) -> Results:
     if ends == "flattened":
         return y.transpose(*back).reshape(y.shape[0], -1)
     return y if ends == "left-turned" else y.transpose(*(order if ends == "turned-again" else back))
+
+
+def _uneven(x: Symbol, mode: str = "constant") -> Symbol:
+    return x.pad(dict(zip(spatial_axes(x), ((1, 0), (2, 1)), strict=True)), mode=mode)
+
+
+# As networks use them, where a drawn use of the op may be unlike any that a runtime matches.
+_USUAL_USES: dict[str, Callable[[Symbol], Symbol]] = {
+    "pad": _uneven,
+    "mirror-pad": lambda x: _uneven(x, "reflect"),
+    "channel-pad": lambda x: x.pad({channel_axis(x): (1, 3)}),
+    "crop": lambda x: x.sliced(spatial_axes(x)[0], 1, None),
+    "channel-slice": lambda x: x.sliced(channel_axis(x), 1, -1),
+    "channel-split": lambda x: x.split(2, channel_axis(x))[1],
+    "channel-gather": lambda x: x.gather([2, 0, -1, 1], channel_axis(x)),
+    "channel-concat": lambda x: x.concat(abs(x), axis=channel_axis(x) - 4),
+    "row-concat": lambda x: x.concat(abs(x), axis=spatial_axes(x)[0]),
+    "column-tile": lambda x: x.then(
+        "Tile", multiples=[1 + (a == spatial_axes(x)[1]) for a in range(4)]
+    ),
+    "spatial-mean": lambda x: x.mean(*spatial_axes(x)),
+    "channel-mean": lambda x: x.mean(channel_axis(x)),
+    "channel-max": lambda x: x.reduce("max", channel_axis(x)),
+    "channel-softmax": lambda x: x.softmax(channel_axis(x)),
+    "last-softmax": lambda x: x.softmax(),
+    "channel-length": lambda x: x.then("L2Normalization", axis=channel_axis(x)),
+    "prelu": ACTIVATIONS["prelu"],
+    "column-gain": lambda x: x * x.net.constant(along(x, spatial_axes(x)[1])),
+    "nearest": resize,
+    "bilinear": lambda x: resize(x, 1.5, "bilinear", align_corners=True),
+    "pixel-shuffle": lambda x: x.then(
+        "DepthToSpace", block_size=2, layout=x.net.layout, mode="crd"
+    ),
+    "sides-swapped": lambda x: x.transpose(
+        *((0, 1, 3, 2) if channel_axis(x) == 1 else (0, 2, 1, 3))
+    ),
+    "sides-regrouped": lambda x: x.reshape(*x.shape[:1], *x.shape[1:][::-1]),
+}
+
+
+@pattern(2, _USUAL_USES, kinds=(), type=REALS, layout=LAYOUTS, lengths="packed")
+def in_blocked_layout(name: str, net: Network) -> Results:
+    """A layer that stays in the convolutions' layout has its axes and amounts turned to it."""
+    x = net.image()
+    y = _USUAL_USES[name](convolution(x, "pointwise"))
+    return convolution(y, "pointwise", 8)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import product
 
 from refkit.ops.base.sampler import Misfit
+from refkit.ops.base.windows import layout_shape
 from refkit.search.drawing.patterns.declaration import (
     FLAG,
     FLOATS,
@@ -14,11 +15,13 @@ from refkit.search.drawing.patterns.declaration import (
     pattern,
 )
 from refkit.search.drawing.patterns.layers import (
+    ACTIVATIONS,
     batch_norm,
     channel_axis,
     convolution,
     dense,
     exp,
+    group_norm,
     layer_norm,
     linear,
     linear_input,
@@ -37,48 +40,7 @@ from refkit.search.drawing.patterns.layers import (
 from refkit.search.drawing.patterns.near_misses import NearMiss
 from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
-from refkit.search.drawing.patterns.uses import OWN_OPS, OpUse, followed
-
-_READERS = [name for name in OWN_OPS if not name.startswith("Convert")]
-
-
-def _view(use: OpUse, position: int, view: str) -> Symbol:
-    """An operand that is part of a larger tensor, or whose axes are in another order."""
-    shape = use.layer.inputs[position].shape
-    if len(shape) < 1 + (view == "transposed"):
-        raise Misfit
-    if view == "transposed":
-        order = (
-            [1, 0] if len(shape) == 2 else use.net.dice.choice(([0, 2, 1], [1, 0, 2], [1, 2, 0]))
-        )
-        order = (
-            [0, *(axis + 1 for axis in order), *range(4, len(shape))] if len(shape) > 3 else order
-        )
-        lengths = tuple(shape[order.index(axis)] for axis in range(len(shape)))
-        return use.source(position, lengths, constant=False).transpose(*order)
-    # Both past the start and with gaps between its rows, unless it has one axis.
-    axis = use.net.dice.choice((len(shape) - 1, len(shape) - 1, min(1, len(shape) - 1)))
-    length = shape[axis]
-    whole = use.source(
-        position, (*shape[:axis], 2 * length + 1, *shape[axis + 1 :]), constant=False
-    )
-    if use.net.dice.chance(0.2):
-        return whole.sliced(axis, 1, None, 2)
-    if use.net.dice.chance(0.5):
-        return whole.split([length + 1, length], axis)[1]
-    return whole.sliced(axis, length, 2 * length)
-
-
-@pattern(2, _READERS, kinds=(), type=NUMBERS, view="part transposed")
-def viewed(subject: str, net: Network, view: str) -> Results:
-    """A layer that reads a view follows its offset and its strides, and only for that operand."""
-    use = OpUse(net, subject, whole=True)
-    inputs = use.sources(_view(use, use.main, view))
-    for position, x in enumerate(inputs):
-        data = use.op.input(position).role == "data" and position != use.main
-        if x and data and x.rank > 1 and net.dice.chance(0.5):
-            inputs[position] = _view(use, position, view)
-    return use.apply(inputs)
+from refkit.search.drawing.patterns.uses import OpUse, followed
 
 
 def _window(x: Symbol, function: str) -> Symbol:
@@ -296,11 +258,16 @@ _STAGED: dict[str, Callable[[Symbol], Symbol]] = {
     "softmax": lambda x: x.softmax(channel_axis(x)) * 8,
     "mean": lambda x: x.mean(2),
     "sum": lambda x: x + x.net.like(x),
+    "transposed": lambda x: linear(x, "transposed"),
+    "layer-norm": layer_norm,
+    "group-norm": group_norm,
+    "conv3d": convolution,
+    "average-pool3d": lambda x: pool(x, "average", 2, 1),
 }
 
 
 @pattern(
-    6,
+    lambda name: 10 if name.endswith("3d") else 6,
     _STAGED,
     kinds=(),
     type=REALS,
@@ -311,7 +278,7 @@ _STAGED: dict[str, Callable[[Symbol], Symbol]] = {
 )
 def post_operand(name: str, net: Network, form: str, operand_first: bool) -> Results:
     """A kernel that applies a further input to its results finds each one's place in that input."""
-    y = _STAGED[name](net.input((2, *net.image_shape()[1:])))
+    y = _STAGED[name](net.input((2, *net.image_shape(depth=name.endswith("3d"))[1:])))
     other = net.like(y, operand_shape(y, form))
     operation = net.dice.choice(("sub", "sub", "add", "mul", "maximum"))
     return other.binary(operation, y) if operand_first else y.binary(operation, other)
@@ -363,3 +330,54 @@ def pointwise_cluster(net: Network, wiring: str) -> Results:
         else:
             live.append(sigmoid(x) if kind == "sigmoid" else x.binary(kind, other))
     return [y for y in live[4:] if y.name not in net.read or dice.chance(0.2)]
+
+
+# Rows or pixels, terms or input channels, and outputs. Kernels have a path for each of these.
+_SIZES = {
+    "one-odd-row": (1, 19, 23),
+    "one-packed-row": (1, 32, 16),
+    "tails": (11, 19, 23),
+    "packed": (8, 16, 32),
+}
+_LAST_STAGES = {
+    name: ACTIVATIONS[name] for name in ("relu", "relu6", "leaky", "sigmoid", "hard-swish", "mish")
+}
+_LAST_STAGES |= {name: _STAGES[name] for name in ("residual", "gains")}
+
+
+@pattern(
+    1,
+    [f"{kind}-{size}" for kind in ("dense", "pointwise", "depthwise") for size in _SIZES]
+    + ["matmul-one-odd-row", "matmul-tails", "conv-tails", "conv-packed"],
+    kinds=(),
+    type=REALS,
+    lengths="distinct",
+    stage=_LAST_STAGES,
+)
+def sized(key: str, net: Network, stage: str) -> Results:
+    """A fused last stage is in each of a kernel's paths: for one row, whole vectors and tails."""
+    kind, _, size = key.partition("-")
+    rows, terms, units = _SIZES[size]
+    if kind in ("dense", "matmul"):
+        y = (dense if kind == "dense" else project)(net.input((rows, terms)), units)
+    else:
+        x = net.input(layout_shape((1, min(rows, 3), rows, terms), net.layout))
+        y = convolution(x, kind, units)
+    return _LAST_STAGES[stage](y)
+
+
+@pattern(
+    2,
+    [
+        f"{kind}-{stage}"
+        for kind in ("conv3d", "transposed", "grouped")
+        for stage in ("bias", "gains", "residual")
+    ],
+    kinds=(),
+    layout=LAYOUTS,
+    lengths="long",
+)
+def staged_rarer(key: str, net: Network) -> Results:
+    """The rarer convolutions count their channels with every axis that lies inside them."""
+    kind, stage = key.split("-")
+    return _STAGES[stage](linear(linear_input(net, kind), kind))
