@@ -375,7 +375,7 @@ def sized(key: str, net: Network, stage: str) -> Results:
     ],
     kinds=(),
     layout=LAYOUTS,
-    lengths="long",
+    lengths="distinct long",
 )
 def staged_rarer(key: str, net: Network) -> Results:
     """The rarer convolutions count their channels with every axis that lies inside them."""

@@ -74,13 +74,12 @@ _REDUCTIONS: dict[str, Callable[[Symbol, int], Symbol]] = {
     "min": lambda x, axis: x.reduce("min", axis),
     "sum": lambda x, axis: x.reduce("sum", axis),
     "mean": lambda x, axis: x.mean(axis, keep_dims=False),
-    "arg-max": lambda x, axis: x.then("ArgMinMax", function="max", axis=axis),
     "running-sum": lambda x, axis: x.then("CumSum", axis=axis),
 }
 
 
 @pattern(
-    8,
+    7,
     _MOVES,
     kinds=(),
     type=NUMBERS,
