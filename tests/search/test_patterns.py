@@ -41,7 +41,7 @@ def test_the_suite_has_every_pattern_and_every_label():
     lacking = {
         name: {name, *each.required_labels()} - labels[name] for name, each in PATTERNS.items()
     }
-    assert not {name: missing for name, missing in lacking.items() if missing}
+    assert not [(name, missing) for name, missing in lacking.items() if missing]
 
 
 def test_a_plan_has_each_label_even_beyond_its_number_of_cases():

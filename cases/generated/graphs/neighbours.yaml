@@ -8442,3 +8442,15 @@ cases:
     - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1], groups: 2}, inputs: [x, w, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x2]}
     outputs: [add]
+- <<: *hf2a1e0
+  id: staged-rarer-conv3d-bias.nhwc.long
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 2, 5, 4, 22]}}
+    constants:
+      w: {dtype: float32, shape: [19, 2, 2, 2, 22], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [19]}
+      k2: {dtype: float32, shape: [19]}
+    layers:
+    - {name: convolution3d, op: Convolution3d, attrs: {padding: [0, 1, 0, 1, 0, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution3d, k2]}
+    outputs: [add]

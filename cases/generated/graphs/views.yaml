@@ -1818,3 +1818,11 @@ cases:
     - {name: transpose, op: Transpose, attrs: {permutation: [2, 0, 1]}, inputs: [x]}
     - {name: softmax, op: Softmax, inputs: [transpose]}
     outputs: [softmax]
+- <<: *h647939
+  id: reduced-after-one-row.long-rows
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 4, 70]}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1, 0], end: [6, 2, 70], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: sum, op: Reduce, attrs: {operation: sum, axes: [-1], keep_dims: true}, inputs: [strided_slice]}
+    outputs: [sum]

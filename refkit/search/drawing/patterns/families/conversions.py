@@ -441,7 +441,11 @@ def mixed_precision(net: Network, kind: str, where: str) -> Results:
     return linear(x.cast(narrow).cast(FLOAT32), kind)
 
 
-_BESIDE_CODES: dict[str, Callable[[Symbol], Symbol]] = {**_MOVES, "add": lambda x: x + x.transpose(), "product": lambda x: x @ x}
+_BESIDE_CODES: dict[str, Callable[[Symbol], Symbol]] = {
+    **_MOVES,
+    "add": lambda x: x + x.transpose(),
+    "product": lambda x: x @ x,
+}
 _BESIDE_CODES |= {name: ACTIVATIONS[name] for name in ("relu", "relu6")}
 
 

@@ -89,6 +89,6 @@ _REDUCTIONS: dict[str, Callable[[Symbol, int], Symbol]] = {
 def reduced_after(move: str, net: Network, reduction: str) -> Results:
     """A reduction of moved elements takes each as often as it is there, from where it lies."""
     if reduction.startswith("long"):
-        y = _MOVES[move](net.input((3, 4, 70)))
+        y = _MOVES[move](net.input((6, 4, 70)))
         return y.reduce("sum") if reduction == "long-rows" else y.softmax()
     return _REDUCTIONS[reduction](_MOVES[move](net.input((3, 5, 6))), 1)
