@@ -12,6 +12,7 @@ from refkit.core.errors import Inexpressible, RefkitError, Unsupported, abridged
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.core.spelling import Spelling
+from refkit.formats.spelling import SpelledModel
 from refkit.graph import Graph, Node, run_graph
 
 Runnable: TypeAlias = Callable[[list[Array]], Sequence[Array]]
@@ -143,11 +144,18 @@ def settings_of(backend: Backend) -> dict[str, str]:
     return {abridged(str(k), 200): abridged(str(v), 200) for k, v in backend.settings.items()}
 
 
-def as_model(write: Callable[[Graph], bytes], graph: Graph) -> bytes:
+def as_model(write: Callable[[Graph], SpelledModel], graph: Graph) -> SpelledModel:
     try:
         return write(graph)
     except Unsupported as error:
         raise Inexpressible(*error.args) from None
+
+
+def as_spelled(loaded: Runnable, spelling: Spelling) -> Runnable:
+    """What is not callable goes back as it is, for the runner to explain."""
+    if not (spelling and callable(loaded)):
+        return loaded
+    return Noted(loaded, getattr(loaded, "note", ""), spelling)
 
 
 def checked_outputs(results: object, names: Sequence[str], graph: Graph) -> list[Array]:

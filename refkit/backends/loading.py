@@ -1,9 +1,11 @@
 """From a spec, as the user types it, to a backend."""
 
+import inspect
 import os
 import re
 import shlex
 from dataclasses import dataclass
+from typing import Any
 from urllib.parse import unquote
 
 from refkit.backends import fingerprints
@@ -46,9 +48,13 @@ def load_backend(spec: str, *, isolated: bool = False, timeout: float = DEFAULT_
         location, options = _location(target), _options(query)
         if isolated and target not in TRUSTED:
             return RemoteBackend.isolating(spec, timeout)
-        backend = import_object(location)(**options)
+        make = import_object(location)
+        opset = options.pop("opset", None) if _leaves_opset(make) else None
+        backend = make(**options)
         if not isinstance(backend, Backend):
             raise RefkitError(f"{target} does not extend refkit.Backend")
+        if opset is not None:
+            backend.opsets = (_opset(opset, backend),)
         # Asked here, where an exception becomes a message.
         version_of(backend), settings_of(backend)
         limit = backend.max_workers
@@ -76,6 +82,17 @@ def code_behind(spec: str, backend: Backend) -> Fingerprints:
     if not spec.startswith(_EXEC):
         found |= fingerprints.of_files(_options(spec.partition("?")[2]).values())
     return {encodable(name): digest for name, digest in found.items()}
+
+
+def _leaves_opset(make: Any) -> bool:
+    """Whether it loads ONNX, and has no option of that name itself."""
+    return bool(getattr(make, "opsets", ())) and "opset" not in inspect.signature(make).parameters
+
+
+def _opset(text: str, backend: Backend) -> int:
+    if text not in (loaded := [str(opset) for opset in sorted(backend.opsets)]):
+        raise RefkitError(f"it loads the opsets {', '.join(loaded)}; got opset={text}")
+    return int(text)
 
 
 def _command(text: str) -> list[str]:

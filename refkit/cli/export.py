@@ -19,6 +19,7 @@ from refkit.core.errors import RefkitError, Unsupported, printable
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.plurals import counted
+from refkit.core.spelling import Spelling
 from refkit.formats.naming import Names, file_stem
 from refkit.report.export import FORMATS, Files, case_files, exported_files
 from refkit.runner.files import replacing
@@ -30,6 +31,7 @@ def add_arguments(add: AddOption) -> None:
     add("--format", required=True, type=str.lower, choices=FORMATS, help="raw is plain tensors")
     add("--backend", metavar="SPEC", help="give the bounds for this backend's declared numerics")
     add_declare(add)
+    add("--spelling", metavar="TEXT", help="as a failure names it, such as '{opset: 13}'")
     add_destination(add)
 
 
@@ -38,6 +40,9 @@ def main(options: Namespace) -> int:
     # Some file systems ignore letter case.
     target, names = FORMATS[options.format](), Names(str.casefold)
     cases = runnable_cases(options)
+    if options.spelling is not None:
+        spelling = Spelling.parse(options.spelling)
+        cases = [case.spelled(spelling) for case in cases]
     folders = {options.out / names.unique(file_stem(case.id)): case for case in cases}
     require_unused(folders, options.force)
     choice = BackendChoice.parse(options.backend or "")

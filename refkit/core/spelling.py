@@ -6,7 +6,11 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 import msgspec
 from msgspec import Meta
 
+from refkit.core.records import to_record
+
 OLDEST_OPSET = 13
+# Those of a plain model. The first is the newest that ONNX Runtime 1.20 and OpenVINO 2025 read.
+USUAL_OPSETS = range(22, 26)
 AutoPadding: TypeAlias = Literal["same_upper", "same_lower", "valid", "separate"]
 Form: TypeAlias = Literal["decomposed", "exported", "fused"]
 View: TypeAlias = Literal["transposed", "sliced", "broadcast"]
@@ -58,9 +62,9 @@ class Spelling(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """From its `str`, which is how results store it. Nothing is the plain spelling."""
-        pairs = (choice.split(": ") for choice in text.strip("{}").split(", ") if choice)
-        return msgspec.convert(dict(pairs), cls, strict=False)
+        """From its `str`, which is how results store it. Raises `RecordError`."""
+        pairs = (choice.partition(":") for choice in text.strip("{ }").split(",") if choice.strip())
+        return to_record({name.strip(): x.strip() for name, _, x in pairs}, cls, "spelling")
 
 
 PLAIN = Spelling()

@@ -1,6 +1,7 @@
 """The record of one case on one backend."""
 
 import ast
+import re
 
 import msgspec
 
@@ -19,6 +20,11 @@ from refkit.judging.verdict import FINE, Verdict
 REFKIT = "refkit"
 # Stands for a case in the result of a backend that went wrong after its last one.
 CLOSING = "(closing)"
+
+
+def choice_names(spelling: str) -> tuple[str, ...]:
+    """Of a spelling as it is stored."""
+    return tuple(re.findall(r"(\w+):", spelling))
 
 
 class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -71,6 +77,10 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def type(self) -> str:
         return type_name(self.dtype, self.quantized)
+
+    @property
+    def spelled(self) -> tuple[str, ...]:
+        return choice_names(self.spelling)
 
     @property
     def first_line(self) -> str:

@@ -16,8 +16,8 @@ from refkit.ops.base.axes import Mapped, Windowed
 
 # A tensor's name, and one of its axes.
 _Place: TypeAlias = tuple[str, int]
-# Each one multiplies the work at the larger size.
-_MOST_DIMENSIONS = 3
+# Each dimension multiplies the work, so a graph that is not tiny grows only so many times.
+_MOST_DIMENSIONS, _MOST_GROWTH, _TINY = 4, 8, 512
 
 
 def other_sizes(graph: Graph, spelling: Spelling) -> list[Graph]:
@@ -28,10 +28,12 @@ def other_sizes(graph: Graph, spelling: Spelling) -> list[Graph]:
     def resize(direction: object, dimension: _Place, length: int) -> bool:
         lengths = {**(found[direction][0] if direction in found else {}), dimension: length}
         try:
-            found[direction] = lengths, _resized(graph, spelling, dimensions, lengths)
+            size = _resized(graph, spelling, dimensions, lengths)
         except RefkitError:
             return False
-        return True
+        if fits := element_count(size) <= _MOST_GROWTH * max(element_count(graph), _TINY):
+            found[direction] = lengths, size
+        return fits
 
     room = 1 if spelling.dynamic == "batch" else _MOST_DIMENSIONS
     for dimension, length in dimensions.free():
@@ -39,6 +41,10 @@ def other_sizes(graph: Graph, spelling: Spelling) -> list[Graph]:
             any(resize(min, dimension, shorter) for shorter in _shorter(length))
             room -= 1
     return [size for _, size in found.values()]
+
+
+def element_count(graph: Graph) -> int:
+    return sum(info.size for info in graph.tensors.values())
 
 
 def _longer(length: int) -> list[int]:

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from refkit.core.attributes import Role
 from refkit.core.dtypes import INT8, UINT8
-from refkit.core.errors import GraphError
+from refkit.core.errors import GraphError, Unsupported
 from refkit.core.layer import Layer
 from refkit.core.spelling import Spelling
+from refkit.graph.expansion import expand, graph_of
 from refkit.graph.graph import Graph
 from refkit.graph.padding import fits_padding
 from refkit.graph.sizes import other_sizes
@@ -30,10 +31,20 @@ def layer_spelling(spelling: Spelling, layer: Layer) -> Spelling:
     idle = {
         "padding": not fits_padding(layer, spelling.padding),
         "quantized": not in_bytes or (spelling.quantized == "qdq" and not op.moves),
-        "form": spelling.form == "decomposed" and type(op).decompose is Op.decompose,
+        "form": spelling.form == "decomposed" and not has_decomposition(layer),
         "axes": counted_from(layer, spelling.axes) is layer,
     }
     return spelling.changed(**{name: None for name in idle if idle[name]})
+
+
+def has_decomposition(layer: Layer) -> bool:
+    if type(OPS[layer.op]).decompose is Op.decompose:
+        return False
+    try:
+        expand(graph_of(layer, {}), lambda x: (x.op, x.variant) != (layer.op, layer.variant), "")
+    except Unsupported:
+        return False
+    return True
 
 
 def counted_from(layer: Layer, end: str | None) -> Layer:

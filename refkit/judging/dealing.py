@@ -17,6 +17,7 @@ from refkit.core.numerics import Numerics
 from refkit.core.spelling import PLAIN, WRITTEN, Spelling, View
 from refkit.graph import Graph
 from refkit.graph.padding import SAME
+from refkit.graph.sizes import element_count
 from refkit.graph.spelling import layer_spelling, spelled
 from refkit.judging.samples import Sample
 from refkit.ops import OPS, Pointwise
@@ -63,7 +64,7 @@ def dealt_graphs(case: GraphCase, graph: Graph, backend: Backend) -> Iterator[Gr
     takes_any = backend.spellings or backend.takes_dynamic_shapes or backend.takes_views
     if case.template.spelling is not None or not takes_any:
         return
-    size = sum(info.size for info in graph.tensors.values())
+    size = element_count(graph)
     if size > _LARGEST_DEALT:
         return
     dice, layers = _Dice(case.id), [node.layer for node in graph.op_nodes]

@@ -144,8 +144,6 @@ class Trial:
             self.also_passed.append(self.spelling)
         elif outcome.verdict != "unsupported":
             return self._with_fewest_choices(outcome)
-        elif wish.dynamic or wish.view:
-            self.notes.append(f"declined as {wish}")
         self.spelling = PLAIN
         return None
 

@@ -6,10 +6,14 @@ from operator import sub
 
 import numpy as np
 
+from refkit.backends.base import Backend
 from refkit.core.coding import widen
 from refkit.core.dtypes import Shape
+from refkit.core.spelling import WRITTEN
 from refkit.graph import Graph, run_graph
 from refkit.graph.parts import graph_parts
+from refkit.graph.spelling import spelled
+from refkit.judging.dealing import dealt_graphs
 from refkit.judging.judge import element
 from refkit.judging.samples import Sample
 from refkit.ops import OPS
@@ -44,11 +48,32 @@ def _graph_parts(case: GraphCase, seed: int) -> Iterator[str]:
     if isinstance(case, OptimizedCase):
         yield _layers("before the passes", case.template.graph(seed))
     yield _layers("after the passes" if isinstance(case, OptimizedCase) else "layers", graph)
+    yield _spellings(case, graph)
     ops = dict.fromkeys(node.op for node in graph.op_nodes)
     yield "\n".join(["accepted, layer by layer:", *(f"  {op}: {OPS[op].accuracy}" for op in ops)])
     sample = Sample(graph, inputs)
     for position, name in enumerate(graph.outputs):
         yield "\n".join([f"output {name}, {graph.tensors[name]}:", *_table(sample, position)])
+
+
+class _TakesAll(Backend):
+    spellings, takes_dynamic_shapes, takes_views = WRITTEN, True, True
+
+
+def _spellings(case: GraphCase, graph: Graph) -> str:
+    if (named := case.template.spelling) is None:
+        title = "runs plainly, then as this where a backend can, perhaps in another opset:"
+        graphs = list(dealt_graphs(case, graph, _TakesAll()))
+    else:
+        title, graphs = "runs only as:", [spelled(graph, named)]
+    lines = [title] if graphs else []
+    for each in graphs:
+        lines.append(f"  {each.spelling}")
+        lines += [
+            f"    then on {', '.join(str(list(x)) for x in size.input_shapes)}"
+            for size in each.sizes
+        ]
+    return "\n".join(lines)
 
 
 def _layers(title: str, graph: Graph) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -19,9 +20,12 @@ from refkit.core.dtypes import ELEMENT_TYPES, NAMES, Array
 from refkit.core.errors import RefkitError
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.core.spelling import OLDEST_OPSET
 from refkit.graph import Graph, run_graph
 from refkit.graph.parts import graph_parts
-from refkit.judging.samples import Sample
+from refkit.graph.spelling import spelled
+from refkit.judging.dealing import own_spelling, runs_of
+from refkit.judging.samples import Sample, samples
 from refkit.judging.trial import disagreement
 from refkit.suite import GraphCase
 from refkit.suite.literals import stored_as
@@ -33,7 +37,7 @@ MANIFEST = "case.json"
 _LENGTH_DELIMITED = 2
 # As the manifest quotes them.
 _FILE_NAMES = re.compile(
-    r'"(model\.onnx|model\.tflite|[a-z]+_\d+\.bin|test_data_set_0/[a-z]+_\d+\.pb)"'
+    r'"(model\.onnx|model\.tflite|(?:size_\d/)?[a-z]+_\d+\.bin|test_data_set_\d/[a-z]+_\d+\.pb)"'
 )
 
 
@@ -61,29 +65,38 @@ class RawFormat(Backend):
             constants.append(described_tensor(name, data, file=self.add(files, name, name, data)))
         return files, described
 
-    def add(self, files: Files, stem: str, name: str, data: Array) -> str:
-        files[f"{stem}.bin"] = [_bytes_of(data)]
-        return f"{stem}.bin"
+    def add(self, files: Files, stem: str, name: str, data: Array, data_set: int = 0) -> str:
+        files[path := f"size_{data_set}/" * bool(data_set) + f"{stem}.bin"] = [_bytes_of(data)]
+        return path
+
+    def _written(self, graph: Graph, name: str) -> tuple[Files, dict[str, Any]]:
+        spelling = getattr(self.prepare(graph), "spelling", None)
+        said = {"spelling": spelling.choices} if spelling else {}
+        return {name: [self.model]}, {"model": name, **said}
 
     def data_names(self, graph: Graph) -> tuple[Sequence[str], Sequence[str]]:
         return graph.inputs, graph.outputs
 
 
 class _Tflite(RawFormat, TfliteBackend):
+    takes_dynamic_shapes = True
+
     def graph_files(self, graph: Graph) -> tuple[Files, dict[str, Any]]:
-        self.prepare(graph)
-        return {"model.tflite": [self.model]}, {"model": "model.tflite"}
+        return self._written(graph, "model.tflite")
 
 
 class _Onnx(RawFormat, OnnxBackend):
-    def graph_files(self, graph: Graph) -> tuple[Files, dict[str, Any]]:
-        self.prepare(graph)
-        return {"model.onnx": [self.model]}, {"model": "model.onnx"}
+    takes_dynamic_shapes = True
+    # Any that the writer has.
+    opsets = range(OLDEST_OPSET, 100)
 
-    def add(self, files: Files, stem: str, name: str, data: Array) -> str:
+    def graph_files(self, graph: Graph) -> tuple[Files, dict[str, Any]]:
+        return self._written(graph, "model.onnx")
+
+    def add(self, files: Files, stem: str, name: str, data: Array, data_set: int = 0) -> str:
         from onnx import TensorProto, helper, numpy_helper
 
-        path = f"test_data_set_0/{stem}.pb"
+        path = f"test_data_set_{data_set}/{stem}.pb"
         if ELEMENT_TYPES[data.dtype].is_low_bit:
             files[path] = [numpy_helper.from_array(data, name).SerializeToString()]
             return path
@@ -124,17 +137,9 @@ def case_files(
     graph_parts(graph, declared.__getitem__)
     if wrong := disagreement(case, graph, seed):
         raise RefkitError(wrong.message)
-    files, model = target.graph_files(graph)
-    input_names, output_names = target.data_names(graph)
-    inputs = case.template.inputs(seed, 0)
-    results = acceptable_outputs(Sample(graph, inputs, declared.__getitem__))
-    outputs = []
-    for index, (name, arrays) in enumerate(zip(output_names, results, strict=True)):
-        paths = {
-            "file" if role == "output" else role: target.add(files, f"{role}_{index}", name, data)
-            for role, data in arrays.items()
-        }
-        outputs.append(described_tensor(name, arrays["output"], **paths))
+    put = spelled(graph, own_spelling(case, target))
+    files, model = target.graph_files(put)
+    own = Sample(graph, case.template.inputs(seed, 0), declared.__getitem__)
     manifest = {
         "case": case.id,
         "description": case.origin.description,
@@ -142,14 +147,30 @@ def case_files(
         "seed": seed,
         "layers": [str(node.layer) for node in graph.op_nodes],
         "numerics": sorted(set(map(repr, declared.values()))),
-        "inputs": [
-            described_tensor(name, data, file=target.add(files, f"input_{index}", name, data))
-            for index, (name, data) in enumerate(zip(input_names, inputs, strict=True))
-        ],
-        "outputs": outputs,
+        **_data_set(own, target, files, 0),
         **model,
     }
+    if put.sizes:
+        _, *others, _ = runs_of(put, *samples(case, graph, seed, own.numerics), cache(numerics))
+        manifest["sizes"] = [_data_set(x, target, files, n) for n, x in enumerate(others, 1)]
     return files | {MANIFEST: [msgspec.json.format(msgspec.json.encode(manifest)), b"\n"]}
+
+
+def _data_set(sample: Sample, target: RawFormat, files: Files, number: int) -> dict[str, Any]:
+    """Add the files of one run, and give what case.json says of them."""
+    input_names, output_names = target.data_names(sample.graph)
+    add, outputs = partial(target.add, files, data_set=number), []
+    for index, (name, arrays) in enumerate(zip(output_names, _results(sample), strict=True)):
+        paths = {
+            "file" if role == "output" else role: add(f"{role}_{index}", name, data)
+            for role, data in arrays.items()
+        }
+        outputs.append(_described(name, arrays["output"], **paths))
+    inputs = [
+        _described(name, data, file=add(f"input_{index}", name, data))
+        for index, (name, data) in enumerate(zip(input_names, sample.inputs, strict=True))
+    ]
+    return {"inputs": inputs, "outputs": outputs}
 
 
 def exported_files(folder: Path) -> list[Path]:

@@ -43,6 +43,8 @@ def listing(
         "outline": [r.outline for r in results],
         "wiring": [r.wiring for r in results],
         "numerics": [r.numerics for r in results],
+        "spelling": [r.spelling for r in results],
+        "also": [r.also_passed for r in results],
         "note": [r.note for r in results],
         "outside": [r.outside_rules for r in results],
         "diagnosis": [r.diagnosis and r.diagnosis.headline for r in results],

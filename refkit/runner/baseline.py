@@ -19,7 +19,7 @@ from refkit.runner.files import read_versioned, replacing
 
 FORMAT = 2
 WIDER, WORSE = "a wider declaration", "a markedly worse failure"
-OTHER_KIND = "a failure of another kind"
+OTHER_KIND, OTHER_SPELLING = "a failure of another kind", "a failure in another spelling"
 # So few wrong elements come and go with what memory happens to hold.
 _HANDFUL = 8
 
@@ -48,17 +48,22 @@ class Expectation(msgspec.Struct, frozen=True, array_like=True):
     verdict: Verdict
     numerics: tuple[str, ...] = ()
     extent: Extent | None = None
+    spelling: str = ""
 
     @classmethod
     def of(cls, result: Result) -> "Expectation":
         judged = result.verdict in ("pass", "fail")
-        return cls(result.verdict, (result.numerics or (repr(IEEE),)) * judged, _extent(result))
+        declared = (result.numerics or (repr(IEEE),)) * judged
+        return cls(result.verdict, declared, _extent(result), result.spelling * result.is_problem)
 
     def regression(self, result: Result) -> str:
         """How a result that has this verdict is worse all the same, if it is."""
         now = Expectation.of(result)
         if self.numerics and not all(_is_within(one, self.numerics) for one in now.numerics):
             return WIDER
+        # A failure in a dealt spelling must not excuse one in the plain form, which runs first.
+        if (self.spelling or self.numerics) and self.spelling != now.spelling:
+            return OTHER_SPELLING
         # A known difference in bits, say, must not excuse wrong values.
         if self.numerics and (self.extent is None) != (now.extent is None):
             return OTHER_KIND
@@ -88,6 +93,7 @@ class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaul
     # The cases that ran under each declaration.
     numerics: dict[str, dict[str, list[str]]] = {}
     failures: dict[str, dict[str, Extent]] = {}
+    spellings: dict[str, dict[str, str]] = {}
 
 
 def read_baseline(path: Path, labels: Iterable[str], updating: bool) -> Expectations:
@@ -110,12 +116,15 @@ def read_baseline(path: Path, labels: Iterable[str], updating: bool) -> Expectat
 
 def _expectations(stored: _File, label: str) -> dict[str, Expectation]:
     declared, failures = defaultdict(list), stored.failures.get(label, {})
+    spellings = stored.spellings.get(label, {})
     for declaration, cases in stored.numerics.get(label, {}).items():
         Numerics.parse(declaration)
         for case in cases:
             declared[case].append(declaration)
     return {
-        case: Expectation(verdict, tuple(declared[case]), failures.get(case))
+        case: Expectation(
+            verdict, tuple(declared[case]), failures.get(case), spellings.get(case, "")
+        )
         for case, verdict in stored.backends[label].items()
     }
 
@@ -149,7 +158,7 @@ def update_baseline(path: Path, results: Iterable[Result]) -> None:
 
 
 def _as_file(known: Expectations) -> _File:
-    stored = _File(FORMAT, {label: {} for label in known}, {}, {})
+    stored = _File(FORMAT, {label: {} for label in known}, {}, {}, {})
     for label, cases in known.items():
         for case, expectation in sorted(cases.items()):
             stored.backends[label][case] = expectation.verdict
@@ -157,4 +166,6 @@ def _as_file(known: Expectations) -> _File:
                 stored.numerics.setdefault(label, {}).setdefault(declaration, []).append(case)
             if expectation.extent:
                 stored.failures.setdefault(label, {})[case] = expectation.extent
+            if expectation.spelling:
+                stored.spellings.setdefault(label, {})[case] = expectation.spelling
     return stored

@@ -9,7 +9,7 @@ from typing import Any
 from refkit.backends.declarations import BY_THE_USER
 from refkit.core.numerics import Numerics
 from refkit.core.plurals import counted
-from refkit.diagnosis.results import REFKIT
+from refkit.diagnosis.results import REFKIT, choice_names
 from refkit.runner.runs import BackendInfo, Run
 
 _NOTES_SHOWN = 3
@@ -138,6 +138,16 @@ def notes(run: Run, label: str) -> list[str]:
     return [f"{counted(count, 'case')}: {note}" for note, count in counts.most_common(_NOTES_SHOWN)]
 
 
+def _also_passed(run: Run, label: str) -> str:
+    """How many cases did so in each kind of spelling that was dealt."""
+    dealt = Counter(x for r in run.results if r.backend == label for x in r.also_passed)
+    kinds = {"dynamic": "at several sizes", "view": "on views"}
+    counts: Counter[str] = Counter()
+    for spelling, count in dealt.items():
+        counts[kinds.get(choice_names(spelling)[-1], "in another spelling")] += count
+    return ", ".join(f"{count:,} {kind}" for kind, count in counts.most_common())
+
+
 def declarations(backend: BackendInfo) -> dict[str, list[str]]:
     """Each field that a backend declared, with its values, and the ops that it was declared for."""
     values: dict[str, set[Any]] = defaultdict(set)
@@ -182,6 +192,7 @@ def summary(run: Run) -> list[str]:
             lines += [f"  {what}: {text}" for what, text in departures(backends[label]).items()]
             lines += [f"  {text}" for text in by_the_user(run, backends[label])]
         lines += [f"  {remark}" for remark in (*remarks(run, label), *notes(run, label))]
+        lines += [f"  also passed: {text}"] if (text := _also_passed(run, label)) else []
     if run.header.reused is not None:
         lines.append(f"resumed: {counted(run.header.reused, 'earlier result')} reused")
     if shard := run.header.shard:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 
 from refkit.core.spelling import Spelling
 from refkit.diagnosis.causes import Cause, Sign
@@ -32,9 +31,7 @@ class Triage:
     def take(self, case: GraphCase, result: Result, seconds: float) -> None:
         """Put a problem down to a known cause or to a new one, shrinking for at most so long."""
         # A simpler case has another id, and would be dealt other spellings.
-        case = replace(
-            case, template=replace(case.template, spelling=Spelling.parse(result.spelling))
-        )
+        case = case.spelled(Spelling.parse(result.spelling))
         original = Failure(editable(case, self._target.runner.settings.seed, 0), result)
         if self._accounts_for(original) or (seconds <= 0 and self.findings):
             return

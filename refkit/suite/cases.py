@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
+from typing import Self
 
 from refkit.core.dtypes import NAMES, Array
 from refkit.core.layer import Layer
+from refkit.core.spelling import Spelling
 from refkit.core.tensor import TensorInfo
 from refkit.graph import Graph
 from refkit.suite.template import GraphTemplate
@@ -76,6 +78,10 @@ class GraphCase(Case):
 
     def graph(self, seed: int) -> Graph:
         return self.template.graph(seed)
+
+    def spelled(self, spelling: Spelling) -> Self:
+        """The case as it would be if it named this spelling."""
+        return replace(self, template=replace(self.template, spelling=spelling))
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,7 @@ class LiteRtReferenceBackend(TfliteBackend):
     full_range_weights = True
     _resolver = OpResolverType.BUILTIN_REF
     _delegates: tuple[Any, ...] = ()
+    takes_dynamic_shapes = True
 
     def __init__(self, defaults: bool | str = False) -> None:
         self.settings = thread_setting("num_threads", defaults)
@@ -75,10 +76,17 @@ class LiteRtReferenceBackend(TfliteBackend):
                 num_threads=int(self.settings.get("num_threads", 1)),
             )
             interpreter.allocate_tensors()
-        sources = [tensor["index"] for tensor in interpreter.get_input_details()]
+        sources = {x["index"]: tuple(x["shape"]) for x in interpreter.get_input_details()}
         results = [tensor["index"] for tensor in interpreter.get_output_details()]
 
         def run(inputs: list[Array]) -> list[Array]:
+            shapes = dict(zip(sources, (array.shape for array in inputs), strict=True))
+            if shapes != sources:
+                with _declining():
+                    for index, shape in shapes.items():
+                        interpreter.resize_tensor_input(index, shape, strict=True)
+                    interpreter.allocate_tensors()
+                sources.update(shapes)
             for index, array in zip(sources, inputs, strict=True):
                 interpreter.set_tensor(index, array)
             with _declining():
@@ -114,6 +122,8 @@ class LiteRtBackend(LiteRtBuiltinBackend):
             self._delegates = (load_delegate(delegate, options),)
             self.full_range_weights = False
             self.version += f" with {os.path.basename(delegate)}"
+            # LiteRT may undo a delegate to resize a model, and its own kernels would then run.
+            self.takes_dynamic_shapes = False
             # In a process of its own, since it may abort.
             self._without_delegate = RemoteBackend.isolating("litert-builtin", DEFAULT_TIMEOUT)
         elif options:

@@ -3,13 +3,21 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 
-from refkit.backends.base import Backend, Runnable, as_model
+from refkit.backends.base import Backend, Runnable, as_model, as_spelled
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.core.spelling import USUAL_OPSETS, WRITTEN
+from refkit.formats.spelling import SpelledModel
 from refkit.graph import Graph
 
 # Those of ONNX Runtime's own operators that the writer can use.
-MICROSOFT_OPERATORS = ("MatMulNBits", "GatherBlockQuantized")
+MICROSOFT_OPERATORS = (
+    *("MatMulNBits", "GatherBlockQuantized"),
+    *("Gelu", "FastGelu", "QuickGelu", "FusedConv", "FusedGemm", "FusedMatMul"),
+    *("RotaryEmbedding", "GroupQueryAttention", "MultiHeadAttention"),
+    *("QGemm", "QLinearAdd", "QLinearMul", "QLinearSigmoid", "QLinearLeakyRelu", "QLinearSoftmax"),
+    *("QLinearAveragePool", "QLinearGlobalAveragePool", "QLinearConcat"),
+)
 
 
 class OnnxBackend(Backend, ABC):
@@ -18,6 +26,8 @@ class OnnxBackend(Backend, ABC):
     model_format = "onnx"
     # Those of them that this runtime has, and is to be given.
     microsoft_operators: Collection[str] = ()
+    spellings: Collection[str] = WRITTEN
+    opsets: Collection[int] = USUAL_OPSETS
 
     @abstractmethod
     def load(self, model: bytes) -> Runnable:
@@ -43,9 +53,12 @@ class OnnxBackend(Backend, ABC):
 
     def prepare(self, graph: Graph) -> Runnable:
         # Here, so that the class can be imported where the onnx package is not installed.
-        from refkit.formats.onnx import write_onnx
+        from refkit.formats.onnx import spell_onnx
 
-        def write(graph: Graph) -> bytes:
-            return write_onnx(graph, self.has_custom_operator, self.microsoft_operators)
+        def write(graph: Graph) -> SpelledModel:
+            return spell_onnx(
+                graph, self.has_custom_operator, self.microsoft_operators, self.opsets
+            )
 
-        return self.load(as_model(write, graph))
+        model, spelling = as_model(write, graph)
+        return as_spelled(self.load(model), spelling)

@@ -20,7 +20,7 @@ from refkit.core.errors import Inexpressible, RefkitError, Unsupported, unknown
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.formats.onnx import blocks
-from refkit.formats.onnx.opsets import element_type
+from refkit.formats.onnx.opsets import OPSETS, element_type, ir_version
 from refkit.formats.onnx.packing import packed, unpacked
 from refkit.ops import OPS
 
@@ -37,7 +37,7 @@ _REFUSAL = refusal_pattern(
     "zero point must be a scalar", "(Batch size|length) must be greater than 0"
 )
 _BEFORE = "ONNX Runtime's optimizer {} before a provider is asked"
-_PROBE = '<ir_version: 10, opset_import: ["": 21]> probe (float x) => (float y) { y = Abs(x) }'
+_PROBE = '<ir_version: %d, opset_import: ["": %d]> probe (float x) => (float y) { y = Abs(x) }'
 
 
 class OnnxRuntimeBackend(OnnxBackend):
@@ -49,6 +49,7 @@ class OnnxRuntimeBackend(OnnxBackend):
     version = ort.__version__
     microsoft_operators = MICROSOFT_OPERATORS
     _blames_optimizer = False
+    takes_dynamic_shapes = True
 
     def __init__(
         self,
@@ -71,7 +72,8 @@ class OnnxRuntimeBackend(OnnxBackend):
         )
         self._settings |= entries
         self._level = None if switch("optimizer", optimizer) else _Level.ORT_DISABLE_ALL
-        probe = self._session(onnx.parser.parse_model(_PROBE).SerializeToString())
+        self.opsets = range(OPSETS[0], next(filter(_loads, reversed(OPSETS))) + 1)
+        probe = self._session(_probe(OPSETS[0]))
         if provider not in probe.get_providers():
             raise RefkitError(f"ONNX Runtime lists {provider}, but cannot load it")
         if provider != _CPU:
@@ -153,6 +155,21 @@ class OnnxRuntimeBackend(OnnxBackend):
             options.add_session_config_entry(key, value)
         # With the fallback, the Python package would answer a provider's error from the CPU.
         return ort.InferenceSession(model, options, [self._provider], enable_fallback=False)
+
+
+def _probe(opset: int) -> bytes:
+    return onnx.parser.parse_model(_PROBE % (ir_version(opset), opset)).SerializeToString()
+
+
+def _loads(opset: int) -> bool:
+    """It refuses an opset that is newer than itself."""
+    options = ort.SessionOptions()
+    options.intra_op_num_threads, options.log_severity_level = 1, _FATAL
+    try:
+        ort.InferenceSession(_probe(opset), options, [_CPU])
+    except (_errors.Fail, _errors.InvalidArgument):
+        return False
+    return True
 
 
 def _activation_blocks(layer: Layer) -> bool | int:

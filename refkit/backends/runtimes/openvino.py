@@ -24,6 +24,7 @@ from refkit.core.dtypes import (
 from refkit.core.errors import RefkitError, unknown
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
+from refkit.core.spelling import OLDEST_OPSET, USUAL_OPSETS
 from refkit.formats.onnx import blocks
 from refkit.formats.onnx.packing import packed, unpacked
 from refkit.ops import OPS
@@ -58,7 +59,14 @@ _NARROW_TYPES = {"bf16": "bfloat16", "f16": "float16"}
 
 class OpenVinoBackend(OnnxBackend):
     version = ov.__version__
-    microsoft_operators = (blocks.PRODUCT,)
+    microsoft_operators = (
+        *(blocks.PRODUCT, "Gelu", "FastGelu", "QuickGelu", "FusedConv", "FusedGemm", "FusedMatMul"),
+        *("RotaryEmbedding", "GroupQueryAttention", "QLinearAdd", "QLinearMul", "QLinearSigmoid"),
+        *("QLinearLeakyRelu", "QLinearSoftmax", "QLinearAveragePool", "QLinearConcat"),
+    )
+    # Its reader refuses no opset, and takes a later operator for the last version that it has.
+    opsets = range(OLDEST_OPSET, USUAL_OPSETS.stop)
+    takes_dynamic_shapes = True
 
     def __init__(self, device: str = "CPU", defaults: bool | str = False) -> None:
         self._core, self._device = ov.Core(), device

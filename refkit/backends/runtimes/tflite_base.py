@@ -1,11 +1,12 @@
 """The base class for a runtime that loads TFLite models."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from functools import partial
 
 import numpy as np
 
-from refkit.backends.base import Backend, Noted, Runnable, as_model
+from refkit.backends.base import Backend, Noted, Runnable, as_model, as_spelled
 from refkit.backends.runtimes.refusals import checked_runs
 from refkit.core.dtypes import ELEMENT_TYPES, INT8, UINT8, Array, DType, clear_spare_bits
 from refkit.core.errors import Inexpressible
@@ -23,6 +24,7 @@ class TfliteBackend(Backend, ABC):
     model_format = "tflite"
     # Whether its int8 kernels take weights of −128, which the format rules out and some files have.
     full_range_weights = False
+    spellings: Collection[str] = ("padding", "form", "axes")
 
     @abstractmethod
     def load(self, model: bytes) -> Runnable:
@@ -48,21 +50,22 @@ class TfliteBackend(Backend, ABC):
         return Numerics(quantizes_activations=is_dynamic_range(layer))
 
     def prepare(self, graph: Graph) -> Runnable:
-        from refkit.formats.tflite import write_tflite
+        from refkit.formats.tflite import spell_tflite
         from refkit.formats.tflite.weights import check_live_weights
 
         write = partial(
-            write_tflite,
+            spell_tflite,
             has_custom=self.has_custom_operator,
             full_range_weights=self.full_range_weights,
         )
-        loaded = self.load(as_model(write, graph))
+        model, spelling = as_model(write, graph)
+        loaded = self.load(model)
 
         def check(inputs: list[Array]) -> None:
             check_live_weights(graph, self.full_range_weights, inputs)
             _check_averages(graph, inputs)
 
-        return checked_runs(_in_bytes(loaded, graph), check)
+        return as_spelled(checked_runs(_in_bytes(loaded, graph), check), spelling)
 
 
 def _check_averages(graph: Graph, inputs: list[Array]) -> None:

@@ -52,6 +52,7 @@ _NARROW_SUMS = {
 class TorchBackend(Backend):
     version = str(torch.__version__)
     device = "cpu"
+    takes_dynamic_shapes = takes_views = True
 
     def __init__(self, defaults: bool | str = False) -> None:
         self.settings = thread_setting("num_threads", defaults)

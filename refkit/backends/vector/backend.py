@@ -18,6 +18,7 @@ class VectorBackend(Backend):
     """`threads` defaults to REFKIT_THREADS, else to every core that this process may use."""
 
     version = f"refkit {__version__}, Numba {NUMBA_VERSION}"
+    takes_dynamic_shapes = True
 
     def __init__(self, threads: int | str | None = None) -> None:
         self.threads = thread_count(threads)

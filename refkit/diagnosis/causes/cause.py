@@ -17,7 +17,7 @@ from refkit.diagnosis.causes.signs import Condition, Layers, Sign
 from refkit.diagnosis.pictures import ACCEPTED_BINS, REJECTED_BINS
 from refkit.diagnosis.results import Result
 
-_OPS_NAMED = 3
+_OPS_NAMED, _SPELLINGS_NAMED = 3, 2
 
 
 @dataclass(eq=False)
@@ -92,7 +92,11 @@ class Cause:
 
     @property
     def when(self) -> str:
-        return ", ".join(map(str, self.conditions))
+        spellings = sorted({result.spelling for result in self.results})
+        if len(spellings) > _SPELLINGS_NAMED:
+            spellings = [f"with {' and '.join(self.results[0].spelled)}"]
+        spelled = [f"spelled {' or '.join(spellings)}"] * all(spellings)
+        return ", ".join([*spelled, *map(str, self.conditions)])
 
     @property
     def diagnosed(self) -> list[Result]:
@@ -107,7 +111,7 @@ class Cause:
         """How well the conditions tell these cases from the ones that pass."""
         failing = len(self.results) - self.graphs
         ops = "this op" if len(self.ops) == 1 else "these ops"
-        which = "such cases" if self.conditions else f"cases of {ops}"
+        which = "such cases" if self.when else f"cases of {ops}"
         text = f"{failing:,} of {max(self.judged, failing):,} {which}"
         if self.graphs:
             text += f", and {counted(self.graphs, 'graph')} with such a layer"

@@ -11,7 +11,7 @@ from refkit.diagnosis.causes.manner import WRONG_VALUES, Manner, headline
 from refkit.diagnosis.causes.population import Population
 from refkit.diagnosis.causes.signs import Condition, Pattern, Sign
 from refkit.diagnosis.causes.traits import ENTRY, FAMILY, TYPE, VARIANT, layer_traits
-from refkit.diagnosis.results import Result
+from refkit.diagnosis.results import Result, choice_names
 from refkit.judging.verdict import FINE
 
 _ByOp = dict[str, list[Result]]
@@ -24,15 +24,41 @@ _CONVINCING = 10
 
 def find_causes(results: Iterable[Result], backends: Iterable[str] = ()) -> list[Cause]:
     """By backend, in the order given, and then the largest first."""
-    problems: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
-    passes: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
+    problems: dict[str, list[Result]] = defaultdict(list)
+    passes: dict[str, list[Result]] = defaultdict(list)
     for result in results:
         if result.verdict == "pass" and not (result.expected and result.surprise):
-            passes[result.backend][result.op].append(result)
+            passes[result.backend].append(result)
         elif result.is_problem or result.surprise:
-            problems[result.backend][result.op].append(result)
-    labels = dict.fromkeys([*backends, *problems])
-    return [cause for label in labels for cause in _backend_causes(problems[label], passes[label])]
+            problems[result.backend].append(result)
+    return [
+        cause
+        for label in dict.fromkeys([*backends, *problems])
+        for cause in sorted(_by_spelling(problems[label], passes[label]), key=_rank)
+    ]
+
+
+def _by_spelling(problems: list[Result], passes: list[Result]) -> Iterator[Cause]:
+    """Failures in a spelling are compared with the cases that passed in one like it."""
+    for names in dict.fromkeys(result.spelled for result in problems):
+        failing = (result for result in problems if result.spelled == names)
+        passing = (result for result in passes if not names or _ran_with(result, names))
+        yield from _backend_causes(_by_op(failing), _by_op(passing))
+
+
+def _ran_with(result: Result, names: tuple[str, ...]) -> bool:
+    return any({*names} <= {*choice_names(x)} for x in (result.spelling, *result.also_passed))
+
+
+def _by_op(results: Iterable[Result]) -> _ByOp:
+    found = defaultdict(list)
+    for result in results:
+        found[result.op].append(result)
+    return found
+
+
+def _rank(cause: Cause) -> tuple[bool, int, str]:
+    return not cause.unexpected, -len(cause.results), cause.results[0].case
 
 
 def _backend_causes(problems: _ByOp, passes: _ByOp) -> list[Cause]:
@@ -43,8 +69,7 @@ def _backend_causes(problems: _ByOp, passes: _ByOp) -> list[Cause]:
     alike = defaultdict(list)
     for cause in (*found, *_op_causes(graphs, passes[_GRAPH])):
         alike[_kinship(cause)].append(cause)
-    causes = [_joined(group, problems, passes) for group in alike.values()]
-    return sorted(causes, key=lambda c: (not c.unexpected, -len(c.results), c.results[0].case))
+    return [_joined(group, problems, passes) for group in alike.values()]
 
 
 def _size(result: Result) -> tuple[int, int, str]:

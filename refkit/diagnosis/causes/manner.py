@@ -28,6 +28,8 @@ class Manner(NamedTuple):
 
     verdict: Verdict
     words: tuple[str, ...]
+    # The names of the choices in its spelling.
+    spelled: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, result: Result, names: Collection[str] = ()) -> "Manner":
@@ -36,9 +38,9 @@ class Manner(NamedTuple):
             return cls(result.verdict, (result.surprise,))
         if _has_wrong_values(result):
             leaks = STATE_LEAKS in result.message
-            return cls(result.verdict, (STATE_LEAKS,) if leaks else (WRONG_VALUES,))
+            return cls(result.verdict, (STATE_LEAKS,) if leaks else (WRONG_VALUES,), result.spelled)
         own = (name for names in result.wiring for name in names)
-        return cls(result.verdict, plain_words(result.first_line, {*names, *own}))
+        return cls(result.verdict, plain_words(result.first_line, {*names, *own}), result.spelled)
 
 
 def plain_words(text: str, names: Collection[str]) -> tuple[str, ...]:

@@ -1,5 +1,5 @@
 """Graphs as ONNX models."""
 
-from refkit.formats.onnx.writer import write_onnx
+from refkit.formats.onnx.writer import spell_onnx, write_onnx
 
-__all__ = ["write_onnx"]
+__all__ = ["spell_onnx", "write_onnx"]

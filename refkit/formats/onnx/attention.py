@@ -8,13 +8,29 @@ import numpy as np
 
 from refkit.core.dtypes import BOOL, INT64, Shape
 from refkit.core.layer import Layer
+from refkit.core.tensor import TensorInfo
 from refkit.formats.onnx.lowering import all_inputs, lowers, working_type
 from refkit.formats.onnx.model import ModelBuilder, Stored, Value
 from refkit.ops.attention import causal_mask, scores_shape
 
 
-@lowers("Attention")
+def _has_operator(model: ModelBuilder, layer: Layer) -> bool:
+    return _takes_lengths(model) if layer.inputs[4:] else model.takes("Attention")
+
+
+def _takes_lengths(model: ModelBuilder) -> bool:
+    return model.takes("Attention", *[None] * 7)
+
+
+@lowers("Attention", when=_has_operator)
+@lowers(
+    "Attention",
+    when=lambda model, x: _has_operator(model, x) and x.outputs[0].size,
+    spelled="exported",
+)
 def _attention(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    """As exported, the heads are merged, and a cache is kept outside and has lengths."""
+    exported = model.speller.asked.form == "exported" and layer.outputs[0].size
     attrs, dtype = layer.attrs, working_type(layer)
     *heads, given_mask, given_lengths = all_inputs(layer, inputs)
     q, k, v = (model.decode(x, dtype) for x in heads)
@@ -29,21 +45,43 @@ def _attention(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> l
     # ONNX has no offset. It is the length of the past, or else the lengths less the queries.
     (batch, _, queries, keys), past = scores_shape(layer), list[Value | None]([None, None])
     if attrs.causal:
-        if lengths or not (0 <= attrs.offset < keys or 0 <= attrs.offset + queries <= keys):
+        as_past = 0 <= attrs.offset < keys
+        as_lengths = _takes_lengths(model) and 0 <= attrs.offset + queries <= keys
+        lacks_window = attrs.window and not model.has_attribute("Attention", "left_window_size")
+        if lengths or lacks_window or not (as_past or as_lengths):
             mask = _with_causality(model, layer, mask)
         else:
             attributes.update(is_causal=1, left_window_size=attrs.window and attrs.window - 1)
-            if attrs.offset < 0 or 0 < attrs.offset < keys - queries:
+            if as_lengths and (exported or not as_past):
                 lengths = model.constant([attrs.offset + queries] * batch)
             elif attrs.offset:
-                sizes = model.constant([attrs.offset, keys - attrs.offset])
                 (past[0], k), (past[1], v) = (
-                    model.several("Split", x, sizes, dtypes=[dtype] * 2, axis=2) for x in (k, v)
+                    (keys_from(model, x, 0, attrs.offset), keys_from(model, x, attrs.offset))
+                    for x in (k, v)
                 )
+    if exported:
+        attributes.update(q_num_heads=scores_shape(layer)[1], kv_num_heads=layer.inputs[1].shape[1])
+        q, k, v = (merged(model, x, each.info) for x, each in zip((q, k, v), heads, strict=True))
     # A node that takes a past must give the present too.
     dtypes = [dtype] * (3 if past[0] else 1)
     y, *_ = model.several("Attention", q, k, v, mask, *past, lengths, dtypes=dtypes, **attributes)
-    return [model.encode(y, layer.outputs[0])]
+    return [model.encode(by_head(model, y, layer) if exported else y, layer.outputs[0])]
+
+
+def keys_from(model: ModelBuilder, x: Value, start: int, stop: int = 2**63 - 1) -> Value:
+    return model.node("Slice", x, *(model.constant([n]) for n in (start, stop, 2)))
+
+
+def merged(model: ModelBuilder, x: Value, like: TensorInfo) -> Value:
+    """From [B, H, L, D] to [B, L, H·D], for any L."""
+    shape = model.constant([0, 0, like.shape[1] * like.shape[3]])
+    return model.node("Reshape", model.node("Transpose", x, perm=(0, 2, 1, 3)), shape)
+
+
+def by_head(model: ModelBuilder, y: Value, layer: Layer) -> Value:
+    """The other way, for the layer's result."""
+    shape = model.constant([0, 0, *layer.outputs[0].shape[1::2]])
+    return model.node("Transpose", model.node("Reshape", y, shape), perm=(0, 2, 1, 3))
 
 
 def _mask(model: ModelBuilder, layer: Layer, mask: Stored | None) -> Value | None:
@@ -65,18 +103,27 @@ def _with_causality(model: ModelBuilder, layer: Layer, mask: Value | None) -> Va
     return model.node("Where", visible, mask, hidden, dtype=mask.dtype)
 
 
-# ONNX's heads have an even size.
-@lowers("RotaryEmbedding", when=lambda layer: layer.inputs[0].shape[3] % 2 == 0)
-def _rotary(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
-    (batch, _, length, depth), turned = layer.inputs[0].shape, 2 * layer.inputs[1].shape[1]
+def token_positions(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> Value:
+    """Those of a rotary embedding's tokens."""
+    batch, _, length, _ = layer.inputs[0].shape
     if inputs[3:]:
-        positions = model.cast(inputs[3].value, INT64)
-    else:
-        positions = model.constant(np.broadcast_to(np.arange(length), (batch, length)))
+        return model.cast(inputs[3].value, INT64)
+    if not model.speller.asked.dynamic:
+        return model.constant(np.broadcast_to(np.arange(length), (batch, length)))
+    row = model.node("Range", *map(model.constant, (0, length, 1)))
+    return model.node("Expand", row, model.constant([batch, length]))
+
+
+# ONNX's heads have an even size.
+@lowers(
+    "RotaryEmbedding", when=lambda model, x: model.takes(x.op) and x.inputs[0].shape[3] % 2 == 0
+)
+def _rotary(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    depth, turned = layer.inputs[0].shape[3], 2 * layer.inputs[1].shape[1]
     y = model.node(
         "RotaryEmbedding",
         *(model.decode(x, working_type(layer)) for x in inputs[:3]),
-        positions,
+        token_positions(model, layer, inputs),
         interleaved=int(layer.attrs.interleaved),
         rotary_embedding_dim=turned if turned < depth else None,
     )

@@ -1,15 +1,18 @@
 """Ops that work element by element."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from refkit.core.dtypes import BOOL, ELEMENT_TYPES, INT32
+from refkit.core.dtypes import BOOL, ELEMENT_TYPES, FLOAT32, INT32
 from refkit.core.layer import Layer
 from refkit.formats.onnx.lowering import lowers, working_type
 from refkit.formats.onnx.model import ModelBuilder, Stored, Value
 
+# The opsets that brought Swish, and the floored remainder of floats.
+_SWISH, _FLOORED_MOD = 24, 28
 BINARY_OPERATORS = {
     "add": "Add",
     "sub": "Sub",
@@ -76,9 +79,8 @@ def _floor_divide(model: ModelBuilder, a: Value, b: Value) -> Value:
 
 
 def _remainder(model: ModelBuilder, a: Value, b: Value, floored: bool) -> Value:
-    if not (floored and ELEMENT_TYPES[a.dtype].is_float):
+    if not (floored and ELEMENT_TYPES[a.dtype].is_float) or model.opset >= _FLOORED_MOD:
         return model.node("Mod", a, b, fmod=int(not floored))
-    # Before opset 28, floats have only the remainder with the sign of a.
     rest, zero = model.node("Mod", a, b, fmod=1), model.constant(0, a.dtype)
     opposed = model.node("Less", model.node("Mul", rest, model.node("Sign", b)), zero, dtype=BOOL)
     return model.node("Where", opposed, model.node("Add", rest, b), rest, dtype=a.dtype)
@@ -112,12 +114,50 @@ def _comparison(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> 
     return [Stored(model.node("Not", y) if operation == "not_equal" else y, layer.outputs[0])]
 
 
-@lowers("Activation")
+def _has_operator(model: ModelBuilder, layer: Layer) -> bool:
+    late = {"mish": "Mish", "gelu_tanh": "Gelu"}
+    return layer.variant not in late or model.takes(late[layer.variant])
+
+
+@lowers("Activation", when=_has_operator)
 def _activation(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
     attrs = layer.attrs
     scaled = attrs.function == "tanh" and (attrs.alpha, attrs.beta) != (1, 1)
-    dtype = working_type(layer, one_step=not scaled and attrs.function not in ("linear", "silu"))
+    operator = ACTIVATION_OPERATORS.get(attrs.function)
+    if operator and not model.takes(operator):
+        return list(_as_exported(model, layer, inputs))
+    gated = attrs.function == "silu" and model.opset < _SWISH
+    dtype = working_type(layer, one_step=not (scaled or gated or attrs.function == "linear"))
     y = _activate(model, attrs, model.decode(inputs[0], dtype))
+    return [model.encode(y, layer.outputs[0])]
+
+
+def _has_pattern(model: ModelBuilder, layer: Layer) -> bool:
+    return (
+        layer.variant in ("gelu", "gelu_tanh", "hard_swish", "square") and layer.inputs[0].is_real
+    )
+
+
+@lowers("Activation", when=_has_pattern, spelled="exported")
+def _as_exported(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    """What PyTorch writes for an opset that lacks the operator, and runtimes fuse again."""
+    x, node = model.decode(inputs[0], FLOAT32), model.node
+
+    def number(value: float) -> Value:
+        return model.constant(value, FLOAT32)
+
+    match layer.variant:
+        case "square":
+            y = node("Pow", x, number(2))
+        case "hard_swish":
+            y = node("Mul", x, node("HardSigmoid", x, alpha=1 / 6, beta=0.5))
+        case "gelu":
+            gate = node("Add", node("Erf", node("Div", x, number(math.sqrt(2)))), number(1))
+            y = model.times(node("Mul", x, gate), 0.5)
+        case _:
+            cubic = node("Add", x, model.times(node("Pow", x, number(3)), 0.044715))
+            gate = node("Add", node("Tanh", model.times(cubic, math.sqrt(2 / math.pi))), number(1))
+            y = node("Mul", model.times(x, 0.5), gate)
     return [model.encode(y, layer.outputs[0])]
 
 
@@ -129,8 +169,9 @@ def _activate(model: ModelBuilder, attrs: Any, x: Value) -> Value:
             return model.clamp(x, (attrs.min, attrs.max))
         case "square":
             return model.node("Mul", x, x)
+        case "silu" if model.opset >= _SWISH:
+            return model.node("Swish", x)
         case "silu":
-            # As exporters write it. Swish needs opset 24.
             return model.node("Mul", x, model.node("Sigmoid", x))
         case "hard_sigmoid":
             return model.node("HardSigmoid", x, alpha=attrs.alpha, beta=attrs.beta)

@@ -18,7 +18,7 @@ from refkit.ops.base.dynamic_range import LARGEST_CODE
 def _quantize_rows(model: ModelBuilder, rows: Stored) -> tuple[Value, Value]:
     """The codes, and the scales as a column."""
     x = model.decode(rows, FLOAT32)
-    largest = model.node("ReduceMax", model.node("Abs", x), model.constant([-1]))
+    largest = model.reduce("ReduceMax", model.node("Abs", x), [-1])
     zero, one, top = (model.constant(value, FLOAT32) for value in (0, 1, LARGEST_CODE))
     blank = model.node("Equal", largest, zero, dtype=BOOL)
     scales = model.node("Where", blank, one, model.node("Div", largest, top), dtype=FLOAT32)

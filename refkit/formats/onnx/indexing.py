@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from refkit.core.dtypes import BOOL, INT64, UINT8
+from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.formats.onnx import blocks
 from refkit.formats.onnx.lowering import lowers
@@ -30,6 +31,8 @@ def _gather_nd(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> l
 def _scatter(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
     x, updates = (model.movable("ScatterND", each.value) for each in inputs[::2])
     reduction = None if layer.attrs.function == "update" else layer.attrs.function
+    if reduction in ("max", "min") and model.opset < 18:
+        raise Unsupported(f"ONNX's ScatterND has no {reduction} in opset {model.opset}")
     y = model.node("ScatterND", x, model.cast(inputs[1].value, INT64), updates, reduction=reduction)
     return [model.moved(y, layer.outputs[0])]
 

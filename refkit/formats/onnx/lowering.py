@@ -1,5 +1,6 @@
 """The table from our ops to the functions that write them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
@@ -9,24 +10,37 @@ from refkit.formats.onnx.model import ModelBuilder, Stored, Value
 from refkit.ops import OPS
 
 Lowering: TypeAlias = Callable[[ModelBuilder, Layer, Sequence[Stored]], Sequence[Stored]]
+Condition: TypeAlias = Callable[[ModelBuilder, Layer], object]
 
-LOWERINGS: dict[str, Lowering] = {}
-_CONDITIONS: dict[str, Callable[[Layer], object]] = {}
+# By op, and by the value of the spelling's choice that asks for them, which is None if plain.
+_LOWERINGS: dict[tuple[str, str | None], list[tuple[Condition, Lowering]]] = defaultdict(list)
 
 
-def lowers(*ops: str, when: Callable[[Layer], object] = bool) -> Callable[[Lowering], Lowering]:
-    """A layer for which `when` is false is written as its op's decomposition."""
+def lowers(
+    *ops: str, when: Condition = lambda *_: True, spelled: str | None = None
+) -> Callable[[Lowering], Lowering]:
+    """A layer that meets no `when` of its op is written as the op's decomposition."""
 
     def register(lowering: Lowering) -> Lowering:
-        LOWERINGS.update(dict.fromkeys(ops, lowering))
-        _CONDITIONS.update(dict.fromkeys(ops, when))
+        for op in ops:
+            _LOWERINGS[op, spelled].append((when, lowering))
         return lowering
 
     return register
 
 
-def has_lowering(layer: Layer) -> bool:
-    return layer.op in LOWERINGS and bool(_CONDITIONS[layer.op](layer))
+def lowering_of(model: ModelBuilder, layer: Layer) -> Lowering | None:
+    """The one that the model's spelling asks for, if the layer has it, and else the plain one."""
+
+    def first(spelled: str | None) -> Lowering | None:
+        options = _LOWERINGS.get((layer.op, spelled), ())
+        return next((lowering for when, lowering in options if when(model, layer)), None)
+
+    for name in ("quantized", "form"):
+        if (choice := getattr(model.speller.asked, name)) and (lowering := first(choice)):
+            model.speller.follow(name)
+            return lowering
+    return None if model.speller.decomposes(layer) else first(None)
 
 
 def all_inputs(layer: Layer, inputs: Sequence[Stored]) -> list[Stored | Any]:

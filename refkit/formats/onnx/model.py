@@ -1,6 +1,6 @@
 """An ONNX model under construction, and the steps that many ops share."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,7 +23,8 @@ from refkit.core.dtypes import (
 )
 from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
-from refkit.formats.onnx.opsets import MICROSOFT, OPSET, element_type, lowest_opset, takes
+from refkit.formats.onnx.opsets import MICROSOFT, element_type, lowest_opset
+from refkit.formats.spelling import Speller
 from refkit.ops import OnnxOperator
 from refkit.ops.base.clamping import Bounds, clamp
 from refkit.ops.conversion import may_saturate
@@ -46,27 +47,42 @@ class Stored:
     info: TensorInfo
 
 
-def described(name: str, info: TensorInfo) -> onnx.ValueInfoProto:
-    return helper.make_tensor_value_info(name, element_type(info.dtype), info.shape)
-
-
 class ModelBuilder:
-    def __init__(self, reserved: Iterable[str], microsoft_operators: Container[str]) -> None:
+    def __init__(
+        self, microsoft_operators: Container[str], speller: Speller, usable: tuple[int, ...]
+    ) -> None:
+        self.speller, self._usable = speller, usable
         self.microsoft_operators = microsoft_operators
         self.nodes: list[onnx.NodeProto] = []
         self.initializers: dict[str, onnx.TensorProto] = {}
-        self.opsets = {"": OPSET}
+        self.opsets = {"": usable[0]}
+        # The graph's own inputs and outputs.
+        self.inputs: dict[str, TensorInfo] = {}
+        self.outputs: dict[str, TensorInfo] = {}
         # The values whose types ONNX's shape inference cannot find.
         self.declared: dict[str, TensorInfo] = {}
         # New names start with this, so that a runtime's message points to the layer.
         self.scope = ""
-        self._names = set(reserved)
+        # Those that are taken.
+        self.names: set[str] = set()
+
+    @property
+    def opset(self) -> int:
+        """The oldest that the model may have."""
+        return self._usable[0]
+
+    def takes(self, operator: str, *dtypes: DType | None) -> bool:
+        """Whether the model may have the operator, with first inputs of these types."""
+        return lowest_opset(self._usable, operator, dtypes) is not None
+
+    def has_attribute(self, operator: str, name: str) -> bool:
+        return lowest_opset(self._usable, operator, (), (), (name,)) is not None
 
     def fresh_name(self, hint: str) -> str:
         name, count = f"{self.scope}/{hint}", 1
-        while name in self._names:
+        while name in self.names:
             name, count = f"{self.scope}/{hint}_{count}", count + 1
-        self._names.add(name)
+        self.names.add(name)
         return name
 
     def constant(self, data: Any, dtype: DType = INT64) -> Value:
@@ -89,13 +105,28 @@ class ModelBuilder:
             inputs = inputs[:-1]
         types = tuple(x.dtype if x else None for x in inputs)
         given = tuple(key for key, value in attributes.items() if value is not None)
-        opset = lowest_opset(operator, types, tuple(dtypes), given)
+        opset = lowest_opset(self._usable, operator, types, tuple(dtypes), given)
         if opset is None:
-            odd = [t for i, t in enumerate(types) if not takes(operator, *[None] * i, t)]
-            lack = f"takes no {odd[0]}" if odd else f"gives no {dtypes[0]}"
-            raise Unsupported(f"ONNX's {operator} {lack}")
+            raise Unsupported(self._lack(operator, types, dtypes[0], given))
         self.opsets[""] = max(self.opsets[""], opset)
         return list(map(Value, self._add(operator, "", inputs, len(dtypes), attributes), dtypes))
+
+    def _lack(
+        self, operator: str, types: Sequence[DType | None], result: DType, given: Sequence[str]
+    ) -> str:
+        where = f" in opset {self.opset}" * (len(self._usable) == 1)
+        if not self.takes(operator):
+            return f"ONNX has no {operator}{where}"
+        lacks = [
+            *(
+                f"takes no {t}"
+                for i, t in enumerate(types)
+                if not self.takes(operator, *[None] * i, t)
+            ),
+            *(f"has no {name}" for name in given if not self.has_attribute(operator, name)),
+            f"gives no {result}",
+        ]
+        return f"ONNX's {operator} {lacks[0]}{where}"
 
     def microsoft(
         self, operator: str, *inputs: Value | None, output: TensorInfo, **attributes: Any
@@ -151,7 +182,7 @@ class ModelBuilder:
     def movable(self, operator: str, x: Value) -> Value:
         """Few operators take the low-bit types, so those move in a type that holds them."""
         element = ELEMENT_TYPES[x.dtype]
-        if takes(operator, x.dtype) or not element.is_low_bit:
+        if self.takes(operator, x.dtype) or not element.is_low_bit:
             return x
         return self.cast(x, FLOAT32 if element.is_float else INT8)
 
@@ -165,13 +196,19 @@ class ModelBuilder:
     def clamp(self, x: Value, bounds: Bounds) -> Value:
         if bounds is None:
             return x
-        if bounds == (0, np.inf) and takes("Relu", x.dtype):
+        if bounds == (0, np.inf) and self.takes("Relu", x.dtype):
             return self.node("Relu", x)
         # Both are always given: Clip's defaults are finite, and would catch an infinity.
         element, ends = ELEMENT_TYPES[x.dtype], np.array(bounds)
         if element.is_integer:
             ends = clamp(np.array(integer_range(x.dtype), element.wide), bounds)
         return self.node("Clip", x, *(self.constant(end, x.dtype) for end in ends))
+
+    def reduce(self, operator: str, x: Value, axes: Sequence[int], keep: bool = True) -> Value:
+        """The axes were an attribute before opset 18, except those of a sum."""
+        if self.has_attribute(operator, "axes"):
+            return self.node(operator, x, axes=list(axes), keepdims=int(keep))
+        return self.node(operator, x, self.constant(axes), keepdims=int(keep))
 
     def reshape(self, x: Value, shape: Shape) -> Value:
         literal_zero: dict[str, Any] = {"allowzero": 1} if 0 in shape else {}
@@ -208,7 +245,12 @@ class ModelBuilder:
         if not info.quantized:
             return self.cast(value, dtype, saturate=False)
         shifted = np.any(info.zero_point)
-        if takes("DequantizeLinear", info.dtype) and not (info.dtype == INT32 and shifted):
+        in_blocks = not info.blocked or self.has_attribute("DequantizeLinear", "block_size")
+        if (
+            in_blocks
+            and self.takes("DequantizeLinear", info.dtype)
+            and not (info.dtype == INT32 and shifted)
+        ):
             value = self._linear("DequantizeLinear", value, info, FLOAT32)
         else:
             value = self.cast(value, FLOAT32)

@@ -11,21 +11,29 @@ from refkit.formats.onnx.spatial import enter, leave
 from refkit.ops.row_normalization import row_shape
 
 
-@lowers("LayerNormalization", "RmsNormalization")
+def _by_instance(layer: Layer) -> bool:
+    return layer.attrs.groups == layer.inputs[0].shape[layer.attrs.layout.index("c")]
+
+
+def _operator(layer: Layer) -> str:
+    return layer.op.replace("Rms", "RMS")
+
+
+@lowers("LayerNormalization", "RmsNormalization", when=lambda model, x: model.takes(_operator(x)))
 def _over_last_axes(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
     attrs, dtype = layer.attrs, working_type(layer)
     x, gamma, *beta = decoded(model, layer, inputs)
     gamma = gamma or model.constant(np.ones(row_shape(layer)), dtype)
-    operator = layer.op.replace("Rms", "RMS")
-    y = model.node(operator, x, gamma, *beta, axis=attrs.axis, epsilon=attrs.epsilon)
+    y = model.node(_operator(layer), x, gamma, *beta, axis=attrs.axis, epsilon=attrs.epsilon)
     return [model.encode(y, layer.outputs[0])]
 
 
-@lowers("GroupNormalization")
+# Before opset 21, its gain was one for each group.
+@lowers("GroupNormalization", when=lambda model, layer: model.opset >= 21 or _by_instance(layer))
 def _by_group(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
     attrs, x = layer.attrs, enter(model, layer, inputs[0])
     operands = [model.decode(each, working_type(layer)) for each in (x, *inputs[1:])]
-    groups = None if attrs.groups == x.info.shape[1] else attrs.groups
+    groups = None if _by_instance(layer) else attrs.groups
     operator = "GroupNormalization" if groups else "InstanceNormalization"
     y = model.node(operator, *operands, epsilon=attrs.epsilon, num_groups=groups)
     return leave(model, layer, y)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from refkit.core.dtypes import INT32
+from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.formats.onnx import blocks
 from refkit.formats.onnx.lowering import lowers, working_type
@@ -24,14 +25,20 @@ def _product(model: ModelBuilder, layer: Layer, a: Stored, b: Stored) -> Value:
     return model.node("MatMul", *operands)
 
 
-@lowers("BatchMatMul")
-def _batch_matmul(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+def matrices(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    """The operands of a `BatchMatMul`, transposed as it says."""
+
     def swapped(x: Stored) -> Stored:
         *batch, rows, columns = range(x.info.rank)
         return model.transposed(x, (*batch, columns, rows))
 
     flags = layer.attrs.transpose_a, layer.attrs.transpose_b
-    a, b = (swapped(x) if flag else x for x, flag in zip(inputs, flags, strict=True))
+    return [swapped(x) if flag else x for x, flag in zip(inputs, flags, strict=True)]
+
+
+@lowers("BatchMatMul")
+def _batch_matmul(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
+    a, b = matrices(model, layer, inputs)
     return [model.encode(_product(model, layer, a, b), layer.outputs[0])]
 
 
@@ -59,9 +66,11 @@ def _fully_connected(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]
 
 @lowers("Mean", "Reduce")
 def _reduce(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
-    x, axes = model.decode(inputs[0], working_type(layer)), model.constant(layer.attrs.axes)
+    if not layer.inputs[0].size and layer.outputs[0].size and model.opset < 20:
+        raise Unsupported("ONNX says what it is to reduce nothing only from opset 20")
+    x = model.decode(inputs[0], working_type(layer))
     operator = REDUCE_OPERATORS[layer.variant or "mean"]
-    y = model.node(operator, x, axes, keepdims=int(layer.attrs.keep_dims))
+    y = model.reduce(operator, x, layer.attrs.axes, layer.attrs.keep_dims)
     return [model.encode(y, layer.outputs[0])]
 
 

@@ -14,6 +14,7 @@ from refkit.formats.tflite.formula import float32_arithmetic
 from refkit.formats.tflite.model import Model
 from refkit.formats.tflite.movement import laid_out, padded, requantized, reshaped
 from refkit.formats.tflite.tensors import Tensor, indices
+from refkit.graph.padding import SAME, fits_padding
 from refkit.ops import make_layer
 from refkit.ops.base.clamping import Bounds
 from refkit.ops.base.windows import Pair, image_size, layout_shape, nhwc_shape, window_span
@@ -37,10 +38,15 @@ def nhwc_output(layer: Layer) -> TensorInfo:
     return layer.outputs[0].transposed(nhwc_shape(_axes(layer), layer.attrs.layout))
 
 
+def asked_padding(model: Model, layer: Layer) -> str | None:
+    mode = model.speller.asked.padding
+    return mode if fits_padding(layer, mode) else None
+
+
 class Margins:
     """How far a layer's windows reach outside its image, as [before, after] on each side."""
 
-    def __init__(self, layer: Layer, window: Shape) -> None:
+    def __init__(self, model: Model, layer: Layer, window: Shape) -> None:
         self.amounts: list[Pair] = []
         # Whether TFLite's SAME puts the same windows in the same places.
         self.are_same = True
@@ -52,10 +58,14 @@ class Margins:
             self.are_same &= counts[side] == -(-sizes[side] // stride)
             self.are_same &= before == max(excess, 0) // 2
         self.are_empty = not any(map(any, self.amounts))
-
-    @property
-    def mode(self) -> int:
-        return Padding.SAME if self.are_same and not self.are_empty else Padding.VALID
+        asked = asked_padding(model, layer)
+        self.are_same &= asked != "separate"
+        # Where there is nothing to pad, both modes will do. SAME's total may then be negative.
+        says_same = self.are_same and (asked in SAME or not self.are_empty)
+        self.mode = Padding.SAME if says_same else Padding.VALID
+        counted = getattr(layer.attrs, "count_padding", False) and any(layer.attrs.padding)
+        if asked and (asked not in SAME or (says_same and not counted)):
+            model.speller.follow("padding")
 
     def filled(self, model: Model, x: Tensor, value: float = 0.0) -> Tensor:
         """An NHWC image on which VALID windows are the layer's."""
@@ -63,7 +73,7 @@ class Margins:
 
 
 def pooling(model: Model, layer: Layer, x: Tensor) -> Tensor:
-    attrs, y, margins = layer.attrs, nhwc_output(layer), Margins(layer, layer.attrs.window)
+    attrs, y, margins = layer.attrs, nhwc_output(layer), Margins(model, layer, layer.attrs.window)
     if window_span(layer, attrs.window) != attrs.window:
         raise Unsupported("TFLite's pooling has no dilation")
     x, mode = to_nhwc(model, layer, x), margins.mode

@@ -9,6 +9,7 @@ from ai_edge_litert import schema_py_generated as schema
 from flatbuffers import flexbuffers
 
 from refkit.core.tensor import TensorInfo
+from refkit.formats.spelling import Speller
 from refkit.formats.tflite.operators import OPERATORS, check_operator
 from refkit.formats.tflite.tensors import OMITTED_INPUT, Tensor, table, tensor_tables
 from refkit.formats.tflite.versions import Use, version
@@ -19,7 +20,7 @@ CUSTOM = "CUSTOM "
 
 
 @dataclass(frozen=True)
-class _Step:
+class OperatorUse:
     operator: str
     inputs: Sequence[Tensor | None]
     outputs: Sequence[Tensor]
@@ -27,20 +28,27 @@ class _Step:
 
 
 @dataclass(frozen=True)
-class _Body:
+class Subgraph:
     name: str
     inputs: Sequence[Tensor]
-    steps: Sequence[_Step]
+    steps: Sequence[OperatorUse]
     outputs: Sequence[Tensor]
+
+    @property
+    def tensors(self) -> list[Tensor]:
+        inner = (t for step in self.steps for t in (*step.inputs, *step.outputs) if t)
+        return list(dict.fromkeys((*self.inputs, *inner, *self.outputs)))
 
 
 class Model:
-    def __init__(self, full_range_weights: bool = False) -> None:
-        self.full_range_weights = full_range_weights
+    def __init__(self, speller: Speller, full_range_weights: bool = False) -> None:
+        self.speller, self.full_range_weights = speller, full_range_weights
+        self.inputs: list[Tensor] = []
+        self.outputs: list[Tensor] = []
         # Of the subgraph that is being written.
-        self._steps: list[_Step] = []
+        self._steps: list[OperatorUse] = []
         # Those after the main one.
-        self._subgraphs: list[_Body] = []
+        self._subgraphs: list[Subgraph] = []
         # As from the converter, an operator has one code, with the highest version of its uses.
         self._versions: dict[str, int] = {}
 
@@ -61,7 +69,9 @@ class Model:
         use = Use([tensor.info for tensor in inputs if tensor], outputs[0], options)
         check_operator(operator, use.inputs, use.output)
         self._versions[operator] = max(self._versions.get(operator, 1), version(operator, use))
-        self._steps.append(_Step(operator, inputs, results := list(map(Tensor, outputs)), options))
+        self._steps.append(
+            OperatorUse(operator, inputs, results := list(map(Tensor, outputs)), options)
+        )
         return results
 
     def apply_custom(
@@ -73,7 +83,7 @@ class Model:
     ) -> list[Tensor]:
         results = list(map(Tensor, outputs))
         self._versions[CUSTOM + code] = 1
-        self._steps.append(_Step(CUSTOM + code, inputs, results, options))
+        self._steps.append(OperatorUse(CUSTOM + code, inputs, results, options))
         return results
 
     def apply_composite(
@@ -106,13 +116,17 @@ class Model:
         outer, self._steps, parameters = self._steps, [], list(map(Tensor, inputs))
         result = body(*parameters)
         name = f"{name}_{len(self._subgraphs)}"
-        self._subgraphs.append(_Body(name, parameters, self._steps, [result]))
+        self._subgraphs.append(Subgraph(name, parameters, self._steps, [result]))
         self._steps = outer
         return len(self._subgraphs)
 
-    def to_bytes(self, inputs: Sequence[Tensor], outputs: Sequence[Tensor]) -> bytes:
+    @property
+    def subgraphs(self) -> list[Subgraph]:
+        return [Subgraph("main", self.inputs, self._steps, self.outputs), *self._subgraphs]
+
+    def to_bytes(self) -> bytes:
         # Buffer 0 stands for no data.
-        buffers, main = [schema.BufferT()], _Body("main", inputs, self._steps, outputs)
+        buffers, main = [schema.BufferT()], self.subgraphs[0]
         model = table("Model", version=_SCHEMA_VERSION, description="refkit", buffers=buffers)
         model.subgraphs = [self._subgraph_table(main, buffers, "tensor")]
         model.subgraphs += [self._subgraph_table(x, buffers, x.name) for x in self._subgraphs]
@@ -121,13 +135,12 @@ class Model:
         builder.Finish(model.Pack(builder), b"TFL3")
         return bytes(builder.Output())
 
-    def _subgraph_table(self, subgraph: _Body, buffers: list[Any], prefix: str) -> Any:
-        inner = (t for step in subgraph.steps for t in (*step.inputs, *step.outputs) if t)
-        tensors = list(dict.fromkeys((*subgraph.inputs, *inner, *subgraph.outputs)))
+    def _subgraph_table(self, subgraph: Subgraph, buffers: list[Any], prefix: str) -> Any:
+        tensors = subgraph.tensors
         numbers: dict[Tensor | None, int] = {t: i for i, t in enumerate(tensors)}
         codes = list(self._versions)
 
-        def ends(each: _Step | _Body) -> dict[str, list[int]]:
+        def ends(each: OperatorUse | Subgraph) -> dict[str, list[int]]:
             return {
                 side: [numbers.get(tensor, OMITTED_INPUT) for tensor in getattr(each, side)]
                 for side in ("inputs", "outputs")
@@ -144,7 +157,7 @@ class Model:
         return made
 
 
-def _options(step: _Step) -> dict[str, Any]:
+def _options(step: OperatorUse) -> dict[str, Any]:
     """The fields of an operator's table that hold them."""
     if step.operator.startswith(CUSTOM):
         return {"customOptions": list(flexbuffers.Dumps(step.options))}

@@ -21,6 +21,8 @@ class Tensor:
     # A constant's stored values.
     data: Array | None = None
     name: str = ""
+    # Its shape with −1 for each length that varies, if any does.
+    signature: list[int] | None = None
 
 
 def constant(values: Any, dtype: DType) -> Tensor:
@@ -71,7 +73,7 @@ def tensor_tables(tensors: list[Tensor], buffers: list[Any], prefix: str) -> lis
     for number, tensor in enumerate(pending):
         info, name = tensor.info, tensor.name or f"{prefix}/{number}"
         record = table("Tensor", name=name, shape=list(info.shape), hasRank=True)
-        record.type = type_code(info.dtype)
+        record.type, record.shapeSignature = type_code(info.dtype), tensor.signature
         if info.blocked:
             record.quantization = _blockwise(info, len(pending))
             pending.append(block_scales(info))

@@ -7,7 +7,14 @@ from refkit.core.dtypes import FLOAT32
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.formats.tflite.clamping import apply_clamped
-from refkit.formats.tflite.images import Margins, from_nhwc, nhwc_output, strides, to_nhwc
+from refkit.formats.tflite.images import (
+    Margins,
+    asked_padding,
+    from_nhwc,
+    nhwc_output,
+    strides,
+    to_nhwc,
+)
 from refkit.formats.tflite.model import Model
 from refkit.formats.tflite.movement import laid_out
 from refkit.formats.tflite.slicing import sliced
@@ -20,6 +27,7 @@ from refkit.formats.tflite.weights import (
     sum_type,
     widened,
 )
+from refkit.graph.padding import SAME
 from refkit.ops.base.windows import nhwc_shape, same_padding
 
 
@@ -39,7 +47,7 @@ def convolution(
         options |= sum_type(x, bias)
     else:
         operator, options["depthMultiplier"] = "DEPTHWISE_CONV_2D", y.shape[3] // x.info.shape[3]
-    margins = Margins(layer, weights.info.shape[1:3])
+    margins = Margins(model, layer, weights.info.shape[1:3])
     if not margins.are_same:
         x = margins.filled(model, x)
     result = apply_clamped(
@@ -57,7 +65,7 @@ def convolution3d(
     weights, bias = kernel_operands(model, layer, weights, bias, hybrid=False)
     outputs, *others = nhwc_shape(tuple(range(y.rank)), attrs.layout)
     x, weights = to_nhwc(model, layer, x), laid_out(model, weights, (*others, outputs))
-    margins = Margins(layer, weights.info.shape[:3])
+    margins = Margins(model, layer, weights.info.shape[:3])
     if not margins.are_same:
         x = margins.filled(model, x)
     options = {"padding": margins.mode, **strides(layer), **_dilations(layer)}
@@ -85,7 +93,10 @@ def transpose_convolution(
         is_same &= -(-size // stride) == length
         is_same &= same_padding(size, window, stride, 1)[0] == before
         uncut[axis] = max((length - 1) * stride + window, before + size)
-    is_same &= tuple(uncut) != y.shape
+    if is_same and asked_padding(model, layer) in SAME:
+        model.speller.follow("padding")
+    else:
+        is_same &= tuple(uncut) != y.shape
     whole = y if is_same else y.replace(shape=uncut)
     inputs = [indices(whole.shape), weights, x, *filter(None, [bias])]
     options = {"padding": Padding.SAME if is_same else Padding.VALID, **strides(layer)}

@@ -7,6 +7,7 @@ import msgspec
 
 from refkit.core.layer import Layer
 from refkit.formats.custom import HasCustom, every
+from refkit.formats.spelling import SpelledModel, Speller
 from refkit.formats.tflite import (
     composites,
     dynamic_quantization,
@@ -18,6 +19,7 @@ from refkit.formats.tflite import (
     slicing,
     weighted,
 )
+from refkit.formats.tflite.dynamic import merge
 from refkit.formats.tflite.model import Model
 from refkit.formats.tflite.tensors import Tensor
 from refkit.graph import Graph, expand
@@ -25,6 +27,7 @@ from refkit.graph.expansion import graph_of
 from refkit.ops import OPS
 
 _WHO = "the TFLite writer"
+_COMPOSITES = ("Attention", "RmsNormalization")
 
 
 def _decomposed(model: Model, layer: Layer, inputs: Sequence[Tensor]) -> Tensor:
@@ -102,29 +105,47 @@ def _has_operator(layer: Layer) -> bool:
 
 def is_widened(layer: Layer) -> bool:
     """Whether a layer is written as several float32 operators, whatever its own types."""
-    return layer.op in ("Attention", "RmsNormalization") or not _has_operator(layer)
+    return layer.op in _COMPOSITES or not _has_operator(layer)
 
 
 def write_tflite(
     graph: Graph, has_custom: HasCustom = every, full_range_weights: bool = False
 ) -> bytes:
+    return spell_tflite(graph, has_custom, full_range_weights).model
+
+
+def spell_tflite(
+    graph: Graph, has_custom: HasCustom = every, full_range_weights: bool = False
+) -> SpelledModel:
     """A model with the graph's inputs and outputs, in their order.
 
     Raises `Unsupported`, with the reason, if TFLite cannot express the graph faithfully.
     """
+    speller = Speller(graph.spelling)
+    model, *others = (
+        _built(Model(speller, full_range_weights), size, has_custom)
+        for size in (graph, *graph.sizes)
+    )
+    followed = speller.followed(_WHO)
+    if others:
+        merge(model, others)
+    return SpelledModel(model.to_bytes(), followed)
 
+
+def _built(model: Model, graph: Graph, has_custom: HasCustom) -> Model:
     def has(layer: Layer) -> bool:
+        # A backend declares its numerics for these as for their steps, which they hold anyway.
+        if layer.op in _COMPOSITES and model.speller.decomposes(layer):
+            return False
         return _has_operator(layer) or bool(OPS[layer.op].tflite_operator and has_custom(layer.op))
 
-    model = Model(full_range_weights)
-    inputs = [Tensor(graph.tensors[name], name=name) for name in graph.inputs]
+    model.inputs += [Tensor(graph.tensors[name], name=name) for name in graph.inputs]
     # As from the converter, each output is a tensor of its own that an operator writes.
-    outputs: list[Tensor] = []
-    for tensor in _written(model, expand(graph, has, _WHO), inputs):
-        if tensor.data is not None or tensor in (*inputs, *outputs):
+    for tensor in _written(model, expand(graph, has, _WHO), model.inputs):
+        if tensor.data is not None or tensor in (*model.inputs, *model.outputs):
             tensor = movement.reshaped(model, tensor, tensor.info.shape)
-        outputs.append(tensor)
-    return model.to_bytes(inputs, outputs)
+        model.outputs.append(tensor)
+    return model
 
 
 def _written(model: Model, graph: Graph, inputs: Sequence[Tensor]) -> list[Tensor]:
@@ -133,7 +154,8 @@ def _written(model: Model, graph: Graph, inputs: Sequence[Tensor]) -> list[Tenso
     tensors |= {name: Tensor(graph.tensors[name], x, name) for name, x in graph.constants.items()}
     for node in graph.op_nodes:
         write: Callable[..., Tensor | list[Tensor]] = _WRITERS.get(node.op, _custom)
-        made = write(model, node.layer, *node.layer.with_gaps(tensors[x] for x in node.inputs))
+        layer = model.speller.with_axes(node.layer)
+        made = write(model, layer, *layer.with_gaps(tensors[x] for x in node.inputs))
         results = made if isinstance(made, list) else [made]
         for name, tensor in zip(node.outputs, results, strict=True):
             tensor.name, tensors[name] = name, tensor

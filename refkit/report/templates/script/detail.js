@@ -25,6 +25,8 @@ function remarks(position) {
     data.was[position] && `In the earlier run: ${data.was[position]}.`,
     of("expected") && `The baseline expects ${of("expected")}${of("surprise") && `: ${of("surprise")}`}.`,
     of("verdict") === "pass" && measures(position) && `It ${measures(position)}.`,
+    of("spelling") && `Spelled ${of("spelling")}.`,
+    of("also").length && `It also passed as ${of("also").join(", ")}.`,
     of("numerics").length && `Judged under ${of("numerics").join(", ")}.`,
     of("outside") && `Outside the rule set: ${of("outside")}`,
     of("note"),
