@@ -41,6 +41,9 @@ def _auto_pad(model: ModelBuilder, layer: Layer) -> str | None:
     if mode is None or mode == "separate" or not fits_padding(layer, mode):
         return None
     axes, shape = axes_of(layer), layer.inputs[0].shape
+    if mode in SAME and any(getattr(layer.attrs, "output_padding", ())):
+        # ONNX's shape inference adds it to the output's size, and its text does not.
+        return None
     if mode in SAME and not axes.multiplies:
         # A pool's padding has a formula, and no text says where a negative total moves its windows.
         unread = ((shape[axis] - 1) % w.stride + 1 - w.span for axis, w in axes.windows.items())
