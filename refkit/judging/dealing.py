@@ -10,7 +10,7 @@ from typing import Any, TypeVar, get_args
 import numpy as np
 
 from refkit.backends.base import Backend, Ruling
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import ELEMENT_TYPES, Array
 from refkit.core.errors import GraphError
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
@@ -18,7 +18,7 @@ from refkit.core.spelling import PLAIN, WRITTEN, Spelling, View
 from refkit.graph import Graph
 from refkit.graph.padding import SAME
 from refkit.graph.sizes import element_count
-from refkit.graph.spelling import layer_spelling, spelled
+from refkit.graph.spelling import has_decomposition, layer_spelling, spelled
 from refkit.judging.samples import Sample
 from refkit.ops import OPS, Pointwise
 from refkit.suite import GraphCase
@@ -69,6 +69,8 @@ def dealt_graphs(case: GraphCase, graph: Graph, backend: Backend) -> Iterator[Gr
         return
     dice, layers = _Dice(case.id), [node.layer for node in graph.op_nodes]
     written = _written(dice, layers, backend) if backend.spellings else PLAIN
+    if (written.form or written.opset) and _meets_steps_unsafely(case, graph, written):
+        written = written.changed(form=None, opset=None)
     if written:
         yield spelled(graph, written)
     view = dice.pick("view", get_args(View))
@@ -108,6 +110,19 @@ def _written(dice: _Dice, layers: Sequence[Layer], backend: Backend) -> Spelling
         form=pick("form", "decomposed", "exported", "fused"),
         axes=pick("axes", "negative", "positive"),
     ).only(set(backend.spellings) & set(WRITTEN))
+
+
+def _meets_steps_unsafely(case: GraphCase, graph: Graph, spelling: Spelling) -> bool:
+    """A backend declares what NaN and infinities do in a layer, and not in steps that spell it.
+
+    An old opset has no operator for some of the ops that have steps.
+    """
+    if case.template.is_random:
+        return False
+    if not (spelling.form or any(has_decomposition(node.layer) for node in graph.op_nodes)):
+        return False
+    data = graph.given(case.template.inputs(0, 0)).values()
+    return any(ELEMENT_TYPES[x.dtype].is_float and not np.isfinite(x).all() for x in data)
 
 
 def runs_of(

@@ -349,8 +349,9 @@ class Attention(Formula[AttentionAttrs]):
         y = by_group(steps.layer("Softmax", scores), v)
         if not (mask or lengths) and visible.any(-1).all():
             return y
-        peak = steps.layer("Reduce", scores, operation="max", axes=[3], keep_dims=True)
-        blind = steps.layer("Comparison", peak, -math.inf, operation="equal")
+        # Not by the row's maximum, which some kernels start from the lowest finite value.
+        hidden = steps.layer("Comparison", scores, -math.inf, operation="equal")
+        blind = steps.layer("Reduce", hidden, operation="all", axes=[3], keep_dims=True)
         return steps.layer("Select", blind, 0.0, y)
 
 

@@ -160,14 +160,16 @@ def _data_set(sample: Sample, target: RawFormat, files: Files, number: int) -> d
     """Add the files of one run, and give what case.json says of them."""
     input_names, output_names = target.data_names(sample.graph)
     add, outputs = partial(target.add, files, data_set=number), []
-    for index, (name, arrays) in enumerate(zip(output_names, _results(sample), strict=True)):
+    for index, (name, arrays) in enumerate(
+        zip(output_names, acceptable_outputs(sample), strict=True)
+    ):
         paths = {
             "file" if role == "output" else role: add(f"{role}_{index}", name, data)
             for role, data in arrays.items()
         }
-        outputs.append(_described(name, arrays["output"], **paths))
+        outputs.append(described_tensor(name, arrays["output"], **paths))
     inputs = [
-        _described(name, data, file=add(f"input_{index}", name, data))
+        described_tensor(name, data, file=add(f"input_{index}", name, data))
         for index, (name, data) in enumerate(zip(input_names, sample.inputs, strict=True))
     ]
     return {"inputs": inputs, "outputs": outputs}

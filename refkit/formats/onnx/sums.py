@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from refkit.core.dtypes import INT32
+from refkit.core.dtypes import BOOL, INT32
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.formats.onnx import blocks
@@ -70,6 +70,8 @@ def _reduce(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list
         raise Unsupported("ONNX says what it is to reduce nothing only from opset 20")
     x = model.decode(inputs[0], working_type(layer))
     operator = REDUCE_OPERATORS[layer.variant or "mean"]
+    if x.dtype == BOOL and not model.takes(operator, BOOL):
+        x = model.cast(x, INT32)
     y = model.reduce(operator, x, layer.attrs.axes, layer.attrs.keep_dims)
     return [model.encode(y, layer.outputs[0])]
 
