@@ -14,7 +14,7 @@ from refkit.core.dtypes import ELEMENT_TYPES, Array
 from refkit.core.errors import GraphError
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.core.spelling import PLAIN, WRITTEN, Spelling, View
+from refkit.core.spelling import PLAIN, WRITTEN, Form, Spelling, View
 from refkit.graph import Graph
 from refkit.graph.padding import SAME
 from refkit.graph.sizes import element_count
@@ -29,10 +29,11 @@ _Option = TypeVar("_Option")
 # intervals of its own.
 _LARGEST_DEALT = 2**20
 _LARGEST_DYNAMIC = 2**15
-# The share of the cases that it can bear on to which each choice is dealt. Only SAME goes to all.
+# The share of the cases that it can bear on to which each choice is dealt. SAME goes to all of
+# them, and so does a form where an op has steps, since those ops have the most forms.
 _SHARES = {"opset": 0.2, "padding": 0.4, "quantized": 0.5, "form": 0.5, "axes": 0.25, "view": 0.3}
 # Pointwise kernels keep little from one size to the next.
-_DYNAMIC_SHARE, _POINTWISE_DYNAMIC_SHARE = 0.1, 0.03
+_DYNAMIC_SHARE, _POINTWISE_DYNAMIC_SHARE = 0.06, 0.015
 
 
 class _Dice:
@@ -100,14 +101,14 @@ def _written(dice: _Dice, layers: Sequence[Layer], backend: Backend) -> Spelling
     # The oldest opset has the most operators in another form, and the newest is the least tried.
     opsets = sorted(backend.opsets) if len(backend.opsets) > 1 else []
     opsets += opsets[:1] * (len(opsets) // 2) + opsets[-1:] * (len(opsets) // 4)
-    same = bearing("padding", *SAME)
+    same, forms = bearing("padding", *SAME), bearing("form", *get_args(Form))
     return Spelling(
         opset=dice.pick("opset", opsets),
         padding=dice.pick("padding", same * 3 + bearing("padding", "valid", "separate"), 1)
         if same
         else pick("padding", "valid", "separate"),
         quantized=pick("quantized", "qlinear", "qdq"),
-        form=pick("form", "decomposed", "exported", "fused"),
+        form=dice.pick("form", forms, 1 if "decomposed" in forms else _SHARES["form"]),
         axes=pick("axes", "negative", "positive"),
     ).only(set(backend.spellings) & set(WRITTEN))
 
