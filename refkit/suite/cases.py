@@ -79,7 +79,7 @@ class GraphCase(Case):
     def graph(self, seed: int) -> Graph:
         return self.template.graph(seed)
 
-    def spelled(self, spelling: Spelling) -> Self:
+    def spelled(self, spelling: Spelling | None) -> Self:
         """The case as it would be if it named this spelling."""
         return replace(self, template=replace(self.template, spelling=spelling))
 

@@ -102,7 +102,8 @@ def _groups(
     groups: dict[str, int] = defaultdict(int)
     for position, line in enumerate(headlines):
         groups[line] |= 1 << position
-    said = {r.diagnosis.headline: r.diagnosis for r in failing if r.diagnosis}
+    # A regression from the baseline is listed as that, whatever its diagnosis.
+    said = {r.diagnosis.headline: r.diagnosis for r in failing if r.diagnosis and not r.regression}
     own = dict(groups)
     for line in sorted(said, key=lambda h: (said[h].is_vague, -groups[h].bit_count(), h)):
         if not (group := groups.pop(line)) & own[line]:

@@ -1,0 +1,68 @@
+# Each description lists operators that the ONNX model must have, and after a ! must not.
+define:
+  - &image {dtype: float32, shape: [2, 6, 8, 4]}
+  - &filters {dtype: float32, shape: [3, 3, 2, 4], constant: true}
+  - &rows {dtype: float32, shape: [2, 3, 8]}
+  - &vector {dtype: float32, shape: [8], constant: true}
+  - &weights {dtype: float32, shape: [8, 8], constant: true}
+  - &codes {dtype: uint8, shape: [2, 6, 8, 4], scale: 0.03, zero_point: 120}
+  - &matrix {<<: *codes, shape: [5, 4]}
+  - &small {dtype: int8, scale: 0.02, constant: true, data: {generator: exact, limit: 40}}
+  - &bias {dtype: int32, shape: [3], scale: auto, constant: true}
+  - &auto [{scale: auto}]
+  - &heads [{dtype: float32, shape: [1, 4, 3, 8]}, &kv {dtype: float32, shape: [1, 2, 7, 8]}, *kv]
+  - &turned [*kv, &table {dtype: float32, shape: [9, 3], constant: true}, *table]
+  - &exported {form: exported}
+  - &fused {form: fused}
+  - &qlinear {quantized: qlinear}
+  - &old {opset: 13}
+  - &all {dynamic: all}
+cases:
+  - {id: upper, description: SAME_UPPER, spelling: {padding: same_upper}, op: Convolution2d, attrs: {padding: [1, 1, 0, 1]}, inputs: [*image, *filters]}
+  - {id: lower, description: SAME_LOWER, spelling: {padding: same_lower}, op: Convolution2d, attrs: {padding: [1, 1, 1, 0]}, inputs: [*image, *filters]}
+  - {id: valid, description: VALID, spelling: {padding: valid}, op: Pooling2d, attrs: {function: average, window: [2, 3]}, inputs: [*image]}
+  - {id: separate, description: Pad Conv, spelling: {padding: separate}, op: Convolution2d, attrs: {padding: [2, 0, 0, 1]}, inputs: [*image, *filters]}
+  - {id: counted, description: SAME_LOWER, spelling: {padding: same_lower}, op: Pooling2d, attrs: {function: average, window: [2, 3], padding: [1, 0, 1, 1], count_padding: true}, inputs: [*image]}
+  - {id: transposed, description: SAME_UPPER, spelling: {padding: same_upper}, op: TransposeConvolution2d, attrs: {stride: [2, 2], padding: [0, 1, 0, 0]}, inputs: [*image, *filters]}
+  - {id: old-gelu, description: Erf, spelling: *old, op: Activation, attrs: {function: gelu}, inputs: [*rows]}
+  - {id: old-hard-swish, description: HardSigmoid, spelling: *old, op: Activation, attrs: {function: hard_swish}, inputs: [*rows]}
+  - {id: old-mish, description: Softplus, spelling: *old, op: Activation, attrs: {function: mish}, inputs: [*rows]}
+  - {id: old-norm, description: ReduceMean, spelling: *old, op: LayerNormalization, inputs: [*rows, *vector]}
+  - {id: old-groups, description: "! GroupNormalization", spelling: {opset: 18}, op: GroupNormalization, attrs: {groups: 2, layout: nchw}, inputs: [{dtype: float32, shape: [1, 8, 2, 3]}, *vector, *vector]}
+  - {id: old-attention, description: Softmax, spelling: *old, op: Attention, attrs: {causal: true, offset: -1}, inputs: *heads}
+  - {id: old-window, description: Attention, spelling: {opset: 23}, op: Attention, attrs: {causal: true, window: 2}, inputs: *heads}
+  - {id: new-silu, description: Swish, spelling: {opset: 24}, op: Activation, attrs: {function: silu}, inputs: [*rows]}
+  - {id: negative, description: Softmax, spelling: {axes: negative}, op: Softmax, attrs: {axis: 1}, inputs: [*rows]}
+  - {id: steps, description: "! RMSNormalization", spelling: {form: decomposed}, op: RmsNormalization, inputs: [*rows]}
+  - {id: layer-norm, description: Pow Sub, spelling: *exported, op: LayerNormalization, attrs: {axis: 1}, inputs: [*rows]}
+  - {id: rms-norm, description: Pow, spelling: *exported, op: RmsNormalization, inputs: [*rows, *vector]}
+  - {id: group-norm, description: InstanceNormalization, spelling: *exported, op: GroupNormalization, attrs: {groups: 2}, inputs: [{dtype: float32, shape: [1, 2, 3, 8]}, *vector, *vector]}
+  - {id: l2-norm, description: ReduceL2, spelling: *exported, op: L2Normalization, inputs: [*rows]}
+  - {id: softmax, description: Exp, spelling: *exported, op: Softmax, inputs: [*rows]}
+  - {id: gelu-tanh, description: Pow Tanh, spelling: *exported, op: Activation, attrs: {function: gelu_tanh}, inputs: [*rows]}
+  - {id: linear, description: MatMul Add, spelling: *exported, op: FullyConnected, inputs: [*rows, *weights, *vector]}
+  - {id: einsum, description: Einsum, spelling: *exported, op: BatchMatMul, attrs: {transpose_a: true}, inputs: [*rows, *rows]}
+  - {id: flatten, description: Flatten, spelling: *exported, op: Reshape, attrs: {shape: [6, 8]}, inputs: [*rows]}
+  - {id: unsqueeze, description: Unsqueeze, spelling: *exported, op: Reshape, attrs: {shape: [2, 1, 3, 8, 1]}, inputs: [*rows]}
+  - {id: copied-length, description: Reshape, spelling: *exported, op: Reshape, attrs: {shape: [2, 4, 6]}, inputs: [*rows]}
+  - {id: scales, description: Resize, spelling: *exported, op: Resize, attrs: {size: [9, 4], method: bilinear, half_pixel_centers: true}, inputs: [*image]}
+  - {id: slices, description: Slice, spelling: *exported, op: StridedSlice, attrs: {begin: [0, 1, 6], end: [2, 3, -9], stride: [1, 1, -2]}, inputs: [*rows]}
+  - {id: merged-heads, description: Attention Reshape, spelling: *exported, op: Attention, attrs: {causal: true, offset: 2}, inputs: *heads}
+  - {id: fused-conv, description: FusedConv, spelling: *fused, op: Convolution2d, attrs: {clamp: [-1, 2]}, inputs: [*image, *filters]}
+  - {id: fused-product, description: FusedMatMul, spelling: *fused, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [*rows, *rows]}
+  - {id: fused-silu, description: QuickGelu, spelling: *fused, op: Activation, attrs: {function: silu}, inputs: [*rows]}
+  - {id: fused-rotary, description: RotaryEmbedding, spelling: *fused, op: RotaryEmbedding, inputs: *turned}
+  - {id: growing-cache, description: GroupQueryAttention, spelling: *fused, op: Attention, attrs: {causal: true, offset: 4, window: 3}, inputs: *heads}
+  - {id: roomy-cache, description: GroupQueryAttention, spelling: *fused, op: Attention, attrs: {causal: true, offset: 2}, inputs: *heads}
+  - {id: lengths, description: GroupQueryAttention, spelling: *fused, op: Attention, inputs: [{dtype: float32, shape: [3, 2, 1, 8]}, &cache {dtype: float32, shape: [3, 1, 5, 8]}, *cache, null, {dtype: int32, data: [4, 0, 2], constant: true}]}
+  - {id: multi-head, description: MultiHeadAttention, spelling: *fused, op: Attention, inputs: [*kv, *kv, *kv]}
+  - {id: q-conv, description: QLinearConv, spelling: *qlinear, op: Convolution2d, attrs: {clamp: [0, 6]}, inputs: [*codes, {<<: *small, shape: [3, 1, 1, 4]}, *bias], outputs: *auto}
+  - {id: q-product, description: QLinearMatMul, spelling: *qlinear, op: FullyConnected, inputs: [*matrix, {<<: *small, shape: [3, 4]}], outputs: *auto}
+  - {id: q-gemm, description: QGemm, spelling: *qlinear, op: FullyConnected, inputs: [*matrix, {<<: *small, shape: [3, 4]}, *bias], outputs: *auto}
+  - {id: q-add, description: QLinearAdd, spelling: *qlinear, op: ElementwiseBinary, attrs: {operation: add}, inputs: [*matrix, *matrix], outputs: *auto}
+  - {id: q-max, description: "MaxPool ! DequantizeLinear", spelling: *qlinear, op: Pooling2d, attrs: {function: max, window: [2, 2], stride: [2, 2]}, inputs: [*codes]}
+  - {id: qdq, description: DequantizeLinear Transpose, spelling: {quantized: qdq}, op: Transpose, attrs: {permutation: [1, 0]}, inputs: [*matrix]}
+  - {id: any-image, description: SAME_UPPER, spelling: {padding: same_upper, dynamic: all}, op: Convolution2d, attrs: {stride: [2, 2], padding: [0, 1, 0, 0]}, inputs: [*image, *filters]}
+  - {id: any-batch, description: "Reshape ! Shape", spelling: {dynamic: batch}, op: FullyConnected, inputs: [*rows, *weights, *vector]}
+  - {id: any-rows, description: Shape, spelling: *all, op: FullyConnected, inputs: [*rows, *weights, *vector]}
+  - {id: any-tokens, description: Range, spelling: *all, op: RotaryEmbedding, inputs: [*kv, &long {<<: *table, shape: [20, 4]}, *long]}
