@@ -43,6 +43,8 @@ def cases(tmp_path):
 def test_onnxruntime_fails_the_smoke_tier_only_on_known_defects(tmp_path):
     problems = smoke_problems(tmp_path, "onnxruntime", coverage=0.9)
     others = [result for result in problems if "output_dtype INT8" not in result["message"]]
+    # Its optimizer mixes types when it fuses a 16-bit layer norm that is spelled out.
+    others = [result for result in others if "LayerNormFusion" not in result["message"]]
     # Without VNNI, its products saturate.
     others = [result for result in others if result["case"] != "pass-layout-to-nchw[i8]:after"]
     assert [result["case"] for result in others if result["op"] != "FullyConnectedHybrid"] == []
