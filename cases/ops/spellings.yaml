@@ -1,6 +1,6 @@
 # Spellings that dealing would seldom or never reach, since few layers can be said in them.
 cases:
-  - id: spelled-same-without-padding
+  - id: spelling-same-without-padding
     description: The stride passes the window, so SAME's total is negative and must count as 0.
     op: Convolution2d
     spelling: {padding: $padding}
@@ -16,7 +16,7 @@ cases:
       - {with: $type.w, shape: [5, $window, $window, 3], constant: true}
     outputs: [$type.y]
 
-  - id: spelled-same-dilated-pool
+  - id: spelling-same-dilated-pool
     description: SAME pads for the dilated window, with the odd element at the end that it names.
     op: Pooling2d
     spelling: {padding: $side.mode}
@@ -28,7 +28,7 @@ cases:
     attrs: {function: $function, window: [3, 3], stride: [2, 1], dilation: [2, 2], padding: $side.padding}
     inputs: [{dtype: float32, shape: [2, 8, 7, 3]}]
 
-  - id: spelled-same-at-other-sizes
+  - id: spelling-same-at-other-sizes
     description: With a stride, SAME pads each size differently, so its amounts cannot be kept.
     op: $layer.op
     spelling: {padding: same_upper, dynamic: all}
@@ -41,7 +41,7 @@ cases:
     attrs: {with: $layer.attrs, stride: [2, 2], padding: [0, 1, 1, 1]}
     inputs: [{dtype: float32, shape: [1, 10, 9, 4]}, $layer.w]
 
-  - id: spelled-attention-cache
+  - id: spelling-attention-cache
     description: The queries' own keys are new, and the others lie in a cache that may have room left.
     op: Attention
     spelling: {form: fused}
@@ -61,7 +61,7 @@ cases:
       - &kv {dtype: $dtype, shape: [$step.B, 2, $step.S, 16]}
       - *kv
 
-  - id: spelled-attention-lengths
+  - id: spelling-attention-lengths
     description: Each sequence of a batch adds one token to a cache of its own length.
     op: Attention
     spelling: {form: fused}

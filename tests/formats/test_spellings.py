@@ -75,7 +75,7 @@ def test_an_onnx_spelling(onnx, runtime, case, tmp_path):
 
 
 def test_onnx_runtime_passes_the_shipped_caches(runtime):
-    for case in (*shipped("spelled-attention-cache"), *shipped("spelled-attention-lengths")):
+    for case in (*shipped("spelling-attention-cache"), *shipped("spelling-attention-lengths")):
         assert passed(case, runtime) == Spelling(form="fused")
 
 
@@ -126,7 +126,7 @@ def test_tflite_says_same_where_its_total_is_negative():
         (convolution,) = schema.ModelT.InitFromPackedBuf(write(graph)).subgraphs[0].operators
         return convolution.builtinOptions.padding
 
-    for case in shipped("spelled-same-without-padding"):
+    for case in shipped("spelling-same-without-padding"):
         graph = case.graph(0)
         assert padding(graph) == schema.Padding.VALID
         assert padding(spelled(graph, case.template.spelling)) == schema.Padding.SAME
