@@ -45,6 +45,7 @@ def accept_graph(
     inheriting: set[str] = set()
     jumping: set[str] = set()
     settled: dict[str, Array] = {}
+    requantizing = _requantizing(graph)
 
     def read(name: str) -> Interval:
         if name in given and name not in known:
@@ -56,6 +57,10 @@ def accept_graph(
     for node in graph.op_nodes:
         results = accept(node.layer, list(map(read, node.inputs)), numerics(node.layer))
         for name, acceptance in zip(node.outputs, results, strict=True):
+            if node in requantizing:
+                acceptance = replace(
+                    acceptance, estimate=replace(acceptance.estimate, arithmetic=True)
+                )
             accepted[name] = acceptance
             if not all(known[operand].is_point for operand in node.inputs):
                 inheriting.add(name)
@@ -81,6 +86,24 @@ def accept_graph(
             estimate = replace(estimate, value=exact[name], draw=partial(noisy.draw, name))
         accepted[name] = replace(accepted[name], estimate=estimate)
     return [accepted[name] for name in graph.outputs]
+
+
+def _requantizing(graph: Graph) -> set[Node]:
+    """The conversions to codes of floats that follow from codes and constants alone.
+
+    That is how formats spell a quantized layer, so an integer kernel may stand for the whole.
+    """
+    decoded: set[str] = set()
+    found = set()
+    for node in graph.op_nodes:
+        x, y = node.layer.inputs[0], node.layer.outputs[0]
+        reals = {name for name in node.inputs if graph.tensors[name].is_real}
+        from_codes = reals & decoded and reals <= decoded | graph.constants.keys()
+        if y.is_float and (x.has_integer_codes or (from_codes and not must_round(node.layer))):
+            decoded.update(node.outputs)
+        elif from_codes and y.has_integer_codes:
+            found.add(node)
+    return found
 
 
 def _may_jump(acceptance: Acceptance, inherits: bool) -> bool:

@@ -160,6 +160,22 @@ def test_a_conversion_must_happen_unless_eliding_is_declared(there, back, narrow
 
 
 RELU = ("Activation", [], {"function": "relu"}, None)
+
+
+@pytest.mark.parametrize("from_codes", [True, False])
+def test_only_codes_that_follow_from_codes_may_be_rounded_twice(from_codes):
+    codes, y = TensorInfo((2,), "int8", 0.3), TensorInfo((2,), "int8", 1.0)
+    steps = [("Dequantize", [], {}, None)] * from_codes
+    x = np.int8([8, 16]) if from_codes else np.float32([2.4, 4.8])
+    graph = chain(
+        codes if from_codes else TensorInfo((2,), "float32"), *steps, RELU, ("Quantize", [], {}, y)
+    )
+    accepted = accept_graph(graph, [x])
+    assert judge(accepted, [np.int8([2, 5])]) is None
+    assert (judge(accepted, [np.int8([3, 5])]) is None) == from_codes
+    assert judge(accepted, [np.int8([1, 5])])
+
+
 RESHAPE = ("Reshape", [], {"shape": [1, 2]}, None)
 
 
