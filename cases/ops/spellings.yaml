@@ -1,4 +1,4 @@
-# Spellings that dealing would seldom or never reach, since few layers can be said in them.
+# Spellings and views that dealing would seldom or never reach.
 cases:
   - id: spelling-same-without-padding
     description: The stride passes the window, so SAME's total is negative and must count as 0.
@@ -75,3 +75,26 @@ cases:
       - *cache
       - null
       - {dtype: int32, data: $lengths}
+
+  - id: spelling-view-of-a-slice
+    description: A runtime may hand on a slice as a view, with negative strides or one on a unit axis.
+    matrix:
+      cut:
+        reversed-rows: {begin: [3, 2, 0], end: [-9, -9, 70], stride: [-1, -1, 1]}
+        reversed-elements: {begin: [0, 0, 69], end: [4, 3, -99], stride: [1, 1, -1]}
+        every-other-row: {begin: [0, 0, 0], end: [4, 3, 70], stride: [2, 2, 1]}
+        part-of-a-row: {begin: [1, 1, 3], end: [2, 2, 68], stride: [1, 1, 1]}
+        part-of-a-plane: {begin: [2, 0, 0], end: [3, 2, 70], stride: [1, 1, 1]}
+      reader:
+        sum: {op: Reduce, attrs: {operation: sum, axes: [2]}}
+        max: {op: Reduce, attrs: {operation: max, axes: [0, 2]}}
+        mean: {op: Mean, attrs: {axes: [1]}}
+        scan-first: {op: CumSum, attrs: {axis: 0}}
+        scan-last: {op: CumSum, attrs: {axis: 2}}
+        softmax: {op: Softmax, attrs: {axis: 2}}
+    graph:
+      inputs: {x: {dtype: float32, shape: [4, 3, 70]}}
+      layers:
+        - {name: view, op: StridedSlice, attrs: $cut, inputs: [x]}
+        - {name: y, op: $reader.op, attrs: $reader.attrs, inputs: [view]}
+      outputs: [y]

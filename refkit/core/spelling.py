@@ -13,7 +13,7 @@ OLDEST_OPSET = 13
 USUAL_OPSETS = range(22, 26)
 AutoPadding: TypeAlias = Literal["same_upper", "same_lower", "valid", "separate"]
 Form: TypeAlias = Literal["decomposed", "exported", "fused"]
-View: TypeAlias = Literal["transposed", "sliced", "broadcast"]
+View: TypeAlias = Literal["transposed", "column_major", "sliced", "padded", "reversed", "broadcast"]
 # The choices that only a model's writer can follow.
 WRITTEN = ("opset", "padding", "quantized", "form", "axes")
 

@@ -27,11 +27,11 @@ _Option = TypeVar("_Option")
 
 # In elements. A dealt spelling keeps the plain outputs to compare with, and each other size needs
 # intervals of its own.
-_LARGEST_DEALT = 2**20
+_LARGEST_DEALT = 2**22
 _LARGEST_DYNAMIC = 2**15
 # The share of the cases that it can bear on to which each choice is dealt. SAME goes to all of
 # them, and so does a form where an op has steps, since those ops have the most forms.
-_SHARES = {"opset": 0.2, "padding": 0.4, "quantized": 0.5, "form": 0.5, "axes": 0.25, "view": 0.3}
+_SHARES = {"opset": 0.2, "padding": 0.4, "quantized": 0.5, "form": 0.5, "axes": 0.25}
 # Pointwise kernels keep little from one size to the next.
 _DYNAMIC_SHARE, _POINTWISE_DYNAMIC_SHARE = 0.06, 0.015
 
@@ -74,9 +74,10 @@ def dealt_graphs(case: GraphCase, graph: Graph, backend: Backend) -> Iterator[Gr
         written = written.changed(form=None, opset=None)
     if written:
         yield spelled(graph, written)
-    view = dice.pick("view", get_args(View))
-    if backend.takes_views and view and any(max(x, default=0) > 1 for x in graph.input_shapes):
-        yield spelled(graph, Spelling(view=view))
+    if backend.takes_views and any(max(x, default=0) > 1 for x in graph.input_shapes):
+        # Every case gets half of the kinds, since a view needs nothing compiled.
+        start = dice.pick("view", (0, 1), 1)
+        yield from (spelled(graph, Spelling(view=view)) for view in get_args(View)[start::2])
     pointwise = len(layers) == 1 and isinstance(OPS[layers[0].op], Pointwise)
     share = _POINTWISE_DYNAMIC_SHARE if pointwise else _DYNAMIC_SHARE
     dynamic: Any = dice.pick("dynamic", ("batch", "all", "all"), share)

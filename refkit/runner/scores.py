@@ -139,7 +139,7 @@ def notes(run: Run, label: str) -> list[str]:
 
 
 def _also_passed(run: Run, label: str) -> str:
-    """How many cases did so in each kind of spelling that was dealt."""
+    """How many dealt spellings of each kind passed."""
     dealt = Counter(x for r in run.results if r.backend == label for x in r.also_passed)
     kinds = {"dynamic": "at several sizes", "view": "on views"}
     counts: Counter[str] = Counter()

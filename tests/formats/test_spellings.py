@@ -139,7 +139,7 @@ def test_an_adapter_runs_at_several_sizes(spec):
     assert passed(CASES["any-rows"], refkit.load_backend(spec)).dynamic == "all"
 
 
-@pytest.mark.parametrize("view", ["transposed", "sliced", "broadcast"])
+@pytest.mark.parametrize("view", ["transposed", "column_major", "sliced", "padded", "broadcast"])
 def test_torch_reads_a_view_in_place(view, monkeypatch):
     require("torch")
     backend, seen = refkit.load_backend("torch"), []

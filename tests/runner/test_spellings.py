@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from typing import get_args
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ import refkit
 from refkit.backends.views import laid_out
 from refkit.cli import main
 from refkit.core.dtypes import DTYPES, same_bits
-from refkit.core.spelling import Spelling
+from refkit.core.spelling import Spelling, View
 from refkit.graph.sizes import other_sizes
 from refkit.suite import load_suite
 from tests.runtimes.smoke import require
@@ -46,7 +47,7 @@ def test_the_deal_follows_the_id_and_not_the_seed(run):
     dealt = [result.get("also_passed") for result in first.results]
     assert first.status == 0 and dealt == [result.get("also_passed") for result in second.results]
     assert all(name in str(dealt) for name in ("opset", "form", "axes", "dynamic", "view"))
-    assert "at several sizes" in first.output and None in dealt
+    assert "at several sizes" in first.output
 
 
 def test_a_failure_names_only_the_choice_that_it_needs_and_can_be_repeated(run, capsys):
@@ -151,11 +152,12 @@ def test_which_axes_vary(op, shapes, attrs, larger):
     assert shrunk.tensors["y"].size < graph.tensors["y"].size
 
 
-@pytest.mark.parametrize("view", ["transposed", "sliced", "broadcast"])
+@pytest.mark.parametrize("view", get_args(View))
 @pytest.mark.parametrize("dtype", DTYPES.values(), ids=list(DTYPES))
 def test_a_view_has_the_same_bits_in_other_places(view, dtype):
     x = np.broadcast_to(np.arange(20).reshape(4, 5) % 3, (2, 3, 4, 5)).astype(dtype, order="C")
     for position in (0, 1):
         y = laid_out(x, view, position)
         assert same_bits(x, y) and y.shape == x.shape and not np.shares_memory(x, y)
-        assert y.flags.writeable and not y.flags.c_contiguous and min(y.strides) >= 0
+        assert y.flags.writeable and not y.flags.c_contiguous
+        assert (min(y.strides) < 0) == (view == "reversed")

@@ -23,6 +23,7 @@ from refkit.core.errors import RefkitError, Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
+from refkit.graph import Graph
 from refkit.ops import OPS
 from refkit.ops.conversion import may_saturate
 from refkit.ops.gather import decodes
@@ -63,6 +64,11 @@ class TorchBackend(Backend):
         # The bfloat16 dot product instruction has no subnormals.
         narrow = is_product(layer) and all(info.dtype == BFLOAT16 for info in layer.tensors)
         return Numerics(flushes_subnormals=narrow)
+
+    def prepare(self, graph: Graph) -> Runnable:
+        if graph.spelling.view == "reversed":
+            raise Unsupported("PyTorch has no negative strides")
+        return super().prepare(graph)
 
     def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
         for info in layer.tensors:
