@@ -113,6 +113,14 @@ def test_a_crash_is_cut_down(tmp_path, capsys):
     assert kinds(out) == ["MatMul", "Transpose", "Reshape"]
 
 
+def test_a_declined_layer_is_not_blamed(tmp_path, capsys):
+    body = "a = MatMul(x, x) b = Transpose(a) c = Reshape(b, flat) y = Abs(c)"
+    model = onnx_model(tmp_path / "m.onnx", "(float[4, 4] x) => (float[16] y)", body, flat=[16])
+    bisect(model, f"{ONNX}crash", tmp_path / "out", "--declare={decline: no moves, ops: Transpose}")
+    printed = capsys.readouterr().out
+    assert "no moves" in printed and "FAULT" not in printed
+
+
 def test_an_interrupted_search_leaves_its_smallest_piece(tmp_path):
     options = ["--backend", f"{ONNX}hang", "--timeout=2", "--out", out := tmp_path / "out"]
     process = start_module("refkit", "bisect", transformer(tmp_path), *options, cwd=ROOT)
