@@ -3,7 +3,7 @@ BIN := .venv/bin
 # More arguments for pytest, as in: make conformance ARGS="--backend mine.py:Mine"
 ARGS ?=
 
-.PHONY: conformance test lint docs cases faults runtimes bench
+.PHONY: conformance test lint docs cases faults runtimes bench arm
 
 conformance: .venv/main.stamp
 	$(BIN)/pytest conformance/ -n auto -q $(ARGS)
@@ -26,6 +26,9 @@ cases: .venv/main.stamp
 
 faults: .venv/main.stamp
 	$(BIN)/python -m faults $(ARGS)
+
+arm:
+	.ci/arm $(or $(ARGS),--tags smoke)
 
 runtimes: .venv/main.stamp
 	$(BIN)/python -m pip install --quiet -e ".[runtimes]"

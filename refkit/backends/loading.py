@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from refkit.backends import fingerprints
 from refkit.backends.base import Backend, BackendError, settings_of, version_of
 from refkit.backends.fingerprints import Fingerprints
-from refkit.backends.registry import SHIPPED, TRUSTED, registered
+from refkit.backends.registry import SHIPPED, TRUSTED, lacking_for_format, registered
 from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
 from refkit.core.errors import RefkitError, encodable, unknown
 from refkit.core.importing import import_object
@@ -50,11 +50,14 @@ def load_backend(spec: str, *, isolated: bool = False, timeout: float = DEFAULT_
             return RemoteBackend.isolating(spec, timeout)
         make = import_object(location)
         opset = options.pop("opset", None) if _leaves_opset(make) else None
+        _check_options(make, options)
         backend = make(**options)
         if not isinstance(backend, Backend):
             raise RefkitError(f"{target} does not extend refkit.Backend")
         if opset is not None:
             backend.opsets = (_opset(opset, backend),)
+        if lacking := lacking_for_format(backend.model_format):
+            raise RefkitError(f"it {lacking}")
         # Asked here, where an exception becomes a message.
         version_of(backend), settings_of(backend)
         limit = backend.max_workers
@@ -89,6 +92,16 @@ def _leaves_opset(make: Any) -> bool:
     return bool(getattr(make, "opsets", ())) and "opset" not in inspect.signature(make).parameters
 
 
+def _check_options(make: Any, options: dict[str, str]) -> None:
+    parameters = inspect.signature(make).parameters.values()
+    if any(each.kind == each.VAR_KEYWORD for each in parameters):
+        return
+    known = [each.name for each in parameters if each.kind != each.VAR_POSITIONAL]
+    for name in options:
+        if name not in known:
+            raise RefkitError(unknown("option", name, known))
+
+
 def _opset(text: str, backend: Backend) -> int:
     if text not in (loaded := [str(opset) for opset in sorted(backend.opsets)]):
         raise RefkitError(f"it loads the opsets {', '.join(loaded)}; got opset={text}")
@@ -119,4 +132,7 @@ def _options(query: str) -> dict[str, str]:
     pairs = [option.partition("=") for option in query.split("&") if option]
     if not all(equals for _, equals, _ in pairs):
         raise RefkitError("write options as ?key=value&key=value")
+    keys = [key for key, _, _ in pairs]
+    if repeated := next((key for key in keys if keys.count(key) > 1), None):
+        raise RefkitError(f"the option {repeated!r} is given twice")
     return {key: unquote(value) for key, _, value in pairs}

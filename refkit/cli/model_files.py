@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from refkit.backends.model_values import read_with_values
-from refkit.backends.registry import Registration
+from refkit.backends.registry import lacking_for_format
 from refkit.backends.remote.client import DEFAULT_TIMEOUT
 from refkit.cli.arguments import AddOption, positive
 from refkit.core.dtypes import Array, Shape
@@ -19,15 +19,11 @@ _NAMES_SHOWN = 3
 _PARTICULARS = re.compile(
     r"; got .*|\[[\d, -]*\]|(?<![a-zA-Z\d])-?\d[\d.,]*(e[-+]?\d+)?", re.DOTALL
 )
-_FORMAT_PACKAGES = {
-    "onnx": Registration("", "", "onnx", ("onnx",)),
-    "onnxruntime": Registration("", "", "onnx", ("onnx",)),
-    "tflite": Registration("", "", "litert", ("ai_edge_litert", "flatbuffers")),
-}
 
 
 def require_format(name: str) -> None:
-    if name in _FORMAT_PACKAGES and (lacking := _FORMAT_PACKAGES[name].lacking):
+    # `export` also writes ONNX with ONNX Runtime's own operators.
+    if lacking := lacking_for_format("onnx" if name == "onnxruntime" else name):
         raise RefkitError(f"the {name} format {lacking}")
 
 

@@ -215,11 +215,13 @@ def test_a_truncated_model_is_an_error(name, shared_data, refkit, onnx, schema):
         assert "truncated" in done.output
 
 
-@pytest.mark.parametrize(("start", "extra"), [(b"\x08\x0a", "onnx"), (b"\0\0\0\0TFL3", "litert")])
-def test_a_missing_package_gives_the_install_hint(start, extra, refkit, monkeypatch):
+@pytest.mark.parametrize(
+    ("start", "package"), [(b"\x08\x0a", "onnx"), (b"\0\0\0\0TFL3", "ai-edge-litert")]
+)
+def test_a_missing_package_gives_the_install_hint(start, package, refkit, monkeypatch):
     monkeypatch.setattr(registry, "find_spec", lambda _: None)
     Path("m").write_bytes(start)
-    exported = "--format=onnx" if extra == "onnx" else "--format=tflite"
+    exported = "--format=onnx" if package == "onnx" else "--format=tflite"
     for command in ("import m --out=o", "support m --rules=cpu_ref", f"export {exported} --out=o"):
         done = refkit(*command.split())
-        assert done.status == 2 and f"pip install '.[{extra}]'" in done.output
+        assert done.status == 2 and f"pip install {package}" in done.output

@@ -28,10 +28,14 @@ static int prepare(Context *context, Delegate *delegate) {
   return context->replace_nodes(context, kernel, (const Ints *)first, delegate);
 }
 
-Delegate *tflite_plugin_create_delegate(char **keys, char **values, size_t count, void *report) {
+Delegate *tflite_plugin_create_delegate(char **keys, char **values, size_t count,
+                                        void (*report)(const char *)) {
   static Delegate delegate = {.prepare = prepare};
   for (size_t i = 0; i < count; i++)
-    if (!strcmp(keys[i], "gain")) gain = atof(values[i]);
+    if (!strcmp(keys[i], "gain") && !(gain = atof(values[i]))) {
+      report("gain is a number, and not 0");
+      return NULL;
+    }
   return &delegate;
 }
 

@@ -60,6 +60,18 @@ def test_under_its_defaults_cuda_declares_the_precision_that_it_loses(cuda_on_th
     assert backend.numerics(refkit.make_layer("BatchMatMul", [half, half])).accumulator == "float16"
 
 
+def test_cuda_allows_for_cudnn_and_tensor_cores(cuda_on_the_cpu):
+    backend = cuda_on_the_cpu()
+    single, half, whole = (
+        refkit.make_layer("Convolution2d", [refkit.TensorInfo((1, 2, 2, 1), dtype)] * 2)
+        for dtype in ("float32", "float16", "int32")
+    )
+    assert backend.numerics(single) == refkit.Numerics(fast_convolution=True)
+    assert backend.numerics(half).truncates_sums
+    with pytest.raises(refkit.Unsupported, match="cuDNN"):
+        backend.prepare_layer(whole, {})
+
+
 def test_a_misspelt_tf32_setting_is_refused(cuda_on_the_cpu):
     with pytest.raises(RefkitError, match="did you mean 'true'"):
         cuda_on_the_cpu(tf32="ture")

@@ -1,10 +1,11 @@
 """LiteRT: with XNNPACK or another delegate, with its optimized kernels, or its reference ones."""
 
-import os
+import ctypes
 import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import ai_edge_litert
@@ -13,7 +14,7 @@ from ai_edge_litert.interpreter import Interpreter, OpResolverType, load_delegat
 from refkit.backends.base import Noted, Ruling, Runnable
 from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
 from refkit.backends.runtimes.refusals import KERNEL_REFUSALS, failure, refusal_pattern
-from refkit.backends.runtimes.settings import thread_setting
+from refkit.backends.runtimes.settings import passed_on, refuse_misspelt, thread_setting
 from refkit.backends.runtimes.tflite_base import TfliteBackend
 from refkit.backends.runtimes.tflite_numerics import (
     has_clamp,
@@ -22,7 +23,7 @@ from refkit.backends.runtimes.tflite_numerics import (
     reference_numerics,
 )
 from refkit.core.dtypes import FLOAT16, FLOAT32, Array
-from refkit.core.errors import Unsupported
+from refkit.core.errors import RefkitError, Unsupported
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.formats.tflite.writer import is_widened
@@ -36,6 +37,8 @@ _REFUSAL = refusal_pattern(
     r"quantize\.cc:\d+ output->type == kTfLite",
     r"l2norm\.cc:\d+ output->type == kTfLite",
     r"is_supported_type was not true",
+    # An older release has no kernel for this version of an operator.
+    r"Didn't find op for builtin opcode",
     # The reductions refuse a type without a word.
     r"^Node number \d+ \((MEAN|SUM|REDUCE_\w+)\) failed to prepare",
 )
@@ -57,6 +60,7 @@ class LiteRtReferenceBackend(TfliteBackend):
 
     def __init__(self, defaults: bool | str = False) -> None:
         self.settings = thread_setting("num_threads", defaults)
+        self._threads = int(self.settings.get("num_threads", 1))
         # The resolver is what the backend's name asks for, so `defaults` leaves it.
         if self._resolver != OpResolverType.AUTO:
             self.settings |= {"experimental_op_resolver_type": self._resolver.name}
@@ -73,7 +77,7 @@ class LiteRtReferenceBackend(TfliteBackend):
                 model_content=model,
                 experimental_op_resolver_type=self._resolver,
                 experimental_delegates=list(self._delegates),
-                num_threads=int(self.settings.get("num_threads", 1)),
+                num_threads=self._threads,
             )
             interpreter.allocate_tensors()
         sources = {x["index"]: tuple(x["shape"]) for x in interpreter.get_input_details()}
@@ -118,19 +122,22 @@ class LiteRtBackend(LiteRtBuiltinBackend):
     def __init__(
         self, delegate: str | None = None, defaults: bool | str = False, **options: str
     ) -> None:
+        refuse_misspelt(options, ("delegate", "defaults"), passes_on=delegate is not None)
+        library = Path(delegate or "").expanduser()
         if delegate is not None:
-            self._delegates = (load_delegate(delegate, options),)
+            # A bare name that is no file here is left to the system's search for libraries.
+            library = library.absolute() if "/" in delegate or library.is_file() else library
+            self._delegates = (_delegate(library, options),)
             self.full_range_weights = False
-            self.version += f" with {os.path.basename(delegate)}"
+            self.version += f" with {library.name}"
             # LiteRT may undo a delegate to resize a model, and its own kernels would then run.
             self.takes_dynamic_shapes = False
             # In a process of its own, since it may abort.
             self._without_delegate = RemoteBackend.isolating("litert-builtin", DEFAULT_TIMEOUT)
-        elif options:
-            raise TypeError(f"without delegate=PATH there is no option {next(iter(options))!r}")
         else:
             self._resolver = OpResolverType.AUTO
         super().__init__(defaults)
+        self.settings = {**self.settings, **passed_on(options, library)}
 
     def prepare(self, graph: Graph) -> Runnable:
         """LiteRT prepares its own kernels before it asks a delegate, which is not to blame."""
@@ -169,6 +176,19 @@ class LiteRtBackend(LiteRtBuiltinBackend):
         if left and self._delegates:
             raise Unsupported(f"the delegate left {left} to the CPU")
         return left and f"XNNPACK left {left} to the builtin kernels"
+
+
+def _delegate(library: Path, options: dict[str, str]) -> Any:
+    try:
+        # After a failure here, LiteRT's own wrapper would also raise from its destructor.
+        ctypes.CDLL(str(library)).tflite_plugin_create_delegate  # noqa: B018
+        return load_delegate(str(library), options)
+    except (OSError, AttributeError) as error:
+        raise RefkitError(f"not an external delegate that can be loaded: {error}") from None
+    except ValueError as error:
+        given = f", with the options {', '.join(options)}" if options else ""
+        reason = str(error).partition("\n")[2].strip() or "it gave no reason"
+        raise RefkitError(f"{library.name} did not start{given}: {reason}") from None
 
 
 def _error_in_preparing(backend: RemoteBackend | None, graph: Graph) -> str:

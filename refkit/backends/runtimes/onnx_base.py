@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection
 
 from refkit.backends.base import Backend, Runnable, as_model, as_spelled
+from refkit.backends.runtimes.model_bytes import ModelBytes, OnnxBytes
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.spelling import USUAL_OPSETS, WRITTEN
@@ -30,14 +31,14 @@ class OnnxBackend(Backend, ABC):
     opsets: Collection[int] = USUAL_OPSETS
 
     @abstractmethod
-    def load(self, model: bytes) -> Runnable:
+    def load(self, model: ModelBytes) -> Runnable:
         """Compile a model, or raise `Unsupported` with the reason.
 
         The result takes the list of the model's inputs and returns the list of its outputs.
         """
 
     def prepare_model(self, model: bytes) -> Runnable:
-        return self.load(model)
+        return self.load(OnnxBytes(model))
 
     def has_custom_operator(self, op: str) -> bool:
         """Whether the runtime has the custom operator that a vendor's op says that it is."""
@@ -61,4 +62,4 @@ class OnnxBackend(Backend, ABC):
             )
 
         model, spelling = as_model(write, graph)
-        return as_spelled(self.load(model), spelling)
+        return as_spelled(self.load(OnnxBytes(model)), spelling)

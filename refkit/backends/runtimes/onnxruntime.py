@@ -1,6 +1,7 @@
 """ONNX Runtime, on the CPU or on one named execution provider."""
 
 import ctypes
+import re
 import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -12,8 +13,9 @@ import onnx.parser
 
 from refkit.backends.base import Runnable
 from refkit.backends.runtimes.onnx_base import MICROSOFT_OPERATORS, OnnxBackend
+from refkit.backends.runtimes.onnxruntime_providers import CPU, Provider
 from refkit.backends.runtimes.refusals import checked_runs, refusal_pattern
-from refkit.backends.runtimes.settings import switch, thread_setting
+from refkit.backends.runtimes.settings import passed_on, refuse_misspelt, switch, thread_setting
 from refkit.backends.runtimes.telemetry import import_without_telemetry
 from refkit.core.dtypes import ELEMENT_TYPES, FLOAT16, UINT8, Array, same_bits
 from refkit.core.errors import Inexpressible, RefkitError, Unsupported, unknown
@@ -28,10 +30,13 @@ ort = import_without_telemetry("onnxruntime")
 _errors = ort.capi.onnxruntime_pybind11_state
 _Level = ort.GraphOptimizationLevel
 
-_CPU = "CPUExecutionProvider"
 _FATAL = 4
-_THREADS, _ENTRY = "intra_op_num_threads", "session."
-_FALLBACK = "fallback to CPU EP has been explicitly disabled"
+_THREADS, _LEVEL = "intra_op_num_threads", "graph_optimization_level"
+_OPTIONS = ("provider", "library", "device", "defaults", "optimizer")
+_ATTRIBUTES = [k for k, v in vars(ort.SessionOptions).items() if isinstance(v, property) and v.fset]
+_ENTRIES = ("session.", "ep.", "optimization.", "mlas.")
+# ONNX Runtime's words, and those of a plugin that checks for itself.
+_FALLBACK = re.compile("fallback to CPU EP has been explicitly disabled|disabled CPU EP fallback")
 _WIDE_PADDING = "Pad should be smaller than kernel"
 _REFUSAL = refusal_pattern(
     "zero point must be a scalar", "(Batch size|length) must be greater than 0"
@@ -41,9 +46,10 @@ _PROBE = '<ir_version: %d, opset_import: ["": %d]> probe (float x) => (float y) 
 
 
 class OnnxRuntimeBackend(OnnxBackend):
-    """With `provider`, a model that needs the CPU provider for any node is declined.
+    """With `provider` or `library`, a model that needs the CPU provider for any node is declined.
 
-    Options that start with `session.` are entries of the session's configuration.
+    A further option is an attribute of `SessionOptions`, an entry of its configuration if it has a
+    dot, or else the provider's.
     """
 
     version = ort.__version__
@@ -53,34 +59,39 @@ class OnnxRuntimeBackend(OnnxBackend):
 
     def __init__(
         self,
-        provider: str = _CPU,
+        provider: str | None = None,
+        library: str | None = None,
+        device: str | None = None,
         defaults: bool | str = False,
         optimizer: bool | str = True,
-        **entries: str,
+        **options: str,
     ) -> None:
-        if provider not in (available := ort.get_available_providers()):
-            raise RefkitError(unknown("provider", provider, available))
+        attributes = {k: options.pop(k) for k in list(options) if k in _ATTRIBUTES}
+        entries = {k: options.pop(k) for k in list(options) if "." in k}
         for name in entries:
-            if not name.startswith(_ENTRY):
-                raise RefkitError(
-                    unknown("option", name, ("provider", "defaults", "optimizer", "session.NAME"))
-                )
-        self._provider, self._threads = provider, thread_setting(_THREADS, defaults)
+            if not name.startswith(_ENTRIES):
+                raise RefkitError(unknown("option", name, (f"{x}NAME" for x in _ENTRIES)))
+        is_cpu = library is None and provider in (None, CPU)
+        refuse_misspelt(options, (*_OPTIONS, *_ATTRIBUTES), passes_on=not is_cpu)
+        self._chosen = Provider(provider, library, device, options)
+        self._provider, self.version = self._chosen.name, self.version + self._chosen.version
+        if not switch("optimizer", optimizer):
+            attributes[_LEVEL] = _Level.ORT_DISABLE_ALL.name
+        attributes = thread_setting(_THREADS, defaults) | attributes
+        self._attributes = {name: _attribute(name, text) for name, text in attributes.items()}
+        self._level = self._attributes.get(_LEVEL)
         # Idle threads would take the cores from the reference.
         self._settings = (
             {} if switch("defaults", defaults) else {"session.intra_op.allow_spinning": "0"}
         )
         self._settings |= entries
-        self._level = None if switch("optimizer", optimizer) else _Level.ORT_DISABLE_ALL
         self.opsets = range(OPSETS[0], next(filter(_loads, reversed(OPSETS))) + 1)
         probe = self._session(_probe(OPSETS[0]))
-        if provider not in probe.get_providers():
-            raise RefkitError(f"ONNX Runtime lists {provider}, but cannot load it")
-        if provider != _CPU:
+        if self._provider not in probe.get_providers():
+            raise RefkitError(f"ONNX Runtime lists {self._provider}, but cannot load it")
+        if not is_cpu:
             self._settings["session.disable_cpu_ep_fallback"] = "1"
-        self.settings = self._threads | self._settings
-        if self._level is not None:
-            self.settings |= {"graph_optimization_level": self._level.name}
+        self.settings = attributes | self._settings | passed_on(options, self._chosen.library)
 
     def has_custom_operator(self, op: str) -> bool:
         """A build may have a vendor's operators compiled in."""
@@ -96,8 +107,8 @@ class OnnxRuntimeBackend(OnnxBackend):
             nan_unspecified=usual.nan_unspecified or selects,
             # A float16 layer runs in float32, and a Cast that would only feed it is removed.
             elides_conversions=OPS[layer.op].converts and layer.outputs[0].dtype == FLOAT16,
-            quantizes_activations=self._provider == _CPU
-            and self._level is None
+            quantizes_activations=self._provider == CPU
+            and self._level not in (_Level.ORT_DISABLE_ALL, _Level.ORT_ENABLE_BASIC)
             and _activation_blocks(layer),
         )
 
@@ -110,15 +121,15 @@ class OnnxRuntimeBackend(OnnxBackend):
             self._blames_optimizer = False
 
     def load(self, model: bytes) -> Runnable:
-        as_it_runs = self._provider == _CPU or self._blames_optimizer
+        as_it_runs = self._provider == CPU or self._blames_optimizer
         check_rewrite = None if as_it_runs else _rewrite_check(model)
         try:
             loaded = _runnable(self._session(model))
-        except (_errors.NotImplemented, _errors.Fail, _errors.InvalidGraph):
+        except (_errors.NotImplemented, _errors.Fail, _errors.EPFail, _errors.InvalidGraph):
             if reason := self._refusal(model):
                 raise Unsupported(reason) from None
             raise
-        if self._provider != _CPU:
+        if self._provider != CPU:
             return checked_runs(loaded, check_rewrite) if check_rewrite else loaded
 
         def run(inputs: list[Array]) -> Sequence[Array]:
@@ -134,13 +145,14 @@ class OnnxRuntimeBackend(OnnxBackend):
     def _refusal(self, model: bytes) -> str:
         """Why it refuses the model as written. What only an optimizer broke is an error."""
         # A provider picks its nodes after the basic optimizers. Later ones may break the CPU's.
-        level = _Level.ORT_DISABLE_ALL if self._provider == _CPU else _Level.ORT_ENABLE_BASIC
+        level = _Level.ORT_DISABLE_ALL if self._provider == CPU else _Level.ORT_ENABLE_BASIC
         try:
             self._session(model, level)
         except _errors.NotImplemented as error:
-            return str(error).partition("NOT_IMPLEMENTED : ")[2].partition(" node with name")[0]
-        except _errors.Fail as error:
-            if _FALLBACK in str(error):
+            reason = str(error).partition("NOT_IMPLEMENTED : ")[2].partition(" node with name")[0]
+            return reason.strip() or "ONNX Runtime has not implemented it"
+        except (_errors.Fail, _errors.EPFail) as error:
+            if _FALLBACK.search(str(error)):
                 return f"{self._provider} leaves a node to the CPU"
             if _WIDE_PADDING in str(error):
                 return "ONNX Runtime pads a pool by less than its window"
@@ -148,13 +160,27 @@ class OnnxRuntimeBackend(OnnxBackend):
 
     def _session(self, model: bytes, level: Any = None) -> Any:
         options = ort.SessionOptions()
-        options.intra_op_num_threads = int(self._threads.get(_THREADS, 0))
-        if (level := self._level if level is None else level) is not None:
+        for name, value in self._attributes.items():
+            setattr(options, name, value)
+        if level is not None:
             options.graph_optimization_level = level
         for key, value in self._settings.items():
             options.add_session_config_entry(key, value)
-        # With the fallback, the Python package would answer a provider's error from the CPU.
-        return ort.InferenceSession(model, options, [self._provider], enable_fallback=False)
+        return self._chosen.session(model, options)
+
+
+def _attribute(name: str, text: str) -> object:
+    """The value for an attribute of `SessionOptions`, which has the type of its default."""
+    default = getattr(ort.SessionOptions(), name)
+    if isinstance(default, bool):
+        return switch(name, text)
+    if members := getattr(type(default), "__members__", None):
+        if text.upper() not in members:
+            raise RefkitError(unknown(name, text, members))
+        return members[text.upper()]
+    if isinstance(default, int) and not text.removeprefix("-").isdecimal():
+        raise RefkitError(f"{name} is a whole number; got {text!r}")
+    return type(default)(text)
 
 
 def _probe(opset: int) -> bytes:
@@ -166,7 +192,7 @@ def _loads(opset: int) -> bool:
     options = ort.SessionOptions()
     options.intra_op_num_threads, options.log_severity_level = 1, _FATAL
     try:
-        ort.InferenceSession(_probe(opset), options, [_CPU])
+        ort.InferenceSession(_probe(opset), options, [CPU])
     except (_errors.Fail, _errors.InvalidArgument):
         return False
     return True
@@ -226,7 +252,7 @@ def _on_cpu(model: bytes, level: Any) -> _OnCpu | None:
     with tempfile.TemporaryDirectory() as folder:
         options.optimized_model_filepath = path = str(Path(folder, "model.onnx"))
         try:
-            session = ort.InferenceSession(model, options, [_CPU])
+            session = ort.InferenceSession(model, options, [CPU])
         except Exception:  # Its errors have no common base.
             return None
         return _OnCpu(_runnable(session), list(onnx.load(path).graph.node))

@@ -1,9 +1,11 @@
 """OpenVINO, through its ONNX reader."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from refkit.backends.base import Runnable
+from refkit.backends.base import Noted, Runnable
 from refkit.backends.runtimes.onnx_base import OnnxBackend
 from refkit.backends.runtimes.products import is_product
 from refkit.backends.runtimes.refusals import failure, refusal_pattern
@@ -55,9 +57,15 @@ _MISLABELLED = {
     "u4": UINT4,
 }
 _NARROW_TYPES = {"bf16": "bfloat16", "f16": "float16"}
+_MODE, _PRECISION = "EXECUTION_MODE_HINT", "INFERENCE_PRECISION_HINT"
+# The core takes these for any device.
+_CORE_PROPERTIES = ("CACHE_DIR", "ALLOW_AUTO_BATCHING", "AUTO_BATCH_TIMEOUT")
+_VIRTUAL = re.compile("(AUTO|HETERO|MULTI|BATCH)(?::(.*))?")
 
 
 class OpenVinoBackend(OnnxBackend):
+    """Further options are the device's properties."""
+
     version = ov.__version__
     microsoft_operators = (
         *(blocks.PRODUCT, "Gelu", "FastGelu", "QuickGelu", "FusedConv", "FusedGemm", "FusedMatMul"),
@@ -68,30 +76,45 @@ class OpenVinoBackend(OnnxBackend):
     opsets = range(OLDEST_OPSET, USUAL_OPSETS.stop)
     takes_dynamic_shapes = True
 
-    def __init__(self, device: str = "CPU", defaults: bool | str = False) -> None:
+    def __init__(
+        self, device: str = "CPU", defaults: bool | str = False, **properties: str
+    ) -> None:
         self._core, self._device = ov.Core(), device
-        if device != "CPU" and device not in (available := self._core.available_devices):
-            raise RefkitError(unknown("device", device, available))
-        self.settings, self._defaults = {}, switch("defaults", defaults)
-        if not self._defaults:
+        members = _members(self._core, device)
+        _check_properties(self._core, {_VIRTUAL.sub(r"\1", device), *members}, properties)
+        settings = {}
+        if not switch("defaults", defaults):
             # The default computes float32 layers in 16 bits where the device is faster that way.
-            self.settings = {"EXECUTION_MODE_HINT": "ACCURACY"}
-        if device == "CPU" and not self._defaults:
-            # Each worker would pin its threads to the same cores.
-            self.settings |= {"ENABLE_CPU_PINNING": "NO"}
-            self.settings |= thread_setting("INFERENCE_NUM_THREADS", defaults)
-        precision = self._core.get_property(device, "INFERENCE_PRECISION_HINT")
-        self._narrow_type: Any = _NARROW_TYPES.get(precision.get_type_name())
+            settings[_MODE] = "ACCURACY"
+            if device == "CPU":
+                # Each worker would pin its threads to the same cores.
+                settings["ENABLE_CPU_PINNING"] = "NO"
+                settings |= thread_setting("INFERENCE_NUM_THREADS", defaults)
+        self.settings = settings | properties
+        if properties or members != [device]:
+            self._try_settings()
+        self._lossy = self.settings.get(_MODE) != "ACCURACY"
+        precisions = {properties.get(_PRECISION, "").lower()}
+        if self._lossy and _PRECISION not in properties:
+            precisions = {self._core.get_property(x, _PRECISION).get_type_name() for x in members}
+        self._narrow_type: Any = next((v for k, v in _NARROW_TYPES.items() if k in precisions), "")
+
+    def _try_settings(self) -> None:
+        """So that a bad value stops the run, and does not fail each case."""
+        x = ov.opset13.parameter([1], ov.Type.f32)
+        try:
+            model = ov.Model([ov.opset13.relu(x)], [x])
+            self._core.compile_model(model, self._device, self.settings)
+        except RuntimeError as error:
+            raise RefkitError(str(error).strip().rpartition("\n")[2]) from None
 
     def has_custom_operator(self, op: str) -> bool:
         return False
 
     def numerics(self, layer: Layer) -> Numerics:
         declared = self._at_full_precision(layer)
-        if not self._defaults:
-            return declared
         mixed = is_product(layer) and layer.inputs[0].is_float and layer.inputs[1].quantized
-        declared = replace(declared, quantizes_activations=mixed)
+        declared = replace(declared, quantizes_activations=mixed and self._lossy)
         if not self._narrow_type:
             return declared
         narrow = self._narrow_type
@@ -130,7 +153,34 @@ class OpenVinoBackend(OnnxBackend):
             request.infer()
             return list(map(_to_array, request.output_tensors))
 
-        return run
+        if not _VIRTUAL.fullmatch(self._device):
+            return run
+        return Noted(run, f"ran on {', '.join(compiled.get_property('EXECUTION_DEVICES'))}")
+
+
+def _members(core: Any, device: str) -> list[str]:
+    """The physical devices that a name such as GPU.1, AUTO or HETERO:GPU,CPU may run on."""
+    virtual = _VIRTUAL.fullmatch(device)
+    # Listing devices loads every plugin.
+    available = ["CPU"] if device == "CPU" else core.available_devices
+    if virtual and not virtual[2]:
+        return available
+    # A batch size follows in parentheses, and a dash leaves a device out.
+    names = re.sub(r"\(\d+\)", "", virtual[2] if virtual else device).split(",")
+    # GPU is GPU.0, and a lone device is listed without its number.
+    known = [*available, *(x.removesuffix(".0") for x in available)]
+    for name in (name.removeprefix("-") for name in names):
+        if name.removesuffix(".0") not in known:
+            raise RefkitError(unknown("device", name, (*known, "AUTO", "HETERO:A,B")))
+    return [name for name in names if not name.startswith("-")] or available
+
+
+def _check_properties(core: Any, devices: set[str], properties: Iterable[str]) -> None:
+    for name in properties:
+        listed = (core.get_property(each, "SUPPORTED_PROPERTIES") for each in sorted(devices))
+        writable = [key for own in listed for key, access in own.items() if "W" in access]
+        if name not in (known := ("device", "defaults", *_CORE_PROPERTIES, *writable)):
+            raise RefkitError(unknown("option", name, known))
 
 
 def _flushes(layer: Layer) -> bool:

@@ -4,6 +4,11 @@ No setting may make a wrong result go away. One that turns off a documented loss
 allowed, and under `defaults=true` that loss is declared instead.
 """
 
+import mmap
+from collections.abc import Collection, Iterable, Mapping
+from difflib import get_close_matches
+from pathlib import Path
+
 from refkit.core.errors import RefkitError, unknown
 from refkit.core.machine import thread_share
 
@@ -15,6 +20,25 @@ def switch(name: str, value: bool | str) -> bool:
     if (choice := str(value).lower()) not in _SWITCH:
         raise RefkitError(unknown(f"{name} setting", value, _SWITCH))
     return _SWITCH[choice]
+
+
+def refuse_misspelt(options: Iterable[str], own: Collection[str], passes_on: bool) -> None:
+    """Where further options go to a vendor's code, only a near miss of ours is refused."""
+    for name in options:
+        if not passes_on or get_close_matches(name.lower(), own, cutoff=0.88):
+            raise RefkitError(unknown("option", name, own))
+
+
+def passed_on(options: Mapping[str, str], library: Path | None) -> dict[str, str]:
+    """As settings. A vendor's library cannot be asked what it takes, and most ignore the rest.
+
+    A name that its file lacks may yet be read by a library behind it, so this only warns.
+    """
+    if not (options and library and library.is_file()):
+        return dict(options)
+    warning = f" (misspelt? {library.name} does not have this name)"
+    with library.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as code:
+        return {k: v + warning * (code.find(k.encode()) < 0) for k, v in options.items()}
 
 
 def thread_setting(name: str, defaults: bool | str) -> dict[str, str]:

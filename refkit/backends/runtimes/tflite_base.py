@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from refkit.backends.base import Backend, Noted, Runnable, as_model, as_spelled
+from refkit.backends.runtimes.model_bytes import ModelBytes, TfliteBytes
 from refkit.backends.runtimes.refusals import checked_runs
 from refkit.core.dtypes import ELEMENT_TYPES, INT8, UINT8, Array, DType, clear_spare_bits
 from refkit.core.errors import Inexpressible
@@ -27,7 +28,7 @@ class TfliteBackend(Backend, ABC):
     spellings: Collection[str] = ("padding", "form", "axes")
 
     @abstractmethod
-    def load(self, model: bytes) -> Runnable:
+    def load(self, model: ModelBytes) -> Runnable:
         """A callable from the list of the model's inputs to the list of its outputs.
 
         Low-bit elements are held as in LiteRT's Python API: 4-bit values in int8 or uint8, and
@@ -37,7 +38,7 @@ class TfliteBackend(Backend, ABC):
         """
 
     def prepare_model(self, model: bytes) -> Runnable:
-        return self.load(model)
+        return self.load(TfliteBytes(model))
 
     def has_custom_operator(self, op: str) -> bool:
         """Whether the runtime has the custom operator that a vendor's op says that it is."""
@@ -59,7 +60,7 @@ class TfliteBackend(Backend, ABC):
             full_range_weights=self.full_range_weights,
         )
         model, spelling = as_model(write, graph)
-        loaded = self.load(model)
+        loaded = self.load(TfliteBytes(model))
 
         def check(inputs: list[Array]) -> None:
             check_live_weights(graph, self.full_range_weights, inputs)

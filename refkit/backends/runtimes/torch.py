@@ -220,13 +220,24 @@ class TorchCudaBackend(TorchBackend):
                 setattr(torch.backends.cuda.matmul, name, False)
                 self.settings[name] = "False"
 
+    def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
+        # Its refusal is a plain RuntimeError, which cannot be told from a failure.
+        if layer.op in _CONVOLUTIONS and not layer.inputs[0].is_real:
+            raise Unsupported("cuDNN has no convolution of plain integers")
+        return super().prepare_layer(layer, constants)
+
     def numerics(self, layer: Layer) -> Numerics:
         dtype: Any = layer.outputs[0].dtype
+        # Tensor cores take TF32 and 16-bit floats, and cut their sums.
+        halves = is_product(layer) and all(x.dtype in _NARROW_SUMS for x in layer.operands)
         matrices = is_product(layer) and layer.op not in _CONVOLUTIONS
         narrow = self._defaults and matrices and dtype in _NARROW_SUMS
         return Numerics(
             operands="tf32" if self._uses_tf32(layer) else "float32",
             accumulator=dtype.name if narrow else "float32",
+            truncates_sums=halves or self._uses_tf32(layer),
+            # cuDNN chooses the algorithm.
+            fast_convolution=layer.op in _CONVOLUTIONS,
         )
 
     def _uses_tf32(self, layer: Layer) -> bool:
