@@ -11,7 +11,7 @@ from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.coverage.pairs import Features
 from refkit.ops import OPS
-from refkit.suite.generators import Generator, Random
+from refkit.suite.generators import Generator, Random, Rows
 from refkit.suite.stream import Stream
 from refkit.suite.tensors import Source
 
@@ -19,9 +19,10 @@ ORDINARY = "ordinary"
 # The main class of each kind that has one of its own.
 _MAIN = {
     **dict.fromkeys(("with NaN", "with an infinity", "masked"), "not finite"),
-    **dict.fromkeys(("large", "huge", "far from zero"), "large"),
+    **dict.fromkeys(("large", "huge", "far above zero"), "large"),
+    **dict.fromkeys(("negative", "far below zero"), "negative"),
     **dict.fromkeys(("tiny", "few values", "mostly zero"), "small"),
-    **{kind: kind for kind in ("negative", "mostly true", "mostly false")},
+    **{kind: kind for kind in ("mostly true", "mostly false")},
 }
 _SHORT_CUTS = (0, 1, -1, 2, 3, 0.5)
 
@@ -34,11 +35,18 @@ def data_features(found: Features, layer: Layer, subject: int, sources: Sequence
             continue
         kind = data_kind(source, role == "index")
         main = _MAIN.get(kind, ORDINARY)
+        if isinstance(source.data, Rows):
+            main = "hidden in part" if "hidden" in kind else "uneven rows"
+            if role == "mask":
+                found.details[f"exact data of {name}"] = kind
         if role == "weights":
             found.main[f"data of {name}"] = ORDINARY if kind == ORDINARY else "another kind"
             continue
         if (position == subject and not op.moves) or role == "mask":
             found.main[f"data of {name}"] = main
+        if position == subject and layer.inputs[position].is_plain_integer and main == "large":
+            # Each integer type has its own way to lose the upper bits.
+            found.details["large values in"] = f"{source.info.dtype} {layer.variant}".strip()
         if position == subject and op.moves:
             found.details[f"data of {name}"] = main
         elif position == subject:
@@ -55,6 +63,8 @@ def data_kind(source: Source, is_index: bool = False) -> str:
     data, info = source.data, source.info
     if isinstance(data, Random) and not data.put:
         return ORDINARY
+    if isinstance(data, Rows):
+        return "rows that are " + ", ".join(data.of)
     zero = int(np.asarray(info.zero_point).flat[0]) if info.quantized else None
     if not isinstance(data, Generator):
         return _kind(widen(data).ravel(), info.dtype, zero, is_index)
@@ -99,7 +109,7 @@ def _kind(stored: Array, dtype: DType, zero: int | None, is_index: bool) -> str:
         return "masked" if np.isinf(values).mean() > 0.4 else "with an infinity"
     if low == high:
         return f"all {low:g}" if low in _SHORT_CUTS else "all alike"
-    if size := _size(stored, max(-low, high), high - low, dtype, zero):
+    if size := _size(stored, low, high, dtype, zero):
         return size
     if high < 0:
         return "negative"
@@ -110,12 +120,16 @@ def _kind(stored: Array, dtype: DType, zero: int | None, is_index: bool) -> str:
     return "ascending" if rising else "positive" if low > 0 else ORDINARY
 
 
-def _size(stored: Array, reach: float, spread: float, dtype: DType, zero: int | None) -> str:
-    element = ELEMENT_TYPES[dtype]
+def _size(stored: Array, low: float, high: float, dtype: DType, zero: int | None) -> str:
+    element, reach = ELEMENT_TYPES[dtype], max(-low, high)
     if zero is not None:
         at_ends = (stored <= element.lowest + 2) | (stored >= element.highest - 1)
         return "large" if at_ends.mean() > 0.5 else ""
     if reach > (10 if element.is_float else 1.5 * element.highest**0.5):
-        huge = element.is_float and reach > 2**13
-        return "far from zero" if 3 * spread < reach else "huge" if huge else "large"
+        if 3 * (high - low) < reach:
+            return "far below zero" if high < 0 else "far above zero"
+        if element.is_float and not 2**8 < reach <= 2**13:
+            # From 256 on, a square overflows in float16.
+            return "huge" if reach > 2**8 else "fairly large"
+        return "large"
     return "tiny" if reach < 0.1 else ""

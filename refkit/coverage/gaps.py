@@ -65,7 +65,8 @@ class Draws:
         self.type_names = [name for name, _ in Counter(self.types.tolist()).most_common()]
         # Details are paired in the commonest type. Products have many kernels, so they get three.
         axes = axes_of(self.sketches[0].node.layer)
-        self._thorough = self.type_names[: 3 if axes.multiplies or axes.intermediate else 1]
+        products = (axes.multiplies and len(axes.windows) < 3) or axes.intermediate
+        self._thorough = self.type_names[: 3 if products else 1]
 
     def wanted(self, type_name: str) -> Array:
         return self.classes.wanted(type_name in self._thorough)

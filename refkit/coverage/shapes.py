@@ -14,6 +14,7 @@ from refkit.ops import OPS, Axes, Pointwise, Windowed, multiply_adds, positions_
 from refkit.ops.base.windows import nhwc_shape, same_padding
 
 _REDUCED = "reduced length"
+_VERY_LONG = "beyond most tiles"
 _VECTOR = 8
 _TILES = (4096, 1024, 256, 64)
 _FACTORS = (256, 64, 16, 8, 4)
@@ -38,7 +39,10 @@ def shape_features(found: Features, layer: Layer, subject: int) -> None:
     elif along:
         name = _REDUCED if axes.reduced else "axis length"
         _length(found, name, math.prod(x.shape[axis] for axis in along))
-        _length(found, "inner length", math.prod(x.shape[max(along) + 1 :]))
+        _length(found, "inner length", inner := math.prod(x.shape[max(along) + 1 :]))
+        if inner > 1 and found.main[name] == _VERY_LONG:
+            # The kernels for a long row are others than those for a long column.
+            found.main[name] += ", and strided"
         _length(found, "outer length", math.prod(x.shape[: min(along)]), minor=True)
     else:
         shape = y.shape if isinstance(op, Pointwise) else x.shape
@@ -66,6 +70,8 @@ def shape_features(found: Features, layer: Layer, subject: int) -> None:
             found.main[name] = value
         else:
             _length(found, name, value, minor=axes.multiplies)
+            if axes.intermediate and value > _TILES[1] // 2:
+                found.main[name] = _VERY_LONG
 
 
 def _several(count: int) -> str:
@@ -85,8 +91,8 @@ def _coarse(length: int) -> str:
 def _length(found: Features, name: str, length: int, minor: bool = False) -> None:
     """A minor length is one that kernels only loop over, though some pack it."""
     found.main[name] = _several(length) if minor else _coarse(length)
-    if name == _REDUCED and length > _TILES[1]:
-        found.main[name] = "beyond most tiles"
+    if name in (_REDUCED, "axis length") and length > _TILES[1]:
+        found.main[name] = _VERY_LONG
     if length == 1:
         return
     tile = next((tile for tile in _TILES[2 * minor :] if length > tile), None)

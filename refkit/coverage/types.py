@@ -30,12 +30,14 @@ def _group(info: TensorInfo, op: Op | None = None) -> str:
     """Common types stand alone. An op that only moves elements has a kernel for each width."""
     element = info.element
     if element.is_low_bit:
-        return "low-bit types"
+        return "low-bit types" if op else "low-bit floats" if element.is_float else "4-bit integers"
     if op and op.moves and info.dtype != FLOAT32:
         return f"{element.bits}-bit types" if element.bits < 32 else "wide integers"
     if info.quantized and element.bits > 8:
         return "wide codes"
-    if info.is_plain_integer and op and op.bounds_operands:
+    if info.quantized and op and not op.bounds_operands:
+        return "8-bit codes"
+    if info.is_plain_integer and op:
         return "plain integers"
     if info.is_plain_integer and (element.bits < 32 or element.lowest == 0):
         return "narrow or unsigned integers"
@@ -53,6 +55,8 @@ def type_features(found: Features, layer: Layer, subject: int) -> None:
     inputs = layer.inputs[:VARIADIC_SHOWN] if op.variadic else op.all_inputs(layer.inputs)
     if op.variadic:
         count = len(layer.inputs)
+        if count > 8:
+            found.details["inputs over"] = "32" if count > 32 else "8"
         found.main["count of inputs"] = (
             str(count) if count < 3 else "3 or 4" if count < 5 else "more"
         )
@@ -63,6 +67,8 @@ def type_features(found: Features, layer: Layer, subject: int) -> None:
             (found.main if position else found.details)[name] = state
         if info is None or (position > 2 and role in ("data", "parameter")):
             continue
+        if role in ("bias", "parameter") and x.is_float and x.element.bits == 16:
+            _other_type(found, "parameters'", info, x, True)
         if role == "bias":
             _bias(found, name, info, layer)
             continue
@@ -109,7 +115,7 @@ def _scales(found: Features, name: str, info: TensorInfo, varies: bool) -> None:
         blocks = "one" if length <= size else "a short last one" if length % size else "whole"
         found.main[f"{name} blocks"] = blocks
         found.details[f"{name} block size"] = (
-            "under 32" if size < 32 else "32" if size == 32 else "over 32"
+            "under 16" if size < 16 else str(size) if size in (16, 32) else "another"
         )
         found.details[f"{name} offsets"] = "none" if info.offset is None else "some"
 

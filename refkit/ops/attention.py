@@ -197,6 +197,9 @@ class Attention(Formula[AttentionAttrs]):
         attrs["softcap"] = dice.choice((None, None, None, None, 2, 30))
         offsets = (0, 0, *[keys - queries] * 3, dice.randint(-queries, keys))
         attrs["offset"] = dice.choice(offsets) * attrs["causal"]
+        if attrs["causal"] and keys > 64 and dice.chance(0.3):
+            # The queries' last keys then lie on both sides of a block's edge.
+            attrs["offset"] = max(2 ** int(math.log2(keys - 1)) - queries // 2, 0)
         attrs["window"] = dice.length(keys) if attrs["causal"] and dice.chance(0.25) else None
         lengths = [n if dice.chance(0.7) else 1 for n in (batch, heads, queries, keys)]
         types = (BOOL.name,) if dice.chance(0.5) else ()
@@ -228,6 +231,9 @@ class Attention(Formula[AttentionAttrs]):
             "value width": "as the keys" if width == depth else "another",
         }
         if layer.attrs.causal:
+            first, last = layer.attrs.offset, min(layer.attrs.offset + queries, keys) - 1
+            crosses = first > 0 and first // 64 < last // 64
+            found["the diagonal crosses a block's edge"] = "yes" if crosses else "no"
             found["the last query sees the last key"] = (
                 "yes" if layer.attrs.offset == extra else "no"
             )

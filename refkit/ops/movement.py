@@ -248,7 +248,7 @@ class Concat(_Requantizing[ConcatAttrs]):
     def draw(self, sampler: Sampler) -> list[Operand]:
         dice, x = sampler.dice, sampler.first((1, 2, 3, 4, 4, 4, 5))
         axis = sampler.axis(len(x)) % len(x)
-        others = range(dice.choice((0, 1, 1, 1, 2, 2, 3, 5, 11)))
+        others = range(dice.choice((0, 1, 1, 1, 2, 2, 3, 3, 5, 11, 34)))
         lengths = [dice.choice((x[axis], dice.length(20) * dice.chance(0.97))) for _ in others]
         return [Operand((*x[:axis], n, *x[axis + 1 :])) for n in (x[axis], *lengths)]
 

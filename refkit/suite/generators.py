@@ -237,6 +237,65 @@ class Ramp(Generator, frozen=True):
         return self.low + np.arange(info.size) * float(self.high - self.low) / max(info.size - 1, 1)
 
 
+RowForm = Literal[
+    "plain", "low", "high", "wide", "equal", "zero", "peak", "trough",
+    "hidden_start", "hidden_end", "hidden", "infinite",
+]  # fmt: skip
+
+
+class Rows(Generator, frozen=True):
+    """Each row along `axes` takes one of the forms in `of`, which stray by `level` from ±4.
+
+    What is hidden is −∞, the lowest integer, or false. Codes span their range, whatever the level.
+    """
+
+    of: Annotated[tuple[RowForm, ...], msgspec.Meta(min_length=1)]
+    axes: Annotated[tuple[int, ...], msgspec.Meta(min_length=1)] = (-1,)
+    level: Annotated[float, msgspec.Meta(gt=0, le=1e38)] = 120
+
+    def check(self, info: TensorInfo) -> None:
+        super().check(info)
+        inside = {axis % info.rank for axis in self.axes if -info.rank <= axis < info.rank}
+        if len(inside) < len(self.axes):
+            raise TensorError(f"rows need distinct axes of {info}; got {list(self.axes)}")
+
+    def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
+        ends = range(-len(self.axes), 0)
+        values = np.empty(info.shape)
+        view = np.moveaxis(values, self.axes, ends)
+        length = math.prod(view.shape[ends[0] :])
+        if info.size:
+            rows = 8 * stream.fractions(info.size).reshape(-1, length) - 4
+            view[...] = self._formed(stream, rows).reshape(view.shape)
+        if info.dtype == BOOL:
+            return (values > -math.inf).ravel()
+        if info.quantized:
+            values = values * (info.element.highest - info.element.lowest) / (2 * self.level + 8)
+            values += info.zero_points
+        return values.ravel() if info.element.is_float else saturate(np.rint(values), info).ravel()
+
+    def _formed(self, stream: Stream, rows: Array) -> Array:
+        (count, length), level = rows.shape, self.level
+        forms, index = _dealt(np.array(self.of), stream, count)[:, None], np.arange(length)
+        place = stream.integers(count, 0, length - 1)[:, None]
+        # From half of the row to nearly all, so that whole blocks are hidden.
+        shown = 1 + place // 2
+        formed = {
+            "low": rows - level,
+            "high": rows + level,
+            "wide": rows * level / 4,
+            "equal": rows[:, :1],
+            "zero": 0,
+            "peak": rows + level * (index == place),
+            "trough": rows - level * (index == place),
+            "hidden_start": np.where(index < length - shown, -math.inf, rows),
+            "hidden_end": np.where(index < shown, rows, -math.inf),
+            "hidden": -math.inf,
+            "infinite": math.inf,
+        }
+        return np.select([forms == form for form in formed], list(formed.values()), rows)
+
+
 class Diagonal(Generator, frozen=True):
     """`high` on the diagonal of the last two axes, which wraps round, and 0 elsewhere.
 

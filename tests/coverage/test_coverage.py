@@ -24,7 +24,7 @@ def test_the_axes_of_a_reduction_are_told_apart():
     assert found.items() >= {
         ("type", "float16"),
         ("axis", "middle"),
-        ("reduced length", "beyond most tiles"),
+        ("reduced length", "beyond most tiles, and strided"),
         ("inner length", "whole vectors"),
         ("outer length", "one"),
         ("beta", "the default"),
@@ -75,7 +75,7 @@ def test_forms_of_broadcasting(shape, due):
     [
         ("random", "ordinary"),
         ({"generator": "random", "put": {"-1": float("nan")}}, "with NaN"),
-        ({"generator": "normal", "mean": -1000}, "far from zero"),
+        ({"generator": "normal", "mean": -1000}, "far below zero"),
         ({"generator": "uniform", "low": -3, "high": -1}, "negative"),
         ("exact", "few values"),
         ([n / 20 - 2 for n in range(120)], "ascending"),

@@ -4,41 +4,32 @@ cases:
 - {<<: &hfe1c9e {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: ArgMinMax}, id: arg-min-max-21147017, attrs: {function: min, axis: -2}, inputs: [{dtype: float32, shape: [24, 24], constant: true, data: {generator: random, put: {"572": -.inf, "274": -.inf}}}]}
 - {<<: &h6e5c63 {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: ArgMinMax}, id: arg-min-max-79301986, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [16, 3, 2, 5], constant: true, data: {generator: uniform, low: -104, high: -96}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-22605622, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: float32, shape: [3, 320], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-57239527, attrs: {function: max, axis: 1}, inputs: [{dtype: float32, shape: [1, 32, 32], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *h6e5c63, id: arg-min-max-75127248, attrs: {function: min, axis: 2}, inputs: [{dtype: float32, shape: [48, 1, 2, 4]}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-01268277, attrs: {function: max, axis: 0}, inputs: [{dtype: float32, shape: [72], data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-47950399, attrs: {function: max}, inputs: [{dtype: float32, shape: [2, 1536], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-02335815, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: float32, shape: [8, 20, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h6e5c63, id: arg-min-max-82432942, attrs: {function: min, axis: 0}, inputs: [{dtype: float32, shape: [2, 8, 8], data: {generator: magnitudes, low: -12, high: 34, signed: true}}], outputs: [{dtype: int32}]}
 - {<<: *hfe1c9e, id: arg-min-max-48541170, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: float32, shape: [264, 2], data: {generator: random, put: {"32": -.inf, "-1": .inf}}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-87221335, attrs: {function: max, axis: 0}, inputs: [{dtype: float32, shape: [2, 1, 6, 36], data: {generator: exact, limit: 3}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-70839787, attrs: {function: min, axis: 2, keep_dims: true}, inputs: [{dtype: float32, shape: [4, 1, 5, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h6e5c63, id: arg-min-max-40694378, attrs: {function: max}, inputs: [{dtype: float32, shape: [8, 8, 8], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-92413759, attrs: {function: min, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 1, 20, 32], data: {generator: uniform, low: -3000, high: 3000}}]}
-- {<<: *h6e5c63, id: arg-min-max-45916286, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: float32, shape: [1, 44, 16]}]}
 - {<<: *hfe1c9e, id: arg-min-max-75983256, attrs: {function: max, axis: 1}, inputs: [{dtype: float32, shape: [16, 2, 1], data: {generator: random, put: {"-1": -.inf, "0": .inf}}}]}
 - {<<: *hfe1c9e, id: arg-min-max-82914222, attrs: {function: min, axis: -2}, inputs: [{dtype: float32, shape: [2, 2048], data: {generator: random, put: {"-1": -.inf, "0": .inf}}}]}
 - {<<: *h6e5c63, id: arg-min-max-76861493, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: float32, shape: [16, 7], data: {generator: exact, limit: 3}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-17034054, attrs: {function: min, keep_dims: true}, inputs: [{dtype: float32, shape: [268], data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
 - {<<: *h6e5c63, id: arg-min-max-15770379, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [1028, 3], data: {generator: uniform, low: -100, high: 100}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-14006026, attrs: {function: min, axis: -2}, inputs: [{dtype: float32, shape: [6, 2, 7], data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *h6e5c63, id: arg-min-max-89291513, attrs: {function: min, axis: -4, keep_dims: true}, inputs: [{dtype: float32, shape: [70, 1, 12, 1], data: {generator: uniform, low: 0.5, high: 6}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-51434671, attrs: {function: max, axis: 0}, inputs: [{dtype: float32, shape: [1280, 3]}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-53356433, attrs: {function: min, axis: -2}, inputs: [{dtype: float32, shape: [320, 3], data: {generator: uniform, low: 0.5, high: 60}}]}
 - {<<: *h6e5c63, id: arg-min-max-16913456, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [4116], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-68092141, attrs: {function: min, axis: -3}, inputs: [{dtype: float32, shape: [11, 2, 4, 36], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-24733655, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 263], data: {generator: uniform, low: 96, high: 104}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-58700225, attrs: {function: max}, inputs: [{dtype: float32, shape: [2, 4, 128], data: {generator: exact, limit: 3}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-34524068, attrs: {function: min, axis: 3, keep_dims: true}, inputs: [{dtype: float32, shape: [6, 2, 8, 8], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *h6e5c63, id: arg-min-max-67811621, attrs: {function: max, axis: 0}, inputs: [{dtype: float32, shape: [12, 260]}]}
 - {<<: *h6e5c63, id: arg-min-max-90211692, attrs: {function: max}, inputs: [{dtype: float32, shape: [1, 3, 1, 40], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
 - {<<: *hfe1c9e, id: arg-min-max-84940671, attrs: {function: max, axis: 1}, inputs: [{dtype: float32, shape: [4, 71], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
-- {<<: *h6e5c63, id: arg-min-max-11968499, attrs: {function: max}, inputs: [{dtype: float32, shape: [16, 72], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h6e5c63, id: arg-min-max-57791419, attrs: {function: max, axis: 2, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 2, 1281, 1]}]}
-- {<<: *h6e5c63, id: arg-min-max-94849044, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: float32, shape: [6, 3, 4, 2], data: {generator: uniform, low: -12, high: 12}}]}
 - {<<: *h6e5c63, id: arg-min-max-43504652, attrs: {function: min, axis: 1, keep_dims: true}, inputs: [{dtype: float32, shape: [1, 264], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-45995310, attrs: {function: min, axis: 3}, inputs: [{dtype: float32, shape: [1, 3, 47, 4], data: {generator: exact, limit: 3}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-49068759, attrs: {function: max, axis: -2}, inputs: [{dtype: float32, shape: [128, 32], data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *h6e5c63, id: arg-min-max-50785386, attrs: {function: min}, inputs: [{dtype: float32, shape: [4, 1, 2, 3072], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h6e5c63, id: arg-min-max-31430308, attrs: {function: min}, inputs: [{dtype: float32, shape: [16, 1, 25, 2]}]}
 - {<<: *h6e5c63, id: arg-min-max-62575138, attrs: {function: min, axis: 2}, inputs: [{dtype: float32, shape: [1, 64, 28, 2], constant: true, data: {generator: magnitudes, low: -12, high: 126, signed: true}}], outputs: [{dtype: int32}]}
@@ -54,37 +45,25 @@ cases:
 - {<<: *h6e5c63, id: arg-min-max-84798979, attrs: {function: max, axis: -2}, inputs: [{dtype: float32, shape: [1, 3, 8, 33], data: {generator: exact, limit: 3}}]}
 - {<<: *h6e5c63, id: arg-min-max-07435435, attrs: {function: max}, inputs: [{dtype: float32, shape: [1, 41, 1, 22], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hfe1c9e, id: arg-min-max-11173202, attrs: {function: max}, inputs: [{dtype: float32, shape: [192, 5], data: {generator: random, put: {"732": .inf, "-1": -.inf}}}]}
-- {<<: *h6e5c63, id: arg-min-max-39428933, attrs: {function: max, axis: 0}, inputs: [{dtype: float32, shape: [3, 2, 1040, 1], data: {generator: magnitudes, low: -12, high: 126, signed: true}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-95389782, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: float32, shape: [3, 320], data: {generator: exact, limit: 3}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-67810173, attrs: {function: max, axis: -2}, inputs: [{dtype: float32, shape: [8, 4], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-99878567, attrs: {function: min, axis: 1}, inputs: [{dtype: float32, shape: [1, 64], data: {generator: uniform, low: 96, high: 104}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-95413529, attrs: {function: min, keep_dims: true}, inputs: [{dtype: float32, shape: [1, 96], data: {generator: uniform, low: -20004, high: -19996}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-81050962, attrs: {function: min, keep_dims: true}, inputs: [{dtype: float32, shape: [12, 64]}]}
 - {<<: *h6e5c63, id: arg-min-max-80022912, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: float32, shape: [3, 3072], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h6e5c63, id: arg-min-max-23889387, attrs: {function: max, axis: 1, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 6, 72, 4]}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-17408342, attrs: {function: max, axis: -4}, inputs: [{dtype: float32, shape: [4, 1, 2, 20]}], outputs: [{dtype: int32}]}
 - {<<: *hfe1c9e, id: arg-min-max-39923347, attrs: {function: min, axis: -3}, inputs: [{dtype: float32, shape: [16, 1, 16], data: {generator: random, put: {"0": -.inf, "4": -.inf}}}]}
 - {<<: *h6e5c63, id: arg-min-max-16510396, attrs: {function: min, keep_dims: true}, inputs: [{dtype: float32, shape: [16, 18], data: {generator: uniform, low: -0.02, high: 0.02}}]}
-- {<<: *h6e5c63, id: arg-min-max-96295312, attrs: {function: max, axis: 1}, inputs: [{dtype: float32, shape: [131, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h6e5c63, id: arg-min-max-42718315, attrs: {function: max, axis: -2}, inputs: [{dtype: float32, shape: [118, 118], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-36967149, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [4, 80, 3], data: {generator: exact, limit: 3}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-87401820, attrs: {function: min, axis: 1}, inputs: [{dtype: float32, shape: [1, 2, 1044, 3]}]}
-- {<<: *h6e5c63, id: arg-min-max-15109581, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 2, 2, 2], data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *hfe1c9e, id: arg-min-max-57447775, attrs: {function: max}, inputs: [{dtype: float32, shape: [78], data: {generator: random, put: {"0": -.inf, "-1": .inf}}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-38028303, attrs: {function: max}, inputs: [{dtype: float32, shape: [3, 16, 40], data: {generator: uniform, low: -0.02, high: 0.02}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-54043801, attrs: {function: max}, inputs: [{dtype: float32, shape: [256]}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-98478605, attrs: {function: min, axis: 0}, inputs: [{dtype: float32, shape: [128, 4]}]}
-- {<<: *h6e5c63, id: arg-min-max-23605043, attrs: {function: min}, inputs: [{dtype: float32, shape: [11, 1, 5, 64], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h6e5c63, id: arg-min-max-28875241, attrs: {function: min, axis: -4, keep_dims: true}, inputs: [{dtype: float32, shape: [6, 1, 512, 1]}]}
 - {<<: *h6e5c63, id: arg-min-max-03474378, attrs: {function: min, axis: -4, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 2, 1041, 1], data: {generator: exact, limit: 3}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-83274162, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 76, 67]}]}
-- {<<: *h6e5c63, id: arg-min-max-71855803, attrs: {function: min, keep_dims: true}, inputs: [{dtype: float32, shape: [24, 24, 24], constant: true}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-88716688, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: int8, shape: [64, 32], scale: 0.0185, data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h6e5c63, id: arg-min-max-28096338, attrs: {function: min, axis: 1}, inputs: [{dtype: int8, shape: [8, 8, 8], scale: 0.0129, zero_point: 127}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-43605710, attrs: {function: min}, inputs: [{dtype: int8, shape: [24, 12], scale: 0.0625, data: {generator: uniform, low: -127, high: -1}}]}
 - {<<: *h6e5c63, id: arg-min-max-92266594, attrs: {function: min, axis: -2}, inputs: [{dtype: int8, shape: [1, 1, 32, 6], scale: 0.00377, data: {generator: special, finite: false}}]}
 - {<<: *h6e5c63, id: arg-min-max-77698978, attrs: {function: min, axis: 0}, inputs: [{dtype: int8, shape: [1280, 1, 1, 1], scale: 0.0625, zero_point: -128, data: {generator: uniform, low: -127, high: 127}}]}
-- {<<: *h6e5c63, id: arg-min-max-62342194, attrs: {function: max}, inputs: [{dtype: int8, shape: [7, 7, 7, 7], scale: 0.00418, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}]}
 - {<<: *h6e5c63, id: arg-min-max-65876738, attrs: {function: max, axis: 1, keep_dims: true}, inputs: [{dtype: int8, shape: [32, 8], scale: 0.0693, zero_point: 75, data: {generator: uniform, low: 72, high: 78}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-49134744, attrs: {function: min, axis: 0}, inputs: [{dtype: int8, shape: [96], scale: 0.0314}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-78432650, attrs: {function: max, axis: -3, keep_dims: true}, inputs: [{dtype: int8, shape: [8, 2, 40], scale: 0.129, zero_point: 127, data: {generator: uniform, low: 124, high: 127}}], outputs: [{dtype: int32}]}
@@ -95,22 +74,18 @@ cases:
 - {<<: *h6e5c63, id: arg-min-max-96140722, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: int8, shape: [64, 1], scale: 0.0964, zero_point: -106, data: {generator: uniform, low: -128, high: -107}}]}
 - {<<: *h6e5c63, id: arg-min-max-09070641, attrs: {function: min, axis: 2, keep_dims: true}, inputs: [{dtype: int8, shape: [1, 2, 4608, 2], scale: 0.0403, zero_point: 111, data: {generator: uniform, low: -128, high: 110}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-79670006, attrs: {function: min}, inputs: [{dtype: int8, shape: [3, 35], scale: 0.128, zero_point: -8, data: {generator: uniform, low: -11, high: -5}}]}
-- {<<: *h6e5c63, id: arg-min-max-16373161, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: int8, shape: [33, 5], scale: 0.0459, data: {generator: special, finite: false}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-61159175, attrs: {function: min, axis: 2, keep_dims: true}, inputs: [{dtype: int8, shape: [1, 2, 72, 71], scale: 0.0247, zero_point: -97}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-99973250, attrs: {function: min, axis: 0}, inputs: [{dtype: int8, shape: [67, 49], scale: 0.0721, zero_point: 37}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-47660387, attrs: {function: min, axis: -2}, inputs: [{dtype: int8, shape: [1, 128, 32], scale: 0.00985, zero_point: 127}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-11008338, attrs: {function: max}, inputs: [{dtype: int8, shape: [1, 3], scale: 0.0766, zero_point: 91, data: {generator: ramp, low: -128, high: 127}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-18986106, attrs: {function: max, axis: 0}, inputs: [{dtype: int8, shape: [3, 4608], scale: 0.0078125, data: {generator: choice, of: [-127, 127]}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-51808917, attrs: {function: max, axis: -2}, inputs: [{dtype: int8, shape: [7, 7, 7, 7], scale: 0.0026, zero_point: 127, data: {generator: choice, of: [-128, -128, -127]}}]}
-- {<<: *h6e5c63, id: arg-min-max-12785604, attrs: {function: min, axis: -2}, inputs: [{dtype: int8, shape: [3, 1540], scale: 0.03125, zero_point: -86}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-50652447, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: float16, shape: [16, 32], data: {generator: uniform, low: -100, high: 100}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-84682970, attrs: {function: max, axis: -2}, inputs: [{dtype: float16, shape: [4, 64], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-64037119, attrs: {function: min}, inputs: [{dtype: float16, shape: [1, 1537], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-40009872, attrs: {function: min, axis: -3}, inputs: [{dtype: float16, shape: [16, 2, 1, 40], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: *h6e5c63, id: arg-min-max-14644211, attrs: {function: max, axis: 1, keep_dims: true}, inputs: [{dtype: float16, shape: [132, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h6e5c63, id: arg-min-max-40167176, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: float16, shape: [96], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h6e5c63, id: arg-min-max-66849138, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: float16, shape: [8, 81], data: {generator: magnitudes, low: -12, high: 14, signed: true}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-79870002, attrs: {function: max}, inputs: [{dtype: float16, shape: [1, 1536], data: {generator: uniform, low: -104, high: -96}}]}
 - {<<: *h6e5c63, id: arg-min-max-77126622, attrs: {function: max, axis: 0}, inputs: [{dtype: float16, shape: [32, 4], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *h6e5c63, id: arg-min-max-19860558, attrs: {function: min, axis: 0}, inputs: [{dtype: float16, shape: [24, 16, 2], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hfe1c9e, id: arg-min-max-65365481, attrs: {function: max, axis: 0}, inputs: [{dtype: float16, shape: [48], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}], outputs: [{dtype: int32}]}
@@ -118,129 +93,62 @@ cases:
 - {<<: *h6e5c63, id: arg-min-max-69414126, attrs: {function: min, axis: -4}, inputs: [{dtype: float16, shape: [97, 1, 3, 8], data: {generator: magnitudes, low: -12, high: 14, signed: true}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-85261577, attrs: {function: min, axis: 1, keep_dims: true}, inputs: [{dtype: float16, shape: [2, 33, 1, 2], data: {generator: uniform, low: -3000, high: 3000}}]}
 - {<<: *h6e5c63, id: arg-min-max-77192884, attrs: {function: min, axis: -2}, inputs: [{dtype: float16, shape: [2, 17], data: {generator: exact, limit: 3}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-67591074, attrs: {function: max}, inputs: [{dtype: float16, shape: [3, 8, 1, 5], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-49130658, attrs: {function: max}, inputs: [{dtype: float16, shape: [16, 1, 24], constant: true}], outputs: [{dtype: int32}]}
 - {<<: &h231494 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: ArgMinMax}, id: arg-min-max-35021631, attrs: {function: max}, inputs: [{dtype: float16, shape: [32, 32], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h6e5c63, id: arg-min-max-63610523, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: float16, shape: [5, 5, 2, 16], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
 - {<<: *h231494, id: arg-min-max-32780248, attrs: {function: min, axis: 1, keep_dims: true}, inputs: [{dtype: float16, shape: [1, 2, 1040, 8]}], outputs: [{dtype: int32}]}
 - {<<: *hfe1c9e, id: arg-min-max-20977881, attrs: {function: min, axis: 0}, inputs: [{dtype: float16, shape: [3], data: {generator: random, put: {"-1": -.inf}}}]}
 - {<<: *h6e5c63, id: arg-min-max-47500564, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: float16, shape: [16, 1], data: {generator: uniform, low: -400, high: 400}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-97718658, attrs: {function: min, keep_dims: true}, inputs: [{dtype: float16, shape: [3, 48, 6, 2]}]}
 - {<<: *h6e5c63, id: arg-min-max-93862920, attrs: {function: max, axis: -4, keep_dims: true}, inputs: [{dtype: float16, shape: [5, 3, 1, 192], data: {generator: uniform, low: -104, high: -96}}]}
 - {<<: *h6e5c63, id: arg-min-max-39350891, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: float16, shape: [260, 2, 4], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-45228719, attrs: {function: max}, inputs: [{dtype: float16, shape: [1, 3, 1040], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: *h6e5c63, id: arg-min-max-40557260, attrs: {function: min, axis: 1}, inputs: [{dtype: float16, shape: [2, 2, 1, 3076]}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-42364504, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: float16, shape: [99, 127]}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-21133021, attrs: {function: max, axis: 1, keep_dims: true}, inputs: [{dtype: uint8, shape: [16, 25], scale: 0.065, data: {generator: special, finite: false}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-94393060, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: uint8, shape: [20, 40], scale: 0.00357, zero_point: 128, data: {generator: choice, of: [128, 128, 128, 128, 128, 64, 191]}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-08663175, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: uint8, shape: [260], scale: 0.0838, zero_point: 162, data: {generator: uniform, low: 0, high: 161}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-61840557, attrs: {function: min, keep_dims: true}, inputs: [{dtype: uint8, shape: [1, 2048], scale: 0.0663, zero_point: 53, data: {generator: choice, of: [0, 255]}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-40509047, attrs: {function: max, axis: 2}, inputs: [{dtype: uint8, shape: [1, 2, 4, 3], scale: 0.229, zero_point: 255}]}
-- {<<: *h6e5c63, id: arg-min-max-49431659, attrs: {function: max, axis: 0}, inputs: [{dtype: uint8, shape: [7, 51], scale: 0.00265, constant: true, data: {generator: uniform, low: 1, high: 255}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-58705598, attrs: {function: max, axis: 1}, inputs: [{dtype: uint8, shape: [12, 8], scale: 0.00538, zero_point: 128, data: {generator: uniform, low: 125, high: 131}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-63234657, attrs: {function: max, axis: -2}, inputs: [{dtype: uint8, shape: [80, 32], scale: 0.116, zero_point: 122, data: {generator: choice, of: [0, 255]}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-04186821, attrs: {function: max, axis: -2}, inputs: [{dtype: uint8, shape: [1537, 1], scale: 0.0498, zero_point: 228}]}
 - {<<: *h6e5c63, id: arg-min-max-61575345, attrs: {function: max, keep_dims: true}, inputs: [{dtype: uint8, shape: [44], scale: 0.0597, zero_point: 255, constant: true}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-73039063, attrs: {function: min, axis: -2}, inputs: [{dtype: uint8, shape: [16, 32], scale: 0.0912, zero_point: 128}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-09969834, attrs: {function: min, axis: 1, keep_dims: true}, inputs: [{dtype: uint8, shape: [6, 6, 6, 6], scale: 0.116}]}
-- {<<: *h6e5c63, id: arg-min-max-31349896, attrs: {function: max, axis: 2, keep_dims: true}, inputs: [{dtype: uint8, shape: [6, 3, 4, 40], scale: 0.00991, zero_point: 128}]}
-- {<<: *h6e5c63, id: arg-min-max-54258878, attrs: {function: max, axis: -3}, inputs: [{dtype: uint8, shape: [3, 16, 2, 7], scale: 0.00878, zero_point: 250}]}
-- {<<: *h6e5c63, id: arg-min-max-34061411, attrs: {function: min, axis: 1, keep_dims: true}, inputs: [{dtype: uint8, shape: [16, 48], scale: 0.193}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-94954567, attrs: {function: min, axis: 1, keep_dims: true}, inputs: [{dtype: uint8, shape: [1537, 3], scale: 0.0131, zero_point: 255, data: {generator: choice, of: [254, 255, 255]}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-06101825, attrs: {function: min, keep_dims: true}, inputs: [{dtype: uint8, shape: [36, 2, 3, 15], scale: 0.122}]}
 - {<<: *h6e5c63, id: arg-min-max-53178996, attrs: {function: min, axis: -3, keep_dims: true}, inputs: [{dtype: uint8, shape: [2, 1024, 2], scale: 0.00242, zero_point: 26}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-90484251, attrs: {function: max, axis: 1, keep_dims: true}, inputs: [{dtype: uint8, shape: [4, 9, 3, 2], scale: 0.0553, zero_point: 208}]}
-- {<<: *h6e5c63, id: arg-min-max-68308309, attrs: {function: max, axis: 0}, inputs: [{dtype: uint8, shape: [2, 6, 16, 1], scale: 0.226}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-86839515, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: uint8, shape: [3, 268], scale: 0.00851, zero_point: 16}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-84989013, attrs: {function: max, axis: 1, keep_dims: true}, inputs: [{dtype: uint8, shape: [3, 32], scale: 0.00390625, zero_point: 192, data: {generator: special, finite: false}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-06378841, attrs: {function: min, keep_dims: true}, inputs: [{dtype: uint8, shape: [84, 5, 3, 7], scale: 0.0227, zero_point: 221, data: {generator: uniform, low: 0, high: 220}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-01310013, attrs: {function: min, axis: 0}, inputs: [{dtype: uint8, shape: [256], scale: 0.159}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-19078493, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: uint8, shape: [17, 15], scale: 0.125, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-68254595, attrs: {function: max, keep_dims: true}, inputs: [{dtype: uint8, shape: [1024, 3], scale: 0.0182, zero_point: 24, data: {generator: uniform, low: 21, high: 27}}]}
-- {<<: *h6e5c63, id: arg-min-max-99549772, attrs: {function: min, keep_dims: true}, inputs: [{dtype: uint8, shape: [1, 8, 2, 1027], scale: 0.231, zero_point: 14, data: {generator: choice, of: [254, 255, 255]}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-04586642, attrs: {function: max, axis: -2}, inputs: [{dtype: uint8, shape: [259, 2, 12, 1], scale: 0.00722, zero_point: 128}]}
-- {<<: *h6e5c63, id: arg-min-max-07090760, attrs: {function: min}, inputs: [{dtype: uint8, shape: [128, 1, 81], scale: 0.0502, zero_point: 212, data: {generator: uniform, low: 0, high: 211}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-57431829, attrs: {function: max}, inputs: [{dtype: uint8, shape: [1, 97, 128], scale: 0.162, zero_point: 170, data: {generator: uniform, low: 167, high: 173}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-18756721, attrs: {function: min, axis: 1}, inputs: [{dtype: uint32, shape: [5, 8, 4], constant: true}]}
-- {<<: *h6e5c63, id: arg-min-max-83711516, attrs: {function: max, keep_dims: true}, inputs: [{dtype: uint32, shape: [1, 1, 38, 16], data: {generator: special, finite: false}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-42413571, attrs: {function: min, axis: 0}, inputs: [{dtype: uint8, shape: [8, 80], constant: true}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-66335010, attrs: {function: min, axis: 1}, inputs: [{dtype: int8, shape: [5, 33, 4, 2], data: {generator: uniform, low: -11, high: -1}}]}
-- {<<: *h6e5c63, id: arg-min-max-05952165, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: uint64, shape: [264, 2]}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-44749575, attrs: {function: min, keep_dims: true}, inputs: [{dtype: int16, shape: [16, 128], data: {generator: magnitudes, low: 4, high: 10, signed: true}}]}
 - {<<: *h6e5c63, id: arg-min-max-60617562, attrs: {function: max, axis: 1}, inputs: [{dtype: uint32, shape: [67, 4, 1]}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-28417889, attrs: {function: min}, inputs: [{dtype: uint8, shape: [3, 1027]}]}
-- {<<: *h6e5c63, id: arg-min-max-66652697, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: int8, shape: [33, 3, 1], data: {generator: uniform, low: 1, high: 11}}]}
 - {<<: *h6e5c63, id: arg-min-max-71539452, attrs: {function: max}, inputs: [{dtype: int16, shape: [32, 17], data: {generator: uniform, low: -100, high: -1}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-50621298, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: uint32, shape: [32, 40]}]}
-- {<<: *h6e5c63, id: arg-min-max-67914199, attrs: {function: max, axis: 0}, inputs: [{dtype: uint16, shape: [2, 52, 16]}]}
-- {<<: *h6e5c63, id: arg-min-max-80093190, attrs: {function: min}, inputs: [{dtype: uint8, shape: [72]}]}
-- {<<: *h6e5c63, id: arg-min-max-83702414, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: uint32, shape: [17, 6], data: {generator: special, finite: false}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-05739147, attrs: {function: min}, inputs: [{dtype: uint32, shape: [28, 9]}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-44700848, attrs: {function: min, axis: 1}, inputs: [{dtype: int8, shape: [48, 9], data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-96062968, attrs: {function: min, axis: 0}, inputs: [{dtype: int8, shape: [2, 72, 1, 6], data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *h6e5c63, id: arg-min-max-60930847, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: uint8, shape: [2, 129, 36], data: {generator: uniform, low: 0, high: 3}}]}
 - {<<: *h6e5c63, id: arg-min-max-67382747, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: uint8, shape: [32, 1]}]}
-- {<<: *h6e5c63, id: arg-min-max-87755634, attrs: {function: max}, inputs: [{dtype: int8, shape: [8, 8]}]}
-- {<<: *h6e5c63, id: arg-min-max-58387613, attrs: {function: min}, inputs: [{dtype: uint32, shape: [2, 256]}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-61042460, attrs: {function: min, axis: -4}, inputs: [{dtype: uint64, shape: [4, 1, 16, 32]}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-77247425, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: uint8, shape: [52, 67]}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-50753674, attrs: {function: max, axis: 2, keep_dims: true}, inputs: [{dtype: uint64, shape: [3, 512, 2]}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-06539541, attrs: {function: max, axis: -3, keep_dims: true}, inputs: [{dtype: int32, shape: [2, 16, 3]}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-70164113, attrs: {function: min, axis: 1, keep_dims: true}, inputs: [{dtype: int32, shape: [15, 64, 2], data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *h6e5c63, id: arg-min-max-85986885, attrs: {function: min, axis: 2}, inputs: [{dtype: int32, shape: [1, 3, 2, 16]}]}
 - {<<: *h6e5c63, id: arg-min-max-10528216, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: int32, shape: [48, 6], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *h6e5c63, id: arg-min-max-60125318, attrs: {function: max, axis: 0}, inputs: [{dtype: int32, shape: [3, 268], data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *h6e5c63, id: arg-min-max-55759334, attrs: {function: max, axis: 1}, inputs: [{dtype: int32, shape: [3, 1536], data: {generator: uniform, low: 1, high: 100}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-28836945, attrs: {function: min, keep_dims: true}, inputs: [{dtype: int32, shape: [324]}]}
 - {<<: *h6e5c63, id: arg-min-max-21950059, attrs: {function: max, axis: 1, keep_dims: true}, inputs: [{dtype: int32, shape: [20, 2, 7, 4], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-66488446, attrs: {function: min, axis: 0}, inputs: [{dtype: int32, shape: [129, 2]}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-40699985, attrs: {function: max}, inputs: [{dtype: int32, shape: [32, 32]}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-03684841, attrs: {function: min, keep_dims: true}, inputs: [{dtype: int32, shape: [264, 3], data: {generator: special, finite: false}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-09459074, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: int32, shape: [2, 1, 6, 32], data: {generator: special, finite: false}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-64824865, attrs: {function: max, axis: 1}, inputs: [{dtype: int32, shape: [1, 8]}]}
-- {<<: *h6e5c63, id: arg-min-max-89001983, attrs: {function: min, axis: 0}, inputs: [{dtype: int32, shape: [9, 8]}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-72632193, attrs: {function: max, keep_dims: true}, inputs: [{dtype: int32, shape: [1, 72, 36], data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *h6e5c63, id: arg-min-max-41873084, attrs: {function: max, axis: -3}, inputs: [{dtype: int32, shape: [16, 16, 16, 16]}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-84254172, attrs: {function: min, axis: -3}, inputs: [{dtype: bfloat16, shape: [1, 32, 2, 8], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-55635393, attrs: {function: max, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [40, 40], data: {generator: exact, limit: 3}}]}
 - {<<: *h6e5c63, id: arg-min-max-78183957, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [16, 8], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *h6e5c63, id: arg-min-max-75747353, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [2], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h6e5c63, id: arg-min-max-65283377, attrs: {function: min, axis: -4}, inputs: [{dtype: bfloat16, shape: [8, 1, 6, 67], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *h6e5c63, id: arg-min-max-66023017, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 1, 2, 44]}]}
 - {<<: *hfe1c9e, id: arg-min-max-76161683, attrs: {function: min, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 3], data: {generator: random, put: {"1": -.inf}}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-40153497, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [196, 15]}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-18437575, attrs: {function: min, axis: 2}, inputs: [{dtype: bfloat16, shape: [9, 4, 65], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-29415995, attrs: {function: min, axis: 0}, inputs: [{dtype: bfloat16, shape: [8, 8, 8]}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-09735520, attrs: {function: min, axis: -2}, inputs: [{dtype: bfloat16, shape: [35, 17], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
-- {<<: *h6e5c63, id: arg-min-max-91699121, attrs: {function: max, axis: -2}, inputs: [{dtype: bfloat16, shape: [1, 3, 193], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-47847161, attrs: {function: min, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [32, 2, 2, 32], data: {generator: uniform, low: -400, high: 400}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-67184870, attrs: {function: max, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [264, 3, 4, 2], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-22120851, attrs: {function: min, axis: 0}, inputs: [{dtype: bfloat16, shape: [17, 1]}]}
 - {<<: *hfe1c9e, id: arg-min-max-27441806, attrs: {function: max, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [32], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h6e5c63, id: arg-min-max-23966830, attrs: {function: max, axis: 0}, inputs: [{dtype: bfloat16, shape: [8, 5, 48], data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *h6e5c63, id: arg-min-max-43027508, attrs: {function: max, axis: -2}, inputs: [{dtype: bfloat16, shape: [1, 2, 64, 32], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-87566973, attrs: {function: max, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 72, 193], data: {generator: exact, limit: 3}}]}
-- {<<: *h6e5c63, id: arg-min-max-85426857, attrs: {function: max, keep_dims: true}, inputs: [{dtype: int64, shape: [1, 1286], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *h6e5c63, id: arg-min-max-87900146, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: int64, shape: [7, 36], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h6e5c63, id: arg-min-max-69664319, attrs: {function: max}, inputs: [{dtype: int64, shape: [32, 24], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h6e5c63, id: arg-min-max-48600197, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: int64, shape: [16, 3, 3, 4]}]}
 - {<<: *h6e5c63, id: arg-min-max-43906882, attrs: {function: min, axis: -4, keep_dims: true}, inputs: [{dtype: int64, shape: [13, 2, 1, 9], data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *h6e5c63, id: arg-min-max-82973621, attrs: {function: max, keep_dims: true}, inputs: [{dtype: int64, shape: [385]}]}
-- {<<: *h6e5c63, id: arg-min-max-68274239, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: int64, shape: [8, 320, 2], data: {generator: magnitudes, low: 57, high: 63, signed: true}}]}
-- {<<: *h6e5c63, id: arg-min-max-31310445, attrs: {function: max, axis: -2}, inputs: [{dtype: int64, shape: [2, 65]}]}
-- {<<: *h6e5c63, id: arg-min-max-92390456, attrs: {function: min, axis: -2}, inputs: [{dtype: int64, shape: [68, 31, 3], data: {generator: uniform, low: 1, high: 100}}]}
-- {<<: *h6e5c63, id: arg-min-max-36997976, attrs: {function: min, axis: 3, keep_dims: true}, inputs: [{dtype: int64, shape: [1, 8, 2, 64], data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *h6e5c63, id: arg-min-max-96620188, attrs: {function: max}, inputs: [{dtype: int64, shape: [17, 71], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h6e5c63, id: arg-min-max-90585629, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: int64, shape: [32], data: {generator: magnitudes, low: 57, high: 63, signed: true}}]}
 - {<<: *h6e5c63, id: arg-min-max-33459779, attrs: {function: min, axis: 1}, inputs: [{dtype: int64, shape: [1, 17, 4]}]}
 - {<<: *h6e5c63, id: arg-min-max-92373272, attrs: {function: max, keep_dims: true}, inputs: [{dtype: int64, shape: [1, 512]}]}
-- {<<: *h6e5c63, id: arg-min-max-37828523, attrs: {function: max}, inputs: [{dtype: int64, shape: [24, 129], data: {generator: uniform, low: 230584300921369395, high: 230584300921369400}}]}
-- {<<: *h6e5c63, id: arg-min-max-35677500, attrs: {function: min, keep_dims: true}, inputs: [{dtype: int64, shape: [1024, 3]}]}
 - {<<: *h6e5c63, id: arg-min-max-12573567, attrs: {function: min, axis: -2}, inputs: [{dtype: int64, shape: [3, 4099]}]}
 - {<<: *h6e5c63, id: arg-min-max-48866043, attrs: {function: min, axis: -3}, inputs: [{dtype: uint16, shape: [1, 3, 2, 16], scale: 0.000596, zero_point: 61583}]}
 - {<<: *h6e5c63, id: arg-min-max-58891611, attrs: {function: min, axis: 1, keep_dims: true}, inputs: [{dtype: uint16, shape: [1, 20, 42], scale: 0.00075, zero_point: 65535, data: {generator: choice, of: [65535, 65535, 65535, 65535, 65535, 32767, 65535]}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-37837414, attrs: {function: max, axis: 2, keep_dims: true}, inputs: [{dtype: int16, shape: [4, 6, 4], scale: 0.000861, data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h6e5c63, id: arg-min-max-26195797, attrs: {function: min, axis: -2}, inputs: [{dtype: int16, shape: [16, 256], scale: 6.1035156e-05, data: {generator: uniform, low: -32768, high: -1}}]}
 - {<<: *h6e5c63, id: arg-min-max-22558448, attrs: {function: max}, inputs: [{dtype: uint16, shape: [128], scale: 3.2e-06, zero_point: 5279, data: {generator: uniform, low: 5280, high: 65535}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-49136498, attrs: {function: max, axis: 1}, inputs: [{dtype: int16, shape: [4, 2, 32, 1], scale: 6.1035156e-05}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-64398523, attrs: {function: min, keep_dims: true}, inputs: [{dtype: int16, shape: [1, 32], scale: 5.04e-05, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int32}]}
@@ -253,7 +161,6 @@ cases:
 - {<<: *h6e5c63, id: arg-min-max-39044775, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: int16, shape: [3, 1, 65, 1], scale: 0.000103}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-86513967, attrs: {function: min}, inputs: [{dtype: int32, shape: [69, 65], scale: 8.16e-10}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-71578970, attrs: {function: min, axis: 0}, inputs: [{dtype: int16, shape: [14], scale: 1.5258789e-05, data: {generator: choice, of: [0, 0, 0, 0, 0, -16384, 16383]}}]}
-- {<<: *h6e5c63, id: arg-min-max-11196926, attrs: {function: min, axis: 3}, inputs: [{dtype: int16, shape: [1, 3, 4612, 3], scale: 0.000157, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-35918488, attrs: {function: max, keep_dims: true}, inputs: [{dtype: int16, shape: [118, 118], scale: 0.00229, data: {generator: special, finite: false}}]}
 - {<<: *h6e5c63, id: arg-min-max-76597476, attrs: {function: min, axis: -2}, inputs: [{dtype: bool, shape: [4, 19]}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-33134329, attrs: {function: min, axis: -2}, inputs: [{dtype: bool, shape: [1, 80, 24]}]}
@@ -262,3 +169,77 @@ cases:
 - {<<: *h6e5c63, id: arg-min-max-41119532, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float16, shape: [3, 1, 0, 3]}]}
 - {<<: &h58b4b2 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: ArgMinMax}, id: arg-min-max-02878736, attrs: {function: min, keep_dims: true}, inputs: [{dtype: float16, shape: [49, 1536], data: {generator: random, put: {"-1": -.inf, "48419": .inf}}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-53298078, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: int16, shape: [80, 17], scale: 0.00012}]}
+- {<<: *h6e5c63, id: arg-min-max-05998507, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 11, 8], data: {generator: rows, of: [peak], axes: [1], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *hfe1c9e, id: arg-min-max-90860173, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [64, 2], data: {generator: rows, of: [plain, hidden], axes: [1], level: 120}}]}
+- {<<: *h6e5c63, id: arg-min-max-68807023, attrs: {function: max}, inputs: [{dtype: float32, shape: [16, 72], data: {generator: rows, of: [low], axes: [1], level: 2000}}]}
+- {<<: *hfe1c9e, id: arg-min-max-72322128, attrs: {function: min, axis: 0}, inputs: [{dtype: float32, shape: [6, 264], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-60817973, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: float32, shape: [6, 3, 4, 2], data: {generator: rows, of: [low, high, wide], axes: [0], level: 2000}}]}
+- {<<: *h6e5c63, id: arg-min-max-46945731, attrs: {function: max, axis: -2}, inputs: [{dtype: float32, shape: [10, 2, 35], data: {generator: rows, of: [peak, trough], axes: [1], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-58947921, attrs: {function: min, axis: -3}, inputs: [{dtype: float32, shape: [8, 8, 8], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
+- {<<: *hfe1c9e, id: arg-min-max-87648175, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [84], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-48846287, attrs: {function: min, axis: 0}, inputs: [{dtype: float32, shape: [9, 2, 34], data: {generator: rows, of: [peak], axes: [0], level: 120}}]}
+- {<<: *h6e5c63, id: arg-min-max-89661343, attrs: {function: min, axis: -3}, inputs: [{dtype: float32, shape: [3, 16, 2], data: {generator: rows, of: [low], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *hfe1c9e, id: arg-min-max-09835412, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [32, 32], data: {generator: rows, of: [plain, hidden, infinite], axes: [1], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *hfe1c9e, id: arg-min-max-66532315, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [4], data: {generator: rows, of: [hidden_start], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-04116557, attrs: {function: max}, inputs: [{dtype: float32, shape: [128], data: {generator: rows, of: [peak], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *hfe1c9e, id: arg-min-max-48006992, attrs: {function: max, axis: 3}, inputs: [{dtype: float32, shape: [5, 5, 5, 5], data: {generator: rows, of: [hidden_start, hidden_end], axes: [3], level: 120}}]}
+- {<<: *hfe1c9e, id: arg-min-max-68765779, attrs: {function: max, axis: 1, keep_dims: true}, inputs: [{dtype: float32, shape: [8, 2, 264], data: {generator: rows, of: [plain, hidden], axes: [1], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-73195815, attrs: {function: max, axis: 1, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 6, 72, 4], data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-67138098, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: float32, shape: [8, 20, 1], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *h6e5c63, id: arg-min-max-20317262, attrs: {function: max, axis: 2, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 2, 1281, 1], data: {generator: rows, of: [peak, trough], axes: [2], level: 2000}}]}
+- {<<: *hfe1c9e, id: arg-min-max-53017741, attrs: {function: max, axis: -2}, inputs: [{dtype: float32, shape: [8, 4], data: {generator: rows, of: [hidden_start], axes: [0], level: 2000}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-15018170, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [128], data: {generator: rows, of: [low, high, wide], axes: [0], level: 2000}}]}
+- {<<: *hfe1c9e, id: arg-min-max-73832080, attrs: {function: max, axis: 2, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 2, 32, 3], data: {generator: rows, of: [hidden_start], axes: [2], level: 120}}]}
+- {<<: *h6e5c63, id: arg-min-max-11815968, attrs: {function: max, axis: 0}, inputs: [{dtype: float32, shape: [3, 2, 1040, 1], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-41371762, attrs: {function: max, axis: -2}, inputs: [{dtype: float32, shape: [128, 32], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h6e5c63, id: arg-min-max-74728027, attrs: {function: min, axis: 1, keep_dims: true}, inputs: [{dtype: float32, shape: [12, 4], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
+- {<<: *h6e5c63, id: arg-min-max-29326312, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: float32, shape: [51, 3], data: {generator: rows, of: [peak], axes: [0], level: 2000}}]}
+- {<<: *h6e5c63, id: arg-min-max-84673505, attrs: {function: max, axis: 3, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 1, 1040, 2], data: {generator: uniform, low: 19996, high: 20004}}], outputs: [{dtype: int32}]}
+- {<<: *hfe1c9e, id: arg-min-max-43904220, attrs: {function: min, axis: -2}, inputs: [{dtype: float32, shape: [67, 52], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-42067955, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: float32, shape: [59, 59], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
+- {<<: *hfe1c9e, id: arg-min-max-36197868, attrs: {function: max}, inputs: [{dtype: float32, shape: [3, 8, 2, 80], data: {generator: rows, of: [plain, hidden], axes: [3], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *hfe1c9e, id: arg-min-max-84751435, attrs: {function: min}, inputs: [{dtype: float32, shape: [20, 20], data: {generator: rows, of: [plain, hidden, infinite], axes: [1], level: 120}}]}
+- {<<: *h6e5c63, id: arg-min-max-63710418, attrs: {function: min, keep_dims: true}, inputs: [{dtype: float32, shape: [24, 24, 24], constant: true, data: {generator: rows, of: [peak], axes: [2], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *hfe1c9e, id: arg-min-max-42494595, attrs: {function: max}, inputs: [{dtype: float32, shape: [32], data: {generator: rows, of: [hidden_start], axes: [0], level: 2000}}]}
+- {<<: *h6e5c63, id: arg-min-max-32469408, attrs: {function: min, axis: 1}, inputs: [{dtype: float32, shape: [8, 8], data: {generator: rows, of: [peak, trough], axes: [1], level: 2000}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-78991828, attrs: {function: min}, inputs: [{dtype: float32, shape: [48, 64], data: {generator: uniform, low: 0.5, high: 60}}]}
+- {<<: *h6e5c63, id: arg-min-max-65164457, attrs: {function: min}, inputs: [{dtype: float32, shape: [5, 14, 48], data: {generator: rows, of: [low], axes: [2], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-37224477, attrs: {function: max, axis: -2}, inputs: [{dtype: float32, shape: [118, 118], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-53888712, attrs: {function: max, axis: 1, keep_dims: true}, inputs: [{dtype: float32, shape: [5, 516], data: {generator: rows, of: [peak, trough], axes: [1], level: 2000}}], outputs: [{dtype: int32}]}
+- {<<: *hfe1c9e, id: arg-min-max-27534016, attrs: {function: max}, inputs: [{dtype: float32, shape: [2, 1, 72, 72], data: {generator: rows, of: [hidden_start], axes: [3], level: 2000}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-67111382, attrs: {function: min, axis: -2}, inputs: [{dtype: float32, shape: [2, 1, 3, 4609], data: {generator: rows, of: [peak, trough], axes: [2], level: 2000}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-57167057, attrs: {function: min, axis: 0}, inputs: [{dtype: int8, shape: [7, 33], scale: 0.171, zero_point: -118, data: {generator: rows, of: [peak], axes: [0], level: 20}}]}
+- {<<: *h6e5c63, id: arg-min-max-85179971, attrs: {function: max, axis: 3, keep_dims: true}, inputs: [{dtype: int8, shape: [6, 1, 7, 3], scale: 0.015625, data: {generator: rows, of: [peak, trough], axes: [3], level: 20}}]}
+- {<<: *h6e5c63, id: arg-min-max-36332278, attrs: {function: min, axis: 1}, inputs: [{dtype: int8, shape: [8, 8, 8], scale: 0.0129, zero_point: 127, data: {generator: rows, of: [low, high, wide], axes: [1], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-05047679, attrs: {function: min, keep_dims: true}, inputs: [{dtype: int8, shape: [263], scale: 0.0625, zero_point: 123, data: {generator: rows, of: [low], axes: [0], level: 20}}]}
+- {<<: *h6e5c63, id: arg-min-max-64219254, attrs: {function: max, axis: -4, keep_dims: true}, inputs: [{dtype: uint8, shape: [7, 7, 7, 7], scale: 0.00222, zero_point: 11, data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-54773226, attrs: {function: max, axis: 0}, inputs: [{dtype: int8, shape: [1280], scale: 0.015625, zero_point: 24, data: {generator: rows, of: [low], axes: [0], level: 20}}]}
+- {<<: *h6e5c63, id: arg-min-max-40913771, attrs: {function: max, axis: -4}, inputs: [{dtype: uint32, shape: [127, 2, 1, 2], data: {generator: rows, of: [low, high, wide], axes: [0], level: 10}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-40084919, attrs: {function: max, axis: 0}, inputs: [{dtype: int64, shape: [16], data: {generator: rows, of: [peak], axes: [0], level: 10}}]}
+- {<<: *h6e5c63, id: arg-min-max-88349808, attrs: {function: max, axis: -4}, inputs: [{dtype: uint16, shape: [3, 73, 1, 8], data: {generator: rows, of: [peak, trough], axes: [0], level: 10}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-03851482, attrs: {function: min, axis: 2}, inputs: [{dtype: int32, shape: [1, 3, 2, 16], data: {generator: rows, of: [low], axes: [2], level: 10}}]}
+- {<<: *h6e5c63, id: arg-min-max-13944389, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: int64, shape: [49, 49], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 10}}]}
+- {<<: *h6e5c63, id: arg-min-max-61562956, attrs: {function: max, keep_dims: true}, inputs: [{dtype: int64, shape: [1, 1286], constant: true, data: {generator: rows, of: [peak], axes: [1], level: 10}}]}
+- {<<: *h6e5c63, id: arg-min-max-09066638, attrs: {function: max, axis: 0}, inputs: [{dtype: float16, shape: [17, 23], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}]}
+- {<<: *hfe1c9e, id: arg-min-max-07941215, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float16, shape: [1, 16, 40], data: {generator: rows, of: [hidden_start], axes: [2], level: 120}}]}
+- {<<: *h6e5c63, id: arg-min-max-67293755, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float16, shape: [8, 8, 8], data: {generator: rows, of: [peak], axes: [2], level: 2000}}]}
+- {<<: *hfe1c9e, id: arg-min-max-82924289, attrs: {function: min, axis: 0}, inputs: [{dtype: float16, shape: [51, 2, 7, 5], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *h6e5c63, id: arg-min-max-13731169, attrs: {function: min, axis: -3}, inputs: [{dtype: float16, shape: [16, 2, 1, 40], data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *h6e5c63, id: arg-min-max-03999232, attrs: {function: min}, inputs: [{dtype: float16, shape: [49, 12], data: {generator: rows, of: [peak], axes: [1], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-54283487, attrs: {function: min}, inputs: [{dtype: float16, shape: [8, 6], data: {generator: rows, of: [low], axes: [1], level: 120}}]}
+- {<<: *h6e5c63, id: arg-min-max-54440118, attrs: {function: max}, inputs: [{dtype: float16, shape: [64], constant: true, data: {generator: uniform, low: -1007, high: -993}}], outputs: [{dtype: int32}]}
+- {<<: *hfe1c9e, id: arg-min-max-57321290, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: float16, shape: [132], data: {generator: rows, of: [hidden_start], axes: [0], level: 120}}]}
+- {<<: *h6e5c63, id: arg-min-max-93600092, attrs: {function: min}, inputs: [{dtype: float16, shape: [7, 7, 7, 7], data: {generator: uniform, low: 993, high: 1007}}], outputs: [{dtype: int32}]}
+- {<<: *hfe1c9e, id: arg-min-max-31574866, attrs: {function: max}, inputs: [{dtype: float16, shape: [1, 1536], data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}]}
+- {<<: *h6e5c63, id: arg-min-max-05875624, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 1, 2, 44], data: {generator: rows, of: [low], axes: [2], level: 120}}]}
+- {<<: *hfe1c9e, id: arg-min-max-67299081, attrs: {function: max, axis: -2}, inputs: [{dtype: bfloat16, shape: [1, 3, 193], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-27776173, attrs: {function: min, axis: 2}, inputs: [{dtype: bfloat16, shape: [9, 4, 65], data: {generator: rows, of: [low], axes: [2], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-87868153, attrs: {function: max, axis: 0}, inputs: [{dtype: bfloat16, shape: [3073, 3], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}]}
+- {<<: *hfe1c9e, id: arg-min-max-82711752, attrs: {function: min, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [32, 2, 2, 32], data: {generator: rows, of: [plain, hidden], axes: [3], level: 2000}}], outputs: [{dtype: int32}]}
+- {<<: *hfe1c9e, id: arg-min-max-81156146, attrs: {function: min, axis: -4}, inputs: [{dtype: bfloat16, shape: [8, 1, 6, 67], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *h6e5c63, id: arg-min-max-97108974, attrs: {function: max, axis: -2}, inputs: [{dtype: bfloat16, shape: [1, 2, 64, 32], data: {generator: rows, of: [low], axes: [2], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-91503091, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [196, 15], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-29042285, attrs: {function: max, axis: 0}, inputs: [{dtype: int16, shape: [24, 4], scale: 0.000432, data: {generator: rows, of: [low], axes: [0], level: 20}}]}
+- {<<: *h6e5c63, id: arg-min-max-60398317, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: int16, shape: [10, 10], scale: 0.00024414062, data: {generator: rows, of: [peak], axes: [0], level: 20}}]}
+- {<<: *h6e5c63, id: arg-min-max-10007549, attrs: {function: min, axis: -2}, inputs: [{dtype: int16, shape: [16, 256], scale: 6.1035156e-05, data: {generator: rows, of: [peak], axes: [0], level: 20}}]}
+- {<<: *h6e5c63, id: arg-min-max-53571021, attrs: {function: min, axis: 3}, inputs: [{dtype: int16, shape: [1, 3, 4612, 3], scale: 0.000157, data: {generator: rows, of: [peak, trough], axes: [3], level: 20}}], outputs: [{dtype: int32}]}

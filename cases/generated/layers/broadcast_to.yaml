@@ -28,12 +28,10 @@ cases:
 - {<<: *he9c6cc, id: broadcast-to-94503911, attrs: {shape: [3, 67, 4]}, inputs: [{dtype: float32, shape: [67, 4], constant: true, data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
 - {<<: *h587f04, id: broadcast-to-53566907, attrs: {shape: [1, 1, 2, 131, 64]}, inputs: [{dtype: float32, shape: [1, 131, 64], constant: true, data: {generator: random, put: {"717": -.inf, "-1": -.inf}}}]}
 - {<<: *he9c6cc, id: broadcast-to-52481360, attrs: {shape: [4]}, inputs: [{dtype: float32, shape: [4], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *he9c6cc, id: broadcast-to-51511613, attrs: {shape: [4, 2, 2, 387]}, inputs: [{dtype: float32, shape: [4, 1, 1, 387], data: {generator: uniform, low: 96, high: 104}}]}
 - {<<: &hbc21c6 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: BroadcastTo}, id: broadcast-to-61654985, attrs: {shape: [1, 2, 1040]}, inputs: [{dtype: float32, shape: [1, 1, 1040], constant: true, data: {generator: special, finite: false}}]}
 - {<<: *he9c6cc, id: broadcast-to-14843409, attrs: {shape: [40, 5, 8, 2]}, inputs: [{dtype: float32, shape: [40, 1, 8, 2]}]}
 - {<<: *h587f04, id: broadcast-to-64397868, attrs: {shape: [5, 5, 5, 5, 5]}, inputs: [{dtype: float32, shape: [5, 5, 5, 5], data: {generator: random, put: {"0": .nan, "298": .nan}}}]}
 - {<<: *he9c6cc, id: broadcast-to-21300685, attrs: {shape: [1, 3, 2, 24, 24]}, inputs: [{dtype: float32, shape: [1, 1, 2, 24, 24], data: {generator: exact, limit: 3}}]}
-- {<<: *he9c6cc, id: broadcast-to-82762920, attrs: {shape: [1, 1, 2, 16]}, inputs: [{dtype: float32, shape: [1, 1, 2, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *he9c6cc, id: broadcast-to-82265534, attrs: {shape: [1, 6, 1, 1, 16]}, inputs: [{dtype: float32, shape: [1, 1, 1, 1, 16], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *he9c6cc, id: broadcast-to-20549741, attrs: {shape: [9, 32]}, inputs: [{dtype: float32, shape: [1, 32]}]}
 - {<<: *he9c6cc, id: broadcast-to-84951103, attrs: {shape: [1, 1280]}, inputs: [{dtype: float32, shape: [1, 1280], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
@@ -49,7 +47,6 @@ cases:
 - {<<: *he9c6cc, id: broadcast-to-64680607, attrs: {shape: [1, 384]}, inputs: [{dtype: bool, shape: [1, 384], constant: true}]}
 - {<<: *he9c6cc, id: broadcast-to-50443082, attrs: {shape: [2, 2, 16, 3, 1]}, inputs: [{dtype: uint8, shape: [2, 2, 16, 3, 1], scale: 0.0061, constant: true, data: {generator: special, finite: false}}]}
 - {<<: *he9c6cc, id: broadcast-to-20806624, attrs: {shape: [1024]}, inputs: [{dtype: uint8, shape: [1024], scale: 0.18, zero_point: 255, data: {generator: uniform, low: 0, high: 254}}]}
-- {<<: *he9c6cc, id: broadcast-to-16025468, attrs: {shape: [16, 19, 2, 1]}, inputs: [{dtype: bool, shape: [16, 1, 1, 1], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
 - {<<: *he9c6cc, id: broadcast-to-47117903, attrs: {shape: [384]}, inputs: [{dtype: uint8, shape: [384], scale: 0.11, zero_point: 129, data: {generator: choice, of: [129, 129, 129, 129, 129, 64, 192]}}]}
 - {<<: *he9c6cc, id: broadcast-to-96998425, attrs: {shape: [16, 4]}, inputs: [{dtype: int8, shape: [16, 4], scale: 0.0516, constant: true, data: {generator: special, finite: false}}]}
 - {<<: *he9c6cc, id: broadcast-to-84884961, attrs: {shape: [4, 2, 128]}, inputs: [{dtype: int8, shape: [1, 2, 128], scale: 0.104, zero_point: 127}]}
@@ -64,7 +61,6 @@ cases:
 - {<<: *he9c6cc, id: broadcast-to-40134195, attrs: {shape: [5, 16, 1]}, inputs: [{dtype: int16, shape: [16, 1], scale: 0.000349, constant: true, data: {generator: uniform, low: -32768, high: -1}}]}
 - {<<: *he9c6cc, id: broadcast-to-91067375, attrs: {shape: [1, 384]}, inputs: [{dtype: int16, shape: [1, 384], data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *he9c6cc, id: broadcast-to-22835802, attrs: {shape: [32]}, inputs: [{dtype: uint16, shape: [32]}]}
-- {<<: *he9c6cc, id: broadcast-to-16266716, attrs: {shape: [2, 2, 2, 2, 2]}, inputs: [{dtype: int16, shape: [2, 2, 1, 2, 2], scale: 8.79e-06, constant: true, data: {generator: choice, of: [-32768, 32767]}}]}
 - {<<: *he9c6cc, id: broadcast-to-21666822, attrs: {shape: [1, 1, 64]}, inputs: [{dtype: int16, shape: [1, 1, 64], scale: 0.000349, constant: true, data: {generator: special, finite: false}}]}
 - {<<: *he9c6cc, id: broadcast-to-89551268, attrs: {shape: [1, 5, 2, 1, 68]}, inputs: [{dtype: uint16, shape: [5, 1, 1, 68]}]}
 - {<<: *he9c6cc, id: broadcast-to-65212576, attrs: {shape: [3, 2, 768]}, inputs: [{dtype: int16, shape: [768], scale: 0.000349, constant: true}]}
@@ -92,7 +88,6 @@ cases:
 - {<<: *he9c6cc, id: broadcast-to-26592974, attrs: {shape: [24]}, inputs: [{dtype: uint4, shape: [24], scale: 0.127, data: {generator: uniform, low: 1, high: 15}}]}
 - {<<: *he9c6cc, id: broadcast-to-86564365, attrs: {shape: [32, 1]}, inputs: [{dtype: int4, shape: [32, 1], scale: 1.56, zero_point: -8, data: {generator: special, finite: false}}]}
 - {<<: *he9c6cc, id: broadcast-to-88932405, attrs: {shape: [1, 5, 2, 1, 68]}, inputs: [{dtype: uint4, shape: [5, 1, 1, 68], scale: 0.127, data: {generator: special, finite: false}}]}
-- {<<: *he9c6cc, id: broadcast-to-60991152, attrs: {shape: [2, 2, 2, 2]}, inputs: [{dtype: float8_e5m2, shape: [2, 2, 2]}]}
 - {<<: *he9c6cc, id: broadcast-to-77437203, attrs: {shape: [1, 6, 1, 1, 16]}, inputs: [{dtype: int4, shape: [1, 1, 1, 1, 16], scale: 0.053, zero_point: -3, data: {generator: uniform, low: -8, high: -4}}]}
 - {<<: *he9c6cc, id: broadcast-to-76683353, attrs: {shape: [1, 1, 1]}, inputs: [{dtype: float4_e2m1fn, shape: [1, 1, 1]}]}
 - {<<: *he9c6cc, id: broadcast-to-29749906, attrs: {shape: [26, 26]}, inputs: [{dtype: int4, shape: [26, 26], scale: 1.08, zero_point: 2, data: {generator: choice, of: [6, 7, 7]}}]}
@@ -102,10 +97,10 @@ cases:
 - {<<: *he9c6cc, id: broadcast-to-56736793, attrs: {shape: [47, 3, 16]}, inputs: [{dtype: int4, shape: [47, 1, 16], scale: 0.372, zero_point: -4}]}
 - {<<: *hbc21c6, id: broadcast-to-14005652, attrs: {shape: [3, 3, 3, 3]}, inputs: [{dtype: float8_e5m2, shape: [3, 1, 1, 3], data: {generator: special, finite: false}}]}
 - {<<: *he9c6cc, id: broadcast-to-52391906, attrs: {shape: [8, 4, 4, 2]}, inputs: [{dtype: float8_e5m2, shape: [4, 4, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *he9c6cc, id: broadcast-to-12175463, attrs: {shape: [1, 8, 2, 128, 3]}, inputs: [{dtype: uint4, shape: [1, 8, 1, 128, 1], scale: 0.654}]}
 - {<<: *he9c6cc, id: broadcast-to-19073279, attrs: {shape: [4, 131, 2]}, inputs: [{dtype: float8_e4m3fn, shape: [131, 2], scale: 0.00267}]}
 - {<<: *he9c6cc, id: broadcast-to-62238131, attrs: {shape: [320, 32]}, inputs: [{dtype: float8_e4m3fn, shape: [1, 32]}]}
 - {<<: *he9c6cc, id: broadcast-to-60199158, attrs: {shape: [8, 512, 3]}, inputs: [{dtype: uint4, shape: [8, 1, 1], scale: 0.0549, zero_point: 8, data: {generator: special, finite: false}}]}
 - {<<: *he9c6cc, id: broadcast-to-70185232, attrs: {shape: [1, 1, 1024, 8, 2]}, inputs: [{dtype: float8_e5m2, shape: [1, 1, 1024, 8, 1], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: *he9c6cc, id: broadcast-to-60700960, attrs: {shape: [2, 37501, 1, 1]}, inputs: [{dtype: int64, shape: [2, 1, 1, 1], data: {generator: uniform, low: 1, high: 100}}]}
 - {<<: *he9c6cc, id: broadcast-to-12251064, attrs: {shape: [1, 3, 25001]}, inputs: [{dtype: int32, shape: [1, 1, 25001], data: {generator: magnitudes, low: 24, high: 30, signed: true}}]}
+- {<<: *he9c6cc, id: broadcast-to-11916369, attrs: {shape: [2, 2, 2, 2]}, inputs: [{dtype: int16, shape: [2, 2, 2], data: {generator: magnitudes, low: 8, high: 14, signed: true}}]}

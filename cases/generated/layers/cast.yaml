@@ -18,11 +18,9 @@ cases:
 - {<<: *h475fdd, id: cast-32080613, attrs: {saturate: false}, inputs: [{dtype: float32, shape: [4, 1, 36, 6], data: {generator: uniform, low: 0.5, high: 6}}], outputs: [{dtype: float8_e5m2}]}
 - {<<: *h475fdd, id: cast-29903026, inputs: [{dtype: float32, shape: [1, 1, 1, 32], data: {generator: uniform, low: -25, high: 25}}], outputs: [{dtype: int16}]}
 - {<<: *h8c7d72, id: cast-25132628, inputs: [{dtype: float32, shape: [1024], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}], outputs: [{dtype: float4_e2m1fn}]}
-- {<<: *h475fdd, id: cast-76185146, inputs: [{dtype: float32, shape: [2, 9, 1, 1, 8], data: {generator: uniform, low: -100, high: 100}}], outputs: [{dtype: bfloat16}]}
 - {<<: *h475fdd, id: cast-35544843, inputs: [{dtype: float32, shape: [1, 3, 2, 1, 36], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}], outputs: [{dtype: bool}]}
 - {<<: *h475fdd, id: cast-64108854, inputs: [{dtype: float32, shape: [7, 128, 1], data: {generator: magnitudes, low: -12, high: 15, signed: true}}], outputs: [{dtype: int64}]}
 - {<<: *h475fdd, id: cast-58527428, inputs: [{dtype: float32, shape: [65, 1, 7, 2], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: bfloat16}]}
-- {<<: *h8c7d72, id: cast-01471844, inputs: [{dtype: float32, shape: [3, 2, 2, 2, 8]}], outputs: [{dtype: float4_e2m1fn}]}
 - {<<: *h475fdd, id: cast-63313351, inputs: [{dtype: float32, shape: [1, 16, 2, 1, 23, 1]}], outputs: [{dtype: uint64}]}
 - {<<: *h475fdd, id: cast-59577638, inputs: [{dtype: float32, shape: [48, 32], data: {generator: exact, limit: 3}}], outputs: [{dtype: int64}]}
 - {<<: *h475fdd, id: cast-05125995, inputs: [{dtype: float32, shape: [512], data: {generator: uniform, low: 0.5, high: 6}}], outputs: [{dtype: float16}]}
@@ -31,14 +29,12 @@ cases:
 - {<<: *h475fdd, id: cast-59593425, inputs: [{dtype: float32, shape: [8, 40], data: {generator: uniform, low: 96, high: 104}}], outputs: [{dtype: int8}]}
 - {<<: *h475fdd, id: cast-54569768, inputs: [{dtype: float32, shape: [384], data: {generator: uniform, low: -1004, high: -996}}], outputs: [{dtype: int64}]}
 - {<<: *h475fdd, id: cast-15789139, inputs: [{dtype: float32, shape: [3, 264], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: float8_e5m2}]}
-- {<<: *h475fdd, id: cast-01395525, inputs: [{dtype: float32, shape: [1, 3], data: {generator: ramp, low: -8, high: 8}}], outputs: [{dtype: float32}]}
 - {<<: *h7a965f, id: cast-13752040, inputs: [{dtype: float32, shape: [1, 256, 1], data: {generator: random, put: {"167": .nan, "0": .nan}}}], outputs: [{dtype: float8_e5m2}]}
 - {<<: *h475fdd, id: cast-69107767, inputs: [{dtype: float32, shape: [4, 80]}], outputs: [{dtype: uint16}]}
 - {<<: *h475fdd, id: cast-50532432, inputs: [{dtype: float32, shape: [5, 3, 128], constant: true, data: {generator: ramp, low: -8, high: 9.5}}], outputs: [{dtype: int16}]}
 - {<<: *h475fdd, id: cast-01217628, inputs: [{dtype: float32, shape: [16], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: float16}]}
 - {<<: *h8c7d72, id: cast-10133848, attrs: {saturate: false}, inputs: [{dtype: float32, shape: [4, 12, 1], data: {generator: uniform, low: -0.002, high: 0.002}}], outputs: [{dtype: float8_e4m3fn}]}
 - {<<: *h475fdd, id: cast-14219907, inputs: [{dtype: float32, shape: [320, 1], data: {generator: uniform, low: -1004, high: -996}}], outputs: [{dtype: float16}]}
-- {<<: *h7a965f, id: cast-41650144, inputs: [{dtype: float32, shape: [387, 4], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}], outputs: [{dtype: float32}]}
 - {<<: *h7a965f, id: cast-83085875, inputs: [{dtype: float32, shape: [2, 8, 32], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-40959475, inputs: [{dtype: float32, shape: [4608]}], outputs: [{dtype: float8_e4m3fn}]}
 - {<<: *h475fdd, id: cast-82108139, inputs: [{dtype: float32, shape: [], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: bool}]}
@@ -55,17 +51,11 @@ cases:
 - {<<: *h475fdd, id: cast-95684282, inputs: [{dtype: float32, shape: [1027], data: {generator: ramp, low: -8, high: 8}}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-39053989, inputs: [{dtype: float32, shape: [2048, 1, 1], data: {generator: uniform, low: 0.5, high: 6}}], outputs: [{dtype: int16}]}
 - {<<: *h475fdd, id: cast-29285429, inputs: [{dtype: float32, shape: [1, 32, 64], data: {generator: uniform, low: 0.5, high: 6}}], outputs: [{dtype: int64}]}
-- {<<: *h475fdd, id: cast-31620333, inputs: [{dtype: float32, shape: [1, 16]}], outputs: [{dtype: bfloat16}]}
 - {<<: *h475fdd, id: cast-30269446, inputs: [{dtype: float32, shape: [19]}], outputs: [{dtype: uint16}]}
-- {<<: *h475fdd, id: cast-81023467, inputs: [{dtype: float32, shape: [19, 1]}], outputs: [{dtype: float32}]}
-- {<<: *h475fdd, id: cast-01385768, inputs: [{dtype: float32, shape: [24]}], outputs: [{dtype: float8_e4m3fn}]}
 - {<<: *h7a965f, id: cast-38587743, inputs: [{dtype: float32, shape: [2, 1, 2, 1, 1, 192], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}], outputs: [{dtype: float16}]}
 - {<<: *h475fdd, id: cast-63811183, inputs: [{dtype: float32, shape: [3, 3, 3]}], outputs: [{dtype: uint4}]}
 - {<<: *h475fdd, id: cast-20328787, inputs: [{dtype: float32, shape: [40], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}], outputs: [{dtype: int8}]}
-- {<<: *h8c7d72, id: cast-01413684, inputs: [{dtype: float32, shape: [1, 4, 3, 4], data: {generator: magnitudes, low: -12, high: 70, signed: true}}], outputs: [{dtype: float8_e4m3fn}]}
-- {<<: *h475fdd, id: cast-29032814, inputs: [{dtype: float32, shape: [4, 1, 6, 2], data: {generator: uniform, low: -100, high: 100}}], outputs: [{dtype: float4_e2m1fn}]}
 - {<<: *h7a965f, id: cast-36405231, attrs: {saturate: false}, inputs: [{dtype: float32, shape: [8, 7], data: {generator: random, put: {"-1": -.inf, "0": -.inf}}}], outputs: [{dtype: float8_e4m3fn}]}
-- {<<: *h475fdd, id: cast-17357904, inputs: [{dtype: float32, shape: [68], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int8}]}
 - {<<: *h475fdd, id: cast-27325498, inputs: [{dtype: float32, shape: [2, 3, 3, 4], data: {generator: magnitudes, low: -12, high: 70, signed: true}}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-63098347, inputs: [{dtype: float32, shape: [5, 1, 24], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-73176303, inputs: [{dtype: float32, shape: [32, 1, 2, 2], data: {generator: uniform, low: -0.002, high: 0.002}}], outputs: [{dtype: float4_e2m1fn}]}
@@ -78,7 +68,6 @@ cases:
 - {<<: *h475fdd, id: cast-44978124, inputs: [{dtype: float32, shape: []}], outputs: [{dtype: float4_e2m1fn}]}
 - {<<: *h475fdd, id: cast-72506349, inputs: [{dtype: float32, shape: [3], data: {generator: uniform, low: 96, high: 104}}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-41738681, inputs: [{dtype: float32, shape: [2, 12, 43, 1, 1], data: {generator: uniform, low: 0.5, high: 6}}], outputs: [{dtype: float32}]}
-- {<<: *h475fdd, id: cast-19607995, inputs: [{dtype: float32, shape: [16, 40, 2]}], outputs: [{dtype: int32}]}
 - {<<: *h475fdd, id: cast-52284131, inputs: [{dtype: float32, shape: [3, 1, 8], constant: true, data: {generator: exact, limit: 3}}], outputs: [{dtype: float16}]}
 - {<<: *h475fdd, id: cast-56477169, inputs: [{dtype: float32, shape: [2, 1040], data: {generator: uniform, low: 19996, high: 20004}}], outputs: [{dtype: uint32}]}
 - {<<: *h475fdd, id: cast-83441963, inputs: [{dtype: float32, shape: [8192]}], outputs: [{dtype: int8}]}
@@ -100,7 +89,6 @@ cases:
 - {<<: *h475fdd, id: cast-67307149, inputs: [{dtype: float16, shape: [2, 3, 8], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-06629642, inputs: [{dtype: float16, shape: [2, 66, 1, 1], data: {generator: uniform, low: -12, high: 12}}], outputs: [{dtype: float16}]}
 - {<<: *h475fdd, id: cast-68473427, inputs: [{dtype: float16, shape: [2, 3, 64, 2], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: float32}]}
-- {<<: *h475fdd, id: cast-61096313, attrs: {saturate: false}, inputs: [{dtype: float16, shape: [4, 1, 1, 15]}], outputs: [{dtype: float8_e5m2}]}
 - {<<: *h475fdd, id: cast-12243771, inputs: [{dtype: float16, shape: [1, 32], data: {generator: ramp, low: -8, high: 8}}], outputs: [{dtype: int64}]}
 - {<<: *h8c7d72, id: cast-62656265, attrs: {saturate: false}, inputs: [{dtype: float16, shape: [1, 1041, 1], data: {generator: uniform, low: -0.002, high: 0.002}}], outputs: [{dtype: float8_e5m2}]}
 - {<<: *h475fdd, id: cast-28201966, inputs: [{dtype: float16, shape: [1, 8, 72], data: {generator: uniform, low: -1007, high: -993}}], outputs: [{dtype: int32}]}
@@ -114,42 +102,26 @@ cases:
 - {<<: *h475fdd, id: cast-27341562, inputs: [{dtype: float16, shape: [3, 16]}], outputs: [{dtype: int32}]}
 - {<<: *h475fdd, id: cast-67824022, inputs: [{dtype: float16, shape: [1, 3, 7, 3], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}], outputs: [{dtype: float16}]}
 - {<<: *h475fdd, id: cast-50785602, inputs: [{dtype: float16, shape: [2, 4, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}], outputs: [{dtype: float32}]}
-- {<<: *h475fdd, id: cast-54428197, inputs: [{dtype: float16, shape: [4, 3, 128], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-94012113, attrs: {saturate: false}, inputs: [{dtype: float16, shape: [54, 2, 1, 24]}], outputs: [{dtype: float8_e5m2}]}
 - {<<: *h475fdd, id: cast-30556424, inputs: [{dtype: float16, shape: [3, 2, 8, 63], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: bfloat16}]}
 - {<<: *h7a965f, id: cast-77166058, inputs: [{dtype: float16, shape: [4, 6, 1, 128], data: {generator: random, put: {"1122": .inf, "965": -.inf}}}], outputs: [{dtype: float32}]}
-- {<<: *h475fdd, id: cast-84756820, inputs: [{dtype: float16, shape: [1, 3, 3, 384], data: {generator: uniform, low: 0.5, high: 60}}], outputs: [{dtype: float8_e5m2}]}
 - {<<: *h475fdd, id: cast-31005264, inputs: [{dtype: float16, shape: [2, 8, 256], data: {generator: uniform, low: 0.5, high: 6}}], outputs: [{dtype: int64}]}
 - {<<: *h475fdd, id: cast-95413539, inputs: [{dtype: float16, shape: [1, 128, 2, 6, 3], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int16}]}
 - {<<: *h475fdd, id: cast-45313708, attrs: {saturate: false}, inputs: [{dtype: float16, shape: [4113, 1, 3], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: float8_e4m3fn}]}
 - {<<: *h475fdd, id: cast-50200672, inputs: [{dtype: float16, shape: [40, 2, 2, 2, 16, 1], data: {generator: uniform, low: -3000, high: 3000}}], outputs: [{dtype: int16}]}
 - {<<: *h475fdd, id: cast-51158442, inputs: [{dtype: uint8, shape: [40], data: {generator: uniform, low: 1, high: 15}}], outputs: [{dtype: uint4}]}
-- {<<: *h475fdd, id: cast-66509426, inputs: [{dtype: int16, shape: [1, 72, 2], data: {generator: uniform, low: -100, high: -1}}], outputs: [{dtype: float32}]}
-- {<<: *h475fdd, id: cast-04045284, attrs: {saturate: false}, inputs: [{dtype: uint8, shape: [4, 256, 1]}], outputs: [{dtype: float8_e4m3fn}]}
 - {<<: *h475fdd, id: cast-66023475, inputs: [{dtype: int8, shape: [3, 1, 16], data: {generator: uniform, low: 3, high: 8}}], outputs: [{dtype: bfloat16}]}
 - {<<: *h475fdd, id: cast-65204566, attrs: {saturate: false}, inputs: [{dtype: int16, shape: [2, 1044], data: {generator: uniform, low: -100, high: -1}}], outputs: [{dtype: float8_e5m2}]}
 - {<<: *h7a965f, id: cast-15173107, attrs: {saturate: false}, inputs: [{dtype: int16, shape: [264, 2, 1, 2], data: {generator: magnitudes, low: 4, high: 10, signed: true}}], outputs: [{dtype: float8_e4m3fn}]}
-- {<<: *h475fdd, id: cast-96433294, inputs: [{dtype: int8, shape: [2, 2, 32]}], outputs: [{dtype: float32}]}
-- {<<: *h475fdd, id: cast-05142527, inputs: [{dtype: int16, shape: [1, 2, 16, 24], data: {generator: uniform, low: -100, high: -1}}], outputs: [{dtype: float16}]}
 - {<<: *h475fdd, id: cast-55067920, inputs: [{dtype: uint64, shape: [1]}], outputs: [{dtype: float32}]}
-- {<<: *h475fdd, id: cast-34928822, inputs: [{dtype: uint8, shape: [1, 1536], constant: true, data: {generator: ramp, low: 0, high: 15}}], outputs: [{dtype: uint64}]}
 - {<<: *h475fdd, id: cast-20219148, inputs: [{dtype: uint32, shape: [32], data: {generator: special, finite: false}}], outputs: [{dtype: uint32}]}
-- {<<: *h475fdd, id: cast-09509388, attrs: {saturate: false}, inputs: [{dtype: uint32, shape: [7, 7, 7], data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: float8_e4m3fn}]}
 - {<<: *h475fdd, id: cast-58419129, inputs: [{dtype: int16, shape: [1, 1, 1, 515], data: {generator: uniform, low: -100, high: -1}}], outputs: [{dtype: int32}]}
 - {<<: *h475fdd, id: cast-57645226, inputs: [{dtype: uint64, shape: [2, 1, 1, 20, 1, 32], data: {generator: uniform, low: 1, high: 100}}], outputs: [{dtype: uint16}]}
-- {<<: *h475fdd, id: cast-61268940, inputs: [{dtype: uint64, shape: [1, 1, 72, 24], data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: bool}]}
-- {<<: *h475fdd, id: cast-54957109, inputs: [{dtype: int16, shape: [2, 2, 4, 1]}], outputs: [{dtype: int16}]}
-- {<<: *h475fdd, id: cast-69529706, attrs: {saturate: false}, inputs: [{dtype: uint16, shape: [96]}], outputs: [{dtype: float8_e5m2}]}
-- {<<: *h475fdd, id: cast-38833351, inputs: [{dtype: uint64, shape: [3, 44, 1, 1]}], outputs: [{dtype: int8}]}
-- {<<: *h475fdd, id: cast-79264049, inputs: [{dtype: uint32, shape: [2, 1, 2, 1, 1, 192]}], outputs: [{dtype: bfloat16}]}
 - {<<: *h475fdd, id: cast-82714338, inputs: [{dtype: uint32, shape: [7, 2, 1, 1], constant: true}], outputs: [{dtype: bfloat16}]}
 - {<<: *h475fdd, id: cast-30981360, inputs: [{dtype: uint8, shape: [1, 1, 1, 1044], data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-96393289, inputs: [{dtype: uint32, shape: [67, 20], data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: float16}]}
-- {<<: *h475fdd, id: cast-74645655, inputs: [{dtype: uint32, shape: [132, 12, 2], data: {generator: ramp, low: 0, high: 100}}], outputs: [{dtype: float16}]}
-- {<<: *h475fdd, id: cast-19037308, inputs: [{dtype: uint8, shape: [2, 3, 16, 1, 48, 1], constant: true}], outputs: [{dtype: int32}]}
 - {<<: *h475fdd, id: cast-54374020, inputs: [{dtype: uint32, shape: [264, 5, 7, 2]}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-17899529, inputs: [{dtype: float8_e4m3fn, shape: [3, 1, 8], constant: true}], outputs: [{dtype: int16}]}
-- {<<: *h475fdd, id: cast-00552991, inputs: [{dtype: float8_e5m2, shape: [1, 4, 3, 4], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int64}]}
 - {<<: *h7a965f, id: cast-96242220, attrs: {saturate: false}, inputs: [{dtype: float8_e5m2, shape: [128, 2]}], outputs: [{dtype: float8_e4m3fn}]}
 - {<<: *h475fdd, id: cast-56361015, inputs: [{dtype: float8_e5m2, shape: [64, 1], constant: true, data: {generator: magnitudes, low: -12, high: 14, signed: true}}], outputs: [{dtype: bfloat16}]}
 - {<<: *h475fdd, id: cast-27959458, inputs: [{dtype: uint4, shape: [2, 4, 128], data: {generator: ramp, low: 0, high: 3}}], outputs: [{dtype: uint64}]}
@@ -163,8 +135,6 @@ cases:
 - {<<: *h475fdd, id: cast-48515756, inputs: [{dtype: uint4, shape: [1, 4, 4, 1, 2], data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint16}]}
 - {<<: *h475fdd, id: cast-18292635, inputs: [{dtype: float8_e5m2, shape: [1046]}], outputs: [{dtype: float16}]}
 - {<<: *h475fdd, id: cast-18714456, inputs: [{dtype: uint4, shape: [40], data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: float16}]}
-- {<<: *h475fdd, id: cast-12311169, inputs: [{dtype: float8_e5m2, shape: [4, 4, 4], data: {generator: uniform, low: 0.5, high: 60}}], outputs: [{dtype: float32}]}
-- {<<: *h475fdd, id: cast-84428069, inputs: [{dtype: uint4, shape: [1, 1, 3, 8]}], outputs: [{dtype: int4}]}
 - {<<: *h475fdd, id: cast-80015345, inputs: [{dtype: float8_e5m2, shape: [19]}], outputs: [{dtype: uint4}]}
 - {<<: *h475fdd, id: cast-94443374, inputs: [{dtype: float8_e5m2, shape: [16, 6], constant: true, data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-51703946, inputs: [{dtype: float8_e5m2, shape: [2, 3, 16]}], outputs: [{dtype: float32}]}
@@ -182,49 +152,29 @@ cases:
 - {<<: *h475fdd, id: cast-20342429, inputs: [{dtype: bfloat16, shape: [16], data: {generator: uniform, low: 0.5, high: 6}}], outputs: [{dtype: bfloat16}]}
 - {<<: *h475fdd, id: cast-79578706, inputs: [{dtype: bfloat16, shape: [1, 1, 1], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
 - {<<: *h475fdd, id: cast-42792823, inputs: [{dtype: bfloat16, shape: [5, 64], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}], outputs: [{dtype: int4}]}
-- {<<: *h475fdd, id: cast-05600148, inputs: [{dtype: bfloat16, shape: [4, 2, 73]}], outputs: [{dtype: bfloat16}]}
 - {<<: *h8c7d72, id: cast-03410871, inputs: [{dtype: bfloat16, shape: [17], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: float4_e2m1fn}]}
 - {<<: *h475fdd, id: cast-36922842, inputs: [{dtype: bfloat16, shape: [36]}], outputs: [{dtype: uint16}]}
 - {<<: *h475fdd, id: cast-46773241, inputs: [{dtype: bfloat16, shape: [41, 1, 2, 2], data: {generator: uniform, low: -106, high: -94}}], outputs: [{dtype: int16}]}
 - {<<: *h475fdd, id: cast-00082902, inputs: [{dtype: bfloat16, shape: []}], outputs: [{dtype: bfloat16}]}
 - {<<: *h475fdd, id: cast-19061412, inputs: [{dtype: bfloat16, shape: [], data: {generator: exact, limit: 3}}], outputs: [{dtype: int8}]}
 - {<<: *h475fdd, id: cast-28524615, inputs: [{dtype: bfloat16, shape: [5, 64]}], outputs: [{dtype: int32}]}
-- {<<: *h475fdd, id: cast-80239016, inputs: [{dtype: bfloat16, shape: [1, 12, 33], data: {generator: uniform, low: -12, high: 12}}], outputs: [{dtype: bfloat16}]}
 - {<<: *h7a965f, id: cast-07123443, inputs: [{dtype: bfloat16, shape: [8, 2, 1, 256], data: {generator: random, put: {"3892": -.inf, "0": .inf}}}], outputs: [{dtype: float16}]}
 - {<<: *h475fdd, id: cast-31870002, inputs: [{dtype: bfloat16, shape: [2, 35, 8], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}], outputs: [{dtype: bfloat16}]}
-- {<<: *h475fdd, id: cast-41883613, inputs: [{dtype: bfloat16, shape: [1]}], outputs: [{dtype: float32}]}
 - {<<: *h7a965f, id: cast-79793535, attrs: {saturate: false}, inputs: [{dtype: bfloat16, shape: [2, 2, 32, 8]}], outputs: [{dtype: float8_e4m3fn}]}
 - {<<: *h7a965f, id: cast-78890679, inputs: [{dtype: bfloat16, shape: [8, 2, 5, 16], constant: true, data: {generator: random, put: {"-1": .nan, "770": .nan}}}], outputs: [{dtype: float8_e4m3fn}]}
 - {<<: *h475fdd, id: cast-56060057, inputs: [{dtype: bfloat16, shape: [9, 6, 1, 128], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: bfloat16}]}
-- {<<: *h475fdd, id: cast-86926191, inputs: [{dtype: bfloat16, shape: [256, 8], data: {generator: uniform, low: 0.5, high: 60}}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-35231030, inputs: [{dtype: bfloat16, shape: [1, 1, 73, 64]}], outputs: [{dtype: int16}]}
 - {<<: *h475fdd, id: cast-68373340, inputs: [{dtype: bfloat16, shape: [1, 324, 2, 1, 8]}], outputs: [{dtype: int64}]}
 - {<<: *h8c7d72, id: cast-14626802, inputs: [{dtype: bfloat16, shape: [3072, 4, 1]}], outputs: [{dtype: float4_e2m1fn}]}
 - {<<: *h8ec5d2, id: cast-26279694, inputs: [{dtype: bfloat16, shape: [3, 4097, 1], data: {generator: special, finite: false}}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-28525120, inputs: [{dtype: bfloat16, shape: [1, 1, 12, 1539]}], outputs: [{dtype: uint8}]}
-- {<<: *h475fdd, id: cast-09427121, inputs: [{dtype: int64, shape: [4, 24], data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: float8_e5m2}]}
 - {<<: *h475fdd, id: cast-50598875, attrs: {saturate: false}, inputs: [{dtype: int64, shape: [4, 12, 1]}], outputs: [{dtype: float8_e5m2}]}
-- {<<: *h475fdd, id: cast-61865675, inputs: [{dtype: int64, shape: [1, 72, 2], data: {generator: uniform, low: -100, high: -1}}], outputs: [{dtype: float8_e4m3fn}]}
-- {<<: *h475fdd, id: cast-52154655, inputs: [{dtype: int64, shape: [32]}], outputs: [{dtype: bfloat16}]}
-- {<<: *h475fdd, id: cast-70352270, inputs: [{dtype: int64, shape: [8, 24], data: {generator: magnitudes, low: 52, high: 58, signed: true}}], outputs: [{dtype: float32}]}
-- {<<: *h475fdd, id: cast-22523260, inputs: [{dtype: int64, shape: [32, 1]}], outputs: [{dtype: uint64}]}
-- {<<: *h475fdd, id: cast-46350378, inputs: [{dtype: int64, shape: [2, 48], data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: bool}]}
 - {<<: *h475fdd, id: cast-07573127, inputs: [{dtype: int64, shape: [3, 192]}], outputs: [{dtype: float32}]}
-- {<<: *h475fdd, id: cast-08776792, inputs: [{dtype: int64, shape: [6, 1, 3, 16, 2], data: {generator: uniform, low: -100, high: -1}}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-24148341, inputs: [{dtype: int64, shape: [17], data: {generator: ramp, low: -100, high: 100}}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-82319936, inputs: [{dtype: int64, shape: [1, 1, 3, 8]}], outputs: [{dtype: float16}]}
-- {<<: *h475fdd, id: cast-98756194, inputs: [{dtype: int64, shape: [33, 1], data: {generator: uniform, low: 1, high: 100}}], outputs: [{dtype: float32}]}
-- {<<: *h475fdd, id: cast-60547165, attrs: {saturate: false}, inputs: [{dtype: int64, shape: [24, 1, 3, 131], data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: float8_e5m2}]}
 - {<<: *h475fdd, id: cast-85665677, inputs: [{dtype: int64, shape: [512]}], outputs: [{dtype: float16}]}
-- {<<: *h475fdd, id: cast-08147288, inputs: [{dtype: int64, shape: []}], outputs: [{dtype: int64}]}
-- {<<: *h475fdd, id: cast-43219111, inputs: [{dtype: int64, shape: [4], data: {generator: magnitudes, low: 56, high: 62, signed: true}}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-40273866, inputs: [{dtype: int64, shape: [2, 1, 4, 1]}], outputs: [{dtype: int4}]}
-- {<<: *h475fdd, id: cast-49146136, inputs: [{dtype: int64, shape: [1, 48, 3, 9], data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: bool}]}
-- {<<: *h475fdd, id: cast-26235205, inputs: [{dtype: int64, shape: [2, 1, 1, 1040]}], outputs: [{dtype: bfloat16}]}
-- {<<: *h475fdd, id: cast-25594020, inputs: [{dtype: int64, shape: [2, 1, 72, 16], data: {generator: uniform, low: 1, high: 100}}], outputs: [{dtype: uint64}]}
-- {<<: *h7a965f, id: cast-82112792, inputs: [{dtype: int64, shape: [2, 192, 1, 15], data: {generator: magnitudes, low: 57, high: 63, signed: true}}], outputs: [{dtype: float16}]}
 - {<<: *h475fdd, id: cast-47575641, inputs: [{dtype: int64, shape: [128, 1, 4, 1, 2, 6], data: {generator: uniform, low: -100, high: -1}}], outputs: [{dtype: bfloat16}]}
-- {<<: *h475fdd, id: cast-77278961, inputs: [{dtype: int64, shape: [3, 256, 35]}], outputs: [{dtype: float8_e5m2}]}
 - {<<: *h475fdd, id: cast-61479470, attrs: {saturate: false}, inputs: [{dtype: int32, shape: [32], data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: float8_e5m2}]}
 - {<<: *h475fdd, id: cast-36648800, inputs: [{dtype: int32, shape: [1, 128, 2, 1], data: {generator: uniform, low: -100, high: -1}}], outputs: [{dtype: int64}]}
 - {<<: *h475fdd, id: cast-18935535, inputs: [{dtype: int32, shape: [3, 8], data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: bool}]}
@@ -233,24 +183,33 @@ cases:
 - {<<: *h475fdd, id: cast-71699989, inputs: [{dtype: int32, shape: [265], data: {generator: uniform, low: -100, high: -1}}], outputs: [{dtype: float16}]}
 - {<<: *h475fdd, id: cast-11343468, inputs: [{dtype: int32, shape: [9, 32], data: {generator: uniform, low: -100, high: -1}}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-11561062, inputs: [{dtype: int32, shape: [2, 2, 2, 95], data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int4}]}
-- {<<: *h7a965f, id: cast-75808979, attrs: {saturate: false}, inputs: [{dtype: int32, shape: [32]}], outputs: [{dtype: float8_e4m3fn}]}
 - {<<: *h475fdd, id: cast-69840963, inputs: [{dtype: int32, shape: [3, 1, 2, 9], data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8}]}
-- {<<: *h475fdd, id: cast-81691700, inputs: [{dtype: int32, shape: [64, 1]}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-65427791, inputs: [{dtype: int32, shape: [4, 1, 4, 2, 1, 6], data: {generator: uniform, low: -100, high: -1}}], outputs: [{dtype: int8}]}
-- {<<: *h475fdd, id: cast-38024937, inputs: [{dtype: int32, shape: [32, 1, 64], data: {generator: magnitudes, low: 24, high: 30, signed: true}}], outputs: [{dtype: float8_e4m3fn}]}
-- {<<: *h475fdd, id: cast-91768449, inputs: [{dtype: int32, shape: [2, 2, 2, 2, 2]}], outputs: [{dtype: float8_e5m2}]}
 - {<<: *h475fdd, id: cast-28261526, inputs: [{dtype: int32, shape: [4, 4, 1, 4], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}], outputs: [{dtype: int64}]}
-- {<<: *h475fdd, id: cast-98802204, inputs: [{dtype: int32, shape: [1, 1, 1]}], outputs: [{dtype: int16}]}
 - {<<: *h475fdd, id: cast-50761611, inputs: [{dtype: int32, shape: [67, 1, 2, 9], data: {generator: uniform, low: -100, high: -1}}], outputs: [{dtype: int32}]}
-- {<<: *h475fdd, id: cast-41008273, inputs: [{dtype: int32, shape: [2, 2, 23, 15], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}], outputs: [{dtype: float32}]}
-- {<<: *h475fdd, id: cast-95367267, inputs: [{dtype: int32, shape: [384, 12]}], outputs: [{dtype: uint16}]}
-- {<<: *h475fdd, id: cast-70583561, inputs: [{dtype: int32, shape: [3, 1, 64, 2, 16]}], outputs: [{dtype: uint32}]}
-- {<<: *h475fdd, id: cast-42491281, inputs: [{dtype: int32, shape: [1, 3, 2, 1039]}], outputs: [{dtype: int64}]}
 - {<<: *h475fdd, id: cast-17621303, inputs: [{dtype: bool, shape: [320]}], outputs: [{dtype: int4}]}
 - {<<: *h475fdd, id: cast-13159031, inputs: [{dtype: bool, shape: [40, 40]}], outputs: [{dtype: float16}]}
-- {<<: *h475fdd, id: cast-91985594, inputs: [{dtype: bool, shape: [3, 3, 3, 3, 3]}], outputs: [{dtype: float32}]}
-- {<<: *h475fdd, id: cast-73272803, inputs: [{dtype: bool, shape: [16, 1, 1, 1, 4, 36]}], outputs: [{dtype: uint32}]}
 - {<<: *h475fdd, id: cast-64383470, inputs: [{dtype: bool, shape: [6, 1, 1, 2, 1, 511]}], outputs: [{dtype: float32}]}
 - {<<: *h475fdd, id: cast-97258672, inputs: [{dtype: bool, shape: [4112, 1, 3, 1, 2]}], outputs: [{dtype: float8_e4m3fn}]}
 - {<<: *h475fdd, id: cast-13137585, inputs: [{dtype: bool, shape: [2, 36, 3, 100]}], outputs: [{dtype: bool}]}
 - {<<: *h475fdd, id: cast-52121940, inputs: [{dtype: float8_e5m2, shape: [16, 3, 4, 388]}], outputs: [{dtype: int32}]}
+- {<<: *h475fdd, id: cast-25133272, inputs: [{dtype: float32, shape: [4, 1, 6, 2], data: {generator: uniform, low: -600, high: 600}}], outputs: [{dtype: float4_e2m1fn}]}
+- {<<: *h475fdd, id: cast-83123323, inputs: [{dtype: float32, shape: [1, 32], data: {generator: uniform, low: -600, high: 600}}], outputs: [{dtype: float32}]}
+- {<<: *h475fdd, id: cast-15182898, inputs: [{dtype: float32, shape: [8, 40]}], outputs: [{dtype: int4}]}
+- {<<: *h475fdd, id: cast-74517430, inputs: [{dtype: float32, shape: [], data: {generator: uniform, low: -600, high: 600}}], outputs: [{dtype: int16}]}
+- {<<: *h475fdd, id: cast-97962727, inputs: [{dtype: float32, shape: [1, 64, 2, 8], data: {generator: uniform, low: 0.5, high: 6}}], outputs: [{dtype: int4}]}
+- {<<: *h475fdd, id: cast-73769593, inputs: [{dtype: float32, shape: [1, 1, 80], data: {generator: ramp, low: -8, high: 9.5}}], outputs: [{dtype: float8_e5m2}]}
+- {<<: *h475fdd, id: cast-57377172, inputs: [{dtype: float32, shape: [2, 9, 1, 1, 8], data: {generator: uniform, low: -600, high: 600}}], outputs: [{dtype: bfloat16}]}
+- {<<: *h475fdd, id: cast-21991614, inputs: [{dtype: float32, shape: [4097, 1], data: {generator: uniform, low: 96, high: 104}}], outputs: [{dtype: float16}]}
+- {<<: *h475fdd, id: cast-26405969, inputs: [{dtype: float32, shape: [1, 7], data: {generator: uniform, low: -600, high: 600}}], outputs: [{dtype: float8_e5m2}]}
+- {<<: *h475fdd, id: cast-41318522, inputs: [{dtype: float32, shape: [6, 6, 6, 6], data: {generator: uniform, low: -104, high: -96}}], outputs: [{dtype: int8}]}
+- {<<: *h475fdd, id: cast-82233888, inputs: [{dtype: float32, shape: [80, 1, 16, 2], data: {generator: uniform, low: -3000, high: 3000}}], outputs: [{dtype: int32}]}
+- {<<: *h475fdd, id: cast-54915105, inputs: [{dtype: float32, shape: [4, 1, 49, 15], constant: true, data: {generator: uniform, low: -12, high: 12}}], outputs: [{dtype: float16}]}
+- {<<: *h475fdd, id: cast-21419119, inputs: [{dtype: float32, shape: [2, 20, 5, 1, 24]}], outputs: [{dtype: int4}]}
+- {<<: *h475fdd, id: cast-50986728, inputs: [{dtype: float16, shape: [2, 32, 11], data: {generator: magnitudes, low: -12, high: 14, signed: true}}], outputs: [{dtype: float16}]}
+- {<<: *h475fdd, id: cast-38987411, inputs: [{dtype: float16, shape: [1, 1, 40, 64], data: {generator: magnitudes, low: -12, high: 14, signed: true}}], outputs: [{dtype: int16}]}
+- {<<: *h475fdd, id: cast-31947248, inputs: [{dtype: int4, shape: [2, 8, 8]}], outputs: [{dtype: float8_e5m2}]}
+- {<<: *h475fdd, id: cast-41650944, inputs: [{dtype: float8_e5m2, shape: [8, 1], data: {generator: uniform, low: -12, high: 12}}], outputs: [{dtype: int32}]}
+- {<<: *h475fdd, id: cast-98138276, inputs: [{dtype: int4, shape: [5, 3], data: {generator: magnitudes, low: 0, high: 3, signed: true}}], outputs: [{dtype: bfloat16}]}
+- {<<: *h475fdd, id: cast-20149286, inputs: [{dtype: uint4, shape: [49, 49], data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: int4}]}
+- {<<: *h475fdd, id: cast-49454367, inputs: [{dtype: bfloat16, shape: [2, 4, 132], data: {generator: uniform, low: -3000, high: 3000}}], outputs: [{dtype: float32}]}

@@ -14,12 +14,10 @@ cases:
 - {<<: *ha4b672, id: convert-bf16-to-fp32-82714772, inputs: [{dtype: bfloat16, shape: [4, 2, 3, 1], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-57622168, inputs: [{dtype: bfloat16, shape: [8, 32], constant: true, data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-47975799, inputs: [{dtype: bfloat16, shape: [2, 99, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *he051b2, id: convert-bf16-to-fp32-67144631, inputs: [{dtype: bfloat16, shape: [16, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-80721910, inputs: [{dtype: bfloat16, shape: [8, 128]}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-61835799, inputs: [{dtype: bfloat16, shape: [20]}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-53674342, inputs: [{dtype: bfloat16, shape: [2, 2, 1, 20, 8], constant: true, data: {generator: uniform, low: -3000, high: 3000}}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-70942078, inputs: [{dtype: bfloat16, shape: [36, 1], data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *he051b2, id: convert-bf16-to-fp32-98798275, inputs: [{dtype: bfloat16, shape: [256], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-21303392, inputs: [{dtype: bfloat16, shape: [35, 5, 2], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *ha4b672, id: convert-bf16-to-fp32-48567125, inputs: [{dtype: bfloat16, shape: [2, 2, 1, 1, 1, 16], data: {generator: random, put: {"48": -.inf, "0": .inf}}}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-18985999, inputs: [{dtype: bfloat16, shape: [2, 192, 1, 2], data: {generator: uniform, low: -1062, high: -938}}]}
@@ -33,10 +31,8 @@ cases:
 - {<<: *he051b2, id: convert-bf16-to-fp32-05394373, inputs: [{dtype: bfloat16, shape: [256], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-39612092, inputs: [{dtype: bfloat16, shape: [2, 1, 1, 1, 1044], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-10098989, inputs: [{dtype: bfloat16, shape: [4609], constant: true, data: {generator: uniform, low: -106, high: -94}}]}
-- {<<: *he051b2, id: convert-bf16-to-fp32-53321797, inputs: [{dtype: bfloat16, shape: [1, 2, 32], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-44996078, inputs: [{dtype: bfloat16, shape: [8, 6, 7, 1, 1, 1]}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-02248359, inputs: [{dtype: bfloat16, shape: [4, 384], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
-- {<<: *he051b2, id: convert-bf16-to-fp32-72537158, inputs: [{dtype: bfloat16, shape: [4, 4, 4], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-89762732, inputs: [{dtype: bfloat16, shape: [6, 2, 7, 1], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *ha4b672, id: convert-bf16-to-fp32-51925770, inputs: [{dtype: bfloat16, shape: [8, 6, 7, 1, 1, 1], constant: true, data: {generator: random, put: {"0": .nan, "-1": .nan}}}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-98656999, inputs: [{dtype: bfloat16, shape: [320, 8], data: {generator: ramp, low: -8, high: 9.5}}]}
@@ -48,7 +44,6 @@ cases:
 - {<<: *he051b2, id: convert-bf16-to-fp32-30066551, inputs: [{dtype: bfloat16, shape: [4, 2, 3, 1], data: {generator: uniform, low: -1062, high: -938}}]}
 - {<<: *ha4b672, id: convert-bf16-to-fp32-21560041, inputs: [{dtype: bfloat16, shape: [1, 2, 32], data: {generator: random, put: {"-1": .nan, "47": .nan}}}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-60104427, inputs: [{dtype: bfloat16, shape: [4, 2, 3, 1], data: {generator: ramp, low: -8, high: 8}}]}
-- {<<: *he051b2, id: convert-bf16-to-fp32-37010736, inputs: [{dtype: bfloat16, shape: [8, 6, 7, 1, 1, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-63355393, inputs: [{dtype: bfloat16, shape: [1, 1, 1040], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *ha4b672, id: convert-bf16-to-fp32-34704026, inputs: [{dtype: bfloat16, shape: [1, 1, 1040], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-06344970, inputs: [{dtype: bfloat16, shape: [256], constant: true, data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
@@ -59,3 +54,10 @@ cases:
 - {<<: *he051b2, id: convert-bf16-to-fp32-14590120, inputs: [{dtype: bfloat16, shape: [1, 2, 1044, 9], data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-74778535, inputs: [{dtype: bfloat16, shape: [8, 1, 2, 1024], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *he051b2, id: convert-bf16-to-fp32-57450736, inputs: [{dtype: bfloat16, shape: [5, 15001], constant: true, data: {generator: uniform, low: 0.5, high: 60}}]}
+- {<<: *he051b2, id: convert-bf16-to-fp32-17334575, inputs: [{dtype: bfloat16, shape: [3, 68], constant: true, data: {generator: uniform, low: 938, high: 1062}}]}
+- {<<: *he051b2, id: convert-bf16-to-fp32-91994595, inputs: [{dtype: bfloat16, shape: [1, 4, 5, 3], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *he051b2, id: convert-bf16-to-fp32-07693389, inputs: [{dtype: bfloat16, shape: [16], data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *he051b2, id: convert-bf16-to-fp32-38394308, inputs: [{dtype: bfloat16, shape: [16], data: {generator: uniform, low: 938, high: 1062}}]}
+- {<<: *he051b2, id: convert-bf16-to-fp32-76359402, inputs: [{dtype: bfloat16, shape: [4, 2, 3, 1], data: {generator: uniform, low: 938, high: 1062}}]}
+- {<<: *he051b2, id: convert-bf16-to-fp32-14754583, inputs: [{dtype: bfloat16, shape: [16, 1], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *he051b2, id: convert-bf16-to-fp32-72655310, inputs: [{dtype: bfloat16, shape: [73], constant: true, data: {generator: uniform, low: -100, high: 100}}]}

@@ -2,7 +2,6 @@
 format: 1
 cases:
 - {<<: &hb2ca7e {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: ConvertFp16ToFp32}, id: convert-fp16-to-fp32-89634430, inputs: [{dtype: float16, shape: [1, 2, 32], constant: true}]}
-- {<<: *hb2ca7e, id: convert-fp16-to-fp32-70684239, inputs: [{dtype: float16, shape: [4, 4], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb2ca7e, id: convert-fp16-to-fp32-09912566, inputs: [{dtype: float16, shape: [1, 16, 2, 8], constant: true, data: {generator: exact, limit: 3}}]}
 - {<<: *hb2ca7e, id: convert-fp16-to-fp32-75149872, inputs: [{dtype: float16, shape: [264, 1], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: &h130873 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: ConvertFp16ToFp32}, id: convert-fp16-to-fp32-26216955, inputs: [{dtype: float16, shape: [1, 2, 2, 320], constant: true, data: {generator: random, put: {"901": .inf, "-1": .inf}}}]}
@@ -51,12 +50,17 @@ cases:
 - {<<: *hb2ca7e, id: convert-fp16-to-fp32-42168112, inputs: [{dtype: float16, shape: [1, 16, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb2ca7e, id: convert-fp16-to-fp32-92494862, inputs: [{dtype: float16, shape: [264], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb2ca7e, id: convert-fp16-to-fp32-33652427, inputs: [{dtype: float16, shape: [1, 1, 16], data: {generator: ramp, low: -8, high: 8}}]}
-- {<<: *hb2ca7e, id: convert-fp16-to-fp32-48062057, inputs: [{dtype: float16, shape: [264, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb2ca7e, id: convert-fp16-to-fp32-29795025, inputs: [{dtype: float16, shape: [1, 1536], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hb2ca7e, id: convert-fp16-to-fp32-74091493, inputs: [{dtype: float16, shape: [2, 1, 1, 2, 9, 80], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *hb2ca7e, id: convert-fp16-to-fp32-03689480, inputs: [{dtype: float16, shape: [47, 3, 1, 2, 65], constant: true, data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *hb2ca7e, id: convert-fp16-to-fp32-70587008, inputs: [{dtype: float16, shape: [2, 32, 320, 1], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: *hb2ca7e, id: convert-fp16-to-fp32-72712309, inputs: [{dtype: float16, shape: [3, 2, 4099], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hb2ca7e, id: convert-fp16-to-fp32-40945920, inputs: [{dtype: float16, shape: [3, 1, 2, 5, 260, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h130873, id: convert-fp16-to-fp32-60605613, inputs: [{dtype: float16, shape: [3, 384, 1, 32], data: {generator: random, put: {"14832": -.inf, "3076": .inf}}}]}
 - {<<: *hb2ca7e, id: convert-fp16-to-fp32-22514642, inputs: [{dtype: float16, shape: [2343, 32]}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-81009002, inputs: [{dtype: float16, shape: [4, 4], constant: true, data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-58685871, inputs: [{dtype: float16, shape: [40], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-64484448, inputs: [{dtype: float16, shape: [4, 4], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-70818592, inputs: [{dtype: float16, shape: [67], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-23171137, inputs: [{dtype: float16, shape: [1, 1, 16], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-96032259, inputs: [{dtype: float16, shape: [80, 1, 1, 1], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hb2ca7e, id: convert-fp16-to-fp32-04398244, inputs: [{dtype: float16, shape: [16, 1], data: {generator: uniform, low: -104, high: -96}}]}

@@ -1,22 +1,17 @@
 # Generated, and only ever added to. See docs/suite.md.
 format: 1
 cases:
-- {<<: &hc9f479 {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: ConvertFp32ToBf16}, id: convert-fp32-to-bf16-36243827, inputs: [{dtype: float32, shape: [1, 2, 8], constant: true}]}
-- {<<: *hc9f479, id: convert-fp32-to-bf16-68741879, inputs: [{dtype: float32, shape: [2, 1, 2, 12], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hc9f479, id: convert-fp32-to-bf16-71333146, inputs: [{dtype: float32, shape: [8, 16], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: &hc9f479 {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: ConvertFp32ToBf16}, id: convert-fp32-to-bf16-71333146, inputs: [{dtype: float32, shape: [8, 16], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hc9f479, id: convert-fp32-to-bf16-86772877, inputs: [{dtype: float32, shape: [1, 264], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *hc9f479, id: convert-fp32-to-bf16-48160258, inputs: [{dtype: float32, shape: [48, 3, 2, 1], constant: true, data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hc9f479, id: convert-fp32-to-bf16-04636081, inputs: [{dtype: float32, shape: [1, 3, 128], constant: true, data: {generator: exact, limit: 3}}]}
 - {<<: &hbfd1ce {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: ConvertFp32ToBf16}, id: convert-fp32-to-bf16-37044162, inputs: [{dtype: float32, shape: [25, 1], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *hc9f479, id: convert-fp32-to-bf16-62741243, inputs: [{dtype: float32, shape: [1, 17, 1, 4, 2], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
-- {<<: *hc9f479, id: convert-fp32-to-bf16-54992643, inputs: [{dtype: float32, shape: [2, 1, 1, 76], data: {generator: uniform, low: 96, high: 104}}]}
 - {<<: *hbfd1ce, id: convert-fp32-to-bf16-01239053, inputs: [{dtype: float32, shape: [4, 80], data: {generator: random, put: {"-1": -.inf, "272": -.inf}}}]}
-- {<<: *hc9f479, id: convert-fp32-to-bf16-26930592, inputs: [{dtype: float32, shape: [1, 1, 8, 2, 8], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hc9f479, id: convert-fp32-to-bf16-73459031, inputs: [{dtype: float32, shape: [1, 256], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: &hd3c5e6 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: ConvertFp32ToBf16}, id: convert-fp32-to-bf16-55052784, inputs: [{dtype: float32, shape: [2, 1, 4, 8], data: {generator: special, finite: false}}]}
 - {<<: *hc9f479, id: convert-fp32-to-bf16-88064598, inputs: [{dtype: float32, shape: [19, 1, 4], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hc9f479, id: convert-fp32-to-bf16-76955303, inputs: [{dtype: float32, shape: [44, 2, 1, 1], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
-- {<<: *hc9f479, id: convert-fp32-to-bf16-56842270, inputs: [{dtype: float32, shape: [84]}]}
 - {<<: *hc9f479, id: convert-fp32-to-bf16-12509410, inputs: [{dtype: float32, shape: [2, 2, 32], data: {generator: uniform, low: -3000, high: 3000}}]}
 - {<<: *hc9f479, id: convert-fp32-to-bf16-45151901, inputs: [{dtype: float32, shape: [1, 1028, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hc9f479, id: convert-fp32-to-bf16-70654235, inputs: [{dtype: float32, shape: [128, 2, 2, 1, 2], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
@@ -61,3 +56,10 @@ cases:
 - {<<: *hc9f479, id: convert-fp32-to-bf16-19752652, inputs: [{dtype: float32, shape: [1, 320, 1, 1, 2, 40]}]}
 - {<<: *hc9f479, id: convert-fp32-to-bf16-35866473, inputs: [{dtype: float32, shape: [2, 2, 2048, 1, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hc9f479, id: convert-fp32-to-bf16-68049418, inputs: [{dtype: float32, shape: [1, 4, 9375, 2, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-95167968, inputs: [{dtype: float32, shape: [19], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-46433927, inputs: [{dtype: float32, shape: [25, 1], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-66005554, inputs: [{dtype: float32, shape: [84], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-59902854, inputs: [{dtype: float32, shape: [1, 2, 8], constant: true, data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-91876633, inputs: [{dtype: float32, shape: [2, 2, 2, 4], data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-52164582, inputs: [{dtype: float32, shape: [80, 1], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *hc9f479, id: convert-fp32-to-bf16-70640197, inputs: [{dtype: float32, shape: [5124], data: {generator: uniform, low: -1004, high: -996}}]}

@@ -9,7 +9,6 @@ cases:
 - {<<: &h5af6c8 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: ConvertFp32ToFp16}, id: convert-fp32-to-fp16-58738098, inputs: [{dtype: float32, shape: [5, 1, 2, 68], data: {generator: random, put: {"381": .inf, "-1": -.inf}}}]}
 - {<<: *h6b752d, id: convert-fp32-to-fp16-20679173, inputs: [{dtype: float32, shape: [1, 80, 3], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h6b752d, id: convert-fp32-to-fp16-36665964, inputs: [{dtype: float32, shape: [4, 4], data: {generator: uniform, low: 996, high: 1004}}]}
-- {<<: *h6b752d, id: convert-fp32-to-fp16-55071693, inputs: [{dtype: float32, shape: [1, 1, 80], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h5af6c8, id: convert-fp32-to-fp16-37757291, inputs: [{dtype: float32, shape: [4, 8], data: {generator: random, put: {"24": .nan, "0": .nan}}}]}
 - {<<: *h5af6c8, id: convert-fp32-to-fp16-62349522, inputs: [{dtype: float32, shape: [2, 3, 2, 8, 1], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h6b752d, id: convert-fp32-to-fp16-76605839, inputs: [{dtype: float32, shape: [5, 7], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -21,7 +20,6 @@ cases:
 - {<<: *h6b752d, id: convert-fp32-to-fp16-60811499, inputs: [{dtype: float32, shape: [1, 2, 1, 72, 8], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *h6b752d, id: convert-fp32-to-fp16-50687083, inputs: [{dtype: float32, shape: [1, 1, 1, 1, 5], data: {generator: exact, limit: 3}}]}
 - {<<: *h5af6c8, id: convert-fp32-to-fp16-78580694, inputs: [{dtype: float32, shape: [1, 2, 2, 512], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
-- {<<: *h6b752d, id: convert-fp32-to-fp16-54318075, inputs: [{dtype: float32, shape: [8, 72], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h6b752d, id: convert-fp32-to-fp16-44819155, inputs: [{dtype: float32, shape: [1, 1, 80], constant: true, data: {generator: uniform, low: -1004, high: -996}}]}
 - {<<: *h6b752d, id: convert-fp32-to-fp16-64781318, inputs: [{dtype: float32, shape: [4, 4]}]}
 - {<<: *h5af6c8, id: convert-fp32-to-fp16-47884177, inputs: [{dtype: float32, shape: [1, 8, 2], data: {generator: random, put: {"0": .nan}}}]}
@@ -31,7 +29,6 @@ cases:
 - {<<: *h6b752d, id: convert-fp32-to-fp16-26612213, inputs: [{dtype: float32, shape: [1, 1, 1, 64], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h5af6c8, id: convert-fp32-to-fp16-23978742, inputs: [{dtype: float32, shape: [16], data: {generator: random, put: {"3": -.inf}}}]}
 - {<<: *h6b752d, id: convert-fp32-to-fp16-81967115, inputs: [{dtype: float32, shape: [1024], constant: true, data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *h5af6c8, id: convert-fp32-to-fp16-22914574, inputs: [{dtype: float32, shape: [128], constant: true, data: {generator: random, put: {"-1": .nan, "0": .nan}}}]}
 - {<<: *h6b752d, id: convert-fp32-to-fp16-72698115, inputs: [{dtype: float32, shape: [1, 5121], constant: true}]}
 - {<<: *h5af6c8, id: convert-fp32-to-fp16-87747602, inputs: [{dtype: float32, shape: [17, 6, 3, 1], data: {generator: random, put: {"52": .nan, "184": .nan}}}]}
 - {<<: *h6b752d, id: convert-fp32-to-fp16-48444566, inputs: [{dtype: float32, shape: [268, 3], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -48,7 +45,6 @@ cases:
 - {<<: *h6b752d, id: convert-fp32-to-fp16-22292289, inputs: [{dtype: float32, shape: [1, 320], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h6b752d, id: convert-fp32-to-fp16-51984591, inputs: [{dtype: float32, shape: [1024], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h5af6c8, id: convert-fp32-to-fp16-18853174, inputs: [{dtype: float32, shape: [2052], data: {generator: random, put: {"1600": .nan, "1164": .nan}}}]}
-- {<<: *h5af6c8, id: convert-fp32-to-fp16-12884857, inputs: [{dtype: float32, shape: [387, 2, 1, 8], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h5af6c8, id: convert-fp32-to-fp16-84767881, inputs: [{dtype: float32, shape: [1, 4, 3, 2, 15, 49], constant: true, data: {generator: random, put: {"16908": -.inf, "0": -.inf}}}]}
 - {<<: *h5af6c8, id: convert-fp32-to-fp16-42358715, inputs: [{dtype: float32, shape: [1, 1, 3, 4112], data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
 - {<<: *h6b752d, id: convert-fp32-to-fp16-38879977, inputs: [{dtype: float32, shape: [2, 31, 384, 1], data: {generator: uniform, low: 0.5, high: 6}}]}
@@ -56,3 +52,9 @@ cases:
 - {<<: *h6b752d, id: convert-fp32-to-fp16-27219988, inputs: [{dtype: float32, shape: [2, 1536, 1, 8], data: {generator: exact, limit: 3}}]}
 - {<<: *h5af6c8, id: convert-fp32-to-fp16-78006824, inputs: [{dtype: float32, shape: [264, 128], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h5af6c8, id: convert-fp32-to-fp16-76307449, inputs: [{dtype: float32, shape: [64, 1, 1171], data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
+- {<<: *h6b752d, id: convert-fp32-to-fp16-54744050, inputs: [{dtype: float32, shape: [4, 16, 8], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h6b752d, id: convert-fp32-to-fp16-88417320, inputs: [{dtype: float32, shape: [20], constant: true, data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *h6b752d, id: convert-fp32-to-fp16-23146678, inputs: [{dtype: float32, shape: [4, 1, 6, 1], data: {generator: uniform, low: 0.5, high: 60}}]}
+- {<<: *h6b752d, id: convert-fp32-to-fp16-62211055, inputs: [{dtype: float32, shape: [1, 1, 80], data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *h6b752d, id: convert-fp32-to-fp16-91081401, inputs: [{dtype: float32, shape: [4, 4], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *h6b752d, id: convert-fp32-to-fp16-61051573, inputs: [{dtype: float32, shape: [1, 1, 8, 8], constant: true, data: {generator: uniform, low: 96, high: 104}}]}

@@ -5,12 +5,9 @@ cases:
 - {<<: *h43eade, id: cum-sum-16523123, attrs: {axis: -2, exclusive: true}, inputs: [{dtype: float32, shape: [64, 7], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: &hf44cdf {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: CumSum}, id: cum-sum-98785976, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [1, 1, 1, 24, 6], data: {generator: random, put: {"-1": .nan, "0": .nan}}}]}
 - {<<: *h43eade, id: cum-sum-54478129, attrs: {axis: 3, reverse: true}, inputs: [{dtype: float32, shape: [1, 1, 12, 4, 4], data: {generator: uniform, low: -3000, high: 3000}}]}
-- {<<: *h43eade, id: cum-sum-71617405, attrs: {axis: 3, reverse: true}, inputs: [{dtype: float32, shape: [1, 1, 8, 8], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
-- {<<: *h43eade, id: cum-sum-49056488, attrs: {axis: -3, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [100, 1, 2], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h43eade, id: cum-sum-49111159, attrs: {axis: 2, reverse: true}, inputs: [{dtype: float32, shape: [2, 24, 1, 3], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h43eade, id: cum-sum-72099439, attrs: {axis: -5}, inputs: [{dtype: float32, shape: [2, 1, 16, 4, 1], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h43eade, id: cum-sum-55653116, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [96], data: {generator: uniform, low: 96, high: 104}}]}
-- {<<: *h43eade, id: cum-sum-39966024, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: float32, shape: [8, 1, 16, 1]}]}
 - {<<: *h43eade, id: cum-sum-57775910, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float32, shape: [1, 320], data: {generator: uniform, low: -12, high: 12}}]}
 - {<<: *h43eade, id: cum-sum-42290061, attrs: {axis: -2, reverse: true}, inputs: [{dtype: float32, shape: [4, 72], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h43eade, id: cum-sum-66104172, attrs: {axis: -1}, inputs: [{dtype: float32, shape: [264, 1]}]}
@@ -28,28 +25,22 @@ cases:
 - {<<: *h43eade, id: cum-sum-48888195, attrs: {axis: -2, exclusive: true}, inputs: [{dtype: float32, shape: [1, 1, 8, 3], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *h43eade, id: cum-sum-66316403, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [1, 4, 64, 12], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h43eade, id: cum-sum-44665269, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: float32, shape: [2, 1, 1, 9, 195], data: {generator: uniform, low: 19996, high: 20004}}]}
-- {<<: *h43eade, id: cum-sum-31360050, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float32, shape: [14, 64], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *h43eade, id: cum-sum-30575031, attrs: {axis: 2, exclusive: true}, inputs: [{dtype: float32, shape: [1, 1, 72, 16], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *h43eade, id: cum-sum-28489684, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [4, 1, 2, 100]}]}
 - {<<: *h43eade, id: cum-sum-96801360, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [1044, 3], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
 - {<<: *hf44cdf, id: cum-sum-51328483, attrs: {axis: 1, reverse: true}, inputs: [{dtype: float32, shape: [4, 8], data: {generator: random, put: {"-1": .nan, "19": .nan}}}]}
 - {<<: *h43eade, id: cum-sum-50935201, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [48], data: {generator: uniform, low: -0.02, high: 0.02}}]}
-- {<<: *h43eade, id: cum-sum-63943531, attrs: {axis: -4, reverse: true}, inputs: [{dtype: float32, shape: [1, 84, 1, 16]}]}
 - {<<: *h43eade, id: cum-sum-49251571, attrs: {axis: -1}, inputs: [{dtype: float32, shape: [3, 259], data: {generator: exact, limit: 3}}]}
 - {<<: *h43eade, id: cum-sum-84565900, attrs: {axis: -1}, inputs: [{dtype: float32, shape: [1, 256]}]}
 - {<<: *h43eade, id: cum-sum-26363262, attrs: {axis: 1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [6, 4], constant: true, data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
 - {<<: *h43eade, id: cum-sum-66674085, attrs: {axis: 1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [8, 8], data: {generator: uniform, low: -104, high: -96}}]}
 - {<<: *h43eade, id: cum-sum-13071357, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float32, shape: [2, 8, 1, 64], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h43eade, id: cum-sum-71839159, attrs: {axis: -2, exclusive: true}, inputs: [{dtype: float32, shape: [129, 4], data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *hf44cdf, id: cum-sum-74100067, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: float32, shape: [267, 2], data: {generator: random, put: {"0": .nan, "-1": .nan}}}]}
-- {<<: *h43eade, id: cum-sum-99085295, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [2, 516], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *h43eade, id: cum-sum-05850322, attrs: {axis: 0, reverse: true}, inputs: [{dtype: float32, shape: [48, 1]}]}
 - {<<: *h43eade, id: cum-sum-62733077, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [3, 2, 1, 1043], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hf44cdf, id: cum-sum-57293327, attrs: {axis: -1}, inputs: [{dtype: float32, shape: [5, 2, 16], data: {generator: random, put: {"0": .inf, "98": .inf}}}]}
 - {<<: *h43eade, id: cum-sum-67217721, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [8, 8, 2, 48], constant: true, data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
 - {<<: *h43eade, id: cum-sum-44379179, attrs: {axis: 0, reverse: true}, inputs: [{dtype: float32, shape: [1, 12, 264, 2]}]}
 - {<<: *h43eade, id: cum-sum-54305159, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [259, 8]}]}
-- {<<: *h43eade, id: cum-sum-03364268, attrs: {axis: -1}, inputs: [{dtype: float32, shape: [8, 2, 71]}]}
 - {<<: *hf44cdf, id: cum-sum-66150361, attrs: {axis: 3, reverse: true}, inputs: [{dtype: float32, shape: [1, 2, 131, 1, 16], data: {generator: random, put: {"1476": .inf, "1601": .inf}}}]}
 - {<<: *hf44cdf, id: cum-sum-24578218, attrs: {axis: -2, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [9, 320], data: {generator: random, put: {"-1": .inf, "2194": .inf}}}]}
 - {<<: *h43eade, id: cum-sum-39277477, attrs: {axis: 2, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [8, 1, 3, 256, 2], data: {generator: ramp, low: -8, high: 9.5}}]}
@@ -71,13 +62,10 @@ cases:
 - {<<: *hf44cdf, id: cum-sum-20921922, attrs: {axis: 0, reverse: true}, inputs: [{dtype: float32, shape: [3, 1, 2, 2, 2048], data: {generator: random, put: {"17876": .inf, "321": -.inf}}}]}
 - {<<: *h43eade, id: cum-sum-23407891, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [20, 4], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h43eade, id: cum-sum-30842302, attrs: {axis: 2, reverse: true}, inputs: [{dtype: float32, shape: [2, 1, 6, 8, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h43eade, id: cum-sum-62561849, attrs: {axis: -2, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [16, 8], data: {generator: uniform, low: -20004, high: -19996}}]}
 - {<<: *h43eade, id: cum-sum-57110359, attrs: {axis: -3, reverse: true}, inputs: [{dtype: float32, shape: [2, 8, 8], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h43eade, id: cum-sum-39483459, attrs: {axis: 0, reverse: true}, inputs: [{dtype: float32, shape: [256, 1], data: {generator: exact, limit: 3}}]}
-- {<<: *h43eade, id: cum-sum-25539507, attrs: {axis: -4}, inputs: [{dtype: float32, shape: [1, 2, 1, 8, 16], data: {generator: exact, limit: 3}}]}
 - {<<: *h43eade, id: cum-sum-08226808, attrs: {axis: -2, exclusive: true}, inputs: [{dtype: float32, shape: [24, 16], data: {generator: uniform, low: -3000, high: 3000}}]}
 - {<<: *h43eade, id: cum-sum-91721158, attrs: {axis: -3, reverse: true}, inputs: [{dtype: float32, shape: [2, 6, 36], data: {generator: uniform, low: -12, high: 12}}]}
-- {<<: *h43eade, id: cum-sum-31512578, attrs: {axis: 2, exclusive: true}, inputs: [{dtype: float32, shape: [128, 1, 2, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h43eade, id: cum-sum-54560088, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: float32, shape: [1, 8], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *hf44cdf, id: cum-sum-05585386, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [12], data: {generator: random, put: {"6": .nan}}}]}
 - {<<: *h43eade, id: cum-sum-23862332, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [32, 32], data: {generator: exact, limit: 3}}]}
@@ -88,10 +76,8 @@ cases:
 - {<<: *h43eade, id: cum-sum-97537097, attrs: {axis: 1, reverse: true}, inputs: [{dtype: float32, shape: [4, 2, 64, 6], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hf44cdf, id: cum-sum-45807992, attrs: {axis: -1}, inputs: [{dtype: float32, shape: [84, 2, 35, 3, 1], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h43eade, id: cum-sum-87079560, attrs: {axis: -4, reverse: true}, inputs: [{dtype: float32, shape: [1, 2048, 2, 1]}]}
-- {<<: *h43eade, id: cum-sum-21350638, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [7, 1, 771], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *h43eade, id: cum-sum-34869329, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [1, 64, 2, 48, 1]}]}
 - {<<: *h43eade, id: cum-sum-45028769, attrs: {axis: -1}, inputs: [{dtype: float32, shape: [36, 2, 96], data: {generator: uniform, low: 0.5, high: 60}}]}
-- {<<: *h43eade, id: cum-sum-44610985, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: float32, shape: [384, 23]}]}
 - {<<: *h43eade, id: cum-sum-10541572, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: float32, shape: [1, 1, 12, 1535], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h43eade, id: cum-sum-50344950, attrs: {axis: -2}, inputs: [{dtype: int8, shape: [8, 8], scale: 0.17, zero_point: 127, data: {generator: uniform, low: 124, high: 127}}], outputs: [{dtype: int8, scale: 0.17}]}
 - {<<: *h43eade, id: cum-sum-49119894, attrs: {axis: -2, reverse: true}, inputs: [{dtype: int8, shape: [65, 1], scale: 0.0139, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.133, zero_point: 88}]}
@@ -99,194 +85,187 @@ cases:
 - {<<: *h43eade, id: cum-sum-06337680, attrs: {axis: 1, exclusive: true, reverse: true}, inputs: [{dtype: int8, shape: [3, 32], scale: 0.0404, data: {generator: uniform, low: -127, high: -1}}], outputs: [{dtype: int8, scale: 0.722}]}
 - {<<: *h43eade, id: cum-sum-18851928, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: int8, shape: [1, 3, 4, 5, 7], scale: 0.228, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 0.00894, zero_point: 127}]}
 - {<<: *h43eade, id: cum-sum-05305976, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: int8, shape: [97], scale: 2.02e-07, zero_point: -20, constant: true, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 5.27e-06, zero_point: 81}]}
-- {<<: *h43eade, id: cum-sum-62445488, attrs: {axis: -1, reverse: true}, inputs: [{dtype: int8, shape: [16, 68], scale: 0.17, zero_point: 127, data: {generator: choice, of: [-128, -128, -127]}}], outputs: [{dtype: int8, scale: 23}]}
-- {<<: *h43eade, id: cum-sum-23418567, attrs: {axis: 0, reverse: true}, inputs: [{dtype: int8, shape: [4, 8], scale: 0.0625, zero_point: -27}], outputs: [{dtype: int8, scale: 0.0625, zero_point: -58}]}
-- {<<: *h43eade, id: cum-sum-59039281, attrs: {axis: -1, reverse: true}, inputs: [{dtype: int8, shape: [1, 192], scale: 0.0167, zero_point: 101, data: {generator: uniform, low: -128, high: 100}}], outputs: [{dtype: int8, scale: 0.657, zero_point: 101}]}
 - {<<: *h43eade, id: cum-sum-79385900, attrs: {axis: -2, reverse: true}, inputs: [{dtype: int8, shape: [3, 3], scale: 0.00248, data: {generator: choice, of: [0, 0, 0, 0, 0, -64, 63]}}]}
-- {<<: *h43eade, id: cum-sum-59982629, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [265, 4], scale: 0.0328, zero_point: 22, constant: true, data: {generator: ramp, low: -128, high: 127}}], outputs: [{dtype: int8, scale: 9.04}]}
-- {<<: *h43eade, id: cum-sum-71618415, attrs: {axis: -1, reverse: true}, inputs: [{dtype: int8, shape: [16, 1], scale: 0.0422, zero_point: 122}]}
-- {<<: *h43eade, id: cum-sum-15006197, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [8, 8], scale: 0.00506, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}], outputs: [{dtype: int8, scale: 0.000408, zero_point: -121}]}
-- {<<: *h43eade, id: cum-sum-61811351, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: int8, shape: [31, 32], scale: 0.0152, zero_point: -128}], outputs: [{dtype: int8, scale: 0.117, zero_point: -128}]}
 - {<<: *h43eade, id: cum-sum-27614030, attrs: {axis: -5, reverse: true}, inputs: [{dtype: int8, shape: [2, 32, 5, 1, 4], scale: 0.0874, zero_point: 127, data: {generator: uniform, low: -128, high: 126}}], outputs: [{dtype: int8, scale: 0.589, zero_point: 92}]}
-- {<<: *h43eade, id: cum-sum-53496724, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: int8, shape: [35, 3], scale: 0.00208, zero_point: 24, data: {generator: uniform, low: 21, high: 27}}], outputs: [{dtype: int8, scale: 3.93e-05}]}
-- {<<: *h43eade, id: cum-sum-59192323, attrs: {axis: 1}, inputs: [{dtype: int8, shape: [1, 1, 64, 16], scale: 0.00898, zero_point: -83}], outputs: [{dtype: int8, scale: 0.0269, zero_point: -83}]}
-- {<<: *h43eade, id: cum-sum-23850587, attrs: {axis: -1}, inputs: [{dtype: int8, shape: [8, 12], scale: 0.016, zero_point: -31}], outputs: [{dtype: int8, scale: 0.016, zero_point: -106}]}
-- {<<: *h43eade, id: cum-sum-78051118, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [32, 80], scale: 0.00365, zero_point: 127}], outputs: [{dtype: int8, scale: 0.0719, zero_point: 127}]}
 - {<<: *h43eade, id: cum-sum-73926607, attrs: {axis: -1}, inputs: [{dtype: int8, shape: [2048], scale: 0.168, zero_point: -128, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 117, zero_point: -128}]}
 - {<<: *h43eade, id: cum-sum-16232244, attrs: {axis: -2}, inputs: [{dtype: int8, shape: [1, 35], scale: 0.0798, zero_point: -63}], outputs: [{dtype: int8, scale: 0.0227, zero_point: -128}]}
 - {<<: *h43eade, id: cum-sum-01143069, attrs: {axis: 1}, inputs: [{dtype: int8, shape: [16, 16], scale: 0.00637, zero_point: 50, data: {generator: uniform, low: 51, high: 127}}], outputs: [{dtype: int8, scale: 0.0615, zero_point: 50}]}
-- {<<: *h43eade, id: cum-sum-17337781, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: int8, shape: [24], scale: 0.00449}]}
-- {<<: *h43eade, id: cum-sum-26275497, attrs: {axis: 1}, inputs: [{dtype: int8, shape: [1, 2, 2, 31, 1], scale: 0.0112, zero_point: 75, data: {generator: uniform, low: 72, high: 78}}], outputs: [{dtype: int8, scale: 0.000908, zero_point: -54}]}
-- {<<: *h43eade, id: cum-sum-49503183, attrs: {axis: 3, exclusive: true, reverse: true}, inputs: [{dtype: int8, shape: [2, 1, 8, 24, 1], scale: 0.00787, zero_point: -107}], outputs: [{dtype: int8, scale: 0.3, zero_point: -107}]}
-- {<<: *h43eade, id: cum-sum-30406268, attrs: {axis: -4, exclusive: true, reverse: true}, inputs: [{dtype: int8, shape: [3, 2, 30, 4], scale: 0.2, zero_point: -96, data: {generator: uniform, low: -95, high: 127}}]}
-- {<<: *h43eade, id: cum-sum-91788949, attrs: {axis: -2, exclusive: true}, inputs: [{dtype: int8, shape: [2, 1, 265, 13, 1], scale: 0.0294, zero_point: -128, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.129, zero_point: -128}]}
 - {<<: *h43eade, id: cum-sum-68585913, attrs: {axis: -1}, inputs: [{dtype: int8, shape: [8, 8], scale: 0.0843, zero_point: -40, data: {generator: uniform, low: -128, high: -41}}], outputs: [{dtype: int8, scale: 0.434, zero_point: -40}]}
 - {<<: *h43eade, id: cum-sum-12316325, attrs: {axis: 0, exclusive: true, reverse: true}, inputs: [{dtype: int8, shape: [2, 4, 12, 68], scale: 0.0435}]}
-- {<<: *h43eade, id: cum-sum-06211374, attrs: {axis: -1, reverse: true}, inputs: [{dtype: int8, shape: [64, 3, 1], scale: 0.213, zero_point: -128}], outputs: [{dtype: int8, scale: 0.17}]}
-- {<<: *h43eade, id: cum-sum-79309012, attrs: {axis: 1, exclusive: true}, inputs: [{dtype: int8, shape: [96, 68, 2], scale: 0.074, zero_point: -128}], outputs: [{dtype: int8, scale: 3.26, zero_point: 36}]}
-- {<<: *h43eade, id: cum-sum-00217626, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [9, 1, 47], scale: 0.0336, zero_point: 127}], outputs: [{dtype: int8, scale: 0.223, zero_point: 127}]}
-- {<<: *h43eade, id: cum-sum-41227258, attrs: {axis: -2}, inputs: [{dtype: int8, shape: [2, 1, 32, 64], scale: 0.00843, zero_point: 3}], outputs: [{dtype: int8, scale: 0.117, zero_point: -128}]}
-- {<<: *h43eade, id: cum-sum-62948413, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: int8, shape: [4], scale: 0.0075, zero_point: -82, data: {generator: uniform, low: -128, high: -83}}], outputs: [{dtype: int8, scale: 0.00188, zero_point: 127}]}
 - {<<: *h43eade, id: cum-sum-35771170, attrs: {axis: -4, reverse: true}, inputs: [{dtype: int8, shape: [1, 4116, 3, 1], scale: 0.0108, zero_point: -128}], outputs: [{dtype: int8, scale: 0.0108, zero_point: -73}]}
-- {<<: *h43eade, id: cum-sum-51759459, attrs: {axis: -4}, inputs: [{dtype: int8, shape: [3, 1, 4, 64, 3], scale: 0.0717, zero_point: 19}], outputs: [{dtype: int8, scale: 0.0287, zero_point: 19}]}
-- {<<: *h43eade, id: cum-sum-34626740, attrs: {axis: -1}, inputs: [{dtype: int8, shape: [1, 2, 1, 2048, 5], scale: 0.0119, zero_point: -59}], outputs: [{dtype: int8, scale: 0.0214, zero_point: -59}]}
 - {<<: *h43eade, id: cum-sum-85823751, attrs: {axis: -2, reverse: true}, inputs: [{dtype: uint8, shape: [8, 8], scale: 0.00390625, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint8, scale: 0.0009765625}]}
 - {<<: *h43eade, id: cum-sum-68826016, attrs: {axis: 2}, inputs: [{dtype: uint8, shape: [1, 1, 1, 24, 6], scale: 0.0042, zero_point: 255, data: {generator: uniform, low: 252, high: 255}}], outputs: [{dtype: uint8, scale: 4.94e-05, zero_point: 255}]}
-- {<<: *h43eade, id: cum-sum-86202938, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: uint8, shape: [32], scale: 0.0042, zero_point: 255, data: {generator: uniform, low: 0, high: 254}}], outputs: [{dtype: uint8, scale: 0.0579, zero_point: 255}]}
 - {<<: *h43eade, id: cum-sum-29082517, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: uint8, shape: [2, 2, 16, 16], scale: 0.118, zero_point: 128, data: {generator: uniform, low: 125, high: 131}}], outputs: [{dtype: uint8, scale: 0.00139}]}
 - {<<: *h43eade, id: cum-sum-64181329, attrs: {axis: 0, reverse: true}, inputs: [{dtype: uint8, shape: [2, 32], scale: 0.0042, zero_point: 255, data: {generator: uniform, low: 0, high: 254}}]}
-- {<<: *h43eade, id: cum-sum-66389938, attrs: {axis: -1}, inputs: [{dtype: uint8, shape: [48, 16], scale: 0.183, data: {generator: uniform, low: 0, high: 3}}]}
 - {<<: *h43eade, id: cum-sum-84931142, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [4, 6, 22], scale: 0.00426, zero_point: 32, data: {generator: choice, of: [254, 255, 255]}}], outputs: [{dtype: uint8, scale: 0.00426, zero_point: 28}]}
 - {<<: *h43eade, id: cum-sum-36995632, attrs: {axis: 1, reverse: true}, inputs: [{dtype: uint8, shape: [8, 8, 8], scale: 0.0118, zero_point: 240, data: {generator: uniform, low: 237, high: 243}}], outputs: [{dtype: uint8, scale: 0.000688, zero_point: 240}]}
-- {<<: *h43eade, id: cum-sum-99399494, attrs: {axis: 0, reverse: true}, inputs: [{dtype: uint8, shape: [1, 64, 1], scale: 0.00566}], outputs: [{dtype: uint8, scale: 0.00224}]}
-- {<<: *h43eade, id: cum-sum-91595602, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: uint8, shape: [4, 1, 1, 132], scale: 0.163, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint8, scale: 0.156, zero_point: 165}]}
-- {<<: *h43eade, id: cum-sum-33130653, attrs: {axis: -2}, inputs: [{dtype: uint8, shape: [1, 19, 1, 6], scale: 0.0103, zero_point: 255, data: {generator: uniform, low: 252, high: 255}}], outputs: [{dtype: uint8, scale: 5.47e-05, zero_point: 226}]}
-- {<<: *h43eade, id: cum-sum-75036900, attrs: {axis: -1, reverse: true}, inputs: [{dtype: uint8, shape: [2, 24, 24], scale: 0.0114, zero_point: 255}], outputs: [{dtype: uint8, scale: 0.343, zero_point: 131}]}
-- {<<: *h43eade, id: cum-sum-72064137, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: uint8, shape: [512], scale: 0.00208, zero_point: 103, constant: true, data: {generator: choice, of: [103, 103, 103, 103, 103, 51, 179]}}], outputs: [{dtype: uint8, scale: 0.021, zero_point: 68}]}
 - {<<: *h43eade, id: cum-sum-69015499, attrs: {axis: -2, exclusive: true, reverse: true}, inputs: [{dtype: uint8, shape: [128, 4], scale: 0.00544, zero_point: 228, data: {generator: uniform, low: 0, high: 227}}], outputs: [{dtype: uint8, scale: 0.379, zero_point: 228}]}
 - {<<: *h43eade, id: cum-sum-58654469, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: uint8, shape: [2, 16], scale: 0.18}], outputs: [{dtype: uint8, scale: 0.553, zero_point: 173}]}
-- {<<: *h43eade, id: cum-sum-63129742, attrs: {axis: -4, exclusive: true}, inputs: [{dtype: uint8, shape: [5, 5, 5, 5, 5], scale: 0.24, zero_point: 28}], outputs: [{dtype: uint8, scale: 0.24}]}
 - {<<: *h43eade, id: cum-sum-40853174, attrs: {axis: -3}, inputs: [{dtype: uint8, shape: [4, 2, 5], scale: 0.226, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint8, scale: 0.00975}]}
 - {<<: *h43eade, id: cum-sum-11023481, attrs: {axis: -2, exclusive: true}, inputs: [{dtype: uint8, shape: [8, 76], scale: 0.00891, zero_point: 67, data: {generator: ramp, low: 0, high: 255}}]}
-- {<<: *h43eade, id: cum-sum-98496973, attrs: {axis: 1, exclusive: true, reverse: true}, inputs: [{dtype: uint8, shape: [3, 32], scale: 0.00248, zero_point: 255, data: {generator: uniform, low: 0, high: 254}}], outputs: [{dtype: uint8, scale: 0.0478, zero_point: 224}]}
 - {<<: *h43eade, id: cum-sum-62765918, attrs: {axis: -3}, inputs: [{dtype: uint8, shape: [1, 1, 72, 63], scale: 0.25, zero_point: 128, data: {generator: choice, of: [0, 255]}}]}
-- {<<: *h43eade, id: cum-sum-38764073, attrs: {axis: -4, exclusive: true, reverse: true}, inputs: [{dtype: uint8, shape: [2, 2, 1, 192], scale: 0.0894}]}
 - {<<: *h43eade, id: cum-sum-85601484, attrs: {axis: 3, exclusive: true}, inputs: [{dtype: uint8, shape: [1, 384, 8, 2], scale: 0.001953125, zero_point: 128}], outputs: [{dtype: uint8, scale: 0.001953125, zero_point: 58}]}
-- {<<: *h43eade, id: cum-sum-81542650, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: uint8, shape: [1024, 1], scale: 0.174, zero_point: 241, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 49.8, zero_point: 231}]}
 - {<<: *h43eade, id: cum-sum-88080040, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: uint8, shape: [2, 5, 1, 1, 2051], scale: 0.188, data: {generator: choice, of: [0, 255]}}], outputs: [{dtype: uint8, scale: 39.1}]}
 - {<<: *h43eade, id: cum-sum-22679684, attrs: {axis: 0, reverse: true}, inputs: [{dtype: uint8, shape: [5120], scale: 0.0625, zero_point: 192}], outputs: [{dtype: uint8, scale: 4096, zero_point: 86}]}
-- {<<: *h43eade, id: cum-sum-50494353, attrs: {axis: -1, reverse: true}, inputs: [{dtype: uint8, shape: [4615, 1, 3], scale: 0.0107, zero_point: 136, data: {generator: uniform, low: 133, high: 139}}], outputs: [{dtype: uint8, scale: 0.0107, zero_point: 128}]}
 - {<<: *h43eade, id: cum-sum-71751078, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: float16, shape: [8, 1, 16, 1], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: &hb50984 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: CumSum}, id: cum-sum-42659321, attrs: {axis: 2}, inputs: [{dtype: float16, shape: [1, 1, 1, 24, 6], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
-- {<<: *hf44cdf, id: cum-sum-38906941, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float16, shape: [32], constant: true, data: {generator: random, put: {"11": .nan, "0": .nan}}}]}
-- {<<: *h43eade, id: cum-sum-55647266, attrs: {axis: 1, reverse: true}, inputs: [{dtype: float16, shape: [2, 8, 1, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h43eade, id: cum-sum-86208111, attrs: {axis: -1}, inputs: [{dtype: float16, shape: [4, 4], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
-- {<<: *h43eade, id: cum-sum-36346357, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float16, shape: [16, 1], constant: true, data: {generator: uniform, low: 993, high: 1007}}]}
 - {<<: *hf44cdf, id: cum-sum-55916234, attrs: {axis: -2, exclusive: true, reverse: true}, inputs: [{dtype: float16, shape: [2, 192], data: {generator: random, put: {"-1": .inf, "0": -.inf}}}]}
 - {<<: *h43eade, id: cum-sum-28758847, attrs: {axis: -2, exclusive: true, reverse: true}, inputs: [{dtype: float16, shape: [48, 2], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h43eade, id: cum-sum-38837948, attrs: {axis: 0, exclusive: true, reverse: true}, inputs: [{dtype: float16, shape: [2, 16, 16], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: *hf44cdf, id: cum-sum-93735827, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: float16, shape: [8, 8], data: {generator: random, put: {"23": .nan, "0": .nan}}}]}
-- {<<: *h43eade, id: cum-sum-98950020, attrs: {axis: -2, exclusive: true, reverse: true}, inputs: [{dtype: float16, shape: [64, 1]}]}
 - {<<: *h43eade, id: cum-sum-58879755, attrs: {axis: 2, reverse: true}, inputs: [{dtype: float16, shape: [1, 1, 1, 1, 1], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *hb50984, id: cum-sum-12948300, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float16, shape: [2048], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h43eade, id: cum-sum-04442943, attrs: {axis: 1, exclusive: true, reverse: true}, inputs: [{dtype: float16, shape: [8, 73], data: {generator: uniform, low: -3000, high: 3000}}]}
 - {<<: &h776dee {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: CumSum}, id: cum-sum-57229198, attrs: {axis: 2, reverse: true}, inputs: [{dtype: float16, shape: [4, 1, 4, 96], data: {generator: special, finite: false}}]}
 - {<<: *h43eade, id: cum-sum-18924433, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [324, 1, 1, 2, 8], data: {generator: exact, limit: 3}}]}
 - {<<: *h43eade, id: cum-sum-08154326, attrs: {axis: 0, reverse: true}, inputs: [{dtype: float16, shape: [3, 32], data: {generator: uniform, low: 96, high: 104}}]}
-- {<<: *h43eade, id: cum-sum-08380433, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float16, shape: [1, 511]}]}
-- {<<: *h43eade, id: cum-sum-77037612, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [1, 1], data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *h43eade, id: cum-sum-46655848, attrs: {axis: 1, reverse: true}, inputs: [{dtype: float16, shape: [3, 64, 1, 5], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hf44cdf, id: cum-sum-13277406, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float16, shape: [15, 68], data: {generator: random, put: {"777": .nan, "905": .nan}}}]}
 - {<<: *h43eade, id: cum-sum-05537561, attrs: {axis: -2, exclusive: true}, inputs: [{dtype: float16, shape: [16, 128]}]}
 - {<<: *h43eade, id: cum-sum-36040424, attrs: {axis: 3, reverse: true}, inputs: [{dtype: float16, shape: [48, 2, 4, 8, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h43eade, id: cum-sum-85701320, attrs: {axis: 0, exclusive: true, reverse: true}, inputs: [{dtype: float16, shape: [3, 5, 72, 3]}]}
 - {<<: *h43eade, id: cum-sum-99597280, attrs: {axis: -3}, inputs: [{dtype: float16, shape: [2, 80, 97], data: {generator: uniform, low: 96, high: 104}}]}
-- {<<: *h43eade, id: cum-sum-15545091, attrs: {axis: 1}, inputs: [{dtype: uint16, shape: [4, 2, 1, 2, 1], constant: true}]}
 - {<<: *h43eade, id: cum-sum-82143674, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: uint64, shape: [1, 16], constant: true, data: {generator: uniform, low: 0, high: 3}}]}
 - {<<: *h43eade, id: cum-sum-57235522, attrs: {axis: 0, reverse: true}, inputs: [{dtype: int16, shape: [1, 64, 1], data: {generator: uniform, low: 819, high: 824}}]}
-- {<<: *h43eade, id: cum-sum-21514992, attrs: {axis: -1}, inputs: [{dtype: uint8, shape: [128]}]}
-- {<<: *h43eade, id: cum-sum-27521498, attrs: {axis: 2, exclusive: true, reverse: true}, inputs: [{dtype: int8, shape: [1, 3, 4, 8], data: {generator: uniform, low: -11, high: -1}}]}
-- {<<: *h43eade, id: cum-sum-38843192, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: int8, shape: [2, 264]}]}
-- {<<: *h43eade, id: cum-sum-77669610, attrs: {axis: -1, reverse: true}, inputs: [{dtype: int16, shape: [1, 128, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
 - {<<: *h43eade, id: cum-sum-52409590, attrs: {axis: -2}, inputs: [{dtype: int16, shape: [4, 4], data: {generator: uniform, low: 819, high: 824}}]}
-- {<<: *h43eade, id: cum-sum-46489009, attrs: {axis: 1, exclusive: true, reverse: true}, inputs: [{dtype: int16, shape: [8, 24, 1], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h43eade, id: cum-sum-27775354, attrs: {axis: 2}, inputs: [{dtype: uint32, shape: [1, 1, 1, 24, 6]}]}
-- {<<: *h43eade, id: cum-sum-79383215, attrs: {axis: -3, exclusive: true, reverse: true}, inputs: [{dtype: uint16, shape: [100, 1, 2], constant: true}]}
 - {<<: *h43eade, id: cum-sum-45506118, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: uint32, shape: [8, 2], data: {generator: magnitudes, low: 25, high: 31, signed: false}}]}
 - {<<: *h43eade, id: cum-sum-89625920, attrs: {axis: -2}, inputs: [{dtype: uint64, shape: [8, 8], constant: true}]}
 - {<<: *h43eade, id: cum-sum-38613246, attrs: {axis: 1}, inputs: [{dtype: uint16, shape: [8, 65], data: {generator: uniform, low: 0, high: 3}}]}
 - {<<: *h43eade, id: cum-sum-90371944, attrs: {axis: 0, reverse: true}, inputs: [{dtype: int16, shape: [1, 32], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h43eade, id: cum-sum-48620847, attrs: {axis: 3, reverse: true}, inputs: [{dtype: int8, shape: [1, 1, 1, 6, 16], data: {generator: uniform, low: -11, high: -1}}]}
 - {<<: *h43eade, id: cum-sum-46326749, attrs: {axis: -2, exclusive: true, reverse: true}, inputs: [{dtype: int8, shape: [6, 3, 2, 3], data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *h43eade, id: cum-sum-42921109, attrs: {axis: 0, reverse: true}, inputs: [{dtype: uint8, shape: [1, 8, 5, 64]}]}
-- {<<: *h43eade, id: cum-sum-96208210, attrs: {axis: 2, exclusive: true, reverse: true}, inputs: [{dtype: int16, shape: [1, 3, 4, 8], data: {generator: uniform, low: 819, high: 824}}]}
 - {<<: *h43eade, id: cum-sum-12068366, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: uint64, shape: [1024, 1], constant: true}]}
-- {<<: *h43eade, id: cum-sum-03714307, attrs: {axis: -2}, inputs: [{dtype: uint32, shape: [8, 2, 72]}]}
 - {<<: *h43eade, id: cum-sum-50111723, attrs: {axis: -4, reverse: true}, inputs: [{dtype: int16, shape: [263, 2, 24, 2], data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *h43eade, id: cum-sum-55179940, attrs: {axis: 4}, inputs: [{dtype: uint8, shape: [1, 772, 1, 1, 4]}]}
 - {<<: *h43eade, id: cum-sum-68598706, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: int32, shape: [1, 16], data: {generator: uniform, low: 53687091, high: 53687096}}]}
 - {<<: *h43eade, id: cum-sum-53385974, attrs: {axis: -2, exclusive: true, reverse: true}, inputs: [{dtype: int32, shape: [48, 2], data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *h43eade, id: cum-sum-65317885, attrs: {axis: 1, exclusive: true}, inputs: [{dtype: int32, shape: [1, 128, 2, 2, 2]}]}
-- {<<: *h43eade, id: cum-sum-39913101, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: int32, shape: [24, 3], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h43eade, id: cum-sum-57514831, attrs: {axis: 2, reverse: true}, inputs: [{dtype: int32, shape: [4, 2, 1, 64], data: {generator: magnitudes, low: 24, high: 30, signed: true}}]}
-- {<<: *h43eade, id: cum-sum-74089314, attrs: {axis: 1}, inputs: [{dtype: int32, shape: [32, 16, 1]}]}
 - {<<: *h43eade, id: cum-sum-28481880, attrs: {axis: 2}, inputs: [{dtype: int32, shape: [1, 1, 1, 24, 6], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
 - {<<: *h43eade, id: cum-sum-23541606, attrs: {axis: -1}, inputs: [{dtype: int32, shape: [264, 1], data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *h43eade, id: cum-sum-80745583, attrs: {axis: 1, exclusive: true}, inputs: [{dtype: int32, shape: [7, 2, 65], data: {generator: uniform, low: 53687091, high: 53687096}}]}
-- {<<: *h43eade, id: cum-sum-59227941, attrs: {axis: -5}, inputs: [{dtype: int32, shape: [2, 1, 16, 4, 1]}]}
-- {<<: *h43eade, id: cum-sum-01394389, attrs: {axis: 3, reverse: true}, inputs: [{dtype: int32, shape: [1, 1, 12, 4, 4], data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *h43eade, id: cum-sum-79968953, attrs: {axis: -1, reverse: true}, inputs: [{dtype: int32, shape: [2048], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h43eade, id: cum-sum-00202204, attrs: {axis: -2, exclusive: true}, inputs: [{dtype: int32, shape: [5, 512], data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *h43eade, id: cum-sum-62437794, attrs: {axis: 1, exclusive: true, reverse: true}, inputs: [{dtype: int32, shape: [24, 9], data: {generator: ramp, low: -100, high: 100}}]}
-- {<<: *h43eade, id: cum-sum-70460065, attrs: {axis: 2}, inputs: [{dtype: int32, shape: [3, 2, 40], data: {generator: uniform, low: 1, high: 100}}]}
-- {<<: *h43eade, id: cum-sum-70826392, attrs: {axis: -1}, inputs: [{dtype: int32, shape: [1, 264], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
-- {<<: *h43eade, id: cum-sum-85039635, attrs: {axis: -2, reverse: true}, inputs: [{dtype: int32, shape: [3, 1284], data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *h43eade, id: cum-sum-48025217, attrs: {axis: 3, exclusive: true, reverse: true}, inputs: [{dtype: int32, shape: [1, 3, 1, 128, 7], data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *h43eade, id: cum-sum-15163680, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: int32, shape: [16, 1, 3, 64, 1]}]}
-- {<<: *h43eade, id: cum-sum-00881511, attrs: {axis: 1, reverse: true}, inputs: [{dtype: int32, shape: [267, 1, 16]}]}
 - {<<: *h43eade, id: cum-sum-67106497, attrs: {axis: 1, exclusive: true, reverse: true}, inputs: [{dtype: int32, shape: [2, 3, 4112]}]}
-- {<<: *h43eade, id: cum-sum-55882974, attrs: {axis: -2, reverse: true}, inputs: [{dtype: bfloat16, shape: [8, 8], constant: true, data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h43eade, id: cum-sum-82615312, attrs: {axis: 4, reverse: true}, inputs: [{dtype: bfloat16, shape: [2, 2, 33, 3, 1], data: {generator: uniform, low: -12, high: 12}}]}
 - {<<: *h43eade, id: cum-sum-91851667, attrs: {axis: -3, exclusive: true}, inputs: [{dtype: bfloat16, shape: [4, 64, 1, 2], data: {generator: exact, limit: 3}}]}
 - {<<: *hf44cdf, id: cum-sum-94952125, attrs: {axis: 2}, inputs: [{dtype: bfloat16, shape: [1, 1, 1, 24, 6], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
-- {<<: *h43eade, id: cum-sum-30488304, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: bfloat16, shape: [16], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hf44cdf, id: cum-sum-38034098, attrs: {axis: -2, exclusive: true, reverse: true}, inputs: [{dtype: bfloat16, shape: [4, 4], constant: true, data: {generator: random, put: {"11": .nan}}}]}
 - {<<: *h43eade, id: cum-sum-60810430, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: bfloat16, shape: [256], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h43eade, id: cum-sum-10484229, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: bfloat16, shape: [73, 2], data: {generator: uniform, low: 938, high: 1062}}]}
 - {<<: *h43eade, id: cum-sum-17742310, attrs: {axis: 1, reverse: true}, inputs: [{dtype: bfloat16, shape: [2, 2, 128], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hf44cdf, id: cum-sum-15124512, attrs: {axis: 3, reverse: true}, inputs: [{dtype: bfloat16, shape: [1, 1, 8, 8], constant: true, data: {generator: random, put: {"35": -.inf, "7": -.inf}}}]}
-- {<<: *h43eade, id: cum-sum-33993356, attrs: {axis: 1}, inputs: [{dtype: bfloat16, shape: [1, 2, 1045], data: {generator: uniform, low: -25, high: 25}}]}
-- {<<: *h43eade, id: cum-sum-99412055, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [33, 6], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *h43eade, id: cum-sum-05550210, attrs: {axis: -2, exclusive: true}, inputs: [{dtype: bfloat16, shape: [264, 1], data: {generator: exact, limit: 3}}]}
 - {<<: *h43eade, id: cum-sum-83203545, attrs: {axis: -2, reverse: true}, inputs: [{dtype: bfloat16, shape: [16, 32]}]}
 - {<<: *h43eade, id: cum-sum-00780423, attrs: {axis: -1, reverse: true}, inputs: [{dtype: bfloat16, shape: [2048, 1], data: {generator: uniform, low: -0.002, high: 0.002}}]}
-- {<<: *h43eade, id: cum-sum-65179697, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: bfloat16, shape: [8, 2], data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *h43eade, id: cum-sum-61010889, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: bfloat16, shape: [2, 1540], data: {generator: uniform, low: -106, high: -94}}]}
-- {<<: *h43eade, id: cum-sum-73959396, attrs: {axis: -1, reverse: true}, inputs: [{dtype: bfloat16, shape: [1], constant: true}]}
 - {<<: *h43eade, id: cum-sum-04084401, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [5, 16, 2, 32], data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *h43eade, id: cum-sum-82241839, attrs: {axis: -2, reverse: true}, inputs: [{dtype: bfloat16, shape: [134, 3, 4, 1], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *h43eade, id: cum-sum-34854919, attrs: {axis: 2, exclusive: true, reverse: true}, inputs: [{dtype: bfloat16, shape: [8, 3, 40, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h43eade, id: cum-sum-27401634, attrs: {axis: -1}, inputs: [{dtype: bfloat16, shape: [40, 71], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h43eade, id: cum-sum-51933831, attrs: {axis: -3, exclusive: true}, inputs: [{dtype: bfloat16, shape: [2, 72, 40], data: {generator: uniform, low: -400, high: 400}}]}
-- {<<: *h43eade, id: cum-sum-31315802, attrs: {axis: 2}, inputs: [{dtype: bfloat16, shape: [1, 3, 1, 256, 8], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h43eade, id: cum-sum-51652818, attrs: {axis: -2}, inputs: [{dtype: uint16, shape: [8, 8], scale: 0.000202, zero_point: 64834, data: {generator: uniform, low: 0, high: 64833}}], outputs: [{dtype: uint16, scale: 0.0143, zero_point: 13360}]}
-- {<<: *h43eade, id: cum-sum-64415621, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: uint16, shape: [32], scale: 1.12e-05, zero_point: 34011, data: {generator: uniform, low: 34008, high: 34014}}], outputs: [{dtype: uint16, scale: 3.13e-09, zero_point: 34011}]}
 - {<<: *h43eade, id: cum-sum-12402241, attrs: {axis: -2, reverse: true}, inputs: [{dtype: int16, shape: [1, 24], scale: 8.75e-05, data: {generator: special, finite: false}}]}
 - {<<: *h43eade, id: cum-sum-86446219, attrs: {axis: 2, reverse: true}, inputs: [{dtype: int16, shape: [2, 24, 1, 3], scale: 2.16e-05, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 2.15e-05}]}
 - {<<: *h43eade, id: cum-sum-10488163, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: uint16, shape: [32], scale: 0.00012207031}], outputs: [{dtype: uint16, scale: 0.015625, zero_point: 32768}]}
 - {<<: *h43eade, id: cum-sum-39016122, attrs: {axis: 1}, inputs: [{dtype: uint16, shape: [4, 2, 1, 2, 1], scale: 1.12e-05, zero_point: 34011, data: {generator: uniform, low: 34008, high: 34014}}], outputs: [{dtype: uint16, scale: 1.42e-09, zero_point: 34011}]}
-- {<<: *h43eade, id: cum-sum-93430415, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: uint16, shape: [1, 127], scale: 2.72e-05, zero_point: 65535, data: {generator: uniform, low: 0, high: 65534}}], outputs: [{dtype: uint16, scale: 0.00503, zero_point: 65535}]}
 - {<<: *h43eade, id: cum-sum-79507829, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [32, 3, 1], scale: 0.00012207031, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 2.9802322e-08}]}
 - {<<: *h43eade, id: cum-sum-92555574, attrs: {axis: -2, exclusive: true, reverse: true}, inputs: [{dtype: int16, shape: [4, 7, 40], scale: 0.000427, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 0.000816}]}
-- {<<: *h43eade, id: cum-sum-17499448, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: int16, shape: [3, 256], scale: 0.000265}], outputs: [{dtype: int16, scale: 3.09e-05}]}
 - {<<: *h43eade, id: cum-sum-12764061, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: int16, shape: [32, 16], scale: 0.00041, data: {generator: choice, of: [32766, 32767, 32767]}}], outputs: [{dtype: int16, scale: 0.0248}]}
 - {<<: *h43eade, id: cum-sum-15623147, attrs: {axis: 2, exclusive: true, reverse: true}, inputs: [{dtype: uint16, shape: [32, 33, 2], scale: 1.12e-05, zero_point: 34011}]}
 - {<<: *h43eade, id: cum-sum-07735606, attrs: {axis: -2, reverse: true}, inputs: [{dtype: int16, shape: [8, 4, 1], scale: 0.00024414062, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 9.536743e-07}]}
 - {<<: *h43eade, id: cum-sum-85081695, attrs: {axis: 1, reverse: true}, inputs: [{dtype: int16, shape: [1, 322], scale: 0.000405, constant: true}], outputs: [{dtype: int16, scale: 0.00317}]}
-- {<<: *h43eade, id: cum-sum-77490868, attrs: {axis: 2, reverse: true}, inputs: [{dtype: int16, shape: [2, 1, 3, 127], scale: 1.08e-05}], outputs: [{dtype: int16, scale: 2.8e-05}]}
 - {<<: *h43eade, id: cum-sum-48801270, attrs: {axis: -2}, inputs: [{dtype: int16, shape: [1279, 2], scale: 7.99e-06}], outputs: [{dtype: int16, scale: 0.000207}]}
 - {<<: *h43eade, id: cum-sum-32315302, attrs: {axis: 2, exclusive: true, reverse: true}, inputs: [{dtype: uint16, shape: [7, 1, 16], scale: 0.000202, zero_point: 64834, data: {generator: uniform, low: 0, high: 64833}}], outputs: [{dtype: uint16, scale: 0.00366, zero_point: 13360}]}
-- {<<: *h43eade, id: cum-sum-56354958, attrs: {axis: -2, exclusive: true, reverse: true}, inputs: [{dtype: int16, shape: [16, 2, 32], scale: 9.95e-05}], outputs: [{dtype: int16, scale: 0.000298}]}
 - {<<: *h43eade, id: cum-sum-18323560, attrs: {axis: -3}, inputs: [{dtype: int16, shape: [1, 2, 3, 3], scale: 1.26e-05, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 1.54e-09}]}
 - {<<: *h43eade, id: cum-sum-39384187, attrs: {axis: 0, reverse: true}, inputs: [{dtype: int16, shape: [32, 1], scale: 0.000917, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 0.0156}]}
 - {<<: *h43eade, id: cum-sum-95691527, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: int16, shape: [6, 1024], scale: 1.7e-05, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 8.2e-08}]}
-- {<<: *h43eade, id: cum-sum-99434370, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [3, 5120], scale: 0.000102, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 2.8e-08}]}
 - {<<: *h43eade, id: cum-sum-23429971, attrs: {axis: -1, reverse: true}, inputs: [{dtype: int16, shape: [1, 4], scale: 0.00024414062, data: {generator: uniform, low: 1, high: 32767}}]}
 - {<<: *h43eade, id: cum-sum-57967538, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: uint16, shape: [5120], scale: 2.72e-05, zero_point: 65535, data: {generator: uniform, low: 0, high: 65534}}], outputs: [{dtype: uint16, scale: 0.0696, zero_point: 65535}]}
 - {<<: *h43eade, id: cum-sum-15992935, attrs: {axis: -3, reverse: true}, inputs: [{dtype: int16, shape: [6, 132, 12], scale: 1.5258789e-05}], outputs: [{dtype: int16, scale: 6.1035156e-05}]}
-- {<<: *h43eade, id: cum-sum-87282401, attrs: {axis: -2, exclusive: true, reverse: true}, inputs: [{dtype: int64, shape: [16, 8], data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *h43eade, id: cum-sum-62688101, attrs: {axis: 1, reverse: true}, inputs: [{dtype: int64, shape: [8, 2, 48], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h43eade, id: cum-sum-03730506, attrs: {axis: 2, exclusive: true, reverse: true}, inputs: [{dtype: int64, shape: [1, 2, 2, 321, 1]}]}
-- {<<: *h43eade, id: cum-sum-71924144, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: int64, shape: [16]}]}
 - {<<: *h43eade, id: cum-sum-21680146, attrs: {axis: 3, reverse: true}, inputs: [{dtype: int64, shape: [4, 1, 1, 3, 7], data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *h43eade, id: cum-sum-55802625, attrs: {axis: 1}, inputs: [{dtype: int64, shape: [1, 1024], data: {generator: ramp, low: -100, high: 100}}]}
-- {<<: *h43eade, id: cum-sum-56243059, attrs: {axis: 0, exclusive: true, reverse: true}, inputs: [{dtype: int64, shape: [36, 1, 1, 68]}]}
-- {<<: *h43eade, id: cum-sum-04802592, attrs: {axis: -2, reverse: true}, inputs: [{dtype: int64, shape: [192, 16], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h43eade, id: cum-sum-24937417, attrs: {axis: -2}, inputs: [{dtype: int64, shape: [2048, 1, 2, 1], data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *h43eade, id: cum-sum-06231757, attrs: {axis: -2, reverse: true}, inputs: [{dtype: int64, shape: [2, 1, 3, 8]}]}
-- {<<: *h43eade, id: cum-sum-83185854, attrs: {axis: -3, exclusive: true, reverse: true}, inputs: [{dtype: int64, shape: [100, 1, 2]}]}
 - {<<: *h43eade, id: cum-sum-60642539, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: int64, shape: [3], data: {generator: uniform, low: 1, high: 100}}]}
-- {<<: *h43eade, id: cum-sum-86327919, attrs: {axis: -1, reverse: true}, inputs: [{dtype: int64, shape: [4611]}]}
 - {<<: *h43eade, id: cum-sum-70257608, attrs: {axis: 1}, inputs: [{dtype: uint32, shape: [0, 1]}]}
 - {<<: *h43eade, id: cum-sum-75317270, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [3, 32, 781]}]}
 - {<<: *h43eade, id: cum-sum-00904456, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: uint16, shape: [2, 37501]}]}
+- {<<: *h43eade, id: cum-sum-56855608, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [4, 2, 1, 2, 1], constant: true, data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-78596647, attrs: {axis: -2, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [16, 8], data: {generator: rows, of: [low, high, wide], axes: [-2], level: 120}}]}
+- {<<: *hf44cdf, id: cum-sum-77835123, attrs: {axis: 1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [8, 8], data: {generator: rows, of: [plain, hidden, infinite], axes: [1], level: 120}}]}
+- {<<: *hf44cdf, id: cum-sum-31775291, attrs: {axis: 0, reverse: true}, inputs: [{dtype: float32, shape: [48, 1], data: {generator: rows, of: [hidden_start], axes: [0], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-78671188, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [7, 8], data: {generator: rows, of: [peak], axes: [-1], level: 2000}}]}
+- {<<: *h43eade, id: cum-sum-37636058, attrs: {axis: -2, exclusive: true}, inputs: [{dtype: float32, shape: [68, 4, 4], data: {generator: rows, of: [low], axes: [-2], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-17697356, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [1, 81], data: {generator: rows, of: [peak, trough], axes: [0], level: 2000}}]}
+- {<<: *hf44cdf, id: cum-sum-04033666, attrs: {axis: -5}, inputs: [{dtype: float32, shape: [2, 1, 16, 4, 1], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [-5], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-65602643, attrs: {axis: 1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [2, 512], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-79918590, attrs: {axis: -1}, inputs: [{dtype: float32, shape: [128], constant: true, data: {generator: rows, of: [plain, hidden], axes: [-1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-41747632, attrs: {axis: -1}, inputs: [{dtype: float32, shape: [128], constant: true, data: {generator: rows, of: [low, high, wide], axes: [-1], level: 2000}}]}
+- {<<: *h43eade, id: cum-sum-81419873, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [1, 320], constant: true, data: {generator: rows, of: [peak], axes: [0], level: 2000}}]}
+- {<<: *h43eade, id: cum-sum-66949439, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [1, 1, 1, 24, 6], data: {generator: rows, of: [plain, equal, zero], axes: [2], level: 2000}}]}
+- {<<: *h43eade, id: cum-sum-31066910, attrs: {axis: 3, reverse: true}, inputs: [{dtype: float32, shape: [1, 1, 8, 8], constant: true, data: {generator: rows, of: [low], axes: [3], level: 120}}]}
+- {<<: *hf44cdf, id: cum-sum-38941537, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float32, shape: [16, 2], data: {generator: rows, of: [hidden_start, hidden_end], axes: [-1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-07490562, attrs: {axis: 1, reverse: true}, inputs: [{dtype: float32, shape: [1, 2, 36], data: {generator: rows, of: [peak, trough], axes: [1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-81074140, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [6, 16, 3], data: {generator: rows, of: [low, high, wide], axes: [-2], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-72522363, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [1, 3], data: {generator: rows, of: [hidden_start, hidden_end], axes: [-2], level: 120}}]}
+- {<<: *hf44cdf, id: cum-sum-92038252, attrs: {axis: -3, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [8, 8, 2], data: {generator: rows, of: [plain, hidden, infinite], axes: [-3], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-78264780, attrs: {axis: -3, reverse: true}, inputs: [{dtype: float32, shape: [2, 2, 36], data: {generator: rows, of: [low, high, wide], axes: [-3], level: 2000}}]}
+- {<<: *hf44cdf, id: cum-sum-86896515, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float32, shape: [2, 2048], data: {generator: rows, of: [plain, hidden, infinite], axes: [-1], level: 2000}}]}
+- {<<: *h43eade, id: cum-sum-78182107, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [17], data: {generator: rows, of: [peak, trough], axes: [-1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-23049183, attrs: {axis: 1, reverse: true}, inputs: [{dtype: float32, shape: [4, 8], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 2000}}]}
+- {<<: *h43eade, id: cum-sum-00682061, attrs: {axis: -1}, inputs: [{dtype: float32, shape: [80], data: {generator: rows, of: [peak, trough], axes: [-1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-26253864, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float32, shape: [81], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
+- {<<: *h43eade, id: cum-sum-19562703, attrs: {axis: 1, reverse: true}, inputs: [{dtype: float32, shape: [1, 15, 6], constant: true, data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *h43eade, id: cum-sum-05276821, attrs: {axis: -2, exclusive: true}, inputs: [{dtype: float32, shape: [3, 72], data: {generator: rows, of: [plain, equal, zero], axes: [-2], level: 120}}]}
+- {<<: *hf44cdf, id: cum-sum-35815653, attrs: {axis: 1, reverse: true}, inputs: [{dtype: float32, shape: [64, 128], data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-28717931, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [48, 9, 2], data: {generator: rows, of: [peak, trough], axes: [2], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-63663082, attrs: {axis: -1}, inputs: [{dtype: float32, shape: [8, 2, 71], data: {generator: rows, of: [peak], axes: [-1], level: 2000}}]}
+- {<<: *h43eade, id: cum-sum-87483135, attrs: {axis: 3}, inputs: [{dtype: float32, shape: [8, 2, 1, 80], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hf44cdf, id: cum-sum-81113815, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [269, 35], data: {generator: rows, of: [plain, hidden], axes: [-2], level: 2000}}]}
+- {<<: *h43eade, id: cum-sum-77462217, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: float32, shape: [2, 1, 1, 9, 195], data: {generator: rows, of: [peak], axes: [0], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-22352079, attrs: {axis: 0, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [76, 4, 2, 3, 2]}]}
+- {<<: *hf44cdf, id: cum-sum-16980398, attrs: {axis: -2, reverse: true}, inputs: [{dtype: float32, shape: [2, 1, 3, 1040, 2], data: {generator: rows, of: [plain, hidden], axes: [-2], level: 2000}}]}
+- {<<: *hf44cdf, id: cum-sum-67482076, attrs: {axis: 3, reverse: true}, inputs: [{dtype: float32, shape: [2, 2, 52, 27], data: {generator: rows, of: [plain, hidden], axes: [3], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-28720922, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [8, 8, 2, 48], constant: true, data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}]}
+- {<<: *hf44cdf, id: cum-sum-63720984, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: float32, shape: [6, 6, 6, 6, 6], constant: true, data: {generator: rows, of: [hidden_start, hidden_end], axes: [-1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-78230156, attrs: {axis: -2}, inputs: [{dtype: int16, shape: [4, 4], data: {generator: rows, of: [low], axes: [-2], level: 10}}]}
+- {<<: *h43eade, id: cum-sum-04523466, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: int32, shape: [1, 4, 19], data: {generator: rows, of: [low, high, wide], axes: [-1], level: 10}}]}
+- {<<: *h43eade, id: cum-sum-29757608, attrs: {axis: 0, reverse: true}, inputs: [{dtype: int16, shape: [1, 32], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 10}}]}
+- {<<: *h43eade, id: cum-sum-00892424, attrs: {axis: 1}, inputs: [{dtype: int32, shape: [32, 16, 1], data: {generator: rows, of: [peak, trough], axes: [1], level: 10}}]}
+- {<<: *h43eade, id: cum-sum-40102056, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: int8, shape: [8, 3, 4], data: {generator: rows, of: [peak], axes: [-1], level: 10}}]}
+- {<<: *h43eade, id: cum-sum-69091904, attrs: {axis: -1}, inputs: [{dtype: uint8, shape: [128], data: {generator: rows, of: [peak, trough], axes: [-1], level: 10}}]}
+- {<<: *h43eade, id: cum-sum-56897306, attrs: {axis: -2}, inputs: [{dtype: uint32, shape: [8, 2, 72], data: {generator: rows, of: [peak, trough], axes: [-2], level: 10}}]}
+- {<<: *h43eade, id: cum-sum-64579782, attrs: {axis: -1, reverse: true}, inputs: [{dtype: int64, shape: [4611], data: {generator: rows, of: [low], axes: [-1], level: 10}}]}
+- {<<: *h43eade, id: cum-sum-55369315, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: int32, shape: [4, 1536]}]}
+- {<<: *h43eade, id: cum-sum-75508594, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: int8, shape: [1, 267], scale: 0.02, zero_point: -128, data: {generator: rows, of: [plain, equal, zero], axes: [-1], level: 20}}], outputs: [{dtype: int8, scale: 0.142, zero_point: -128}]}
+- {<<: *h43eade, id: cum-sum-81466181, attrs: {axis: -1, reverse: true}, inputs: [{dtype: int8, shape: [16, 1], scale: 0.0422, zero_point: 122, data: {generator: rows, of: [peak, trough], axes: [-1], level: 20}}]}
+- {<<: *h43eade, id: cum-sum-10395375, attrs: {axis: -2, exclusive: true}, inputs: [{dtype: int8, shape: [1, 1, 8, 3], scale: 0.108, zero_point: -28, data: {generator: rows, of: [low, high, wide], axes: [-2], level: 20}}], outputs: [{dtype: int8, scale: 0.108, zero_point: -128}]}
+- {<<: *h43eade, id: cum-sum-99032964, attrs: {axis: 1, reverse: true}, inputs: [{dtype: int8, shape: [3, 1280], scale: 0.0047, zero_point: 84, data: {generator: uniform, low: -128, high: 83}}], outputs: [{dtype: int8, scale: 5.08}]}
+- {<<: *h43eade, id: cum-sum-77271868, attrs: {axis: 0, exclusive: true, reverse: true}, inputs: [{dtype: int8, shape: [3077, 1, 1, 3], scale: 0.00973, zero_point: -104}], outputs: [{dtype: int8, scale: 37.1, zero_point: -128}]}
+- {<<: *h43eade, id: cum-sum-92549156, attrs: {axis: -1}, inputs: [{dtype: uint8, shape: [2, 2], scale: 0.0629, zero_point: 128, data: {generator: rows, of: [low], axes: [-1], level: 20}}], outputs: [{dtype: uint8, scale: 0.0629, zero_point: 255}]}
+- {<<: *h43eade, id: cum-sum-12562712, attrs: {axis: -2, exclusive: true}, inputs: [{dtype: uint8, shape: [1, 1, 8, 3], scale: 0.0628, data: {generator: rows, of: [low, high, wide], axes: [-2], level: 20}}], outputs: [{dtype: uint8, scale: 0.436, zero_point: 211}]}
+- {<<: *h43eade, id: cum-sum-57850685, attrs: {axis: 0, reverse: true}, inputs: [{dtype: uint8, shape: [1, 64, 1], scale: 0.00566, data: {generator: rows, of: [peak, trough], axes: [0], level: 20}}], outputs: [{dtype: uint8, scale: 0.0028}]}
+- {<<: *h43eade, id: cum-sum-24715085, attrs: {axis: 1, exclusive: true}, inputs: [{dtype: uint8, shape: [2, 80, 1], scale: 0.0042, zero_point: 255, data: {generator: rows, of: [peak], axes: [1], level: 20}}]}
+- {<<: *h43eade, id: cum-sum-73383641, attrs: {axis: 3}, inputs: [{dtype: uint8, shape: [1, 1, 2, 256, 127], scale: 0.049, zero_point: 191, data: {generator: rows, of: [peak], axes: [3], level: 20}}], outputs: [{dtype: uint8, scale: 0.0519}]}
+- {<<: *h43eade, id: cum-sum-34520675, attrs: {axis: -2, reverse: true}, inputs: [{dtype: float16, shape: [1536, 2], data: {generator: rows, of: [peak, trough], axes: [-2], level: 120}}]}
+- {<<: *hf44cdf, id: cum-sum-81980667, attrs: {axis: 1, reverse: true}, inputs: [{dtype: float16, shape: [1, 1, 6, 6], constant: true, data: {generator: rows, of: [plain, hidden], axes: [1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-00464594, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [1, 1], data: {generator: rows, of: [low], axes: [0], level: 2000}}]}
+- {<<: *h43eade, id: cum-sum-49002616, attrs: {axis: 1, reverse: true}, inputs: [{dtype: float16, shape: [3, 64, 1, 5], data: {generator: rows, of: [peak, trough], axes: [1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-25195145, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [7, 264], data: {generator: rows, of: [low, high, wide], axes: [0], level: 2000}}]}
+- {<<: *hf44cdf, id: cum-sum-39487454, attrs: {axis: -5}, inputs: [{dtype: float16, shape: [512, 2, 1, 1, 1], data: {generator: rows, of: [plain, hidden, infinite], axes: [-5], level: 2000}}]}
+- {<<: *h43eade, id: cum-sum-06781182, attrs: {axis: -2, reverse: true}, inputs: [{dtype: float16, shape: [8, 8], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hf44cdf, id: cum-sum-92628411, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: float16, shape: [4, 64], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [-1], level: 2000}}]}
+- {<<: *hf44cdf, id: cum-sum-48083821, attrs: {axis: 3, exclusive: true}, inputs: [{dtype: float16, shape: [5, 5, 5, 5], data: {generator: rows, of: [hidden_start, hidden_end], axes: [3], level: 2000}}]}
+- {<<: *h43eade, id: cum-sum-06135859, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [324, 1, 1, 2, 8], data: {generator: rows, of: [peak], axes: [1], level: 2000}}]}
+- {<<: *hf44cdf, id: cum-sum-72342754, attrs: {axis: 2, reverse: true}, inputs: [{dtype: float16, shape: [4, 1, 4, 96], data: {generator: rows, of: [plain, hidden], axes: [2], level: 2000}}]}
+- {<<: *h43eade, id: cum-sum-79394493, attrs: {axis: -1}, inputs: [{dtype: float16, shape: [2, 320, 3, 3, 1], data: {generator: rows, of: [peak], axes: [-1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-34791878, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: bfloat16, shape: [8, 2], data: {generator: rows, of: [plain, equal, zero], axes: [-1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-89064060, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [33, 6], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *hf44cdf, id: cum-sum-67920454, attrs: {axis: -2, exclusive: true, reverse: true}, inputs: [{dtype: bfloat16, shape: [8, 36], data: {generator: rows, of: [hidden_start], axes: [-2], level: 2000}}]}
+- {<<: *hf44cdf, id: cum-sum-82059668, attrs: {axis: 3}, inputs: [{dtype: bfloat16, shape: [1, 1, 2, 3, 28], data: {generator: rows, of: [plain, hidden, infinite], axes: [3], level: 2000}}]}
+- {<<: *h43eade, id: cum-sum-21655385, attrs: {axis: 4, reverse: true}, inputs: [{dtype: bfloat16, shape: [2, 2, 33, 3, 1], data: {generator: rows, of: [low, high, wide], axes: [4], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-97678936, attrs: {axis: 2, exclusive: true, reverse: true}, inputs: [{dtype: bfloat16, shape: [8, 8, 8], data: {generator: rows, of: [peak], axes: [2], level: 2000}}]}
+- {<<: *h43eade, id: cum-sum-55770414, attrs: {axis: -2, exclusive: true}, inputs: [{dtype: bfloat16, shape: [264, 1], data: {generator: rows, of: [low], axes: [-2], level: 2000}}]}
+- {<<: *h43eade, id: cum-sum-96783917, attrs: {axis: 2}, inputs: [{dtype: bfloat16, shape: [1, 3, 1, 256, 8], data: {generator: rows, of: [peak, trough], axes: [2], level: 120}}]}
+- {<<: *hf44cdf, id: cum-sum-78191085, attrs: {axis: -1, reverse: true}, inputs: [{dtype: bfloat16, shape: [2, 12, 8, 81], data: {generator: rows, of: [hidden_start], axes: [-1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-77376598, attrs: {axis: -2}, inputs: [{dtype: uint16, shape: [2, 64], scale: 0.000348, zero_point: 18007, data: {generator: rows, of: [peak, trough], axes: [-2], level: 20}}], outputs: [{dtype: uint16, scale: 0.000185}]}
+- {<<: *h43eade, id: cum-sum-63195877, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: int16, shape: [3, 256], scale: 0.000265, data: {generator: rows, of: [peak], axes: [-1], level: 20}}]}
+- {<<: *h43eade, id: cum-sum-73274661, attrs: {axis: 2, reverse: true}, inputs: [{dtype: int16, shape: [2, 1, 3, 127], scale: 1.08e-05, data: {generator: rows, of: [plain, equal, zero], axes: [2], level: 20}}], outputs: [{dtype: int16, scale: 5.4e-06}]}
+- {<<: *h43eade, id: cum-sum-96647848, attrs: {axis: -1, reverse: true}, inputs: [{dtype: int16, shape: [12, 8], scale: 3.09e-05, data: {generator: rows, of: [low, high, wide], axes: [-1], level: 20}}], outputs: [{dtype: int16, scale: 8.97e-05}]}
+- {<<: *h43eade, id: cum-sum-74961430, attrs: {axis: -2, reverse: true}, inputs: [{dtype: int16, shape: [1, 24], scale: 8.75e-05, data: {generator: rows, of: [peak, trough], axes: [-2], level: 20}}], outputs: [{dtype: int16, scale: 8.47e-05}]}
+- {<<: *h43eade, id: cum-sum-67982158, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: int16, shape: [4, 3, 4], scale: 7.63e-05, data: {generator: rows, of: [low], axes: [-1], level: 20}}], outputs: [{dtype: int16, scale: 0.000652}]}
+- {<<: *h43eade, id: cum-sum-40510928, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [3, 5120], scale: 0.000102, data: {generator: rows, of: [low, high, wide], axes: [0], level: 20}}]}

@@ -8,18 +8,13 @@ cases:
 - {<<: *h3e119e, id: depth-to-space-30019836, attrs: {block_size: 3}, inputs: [{dtype: float32, shape: [1, 5, 1, 144], constant: true, data: {generator: uniform, low: -104, high: -96}}]}
 - {<<: *h53598f, id: depth-to-space-69095594, attrs: {block_size: 3, layout: nchw, mode: crd}, inputs: [{dtype: float32, shape: [2, 9, 1, 32], data: {generator: random, put: {"0": -.inf, "68": -.inf}}}]}
 - {<<: *h3e119e, id: depth-to-space-33875983, attrs: {block_size: 2, layout: nchw, mode: crd}, inputs: [{dtype: float32, shape: [1, 512, 1, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h3e119e, id: depth-to-space-28528442, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: float32, shape: [2, 8, 8, 1], constant: true, data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h3e119e, id: depth-to-space-39323723, attrs: {block_size: 4, mode: crd}, inputs: [{dtype: float32, shape: [1, 1, 7, 128], constant: true, data: {generator: exact, limit: 3}}]}
 - {<<: *h3e119e, id: depth-to-space-13939967, attrs: {block_size: 1, layout: nchw, mode: crd}, inputs: [{dtype: float32, shape: [1, 3, 1, 257], data: {generator: uniform, low: 0.5, high: 60}}]}
-- {<<: &hf2392c {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: DepthToSpace}, id: depth-to-space-69202104, attrs: {block_size: 2, mode: crd}, inputs: [{dtype: float32, shape: [1, 5, 1, 4], data: {generator: special, finite: false}}]}
-- {<<: *h3e119e, id: depth-to-space-14020365, attrs: {block_size: 1, layout: nchw}, inputs: [{dtype: float32, shape: [3, 1, 4, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hf2392c, id: depth-to-space-39087008, attrs: {block_size: 1, layout: nchw, mode: crd}, inputs: [{dtype: float32, shape: [1, 1044, 1, 2], data: {generator: special, finite: false}}]}
+- {<<: &hf2392c {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: DepthToSpace}, id: depth-to-space-39087008, attrs: {block_size: 1, layout: nchw, mode: crd}, inputs: [{dtype: float32, shape: [1, 1044, 1, 2], data: {generator: special, finite: false}}]}
 - {<<: *h3e119e, id: depth-to-space-91873007, attrs: {block_size: 2, layout: nchw}, inputs: [{dtype: float32, shape: [1, 16, 1, 40], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *h3e119e, id: depth-to-space-01192107, attrs: {block_size: 1, layout: nchw}, inputs: [{dtype: float32, shape: [1, 64, 3, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h53598f, id: depth-to-space-08280566, attrs: {block_size: 4}, inputs: [{dtype: float32, shape: [1, 6, 6, 16], data: {generator: random, put: {"-1": .nan, "0": .nan}}}]}
 - {<<: *h3e119e, id: depth-to-space-83201486, attrs: {block_size: 1, layout: nchw, mode: crd}, inputs: [{dtype: float32, shape: [1, 768, 4, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h3e119e, id: depth-to-space-04561815, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: float32, shape: [2, 1, 3, 83], data: {generator: uniform, low: -25, high: 25}}]}
-- {<<: *h3e119e, id: depth-to-space-41738038, attrs: {block_size: 2}, inputs: [{dtype: float32, shape: [1, 1, 6, 4], constant: true, data: {generator: uniform, low: 19996, high: 20004}}]}
 - {<<: *h3e119e, id: depth-to-space-88097449, attrs: {block_size: 1, layout: nchw}, inputs: [{dtype: float32, shape: [1, 1, 7, 7], constant: true}]}
 - {<<: *h3e119e, id: depth-to-space-52237305, attrs: {block_size: 4}, inputs: [{dtype: float32, shape: [2, 2, 1, 16], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h3e119e, id: depth-to-space-63539539, attrs: {block_size: 4}, inputs: [{dtype: float32, shape: [1, 4, 4, 256], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -58,7 +53,6 @@ cases:
 - {<<: *h3e119e, id: depth-to-space-94776448, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: int8, shape: [1, 1, 8, 8], scale: 0.00429, constant: true, data: {generator: uniform, low: -127, high: -1}}]}
 - {<<: *h3e119e, id: depth-to-space-61868234, attrs: {block_size: 1, layout: nchw}, inputs: [{dtype: int8, shape: [1, 8, 5, 1], scale: 0.0122, zero_point: -128, constant: true, data: {generator: uniform, low: -127, high: 127}}]}
 - {<<: *h3e119e, id: depth-to-space-84996304, attrs: {block_size: 1, layout: nchw}, inputs: [{dtype: int8, shape: [1, 1, 7, 7], constant: true, data: {generator: uniform, low: 1, high: 11}}]}
-- {<<: *h3e119e, id: depth-to-space-77677178, attrs: {block_size: 2, mode: crd}, inputs: [{dtype: int8, shape: [1, 5, 1, 4], scale: 0.0122, zero_point: -128, constant: true}]}
 - {<<: *h3e119e, id: depth-to-space-29191204, attrs: {block_size: 3, layout: nchw}, inputs: [{dtype: int8, shape: [2, 36, 1, 3], scale: 0.0504, constant: true}]}
 - {<<: *h3e119e, id: depth-to-space-23148483, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: uint8, shape: [1, 2, 128, 1], scale: 0.00967, zero_point: 73, constant: true, data: {generator: uniform, low: 0, high: 72}}]}
 - {<<: *h3e119e, id: depth-to-space-71486297, attrs: {block_size: 4, layout: nchw, mode: crd}, inputs: [{dtype: int8, shape: [1, 128, 1, 6], constant: true}]}
@@ -67,14 +61,12 @@ cases:
 - {<<: *h3e119e, id: depth-to-space-22772379, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: uint8, shape: [2, 1, 3, 83], scale: 0.00967, zero_point: 73, constant: true}]}
 - {<<: *h3e119e, id: depth-to-space-71111517, attrs: {block_size: 1, layout: nchw}, inputs: [{dtype: bool, shape: [1, 8, 5, 1], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
 - {<<: *h3e119e, id: depth-to-space-65864493, attrs: {block_size: 1, layout: nchw}, inputs: [{dtype: uint8, shape: [3, 1, 4, 4], scale: 0.00401, zero_point: 255, data: {generator: uniform, low: 0, high: 254}}]}
-- {<<: *h3e119e, id: depth-to-space-30459956, attrs: {block_size: 1}, inputs: [{dtype: uint8, shape: [1, 5, 3, 2], scale: 0.001953125}]}
 - {<<: *h3e119e, id: depth-to-space-77427197, attrs: {block_size: 3}, inputs: [{dtype: uint8, shape: [1, 5, 1, 144], scale: 0.0477, zero_point: 255}]}
 - {<<: *h3e119e, id: depth-to-space-55055413, attrs: {block_size: 1, layout: nchw, mode: crd}, inputs: [{dtype: int8, shape: [1, 3, 1, 257], scale: 0.0122, zero_point: -128, constant: true}]}
 - {<<: *h3e119e, id: depth-to-space-79053406, attrs: {block_size: 1}, inputs: [{dtype: int8, shape: [1, 8, 8, 1], scale: 0.00429, constant: true, data: {generator: uniform, low: -127, high: -1}}]}
 - {<<: *h3e119e, id: depth-to-space-09209558, attrs: {block_size: 1, layout: nchw}, inputs: [{dtype: uint8, shape: [1, 8, 5, 1], scale: 0.00497}]}
 - {<<: *h3e119e, id: depth-to-space-06716025, attrs: {block_size: 3, layout: nchw, mode: crd}, inputs: [{dtype: bool, shape: [2, 9, 1, 32], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
 - {<<: *h3e119e, id: depth-to-space-73154521, attrs: {block_size: 1, layout: nchw, mode: crd}, inputs: [{dtype: int8, shape: [1, 768, 4, 1], scale: 0.00235, zero_point: -125, constant: true, data: {generator: choice, of: [-125, -125, -125, -125, -125, -127, 1]}}]}
-- {<<: *h3e119e, id: depth-to-space-42428453, attrs: {block_size: 1, layout: nchw, mode: crd}, inputs: [{dtype: uint8, shape: [1, 1044, 1, 2]}]}
 - {<<: *h3e119e, id: depth-to-space-85994664, attrs: {block_size: 2, mode: crd}, inputs: [{dtype: int8, shape: [1, 17, 1, 1276], scale: 0.00359, zero_point: 127}]}
 - {<<: *h3e119e, id: depth-to-space-32977828, attrs: {block_size: 3}, inputs: [{dtype: int32, shape: [1, 1, 16, 9], scale: 7.61e-10}]}
 - {<<: *h3e119e, id: depth-to-space-15372339, attrs: {block_size: 1}, inputs: [{dtype: uint32, shape: [1, 8, 8, 1], constant: true}]}
@@ -85,11 +77,9 @@ cases:
 - {<<: *h3e119e, id: depth-to-space-85400726, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: int32, shape: [1, 6, 6, 8]}]}
 - {<<: *h3e119e, id: depth-to-space-85670496, attrs: {block_size: 4}, inputs: [{dtype: int32, shape: [1, 1, 5, 64], data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *h3e119e, id: depth-to-space-26389605, attrs: {block_size: 1, layout: nchw}, inputs: [{dtype: int32, shape: [3, 1, 4, 4], scale: 1.4901161e-08, data: {generator: special, finite: false}}]}
-- {<<: *h3e119e, id: depth-to-space-86624237, attrs: {block_size: 1}, inputs: [{dtype: int64, shape: [3, 6, 6, 2], data: {generator: uniform, low: 1, high: 100}}]}
 - {<<: *h3e119e, id: depth-to-space-94397868, attrs: {block_size: 2}, inputs: [{dtype: int32, shape: [1, 1, 64, 4], scale: 4.67e-10, data: {generator: uniform, low: -2147483648, high: -1}}]}
 - {<<: *h3e119e, id: depth-to-space-81600848, attrs: {block_size: 3, layout: nchw, mode: crd}, inputs: [{dtype: int32, shape: [2, 27, 3, 1], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *h3e119e, id: depth-to-space-63942029, attrs: {block_size: 1, layout: nchw, mode: crd}, inputs: [{dtype: uint64, shape: [1, 3, 1, 257], data: {generator: uniform, low: 0, high: 3}}]}
-- {<<: *h3e119e, id: depth-to-space-05089668, attrs: {block_size: 1, layout: nchw, mode: crd}, inputs: [{dtype: uint64, shape: [1, 1044, 1, 2]}]}
 - {<<: *h3e119e, id: depth-to-space-72895845, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: int32, shape: [1, 4, 4, 1040]}]}
 - {<<: *h3e119e, id: depth-to-space-24576740, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: uint4, shape: [1, 1, 8, 8], scale: 2}]}
 - {<<: *h3e119e, id: depth-to-space-62784003, attrs: {block_size: 3, layout: nchw, mode: crd}, inputs: [{dtype: int4, shape: [1, 9, 5, 1], scale: 0.0463, zero_point: -8, data: {generator: special, finite: false}}]}
@@ -107,6 +97,9 @@ cases:
 - {<<: *h3e119e, id: depth-to-space-97194826, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: int4, shape: [2, 1, 3, 83], scale: 0.421, zero_point: 2, data: {generator: special, finite: false}}]}
 - {<<: *hf2392c, id: depth-to-space-46379684, attrs: {block_size: 2}, inputs: [{dtype: float8_e4m3fn, shape: [2, 4, 4, 4], data: {generator: special, finite: false}}]}
 - {<<: *h3e119e, id: depth-to-space-40569047, attrs: {block_size: 1, layout: nchw}, inputs: [{dtype: uint4, shape: [1, 1, 7, 7], scale: 2.84, data: {generator: special, finite: false}}]}
-- {<<: *h3e119e, id: depth-to-space-35798247, attrs: {block_size: 1, layout: nchw, mode: crd}, inputs: [{dtype: int4, shape: [1, 1044, 1, 2], scale: 0.0463, zero_point: -8, data: {generator: special, finite: false}}]}
 - {<<: *hd9df8b, id: depth-to-space-70695151, attrs: {block_size: 4}, inputs: [{dtype: float8_e5m2, shape: [1, 3, 7, 1088], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h3e119e, id: depth-to-space-34227455, attrs: {block_size: 3, mode: crd}, inputs: [{dtype: int64, shape: [1, 128, 16, 36]}]}
+- {<<: *h3e119e, id: depth-to-space-44939003, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: float32, shape: [2, 8, 8, 1], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
+- {<<: *h3e119e, id: depth-to-space-78817604, attrs: {block_size: 3, layout: nchw, mode: crd}, inputs: [{dtype: float32, shape: [1, 9, 5, 1], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h3e119e, id: depth-to-space-86916890, attrs: {block_size: 2, layout: nchw}, inputs: [{dtype: float32, shape: [1, 160, 1, 1], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h3e119e, id: depth-to-space-92146152, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: int8, shape: [1, 6, 6, 3], data: {generator: special, finite: false}}]}

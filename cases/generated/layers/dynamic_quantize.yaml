@@ -1,21 +1,15 @@
 # Generated, and only ever added to. See docs/suite.md.
 format: 1
 cases:
-- {<<: &h82e9fd {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: DynamicQuantize}, id: dynamic-quantize-38898768, inputs: [{dtype: float32, shape: [3, 2, 8, 6], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *h82e9fd, id: dynamic-quantize-31942887, inputs: [{dtype: float32, shape: [263, 1, 1, 1, 2, 2]}]}
+- {<<: &h82e9fd {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: DynamicQuantize}, id: dynamic-quantize-31942887, inputs: [{dtype: float32, shape: [263, 1, 1, 1, 2, 2]}]}
 - {<<: *h82e9fd, id: dynamic-quantize-32317457, inputs: [{dtype: float32, shape: [24], data: {generator: exact, limit: 3}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-23363988, inputs: [{dtype: float32, shape: [320, 4], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h82e9fd, id: dynamic-quantize-90284130, inputs: [{dtype: float32, shape: [1, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-55730489, inputs: [{dtype: float32, shape: [4, 3, 4, 1], data: {generator: uniform, low: -3000, high: 3000}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-28496272, inputs: [{dtype: float32, shape: [1, 1, 32, 3], data: {generator: ramp, low: -8, high: 8}}]}
-- {<<: *h82e9fd, id: dynamic-quantize-28269215, inputs: [{dtype: float32, shape: [16], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h82e9fd, id: dynamic-quantize-32036696, inputs: [{dtype: float32, shape: [20, 2, 8], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-19344643, inputs: [{dtype: float32, shape: [3, 2, 1, 192], data: {generator: exact, limit: 3}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-82260920, inputs: [{dtype: float32, shape: [1, 20], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-31926947, inputs: [{dtype: float32, shape: [6, 20, 1, 1, 3, 1]}]}
 - {<<: *h82e9fd, id: dynamic-quantize-89248154, inputs: [{dtype: float32, shape: [4, 5, 3, 7], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h82e9fd, id: dynamic-quantize-23943921, inputs: [{dtype: float32, shape: [20, 3, 3, 1, 14], data: {generator: uniform, low: -25, high: 25}}]}
-- {<<: *h82e9fd, id: dynamic-quantize-99791281, inputs: [{dtype: float32, shape: [16, 2, 32], constant: true}]}
 - {<<: *h82e9fd, id: dynamic-quantize-44253152, inputs: [{dtype: float32, shape: [1280], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-47932657, inputs: [{dtype: float32, shape: [2, 3, 19, 24, 5], data: {generator: uniform, low: -104, high: -96}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-76629565, inputs: [{dtype: float32, shape: [4, 1, 4, 1, 2, 512], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -26,38 +20,51 @@ cases:
 - {<<: *h82e9fd, id: dynamic-quantize-69673738, inputs: [{dtype: float32, shape: [64], constant: true}]}
 - {<<: *h82e9fd, id: dynamic-quantize-22776911, inputs: [{dtype: float32, shape: [8, 1, 2, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-95508866, inputs: [{dtype: float32, shape: [4, 4, 4]}]}
-- {<<: *h82e9fd, id: dynamic-quantize-00530935, inputs: [{dtype: float32, shape: [2, 1, 5, 16], constant: true, data: {generator: uniform, low: -25, high: 25}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-67736605, inputs: [{dtype: float32, shape: [14, 1, 255], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-36989828, inputs: [{dtype: float32, shape: [6, 65], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-83960819, inputs: [{dtype: float32, shape: [1, 4, 1023], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-56914860, inputs: [{dtype: float32, shape: [8], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-76608333, inputs: [{dtype: float32, shape: [8, 2, 1, 2, 32], data: {generator: uniform, low: -400, high: 400}}]}
-- {<<: *h82e9fd, id: dynamic-quantize-84224373, inputs: [{dtype: float32, shape: [2, 24, 2, 66], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-48892326, inputs: [{dtype: float32, shape: [2, 2, 3, 1024], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-61983267, inputs: [{dtype: float32, shape: [1, 2, 2, 4608], data: {generator: exact, limit: 3}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-67536278, inputs: [{dtype: float32, shape: [3, 1, 2, 2, 1, 2048], data: {generator: uniform, low: -12, high: 12}}]}
-- {<<: *h82e9fd, id: dynamic-quantize-91287387, inputs: [{dtype: float32, shape: [2, 8, 16, 99]}]}
-- {<<: &he958ed {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: DynamicQuantize}, id: dynamic-quantize-31976441, inputs: [{dtype: float16, shape: [6, 20, 1, 1, 3, 1], data: {generator: uniform, low: -0.002, high: 0.002}}]}
-- {<<: *h82e9fd, id: dynamic-quantize-02811894, inputs: [{dtype: float16, shape: [1, 20], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-09010753, inputs: [{dtype: float16, shape: [1, 2, 2, 96, 3], data: {generator: uniform, low: -1007, high: -993}}]}
-- {<<: *h82e9fd, id: dynamic-quantize-89108610, inputs: [{dtype: float16, shape: [1, 44, 68], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-53674084, inputs: [{dtype: float16, shape: [1, 32, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-28077712, inputs: [{dtype: float16, shape: [1, 2, 70], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-33258914, inputs: [{dtype: float16, shape: [32, 1, 4, 5], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-37830275, inputs: [{dtype: float16, shape: [7, 1, 3, 1, 39], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-89892000, inputs: [{dtype: float16, shape: [3], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-38338263, inputs: [{dtype: float16, shape: [6, 1, 1, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *he958ed, id: dynamic-quantize-90333286, inputs: [{dtype: float16, shape: [1, 513, 2, 1], data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: &he958ed {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: DynamicQuantize}, id: dynamic-quantize-90333286, inputs: [{dtype: float16, shape: [1, 513, 2, 1], data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-86610503, inputs: [{dtype: float16, shape: [1, 2, 1, 1, 4097, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-22769496, inputs: [{dtype: bfloat16, shape: [6, 20, 1, 1, 3, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-09674797, inputs: [{dtype: bfloat16, shape: [1, 8, 2, 1], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-27375196, inputs: [{dtype: bfloat16, shape: [4, 17], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
-- {<<: *h82e9fd, id: dynamic-quantize-76629942, inputs: [{dtype: bfloat16, shape: [1280], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-40459356, inputs: [{dtype: bfloat16, shape: [51], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-81645805, inputs: [{dtype: bfloat16, shape: [52], data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-76250047, inputs: [{dtype: bfloat16, shape: [65], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-28582290, inputs: [{dtype: bfloat16, shape: [3]}]}
-- {<<: *h82e9fd, id: dynamic-quantize-78632286, inputs: [{dtype: bfloat16, shape: [1, 1, 19, 2, 32], data: {generator: uniform, low: -12, high: 12}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-76533135, inputs: [{dtype: bfloat16, shape: [264, 8], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-53338866, inputs: [{dtype: bfloat16, shape: [2, 513, 1, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-77015076, inputs: [{dtype: bfloat16, shape: [1, 1, 3, 4100, 2], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-21510652, inputs: [{dtype: float32, shape: [1, 8, 2, 1], data: {generator: rows, of: [peak], axes: [0, 1, 2, 3], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-47290188, inputs: [{dtype: float32, shape: [20, 2, 8], data: {generator: rows, of: [low], axes: [0, 1, 2], level: 2000}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-93608532, inputs: [{dtype: float32, shape: [3, 3, 2], constant: true, data: {generator: rows, of: [peak, trough], axes: [0, 1, 2], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-32957746, inputs: [{dtype: float32, shape: [1280], data: {generator: rows, of: [peak], axes: [0], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-60758596, inputs: [{dtype: float32, shape: [80], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-78017052, inputs: [{dtype: float32, shape: [12, 32], data: {generator: rows, of: [peak], axes: [0, 1], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-20021879, inputs: [{dtype: float32, shape: [73], data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-11151551, inputs: [{dtype: float32, shape: [5, 8, 5, 1], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-61741064, inputs: [{dtype: float32, shape: [40, 16], constant: true, data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-71278106, inputs: [{dtype: float32, shape: [1, 2], data: {generator: rows, of: [peak, trough], axes: [0, 1], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-41377821, inputs: [{dtype: float32, shape: [2, 8, 5, 65], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-22388049, inputs: [{dtype: float32, shape: [1, 1, 2, 1040, 3, 2], data: {generator: rows, of: [peak, trough], axes: [0, 1, 2, 3, 4, 5], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-95801233, inputs: [{dtype: float32, shape: [1, 2, 3, 3075], data: {generator: rows, of: [low], axes: [0, 1, 2, 3], level: 2000}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-87749438, inputs: [{dtype: float16, shape: [5, 1, 32], data: {generator: rows, of: [peak, trough], axes: [0, 1, 2], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-47581456, inputs: [{dtype: float16, shape: [8, 1], data: {generator: rows, of: [low, high, wide], axes: [0, 1], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-24879557, inputs: [{dtype: float16, shape: [5, 128], data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-74213405, inputs: [{dtype: float16, shape: [32, 2, 2, 1, 40], data: {generator: rows, of: [low], axes: [0, 1, 2, 3, 4], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-71257247, inputs: [{dtype: float16, shape: [1041, 3], data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-47157137, inputs: [{dtype: bfloat16, shape: [8, 2, 1], constant: true, data: {generator: rows, of: [peak, trough], axes: [0, 1, 2], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-89030013, inputs: [{dtype: bfloat16, shape: [72], constant: true, data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-81641622, inputs: [{dtype: bfloat16, shape: [1, 79, 1, 2, 34], data: {generator: uniform, low: -600, high: 600}}]}

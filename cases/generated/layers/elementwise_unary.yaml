@@ -19,25 +19,18 @@ cases:
 - {<<: *h2cc1e1, id: elementwise-unary-93000757, attrs: {operation: log}, inputs: [{dtype: float32, shape: [97, 1], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *hb10c52, id: elementwise-unary-30630538, attrs: {operation: floor}, inputs: [{dtype: float32, shape: [1, 3, 40, 1, 1, 1], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb10c52, id: elementwise-unary-20733152, attrs: {operation: sin}, inputs: [{dtype: float32, shape: [4, 4], data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *hb10c52, id: elementwise-unary-11406245, attrs: {operation: atan}, inputs: [{dtype: float32, shape: [3, 2, 64, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb10c52, id: elementwise-unary-07340991, attrs: {operation: sign}, inputs: [{dtype: float32, shape: [2, 2, 2, 2, 2], constant: true, data: {generator: exact, limit: 3}}]}
 - {<<: *hb10c52, id: elementwise-unary-07933679, attrs: {operation: cos}, inputs: [{dtype: float32, shape: [4, 8], constant: true, data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
-- {<<: *hb10c52, id: elementwise-unary-18658403, attrs: {operation: erf}, inputs: [{dtype: float32, shape: [1, 2, 2, 1, 3, 16], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb10c52, id: elementwise-unary-67357696, attrs: {operation: cos}, inputs: [{dtype: float32, shape: [4, 2, 1, 80], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hb10c52, id: elementwise-unary-39252720, attrs: {operation: neg}, inputs: [{dtype: float32, shape: [8, 4], constant: true, data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-36946800, attrs: {operation: reciprocal}, inputs: [{dtype: float32, shape: [4, 16], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb10c52, id: elementwise-unary-85716506, attrs: {operation: ceil}, inputs: [{dtype: float32, shape: [2, 256], data: {generator: uniform, low: 96, high: 104}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-59933155, attrs: {operation: exp}, inputs: [{dtype: float32, shape: [32, 1, 4, 1], data: {generator: random, put: {"77": .inf, "24": .inf}}}]}
-- {<<: *hb10c52, id: elementwise-unary-32586130, attrs: {operation: erf}, inputs: [{dtype: float32, shape: [3, 2, 32, 1], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hb10c52, id: elementwise-unary-26095888, attrs: {operation: neg}, inputs: [{dtype: float32, shape: [384], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-65681143, attrs: {operation: exp}, inputs: [{dtype: float32, shape: [4, 8], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
-- {<<: *hb10c52, id: elementwise-unary-11819858, attrs: {operation: sign}, inputs: [{dtype: float32, shape: [20, 3, 1], data: {generator: exact, limit: 3}}]}
-- {<<: *hb10c52, id: elementwise-unary-74300405, attrs: {operation: ceil}, inputs: [{dtype: float32, shape: [64]}]}
 - {<<: *h2cc1e1, id: elementwise-unary-70691699, attrs: {operation: is_inf}, inputs: [{dtype: float32, shape: [1, 1, 1, 2, 2, 40], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb10c52, id: elementwise-unary-99187820, attrs: {operation: rsqrt}, inputs: [{dtype: float32, shape: [1, 1, 1, 3, 80]}]}
 - {<<: *hb10c52, id: elementwise-unary-54189133, attrs: {operation: round}, inputs: [{dtype: float32, shape: [512, 1], data: {generator: uniform, low: -12, high: 12}}]}
-- {<<: *hb10c52, id: elementwise-unary-93021884, attrs: {operation: neg}, inputs: [{dtype: float32, shape: [3, 2, 12, 2, 2, 1]}]}
-- {<<: *h2cc1e1, id: elementwise-unary-84897479, attrs: {operation: log}, inputs: [{dtype: float32, shape: [1, 4, 96], constant: true, data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *hb10c52, id: elementwise-unary-26469876, attrs: {operation: atan}, inputs: [{dtype: float32, shape: [1, 128], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb10c52, id: elementwise-unary-90680576, attrs: {operation: erf}, inputs: [{dtype: float32, shape: [7, 4], data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-61520088, attrs: {operation: rsqrt}, inputs: [{dtype: float32, shape: [128, 4], data: {generator: uniform, low: -400, high: 400}}]}
@@ -47,11 +40,9 @@ cases:
 - {<<: *h2cc1e1, id: elementwise-unary-00370995, attrs: {operation: atan}, inputs: [{dtype: float32, shape: [323], data: {generator: random, put: {"168": .inf, "-1": .inf}}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-28700575, attrs: {operation: rsqrt}, inputs: [{dtype: float32, shape: [3, 49, 4, 1], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *hb10c52, id: elementwise-unary-14940523, attrs: {operation: floor}, inputs: [{dtype: float32, shape: [1, 48, 16, 1], data: {generator: exact, limit: 3}}]}
-- {<<: *hb10c52, id: elementwise-unary-42772656, attrs: {operation: reciprocal}, inputs: [{dtype: float32, shape: [1, 2, 1, 768]}]}
 - {<<: *h2cc1e1, id: elementwise-unary-22619847, attrs: {operation: reciprocal}, inputs: [{dtype: float32, shape: [1, 8, 7], data: {generator: random, put: {"-1": -.inf, "53": -.inf}}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-87289473, attrs: {operation: atan}, inputs: [{dtype: float32, shape: [84], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb10c52, id: elementwise-unary-13853502, attrs: {operation: ceil}, inputs: [{dtype: float32, shape: [72, 3, 4], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *hb10c52, id: elementwise-unary-96564777, attrs: {operation: sin}, inputs: [{dtype: float32, shape: [8, 16], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *hb10c52, id: elementwise-unary-75735975, attrs: {operation: log}, inputs: [{dtype: float32, shape: [16, 1, 1, 8]}]}
 - {<<: *hb10c52, id: elementwise-unary-44369399, attrs: {operation: round}, inputs: [{dtype: float32, shape: [24, 3, 2], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb10c52, id: elementwise-unary-34256059, attrs: {operation: sign}, inputs: [{dtype: float32, shape: [22, 16], data: {generator: uniform, low: -0.002, high: 0.002}}]}
@@ -75,7 +66,6 @@ cases:
 - {<<: *hb10c52, id: elementwise-unary-32146128, attrs: {operation: neg}, inputs: [{dtype: float32, shape: [1, 2, 8, 64], data: {generator: uniform, low: 996, high: 1004}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-11671353, attrs: {operation: is_nan}, inputs: [{dtype: float32, shape: [2, 2, 2, 2], data: {generator: random, put: {"-1": .nan}}}]}
 - {<<: *hb10c52, id: elementwise-unary-38019291, attrs: {operation: erf}, inputs: [{dtype: float32, shape: [2, 2, 2, 2], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
-- {<<: *hb10c52, id: elementwise-unary-94869912, attrs: {operation: atan}, inputs: [{dtype: float32, shape: [1536], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-19950326, attrs: {operation: erf}, inputs: [{dtype: float32, shape: [40], data: {generator: random, put: {"0": -.inf}}}]}
 - {<<: *hb10c52, id: elementwise-unary-91155206, attrs: {operation: cos}, inputs: [{dtype: float32, shape: [2, 16, 2, 1], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-93759316, attrs: {operation: floor}, inputs: [{dtype: float32, shape: [3, 4, 2, 4], data: {generator: random, put: {"39": .inf, "65": -.inf}}}]}
@@ -89,9 +79,7 @@ cases:
 - {<<: *hb10c52, id: elementwise-unary-84057083, attrs: {operation: floor}, inputs: [{dtype: float32, shape: [33, 1, 2, 2, 3, 1], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *hb10c52, id: elementwise-unary-03937065, attrs: {operation: neg}, inputs: [{dtype: float32, shape: [5, 5, 5, 5], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb10c52, id: elementwise-unary-50815382, attrs: {operation: sin}, inputs: [{dtype: float32, shape: [40, 2, 4, 2], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
-- {<<: *hb10c52, id: elementwise-unary-24406473, attrs: {operation: reciprocal}, inputs: [{dtype: float32, shape: [8], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-57351349, attrs: {operation: rsqrt}, inputs: [{dtype: float32, shape: [2, 512], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
-- {<<: *hb10c52, id: elementwise-unary-91533620, attrs: {operation: round}, inputs: [{dtype: float32, shape: [1, 1, 20, 2, 28]}]}
 - {<<: *hb10c52, id: elementwise-unary-46136167, attrs: {operation: log}, inputs: [{dtype: float32, shape: [48, 8, 4]}]}
 - {<<: *hb10c52, id: elementwise-unary-67758228, attrs: {operation: ceil}, inputs: [{dtype: float32, shape: [1536], data: {generator: exact, limit: 3}}]}
 - {<<: *hb10c52, id: elementwise-unary-33985960, attrs: {operation: sign}, inputs: [{dtype: float32, shape: [2, 2, 1, 4608]}]}
@@ -99,7 +87,6 @@ cases:
 - {<<: *h2cc1e1, id: elementwise-unary-57502196, attrs: {operation: sign}, inputs: [{dtype: float32, shape: [8, 263], data: {generator: random, put: {"-1": -.inf, "71": .inf}}}]}
 - {<<: *hb10c52, id: elementwise-unary-46435115, attrs: {operation: erf}, inputs: [{dtype: float32, shape: [3, 768], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb10c52, id: elementwise-unary-75519938, attrs: {operation: rsqrt}, inputs: [{dtype: float32, shape: [8, 2]}]}
-- {<<: *hb10c52, id: elementwise-unary-72442446, attrs: {operation: reciprocal}, inputs: [{dtype: float32, shape: [2, 9, 1], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *hb10c52, id: elementwise-unary-22266145, attrs: {operation: neg}, inputs: [{dtype: float32, shape: [26], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *hb10c52, id: elementwise-unary-79713916, attrs: {operation: reciprocal}, inputs: [{dtype: float32, shape: [2, 1, 15], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *hb10c52, id: elementwise-unary-25830226, attrs: {operation: reciprocal}, inputs: [{dtype: float32, shape: [32], data: {generator: exact, limit: 3}}]}
@@ -113,13 +100,11 @@ cases:
 - {<<: *hb10c52, id: elementwise-unary-92483398, attrs: {operation: erf}, inputs: [{dtype: float32, shape: [1, 72]}]}
 - {<<: *hb10c52, id: elementwise-unary-93203910, attrs: {operation: reciprocal}, inputs: [{dtype: float32, shape: [9, 9], data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-78063586, attrs: {operation: neg}, inputs: [{dtype: float32, shape: [2, 3, 12, 22, 2, 1], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
-- {<<: *hb10c52, id: elementwise-unary-55775203, attrs: {operation: neg}, inputs: [{dtype: float32, shape: [1, 96]}]}
 - {<<: *h2cc1e1, id: elementwise-unary-56048464, attrs: {operation: is_inf}, inputs: [{dtype: float32, shape: [1, 3, 8, 4], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb10c52, id: elementwise-unary-08912382, attrs: {operation: round}, inputs: [{dtype: float32, shape: [97], data: {generator: uniform, low: 19996, high: 20004}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-62915218, attrs: {operation: cos}, inputs: [{dtype: float32, shape: [9, 4, 3], data: {generator: random, put: {"78": -.inf, "0": .inf}}}]}
 - {<<: *hb10c52, id: elementwise-unary-52367420, attrs: {operation: floor}, inputs: [{dtype: float32, shape: [127], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hf44c9f, id: elementwise-unary-06884440, attrs: {operation: ceil}, inputs: [{dtype: float32, shape: [2, 1, 4, 1, 16], data: {generator: special, finite: false}}]}
-- {<<: *hb10c52, id: elementwise-unary-78292338, attrs: {operation: floor}, inputs: [{dtype: float32, shape: [3, 2, 31, 1], data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *hb10c52, id: elementwise-unary-35951553, attrs: {operation: floor}, inputs: [{dtype: float32, shape: [4, 1, 12, 2, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb10c52, id: elementwise-unary-41392586, attrs: {operation: neg}, inputs: [{dtype: float32, shape: [2, 3, 1, 36], data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-02685194, attrs: {operation: log}, inputs: [{dtype: float32, shape: [32, 4, 2], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
@@ -142,7 +127,6 @@ cases:
 - {<<: *hb10c52, id: elementwise-unary-61441734, attrs: {operation: sign}, inputs: [{dtype: float32, shape: [1, 1, 1, 1, 1]}]}
 - {<<: *hb10c52, id: elementwise-unary-84959733, attrs: {operation: rsqrt}, inputs: [{dtype: float32, shape: [4, 1]}]}
 - {<<: *hb10c52, id: elementwise-unary-86174127, attrs: {operation: sin}, inputs: [{dtype: float32, shape: [12], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *hf44c9f, id: elementwise-unary-88461960, attrs: {operation: is_nan}, inputs: [{dtype: float32, shape: [2, 2, 128, 2], data: {generator: special, finite: false}}]}
 - {<<: *hb10c52, id: elementwise-unary-61935970, attrs: {operation: exp}, inputs: [{dtype: float32, shape: [2, 1, 1, 512]}]}
 - {<<: *h2cc1e1, id: elementwise-unary-60443523, attrs: {operation: sin}, inputs: [{dtype: float32, shape: [1, 1, 1040], data: {generator: random, put: {"98": .nan, "-1": .nan}}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-19293394, attrs: {operation: sin}, inputs: [{dtype: float32, shape: [16, 3, 32], data: {generator: random, put: {"0": .inf, "78": -.inf}}}]}
@@ -153,7 +137,6 @@ cases:
 - {<<: *h2cc1e1, id: elementwise-unary-71736088, attrs: {operation: ceil}, inputs: [{dtype: float32, shape: [7, 7, 7, 7], data: {generator: random, put: {"-1": .inf, "1686": .inf}}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-30545945, attrs: {operation: round}, inputs: [{dtype: float32, shape: [1, 2, 1, 3, 1, 4116], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-29650549, attrs: {operation: erf}, inputs: [{dtype: float32, shape: [1, 63, 64], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
-- {<<: *hb10c52, id: elementwise-unary-81666581, attrs: {operation: neg}, inputs: [{dtype: float32, shape: [65, 65], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *hb10c52, id: elementwise-unary-57994415, attrs: {operation: atan}, inputs: [{dtype: float32, shape: [4612], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *hf44c9f, id: elementwise-unary-77908654, attrs: {operation: exp}, inputs: [{dtype: float32, shape: [1, 3, 1, 2, 4607], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *hb10c52, id: elementwise-unary-38998199, attrs: {operation: neg}, inputs: [{dtype: float32, shape: [2, 3076], data: {generator: uniform, low: 0.5, high: 60}}]}
@@ -206,7 +189,6 @@ cases:
 - {<<: *hb10c52, id: elementwise-unary-09853053, attrs: {operation: rsqrt}, inputs: [{dtype: float16, shape: [16]}]}
 - {<<: *h2cc1e1, id: elementwise-unary-08022101, attrs: {operation: rsqrt}, inputs: [{dtype: float16, shape: [12, 3], data: {generator: exact, limit: 3}}]}
 - {<<: *hb10c52, id: elementwise-unary-55870857, attrs: {operation: sign}, inputs: [{dtype: float16, shape: [2, 4, 5, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *hf44c9f, id: elementwise-unary-18136153, attrs: {operation: exp}, inputs: [{dtype: float16, shape: [64], data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *hb10c52, id: elementwise-unary-69696517, attrs: {operation: reciprocal}, inputs: [{dtype: float16, shape: [8, 8]}]}
 - {<<: *hb10c52, id: elementwise-unary-76709409, attrs: {operation: rsqrt}, inputs: [{dtype: float16, shape: [1, 1, 1, 72]}]}
 - {<<: *h2cc1e1, id: elementwise-unary-25548392, attrs: {operation: rsqrt}, inputs: [{dtype: float16, shape: [4, 4, 5, 2, 1], data: {generator: random, put: {"13": .nan, "-1": .nan}}}]}
@@ -232,21 +214,17 @@ cases:
 - {<<: *hb10c52, id: elementwise-unary-15536190, attrs: {operation: cos}, inputs: [{dtype: int8, shape: [68], scale: 0.525, zero_point: -128}], outputs: [{dtype: int8, scale: 0.0078125}]}
 - {<<: *hb10c52, id: elementwise-unary-71101987, attrs: {operation: reciprocal}, inputs: [{dtype: int8, shape: [32], scale: 0.525, zero_point: -128, data: {generator: uniform, low: -127, high: 127}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
 - {<<: *hb10c52, id: elementwise-unary-04330506, attrs: {operation: floor}, inputs: [{dtype: int8, shape: [64], scale: 0.0194, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.0194, zero_point: -18}]}
-- {<<: *hb10c52, id: elementwise-unary-60546335, attrs: {operation: sin}, inputs: [{dtype: int8, shape: [257], scale: 0.00656, zero_point: 12, constant: true, data: {generator: uniform, low: -128, high: 11}}]}
 - {<<: *hb10c52, id: elementwise-unary-33409917, attrs: {operation: neg}, inputs: [{dtype: int8, shape: [3, 2, 12, 2, 2, 1], scale: 0.0644, zero_point: -106, constant: true, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.0235, zero_point: 127}]}
 - {<<: *hb10c52, id: elementwise-unary-76289868, attrs: {operation: exp}, inputs: [{dtype: int8, shape: [9, 3, 1], scale: 0.015625, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}], outputs: [{dtype: int8, scale: 0.015625, zero_point: -43}]}
-- {<<: *hb10c52, id: elementwise-unary-98593014, attrs: {operation: erf}, inputs: [{dtype: int8, shape: [80], scale: 0.0078125}]}
 - {<<: *hb10c52, id: elementwise-unary-01664219, attrs: {operation: ceil}, inputs: [{dtype: int8, shape: [1, 256], scale: 0.0166, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 0.0166, zero_point: -128}]}
 - {<<: *hb10c52, id: elementwise-unary-52177069, attrs: {operation: atan}, inputs: [{dtype: int8, shape: [1, 35, 4, 2], scale: 0.0146, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 0.0078125}]}
 - {<<: *hb10c52, id: elementwise-unary-22042189, attrs: {operation: erf}, inputs: [{dtype: int8, shape: [65, 1], scale: 0.00206, zero_point: 18, constant: true, data: {generator: choice, of: [18, 18, 18, 18, 18, -55, 72]}}], outputs: [{dtype: int8, scale: 0.0078125}]}
-- {<<: *hb10c52, id: elementwise-unary-62352946, attrs: {operation: sign}, inputs: [{dtype: int8, shape: [4, 4, 1], scale: 0.00206, zero_point: 18, constant: true, data: {generator: ramp, low: -128, high: 127}}], outputs: [{dtype: int8, scale: 0.0078125}]}
 - {<<: *hb10c52, id: elementwise-unary-70044770, attrs: {operation: rsqrt}, inputs: [{dtype: int8, shape: [17, 1, 5, 1], scale: 0.00423, zero_point: -45}], outputs: [{dtype: int8, scale: 0.00923, zero_point: -45}]}
 - {<<: *hb10c52, id: elementwise-unary-26792268, attrs: {operation: log}, inputs: [{dtype: int8, shape: [20], scale: 0.145, zero_point: -128, constant: true}]}
 - {<<: *hb10c52, id: elementwise-unary-13261477, attrs: {operation: exp}, inputs: [{dtype: int8, shape: [1, 1, 1, 1, 1, 1], scale: 0.0484, data: {generator: uniform, low: -127, high: -1}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
 - {<<: *hb10c52, id: elementwise-unary-24954713, attrs: {operation: atan}, inputs: [{dtype: int8, shape: [7, 16], scale: 0.00343, zero_point: 10, data: {generator: uniform, low: -128, high: 9}}], outputs: [{dtype: int8, scale: 0.00343, zero_point: 22}]}
 - {<<: *hb10c52, id: elementwise-unary-68678442, attrs: {operation: floor}, inputs: [{dtype: int8, shape: [65], scale: 0.0103, zero_point: -128}]}
 - {<<: *hb10c52, id: elementwise-unary-58547821, attrs: {operation: sign}, inputs: [{dtype: int8, shape: [1, 1, 2, 72], scale: 0.00390625, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}], outputs: [{dtype: int8, scale: 0.00390625}]}
-- {<<: *hb10c52, id: elementwise-unary-46203480, attrs: {operation: erf}, inputs: [{dtype: int8, shape: [2, 2, 1, 5], scale: 0.00354, zero_point: -128}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
 - {<<: *hb10c52, id: elementwise-unary-83983660, attrs: {operation: cos}, inputs: [{dtype: int8, shape: [516, 1], scale: 0.0116, data: {generator: choice, of: [126, 127, 127]}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
 - {<<: *hb10c52, id: elementwise-unary-13358607, attrs: {operation: sin}, inputs: [{dtype: int8, shape: [32], scale: 0.00253, zero_point: 127}]}
 - {<<: *hb10c52, id: elementwise-unary-33045405, attrs: {operation: round}, inputs: [{dtype: int8, shape: [2, 2, 2, 2, 2], scale: 0.0395, data: {generator: uniform, low: -127, high: -1}}], outputs: [{dtype: int8, scale: 0.117}]}
@@ -254,7 +232,6 @@ cases:
 - {<<: *hb10c52, id: elementwise-unary-60907089, attrs: {operation: cos}, inputs: [{dtype: int8, shape: [6, 1, 8], scale: 0.0136, data: {generator: choice, of: [0, 0, 0, 0, 0, -64, 63]}}], outputs: [{dtype: int8, scale: 0.0136, zero_point: -58}]}
 - {<<: *hb10c52, id: elementwise-unary-09615021, attrs: {operation: ceil}, inputs: [{dtype: int8, shape: [2, 1, 4, 1, 16], scale: 0.0953, zero_point: -128, constant: true, data: {generator: uniform, low: -128, high: -125}}], outputs: [{dtype: int8, scale: 0.00392, zero_point: -128}]}
 - {<<: *hb10c52, id: elementwise-unary-57447727, attrs: {operation: erf}, inputs: [{dtype: int8, shape: [1, 2, 2, 1, 3, 16], scale: 0.00381, zero_point: 127}], outputs: [{dtype: int8, scale: 0.00381, zero_point: -61}]}
-- {<<: *hb10c52, id: elementwise-unary-01049841, attrs: {operation: sin}, inputs: [{dtype: int8, shape: [2, 16, 32, 1], scale: 0.00933}], outputs: [{dtype: int8, scale: 0.0078125}]}
 - {<<: *hb10c52, id: elementwise-unary-11824124, attrs: {operation: neg}, inputs: [{dtype: int8, shape: [1, 32], scale: 0.0335, zero_point: 21, data: {generator: uniform, low: -128, high: 20}}], outputs: [{dtype: int8, scale: 0.0356}]}
 - {<<: *hb10c52, id: elementwise-unary-05172326, attrs: {operation: ceil}, inputs: [{dtype: int8, shape: [4, 9], scale: 0.0225}]}
 - {<<: *hb10c52, id: elementwise-unary-08032326, attrs: {operation: reciprocal}, inputs: [{dtype: int8, shape: [64], scale: 0.0852, zero_point: -126, data: {generator: uniform, low: -128, high: -127}}], outputs: [{dtype: int8, scale: 0.363, zero_point: -31}]}
@@ -262,90 +239,37 @@ cases:
 - {<<: *hb10c52, id: elementwise-unary-14275765, attrs: {operation: log}, inputs: [{dtype: int8, shape: [192, 1, 1], scale: 0.113, zero_point: 80}], outputs: [{dtype: int8, scale: 0.0355, zero_point: 80}]}
 - {<<: *hb10c52, id: elementwise-unary-01155666, attrs: {operation: sign}, inputs: [{dtype: int8, shape: [5, 7, 3, 1, 7], scale: 0.00390625, constant: true}], outputs: [{dtype: int8, scale: 0.0078125}]}
 - {<<: *hb10c52, id: elementwise-unary-46629467, attrs: {operation: sign}, inputs: [{dtype: int8, shape: [20], scale: 0.00704, zero_point: 94, data: {generator: choice, of: [94, 94, 94, 94, 94, -17, 110]}}], outputs: [{dtype: int8, scale: 0.0078125}]}
-- {<<: *hb10c52, id: elementwise-unary-77092673, attrs: {operation: exp}, inputs: [{dtype: int8, shape: [4, 3, 64], scale: 0.0203, zero_point: 111}]}
 - {<<: *hb10c52, id: elementwise-unary-52627953, attrs: {operation: floor}, inputs: [{dtype: int8, shape: [1, 4, 4, 1], scale: 0.125, zero_point: -128}], outputs: [{dtype: int8, scale: 0.0625, zero_point: -128}]}
-- {<<: *hb10c52, id: elementwise-unary-89911981, attrs: {operation: cos}, inputs: [{dtype: int8, shape: [2, 1, 7, 132], scale: 0.00504, zero_point: -59, data: {generator: uniform, low: -128, high: -60}}], outputs: [{dtype: int8, scale: 0.0161, zero_point: -59}]}
 - {<<: *hb10c52, id: elementwise-unary-23002306, attrs: {operation: neg}, inputs: [{dtype: int8, shape: [4, 5], scale: 0.0954, zero_point: -128}], outputs: [{dtype: int8, scale: 0.189}]}
-- {<<: *hb10c52, id: elementwise-unary-30883727, attrs: {operation: erf}, inputs: [{dtype: int8, shape: [1, 3, 1, 1025], scale: 0.00561, data: {generator: choice, of: [-127, 127]}}], outputs: [{dtype: int8, scale: 0.00561, zero_point: 104}]}
 - {<<: *hb10c52, id: elementwise-unary-05293178, attrs: {operation: rsqrt}, inputs: [{dtype: int8, shape: [3, 3, 3, 3], scale: 0.0953, zero_point: -128, constant: true}]}
 - {<<: *hb10c52, id: elementwise-unary-47570171, attrs: {operation: erf}, inputs: [{dtype: int8, shape: [1, 12, 2, 4], scale: 0.00905, data: {generator: uniform, low: -127, high: -1}}]}
 - {<<: *hb10c52, id: elementwise-unary-08225724, attrs: {operation: sign}, inputs: [{dtype: int8, shape: [8, 3], scale: 0.0211, zero_point: 61, data: {generator: choice, of: [61, 61, 61, 61, 61, -34, 94]}}]}
-- {<<: *hb10c52, id: elementwise-unary-96469418, attrs: {operation: exp}, inputs: [{dtype: int8, shape: [8, 8, 1, 2], scale: 0.00389, zero_point: -128}], outputs: [{dtype: int8, scale: 0.0106, zero_point: -128}]}
 - {<<: *hb10c52, id: elementwise-unary-99599788, attrs: {operation: atan}, inputs: [{dtype: int8, shape: [4, 2, 16, 1], scale: 0.0311, zero_point: -72}], outputs: [{dtype: int8, scale: 0.0184, zero_point: -71}]}
 - {<<: *hb10c52, id: elementwise-unary-79597865, attrs: {operation: log}, inputs: [{dtype: int8, shape: [130], scale: 0.163, zero_point: -128}], outputs: [{dtype: int8, scale: 0.0148, zero_point: 52}]}
 - {<<: *hb10c52, id: elementwise-unary-71508105, attrs: {operation: rsqrt}, inputs: [{dtype: int8, shape: [2, 1, 48, 67], scale: 0.155}], outputs: [{dtype: int8, scale: 0.155, zero_point: -35}]}
-- {<<: *hb10c52, id: elementwise-unary-99125388, attrs: {operation: log}, inputs: [{dtype: int8, shape: [2, 1, 24], scale: 0.00390625, zero_point: -128}], outputs: [{dtype: int8, scale: 0.00390625}]}
-- {<<: *hb10c52, id: elementwise-unary-25160524, attrs: {operation: exp}, inputs: [{dtype: int8, shape: [83], scale: 0.0954, zero_point: -128}], outputs: [{dtype: int8, scale: 21.6}]}
-- {<<: *hb10c52, id: elementwise-unary-70527618, attrs: {operation: reciprocal}, inputs: [{dtype: int8, shape: [257], scale: 0.00529, zero_point: -39, data: {generator: uniform, low: -128, high: -40}}], outputs: [{dtype: int8, scale: 1.48}]}
 - {<<: *hb10c52, id: elementwise-unary-48383855, attrs: {operation: sin}, inputs: [{dtype: int8, shape: [4, 1, 4], scale: 0.219, zero_point: -117, constant: true, data: {generator: uniform, low: -120, high: -114}}], outputs: [{dtype: int8, scale: 0.0078125}]}
-- {<<: *hb10c52, id: elementwise-unary-13753792, attrs: {operation: sin}, inputs: [{dtype: int8, shape: [3, 2, 4], scale: 0.219, zero_point: -117, constant: true, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.0078125}]}
 - {<<: *hb10c52, id: elementwise-unary-15979172, attrs: {operation: round}, inputs: [{dtype: int8, shape: [80], scale: 0.108, zero_point: 47, data: {generator: choice, of: [47, 47, 47, 47, 47, -41, 87]}}]}
 - {<<: *hb10c52, id: elementwise-unary-66595408, attrs: {operation: ceil}, inputs: [{dtype: int8, shape: [72, 1], scale: 0.219, zero_point: -117, constant: true, data: {generator: uniform, low: -128, high: -118}}], outputs: [{dtype: int8, scale: 0.00327, zero_point: 117}]}
 - {<<: *hb10c52, id: elementwise-unary-38125152, attrs: {operation: neg}, inputs: [{dtype: int8, shape: [4, 4, 1, 2], scale: 0.11, zero_point: -22, data: {generator: uniform, low: -21, high: 127}}]}
-- {<<: *hb10c52, id: elementwise-unary-01765908, attrs: {operation: sin}, inputs: [{dtype: int8, shape: [1, 16, 1, 2, 32], scale: 0.0362, zero_point: 127}], outputs: [{dtype: int8, scale: 0.0362, zero_point: 15}]}
-- {<<: *hb10c52, id: elementwise-unary-71736481, attrs: {operation: atan}, inputs: [{dtype: int8, shape: [1, 32, 2, 64], scale: 0.00264, zero_point: 127, data: {generator: uniform, low: -128, high: 126}}], outputs: [{dtype: int8, scale: 0.000929, zero_point: 127}]}
-- {<<: *hb10c52, id: elementwise-unary-88758114, attrs: {operation: log}, inputs: [{dtype: int8, shape: [64, 72], scale: 0.0738, data: {generator: uniform, low: 1, high: 127}}], outputs: [{dtype: int8, scale: 0.00351, zero_point: -128}]}
-- {<<: *hb10c52, id: elementwise-unary-96171840, attrs: {operation: floor}, inputs: [{dtype: int8, shape: [4, 4, 4], scale: 0.219, zero_point: -117, constant: true, data: {generator: uniform, low: -128, high: -118}}], outputs: [{dtype: int8, scale: 0.0122, zero_point: 117}]}
 - {<<: *hb10c52, id: elementwise-unary-01088152, attrs: {operation: erf}, inputs: [{dtype: int8, shape: [1, 8192], scale: 0.00843, zero_point: -128, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
 - {<<: *hb10c52, id: elementwise-unary-58051086, attrs: {operation: round}, inputs: [{dtype: int8, shape: [16, 2, 16, 32], scale: 0.142, zero_point: 90, data: {generator: choice, of: [-128, 127]}}]}
-- {<<: *hb10c52, id: elementwise-unary-86152976, attrs: {operation: erf}, inputs: [{dtype: uint8, shape: [80], scale: 0.0554, constant: true, data: {generator: choice, of: [0, 255]}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
 - {<<: *hb10c52, id: elementwise-unary-10943835, attrs: {operation: atan}, inputs: [{dtype: uint8, shape: [2, 8], scale: 0.102, zero_point: 255, data: {generator: uniform, low: 252, high: 255}}], outputs: [{dtype: uint8, scale: 0.000466, zero_point: 255}]}
 - {<<: *hb10c52, id: elementwise-unary-64071294, attrs: {operation: sin}, inputs: [{dtype: uint8, shape: [96, 1, 1, 1], scale: 0.0226, zero_point: 255, data: {generator: uniform, low: 0, high: 254}}]}
 - {<<: *hb10c52, id: elementwise-unary-79821394, attrs: {operation: exp}, inputs: [{dtype: uint8, shape: [64], scale: 0.154, zero_point: 244, data: {generator: uniform, low: 241, high: 247}}]}
-- {<<: *hb10c52, id: elementwise-unary-05917256, attrs: {operation: neg}, inputs: [{dtype: uint8, shape: [1, 1, 20], scale: 0.03125}], outputs: [{dtype: uint8, scale: 0.125, zero_point: 255}]}
-- {<<: *hb10c52, id: elementwise-unary-53898269, attrs: {operation: ceil}, inputs: [{dtype: uint8, shape: [39, 2, 2, 1], scale: 0.121, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
 - {<<: *hb10c52, id: elementwise-unary-89458334, attrs: {operation: sin}, inputs: [{dtype: uint8, shape: [192], scale: 0.0127, zero_point: 128, data: {generator: uniform, low: 0, high: 127}}], outputs: [{dtype: uint8, scale: 0.0127, zero_point: 205}]}
 - {<<: *hb10c52, id: elementwise-unary-92697274, attrs: {operation: round}, inputs: [{dtype: uint8, shape: [16], scale: 0.177}]}
-- {<<: *hb10c52, id: elementwise-unary-03645727, attrs: {operation: ceil}, inputs: [{dtype: uint8, shape: [69], scale: 0.204, zero_point: 255}], outputs: [{dtype: uint8, scale: 1.5, zero_point: 102}]}
-- {<<: *hb10c52, id: elementwise-unary-26025183, attrs: {operation: floor}, inputs: [{dtype: uint8, shape: [72, 1, 1, 1, 2], scale: 0.00641, zero_point: 255, data: {generator: special, finite: false}}]}
-- {<<: *hb10c52, id: elementwise-unary-29757552, attrs: {operation: rsqrt}, inputs: [{dtype: uint8, shape: [4, 8, 3, 1], scale: 0.0257, zero_point: 26, data: {generator: uniform, low: 27, high: 255}}], outputs: [{dtype: uint8, scale: 0.00494, zero_point: 26}]}
-- {<<: *hb10c52, id: elementwise-unary-30185839, attrs: {operation: cos}, inputs: [{dtype: uint8, shape: [5, 1, 3, 32], scale: 0.0762, zero_point: 186, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.0762, zero_point: 209}]}
 - {<<: *hb10c52, id: elementwise-unary-56078782, attrs: {operation: rsqrt}, inputs: [{dtype: uint8, shape: [512], scale: 0.0101}]}
 - {<<: *hb10c52, id: elementwise-unary-30517016, attrs: {operation: reciprocal}, inputs: [{dtype: uint8, shape: [1, 64], scale: 0.0141}], outputs: [{dtype: uint8, scale: 0.0141, zero_point: 154}]}
 - {<<: *hb10c52, id: elementwise-unary-11498458, attrs: {operation: reciprocal}, inputs: [{dtype: uint8, shape: [75], scale: 0.004, zero_point: 91, data: {generator: ramp, low: 0, high: 255}}], outputs: [{dtype: uint8, scale: 0.98, zero_point: 255}]}
 - {<<: *hb10c52, id: elementwise-unary-83919661, attrs: {operation: log}, inputs: [{dtype: uint8, shape: [1, 1, 4, 6], scale: 0.0554, constant: true}], outputs: [{dtype: uint8, scale: 0.0308}]}
-- {<<: *hb10c52, id: elementwise-unary-85981879, attrs: {operation: atan}, inputs: [{dtype: uint8, shape: [2, 320], scale: 0.075, data: {generator: uniform, low: 1, high: 255}}]}
 - {<<: *hb10c52, id: elementwise-unary-07387169, attrs: {operation: cos}, inputs: [{dtype: uint8, shape: [36], scale: 0.0909, zero_point: 135, data: {generator: uniform, low: 0, high: 134}}]}
-- {<<: *hb10c52, id: elementwise-unary-81605467, attrs: {operation: floor}, inputs: [{dtype: uint8, shape: [64], scale: 0.00885}], outputs: [{dtype: uint8, scale: 0.0129, zero_point: 100}]}
-- {<<: *hb10c52, id: elementwise-unary-70250503, attrs: {operation: sin}, inputs: [{dtype: uint8, shape: [2, 2, 2, 2, 2, 2], scale: 0.0664, zero_point: 74, data: {generator: choice, of: [74, 74, 74, 74, 74, 37, 164]}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *hb10c52, id: elementwise-unary-67685920, attrs: {operation: round}, inputs: [{dtype: uint8, shape: [2, 40, 4, 3, 1], scale: 0.00672, zero_point: 99, data: {generator: uniform, low: 0, high: 98}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
 - {<<: *hb10c52, id: elementwise-unary-20345244, attrs: {operation: exp}, inputs: [{dtype: uint8, shape: [45], scale: 0.0174, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.331}]}
-- {<<: *hb10c52, id: elementwise-unary-47418165, attrs: {operation: log}, inputs: [{dtype: uint8, shape: [97], scale: 0.0306, zero_point: 23}]}
 - {<<: *hb10c52, id: elementwise-unary-12894131, attrs: {operation: sin}, inputs: [{dtype: uint8, shape: [3, 3, 2, 11], scale: 0.00331, data: {generator: special, finite: false}}]}
 - {<<: *hb10c52, id: elementwise-unary-64820222, attrs: {operation: sign}, inputs: [{dtype: uint8, shape: [4, 4, 1], scale: 0.0431, zero_point: 21, data: {generator: uniform, low: 18, high: 24}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *hb10c52, id: elementwise-unary-69637892, attrs: {operation: erf}, inputs: [{dtype: uint8, shape: [32, 8], scale: 0.00738, zero_point: 128, data: {generator: uniform, low: 125, high: 131}}], outputs: [{dtype: uint8, scale: 0.00059, zero_point: 128}]}
-- {<<: *hb10c52, id: elementwise-unary-60607970, attrs: {operation: reciprocal}, inputs: [{dtype: uint8, shape: [3, 1, 32, 2], scale: 0.125}]}
-- {<<: *hb10c52, id: elementwise-unary-77477628, attrs: {operation: erf}, inputs: [{dtype: uint8, shape: [193, 1], scale: 0.01, zero_point: 8}]}
-- {<<: *hb10c52, id: elementwise-unary-50080444, attrs: {operation: ceil}, inputs: [{dtype: uint8, shape: [1, 256], scale: 0.0549, zero_point: 155, data: {generator: uniform, low: 0, high: 154}}]}
-- {<<: *hb10c52, id: elementwise-unary-43199831, attrs: {operation: sin}, inputs: [{dtype: uint8, shape: [16, 16], scale: 0.208, zero_point: 51, data: {generator: uniform, low: 0, high: 50}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
 - {<<: *hb10c52, id: elementwise-unary-27015431, attrs: {operation: exp}, inputs: [{dtype: uint8, shape: [2048], scale: 0.181, zero_point: 168, data: {generator: choice, of: [0, 255]}}], outputs: [{dtype: uint8, scale: 27100}]}
-- {<<: *hb10c52, id: elementwise-unary-75196583, attrs: {operation: floor}, inputs: [{dtype: uint8, shape: [5, 5, 5, 5], scale: 0.0203}], outputs: [{dtype: uint8, scale: 0.0196}]}
-- {<<: *hb10c52, id: elementwise-unary-69955667, attrs: {operation: reciprocal}, inputs: [{dtype: uint8, shape: [5, 5, 5, 5], scale: 0.048, zero_point: 255}], outputs: [{dtype: uint8, scale: 0.048, zero_point: 128}]}
-- {<<: *hb10c52, id: elementwise-unary-46047048, attrs: {operation: neg}, inputs: [{dtype: uint8, shape: [3, 1, 3, 96], scale: 0.00535, zero_point: 169}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *hb10c52, id: elementwise-unary-50890453, attrs: {operation: neg}, inputs: [{dtype: uint8, shape: [9], scale: 0.0208, zero_point: 183, data: {generator: uniform, low: 180, high: 186}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *hb10c52, id: elementwise-unary-41659301, attrs: {operation: reciprocal}, inputs: [{dtype: uint8, shape: [1024, 1], scale: 0.149, zero_point: 121, data: {generator: uniform, low: 0, high: 120}}], outputs: [{dtype: uint8, scale: 0.0164, zero_point: 164}]}
 - {<<: *hb10c52, id: elementwise-unary-45107615, attrs: {operation: sin}, inputs: [{dtype: uint8, shape: [7, 4], scale: 0.0087, zero_point: 128}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *hb10c52, id: elementwise-unary-08481205, attrs: {operation: atan}, inputs: [{dtype: uint8, shape: [33], scale: 0.00353, zero_point: 4, data: {generator: uniform, low: 5, high: 255}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
-- {<<: *hb10c52, id: elementwise-unary-52176798, attrs: {operation: sign}, inputs: [{dtype: uint8, shape: [1, 5, 63, 29], scale: 0.00556, data: {generator: choice, of: [0, 0, 1]}}], outputs: [{dtype: uint8, scale: 0.00392}]}
-- {<<: *hb10c52, id: elementwise-unary-84884911, attrs: {operation: round}, inputs: [{dtype: uint8, shape: [38], scale: 0.166, zero_point: 139, data: {generator: ramp, low: 0, high: 255}}], outputs: [{dtype: uint8, scale: 0.0662, zero_point: 139}]}
 - {<<: *hb10c52, id: elementwise-unary-66477505, attrs: {operation: cos}, inputs: [{dtype: uint8, shape: [68], scale: 0.0554, constant: true}], outputs: [{dtype: uint8, scale: 0.0039}]}
 - {<<: *hb10c52, id: elementwise-unary-79856872, attrs: {operation: floor}, inputs: [{dtype: uint8, shape: [16, 3], scale: 0.00528, zero_point: 253, data: {generator: uniform, low: 0, high: 252}}], outputs: [{dtype: uint8, scale: 0.0194, zero_point: 103}]}
-- {<<: *hb10c52, id: elementwise-unary-49071908, attrs: {operation: atan}, inputs: [{dtype: uint8, shape: [3, 4, 11, 1], scale: 0.00342, zero_point: 128}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *hb10c52, id: elementwise-unary-64224966, attrs: {operation: log}, inputs: [{dtype: uint8, shape: [2, 16, 7, 1], scale: 0.0078125}], outputs: [{dtype: uint8, scale: 0.0625, zero_point: 164}]}
-- {<<: *hb10c52, id: elementwise-unary-12726378, attrs: {operation: rsqrt}, inputs: [{dtype: uint8, shape: [1, 2, 7, 24], scale: 0.0022, zero_point: 162}], outputs: [{dtype: uint8, scale: 0.0426, zero_point: 162}]}
-- {<<: *hb10c52, id: elementwise-unary-11538183, attrs: {operation: round}, inputs: [{dtype: uint8, shape: [12, 4, 96], scale: 0.00407, zero_point: 252, data: {generator: uniform, low: 0, high: 251}}], outputs: [{dtype: uint8, scale: 0.00392, zero_point: 255}]}
-- {<<: *hb10c52, id: elementwise-unary-18745720, attrs: {operation: reciprocal}, inputs: [{dtype: uint8, shape: [14], scale: 0.23, zero_point: 70}], outputs: [{dtype: uint8, scale: 0.0311, zero_point: 70}]}
-- {<<: *hb10c52, id: elementwise-unary-34231493, attrs: {operation: ceil}, inputs: [{dtype: uint8, shape: [16, 64], scale: 0.0251}], outputs: [{dtype: uint8, scale: 0.011}]}
-- {<<: *hb10c52, id: elementwise-unary-93751490, attrs: {operation: sign}, inputs: [{dtype: uint8, shape: [2, 1, 66, 5, 2], scale: 0.158, zero_point: 164}]}
-- {<<: *hb10c52, id: elementwise-unary-26667726, attrs: {operation: floor}, inputs: [{dtype: uint8, shape: [1, 3, 8, 1, 68], scale: 0.024, zero_point: 255}], outputs: [{dtype: uint8, scale: 0.0547, zero_point: 128}]}
-- {<<: *hb10c52, id: elementwise-unary-40539905, attrs: {operation: sign}, inputs: [{dtype: uint8, shape: [128], scale: 0.0431, zero_point: 21, data: {generator: choice, of: [21, 21, 21, 21, 21, 10, 138]}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *hb10c52, id: elementwise-unary-35853640, attrs: {operation: atan}, inputs: [{dtype: uint8, shape: [1, 5, 66, 8], scale: 0.0625, zero_point: 241, constant: true}], outputs: [{dtype: uint8, scale: 0.0625, zero_point: 37}]}
-- {<<: *hb10c52, id: elementwise-unary-67102889, attrs: {operation: round}, inputs: [{dtype: uint8, shape: [96, 32], scale: 0.225, zero_point: 158, data: {generator: uniform, low: 155, high: 161}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *hb10c52, id: elementwise-unary-72382222, attrs: {operation: cos}, inputs: [{dtype: uint8, shape: [32, 3, 3, 1, 40], scale: 0.0226, zero_point: 255, data: {generator: ramp, low: 0, high: 255}}]}
-- {<<: *hb10c52, id: elementwise-unary-76718171, attrs: {operation: reciprocal}, inputs: [{dtype: uint8, shape: [3, 2, 1024, 1], scale: 0.0795, zero_point: 233, data: {generator: uniform, low: 0, high: 232}}], outputs: [{dtype: uint8, scale: 0.0795, zero_point: 50}]}
-- {<<: *hb10c52, id: elementwise-unary-49040351, attrs: {operation: cos}, inputs: [{dtype: uint8, shape: [2, 2, 1, 2, 1041, 1], scale: 0.015625, zero_point: 127}], outputs: [{dtype: uint8, scale: 0.00390625}]}
-- {<<: *hb10c52, id: elementwise-unary-59436402, attrs: {operation: atan}, inputs: [{dtype: uint8, shape: [2, 4609], scale: 0.246, zero_point: 105}], outputs: [{dtype: uint8, scale: 0.0146, zero_point: 105}]}
-- {<<: *hb10c52, id: elementwise-unary-29927431, attrs: {operation: reciprocal}, inputs: [{dtype: uint8, shape: [1, 8, 1025, 2], scale: 0.0123, zero_point: 128, data: {generator: uniform, low: 129, high: 255}}], outputs: [{dtype: uint8, scale: 0.64, zero_point: 128}]}
 - {<<: *hb10c52, id: elementwise-unary-44207733, attrs: {operation: logical_not}, inputs: [{dtype: bool, shape: [3, 4, 32], constant: true, data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
 - {<<: *hb10c52, id: elementwise-unary-57873870, attrs: {operation: logical_not}, inputs: [{dtype: bool, shape: [16, 2, 3, 1], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
 - {<<: *hb10c52, id: elementwise-unary-86561942, attrs: {operation: logical_not}, inputs: [{dtype: bool, shape: [8, 7], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
@@ -372,20 +296,15 @@ cases:
 - {<<: *hb10c52, id: elementwise-unary-24547200, attrs: {operation: exp}, inputs: [{dtype: bfloat16, shape: [], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *hb10c52, id: elementwise-unary-01588141, attrs: {operation: sin}, inputs: [{dtype: bfloat16, shape: [16], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-23687478, attrs: {operation: neg}, inputs: [{dtype: bfloat16, shape: [2, 32], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
-- {<<: *hb10c52, id: elementwise-unary-41842160, attrs: {operation: exp}, inputs: [{dtype: bfloat16, shape: [3, 3, 5, 3], constant: true, data: {generator: uniform, low: 0.5, high: 60}}]}
 - {<<: *hb10c52, id: elementwise-unary-44789610, attrs: {operation: log}, inputs: [{dtype: bfloat16, shape: [4, 1, 2, 64]}]}
 - {<<: *hb10c52, id: elementwise-unary-36245573, attrs: {operation: rsqrt}, inputs: [{dtype: bfloat16, shape: [], data: {generator: exact, limit: 3}}]}
 - {<<: *hb10c52, id: elementwise-unary-10886025, attrs: {operation: ceil}, inputs: [{dtype: bfloat16, shape: [1], data: {generator: exact, limit: 3}}]}
 - {<<: *h2cc1e1, id: elementwise-unary-69680660, attrs: {operation: log}, inputs: [{dtype: bfloat16, shape: [32, 16, 2, 1], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *hb10c52, id: elementwise-unary-24915672, attrs: {operation: reciprocal}, inputs: [{dtype: bfloat16, shape: [2, 1, 512, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb10c52, id: elementwise-unary-92973962, attrs: {operation: floor}, inputs: [{dtype: bfloat16, shape: [3, 16], data: {generator: exact, limit: 3}}]}
-- {<<: *hb10c52, id: elementwise-unary-16693719, attrs: {operation: rsqrt}, inputs: [{dtype: bfloat16, shape: [72]}]}
-- {<<: *hb10c52, id: elementwise-unary-88848311, attrs: {operation: floor}, inputs: [{dtype: bfloat16, shape: [3, 33], data: {generator: exact, limit: 3}}]}
 - {<<: *hf44c9f, id: elementwise-unary-87009377, attrs: {operation: atan}, inputs: [{dtype: bfloat16, shape: [4, 2, 1, 16], data: {generator: special, finite: false}}]}
-- {<<: *hb10c52, id: elementwise-unary-42143386, attrs: {operation: neg}, inputs: [{dtype: bfloat16, shape: [32, 1, 4, 1]}]}
 - {<<: *hb10c52, id: elementwise-unary-12413952, attrs: {operation: cos}, inputs: [{dtype: bfloat16, shape: [7, 24], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hb10c52, id: elementwise-unary-59603384, attrs: {operation: neg}, inputs: [{dtype: bfloat16, shape: [9, 32], data: {generator: exact, limit: 3}}]}
-- {<<: *h2cc1e1, id: elementwise-unary-25475518, attrs: {operation: exp}, inputs: [{dtype: bfloat16, shape: [64, 1, 8], data: {generator: random, put: {"52": .nan, "0": .nan}}}]}
 - {<<: *hb10c52, id: elementwise-unary-74772440, attrs: {operation: atan}, inputs: [{dtype: bfloat16, shape: [], data: {generator: uniform, low: -106, high: -94}}]}
 - {<<: *hb10c52, id: elementwise-unary-44724886, attrs: {operation: round}, inputs: [{dtype: bfloat16, shape: []}]}
 - {<<: *hb10c52, id: elementwise-unary-28025423, attrs: {operation: floor}, inputs: [{dtype: bfloat16, shape: [1, 1, 1, 7], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -414,7 +333,6 @@ cases:
 - {<<: *hb10c52, id: elementwise-unary-08414617, attrs: {operation: cos}, inputs: [{dtype: uint16, shape: [68], scale: 1.46e-05, zero_point: 65535, data: {generator: uniform, low: 0, high: 65534}}], outputs: [{dtype: uint16, scale: 1.46e-05}]}
 - {<<: *hb10c52, id: elementwise-unary-48417388, attrs: {operation: erf}, inputs: [{dtype: uint16, shape: [1, 32, 1, 32], scale: 0.000529, zero_point: 40816, data: {generator: uniform, low: 40813, high: 40819}}], outputs: [{dtype: uint16, scale: 7.24e-08, zero_point: 40816}]}
 - {<<: *hb10c52, id: elementwise-unary-13839953, attrs: {operation: reciprocal}, inputs: [{dtype: uint16, shape: [33], scale: 3.87e-05, zero_point: 15753}], outputs: [{dtype: uint16, scale: 5.99e-05}]}
-- {<<: *hb10c52, id: elementwise-unary-02366874, attrs: {operation: round}, inputs: [{dtype: int16, shape: [8, 8], scale: 6.1035156e-05}]}
 - {<<: *hb10c52, id: elementwise-unary-76758375, attrs: {operation: rsqrt}, inputs: [{dtype: uint16, shape: [4, 128], scale: 0.000247}]}
 - {<<: *hb10c52, id: elementwise-unary-57466031, attrs: {operation: ceil}, inputs: [{dtype: int16, shape: [3, 3, 3, 3], scale: 1.01e-05, data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *hb10c52, id: elementwise-unary-20507119, attrs: {operation: exp}, inputs: [{dtype: uint16, shape: [2, 2, 2, 1, 16], scale: 2.1e-05}], outputs: [{dtype: uint16, scale: 2.41e-05}]}
@@ -429,13 +347,11 @@ cases:
 - {<<: *hb10c52, id: elementwise-unary-23722270, attrs: {operation: erf}, inputs: [{dtype: int16, shape: [2, 8, 1], scale: 8.79e-06}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *hb10c52, id: elementwise-unary-28702911, attrs: {operation: atan}, inputs: [{dtype: int16, shape: [34, 1, 1], scale: 1.07e-05}]}
 - {<<: *hb10c52, id: elementwise-unary-07899082, attrs: {operation: cos}, inputs: [{dtype: int16, shape: [52], scale: 5.91e-05, data: {generator: special, finite: false}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
-- {<<: *hb10c52, id: elementwise-unary-30471871, attrs: {operation: floor}, inputs: [{dtype: int16, shape: [4, 6, 1, 3], scale: 0.00048828125}]}
 - {<<: *hb10c52, id: elementwise-unary-08096857, attrs: {operation: exp}, inputs: [{dtype: int16, shape: [40, 2], scale: 6.1035156e-05, data: {generator: choice, of: [-32768, 32767]}}], outputs: [{dtype: int16, scale: 0.00024414062}]}
 - {<<: *hb10c52, id: elementwise-unary-02865284, attrs: {operation: rsqrt}, inputs: [{dtype: int16, shape: [19, 8], scale: 0.000519}], outputs: [{dtype: int16, scale: 3.93e-05}]}
 - {<<: *hb10c52, id: elementwise-unary-25232772, attrs: {operation: exp}, inputs: [{dtype: int16, shape: [4, 6, 4, 2], scale: 4.18e-05, data: {generator: choice, of: [0, 0, 0, 0, 0, -16384, 16383]}}], outputs: [{dtype: int16, scale: 6.05e-05}]}
 - {<<: *hb10c52, id: elementwise-unary-22510543, attrs: {operation: atan}, inputs: [{dtype: int16, shape: [2, 128], scale: 1.64e-05}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *hb10c52, id: elementwise-unary-11207001, attrs: {operation: erf}, inputs: [{dtype: int16, shape: [1, 4, 73], scale: 0.000153}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
-- {<<: *hb10c52, id: elementwise-unary-38352202, attrs: {operation: atan}, inputs: [{dtype: int16, shape: [8, 64], scale: 1.5258789e-05}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *hb10c52, id: elementwise-unary-45040639, attrs: {operation: erf}, inputs: [{dtype: int16, shape: [8, 1, 64], scale: 3.49e-07}]}
 - {<<: *hb10c52, id: elementwise-unary-25774788, attrs: {operation: round}, inputs: [{dtype: int16, shape: [4, 1, 129], scale: 0.000256}]}
 - {<<: *hb10c52, id: elementwise-unary-99334051, attrs: {operation: cos}, inputs: [{dtype: int16, shape: [267, 1, 2], scale: 9.5e-05}]}
@@ -443,7 +359,6 @@ cases:
 - {<<: *hb10c52, id: elementwise-unary-40628269, attrs: {operation: ceil}, inputs: [{dtype: int16, shape: [3, 3, 128, 1], scale: 0.00018}]}
 - {<<: *hb10c52, id: elementwise-unary-67060787, attrs: {operation: reciprocal}, inputs: [{dtype: int16, shape: [20, 3, 99, 1], scale: 0.000404}]}
 - {<<: *hb10c52, id: elementwise-unary-53859788, attrs: {operation: log}, inputs: [{dtype: int16, shape: [132, 3, 1, 4], scale: 0.000527}]}
-- {<<: *hb10c52, id: elementwise-unary-08862398, attrs: {operation: floor}, inputs: [{dtype: int16, shape: [1, 7, 256], scale: 0.0174, data: {generator: uniform, low: 1, high: 32767}}], outputs: [{dtype: int16, scale: 0.00695}]}
 - {<<: *hb10c52, id: elementwise-unary-47315131, attrs: {operation: neg}, inputs: [{dtype: int16, shape: [33, 5, 1, 16], scale: 0.000293}]}
 - {<<: *hb10c52, id: elementwise-unary-28706385, attrs: {operation: neg}, inputs: [{dtype: int16, shape: [2, 1, 1040, 1, 2], scale: 0.000406, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *hb10c52, id: elementwise-unary-88358309, attrs: {operation: neg}, inputs: [{dtype: int16, shape: [2, 3, 5, 2, 96], scale: 8.23e-05, data: {generator: uniform, low: -32768, high: -1}}]}
@@ -477,36 +392,15 @@ cases:
 - {<<: *hb10c52, id: elementwise-unary-31775905, attrs: {operation: atan}, inputs: [{dtype: float32, shape: [44, 1705], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *hb10c52, id: elementwise-unary-62943881, attrs: {operation: round}, inputs: [{dtype: float32, shape: [512, 147]}]}
 - {<<: *hf44c9f, id: elementwise-unary-65423542, attrs: {operation: sin}, inputs: [{dtype: float16, shape: [1, 2, 255, 256], data: {generator: random, put: {"0": .nan, "45335": .nan}}}]}
-- {<<: *hb10c52, id: elementwise-unary-48557619, attrs: {operation: neg}, inputs: [{dtype: int8, shape: [4, 4], constant: true, data: {generator: uniform, low: -11, high: -1}}]}
-- {<<: *hb10c52, id: elementwise-unary-80568889, attrs: {operation: sign}, inputs: [{dtype: int16, shape: [1, 2, 8, 8], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *hb10c52, id: elementwise-unary-61315517, attrs: {operation: neg}, inputs: [{dtype: int8, shape: [16, 12, 1]}]}
-- {<<: *hb10c52, id: elementwise-unary-37597272, attrs: {operation: neg}, inputs: [{dtype: int8, shape: [1, 24]}]}
-- {<<: *hb10c52, id: elementwise-unary-99845414, attrs: {operation: neg}, inputs: [{dtype: int8, shape: [80], data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *hb10c52, id: elementwise-unary-17403833, attrs: {operation: neg}, inputs: [{dtype: int16, shape: [96, 6, 1, 2]}]}
 - {<<: *hb10c52, id: elementwise-unary-38318823, attrs: {operation: sign}, inputs: [{dtype: uint8, shape: [1, 1, 1, 1, 1]}]}
-- {<<: *hb10c52, id: elementwise-unary-55916314, attrs: {operation: neg}, inputs: [{dtype: int8, shape: [5, 12, 1, 11], data: {generator: magnitudes, low: 0, high: 6, signed: true}}]}
-- {<<: *hb10c52, id: elementwise-unary-06284483, attrs: {operation: neg}, inputs: [{dtype: int8, shape: [1], constant: true, data: {generator: uniform, low: -11, high: -1}}]}
 - {<<: *hb10c52, id: elementwise-unary-80085978, attrs: {operation: sign}, inputs: [{dtype: int16, shape: [2, 8, 1], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *hb10c52, id: elementwise-unary-77205555, attrs: {operation: neg}, inputs: [{dtype: int8, shape: [1, 1, 3, 6]}]}
 - {<<: *hb10c52, id: elementwise-unary-67710890, attrs: {operation: sign}, inputs: [{dtype: int8, shape: [2, 2, 1, 4112]}]}
 - {<<: *hb10c52, id: elementwise-unary-39809076, attrs: {operation: neg}, inputs: [{dtype: int32, shape: [4, 4], constant: true}]}
-- {<<: *hb10c52, id: elementwise-unary-83722018, attrs: {operation: sign}, inputs: [{dtype: int32, shape: [1, 2, 8, 8], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *hb10c52, id: elementwise-unary-10277119, attrs: {operation: neg}, inputs: [{dtype: int32, shape: [1, 4, 2, 5, 1], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *hb10c52, id: elementwise-unary-20879808, attrs: {operation: neg}, inputs: [{dtype: int32, shape: [32]}]}
-- {<<: *hb10c52, id: elementwise-unary-64549976, attrs: {operation: neg}, inputs: [{dtype: int32, shape: [19, 3, 2], data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *hb10c52, id: elementwise-unary-33829517, attrs: {operation: sign}, inputs: [{dtype: int32, shape: [39]}]}
-- {<<: *hb10c52, id: elementwise-unary-46621737, attrs: {operation: neg}, inputs: [{dtype: int32, shape: [15, 36, 2, 1], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *hb10c52, id: elementwise-unary-77330412, attrs: {operation: neg}, inputs: [{dtype: int32, shape: []}]}
 - {<<: *hb10c52, id: elementwise-unary-90051821, attrs: {operation: sign}, inputs: [{dtype: int32, shape: [3, 1, 1040], data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *hb10c52, id: elementwise-unary-11152714, attrs: {operation: neg}, inputs: [{dtype: int32, shape: [8195], data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *hb10c52, id: elementwise-unary-45161905, attrs: {operation: neg}, inputs: [{dtype: int32, shape: [2, 1, 3], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *hb10c52, id: elementwise-unary-63435751, attrs: {operation: neg}, inputs: [{dtype: int32, shape: [2, 8, 1, 76]}]}
-- {<<: *hb10c52, id: elementwise-unary-88635647, attrs: {operation: sign}, inputs: [{dtype: int32, shape: [7, 1, 3, 68], data: {generator: magnitudes, low: 20, high: 26, signed: true}}]}
-- {<<: *hb10c52, id: elementwise-unary-92558740, attrs: {operation: sign}, inputs: [{dtype: int32, shape: [2, 3, 1044, 1, 1], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *hb10c52, id: elementwise-unary-78186825, attrs: {operation: sign}, inputs: [{dtype: int32, shape: [1, 1, 3, 32, 265], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *hb10c52, id: elementwise-unary-98635900, attrs: {operation: neg}, inputs: [{dtype: int64, shape: [4, 16], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *hb10c52, id: elementwise-unary-63460972, attrs: {operation: sign}, inputs: [{dtype: int64, shape: [2, 2, 2, 2, 2], constant: true}]}
-- {<<: *hb10c52, id: elementwise-unary-13493149, attrs: {operation: neg}, inputs: [{dtype: int64, shape: [1, 6, 1, 4], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *hb10c52, id: elementwise-unary-88128121, attrs: {operation: neg}, inputs: [{dtype: int64, shape: [16, 12, 1], constant: true, data: {generator: uniform, low: 1, high: 100}}]}
 - {<<: *hb10c52, id: elementwise-unary-87670281, attrs: {operation: sign}, inputs: [{dtype: int64, shape: [], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *hb10c52, id: elementwise-unary-14352657, attrs: {operation: sign}, inputs: [{dtype: int64, shape: [40], constant: true, data: {generator: ramp, low: -100, high: 100}}]}
@@ -515,9 +409,28 @@ cases:
 - {<<: *hb10c52, id: elementwise-unary-28790853, attrs: {operation: sign}, inputs: [{dtype: int64, shape: [3, 1, 100, 2], constant: true, data: {generator: special, finite: false}}]}
 - {<<: *hb10c52, id: elementwise-unary-03372614, attrs: {operation: neg}, inputs: [{dtype: int64, shape: [1, 1, 20], data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *hb10c52, id: elementwise-unary-94740129, attrs: {operation: neg}, inputs: [{dtype: int64, shape: [8, 8], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *hb10c52, id: elementwise-unary-48353856, attrs: {operation: neg}, inputs: [{dtype: int64, shape: [4112, 3, 1, 2]}]}
 - {<<: *hb10c52, id: elementwise-unary-53163369, attrs: {operation: exp}, inputs: [{dtype: float32, shape: [8, 1, 128], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *hb10c52, id: elementwise-unary-76170123, attrs: {operation: cos}, inputs: [{dtype: float32, shape: [2, 4, 35, 1], data: {generator: uniform, low: 0.5, high: 60}}]}
 - {<<: *hb10c52, id: elementwise-unary-61926438, attrs: {operation: rsqrt}, inputs: [{dtype: int8, shape: [1, 16, 1, 16], scale: 0.0302, zero_point: -107}], outputs: [{dtype: int8, scale: 0.00568, zero_point: -107}]}
-- {<<: *hb10c52, id: elementwise-unary-60666240, attrs: {operation: exp}, inputs: [{dtype: int8, shape: [3, 268], scale: 0.0267, data: {generator: choice, of: [0, 0, 0, 0, 0, -64, 63]}}], outputs: [{dtype: int8, scale: 0.0267, zero_point: -71}]}
 - {<<: *hb10c52, id: elementwise-unary-14729131, attrs: {operation: log}, inputs: [{dtype: uint8, shape: [2, 1, 24], scale: 0.00390625}], outputs: [{dtype: uint8, scale: 0.00390625, zero_point: 255}]}
+- {<<: *hb10c52, id: elementwise-unary-07155180, attrs: {operation: sign}, inputs: [{dtype: float32, shape: [2, 16], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hb10c52, id: elementwise-unary-52203661, attrs: {operation: reciprocal}, inputs: [{dtype: float32, shape: [2, 24], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *hb10c52, id: elementwise-unary-14345787, attrs: {operation: ceil}, inputs: [{dtype: float32, shape: [1, 17], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hb10c52, id: elementwise-unary-62908172, attrs: {operation: floor}, inputs: [{dtype: float32, shape: [6, 6], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *hb10c52, id: elementwise-unary-65273164, attrs: {operation: reciprocal}, inputs: [{dtype: float32, shape: [48], data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *h2cc1e1, id: elementwise-unary-37735007, attrs: {operation: rsqrt}, inputs: [{dtype: float32, shape: [48], data: {generator: uniform, low: -12, high: 12}}]}
+- {<<: *hb10c52, id: elementwise-unary-90144502, attrs: {operation: atan}, inputs: [{dtype: float32, shape: [51], data: {generator: uniform, low: 0.5, high: 60}}]}
+- {<<: *hb10c52, id: elementwise-unary-31108257, attrs: {operation: erf}, inputs: [{dtype: float32, shape: [64], data: {generator: uniform, low: -100, high: 100}}]}
+- {<<: *hb10c52, id: elementwise-unary-79009589, attrs: {operation: neg}, inputs: [{dtype: float32, shape: [1, 11, 2, 3], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *hb10c52, id: elementwise-unary-74341110, attrs: {operation: round}, inputs: [{dtype: float32, shape: [20, 20], data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *hb10c52, id: elementwise-unary-50177370, attrs: {operation: sin}, inputs: [{dtype: float32, shape: [12, 3, 17], data: {generator: uniform, low: -12, high: 12}}]}
+- {<<: *hb10c52, id: elementwise-unary-06426863, attrs: {operation: round}, inputs: [{dtype: float32, shape: [1, 3], data: {generator: uniform, low: -1004, high: -996}}]}
+- {<<: *hb10c52, id: elementwise-unary-87912500, attrs: {operation: sin}, inputs: [{dtype: float32, shape: [1, 1, 3, 4, 127], data: {generator: uniform, low: -20004, high: -19996}}]}
+- {<<: *h2cc1e1, id: elementwise-unary-04776142, attrs: {operation: log}, inputs: [{dtype: float32, shape: [132, 16], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hb10c52, id: elementwise-unary-94516350, attrs: {operation: ceil}, inputs: [{dtype: float32, shape: [4, 1, 8, 80, 1], data: {generator: uniform, low: -1004, high: -996}}]}
+- {<<: *h2cc1e1, id: elementwise-unary-82929736, attrs: {operation: exp}, inputs: [{dtype: float16, shape: [64], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hb10c52, id: elementwise-unary-76330462, attrs: {operation: atan}, inputs: [{dtype: float16, shape: [1, 1, 7, 2], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
+- {<<: *hb10c52, id: elementwise-unary-03999269, attrs: {operation: round}, inputs: [{dtype: float16, shape: [1, 40, 72], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h2cc1e1, id: elementwise-unary-63116767, attrs: {operation: exp}, inputs: [{dtype: bfloat16, shape: [4, 19], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hb10c52, id: elementwise-unary-60197688, attrs: {operation: neg}, inputs: [{dtype: bfloat16, shape: [1, 1], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hb10c52, id: elementwise-unary-82132823, attrs: {operation: sin}, inputs: [{dtype: bfloat16, shape: [1, 64, 16], data: {generator: uniform, low: 938, high: 1062}}]}

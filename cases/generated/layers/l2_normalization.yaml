@@ -7,20 +7,16 @@ cases:
 - {<<: *h5b9800, id: l2-normalization-88065208, attrs: {axis: -4, epsilon: 4}, inputs: [{dtype: float32, shape: [192, 1, 1, 2], constant: true, data: {generator: uniform, low: -3000, high: 3000}}]}
 - {<<: *hbd3071, id: l2-normalization-36684005, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: float32, shape: [2, 1, 8, 32], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h5b9800, id: l2-normalization-97895669, attrs: {axis: 0, epsilon: 4}, inputs: [{dtype: float32, shape: [260], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h5b9800, id: l2-normalization-22253422, attrs: {axis: 2, epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [2, 4, 24], constant: true, data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *h5b9800, id: l2-normalization-30702365, attrs: {axis: 3, epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [2, 2, 24, 2], data: {generator: uniform, low: 19996, high: 20004}}]}
 - {<<: *h5b9800, id: l2-normalization-28226145, attrs: {axis: 0, epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [2, 128], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h5b9800, id: l2-normalization-02185622, attrs: {axis: 1, epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [4, 24, 1, 4], constant: true, data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
-- {<<: *h5b9800, id: l2-normalization-44883460, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [1, 16], constant: true, data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h5b9800, id: l2-normalization-89668727, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [8, 1, 8], data: {generator: uniform, low: -100, high: 100}}]}
-- {<<: *h5b9800, id: l2-normalization-57516964, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [1280], constant: true, data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *hbd3071, id: l2-normalization-92530967, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: float32, shape: [72, 1, 2, 1], constant: true, data: {generator: random, put: {"10": .nan, "-1": .nan}}}]}
 - {<<: *hbd3071, id: l2-normalization-59612199, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [3, 100, 1, 1], data: {generator: random, put: {"218": .inf, "-1": -.inf}}}]}
 - {<<: *hbd3071, id: l2-normalization-02891521, attrs: {axis: 0, epsilon: 4}, inputs: [{dtype: float32, shape: [8, 16, 4, 1], data: {generator: random, put: {"41": .nan, "-1": .nan}}}]}
 - {<<: *h5b9800, id: l2-normalization-24321943, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [4, 68], data: {generator: uniform, low: -104, high: -96}}]}
 - {<<: *h5b9800, id: l2-normalization-57777650, inputs: [{dtype: float32, shape: [4, 16], constant: true, data: {generator: uniform, low: 0.5, high: 60}}]}
 - {<<: *h5b9800, id: l2-normalization-90811515, attrs: {axis: -2, epsilon: 4}, inputs: [{dtype: float32, shape: [24, 1, 3, 3], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *h5b9800, id: l2-normalization-85267040, attrs: {axis: -4, epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [1, 2, 9, 68]}]}
 - {<<: *hbd3071, id: l2-normalization-50316520, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [1, 1, 128], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h5b9800, id: l2-normalization-51328256, attrs: {axis: -3, epsilon: 4}, inputs: [{dtype: float32, shape: [1, 8, 5, 16], constant: true, data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
 - {<<: *h5b9800, id: l2-normalization-86819816, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [2, 1, 80, 3], constant: true, data: {generator: uniform, low: 0.5, high: 6}}]}
@@ -44,16 +40,12 @@ cases:
 - {<<: *hbd3071, id: l2-normalization-16965421, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [16], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *hbd3071, id: l2-normalization-56247106, inputs: [{dtype: float32, shape: [4, 512], data: {generator: random, put: {"511": .nan, "-1": .nan}}}]}
 - {<<: *h5b9800, id: l2-normalization-11605541, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [2, 384, 1], data: {generator: uniform, low: 0.5, high: 60}}]}
-- {<<: *h5b9800, id: l2-normalization-49409057, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: float32, shape: [513, 1]}]}
 - {<<: *h5b9800, id: l2-normalization-02263682, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [1, 2, 1040], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h5b9800, id: l2-normalization-37778520, attrs: {epsilon: 4}, inputs: [{dtype: float32, shape: [1, 1039], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h5b9800, id: l2-normalization-66037423, attrs: {axis: 0, epsilon: 4}, inputs: [{dtype: float32, shape: [1024, 2], constant: true, data: {generator: ramp, low: -8, high: 9.5}}]}
-- {<<: *h5b9800, id: l2-normalization-14397671, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [24, 1]}]}
 - {<<: *hbd3071, id: l2-normalization-35829981, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [2, 1280], data: {generator: random, put: {"2548": .inf, "413": .inf}}}]}
 - {<<: *h5b9800, id: l2-normalization-86238519, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: float32, shape: [72, 16], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h5b9800, id: l2-normalization-39066920, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [2, 64], constant: true, data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *h5b9800, id: l2-normalization-94394178, inputs: [{dtype: float32, shape: [128], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h5b9800, id: l2-normalization-81498911, attrs: {axis: -2, epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [1, 12, 1, 12]}]}
 - {<<: *h5b9800, id: l2-normalization-05350253, attrs: {axis: 0, epsilon: 4}, inputs: [{dtype: float32, shape: [1, 264], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h5b9800, id: l2-normalization-09487109, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: float32, shape: [2, 1, 8, 32], data: {generator: exact, limit: 3}}]}
 - {<<: *h5b9800, id: l2-normalization-75709183, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [64, 8], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
@@ -65,8 +57,6 @@ cases:
 - {<<: *hbd3071, id: l2-normalization-23406391, inputs: [{dtype: float32, shape: [2, 4, 2, 72], constant: true, data: {generator: random, put: {"0": .nan, "-1": .nan}}}]}
 - {<<: *hbd3071, id: l2-normalization-65271388, attrs: {axis: 0, epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [2, 1, 64, 128], constant: true, data: {generator: random, put: {"607": .nan, "5435": .nan}}}]}
 - {<<: *hbd3071, id: l2-normalization-83126382, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [1, 35, 1, 6], data: {generator: random, put: {"-1": .inf, "60": .inf}}}]}
-- {<<: *h5b9800, id: l2-normalization-34493189, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: float32, shape: [2, 2, 2, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h5b9800, id: l2-normalization-49873457, attrs: {axis: 2, epsilon: 4}, inputs: [{dtype: float32, shape: [2, 1, 19, 16], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
 - {<<: *h5b9800, id: l2-normalization-21170816, attrs: {axis: -3, epsilon: 4}, inputs: [{dtype: float32, shape: [264, 1, 16], data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *h5b9800, id: l2-normalization-92675976, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [2, 1, 2, 1040], data: {generator: exact, limit: 3}}]}
 - {<<: *h5b9800, id: l2-normalization-74849629, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [1]}]}
@@ -74,11 +64,9 @@ cases:
 - {<<: *h5b9800, id: l2-normalization-02065167, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [80, 8], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h5b9800, id: l2-normalization-40024377, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [129, 2, 2, 3], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
 - {<<: *h5b9800, id: l2-normalization-94184670, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [10, 30, 8], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hbd3071, id: l2-normalization-18876882, attrs: {axis: -3, epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [4609, 1, 2], data: {generator: random, put: {"6678": -.inf, "7140": -.inf}}}]}
 - {<<: *h5b9800, id: l2-normalization-04580094, attrs: {axis: 2, epsilon: 4}, inputs: [{dtype: float32, shape: [2, 320, 1, 8], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *h5b9800, id: l2-normalization-11052410, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [1, 1, 72, 72], constant: true}]}
 - {<<: *hbd3071, id: l2-normalization-09405471, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [16, 80], data: {generator: random, put: {"151": .nan, "-1": .nan}}}]}
-- {<<: *h5b9800, id: l2-normalization-08511028, inputs: [{dtype: float32, shape: [256], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h5b9800, id: l2-normalization-46031254, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [1, 1, 3, 1040], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h5b9800, id: l2-normalization-91864287, attrs: {axis: -4}, inputs: [{dtype: float32, shape: [8, 2, 2, 68], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h5b9800, id: l2-normalization-29731866, attrs: {axis: -2, epsilon: 4}, inputs: [{dtype: float32, shape: [1, 8, 2, 1540]}]}
@@ -86,12 +74,9 @@ cases:
 - {<<: *h5b9800, id: l2-normalization-77512278, attrs: {axis: 3}, inputs: [{dtype: float32, shape: [1, 2, 36, 67], data: {generator: uniform, low: -20004, high: -19996}}]}
 - {<<: *h5b9800, id: l2-normalization-08928395, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [8, 2, 1536]}]}
 - {<<: *h5b9800, id: l2-normalization-56062079, inputs: [{dtype: float32, shape: [2, 2, 3, 1040], data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *h5b9800, id: l2-normalization-47297798, attrs: {axis: 1, epsilon: 1.0e-06}, inputs: [{dtype: float16, shape: [1, 1, 74]}]}
 - {<<: *h5b9800, id: l2-normalization-31241436, attrs: {axis: 1, epsilon: 1.0e-06}, inputs: [{dtype: float16, shape: [4, 24, 1, 4], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h5b9800, id: l2-normalization-04178940, attrs: {axis: 0, epsilon: 4}, inputs: [{dtype: float16, shape: [16, 16], constant: true, data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *hbd3071, id: l2-normalization-24170211, attrs: {axis: -4, epsilon: 4}, inputs: [{dtype: float16, shape: [192, 1, 1, 2], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h5b9800, id: l2-normalization-60062070, attrs: {axis: -2}, inputs: [{dtype: float16, shape: [8, 1, 8], constant: true, data: {generator: exact, limit: 3}}]}
-- {<<: *h5b9800, id: l2-normalization-15867345, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [16], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h5b9800, id: l2-normalization-43189262, attrs: {axis: -2}, inputs: [{dtype: float16, shape: [2, 263], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hbd3071, id: l2-normalization-51632463, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [1, 2, 31], data: {generator: random, put: {"0": .inf, "-1": -.inf}}}]}
 - {<<: *h5b9800, id: l2-normalization-70011965, attrs: {epsilon: 4}, inputs: [{dtype: float16, shape: [24, 1], data: {generator: ramp, low: -8, high: 8}}]}
@@ -113,86 +98,38 @@ cases:
 - {<<: &h68d4ac {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: L2Normalization}, id: l2-normalization-22864871, attrs: {axis: 0, epsilon: 4}, inputs: [{dtype: float16, shape: [1, 4112], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h5b9800, id: l2-normalization-10336623, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [65, 72], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h5b9800, id: l2-normalization-21323491, attrs: {axis: 1, epsilon: 1.0e-06}, inputs: [{dtype: int8, shape: [1, 1, 74], scale: 0.0117, zero_point: -128, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.00157, zero_point: -128}]}
-- {<<: *h5b9800, id: l2-normalization-87013777, attrs: {epsilon: 4}, inputs: [{dtype: int8, shape: [16], scale: 0.107, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 0.0078125}]}
 - {<<: *h5b9800, id: l2-normalization-11065122, attrs: {axis: 1}, inputs: [{dtype: int8, shape: [5, 1, 1, 24], scale: 0.046, zero_point: -12}], outputs: [{dtype: int8, scale: 0.046, zero_point: 127}]}
-- {<<: *h5b9800, id: l2-normalization-47517444, attrs: {axis: 0, epsilon: 1.0e-06}, inputs: [{dtype: int8, shape: [2, 16], scale: 1, zero_point: 110, data: {generator: uniform, low: -128, high: 109}}], outputs: [{dtype: int8, scale: 0.0078125}]}
-- {<<: *h5b9800, id: l2-normalization-46029821, attrs: {axis: 1, epsilon: 1.0e-06}, inputs: [{dtype: int8, shape: [4, 24, 1, 4], scale: 0.13, zero_point: -4, data: {generator: choice, of: [-4, -4, -4, -4, -4, -66, 61]}}], outputs: [{dtype: int8, scale: 0.0078125}]}
-- {<<: *h5b9800, id: l2-normalization-08429323, inputs: [{dtype: int8, shape: [68], scale: 0.015, zero_point: 26, data: {generator: uniform, low: -128, high: 25}}]}
 - {<<: *h5b9800, id: l2-normalization-53752544, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [32, 2], scale: 0.0078125, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}], outputs: [{dtype: int8, scale: 0.0078125, zero_point: 33}]}
-- {<<: *h5b9800, id: l2-normalization-29814369, attrs: {axis: -3}, inputs: [{dtype: int8, shape: [3, 4, 2, 8], scale: 0.00464, constant: true, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.0042, zero_point: -111}]}
 - {<<: *h5b9800, id: l2-normalization-21790946, attrs: {axis: 0, epsilon: 1.0e-06}, inputs: [{dtype: int8, shape: [128, 1], scale: 0.0089, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
 - {<<: *h5b9800, id: l2-normalization-90580711, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: int8, shape: [2, 2, 2, 2], scale: 0.0209, zero_point: 127, data: {generator: uniform, low: 124, high: 127}}], outputs: [{dtype: int8, scale: 0.0078125}]}
-- {<<: *h5b9800, id: l2-normalization-75202141, attrs: {axis: -3}, inputs: [{dtype: int8, shape: [1, 6, 12], scale: 0.0494, data: {generator: choice, of: [0, 0, 0, 0, 0, -64, 63]}}]}
 - {<<: *h5b9800, id: l2-normalization-59179245, attrs: {epsilon: 4}, inputs: [{dtype: int8, shape: [1, 1039], scale: 0.0158, zero_point: 127, data: {generator: ramp, low: -128, high: 127}}], outputs: [{dtype: int8, scale: 0.000211, zero_point: 127}]}
 - {<<: *h5b9800, id: l2-normalization-54050333, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: int8, shape: [2, 1, 8, 32], scale: 0.019, zero_point: -17, data: {generator: uniform, low: -16, high: 127}}]}
 - {<<: *h5b9800, id: l2-normalization-02553997, attrs: {axis: 2}, inputs: [{dtype: int8, shape: [2, 1, 1, 43], scale: 0.0575, zero_point: -117, data: {generator: choice, of: [-117, -117, -117, -117, -117, -123, 5]}}], outputs: [{dtype: int8, scale: 0.00164, zero_point: -117}]}
-- {<<: *h5b9800, id: l2-normalization-54967628, attrs: {axis: -2}, inputs: [{dtype: int8, shape: [2, 1, 8, 8], scale: 0.117, zero_point: -128}], outputs: [{dtype: int8, scale: 0.00765, zero_point: -128}]}
-- {<<: *h5b9800, id: l2-normalization-91689504, attrs: {axis: -2, epsilon: 4}, inputs: [{dtype: int8, shape: [24, 1, 3, 3], scale: 0.117, zero_point: -128}], outputs: [{dtype: int8, scale: 0.00391, zero_point: -128}]}
 - {<<: *h5b9800, id: l2-normalization-73019494, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: int8, shape: [512], scale: 0.00428, data: {generator: choice, of: [0, 0, 0, 0, 0, -64, 63]}}], outputs: [{dtype: int8, scale: 0.00428, zero_point: -98}]}
 - {<<: *h5b9800, id: l2-normalization-85493021, attrs: {axis: 0, epsilon: 1.0e-06}, inputs: [{dtype: int8, shape: [2, 128], scale: 0.0322, zero_point: 50, constant: true, data: {generator: choice, of: [-128, 127]}}], outputs: [{dtype: int8, scale: 0.0322}]}
-- {<<: *h5b9800, id: l2-normalization-24132657, inputs: [{dtype: int8, shape: [36], scale: 0.117, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
 - {<<: *h5b9800, id: l2-normalization-25767805, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [32, 2], scale: 0.0213}]}
 - {<<: *h5b9800, id: l2-normalization-70464857, inputs: [{dtype: int8, shape: [265, 1], scale: 0.0383, zero_point: 105, data: {generator: choice, of: [-128, 127]}}], outputs: [{dtype: int8, scale: 0.0124, zero_point: 113}]}
 - {<<: *h5b9800, id: l2-normalization-30839229, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: int8, shape: [2, 1540], scale: 0.00406, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 0.0078125}]}
-- {<<: *h5b9800, id: l2-normalization-19123230, attrs: {axis: -3}, inputs: [{dtype: int8, shape: [9, 1, 64], scale: 0.249, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 0.0078125}]}
-- {<<: *h5b9800, id: l2-normalization-80996329, inputs: [{dtype: int8, shape: [11, 11], scale: 0.0078125, zero_point: -128}]}
 - {<<: *h5b9800, id: l2-normalization-01328393, attrs: {axis: 0, epsilon: 4}, inputs: [{dtype: int8, shape: [1, 264], scale: 0.0638, zero_point: -114, constant: true, data: {generator: uniform, low: -128, high: -115}}], outputs: [{dtype: int8, scale: 0.0078125}]}
 - {<<: *h5b9800, id: l2-normalization-17708411, attrs: {axis: 2}, inputs: [{dtype: int8, shape: [3, 1, 196, 1], scale: 0.0638, zero_point: -114, constant: true, data: {generator: uniform, low: -128, high: -115}}], outputs: [{dtype: int8, scale: 0.0078125}]}
-- {<<: *h5b9800, id: l2-normalization-44499997, inputs: [{dtype: int8, shape: [1028], scale: 0.0638, zero_point: -114, constant: true, data: {generator: uniform, low: -128, high: -115}}], outputs: [{dtype: int8, scale: 0.0078125}]}
 - {<<: *h5b9800, id: l2-normalization-34501988, attrs: {axis: -2}, inputs: [{dtype: int8, shape: [320, 1], scale: 0.0625}], outputs: [{dtype: int8, scale: 0.00024414062, zero_point: -128}]}
-- {<<: *h5b9800, id: l2-normalization-16079602, inputs: [{dtype: int8, shape: [1039], scale: 0.0639, zero_point: 69, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.0078125}]}
-- {<<: *h5b9800, id: l2-normalization-95630862, attrs: {epsilon: 4}, inputs: [{dtype: int8, shape: [1, 1039], scale: 0.0955, zero_point: -82, data: {generator: choice, of: [-128, 127]}}], outputs: [{dtype: int8, scale: 8.2e-05, zero_point: -82}]}
 - {<<: *h5b9800, id: l2-normalization-43682759, attrs: {axis: -4, epsilon: 4}, inputs: [{dtype: int8, shape: [2, 768, 1, 2], scale: 0.0272, data: {generator: uniform, low: -127, high: -1}}], outputs: [{dtype: int8, scale: 0.0078125}]}
 - {<<: *h5b9800, id: l2-normalization-26573600, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [8, 4], scale: 0.0638, zero_point: -114, constant: true, data: {generator: uniform, low: -128, high: -115}}], outputs: [{dtype: int8, scale: 0.0078125}]}
-- {<<: *h5b9800, id: l2-normalization-97603892, attrs: {axis: -4, epsilon: 4}, inputs: [{dtype: int8, shape: [192, 1, 1, 2], scale: 0.0638, zero_point: -114, constant: true, data: {generator: uniform, low: -117, high: -111}}], outputs: [{dtype: int8, scale: 0.0078125}]}
 - {<<: *h5b9800, id: l2-normalization-86802695, attrs: {axis: -3}, inputs: [{dtype: int8, shape: [1, 16, 40, 2], scale: 0.0638, zero_point: -114, constant: true, data: {generator: uniform, low: -117, high: -111}}], outputs: [{dtype: int8, scale: 0.0078125}]}
 - {<<: *h5b9800, id: l2-normalization-98976000, attrs: {axis: -2, epsilon: 4}, inputs: [{dtype: int8, shape: [1, 32], scale: 0.0209, zero_point: 127, data: {generator: uniform, low: -128, high: 126}}]}
-- {<<: *h5b9800, id: l2-normalization-48312863, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [1043, 3], scale: 0.0322, zero_point: 50, constant: true, data: {generator: uniform, low: -128, high: 49}}], outputs: [{dtype: int8, scale: 0.0078125}]}
-- {<<: *h5b9800, id: l2-normalization-69769062, attrs: {axis: 2, epsilon: 1.0e-06}, inputs: [{dtype: int8, shape: [8, 8, 8], scale: 0.0158, zero_point: 127, data: {generator: uniform, low: 124, high: 127}}]}
-- {<<: *h5b9800, id: l2-normalization-39597372, attrs: {axis: 2, epsilon: 1.0e-06}, inputs: [{dtype: int8, shape: [1, 1, 4, 132], scale: 0.0097, zero_point: -89, data: {generator: special, finite: false}}]}
 - {<<: *h5b9800, id: l2-normalization-05744676, inputs: [{dtype: int8, shape: [4112], scale: 0.0322, zero_point: 50, constant: true, data: {generator: uniform, low: -128, high: 49}}], outputs: [{dtype: int8, scale: 0.000211}]}
-- {<<: *h5b9800, id: l2-normalization-36177346, attrs: {axis: 1}, inputs: [{dtype: int8, shape: [2, 1047, 2, 1], scale: 0.0322, zero_point: 50, constant: true, data: {generator: uniform, low: -128, high: 49}}], outputs: [{dtype: int8, scale: 0.0078125}]}
 - {<<: *h5b9800, id: l2-normalization-07784808, attrs: {axis: -2, epsilon: 1.0e-06}, inputs: [{dtype: int8, shape: [3, 1046, 2], scale: 0.001953125, zero_point: 127}], outputs: [{dtype: int8, scale: 0.001953125, zero_point: -42}]}
 - {<<: *h5b9800, id: l2-normalization-07042126, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [80, 2, 2, 32], scale: 0.0155, zero_point: 39, data: {generator: uniform, low: -128, high: 38}}]}
 - {<<: *h5b9800, id: l2-normalization-33560729, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: int8, shape: [1, 2, 72, 72], scale: 0.0349, zero_point: 49, data: {generator: choice, of: [-128, -128, -127]}}], outputs: [{dtype: int8, scale: 0.00278, zero_point: 127}]}
 - {<<: *h5b9800, id: l2-normalization-59444217, attrs: {axis: 3}, inputs: [{dtype: int8, shape: [1, 2, 768, 11], scale: 0.00424, zero_point: -118, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.0078125}]}
 - {<<: *h5b9800, id: l2-normalization-67760400, attrs: {axis: 0, epsilon: 4}, inputs: [{dtype: uint8, shape: [16], scale: 0.136, zero_point: 255, data: {generator: uniform, low: 252, high: 255}}], outputs: [{dtype: uint8, scale: 0.0008, zero_point: 255}]}
 - {<<: *h5b9800, id: l2-normalization-89029015, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: uint8, shape: [72, 1, 2, 1], scale: 0.0719, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.00392}]}
-- {<<: *h5b9800, id: l2-normalization-02570142, attrs: {axis: 0, epsilon: 4}, inputs: [{dtype: uint8, shape: [24, 4], scale: 0.108, zero_point: 128, data: {generator: uniform, low: 0, high: 127}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
 - {<<: *h5b9800, id: l2-normalization-81686541, attrs: {axis: -2}, inputs: [{dtype: uint8, shape: [4, 16], scale: 0.0157, data: {generator: uniform, low: 0, high: 3}}]}
-- {<<: *h5b9800, id: l2-normalization-05614369, attrs: {axis: 3, epsilon: 1.0e-06}, inputs: [{dtype: uint8, shape: [1, 256, 2, 1], scale: 0.00867, zero_point: 131}], outputs: [{dtype: uint8, scale: 0.00867}]}
 - {<<: *h5b9800, id: l2-normalization-61747354, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [8, 8], scale: 0.029, zero_point: 255}]}
-- {<<: *h5b9800, id: l2-normalization-11118368, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [512], scale: 0.03125}], outputs: [{dtype: uint8, scale: 0.00390625}]}
 - {<<: *h5b9800, id: l2-normalization-77540373, attrs: {axis: -2, epsilon: 4}, inputs: [{dtype: uint8, shape: [17, 8], scale: 0.125, zero_point: 188, data: {generator: choice, of: [188, 188, 188, 188, 188, 94, 221]}}]}
-- {<<: *h5b9800, id: l2-normalization-62335626, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [1, 64], scale: 0.125, zero_point: 162}], outputs: [{dtype: uint8, scale: 0.125, zero_point: 128}]}
-- {<<: *h5b9800, id: l2-normalization-41472777, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: uint8, shape: [2, 1, 8, 32], scale: 0.0319, zero_point: 255, data: {generator: uniform, low: 0, high: 254}}]}
-- {<<: *h5b9800, id: l2-normalization-53099266, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: uint8, shape: [1, 1041], scale: 0.0445, zero_point: 255, constant: true, data: {generator: uniform, low: 252, high: 255}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *h5b9800, id: l2-normalization-56111139, attrs: {axis: 3, epsilon: 1.0e-06}, inputs: [{dtype: uint8, shape: [2, 16, 2, 16], scale: 0.0174, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
-- {<<: *h5b9800, id: l2-normalization-89246818, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: uint8, shape: [1, 64, 5], scale: 0.00531, zero_point: 140, data: {generator: uniform, low: 137, high: 143}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
 - {<<: *h5b9800, id: l2-normalization-99640220, attrs: {axis: -2}, inputs: [{dtype: uint8, shape: [5, 3, 4], scale: 0.19, zero_point: 168, data: {generator: uniform, low: 0, high: 167}}], outputs: [{dtype: uint8, scale: 0.0117, zero_point: 255}]}
-- {<<: *h5b9800, id: l2-normalization-27419089, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [2, 323], scale: 0.00306, zero_point: 100, data: {generator: choice, of: [100, 100, 100, 100, 100, 50, 177]}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *h5b9800, id: l2-normalization-58703050, attrs: {axis: 1}, inputs: [{dtype: uint8, shape: [2, 4, 129], scale: 0.00466, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
-- {<<: *h5b9800, id: l2-normalization-78710673, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: uint8, shape: [3, 96], scale: 0.029, zero_point: 255, data: {generator: uniform, low: 0, high: 254}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *h5b9800, id: l2-normalization-64372036, inputs: [{dtype: uint8, shape: [1039], scale: 0.00443, zero_point: 47, constant: true, data: {generator: choice, of: [0, 255]}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *h5b9800, id: l2-normalization-88845930, attrs: {axis: 2}, inputs: [{dtype: uint8, shape: [2, 1, 80, 3], scale: 0.00468, zero_point: 255, data: {generator: special, finite: false}}]}
-- {<<: *h5b9800, id: l2-normalization-41024162, inputs: [{dtype: uint8, shape: [1028], scale: 0.00791, zero_point: 255, data: {generator: ramp, low: 0, high: 255}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *h5b9800, id: l2-normalization-46536599, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [41], scale: 0.00468, zero_point: 255}]}
-- {<<: *h5b9800, id: l2-normalization-43646665, attrs: {axis: 2}, inputs: [{dtype: uint8, shape: [1, 2, 20, 33], scale: 0.03, zero_point: 227, data: {generator: uniform, low: 224, high: 230}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *h5b9800, id: l2-normalization-81755647, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [7, 7], scale: 0.108}], outputs: [{dtype: uint8, scale: 0.0104, zero_point: 28}]}
-- {<<: *h5b9800, id: l2-normalization-57101885, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [8, 40], scale: 0.225, zero_point: 128, data: {generator: uniform, low: 125, high: 131}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *h5b9800, id: l2-normalization-92518008, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [2, 384, 1], scale: 0.015625, zero_point: 128, data: {generator: ramp, low: 0, high: 255}}], outputs: [{dtype: uint8, scale: 0.015625, zero_point: 71}]}
 - {<<: *h5b9800, id: l2-normalization-60201739, inputs: [{dtype: uint8, shape: [3072], scale: 0.001953125, zero_point: 221, data: {generator: uniform, low: 0, high: 220}}], outputs: [{dtype: uint8, scale: 0.001953125, zero_point: 67}]}
-- {<<: *h5b9800, id: l2-normalization-06503396, inputs: [{dtype: uint8, shape: [1, 1, 2, 1041], scale: 0.0103, zero_point: 18}], outputs: [{dtype: uint8, scale: 0.00024, zero_point: 18}]}
-- {<<: *h5b9800, id: l2-normalization-63221610, attrs: {axis: -2, epsilon: 1.0e-06}, inputs: [{dtype: uint8, shape: [1, 2, 5, 3], scale: 0.25, zero_point: 235, data: {generator: uniform, low: 236, high: 255}}], outputs: [{dtype: uint8, scale: 0.125, zero_point: 150}]}
-- {<<: *h5b9800, id: l2-normalization-19809802, attrs: {axis: -2, epsilon: 4}, inputs: [{dtype: uint8, shape: [32, 1], scale: 0.136, zero_point: 255, data: {generator: uniform, low: 252, high: 255}}], outputs: [{dtype: uint8, scale: 0.0024, zero_point: 255}]}
-- {<<: *h5b9800, id: l2-normalization-40449527, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [1, 48], scale: 0.0429, zero_point: 5, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *h5b9800, id: l2-normalization-30966008, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [8, 2, 264], scale: 0.0687, zero_point: 239, data: {generator: choice, of: [0, 255]}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *h5b9800, id: l2-normalization-40744000, inputs: [{dtype: uint8, shape: [2, 768], scale: 0.0438, zero_point: 138}], outputs: [{dtype: uint8, scale: 9.07e-05}]}
 - {<<: *h5b9800, id: l2-normalization-38578954, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: uint8, shape: [1543], scale: 0.0027, zero_point: 239}]}
-- {<<: *h5b9800, id: l2-normalization-19220278, attrs: {axis: -4, epsilon: 4}, inputs: [{dtype: uint8, shape: [2, 2, 1, 1024], scale: 0.0445, zero_point: 255, constant: true}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *h5b9800, id: l2-normalization-32472195, attrs: {axis: -3}, inputs: [{dtype: uint8, shape: [2, 41, 2, 64], scale: 0.0133, zero_point: 128}], outputs: [{dtype: uint8, scale: 0.0133, zero_point: 126}]}
-- {<<: *h5b9800, id: l2-normalization-85167646, attrs: {epsilon: 4}, inputs: [{dtype: uint8, shape: [1, 265, 2, 33], scale: 0.148, zero_point: 88}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
-- {<<: *h5b9800, id: l2-normalization-58576556, attrs: {epsilon: 4}, inputs: [{dtype: uint16, shape: [16], scale: 0.000326, zero_point: 65535, data: {generator: uniform, low: 65532, high: 65535}}], outputs: [{dtype: uint16, scale: 3.0517578e-05, zero_point: 32768}]}
 - {<<: *h5b9800, id: l2-normalization-33184560, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: int16, shape: [72, 1, 2, 1], scale: 0.000725, data: {generator: choice, of: [-32768, 32767]}}], outputs: [{dtype: int16, scale: 3.05e-05}]}
 - {<<: *h5b9800, id: l2-normalization-58529788, attrs: {axis: -2}, inputs: [{dtype: int16, shape: [32, 5], scale: 8.71e-06, data: {generator: uniform, low: -32768, high: -1}}]}
 - {<<: *h5b9800, id: l2-normalization-76533521, attrs: {axis: 1}, inputs: [{dtype: uint16, shape: [72, 3], scale: 9.61e-05, zero_point: 30708, data: {generator: uniform, low: 30705, high: 30711}}], outputs: [{dtype: uint16, scale: 3.0517578e-05, zero_point: 32768}]}
@@ -201,11 +138,8 @@ cases:
 - {<<: *h5b9800, id: l2-normalization-24563869, attrs: {axis: 0}, inputs: [{dtype: uint16, shape: [16], scale: 0.000326, zero_point: 65535, data: {generator: uniform, low: 65532, high: 65535}}], outputs: [{dtype: uint16, scale: 3.0517578e-05, zero_point: 32768}]}
 - {<<: *h5b9800, id: l2-normalization-30908301, attrs: {axis: 1}, inputs: [{dtype: int16, shape: [64, 6], scale: 8.49e-06, data: {generator: special, finite: false}}]}
 - {<<: *h5b9800, id: l2-normalization-52553450, attrs: {axis: -2, epsilon: 1.0e-06}, inputs: [{dtype: int16, shape: [1, 1, 16, 32], scale: 5.41e-05}]}
-- {<<: *h5b9800, id: l2-normalization-07669454, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [4, 4], scale: 2.58e-05, data: {generator: choice, of: [0, 0, 0, 0, 0, -16384, 16383]}}], outputs: [{dtype: int16, scale: 1.22e-05}]}
 - {<<: *h5b9800, id: l2-normalization-85580459, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [1, 16], scale: 1.39e-05}], outputs: [{dtype: int16, scale: 1.22e-05}]}
-- {<<: *h5b9800, id: l2-normalization-95656913, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: uint16, shape: [264], scale: 0.000326, zero_point: 65535, data: {generator: uniform, low: 0, high: 65534}}], outputs: [{dtype: uint16, scale: 3.0517578e-05, zero_point: 32768}]}
 - {<<: *h5b9800, id: l2-normalization-80195019, inputs: [{dtype: int16, shape: [2, 1040], scale: 2.68e-05, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 1.44e-06}]}
-- {<<: *h5b9800, id: l2-normalization-92322020, inputs: [{dtype: int16, shape: [8, 1, 64], scale: 0.000573, data: {generator: special, finite: false}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *h5b9800, id: l2-normalization-83159404, attrs: {axis: 1}, inputs: [{dtype: int16, shape: [2, 2, 35, 16], scale: 0.000287, data: {generator: uniform, low: 1, high: 32767}}], outputs: [{dtype: int16, scale: 3.05e-05}]}
 - {<<: *h5b9800, id: l2-normalization-39287419, attrs: {axis: 2, epsilon: 1.0e-06}, inputs: [{dtype: int16, shape: [1, 2, 72, 24], scale: 9.71e-05, constant: true, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *h5b9800, id: l2-normalization-54140035, attrs: {axis: 1}, inputs: [{dtype: int16, shape: [1, 1, 1, 1], scale: 0.000444}]}
@@ -223,7 +157,6 @@ cases:
 - {<<: *h5b9800, id: l2-normalization-89836110, attrs: {axis: -4, epsilon: 4}, inputs: [{dtype: bfloat16, shape: [8, 2, 3, 4], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h5b9800, id: l2-normalization-57360139, attrs: {axis: 1, epsilon: 1.0e-06}, inputs: [{dtype: bfloat16, shape: [1, 1, 74], constant: true, data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *hbd3071, id: l2-normalization-70772224, attrs: {axis: 0, epsilon: 1.0e-06}, inputs: [{dtype: bfloat16, shape: [128], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
-- {<<: *h5b9800, id: l2-normalization-95957884, attrs: {axis: 1}, inputs: [{dtype: bfloat16, shape: [16, 32], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h5b9800, id: l2-normalization-05122020, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: bfloat16, shape: [72, 1, 2, 1], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *h5b9800, id: l2-normalization-96392345, attrs: {axis: 1, epsilon: 1.0e-06}, inputs: [{dtype: bfloat16, shape: [4, 24, 1, 4], constant: true, data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *h5b9800, id: l2-normalization-62508242, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [257, 1], constant: true, data: {generator: uniform, low: -1062, high: -938}}]}
@@ -236,10 +169,94 @@ cases:
 - {<<: *h5b9800, id: l2-normalization-87267918, inputs: [{dtype: bfloat16, shape: [64], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
 - {<<: *h5b9800, id: l2-normalization-88352948, attrs: {axis: 2}, inputs: [{dtype: bfloat16, shape: [3, 1, 196, 1], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *hbd3071, id: l2-normalization-97031535, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [2, 1, 8, 8], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
-- {<<: *h5b9800, id: l2-normalization-21612100, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: bfloat16, shape: [2, 1, 8, 32], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *h5b9800, id: l2-normalization-48051945, inputs: [{dtype: bfloat16, shape: [1028], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h5b9800, id: l2-normalization-79945431, attrs: {axis: 1}, inputs: [{dtype: bfloat16, shape: [1, 72, 72], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *h5b9800, id: l2-normalization-96261170, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [2, 3072]}]}
 - {<<: *h5b9800, id: l2-normalization-57254100, inputs: [{dtype: float32, shape: [0, 2, 1, 8]}]}
 - {<<: *h5b9800, id: l2-normalization-32047754, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: uint8, shape: [64, 1171], scale: 0.016, zero_point: 33}], outputs: [{dtype: uint8, scale: 0.000101, zero_point: 33}]}
 - {<<: *h5b9800, id: l2-normalization-53327381, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [37501, 2], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *h5b9800, id: l2-normalization-43686151, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: float32, shape: [2, 2, 2, 2], constant: true, data: {generator: rows, of: [low, high, wide], axes: [1], level: 2000}}]}
+- {<<: *hbd3071, id: l2-normalization-82647187, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: float32, shape: [2, 2, 2, 2], constant: true, data: {generator: rows, of: [plain, hidden], axes: [1], level: 120}}]}
+- {<<: *hbd3071, id: l2-normalization-95880871, inputs: [{dtype: float32, shape: [8, 8], data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-61336783, inputs: [{dtype: float32, shape: [8, 8], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
+- {<<: *hbd3071, id: l2-normalization-69746440, attrs: {axis: 0, epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [1, 32], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-08602116, attrs: {axis: 0, epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [128, 1], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}]}
+- {<<: *hbd3071, id: l2-normalization-21233081, inputs: [{dtype: float32, shape: [68], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 2000}}]}
+- {<<: *h5b9800, id: l2-normalization-11530269, attrs: {axis: 1, epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [4, 4, 4, 4], data: {generator: rows, of: [low], axes: [1], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-56461738, attrs: {epsilon: 4}, inputs: [{dtype: float32, shape: [16], data: {generator: rows, of: [peak], axes: [0], level: 120}}]}
+- {<<: *hbd3071, id: l2-normalization-37481822, inputs: [{dtype: float32, shape: [1, 4, 5], data: {generator: rows, of: [plain, hidden, infinite], axes: [2], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-72581412, attrs: {axis: 2, epsilon: 4}, inputs: [{dtype: float32, shape: [32, 2, 1, 2], constant: true, data: {generator: rows, of: [hidden_start, hidden_end], axes: [2], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-49385471, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [1, 3, 3, 12], constant: true, data: {generator: rows, of: [hidden_start], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-95366476, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [1, 4, 2, 96], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 2000}}]}
+- {<<: *h5b9800, id: l2-normalization-03948151, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [512], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-17080556, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [1, 52, 6], data: {generator: rows, of: [low, high, wide], axes: [0], level: 120}}]}
+- {<<: *hbd3071, id: l2-normalization-45709351, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [16, 8], data: {generator: rows, of: [plain, hidden], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-53710160, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [2, 48, 1], constant: true, data: {generator: rows, of: [peak, trough], axes: [2], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-59518413, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [8, 1, 8], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hbd3071, id: l2-normalization-13468454, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [1, 512], data: {generator: rows, of: [hidden_start], axes: [1], level: 2000}}]}
+- {<<: *h5b9800, id: l2-normalization-65574345, attrs: {axis: 0, epsilon: 4}, inputs: [{dtype: float32, shape: [1, 512], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 2000}}]}
+- {<<: *h5b9800, id: l2-normalization-92032535, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [24], data: {generator: rows, of: [low, high, wide], axes: [0], level: 120}}]}
+- {<<: *hbd3071, id: l2-normalization-69502478, attrs: {axis: -3, epsilon: 4}, inputs: [{dtype: float32, shape: [80, 2, 6, 1], data: {generator: rows, of: [hidden_start], axes: [1], level: 2000}}]}
+- {<<: *hbd3071, id: l2-normalization-11107004, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [7, 68], data: {generator: rows, of: [plain, hidden], axes: [1], level: 120}}]}
+- {<<: *hbd3071, id: l2-normalization-41050197, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [64, 8], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-82394734, attrs: {axis: 0, epsilon: 4}, inputs: [{dtype: float32, shape: [2, 1280], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-73122987, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [67], data: {generator: rows, of: [peak], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-80037778, attrs: {axis: -4, epsilon: 4}, inputs: [{dtype: float32, shape: [192, 1, 1, 2], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 2000}}]}
+- {<<: *h5b9800, id: l2-normalization-06702623, attrs: {axis: -4, epsilon: 4}, inputs: [{dtype: float32, shape: [192, 1, 1, 2], data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *h5b9800, id: l2-normalization-36830621, inputs: [{dtype: float32, shape: [8, 16], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h5b9800, id: l2-normalization-22031314, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [1, 4, 2, 96], data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *h5b9800, id: l2-normalization-44770173, attrs: {axis: -2, epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [65, 16], data: {generator: rows, of: [low, high, wide], axes: [0], level: 2000}}]}
+- {<<: *hbd3071, id: l2-normalization-47038096, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [2, 1, 80, 3], data: {generator: rows, of: [plain, hidden, infinite], axes: [2], level: 120}}]}
+- {<<: *hbd3071, id: l2-normalization-73383406, attrs: {axis: -4, epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [1, 2, 9, 68], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *hbd3071, id: l2-normalization-68868553, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [2049, 1], data: {generator: rows, of: [hidden_start], axes: [0], level: 2000}}]}
+- {<<: *h5b9800, id: l2-normalization-38896598, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [264, 2], data: {generator: rows, of: [peak, trough], axes: [1], level: 2000}}]}
+- {<<: *h5b9800, id: l2-normalization-03195647, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [8, 4], constant: true, data: {generator: rows, of: [low], axes: [0], level: 2000}}]}
+- {<<: *h5b9800, id: l2-normalization-58204051, attrs: {axis: -2, epsilon: 4}, inputs: [{dtype: float32, shape: [5, 5], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *hbd3071, id: l2-normalization-52890731, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [320, 2], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-95441674, inputs: [{dtype: float32, shape: [4, 8], constant: true, data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *h5b9800, id: l2-normalization-95976500, attrs: {axis: 2, epsilon: 4}, inputs: [{dtype: float32, shape: [2, 1, 19, 16], data: {generator: rows, of: [peak], axes: [2], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-26826181, inputs: [{dtype: float32, shape: [1, 4608], data: {generator: uniform, low: -20004, high: -19996}}]}
+- {<<: *h5b9800, id: l2-normalization-31850086, attrs: {epsilon: 4}, inputs: [{dtype: float32, shape: [1, 1], data: {generator: rows, of: [low], axes: [1], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-39292120, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [3, 2], data: {generator: rows, of: [peak], axes: [0], level: 2000}}]}
+- {<<: *h5b9800, id: l2-normalization-94571362, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [3, 320], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
+- {<<: *h5b9800, id: l2-normalization-65644216, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: float32, shape: [1, 64, 5], data: {generator: rows, of: [peak, trough], axes: [1], level: 2000}}]}
+- {<<: *h5b9800, id: l2-normalization-02129590, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [2052, 2, 1, 1], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
+- {<<: *h5b9800, id: l2-normalization-54688216, attrs: {axis: -3, epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [4609, 1, 2], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-29822810, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [2, 5121], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-44442433, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: uint8, shape: [8, 3], scale: 0.00443, zero_point: 47, constant: true, data: {generator: rows, of: [peak], axes: [1], level: 20}}]}
+- {<<: *h5b9800, id: l2-normalization-54967064, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [1, 16], scale: 0.0195, zero_point: 127, data: {generator: rows, of: [peak, trough], axes: [0], level: 20}}], outputs: [{dtype: int8, scale: 0.00157, zero_point: 127}]}
+- {<<: *h5b9800, id: l2-normalization-96222011, attrs: {axis: -2}, inputs: [{dtype: int8, shape: [2, 40, 2], scale: 0.0322, zero_point: 50, constant: true, data: {generator: rows, of: [low], axes: [1], level: 20}}], outputs: [{dtype: int8, scale: 0.00149}]}
+- {<<: *h5b9800, id: l2-normalization-01364255, attrs: {axis: 0, epsilon: 4}, inputs: [{dtype: int8, shape: [72], scale: 0.107, data: {generator: rows, of: [low, high, wide], axes: [0], level: 20}}], outputs: [{dtype: int8, scale: 0.0078125}]}
+- {<<: *h5b9800, id: l2-normalization-54449423, attrs: {axis: -2, epsilon: 4}, inputs: [{dtype: int8, shape: [1, 80], scale: 0.0322, zero_point: 50, constant: true, data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 20}}], outputs: [{dtype: int8, scale: 0.0322}]}
+- {<<: *h5b9800, id: l2-normalization-92100626, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [2049, 4], scale: 0.157, zero_point: 255, data: {generator: rows, of: [peak, trough], axes: [0], level: 20}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
+- {<<: *h5b9800, id: l2-normalization-22829130, attrs: {epsilon: 4}, inputs: [{dtype: int8, shape: [1, 1039], scale: 0.00911, zero_point: -128, data: {generator: rows, of: [peak], axes: [1], level: 20}}], outputs: [{dtype: int8, scale: 0.00112}]}
+- {<<: *hbd3071, id: l2-normalization-13386263, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [4, 4], constant: true, data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-22485696, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: float16, shape: [2, 2, 2, 2], constant: true, data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-81929914, attrs: {axis: -2}, inputs: [{dtype: float16, shape: [1, 16], constant: true, data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}]}
+- {<<: *hbd3071, id: l2-normalization-02899729, attrs: {axis: 3, epsilon: 1.0e-06}, inputs: [{dtype: float16, shape: [2, 2, 16, 16], data: {generator: rows, of: [plain, hidden], axes: [3], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-66178837, attrs: {epsilon: 4}, inputs: [{dtype: float16, shape: [2, 8], constant: true, data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-85477848, attrs: {axis: -2}, inputs: [{dtype: float16, shape: [8, 1, 8], constant: true, data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-57289117, attrs: {epsilon: 4}, inputs: [{dtype: float16, shape: [68], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-65617711, attrs: {axis: 0, epsilon: 1.0e-06}, inputs: [{dtype: float16, shape: [1, 128], constant: true, data: {generator: rows, of: [low, high, wide], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-81023429, attrs: {axis: 2}, inputs: [{dtype: float16, shape: [1, 1, 128], constant: true, data: {generator: rows, of: [low], axes: [2], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-71402284, attrs: {axis: 0, epsilon: 4}, inputs: [{dtype: float16, shape: [32, 2], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h5b9800, id: l2-normalization-71219586, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [16, 7], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *hbd3071, id: l2-normalization-33542873, attrs: {axis: -2, epsilon: 1.0e-06}, inputs: [{dtype: float16, shape: [2, 72], data: {generator: rows, of: [hidden_start], axes: [0], level: 120}}]}
+- {<<: *h68d4ac, id: l2-normalization-26214652, inputs: [{dtype: float16, shape: [1028], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 2000}}]}
+- {<<: *h68d4ac, id: l2-normalization-15108407, attrs: {axis: -2}, inputs: [{dtype: float16, shape: [1041, 3], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *h5b9800, id: l2-normalization-63217753, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [4, 4], scale: 2.58e-05, data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 20}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *h5b9800, id: l2-normalization-71208952, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: uint16, shape: [5, 1, 1, 8], scale: 0.000326, zero_point: 65535, data: {generator: rows, of: [peak], axes: [3], level: 20}}], outputs: [{dtype: uint16, scale: 3.0517578e-05, zero_point: 32768}]}
+- {<<: *h5b9800, id: l2-normalization-47849674, attrs: {axis: 1}, inputs: [{dtype: uint16, shape: [1, 1, 12, 11], scale: 0.000326, zero_point: 65535, data: {generator: rows, of: [peak, trough], axes: [1], level: 20}}], outputs: [{dtype: uint16, scale: 0.000326, zero_point: 45685}]}
+- {<<: *h5b9800, id: l2-normalization-11763260, attrs: {axis: -2}, inputs: [{dtype: int16, shape: [32, 5], scale: 8.71e-06, data: {generator: rows, of: [low], axes: [0], level: 20}}]}
+- {<<: *h5b9800, id: l2-normalization-25416323, attrs: {axis: 2}, inputs: [{dtype: int16, shape: [3, 2, 513], scale: 6.1035156e-05, data: {generator: rows, of: [low, high, wide], axes: [2], level: 20}}], outputs: [{dtype: int16, scale: 7.6293945e-06}]}
+- {<<: *h5b9800, id: l2-normalization-21094438, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [8, 16], scale: 9.03e-05, data: {generator: rows, of: [peak, trough], axes: [0], level: 20}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *hbd3071, id: l2-normalization-73498850, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [4, 4], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-58317766, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: bfloat16, shape: [16, 2], constant: true, data: {generator: rows, of: [low, high, wide], axes: [1], level: 2000}}]}
+- {<<: *hbd3071, id: l2-normalization-66207778, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: bfloat16, shape: [1, 4, 16], constant: true, data: {generator: rows, of: [hidden_start, hidden_end], axes: [2], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-73518250, attrs: {axis: -4}, inputs: [{dtype: bfloat16, shape: [1, 1, 3, 32], constant: true, data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
+- {<<: *hbd3071, id: l2-normalization-09414645, attrs: {axis: 2}, inputs: [{dtype: bfloat16, shape: [2, 1, 80, 3], constant: true, data: {generator: rows, of: [plain, hidden], axes: [2], level: 2000}}]}
+- {<<: *h5b9800, id: l2-normalization-55153168, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [2, 40, 2], constant: true, data: {generator: rows, of: [peak], axes: [1], level: 2000}}]}
+- {<<: *h5b9800, id: l2-normalization-38775066, inputs: [{dtype: bfloat16, shape: [2, 264], data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-33431181, attrs: {axis: -2, epsilon: 4}, inputs: [{dtype: bfloat16, shape: [1, 32], data: {generator: rows, of: [hidden_start], axes: [0], level: 2000}}]}
+- {<<: *h5b9800, id: l2-normalization-44709267, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [12, 67], data: {generator: uniform, low: -1062, high: -938}}]}
+- {<<: *h5b9800, id: l2-normalization-88595829, attrs: {axis: -2, epsilon: 1.0e-06}, inputs: [{dtype: bfloat16, shape: [6, 8], constant: true, data: {generator: rows, of: [low], axes: [0], level: 120}}]}

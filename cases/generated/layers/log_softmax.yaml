@@ -2,15 +2,12 @@
 format: 1
 cases:
 - {<<: &h430ac3 {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: LogSoftmax}, id: log-softmax-60071113, attrs: {axis: -2, beta: 10000}, inputs: [{dtype: float32, shape: [1, 1, 1, 8, 7], constant: true, data: {generator: exact, limit: 3}}]}
-- {<<: *h430ac3, id: log-softmax-42640586, attrs: {axis: 0, beta: 0.25}, inputs: [{dtype: float32, shape: [96], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h430ac3, id: log-softmax-55027184, attrs: {axis: 1, beta: -1}, inputs: [{dtype: float32, shape: [4, 128, 2], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: &h59fe2c {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: LogSoftmax}, id: log-softmax-24217016, attrs: {axis: -2, beta: 0}, inputs: [{dtype: float32, shape: [3, 3, 8, 1, 4], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h430ac3, id: log-softmax-85204624, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [8, 8], data: {generator: uniform, low: -0.002, high: 0.002}}]}
-- {<<: *h430ac3, id: log-softmax-92056591, attrs: {beta: 1.7}, inputs: [{dtype: float32, shape: [2, 8, 8], constant: true, data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *h430ac3, id: log-softmax-81322979, attrs: {axis: 0, beta: -0.3}, inputs: [{dtype: float32, shape: [4, 128, 1], constant: true, data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *h430ac3, id: log-softmax-41007349, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [5, 3, 3, 2, 6], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h59fe2c, id: log-softmax-46737077, attrs: {axis: -3, beta: 0.1}, inputs: [{dtype: float32, shape: [2, 4, 68], data: {generator: random, put: {"0": .nan, "-1": .nan}}}]}
-- {<<: *h430ac3, id: log-softmax-41973762, attrs: {axis: 0, beta: -0.3}, inputs: [{dtype: float32, shape: [512, 1], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *h430ac3, id: log-softmax-25138137, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [16, 1, 2, 2], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *h430ac3, id: log-softmax-34087586, inputs: [{dtype: float32, shape: [320, 2], data: {generator: exact, limit: 3}}]}
 - {<<: *h430ac3, id: log-softmax-46075764, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [72, 3], data: {generator: uniform, low: -20004, high: -19996}}]}
@@ -20,12 +17,10 @@ cases:
 - {<<: *h430ac3, id: log-softmax-04523764, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [4, 4, 2], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h59fe2c, id: log-softmax-13982799, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [8, 40], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h430ac3, id: log-softmax-36160299, attrs: {axis: -5, beta: 0.1}, inputs: [{dtype: float32, shape: [2, 4, 4, 1, 32], data: {generator: exact, limit: 3}}]}
-- {<<: *h430ac3, id: log-softmax-92107730, attrs: {axis: -2, beta: 3}, inputs: [{dtype: float32, shape: [16, 2, 1, 2, 3], data: {generator: uniform, low: -12, high: 12}}]}
 - {<<: *h430ac3, id: log-softmax-48136926, attrs: {axis: -4}, inputs: [{dtype: float32, shape: [32, 2, 2, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h430ac3, id: log-softmax-80997768, inputs: [{dtype: float32, shape: [320]}]}
 - {<<: *h59fe2c, id: log-softmax-66409812, attrs: {beta: 0}, inputs: [{dtype: float32, shape: [9, 70], data: {generator: random, put: {"390": -.inf, "-1": .inf}}}]}
 - {<<: *h430ac3, id: log-softmax-59119485, attrs: {axis: -2, beta: 10000}, inputs: [{dtype: float32, shape: [4, 72, 8], data: {generator: uniform, low: -1004, high: -996}}]}
-- {<<: *h430ac3, id: log-softmax-57817635, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [2048], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
 - {<<: *h430ac3, id: log-softmax-85207592, attrs: {beta: 0.1}, inputs: [{dtype: float32, shape: [1, 74, 1, 7], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h59fe2c, id: log-softmax-84201385, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [12, 1, 64], data: {generator: random, put: {"753": -.inf, "0": -.inf}}}]}
 - {<<: *h430ac3, id: log-softmax-68249641, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [4, 9], data: {generator: uniform, low: 0.5, high: 6}}]}
@@ -35,39 +30,28 @@ cases:
 - {<<: *h430ac3, id: log-softmax-73716180, attrs: {axis: -4}, inputs: [{dtype: float32, shape: [2, 16, 3, 24], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h430ac3, id: log-softmax-91225342, attrs: {axis: 1, beta: -0.3}, inputs: [{dtype: float32, shape: [8, 2, 80], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h430ac3, id: log-softmax-63400927, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [2, 1, 1, 24, 16], data: {generator: uniform, low: -12, high: 12}}]}
-- {<<: *h59fe2c, id: log-softmax-53457783, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [16, 3, 6, 3], data: {generator: random, put: {"0": .nan, "17": .nan}}}]}
 - {<<: *h430ac3, id: log-softmax-63902370, attrs: {beta: -0.3}, inputs: [{dtype: float32, shape: [8], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *h430ac3, id: log-softmax-23206302, attrs: {axis: 3}, inputs: [{dtype: float32, shape: [20, 4, 6, 2, 1]}]}
 - {<<: *h59fe2c, id: log-softmax-52040849, inputs: [{dtype: float32, shape: [4, 48], data: {generator: random, put: {"154": .nan, "7": .nan}}}]}
 - {<<: *h430ac3, id: log-softmax-73902181, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [4, 4, 80], data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *h430ac3, id: log-softmax-49191223, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [64, 24]}]}
 - {<<: *h59fe2c, id: log-softmax-55992901, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [7, 1], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h430ac3, id: log-softmax-43035408, attrs: {axis: -4, beta: 10000}, inputs: [{dtype: float32, shape: [2, 7, 15, 5], data: {generator: uniform, low: 19996, high: 20004}}]}
-- {<<: *h430ac3, id: log-softmax-49650815, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [2, 512, 4]}]}
 - {<<: *h430ac3, id: log-softmax-41581955, attrs: {axis: -2, beta: 0.25}, inputs: [{dtype: float32, shape: [2, 2, 24, 16], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *h430ac3, id: log-softmax-65603385, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [32, 32], data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *h430ac3, id: log-softmax-28981351, attrs: {beta: 2}, inputs: [{dtype: float32, shape: [1, 16, 71], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *h430ac3, id: log-softmax-54193766, inputs: [{dtype: float32, shape: [3, 24, 16], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h430ac3, id: log-softmax-83525586, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [1, 71, 2, 41], data: {generator: uniform, low: -100, high: 100}}]}
-- {<<: *h59fe2c, id: log-softmax-96670507, attrs: {beta: 0}, inputs: [{dtype: float32, shape: [1, 1, 2, 3, 3], data: {generator: random, put: {"7": -.inf, "0": -.inf}}}]}
-- {<<: *h430ac3, id: log-softmax-28113043, attrs: {beta: 0.1}, inputs: [{dtype: float32, shape: [4608], data: {generator: exact, limit: 3}}]}
-- {<<: *h430ac3, id: log-softmax-69767890, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [2, 4, 6, 1], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h430ac3, id: log-softmax-18939288, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [1, 64], data: {generator: uniform, low: -104, high: -96}}]}
-- {<<: *h430ac3, id: log-softmax-58986551, attrs: {beta: 2}, inputs: [{dtype: float32, shape: [3, 40], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h430ac3, id: log-softmax-58026625, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [196, 12], constant: true, data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
 - {<<: *h430ac3, id: log-softmax-25301265, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [4, 5, 2, 16], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h430ac3, id: log-softmax-49899500, attrs: {axis: -3, beta: 0.003}, inputs: [{dtype: float32, shape: [128, 2, 1, 3], data: {generator: uniform, low: -1004, high: -996}}]}
 - {<<: *h59fe2c, id: log-softmax-33929821, attrs: {axis: 0, beta: 1.7}, inputs: [{dtype: float32, shape: [73, 64], data: {generator: random, put: {"-1": .nan, "0": .nan}}}]}
 - {<<: *h59fe2c, id: log-softmax-16627820, inputs: [{dtype: float32, shape: [6], constant: true, data: {generator: random, put: {"5": -.inf}}}]}
 - {<<: *h430ac3, id: log-softmax-21800507, attrs: {beta: 0.5}, inputs: [{dtype: float32, shape: [6, 264, 1, 1, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h430ac3, id: log-softmax-70345387, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [1, 2, 4608, 3], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h430ac3, id: log-softmax-01445126, attrs: {axis: 0, beta: 10}, inputs: [{dtype: float32, shape: [1540], data: {generator: uniform, low: 19996, high: 20004}}]}
 - {<<: *h430ac3, id: log-softmax-82957467, attrs: {axis: 1, beta: -0.3}, inputs: [{dtype: float32, shape: [16, 4, 64, 1], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
-- {<<: *h430ac3, id: log-softmax-40301952, attrs: {axis: -3, beta: 0.5}, inputs: [{dtype: float32, shape: [2, 2052, 1]}]}
 - {<<: *h430ac3, id: log-softmax-31091884, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [31, 64], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
-- {<<: *h430ac3, id: log-softmax-84705986, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [4, 16, 35], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *h430ac3, id: log-softmax-21481926, inputs: [{dtype: float32, shape: [72, 73], data: {generator: uniform, low: 996, high: 1004}}]}
-- {<<: *h430ac3, id: log-softmax-65502560, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [8, 3]}]}
 - {<<: *h59fe2c, id: log-softmax-78122353, attrs: {beta: -1}, inputs: [{dtype: float32, shape: [6, 7], data: {generator: random, put: {"0": .nan, "40": .nan}}}]}
 - {<<: *h59fe2c, id: log-softmax-15696224, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [3, 1, 512, 2, 2], data: {generator: random, put: {"2770": .nan, "0": .nan}}}]}
 - {<<: *h430ac3, id: log-softmax-82570654, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [3, 1040], data: {generator: uniform, low: -400, high: 400}}]}
@@ -79,27 +63,19 @@ cases:
 - {<<: *h430ac3, id: log-softmax-87216467, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [32, 16], data: {generator: exact, limit: 3}}]}
 - {<<: *h430ac3, id: log-softmax-22227100, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [2, 267], data: {generator: uniform, low: -1004, high: -996}}]}
 - {<<: *h430ac3, id: log-softmax-94936493, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [16, 2, 64, 2], data: {generator: uniform, low: -0.02, high: 0.02}}]}
-- {<<: *h430ac3, id: log-softmax-92856882, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [2, 2, 1, 1024], data: {generator: uniform, low: 0.5, high: 60}}]}
-- {<<: *h430ac3, id: log-softmax-42074471, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [3, 320], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h430ac3, id: log-softmax-05592223, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [129, 2, 2, 2], constant: true}]}
 - {<<: *h59fe2c, id: log-softmax-36445721, attrs: {axis: 3}, inputs: [{dtype: float32, shape: [2, 7, 32, 3], data: {generator: random, put: {"671": .nan, "1088": .nan}}}]}
 - {<<: *h59fe2c, id: log-softmax-65567618, attrs: {axis: 0, beta: 3}, inputs: [{dtype: float32, shape: [2, 1, 1, 64, 16], data: {generator: random, put: {"-1": .nan, "0": .nan}}}]}
 - {<<: *h430ac3, id: log-softmax-77658472, attrs: {axis: 3}, inputs: [{dtype: float32, shape: [2, 2, 1, 32, 16], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h430ac3, id: log-softmax-62194323, inputs: [{dtype: float32, shape: [7, 7, 7, 7], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
-- {<<: *h430ac3, id: log-softmax-52906307, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [32, 2, 16, 8]}]}
 - {<<: *h59fe2c, id: log-softmax-15627837, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [4, 6, 2, 64], data: {generator: random, put: {"651": .nan, "0": .nan}}}]}
-- {<<: *h430ac3, id: log-softmax-88499343, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [3, 3, 2, 4, 127], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h430ac3, id: log-softmax-89842718, inputs: [{dtype: float32, shape: [3, 4, 1, 1, 263], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h430ac3, id: log-softmax-16109513, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [1, 2, 72, 24]}]}
 - {<<: *h59fe2c, id: log-softmax-27051924, attrs: {beta: 10000}, inputs: [{dtype: float32, shape: [3, 2, 16, 40], data: {generator: random, put: {"0": -.inf, "-1": -.inf}}}]}
-- {<<: *h430ac3, id: log-softmax-67140021, attrs: {axis: -4, beta: 3}, inputs: [{dtype: float32, shape: [515, 2, 1, 4]}]}
 - {<<: *h59fe2c, id: log-softmax-69316692, attrs: {axis: -4, beta: 0.003}, inputs: [{dtype: float32, shape: [2, 76, 2, 16], data: {generator: random, put: {"-1": .nan, "2081": .nan}}}]}
 - {<<: *h430ac3, id: log-softmax-27744544, inputs: [{dtype: float32, shape: [12, 1280]}]}
 - {<<: *h430ac3, id: log-softmax-88699200, inputs: [{dtype: float32, shape: [1, 1, 2, 3, 1044]}]}
 - {<<: *h430ac3, id: log-softmax-28315600, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [64, 2, 2, 64]}]}
 - {<<: *h430ac3, id: log-softmax-64278201, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [1, 1040, 1, 8, 2]}]}
 - {<<: *h430ac3, id: log-softmax-96381815, attrs: {axis: 3, beta: 0.003}, inputs: [{dtype: float32, shape: [3, 2, 1, 1280], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *h59fe2c, id: log-softmax-77267032, inputs: [{dtype: float32, shape: [2, 24, 2, 256], data: {generator: random, put: {"-1": .nan, "0": .nan}}}]}
 - {<<: *h430ac3, id: log-softmax-77281810, attrs: {axis: -4}, inputs: [{dtype: float32, shape: [3, 4, 3, 72, 16], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *h430ac3, id: log-softmax-32041344, attrs: {axis: -5}, inputs: [{dtype: float32, shape: [40, 12, 2, 2, 16], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *h430ac3, id: log-softmax-79456979, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [267, 2, 49]}]}
@@ -107,43 +83,25 @@ cases:
 - {<<: *h430ac3, id: log-softmax-59073506, attrs: {beta: -0.3}, inputs: [{dtype: int8, shape: [5, 16, 2], scale: 0.00348, zero_point: -128, data: {generator: choice, of: [-128, 127]}}], outputs: [{dtype: int8, scale: 0.00348, zero_point: 55}]}
 - {<<: *h430ac3, id: log-softmax-16387132, attrs: {axis: -3}, inputs: [{dtype: int8, shape: [1, 2, 8, 1, 8], scale: 0.0102, zero_point: -44, data: {generator: uniform, low: -47, high: -41}}], outputs: [{dtype: int8, scale: 0.0252, zero_point: -44}]}
 - {<<: *h430ac3, id: log-softmax-25144827, attrs: {beta: 1.7}, inputs: [{dtype: int8, shape: [33], scale: 0.249}], outputs: [{dtype: int8, scale: 2.52}]}
-- {<<: *h430ac3, id: log-softmax-72361282, attrs: {axis: 0, beta: 10}, inputs: [{dtype: int8, shape: [24, 3], scale: 0.22, zero_point: -116, data: {generator: uniform, low: -128, high: -117}}], outputs: [{dtype: int8, scale: 0.148, zero_point: 41}]}
 - {<<: *h430ac3, id: log-softmax-46539880, attrs: {axis: -3}, inputs: [{dtype: int8, shape: [5, 3, 7, 1], scale: 0.0456, zero_point: 127, data: {generator: uniform, low: 124, high: 127}}]}
-- {<<: *h430ac3, id: log-softmax-00822280, inputs: [{dtype: int8, shape: [8, 3, 16], scale: 0.00709}], outputs: [{dtype: int8, scale: 0.0305}]}
-- {<<: *h430ac3, id: log-softmax-53021192, attrs: {axis: -2}, inputs: [{dtype: int8, shape: [2, 264], scale: 0.125, zero_point: -21}], outputs: [{dtype: int8, scale: 0.125, zero_point: -120}]}
 - {<<: *h430ac3, id: log-softmax-22355070, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [4, 17], scale: 0.187, data: {generator: choice, of: [-127, 127]}}], outputs: [{dtype: int8, scale: 0.152}]}
-- {<<: *h430ac3, id: log-softmax-44076753, attrs: {axis: 0, beta: 0.25}, inputs: [{dtype: int8, shape: [84], scale: 0.187, zero_point: -46}]}
 - {<<: *h430ac3, id: log-softmax-32413575, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [8, 32], scale: 0.013, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 0.0159, zero_point: 6}]}
 - {<<: *h430ac3, id: log-softmax-69450958, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [7, 1], scale: 0.0192, data: {generator: uniform, low: -127, high: -1}}]}
-- {<<: *h430ac3, id: log-softmax-86384894, attrs: {axis: -3, beta: 2}, inputs: [{dtype: int8, shape: [2, 2, 32, 16], scale: 0.00328, zero_point: -128}], outputs: [{dtype: int8, scale: 0.0142}]}
 - {<<: *h430ac3, id: log-softmax-26217659, attrs: {axis: 1}, inputs: [{dtype: int8, shape: [2, 1040], scale: 0.00356}], outputs: [{dtype: int8, scale: 0.0292, zero_point: 127}]}
 - {<<: *h430ac3, id: log-softmax-11742901, inputs: [{dtype: int8, shape: [8, 128], scale: 0.0151, zero_point: 37, constant: true, data: {generator: choice, of: [37, 37, 37, 37, 37, -46, 82]}}], outputs: [{dtype: int8, scale: 0.0376, zero_point: 37}]}
 - {<<: *h430ac3, id: log-softmax-42718470, attrs: {axis: 1}, inputs: [{dtype: int8, shape: [1, 2, 4, 4, 21], scale: 0.11, zero_point: 33, data: {generator: choice, of: [-128, 127]}}], outputs: [{dtype: int8, scale: 0.119, zero_point: 107}]}
 - {<<: *h430ac3, id: log-softmax-36053406, attrs: {axis: -2, beta: 0.5}, inputs: [{dtype: int8, shape: [2, 264], scale: 0.0649, zero_point: -105, data: {generator: uniform, low: -128, high: -106}}], outputs: [{dtype: int8, scale: 0.00436, zero_point: 127}]}
-- {<<: *h430ac3, id: log-softmax-48036540, attrs: {axis: -3, beta: -1}, inputs: [{dtype: int8, shape: [5, 2, 3, 8, 3], scale: 0.015625, zero_point: -65, data: {generator: uniform, low: -128, high: -66}}], outputs: [{dtype: int8, scale: 0.015625, zero_point: 14}]}
-- {<<: *h430ac3, id: log-softmax-41978926, inputs: [{dtype: int8, shape: [384], scale: 0.00989, zero_point: -128}], outputs: [{dtype: int8, scale: 0.162, zero_point: -82}]}
 - {<<: *h430ac3, id: log-softmax-81690709, attrs: {axis: 1}, inputs: [{dtype: int8, shape: [19, 193], scale: 0.00932, zero_point: -27, data: {generator: ramp, low: -128, high: 127}}], outputs: [{dtype: int8, scale: 0.0416}]}
-- {<<: *h430ac3, id: log-softmax-92521878, attrs: {axis: 2, beta: 0.25}, inputs: [{dtype: int8, shape: [2, 32, 8, 2], scale: 0.113, zero_point: 127}]}
 - {<<: *h430ac3, id: log-softmax-07612327, attrs: {beta: 1.7}, inputs: [{dtype: int8, shape: [6, 1, 4, 23, 2], scale: 0.0068, zero_point: -3, data: {generator: uniform, low: -6, high: 0}}], outputs: [{dtype: int8, scale: 0.0068, zero_point: 110}]}
 - {<<: *h430ac3, id: log-softmax-80985019, attrs: {axis: -3, beta: -0.3}, inputs: [{dtype: int8, shape: [2, 256, 8, 1], scale: 0.0457, zero_point: 127}]}
 - {<<: *h430ac3, id: log-softmax-00997793, attrs: {axis: -4}, inputs: [{dtype: int8, shape: [2, 4, 16, 25], scale: 0.0136}]}
 - {<<: *h430ac3, id: log-softmax-84341727, attrs: {axis: 2, beta: 1.7}, inputs: [{dtype: int8, shape: [2, 1, 3], scale: 0.101, zero_point: 127}], outputs: [{dtype: int8, scale: 0.00706, zero_point: 127}]}
-- {<<: *h430ac3, id: log-softmax-16906522, attrs: {axis: 1, beta: 0.25}, inputs: [{dtype: int8, shape: [3, 24], scale: 0.0736, zero_point: -36}], outputs: [{dtype: int8, scale: 0.0736, zero_point: -45}]}
 - {<<: *h430ac3, id: log-softmax-14474515, attrs: {axis: -2}, inputs: [{dtype: int8, shape: [20, 4], scale: 0.0795}], outputs: [{dtype: int8, scale: 0.111, zero_point: 51}]}
-- {<<: *h430ac3, id: log-softmax-82208621, attrs: {axis: -3}, inputs: [{dtype: int8, shape: [8, 9, 2], scale: 0.0505, zero_point: 2, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.0438, zero_point: 2}]}
-- {<<: *h430ac3, id: log-softmax-47886319, attrs: {axis: 1}, inputs: [{dtype: int8, shape: [5, 2, 9, 2], scale: 0.0159, zero_point: 72, data: {generator: special, finite: false}}]}
-- {<<: *h430ac3, id: log-softmax-49361670, inputs: [{dtype: int8, shape: [131, 1, 7, 2, 2], scale: 3.84, zero_point: 65, data: {generator: uniform, low: -128, high: 64}}], outputs: [{dtype: int8, scale: 0.0263, zero_point: 65}]}
-- {<<: *h430ac3, id: log-softmax-49257430, attrs: {axis: 0, beta: 2}, inputs: [{dtype: int8, shape: [192, 3, 1], scale: 0.0622}], outputs: [{dtype: int8, scale: 0.129, zero_point: -24}]}
-- {<<: *h430ac3, id: log-softmax-23723595, inputs: [{dtype: int8, shape: [257, 3], scale: 0.0331, data: {generator: choice, of: [-127, -127, -126]}}], outputs: [{dtype: int8, scale: 0.0044, zero_point: 127}]}
 - {<<: *h430ac3, id: log-softmax-23178008, attrs: {axis: -2}, inputs: [{dtype: int8, shape: [3, 512], scale: 0.00390625, zero_point: -128}], outputs: [{dtype: int8, scale: 0.0625}]}
 - {<<: *h430ac3, id: log-softmax-34806995, attrs: {beta: 2}, inputs: [{dtype: int8, shape: [2, 1, 9, 1280], scale: 0.00297, zero_point: 123}], outputs: [{dtype: int8, scale: 0.032, zero_point: 123}]}
 - {<<: *h430ac3, id: log-softmax-89126475, attrs: {axis: -2}, inputs: [{dtype: int8, shape: [25, 6, 16], scale: 0.00354, zero_point: 127}], outputs: [{dtype: int8, scale: 0.0191}]}
-- {<<: *h430ac3, id: log-softmax-10041551, attrs: {axis: 3}, inputs: [{dtype: int8, shape: [1, 1, 2, 38, 72], scale: 0.0441, zero_point: 127, constant: true}]}
-- {<<: *h430ac3, id: log-softmax-80859082, attrs: {axis: -3, beta: 10}, inputs: [{dtype: int8, shape: [8, 2, 384], scale: 0.00338, zero_point: -122, constant: true}], outputs: [{dtype: int8, scale: 0.0293}]}
-- {<<: *h430ac3, id: log-softmax-92164111, inputs: [{dtype: int8, shape: [2, 1, 3, 4608], scale: 2, data: {generator: choice, of: [-127, 127]}}], outputs: [{dtype: int8, scale: 4, zero_point: 8}]}
 - {<<: *h430ac3, id: log-softmax-24494112, attrs: {axis: 2}, inputs: [{dtype: int8, shape: [1, 129, 320], scale: 0.0205, zero_point: -93, data: {generator: choice, of: [-128, 127]}}], outputs: [{dtype: int8, scale: 0.0446, zero_point: 106}]}
 - {<<: *h430ac3, id: log-softmax-44337575, attrs: {axis: -2}, inputs: [{dtype: float16, shape: [16, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h430ac3, id: log-softmax-53965884, attrs: {axis: 1, beta: -1}, inputs: [{dtype: float16, shape: [4, 8, 3, 2, 2]}]}
 - {<<: *h430ac3, id: log-softmax-47093508, attrs: {beta: 0.25}, inputs: [{dtype: float16, shape: [127], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h430ac3, id: log-softmax-28580701, attrs: {axis: 0, beta: -0.3}, inputs: [{dtype: float16, shape: [3, 128], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: &h3e6846 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: LogSoftmax}, id: log-softmax-13622673, attrs: {axis: -3, beta: -1}, inputs: [{dtype: float16, shape: [14, 1, 64], data: {generator: uniform, low: -0.02, high: 0.02}}]}
@@ -152,10 +110,8 @@ cases:
 - {<<: *h430ac3, id: log-softmax-02247839, attrs: {beta: -0.3}, inputs: [{dtype: float16, shape: [128, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h430ac3, id: log-softmax-85229898, attrs: {axis: -2, beta: -1}, inputs: [{dtype: float16, shape: [40, 25], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: &h1c46ef {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: LogSoftmax}, id: log-softmax-05120873, attrs: {axis: -2}, inputs: [{dtype: float16, shape: [71, 16], data: {generator: random, put: {"0": .nan, "551": .nan}}}]}
-- {<<: *h3e6846, id: log-softmax-81930207, attrs: {axis: -3}, inputs: [{dtype: float16, shape: [32, 2, 1, 8], data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *h430ac3, id: log-softmax-39526589, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [1040, 3]}]}
 - {<<: *h430ac3, id: log-softmax-02620840, inputs: [{dtype: float16, shape: [256], data: {generator: uniform, low: -104, high: -96}}]}
-- {<<: *h430ac3, id: log-softmax-19350734, attrs: {beta: 10}, inputs: [{dtype: float16, shape: [4, 129], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h430ac3, id: log-softmax-49474593, attrs: {beta: 0.25}, inputs: [{dtype: float16, shape: [3, 192], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *h59fe2c, id: log-softmax-61374772, attrs: {beta: 0.25}, inputs: [{dtype: float16, shape: [4, 2, 48, 3], data: {generator: random, put: {"-1": .nan, "104": .nan}}}]}
 - {<<: *h430ac3, id: log-softmax-28686955, attrs: {axis: -2, beta: 0.003}, inputs: [{dtype: float16, shape: [2, 12], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -163,8 +119,6 @@ cases:
 - {<<: *h430ac3, id: log-softmax-36381686, attrs: {axis: -2, beta: -0.3}, inputs: [{dtype: float16, shape: [49, 4], data: {generator: exact, limit: 3}}]}
 - {<<: *h3e6846, id: log-softmax-03698215, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [2, 4112], constant: true, data: {generator: uniform, low: 0.5, high: 60}}]}
 - {<<: *h430ac3, id: log-softmax-44645042, attrs: {axis: 0, beta: 0.003}, inputs: [{dtype: float16, shape: [2, 16, 32]}]}
-- {<<: *h430ac3, id: log-softmax-92843350, inputs: [{dtype: float16, shape: [1024]}]}
-- {<<: *h430ac3, id: log-softmax-64403784, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [2, 3, 1040, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h59fe2c, id: log-softmax-03068217, attrs: {axis: -2, beta: -1}, inputs: [{dtype: float16, shape: [80, 23], data: {generator: random, put: {"0": .inf, "1821": .inf}}}]}
 - {<<: *h430ac3, id: log-softmax-85227839, attrs: {axis: -2}, inputs: [{dtype: float16, shape: [80, 24, 1]}]}
 - {<<: *h430ac3, id: log-softmax-53170986, attrs: {axis: 2, beta: -1}, inputs: [{dtype: float16, shape: [2, 2, 1040]}]}
@@ -174,40 +128,21 @@ cases:
 - {<<: *h430ac3, id: log-softmax-85975442, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [16], scale: 0.0843, zero_point: 255, data: {generator: special, finite: false}}]}
 - {<<: *h430ac3, id: log-softmax-43777501, attrs: {axis: -2, beta: 10000}, inputs: [{dtype: uint8, shape: [1040, 1], scale: 0.0091, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint8, scale: 4.1, zero_point: 68}]}
 - {<<: *h430ac3, id: log-softmax-87632274, attrs: {axis: 1}, inputs: [{dtype: uint8, shape: [2, 2, 32], scale: 0.0297, zero_point: 242, data: {generator: uniform, low: 0, high: 241}}], outputs: [{dtype: uint8, scale: 0.0138, zero_point: 184}]}
-- {<<: *h430ac3, id: log-softmax-90089167, attrs: {beta: 0.5}, inputs: [{dtype: uint8, shape: [96, 11], scale: 0.144, zero_point: 36, data: {generator: uniform, low: 33, high: 39}}]}
-- {<<: *h430ac3, id: log-softmax-26064980, attrs: {axis: 2}, inputs: [{dtype: uint8, shape: [4, 96, 2], scale: 0.00419, zero_point: 141, data: {generator: uniform, low: 142, high: 255}}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
 - {<<: *h430ac3, id: log-softmax-64044639, attrs: {axis: 2}, inputs: [{dtype: uint8, shape: [17, 1, 2], scale: 0.0623}], outputs: [{dtype: uint8, scale: 0.0623, zero_point: 255}]}
-- {<<: *h430ac3, id: log-softmax-24342188, attrs: {axis: 1, beta: 2}, inputs: [{dtype: uint8, shape: [32, 32], scale: 0.0185, zero_point: 116, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.041, zero_point: 116}]}
-- {<<: *h430ac3, id: log-softmax-42328476, attrs: {beta: 3}, inputs: [{dtype: uint8, shape: [1, 44, 16], scale: 0.172, zero_point: 255}], outputs: [{dtype: uint8, scale: 0.411, zero_point: 128}]}
-- {<<: *h430ac3, id: log-softmax-42323476, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [3, 8, 8, 2], scale: 0.0611, zero_point: 80}]}
 - {<<: *h430ac3, id: log-softmax-92372295, attrs: {axis: -3}, inputs: [{dtype: uint8, shape: [3, 2, 16], scale: 0.179, zero_point: 233, data: {generator: uniform, low: 0, high: 232}}], outputs: [{dtype: uint8, scale: 0.179, zero_point: 200}]}
-- {<<: *h430ac3, id: log-softmax-81207486, attrs: {axis: -3, beta: -0.3}, inputs: [{dtype: uint8, shape: [2, 2, 32, 7], scale: 0.00378, zero_point: 96}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 128}]}
 - {<<: *h430ac3, id: log-softmax-02510937, attrs: {axis: -3, beta: 0.25}, inputs: [{dtype: uint8, shape: [127, 1, 1], scale: 0.00253, zero_point: 60, data: {generator: uniform, low: 61, high: 255}}], outputs: [{dtype: uint8, scale: 0.021, zero_point: 234}]}
 - {<<: *h430ac3, id: log-softmax-43119435, attrs: {axis: -2}, inputs: [{dtype: uint8, shape: [8, 8], scale: 0.0225}], outputs: [{dtype: uint8, scale: 0.0203, zero_point: 118}]}
 - {<<: *h430ac3, id: log-softmax-15719502, inputs: [{dtype: uint8, shape: [1, 7, 4, 4], scale: 0.0487, zero_point: 233, data: {generator: uniform, low: 0, high: 232}}]}
-- {<<: *h430ac3, id: log-softmax-35816134, inputs: [{dtype: uint8, shape: [192], scale: 0.015625}], outputs: [{dtype: uint8, scale: 1, zero_point: 111}]}
 - {<<: *h430ac3, id: log-softmax-15257635, attrs: {axis: 1, beta: 10}, inputs: [{dtype: uint8, shape: [2, 5120], scale: 0.03125, zero_point: 255, data: {generator: choice, of: [0, 255]}}], outputs: [{dtype: uint8, scale: 2, zero_point: 225}]}
-- {<<: *h430ac3, id: log-softmax-70625928, attrs: {axis: -4}, inputs: [{dtype: uint8, shape: [4, 195, 2, 4, 4], scale: 0.00455, zero_point: 255}], outputs: [{dtype: uint8, scale: 0.0234, zero_point: 255}]}
-- {<<: *h430ac3, id: log-softmax-28798974, attrs: {beta: 10000}, inputs: [{dtype: uint8, shape: [1, 34], scale: 0.0338, zero_point: 255}], outputs: [{dtype: uint8, scale: 650, zero_point: 128}]}
-- {<<: *h430ac3, id: log-softmax-35434266, attrs: {beta: 0.003}, inputs: [{dtype: uint8, shape: [8, 7], scale: 11.8}], outputs: [{dtype: uint8, scale: 0.0377, zero_point: 247}]}
-- {<<: *h430ac3, id: log-softmax-39412165, attrs: {axis: -3}, inputs: [{dtype: uint8, shape: [1, 2, 1041, 3], scale: 0.00435, zero_point: 125}]}
-- {<<: *h430ac3, id: log-softmax-90315821, attrs: {axis: -2}, inputs: [{dtype: uint8, shape: [9, 12], scale: 0.0633, zero_point: 78}], outputs: [{dtype: uint8, scale: 0.0252, zero_point: 255}]}
 - {<<: *h430ac3, id: log-softmax-70493555, attrs: {axis: -2}, inputs: [{dtype: uint8, shape: [2, 512, 16, 1], scale: 5.83, zero_point: 19, data: {generator: uniform, low: 16, high: 22}}], outputs: [{dtype: uint8, scale: 0.296, zero_point: 50}]}
-- {<<: *h430ac3, id: log-softmax-07464080, attrs: {axis: 0, beta: 1.7}, inputs: [{dtype: uint8, shape: [31, 32], scale: 0.089, zero_point: 97}], outputs: [{dtype: uint8, scale: 0.478, zero_point: 247}]}
-- {<<: *h430ac3, id: log-softmax-27981080, attrs: {axis: 1, beta: 0.1}, inputs: [{dtype: uint8, shape: [388, 32], scale: 0.092, zero_point: 35, data: {generator: choice, of: [35, 35, 35, 35, 35, 17, 145]}}], outputs: [{dtype: uint8, scale: 0.117, zero_point: 35}]}
 - {<<: *h430ac3, id: log-softmax-33485400, attrs: {axis: 0, beta: 0.1}, inputs: [{dtype: uint8, shape: [72, 72], scale: 0.0326}], outputs: [{dtype: uint8, scale: 0.0472, zero_point: 101}]}
-- {<<: *h430ac3, id: log-softmax-10432016, inputs: [{dtype: uint8, shape: [5120, 3], scale: 0.03125, zero_point: 129, data: {generator: choice, of: [0, 255]}}]}
-- {<<: *h430ac3, id: log-softmax-76526288, inputs: [{dtype: bfloat16, shape: [16], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h430ac3, id: log-softmax-23682702, attrs: {axis: -4, beta: 2}, inputs: [{dtype: bfloat16, shape: [2, 1, 16, 7], data: {generator: exact, limit: 3}}]}
 - {<<: *h430ac3, id: log-softmax-98030814, attrs: {axis: 3}, inputs: [{dtype: bfloat16, shape: [2, 1, 1, 32, 2], data: {generator: uniform, low: 0.5, high: 60}}]}
-- {<<: *h430ac3, id: log-softmax-77999397, attrs: {axis: 0, beta: 0.1}, inputs: [{dtype: bfloat16, shape: [320, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h430ac3, id: log-softmax-07500647, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [2, 15, 8], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h430ac3, id: log-softmax-50049962, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [1, 1, 1040, 1]}]}
-- {<<: *h430ac3, id: log-softmax-44398622, attrs: {axis: 1, beta: 2}, inputs: [{dtype: bfloat16, shape: [4, 32]}]}
 - {<<: *h59fe2c, id: log-softmax-11339105, attrs: {axis: -3, beta: -0.3}, inputs: [{dtype: bfloat16, shape: [64, 3, 4, 3], data: {generator: random, put: {"543": .nan, "-1": .nan}}}]}
 - {<<: *h430ac3, id: log-softmax-57539916, attrs: {axis: -2, beta: 10}, inputs: [{dtype: bfloat16, shape: [320, 8], data: {generator: uniform, low: 938, high: 1062}}]}
 - {<<: *h430ac3, id: log-softmax-66224495, attrs: {beta: 0.25}, inputs: [{dtype: bfloat16, shape: [128], data: {generator: exact, limit: 3}}]}
-- {<<: *h430ac3, id: log-softmax-79181816, inputs: [{dtype: bfloat16, shape: [24, 6], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h430ac3, id: log-softmax-29058949, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [3, 128], data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *h430ac3, id: log-softmax-45794486, attrs: {axis: -2, beta: 0.1}, inputs: [{dtype: bfloat16, shape: [1535, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h430ac3, id: log-softmax-93474871, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [16, 32], data: {generator: ramp, low: -8, high: 9.5}}]}
@@ -216,10 +151,8 @@ cases:
 - {<<: *h430ac3, id: log-softmax-47953196, attrs: {axis: 1, beta: -0.3}, inputs: [{dtype: bfloat16, shape: [8, 7], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *h430ac3, id: log-softmax-26355220, attrs: {axis: 2, beta: 1.7}, inputs: [{dtype: bfloat16, shape: [32, 1, 3, 3], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h430ac3, id: log-softmax-93805615, attrs: {beta: 0.25}, inputs: [{dtype: bfloat16, shape: [8, 40], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h430ac3, id: log-softmax-46666276, attrs: {axis: 1, beta: -0.3}, inputs: [{dtype: bfloat16, shape: [1, 1280]}]}
 - {<<: *h59fe2c, id: log-softmax-50187985, attrs: {axis: -3}, inputs: [{dtype: bfloat16, shape: [4, 3, 2, 8, 32], data: {generator: random, put: {"2112": .nan, "3205": .nan}}}]}
 - {<<: *h430ac3, id: log-softmax-40002514, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [2, 2, 8, 257], data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
-- {<<: *h430ac3, id: log-softmax-67830759, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [3, 8, 4, 48, 1], constant: true}]}
 - {<<: *h430ac3, id: log-softmax-26643258, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [3, 2, 384, 2], data: {generator: uniform, low: -25, high: 25}}]}
 - {<<: *h430ac3, id: log-softmax-38415468, attrs: {beta: 1.7}, inputs: [{dtype: int16, shape: [4, 8], scale: 0.000646, data: {generator: choice, of: [-32768, 32767]}}]}
 - {<<: *h430ac3, id: log-softmax-86089754, attrs: {axis: -5}, inputs: [{dtype: int16, shape: [2, 3, 1, 1, 128], scale: 0.03125, data: {generator: choice, of: [0, 0, 0, 0, 0, -16384, 16383]}}]}
@@ -228,19 +161,98 @@ cases:
 - {<<: *h430ac3, id: log-softmax-47286201, attrs: {axis: 1}, inputs: [{dtype: int16, shape: [7, 4], scale: 0.000561, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 0.000492}]}
 - {<<: *h430ac3, id: log-softmax-51862795, attrs: {axis: -2, beta: 10}, inputs: [{dtype: int16, shape: [40, 2], scale: 1.81e-05}], outputs: [{dtype: int16, scale: 0.00115}]}
 - {<<: *h430ac3, id: log-softmax-13102773, attrs: {beta: -1}, inputs: [{dtype: int16, shape: [1, 321], scale: 8.64e-06, constant: true, data: {generator: ramp, low: -32768, high: 32767}}], outputs: [{dtype: int16, scale: 0.000185}]}
-- {<<: *h430ac3, id: log-softmax-21187976, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [64, 32], scale: 0.000257}]}
 - {<<: *h430ac3, id: log-softmax-89372963, attrs: {axis: 0, beta: 0.003}, inputs: [{dtype: int16, shape: [4, 4], scale: 0.000686, data: {generator: ramp, low: -32768, high: 32767}}]}
 - {<<: *h430ac3, id: log-softmax-01085711, inputs: [{dtype: int16, shape: [257, 2], scale: 3.92e-05, data: {generator: special, finite: false}}], outputs: [{dtype: int16, scale: 8.07e-05}]}
 - {<<: *h430ac3, id: log-softmax-90531863, attrs: {axis: 0, beta: 10}, inputs: [{dtype: int16, shape: [3, 9, 2, 128], scale: 4.26e-05, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 3.36e-05}]}
-- {<<: *h430ac3, id: log-softmax-73948165, attrs: {axis: 0, beta: 3}, inputs: [{dtype: int16, shape: [260, 2, 3], scale: 0.000196}], outputs: [{dtype: int16, scale: 0.00124}]}
 - {<<: *h430ac3, id: log-softmax-47024536, attrs: {axis: -2}, inputs: [{dtype: int16, shape: [6, 6, 6, 6], scale: 5.42e-05}], outputs: [{dtype: int16, scale: 0.000138}]}
 - {<<: *h430ac3, id: log-softmax-53752898, attrs: {axis: -2}, inputs: [{dtype: int16, shape: [2, 23, 132], scale: 0.000414}], outputs: [{dtype: int16, scale: 0.000339}]}
 - {<<: *h430ac3, id: log-softmax-27472402, attrs: {axis: 1, beta: 0.1}, inputs: [{dtype: int16, shape: [7, 79, 3, 2, 4], scale: 2.02e-05}], outputs: [{dtype: int16, scale: 0.000136}]}
 - {<<: *h430ac3, id: log-softmax-11491412, attrs: {beta: 2}, inputs: [{dtype: int16, shape: [8, 8], scale: 0.000458}], outputs: [{dtype: int16, scale: 0.00177}]}
 - {<<: *h430ac3, id: log-softmax-56286643, attrs: {axis: 1}, inputs: [{dtype: int16, shape: [1, 192], scale: 3.42e-05, data: {generator: uniform, low: 1, high: 32767}}], outputs: [{dtype: int16, scale: 0.000178}]}
-- {<<: *h430ac3, id: log-softmax-06273858, attrs: {beta: 0.003}, inputs: [{dtype: int16, shape: [3, 3], scale: 0.000183, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 0.000101}]}
 - {<<: *h430ac3, id: log-softmax-35990650, attrs: {beta: 0.5}, inputs: [{dtype: int16, shape: [68, 196], scale: 0.000476, data: {generator: choice, of: [0, 0, 0, 0, 0, -16384, 16383]}}], outputs: [{dtype: int16, scale: 0.000354}]}
 - {<<: *h430ac3, id: log-softmax-25876738, attrs: {axis: -2, beta: 0.25}, inputs: [{dtype: int16, shape: [2, 4608], scale: 8.27e-05}], outputs: [{dtype: int16, scale: 4.81e-05}]}
 - {<<: *h430ac3, id: log-softmax-21774744, inputs: [{dtype: bfloat16, shape: [1, 3, 0, 4112]}]}
 - {<<: *h430ac3, id: log-softmax-78068368, inputs: [{dtype: int8, shape: [2, 192, 195], scale: 0.00206, data: {generator: uniform, low: -127, high: -1}}], outputs: [{dtype: int8, scale: 0.0423}]}
 - {<<: *h430ac3, id: log-softmax-83051227, attrs: {beta: -0.3}, inputs: [{dtype: int8, shape: [2, 1, 37501], scale: 0.00198}], outputs: [{dtype: int8, scale: 0.0416, zero_point: 127}]}
+- {<<: *h59fe2c, id: log-softmax-19642294, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [2, 4, 6, 1], constant: true, data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 2000}}]}
+- {<<: *h430ac3, id: log-softmax-87145131, attrs: {beta: 10}, inputs: [{dtype: float32, shape: [2, 32], data: {generator: rows, of: [low], axes: [1], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-51668302, attrs: {axis: 0, beta: 1.7}, inputs: [{dtype: float32, shape: [320, 1], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 2000}}]}
+- {<<: *h430ac3, id: log-softmax-11283555, attrs: {axis: 1, beta: -0.3}, inputs: [{dtype: float32, shape: [1, 5, 2, 2, 17], constant: true, data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *h59fe2c, id: log-softmax-93805783, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [3, 16], data: {generator: rows, of: [hidden_start], axes: [0], level: 120}}]}
+- {<<: *h59fe2c, id: log-softmax-47806201, attrs: {axis: -2, beta: 0}, inputs: [{dtype: float32, shape: [1, 256], constant: true, data: {generator: rows, of: [plain, hidden], axes: [0], level: 120}}]}
+- {<<: *h59fe2c, id: log-softmax-71506227, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [8, 8], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-27341621, attrs: {axis: -5, beta: 0.1}, inputs: [{dtype: float32, shape: [2, 4, 4, 1, 32], data: {generator: rows, of: [low, high, wide], axes: [0], level: 2000}}]}
+- {<<: *h430ac3, id: log-softmax-97228405, attrs: {beta: 10}, inputs: [{dtype: float32, shape: [72], data: {generator: rows, of: [peak], axes: [0], level: 2000}}]}
+- {<<: *h59fe2c, id: log-softmax-75664318, inputs: [{dtype: float32, shape: [8, 80], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-34936936, attrs: {axis: -3, beta: 0.003}, inputs: [{dtype: float32, shape: [128, 2, 1, 3], data: {generator: rows, of: [low], axes: [1], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-59035193, attrs: {axis: 0, beta: 0.1}, inputs: [{dtype: float32, shape: [271, 4], data: {generator: rows, of: [peak, trough], axes: [0], level: 2000}}]}
+- {<<: *h430ac3, id: log-softmax-12518589, attrs: {axis: -4}, inputs: [{dtype: float32, shape: [3, 20, 1, 2], data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *h59fe2c, id: log-softmax-08322475, attrs: {axis: 1, beta: 0}, inputs: [{dtype: float32, shape: [3, 2, 2, 1, 64], data: {generator: rows, of: [plain, hidden, infinite], axes: [1], level: 120}}]}
+- {<<: *h59fe2c, id: log-softmax-93666666, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [1, 3, 32, 3], data: {generator: rows, of: [hidden_start], axes: [2], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-64544601, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [8, 40], data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-45410089, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [2048], data: {generator: rows, of: [peak], axes: [0], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-97499974, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [3, 512], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *h59fe2c, id: log-softmax-10088603, attrs: {beta: 0.5}, inputs: [{dtype: float32, shape: [5], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-12052866, inputs: [{dtype: float32, shape: [8, 2, 1, 72], data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *h430ac3, id: log-softmax-47196857, attrs: {beta: 2}, inputs: [{dtype: float32, shape: [1, 20], constant: true, data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *h430ac3, id: log-softmax-65639414, attrs: {axis: 2, beta: 0.25}, inputs: [{dtype: float32, shape: [5, 5, 5, 5, 5], data: {generator: rows, of: [plain, equal, zero], axes: [2], level: 2000}}]}
+- {<<: *h430ac3, id: log-softmax-47986057, inputs: [{dtype: float32, shape: [1, 1, 64], data: {generator: rows, of: [peak], axes: [2], level: 2000}}]}
+- {<<: *h430ac3, id: log-softmax-27512314, attrs: {axis: -2, beta: 0.5}, inputs: [{dtype: float32, shape: [10, 10], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h430ac3, id: log-softmax-17110601, attrs: {axis: 0, beta: -0.3}, inputs: [{dtype: float32, shape: [512, 1], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-36010360, attrs: {axis: -2, beta: 2}, inputs: [{dtype: float32, shape: [1, 13, 2, 23], constant: true, data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *h430ac3, id: log-softmax-51112603, inputs: [{dtype: float32, shape: [320, 2], data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-82803948, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [3, 320], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-48831016, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [32, 32], data: {generator: rows, of: [peak, trough], axes: [0], level: 2000}}]}
+- {<<: *h59fe2c, id: log-softmax-24864209, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [3, 1041], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-53403117, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [1, 1, 72, 49], data: {generator: rows, of: [low, high, wide], axes: [2], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-34873148, inputs: [{dtype: float32, shape: [1, 12, 5], data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *h430ac3, id: log-softmax-43809182, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [4, 1, 4, 4], data: {generator: uniform, low: -20004, high: -19996}}]}
+- {<<: *h430ac3, id: log-softmax-11977810, attrs: {beta: 3}, inputs: [{dtype: float32, shape: [64], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h59fe2c, id: log-softmax-49954115, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [12, 12], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-70101824, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [1, 3, 2, 32], data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *h59fe2c, id: log-softmax-67977867, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [2, 17, 7], data: {generator: rows, of: [hidden_start], axes: [2], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-56579618, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [16, 2, 64, 2], data: {generator: rows, of: [peak, trough], axes: [1], level: 2000}}]}
+- {<<: *h430ac3, id: log-softmax-15751828, attrs: {beta: 0.1}, inputs: [{dtype: float32, shape: [4608], data: {generator: rows, of: [peak, trough], axes: [0], level: 2000}}]}
+- {<<: *h430ac3, id: log-softmax-63517164, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [32, 32], data: {generator: rows, of: [low, high, wide], axes: [0], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-75289317, attrs: {axis: 3}, inputs: [{dtype: float32, shape: [3, 1, 3, 1044], data: {generator: rows, of: [plain, equal, zero], axes: [3], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-85514591, inputs: [{dtype: float32, shape: [1, 1287], data: {generator: rows, of: [low, high, wide], axes: [1], level: 2000}}]}
+- {<<: *h59fe2c, id: log-softmax-74687431, attrs: {axis: 3}, inputs: [{dtype: float32, shape: [2, 2, 1, 32, 16], data: {generator: rows, of: [hidden_start], axes: [3], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-31253091, inputs: [{dtype: float32, shape: [3072], data: {generator: rows, of: [low], axes: [0], level: 2000}}]}
+- {<<: *h430ac3, id: log-softmax-57272338, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [384, 32], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-41252768, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [16, 2, 2, 96], constant: true, data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: *h430ac3, id: log-softmax-17050893, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [28, 2, 384, 1, 1], data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-53056865, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [37, 1, 266], constant: true, data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *h59fe2c, id: log-softmax-47750076, inputs: [{dtype: float32, shape: [3, 32, 24, 5], data: {generator: rows, of: [hidden_start, hidden_end], axes: [3], level: 2000}}]}
+- {<<: *h430ac3, id: log-softmax-97743918, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [95, 1, 3], scale: 0.00704, zero_point: 116, data: {generator: rows, of: [low], axes: [0], level: 20}}], outputs: [{dtype: int8, scale: 0.038, zero_point: -4}]}
+- {<<: *h430ac3, id: log-softmax-43637217, inputs: [{dtype: uint8, shape: [17, 27], scale: 0.0146, zero_point: 255, data: {generator: rows, of: [low, high, wide], axes: [1], level: 20}}]}
+- {<<: *h430ac3, id: log-softmax-89918435, inputs: [{dtype: int8, shape: [1, 33, 16], scale: 0.0102, data: {generator: rows, of: [low], axes: [2], level: 20}}], outputs: [{dtype: int8, scale: 0.0237}]}
+- {<<: *h430ac3, id: log-softmax-28113665, attrs: {axis: -2}, inputs: [{dtype: int8, shape: [2, 264], scale: 0.125, zero_point: -21, data: {generator: rows, of: [peak, trough], axes: [0], level: 20}}], outputs: [{dtype: int8, scale: 0.125, zero_point: -120}]}
+- {<<: *h430ac3, id: log-softmax-41795869, inputs: [{dtype: int8, shape: [2, 1536], scale: 0.0464, zero_point: -45, data: {generator: rows, of: [peak], axes: [1], level: 20}}], outputs: [{dtype: int8, scale: 0.0667}]}
+- {<<: *h430ac3, id: log-softmax-07616133, attrs: {axis: 0, beta: 1.7}, inputs: [{dtype: uint8, shape: [31, 32], scale: 0.089, zero_point: 97, data: {generator: rows, of: [low], axes: [0], level: 20}}], outputs: [{dtype: uint8, scale: 0.0502, zero_point: 247}]}
+- {<<: *h430ac3, id: log-softmax-73202887, attrs: {axis: -3}, inputs: [{dtype: uint8, shape: [9, 9, 9, 9], scale: 0.00544, zero_point: 242, data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 20}}], outputs: [{dtype: uint8, scale: 0.00966, zero_point: 242}]}
+- {<<: *h59fe2c, id: log-softmax-22221366, attrs: {axis: -2, beta: 0}, inputs: [{dtype: float16, shape: [3, 3, 8, 1, 4], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [3], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-54971071, attrs: {axis: -2}, inputs: [{dtype: float16, shape: [6, 16], data: {generator: rows, of: [low], axes: [0], level: 2000}}]}
+- {<<: *h430ac3, id: log-softmax-71543932, attrs: {axis: -2}, inputs: [{dtype: float16, shape: [16, 1], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *h59fe2c, id: log-softmax-54513660, attrs: {beta: 0.25}, inputs: [{dtype: float16, shape: [7, 7], data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-36838597, attrs: {beta: 0.25}, inputs: [{dtype: float16, shape: [1, 268], data: {generator: rows, of: [low], axes: [1], level: 120}}]}
+- {<<: *h3e6846, id: log-softmax-76496000, attrs: {axis: -3}, inputs: [{dtype: float16, shape: [32, 2, 1, 8], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h430ac3, id: log-softmax-35090315, inputs: [{dtype: float16, shape: [1, 1536], data: {generator: rows, of: [low, high, wide], axes: [1], level: 2000}}]}
+- {<<: *h3e6846, id: log-softmax-91017775, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [6, 64, 2, 3], data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-91790953, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [2, 1536], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
+- {<<: *h59fe2c, id: log-softmax-85973255, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [7, 16], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-17466384, attrs: {beta: 3}, inputs: [{dtype: float16, shape: [16, 64], data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *h59fe2c, id: log-softmax-12965228, attrs: {axis: -2, beta: 0}, inputs: [{dtype: bfloat16, shape: [1, 256], constant: true, data: {generator: rows, of: [plain, hidden], axes: [0], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-83054944, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [64], data: {generator: rows, of: [peak], axes: [0], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-22778336, attrs: {axis: 1}, inputs: [{dtype: bfloat16, shape: [16, 2, 32, 1], data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-44855069, attrs: {axis: 1, beta: -0.3}, inputs: [{dtype: bfloat16, shape: [1, 1280], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
+- {<<: *h59fe2c, id: log-softmax-11504355, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [2, 15, 8], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 2000}}]}
+- {<<: *h430ac3, id: log-softmax-47993946, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [3, 128], data: {generator: rows, of: [low, high, wide], axes: [0], level: 120}}]}
+- {<<: *h59fe2c, id: log-softmax-22630657, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [5120, 2], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-17809560, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [97], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
+- {<<: *h59fe2c, id: log-softmax-93187055, attrs: {axis: 1}, inputs: [{dtype: bfloat16, shape: [20, 7], data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-65350843, inputs: [{dtype: bfloat16, shape: [3, 3, 3, 3, 3], data: {generator: uniform, low: -1062, high: -938}}]}
+- {<<: *h430ac3, id: log-softmax-28834597, inputs: [{dtype: bfloat16, shape: [8, 32], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
+- {<<: *h430ac3, id: log-softmax-48919338, inputs: [{dtype: bfloat16, shape: [2, 1, 8, 48], data: {generator: rows, of: [peak, trough], axes: [3], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-81538811, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [64, 32], scale: 0.000257, data: {generator: rows, of: [peak], axes: [0], level: 20}}]}
+- {<<: *h430ac3, id: log-softmax-55733199, attrs: {beta: 0.003}, inputs: [{dtype: int16, shape: [3, 3], scale: 0.000183, data: {generator: rows, of: [low, high, wide], axes: [1], level: 20}}], outputs: [{dtype: int16, scale: 0.000101}]}
+- {<<: *h430ac3, id: log-softmax-46255506, attrs: {axis: 0, beta: 3}, inputs: [{dtype: int16, shape: [260, 2, 3], scale: 0.000196, data: {generator: rows, of: [low, high, wide], axes: [0], level: 20}}], outputs: [{dtype: int16, scale: 0.00105}]}

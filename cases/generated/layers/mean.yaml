@@ -27,9 +27,7 @@ cases:
 - {<<: *hee1c1d, id: mean-82604574, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [4, 4, 65], data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *hee1c1d, id: mean-67767386, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [32], constant: true, data: {generator: exact, limit: 3}}]}
 - {<<: *hee1c1d, id: mean-20767177, attrs: {axes: [0, 2, 3]}, inputs: [{dtype: float32, shape: [5, 5, 5, 5, 5], data: {generator: uniform, low: -12, high: 12}}]}
-- {<<: *hee1c1d, id: mean-12646312, attrs: {axes: [0]}, inputs: [{dtype: float32, shape: [8, 264]}]}
 - {<<: *hc3fab1, id: mean-53550590, attrs: {axes: [1]}, inputs: [{dtype: float32, shape: [2, 20, 32], data: {generator: random, put: {"0": .inf, "-1": -.inf}}}]}
-- {<<: *hee1c1d, id: mean-44735214, attrs: {axes: [1]}, inputs: [{dtype: float32, shape: [3, 1, 1, 32], data: {generator: exact, limit: 3}}]}
 - {<<: *hc3fab1, id: mean-81603372, attrs: {axes: [2], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 8, 3, 7], constant: true, data: {generator: random, put: {"0": .nan, "13": .nan}}}]}
 - {<<: *hc3fab1, id: mean-98035231, attrs: {axes: [-4, 2, 3], keep_dims: true}, inputs: [{dtype: float32, shape: [3, 1, 128, 4], data: {generator: random, put: {"458": .inf, "-1": .inf}}}]}
 - {<<: *hee1c1d, id: mean-91243537, attrs: {axes: [1, 3], keep_dims: true}, inputs: [{dtype: float32, shape: [2, 1, 16, 3, 2], data: {generator: exact, limit: 3}}]}
@@ -42,7 +40,6 @@ cases:
 - {<<: *hee1c1d, id: mean-22025177, attrs: {axes: [3, 1, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [48, 1, 3, 4], data: {generator: uniform, low: 96, high: 104}}]}
 - {<<: *hee1c1d, id: mean-28737379, attrs: {axes: [0, 1]}, inputs: [{dtype: float32, shape: [3, 1024, 1, 2, 1], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *hee1c1d, id: mean-68878420, attrs: {axes: [2, 0, 1]}, inputs: [{dtype: float32, shape: [1, 3, 193, 1], constant: true, data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *hee1c1d, id: mean-18330867, attrs: {axes: [0, 1]}, inputs: [{dtype: float32, shape: [3, 1, 32, 2, 4]}]}
 - {<<: *hee1c1d, id: mean-06485493, attrs: {axes: [-3, -2, 2]}, inputs: [{dtype: float32, shape: [3, 64, 9], data: {generator: uniform, low: -3000, high: 3000}}]}
 - {<<: *hee1c1d, id: mean-03905002, attrs: {axes: [-3, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [8, 1, 2, 80], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *hee1c1d, id: mean-48363844, attrs: {axes: [3, 1]}, inputs: [{dtype: float32, shape: [1, 1, 1, 4116], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -68,7 +65,6 @@ cases:
 - {<<: *hc3fab1, id: mean-76847366, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [3, 44], data: {generator: random, put: {"8": .nan, "81": .nan}}}]}
 - {<<: *hee1c1d, id: mean-99637411, attrs: {axes: [0, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 8, 64], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hee1c1d, id: mean-00504398, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [8, 8, 8], constant: true, data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *hee1c1d, id: mean-65478326, attrs: {axes: [2, 3, -1]}, inputs: [{dtype: float32, shape: [1, 80, 2, 1, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hee1c1d, id: mean-99430813, attrs: {axes: [-1]}, inputs: [{dtype: float32, shape: [4], constant: true, data: {generator: uniform, low: -104, high: -96}}]}
 - {<<: *hee1c1d, id: mean-66319653, attrs: {axes: [1, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [321, 1, 2], data: {generator: uniform, low: -104, high: -96}}]}
 - {<<: *hee1c1d, id: mean-82116691, attrs: {axes: [-4, 2, 3], keep_dims: true}, inputs: [{dtype: float32, shape: [3, 1, 128, 4], data: {generator: uniform, low: -0.002, high: 0.002}}]}
@@ -79,38 +75,28 @@ cases:
 - {<<: *hee1c1d, id: mean-99806623, attrs: {axes: [-5], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 2, 1, 96, 128], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *hee1c1d, id: mean-70612276, attrs: {axes: [2], keep_dims: true}, inputs: [{dtype: float32, shape: [96, 6, 1, 3], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hee1c1d, id: mean-13941250, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [4117, 2]}]}
-- {<<: *hee1c1d, id: mean-37466691, attrs: {axes: [0, 1, 3, 4], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 1, 1, 17, 32]}]}
 - {<<: *hee1c1d, id: mean-57400930, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [7, 7, 7, 7], data: {generator: uniform, low: -25, high: 25}}]}
 - {<<: *hc3fab1, id: mean-53746050, attrs: {axes: [2]}, inputs: [{dtype: float32, shape: [1, 72, 1, 2, 40], data: {generator: random, put: {"2720": .nan, "3788": .nan}}}]}
 - {<<: *hee1c1d, id: mean-98822193, attrs: {axes: [0, 1, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [4, 386, 1, 2], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hee1c1d, id: mean-65611789, attrs: {axes: [0, 1, -2, -1]}, inputs: [{dtype: float32, shape: [1, 1, 67, 64], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hee1c1d, id: mean-37239291, attrs: {axes: [2, 3], keep_dims: true}, inputs: [{dtype: float32, shape: [8, 2, 3, 384], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
-- {<<: *hee1c1d, id: mean-93040087, attrs: {axes: [3], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 40, 2, 9, 38]}]}
 - {<<: *hee1c1d, id: mean-35874466, attrs: {axes: [0]}, inputs: [{dtype: int8, shape: [2, 2, 8, 1, 4], scale: 0.00269, zero_point: 127, constant: true, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.00214}]}
 - {<<: *hee1c1d, id: mean-07211345, attrs: {axes: [0]}, inputs: [{dtype: int8, shape: [8, 2, 6, 2], scale: 0.0645, data: {generator: uniform, low: -127, high: -1}}], outputs: [{dtype: int8, scale: 0.0419}]}
 - {<<: *hee1c1d, id: mean-91893359, attrs: {axes: [3], keep_dims: true}, inputs: [{dtype: int8, shape: [2, 32, 2, 1], scale: 0.013, zero_point: -128, data: {generator: special, finite: false}}]}
 - {<<: *hee1c1d, id: mean-45330044, attrs: {axes: [0, 1, 2, -1], keep_dims: true}, inputs: [{dtype: int8, shape: [2, 35, 9, 2], scale: 0.0078125, zero_point: 127, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.0625, zero_point: 127}]}
-- {<<: *hee1c1d, id: mean-41564401, attrs: {axes: [-2], keep_dims: true}, inputs: [{dtype: int8, shape: [8, 32, 12], scale: 0.125, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 0.00048828125, zero_point: -128}]}
 - {<<: *hee1c1d, id: mean-59053653, attrs: {axes: [1, 2]}, inputs: [{dtype: int8, shape: [6, 15, 16, 1], scale: 0.0078125, zero_point: -111, data: {generator: choice, of: [-128, 127]}}], outputs: [{dtype: int8, scale: 0.0078125, zero_point: -20}]}
 - {<<: *hee1c1d, id: mean-89618842, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: int8, shape: [1, 19, 5, 1], scale: 0.0259, zero_point: -101, data: {generator: choice, of: [-101, -101, -101, -101, -101, -115, 13]}}], outputs: [{dtype: int8, scale: 0.0259}]}
 - {<<: *hee1c1d, id: mean-17486621, attrs: {axes: [-3, 1, 2]}, inputs: [{dtype: int8, shape: [512, 1, 4], scale: 0.03125, zero_point: 83, data: {generator: uniform, low: -128, high: 82}}], outputs: [{dtype: int8, scale: 0.5, zero_point: 3}]}
 - {<<: *hee1c1d, id: mean-29610246, attrs: {axes: [2, 0, 1]}, inputs: [{dtype: int8, shape: [1, 3, 193, 1], scale: 0.0078125}], outputs: [{dtype: int8, scale: 0.00024414062}]}
 - {<<: *hee1c1d, id: mean-82992136, attrs: {axes: [0, 1, 3]}, inputs: [{dtype: int8, shape: [6, 4, 8, 2, 2], scale: 0.0078125, zero_point: 127, data: {generator: choice, of: [-128, 127]}}], outputs: [{dtype: int8, scale: 0.0078125, zero_point: 54}]}
 - {<<: *hee1c1d, id: mean-09941390, attrs: {axes: [0]}, inputs: [{dtype: int8, shape: [1040], scale: 0.0078125, data: {generator: uniform, low: 1, high: 127}}]}
-- {<<: *hee1c1d, id: mean-95738520, attrs: {axes: [1, 2], keep_dims: true}, inputs: [{dtype: int8, shape: [1, 5, 2, 72], scale: 0.125}], outputs: [{dtype: int8, scale: 0.25}]}
 - {<<: *hee1c1d, id: mean-68069816, attrs: {axes: [0, 1, -1], keep_dims: true}, inputs: [{dtype: int8, shape: [1, 1, 41], scale: 0.0078125, zero_point: 127}], outputs: [{dtype: int8, scale: 0.0078125, zero_point: 54}]}
 - {<<: *hee1c1d, id: mean-96135454, attrs: {axes: [0, -2]}, inputs: [{dtype: int8, shape: [3, 1, 3, 8], scale: 1.91e-05}], outputs: [{dtype: int8, scale: 9.39e-07, zero_point: -128}]}
 - {<<: *hee1c1d, id: mean-85222275, attrs: {axes: [-2, 2], keep_dims: true}, inputs: [{dtype: int8, shape: [4, 1, 129], scale: 1.5e-07, zero_point: -89, data: {generator: uniform, low: -92, high: -86}}], outputs: [{dtype: int8, scale: 1.46e-10}]}
 - {<<: *hee1c1d, id: mean-40770650, attrs: {axes: [0, 1]}, inputs: [{dtype: int8, shape: [3, 1, 32, 2, 4], scale: 0.125, data: {generator: choice, of: [-127, 127]}}], outputs: [{dtype: int8, scale: 0.125, zero_point: -128}]}
-- {<<: *hee1c1d, id: mean-20006474, attrs: {axes: [1, 3], keep_dims: true}, inputs: [{dtype: int8, shape: [2, 1, 16, 3, 2], scale: 0.00582, data: {generator: choice, of: [0, 0, 0, 0, 0, -64, 63]}}], outputs: [{dtype: int8, scale: 0.00194}]}
-- {<<: *hee1c1d, id: mean-92967123, attrs: {axes: [1, 2]}, inputs: [{dtype: int8, shape: [1, 1, 40, 32], scale: 0.00908, data: {generator: choice, of: [0, 0, 0, 0, 0, -64, 63]}}], outputs: [{dtype: int8, scale: 0.000112, zero_point: -128}]}
 - {<<: *hee1c1d, id: mean-57063829, attrs: {axes: [0]}, inputs: [{dtype: int8, shape: [16], scale: 0.135, zero_point: -104}], outputs: [{dtype: int8, scale: 0.168, zero_point: -128}]}
 - {<<: *hee1c1d, id: mean-75174669, attrs: {axes: [1, -1], keep_dims: true}, inputs: [{dtype: int8, shape: [1, 5, 5], scale: 0.0124, zero_point: -23, data: {generator: uniform, low: -128, high: -24}}], outputs: [{dtype: int8, scale: 0.0124, zero_point: 127}]}
-- {<<: *hee1c1d, id: mean-91092514, attrs: {axes: [1], keep_dims: true}, inputs: [{dtype: int8, shape: [1, 1, 16, 24], scale: 0.00269, zero_point: 127, constant: true, data: {generator: uniform, low: -128, high: 126}}], outputs: [{dtype: int8, scale: 0.00214}]}
-- {<<: *hee1c1d, id: mean-76688156, attrs: {axes: [-1], keep_dims: true}, inputs: [{dtype: int8, shape: [128], scale: 0.031, zero_point: -128, data: {generator: choice, of: [-128, -128, -128, -128, -128, -128, -1]}}], outputs: [{dtype: int8, scale: 0.031, zero_point: 80}]}
 - {<<: *hee1c1d, id: mean-57543538, attrs: {axes: [2]}, inputs: [{dtype: int8, shape: [1, 1, 260, 8], scale: 0.0282, data: {generator: choice, of: [-127, 127]}}], outputs: [{dtype: int8, scale: 0.00202, zero_point: -5}]}
-- {<<: *hee1c1d, id: mean-66293846, attrs: {axes: [0]}, inputs: [{dtype: int8, shape: [2, 11, 72, 6], scale: 0.0259, zero_point: -101}], outputs: [{dtype: int8, scale: 0.0259}]}
-- {<<: *hee1c1d, id: mean-88711122, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float16, shape: [1, 19, 5, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hee1c1d, id: mean-89245641, attrs: {axes: [0, 1, 3, 2], keep_dims: true}, inputs: [{dtype: float16, shape: [4, 16, 1, 4], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hee1c1d, id: mean-66100994, attrs: {axes: [-3]}, inputs: [{dtype: float16, shape: [3, 5, 2, 8, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hee1c1d, id: mean-07712234, attrs: {axes: [2, 3]}, inputs: [{dtype: float16, shape: [8, 49, 1, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -118,82 +104,135 @@ cases:
 - {<<: *hee1c1d, id: mean-97143764, attrs: {axes: [-1], keep_dims: true}, inputs: [{dtype: float16, shape: [1028], constant: true, data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *hee1c1d, id: mean-21904582, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float16, shape: [132, 1, 2, 8], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hc3fab1, id: mean-59167143, attrs: {axes: [-3]}, inputs: [{dtype: float16, shape: [3, 5, 2, 8, 1], data: {generator: random, put: {"-1": .nan, "0": .nan}}}]}
-- {<<: *hee1c1d, id: mean-65797603, attrs: {axes: [0, 1, 3]}, inputs: [{dtype: float16, shape: [6, 4, 8, 2, 2], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hee1c1d, id: mean-67950218, attrs: {axes: [1]}, inputs: [{dtype: float16, shape: [4, 1, 8], constant: true, data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: *hee1c1d, id: mean-87070598, attrs: {axes: [2]}, inputs: [{dtype: float16, shape: [48, 1, 1, 1], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hee1c1d, id: mean-98820244, attrs: {axes: [-3, 2], keep_dims: true}, inputs: [{dtype: float16, shape: [3, 1, 1043, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: &h9b512a {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: Mean}, id: mean-69878011, attrs: {axes: [0, 1]}, inputs: [{dtype: float16, shape: [3, 1, 32, 2, 4], constant: true, data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *hee1c1d, id: mean-10968780, attrs: {axes: [0, 3], keep_dims: true}, inputs: [{dtype: float16, shape: [1, 32, 6, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hc3fab1, id: mean-83603583, attrs: {axes: [0]}, inputs: [{dtype: float16, shape: [5, 5, 5, 5], data: {generator: random, put: {"346": .inf, "18": -.inf}}}]}
 - {<<: *hc3fab1, id: mean-34022042, attrs: {axes: [2, -1]}, inputs: [{dtype: float16, shape: [8, 2, 16, 5], constant: true, data: {generator: random, put: {"-1": .nan, "0": .nan}}}]}
-- {<<: *hc3fab1, id: mean-02471325, attrs: {axes: [1, 0]}, inputs: [{dtype: float16, shape: [8, 1], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *hee1c1d, id: mean-65197471, attrs: {axes: [-4, 2, 3], keep_dims: true}, inputs: [{dtype: float16, shape: [3, 1, 128, 4], constant: true, data: {generator: uniform, low: 993, high: 1007}}]}
 - {<<: *hee1c1d, id: mean-71045141, attrs: {axes: [0, 1]}, inputs: [{dtype: float16, shape: [64, 3, 1], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *hee1c1d, id: mean-43956842, attrs: {axes: [-1]}, inputs: [{dtype: float16, shape: [1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hee1c1d, id: mean-54155875, attrs: {axes: [1, -2], keep_dims: true}, inputs: [{dtype: float16, shape: [16, 2, 4, 2], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hee1c1d, id: mean-00934064, attrs: {axes: [0, 1, 3, 4], keep_dims: true}, inputs: [{dtype: float16, shape: [1, 1, 1, 17, 32], constant: true, data: {generator: exact, limit: 3}}]}
 - {<<: *hee1c1d, id: mean-21598260, attrs: {axes: [0, 1, 2]}, inputs: [{dtype: float16, shape: [1, 1, 75, 72], constant: true, data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: *hee1c1d, id: mean-80122944, attrs: {axes: [0]}, inputs: [{dtype: float16, shape: [1, 320, 4, 2, 3], constant: true}]}
-- {<<: *hee1c1d, id: mean-95884303, attrs: {axes: [3]}, inputs: [{dtype: bfloat16, shape: [1, 1, 32, 1, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hee1c1d, id: mean-90330732, attrs: {axes: [1], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 1, 16, 24], constant: true, data: {generator: exact, limit: 3}}]}
-- {<<: *hee1c1d, id: mean-91413868, attrs: {axes: [0, 1], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [64, 24], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hee1c1d, id: mean-05793524, attrs: {axes: [0, -2, 3]}, inputs: [{dtype: bfloat16, shape: [2, 1, 1, 72], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hee1c1d, id: mean-75881512, attrs: {axes: [2, 3]}, inputs: [{dtype: bfloat16, shape: [8, 49, 1, 1], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *hee1c1d, id: mean-31184571, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 19, 5, 1], constant: true, data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
-- {<<: *hee1c1d, id: mean-73919967, attrs: {axes: [0, 1, 2], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [2, 3, 16, 1, 20], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hee1c1d, id: mean-35306139, attrs: {axes: [0, 1, 3]}, inputs: [{dtype: bfloat16, shape: [6, 4, 8, 2, 2], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *hee1c1d, id: mean-09716822, attrs: {axes: [3, 2]}, inputs: [{dtype: bfloat16, shape: [1, 1, 32, 64], constant: true, data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hee1c1d, id: mean-48688263, attrs: {axes: [0]}, inputs: [{dtype: bfloat16, shape: [8, 8, 2], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hee1c1d, id: mean-68308871, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1], data: {generator: uniform, low: -0.002, high: 0.002}}]}
-- {<<: *hee1c1d, id: mean-54686492, attrs: {axes: [0, 1, 2]}, inputs: [{dtype: bfloat16, shape: [84, 2, 1]}]}
 - {<<: *hc3fab1, id: mean-61590023, attrs: {axes: [0]}, inputs: [{dtype: bfloat16, shape: [96, 96], data: {generator: random, put: {"0": .nan, "7954": .nan}}}]}
 - {<<: *hee1c1d, id: mean-85898777, attrs: {axes: [0, 1]}, inputs: [{dtype: bfloat16, shape: [3, 1, 32, 2, 4], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hee1c1d, id: mean-10469282, attrs: {axes: [0]}, inputs: [{dtype: bfloat16, shape: [1, 3, 4, 1], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
-- {<<: *hee1c1d, id: mean-34847893, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [64], data: {generator: uniform, low: 0.5, high: 60}}]}
 - {<<: *hc3fab1, id: mean-67985343, attrs: {axes: [1, -2], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [16, 2, 4, 2], constant: true, data: {generator: random, put: {"-1": .nan, "45": .nan}}}]}
 - {<<: *hee1c1d, id: mean-85776334, attrs: {axes: [0, 1, 3, 4], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 1, 3, 3, 1024], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *hee1c1d, id: mean-48784669, attrs: {axes: [-3, 2], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [3, 1, 1043, 1], constant: true, data: {generator: uniform, low: -25, high: 25}}]}
 - {<<: *hee1c1d, id: mean-15481658, attrs: {axes: [2, -1]}, inputs: [{dtype: bfloat16, shape: [8, 2, 16, 5], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hee1c1d, id: mean-91916692, attrs: {axes: [0, 1, 2, 3]}, inputs: [{dtype: bfloat16, shape: [256, 3, 2, 8], data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *hee1c1d, id: mean-43796474, attrs: {axes: [0, 1]}, inputs: [{dtype: uint8, shape: [1, 264], scale: 0.0198, zero_point: 128, data: {generator: uniform, low: 0, high: 127}}], outputs: [{dtype: uint8, scale: 0.0153, zero_point: 255}]}
 - {<<: *hee1c1d, id: mean-82106714, attrs: {axes: [1], keep_dims: true}, inputs: [{dtype: uint8, shape: [40, 2], scale: 0.0409, zero_point: 255, data: {generator: choice, of: [254, 255, 255]}}], outputs: [{dtype: uint8, scale: 0.000481, zero_point: 255}]}
-- {<<: *hee1c1d, id: mean-56141637, attrs: {axes: [0, 2], keep_dims: true}, inputs: [{dtype: uint8, shape: [3, 1040, 1], scale: 0.146, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint8, scale: 0.00579, zero_point: 1}]}
-- {<<: *hee1c1d, id: mean-61304486, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: uint8, shape: [1, 19, 5, 1], scale: 0.179, constant: true, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint8, scale: 0.000842}]}
-- {<<: *hee1c1d, id: mean-11113161, attrs: {axes: [3]}, inputs: [{dtype: uint8, shape: [2, 1, 8, 1], scale: 0.146, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint8, scale: 0.00172, zero_point: 1}]}
-- {<<: *hee1c1d, id: mean-03766335, attrs: {axes: [2], keep_dims: true}, inputs: [{dtype: uint8, shape: [32, 1, 4, 1], scale: 0.0236, zero_point: 10, data: {generator: uniform, low: 7, high: 13}}], outputs: [{dtype: uint8, scale: 0.000208}]}
-- {<<: *hee1c1d, id: mean-86679436, attrs: {axes: [3]}, inputs: [{dtype: uint8, shape: [2, 1, 11, 9], scale: 0.016, zero_point: 199}], outputs: [{dtype: uint8, scale: 0.016, zero_point: 223}]}
 - {<<: *hee1c1d, id: mean-12260475, attrs: {axes: [0]}, inputs: [{dtype: uint8, shape: [8, 2, 6, 2], scale: 0.0409, zero_point: 255, data: {generator: uniform, low: 252, high: 255}}], outputs: [{dtype: uint8, scale: 0.000361, zero_point: 255}]}
-- {<<: *hee1c1d, id: mean-35734174, attrs: {axes: [0, 1], keep_dims: true}, inputs: [{dtype: uint8, shape: [24, 80], scale: 0.076}]}
 - {<<: *hee1c1d, id: mean-99158980, attrs: {axes: [0]}, inputs: [{dtype: uint8, shape: [1], scale: 0.0625, zero_point: 128, data: {generator: uniform, low: 0, high: 127}}], outputs: [{dtype: uint8, scale: 0.5, zero_point: 128}]}
-- {<<: *hee1c1d, id: mean-70619963, attrs: {axes: [2]}, inputs: [{dtype: uint8, shape: [2, 3, 68, 3, 1], scale: 0.0409, zero_point: 255}], outputs: [{dtype: uint8, scale: 0.0233, zero_point: 255}]}
 - {<<: *hee1c1d, id: mean-88777466, attrs: {axes: [0, 1, 2, 3]}, inputs: [{dtype: uint8, shape: [4, 5, 2, 32], scale: 0.00285, zero_point: 255, data: {generator: uniform, low: 252, high: 255}}], outputs: [{dtype: uint8, scale: 8.6e-05, zero_point: 149}]}
-- {<<: *hee1c1d, id: mean-13408354, attrs: {axes: [0]}, inputs: [{dtype: uint8, shape: [33], scale: 0.00668, zero_point: 105, data: {generator: uniform, low: 0, high: 104}}], outputs: [{dtype: uint8, scale: 0.00668, zero_point: 142}]}
-- {<<: *hee1c1d, id: mean-97307652, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: uint8, shape: [64], scale: 0.00322, zero_point: 41, data: {generator: uniform, low: 0, high: 40}}]}
-- {<<: *hee1c1d, id: mean-41673067, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: uint8, shape: [96, 3, 3, 1], scale: 0.02, zero_point: 248, data: {generator: uniform, low: 245, high: 251}}], outputs: [{dtype: uint8, scale: 6.23e-05, zero_point: 138}]}
-- {<<: *hee1c1d, id: mean-38132073, attrs: {axes: [-2, 3]}, inputs: [{dtype: uint8, shape: [36, 2, 3, 16], scale: 0.00364, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint8, scale: 2.62e-05}]}
 - {<<: *hee1c1d, id: mean-27684911, attrs: {axes: [1, 2]}, inputs: [{dtype: uint8, shape: [5, 1, 64, 16], scale: 0.0268, zero_point: 127}], outputs: [{dtype: uint8, scale: 0.0268, zero_point: 164}]}
-- {<<: *hee1c1d, id: mean-41225369, attrs: {axes: [2]}, inputs: [{dtype: uint8, shape: [1, 6, 16], scale: 0.0419, zero_point: 255}]}
 - {<<: *hee1c1d, id: mean-23607266, attrs: {axes: [0, 1, 3], keep_dims: true}, inputs: [{dtype: uint8, shape: [3, 1, 1, 1, 4113], scale: 0.0134, zero_point: 65, data: {generator: uniform, low: 0, high: 64}}], outputs: [{dtype: uint8, scale: 0.00514, zero_point: 65}]}
-- {<<: *hee1c1d, id: mean-66789476, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: uint8, shape: [64, 2, 8], scale: 0.00911, zero_point: 158}]}
-- {<<: *hee1c1d, id: mean-84333439, attrs: {axes: [2, -1]}, inputs: [{dtype: uint8, shape: [8, 2, 16, 5], scale: 0.0601}], outputs: [{dtype: uint8, scale: 0.0965}]}
-- {<<: *hee1c1d, id: mean-68915730, attrs: {axes: [1, 4]}, inputs: [{dtype: uint8, shape: [1, 3, 2, 1040, 2], scale: 0.177, zero_point: 128, data: {generator: uniform, low: 129, high: 255}}], outputs: [{dtype: uint8, scale: 0.177, zero_point: 52}]}
-- {<<: *hee1c1d, id: mean-64710329, attrs: {axes: [0, 1]}, inputs: [{dtype: uint8, shape: [512, 1, 8, 1], scale: 0.00285, zero_point: 255}], outputs: [{dtype: uint8, scale: 0.00248, zero_point: 149}]}
-- {<<: *hee1c1d, id: mean-09768599, attrs: {axes: [1, 2]}, inputs: [{dtype: uint8, shape: [1041, 1, 2, 2], scale: 0.00434, zero_point: 46, data: {generator: ramp, low: 0, high: 255}}], outputs: [{dtype: uint8, scale: 0.00434, zero_point: 92}]}
-- {<<: *hee1c1d, id: mean-81121105, attrs: {axes: [0, 1, 2, 3]}, inputs: [{dtype: uint8, shape: [1, 2, 3, 1, 1039], scale: 0.0286, zero_point: 128, data: {generator: uniform, low: 125, high: 131}}], outputs: [{dtype: uint8, scale: 0.00168, zero_point: 128}]}
-- {<<: *hee1c1d, id: mean-76234545, attrs: {axes: [1], keep_dims: true}, inputs: [{dtype: uint8, shape: [4, 8, 4, 8, 7], scale: 0.00478, zero_point: 255}], outputs: [{dtype: uint8, scale: 0.0202, zero_point: 143}]}
 - {<<: *hee1c1d, id: mean-87459676, attrs: {axes: [1]}, inputs: [{dtype: uint16, shape: [3, 3, 3, 3], scale: 0.000164, zero_point: 30637, data: {generator: special, finite: false}}], outputs: [{dtype: uint16, scale: 0.000175}]}
-- {<<: *hee1c1d, id: mean-14209864, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: uint16, shape: [1, 19, 5, 1], scale: 0.000144, zero_point: 25322, data: {generator: uniform, low: 0, high: 25321}}]}
 - {<<: *hee1c1d, id: mean-78555919, attrs: {axes: [3]}, inputs: [{dtype: uint16, shape: [2, 1, 267, 3], scale: 1.5258789e-05, zero_point: 26117}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
 - {<<: *hee1c1d, id: mean-28333268, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: int16, shape: [8, 8, 8], scale: 0.000205, constant: true, data: {generator: special, finite: false}}]}
 - {<<: *hee1c1d, id: mean-42474284, attrs: {axes: [1, -2]}, inputs: [{dtype: uint16, shape: [24, 7, 2, 2], scale: 0.000164, zero_point: 30637, data: {generator: uniform, low: 30634, high: 30640}}], outputs: [{dtype: uint16, scale: 1.07e-09}]}
 - {<<: *hee1c1d, id: mean-73247638, attrs: {axes: [0, 1, 2, 3], keep_dims: true}, inputs: [{dtype: int16, shape: [5, 6, 4, 3], scale: 1.95e-05, data: {generator: ramp, low: -32768, high: 32767}}], outputs: [{dtype: int16, scale: 8.93e-10}]}
 - {<<: *hee1c1d, id: mean-14213458, attrs: {axes: [3]}, inputs: [{dtype: int16, shape: [2, 1, 8, 1], scale: 5.11e-05, constant: true, data: {generator: special, finite: false}}], outputs: [{dtype: int16, scale: 2.04e-05}]}
-- {<<: *hee1c1d, id: mean-55991273, attrs: {axes: [-2], keep_dims: true}, inputs: [{dtype: int16, shape: [1, 1280], scale: 7.97e-06, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 3.18e-06}]}
 - {<<: *hee1c1d, id: mean-07858464, attrs: {axes: [0, 1], keep_dims: true}, inputs: [{dtype: uint16, shape: [64, 24], scale: 0.000144, zero_point: 25322, data: {generator: choice, of: [25322, 25322, 25322, 25322, 25322, 12661, 45428]}}], outputs: [{dtype: uint16, scale: 4.31e-06, zero_point: 25322}]}
 - {<<: *hee1c1d, id: mean-74940375, attrs: {axes: [1]}, inputs: [{dtype: uint16, shape: [4, 1, 8], scale: 0.000144, zero_point: 25322, data: {generator: choice, of: [25322, 25322, 25322, 25322, 25322, 12661, 45428]}}]}
-- {<<: *hee1c1d, id: mean-01078657, attrs: {axes: [0, 1, 2]}, inputs: [{dtype: int16, shape: [2, 1, 35, 2], scale: 1.32e-05}], outputs: [{dtype: int16, scale: 1.0e-06}]}
 - {<<: *hee1c1d, id: mean-28223519, attrs: {axes: [3, 1, 2], keep_dims: true}, inputs: [{dtype: uint16, shape: [1, 1, 16, 71], scale: 0.000144, zero_point: 25322, data: {generator: uniform, low: 25323, high: 65535}}]}
 - {<<: *hee1c1d, id: mean-15432904, attrs: {axes: [0, -4, 2, 4], keep_dims: true}, inputs: [{dtype: uint16, shape: [1, 8, 1, 5, 16], scale: 0.000164, zero_point: 30637, data: {generator: special, finite: false}}], outputs: [{dtype: uint16, scale: 2.64e-06}]}
 - {<<: *hee1c1d, id: mean-30301985, attrs: {axes: [1, 2]}, inputs: [{dtype: int16, shape: [3, 68, 4, 1], scale: 7.75e-06}], outputs: [{dtype: int16, scale: 1.33e-07}]}
 - {<<: *hee1c1d, id: mean-69595881, attrs: {axes: [1, 2], keep_dims: true}, inputs: [{dtype: int16, shape: [9, 19, 17], scale: 1.52e-05}]}
 - {<<: *hee1c1d, id: mean-68880889, attrs: {axes: [0, 1], keep_dims: true}, inputs: [{dtype: int16, shape: [3, 1, 512, 4], scale: 1.5258789e-05, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 1.8626451e-09}]}
+- {<<: *hc3fab1, id: mean-75871011, attrs: {axes: [2]}, inputs: [{dtype: float32, shape: [1, 2, 4, 24], constant: true, data: {generator: rows, of: [plain, hidden], axes: [2], level: 2000}}]}
+- {<<: *hee1c1d, id: mean-31389234, attrs: {axes: [-3, 1, 2]}, inputs: [{dtype: float32, shape: [24, 4, 1], data: {generator: rows, of: [peak], axes: [0, 1, 2], level: 120}}]}
+- {<<: *hee1c1d, id: mean-10465522, attrs: {axes: [-3, 2]}, inputs: [{dtype: float32, shape: [4, 1, 1, 8], data: {generator: rows, of: [hidden_start], axes: [1, 2], level: 2000}}]}
+- {<<: *hc3fab1, id: mean-58347618, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [255], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}]}
+- {<<: *hee1c1d, id: mean-40672164, attrs: {axes: [1, -2], keep_dims: true}, inputs: [{dtype: float32, shape: [16, 2, 4, 2], data: {generator: rows, of: [peak, trough], axes: [1, 2], level: 2000}}]}
+- {<<: *hee1c1d, id: mean-58339731, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [4, 64, 3, 1], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
+- {<<: *hc3fab1, id: mean-70998039, attrs: {axes: [3], keep_dims: true}, inputs: [{dtype: float32, shape: [2, 2, 4, 2, 3], data: {generator: rows, of: [plain, hidden, infinite], axes: [3], level: 120}}]}
+- {<<: *hc3fab1, id: mean-88882447, attrs: {axes: [0, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 8, 64], data: {generator: rows, of: [plain, hidden], axes: [0, 2], level: 120}}]}
+- {<<: *hee1c1d, id: mean-41021224, attrs: {axes: [0, 1]}, inputs: [{dtype: float32, shape: [4, 16], data: {generator: rows, of: [low, high, wide], axes: [0, 1], level: 2000}}]}
+- {<<: *hee1c1d, id: mean-61893343, attrs: {axes: [3], keep_dims: true}, inputs: [{dtype: float32, shape: [2, 32, 2, 1], data: {generator: rows, of: [low], axes: [3], level: 120}}]}
+- {<<: *hee1c1d, id: mean-36728033, attrs: {axes: [0, 1]}, inputs: [{dtype: float32, shape: [3, 1, 32, 2, 4], constant: true, data: {generator: rows, of: [peak, trough], axes: [0, 1], level: 2000}}]}
+- {<<: *hc3fab1, id: mean-92952321, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [512], data: {generator: rows, of: [hidden_start], axes: [0], level: 2000}}]}
+- {<<: *hc3fab1, id: mean-18137140, attrs: {axes: [0]}, inputs: [{dtype: float32, shape: [8, 8, 2], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *hee1c1d, id: mean-49273806, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [4, 4, 65], constant: true, data: {generator: rows, of: [peak], axes: [0], level: 120}}]}
+- {<<: *hee1c1d, id: mean-22337328, attrs: {axes: [0, 1, 2, -1]}, inputs: [{dtype: float32, shape: [192, 2, 1, 4], data: {generator: rows, of: [peak, trough], axes: [0, 1, 2, 3], level: 2000}}]}
+- {<<: *hc3fab1, id: mean-72161550, attrs: {axes: [-1], keep_dims: true}, inputs: [{dtype: float32, shape: [2, 1], data: {generator: rows, of: [plain, hidden, infinite], axes: [1], level: 120}}]}
+- {<<: *hee1c1d, id: mean-84126406, attrs: {axes: [0, 2]}, inputs: [{dtype: float32, shape: [2, 1, 8, 7], constant: true, data: {generator: rows, of: [plain, equal, zero], axes: [0, 2], level: 120}}]}
+- {<<: *hee1c1d, id: mean-32792316, attrs: {axes: [0]}, inputs: [{dtype: float32, shape: [8, 2, 6, 2], data: {generator: rows, of: [low], axes: [0], level: 2000}}]}
+- {<<: *hee1c1d, id: mean-92609579, attrs: {axes: [-4, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [8, 1, 2, 1, 9], constant: true, data: {generator: rows, of: [low, high, wide], axes: [1, 2], level: 120}}]}
+- {<<: *hc3fab1, id: mean-42997948, attrs: {axes: [0, 1, 2, -1], keep_dims: true}, inputs: [{dtype: float32, shape: [17, 32, 3, 1], data: {generator: rows, of: [plain, hidden, infinite], axes: [0, 1, 2, 3], level: 120}}]}
+- {<<: *hee1c1d, id: mean-72478691, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [2, 16], constant: true, data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hee1c1d, id: mean-66835945, attrs: {axes: [0, 2, -2], keep_dims: true}, inputs: [{dtype: float32, shape: [320, 1, 1], data: {generator: rows, of: [low], axes: [0, 1, 2], level: 2000}}]}
+- {<<: *hee1c1d, id: mean-96533439, attrs: {axes: [-1]}, inputs: [{dtype: float32, shape: [24], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
+- {<<: *hc3fab1, id: mean-74533738, attrs: {axes: [2, 3, -1]}, inputs: [{dtype: float32, shape: [1, 80, 2, 1, 1], constant: true, data: {generator: rows, of: [plain, hidden], axes: [2, 3, 4], level: 2000}}]}
+- {<<: *hee1c1d, id: mean-85774345, attrs: {axes: [0]}, inputs: [{dtype: float32, shape: [68], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hee1c1d, id: mean-09312824, attrs: {axes: [2, 3], keep_dims: true}, inputs: [{dtype: float32, shape: [3, 1, 68, 3], data: {generator: rows, of: [low, high, wide], axes: [2, 3], level: 120}}]}
+- {<<: *hc3fab1, id: mean-36222295, attrs: {axes: [0]}, inputs: [{dtype: float32, shape: [96, 1, 2, 6], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *hee1c1d, id: mean-10914125, attrs: {axes: [-3, -2, 2]}, inputs: [{dtype: float32, shape: [3, 64, 9], data: {generator: rows, of: [plain, hidden], axes: [0, 1, 2], level: 120}}]}
+- {<<: *hee1c1d, id: mean-63177858, attrs: {axes: [-1]}, inputs: [{dtype: float32, shape: [2, 1, 512, 4], data: {generator: rows, of: [peak, trough], axes: [3], level: 120}}]}
+- {<<: *hee1c1d, id: mean-13297175, attrs: {axes: [0, 1]}, inputs: [{dtype: float32, shape: [7, 3, 2, 12], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *hee1c1d, id: mean-73380301, attrs: {axes: [0, 1, 3]}, inputs: [{dtype: float32, shape: [6, 4, 8, 2, 2], data: {generator: rows, of: [low], axes: [0, 1, 3], level: 120}}]}
+- {<<: *hc3fab1, id: mean-11120654, attrs: {axes: [0, 1, 2, 3], keep_dims: true}, inputs: [{dtype: float32, shape: [76, 5, 2, 8], data: {generator: rows, of: [hidden_start], axes: [0, 1, 2, 3], level: 2000}}]}
+- {<<: *hc3fab1, id: mean-05129325, attrs: {axes: [0]}, inputs: [{dtype: float32, shape: [5], data: {generator: rows, of: [hidden_start], axes: [0], level: 2000}}]}
+- {<<: *hee1c1d, id: mean-30783076, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [4, 3], data: {generator: rows, of: [low, high, wide], axes: [0], level: 120}}]}
+- {<<: *hee1c1d, id: mean-76245015, attrs: {axes: [0]}, inputs: [{dtype: float32, shape: [8, 264], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hc3fab1, id: mean-62172976, attrs: {axes: [1], keep_dims: true}, inputs: [{dtype: float32, shape: [83, 1, 2, 32], data: {generator: rows, of: [plain, hidden], axes: [1], level: 120}}]}
+- {<<: *hee1c1d, id: mean-28313188, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [512], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *hee1c1d, id: mean-41774560, attrs: {axes: [1, 2]}, inputs: [{dtype: float32, shape: [1, 1, 3, 3072], data: {generator: rows, of: [plain, equal, zero], axes: [1, 2], level: 120}}]}
+- {<<: *hee1c1d, id: mean-23499049, attrs: {axes: [0, 1, 2]}, inputs: [{dtype: float32, shape: [7, 132, 2]}]}
+- {<<: *hee1c1d, id: mean-92667402, attrs: {axes: [0, -1]}, inputs: [{dtype: float32, shape: [32, 72], data: {generator: rows, of: [low, high, wide], axes: [0, 1], level: 120}}]}
+- {<<: *hee1c1d, id: mean-17315569, attrs: {axes: [2], keep_dims: true}, inputs: [{dtype: float32, shape: [11, 2, 2, 73], data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *hee1c1d, id: mean-39284783, attrs: {axes: [0, 1]}, inputs: [{dtype: float32, shape: [64, 48], data: {generator: rows, of: [low], axes: [0, 1], level: 120}}]}
+- {<<: *hee1c1d, id: mean-87810492, attrs: {axes: [0, -3, 3]}, inputs: [{dtype: float32, shape: [8, 4, 8, 16], data: {generator: rows, of: [plain, equal, zero], axes: [0, 1, 3], level: 120}}]}
+- {<<: *hc3fab1, id: mean-97484349, attrs: {axes: [2]}, inputs: [{dtype: float32, shape: [2, 2048, 1, 4], data: {generator: rows, of: [plain, hidden, infinite], axes: [2], level: 120}}]}
+- {<<: *hee1c1d, id: mean-16188272, attrs: {axes: [0]}, inputs: [{dtype: float32, shape: [775, 12], data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *hee1c1d, id: mean-56442900, attrs: {axes: [0, 1, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [12, 129, 8, 1]}]}
+- {<<: *hee1c1d, id: mean-58760156, attrs: {axes: [3], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 43, 2, 2, 127], data: {generator: rows, of: [low], axes: [3], level: 2000}}]}
+- {<<: *hee1c1d, id: mean-09168848, attrs: {axes: [3]}, inputs: [{dtype: uint8, shape: [2, 1, 11, 9], scale: 0.016, zero_point: 199, data: {generator: rows, of: [low], axes: [3], level: 20}}], outputs: [{dtype: uint8, scale: 0.016, zero_point: 223}]}
+- {<<: *hee1c1d, id: mean-77017051, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: int8, shape: [1, 19, 5, 1], scale: 0.00269, zero_point: 127, constant: true, data: {generator: rows, of: [low, high, wide], axes: [0], level: 20}}], outputs: [{dtype: int8, scale: 0.00265}]}
+- {<<: *hee1c1d, id: mean-18473641, attrs: {axes: [1, -2], keep_dims: true}, inputs: [{dtype: uint8, shape: [16, 2, 4, 2], scale: 0.179, constant: true, data: {generator: rows, of: [peak, trough], axes: [1, 2], level: 20}}], outputs: [{dtype: uint8, scale: 0.0066}]}
+- {<<: *hee1c1d, id: mean-96458408, attrs: {axes: [0, 3, 4]}, inputs: [{dtype: uint8, shape: [1, 1, 3, 3, 517], scale: 3.0517578e-05, data: {generator: rows, of: [plain, equal, zero], axes: [0, 3, 4], level: 20}}], outputs: [{dtype: uint8, scale: 4.7683716e-07}]}
+- {<<: *hee1c1d, id: mean-63704733, attrs: {axes: [1]}, inputs: [{dtype: int8, shape: [4, 1, 8], scale: 3.71e-06, zero_point: -128, data: {generator: rows, of: [peak], axes: [1], level: 20}}]}
+- {<<: *hee1c1d, id: mean-89817293, attrs: {axes: [0]}, inputs: [{dtype: int8, shape: [84], scale: 0.00390625, zero_point: -75, data: {generator: rows, of: [peak], axes: [0], level: 20}}], outputs: [{dtype: int8, scale: 0.00024414062, zero_point: 30}]}
+- {<<: *hee1c1d, id: mean-96832566, attrs: {axes: [-3, 2], keep_dims: true}, inputs: [{dtype: uint8, shape: [3, 1, 1043, 1], scale: 0.146, data: {generator: rows, of: [low, high, wide], axes: [1, 2], level: 20}}], outputs: [{dtype: uint8, scale: 0.146, zero_point: 1}]}
+- {<<: *hee1c1d, id: mean-40021424, attrs: {axes: [0]}, inputs: [{dtype: float16, shape: [2, 2, 8, 1, 4], constant: true, data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *hc3fab1, id: mean-70496888, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float16, shape: [2, 16], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 2000}}]}
+- {<<: *hee1c1d, id: mean-15091074, attrs: {axes: [3], keep_dims: true}, inputs: [{dtype: float16, shape: [2, 32, 2, 1], constant: true, data: {generator: rows, of: [peak, trough], axes: [3], level: 120}}]}
+- {<<: *hee1c1d, id: mean-06719772, attrs: {axes: [3]}, inputs: [{dtype: float16, shape: [2, 1, 8, 1], constant: true, data: {generator: rows, of: [hidden_start, hidden_end], axes: [3], level: 120}}]}
+- {<<: *hc3fab1, id: mean-15139210, attrs: {axes: [1, -2], keep_dims: true}, inputs: [{dtype: float16, shape: [16, 2, 4, 2], constant: true, data: {generator: rows, of: [plain, hidden], axes: [1, 2], level: 2000}}]}
+- {<<: *hee1c1d, id: mean-34809453, attrs: {axes: [1, -2], keep_dims: true}, inputs: [{dtype: float16, shape: [16, 2, 4, 2], constant: true, data: {generator: rows, of: [low, high, wide], axes: [1, 2], level: 120}}]}
+- {<<: *hc3fab1, id: mean-57071737, attrs: {axes: [-1], keep_dims: true}, inputs: [{dtype: float16, shape: [128], constant: true, data: {generator: rows, of: [hidden_start], axes: [0], level: 2000}}]}
+- {<<: *hee1c1d, id: mean-48718858, attrs: {axes: [0]}, inputs: [{dtype: float16, shape: [16], constant: true, data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hee1c1d, id: mean-90354632, attrs: {axes: [4, -5, 1, -3, 3]}, inputs: [{dtype: float16, shape: [1, 1, 2, 3, 1041], data: {generator: rows, of: [low], axes: [0, 1, 2, 3, 4], level: 120}}]}
+- {<<: *hee1c1d, id: mean-49152057, attrs: {axes: [1, 3]}, inputs: [{dtype: float16, shape: [4, 2, 12, 2], constant: true, data: {generator: rows, of: [plain, equal, zero], axes: [1, 3], level: 2000}}]}
+- {<<: *hc3fab1, id: mean-36123838, attrs: {axes: [-4, 2, 3], keep_dims: true}, inputs: [{dtype: float16, shape: [3, 1, 128, 4], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0, 2, 3], level: 120}}]}
+- {<<: *hc3fab1, id: mean-06094723, attrs: {axes: [0]}, inputs: [{dtype: float16, shape: [2, 2, 36], data: {generator: rows, of: [plain, hidden], axes: [0], level: 2000}}]}
+- {<<: *hee1c1d, id: mean-63232624, attrs: {axes: [-3, 2]}, inputs: [{dtype: bfloat16, shape: [4, 1, 1, 8], constant: true, data: {generator: rows, of: [low, high, wide], axes: [1, 2], level: 2000}}]}
+- {<<: *hc3fab1, id: mean-26701888, attrs: {axes: [1]}, inputs: [{dtype: bfloat16, shape: [3, 3, 3, 3], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [1], level: 120}}]}
+- {<<: *hee1c1d, id: mean-90030561, attrs: {axes: [-4, 2], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [3, 2, 2, 17], constant: true, data: {generator: rows, of: [peak, trough], axes: [0, 2], level: 120}}]}
+- {<<: *hc3fab1, id: mean-63226548, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 19, 5, 1], constant: true, data: {generator: rows, of: [plain, hidden], axes: [0], level: 120}}]}
+- {<<: *hee1c1d, id: mean-58799536, attrs: {axes: [3]}, inputs: [{dtype: bfloat16, shape: [1, 2, 8, 32], constant: true, data: {generator: rows, of: [plain, equal, zero], axes: [3], level: 120}}]}
+- {<<: *hc3fab1, id: mean-58577754, attrs: {axes: [-3, 2, -1]}, inputs: [{dtype: bfloat16, shape: [5, 1, 1, 16], constant: true, data: {generator: rows, of: [plain, hidden], axes: [1, 2, 3], level: 2000}}]}
+- {<<: *hee1c1d, id: mean-31981541, attrs: {axes: [1, 0]}, inputs: [{dtype: bfloat16, shape: [8, 1], constant: true, data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *hee1c1d, id: mean-17058120, attrs: {axes: [0, 2, -2], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [320, 1, 1], constant: true, data: {generator: rows, of: [peak], axes: [0, 1, 2], level: 2000}}]}
+- {<<: *hc3fab1, id: mean-18764807, attrs: {axes: [0]}, inputs: [{dtype: bfloat16, shape: [68], constant: true, data: {generator: rows, of: [hidden_start], axes: [0], level: 120}}]}
+- {<<: *hee1c1d, id: mean-81375912, attrs: {axes: [0]}, inputs: [{dtype: bfloat16, shape: [2, 2, 36], constant: true, data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *hee1c1d, id: mean-90909225, attrs: {axes: [1, 3], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [2, 1, 16, 3, 2], constant: true, data: {generator: uniform, low: -106, high: -94}}]}
+- {<<: *hee1c1d, id: mean-48557821, attrs: {axes: [-4, 2, 3], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [3, 1, 128, 4], data: {generator: rows, of: [plain, hidden, infinite], axes: [0, 2, 3], level: 120}}]}
+- {<<: *hee1c1d, id: mean-88791596, attrs: {axes: [-4, 2, 3], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [3, 1, 128, 4], data: {generator: rows, of: [low], axes: [0, 2, 3], level: 2000}}]}
+- {<<: *hee1c1d, id: mean-07575977, attrs: {axes: [3], keep_dims: true}, inputs: [{dtype: int16, shape: [2, 2, 4, 2, 3], scale: 5.11e-05, constant: true, data: {generator: rows, of: [low], axes: [3], level: 20}}], outputs: [{dtype: int16, scale: 4.81e-05}]}
+- {<<: *hee1c1d, id: mean-37724496, attrs: {axes: [0]}, inputs: [{dtype: uint16, shape: [8, 8, 2], scale: 0.000144, zero_point: 25322, data: {generator: rows, of: [peak], axes: [0], level: 20}}]}
+- {<<: *hee1c1d, id: mean-00120798, attrs: {axes: [3]}, inputs: [{dtype: uint16, shape: [2, 1, 8, 1], scale: 0.000164, zero_point: 30637, data: {generator: rows, of: [low, high, wide], axes: [3], level: 20}}], outputs: [{dtype: uint16, scale: 7.11e-05}]}
+- {<<: *hee1c1d, id: mean-18976336, attrs: {axes: [0, 1, 2]}, inputs: [{dtype: int16, shape: [2, 1, 35, 2], scale: 1.32e-05, data: {generator: rows, of: [peak, trough], axes: [0, 1, 2], level: 20}}], outputs: [{dtype: int16, scale: 7.83e-08}]}
+- {<<: *hee1c1d, id: mean-98419850, attrs: {axes: [1, 2]}, inputs: [{dtype: int16, shape: [1, 12, 1, 6], scale: 1.36e-05, data: {generator: rows, of: [plain, equal, zero], axes: [1, 2], level: 20}}]}
+- {<<: *hee1c1d, id: mean-31257167, attrs: {axes: [-2], keep_dims: true}, inputs: [{dtype: int16, shape: [1, 1280], scale: 7.97e-06, data: {generator: rows, of: [peak, trough], axes: [0], level: 20}}], outputs: [{dtype: int16, scale: 3.19e-06}]}

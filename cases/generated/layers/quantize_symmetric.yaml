@@ -8,21 +8,16 @@ cases:
 - {<<: *hb8a8cf, id: quantize-symmetric-64235622, inputs: [{dtype: float32, shape: [2048], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-50543907, inputs: [{dtype: float32, shape: [28], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-94473563, inputs: [{dtype: float32, shape: [48, 1], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-60931409, inputs: [{dtype: float32, shape: [2, 72], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-52768258, inputs: [{dtype: float32, shape: [1, 16], constant: true, data: {generator: exact, limit: 3}}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-35183005, inputs: [{dtype: float32, shape: [24, 24], data: {generator: uniform, low: -100, high: 100}}], outputs: [{}, {dtype: float16}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-87309453, inputs: [{dtype: float32, shape: [2, 320], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-73165789, inputs: [{dtype: float32, shape: [96], data: {generator: uniform, low: -12, high: 12}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-26690578, inputs: [{dtype: float32, shape: [1039], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-86843953, inputs: [{dtype: float32, shape: [264, 7], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-79552000, inputs: [{dtype: float32, shape: [32, 1], data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-19581375, inputs: [{dtype: float32, shape: [16, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-51524257, inputs: [{dtype: float32, shape: [1, 132], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-60922904, inputs: [{dtype: float32, shape: [264], constant: true}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-29237836, inputs: [{dtype: float32, shape: [8, 79]}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-39225101, inputs: [{dtype: float32, shape: [1282], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-03691853, inputs: [{dtype: float32, shape: [2, 8], data: {generator: ramp, low: -8, high: 9.5}}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-70298286, inputs: [{dtype: float32, shape: [4, 8]}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-40483588, inputs: [{dtype: float32, shape: [384, 8], data: {generator: uniform, low: 996, high: 1004}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-38986361, inputs: [{dtype: float32, shape: [1, 256]}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-61643417, inputs: [{dtype: float32, shape: [4, 127], data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}]}
@@ -38,7 +33,6 @@ cases:
 - {<<: *hb8a8cf, id: quantize-symmetric-48813943, inputs: [{dtype: float32, shape: [1, 64], data: {generator: uniform, low: -25, high: 25}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-63538544, inputs: [{dtype: float32, shape: [1, 65], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-07529566, inputs: [{dtype: float32, shape: [49, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-12176084, inputs: [{dtype: float32, shape: [63, 1], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-89341019, inputs: [{dtype: float32, shape: [129], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-84381217, inputs: [{dtype: float32, shape: [11, 16], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-48967765, inputs: [{dtype: float32, shape: [44, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -46,26 +40,51 @@ cases:
 - {<<: *hb8a8cf, id: quantize-symmetric-71907269, inputs: [{dtype: float32, shape: [128, 2]}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-37662199, inputs: [{dtype: float32, shape: [1, 321], data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-10337058, inputs: [{dtype: float32, shape: [35, 9], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-82589546, inputs: [{dtype: float32, shape: [267, 1]}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-88019146, inputs: [{dtype: float32, shape: [1, 512], data: {generator: uniform, low: -12, high: 12}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-98124119, inputs: [{dtype: float32, shape: [1], data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-96837976, inputs: [{dtype: float32, shape: [4, 1]}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-80216912, inputs: [{dtype: float32, shape: [260, 3], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-66936122, inputs: [{dtype: float32, shape: [16, 75], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-90775358, inputs: [{dtype: float32, shape: [1, 1281], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-33687595, inputs: [{dtype: float32, shape: [3, 4116], data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-91023286, inputs: [{dtype: float16, shape: [8, 5], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-30722036, inputs: [{dtype: float16, shape: [65], data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-93738577, inputs: [{dtype: float16, shape: [2048], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-76328002, inputs: [{dtype: float16, shape: [1, 49], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-00795954, inputs: [{dtype: float16, shape: [1], data: {generator: exact, limit: 3}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-31376419, inputs: [{dtype: float16, shape: [1, 8], data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-54229999, inputs: [{dtype: float16, shape: [1, 128], data: {generator: uniform, low: -12, high: 12}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-26703303, inputs: [{dtype: float16, shape: [8, 16], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-76162652, inputs: [{dtype: float16, shape: [8, 32], data: {generator: uniform, low: -0.02, high: 0.02}}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-39807816, inputs: [{dtype: float16, shape: [16, 48], data: {generator: uniform, low: -12, high: 12}}]}
 - {<<: &h63ca0f {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: QuantizeSymmetric}, id: quantize-symmetric-49836545, inputs: [{dtype: float16, shape: [4612], data: {generator: uniform, low: -0.002, high: 0.002}}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-57929479, inputs: [{dtype: float16, shape: [1], data: {generator: uniform, low: 0.5, high: 60}}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-19203937, inputs: [{dtype: float16, shape: [4], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-25416645, inputs: [{dtype: float16, shape: [12], data: {generator: uniform, low: 96, high: 104}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-55711543, inputs: [{dtype: float32, shape: [1, 75001], data: {generator: uniform, low: -400, high: 400}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-64131802, inputs: [{dtype: float32, shape: [2, 8], constant: true, data: {generator: rows, of: [peak, trough], axes: [1], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-01458231, inputs: [{dtype: float32, shape: [1, 16], constant: true, data: {generator: rows, of: [plain, hidden], axes: [1], level: 2000}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-86206592, inputs: [{dtype: float32, shape: [76], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-23408517, inputs: [{dtype: float32, shape: [4, 16], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-63185564, inputs: [{dtype: float32, shape: [63, 1], data: {generator: rows, of: [low, high, wide], axes: [1], level: 2000}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-08421121, inputs: [{dtype: float32, shape: [1, 20], data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-55277503, inputs: [{dtype: float32, shape: [132], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-28323685, inputs: [{dtype: float32, shape: [1], data: {generator: rows, of: [hidden_start], axes: [0], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-82295849, inputs: [{dtype: float32, shape: [64, 2], data: {generator: rows, of: [low], axes: [1], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-37861986, inputs: [{dtype: float32, shape: [1039], constant: true, data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-34031247, inputs: [{dtype: float32, shape: [516], data: {generator: rows, of: [low, high, wide], axes: [0], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-56375502, inputs: [{dtype: float32, shape: [8, 128], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 2000}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-24684263, inputs: [{dtype: float32, shape: [1, 33], data: {generator: rows, of: [peak, trough], axes: [1], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-00867661, inputs: [{dtype: float32, shape: [267, 1], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 2000}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-98440818, inputs: [{dtype: float32, shape: [3, 1280], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 2000}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-75578243, inputs: [{dtype: float32, shape: [32, 16], data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-42342993, inputs: [{dtype: float32, shape: [1024], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-86901013, inputs: [{dtype: float32, shape: [70, 16], data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-44513135, inputs: [{dtype: float32, shape: [2, 8], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-48144946, inputs: [{dtype: float32, shape: [4, 4], constant: true, data: {generator: rows, of: [low, high, wide], axes: [1], level: 2000}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-95430124, inputs: [{dtype: float32, shape: [32, 1], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-77753740, inputs: [{dtype: float32, shape: [1, 4112], data: {generator: rows, of: [low], axes: [1], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-93448331, inputs: [{dtype: float32, shape: [1, 1], data: {generator: rows, of: [low], axes: [1], level: 2000}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-13363290, inputs: [{dtype: float32, shape: [3, 3], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-75290830, inputs: [{dtype: float32, shape: [3076], data: {generator: rows, of: [low, high, wide], axes: [0], level: 120}}], outputs: [{}, {dtype: float16}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-37906440, inputs: [{dtype: float32, shape: [2, 4111], data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-11879662, inputs: [{dtype: float32, shape: [128, 267], data: {generator: rows, of: [peak, trough], axes: [1], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-13197040, inputs: [{dtype: float16, shape: [4, 4], constant: true, data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-51779668, inputs: [{dtype: float16, shape: [1], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-89624467, inputs: [{dtype: float16, shape: [16, 5], data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-90789538, inputs: [{dtype: float16, shape: [1], data: {generator: rows, of: [peak, trough], axes: [0], level: 2000}}], outputs: [{}, {dtype: float16}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-79315267, inputs: [{dtype: float16, shape: [32, 32], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-47005098, inputs: [{dtype: float16, shape: [4607, 2], data: {generator: uniform, low: -1007, high: -993}}]}

@@ -6,7 +6,6 @@ cases:
 - {<<: *h7395e1, id: reduce-12141958, attrs: {operation: any, axes: [1], keep_dims: true}, inputs: [{dtype: bool, shape: [16, 4, 2, 2, 1], constant: true}]}
 - {<<: *h7395e1, id: reduce-56937394, attrs: {operation: all, axes: [2, -4, 4], keep_dims: true}, inputs: [{dtype: bool, shape: [20, 1, 4, 2, 4], constant: true, data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
 - {<<: *h7395e1, id: reduce-06658985, attrs: {operation: all, axes: [1]}, inputs: [{dtype: bool, shape: [64, 1, 8], constant: true, data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
-- {<<: *h7395e1, id: reduce-13768527, attrs: {operation: any, axes: [0], keep_dims: true}, inputs: [{dtype: bool, shape: [8, 2, 64], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
 - {<<: *h7395e1, id: reduce-03486922, attrs: {operation: any, axes: [0, 1, 2, -1]}, inputs: [{dtype: bool, shape: [1, 8, 48, 2], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
 - {<<: *h7395e1, id: reduce-00816820, attrs: {operation: any, axes: [0], keep_dims: true}, inputs: [{dtype: bool, shape: [1283], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
 - {<<: *h7395e1, id: reduce-02086469, attrs: {operation: any, axes: [-4]}, inputs: [{dtype: bool, shape: [1, 64, 6, 2], constant: true}]}
@@ -21,7 +20,6 @@ cases:
 - {<<: *h7395e1, id: reduce-47171362, attrs: {operation: any, axes: [3, -4]}, inputs: [{dtype: bool, shape: [1, 1, 2, 8, 2], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
 - {<<: *h7395e1, id: reduce-78742500, attrs: {operation: any, axes: [-1], keep_dims: true}, inputs: [{dtype: bool, shape: [80, 8], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
 - {<<: *h7395e1, id: reduce-09003614, attrs: {operation: all, axes: [2]}, inputs: [{dtype: bool, shape: [1, 1, 1, 71, 36], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
-- {<<: *h7395e1, id: reduce-24023585, attrs: {operation: any, axes: [2]}, inputs: [{dtype: bool, shape: [128, 5, 1, 1]}]}
 - {<<: *h7395e1, id: reduce-45126085, attrs: {operation: any, axes: [2]}, inputs: [{dtype: bool, shape: [8, 9, 2, 7]}]}
 - {<<: *h7395e1, id: reduce-03979968, attrs: {operation: all, axes: [0], keep_dims: true}, inputs: [{dtype: bool, shape: [3, 32], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
 - {<<: *h7395e1, id: reduce-26705140, attrs: {operation: any, axes: [1, 0, 2], keep_dims: true}, inputs: [{dtype: bool, shape: [2, 4, 128]}]}
@@ -38,7 +36,6 @@ cases:
 - {<<: *h7395e1, id: reduce-10547603, attrs: {operation: all, axes: [1, 2]}, inputs: [{dtype: bool, shape: [7, 2, 4, 9], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
 - {<<: *h7395e1, id: reduce-20277749, attrs: {operation: any, axes: [0]}, inputs: [{dtype: bool, shape: [2, 6, 2, 33, 1], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
 - {<<: *h7395e1, id: reduce-06062282, attrs: {operation: any, axes: [0, 1], keep_dims: true}, inputs: [{dtype: bool, shape: [2, 2054, 1]}]}
-- {<<: *h7395e1, id: reduce-31518168, attrs: {operation: any, axes: [1], keep_dims: true}, inputs: [{dtype: bool, shape: [2, 1, 32, 7], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
 - {<<: *h7395e1, id: reduce-67105787, attrs: {operation: any, axes: [0, 1]}, inputs: [{dtype: bool, shape: [8, 8]}]}
 - {<<: *h7395e1, id: reduce-07371052, attrs: {operation: any, axes: [4, 3, -5, 2, 1]}, inputs: [{dtype: bool, shape: [1, 2, 1, 7, 6], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
 - {<<: *h7395e1, id: reduce-34492156, attrs: {operation: any, axes: [0, 1, 3], keep_dims: true}, inputs: [{dtype: bool, shape: [5, 2, 1, 36], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
@@ -53,8 +50,6 @@ cases:
 - {<<: *h7395e1, id: reduce-50591044, attrs: {operation: any, axes: [2, 3], keep_dims: true}, inputs: [{dtype: bool, shape: [1, 1, 1, 131], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
 - {<<: *h7395e1, id: reduce-87259500, attrs: {operation: any, axes: [1, 2]}, inputs: [{dtype: bool, shape: [1040, 1, 1, 3], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
 - {<<: *h7395e1, id: reduce-12227597, attrs: {operation: all, axes: [1]}, inputs: [{dtype: bool, shape: [2, 32, 2, 48], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
-- {<<: *h7395e1, id: reduce-54044222, attrs: {operation: any, axes: [1, 2]}, inputs: [{dtype: bool, shape: [1, 2, 1, 4611], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
-- {<<: *h7395e1, id: reduce-38352771, attrs: {operation: any, axes: [3, 1]}, inputs: [{dtype: bool, shape: [256, 3, 5, 1]}]}
 - {<<: *h7395e1, id: reduce-22450281, attrs: {operation: any, axes: [2], keep_dims: true}, inputs: [{dtype: bool, shape: [2, 20, 1], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
 - {<<: *h7395e1, id: reduce-89476236, attrs: {operation: all, axes: [0]}, inputs: [{dtype: bool, shape: [2, 11, 3]}]}
 - {<<: *h7395e1, id: reduce-55596169, attrs: {operation: any, axes: [0], keep_dims: true}, inputs: [{dtype: bool, shape: [2, 1, 1, 48, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
@@ -97,14 +92,12 @@ cases:
 - {<<: *h7395e1, id: reduce-08531935, attrs: {operation: min, axes: [-2, 1]}, inputs: [{dtype: float32, shape: [1, 1044], constant: true, data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
 - {<<: *h7395e1, id: reduce-77361669, attrs: {operation: l2, axes: [1]}, inputs: [{dtype: float32, shape: [5, 1, 5, 1, 1], constant: true, data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *h7395e1, id: reduce-00102236, attrs: {operation: prod, axes: [2]}, inputs: [{dtype: float32, shape: [16, 19, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h7395e1, id: reduce-47296222, attrs: {operation: min, axes: [0, 1, -2], keep_dims: true}, inputs: [{dtype: float32, shape: [5, 2, 24, 1], data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *h7395e1, id: reduce-07369665, attrs: {operation: prod, axes: [1, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 65, 16, 2]}]}
 - {<<: *h7395e1, id: reduce-71827457, attrs: {operation: sum, axes: [0]}, inputs: [{dtype: float32, shape: [2, 132], data: {generator: uniform, low: 996, high: 1004}}]}
 - {<<: *h7395e1, id: reduce-99275208, attrs: {operation: prod, axes: [1]}, inputs: [{dtype: float32, shape: [20, 2, 4], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h7395e1, id: reduce-99511877, attrs: {operation: l2, axes: [0, 3, 1, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 4, 1, 2, 97], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h7395e1, id: reduce-83187594, attrs: {operation: max, axes: [0, -1]}, inputs: [{dtype: float32, shape: [1, 1], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hf53b6e, id: reduce-44272806, attrs: {operation: max, axes: [0, 3], keep_dims: true}, inputs: [{dtype: float32, shape: [3072, 1, 1, 1], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
-- {<<: *h7395e1, id: reduce-88567610, attrs: {operation: prod, axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [4], constant: true, data: {generator: exact, limit: 3}}]}
 - {<<: *h7395e1, id: reduce-94458042, attrs: {operation: prod, axes: [1, 2]}, inputs: [{dtype: float32, shape: [1, 1, 2, 1040], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h7395e1, id: reduce-62214515, attrs: {operation: min, axes: [0, 1, 2, 3, 4], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 3, 4, 2, 44], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h7395e1, id: reduce-38632447, attrs: {operation: l2, axes: [0]}, inputs: [{dtype: float32, shape: [1, 128, 44], constant: true, data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
@@ -116,30 +109,18 @@ cases:
 - {<<: *h7395e1, id: reduce-30785632, attrs: {operation: l2, axes: [2]}, inputs: [{dtype: int8, shape: [1, 1, 1, 8, 12], scale: 0.0528, data: {generator: uniform, low: -127, high: -1}}], outputs: [{dtype: int8, scale: 0.0528, zero_point: -3}]}
 - {<<: *h7395e1, id: reduce-12168100, attrs: {operation: prod, axes: [2, 3], keep_dims: true}, inputs: [{dtype: int8, shape: [2, 14, 1, 8], scale: 0.0178, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 3.83e-14}]}
 - {<<: *h7395e1, id: reduce-55464993, attrs: {operation: min, axes: [0, 2], keep_dims: true}, inputs: [{dtype: int8, shape: [2, 2, 1, 33, 1], scale: 0.129, constant: true, data: {generator: uniform, low: -127, high: -1}}]}
-- {<<: *h7395e1, id: reduce-52282434, attrs: {operation: prod, axes: [-2, -1], keep_dims: true}, inputs: [{dtype: int8, shape: [8, 3, 4, 4], scale: 0.0242, zero_point: -128}], outputs: [{dtype: int8, scale: 0.105, zero_point: -128}]}
 - {<<: *h7395e1, id: reduce-30636265, attrs: {operation: max, axes: [-1], keep_dims: true}, inputs: [{dtype: int8, shape: [1025], scale: 0.0173, zero_point: 52, data: {generator: uniform, low: 53, high: 127}}], outputs: [{dtype: int8, scale: 0.0173}]}
 - {<<: *h7395e1, id: reduce-50739848, attrs: {operation: min, axes: [0, 2], keep_dims: true}, inputs: [{dtype: int8, shape: [2, 2, 1, 33, 1], scale: 0.238, zero_point: 127, data: {generator: choice, of: [127, 127, 127, 127, 127, -1, 127]}}], outputs: [{dtype: int8, scale: 0.238, zero_point: 92}]}
 - {<<: *h7395e1, id: reduce-00816988, attrs: {operation: l2, axes: [0], keep_dims: true}, inputs: [{dtype: int8, shape: [8], scale: 0.00390625, zero_point: 115, data: {generator: uniform, low: 112, high: 118}}]}
-- {<<: *h7395e1, id: reduce-57765107, attrs: {operation: max, axes: [0], keep_dims: true}, inputs: [{dtype: int8, shape: [4, 4, 4, 4], scale: 0.0078, zero_point: -128}]}
-- {<<: *h7395e1, id: reduce-21159029, attrs: {operation: sum, axes: [1, 2], keep_dims: true}, inputs: [{dtype: int8, shape: [2, 65, 1, 16], scale: 0.129, constant: true, data: {generator: ramp, low: -127, high: 127}}], outputs: [{dtype: int8, scale: 4.25}]}
-- {<<: *h7395e1, id: reduce-86773175, attrs: {operation: sum, axes: [0, 1], keep_dims: true}, inputs: [{dtype: int8, shape: [1, 64, 24, 2], scale: 0.0864, zero_point: 23, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.478, zero_point: 127}]}
 - {<<: *h7395e1, id: reduce-25767948, attrs: {operation: prod, axes: [2]}, inputs: [{dtype: int8, shape: [16, 19, 1], scale: 0.0645}], outputs: [{dtype: int8, scale: 0.00862, zero_point: 104}]}
 - {<<: *h7395e1, id: reduce-15573935, attrs: {operation: prod, axes: [0, 1], keep_dims: true}, inputs: [{dtype: int8, shape: [2, 132, 1, 16], scale: 0.00813, zero_point: -45}], outputs: [{dtype: int8, scale: 1.18e-32, zero_point: -45}]}
 - {<<: *h7395e1, id: reduce-18737121, attrs: {operation: min, axes: [2]}, inputs: [{dtype: int8, shape: [31, 1, 1, 3], scale: 0.00864, zero_point: 37, constant: true, data: {generator: choice, of: [37, 37, 37, 37, 37, -46, 82]}}], outputs: [{dtype: int8, scale: 0.00174, zero_point: 37}]}
-- {<<: *h7395e1, id: reduce-22516432, attrs: {operation: max, axes: [1]}, inputs: [{dtype: int8, shape: [2, 2, 6, 12], scale: 0.129, constant: true, data: {generator: special, finite: false}}]}
-- {<<: *h7395e1, id: reduce-95831678, attrs: {operation: min, axes: [3], keep_dims: true}, inputs: [{dtype: int8, shape: [1, 1, 1, 1], scale: 0.0528, data: {generator: uniform, low: -127, high: -1}}], outputs: [{dtype: int8, scale: 0.0528, zero_point: -3}]}
-- {<<: *h7395e1, id: reduce-02358729, attrs: {operation: min, axes: [3]}, inputs: [{dtype: int8, shape: [2, 2, 1, 1, 1024], scale: 0.0625, zero_point: -105, data: {generator: uniform, low: -128, high: -106}}], outputs: [{dtype: int8, scale: 0.0078125, zero_point: 127}]}
 - {<<: *h7395e1, id: reduce-12190716, attrs: {operation: max, axes: [0, 2], keep_dims: true}, inputs: [{dtype: int8, shape: [2, 4, 1, 128], scale: 0.0195, zero_point: 127, constant: true, data: {generator: uniform, low: 124, high: 127}}], outputs: [{dtype: int8, scale: 0.000183}]}
 - {<<: *h7395e1, id: reduce-90717737, attrs: {operation: sum, axes: [0, 1, 2]}, inputs: [{dtype: int8, shape: [68, 2, 40], scale: 0.0025, zero_point: 39}], outputs: [{dtype: int8, scale: 9.63, zero_point: 39}]}
 - {<<: *h7395e1, id: reduce-03568391, attrs: {operation: l2, axes: [0, 1, 2]}, inputs: [{dtype: int8, shape: [1, 2, 32, 9], scale: 0.0581, data: {generator: uniform, low: -127, high: -1}}], outputs: [{dtype: int8, scale: 0.366, zero_point: 22}]}
 - {<<: *h7395e1, id: reduce-79295229, attrs: {operation: min, axes: [0, 1]}, inputs: [{dtype: int8, shape: [32, 40], scale: 0.0507, data: {generator: choice, of: [0, 0, 0, 0, 0, -64, 63]}}], outputs: [{dtype: int8, scale: 0.0382, zero_point: 127}]}
 - {<<: *h7395e1, id: reduce-28447480, attrs: {operation: sum, axes: [2, 3], keep_dims: true}, inputs: [{dtype: int8, shape: [5, 3, 4, 4], scale: 1.94e-05, zero_point: 101, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.000153, zero_point: 101}]}
-- {<<: *h7395e1, id: reduce-54112106, attrs: {operation: min, axes: [0, 2, 3]}, inputs: [{dtype: int8, shape: [1, 1, 1, 41, 64], scale: 0.0577, zero_point: -128}], outputs: [{dtype: int8, scale: 0.00782, zero_point: -87}]}
 - {<<: *h7395e1, id: reduce-85099905, attrs: {operation: sum, axes: [1]}, inputs: [{dtype: int8, shape: [1, 2, 2, 1040], scale: 0.00402, zero_point: -20, data: {generator: uniform, low: -128, high: -21}}]}
-- {<<: *h7395e1, id: reduce-75509380, attrs: {operation: max, axes: [1, -2], keep_dims: true}, inputs: [{dtype: int8, shape: [1, 1, 64, 96], scale: 0.0688, zero_point: -128}]}
-- {<<: *h7395e1, id: reduce-43593279, attrs: {operation: max, axes: [-1], keep_dims: true}, inputs: [{dtype: int8, shape: [1, 16, 16], scale: 0.06, zero_point: -128}]}
-- {<<: *h7395e1, id: reduce-14034718, attrs: {operation: l2, axes: [-3], keep_dims: true}, inputs: [{dtype: int8, shape: [2, 32, 4], scale: 0.129, constant: true}]}
-- {<<: *h7395e1, id: reduce-65475519, attrs: {operation: max, axes: [0]}, inputs: [{dtype: int8, shape: [3, 1, 76, 3], scale: 0.00244, zero_point: -128, data: {generator: uniform, low: -127, high: 127}}], outputs: [{dtype: int8, scale: 0.00732, zero_point: -128}]}
 - {<<: *h7395e1, id: reduce-50402596, attrs: {operation: l2, axes: [0]}, inputs: [{dtype: int8, shape: [8, 2, 8], scale: 0.0501, zero_point: 34, constant: true, data: {generator: uniform, low: 31, high: 37}}], outputs: [{dtype: int8, scale: 0.00387, zero_point: -128}]}
 - {<<: *h7395e1, id: reduce-48807193, attrs: {operation: max, axes: [0, 2, 3], keep_dims: true}, inputs: [{dtype: int8, shape: [2, 24, 2, 17], scale: 13.2, zero_point: 127, data: {generator: uniform, low: -128, high: 126}}], outputs: [{dtype: int8, scale: 0.725, zero_point: 127}]}
 - {<<: *h7395e1, id: reduce-16436461, attrs: {operation: l2, axes: [0]}, inputs: [{dtype: int8, shape: [1], scale: 0.0343, zero_point: 103}], outputs: [{dtype: int8, scale: 0.0815, zero_point: -128}]}
@@ -149,11 +130,9 @@ cases:
 - {<<: *h7395e1, id: reduce-94476896, attrs: {operation: l2, axes: [0, 1, 2]}, inputs: [{dtype: int8, shape: [1, 70, 72], scale: 0.00341, zero_point: -127}], outputs: [{dtype: int8, scale: 0.837}]}
 - {<<: *h7395e1, id: reduce-25750326, attrs: {operation: l2, axes: [0]}, inputs: [{dtype: int8, shape: [1, 128, 44], scale: 0.0263, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}], outputs: [{dtype: int8, scale: 0.000309, zero_point: -128}]}
 - {<<: &h010e84 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: Reduce}, id: reduce-97411523, attrs: {operation: l2, axes: [2]}, inputs: [{dtype: float16, shape: [1, 1, 1, 8, 12], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
-- {<<: *h7395e1, id: reduce-88967670, attrs: {operation: max, axes: [0], keep_dims: true}, inputs: [{dtype: float16, shape: [8, 8, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h7395e1, id: reduce-41923217, attrs: {operation: sum, axes: [0], keep_dims: true}, inputs: [{dtype: float16, shape: [1, 1, 2, 384], constant: true, data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: *h7395e1, id: reduce-14707427, attrs: {operation: sum, axes: [1]}, inputs: [{dtype: float16, shape: [8, 8, 8], constant: true, data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h7395e1, id: reduce-79934636, attrs: {operation: max, axes: [-1], keep_dims: true}, inputs: [{dtype: float16, shape: [1025], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *h7395e1, id: reduce-26573533, attrs: {operation: min, axes: [1]}, inputs: [{dtype: float16, shape: [2, 5, 100], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hf53b6e, id: reduce-72442232, attrs: {operation: l2, axes: [1, -2, 3]}, inputs: [{dtype: float16, shape: [1, 1, 32, 16], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *hf53b6e, id: reduce-33173247, attrs: {operation: min, axes: [0], keep_dims: true}, inputs: [{dtype: float16, shape: [64], constant: true, data: {generator: random, put: {"-1": -.inf, "29": .inf}}}]}
 - {<<: *h7395e1, id: reduce-68279969, attrs: {operation: min, axes: [0, 2], keep_dims: true}, inputs: [{dtype: float16, shape: [2, 2, 1, 33, 1], constant: true, data: {generator: exact, limit: 3}}]}
@@ -169,92 +148,48 @@ cases:
 - {<<: *h7395e1, id: reduce-56002246, attrs: {operation: sum, axes: [0]}, inputs: [{dtype: float16, shape: [1, 1, 1, 1], data: {generator: exact, limit: 3}}]}
 - {<<: *h7395e1, id: reduce-99593398, attrs: {operation: sum, axes: [3]}, inputs: [{dtype: float16, shape: [1, 5, 1, 32], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *h7395e1, id: reduce-82815178, attrs: {operation: sum, axes: [0, 1, 2]}, inputs: [{dtype: float16, shape: [1, 33, 3, 5]}]}
-- {<<: *h7395e1, id: reduce-68288815, attrs: {operation: min, axes: [0]}, inputs: [{dtype: float16, shape: [5, 5, 5], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h7395e1, id: reduce-84412304, attrs: {operation: sum, axes: [1, 4]}, inputs: [{dtype: float16, shape: [1, 2, 36, 7, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h7395e1, id: reduce-67107275, attrs: {operation: sum, axes: [-1]}, inputs: [{dtype: float16, shape: [1], data: {generator: uniform, low: 0.5, high: 60}}]}
 - {<<: *h7395e1, id: reduce-11931845, attrs: {operation: l2, axes: [0]}, inputs: [{dtype: float16, shape: [39], data: {generator: exact, limit: 3}}]}
 - {<<: *hf53b6e, id: reduce-67332804, attrs: {operation: prod, axes: [0, 2, 3], keep_dims: true}, inputs: [{dtype: float16, shape: [1, 2, 257, 11, 1], constant: true, data: {generator: random, put: {"0": .nan, "2407": .nan}}}]}
 - {<<: *h7395e1, id: reduce-13596305, attrs: {operation: prod, axes: [1]}, inputs: [{dtype: float16, shape: [1, 7, 8], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h7395e1, id: reduce-30583499, attrs: {operation: max, axes: [0], keep_dims: true}, inputs: [{dtype: float16, shape: [65], data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *h7395e1, id: reduce-78712189, attrs: {operation: min, axes: [0, -2, 2]}, inputs: [{dtype: float16, shape: [2, 16, 33], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h7395e1, id: reduce-16837593, attrs: {operation: sum, axes: [1], keep_dims: true}, inputs: [{dtype: float16, shape: [1, 1, 32, 75], data: {generator: exact, limit: 3}}]}
 - {<<: *h7395e1, id: reduce-69435388, attrs: {operation: l2, axes: [0]}, inputs: [{dtype: float16, shape: [1, 128, 44], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h7395e1, id: reduce-44939734, attrs: {operation: prod, axes: [-3]}, inputs: [{dtype: float16, shape: [8, 1, 2, 1, 1040], data: {generator: uniform, low: 96, high: 104}}]}
-- {<<: *h7395e1, id: reduce-81007599, attrs: {operation: l2, axes: [1]}, inputs: [{dtype: uint8, shape: [5, 1, 5, 1, 1], scale: 0.0816, zero_point: 188, data: {generator: uniform, low: 0, high: 187}}]}
 - {<<: *h7395e1, id: reduce-94088178, attrs: {operation: max, axes: [0], keep_dims: true}, inputs: [{dtype: uint8, shape: [1, 2, 48], scale: 0.0277, zero_point: 255, constant: true, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.0111, zero_point: 255}]}
-- {<<: *h7395e1, id: reduce-50920103, attrs: {operation: l2, axes: [-2, 1]}, inputs: [{dtype: uint8, shape: [16, 32], scale: 0.0327, zero_point: 128, data: {generator: uniform, low: 125, high: 131}}]}
-- {<<: *h7395e1, id: reduce-11916672, attrs: {operation: l2, axes: [1]}, inputs: [{dtype: uint8, shape: [1, 12, 63], scale: 0.0367, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.11}]}
-- {<<: *h7395e1, id: reduce-17288411, attrs: {operation: sum, axes: [1, 2], keep_dims: true}, inputs: [{dtype: uint8, shape: [8, 2, 8, 3], scale: 0.00212, data: {generator: uniform, low: 1, high: 255}}], outputs: [{dtype: uint8, scale: 0.0243}]}
-- {<<: *h7395e1, id: reduce-84946535, attrs: {operation: prod, axes: [-2], keep_dims: true}, inputs: [{dtype: uint8, shape: [2, 35], scale: 0.113, zero_point: 130}], outputs: [{dtype: uint8, scale: 0.113}]}
-- {<<: *h7395e1, id: reduce-37709268, attrs: {operation: min, axes: [0], keep_dims: true}, inputs: [{dtype: uint8, shape: [516], scale: 0.033, zero_point: 51, data: {generator: choice, of: [0, 255]}}], outputs: [{dtype: uint8, scale: 0.0394, zero_point: 128}]}
 - {<<: *h7395e1, id: reduce-34884254, attrs: {operation: sum, axes: [1, 2], keep_dims: true}, inputs: [{dtype: uint8, shape: [2, 65, 1, 16], scale: 0.109, zero_point: 255, data: {generator: uniform, low: 252, high: 255}}]}
-- {<<: *h7395e1, id: reduce-43041101, attrs: {operation: min, axes: [0], keep_dims: true}, inputs: [{dtype: uint8, shape: [1, 9, 48], scale: 0.125}]}
-- {<<: *h7395e1, id: reduce-10313667, attrs: {operation: max, axes: [0, 1], keep_dims: true}, inputs: [{dtype: uint8, shape: [1041, 3], scale: 0.0658, zero_point: 116, data: {generator: uniform, low: 113, high: 119}}], outputs: [{dtype: uint8, scale: 0.101, zero_point: 231}]}
-- {<<: *h7395e1, id: reduce-30756575, attrs: {operation: max, axes: [3]}, inputs: [{dtype: uint8, shape: [5, 5, 5, 5], scale: 0.0625, zero_point: 255}], outputs: [{dtype: uint8, scale: 0.015625, zero_point: 255}]}
-- {<<: *h7395e1, id: reduce-15722086, attrs: {operation: l2, axes: [2, 1], keep_dims: true}, inputs: [{dtype: uint8, shape: [1, 7, 8], scale: 0.0633}], outputs: [{dtype: uint8, scale: 0.841}]}
 - {<<: *h7395e1, id: reduce-12997775, attrs: {operation: prod, axes: [0]}, inputs: [{dtype: uint8, shape: [1, 67], scale: 0.00477, zero_point: 255}], outputs: [{dtype: uint8, scale: 0.0144, zero_point: 253}]}
 - {<<: *h7395e1, id: reduce-44261996, attrs: {operation: sum, axes: [0, 2]}, inputs: [{dtype: uint8, shape: [32, 2, 3, 8], scale: 0.0041, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 2.5, zero_point: 186}]}
-- {<<: *h7395e1, id: reduce-45175905, attrs: {operation: prod, axes: [1, 2]}, inputs: [{dtype: uint8, shape: [1040, 2, 2, 1, 1], scale: 0.0224, zero_point: 128, data: {generator: uniform, low: 125, high: 131}}], outputs: [{dtype: uint8, scale: 1.61e-07, zero_point: 128}]}
 - {<<: *h7395e1, id: reduce-56162309, attrs: {operation: sum, axes: [1, 2, 3]}, inputs: [{dtype: uint8, shape: [2, 1, 3, 1041], scale: 0.00474, zero_point: 128, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.0744, zero_point: 128}]}
 - {<<: *h7395e1, id: reduce-24647477, attrs: {operation: max, axes: [0], keep_dims: true}, inputs: [{dtype: uint8, shape: [7], scale: 0.0078125}], outputs: [{dtype: uint8, scale: 0.015625, zero_point: 116}]}
-- {<<: *h7395e1, id: reduce-55644253, attrs: {operation: min, axes: [-2]}, inputs: [{dtype: uint8, shape: [9, 12], scale: 0.00803, zero_point: 255, data: {generator: ramp, low: 0, high: 255}}]}
-- {<<: *h7395e1, id: reduce-20491907, attrs: {operation: prod, axes: [1, 2]}, inputs: [{dtype: uint8, shape: [5, 8, 1, 3], scale: 0.00222, zero_point: 133, data: {generator: uniform, low: 130, high: 136}}], outputs: [{dtype: uint8, scale: 5.75e-21, zero_point: 133}]}
-- {<<: *h7395e1, id: reduce-76784977, attrs: {operation: prod, axes: [0, 1]}, inputs: [{dtype: uint8, shape: [2, 65, 36], scale: 0.0291, zero_point: 200}], outputs: [{dtype: uint8, scale: 5.29e-13, zero_point: 200}]}
-- {<<: *h7395e1, id: reduce-43830283, attrs: {operation: prod, axes: [0]}, inputs: [{dtype: uint8, shape: [16, 7], scale: 0.215, zero_point: 223}], outputs: [{dtype: uint8, scale: 0.0328, zero_point: 223}]}
-- {<<: *h7395e1, id: reduce-34250695, attrs: {operation: prod, axes: [3]}, inputs: [{dtype: uint8, shape: [25, 6, 3, 3], scale: 0.00599, zero_point: 113, data: {generator: uniform, low: 114, high: 255}}]}
-- {<<: *h7395e1, id: reduce-81069680, attrs: {operation: prod, axes: [0]}, inputs: [{dtype: uint8, shape: [1, 2, 128, 67], scale: 0.0355, zero_point: 255, data: {generator: uniform, low: 252, high: 255}}], outputs: [{dtype: uint8, scale: 0.000167, zero_point: 255}]}
-- {<<: *h7395e1, id: reduce-76547366, attrs: {operation: sum, axes: [-2], keep_dims: true}, inputs: [{dtype: uint8, shape: [12, 1, 20], scale: 0.241}]}
-- {<<: *h7395e1, id: reduce-22639302, attrs: {operation: max, axes: [1, 2], keep_dims: true}, inputs: [{dtype: uint8, shape: [1, 4, 1, 96], scale: 0.0625, zero_point: 165, data: {generator: uniform, low: 166, high: 255}}], outputs: [{dtype: uint8, scale: 0.0625, zero_point: 128}]}
-- {<<: *h7395e1, id: reduce-32860899, attrs: {operation: min, axes: [-3], keep_dims: true}, inputs: [{dtype: uint8, shape: [2, 32, 16, 1], scale: 0.115, zero_point: 247}], outputs: [{dtype: uint8, scale: 0.163, zero_point: 174}]}
 - {<<: *h7395e1, id: reduce-96486540, attrs: {operation: l2, axes: [2]}, inputs: [{dtype: uint8, shape: [4, 5, 1], scale: 0.00197, zero_point: 255, data: {generator: uniform, low: 0, high: 254}}], outputs: [{dtype: uint8, scale: 0.00197}]}
 - {<<: *h7395e1, id: reduce-81173087, attrs: {operation: max, axes: [-1]}, inputs: [{dtype: uint8, shape: [7, 1, 4], scale: 0.0077}]}
-- {<<: *h7395e1, id: reduce-00859538, attrs: {operation: min, axes: [1, 2, 3]}, inputs: [{dtype: uint8, shape: [1, 20, 1, 2, 6], scale: 0.0746}], outputs: [{dtype: uint8, scale: 0.00585}]}
-- {<<: *h7395e1, id: reduce-74453410, attrs: {operation: min, axes: [1]}, inputs: [{dtype: uint8, shape: [2, 13, 1535], scale: 0.038, zero_point: 128, data: {generator: uniform, low: 0, high: 127}}], outputs: [{dtype: uint8, scale: 0.224, zero_point: 65}]}
-- {<<: *h7395e1, id: reduce-48501509, attrs: {operation: max, axes: [2, 3, -4, -3]}, inputs: [{dtype: uint8, shape: [2, 2, 3, 35], scale: 0.0081, zero_point: 49}], outputs: [{dtype: uint8, scale: 0.0392, zero_point: 128}]}
-- {<<: *h7395e1, id: reduce-41503648, attrs: {operation: l2, axes: [2, 3], keep_dims: true}, inputs: [{dtype: uint8, shape: [1, 3, 32, 7], scale: 0.195, zero_point: 200}], outputs: [{dtype: uint8, scale: 7.54, zero_point: 128}]}
-- {<<: *h7395e1, id: reduce-99407268, attrs: {operation: max, axes: [0]}, inputs: [{dtype: uint8, shape: [8, 3, 1, 1280], scale: 0.0247, zero_point: 128, data: {generator: ramp, low: 0, high: 255}}], outputs: [{dtype: uint8, scale: 0.0305, zero_point: 152}]}
-- {<<: *h7395e1, id: reduce-26266275, attrs: {operation: sum, axes: [1, 2], keep_dims: true}, inputs: [{dtype: uint8, shape: [8, 8, 1, 2], constant: true}]}
 - {<<: *h7395e1, id: reduce-97725322, attrs: {operation: prod, axes: [0], keep_dims: true}, inputs: [{dtype: uint64, shape: [4, 1, 16, 3], constant: true, data: {generator: uniform, low: 0, high: 3}}]}
 - {<<: *h7395e1, id: reduce-06434383, attrs: {operation: sum, axes: [1]}, inputs: [{dtype: uint64, shape: [1, 1, 12, 9], constant: true}]}
 - {<<: *h7395e1, id: reduce-23541896, attrs: {operation: min, axes: [0], keep_dims: true}, inputs: [{dtype: int16, shape: [32], data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *h7395e1, id: reduce-41060178, attrs: {operation: max, axes: [2, 4, 0, 1], keep_dims: true}, inputs: [{dtype: uint8, shape: [2, 3, 1, 1, 33], constant: true, data: {generator: uniform, low: 1, high: 15}}]}
 - {<<: *h7395e1, id: reduce-27220544, attrs: {operation: prod, axes: [0, 1, 2]}, inputs: [{dtype: int16, shape: [48, 3, 8], constant: true}]}
 - {<<: *h7395e1, id: reduce-69878132, attrs: {operation: sum, axes: [-3, 2]}, inputs: [{dtype: int16, shape: [2, 385, 1, 1], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h7395e1, id: reduce-22025696, attrs: {operation: sum, axes: [1, 3]}, inputs: [{dtype: uint64, shape: [9, 1, 3, 2, 8], constant: true}]}
 - {<<: *h7395e1, id: reduce-65001808, attrs: {operation: prod, axes: [1]}, inputs: [{dtype: uint8, shape: [20, 2, 4], constant: true}]}
-- {<<: *h7395e1, id: reduce-93189367, attrs: {operation: prod, axes: [0]}, inputs: [{dtype: int16, shape: [2, 320]}]}
 - {<<: *h7395e1, id: reduce-00805403, attrs: {operation: max, axes: [0]}, inputs: [{dtype: uint32, shape: [129], data: {generator: uniform, low: 1431655765, high: 1431655770}}]}
-- {<<: *h7395e1, id: reduce-10757957, attrs: {operation: sum, axes: [1], keep_dims: true}, inputs: [{dtype: uint64, shape: [48, 8]}]}
 - {<<: *h7395e1, id: reduce-25448324, attrs: {operation: sum, axes: [0]}, inputs: [{dtype: int8, shape: [3], data: {generator: uniform, low: -11, high: -1}}]}
-- {<<: *h7395e1, id: reduce-04345704, attrs: {operation: min, axes: [1, 2]}, inputs: [{dtype: int8, shape: [1, 1, 32, 64]}]}
 - {<<: *h7395e1, id: reduce-39618836, attrs: {operation: sum, axes: [0, 1, 2]}, inputs: [{dtype: int16, shape: [2, 1, 3, 5, 1], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h7395e1, id: reduce-66866440, attrs: {operation: max, axes: [1, 2], keep_dims: true}, inputs: [{dtype: uint32, shape: [2, 4, 1, 16]}]}
-- {<<: *h7395e1, id: reduce-70628333, attrs: {operation: prod, axes: [2]}, inputs: [{dtype: uint64, shape: [16, 19, 1], constant: true}]}
 - {<<: *h7395e1, id: reduce-69383221, attrs: {operation: prod, axes: [0, 2, 3]}, inputs: [{dtype: int8, shape: [1, 1, 49, 11]}]}
-- {<<: *h7395e1, id: reduce-30255355, attrs: {operation: max, axes: [2, 3], keep_dims: true}, inputs: [{dtype: int8, shape: [128, 4, 2, 4], data: {generator: uniform, low: -11, high: -1}}]}
 - {<<: *h7395e1, id: reduce-67228152, attrs: {operation: sum, axes: [0, 1, 2], keep_dims: true}, inputs: [{dtype: uint16, shape: [1028, 2, 4], data: {generator: uniform, low: 0, high: 3}}]}
-- {<<: *h7395e1, id: reduce-70552825, attrs: {operation: sum, axes: [1]}, inputs: [{dtype: uint8, shape: [8, 1, 3, 96, 1], data: {generator: uniform, low: 0, high: 3}}]}
 - {<<: *h7395e1, id: reduce-82814957, attrs: {operation: sum, axes: [0, 1], keep_dims: true}, inputs: [{dtype: uint32, shape: [1, 2, 3072]}]}
 - {<<: *h7395e1, id: reduce-90206034, attrs: {operation: min, axes: [-1]}, inputs: [{dtype: uint32, shape: [1, 32]}]}
 - {<<: *h7395e1, id: reduce-83738806, attrs: {operation: max, axes: [1, 2]}, inputs: [{dtype: uint16, shape: [7, 7, 7, 7]}]}
-- {<<: *h7395e1, id: reduce-39563623, attrs: {operation: min, axes: [2, 3, 0, 1, 4], keep_dims: true}, inputs: [{dtype: int8, shape: [32, 1, 2, 4, 4]}]}
-- {<<: *h7395e1, id: reduce-38197385, attrs: {operation: max, axes: [0, 1]}, inputs: [{dtype: uint64, shape: [72, 44]}]}
-- {<<: *h7395e1, id: reduce-30013213, attrs: {operation: prod, axes: [2]}, inputs: [{dtype: int8, shape: [8, 2, 40, 1]}]}
 - {<<: *h7395e1, id: reduce-24687238, attrs: {operation: max, axes: [0, 2]}, inputs: [{dtype: uint32, shape: [2, 24, 64, 3]}]}
 - {<<: *h7395e1, id: reduce-12927219, attrs: {operation: max, axes: [0], keep_dims: true}, inputs: [{dtype: uint64, shape: [1, 2, 48], constant: true, data: {generator: uniform, low: 461168601842738790, high: 461168601842738795}}]}
 - {<<: *h7395e1, id: reduce-69749508, attrs: {operation: max, axes: [-1], keep_dims: true}, inputs: [{dtype: int16, shape: [1, 3, 1, 32]}]}
-- {<<: *h7395e1, id: reduce-13418804, attrs: {operation: max, axes: [0, 1], keep_dims: true}, inputs: [{dtype: int8, shape: [2, 127], data: {generator: choice, of: [0, 0, 0, 0, 0, -6, 5]}}]}
 - {<<: *h7395e1, id: reduce-25910877, attrs: {operation: min, axes: [2]}, inputs: [{dtype: uint8, shape: [2, 2, 2, 48, 33], data: {generator: ramp, low: 0, high: 15}}]}
 - {<<: *h7395e1, id: reduce-50161054, attrs: {operation: prod, axes: [2]}, inputs: [{dtype: uint32, shape: [10, 10, 10, 10]}]}
 - {<<: *h7395e1, id: reduce-91966965, attrs: {operation: sum, axes: [0, 1, 2, 3], keep_dims: true}, inputs: [{dtype: uint8, shape: [5, 8, 2, 4, 64]}]}
 - {<<: *h7395e1, id: reduce-00764808, attrs: {operation: min, axes: [0]}, inputs: [{dtype: uint64, shape: [8, 32, 1], constant: true, data: {generator: uniform, low: 1, high: 100}}]}
-- {<<: *h7395e1, id: reduce-56941359, attrs: {operation: max, axes: [2]}, inputs: [{dtype: uint32, shape: [6, 2, 264]}]}
 - {<<: *h7395e1, id: reduce-55209607, attrs: {operation: min, axes: [0, 2], keep_dims: true}, inputs: [{dtype: uint16, shape: [2, 2, 1, 33, 1], data: {generator: ramp, low: 0, high: 100}}]}
 - {<<: *h7395e1, id: reduce-76766487, attrs: {operation: l2, axes: [1]}, inputs: [{dtype: uint16, shape: [5, 1, 5, 1, 1], scale: 0.000101, zero_point: 9023, data: {generator: uniform, low: 0, high: 9022}}], outputs: [{dtype: uint16, scale: 1.07e-05, zero_point: 32768}]}
 - {<<: *h7395e1, id: reduce-55958626, attrs: {operation: min, axes: [2, 3], keep_dims: true}, inputs: [{dtype: uint16, shape: [2, 16, 1, 4], scale: 0.00048828125, zero_point: 32768}], outputs: [{dtype: uint16, scale: 0.00024414062, zero_point: 65535}]}
 - {<<: *h7395e1, id: reduce-09681980, attrs: {operation: max, axes: [1]}, inputs: [{dtype: int16, shape: [3, 2, 76], scale: 0.000588, data: {generator: choice, of: [0, 0, 0, 0, 0, -16384, 16383]}}]}
 - {<<: *h7395e1, id: reduce-99532732, attrs: {operation: max, axes: [0, -1]}, inputs: [{dtype: int16, shape: [1, 12], scale: 7.56e-05, data: {generator: choice, of: [32766, 32767, 32767]}}], outputs: [{dtype: int16, scale: 0.000227}]}
-- {<<: *h7395e1, id: reduce-68051176, attrs: {operation: sum, axes: [0, 2]}, inputs: [{dtype: int16, shape: [32, 2, 3, 8], scale: 1.85e-05}], outputs: [{dtype: int16, scale: 0.000621}]}
 - {<<: *h7395e1, id: reduce-90104716, attrs: {operation: sum, axes: [0], keep_dims: true}, inputs: [{dtype: uint16, shape: [1, 31], scale: 3.0517578e-05}]}
 - {<<: *h7395e1, id: reduce-35609027, attrs: {operation: min, axes: [3]}, inputs: [{dtype: uint16, shape: [2, 2, 2, 24], scale: 0.000101, zero_point: 9023, data: {generator: ramp, low: 0, high: 65535}}], outputs: [{dtype: uint16, scale: 0.00015, zero_point: 32768}]}
 - {<<: *h7395e1, id: reduce-27245853, attrs: {operation: prod, axes: [1], keep_dims: true}, inputs: [{dtype: int16, shape: [1, 4, 1, 264], scale: 0.000127, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 0.00283}]}
@@ -269,20 +204,13 @@ cases:
 - {<<: *h7395e1, id: reduce-42842091, attrs: {operation: prod, axes: [1]}, inputs: [{dtype: int16, shape: [2, 2, 1027], scale: 1.68e-05, data: {generator: choice, of: [-32768, 32767]}}], outputs: [{dtype: int16, scale: 3.7e-06}]}
 - {<<: *h7395e1, id: reduce-17541376, attrs: {operation: sum, axes: [3]}, inputs: [{dtype: int16, shape: [32, 2, 15, 4], scale: 4.67e-05, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 6.84e-09}]}
 - {<<: *h7395e1, id: reduce-65286226, attrs: {operation: max, axes: [0]}, inputs: [{dtype: int16, shape: [1, 32], scale: 7.75e-06}]}
-- {<<: *h7395e1, id: reduce-46497545, attrs: {operation: max, axes: [0]}, inputs: [{dtype: int16, shape: [129, 2, 25], scale: 1.4e-05}]}
 - {<<: *h7395e1, id: reduce-61328889, attrs: {operation: l2, axes: [-3], keep_dims: true}, inputs: [{dtype: int16, shape: [17, 2, 1, 32], scale: 7.27e-05, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 4.06e-05}]}
 - {<<: *h7395e1, id: reduce-05633309, attrs: {operation: max, axes: [3], keep_dims: true}, inputs: [{dtype: int16, shape: [1, 1, 6, 6], scale: 1.45e-05, constant: true}], outputs: [{dtype: int16, scale: 1.35e-05}]}
-- {<<: *h7395e1, id: reduce-29487611, attrs: {operation: min, axes: [0, 2, 4]}, inputs: [{dtype: int16, shape: [7, 2, 64, 1, 2], scale: 2.19e-05}]}
-- {<<: *h7395e1, id: reduce-01291426, attrs: {operation: l2, axes: [0]}, inputs: [{dtype: int16, shape: [4, 1, 4, 320], scale: 0.000462}], outputs: [{dtype: int16, scale: 0.00247}]}
 - {<<: *h7395e1, id: reduce-35668125, attrs: {operation: prod, axes: [2]}, inputs: [{dtype: int16, shape: [1044, 1, 2, 3], scale: 6.1035156e-05}]}
-- {<<: *h7395e1, id: reduce-56005682, attrs: {operation: sum, axes: [1]}, inputs: [{dtype: int16, shape: [513, 4, 2, 2], scale: 1.16e-05, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 4.23e-05}]}
-- {<<: *h7395e1, id: reduce-85901146, attrs: {operation: min, axes: [-2, 3]}, inputs: [{dtype: int16, shape: [33, 64, 2, 2], scale: 0.000602, data: {generator: uniform, low: 1, high: 32767}}], outputs: [{dtype: int16, scale: 0.000494}]}
 - {<<: *h7395e1, id: reduce-91524987, attrs: {operation: max, axes: [0, -3, -2], keep_dims: true}, inputs: [{dtype: int16, shape: [20, 2, 8, 64], scale: 0.000185}]}
 - {<<: *h7395e1, id: reduce-24519318, attrs: {operation: l2, axes: [2]}, inputs: [{dtype: bfloat16, shape: [1, 1, 1, 8, 12], constant: true, data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
-- {<<: *h7395e1, id: reduce-48739301, attrs: {operation: max, axes: [0], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 2, 48], constant: true, data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
 - {<<: *h7395e1, id: reduce-06758043, attrs: {operation: sum, axes: [1]}, inputs: [{dtype: bfloat16, shape: [8, 8, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h7395e1, id: reduce-68305170, attrs: {operation: min, axes: [0], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [64], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
-- {<<: *h7395e1, id: reduce-73022677, attrs: {operation: min, axes: [2]}, inputs: [{dtype: bfloat16, shape: [31, 1, 1, 3], constant: true, data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *h7395e1, id: reduce-95398704, attrs: {operation: max, axes: [0, 3], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [3072, 1, 1, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h7395e1, id: reduce-64529205, attrs: {operation: prod, axes: [0], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [128, 14], data: {generator: exact, limit: 3}}]}
 - {<<: *h7395e1, id: reduce-63626233, attrs: {operation: sum, axes: [2], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [69, 1, 3], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
@@ -293,66 +221,101 @@ cases:
 - {<<: *h7395e1, id: reduce-44304605, attrs: {operation: prod, axes: [0]}, inputs: [{dtype: bfloat16, shape: [1, 1], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *h7395e1, id: reduce-72154936, attrs: {operation: max, axes: [3]}, inputs: [{dtype: bfloat16, shape: [1, 1, 2, 87, 1], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h7395e1, id: reduce-58521981, attrs: {operation: min, axes: [1]}, inputs: [{dtype: bfloat16, shape: [2, 5, 100], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h7395e1, id: reduce-15242983, attrs: {operation: l2, axes: [2, 3], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [2, 4, 9, 64], constant: true, data: {generator: uniform, low: -12, high: 12}}]}
 - {<<: *h7395e1, id: reduce-95186759, attrs: {operation: sum, axes: [-1], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [4], constant: true, data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
 - {<<: *hf53b6e, id: reduce-27887828, attrs: {operation: prod, axes: [-2, 2]}, inputs: [{dtype: bfloat16, shape: [1, 1, 1041], constant: true, data: {generator: random, put: {"167": .inf, "-1": .inf}}}]}
 - {<<: *h7395e1, id: reduce-21418910, attrs: {operation: prod, axes: [0]}, inputs: [{dtype: bfloat16, shape: [8, 80], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *h7395e1, id: reduce-59124998, attrs: {operation: prod, axes: [2, 3]}, inputs: [{dtype: bfloat16, shape: [2, 16, 4, 4]}]}
-- {<<: *h7395e1, id: reduce-20125723, attrs: {operation: max, axes: [0, 1]}, inputs: [{dtype: bfloat16, shape: [4, 385]}]}
 - {<<: *h7395e1, id: reduce-18312393, attrs: {operation: sum, axes: [0, 2]}, inputs: [{dtype: bfloat16, shape: [32, 2, 3, 8], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h7395e1, id: reduce-89580631, attrs: {operation: min, axes: [0, 1, 2, 3, 4], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 3, 4, 2, 44], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *hf53b6e, id: reduce-43961529, attrs: {operation: prod, axes: [0], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [2, 1284], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h7395e1, id: reduce-76772687, attrs: {operation: sum, axes: [2, 3]}, inputs: [{dtype: bfloat16, shape: [4608, 1, 2, 2], data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
-- {<<: *h7395e1, id: reduce-96470635, attrs: {operation: sum, axes: [0]}, inputs: [{dtype: int32, shape: [1, 3, 8], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h7395e1, id: reduce-18843220, attrs: {operation: min, axes: [0, 1, 2, 3, -1]}, inputs: [{dtype: int32, shape: [1, 2, 2, 6, 7], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *h7395e1, id: reduce-91453035, attrs: {operation: prod, axes: [0, 1, 2, 3], keep_dims: true}, inputs: [{dtype: int32, shape: [40, 2, 36, 1]}]}
-- {<<: *h7395e1, id: reduce-14639510, attrs: {operation: max, axes: [3], keep_dims: true}, inputs: [{dtype: int32, shape: [4, 2, 79, 1, 1], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
-- {<<: *h7395e1, id: reduce-65641349, attrs: {operation: sum, axes: [0], keep_dims: true}, inputs: [{dtype: int32, shape: [512], data: {generator: uniform, low: 1, high: 100}}]}
 - {<<: *h7395e1, id: reduce-53967970, attrs: {operation: prod, axes: [3], keep_dims: true}, inputs: [{dtype: int32, shape: [2, 9, 1, 1, 264], data: {generator: uniform, low: 53687091, high: 53687096}}]}
-- {<<: *h7395e1, id: reduce-61992163, attrs: {operation: min, axes: [2]}, inputs: [{dtype: int32, shape: [4, 2, 64, 2], data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *h7395e1, id: reduce-08778783, attrs: {operation: min, axes: [0, 2], keep_dims: true}, inputs: [{dtype: int32, shape: [2, 2, 1, 33, 1], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
-- {<<: *h7395e1, id: reduce-94056326, attrs: {operation: sum, axes: [1], keep_dims: true}, inputs: [{dtype: int32, shape: [3, 65, 32, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
-- {<<: *h7395e1, id: reduce-98118960, attrs: {operation: min, axes: [-1]}, inputs: [{dtype: int32, shape: [5], data: {generator: special, finite: false}}]}
-- {<<: *h7395e1, id: reduce-91809281, attrs: {operation: min, axes: [-1], keep_dims: true}, inputs: [{dtype: int32, shape: [1, 16]}]}
-- {<<: *h7395e1, id: reduce-91360627, attrs: {operation: min, axes: [0]}, inputs: [{dtype: int32, shape: [4116], data: {generator: uniform, low: 53687091, high: 53687096}}]}
-- {<<: *h7395e1, id: reduce-43828542, attrs: {operation: sum, axes: [3]}, inputs: [{dtype: int32, shape: [1, 20, 1, 68], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
 - {<<: *h7395e1, id: reduce-34979096, attrs: {operation: prod, axes: [0]}, inputs: [{dtype: int32, shape: [8, 80], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h7395e1, id: reduce-58663041, attrs: {operation: max, axes: [0, 2, 3], keep_dims: true}, inputs: [{dtype: int32, shape: [2, 24, 2, 17], data: {generator: uniform, low: 1, high: 100}}]}
-- {<<: *h7395e1, id: reduce-50777778, attrs: {operation: max, axes: [0]}, inputs: [{dtype: int32, shape: [32], data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *h7395e1, id: reduce-58843991, attrs: {operation: min, axes: [1, -2]}, inputs: [{dtype: int32, shape: [1, 2, 75, 73], data: {generator: magnitudes, low: 24, high: 30, signed: true}}]}
-- {<<: *h7395e1, id: reduce-36369915, attrs: {operation: max, axes: [3], keep_dims: true}, inputs: [{dtype: int32, shape: [3, 3, 3, 3], data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *h7395e1, id: reduce-58303080, attrs: {operation: prod, axes: [3, 1, 0, -2], keep_dims: true}, inputs: [{dtype: int32, shape: [2, 7, 2, 36]}]}
 - {<<: *h7395e1, id: reduce-26869993, attrs: {operation: min, axes: [0]}, inputs: [{dtype: int32, shape: [2, 2, 2052], constant: true}]}
-- {<<: *h7395e1, id: reduce-17540546, attrs: {operation: prod, axes: [-5], keep_dims: true}, inputs: [{dtype: int32, shape: [1, 2, 1, 96, 80], data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *h7395e1, id: reduce-34216757, attrs: {operation: sum, axes: [0, 1, 2]}, inputs: [{dtype: int64, shape: [17, 5, 1], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *h7395e1, id: reduce-54568856, attrs: {operation: min, axes: [0], keep_dims: true}, inputs: [{dtype: int64, shape: [1, 9, 48], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
 - {<<: *h7395e1, id: reduce-42161108, attrs: {operation: max, axes: [-1], keep_dims: true}, inputs: [{dtype: int64, shape: [1025], constant: true, data: {generator: magnitudes, low: 57, high: 63, signed: true}}]}
 - {<<: *h7395e1, id: reduce-55539617, attrs: {operation: prod, axes: [2]}, inputs: [{dtype: int64, shape: [16, 19, 1], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h7395e1, id: reduce-22365045, attrs: {operation: sum, axes: [0], keep_dims: true}, inputs: [{dtype: int64, shape: [64, 4, 5], constant: true, data: {generator: uniform, low: 1, high: 100}}]}
 - {<<: *h7395e1, id: reduce-59040408, attrs: {operation: min, axes: [2]}, inputs: [{dtype: int64, shape: [31, 1, 1, 3]}]}
-- {<<: *h7395e1, id: reduce-48544288, attrs: {operation: max, axes: [0]}, inputs: [{dtype: int64, shape: [1024]}]}
 - {<<: *h7395e1, id: reduce-58486063, attrs: {operation: max, axes: [0], keep_dims: true}, inputs: [{dtype: int64, shape: [1, 7, 83], data: {generator: magnitudes, low: 57, high: 63, signed: true}}]}
-- {<<: *h7395e1, id: reduce-34879003, attrs: {operation: min, axes: [1]}, inputs: [{dtype: int64, shape: [2, 5, 100], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *h7395e1, id: reduce-96727760, attrs: {operation: min, axes: [0]}, inputs: [{dtype: int64, shape: [1], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *h7395e1, id: reduce-07205951, attrs: {operation: min, axes: [2], keep_dims: true}, inputs: [{dtype: int64, shape: [1, 1, 3, 40]}]}
 - {<<: *h7395e1, id: reduce-10829679, attrs: {operation: sum, axes: [0, 2, 3, 4]}, inputs: [{dtype: int64, shape: [2, 1, 2, 320, 8]}]}
-- {<<: *h7395e1, id: reduce-87671789, attrs: {operation: sum, axes: [-2]}, inputs: [{dtype: int64, shape: [3, 516, 1]}]}
-- {<<: *h7395e1, id: reduce-42446903, attrs: {operation: sum, axes: [-1], keep_dims: true}, inputs: [{dtype: int64, shape: [4], data: {generator: uniform, low: 230584300921369395, high: 230584300921369400}}]}
 - {<<: *h7395e1, id: reduce-04365574, attrs: {operation: min, axes: [0], keep_dims: true}, inputs: [{dtype: int64, shape: [16], data: {generator: magnitudes, low: 56, high: 62, signed: true}}]}
-- {<<: *h7395e1, id: reduce-15306012, attrs: {operation: sum, axes: [1, 2], keep_dims: true}, inputs: [{dtype: int64, shape: [8, 8, 1, 2], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *h7395e1, id: reduce-50360178, attrs: {operation: min, axes: [1, 2], keep_dims: true}, inputs: [{dtype: int64, shape: [1, 68, 1], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h7395e1, id: reduce-33849836, attrs: {operation: prod, axes: [0, 1]}, inputs: [{dtype: int64, shape: [2, 2]}]}
-- {<<: *h7395e1, id: reduce-97813560, attrs: {operation: sum, axes: [1]}, inputs: [{dtype: int64, shape: [5, 16]}]}
-- {<<: *h7395e1, id: reduce-16382191, attrs: {operation: max, axes: [0, 2, -2]}, inputs: [{dtype: int64, shape: [6, 40, 2], data: {generator: magnitudes, low: 52, high: 58, signed: true}}]}
-- {<<: *h7395e1, id: reduce-13970643, attrs: {operation: min, axes: [0], keep_dims: true}, inputs: [{dtype: int64, shape: [16, 2, 72, 1, 8]}]}
-- {<<: *h7395e1, id: reduce-90931109, attrs: {operation: min, axes: [1]}, inputs: [{dtype: int64, shape: [3, 1, 12, 52], data: {generator: magnitudes, low: 56, high: 62, signed: true}}]}
 - {<<: *h7395e1, id: reduce-20420062, attrs: {operation: min, axes: [0], keep_dims: true}, inputs: [{dtype: int64, shape: [3072], data: {generator: uniform, low: 3074457345618258602, high: 3074457345618258607}}]}
 - {<<: *h7395e1, id: reduce-06078586, attrs: {operation: sum, axes: [1]}, inputs: [{dtype: int64, shape: [2, 4609, 2, 2], data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *h7395e1, id: reduce-83362768, attrs: {operation: max, axes: [2, 1, 3], keep_dims: true}, inputs: [{dtype: int64, shape: [1, 97, 132, 2]}]}
-- {<<: *h7395e1, id: reduce-98989524, attrs: {operation: min, axes: [1, 2], keep_dims: true}, inputs: [{dtype: int64, shape: [16, 320, 2, 3]}]}
 - {<<: *h7395e1, id: reduce-09373280, attrs: {operation: sum, axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [2, 9, 0]}]}
 - {<<: *h7395e1, id: reduce-44189296, attrs: {operation: l2, axes: [0], keep_dims: true}, inputs: [{dtype: uint8, shape: [2, 0], scale: 0.0104, zero_point: 135}], outputs: [{dtype: uint8, scale: 0.0156, zero_point: 135}]}
 - {<<: *h7395e1, id: reduce-21009764, attrs: {operation: any, axes: [2], keep_dims: true}, inputs: [{dtype: bool, shape: [320, 2, 2, 0], constant: true}]}
 - {<<: *h7395e1, id: reduce-72641852, attrs: {operation: max, axes: [0]}, inputs: [{dtype: uint64, shape: [75001]}]}
 - {<<: *h7395e1, id: reduce-08973108, attrs: {operation: sum, axes: [0], keep_dims: true}, inputs: [{dtype: int64, shape: [73, 2, 2, 260], data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *h7395e1, id: reduce-78606520, attrs: {operation: l2, axes: [0], keep_dims: true}, inputs: [{dtype: uint8, shape: [2, 37501], scale: 0.0208, zero_point: 96, data: {generator: choice, of: [96, 96, 96, 96, 96, 48, 175]}}]}
+- {<<: *h7395e1, id: reduce-08598082, attrs: {operation: l2, axes: [1]}, inputs: [{dtype: float32, shape: [7, 1, 5], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 120}}]}
+- {<<: *h7395e1, id: reduce-41768006, attrs: {operation: l2, axes: [2]}, inputs: [{dtype: float32, shape: [4, 5, 1], constant: true, data: {generator: rows, of: [plain, equal, zero], axes: [2], level: 120}}]}
+- {<<: *hf53b6e, id: reduce-31422924, attrs: {operation: sum, axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [2, 6, 8], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *hf53b6e, id: reduce-20666277, attrs: {operation: max, axes: [-1], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 16, 16], constant: true, data: {generator: rows, of: [plain, hidden], axes: [2], level: 120}}]}
+- {<<: *h7395e1, id: reduce-78366271, attrs: {operation: prod, axes: [-2], keep_dims: true}, inputs: [{dtype: float32, shape: [32, 20], constant: true, data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}]}
+- {<<: *h7395e1, id: reduce-30954281, attrs: {operation: sum, axes: [0, 2]}, inputs: [{dtype: float32, shape: [32, 2, 3, 8], constant: true, data: {generator: rows, of: [low], axes: [0, 2], level: 2000}}]}
+- {<<: *h7395e1, id: reduce-95005986, attrs: {operation: min, axes: [-2]}, inputs: [{dtype: float32, shape: [1280, 2], data: {generator: rows, of: [low, high, wide], axes: [0], level: 120}}]}
+- {<<: *hf53b6e, id: reduce-23332848, attrs: {operation: prod, axes: [0]}, inputs: [{dtype: float32, shape: [80], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *hf53b6e, id: reduce-24626654, attrs: {operation: min, axes: [1], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 5, 96], data: {generator: rows, of: [plain, hidden], axes: [1], level: 2000}}]}
+- {<<: *h7395e1, id: reduce-05353369, attrs: {operation: prod, axes: [2, 1]}, inputs: [{dtype: float32, shape: [64, 1, 1], constant: true, data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *h7395e1, id: reduce-78634671, attrs: {operation: max, axes: [0, 1], keep_dims: true}, inputs: [{dtype: float32, shape: [48, 24], data: {generator: rows, of: [peak], axes: [0, 1], level: 2000}}]}
+- {<<: *h7395e1, id: reduce-51859610, attrs: {operation: max, axes: [0, 3], keep_dims: true}, inputs: [{dtype: float32, shape: [3072, 1, 1, 1], data: {generator: rows, of: [plain, hidden, infinite], axes: [0, 3], level: 120}}]}
+- {<<: *h7395e1, id: reduce-28611808, attrs: {operation: sum, axes: [0, 2]}, inputs: [{dtype: float32, shape: [32, 2, 3, 8], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h7395e1, id: reduce-06106515, attrs: {operation: max, axes: [1], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 2, 2, 129], data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *hf53b6e, id: reduce-53091047, attrs: {operation: max, axes: [0, 1, 2]}, inputs: [{dtype: float32, shape: [1, 1, 3], data: {generator: rows, of: [hidden_start], axes: [0, 1, 2], level: 2000}}]}
+- {<<: *h7395e1, id: reduce-11506589, attrs: {operation: prod, axes: [0, 1, 2]}, inputs: [{dtype: float32, shape: [15, 5, 20]}]}
+- {<<: *hf53b6e, id: reduce-98138169, attrs: {operation: l2, axes: [-2], keep_dims: true}, inputs: [{dtype: float32, shape: [4112, 1], constant: true, data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 2000}}]}
+- {<<: *h7395e1, id: reduce-73507713, attrs: {operation: max, axes: [3, 0, 1]}, inputs: [{dtype: uint8, shape: [1, 1, 19, 1], constant: true, data: {generator: rows, of: [peak], axes: [0, 1, 3], level: 10}}]}
+- {<<: *h7395e1, id: reduce-60661788, attrs: {operation: sum, axes: [1, 2], keep_dims: true}, inputs: [{dtype: int16, shape: [8, 8, 1, 2], constant: true, data: {generator: rows, of: [peak, trough], axes: [1, 2], level: 10}}]}
+- {<<: *h7395e1, id: reduce-62448845, attrs: {operation: min, axes: [0, 1]}, inputs: [{dtype: int16, shape: [2, 1, 8, 15], data: {generator: rows, of: [low], axes: [0, 1], level: 10}}]}
+- {<<: *h7395e1, id: reduce-20226124, attrs: {operation: min, axes: [0, 1, 2, 3, -1]}, inputs: [{dtype: int32, shape: [1, 2, 2, 6, 7], constant: true, data: {generator: rows, of: [low, high, wide], axes: [0, 1, 2, 3, 4], level: 10}}]}
+- {<<: *h7395e1, id: reduce-48595040, attrs: {operation: max, axes: [1, 2], keep_dims: true}, inputs: [{dtype: uint32, shape: [2, 4, 1, 16], data: {generator: rows, of: [plain, equal, zero], axes: [1, 2], level: 10}}]}
+- {<<: *h7395e1, id: reduce-74535802, attrs: {operation: min, axes: [0, 2], keep_dims: true}, inputs: [{dtype: int16, shape: [2, 2, 1, 33, 1], data: {generator: magnitudes, low: 4, high: 10, signed: true}}]}
+- {<<: *h7395e1, id: reduce-38401211, attrs: {operation: max, axes: [2]}, inputs: [{dtype: uint8, shape: [3, 1, 1279], data: {generator: rows, of: [peak, trough], axes: [2], level: 10}}]}
+- {<<: *h7395e1, id: reduce-63218077, attrs: {operation: prod, axes: [0]}, inputs: [{dtype: int32, shape: [4], data: {generator: rows, of: [low], axes: [0], level: 10}}]}
+- {<<: *h7395e1, id: reduce-01985309, attrs: {operation: prod, axes: [2, 1, 0]}, inputs: [{dtype: int8, shape: [1, 1, 1, 8, 6], scale: 0.0501, zero_point: 34, constant: true, data: {generator: rows, of: [peak], axes: [0, 1, 2], level: 20}}], outputs: [{dtype: int8, scale: 0.0501, zero_point: -128}]}
+- {<<: *h7395e1, id: reduce-78824284, attrs: {operation: sum, axes: [1, 2], keep_dims: true}, inputs: [{dtype: int8, shape: [8, 8, 1, 2], scale: 0.0195, zero_point: 127, constant: true, data: {generator: rows, of: [plain, equal, zero], axes: [1, 2], level: 20}}], outputs: [{dtype: int8, scale: 0.00975}]}
+- {<<: *h7395e1, id: reduce-68322350, attrs: {operation: min, axes: [1, 2], keep_dims: true}, inputs: [{dtype: int8, shape: [1, 68, 1], scale: 0.129, constant: true, data: {generator: rows, of: [low, high, wide], axes: [1, 2], level: 20}}]}
+- {<<: *h7395e1, id: reduce-54341480, attrs: {operation: sum, axes: [0]}, inputs: [{dtype: int8, shape: [1537, 3], scale: 0.0563, zero_point: -86, data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 20}}], outputs: [{dtype: int8, scale: 3.66, zero_point: -86}]}
+- {<<: *h7395e1, id: reduce-99009097, attrs: {operation: max, axes: [0, 2], keep_dims: true}, inputs: [{dtype: int8, shape: [2, 4, 1, 128], scale: 0.0501, zero_point: 34, constant: true, data: {generator: rows, of: [peak, trough], axes: [0, 2], level: 20}}], outputs: [{dtype: int8, scale: 0.0501, zero_point: -128}]}
+- {<<: *h7395e1, id: reduce-49264113, attrs: {operation: min, axes: [-2, 1]}, inputs: [{dtype: int8, shape: [1, 1044], scale: 0.078, zero_point: 76, data: {generator: rows, of: [peak, trough], axes: [0, 1], level: 20}}], outputs: [{dtype: int8, scale: 0.078}]}
+- {<<: *h7395e1, id: reduce-45901171, attrs: {operation: min, axes: [1, -2], keep_dims: true}, inputs: [{dtype: int8, shape: [2, 128, 1, 3], scale: 0.234, zero_point: 24, data: {generator: rows, of: [plain, equal, zero], axes: [1, 2], level: 20}}], outputs: [{dtype: int8, scale: 0.0128, zero_point: 25}]}
+- {<<: *h7395e1, id: reduce-75538087, attrs: {operation: sum, axes: [-5]}, inputs: [{dtype: int8, shape: [16, 64, 1, 2, 3], scale: 0.002, zero_point: 85, data: {generator: rows, of: [low], axes: [0], level: 20}}], outputs: [{dtype: int8, scale: 0.0171, zero_point: 85}]}
+- {<<: *h7395e1, id: reduce-20328136, attrs: {operation: sum, axes: [1, 2], keep_dims: true}, inputs: [{dtype: int8, shape: [3, 1284, 1, 3], scale: 0.125, zero_point: 92, data: {generator: rows, of: [plain, equal, zero], axes: [1, 2], level: 20}}], outputs: [{dtype: int8, scale: 128, zero_point: 8}]}
+- {<<: *h7395e1, id: reduce-68449308, attrs: {operation: l2, axes: [2]}, inputs: [{dtype: float16, shape: [4, 5, 1], constant: true, data: {generator: rows, of: [hidden_start], axes: [2], level: 120}}]}
+- {<<: *h7395e1, id: reduce-91331424, attrs: {operation: sum, axes: [0], keep_dims: true}, inputs: [{dtype: float16, shape: [1, 31], constant: true, data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *h7395e1, id: reduce-82426634, attrs: {operation: l2, axes: [1]}, inputs: [{dtype: float16, shape: [32, 2], constant: true, data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
+- {<<: *hf53b6e, id: reduce-86951609, attrs: {operation: min, axes: [1], keep_dims: true}, inputs: [{dtype: float16, shape: [1, 5, 96], constant: true, data: {generator: rows, of: [plain, hidden], axes: [1], level: 120}}]}
+- {<<: *h7395e1, id: reduce-62690723, attrs: {operation: max, axes: [1], keep_dims: true}, inputs: [{dtype: float16, shape: [2, 16, 1, 16], constant: true, data: {generator: rows, of: [peak], axes: [1], level: 2000}}]}
+- {<<: *hf53b6e, id: reduce-92924054, attrs: {operation: prod, axes: [-2], keep_dims: true}, inputs: [{dtype: float16, shape: [32, 20], constant: true, data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 2000}}]}
+- {<<: *h7395e1, id: reduce-25635602, attrs: {operation: sum, axes: [0, 2]}, inputs: [{dtype: float16, shape: [32, 2, 3, 8], constant: true, data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h7395e1, id: reduce-60599949, attrs: {operation: sum, axes: [-1]}, inputs: [{dtype: float16, shape: [1], data: {generator: rows, of: [hidden_start], axes: [0], level: 2000}}]}
+- {<<: *h7395e1, id: reduce-46343972, attrs: {operation: min, axes: [0, 1]}, inputs: [{dtype: float16, shape: [3, 24], constant: true, data: {generator: rows, of: [low, high, wide], axes: [0, 1], level: 120}}]}
+- {<<: *h7395e1, id: reduce-49350170, attrs: {operation: prod, axes: [0]}, inputs: [{dtype: float16, shape: [1, 67], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}]}
+- {<<: *h7395e1, id: reduce-43756615, attrs: {operation: max, axes: [3, 0, 1]}, inputs: [{dtype: float16, shape: [1, 1, 19, 1], data: {generator: rows, of: [peak], axes: [0, 1, 3], level: 120}}]}
+- {<<: *hf53b6e, id: reduce-67312343, attrs: {operation: sum, axes: [0, 2]}, inputs: [{dtype: float16, shape: [32, 2, 3, 8], data: {generator: rows, of: [plain, hidden], axes: [0, 2], level: 120}}]}
+- {<<: *h7395e1, id: reduce-64402017, attrs: {operation: prod, axes: [0, 1, -2]}, inputs: [{dtype: float16, shape: [1, 2, 1042, 3]}]}
+- {<<: *h7395e1, id: reduce-47659686, attrs: {operation: max, axes: [-1], keep_dims: true}, inputs: [{dtype: float16, shape: [1, 16, 16], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h7395e1, id: reduce-80005211, attrs: {operation: l2, axes: [1]}, inputs: [{dtype: uint8, shape: [11, 8, 2], scale: 0.00958, zero_point: 6, data: {generator: rows, of: [peak], axes: [1], level: 20}}]}
+- {<<: *h7395e1, id: reduce-02073650, attrs: {operation: prod, axes: [0, 1, 3, 4]}, inputs: [{dtype: uint16, shape: [1, 1, 1, 3, 12], scale: 2.93e-05, zero_point: 39539, data: {generator: rows, of: [low], axes: [0, 1, 3, 4], level: 20}}], outputs: [{dtype: uint16, scale: 9.5e-08}]}
+- {<<: *h7395e1, id: reduce-73416899, attrs: {operation: min, axes: [1, 2], keep_dims: true}, inputs: [{dtype: int16, shape: [1, 68, 1], scale: 0.00045, data: {generator: rows, of: [low, high, wide], axes: [1, 2], level: 20}}]}
+- {<<: *h7395e1, id: reduce-99651615, attrs: {operation: sum, axes: [-3, 3], keep_dims: true}, inputs: [{dtype: int16, shape: [4, 6, 1, 4], scale: 2.05e-05, data: {generator: rows, of: [low], axes: [1, 3], level: 20}}], outputs: [{dtype: int16, scale: 0.00127}]}
+- {<<: *h7395e1, id: reduce-22122324, attrs: {operation: min, axes: [1]}, inputs: [{dtype: int16, shape: [32, 1, 2, 6, 16], scale: 6.1035156e-05, data: {generator: rows, of: [low, high, wide], axes: [1], level: 20}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *h7395e1, id: reduce-24504960, attrs: {operation: sum, axes: [0, 2]}, inputs: [{dtype: int16, shape: [32, 2, 3, 8], scale: 1.85e-05, data: {generator: rows, of: [peak, trough], axes: [0, 2], level: 20}}]}
+- {<<: *h7395e1, id: reduce-95488210, attrs: {operation: prod, axes: [0]}, inputs: [{dtype: int16, shape: [7, 2, 2, 80], scale: 1.04e-05, data: {generator: rows, of: [peak], axes: [0], level: 20}}], outputs: [{dtype: int16, scale: 2.38e-14}]}
+- {<<: *h7395e1, id: reduce-30403178, attrs: {operation: prod, axes: [1, 2]}, inputs: [{dtype: int16, shape: [1, 1, 39, 44], scale: 7.7e-05, data: {generator: rows, of: [low, high, wide], axes: [1, 2], level: 20}}], outputs: [{dtype: int16, scale: 743000000.0}]}
+- {<<: *h7395e1, id: reduce-25912566, attrs: {operation: l2, axes: [0]}, inputs: [{dtype: int16, shape: [4, 1, 4, 320], scale: 0.000462, data: {generator: rows, of: [low, high, wide], axes: [0], level: 20}}], outputs: [{dtype: int16, scale: 0.000902}]}
+- {<<: *h7395e1, id: reduce-66370148, attrs: {operation: sum, axes: [-3, 2], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [24, 2, 1, 1], constant: true, data: {generator: rows, of: [peak, trough], axes: [1, 2], level: 2000}}]}
+- {<<: *h7395e1, id: reduce-42455869, attrs: {operation: l2, axes: [0]}, inputs: [{dtype: bfloat16, shape: [1, 2, 129], constant: true, data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
+- {<<: *h7395e1, id: reduce-49388948, attrs: {operation: min, axes: [0], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [64, 4], data: {generator: rows, of: [low, high, wide], axes: [0], level: 120}}]}
+- {<<: *hf53b6e, id: reduce-92618815, attrs: {operation: max, axes: [0], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 2, 48], data: {generator: rows, of: [plain, hidden], axes: [0], level: 120}}]}
+- {<<: *h7395e1, id: reduce-42604481, attrs: {operation: l2, axes: [-4]}, inputs: [{dtype: bfloat16, shape: [1, 1, 1, 1, 1], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 120}}]}
+- {<<: *hf53b6e, id: reduce-44726393, attrs: {operation: max, axes: [0, -2, 3], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [4, 2, 1, 25], data: {generator: rows, of: [hidden_start], axes: [0, 2, 3], level: 2000}}]}
+- {<<: *h7395e1, id: reduce-53972877, attrs: {operation: max, axes: [0]}, inputs: [{dtype: bfloat16, shape: [264], data: {generator: rows, of: [peak, trough], axes: [0], level: 2000}}]}
+- {<<: *hf53b6e, id: reduce-03381937, attrs: {operation: sum, axes: [1], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [12, 2, 4], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [1], level: 120}}]}
+- {<<: *h7395e1, id: reduce-91817292, attrs: {operation: prod, axes: [2, 1, 0]}, inputs: [{dtype: bfloat16, shape: [1, 1, 1, 8, 6], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
+- {<<: *h7395e1, id: reduce-96503631, attrs: {operation: min, axes: [-3, 2, 3], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 1, 32, 35], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [1, 2, 3], level: 120}}]}
+- {<<: *h7395e1, id: reduce-22769990, attrs: {operation: l2, axes: [1]}, inputs: [{dtype: bfloat16, shape: [11, 8, 2], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}

@@ -26,9 +26,7 @@ cases:
 - {<<: *hbb0d72, id: reshape-40092029, attrs: {shape: [4, 4, 4, 16]}, inputs: [{dtype: float32, shape: [64, 2, 8, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hbb0d72, id: reshape-60437192, attrs: {shape: [256]}, inputs: [{dtype: float32, shape: [128, 1, 1, 2], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hbb0d72, id: reshape-99754946, attrs: {shape: [16, 1, 1, 257]}, inputs: [{dtype: float32, shape: [1, 4112], constant: true, data: {generator: uniform, low: -0.02, high: 0.02}}]}
-- {<<: *hbb0d72, id: reshape-94961297, attrs: {shape: [2, 34]}, inputs: [{dtype: float32, shape: [68], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hbb0d72, id: reshape-41959704, attrs: {shape: [4, 80, 2]}, inputs: [{dtype: float32, shape: [8, 80], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hbb0d72, id: reshape-10880146, attrs: {shape: [44, 1, 18]}, inputs: [{dtype: float32, shape: [264, 3], data: {generator: uniform, low: -25, high: 25}}]}
 - {<<: *hcee80c, id: reshape-55551195, attrs: {shape: [64, 2, 8, 1]}, inputs: [{dtype: float32, shape: [2, 8, 64], data: {generator: random, put: {"-1": .nan, "746": .nan}}}]}
 - {<<: *hbb0d72, id: reshape-70875859, attrs: {shape: [2048]}, inputs: [{dtype: float32, shape: [2048], data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *hbb0d72, id: reshape-44873617, attrs: {shape: [9, 1828]}, inputs: [{dtype: float32, shape: [1, 2, 2, 1, 1, 4113], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
@@ -40,7 +38,6 @@ cases:
 - {<<: *hbb0d72, id: reshape-07413963, attrs: {shape: [4115]}, inputs: [{dtype: float32, shape: [4115]}]}
 - {<<: *hbb0d72, id: reshape-27571773, attrs: {shape: [2, 1, 1]}, inputs: [{dtype: float32, shape: [2]}]}
 - {<<: *h38bc76, id: reshape-91215193, attrs: {shape: [349, 3]}, inputs: [{dtype: float32, shape: [1047], data: {generator: special, finite: false}}]}
-- {<<: *hbb0d72, id: reshape-69286992, attrs: {shape: [95, 11, 1, 1]}, inputs: [{dtype: float32, shape: [1045], data: {generator: exact, limit: 3}}]}
 - {<<: *hbb0d72, id: reshape-91332288, attrs: {shape: [64, 1, 64]}, inputs: [{dtype: float32, shape: [8, 8, 8, 8], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *hcee80c, id: reshape-13487662, attrs: {shape: [361, 16]}, inputs: [{dtype: float32, shape: [2, 38, 1, 76], data: {generator: random, put: {"-1": .nan, "2986": .nan}}}]}
 - {<<: *hbb0d72, id: reshape-10439560, attrs: {shape: [2, 224, 3, 8, 2]}, inputs: [{dtype: float32, shape: [1, 1, 14, 1536], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -76,12 +73,10 @@ cases:
 - {<<: *hbb0d72, id: reshape-38615732, attrs: {shape: [32, 32]}, inputs: [{dtype: int8, shape: [128, 8], data: {generator: special, finite: false}}]}
 - {<<: *hbb0d72, id: reshape-02040972, attrs: {shape: [1, 1, 1, 1]}, inputs: [{dtype: uint8, shape: [1], data: {generator: uniform, low: 85, high: 90}}]}
 - {<<: *hbb0d72, id: reshape-30269917, attrs: {shape: [2, 2, 4, 1, 1]}, inputs: [{dtype: bool, shape: [4, 1, 4], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
-- {<<: *hbb0d72, id: reshape-49101777, attrs: {shape: [16, 1, 1, 257]}, inputs: [{dtype: int8, shape: [1, 4112], scale: 0.00848, constant: true, data: {generator: choice, of: [-127, 127]}}]}
 - {<<: *hbb0d72, id: reshape-60499842, attrs: {shape: [9, 1828]}, inputs: [{dtype: uint8, shape: [1, 2, 2, 1, 1, 4113], scale: 0.0195}]}
 - {<<: *hbb0d72, id: reshape-84215700, attrs: {shape: [17, 2, 2, 1]}, inputs: [{dtype: int4, shape: [68], scale: 0.154, data: {generator: uniform, low: -8, high: -1}}]}
 - {<<: *hbb0d72, id: reshape-92979666, attrs: {shape: [80]}, inputs: [{dtype: int4, shape: [2, 40], scale: 0.0582, zero_point: -8, data: {generator: special, finite: false}}]}
 - {<<: *hbb0d72, id: reshape-96273532, attrs: {shape: [96, 1, 1]}, inputs: [{dtype: uint4, shape: [3, 8, 4, 1], scale: 0.25, data: {generator: uniform, low: 0, high: 3}}]}
-- {<<: *hbb0d72, id: reshape-39921099, attrs: {shape: [32]}, inputs: [{dtype: uint4, shape: [32], constant: true, data: {generator: special, finite: false}}]}
 - {<<: *hbb0d72, id: reshape-32591681, attrs: {shape: [136]}, inputs: [{dtype: int4, shape: [17, 4, 1, 1, 2, 1], scale: 0.5, zero_point: -7, data: {generator: choice, of: [-7, -7, -7, -7, -7, -8, 0]}}]}
 - {<<: *hbb0d72, id: reshape-76328240, attrs: {shape: [36, 1, 1, 1]}, inputs: [{dtype: int4, shape: [6, 2, 1, 3], scale: 0.0582, zero_point: -8, data: {generator: special, finite: false}}]}
 - {<<: *hbb0d72, id: reshape-15760239, attrs: {shape: [64, 1]}, inputs: [{dtype: uint4, shape: [1, 64], scale: 0.0333, zero_point: 7, data: {generator: uniform, low: 8, high: 15}}]}
@@ -93,7 +88,6 @@ cases:
 - {<<: *hbb0d72, id: reshape-82372193, attrs: {shape: [95, 11, 1, 1]}, inputs: [{dtype: uint4, shape: [1045], scale: 0.0625, zero_point: 8}]}
 - {<<: *hbb0d72, id: reshape-81972168, attrs: {shape: [42, 16]}, inputs: [{dtype: int4, shape: [2, 7, 3, 8, 2], scale: 0.154, data: {generator: uniform, low: -8, high: -1}}]}
 - {<<: *hbb0d72, id: reshape-96333582, attrs: {shape: [10, 1, 4]}, inputs: [{dtype: uint4, shape: [40], constant: true}]}
-- {<<: *hbb0d72, id: reshape-91454554, attrs: {shape: [2, 16, 1, 2]}, inputs: [{dtype: int4, shape: [1, 4, 16], scale: 0.454}]}
 - {<<: *hbb0d72, id: reshape-34723165, attrs: {shape: [22, 1, 4]}, inputs: [{dtype: int4, shape: [1, 8, 11], scale: 0.0582, zero_point: -8}]}
 - {<<: *hbb0d72, id: reshape-34123957, attrs: {shape: [13, 160, 8, 1, 1]}, inputs: [{dtype: uint4, shape: [1, 2, 1040, 8]}]}
 - {<<: *hbb0d72, id: reshape-56836976, attrs: {shape: [48]}, inputs: [{dtype: int32, shape: [3, 1, 16], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
@@ -102,7 +96,6 @@ cases:
 - {<<: *hbb0d72, id: reshape-10893349, attrs: {shape: [16, 1, 4, 1]}, inputs: [{dtype: int32, shape: [8, 8], scale: 1.91e-09, constant: true, data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *hbb0d72, id: reshape-63102394, attrs: {shape: [128]}, inputs: [{dtype: int32, shape: [128], scale: 1.91e-09, constant: true, data: {generator: uniform, low: -2147483648, high: -1}}]}
 - {<<: *hbb0d72, id: reshape-09164192, attrs: {shape: [2, 256]}, inputs: [{dtype: int32, shape: [512], scale: 1.91e-09, constant: true, data: {generator: choice, of: [2147483646, 2147483647, 2147483647]}}]}
-- {<<: *hbb0d72, id: reshape-99821654, attrs: {shape: [180]}, inputs: [{dtype: int32, shape: [1, 3, 15, 2, 2, 1], scale: 1.91e-09, constant: true, data: {generator: special, finite: false}}]}
 - {<<: *hbb0d72, id: reshape-67928918, attrs: {shape: [25]}, inputs: [{dtype: int32, shape: [5, 5], data: {generator: special, finite: false}}]}
 - {<<: *hbb0d72, id: reshape-54728076, attrs: {shape: [10, 1, 4]}, inputs: [{dtype: int32, shape: [40], scale: 1.91e-09, constant: true}]}
 - {<<: *hbb0d72, id: reshape-40607563, attrs: {shape: [5, 5, 1]}, inputs: [{dtype: uint32, shape: [25], data: {generator: uniform, low: 0, high: 3}}]}
@@ -114,3 +107,7 @@ cases:
 - {<<: *hbb0d72, id: reshape-20740884, attrs: {shape: [4, 1, 257]}, inputs: [{dtype: uint32, shape: [1, 1028], data: {generator: uniform, low: 0, high: 3}}]}
 - {<<: *hbb0d72, id: reshape-21533428, attrs: {shape: [1, 1, 1, 1]}, inputs: [{dtype: uint32, shape: []}]}
 - {<<: *hbb0d72, id: reshape-28590440, attrs: {shape: [2, 1, 37501]}, inputs: [{dtype: float16, shape: [1, 2, 1, 37501], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *hbb0d72, id: reshape-05516288, attrs: {shape: [1, 1]}, inputs: [{dtype: float32, shape: [1, 1, 1], constant: true, data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
+- {<<: *hbb0d72, id: reshape-00376288, attrs: {shape: [128, 18, 3, 1]}, inputs: [{dtype: uint16, shape: [16, 2, 3, 72], data: {generator: magnitudes, low: 10, high: 16, signed: false}}]}
+- {<<: *hbb0d72, id: reshape-08228206, attrs: {shape: [32]}, inputs: [{dtype: int4, shape: [32], data: {generator: special, finite: false}}]}
+- {<<: *hbb0d72, id: reshape-52798765, attrs: {shape: [160, 6]}, inputs: [{dtype: uint64, shape: [1, 2, 20, 6, 4], data: {generator: magnitudes, low: 57, high: 63, signed: false}}]}

@@ -5,7 +5,6 @@ cases:
 - {<<: *hb4999a, id: softmax-49132946, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [1, 3, 8], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-59170264, attrs: {axis: 3, beta: 0.003}, inputs: [{dtype: float32, shape: [2, 5, 4, 3], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb4999a, id: softmax-38698196, attrs: {axis: 0, beta: 2}, inputs: [{dtype: float32, shape: [512, 1, 1, 1, 2], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hb4999a, id: softmax-14700753, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [1, 6, 12, 2, 4], constant: true, data: {generator: exact, limit: 3}}]}
 - {<<: *hb4999a, id: softmax-52233721, inputs: [{dtype: float32, shape: [1280], data: {generator: uniform, low: 0.5, high: 60}}]}
 - {<<: *hb4999a, id: softmax-29359397, attrs: {axis: -2, beta: 10000}, inputs: [{dtype: float32, shape: [2, 256], data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *hb4999a, id: softmax-37496466, attrs: {axis: 2, beta: 0.1}, inputs: [{dtype: float32, shape: [1, 3, 128], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
@@ -16,7 +15,6 @@ cases:
 - {<<: *hb4999a, id: softmax-61466631, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [64, 4], data: {generator: uniform, low: -25, high: 25}}]}
 - {<<: *hb4999a, id: softmax-52772472, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [5, 3, 3, 1], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *hb4999a, id: softmax-37745177, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [65, 24], constant: true, data: {generator: uniform, low: 96, high: 104}}]}
-- {<<: *h373f16, id: softmax-67377637, attrs: {axis: 1, beta: -1}, inputs: [{dtype: float32, shape: [16, 66], data: {generator: random, put: {"0": .nan, "61": .nan}}}]}
 - {<<: *hb4999a, id: softmax-86428984, attrs: {axis: -2, beta: 2}, inputs: [{dtype: float32, shape: [4, 4], data: {generator: exact, limit: 3}}]}
 - {<<: *hb4999a, id: softmax-43033533, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [2, 16, 41], data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *hb4999a, id: softmax-42633215, attrs: {beta: 0.25}, inputs: [{dtype: float32, shape: [1, 2, 1028]}]}
@@ -24,21 +22,16 @@ cases:
 - {<<: *h373f16, id: softmax-67435585, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [24, 20, 8], data: {generator: random, put: {"830": .nan, "0": .nan}}}]}
 - {<<: *h373f16, id: softmax-01677637, inputs: [{dtype: float32, shape: [1, 268], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb4999a, id: softmax-55640173, attrs: {axis: -4}, inputs: [{dtype: float32, shape: [1, 1, 1, 1, 1], data: {generator: uniform, low: -100, high: 100}}]}
-- {<<: *hb4999a, id: softmax-66788357, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [4, 128], data: {generator: uniform, low: -12, high: 12}}]}
-- {<<: *h373f16, id: softmax-72046205, attrs: {axis: -4, beta: 3}, inputs: [{dtype: float32, shape: [1, 17, 4, 1, 2], data: {generator: random, put: {"37": .nan, "-1": .nan}}}]}
 - {<<: *hb4999a, id: softmax-34902345, attrs: {beta: -1}, inputs: [{dtype: float32, shape: [264], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
-- {<<: *hb4999a, id: softmax-53191461, attrs: {axis: 2, beta: 0.003}, inputs: [{dtype: float32, shape: [1, 16, 32], data: {generator: uniform, low: 96, high: 104}}]}
 - {<<: *hb4999a, id: softmax-24627680, inputs: [{dtype: float32, shape: [2, 8], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hb4999a, id: softmax-30849952, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [4, 80, 3, 2]}]}
 - {<<: *hb4999a, id: softmax-66885356, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [1, 2, 1, 1040], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *hb4999a, id: softmax-48180935, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [1040, 3], constant: true}]}
 - {<<: *hb4999a, id: softmax-05762262, attrs: {axis: -2, beta: -1}, inputs: [{dtype: float32, shape: [1, 4, 32, 24], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
-- {<<: *hb4999a, id: softmax-82915996, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [5, 8], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h373f16, id: softmax-40818581, attrs: {axis: -4}, inputs: [{dtype: float32, shape: [2, 8, 2, 64], data: {generator: random, put: {"1624": .nan, "0": .nan}}}]}
 - {<<: *hb4999a, id: softmax-82129958, attrs: {beta: 0.5}, inputs: [{dtype: float32, shape: [4, 3, 20, 1, 2], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *hb4999a, id: softmax-41729772, inputs: [{dtype: float32, shape: [1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-87015140, attrs: {axis: 1, beta: 10000}, inputs: [{dtype: float32, shape: [1, 1], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
-- {<<: *hb4999a, id: softmax-01500152, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [12, 2, 8]}]}
 - {<<: *hb4999a, id: softmax-46202562, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [324], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *h37ce10, id: softmax-74986831, attrs: {axis: -4, beta: 0.25}, inputs: [{dtype: float32, shape: [2, 1, 4, 2049], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *h373f16, id: softmax-47052657, attrs: {beta: 10}, inputs: [{dtype: float32, shape: [81, 2, 2, 5], data: {generator: random, put: {"0": -.inf, "-1": -.inf}}}]}
@@ -46,7 +39,6 @@ cases:
 - {<<: *hb4999a, id: softmax-77477145, attrs: {beta: 0.25}, inputs: [{dtype: float32, shape: [2, 4611], data: {generator: exact, limit: 3}}]}
 - {<<: *hb4999a, id: softmax-51634057, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [32, 1, 2, 16], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *hb4999a, id: softmax-17308177, attrs: {beta: 10}, inputs: [{dtype: float32, shape: [16, 96], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hb4999a, id: softmax-35671253, inputs: [{dtype: float32, shape: [64], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-36412414, attrs: {axis: 0, beta: 10}, inputs: [{dtype: float32, shape: [3, 32, 2, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-66125821, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [1, 1, 2, 6, 32], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *hb4999a, id: softmax-17316655, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [5, 5, 5, 5], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -63,16 +55,12 @@ cases:
 - {<<: *hb4999a, id: softmax-91892844, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [3, 40, 128, 1, 2]}]}
 - {<<: *h373f16, id: softmax-10101504, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [9, 256], data: {generator: random, put: {"1421": .nan, "0": .nan}}}]}
 - {<<: *h373f16, id: softmax-69758503, inputs: [{dtype: float32, shape: [320, 8], data: {generator: random, put: {"0": -.inf, "2073": -.inf}}}]}
-- {<<: *hb4999a, id: softmax-91930631, attrs: {axis: -4, beta: 10}, inputs: [{dtype: float32, shape: [2, 8, 80, 2], data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *hb4999a, id: softmax-46091182, attrs: {axis: -2, beta: 0.5}, inputs: [{dtype: float32, shape: [2, 6, 3], data: {generator: uniform, low: -25, high: 25}}]}
 - {<<: *hb4999a, id: softmax-25175262, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [5, 6, 2], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hb4999a, id: softmax-58615643, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [8, 8], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *h373f16, id: softmax-33118126, attrs: {axis: 0, beta: 10}, inputs: [{dtype: float32, shape: [4, 20], data: {generator: random, put: {"28": .nan, "-1": .nan}}}]}
 - {<<: *hb4999a, id: softmax-17060142, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [2, 3, 1, 1041, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hb4999a, id: softmax-37330533, attrs: {axis: -3, beta: -0.3}, inputs: [{dtype: float32, shape: [8, 3, 4], constant: true}]}
 - {<<: *hb4999a, id: softmax-07092698, attrs: {axis: -2, beta: 0.1}, inputs: [{dtype: float32, shape: [5, 80, 1, 4, 2]}]}
 - {<<: *h37ce10, id: softmax-22942367, attrs: {axis: 0, beta: 1.7}, inputs: [{dtype: float32, shape: [120], data: {generator: uniform, low: -100, high: 100}}]}
-- {<<: *hb4999a, id: softmax-41997856, attrs: {axis: -2, beta: 0.003}, inputs: [{dtype: float32, shape: [3, 2, 24, 1]}]}
 - {<<: *hb4999a, id: softmax-56151455, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [19, 8], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb4999a, id: softmax-62171507, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [8, 8, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-14573125, inputs: [{dtype: float32, shape: [7, 75], data: {generator: uniform, low: -0.002, high: 0.002}}]}
@@ -81,19 +69,15 @@ cases:
 - {<<: *hb4999a, id: softmax-34157178, attrs: {axis: -2, beta: 1.7}, inputs: [{dtype: float32, shape: [5123, 3], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-09318395, attrs: {axis: 2, beta: 0.25}, inputs: [{dtype: float32, shape: [1, 24, 36], data: {generator: uniform, low: -104, high: -96}}]}
 - {<<: *hb4999a, id: softmax-75067015, attrs: {beta: 0.003}, inputs: [{dtype: float32, shape: [1, 1, 1]}]}
-- {<<: *hb4999a, id: softmax-01353107, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [1, 1024]}]}
 - {<<: *hb4999a, id: softmax-55884965, attrs: {beta: -0.3}, inputs: [{dtype: float32, shape: [1, 1280], data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *hb4999a, id: softmax-21629702, inputs: [{dtype: float32, shape: [4, 1, 127, 3], data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
-- {<<: *hb4999a, id: softmax-86747093, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [21, 3, 28], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h37ce10, id: softmax-74556951, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [2, 1, 2, 4112, 1], data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *hb4999a, id: softmax-13755443, attrs: {axis: -2, beta: -1}, inputs: [{dtype: float32, shape: [8, 1536], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
-- {<<: *hb4999a, id: softmax-69615944, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [72, 32], data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *hb4999a, id: softmax-96670950, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [1, 48, 3, 2, 8]}]}
 - {<<: *h373f16, id: softmax-57084543, attrs: {beta: 10}, inputs: [{dtype: float32, shape: [32, 75], constant: true, data: {generator: random, put: {"93": .nan, "-1": .nan}}}]}
 - {<<: *hb4999a, id: softmax-68229200, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [2, 2, 2, 1024]}]}
 - {<<: *hb4999a, id: softmax-88708523, attrs: {beta: 10}, inputs: [{dtype: float32, shape: [1, 2, 1, 23, 71], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hb4999a, id: softmax-85212248, attrs: {axis: 3}, inputs: [{dtype: float32, shape: [8, 130, 2, 8]}]}
-- {<<: *h373f16, id: softmax-20868293, inputs: [{dtype: float32, shape: [9, 1284], data: {generator: random, put: {"0": .nan, "-1": .nan}}}]}
 - {<<: *hb4999a, id: softmax-79983668, attrs: {beta: -1}, inputs: [{dtype: float32, shape: [1, 8, 268, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-95851630, attrs: {axis: -3, beta: 0.1}, inputs: [{dtype: float32, shape: [2, 1, 33, 17, 4], data: {generator: uniform, low: -1004, high: -996}}]}
 - {<<: *h37ce10, id: softmax-02854959, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [49, 2, 96, 1], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
@@ -103,7 +87,6 @@ cases:
 - {<<: *hb4999a, id: softmax-08622481, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [28, 511], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h37ce10, id: softmax-83123189, attrs: {axis: 0, beta: 10}, inputs: [{dtype: float32, shape: [3, 5124], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *hb4999a, id: softmax-93740148, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [1, 4, 3073, 2]}]}
-- {<<: *h37ce10, id: softmax-01429822, inputs: [{dtype: float32, shape: [193, 1, 2, 72], data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *hb4999a, id: softmax-31357337, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [4, 4, 4], scale: 0.0034, zero_point: -128, data: {generator: choice, of: [-128, -128, -128, -128, -128, -128, -1]}}], outputs: [{dtype: int8, scale: 0.0034, zero_point: -90}]}
 - {<<: *hb4999a, id: softmax-98398817, attrs: {axis: -4, beta: -1}, inputs: [{dtype: int8, shape: [1, 3, 2, 5, 4], scale: 0.0186, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
 - {<<: *hb4999a, id: softmax-41823038, attrs: {axis: -4}, inputs: [{dtype: int8, shape: [16, 3, 2, 2], scale: 0.0202}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
@@ -111,35 +94,16 @@ cases:
 - {<<: *hb4999a, id: softmax-23327199, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [81], scale: 0.0625, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int8, scale: 6.1035156e-05, zero_point: -90}]}
 - {<<: *hb4999a, id: softmax-14386644, attrs: {axis: -2}, inputs: [{dtype: int8, shape: [3, 320], scale: 0.0263, data: {generator: uniform, low: -127, high: -1}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
 - {<<: *hb4999a, id: softmax-61008347, attrs: {beta: 10}, inputs: [{dtype: int8, shape: [9, 16], scale: 0.0103, zero_point: -128, data: {generator: special, finite: false}}]}
-- {<<: *hb4999a, id: softmax-36367676, attrs: {axis: -4, beta: 10}, inputs: [{dtype: int8, shape: [8, 4, 1, 17], scale: 0.0347, zero_point: -84, data: {generator: uniform, low: -83, high: 127}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
-- {<<: *hb4999a, id: softmax-28672831, attrs: {axis: -4}, inputs: [{dtype: int8, shape: [5, 3, 2, 16], scale: 0.0825, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
-- {<<: *hb4999a, id: softmax-39784268, inputs: [{dtype: int8, shape: [1, 3], scale: 0.0476, zero_point: -85, data: {generator: uniform, low: -88, high: -82}}], outputs: [{dtype: int8, scale: 0.00888}]}
 - {<<: *hb4999a, id: softmax-87467804, inputs: [{dtype: int8, shape: [5, 3, 27], scale: 0.112, zero_point: 127, data: {generator: uniform, low: -128, high: 126}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
 - {<<: *hb4999a, id: softmax-84407313, inputs: [{dtype: int8, shape: [1, 48], scale: 0.00608, zero_point: 105, data: {generator: ramp, low: -128, high: 127}}], outputs: [{dtype: int8, scale: 0.00912, zero_point: 105}]}
 - {<<: *hb4999a, id: softmax-24647609, attrs: {axis: 2}, inputs: [{dtype: int8, shape: [2, 2, 5, 67], scale: 0.0106, zero_point: -86, data: {generator: uniform, low: -128, high: -87}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
-- {<<: *hb4999a, id: softmax-67838110, attrs: {beta: -0.3}, inputs: [{dtype: int8, shape: [8, 20], scale: 0.245, zero_point: 72, data: {generator: choice, of: [72, 72, 72, 72, 72, -28, 99]}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
-- {<<: *hb4999a, id: softmax-42950245, attrs: {axis: 1}, inputs: [{dtype: int8, shape: [3, 11, 83, 1], scale: 0.00254}], outputs: [{dtype: int8, scale: 0.00254, zero_point: 70}]}
-- {<<: *hb4999a, id: softmax-68075670, attrs: {axis: -3, beta: 2}, inputs: [{dtype: int8, shape: [3, 17, 64], scale: 0.0553}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
-- {<<: *hb4999a, id: softmax-29736457, attrs: {axis: -3, beta: 3}, inputs: [{dtype: int8, shape: [2, 3, 12], scale: 0.00634, zero_point: -128}], outputs: [{dtype: int8, scale: 0.0194, zero_point: 76}]}
 - {<<: *hb4999a, id: softmax-24312810, attrs: {axis: -2}, inputs: [{dtype: int8, shape: [68, 75], scale: 0.00432, zero_point: -126, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
-- {<<: *hb4999a, id: softmax-00924947, inputs: [{dtype: int8, shape: [2], scale: 0.227, zero_point: -87, data: {generator: uniform, low: -128, high: -88}}], outputs: [{dtype: int8, scale: 0.00333, zero_point: -87}]}
 - {<<: *hb4999a, id: softmax-72073282, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [6, 1], scale: 0.0143, zero_point: -21, data: {generator: uniform, low: -20, high: 127}}]}
-- {<<: *hb4999a, id: softmax-26026231, attrs: {axis: 3}, inputs: [{dtype: int8, shape: [1, 2, 259, 5], scale: 0.03125, zero_point: -6}], outputs: [{dtype: int8, scale: 0.03125}]}
-- {<<: *hb4999a, id: softmax-95755920, inputs: [{dtype: int8, shape: [1, 1, 64, 36], scale: 0.00234}]}
-- {<<: *hb4999a, id: softmax-41525403, attrs: {beta: 1.7}, inputs: [{dtype: int8, shape: [8, 3, 96], scale: 0.0308, zero_point: 127}], outputs: [{dtype: int8, scale: 0.00136}]}
 - {<<: *hb4999a, id: softmax-77883153, attrs: {axis: -2, beta: 10}, inputs: [{dtype: int8, shape: [35, 80, 2, 1], scale: 0.0044, zero_point: 127}], outputs: [{dtype: int8, scale: 0.0044, zero_point: -128}]}
-- {<<: *hb4999a, id: softmax-16031391, inputs: [{dtype: int8, shape: [16], scale: 0.00218, zero_point: -115}], outputs: [{dtype: int8, scale: 0.00187}]}
 - {<<: *hb4999a, id: softmax-21374892, inputs: [{dtype: int8, shape: [71], scale: 0.00201, zero_point: -94, data: {generator: uniform, low: -128, high: -95}}], outputs: [{dtype: int8, scale: 5.88e-05, zero_point: -120}]}
-- {<<: *hb4999a, id: softmax-22258641, attrs: {axis: 0, beta: 3}, inputs: [{dtype: int8, shape: [3, 2, 16, 33], scale: 0.00289, zero_point: 4, data: {generator: uniform, low: 1, high: 7}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
-- {<<: *hb4999a, id: softmax-76800026, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [16, 16], scale: 0.0046, data: {generator: ramp, low: -127, high: 127}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
 - {<<: *hb4999a, id: softmax-23982921, inputs: [{dtype: int8, shape: [1, 512], scale: 0.189, zero_point: 113, data: {generator: choice, of: [-128, -128, -127]}}], outputs: [{dtype: int8, scale: 3.17e-05, zero_point: -82}]}
-- {<<: *hb4999a, id: softmax-02384619, attrs: {axis: -3}, inputs: [{dtype: int8, shape: [1, 2, 1040, 2], scale: 0.067, zero_point: -74}], outputs: [{dtype: int8, scale: 0.00315}]}
-- {<<: *hb4999a, id: softmax-32280132, attrs: {axis: -2, beta: 3}, inputs: [{dtype: int8, shape: [5, 5, 5, 5], scale: 0.0342, data: {generator: choice, of: [0, 0, 0, 0, 0, -64, 63]}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
-- {<<: *hb4999a, id: softmax-88960817, attrs: {axis: -3}, inputs: [{dtype: int8, shape: [8, 256, 1], scale: 0.0155, zero_point: -128}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
 - {<<: *hb4999a, id: softmax-13263016, attrs: {axis: -2, beta: -0.3}, inputs: [{dtype: int8, shape: [24, 24, 24], scale: 0.00622, zero_point: 43}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
-- {<<: *hb4999a, id: softmax-05786690, attrs: {axis: -2}, inputs: [{dtype: int8, shape: [24, 128], scale: 0.0078125, zero_point: -100}]}
 - {<<: *hb4999a, id: softmax-54653867, attrs: {axis: -2, beta: 1.7}, inputs: [{dtype: int8, shape: [1040, 2, 1, 3, 1], scale: 0.0078125, zero_point: -128}]}
-- {<<: *hb4999a, id: softmax-00294191, attrs: {axis: -3}, inputs: [{dtype: float16, shape: [9, 2, 24], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-84399942, attrs: {axis: -2, beta: 0.25}, inputs: [{dtype: float16, shape: [8, 8], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb4999a, id: softmax-01311282, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [96, 2], data: {generator: exact, limit: 3}}]}
 - {<<: *hb4999a, id: softmax-35257602, attrs: {beta: -0.3}, inputs: [{dtype: float16, shape: [2, 32], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -148,73 +112,44 @@ cases:
 - {<<: *h37ce10, id: softmax-10937584, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [2, 2, 3, 33], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: *h37ce10, id: softmax-22862289, attrs: {beta: -1}, inputs: [{dtype: float16, shape: [80], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h37ce10, id: softmax-14851130, attrs: {axis: 1, beta: 3}, inputs: [{dtype: float16, shape: [1, 3, 1, 1, 48]}]}
-- {<<: *hb4999a, id: softmax-20245313, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [2, 4, 2, 3], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-88094744, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [2, 2, 128], data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *hb4999a, id: softmax-59731070, attrs: {axis: 0, beta: 0.5}, inputs: [{dtype: float16, shape: [72, 32], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h373f16, id: softmax-66164229, attrs: {axis: -3}, inputs: [{dtype: float16, shape: [6, 3, 2, 1, 16], data: {generator: random, put: {"-1": .nan, "0": .nan}}}]}
-- {<<: *h37ce10, id: softmax-17199478, attrs: {axis: 0, beta: 10}, inputs: [{dtype: float16, shape: [11, 35, 2, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-55335106, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [1, 1, 1, 1, 1]}]}
 - {<<: *h37ce10, id: softmax-65548088, attrs: {axis: -2}, inputs: [{dtype: float16, shape: [3, 320], data: {generator: uniform, low: -100, high: 100}}]}
-- {<<: *hb4999a, id: softmax-46405754, attrs: {beta: 0.003}, inputs: [{dtype: float16, shape: [2, 1539]}]}
 - {<<: *hf7aa5d, id: softmax-44587489, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [40, 68], constant: true, data: {generator: random, put: {"0": .nan, "523": .nan}}}]}
 - {<<: *hb4999a, id: softmax-88804755, attrs: {axis: -2}, inputs: [{dtype: float16, shape: [4, 5, 1], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *hb4999a, id: softmax-08482633, inputs: [{dtype: float16, shape: [1, 1, 31], data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *hf7aa5d, id: softmax-92825524, attrs: {axis: 0, beta: 2}, inputs: [{dtype: float16, shape: [512, 1, 1, 1, 2], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h37ce10, id: softmax-92804734, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [263], data: {generator: uniform, low: 96, high: 104}}]}
 - {<<: *h37ce10, id: softmax-27861350, inputs: [{dtype: float16, shape: [8, 72]}]}
-- {<<: *hb4999a, id: softmax-55289313, attrs: {beta: -1}, inputs: [{dtype: float16, shape: [1, 1]}]}
 - {<<: *h37ce10, id: softmax-88234412, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [2, 384, 2, 16], constant: true, data: {generator: uniform, low: -104, high: -96}}]}
 - {<<: *h373f16, id: softmax-01206914, attrs: {axis: 0, beta: 0.003}, inputs: [{dtype: float16, shape: [2, 4096], data: {generator: random, put: {"7505": .nan, "958": .nan}}}]}
 - {<<: *h37ce10, id: softmax-52123611, attrs: {axis: 1, beta: 1.7}, inputs: [{dtype: float16, shape: [2, 4112]}]}
 - {<<: *hb4999a, id: softmax-06375172, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [131, 3, 32, 3], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-69202108, attrs: {axis: 0, beta: 10}, inputs: [{dtype: uint8, shape: [4, 25], scale: 0.00925, zero_point: 54, data: {generator: uniform, low: 0, high: 53}}]}
 - {<<: *hb4999a, id: softmax-99090951, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [4, 8], scale: 0.0078125, zero_point: 210, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
-- {<<: *hb4999a, id: softmax-64754456, attrs: {beta: -1}, inputs: [{dtype: uint8, shape: [32], scale: 0.00889, data: {generator: choice, of: [0, 255]}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
-- {<<: *hb4999a, id: softmax-05693189, attrs: {axis: 1}, inputs: [{dtype: uint8, shape: [97, 17], scale: 0.0078125, zero_point: 255}], outputs: [{dtype: uint8, scale: 0.0078125, zero_point: 198}]}
-- {<<: *hb4999a, id: softmax-65641100, attrs: {axis: 1}, inputs: [{dtype: uint8, shape: [1, 32], scale: 0.0149}], outputs: [{dtype: uint8, scale: 0.00390625}]}
 - {<<: *hb4999a, id: softmax-22652932, attrs: {axis: 1}, inputs: [{dtype: uint8, shape: [8, 2, 1, 72], scale: 0.0194, zero_point: 252, data: {generator: uniform, low: 249, high: 255}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
 - {<<: *hb4999a, id: softmax-84286198, attrs: {axis: 0, beta: 3}, inputs: [{dtype: uint8, shape: [1, 1, 1, 1], scale: 0.131, zero_point: 128, data: {generator: uniform, low: 0, high: 127}}], outputs: [{dtype: uint8, scale: 0.0236, zero_point: 128}]}
 - {<<: *hb4999a, id: softmax-62411628, attrs: {axis: 0, beta: 1.7}, inputs: [{dtype: uint8, shape: [2, 1280], scale: 0.12}], outputs: [{dtype: uint8, scale: 0.12, zero_point: 128}]}
 - {<<: *hb4999a, id: softmax-06679094, attrs: {axis: -2, beta: 10}, inputs: [{dtype: uint8, shape: [4, 16], scale: 0.194, zero_point: 200}]}
 - {<<: *hb4999a, id: softmax-06721465, attrs: {axis: 1}, inputs: [{dtype: uint8, shape: [1, 1040], scale: 0.0412, zero_point: 67, data: {generator: choice, of: [0, 0, 1]}}], outputs: [{dtype: uint8, scale: 7.78e-06, zero_point: 128}]}
-- {<<: *hb4999a, id: softmax-55767174, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [8, 256, 1, 2], scale: 0.00461, data: {generator: special, finite: false}}]}
-- {<<: *hb4999a, id: softmax-39711286, inputs: [{dtype: uint8, shape: [264], scale: 0.0504, zero_point: 60}], outputs: [{dtype: uint8, scale: 7.61e-05, zero_point: 7}]}
 - {<<: *hb4999a, id: softmax-04016631, inputs: [{dtype: uint8, shape: [3, 32, 3, 5], scale: 0.0144, zero_point: 147, data: {generator: uniform, low: 0, high: 146}}], outputs: [{dtype: uint8, scale: 0.00217}]}
-- {<<: *hb4999a, id: softmax-01563498, attrs: {beta: 0.1}, inputs: [{dtype: uint8, shape: [1, 7, 6], scale: 0.069, zero_point: 128, data: {generator: choice, of: [128, 128, 128, 128, 128, 64, 191]}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
-- {<<: *hb4999a, id: softmax-42903462, attrs: {axis: 1, beta: 0.1}, inputs: [{dtype: uint8, shape: [16, 5], scale: 0.00955, zero_point: 121}]}
 - {<<: *hb4999a, id: softmax-77708171, attrs: {beta: 10}, inputs: [{dtype: uint8, shape: [1, 1, 12, 2, 8], scale: 0.00253, zero_point: 5}], outputs: [{dtype: uint8, scale: 0.00253, zero_point: 128}]}
-- {<<: *hb4999a, id: softmax-95195066, attrs: {beta: 10}, inputs: [{dtype: uint8, shape: [2, 47, 3, 1, 4], scale: 0.0562, zero_point: 255, data: {generator: choice, of: [0, 255]}}], outputs: [{dtype: uint8, scale: 0.0185, zero_point: 201}]}
-- {<<: *hb4999a, id: softmax-85835079, attrs: {axis: 2}, inputs: [{dtype: uint8, shape: [1, 75, 2, 5], scale: 0.22, zero_point: 115}], outputs: [{dtype: uint8, scale: 0.00714, zero_point: 115}]}
-- {<<: *hb4999a, id: softmax-51261114, attrs: {beta: 2}, inputs: [{dtype: uint8, shape: [1, 2, 80], scale: 0.0625, zero_point: 131}], outputs: [{dtype: uint8, scale: 0.0009765625}]}
-- {<<: *hb4999a, id: softmax-21419418, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [64, 9], scale: 0.00481, zero_point: 136}], outputs: [{dtype: uint8, scale: 0.00390625}]}
 - {<<: *hb4999a, id: softmax-53702693, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [1, 1], scale: 0.0122, zero_point: 169, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.0118}]}
-- {<<: *hb4999a, id: softmax-88287739, inputs: [{dtype: uint8, shape: [4], scale: 0.016}], outputs: [{dtype: uint8, scale: 0.000677, zero_point: 14}]}
-- {<<: *hb4999a, id: softmax-82800031, attrs: {beta: 0.5}, inputs: [{dtype: uint8, shape: [2, 41, 2, 8], scale: 0.0222, zero_point: 200, constant: true}], outputs: [{dtype: uint8, scale: 0.00390625}]}
 - {<<: *hb4999a, id: softmax-20763986, attrs: {axis: 3}, inputs: [{dtype: uint8, shape: [1, 2, 99, 32], scale: 0.015625, zero_point: 73, data: {generator: choice, of: [73, 73, 73, 73, 73, 36, 164]}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
-- {<<: *hb4999a, id: softmax-74273184, attrs: {axis: -2}, inputs: [{dtype: uint8, shape: [3, 1024], scale: 0.00618, zero_point: 128}], outputs: [{dtype: uint8, scale: 0.00214, zero_point: 128}]}
-- {<<: *hb4999a, id: softmax-06571501, attrs: {beta: -0.3}, inputs: [{dtype: uint8, shape: [72, 3, 1, 48], scale: 0.0131, zero_point: 122, data: {generator: uniform, low: 123, high: 255}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
-- {<<: *hb4999a, id: softmax-39126379, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [128, 1, 64, 2, 2], scale: 0.0103}], outputs: [{dtype: uint8, scale: 0.000203, zero_point: 124}]}
-- {<<: *hb4999a, id: softmax-04166154, attrs: {axis: -2, beta: 0.25}, inputs: [{dtype: bfloat16, shape: [8, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-52355072, attrs: {axis: 2}, inputs: [{dtype: bfloat16, shape: [32, 1, 16, 2], data: {generator: exact, limit: 3}}]}
 - {<<: *hb4999a, id: softmax-11988834, attrs: {axis: 0, beta: -0.3}, inputs: [{dtype: bfloat16, shape: [2, 3, 2, 80], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h373f16, id: softmax-18221587, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [512], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
-- {<<: *hb4999a, id: softmax-14573274, attrs: {axis: -3}, inputs: [{dtype: bfloat16, shape: [35, 1, 2, 2, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-27057017, attrs: {axis: 1, beta: 0.5}, inputs: [{dtype: bfloat16, shape: [1, 8, 1, 256], data: {generator: uniform, low: -1062, high: -938}}]}
 - {<<: *hb4999a, id: softmax-36091400, attrs: {beta: 3}, inputs: [{dtype: bfloat16, shape: [1, 2, 6, 6], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb4999a, id: softmax-42960694, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [132, 2], data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *h373f16, id: softmax-58779600, attrs: {beta: 0.1}, inputs: [{dtype: bfloat16, shape: [4, 24], constant: true, data: {generator: random, put: {"50": .nan, "-1": .nan}}}]}
-- {<<: *hb4999a, id: softmax-20259740, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [1040], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hb4999a, id: softmax-30293867, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [4, 128], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hb4999a, id: softmax-46041004, inputs: [{dtype: bfloat16, shape: [1], data: {generator: uniform, low: -100, high: 100}}]}
-- {<<: *hb4999a, id: softmax-24290998, inputs: [{dtype: bfloat16, shape: [6, 4, 1, 2], data: {generator: uniform, low: 0.5, high: 60}}]}
-- {<<: *hb4999a, id: softmax-23960772, attrs: {beta: 3}, inputs: [{dtype: bfloat16, shape: [76]}]}
 - {<<: *hf7aa5d, id: softmax-01343865, attrs: {axis: 1, beta: 0}, inputs: [{dtype: bfloat16, shape: [2, 2, 4, 3, 5], data: {generator: special, finite: false}}]}
 - {<<: *h37ce10, id: softmax-70570882, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [72, 3, 2], data: {generator: uniform, low: -1062, high: -938}}]}
 - {<<: *hb4999a, id: softmax-98393342, attrs: {beta: 2}, inputs: [{dtype: bfloat16, shape: [1, 1]}]}
 - {<<: *hb4999a, id: softmax-53134076, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [2, 81, 1, 16]}]}
 - {<<: *hb4999a, id: softmax-11007140, attrs: {axis: 0, beta: 0.25}, inputs: [{dtype: bfloat16, shape: [267, 32]}]}
 - {<<: *hb4999a, id: softmax-39684771, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [71, 76]}]}
-- {<<: *hb4999a, id: softmax-17286132, inputs: [{dtype: bfloat16, shape: [128, 80], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-47604997, inputs: [{dtype: bfloat16, shape: [4, 1, 2, 3, 1028], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-97504925, attrs: {axis: 0, beta: 10}, inputs: [{dtype: uint16, shape: [7, 3, 2], scale: 2.68e-05, zero_point: 52280, data: {generator: uniform, low: 52277, high: 52283}}]}
 - {<<: *hb4999a, id: softmax-82763800, attrs: {axis: -2}, inputs: [{dtype: uint16, shape: [12, 12], scale: 0.000657, zero_point: 65535, data: {generator: choice, of: [65535, 65535, 65535, 65535, 65535, 32767, 65535]}}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
@@ -226,18 +161,92 @@ cases:
 - {<<: *hb4999a, id: softmax-27117606, attrs: {axis: 2, beta: 3}, inputs: [{dtype: uint16, shape: [2, 6, 128, 1, 2], scale: 8.38e-06, zero_point: 44237, constant: true, data: {generator: uniform, low: 0, high: 44236}}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
 - {<<: *hb4999a, id: softmax-40060847, inputs: [{dtype: int16, shape: [6, 95], scale: 0.000209, data: {generator: ramp, low: -32768, high: 32767}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *hb4999a, id: softmax-59728340, inputs: [{dtype: int16, shape: [1, 8, 8], scale: 0.00087, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
-- {<<: *hb4999a, id: softmax-86723530, attrs: {axis: 1, beta: 0.1}, inputs: [{dtype: int16, shape: [1, 2, 6, 8], scale: 0.000134}]}
 - {<<: *hb4999a, id: softmax-94478314, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [16, 1, 3, 1], scale: 0.00024414062}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
-- {<<: *hb4999a, id: softmax-97813197, inputs: [{dtype: int16, shape: [6, 22], scale: 0.000117}]}
 - {<<: *hb4999a, id: softmax-62444428, attrs: {axis: -2, beta: 0.25}, inputs: [{dtype: int16, shape: [3, 1279], scale: 0.000216, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *hb4999a, id: softmax-26607864, attrs: {axis: -2, beta: 2}, inputs: [{dtype: int16, shape: [2, 4, 1045, 1], scale: 8.86e-05}], outputs: [{dtype: int16, scale: 1.47e-07}]}
 - {<<: *hb4999a, id: softmax-43589413, attrs: {axis: -4}, inputs: [{dtype: int16, shape: [2, 2, 2, 2, 2], scale: 0.000105}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *hb4999a, id: softmax-73005932, attrs: {axis: 0, beta: -1}, inputs: [{dtype: int16, shape: [5, 1, 2, 320], scale: 0.00018}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *hb4999a, id: softmax-46064394, attrs: {axis: -2, beta: 10000}, inputs: [{dtype: int16, shape: [1, 2, 2, 33], scale: 1.39e-05, data: {generator: uniform, low: 1, high: 32767}}], outputs: [{dtype: int16, scale: 1.22e-05}]}
 - {<<: *hb4999a, id: softmax-87742688, attrs: {axis: 1}, inputs: [{dtype: int16, shape: [8, 8, 2, 4], scale: 2.08e-05}]}
-- {<<: *hb4999a, id: softmax-86432992, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [5, 5, 5, 5], scale: 7.11e-05}]}
-- {<<: *hb4999a, id: softmax-55386035, attrs: {axis: -2}, inputs: [{dtype: int16, shape: [40, 80], scale: 3.66e-05}], outputs: [{dtype: int16, scale: 9.78e-07}]}
 - {<<: *hb4999a, id: softmax-57586708, attrs: {axis: 1, beta: 1.7}, inputs: [{dtype: int16, shape: [2, 2, 4113], scale: 5.01e-05}]}
 - {<<: *hb4999a, id: softmax-25912785, attrs: {axis: -2, beta: 10000}, inputs: [{dtype: int16, shape: [512, 2, 4], scale: 8.19e-05, data: {generator: special, finite: false}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *hb4999a, id: softmax-13625716, attrs: {axis: -2}, inputs: [{dtype: int16, shape: [3, 1536], scale: 0.000471}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *hb4999a, id: softmax-05058968, attrs: {axis: 0, beta: 0.25}, inputs: [{dtype: int16, shape: [132, 12, 3, 1], scale: 3.71e-05}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *hb4999a, id: softmax-23637869, attrs: {axis: 2, beta: 0.25}, inputs: [{dtype: float32, shape: [3, 1, 7, 4], data: {generator: rows, of: [peak, trough], axes: [2], level: 2000}}]}
+- {<<: *h373f16, id: softmax-54666180, attrs: {axis: 1, beta: 0}, inputs: [{dtype: float32, shape: [2, 32, 1, 2], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [1], level: 120}}]}
+- {<<: *hb4999a, id: softmax-82612943, inputs: [{dtype: float32, shape: [128], data: {generator: rows, of: [low], axes: [0], level: 2000}}]}
+- {<<: *h37ce10, id: softmax-26836345, attrs: {axis: -2, beta: 0.5}, inputs: [{dtype: float32, shape: [8, 27], data: {generator: rows, of: [low, high, wide], axes: [0], level: 120}}]}
+- {<<: *h373f16, id: softmax-97502220, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [4, 128], data: {generator: rows, of: [hidden_start], axes: [0], level: 120}}]}
+- {<<: *hb4999a, id: softmax-48497723, attrs: {beta: -1}, inputs: [{dtype: float32, shape: [1, 5, 4, 4], data: {generator: rows, of: [plain, equal, zero], axes: [3], level: 120}}]}
+- {<<: *h373f16, id: softmax-34645157, attrs: {axis: 3, beta: 0}, inputs: [{dtype: float32, shape: [33, 2, 2, 1], data: {generator: rows, of: [plain, hidden, infinite], axes: [3], level: 120}}]}
+- {<<: *hb4999a, id: softmax-84874413, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [1, 1, 2, 6, 32], data: {generator: rows, of: [plain, equal, zero], axes: [2], level: 120}}]}
+- {<<: *hb4999a, id: softmax-34412769, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [4, 17, 2], data: {generator: rows, of: [low, high, wide], axes: [2], level: 2000}}]}
+- {<<: *h373f16, id: softmax-12414450, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [65, 24], constant: true, data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}]}
+- {<<: *h373f16, id: softmax-20855700, attrs: {axis: 0, beta: 0}, inputs: [{dtype: float32, shape: [2, 2, 7, 48], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *hb4999a, id: softmax-42300045, attrs: {axis: 1, beta: -1}, inputs: [{dtype: float32, shape: [16, 66], data: {generator: rows, of: [peak], axes: [1], level: 2000}}]}
+- {<<: *h373f16, id: softmax-65810074, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [8, 8], data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}]}
+- {<<: *hb4999a, id: softmax-16667208, attrs: {axis: 0, beta: 0.5}, inputs: [{dtype: float32, shape: [32, 40], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}]}
+- {<<: *hb4999a, id: softmax-31005795, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [8, 11], data: {generator: rows, of: [peak, trough], axes: [1], level: 120}}]}
+- {<<: *h373f16, id: softmax-86476084, attrs: {axis: 3}, inputs: [{dtype: float32, shape: [2, 1, 1, 17, 7], constant: true, data: {generator: rows, of: [hidden_start], axes: [3], level: 120}}]}
+- {<<: *hb4999a, id: softmax-32715365, attrs: {axis: -4}, inputs: [{dtype: float32, shape: [1, 1, 1, 1, 1], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hb4999a, id: softmax-53280464, attrs: {axis: 0, beta: 10}, inputs: [{dtype: float32, shape: [32], data: {generator: rows, of: [low], axes: [0], level: 2000}}]}
+- {<<: *hb4999a, id: softmax-09054045, attrs: {axis: -4}, inputs: [{dtype: float32, shape: [5, 1, 17, 1], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *h373f16, id: softmax-01188813, attrs: {beta: 0.003}, inputs: [{dtype: float32, shape: [2, 2, 1, 192], data: {generator: rows, of: [hidden_start, hidden_end], axes: [3], level: 2000}}]}
+- {<<: *hb4999a, id: softmax-69263487, attrs: {axis: 1, beta: 10000}, inputs: [{dtype: float32, shape: [1, 1], data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}]}
+- {<<: *hb4999a, id: softmax-77079637, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [2], data: {generator: rows, of: [peak], axes: [0], level: 120}}]}
+- {<<: *h373f16, id: softmax-25743922, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [4, 1, 2, 1, 3], data: {generator: rows, of: [hidden_start, hidden_end], axes: [2], level: 2000}}]}
+- {<<: *h37ce10, id: softmax-21556228, attrs: {axis: -4, beta: 0.25}, inputs: [{dtype: float32, shape: [2, 8, 1, 49], data: {generator: rows, of: [low, high, wide], axes: [0], level: 2000}}]}
+- {<<: *hb4999a, id: softmax-66156317, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [1], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 2000}}]}
+- {<<: *hb4999a, id: softmax-62241982, attrs: {axis: -2, beta: -1}, inputs: [{dtype: float32, shape: [1, 4, 32, 24], data: {generator: rows, of: [low], axes: [2], level: 2000}}]}
+- {<<: *h37ce10, id: softmax-72724680, attrs: {beta: 10}, inputs: [{dtype: float32, shape: [32, 75], constant: true, data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}]}
+- {<<: *h373f16, id: softmax-15053089, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [80, 32], data: {generator: rows, of: [hidden_start], axes: [0], level: 120}}]}
+- {<<: *hb4999a, id: softmax-60789248, inputs: [{dtype: float32, shape: [1, 32], data: {generator: rows, of: [plain, hidden, infinite], axes: [1], level: 120}}]}
+- {<<: *hb4999a, id: softmax-43605943, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [384, 8], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}]}
+- {<<: *hb4999a, id: softmax-66267583, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [4, 16], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
+- {<<: *hb4999a, id: softmax-03657098, attrs: {axis: 0, beta: 0.25}, inputs: [{dtype: float32, shape: [11, 8], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *hb4999a, id: softmax-50499937, attrs: {axis: -2, beta: 0.003}, inputs: [{dtype: float32, shape: [3, 2, 24, 1], data: {generator: rows, of: [low, high, wide], axes: [2], level: 2000}}]}
+- {<<: *h37ce10, id: softmax-45600871, attrs: {axis: -4}, inputs: [{dtype: float32, shape: [2, 1, 28, 3], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h373f16, id: softmax-78793085, attrs: {axis: 4, beta: 0}, inputs: [{dtype: float32, shape: [67, 1, 1, 3, 1], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [4], level: 120}}]}
+- {<<: *hb4999a, id: softmax-75477846, attrs: {axis: -2, beta: 0.003}, inputs: [{dtype: float32, shape: [32, 7], data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *h373f16, id: softmax-96441784, inputs: [{dtype: float32, shape: [5, 23, 4], data: {generator: rows, of: [hidden_start, hidden_end], axes: [2], level: 2000}}]}
+- {<<: *h37ce10, id: softmax-53742846, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [3, 320], data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
+- {<<: *h373f16, id: softmax-95119236, attrs: {axis: 3}, inputs: [{dtype: float32, shape: [6, 8, 16, 2], data: {generator: rows, of: [hidden_start, hidden_end], axes: [3], level: 120}}]}
+- {<<: *h373f16, id: softmax-88879667, inputs: [{dtype: float32, shape: [9, 1284], data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}]}
+- {<<: *hb4999a, id: softmax-46808093, attrs: {axis: -2, beta: -0.3}, inputs: [{dtype: float32, shape: [11, 196], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *h373f16, id: softmax-59560511, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [1, 3, 387, 3], data: {generator: rows, of: [hidden_start], axes: [1], level: 2000}}]}
+- {<<: *h373f16, id: softmax-76236117, attrs: {axis: -3, beta: 3}, inputs: [{dtype: float32, shape: [3, 16, 1, 96], data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}]}
+- {<<: *hb4999a, id: softmax-29813562, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [1, 64, 128], data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: *hb4999a, id: softmax-39549039, inputs: [{dtype: float32, shape: [193, 1, 2, 72], data: {generator: rows, of: [plain, equal, zero], axes: [3], level: 120}}]}
+- {<<: *hb4999a, id: softmax-30920891, inputs: [{dtype: int8, shape: [1, 1540], scale: 0.132, zero_point: 23, data: {generator: rows, of: [low, high, wide], axes: [1], level: 20}}], outputs: [{dtype: int8, scale: 4.17e-05}]}
+- {<<: *hb4999a, id: softmax-65106793, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [81], scale: 0.0625, data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 20}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *hb4999a, id: softmax-97205494, attrs: {axis: -4}, inputs: [{dtype: int8, shape: [5, 3, 2, 16], scale: 0.0825, zero_point: -128, data: {generator: rows, of: [peak], axes: [0], level: 20}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *hb4999a, id: softmax-30692605, attrs: {axis: -2}, inputs: [{dtype: int8, shape: [2, 1284, 7], scale: 0.134, zero_point: 127, data: {generator: rows, of: [peak, trough], axes: [1], level: 20}}], outputs: [{dtype: int8, scale: 1.94e-06, zero_point: -125}]}
+- {<<: *hb4999a, id: softmax-62936801, inputs: [{dtype: int8, shape: [1, 3], scale: 0.0476, zero_point: -85, data: {generator: rows, of: [peak], axes: [1], level: 20}}], outputs: [{dtype: int8, scale: 0.0476}]}
+- {<<: *hf7aa5d, id: softmax-69290158, attrs: {beta: 2}, inputs: [{dtype: float16, shape: [68], data: {generator: rows, of: [hidden_start], axes: [0], level: 2000}}]}
+- {<<: *h373f16, id: softmax-61057966, inputs: [{dtype: float16, shape: [32, 6], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 120}}]}
+- {<<: *hb4999a, id: softmax-11117335, attrs: {axis: 1, beta: 0.5}, inputs: [{dtype: float16, shape: [1, 96], data: {generator: rows, of: [low], axes: [1], level: 120}}]}
+- {<<: *hb4999a, id: softmax-51182261, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [2, 2, 128], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
+- {<<: *h37ce10, id: softmax-92209726, attrs: {axis: -3}, inputs: [{dtype: float16, shape: [6, 3, 2, 1, 16], data: {generator: rows, of: [low, high, wide], axes: [2], level: 120}}]}
+- {<<: *hb4999a, id: softmax-45895609, inputs: [{dtype: float16, shape: [5, 20], data: {generator: rows, of: [peak, trough], axes: [1], level: 120}}]}
+- {<<: *hb4999a, id: softmax-71223987, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [96, 2], data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *hb4999a, id: softmax-56707886, attrs: {beta: -1}, inputs: [{dtype: float16, shape: [1, 1], data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}]}
+- {<<: *h37ce10, id: softmax-03372109, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [515, 12], data: {generator: rows, of: [low, high, wide], axes: [0], level: 120}}]}
+- {<<: *hb4999a, id: softmax-46293917, attrs: {beta: 2}, inputs: [{dtype: uint8, shape: [1], scale: 0.105, data: {generator: rows, of: [low], axes: [0], level: 20}}], outputs: [{dtype: uint8, scale: 0.0137, zero_point: 36}]}
+- {<<: *hb4999a, id: softmax-70635427, attrs: {axis: 1, beta: 0.5}, inputs: [{dtype: uint8, shape: [3, 2049, 1, 2], scale: 0.00437, zero_point: 88, data: {generator: rows, of: [peak, trough], axes: [1], level: 20}}], outputs: [{dtype: uint8, scale: 3.77e-06, zero_point: 88}]}
+- {<<: *hb4999a, id: softmax-84956418, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [8, 256, 1, 2], scale: 0.00461, data: {generator: rows, of: [low, high, wide], axes: [0], level: 20}}]}
+- {<<: *hb4999a, id: softmax-66225266, attrs: {beta: 10}, inputs: [{dtype: uint8, shape: [2, 47, 3, 1, 4], scale: 0.0562, zero_point: 255, data: {generator: rows, of: [peak, trough], axes: [4], level: 20}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
+- {<<: *h373f16, id: softmax-14379070, attrs: {axis: -4}, inputs: [{dtype: bfloat16, shape: [2, 2, 2, 2, 2], constant: true, data: {generator: rows, of: [hidden_start], axes: [1], level: 2000}}]}
+- {<<: *hb4999a, id: softmax-49894768, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [4, 5, 1], constant: true, data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *hb4999a, id: softmax-97698228, attrs: {beta: -0.3}, inputs: [{dtype: bfloat16, shape: [72, 1, 2, 8], data: {generator: rows, of: [peak, trough], axes: [3], level: 120}}]}
+- {<<: *h373f16, id: softmax-40646685, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [4, 128], data: {generator: rows, of: [hidden_start], axes: [0], level: 120}}]}
+- {<<: *hb4999a, id: softmax-28755300, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [4, 513], data: {generator: rows, of: [peak], axes: [0], level: 2000}}]}
+- {<<: *h373f16, id: softmax-68398924, attrs: {beta: 10}, inputs: [{dtype: bfloat16, shape: [8, 8], constant: true, data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 120}}]}
+- {<<: *h373f16, id: softmax-26699112, attrs: {axis: -3}, inputs: [{dtype: bfloat16, shape: [35, 1, 2, 2, 1], data: {generator: rows, of: [hidden_start], axes: [2], level: 2000}}]}
+- {<<: *hb4999a, id: softmax-76829795, attrs: {axis: -2, beta: 0.1}, inputs: [{dtype: bfloat16, shape: [15, 15, 15], constant: true, data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}]}
+- {<<: *hb4999a, id: softmax-21834374, inputs: [{dtype: bfloat16, shape: [65, 12], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
+- {<<: *hb4999a, id: softmax-53529887, inputs: [{dtype: int16, shape: [6, 95], scale: 0.000209, data: {generator: rows, of: [peak, trough], axes: [1], level: 20}}]}
+- {<<: *hb4999a, id: softmax-47862383, attrs: {axis: -2}, inputs: [{dtype: uint16, shape: [4612, 1], scale: 1.99e-05, zero_point: 65535, data: {generator: rows, of: [low], axes: [0], level: 20}}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
+- {<<: *hb4999a, id: softmax-69495264, attrs: {axis: 1, beta: 0.1}, inputs: [{dtype: int16, shape: [1, 2, 6, 8], scale: 0.000134, data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 20}}]}
+- {<<: *hb4999a, id: softmax-50609033, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [40, 1], scale: 0.00015, data: {generator: rows, of: [peak], axes: [0], level: 20}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *hb4999a, id: softmax-06779078, attrs: {axis: -4, beta: 1.7}, inputs: [{dtype: int16, shape: [44, 1, 7, 7], scale: 1.93e-05, data: {generator: rows, of: [low, high, wide], axes: [0], level: 20}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *hb4999a, id: softmax-96144344, attrs: {axis: -2}, inputs: [{dtype: int16, shape: [40, 80], scale: 3.66e-05, data: {generator: rows, of: [low], axes: [0], level: 20}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}

@@ -8,10 +8,8 @@ cases:
 - {<<: *hd67598, id: space-to-depth-37603585, attrs: {block_size: 1}, inputs: [{dtype: float32, shape: [1, 1, 3, 319], constant: true, data: {generator: uniform, low: -12, high: 12}}]}
 - {<<: *hd67598, id: space-to-depth-17798712, attrs: {block_size: 2, layout: nchw, mode: crd}, inputs: [{dtype: float32, shape: [1, 1, 2, 200], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hd67598, id: space-to-depth-06238843, attrs: {block_size: 2}, inputs: [{dtype: float32, shape: [1, 2, 32, 4], data: {generator: exact, limit: 3}}]}
-- {<<: *h8dfb45, id: space-to-depth-21764424, attrs: {block_size: 2, layout: nchw}, inputs: [{dtype: float32, shape: [1, 8, 10, 2], data: {generator: random, put: {"0": -.inf, "18": .inf}}}]}
 - {<<: *hd67598, id: space-to-depth-60591847, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: float32, shape: [1, 4, 4, 128], data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}]}
 - {<<: *hd67598, id: space-to-depth-40830568, attrs: {block_size: 1, layout: nchw, mode: crd}, inputs: [{dtype: float32, shape: [1, 1, 2, 16], data: {generator: uniform, low: -1004, high: -996}}]}
-- {<<: *h8dfb45, id: space-to-depth-69868998, attrs: {block_size: 2, layout: nchw, mode: crd}, inputs: [{dtype: float32, shape: [3, 1, 6, 16], data: {generator: random, put: {"-1": .nan, "38": .nan}}}]}
 - {<<: *hd67598, id: space-to-depth-96365433, attrs: {block_size: 2, layout: nchw}, inputs: [{dtype: float32, shape: [1, 80, 2, 12], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hd67598, id: space-to-depth-29598595, attrs: {block_size: 4, layout: nchw}, inputs: [{dtype: float32, shape: [1, 4, 4, 48], constant: true}]}
 - {<<: *hd67598, id: space-to-depth-39486856, attrs: {block_size: 1}, inputs: [{dtype: float32, shape: [2, 1, 6, 68], constant: true}]}
@@ -23,15 +21,12 @@ cases:
 - {<<: *hd67598, id: space-to-depth-09140398, attrs: {block_size: 1, layout: nchw, mode: crd}, inputs: [{dtype: float32, shape: [2, 8, 6, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hd67598, id: space-to-depth-84557128, attrs: {block_size: 2, mode: crd}, inputs: [{dtype: float32, shape: [1, 2, 264, 2], data: {generator: exact, limit: 3}}]}
 - {<<: *h8dfb45, id: space-to-depth-66507398, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: float32, shape: [1, 1, 15, 3], constant: true, data: {generator: random, put: {"23": -.inf, "0": .inf}}}]}
-- {<<: *hd67598, id: space-to-depth-61110006, attrs: {block_size: 1, layout: nchw}, inputs: [{dtype: float32, shape: [1, 1, 256, 1], data: {generator: exact, limit: 3}}]}
 - {<<: *hd67598, id: space-to-depth-55351795, attrs: {block_size: 2}, inputs: [{dtype: float32, shape: [1, 8, 8, 256], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hd67598, id: space-to-depth-24615261, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: float32, shape: [1, 4, 3, 1283], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hd67598, id: space-to-depth-71508176, attrs: {block_size: 3, mode: crd}, inputs: [{dtype: float32, shape: [1, 3, 48, 3], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hd67598, id: space-to-depth-08600553, attrs: {block_size: 1}, inputs: [{dtype: float32, shape: [1, 8, 8, 8]}]}
 - {<<: *hefd1e3, id: space-to-depth-35939662, attrs: {block_size: 4}, inputs: [{dtype: float32, shape: [2, 4, 288, 1], data: {generator: special, finite: false}}]}
 - {<<: *hd67598, id: space-to-depth-82732310, attrs: {block_size: 1, layout: nchw, mode: crd}, inputs: [{dtype: float32, shape: [1, 1, 7, 7]}]}
 - {<<: *hd67598, id: space-to-depth-83562307, attrs: {block_size: 1, layout: nchw, mode: crd}, inputs: [{dtype: float32, shape: [3, 256, 4, 4], constant: true, data: {generator: uniform, low: 96, high: 104}}]}
-- {<<: *hd67598, id: space-to-depth-73296807, attrs: {block_size: 3, mode: crd}, inputs: [{dtype: float32, shape: [1, 3, 1152, 1]}]}
 - {<<: *hefd1e3, id: space-to-depth-50086267, attrs: {block_size: 3, layout: nchw}, inputs: [{dtype: float32, shape: [2, 3, 3, 3], data: {generator: special, finite: false}}]}
 - {<<: *hd67598, id: space-to-depth-45603692, attrs: {block_size: 3, layout: nchw}, inputs: [{dtype: float32, shape: [2, 128, 15, 3], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hd67598, id: space-to-depth-30487514, attrs: {block_size: 2, layout: nchw}, inputs: [{dtype: float32, shape: [2, 324, 4, 2]}]}
@@ -40,10 +35,8 @@ cases:
 - {<<: *hd67598, id: space-to-depth-39148778, attrs: {block_size: 2}, inputs: [{dtype: float32, shape: [1, 2, 256, 24], data: {generator: exact, limit: 3}}]}
 - {<<: *hd67598, id: space-to-depth-84169584, attrs: {block_size: 2, mode: crd}, inputs: [{dtype: float32, shape: [2, 2, 3080, 1], data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}]}
 - {<<: *hd67598, id: space-to-depth-17271738, attrs: {block_size: 2, layout: nchw}, inputs: [{dtype: uint16, shape: [1, 8, 10, 2], scale: 1.5258789e-05, zero_point: 38381, data: {generator: uniform, low: 38378, high: 38384}}]}
-- {<<: *hd67598, id: space-to-depth-18689578, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: int16, shape: [1, 1, 15, 3], constant: true}]}
 - {<<: *hd67598, id: space-to-depth-58014370, attrs: {block_size: 1}, inputs: [{dtype: uint16, shape: [2, 1, 6, 68], scale: 0.000407, zero_point: 55226, data: {generator: uniform, low: 0, high: 55225}}]}
 - {<<: *hd67598, id: space-to-depth-87252918, attrs: {block_size: 3, mode: crd}, inputs: [{dtype: int16, shape: [2, 3, 3, 16], scale: 2.95e-05, constant: true}]}
-- {<<: *hd67598, id: space-to-depth-84854427, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: int16, shape: [1, 3, 4, 8], scale: 4.83e-05, constant: true}]}
 - {<<: *hd67598, id: space-to-depth-77196356, attrs: {block_size: 1, layout: nchw}, inputs: [{dtype: int16, shape: [1, 1, 8, 8], constant: true}]}
 - {<<: *hd67598, id: space-to-depth-46211473, attrs: {block_size: 2, mode: crd}, inputs: [{dtype: int16, shape: [1, 12, 2, 71], constant: true}]}
 - {<<: *h8dfb45, id: space-to-depth-57029215, attrs: {block_size: 1}, inputs: [{dtype: float16, shape: [1, 1, 1, 6], data: {generator: random, put: {"4": .inf}}}]}
@@ -54,7 +47,6 @@ cases:
 - {<<: *hd67598, id: space-to-depth-72464838, attrs: {block_size: 2, layout: nchw, mode: crd}, inputs: [{dtype: uint16, shape: [1, 1, 2, 200], scale: 8.09e-05, zero_point: 14480}]}
 - {<<: *hd67598, id: space-to-depth-38026224, attrs: {block_size: 2, layout: nchw, mode: crd}, inputs: [{dtype: uint16, shape: [1, 1, 14, 2]}]}
 - {<<: *hd67598, id: space-to-depth-79938131, attrs: {block_size: 3, layout: nchw}, inputs: [{dtype: bfloat16, shape: [2, 3, 3, 3], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hd67598, id: space-to-depth-46197233, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: int16, shape: [1, 4, 4, 64], constant: true}]}
 - {<<: *hd67598, id: space-to-depth-52496423, attrs: {block_size: 2, layout: nchw}, inputs: [{dtype: int16, shape: [1, 80, 2, 12], scale: 2.95e-05, constant: true}]}
 - {<<: *hd67598, id: space-to-depth-26673223, attrs: {block_size: 2, layout: nchw, mode: crd}, inputs: [{dtype: uint16, shape: [1, 3, 2, 528], scale: 0.000296}]}
 - {<<: *hd67598, id: space-to-depth-18027098, attrs: {block_size: 3, mode: crd}, inputs: [{dtype: bfloat16, shape: [2, 12, 12, 64], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -63,7 +55,6 @@ cases:
 - {<<: *hd67598, id: space-to-depth-51325314, attrs: {block_size: 3}, inputs: [{dtype: int8, shape: [3, 12, 3, 1], scale: 3.71e-05, constant: true, data: {generator: uniform, low: -127, high: -1}}]}
 - {<<: *hd67598, id: space-to-depth-08456422, attrs: {block_size: 1, layout: nchw, mode: crd}, inputs: [{dtype: int8, shape: [1, 1, 8, 8], scale: 0.0821, zero_point: -128}]}
 - {<<: *hd67598, id: space-to-depth-28418717, attrs: {block_size: 1}, inputs: [{dtype: int8, shape: [1, 2, 3, 131], data: {generator: special, finite: false}}]}
-- {<<: *hd67598, id: space-to-depth-20120266, attrs: {block_size: 2, layout: nchw, mode: crd}, inputs: [{dtype: int8, shape: [1, 20, 2, 2]}]}
 - {<<: *hd67598, id: space-to-depth-56862724, attrs: {block_size: 2}, inputs: [{dtype: uint8, shape: [1, 8, 8, 2], scale: 0.029, constant: true}]}
 - {<<: *hd67598, id: space-to-depth-48058262, attrs: {block_size: 3, layout: nchw}, inputs: [{dtype: int8, shape: [2, 3, 3, 3], scale: 0.0795, zero_point: -128}]}
 - {<<: *hd67598, id: space-to-depth-11474038, attrs: {block_size: 2, mode: crd}, inputs: [{dtype: uint8, shape: [1, 12, 2, 71], scale: 0.19, zero_point: 143, constant: true}]}
@@ -77,10 +68,8 @@ cases:
 - {<<: *hd67598, id: space-to-depth-27468821, attrs: {block_size: 2, layout: nchw, mode: crd}, inputs: [{dtype: int8, shape: [1, 3, 2, 528], scale: 3.71e-05, constant: true}]}
 - {<<: *hd67598, id: space-to-depth-51660820, attrs: {block_size: 2, mode: crd}, inputs: [{dtype: uint8, shape: [2, 8, 8, 129], scale: 0.0127, data: {generator: uniform, low: 1, high: 255}}]}
 - {<<: *hd67598, id: space-to-depth-93502562, attrs: {block_size: 2, layout: nchw}, inputs: [{dtype: int32, shape: [1, 8, 10, 2], scale: 2.04e-09}]}
-- {<<: *hd67598, id: space-to-depth-44106736, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: int32, shape: [1, 1, 15, 3], scale: 9.313226e-10, data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *hd67598, id: space-to-depth-24969862, attrs: {block_size: 3, mode: crd}, inputs: [{dtype: uint32, shape: [2, 3, 3, 16], constant: true}]}
 - {<<: *hd67598, id: space-to-depth-09467692, attrs: {block_size: 1}, inputs: [{dtype: int32, shape: [2, 1, 6, 68], scale: 2.04e-09, data: {generator: uniform, low: -2147483648, high: -1}}]}
-- {<<: *hd67598, id: space-to-depth-11808025, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: uint32, shape: [1, 3, 4, 8], constant: true}]}
 - {<<: *hd67598, id: space-to-depth-40318340, attrs: {block_size: 1, layout: nchw}, inputs: [{dtype: int32, shape: [1, 1, 8, 8], scale: 3.43e-09, data: {generator: uniform, low: -2147483648, high: -1}}]}
 - {<<: *hd67598, id: space-to-depth-75909876, attrs: {block_size: 2, mode: crd}, inputs: [{dtype: int32, shape: [1, 12, 2, 71], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *hd67598, id: space-to-depth-58450864, attrs: {block_size: 1, layout: nchw}, inputs: [{dtype: int64, shape: [1, 12, 1, 17], constant: true}]}
@@ -112,3 +101,6 @@ cases:
 - {<<: *hd67598, id: space-to-depth-60163394, attrs: {block_size: 1, mode: crd}, inputs: [{dtype: uint4, shape: [1, 4, 4, 64], scale: 2.56, zero_point: 9}]}
 - {<<: *h3419b9, id: space-to-depth-52446910, attrs: {block_size: 1}, inputs: [{dtype: float4_e2m1fn, shape: [2, 13, 21, 32], scale: 0.178}]}
 - {<<: *hd67598, id: space-to-depth-92109001, attrs: {block_size: 2}, inputs: [{dtype: float16, shape: [1, 8, 8, 1040], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hd67598, id: space-to-depth-00550091, attrs: {block_size: 2, layout: nchw, mode: crd}, inputs: [{dtype: float32, shape: [1, 1, 14, 2], data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
+- {<<: *hd67598, id: space-to-depth-21788477, attrs: {block_size: 1, layout: nchw, mode: crd}, inputs: [{dtype: float32, shape: [1, 24, 7, 1], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hd67598, id: space-to-depth-00230053, attrs: {block_size: 2}, inputs: [{dtype: int16, shape: [2, 8, 22, 1], data: {generator: magnitudes, low: 8, high: 14, signed: true}}]}

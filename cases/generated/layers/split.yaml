@@ -10,12 +10,10 @@ cases:
 - {<<: *h1f4c86, id: split-22482852, attrs: {sizes: [1], axis: -1}, inputs: [{dtype: float32, shape: [2, 1, 80, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h1f4c86, id: split-47614004, attrs: {sizes: [1]}, inputs: [{dtype: float32, shape: [1, 2, 4, 1, 128], constant: true, data: {generator: uniform, low: 0.5, high: 60}}]}
 - {<<: *h1f4c86, id: split-03842363, attrs: {sizes: [8, 8, 8, 8], axis: 1}, inputs: [{dtype: float32, shape: [2, 32, 2, 2, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h1f4c86, id: split-30909070, attrs: {sizes: [1, 1, 1, 2], axis: -3}, inputs: [{dtype: float32, shape: [8, 5, 2, 16], constant: true, data: {generator: uniform, low: -12, high: 12}}]}
 - {<<: *he3766e, id: split-16360865, attrs: {sizes: [101]}, inputs: [{dtype: float32, shape: [101, 1, 2], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h1f4c86, id: split-86013298, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: float32, shape: [3, 1, 64], constant: true, data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *h1f4c86, id: split-91909671, attrs: {sizes: [85, 86, 85], axis: 1}, inputs: [{dtype: float32, shape: [2, 256], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h1f4c86, id: split-38844269, attrs: {sizes: [1, 1], axis: 2}, inputs: [{dtype: float32, shape: [2, 40, 2, 2, 1], data: {generator: exact, limit: 3}}]}
-- {<<: *h1f4c86, id: split-87988824, attrs: {sizes: [22, 21, 21], axis: -2}, inputs: [{dtype: float32, shape: [64, 4], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *he3766e, id: split-24945462, attrs: {sizes: [8], axis: -1}, inputs: [{dtype: float32, shape: [8, 8], data: {generator: random, put: {"16": .nan, "-1": .nan}}}]}
 - {<<: *h1f4c86, id: split-49134623, attrs: {sizes: [512, 512, 512, 512]}, inputs: [{dtype: float32, shape: [2048, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h1f4c86, id: split-12993685, attrs: {sizes: [2, 1, 1]}, inputs: [{dtype: float32, shape: [4, 3, 8], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -23,7 +21,6 @@ cases:
 - {<<: *h1f4c86, id: split-10745099, attrs: {sizes: [4, 4, 4, 4], axis: 2}, inputs: [{dtype: float32, shape: [1, 2, 16, 65], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h1f4c86, id: split-63798771, attrs: {sizes: [1, 1, 2], axis: -1}, inputs: [{dtype: float32, shape: [32, 2, 3, 4], data: {generator: uniform, low: 19996, high: 20004}}]}
 - {<<: *he3766e, id: split-21513145, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: float32, shape: [1, 128], data: {generator: random, put: {"-1": -.inf, "3": -.inf}}}]}
-- {<<: *he3766e, id: split-18158516, attrs: {sizes: [10, 10, 10, 10, 10, 10, 10, 10], axis: -2}, inputs: [{dtype: float32, shape: [1, 80, 8], data: {generator: random, put: {"0": .inf, "534": -.inf}}}]}
 - {<<: *h1f4c86, id: split-92564267, attrs: {sizes: [108, 106, 106], axis: 1}, inputs: [{dtype: float32, shape: [1, 320, 2], constant: true, data: {generator: uniform, low: 19996, high: 20004}}]}
 - {<<: *h1f4c86, id: split-00695018, attrs: {sizes: [1, 1, 1, 1, 1, 1, 1, 1], axis: -1}, inputs: [{dtype: float32, shape: [4, 4, 8]}]}
 - {<<: *h1f4c86, id: split-11390134, attrs: {sizes: [1]}, inputs: [{dtype: float32, shape: [1, 2, 1041], constant: true}]}
@@ -31,11 +28,9 @@ cases:
 - {<<: *h1f4c86, id: split-46385449, attrs: {sizes: [1, 1, 1], axis: -3}, inputs: [{dtype: float32, shape: [4, 3, 2, 32], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h1f4c86, id: split-98195259, attrs: {sizes: [5, 6, 5]}, inputs: [{dtype: float32, shape: [16]}]}
 - {<<: *he3766e, id: split-18542023, attrs: {sizes: [1], axis: -1}, inputs: [{dtype: float32, shape: [1, 3, 1, 44, 1], data: {generator: random, put: {"0": -.inf, "-1": .inf}}}]}
-- {<<: *he3766e, id: split-02851123, attrs: {sizes: [2]}, inputs: [{dtype: float32, shape: [2, 16, 6, 3], data: {generator: random, put: {"445": .inf, "0": -.inf}}}]}
 - {<<: *h1f4c86, id: split-17595645, attrs: {sizes: [4], axis: -2}, inputs: [{dtype: float32, shape: [4, 4, 4], data: {generator: exact, limit: 3}}]}
 - {<<: &h53cd04 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: Split}, id: split-58183951, attrs: {sizes: [320]}, inputs: [{dtype: float32, shape: [320], data: {generator: special, finite: false}}]}
 - {<<: *h1f4c86, id: split-27106780, attrs: {sizes: [3, 3], axis: 1}, inputs: [{dtype: float32, shape: [2, 6, 512]}]}
-- {<<: *h1f4c86, id: split-66297262, attrs: {sizes: [1]}, inputs: [{dtype: float32, shape: [1, 2, 2, 1040], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h1f4c86, id: split-37271566, attrs: {sizes: [32]}, inputs: [{dtype: float32, shape: [32, 16, 1, 2]}]}
 - {<<: *h1f4c86, id: split-24864836, attrs: {sizes: [428, 426, 426]}, inputs: [{dtype: float32, shape: [1280], constant: true}]}
 - {<<: *h1f4c86, id: split-13672204, attrs: {sizes: [3, 3], axis: -2}, inputs: [{dtype: float32, shape: [4, 6, 4], data: {generator: uniform, low: -25, high: 25}}]}
@@ -49,7 +44,6 @@ cases:
 - {<<: *h1f4c86, id: split-27834023, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: float32, shape: [8, 1, 5], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h1f4c86, id: split-52823318, attrs: {sizes: [1], axis: 3}, inputs: [{dtype: float32, shape: [2, 1, 128, 1, 16]}]}
 - {<<: *h1f4c86, id: split-69276252, attrs: {sizes: [2, 1, 1, 2, 1, 1, 1, 2]}, inputs: [{dtype: float32, shape: [11, 268], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h1f4c86, id: split-45845823, attrs: {sizes: [2], axis: -4}, inputs: [{dtype: float32, shape: [8, 2, 4, 2, 1], data: {generator: uniform, low: 0.5, high: 60}}]}
 - {<<: *h1f4c86, id: split-19815144, attrs: {sizes: [36, 36], axis: -1}, inputs: [{dtype: float32, shape: [72], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *he3766e, id: split-73422387, attrs: {sizes: [17]}, inputs: [{dtype: float32, shape: [17], data: {generator: random, put: {"0": -.inf, "14": .inf}}}]}
 - {<<: *h1f4c86, id: split-27517150, attrs: {sizes: [24]}, inputs: [{dtype: float32, shape: [24, 2, 132]}]}
@@ -65,9 +59,7 @@ cases:
 - {<<: *h1f4c86, id: split-77150807, attrs: {sizes: [1], axis: -1}, inputs: [{dtype: float32, shape: [1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h1f4c86, id: split-51674132, attrs: {sizes: [1044]}, inputs: [{dtype: float32, shape: [1044], data: {generator: uniform, low: 96, high: 104}}]}
 - {<<: *h1f4c86, id: split-51953009, attrs: {sizes: [1024], axis: -1}, inputs: [{dtype: float32, shape: [1024], data: {generator: uniform, low: 0.5, high: 60}}]}
-- {<<: *h1f4c86, id: split-95309982, attrs: {sizes: [10, 10], axis: 2}, inputs: [{dtype: float32, shape: [1, 1, 20, 64], data: {generator: exact, limit: 3}}]}
 - {<<: *h1f4c86, id: split-72173545, attrs: {sizes: [642, 642]}, inputs: [{dtype: float32, shape: [1284], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *h1f4c86, id: split-20540524, attrs: {sizes: [32], axis: -2}, inputs: [{dtype: float32, shape: [32, 64], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *h1f4c86, id: split-01026521, attrs: {sizes: [8], axis: -1}, inputs: [{dtype: float32, shape: [264, 8], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *he3766e, id: split-49530573, attrs: {sizes: [8, 9, 8, 8, 8, 8, 8, 9], axis: 2}, inputs: [{dtype: float32, shape: [1, 1, 66, 32], data: {generator: random, put: {"0": -.inf, "60": -.inf}}}]}
 - {<<: *he3766e, id: split-06932481, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: float32, shape: [2, 1, 1536], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
@@ -97,7 +89,6 @@ cases:
 - {<<: *h1f4c86, id: split-25559812, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: bool, shape: [131, 2, 1, 1, 3], constant: true, data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
 - {<<: *h1f4c86, id: split-60718096, attrs: {sizes: [10, 10, 10, 10, 10, 10, 10, 10], axis: -2}, inputs: [{dtype: uint8, shape: [1, 80, 8], data: {generator: special, finite: false}}]}
 - {<<: *h1f4c86, id: split-17499533, attrs: {sizes: [1]}, inputs: [{dtype: int8, shape: [1, 2, 1041], constant: true, data: {generator: uniform, low: -11, high: -1}}]}
-- {<<: *h1f4c86, id: split-37564341, attrs: {sizes: [1]}, inputs: [{dtype: uint8, shape: [1, 2, 2, 1040], scale: 0.00802, constant: true, data: {generator: ramp, low: 0, high: 255}}]}
 - {<<: *h1f4c86, id: split-52814552, attrs: {sizes: [1], axis: -4}, inputs: [{dtype: bool, shape: [1, 3, 4111, 2], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
 - {<<: *h1f4c86, id: split-78049520, attrs: {sizes: [1], axis: 1}, inputs: [{dtype: int16, shape: [1, 1, 7, 32], data: {generator: magnitudes, low: 8, high: 14, signed: true}}]}
 - {<<: *h1f4c86, id: split-64258254, attrs: {sizes: [4, 4], axis: -2}, inputs: [{dtype: int16, shape: [8, 8], scale: 0.000387, constant: true, data: {generator: uniform, low: -32768, high: -1}}]}
@@ -119,7 +110,6 @@ cases:
 - {<<: *h1f4c86, id: split-31969518, attrs: {sizes: [95], axis: -1}, inputs: [{dtype: int16, shape: [95]}]}
 - {<<: *h1f4c86, id: split-00625415, attrs: {sizes: [1]}, inputs: [{dtype: int16, shape: [1, 2, 1041], scale: 0.000387, constant: true}]}
 - {<<: *h1f4c86, id: split-39473103, attrs: {sizes: [1]}, inputs: [{dtype: int16, shape: [1, 2, 2, 1040], scale: 0.000168, constant: true}]}
-- {<<: *h1f4c86, id: split-99410189, attrs: {sizes: [1, 1, 1, 1, 1, 1, 1], axis: -1}, inputs: [{dtype: int16, shape: [1543, 2, 7], data: {generator: uniform, low: 1, high: 100}}]}
 - {<<: *h1f4c86, id: split-71706360, attrs: {sizes: [11, 12, 12, 11, 11, 11, 14, 11], axis: -2}, inputs: [{dtype: int32, shape: [3, 4, 1, 93, 67]}]}
 - {<<: *h1f4c86, id: split-53272564, attrs: {sizes: [1], axis: 1}, inputs: [{dtype: float32, shape: [37501, 1, 2, 1]}]}
 - {<<: *h1f4c86, id: split-01807446, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: int32, shape: [1, 16], scale: 1.15e-08, constant: true, data: {generator: uniform, low: -3, high: 3}}]}
@@ -131,7 +121,6 @@ cases:
 - {<<: *h1f4c86, id: split-11732293, attrs: {sizes: [1, 1, 1, 2], axis: -3}, inputs: [{dtype: int32, shape: [8, 5, 2, 16], scale: 1.15e-08, constant: true, data: {generator: choice, of: [-2147483648, 2147483647]}}]}
 - {<<: *h1f4c86, id: split-80338267, attrs: {sizes: [1], axis: -1}, inputs: [{dtype: uint64, shape: [4, 24, 1], constant: true}]}
 - {<<: *h1f4c86, id: split-98233274, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: int32, shape: [131, 2, 1, 1, 3], scale: 1.15e-08, constant: true, data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h1f4c86, id: split-54279865, attrs: {sizes: [160, 160, 160, 160, 160, 160, 160, 160], axis: -1}, inputs: [{dtype: int32, shape: [1280], scale: 1.15e-08, constant: true, data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *h1f4c86, id: split-13847872, attrs: {sizes: [264], axis: -3}, inputs: [{dtype: int32, shape: [2, 264, 1, 1], scale: 1.15e-08, constant: true, data: {generator: uniform, low: -2147483648, high: -1}}]}
 - {<<: *h1f4c86, id: split-87126834, attrs: {sizes: [5, 6, 4, 4]}, inputs: [{dtype: int32, shape: [19, 75]}]}
 - {<<: *h1f4c86, id: split-01368521, attrs: {sizes: [22, 21, 21], axis: -2}, inputs: [{dtype: uint32, shape: [64, 4], data: {generator: uniform, low: 0, high: 3}}]}
@@ -143,7 +132,6 @@ cases:
 - {<<: *h1f4c86, id: split-38569987, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: int4, shape: [1, 16], scale: 0.0384, zero_point: 7, data: {generator: uniform, low: -8, high: 6}}]}
 - {<<: *h1f4c86, id: split-75710050, attrs: {sizes: [8, 8, 8, 8], axis: 1}, inputs: [{dtype: uint4, shape: [2, 32, 2, 2, 1], scale: 0.0738}]}
 - {<<: *h1f4c86, id: split-62600727, attrs: {sizes: [1, 1, 1]}, inputs: [{dtype: int4, shape: [3, 35, 2], scale: 0.25, zero_point: 2, data: {generator: choice, of: [2, 2, 2, 2, 2, -3, 4]}}]}
-- {<<: *h1f4c86, id: split-88961626, attrs: {sizes: [95], axis: -1}, inputs: [{dtype: uint4, shape: [95]}]}
 - {<<: *h1f4c86, id: split-12669989, attrs: {sizes: [22, 21, 21], axis: -2}, inputs: [{dtype: uint4, shape: [64, 4], data: {generator: uniform, low: 1, high: 3}}]}
 - {<<: *h1f4c86, id: split-54903573, attrs: {sizes: [2], axis: -4}, inputs: [{dtype: int4, shape: [8, 2, 4, 2, 1], scale: 0.0384, zero_point: 7, data: {generator: special, finite: false}}]}
 - {<<: *h1f4c86, id: split-35532806, attrs: {sizes: [28, 28, 28], axis: 1}, inputs: [{dtype: uint4, shape: [12, 84, 1, 1], scale: 0.0738}]}
@@ -157,9 +145,26 @@ cases:
 - {<<: *h1f4c86, id: split-91152763, attrs: {sizes: [10, 10, 10, 10, 10, 10, 10, 10], axis: -2}, inputs: [{dtype: int4, shape: [1, 80, 8], data: {generator: special, finite: false}}]}
 - {<<: *h1f4c86, id: split-73467297, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: uint4, shape: [8, 1, 5]}]}
 - {<<: *h1f4c86, id: split-85303063, attrs: {sizes: [2, 2], axis: -4}, inputs: [{dtype: uint4, shape: [4, 3, 4, 8], data: {generator: special, finite: false}}]}
-- {<<: *h1f4c86, id: split-26768556, attrs: {sizes: [108, 106, 106], axis: 1}, inputs: [{dtype: uint4, shape: [1, 320, 2], scale: 0.16, zero_point: 9}]}
 - {<<: *h1f4c86, id: split-27853393, attrs: {sizes: [32]}, inputs: [{dtype: int4, shape: [32, 1], scale: 0.25, zero_point: 2, data: {generator: special, finite: false}}]}
 - {<<: *h1f4c86, id: split-12724397, attrs: {sizes: [128, 128], axis: -1}, inputs: [{dtype: int4, shape: [2, 256], scale: 0.0384, zero_point: 7, data: {generator: uniform, low: -8, high: 6}}]}
 - {<<: *h1f4c86, id: split-67087350, attrs: {sizes: [1], axis: -2}, inputs: [{dtype: int4, shape: [2, 1, 1536], scale: 0.0384, zero_point: 7}]}
 - {<<: *h1f4c86, id: split-61945662, attrs: {sizes: [4, 4, 4, 4], axis: 2}, inputs: [{dtype: int4, shape: [1, 2, 16, 65], scale: 0.0384, zero_point: 7}]}
 - {<<: *h1f4c86, id: split-62599904, attrs: {sizes: [10, 10, 10, 10, 10, 10, 10, 14], axis: -2}, inputs: [{dtype: uint4, shape: [2, 84, 67], scale: 0.0738}]}
+- {<<: *h1f4c86, id: split-26189742, attrs: {sizes: [130, 130, 130, 130, 130, 130, 130, 131], axis: -2}, inputs: [{dtype: float32, shape: [1041, 2], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *he3766e, id: split-53634132, attrs: {sizes: [130, 130, 130, 130, 130, 130, 130, 130], axis: -1}, inputs: [{dtype: float32, shape: [3, 1, 1, 1040], data: {generator: random, put: {"-1": .nan, "0": .nan}}}]}
+- {<<: *h1f4c86, id: split-80751227, attrs: {sizes: [48, 48, 48, 48]}, inputs: [{dtype: float32, shape: [192, 2, 3, 1], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h1f4c86, id: split-99446092, attrs: {sizes: [130, 130, 130, 130, 130, 133, 130, 130], axis: -1}, inputs: [{dtype: float32, shape: [2, 2, 1043], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
+- {<<: *h1f4c86, id: split-05262819, attrs: {sizes: [1], axis: -3}, inputs: [{dtype: float32, shape: [1, 6, 16], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
+- {<<: *h1f4c86, id: split-05451922, attrs: {sizes: [130, 130, 130, 130, 130, 130, 130, 130], axis: -1}, inputs: [{dtype: float32, shape: [3, 3, 1040], data: {generator: uniform, low: 0.5, high: 60}}]}
+- {<<: *h1f4c86, id: split-16328946, attrs: {sizes: [130, 130, 130, 130, 130, 130, 130, 131], axis: -2}, inputs: [{dtype: int8, shape: [1041, 2], scale: 0.103, zero_point: 61, constant: true, data: {generator: choice, of: [-128, -128, -127]}}]}
+- {<<: *h1f4c86, id: split-09777550, attrs: {sizes: [428, 426, 426]}, inputs: [{dtype: int8, shape: [1280], data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-11925251, attrs: {sizes: [768, 768], axis: 2}, inputs: [{dtype: uint8, shape: [3, 1, 1536, 1], scale: 0.0993, zero_point: 75, data: {generator: uniform, low: 72, high: 78}}]}
+- {<<: *h1f4c86, id: split-53474325, attrs: {sizes: [1041], axis: -3}, inputs: [{dtype: uint8, shape: [1, 1041, 3, 2], scale: 0.162, zero_point: 255, data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-65528863, attrs: {sizes: [1044]}, inputs: [{dtype: int8, shape: [1044], scale: 0.00789, zero_point: -128, data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-25502236, attrs: {sizes: [347, 347, 347]}, inputs: [{dtype: uint8, shape: [1041, 2, 1, 3], scale: 0.00663, zero_point: 255, data: {generator: uniform, low: 252, high: 255}}]}
+- {<<: *h1f4c86, id: split-09266777, attrs: {sizes: [130, 130, 130, 130, 130, 130, 130, 131], axis: -2}, inputs: [{dtype: int16, shape: [1041, 2], scale: 0.000387, constant: true, data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-20883489, attrs: {sizes: [1041], axis: -3}, inputs: [{dtype: int16, shape: [1, 1041, 3, 2]}]}
+- {<<: *h1f4c86, id: split-95489176, attrs: {sizes: [768, 768], axis: 2}, inputs: [{dtype: uint16, shape: [3, 1, 1536, 1], data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-16431471, attrs: {sizes: [769, 768], axis: 1}, inputs: [{dtype: float16, shape: [1, 1537, 8, 3]}]}
+- {<<: *h1f4c86, id: split-07773236, attrs: {sizes: [512, 512, 512, 512]}, inputs: [{dtype: uint64, shape: [2048, 1], constant: true, data: {generator: special, finite: false}}]}
+- {<<: *h1f4c86, id: split-54586792, attrs: {sizes: [16, 16, 16, 16], axis: -1}, inputs: [{dtype: int32, shape: [64], data: {generator: uniform, low: 715827882, high: 715827887}}]}

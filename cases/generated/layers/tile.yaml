@@ -1,10 +1,7 @@
 # Generated, and only ever added to. See docs/suite.md.
 format: 1
 cases:
-- {<<: &hfae8ec {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: Tile}, id: tile-41855160, attrs: {multiples: [1]}, inputs: [{dtype: float32, shape: [260], constant: true, data: {generator: uniform, low: -0.02, high: 0.02}}]}
-- {<<: *hfae8ec, id: tile-57825048, attrs: {multiples: [1, 2, 1, 1]}, inputs: [{dtype: float32, shape: [1, 6, 4, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hfae8ec, id: tile-51619936, attrs: {multiples: [2, 2]}, inputs: [{dtype: float32, shape: [1, 64], constant: true, data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
-- {<<: &hb379fa {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: Tile}, id: tile-65188291, attrs: {multiples: [1, 2, 2]}, inputs: [{dtype: float32, shape: [4, 8, 4], constant: true, data: {generator: special, finite: false}}]}
+- {<<: &hfae8ec {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: Tile}, id: tile-51619936, attrs: {multiples: [2, 2]}, inputs: [{dtype: float32, shape: [1, 64], constant: true, data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *hfae8ec, id: tile-97368307, attrs: {multiples: [1, 1, 1, 3]}, inputs: [{dtype: float32, shape: [1, 3, 32, 1], constant: true, data: {generator: exact, limit: 3}}]}
 - {<<: *hfae8ec, id: tile-18333183, attrs: {multiples: [1, 1, 2]}, inputs: [{dtype: float32, shape: [1, 8, 8], data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *hfae8ec, id: tile-15113707, attrs: {multiples: [16]}, inputs: [{dtype: float32, shape: [4], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -14,7 +11,6 @@ cases:
 - {<<: *hfae8ec, id: tile-22176742, attrs: {multiples: [2]}, inputs: [{dtype: float32, shape: [16], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hfae8ec, id: tile-70067461, attrs: {multiples: [3, 1, 2]}, inputs: [{dtype: float32, shape: [4, 3, 2], constant: true, data: {generator: exact, limit: 3}}]}
 - {<<: *hfae8ec, id: tile-01135922, attrs: {multiples: [1, 1]}, inputs: [{dtype: float32, shape: [2, 320], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hfae8ec, id: tile-23589190, attrs: {multiples: [2, 1]}, inputs: [{dtype: float32, shape: [1, 1027], constant: true}]}
 - {<<: *ha795ff, id: tile-41967678, attrs: {multiples: [8, 2]}, inputs: [{dtype: float32, shape: [8, 1], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *ha795ff, id: tile-81479937, attrs: {multiples: [1, 1, 2, 2]}, inputs: [{dtype: float32, shape: [1, 2, 5, 24], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *ha795ff, id: tile-03709909, attrs: {multiples: [3]}, inputs: [{dtype: float32, shape: [3], data: {generator: random, put: {"-1": .nan}}}]}
@@ -31,7 +27,6 @@ cases:
 - {<<: *hfae8ec, id: tile-44444765, attrs: {multiples: [3]}, inputs: [{dtype: float32, shape: [33]}]}
 - {<<: *hfae8ec, id: tile-51550376, attrs: {multiples: [1, 1]}, inputs: [{dtype: float32, shape: [4, 40]}]}
 - {<<: *ha795ff, id: tile-54571603, attrs: {multiples: [1, 2]}, inputs: [{dtype: float32, shape: [63, 3], data: {generator: random, put: {"16": .nan, "157": .nan}}}]}
-- {<<: *hfae8ec, id: tile-81790557, attrs: {multiples: [2, 1]}, inputs: [{dtype: float32, shape: [257, 2], data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}]}
 - {<<: *hfae8ec, id: tile-00473269, attrs: {multiples: [2, 1]}, inputs: [{dtype: float32, shape: [2, 1]}]}
 - {<<: *hfae8ec, id: tile-81865111, attrs: {multiples: [2, 1, 1]}, inputs: [{dtype: float32, shape: [2, 2, 1039], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *ha795ff, id: tile-44492743, attrs: {multiples: [2]}, inputs: [{dtype: float32, shape: [1540], data: {generator: random, put: {"899": .inf, "-1": -.inf}}}]}
@@ -43,8 +38,6 @@ cases:
 - {<<: *hfae8ec, id: tile-67300799, attrs: {multiples: [2, 1]}, inputs: [{dtype: float32, shape: [512, 19]}]}
 - {<<: *hfae8ec, id: tile-44781388, attrs: {multiples: [2]}, inputs: [{dtype: int8, shape: [8], scale: 0.0901, constant: true, data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *hfae8ec, id: tile-72747422, attrs: {multiples: [1, 1, 2, 2]}, inputs: [{dtype: int8, shape: [2, 20, 2, 2], scale: 8, zero_point: 127, constant: true, data: {generator: uniform, low: -128, high: 126}}]}
-- {<<: *hfae8ec, id: tile-93165795, attrs: {multiples: [1]}, inputs: [{dtype: int8, shape: [260]}]}
-- {<<: *hfae8ec, id: tile-39372313, attrs: {multiples: [1, 2, 1, 1]}, inputs: [{dtype: uint8, shape: [1, 6, 4, 1], scale: 0.171, constant: true, data: {generator: uniform, low: 1, high: 255}}]}
 - {<<: *hfae8ec, id: tile-00131843, attrs: {multiples: [16]}, inputs: [{dtype: uint8, shape: [4], scale: 2.47, zero_point: 255, data: {generator: ramp, low: 0, high: 255}}]}
 - {<<: *hfae8ec, id: tile-24978508, attrs: {multiples: [1, 1, 1, 1, 1]}, inputs: [{dtype: int8, shape: [1, 1, 3, 1, 64], scale: 8, zero_point: 127, constant: true}]}
 - {<<: *hfae8ec, id: tile-52159212, attrs: {multiples: [1]}, inputs: [{dtype: bool, shape: [16], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
@@ -68,17 +61,15 @@ cases:
 - {<<: *hfae8ec, id: tile-76786718, attrs: {multiples: [1, 2, 1, 1]}, inputs: [{dtype: int16, shape: [1, 6, 4, 1], data: {generator: special, finite: false}}]}
 - {<<: *hfae8ec, id: tile-99541075, attrs: {multiples: [16]}, inputs: [{dtype: int16, shape: [4], scale: 0.0009765625, constant: true}]}
 - {<<: *hfae8ec, id: tile-21697774, attrs: {multiples: [1]}, inputs: [{dtype: uint16, shape: [128], constant: true}]}
-- {<<: *ha795ff, id: tile-53543767, attrs: {multiples: [1]}, inputs: [{dtype: float16, shape: [768], data: {generator: random, put: {"455": .nan, "0": .nan}}}]}
 - {<<: *hfae8ec, id: tile-08837456, attrs: {multiples: [1, 2, 1, 2]}, inputs: [{dtype: int16, shape: [1, 320, 2, 1], data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *hfae8ec, id: tile-41360679, attrs: {multiples: [2]}, inputs: [{dtype: int16, shape: [2], scale: 0.0009765625, constant: true}]}
 - {<<: *hfae8ec, id: tile-10569378, attrs: {multiples: [1, 1, 2]}, inputs: [{dtype: uint16, shape: [1, 8, 8], scale: 3.96e-05, zero_point: 32768, data: {generator: special, finite: false}}]}
 - {<<: *hfae8ec, id: tile-20363269, attrs: {multiples: []}, inputs: [{dtype: bfloat16, shape: [], data: {generator: uniform, low: -1062, high: -938}}]}
 - {<<: *hfae8ec, id: tile-25909787, attrs: {multiples: [1, 1]}, inputs: [{dtype: int16, shape: [1, 1536], scale: 0.0009765625, constant: true, data: {generator: uniform, low: -32768, high: -1}}]}
 - {<<: *hfae8ec, id: tile-21088720, attrs: {multiples: [1, 1]}, inputs: [{dtype: int16, shape: [1, 4608], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
-- {<<: *hb379fa, id: tile-33065154, attrs: {multiples: [2, 8]}, inputs: [{dtype: bfloat16, shape: [193, 6], data: {generator: special, finite: false}}]}
+- {<<: &hb379fa {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: Tile}, id: tile-33065154, attrs: {multiples: [2, 8]}, inputs: [{dtype: bfloat16, shape: [193, 6], data: {generator: special, finite: false}}]}
 - {<<: *hfae8ec, id: tile-60057356, attrs: {multiples: [2]}, inputs: [{dtype: int32, shape: [8], scale: 8.53e-09}]}
 - {<<: *hfae8ec, id: tile-58353952, attrs: {multiples: [1, 1, 2, 2]}, inputs: [{dtype: int32, shape: [2, 20, 2, 2], scale: 8.53e-09, data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *hfae8ec, id: tile-71132248, attrs: {multiples: [1]}, inputs: [{dtype: int32, shape: [260], scale: 1.03e-09, data: {generator: uniform, low: -2147483648, high: -1}}]}
 - {<<: *hfae8ec, id: tile-16641940, attrs: {multiples: [1, 2, 1, 1]}, inputs: [{dtype: int64, shape: [1, 6, 4, 1], constant: true, data: {generator: ramp, low: -100, high: 100}}]}
 - {<<: *hfae8ec, id: tile-28730475, attrs: {multiples: [16]}, inputs: [{dtype: int32, shape: [4], scale: 3.73e-10}]}
 - {<<: *hfae8ec, id: tile-42569820, attrs: {multiples: [2, 2]}, inputs: [{dtype: int64, shape: [1, 64], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
@@ -89,7 +80,6 @@ cases:
 - {<<: *hfae8ec, id: tile-57236947, attrs: {multiples: [1, 1, 2, 2]}, inputs: [{dtype: int64, shape: [1, 8, 1, 512], data: {generator: magnitudes, low: 56, high: 62, signed: true}}]}
 - {<<: *hfae8ec, id: tile-07689103, attrs: {multiples: [1, 2, 1]}, inputs: [{dtype: int4, shape: [16, 1, 8], scale: 1.09, data: {generator: uniform, low: -8, high: -1}}]}
 - {<<: *hfae8ec, id: tile-08135712, attrs: {multiples: [3]}, inputs: [{dtype: uint4, shape: [2], scale: 1.8e-06, zero_point: 10}]}
-- {<<: *hfae8ec, id: tile-30319338, attrs: {multiples: [2, 1, 1, 1]}, inputs: [{dtype: int4, shape: [2, 3, 27, 1], scale: 0.242, zero_point: -8, data: {generator: special, finite: false}}]}
 - {<<: &h601f0f {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: Tile}, id: tile-59101006, attrs: {multiples: [2]}, inputs: [{dtype: float8_e4m3fn, shape: [80]}]}
 - {<<: *hfae8ec, id: tile-90290472, attrs: {multiples: [2, 1, 1, 1]}, inputs: [{dtype: uint4, shape: [4, 1, 2, 99], scale: 1.59, zero_point: 14, data: {generator: special, finite: false}}]}
 - {<<: *hfae8ec, id: tile-63117592, attrs: {multiples: [1, 1, 2, 2]}, inputs: [{dtype: float8_e4m3fn, shape: [2, 20, 2, 2], data: {generator: exact, limit: 3}}]}
@@ -105,3 +95,5 @@ cases:
 - {<<: *hfae8ec, id: tile-51979067, attrs: {multiples: [1, 2, 1, 2, 4]}, inputs: [{dtype: float8_e4m3fn, shape: [4, 5, 2, 1, 3]}]}
 - {<<: *h601f0f, id: tile-75521471, attrs: {multiples: [2, 1, 2, 1]}, inputs: [{dtype: float4_e2m1fn, shape: [8, 4, 65, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hfae8ec, id: tile-99185676, attrs: {multiples: [3]}, inputs: [{dtype: bfloat16, shape: [75001], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *hfae8ec, id: tile-60891740, attrs: {multiples: [2, 2, 1]}, inputs: [{dtype: float32, shape: [1, 1, 129], data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *hfae8ec, id: tile-48595610, attrs: {multiples: [1, 1]}, inputs: [{dtype: int8, shape: [8, 8], data: {generator: magnitudes, low: 1, high: 7, signed: true}}]}

@@ -18,32 +18,25 @@ cases:
 - {<<: *he8e045, id: top-k-57999011, attrs: {k: 128, axis: -2}, inputs: [{dtype: float32, shape: [4, 128, 1], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h26af23, id: top-k-97695533, attrs: {k: 2, axis: 1, largest: false}, inputs: [{dtype: float32, shape: [1, 72, 41], data: {generator: random, put: {"0": .inf, "-1": -.inf}}}]}
 - {<<: *he8e045, id: top-k-48229099, attrs: {k: 1}, inputs: [{dtype: float32, shape: [24, 24], data: {generator: uniform, low: -0.002, high: 0.002}}]}
-- {<<: *he8e045, id: top-k-43361615, attrs: {k: 2, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [2, 128, 5]}], outputs: [{}, {dtype: int32}]}
 - {<<: *h26af23, id: top-k-77741276, attrs: {k: 1, axis: 0}, inputs: [{dtype: float32, shape: [64], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-88694657, attrs: {k: 2}, inputs: [{dtype: float32, shape: [128, 4, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *he8e045, id: top-k-34457575, attrs: {k: 1}, inputs: [{dtype: float32, shape: [4, 768], data: {generator: uniform, low: -100, high: 100}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-03926575, attrs: {k: 2, axis: 2}, inputs: [{dtype: float32, shape: [5, 5, 5, 5], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *he8e045, id: top-k-90381190, attrs: {k: 1, axis: -4}, inputs: [{dtype: float32, shape: [32, 20, 1, 2], constant: true, data: {generator: uniform, low: -1004, high: -996}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-10384435, attrs: {k: 24, axis: -2}, inputs: [{dtype: float32, shape: [24, 3]}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-31120994, attrs: {k: 1, axis: 1, largest: false}, inputs: [{dtype: float32, shape: [2, 1538]}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-35954094, attrs: {k: 1024, largest: false}, inputs: [{dtype: float32, shape: [1024], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *he8e045, id: top-k-74334341, attrs: {k: 2, axis: 1, largest: false}, inputs: [{dtype: float32, shape: [16, 2, 4, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h26af23, id: top-k-32940503, attrs: {k: 3, axis: 0}, inputs: [{dtype: float32, shape: [3, 8], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *he8e045, id: top-k-03139613, attrs: {k: 3, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [4096, 1], data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}]}
 - {<<: *he8e045, id: top-k-25727513, attrs: {k: 4, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [4, 81], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
-- {<<: *he8e045, id: top-k-61305057, attrs: {k: 3, axis: -2}, inputs: [{dtype: float32, shape: [24, 128], data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *he8e045, id: top-k-19029677, attrs: {k: 6, axis: 1}, inputs: [{dtype: float32, shape: [8, 6, 3], data: {generator: uniform, low: -100, high: 100}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-47462612, attrs: {k: 4, largest: false}, inputs: [{dtype: float32, shape: [6], constant: true}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-82323101, attrs: {k: 1, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [3, 2, 1040]}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-24494783, attrs: {k: 1, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [4111], data: {generator: uniform, low: -100, high: 100}}], outputs: [{}, {dtype: int32}]}
 - {<<: *h26af23, id: top-k-87985447, attrs: {k: 1, axis: 1}, inputs: [{dtype: float32, shape: [256, 16], data: {generator: random, put: {"-1": -.inf, "0": -.inf}}}]}
 - {<<: *he8e045, id: top-k-44194416, attrs: {k: 16, axis: -2}, inputs: [{dtype: float32, shape: [16, 48], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *he8e045, id: top-k-40387290, attrs: {k: 128, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [192, 8], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *he8e045, id: top-k-34615773, attrs: {k: 1, axis: 1, largest: false}, inputs: [{dtype: float32, shape: [9, 33], data: {generator: uniform, low: -1004, high: -996}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-38559848, attrs: {k: 1, axis: -3}, inputs: [{dtype: float32, shape: [4, 3, 1, 28]}]}
 - {<<: *h26af23, id: top-k-65687666, attrs: {k: 4, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [16, 512], data: {generator: random, put: {"-1": -.inf, "0": -.inf}}}]}
 - {<<: *he8e045, id: top-k-80988522, attrs: {k: 1, axis: -3, largest: false}, inputs: [{dtype: float32, shape: [256, 4, 1, 8], data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *he8e045, id: top-k-80725873, attrs: {k: 40, largest: false}, inputs: [{dtype: float32, shape: [2, 4, 511]}]}
 - {<<: *he8e045, id: top-k-98254692, attrs: {k: 1040}, inputs: [{dtype: float32, shape: [1, 1040], data: {generator: uniform, low: -12, high: 12}}]}
 - {<<: *he8e045, id: top-k-37252198, attrs: {k: 1}, inputs: [{dtype: float32, shape: [64], data: {generator: ramp, low: -8, high: 8}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-01747433, attrs: {k: 1, axis: -4, largest: false}, inputs: [{dtype: float32, shape: [2, 1, 4, 16], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
@@ -64,55 +57,39 @@ cases:
 - {<<: *he8e045, id: top-k-91920346, attrs: {k: 9, axis: 0}, inputs: [{dtype: float32, shape: [9, 324], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *h26af23, id: top-k-82407450, attrs: {k: 2, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [2, 2, 511], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-90786656, attrs: {k: 32, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [32], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
-- {<<: *he8e045, id: top-k-10386178, attrs: {k: 44, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [44]}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-44868532, attrs: {k: 1, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [5, 24], data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}]}
 - {<<: *he8e045, id: top-k-49580453, attrs: {k: 2, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [2, 72, 64], data: {generator: uniform, low: 96, high: 104}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-44629942, attrs: {k: 264}, inputs: [{dtype: float32, shape: [264], data: {generator: uniform, low: 0.5, high: 60}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-94483826, attrs: {k: 10, axis: -3}, inputs: [{dtype: float32, shape: [10, 10, 10, 10], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-01838659, attrs: {k: 132, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [132, 4], data: {generator: exact, limit: 3}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-18581270, attrs: {k: 1, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [7, 6]}]}
 - {<<: *he8e045, id: top-k-26911566, attrs: {k: 1}, inputs: [{dtype: float32, shape: [4, 48], data: {generator: uniform, low: 0.5, high: 60}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-55892383, attrs: {k: 4, axis: 1}, inputs: [{dtype: float32, shape: [1, 264], data: {generator: uniform, low: -0.002, high: 0.002}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-00865886, attrs: {k: 1}, inputs: [{dtype: float32, shape: [1, 512]}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-49993231, attrs: {k: 24, largest: false}, inputs: [{dtype: float32, shape: [2, 80, 1, 24], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *he8e045, id: top-k-46023437, attrs: {k: 4612, axis: 3, largest: false}, inputs: [{dtype: float32, shape: [2, 3, 1, 4612], data: {generator: magnitudes, low: -12, high: 34, signed: true}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-46258034, attrs: {k: 16}, inputs: [{dtype: float32, shape: [72, 16], constant: true, data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
-- {<<: *he8e045, id: top-k-99525602, attrs: {k: 2, axis: 2}, inputs: [{dtype: float32, shape: [27, 32, 2]}]}
-- {<<: *he8e045, id: top-k-97569686, attrs: {k: 256, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [256, 8], data: {generator: uniform, low: -12, high: 12}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-67191197, attrs: {k: 32, axis: 1}, inputs: [{dtype: float32, shape: [72, 40], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-43151944, attrs: {k: 1281, largest: false}, inputs: [{dtype: float32, shape: [3, 1281], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *he8e045, id: top-k-32521946, attrs: {k: 3, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [6, 1024], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-66067270, attrs: {k: 1, largest: false}, inputs: [{dtype: float32, shape: [1, 6, 2052], data: {generator: uniform, low: 0.5, high: 60}}]}
 - {<<: *he8e045, id: top-k-12470084, attrs: {k: 385, axis: 1, largest: false}, inputs: [{dtype: float32, shape: [2, 385, 1, 36]}]}
 - {<<: *he8e045, id: top-k-65483928, attrs: {k: 1, largest: false}, inputs: [{dtype: float32, shape: [64, 32, 2, 3]}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-84859389, attrs: {k: 2, axis: 0}, inputs: [{dtype: float32, shape: [2, 2, 4112], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
 - {<<: *he8e045, id: top-k-97213405, attrs: {k: 8, axis: -2}, inputs: [{dtype: int8, shape: [8, 8], scale: 0.0482, data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *he8e045, id: top-k-31225995, attrs: {k: 20, axis: -2, largest: false}, inputs: [{dtype: int8, shape: [258, 3], scale: 0.0484, zero_point: -128}]}
 - {<<: *he8e045, id: top-k-70255209, attrs: {k: 264}, inputs: [{dtype: int8, shape: [1, 264], scale: 0.0482, data: {generator: uniform, low: -127, high: -1}}]}
 - {<<: *he8e045, id: top-k-80523792, attrs: {k: 1, largest: false}, inputs: [{dtype: int8, shape: [24, 3], scale: 0.0646, data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *he8e045, id: top-k-49237749, attrs: {k: 33}, inputs: [{dtype: int8, shape: [3, 33], scale: 0.074, data: {generator: choice, of: [-127, 127]}}]}
 - {<<: *he8e045, id: top-k-63943432, attrs: {k: 1, largest: false}, inputs: [{dtype: int8, shape: [16, 16], scale: 0.0395, zero_point: -116}]}
 - {<<: *he8e045, id: top-k-63129842, attrs: {k: 1, axis: -2, largest: false}, inputs: [{dtype: int8, shape: [80, 32], scale: 0.0746, zero_point: -33}]}
 - {<<: *he8e045, id: top-k-05122884, attrs: {k: 320, axis: 0, largest: false}, inputs: [{dtype: int8, shape: [320], scale: 0.0142, zero_point: 127}]}
-- {<<: *he8e045, id: top-k-02704596, attrs: {k: 2, axis: -2}, inputs: [{dtype: int8, shape: [2, 320], scale: 0.278, zero_point: -54, data: {generator: special, finite: false}}]}
 - {<<: *he8e045, id: top-k-73099852, attrs: {k: 4, axis: -3}, inputs: [{dtype: int8, shape: [2, 4, 35, 20], scale: 0.228, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}]}
 - {<<: *he8e045, id: top-k-26435193, attrs: {k: 1, axis: 1}, inputs: [{dtype: int8, shape: [8, 8], scale: 0.191, zero_point: 54, data: {generator: uniform, low: -128, high: 53}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-15614320, attrs: {k: 3}, inputs: [{dtype: int8, shape: [4], scale: 0.0112}]}
-- {<<: *he8e045, id: top-k-45116860, attrs: {k: 4, largest: false}, inputs: [{dtype: int8, shape: [4, 4], scale: 0.0165, zero_point: -79, data: {generator: uniform, low: -82, high: -76}}]}
 - {<<: *he8e045, id: top-k-55536713, attrs: {k: 6, axis: 1}, inputs: [{dtype: int8, shape: [1, 6, 1], scale: 0.0197, zero_point: -105, data: {generator: ramp, low: -128, high: 127}}]}
-- {<<: *he8e045, id: top-k-94639145, attrs: {k: 1, axis: 0, largest: false}, inputs: [{dtype: int8, shape: [33, 2, 3], scale: 0.00267, zero_point: -128}]}
-- {<<: *he8e045, id: top-k-48449678, attrs: {k: 3, axis: 1}, inputs: [{dtype: int8, shape: [9, 72], scale: 0.00288, zero_point: 25, data: {generator: uniform, low: 26, high: 127}}]}
 - {<<: *he8e045, id: top-k-16258760, attrs: {k: 40, axis: 2, largest: false}, inputs: [{dtype: int8, shape: [2, 1, 40, 32], scale: 0.0179, zero_point: -67, constant: true, data: {generator: ramp, low: -128, high: 127}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-41086313, attrs: {k: 2, largest: false}, inputs: [{dtype: int8, shape: [2], scale: 0.00385, zero_point: 34, data: {generator: uniform, low: -128, high: 33}}]}
 - {<<: *he8e045, id: top-k-48561338, attrs: {k: 512, axis: 0, largest: false}, inputs: [{dtype: int8, shape: [512, 1, 4, 2], scale: 0.233, zero_point: 57, data: {generator: choice, of: [57, 57, 57, 57, 57, -36, 92]}}]}
-- {<<: *he8e045, id: top-k-37522862, attrs: {k: 5, axis: 0}, inputs: [{dtype: int8, shape: [5, 16], scale: 0.0971, zero_point: 28, data: {generator: ramp, low: -128, high: 127}}]}
 - {<<: *he8e045, id: top-k-58452262, attrs: {k: 81, largest: false}, inputs: [{dtype: int8, shape: [51, 81], scale: 0.0218, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}]}
-- {<<: *he8e045, id: top-k-86331539, attrs: {k: 2, axis: 1, largest: false}, inputs: [{dtype: int8, shape: [11, 2, 256], scale: 0.00703, zero_point: 127}]}
 - {<<: *he8e045, id: top-k-82827201, attrs: {k: 4}, inputs: [{dtype: int8, shape: [511, 5], scale: 0.0103, zero_point: 105}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-39951674, attrs: {k: 32}, inputs: [{dtype: int8, shape: [59, 59], scale: 0.015625, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-44506124, attrs: {k: 68, largest: false}, inputs: [{dtype: int8, shape: [1, 2, 195, 68], scale: 0.00206, data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *he8e045, id: top-k-05368116, attrs: {k: 48}, inputs: [{dtype: float16, shape: [132], data: {generator: uniform, low: -25, high: 25}}], outputs: [{}, {dtype: int32}]}
-- {<<: &h0816ab {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: TopK}, id: top-k-25369014, attrs: {k: 1, axis: -2}, inputs: [{dtype: float16, shape: [8, 48], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *he8e045, id: top-k-42302667, attrs: {k: 128, largest: false}, inputs: [{dtype: float16, shape: [2, 2, 1, 128], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-43420682, attrs: {k: 1, axis: -2, largest: false}, inputs: [{dtype: float16, shape: [16, 4], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-05240101, attrs: {k: 1, axis: 1, largest: false}, inputs: [{dtype: float16, shape: [2, 2, 1, 32], data: {generator: exact, limit: 3}}], outputs: [{}, {dtype: int32}]}
@@ -121,95 +98,53 @@ cases:
 - {<<: *h26af23, id: top-k-11214028, attrs: {k: 8, axis: 0}, inputs: [{dtype: float16, shape: [8, 320], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-47976657, attrs: {k: 1, axis: -2}, inputs: [{dtype: float16, shape: [1, 32, 33], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *he8e045, id: top-k-70723680, attrs: {k: 2, axis: 2, largest: false}, inputs: [{dtype: float16, shape: [11, 3, 3, 17], data: {generator: uniform, low: -104, high: -96}}]}
-- {<<: *he8e045, id: top-k-31804877, attrs: {k: 1, axis: 0, largest: false}, inputs: [{dtype: float16, shape: [4116]}]}
 - {<<: *he8e045, id: top-k-70470602, attrs: {k: 1}, inputs: [{dtype: float16, shape: [1, 264], data: {generator: uniform, low: 96, high: 104}}]}
-- {<<: *h0816ab, id: top-k-76542446, attrs: {k: 3}, inputs: [{dtype: float16, shape: [320, 3], data: {generator: uniform, low: -0.002, high: 0.002}}], outputs: [{}, {dtype: int32}]}
+- {<<: &h0816ab {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: TopK}, id: top-k-76542446, attrs: {k: 3}, inputs: [{dtype: float16, shape: [320, 3], data: {generator: uniform, low: -0.002, high: 0.002}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-70110461, attrs: {k: 16, axis: -2, largest: false}, inputs: [{dtype: float16, shape: [19, 1], data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *h26af23, id: top-k-90063508, attrs: {k: 1, axis: -2}, inputs: [{dtype: float16, shape: [4, 32], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *he8e045, id: top-k-06682052, attrs: {k: 8, axis: 0, largest: false}, inputs: [{dtype: float16, shape: [8, 64]}]}
-- {<<: *he8e045, id: top-k-18718526, attrs: {k: 1, axis: -2, largest: false}, inputs: [{dtype: float16, shape: [4, 1536], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *he8e045, id: top-k-22033665, attrs: {k: 32, axis: -2}, inputs: [{dtype: float16, shape: [32, 64], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: *h0816ab, id: top-k-04554833, attrs: {k: 8, axis: -2}, inputs: [{dtype: float16, shape: [8, 6], data: {generator: uniform, low: -0.002, high: 0.002}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-53175276, attrs: {k: 1}, inputs: [{dtype: float16, shape: [2, 8, 8], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-07665921, attrs: {k: 48}, inputs: [{dtype: float16, shape: [128]}]}
-- {<<: *h0816ab, id: top-k-22819975, attrs: {k: 4, axis: 0}, inputs: [{dtype: float16, shape: [4, 97], data: {generator: uniform, low: -0.002, high: 0.002}}], outputs: [{}, {dtype: int32}]}
 - {<<: *h0816ab, id: top-k-56099945, attrs: {k: 1, largest: false}, inputs: [{dtype: float16, shape: [1, 128], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *he8e045, id: top-k-13216252, attrs: {k: 19, axis: -2}, inputs: [{dtype: float16, shape: [1, 2, 19, 22], constant: true}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-12957603, attrs: {k: 1, axis: 0, largest: false}, inputs: [{dtype: float16, shape: [1024], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *he8e045, id: top-k-20555919, attrs: {k: 1, axis: 0}, inputs: [{dtype: float16, shape: [118, 118], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *he8e045, id: top-k-34076301, attrs: {k: 24, axis: -2}, inputs: [{dtype: float16, shape: [1, 24, 259], data: {generator: uniform, low: -104, high: -96}}]}
 - {<<: *he8e045, id: top-k-35891861, attrs: {k: 1, axis: -4}, inputs: [{dtype: float16, shape: [2, 2, 4608, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-90565779, attrs: {k: 16, axis: 0, largest: false}, inputs: [{dtype: int8, shape: [16, 2], constant: true, data: {generator: uniform, low: -3, high: 3}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-23524772, attrs: {k: 1, axis: 1, largest: false}, inputs: [{dtype: int16, shape: [2, 2, 1, 32]}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-18596583, attrs: {k: 264, axis: 1}, inputs: [{dtype: uint8, shape: [1, 264]}]}
-- {<<: *he8e045, id: top-k-60373872, attrs: {k: 7, axis: 1, largest: false}, inputs: [{dtype: int8, shape: [8, 28], data: {generator: uniform, low: -11, high: -1}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-81864812, attrs: {k: 1, axis: 0}, inputs: [{dtype: uint32, shape: [32, 1, 2, 51]}]}
 - {<<: *he8e045, id: top-k-48152716, attrs: {k: 4, axis: 2}, inputs: [{dtype: int16, shape: [6, 2, 4, 4]}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-29259703, attrs: {k: 256, axis: -2, largest: false}, inputs: [{dtype: int16, shape: [256, 3], data: {generator: uniform, low: -100, high: -1}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-90506354, attrs: {k: 2, axis: -2, largest: false}, inputs: [{dtype: int8, shape: [2, 24]}]}
-- {<<: *he8e045, id: top-k-48555445, attrs: {k: 8, axis: 1, largest: false}, inputs: [{dtype: int8, shape: [10, 8], constant: true, data: {generator: uniform, low: -3, high: 3}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-46639500, attrs: {k: 64, axis: 0}, inputs: [{dtype: uint64, shape: [196], data: {generator: special, finite: false}}]}
 - {<<: *he8e045, id: top-k-70332445, attrs: {k: 9, axis: -2, largest: false}, inputs: [{dtype: uint8, shape: [2, 9, 8], data: {generator: magnitudes, low: 1, high: 7, signed: false}}]}
 - {<<: *he8e045, id: top-k-39880779, attrs: {k: 64, axis: -3}, inputs: [{dtype: uint64, shape: [1, 64, 2, 4]}]}
-- {<<: *he8e045, id: top-k-69639847, attrs: {k: 1}, inputs: [{dtype: int16, shape: [2, 8, 6]}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-08688568, attrs: {k: 5120, axis: 0, largest: false}, inputs: [{dtype: uint16, shape: [5120]}]}
-- {<<: *he8e045, id: top-k-18601271, attrs: {k: 4, axis: 0, largest: false}, inputs: [{dtype: uint64, shape: [323, 12, 1], data: {generator: ramp, low: 0, high: 100}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-67476399, attrs: {k: 2, axis: -2, largest: false}, inputs: [{dtype: uint32, shape: [2, 1540], data: {generator: special, finite: false}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-26399477, attrs: {k: 28, largest: false}, inputs: [{dtype: int16, shape: [28], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-38702137, attrs: {k: 1, axis: -3}, inputs: [{dtype: int16, shape: [65, 13, 1]}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-36650995, attrs: {k: 32}, inputs: [{dtype: int16, shape: [1, 32], data: {generator: magnitudes, low: 8, high: 14, signed: true}}]}
 - {<<: *he8e045, id: top-k-25109534, attrs: {k: 32, axis: 0}, inputs: [{dtype: uint16, shape: [32, 1]}]}
-- {<<: *he8e045, id: top-k-40156519, attrs: {k: 1, axis: -2, largest: false}, inputs: [{dtype: int16, shape: [4, 2, 769]}]}
-- {<<: *he8e045, id: top-k-45861928, attrs: {k: 3, largest: false}, inputs: [{dtype: int16, shape: [8, 64]}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-49585917, attrs: {k: 256, largest: false}, inputs: [{dtype: uint32, shape: [1, 256], data: {generator: uniform, low: 107374182, high: 107374187}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-55116073, attrs: {k: 6, axis: 1}, inputs: [{dtype: int8, shape: [64, 6, 1]}]}
-- {<<: *he8e045, id: top-k-87513099, attrs: {k: 3, largest: false}, inputs: [{dtype: uint32, shape: [128, 3]}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-52453242, attrs: {k: 2, axis: 1}, inputs: [{dtype: uint32, shape: [257, 3]}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-15498456, attrs: {k: 1}, inputs: [{dtype: uint32, shape: [17], data: {generator: magnitudes, low: 21, high: 27, signed: false}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-97147649, attrs: {k: 2, axis: 1}, inputs: [{dtype: uint32, shape: [4, 512]}]}
-- {<<: *he8e045, id: top-k-04262808, attrs: {k: 3, axis: -3, largest: false}, inputs: [{dtype: int16, shape: [7, 7, 7, 7]}]}
 - {<<: *he8e045, id: top-k-46653886, attrs: {k: 1, axis: 1, largest: false}, inputs: [{dtype: uint64, shape: [4608, 3, 2]}]}
 - {<<: *he8e045, id: top-k-99113707, attrs: {k: 8, axis: 0}, inputs: [{dtype: uint8, shape: [8, 4], scale: 0.0583, zero_point: 255, data: {generator: choice, of: [0, 0, 1]}}]}
-- {<<: *he8e045, id: top-k-10438386, attrs: {k: 16}, inputs: [{dtype: uint8, shape: [65], scale: 0.0359}]}
 - {<<: *he8e045, id: top-k-71619484, attrs: {k: 16}, inputs: [{dtype: uint8, shape: [3, 16], scale: 0.019, zero_point: 255, data: {generator: uniform, low: 0, high: 254}}]}
-- {<<: *he8e045, id: top-k-42456932, attrs: {k: 3, axis: 0, largest: false}, inputs: [{dtype: uint8, shape: [64, 2, 8], scale: 0.0313}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-47769328, attrs: {k: 12, axis: 1}, inputs: [{dtype: uint8, shape: [4, 12, 5], scale: 0.0663, data: {generator: choice, of: [0, 0, 1]}}]}
-- {<<: *he8e045, id: top-k-70977731, attrs: {k: 32}, inputs: [{dtype: uint8, shape: [8, 32], scale: 0.00568, zero_point: 120, data: {generator: uniform, low: 117, high: 123}}]}
-- {<<: *he8e045, id: top-k-62709485, attrs: {k: 1, axis: -2}, inputs: [{dtype: uint8, shape: [4, 68], scale: 0.0928, zero_point: 255}]}
-- {<<: *he8e045, id: top-k-13430527, attrs: {k: 1, axis: -4, largest: false}, inputs: [{dtype: uint8, shape: [2, 8, 7, 1], scale: 0.0205, zero_point: 180, constant: true}]}
 - {<<: *he8e045, id: top-k-79999888, attrs: {k: 1536}, inputs: [{dtype: uint8, shape: [1536], scale: 0.00390625, zero_point: 160}]}
-- {<<: *he8e045, id: top-k-06337273, attrs: {k: 1}, inputs: [{dtype: uint8, shape: [5, 32, 2], scale: 0.00757, data: {generator: uniform, low: 0, high: 3}}]}
-- {<<: *he8e045, id: top-k-15623737, attrs: {k: 17, axis: 0}, inputs: [{dtype: uint8, shape: [1023, 2], scale: 1.01e-05, zero_point: 44}]}
 - {<<: *he8e045, id: top-k-22322439, attrs: {k: 1, axis: -3, largest: false}, inputs: [{dtype: uint8, shape: [7, 7, 7, 7], scale: 0.125, zero_point: 68, data: {generator: uniform, low: 65, high: 71}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-09680154, attrs: {k: 35, largest: false}, inputs: [{dtype: uint8, shape: [35], scale: 0.00451, zero_point: 236, data: {generator: special, finite: false}}]}
 - {<<: *he8e045, id: top-k-86636555, attrs: {k: 1, axis: -3}, inputs: [{dtype: uint8, shape: [2, 268, 4], scale: 0.011, data: {generator: choice, of: [0, 255]}}]}
-- {<<: *he8e045, id: top-k-34478096, attrs: {k: 1, axis: 1}, inputs: [{dtype: uint8, shape: [2, 3, 192], scale: 0.0227, zero_point: 212}]}
-- {<<: *he8e045, id: top-k-75297426, attrs: {k: 2}, inputs: [{dtype: uint8, shape: [1, 1046, 3], scale: 0.0158, zero_point: 255, data: {generator: choice, of: [0, 0, 1]}}]}
 - {<<: *he8e045, id: top-k-37166278, attrs: {k: 1, axis: 0}, inputs: [{dtype: uint8, shape: [2, 32], scale: 0.139, zero_point: 228, data: {generator: uniform, low: 229, high: 255}}]}
-- {<<: *he8e045, id: top-k-03966674, attrs: {k: 8, axis: 1, largest: false}, inputs: [{dtype: uint8, shape: [1, 8, 6], scale: 0.00374, zero_point: 128}]}
-- {<<: *he8e045, id: top-k-51393175, attrs: {k: 17, largest: false}, inputs: [{dtype: uint8, shape: [6, 264], scale: 0.964, zero_point: 128}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-29107479, attrs: {k: 3075, axis: 1}, inputs: [{dtype: uint8, shape: [1, 3075], scale: 0.00252, zero_point: 255, data: {generator: ramp, low: 0, high: 255}}]}
-- {<<: *he8e045, id: top-k-75140289, attrs: {k: 512, axis: 1}, inputs: [{dtype: uint8, shape: [4, 512], scale: 0.00479, zero_point: 36, data: {generator: uniform, low: 33, high: 39}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-16688601, attrs: {k: 6, axis: -2, largest: false}, inputs: [{dtype: uint8, shape: [6, 8], scale: 0.134, zero_point: 128}]}
-- {<<: *he8e045, id: top-k-61768769, attrs: {k: 1, axis: 0, largest: false}, inputs: [{dtype: uint8, shape: [64, 32], scale: 0.116}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-88789497, attrs: {k: 1, axis: -2}, inputs: [{dtype: uint8, shape: [128, 33], scale: 0.0442, zero_point: 143}]}
-- {<<: *he8e045, id: top-k-34233968, attrs: {k: 8, axis: -2}, inputs: [{dtype: uint8, shape: [17, 320], scale: 0.00332}]}
 - {<<: *he8e045, id: top-k-53883177, attrs: {k: 2, axis: -3}, inputs: [{dtype: uint8, shape: [3, 2, 84, 64], scale: 0.125, zero_point: 238, data: {generator: uniform, low: 235, high: 241}}]}
 - {<<: *he8e045, id: top-k-39813315, attrs: {k: 72, axis: -3}, inputs: [{dtype: uint8, shape: [80, 1, 128], scale: 0.223, zero_point: 60}]}
-- {<<: *he8e045, id: top-k-51781703, attrs: {k: 8, axis: -2}, inputs: [{dtype: uint16, shape: [8, 8], scale: 1.29e-05, zero_point: 6957, data: {generator: uniform, low: 6954, high: 6960}}]}
 - {<<: *he8e045, id: top-k-30210867, attrs: {k: 1}, inputs: [{dtype: int16, shape: [4, 64, 2], scale: 0.000791, data: {generator: special, finite: false}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-20396758, attrs: {k: 33, axis: 0, largest: false}, inputs: [{dtype: uint16, shape: [33, 6], scale: 1.29e-05, zero_point: 6957}]}
-- {<<: *he8e045, id: top-k-22485535, attrs: {k: 8, axis: 1}, inputs: [{dtype: int16, shape: [1, 8, 2, 16], scale: 0.000359, constant: true}]}
 - {<<: *he8e045, id: top-k-72843753, attrs: {k: 48}, inputs: [{dtype: int32, shape: [128], scale: 5.28e-14, data: {generator: choice, of: [0, 0, 0, 0, 0, -1073741824, 1073741823]}}]}
 - {<<: *he8e045, id: top-k-34914688, attrs: {k: 12, axis: 0}, inputs: [{dtype: int16, shape: [1044], scale: 5.71e-05}]}
 - {<<: *he8e045, id: top-k-61350375, attrs: {k: 16, largest: false}, inputs: [{dtype: int16, shape: [2, 16], scale: 7.85e-05}]}
 - {<<: *he8e045, id: top-k-75044627, attrs: {k: 7, axis: -4, largest: false}, inputs: [{dtype: int16, shape: [7, 1, 8, 3], scale: 0.000924, data: {generator: uniform, low: -3, high: 3}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-95495837, attrs: {k: 2, axis: 1}, inputs: [{dtype: int16, shape: [2, 193, 2, 3], scale: 0.00019}]}
 - {<<: *he8e045, id: top-k-18909671, attrs: {k: 1, axis: -2, largest: false}, inputs: [{dtype: int16, shape: [128, 64], scale: 0.0009765625}]}
 - {<<: *he8e045, id: top-k-89126958, attrs: {k: 9, largest: false}, inputs: [{dtype: int16, shape: [1, 9], scale: 1.82e-05, data: {generator: special, finite: false}}]}
 - {<<: *he8e045, id: top-k-80789561, attrs: {k: 2, axis: 0}, inputs: [{dtype: uint16, shape: [2, 1, 12, 70], scale: 4.29e-05, zero_point: 11306, data: {generator: uniform, low: 11307, high: 65535}}]}
 - {<<: *he8e045, id: top-k-68096993, attrs: {k: 1, axis: -4}, inputs: [{dtype: int32, shape: [2, 2, 3, 40], scale: 1.25e-10, data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *he8e045, id: top-k-07444444, attrs: {k: 1, axis: 1, largest: false}, inputs: [{dtype: int16, shape: [10, 10, 10, 10], scale: 1.5258789e-05}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-17594677, attrs: {k: 8}, inputs: [{dtype: int16, shape: [7, 12], scale: 2.93e-05, data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *he8e045, id: top-k-05672064, attrs: {k: 6, axis: 2}, inputs: [{dtype: int16, shape: [16, 1, 6, 1], scale: 0.00012207031}]}
 - {<<: *he8e045, id: top-k-28221310, attrs: {k: 48}, inputs: [{dtype: int16, shape: [4, 48], scale: 0.000952}]}
@@ -220,7 +155,6 @@ cases:
 - {<<: *he8e045, id: top-k-84930759, attrs: {k: 8, axis: -2}, inputs: [{dtype: bfloat16, shape: [8, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-08502370, attrs: {k: 48}, inputs: [{dtype: bfloat16, shape: [132], constant: true, data: {generator: exact, limit: 3}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-70035415, attrs: {k: 1, axis: 1, largest: false}, inputs: [{dtype: bfloat16, shape: [2, 16, 72], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-20869956, attrs: {k: 32}, inputs: [{dtype: bfloat16, shape: [2, 511], data: {generator: uniform, low: 938, high: 1062}}], outputs: [{}, {dtype: int32}]}
 - {<<: *h26af23, id: top-k-40261057, attrs: {k: 1, axis: -2}, inputs: [{dtype: bfloat16, shape: [7, 16], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h26af23, id: top-k-27545612, attrs: {k: 8}, inputs: [{dtype: bfloat16, shape: [3, 1040], data: {generator: random, put: {"48": .inf, "0": .inf}}}]}
 - {<<: *he8e045, id: top-k-46429767, attrs: {k: 1, axis: 1, largest: false}, inputs: [{dtype: bfloat16, shape: [12, 6, 1], data: {generator: uniform, low: -25, high: 25}}], outputs: [{}, {dtype: int32}]}
@@ -228,51 +162,99 @@ cases:
 - {<<: *he8e045, id: top-k-97200336, attrs: {k: 16, axis: -2}, inputs: [{dtype: bfloat16, shape: [16, 12], constant: true}], outputs: [{}, {dtype: int32}]}
 - {<<: *h26af23, id: top-k-08356242, attrs: {k: 264, axis: 1, largest: false}, inputs: [{dtype: bfloat16, shape: [2, 264], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *he8e045, id: top-k-56906345, attrs: {k: 64, axis: 0}, inputs: [{dtype: bfloat16, shape: [64, 1], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-60952548, attrs: {k: 1, axis: 0}, inputs: [{dtype: bfloat16, shape: [2, 16, 1]}]}
 - {<<: *he8e045, id: top-k-26049516, attrs: {k: 44, axis: 0, largest: false}, inputs: [{dtype: bfloat16, shape: [44], data: {generator: uniform, low: -3000, high: 3000}}]}
 - {<<: *he8e045, id: top-k-52302328, attrs: {k: 39, axis: 0, largest: false}, inputs: [{dtype: bfloat16, shape: [512]}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-16240815, attrs: {k: 1, axis: 1, largest: false}, inputs: [{dtype: bfloat16, shape: [32, 99], data: {generator: uniform, low: -12, high: 12}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-74219298, attrs: {k: 1, axis: -3}, inputs: [{dtype: bfloat16, shape: [15, 15, 15], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *he8e045, id: top-k-34515703, attrs: {k: 9, axis: 1, largest: false}, inputs: [{dtype: bfloat16, shape: [4, 2055]}]}
 - {<<: *he8e045, id: top-k-96630803, attrs: {k: 8, axis: -3}, inputs: [{dtype: bfloat16, shape: [8, 8, 8]}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-79264094, attrs: {k: 8, axis: 0}, inputs: [{dtype: bfloat16, shape: [12], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *he8e045, id: top-k-35743639, attrs: {k: 1, largest: false}, inputs: [{dtype: bfloat16, shape: [8, 8]}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-84615080, attrs: {k: 3, axis: -2, largest: false}, inputs: [{dtype: bfloat16, shape: [1, 128, 3, 32], data: {generator: ramp, low: -8, high: 9.5}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-38473567, attrs: {k: 7, axis: -2}, inputs: [{dtype: int32, shape: [80, 8], constant: true, data: {generator: uniform, low: -100, high: -1}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-47592028, attrs: {k: 1, axis: 0}, inputs: [{dtype: int32, shape: [3, 3, 7, 5], data: {generator: magnitudes, low: 24, high: 30, signed: true}}]}
-- {<<: *he8e045, id: top-k-30889312, attrs: {k: 32, axis: 0, largest: false}, inputs: [{dtype: int32, shape: [32, 3], data: {generator: uniform, low: 1, high: 100}}]}
 - {<<: *he8e045, id: top-k-45094508, attrs: {k: 260, axis: 0}, inputs: [{dtype: int32, shape: [260]}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-30149803, attrs: {k: 1, axis: -3, largest: false}, inputs: [{dtype: int32, shape: [5, 4, 1, 5], data: {generator: uniform, low: -3, high: 3}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-76857991, attrs: {k: 2, axis: 0, largest: false}, inputs: [{dtype: int32, shape: [2, 4, 24, 4], data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *he8e045, id: top-k-68649254, attrs: {k: 76, axis: 0, largest: false}, inputs: [{dtype: int32, shape: [76, 6, 2], data: {generator: uniform, low: -3, high: 3}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-45750345, attrs: {k: 1283, axis: 1}, inputs: [{dtype: int32, shape: [2, 1536]}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-29843528, attrs: {k: 1}, inputs: [{dtype: int32, shape: [8, 3], data: {generator: uniform, low: 53687091, high: 53687096}}]}
 - {<<: *he8e045, id: top-k-04384028, attrs: {k: 4, largest: false}, inputs: [{dtype: int32, shape: [2, 1, 1, 16], data: {generator: uniform, low: -100, high: -1}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-07670007, attrs: {k: 16, axis: -3}, inputs: [{dtype: int32, shape: [3, 16, 1, 33], data: {generator: ramp, low: -100, high: 100}}]}
-- {<<: *he8e045, id: top-k-43593230, attrs: {k: 1, axis: 2}, inputs: [{dtype: int32, shape: [1, 16, 8]}]}
-- {<<: *he8e045, id: top-k-84163948, attrs: {k: 7, axis: -2}, inputs: [{dtype: int32, shape: [80, 8]}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-45269590, attrs: {k: 256, axis: -2}, inputs: [{dtype: int32, shape: [256, 1]}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-28476598, attrs: {k: 1}, inputs: [{dtype: int32, shape: [72]}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-94262103, attrs: {k: 3, axis: 1, largest: false}, inputs: [{dtype: int32, shape: [3, 325]}]}
 - {<<: *he8e045, id: top-k-33439067, attrs: {k: 1536}, inputs: [{dtype: int32, shape: [3, 1536], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *he8e045, id: top-k-15521185, attrs: {k: 33}, inputs: [{dtype: int32, shape: [64, 33], data: {generator: magnitudes, low: 25, high: 31, signed: true}}]}
-- {<<: *he8e045, id: top-k-19250230, attrs: {k: 1, axis: -2}, inputs: [{dtype: int32, shape: [4, 3073]}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-31218154, attrs: {k: 3}, inputs: [{dtype: int32, shape: [1, 2, 1028, 3]}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-70416838, attrs: {k: 1, axis: -2}, inputs: [{dtype: int64, shape: [8, 32], data: {generator: uniform, low: 1, high: 100}}]}
 - {<<: *he8e045, id: top-k-16152296, attrs: {k: 48}, inputs: [{dtype: int64, shape: [128], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
 - {<<: *he8e045, id: top-k-45959449, attrs: {k: 16, axis: 0, largest: false}, inputs: [{dtype: int64, shape: [16, 2], data: {generator: uniform, low: 1, high: 100}}]}
 - {<<: *he8e045, id: top-k-04720956, attrs: {k: 1}, inputs: [{dtype: int64, shape: [11, 16], data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *he8e045, id: top-k-78662420, attrs: {k: 16, largest: false}, inputs: [{dtype: int64, shape: [12, 68]}]}
-- {<<: *he8e045, id: top-k-72262719, attrs: {k: 64, axis: 2, largest: false}, inputs: [{dtype: int64, shape: [1, 4, 64], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
-- {<<: *he8e045, id: top-k-29220972, attrs: {k: 3, axis: 0, largest: false}, inputs: [{dtype: int64, shape: [3, 320], data: {generator: uniform, low: 1, high: 100}}]}
 - {<<: *he8e045, id: top-k-41876948, attrs: {k: 17, axis: 0}, inputs: [{dtype: int64, shape: [4609, 2], data: {generator: ramp, low: -100, high: 100}}]}
-- {<<: *he8e045, id: top-k-89678872, attrs: {k: 15, axis: -2}, inputs: [{dtype: int64, shape: [64, 8]}]}
-- {<<: *he8e045, id: top-k-68981740, attrs: {k: 1}, inputs: [{dtype: int64, shape: [40, 7, 5]}]}
 - {<<: *he8e045, id: top-k-30649677, attrs: {k: 3, axis: 2, largest: false}, inputs: [{dtype: int64, shape: [1, 3, 3, 1040], data: {generator: uniform, low: -100, high: -1}}]}
-- {<<: *he8e045, id: top-k-71222842, attrs: {k: 7, axis: 0}, inputs: [{dtype: int64, shape: [17], data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *he8e045, id: top-k-92298533, attrs: {k: 1, largest: false}, inputs: [{dtype: int64, shape: [16, 5], data: {generator: special, finite: false}}]}
 - {<<: *he8e045, id: top-k-95020341, attrs: {k: 100}, inputs: [{dtype: int64, shape: [3, 1, 100]}]}
 - {<<: *he8e045, id: top-k-37694803, attrs: {k: 3}, inputs: [{dtype: int64, shape: [8193]}]}
-- {<<: *he8e045, id: top-k-61119358, attrs: {k: 2, largest: false}, inputs: [{dtype: int64, shape: [1040, 2], data: {generator: special, finite: false}}]}
-- {<<: *he8e045, id: top-k-76618621, attrs: {k: 321}, inputs: [{dtype: int64, shape: [9, 384]}]}
 - {<<: *he8e045, id: top-k-26337468, attrs: {k: 128}, inputs: [{dtype: bfloat16, shape: [0, 128], constant: true}], outputs: [{}, {dtype: int32}]}
+- {<<: *h26af23, id: top-k-80258619, attrs: {k: 3, largest: false}, inputs: [{dtype: float32, shape: [7, 6], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [1], level: 2000}}]}
+- {<<: *he8e045, id: top-k-58527980, attrs: {k: 4, axis: 1, largest: false}, inputs: [{dtype: float32, shape: [4, 4], data: {generator: rows, of: [peak, trough], axes: [1], level: 120}}]}
+- {<<: *h26af23, id: top-k-79725366, attrs: {k: 2, axis: 1, largest: false}, inputs: [{dtype: float32, shape: [16, 2, 4, 1], data: {generator: rows, of: [plain, hidden], axes: [1], level: 120}}]}
+- {<<: *he8e045, id: top-k-99490348, attrs: {k: 1, axis: -3}, inputs: [{dtype: float32, shape: [4, 4, 4], data: {generator: rows, of: [peak], axes: [0], level: 2000}}]}
+- {<<: *h26af23, id: top-k-76623558, attrs: {k: 1, axis: -2}, inputs: [{dtype: float32, shape: [32, 17], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}]}
+- {<<: *he8e045, id: top-k-39886364, attrs: {k: 8, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [8, 4], data: {generator: rows, of: [low, high, wide], axes: [0], level: 120}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-96363522, attrs: {k: 32}, inputs: [{dtype: float32, shape: [32], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 2000}}]}
+- {<<: *he8e045, id: top-k-00109752, attrs: {k: 1, axis: 1}, inputs: [{dtype: float32, shape: [19, 73], data: {generator: rows, of: [low], axes: [1], level: 120}}]}
+- {<<: *h26af23, id: top-k-77312922, attrs: {k: 1}, inputs: [{dtype: float32, shape: [516], data: {generator: rows, of: [hidden_start], axes: [0], level: 120}}]}
+- {<<: *he8e045, id: top-k-70365513, attrs: {k: 1, axis: -4}, inputs: [{dtype: float32, shape: [2, 16, 2, 8], data: {generator: rows, of: [peak, trough], axes: [0], level: 2000}}]}
+- {<<: *h26af23, id: top-k-92018975, attrs: {k: 1}, inputs: [{dtype: float32, shape: [24, 24], data: {generator: rows, of: [plain, hidden], axes: [1], level: 2000}}]}
+- {<<: *h26af23, id: top-k-78876868, attrs: {k: 128, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [192, 8], data: {generator: rows, of: [plain, hidden], axes: [0], level: 2000}}]}
+- {<<: *he8e045, id: top-k-86344030, attrs: {k: 7}, inputs: [{dtype: float32, shape: [32, 7], data: {generator: rows, of: [low, high, wide], axes: [1], level: 2000}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-05662147, attrs: {k: 40, largest: false}, inputs: [{dtype: float32, shape: [2, 4, 511], data: {generator: rows, of: [peak], axes: [2], level: 2000}}]}
+- {<<: *he8e045, id: top-k-32500843, attrs: {k: 1, axis: 1}, inputs: [{dtype: float32, shape: [32, 6], data: {generator: uniform, low: 996, high: 1004}}], outputs: [{}, {dtype: int32}]}
+- {<<: *h26af23, id: top-k-13088349, attrs: {k: 2, axis: -3}, inputs: [{dtype: float32, shape: [2, 16, 4], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}]}
+- {<<: *he8e045, id: top-k-57196238, attrs: {k: 1, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [2, 1, 12, 6], data: {generator: rows, of: [low], axes: [2], level: 120}}], outputs: [{}, {dtype: int32}]}
+- {<<: *h26af23, id: top-k-30183973, attrs: {k: 1, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [48, 48], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-73014208, attrs: {k: 16, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [32, 16], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *he8e045, id: top-k-66917480, attrs: {k: 1, axis: -3}, inputs: [{dtype: float32, shape: [1536, 2, 7], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
+- {<<: *he8e045, id: top-k-47285336, attrs: {k: 1}, inputs: [{dtype: float32, shape: [4, 768], data: {generator: uniform, low: -600, high: 600}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-12197080, attrs: {k: 2}, inputs: [{dtype: float32, shape: [128, 4, 2], data: {generator: rows, of: [plain, equal, zero], axes: [2], level: 2000}}]}
+- {<<: *h26af23, id: top-k-74412944, attrs: {k: 32, axis: 1}, inputs: [{dtype: float32, shape: [16, 32], data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-47088633, attrs: {k: 256, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [256, 8], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-44956613, attrs: {k: 32, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [48], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-24140991, attrs: {k: 3, axis: -2}, inputs: [{dtype: float32, shape: [24, 128], data: {generator: rows, of: [peak], axes: [0], level: 2000}}]}
+- {<<: *he8e045, id: top-k-24467231, attrs: {k: 16, largest: false}, inputs: [{dtype: float32, shape: [16, 16], data: {generator: rows, of: [low], axes: [1], level: 2000}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-11418409, attrs: {k: 2}, inputs: [{dtype: float32, shape: [1, 6], data: {generator: rows, of: [low], axes: [1], level: 2000}}], outputs: [{}, {dtype: int32}]}
+- {<<: *h26af23, id: top-k-71461240, attrs: {k: 44}, inputs: [{dtype: float32, shape: [75, 44], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 2000}}]}
+- {<<: *he8e045, id: top-k-82952016, attrs: {k: 1, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [3, 2, 1040], data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-77291750, attrs: {k: 16}, inputs: [{dtype: float32, shape: [72, 16], constant: true, data: {generator: rows, of: [peak, trough], axes: [1], level: 2000}}]}
+- {<<: *he8e045, id: top-k-16184232, attrs: {k: 32, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [32], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *he8e045, id: top-k-39211175, attrs: {k: 512}, inputs: [{dtype: float32, shape: [512], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}]}
+- {<<: *he8e045, id: top-k-47102875, attrs: {k: 1, axis: -3}, inputs: [{dtype: float32, shape: [2, 3, 3], data: {generator: rows, of: [low], axes: [0], level: 2000}}], outputs: [{}, {dtype: int32}]}
+- {<<: *h26af23, id: top-k-89640508, attrs: {k: 1, axis: -2}, inputs: [{dtype: float32, shape: [4, 3076], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 2000}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-49774664, attrs: {k: 20, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [80, 31], data: {generator: rows, of: [peak], axes: [0], level: 120}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-95056696, attrs: {k: 1, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [4111], data: {generator: uniform, low: -600, high: 600}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-31289210, attrs: {k: 36}, inputs: [{dtype: float32, shape: [72, 36], data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *he8e045, id: top-k-70008920, attrs: {k: 3, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [3, 5120], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-65853742, attrs: {k: 23, axis: -2, largest: false}, inputs: [{dtype: uint8, shape: [256, 1], scale: 0.00446, zero_point: 255, data: {generator: rows, of: [low], axes: [0], level: 20}}]}
+- {<<: *he8e045, id: top-k-93379771, attrs: {k: 8, axis: 1, largest: false}, inputs: [{dtype: uint8, shape: [1, 8, 6], scale: 0.00374, zero_point: 128, data: {generator: rows, of: [peak, trough], axes: [1], level: 20}}]}
+- {<<: *he8e045, id: top-k-31353908, attrs: {k: 8}, inputs: [{dtype: uint8, shape: [7, 24], scale: 0.125, data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 20}}]}
+- {<<: *he8e045, id: top-k-00733203, attrs: {k: 5}, inputs: [{dtype: int8, shape: [6, 1, 1028], scale: 0.25, zero_point: -128, data: {generator: rows, of: [low, high, wide], axes: [2], level: 20}}]}
+- {<<: *he8e045, id: top-k-31735758, attrs: {k: 72, axis: 0, largest: false}, inputs: [{dtype: int8, shape: [257, 1, 2, 8], scale: 0.0925, zero_point: -128, data: {generator: rows, of: [low, high, wide], axes: [0], level: 20}}]}
+- {<<: *he8e045, id: top-k-50252048, attrs: {k: 1, axis: -2}, inputs: [{dtype: uint8, shape: [4, 68], scale: 0.0928, zero_point: 255, data: {generator: rows, of: [low], axes: [0], level: 20}}]}
+- {<<: *he8e045, id: top-k-15989238, attrs: {k: 4}, inputs: [{dtype: int8, shape: [1, 35], scale: 0.0664, zero_point: -61, data: {generator: rows, of: [peak], axes: [1], level: 20}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-02891710, attrs: {k: 32, axis: 0, largest: false}, inputs: [{dtype: int32, shape: [32, 3], data: {generator: rows, of: [peak], axes: [0], level: 10}}]}
+- {<<: *he8e045, id: top-k-50035068, attrs: {k: 6, axis: 1}, inputs: [{dtype: int8, shape: [64, 6, 1], data: {generator: rows, of: [low], axes: [1], level: 10}}]}
+- {<<: *he8e045, id: top-k-48500416, attrs: {k: 7, axis: -2}, inputs: [{dtype: int32, shape: [80, 8], data: {generator: rows, of: [low, high, wide], axes: [0], level: 10}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-03832274, attrs: {k: 1}, inputs: [{dtype: uint64, shape: [67], data: {generator: rows, of: [peak, trough], axes: [0], level: 10}}]}
+- {<<: *he8e045, id: top-k-09228318, attrs: {k: 3, axis: 0, largest: false}, inputs: [{dtype: int64, shape: [3, 320], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 10}}]}
+- {<<: *he8e045, id: top-k-33645393, attrs: {k: 1536}, inputs: [{dtype: int32, shape: [3, 1536], data: {generator: rows, of: [peak, trough], axes: [1], level: 10}}]}
+- {<<: *h26af23, id: top-k-12812475, attrs: {k: 32}, inputs: [{dtype: float16, shape: [32], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 2000}}]}
+- {<<: *h26af23, id: top-k-93776955, attrs: {k: 4, axis: 2, largest: false}, inputs: [{dtype: float16, shape: [80, 1, 4, 3], data: {generator: rows, of: [hidden_start], axes: [2], level: 120}}]}
+- {<<: *he8e045, id: top-k-63876872, attrs: {k: 10}, inputs: [{dtype: float16, shape: [10, 10], data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}]}
+- {<<: *he8e045, id: top-k-52053080, attrs: {k: 1, axis: -2, largest: false}, inputs: [{dtype: float16, shape: [15, 16], data: {generator: rows, of: [low, high, wide], axes: [0], level: 120}}], outputs: [{}, {dtype: int32}]}
+- {<<: *h26af23, id: top-k-87292954, attrs: {k: 8, axis: 0}, inputs: [{dtype: float16, shape: [8, 320], data: {generator: rows, of: [plain, hidden], axes: [0], level: 2000}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-73598617, attrs: {k: 2, axis: 2, largest: false}, inputs: [{dtype: float16, shape: [11, 3, 3, 17], data: {generator: rows, of: [low, high, wide], axes: [2], level: 120}}]}
+- {<<: *he8e045, id: top-k-43608955, attrs: {k: 1, axis: 0, largest: false}, inputs: [{dtype: float16, shape: [4116], data: {generator: rows, of: [peak], axes: [0], level: 120}}]}
+- {<<: *he8e045, id: top-k-51368888, attrs: {k: 84}, inputs: [{dtype: float16, shape: [268], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
+- {<<: *he8e045, id: top-k-41974460, attrs: {k: 1, axis: -2, largest: false}, inputs: [{dtype: float16, shape: [4, 1536], data: {generator: rows, of: [peak, trough], axes: [0], level: 2000}}]}
+- {<<: *he8e045, id: top-k-44751102, attrs: {k: 8, largest: false}, inputs: [{dtype: float16, shape: [8], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
+- {<<: *h26af23, id: top-k-57546369, attrs: {k: 1, axis: 0}, inputs: [{dtype: float16, shape: [118, 118], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 2000}}]}
+- {<<: *he8e045, id: top-k-03089794, attrs: {k: 4, axis: 1}, inputs: [{dtype: int32, shape: [2, 4, 4, 5], scale: 1.27e-08, data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 20}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-69566753, attrs: {k: 1, axis: 0}, inputs: [{dtype: int16, shape: [4, 131], scale: 2.0e-05, data: {generator: rows, of: [peak], axes: [0], level: 20}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-71991425, attrs: {k: 8, axis: 1}, inputs: [{dtype: int16, shape: [1, 8, 2, 16], scale: 0.000359, constant: true, data: {generator: rows, of: [peak, trough], axes: [1], level: 20}}]}
+- {<<: *he8e045, id: top-k-70546180, attrs: {k: 3}, inputs: [{dtype: int16, shape: [3], scale: 8.77e-06, data: {generator: rows, of: [low, high, wide], axes: [0], level: 20}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-46710165, attrs: {k: 2, axis: 1}, inputs: [{dtype: int16, shape: [2, 193, 2, 3], scale: 0.00019, data: {generator: rows, of: [low], axes: [1], level: 20}}]}
+- {<<: *he8e045, id: top-k-81064137, attrs: {k: 1, axis: 1, largest: false}, inputs: [{dtype: int16, shape: [10, 10, 10, 10], scale: 1.5258789e-05, data: {generator: rows, of: [peak, trough], axes: [1], level: 20}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-23968463, attrs: {k: 1, axis: -4}, inputs: [{dtype: int16, shape: [71, 1, 132, 3], scale: 0.000384, data: {generator: rows, of: [low], axes: [0], level: 20}}]}
+- {<<: *he8e045, id: top-k-27715383, attrs: {k: 1, axis: 0}, inputs: [{dtype: bfloat16, shape: [2, 16, 1], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *he8e045, id: top-k-17851181, attrs: {k: 32, largest: false}, inputs: [{dtype: bfloat16, shape: [4, 32], data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *h26af23, id: top-k-28311896, attrs: {k: 1, axis: -3}, inputs: [{dtype: bfloat16, shape: [15, 15, 15], data: {generator: rows, of: [hidden_start], axes: [0], level: 2000}}]}
+- {<<: *he8e045, id: top-k-38569453, attrs: {k: 32}, inputs: [{dtype: bfloat16, shape: [2, 511], data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}], outputs: [{}, {dtype: int32}]}
+- {<<: *h26af23, id: top-k-36059910, attrs: {k: 1, axis: 3, largest: false}, inputs: [{dtype: bfloat16, shape: [4, 1, 192, 16], data: {generator: rows, of: [plain, hidden], axes: [3], level: 120}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-49784475, attrs: {k: 3, axis: -2, largest: false}, inputs: [{dtype: bfloat16, shape: [1, 128, 3, 32], data: {generator: rows, of: [peak, trough], axes: [2], level: 2000}}], outputs: [{}, {dtype: int32}]}

@@ -8,18 +8,13 @@ cases:
 - {<<: &hcf556c {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: Transpose}, id: transpose-16412409, attrs: {permutation: [0]}, inputs: [{dtype: float32, shape: [256], constant: true, data: {generator: random, put: {"136": .nan, "-1": .nan}}}]}
 - {<<: *hea0320, id: transpose-51544343, attrs: {permutation: [3, 5, 4, 1, 2, 0]}, inputs: [{dtype: float32, shape: [8, 2, 2, 6, 2, 1], constant: true, data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *hea0320, id: transpose-52274825, attrs: {permutation: [0]}, inputs: [{dtype: float32, shape: [16], constant: true, data: {generator: uniform, low: -3000, high: 3000}}]}
-- {<<: *hea0320, id: transpose-73223899, attrs: {permutation: [0, 2, 1, 3]}, inputs: [{dtype: float32, shape: [1, 6, 4, 68], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
-- {<<: *hcf556c, id: transpose-56817253, attrs: {permutation: [1, 3, 0, 2]}, inputs: [{dtype: float32, shape: [6, 7, 2, 8], data: {generator: random, put: {"42": .inf, "166": .inf}}}]}
-- {<<: *hcf556c, id: transpose-30777825, attrs: {permutation: [0, 2, 1, 3]}, inputs: [{dtype: float32, shape: [4, 135, 1, 1], data: {generator: random, put: {"416": .nan, "0": .nan}}}]}
 - {<<: *hea0320, id: transpose-52289008, attrs: {permutation: [0, 1, 2]}, inputs: [{dtype: float32, shape: [24, 3, 2], constant: true, data: {generator: uniform, low: -0.02, high: 0.02}}]}
-- {<<: *hea0320, id: transpose-51469127, attrs: {permutation: [2, 0, 1, 3]}, inputs: [{dtype: float32, shape: [1, 2, 2, 1040], data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *hea0320, id: transpose-85958399, attrs: {permutation: [1, 0]}, inputs: [{dtype: float32, shape: [3, 264], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hea0320, id: transpose-59170189, attrs: {permutation: [3, 0, 2, 1, 4]}, inputs: [{dtype: float32, shape: [2, 1, 20, 2, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hea0320, id: transpose-57169593, attrs: {permutation: [1, 0]}, inputs: [{dtype: float32, shape: [1, 2048], constant: true, data: {generator: uniform, low: 996, high: 1004}}]}
 - {<<: *hea0320, id: transpose-83971353, attrs: {permutation: [1, 0]}, inputs: [{dtype: float32, shape: [4, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hea0320, id: transpose-11868603, attrs: {permutation: [1, 0]}, inputs: [{dtype: float32, shape: [1, 5124], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hea0320, id: transpose-06769410, attrs: {permutation: [5, 4, 3, 0, 2, 1]}, inputs: [{dtype: float32, shape: [2, 2, 20, 1, 1, 2], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hcf556c, id: transpose-95464660, attrs: {permutation: [2, 1, 0]}, inputs: [{dtype: float32, shape: [4, 2, 2], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *hea0320, id: transpose-34635766, attrs: {permutation: [5, 0, 3, 2, 1, 4]}, inputs: [{dtype: float32, shape: [9, 4, 2, 1, 1, 65], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hea0320, id: transpose-69827361, attrs: {permutation: [1, 0, 2, 3]}, inputs: [{dtype: float32, shape: [2, 7, 2, 64], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hea0320, id: transpose-50161574, attrs: {permutation: [0, 3, 1, 2]}, inputs: [{dtype: float32, shape: [2, 2, 1, 4608], constant: true}]}
@@ -58,7 +53,6 @@ cases:
 - {<<: *hea0320, id: transpose-35177421, attrs: {permutation: [1, 0, 3, 2]}, inputs: [{dtype: int8, shape: [2, 2, 2, 2], axis: 3, block_size: 8, scale: {cycle: [0.0141, 0.00699, 0.0657, 0.0281, 0.00584, 0.0283, 0.022]}}]}
 - {<<: *hea0320, id: transpose-35930092, attrs: {permutation: [1, 0, 3, 2]}, inputs: [{dtype: bool, shape: [2, 2, 2, 2], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
 - {<<: *hea0320, id: transpose-75198322, attrs: {permutation: [1, 0]}, inputs: [{dtype: bool, shape: [67, 3], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
-- {<<: *hea0320, id: transpose-52233939, attrs: {permutation: [0]}, inputs: [{dtype: uint8, shape: [1281], axis: 0, block_size: 32, scale: {cycle: [0.0142, 0.00966, 0.0296, 0.0111, 0.0104]}, zero_point: {cycle: [128, 16, 103, 223, 89, 195, 178, 23, 122, 50, 54]}, offset: {cycle: [-1.47, -0.185, -2.84, -0.909, -1.78]}, constant: true}]}
 - {<<: *hea0320, id: transpose-45228568, attrs: {permutation: [3, 2, 1, 0]}, inputs: [{dtype: int8, shape: [3, 3, 2, 1043], scale: 0.0425, zero_point: -128}]}
 - {<<: *hea0320, id: transpose-00503595, attrs: {permutation: [0]}, inputs: [{dtype: bool, shape: [8192], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
 - {<<: *hea0320, id: transpose-26175577, attrs: {permutation: [0]}, inputs: [{dtype: uint16, shape: [72], scale: 7.13e-05, zero_point: 36571, data: {generator: uniform, low: 36568, high: 36574}}]}
@@ -68,7 +62,6 @@ cases:
 - {<<: *hea0320, id: transpose-81292012, attrs: {permutation: [1, 2, 0, 3]}, inputs: [{dtype: float16, shape: [3, 7, 8, 1]}]}
 - {<<: *hea0320, id: transpose-86801499, attrs: {permutation: [0, 2, 1, 3]}, inputs: [{dtype: int16, shape: [4, 135, 1, 1], scale: 3.15e-05, constant: true}]}
 - {<<: *hea0320, id: transpose-19239410, attrs: {permutation: [2, 0, 4, 1, 3]}, inputs: [{dtype: int16, shape: [2, 1, 1, 8, 8], data: {generator: uniform, low: 1, high: 100}}]}
-- {<<: *hea0320, id: transpose-44627834, attrs: {permutation: [0]}, inputs: [{dtype: int16, shape: [256], scale: 3.15e-05, constant: true}]}
 - {<<: *hea0320, id: transpose-81747655, attrs: {permutation: [2, 1, 0, 3, 4]}, inputs: [{dtype: uint16, shape: [2, 2, 2, 2, 2], data: {generator: uniform, low: 0, high: 3}}]}
 - {<<: *hea0320, id: transpose-82678737, attrs: {permutation: []}, inputs: [{dtype: int16, shape: [], data: {generator: magnitudes, low: 8, high: 14, signed: true}}]}
 - {<<: *hea0320, id: transpose-68543855, attrs: {permutation: [1, 3, 2, 0]}, inputs: [{dtype: uint16, shape: [1, 1, 8, 8], scale: 0.000301, zero_point: 16705}]}
@@ -99,7 +92,6 @@ cases:
 - {<<: *hea0320, id: transpose-48924953, attrs: {permutation: []}, inputs: [{dtype: uint4, shape: [], scale: 0.792}]}
 - {<<: *h065a90, id: transpose-15165172, attrs: {permutation: [3, 4, 1, 2, 0]}, inputs: [{dtype: float4_e2m1fn, shape: [3, 3, 3, 3, 3], axis: 2, block_size: 3, scale: {cycle: [0.5, -0.25, -0.5, -1, 0.5, -0.25, 1]}}]}
 - {<<: *hea0320, id: transpose-71936838, attrs: {permutation: [0]}, inputs: [{dtype: int4, shape: [4]}]}
-- {<<: *h065a90, id: transpose-27233678, attrs: {permutation: [2, 1, 0]}, inputs: [{dtype: float4_e2m1fn, shape: [40, 1, 1], axis: 2, block_size: 4, scale: {cycle: [2, 2, 1, 2, 0.5, 0.5, 4]}}]}
 - {<<: *h065a90, id: transpose-04410430, attrs: {permutation: [0]}, inputs: [{dtype: float4_e2m1fn, shape: [64], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hea0320, id: transpose-69966599, attrs: {permutation: [4, 0, 3, 1, 2]}, inputs: [{dtype: float8_e4m3fn, shape: [2, 1, 1, 1, 3072], axis: 4, block_size: 16, scale: {cycle: [0.001953125, 0.0078125, 0.0078125, 0.001953125, 0.00390625, 0.00048828125, 0.00390625]}}]}
 - {<<: *hea0320, id: transpose-41978251, attrs: {permutation: [0, 1]}, inputs: [{dtype: int4, shape: [33, 5], axis: 1, block_size: 4, scale: {cycle: [-0.0101, 0.0303, -0.0237, -0.00603, -0.027, 0.00737, -0.0314]}, zero_point: {cycle: [4, 6, -6, -4, -3, -7, 2, -7, 3, -8, -6]}}]}
@@ -112,3 +104,4 @@ cases:
 - {<<: *hea0320, id: transpose-73422321, attrs: {permutation: [2, 0, 3, 1]}, inputs: [{dtype: uint4, shape: [1, 1, 33, 72], scale: 0.732, data: {generator: uniform, low: 0, high: 3}}]}
 - {<<: *h065a90, id: transpose-54443787, attrs: {permutation: [1, 0, 3, 2]}, inputs: [{dtype: float8_e4m3fn, shape: [9, 3, 2, 72]}]}
 - {<<: *hcf556c, id: transpose-86542202, attrs: {permutation: [0, 1]}, inputs: [{dtype: float32, shape: [2, 37501], data: {generator: random, put: {"15876": .inf, "-1": .inf}}}]}
+- {<<: *h065a90, id: transpose-63096257, attrs: {permutation: [2, 1, 0]}, inputs: [{dtype: float4_e2m1fn, shape: [40, 1, 1], axis: 2, block_size: 32, scale: {cycle: [1, 2, 0.5, 0.5, 4]}}]}

@@ -9,7 +9,7 @@ from refkit.core.errors import TensorError
 from refkit.core.floats import format_of
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
-from refkit.ops import OPS, Domain
+from refkit.ops import OPS, Domain, Role, axes_of
 from refkit.ops.base.sampler import Dice
 from refkit.suite.generators import (
     Choice,
@@ -18,6 +18,8 @@ from refkit.suite.generators import (
     Magnitudes,
     Ramp,
     Random,
+    RowForm,
+    Rows,
     Special,
     Uniform,
 )
@@ -44,7 +46,7 @@ def ordinary(dice: Dice, info: TensorInfo) -> Generator | None:
 def large(dice: Dice, info: TensorInfo) -> Generator | None:
     """Beyond the reach of an exponential, a 16-bit square, or an integer held in a float."""
     if info.is_float:
-        reach = dice.choice((12, 25, 100, 100, 400, 3000))
+        reach = dice.choice((12, 25, 100, 600, 600, 3000))
         return Uniform(-reach, reach)
     if info.quantized:
         low, _, high = _codes(info)
@@ -166,6 +168,19 @@ DATA_KINDS: dict[DataKind, int] = {
 # The chance that a further input has the first one's kind of data, by its role.
 _FOLLOWS = {"data": 0.5, "weights": 0.7, "parameter": 0.2}
 _FOR_WEIGHTS = (large, tiny, whole, sparse, positive, negative)
+_ROW_FORMS: tuple[tuple[RowForm, ...], ...] = (
+    ("low",),
+    ("peak",),
+    ("peak", "trough"),
+    ("plain", "equal", "zero"),
+    ("low", "high", "wide"),
+)
+_HIDING: tuple[tuple[RowForm, ...], ...] = (
+    ("hidden_start",),
+    ("hidden_start", "hidden_end"),
+    ("plain", "hidden"),
+    ("plain", "hidden", "infinite"),
+)
 # Those for which compilers and kernels have a short cut.
 _SINGLE_VALUES = (0, 1, -1, 2, 2, 3, 4, 0.5, 0.5, -0.5, -2)
 
@@ -196,7 +211,23 @@ def draw_generators(dice: Dice, layer: Layer) -> list[Generator]:
         elif role == "data" and dice.chance(0.3):
             data = dice.pick(DATA_KINDS)(dice, info)
         drawn.append(_if_it_fits(data, info))
+    for at, position in enumerate(layer.positions):
+        if dice.chance(0.3) and (rows := _rows(dice, layer, position)):
+            drawn[at] = _if_it_fits(rows, layer.inputs[position])
     return drawn
+
+
+def _rows(dice: Dice, layer: Layer, position: int) -> Generator | None:
+    """For a mask, and for data whose rows are each taken in whole."""
+    op, info, axes = OPS[layer.op], layer.inputs[position], axes_of(layer)
+    if op.input(position).role == "mask" and axes.intermediate:
+        return Rows(dice.choice(_HIDING)) if info.is_float or info.dtype == BOOL else None
+    along = axes.reduced or tuple(layer.attrs.with_role(Role.AXIS).values())
+    plain_product = axes.multiplies and not op.quantizes_activations
+    if position or not along or op.moves or plain_product or info.dtype == BOOL:
+        return None
+    level = dice.choice((120, 120, 2000)) if info.is_float else 10 if info.is_plain_integer else 20
+    return Rows(dice.choice(_ROW_FORMS + _HIDING * info.is_float), along, level)
 
 
 def _if_it_fits(data: Generator | None, info: TensorInfo) -> Generator:

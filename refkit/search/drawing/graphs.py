@@ -19,8 +19,9 @@ from refkit.graph import Node
 from refkit.ops import OPS, Op, OutputSpec, exact
 from refkit.ops.base.sampler import Dice, Misfit, Operand, Sampler
 from refkit.search.candidates import is_defined, template_case
-from refkit.search.drawing.attributes import draw_attrs, record_fields
+from refkit.search.drawing.attributes import draw_attrs
 from refkit.search.drawing.data import FLAVOURS, Flavour, draw_operands, plain, ties
+from refkit.search.drawing.layers import draw_layer, op_weight
 from refkit.search.drawing.patterns.chains import draw_patterns
 from refkit.search.drawing.tensors import TYPES, TypeSampler
 from refkit.suite.cases import GraphCase
@@ -30,7 +31,7 @@ from refkit.suite.tensors import Source
 
 # About the most elements in a tensor, and how often. Large ones are split between threads.
 _SIZES = {60: 40, 400: 90, 3_000: 60, 12_000: 7, 75_000: 3}
-_LAYER_COUNTS = {1: 66, 2: 18, 3: 11, 4: 5}
+_LAYER_COUNTS = {1: 160, 2: 18, 3: 11, 4: 5}
 _PATTERN_SHARE = 0.25
 _MAX_ATTEMPTS = 2_000
 
@@ -42,8 +43,10 @@ def draw_case(seed: int, index: int, ops: Sequence[str] = ()) -> GraphCase:
     if not ops and Dice(f"{name} kind").chance(_PATTERN_SHARE):
         return template_case(draw_patterns(dice, name))
     choices = [OPS[op] for op in ops or sorted(OPS)]
-    op = dice.choices(choices, list(map(_weight, choices)))[0]
+    op = dice.choices(choices, list(map(op_weight, choices)))[0]
     layers = dice.pick(_LAYER_COUNTS)
+    if layers == 1:
+        return template_case(draw_layer(dice, op, name))
     for _ in range(_MAX_ATTEMPTS):
         theme = _Theme(dice.pick(TYPES), dice.pick(_SIZES), dice.pick(FLAVOURS))
         # A theme gets a few attempts, or what is often undefined or too large would be too rare.
@@ -53,12 +56,6 @@ def draw_case(seed: int, index: int, ops: Sequence[str] = ()) -> GraphCase:
                     if is_defined(template := _Drawing(dice, name, theme).finish(op, layers)):
                         return template_case(template)
     raise AssertionError(f"no valid {op.name} was drawn; its `draw` does not meet its constraints")
-
-
-def _weight(op: Op) -> float:
-    """An op with more operands, attributes and variants has more ways to be wrong."""
-    variants = [len(getattr(field.type, "values", (0,))) for field in record_fields(op.attrs)]
-    return 4 + len(op.inputs) + sum(variants) + 3 * op.converts
 
 
 class _Theme(NamedTuple):

@@ -166,10 +166,18 @@ def sketched(op: Op, recipe: Recipe, odd: bool = False) -> Sketch:
 
 
 def _output(op: Op, implied: OutputSpec, layer: Layer, types: TypeSampler) -> OutputSpec:
-    # Many kernels turn a sum of codes straight into floats.
-    if op.bounds_operands and layer.inputs[0].quantized and types.dice.chance(0.15):
+    # Many kernels give out a sum of codes, or of 16-bit floats, as float32.
+    if (
+        op.bounds_operands
+        and (layer.inputs[0].quantized or _is_half(layer.inputs[0]))
+        and types.dice.chance(0.15)
+    ):
         return OutputSpec(FLOAT32)
     return types.output(op, implied)
+
+
+def _is_half(info: TensorInfo) -> bool:
+    return info.is_float and info.element.bits == 16
 
 
 def _planned(op: Op, y: TensorInfo, layer: Layer, types: TypeSampler) -> TensorInfo:
@@ -184,11 +192,15 @@ def _sources(op: Op, operands: Sequence[Operand | None], types: TypeSampler) -> 
     first = types.first(op, operands[0], dice.pick(TYPES))
     # In a model, all parameters are constant at once.
     usual, folded = dice.chance(0.4), dice.chance(0.04)
+    has_parameters = any(own.role in ("bias", "parameter") for own in op.inputs)
+    wide_parameters = has_parameters and _is_half(first) and dice.chance(0.3)
     for position, operand in enumerate(operands):
         if operand is None:
             continue
         role = op.input(position).role
         info = types.further(op, operand, first, role == "bias") if position else first
+        if role in ("bias", "parameter") and wide_parameters and _is_half(info):
+            info = info.replace(dtype=FLOAT32)
         chance = operand.constant if position else 0.25 * operand.constant * (len(operands) > 1)
         constant = folded or (usual and chance > 0.6) or dice.chance(min(chance, 0.6))
         info = info.replace(constant=True) if constant else info

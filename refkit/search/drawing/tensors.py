@@ -201,6 +201,9 @@ class TypeSampler:
         dice, element = self.dice, info.element
         axis = dice.randrange(info.rank) if dice.chance(0.4) else info.rank - 1
         size = dice.choice([n for n in _BLOCK_SIZES if n <= max(info.shape[axis], 16)])
+        if element.is_float and dice.chance(0.7):
+            # As the formats of scaled floats have them.
+            axis, size = info.rank - 1, dice.choice((16, 32))
         shape = block_shape(info.shape, axis, size)
         scale = np.array(self._scale_cycle(info.quantization.scale_range[1] or 1))
         scale = 2 ** np.rint(np.log2(scale)) if element.is_float else scale
