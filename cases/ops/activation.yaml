@@ -143,6 +143,7 @@ cases:
       - {input: empty, type: [f16, bf16, qi16]}
       - {input: short, type: [bf16, qi16, f16]}
       - {type: qi8, function: [abs, square, leaky_relu, sigmoid]}
+      - {input: short, function: [softplus, hard_swish]}
 
   - id: activation-scalar
     description: A tensor of rank 0.

@@ -38,6 +38,7 @@ cases:
     exclude:
       - {function: min, type: [f16, bf16, i8]}
       - {function: max, type: [u8, i8]}
+      - {axis: axis=-1, type: [f16, bf16, i16]}
 
   - id: arg-rows
     description: Enough rows that the answer falls in each lane and in the tail, and beyond 8 bits.

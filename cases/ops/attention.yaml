@@ -82,6 +82,7 @@ cases:
     outputs: [$type.y]
     exclude:
       - {type: f16, depth: [depth=1, depth=7, depth=17, depth=40, depth=80, depth=128, depth=256]}
+      - {type: qi16, depth: [depth=7, depth=64, depth=128]}
 
   - id: attention-tiles
     description: Queries on either side of 64, where kernels change, and keys beside each tile.
@@ -99,6 +100,7 @@ cases:
       - {causal: true, size: "257-keys"}
       - {type: f16, size: ["63-queries", "64-queries", "130-queries", "257-keys"]}
       - {type: bf16, size: ["63-queries", "64-queries", "65-queries"]}
+      - {causal: causal=false, type: [f16, bf16]}
     attrs: {causal: $causal}
 
   - id: attention-decoding

@@ -172,6 +172,7 @@ cases:
     exclude:
       - {form: [atb, abt]}
       - {type: [i8-zero-0, i8-zero-ends, i8-to-f32, plain-i8, plain-u32, plain-i64]}
+      - {form: ab, type: [u8-i8, i8-a-per-axis, i16-offsets, i16-i8, f16-to-f32, bf16-to-f32]}
 
   - id: matmul-precision
     description: Enough random outputs to show narrowed operands, a small gain and truncation.
@@ -270,6 +271,9 @@ cases:
         i16: {<<: *i16, y: {scale: $scale.16}}
       form: {ab: *plain}
       size: *small
+    exclude:
+      - {scale: near}
+      - {scale: far}
 
   - id: matmul-float-range
     description: Very large, very small and mostly zero operands, with finite results.

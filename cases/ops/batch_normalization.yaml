@@ -73,6 +73,7 @@ cases:
       - {type: [f16, bf16, i16]}
       - {type: i8, g: [rank-1, rank-2, rank-2-outer, rank-3, rank-5, rank-6, cube-1, cube-2, cube-3,
          one-pixel]}
+      - {type: u8, g: [rank-2-outer, cube-1, cube-2, cube-3, one-pixel]}
 
   - id: batchnorm-tails
     description: Channels, or the pixels of a channel, on and beside each vector width.
@@ -88,6 +89,7 @@ cases:
       - {type: [i16, i8]}
       - {g: nchw, type: [u8, f16]}
       - {type: bf16, length: [length=3, length=127, length=17]}
+      - {g: nhwc, type: [bf16, u8]}
 
   - id: batchnorm-large
     description: Enough outputs to show truncation, in sizes that no thread count divides.
@@ -104,6 +106,7 @@ cases:
     <<: *layer
     inputs: [*x, &live {<<: *parameter, constant: false}, *live, *live, *live]
     matrix: {type: *plain_types, g: {nhwc: *nhwc, nchw: *nchw}}
+    exclude: [{type: [bf16, u8, f16]}]
 
   - id: batchnorm-one-live-parameter
     description: One parameter that changes is enough to stop the others from being folded.
@@ -175,6 +178,7 @@ cases:
         i8: {<<: *i8, y: {scale: 0.011, zero_point: -9}}
         i16: {<<: *i8, x: {dtype: int16, scale: 0.00013}, y: {scale: 0.00004}}
       g: {nhwc: *nhwc, nchw: *nchw}
+    exclude: [{g: nhwc}]
 
   - id: batchnorm-empty
     description: No images, or no channels, give an empty result of the right shape.

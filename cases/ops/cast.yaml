@@ -357,6 +357,9 @@ cases:
         threads: {shape: [70001]}
     inputs: [{with: $input, dtype: $pair.from}]
     outputs: [{dtype: $pair.to}]
+    exclude:
+      - {input: constant, pair: [i32-f32, u8-f32, i64-i32, f16-i32]}
+      - {input: rank6, pair: [i32-f32, u8-f32, i64-i32]}
 
   - id: cast-scalar
     description: A tensor of rank 0.

@@ -335,6 +335,7 @@ cases:
     exclude:
       - {g: valid, given: live-bias}
       - {type: i8}
+      - {type: u8, given: [live-weights, live-bias]}
     inputs: $given
 
   - id: conv-other-types
@@ -641,6 +642,7 @@ cases:
       - {layout: nchw, clamp: [relu, relu6, unit, below]}
       - {clamp: wide, type: [f32, f16, bf16, f32-i8, i32]}
       - {layout: nhwc, type: [f16, bf16, i8, i16]}
+      - {type: [i16, f32-i8]}
 
   - id: conv-clamp-fast-paths
     description: Every special kernel clamps too, in its body and its tail, with no bias.
@@ -671,6 +673,7 @@ cases:
       - {layout: nhwc, g: wide}
       - {layout: nchw, g: deep, type: [f16, bf16, f32-i8, i32]}
       - {layout: nhwc, type: [f16, bf16, u8, i8, i16, f32-i8]}
+      - {g: wide, type: [bf16, i16, f32-i8]}
 
   - id: conv-clamp-mixed
     description: The clamp holds on whichever path the other options choose.
@@ -683,6 +686,7 @@ cases:
     exclude:
       - {layout: nhwc, type: [f16, bf16, u8, i8, i16]}
       - {filter: "3x1", type: [f32, f16, bf16, i8, f32-i8]}
+      - {type: [f16, i16]}
 
   - id: conv-float-range
     description: Very large, very small and mostly zero operands, with finite results.

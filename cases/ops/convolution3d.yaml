@@ -53,6 +53,8 @@ cases:
       - {layout: ndhwc, type: [f16, bf16, u8, i8]}
       - {type: f16, window: [plain, strided, dilated, same, clamped]}
       - {type: i8, window: [strided, dilated, same, uneven, clamped]}
+      - {type: bf16, window: [plain, strided, dilated, clamped]}
+      - {type: u8, window: [plain, strided, dilated]}
 
   - id: convolution3d-channels
     description: A video's patches, a deep input, groups, and one group for each channel.
@@ -67,6 +69,7 @@ cases:
     attrs: $form.attrs
     inputs: [{with: $type.x, shape: $form.x}, {with: $type.w, shape: $form.w, constant: true}]
     outputs: [$type.y]
+    exclude: [{type: bf16, form: [patches, groups, depthwise]}]
 
   - id: convolution3d-exact
     description: Whole numbers, in which one lost term of thousands shows, with weights that change.

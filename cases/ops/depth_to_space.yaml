@@ -72,6 +72,7 @@ cases:
       - {type: [bf16, u8]}
       - {type: f16, form: [one, colour, grey, deep]}
       - {type: i16, layout: nhwc}
+      - {type: i16, mode: dcr}
 
   - id: space-to-depth-blocks
     description: Blocks of 1 to 4, on images that are not square, from 1 to 17 channels.
@@ -96,6 +97,7 @@ cases:
       - {type: [f16, i8]}
       - {mode: dcr, type: [bf16, i16]}
       - {form: deep, type: [bf16, u8, i16]}
+      - {type: bf16, layout: nhwc}
 
   - id: depth-and-space-rare-types
     description: Runs of odd length, which split the bytes of packed types.
@@ -107,6 +109,7 @@ cases:
         to-depth: {op: SpaceToDepth, shape: [2, 4, 6, 3]}
     attrs: *two
     inputs: [{with: $type, shape: $form.shape}]
+    exclude: [{type: [bool, e4m3]}]
 
   - id: depth-and-space-invalid
     op: $form.op

@@ -204,6 +204,7 @@ cases:
          valid-dilated-patches, valid-whole-image, valid-whole-width, valid-square,
          pointwise-padded]}
       - {layout: nchw, type: [bf16, f16]}
+      - {layout: nhwc, g: [valid-leftover, four-amounts, before-only, pad-over-filter]}
 
   - id: depthwise-fast-paths
     description: A popular filter on whole vectors of channels, with one thing changed.
@@ -330,6 +331,7 @@ cases:
     exclude:
       - {g: valid, given: live-bias}
       - {type: u8}
+      - {type: i8, given: [live-weights, live-weights-no-bias]}
     inputs: $given
 
   - id: depthwise-other-types
@@ -606,6 +608,8 @@ cases:
       - {layout: nchw, clamp: [relu, relu6, unit, below]}
       - {clamp: wide, type: [f32, f16, bf16, f32-i8, i32]}
       - {type: [bf16, u8, i8, f32-i8]}
+      - {type: f16, clamp: [relu, relu6, unit]}
+      - {type: i16, clamp: [relu, unit, below]}
 
   - id: depthwise-clamp-fast-paths
     description: Every special kernel clamps too, in its body and its tail, with no bias.

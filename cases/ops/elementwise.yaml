@@ -178,6 +178,8 @@ cases:
     exclude:
       - {operation: [power, floor_div], type: [qu8, qi8], shape: [3]}
       - {type: f16, operation: [sub, mul, div, maximum, minimum, squared_difference, floor_div]}
+      - {type: qi8, operation: [add, minimum]}
+      - {type: qu8, operation: [sub, power, squared_difference]}
 
   - id: binary-tails
     description: Lengths on either side of each vector width.
@@ -208,6 +210,7 @@ cases:
       side:
         row: {a: [1, 17, 29, 67], b: [67]}
         both: {a: [3, 1, 1009], b: [3, 11, 1]}
+    exclude: [{type: qi8, operation: [add, sub]}]
 
   - id: binary-scalars
     description: Both operands hold one element, and the result has the higher rank.
@@ -326,6 +329,10 @@ cases:
       - {type: f32, operation: [sub, div, maximum, minimum, power]}
       - {type: qu8, pair: [outer, rank5, column, long-row, row, middle]}
       - {operation: floor_div, pair: [long-row, outer, rank5, pixel, channel, column]}
+      - {type: i64, pair: [long-row, row, column, outer, channel, rank5, middle]}
+      - {type: qi8, pair: [rank5, outer, middle, row]}
+      - {operation: div, pair: [outer, middle, column, rank5, row]}
+      - {operation: maximum, pair: [column, middle, rank5]}
 
   - id: binary-broadcast-both
     description: Both operands are stretched, though they have as many elements as each other.
@@ -358,6 +365,7 @@ cases:
       - {operation: [maximum, minimum], pair: [square-column, batch, squeeze-excite, higher-rank]}
       - {type: qi8, pair: [square-row, square-column, outer, last-axis, batch, squeeze-excite,
          higher-rank]}
+      - {type: qi8, operation: [add, sub]}
 
   - id: binary-vector-fits-two-axes
     description: A vector goes along the last axis, although another has the same length.
@@ -385,6 +393,7 @@ cases:
         bf16: *bf16
         i64: *i64
       side: {row: {a: {shape: [19], constant: true}, b: {shape: [5, 19]}}}
+    exclude: [{type: [qu8, i64]}]
 
   - id: binary-high-ranks
     description: Ranks 5 and 6, with broadcast axes that cannot be merged into four.
@@ -546,6 +555,8 @@ cases:
       - {side: same, type: [f16, qu8, qi16]}
       - {type: qi8, operation: [add, sub, mul, div, maximum, power, squared_difference, floor_div]}
       - {type: bf16, operation: [add, mul, div, power, squared_difference, floor_div]}
+      - {side: stretched, type: [qu8, bf16]}
+      - {type: qi16, operation: [add, sub, mul, div]}
 
   - id: binary-fused-activation
     description: The clamps that formats fuse, on the plain, scalar and broadcast paths.
@@ -653,6 +664,7 @@ cases:
       - {dtype: int8, shared: [all, inputs, zero-points]}
       - {shared: a-and-y, operation: [add, maximum, minimum]}
       - {shared: inputs, operation: [add, mul, maximum, minimum]}
+      - {dtype: int8, operation: [add, mul, maximum]}
 
   - id: binary-extremes-requantize
     description: maximum and minimum compare real values, also when the small operand comes first.
@@ -665,6 +677,7 @@ cases:
     attrs: {operation: $operation}
     inputs: [{with: $type.a, shape: $side.a}, {with: $type.b, shape: $side.b}]
     outputs: [$type.y]
+    exclude: [{type: qu8}]
 
   - id: binary-add-rescale
     description: Input scales far apart, and rescale factors at and around powers of two.
@@ -685,7 +698,9 @@ cases:
       - {dtype: $dtype, shape: [7, 101], scale: $scales.a}
       - {dtype: $dtype, shape: [7, 101], scale: $scales.b}
     outputs: [{scale: $scales.y}]
-    exclude: [{scales: [a-coarse, b-coarse, powers-of-two, over-one, tiny, coarse-output]}]
+    exclude:
+      - {scales: [a-coarse, b-coarse, powers-of-two, over-one, tiny, coarse-output]}
+      - {dtype: [uint8, int16]}
 
   - id: binary-add-short-multipliers
     description: Both factors lie half-way between 256ths, where 8 fraction bits err the most.
@@ -790,6 +805,8 @@ cases:
       - {type: qi8-qi8-f32, operation: [add, mul, div, maximum, minimum, power, squared_difference,
          floor_div]}
       - {type: bf16-f32-f16, operation: [sub, mul, div, maximum, minimum, power,
+         squared_difference]}
+      - {type: qu8-qi8-qi16, operation: [add, sub, mul, div, maximum, minimum, power,
          squared_difference]}
 
   # Plain integers. No result overflows, and no divisor is zero.

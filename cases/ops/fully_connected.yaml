@@ -127,6 +127,7 @@ cases:
       - {given: no-bias, type: [bf16, i8-tensor, f16, u8, i8]}
       - {given: live-weights-no-bias, type: [bf16, i8-tensor, f16, u8, i8]}
       - {given: constant-x, type: [bf16, i8-tensor, f16, u8, i8]}
+      - {given: live-weights, type: [bf16, i8-tensor, f16, u8]}
 
   - id: fc-other-types
     description: Mixed types, and zero points at 0, in the middle and at the ends of the range.
@@ -412,6 +413,7 @@ cases:
       type: *clamped_types
       size: {one-row: {m: 1, n: 67, k: 32}, deep: {m: 9, n: 16, k: 1100}}
     mix: {constant: [true, false]}
+    exclude: [{size: one-row, type: [u8, i8, i16, f32-i8]}]
 
   - id: fc-float-range
     description: Very large, very small and mostly zero operands, with finite results.

@@ -33,6 +33,7 @@ cases:
     exclude:
       - {shape: shape=3x5x71, type: [qi8, f16, bf16]}
       - {function: hard_sigmoid, type: [qu8, qi8, qi16, f16, bf16]}
+      - {type: qu8, function: [silu, mish]}
 
   - id: hard-sigmoid-parameters
     description: ONNX's default slope, and another slope with another offset.

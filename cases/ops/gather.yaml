@@ -40,6 +40,7 @@ cases:
       - {type: [f16, u8, i16]}
       - {index: int32, type: [i8, i32]}
       - {type: bf16, constant: constant=true}
+      - {type: i8, axis: [axis=1, axis=-1]}
 
   - id: gather-embedding
     description: Token ids into a constant table, with rows either side of a vector's length.

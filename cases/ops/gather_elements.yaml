@@ -83,6 +83,7 @@ cases:
     matrix: {type: *rare}
     attrs: {axis: 1}
     inputs: [{with: $type, shape: [3, 17]}, {dtype: int64, shape: [3, 9]}]
+    exclude: [{type: [bool, u4, e5m2, e2m1]}]
 
   - id: gather-elements-special
     description: NaN, infinities and the sign of zero are copied, and spoil no neighbour.

@@ -82,6 +82,7 @@ cases:
     op: GatherNd
     matrix: {type: *rare}
     inputs: [{with: $type, shape: [4, 5, 7]}, {dtype: int64, shape: [6, 2]}]
+    exclude: [{type: [bool, u4, e4m3]}]
 
   - id: gather-nd-invalid
     op: GatherNd

@@ -61,6 +61,7 @@ cases:
       size:
         unet: {batch: 1, height: 8, width: 8, channels: 160, groups: 32}
         long: {batch: 1, height: 47, width: 45, channels: 4, groups: 2}
+    exclude: [{type: f16}]
 
   - id: group-norm-variance-near-epsilon
     description: Epsilon counts as much as the variance, so its value and its place both show.

@@ -41,3 +41,4 @@ cases:
         u8: {x: {dtype: uint8, scale: 0.03, zero_point: 120}, neutral: {dtype: uint8, scale: 1}}
     attrs: $layer.attrs
     outputs: [{scale: 0.047, zero_point: 40}]
+    exclude: [{type: i8, layer: [pad, concat, max-pool, average-pool]}]

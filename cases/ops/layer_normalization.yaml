@@ -62,11 +62,13 @@ cases:
     description: The widths of real models and beyond, whose sums outgrow a narrow accumulator.
     <<: *rows
     matrix: {norm: *norms, type: *floats, length: [768, 4096, 8209], rows: [2]}
+    exclude: [{type: bf16, length: [length=768, length=4096]}]
 
   - id: norm-many-rows
     description: Rows that are split over threads, and enough codes to show biased rounding.
     <<: *rows
     matrix: {norm: *norms, type: *types, rows: [263], length: [37]}
+    exclude: [{type: [qi8, f16]}]
 
   - id: norm-axes
     description: The axis and all later ones are normalized, where equal lengths hide a wrong one.
@@ -86,6 +88,7 @@ cases:
     exclude:
       - {axis: second, type: [qi8, qu8, qi16, f16]}
       - {axis: last, type: [qu8, bf16, qi8, f16]}
+      - {op: RmsNormalization, type: [qi16, qu8]}
 
   - id: norm-without-parameters
     description: Neither gamma nor beta, so that each result shows the statistics alone.

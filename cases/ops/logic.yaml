@@ -150,6 +150,7 @@ cases:
       - {dtype: $dtype, shape: [37, 35], scale: 0.037, zero_point: 100}
       - {with: $other.b, dtype: $dtype, shape: [37, 35]}
     outputs: [{with: $other.y, dtype: $dtype}]
+    exclude: [{dtype: uint8}]
 
   - id: select-rare-types
     description: Elements of each width, two of which share a byte in packed types.

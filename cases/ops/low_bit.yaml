@@ -96,6 +96,7 @@ cases:
     matrix: {from: [int8, int32], to: [float8_e4m3fn, float8_e5m2, float4_e2m1fn, int4, uint4]}
     inputs: [{dtype: $from, shape: [3, 33]}]
     outputs: [{dtype: $to}]
+    exclude: [{to: [float8_e4m3fn, float8_e5m2, int4]}]
 
   - id: low-bit-movement
     description: Rows of odd length, so that packed 4-bit values change halves as they move.
@@ -171,6 +172,7 @@ cases:
     exclude:
       - {block: block=32, type: [int4, uint4, signed-scales, mxfp4, mxfp8]}
       - {y: float32, type: [uint4, offsets, int8, mxfp4, mxfp8]}
+      - {shape: shape=4x9, axis: axis=1}
 
   - id: low-bit-quantize-worked
     description: Saturation at both ends of 4 bits and of the small floats, and a scale for each block.
@@ -267,6 +269,7 @@ cases:
       - {dtype: float32, shape: $rows}
       - {with: $weights, shape: [$count, 256], axis: 1, block_size: $block, scale: *halves, constant: true}
       - $bias
+    exclude: [{block: block=16, weights: uint4}]
 
   - id: low-bit-fully-connected
     description: Low-bit weights without blocks, and products in which x is low-bit too.

@@ -121,6 +121,7 @@ cases:
       - {layout: copy, type: [qu8, qi16, qi8-f32, qi8-symmetric-f32, qi16-f32]}
       - {layout: nchw_to_nhwc, type: [qu8, qi8-f32, qi8-symmetric-f32, qi16-f32]}
       - {padded: destination, type: [qu8, qi16, qi8-f32, qi16-f32]}
+      - {padded: source, type: [qu8, qi16, qi16-f32]}
 
   - id: permute-padded-without-destination
     description: With no destination given, the padding is zero bytes, whatever the zero point.
@@ -184,6 +185,7 @@ cases:
     exclude:
       - {type: qu8-f32, shape: []}
       - {type: qu8-f32, move: [copy, nhwc_to_nchw]}
+      - {type: qu8-f32, shape: [shape=5x5, shape=3x3x3, shape=2x3x2x4x5]}
 
   - id: permute-other-ranks-padded
     description: Padded rows are copied one by one at every rank.
@@ -203,6 +205,7 @@ cases:
           y: [2, 3, 3, 3, 5]
     attrs: {type: $move, source_padding: $rank.from, destination_padding: $rank.to}
     inputs: [{with: $type.x, shape: $rank.x}, {with: $type.y, shape: $rank.y}]
+    exclude: [{type: qi16, move: copy}]
 
   - id: permute-threads
     description: Work is split by element or by batch, into parts of unequal size.

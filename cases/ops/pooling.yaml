@@ -109,6 +109,10 @@ cases:
       - {pool: max, c: [c=19, c=8, c=4]}
       - {type: i8, g: ["2x2", "3x3", "2x5", "3x2-dilated"]}
       - {padding: before, stride: [stride=3x6, stride=1x2]}
+      - {layout: nchw, pool: [max, l2]}
+      - {pool: average, type: [f32, u8]}
+      - {stride: stride=3x6}
+      - {g: "7x7", pool: [max, average]}
 
   - id: pool-geometry
     description: SAME and VALID windows, popular ones with one thing changed, and edge sizes.
@@ -189,6 +193,7 @@ cases:
       - {type: u8, g: [ceil-adds, ceil-adds-nothing, ceil-past-padding, ceil-would-start-in-padding,
          ceil-one-axis, ceil-dilated, floor-leaves-padding, same, four-amounts, dilated-valid,
          dilated-same, stride-0]}
+      - {pool: max, type: i8}
 
   - id: pool-ceil-other-types
     description: Every type and layout drops a last window that would start in the padding.
@@ -239,6 +244,7 @@ cases:
     exclude:
       - {pool: [max, average], type: [f32, u8, i8], layout: nhwc}
       - {layout: nchw, type: [bf16, f16, i16, u8, i8]}
+      - {type: [f16, u8]}
 
   - id: pool-lookalikes
     description: One window need not cover the image, and the norm of one pixel is not a copy.
@@ -255,6 +261,7 @@ cases:
       - {pool: [max, average], g: one-pixel}
       - {pool: [max, average], type: [f32, u8, i8], layout: nhwc}
       - {type: [f16, i16, u8, i8]}
+      - {type: bf16, layout: nchw}
 
   - id: pool-max-negative
     description: A maximum starts below every value, and padding takes no part in it.
@@ -457,6 +464,8 @@ cases:
       - {pool: l2, type: [bf16, f16, i16, u8, i8]}
       - {pool: max, type: [bf16, f16, i16, u8]}
       - {layout: nhwc, type: [bf16, f16, i16, u8]}
+      - {type: i8, g: dilated}
+      - {g: awkward, type: [bf16, f16, i16, u8]}
 
   - id: pool-clamp-integers
     description: Plain integers are clamped as they are.

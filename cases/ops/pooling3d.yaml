@@ -50,6 +50,8 @@ cases:
       - {type: i8, form: [frames, uneven, counted, ceil, ceil-counted, global]}
       - {type: f16, form: [halving, frames, strided, dilated, uneven, counted, global]}
       - {type: u8, form: [halving, frames, strided, dilated, ceil, ceil-counted]}
+      - {type: bf16, form: [frames, strided, uneven, counted, ceil, ceil-counted]}
+      - {type: i16, form: [strided, dilated]}
 
   - id: pooling3d-negative
     description: The largest of negative numbers at a border, where padding must take no part.

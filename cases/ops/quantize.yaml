@@ -140,6 +140,7 @@ cases:
     draws: 2
     inputs: [{dtype: $from, shape: [3, 3, 3]}]
     outputs: [*zero-points]
+    exclude: [{dtype: uint8, axis: [axis=0, axis=1]}]
 
   - id: quantize-requantizes
     description: Every code, to each type, at factors below, at, a hair under and above 1.

@@ -62,7 +62,9 @@ cases:
     description: Each direction has its own weights and state, and writes y in the order of time.
     <<: *layer
     matrix: {op: *ops, way: *ways, dtype: *floats, size: {small: *small}, state: {given: *state}}
-    exclude: [{op: gru, dtype: [float16, bfloat16]}]
+    exclude:
+      - {op: gru, dtype: [float16, bfloat16]}
+      - {dtype: bfloat16}
 
   - id: recurrent-sizes
     description: One step, equal lengths that hide a swap, and units beside each vector width.

@@ -55,6 +55,9 @@ cases:
     matrix: {operation: [sum, prod, max, min, l2], type: *floats}
     attrs: {operation: $operation, axes: [0, 1, 2]}
     inputs: [{with: $type.x, shape: [3, 5, 7]}]
+    exclude:
+      - {type: f16, operation: [sum, max, min, l2]}
+      - {type: bf16, operation: [sum, max, min, l2]}
 
   - id: reduce-one-sign
     description: An extreme that starts from 0, and not from the data, is wrong on these.

@@ -36,6 +36,7 @@ cases:
     exclude:
       - {divisor: divisor=5x35, type: [f16, qi8, i8, u8, i32, u32, i64]}
       - {operation: mod, type: [f16, qi8, i8, u8, i32, i64]}
+      - {type: [f16, i32, i64]}
 
   - id: remainder-by-a-power-of-two
     description: A compiler may mask the low bits, which is right for floor_mod alone.

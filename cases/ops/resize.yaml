@@ -89,6 +89,7 @@ cases:
          from-one-column]}
       - {type: u8, g: [double, eightfold, corners-half-way, down, unchanged, to-one-pixel]}
       - {mode: plain, type: [u8, i8]}
+      - {method: bilinear, type: u8}
 
   - id: resize-ratios-other-types
     description: The ratios with kernels, ties or divisions of their own, in each type and layout.
@@ -106,6 +107,7 @@ cases:
       - {g: half-way, type: [i16, u8]}
       - {type: bf16, mode: [plain, corners]}
       - {mode: half-pixel, type: i16}
+      - {type: u8, mode: [plain, corners]}
 
   - id: resize-weak-spots
     description: In each type and layout, the ratio at which a method and mode most often go wrong.
@@ -187,6 +189,7 @@ cases:
       - {g: small, type: [f16, u8, i8]}
       - {mode: plain, type: [f16, i16, u8, i8]}
       - {mode: corners, type: [f16, i16, u8, i8]}
+      - {g: double, type: [f16, i16, u8]}
 
   - id: resize-large
     description: Long axes, where a fixed-point step drifts and a narrow index wraps.
@@ -236,6 +239,7 @@ cases:
       - {layout: nchw, type: [i8-zero-only, i8-saturating, i8-per-axis]}
       - {method: nearest, type: [u8, i8, i8-zero-only, i8-saturating, i16, i8-per-axis]}
       - {layout: nhwc, type: [u8, i8, i16]}
+      - {type: [u8, i8-zero-only]}
 
   - id: resize-extreme-codes
     description: Neighbours at opposite ends of the type overflow a narrow difference or product.

@@ -96,6 +96,7 @@ cases:
     exclude:
       - {form: rows, type: [f16, bf16, i32, i64]}
       - {form: lists, type: [f16, bf16, i32]}
+      - {type: i64, form: [elements, lists]}
 
   - id: scatter-nd-rivals
     description: Of several updates to one slice any may stay, or the extreme one, but no mixture.

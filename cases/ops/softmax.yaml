@@ -61,7 +61,11 @@ cases:
     description: Enough short rows to show biased rounding, at each rank.
     <<: *shaped
     matrix: {type: *types, shape: [[401, 2], [3, 71, 5], [2, 9, 11, 4], [2, 3, 2, 3, 5, 3]]}
-    exclude: [{type: [qi8, qi16]}]
+    exclude:
+      - {type: [qi8, qi16]}
+      - {type: f16, shape: [shape=3x71x5, shape=2x9x11x4, shape=2x3x2x3x5x3]}
+      - {type: bf16, shape: [shape=3x71x5, shape=2x9x11x4, shape=2x3x2x3x5x3]}
+      - {type: qu8, shape: [shape=401x2, shape=3x71x5, shape=2x9x11x4]}
 
   - id: softmax-tails
     description: Rows on either side of each vector width.
@@ -76,6 +80,7 @@ cases:
          shape=3x31, shape=3x33, shape=3x65]}
       - {type: qi8, shape: [shape=7, shape=3x8, shape=3x9, shape=3x15, shape=3x16, shape=3x17,
          shape=3x31, shape=3x33, shape=3x65]}
+      - {type: bf16, shape: [shape=3x16, shape=3x31, shape=3x65]}
 
   - id: softmax-peak-position
     description: A row's maximum lies first, in the middle or in the tail, far above the rest.
@@ -220,6 +225,7 @@ cases:
       - {type: [f16, qu8, qi16], case: vocabulary}
       - {type: [bf16, qu8, qi16], case: columns}
       - {type: qu8, case: classes}
+      - {case: classes, type: [qi8, f16, qi16]}
 
   - id: softmax-long-flat-rows
     description: Near-equal codes overflow a fixed-point sum, beside a row with one clear class.

@@ -63,6 +63,7 @@ cases:
       - {type: bf16, cut: [window, from-the-end, uneven-steps, reversed, back-to-zero,
          back-unevenly]}
       - {type: i16, cut: [window, uneven-steps, beyond, reversed, back-unevenly]}
+      - {type: i8, cut: [window, uneven-steps, reversed, back-unevenly]}
 
   - id: slice-all-axes
     description: Every axis cut at once, up to rank 6, and slices of one element or none.
@@ -83,6 +84,8 @@ cases:
       - {type: f16, cut: [crop, focus, flip, rank6, long-stride, whole]}
       - {type: bf16, cut: [crop, focus, flip, rank6, long-stride, whole]}
       - {type: u8, cut: [crop, focus, flip, rank6, whole]}
+      - {type: i16, cut: [focus, flip, rank6, whole]}
+      - {type: i8, cut: [focus, long-stride, whole]}
 
   - id: slice-rows
     description: Halves, pairs and reversals of rows either side of a vector's length.

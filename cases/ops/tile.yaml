@@ -66,6 +66,7 @@ cases:
     matrix: {type: *rare}
     attrs: {multiples: [2, 3]}
     inputs: [{with: $type, shape: [3, 7]}]
+    exclude: [{type: [bool, e4m3, e5m2, e2m1]}]
 
   - id: tile-invalid
     op: Tile

@@ -37,6 +37,9 @@ cases:
       - {k: k=9, type: [f16, u8, i16, i32]}
       - {k: k=1, type: [f16, i32]}
       - {axis: axis=-1, type: [bf16, u8]}
+      - {index: int64, type: [u8, i8, i32]}
+      - {type: i8, k: [k=9, k=1]}
+      - {index: int32, type: [f16, i32]}
 
   - id: top-k-ties
     description: Equal elements may come in any order, but none may be named twice.

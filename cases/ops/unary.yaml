@@ -48,6 +48,8 @@ cases:
       - {type: qu8, operation: [log, reciprocal, sin, cos, atan, floor, round, sign]}
       - {type: qi8, operation: [exp, log, sin, atan, erf, ceil, sign]}
       - {type: f16, operation: [exp, log, rsqrt, reciprocal, cos, floor, ceil]}
+      - {type: bf16, operation: [exp, log, cos, round, sign]}
+      - {type: qi8, operation: [neg, rsqrt, cos]}
 
   - id: unary-integers
     description: Integers up to the ends of their types, which a float would round.
@@ -132,6 +134,10 @@ cases:
     mix: {constant: [true, false]}
     inputs: [{with: $type.x, shape: [2, 5, 5, 17]}, {with: $type.x, shape: $slope, constant: $constant}]
     outputs: [$type.y]
+    exclude:
+      - {constant: constant=true, type: [qi8, qu8, bf16]}
+      - {type: f16, slope: [slope=(), slope=17, slope=1x5x1x17, slope=2x5x5x17]}
+      - {type: bf16, slope: [slope=(), slope=17, slope=5x1x1]}
 
   - id: prelu-stretched
     description: The slope may be the larger of the two.

@@ -132,3 +132,9 @@ def test_the_default_tier_lacks_nothing(name):
     chosen = filter(Selection(name).takes, shipped_cases())
     layers = [case for case in chosen if isinstance(case, GraphCase) and case.subject.op == name]
     assert not list(Draws(OPS[name]).gaps(list(map(case_profile, layers)))), "run: make cases"
+
+
+def test_the_default_tier_keeps_to_its_size():
+    assert (
+        sum(isinstance(c, GraphCase) for c in filter(Selection().takes, shipped_cases())) <= 35_000
+    )

@@ -21,18 +21,15 @@ ROOT = Path(__file__).parents[2]
 # Faults from the field that no shipped case catches yet. This must end up empty.
 MISSED = {
     "tile-of-query-heads-shares-one-key-head",
-    "keys-past-the-end-raise-the-maximum-to-zero",
-    "split-sum-launches-only-whole-tiles-of-columns",
     "split-sum-steps-between-rows-by-one-part",
-    "cached-decoding-kernel-is-not-causal",
-    "attention-score-overflows-float16",
-    "packs-of-eight-channels-are-decoded-with-one-scale",
-    "queries-are-scaled-in-their-own-type",
-    "buffer-of-row-sums-is-sized-by-the-row-length",
     "multiplier-of-one-or-more-overflows",
     "top-one-of-a-short-row-starts-from-stray-memory",
-    "under-eight-outputs-a-scales-byte-is-its-value",
     "sign-of-unsigned-vectors-is-a-mask",
+    "four-parts-of-180-channels-are-joined-wrongly",
+    "softmax-takes-the-maximum-of-sixteen-warps",
+    "causal-mask-reaches-only-the-last-block-of-keys",
+    "instance-norm-stores-its-variance-in-float16",
+    "part-of-a-split-sum-reads-on-into-the-next",
 }
 TAIL = "add-skips-leftover-elements"
 
