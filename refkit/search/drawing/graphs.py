@@ -1,4 +1,4 @@
-"""Drawing a case a layer at a time, each validated by its op's own constraints."""
+"""The search's mix of cases, and chains of layers that are drawn from the ops' declarations."""
 
 import math
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ from refkit.ops import OPS, Op, OutputSpec, exact
 from refkit.ops.base.sampler import Dice, Misfit, Operand, Sampler
 from refkit.search.candidates import is_defined, template_case
 from refkit.search.drawing.attributes import draw_attrs
-from refkit.search.drawing.data import FLAVOURS, Flavour, draw_operands, plain, ties
+from refkit.search.drawing.data import FLAVOURS, Flavour, draw_operands, ties
 from refkit.search.drawing.layers import draw_layer, op_weight
 from refkit.search.drawing.patterns.chains import draw_patterns
 from refkit.search.drawing.tensors import TYPES, TypeSampler
@@ -31,8 +31,10 @@ from refkit.suite.tensors import Source
 
 # About the most elements in a tensor, and how often. Large ones are split between threads.
 _SIZES = {60: 40, 400: 90, 3_000: 60, 12_000: 7, 75_000: 3}
-_LAYER_COUNTS = {1: 160, 2: 18, 3: 11, 4: 5}
-_PATTERN_SHARE = 0.25
+_GRAPH_SHARE = 0.3
+# Of the graphs. The others are short chains of any ops, on any kind of data.
+_PATTERN_SHARE = 0.75
+_LAYER_COUNTS = {2: 18, 3: 11, 4: 5}
 _MAX_ATTEMPTS = 2_000
 
 
@@ -40,21 +42,25 @@ def draw_case(seed: int, index: int, ops: Sequence[str] = ()) -> GraphCase:
     """A case that depends on its arguments alone. Its first layer is one of `ops`, if any."""
     name = f"random-{seed}-{index}"
     dice = Dice(name)
-    if not ops and Dice(f"{name} kind").chance(_PATTERN_SHARE):
-        return template_case(draw_patterns(dice, name))
     choices = [OPS[op] for op in ops or sorted(OPS)]
     op = dice.choices(choices, list(map(op_weight, choices)))[0]
-    layers = dice.pick(_LAYER_COUNTS)
-    if layers == 1:
+    if not dice.chance(_GRAPH_SHARE):
         return template_case(draw_layer(dice, op, name))
+    if not ops and dice.chance(_PATTERN_SHARE):
+        return template_case(draw_patterns(dice, name))
+    return template_case(_draw_chain(dice, op, name))
+
+
+def _draw_chain(dice: Dice, op: Op, key: str) -> GraphTemplate:
+    layers = dice.pick(_LAYER_COUNTS)
     for _ in range(_MAX_ATTEMPTS):
         theme = _Theme(dice.pick(TYPES), dice.pick(_SIZES), dice.pick(FLAVOURS))
         # A theme gets a few attempts, or what is often undefined or too large would be too rare.
         with suppress(RefkitError), np.errstate(all="ignore"):
             for _ in range(4):
                 with suppress(Misfit):
-                    if is_defined(template := _Drawing(dice, name, theme).finish(op, layers)):
-                        return template_case(template)
+                    if is_defined(template := _Drawing(dice, key, theme).finish(op, layers)):
+                        return template
     raise AssertionError(f"no valid {op.name} was drawn; its `draw` does not meet its constraints")
 
 
@@ -79,7 +85,7 @@ class _Drawing:
 
     def finish(self, op: Op, layers: int) -> GraphTemplate:
         dice = self._dice
-        self._add(op, None, last=layers == 1)
+        self._add(op, None, last=False)
         for _ in range(8 * (layers - 1)):
             if len(self._nodes) < layers:
                 # Mostly a chain, but sometimes a second reader of an earlier tensor.
@@ -94,11 +100,8 @@ class _Drawing:
         read = {name for node in self._nodes for name in node.inputs}
         made = [name for node in self._nodes for name in node.outputs]
         outputs = tuple(name for name in made if name not in read or dice.chance(0.25))
-        sources = self._sources
-        if len(self._nodes) == 1 and self._flavour is plain:
-            # Data that is known to be random is also held to the judge's statistics.
-            sources = {name: replace(source, data=Random()) for name, source in sources.items()}
-        return GraphTemplate(self._key, sources, tuple(self._steps), outputs, tuple(self._nodes))
+        steps, nodes = tuple(self._steps), tuple(self._nodes)
+        return GraphTemplate(self._key, self._sources, steps, outputs, nodes)
 
     def _follower(self, op: Op) -> Op:
         names = [*op.fuses_with, *(n for n in sorted(OPS) if op.converts and OPS[n].converts)]
@@ -107,7 +110,7 @@ class _Drawing:
     def _add(self, op: Op, x: str | None, last: bool) -> None:
         """Add a layer that reads `x`, or a new input. If it raises, nothing has changed."""
         dice, name = self._dice, f"t{len(self._nodes)}"
-        attrs = draw_attrs(dice, op.attrs, usual=(bool(x) or not last) and dice.chance(0.6))
+        attrs = draw_attrs(dice, op.attrs, usual=dice.chance(0.6))
         if self._steps and self._steps[-1].op == op.name and dice.chance(0.4):
             attrs = msgspec.structs.asdict(self._steps[-1].attrs)
         sampler = Sampler(dice, attrs, self._size, self._infos[x].shape if x else None)
