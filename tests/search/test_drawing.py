@@ -74,7 +74,8 @@ def test_what_finds_faults_is_drawn(cases):
     for case in cases:
         graph = case.graph(0)
         read = [name for node in graph.op_nodes for name in node.inputs]
-        values = np.concatenate([widen(x).ravel() for x in case.template.inputs(0, 0)])
+        given = graph.given(case.template.inputs(0, 0))
+        values = np.concatenate([widen(x).ravel() for x in given.values()])
         infos = graph.tensors.values()
         seen.update({node.op for node in graph.op_nodes})
         traits = {

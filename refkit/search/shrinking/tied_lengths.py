@@ -52,7 +52,9 @@ def retied(
         for group in filter(None, islice(groups, 2 * _MAX_GROUPS)):
             yield _with_slots(step, fresh, {slot: scaled[slot] for slot in group}, from_end)
     if change := sum(new.values()) - sum(old.values()):
-        for slot in islice((slot for slot in free if free[slot] + change > 0), _MAX_GROUPS):
+        # An empty axis has nothing to repeat.
+        growing = (s for s in free if free[s] + change > 0 and (free[s] or isinstance(s[0], str)))
+        for slot in islice(growing, _MAX_GROUPS):
             yield _with_slots(step, fresh, {slot: free[slot] + change}, from_end)
 
 
