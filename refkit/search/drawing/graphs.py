@@ -31,7 +31,7 @@ from refkit.suite.tensors import Source
 
 # About the most elements in a tensor, and how often. Large ones are split between threads.
 _SIZES = {60: 40, 400: 90, 3_000: 60, 12_000: 7, 75_000: 3}
-_GRAPH_SHARE = 0.3
+_SINGLE_SHARE = 0.7
 # Of the graphs. The others are short chains of any ops, on any kind of data.
 _PATTERN_SHARE = 0.75
 _LAYER_COUNTS = {2: 18, 3: 11, 4: 5}
@@ -44,7 +44,7 @@ def draw_case(seed: int, index: int, ops: Sequence[str] = ()) -> GraphCase:
     dice = Dice(name)
     choices = [OPS[op] for op in ops or sorted(OPS)]
     op = dice.choices(choices, list(map(op_weight, choices)))[0]
-    if not dice.chance(_GRAPH_SHARE):
+    if dice.chance(_SINGLE_SHARE):
         return template_case(draw_layer(dice, op, name))
     if not ops and dice.chance(_PATTERN_SHARE):
         return template_case(draw_patterns(dice, name))
