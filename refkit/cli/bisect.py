@@ -19,7 +19,7 @@ from refkit.backends.declaration_files import read_declarations
 from refkit.backends.declarations import lines_for
 from refkit.backends.loading import BackendChoice, load_backend
 from refkit.backends.model_values import OWN_RUNTIMES
-from refkit.backends.remote.client import RemoteBackend
+from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
 from refkit.cli.arguments import AddOption, add_declare, add_seed, positive, seconds
 from refkit.cli.destination import add_destination
 from refkit.cli.model_files import add_model, open_model, require_format
@@ -42,6 +42,8 @@ _QUICKLY_WRITTEN = 2**26
 # Where there is no terminal, a line at the start of each activity, and then one in so many seconds.
 _QUIET_SECONDS = 10
 _NODES_SHOWN = 24
+# A large model takes long to compile, which is no hang.
+_SECONDS_A_BYTE = 1e-6
 
 
 def add_arguments(add: AddOption) -> None:
@@ -65,11 +67,9 @@ def add_arguments(add: AddOption) -> None:
     add("--faults", type=positive, default=8, metavar="N", help="the most to find (default: 8)")
     add(
         "--timeout",
-        dest="backend_timeout",
         type=seconds,
-        default=60.0,
         metavar="SECONDS",
-        help="for each call to a backend in a worker (default: 60)",
+        help="for each call to a backend in a worker (default: 60, and 1 more for each megabyte)",
     )
 
 
@@ -84,6 +84,7 @@ def main(options: Namespace) -> int:
     samples = (
         Path(x).expanduser() for text in options.input for x in (text, text.partition("=")[2])
     )
+    options.backend_timeout = options.timeout or DEFAULT_TIMEOUT
     closings: list[bool] = []
     with ExitStack() as stack:
         stack.enter_context(closing(Folder(options.out)))
@@ -110,7 +111,9 @@ def main(options: Namespace) -> int:
         model = SteppedModel(open_file(options.model), imported)
         session.say(*(f"note: {note}" for note in imported.notes))
         lines = lines_for(session.choice.label, declared)
-        search = session.search = Bisection(model, backend, against, options.seed, session, lines)
+        more = 0 if options.timeout else _SECONDS_A_BYTE
+        search = Bisection(model, backend, against, options.seed, session, lines, more)
+        session.search = search
         session.say(*words.method(search, session.against))
         # What an earlier search left would pass for this one's.
         folder.keep_only(())

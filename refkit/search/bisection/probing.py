@@ -111,6 +111,12 @@ class Prober:
                     pending[:0] = [batch[: len(batch) // 2], batch[len(batch) // 2 :]]
         return [self.probes[piece] for piece in pieces]
 
+    def forget_hasty(self) -> None:
+        """Of the hangs that had less than the full timeout."""
+        for piece, probe in list(self.probes.items()):
+            if probe.verdict == "timeout" and probe.effort < Effort.PROOF:
+                del self.probes[piece]
+
     def _signature(self, piece: ModelPiece) -> object:
         ends = ((*step.reads, *step.gives) for step in piece.ordered)
         attrs = tuple(node.layer.attrs for node in piece.layers)

@@ -7,6 +7,7 @@ from typing import Protocol
 from refkit.backends.base import Backend, Ruling
 from refkit.backends.declarations import DeclaredLines
 from refkit.core.errors import TensorError
+from refkit.core.plurals import counted
 from refkit.search.bisection.accounts import MOST_LAYERS, ModelFault, explained
 from refkit.search.bisection.oracle import Oracle
 from refkit.search.bisection.probing import Probe, Prober, usual_mismatch
@@ -44,9 +45,10 @@ class Bisection:
         seed: int,
         watcher: Watcher,
         lines: DeclaredLines = (),
+        seconds_a_byte: float = 0,
     ) -> None:
         self.model, self._watcher, self._activity = model, watcher, ""
-        self.tested = Tested(backend, model, lines)
+        self.tested = Tested(backend, model, lines, seconds_a_byte)
         # The steps that are not the backend's to answer for, with the reasons.
         self.unjudged = {step: why for step in model.steps if (why := self._excuse(step))}
         self.faults: list[ModelFault] = []
@@ -158,10 +160,13 @@ class Bisection:
 
         def improved(probe: Probe) -> None:
             self.faults[place:] = [ModelFault(probe, scores=probe.scores)]
-            self._activity = f"cutting fault {place + 1} down, now {len(probe.piece)} steps"
+            count = counted(len(self.model.nodes(probe.piece)), "node")
+            self._activity = f"cutting fault {place + 1} down, now {count}"
             self._watcher.changed()
 
-        for effort in (Effort.SEARCH, Effort.PROOF):
+        # A piece that was only slow has shown how long to wait, so haste gets a second try.
+        for effort in (*[Effort.SEARCH] * (1 + (start.verdict == "timeout")), Effort.PROOF):
+            self.prober.forget_hasty()
             if not (start := self.prober.probe(start.piece, effort)).fails:
                 break
             improved(start)

@@ -19,11 +19,16 @@ from refkit.search.bisection.steps import ModelPiece, ModelStep, SteppedModel
 LARGEST_FILE = 2_100_000_000
 # While a hang is cut down: the least patience in seconds, and in times the slowest call so far.
 _LEAST_PATIENCE, _SLOWER = 3.0, 10
+_BYTES_A_SECOND = 10**7
 
 
 class Tested:
-    def __init__(self, backend: Backend, model: SteppedModel, lines: DeclaredLines = ()) -> None:
+    def __init__(
+        self, backend: Backend, model: SteppedModel, lines: DeclaredLines, seconds_a_byte: float
+    ) -> None:
+        """A call has the backend's own timeout, and more for each byte of weights and data."""
         self._backend, self._model, self._lines = backend, model, lines
+        self._seconds_a_byte = seconds_a_byte
         # If not, it gets the imported graph.
         self.loads_files = backend.model_format == model.file.format
         self.compilations, self._slowest = 0, 0.0
@@ -74,8 +79,13 @@ class Tested:
         if isinstance(backend, RemoteBackend):
             backend.begin_case()
             timeout = backend.timeout
+            weight = sum(map(model.weight, pieces))
+            backend.timeout += round(self._seconds_a_byte * weight)
             if hasty:
-                backend.timeout = min(timeout, max(_LEAST_PATIENCE, _SLOWER * self._slowest))
+                patience = _LEAST_PATIENCE + weight / _BYTES_A_SECOND
+                backend.timeout = min(
+                    backend.timeout, round(max(patience, _SLOWER * self._slowest))
+                )
         try:
             prepared, names, wanted = self._prepare(pieces, as_graph)
             inputs = list(map(value, names))
