@@ -1,4 +1,4 @@
-"""Write the findings' pages. Any results.jsonl that is named replaces its backends' records first.
+"""Write the findings' pages. Results that are named, whole runs or shards, are stored first.
 
 Usage: python -m docs.scoreboard [RESULTS]...
 """
@@ -10,9 +10,8 @@ from docs.scoreboard.pages import pages
 from docs.scoreboard.record import records, store
 from refkit.runner.runs import read_run
 
-for name in sys.argv[1:]:
-    for record in records(read_run(Path(name))):
-        store(record)
-        print(f"{record.backend}: {len(record.untraced):,} untraced", *record.untraced, sep="\n  ")
+for record in records(read_run(Path(name)) for name in sys.argv[1:]):
+    store(record)
+    print(f"{record.backend}: {len(record.untraced):,} untraced", *record.untraced, sep="\n  ")
 for path, text in pages().items():
     path.write_text(text, encoding="utf-8")

@@ -52,7 +52,7 @@ class Finding(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         """`failure` is as `record.described` gives it."""
         if self.sign:
             return bool(re.search(self.sign, failure))
-        return re.split(r"[\[: ]", failure)[0] in self.entries
+        return entry_of(failure) in self.entries
 
 
 class Runtime(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -81,6 +81,11 @@ class Catalog(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 @cache
 def catalog() -> Catalog:
     return msgspec.yaml.decode((HERE / "findings.yaml").read_bytes(), type=Catalog)
+
+
+def entry_of(case: str) -> str:
+    """An id without its choices, or the number that a generator gave it."""
+    return re.split(r"[\[:. ]|-\d{8}", case)[0]
 
 
 def runtime_of(backend: str) -> str:

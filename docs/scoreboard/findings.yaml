@@ -132,6 +132,7 @@ runtimes:
         text: "`QLinearAdd`, `QLinearMul` and `QLinearAveragePool` add the zero point before they round. An odd one turns every tie."
         breaks: onnx-ties
         entries: [binary-ties, pool-ties]
+        sign: 'Ties are rounded|-ties\b'
       - cases: [ort-quantized-add-saturation]
         title: Quantized `Add` and `Mul` saturate to the wrong end
         text: A result of 2³¹ steps or more gives the lowest code.
@@ -187,6 +188,38 @@ runtimes:
         breaks: onnx-cast-float-bool
         entries: [low-bit-cast-every-code]
         sign: 'Cast: float8\S+ -> bool'
+      - cases: [ort-nearly-layer-norm]
+        title: Other formulas are fused into `LayerNormalization`
+        text: The fusion checks neither the order of operands nor the exponent. With mean − x, every sign is wrong.
+        breaks: onnx-sub
+        only: avx2
+        entries: [spelled-layer-norm]
+        sign: '^spelled-layer-norm\S*(swapped|power-constant).*\| fail'
+      - cases: [ort-gemm-bias-scale]
+        title: A quantized `Gemm` ignores its bias's scale
+        text: The fused kernel takes it for the input's times the weights'. 3 + 5·10 gives 8.
+        breaks: onnx-dequantize
+        only: avx2
+        entries: [dequantized-dense]
+        sign: 'bias-with-own-scale'
+      - cases: [ort-relu-before-int4]
+        title: A `Relu` before `QuantizeLinear` to int4 is dropped
+        text: −4 stays −4.
+        breaks: onnx-relu
+        only: avx2
+        entries: [limited-then-quantized-relu]
+        sign: '^limited-then-quantized.*int4.*\| fail'
+      - cases: [ort-clip-before-int4]
+        title: A `Clip` before `QuantizeLinear` to 4 bits does not load
+        breaks: onnx-clip
+        only: avx2
+        sign: 'clip_quantizelinear'
+      - cases: [ort-quantized-twice]
+        title: Two quantizations in a row become one
+        text: 14 in steps of 10, and then of 1, stays 14.
+        because: The optimizer does it on purpose, unless `session.disable_double_qdq_remover=1`.
+        only: avx2
+        entries: [quantized-twice]
       - cases: [ort-products-saturate]
         title: Without VNNI, products of uint8 and int8 saturate
         text: Each pair is added in 16 bits, so 255·127 + 255·127 gives 32,767. `session.x64quantprecision=1` mends it, but not for weights that are an input.
@@ -199,7 +232,7 @@ runtimes:
         text: With int8 weights, `MatMul` becomes `MatMulNBits`. Beside a code of 32,767, one of 100 becomes 0.
         because: It is the default of `session.qdq_matmulnbits_accuracy_level`, and 1 mends it.
         entries: [fc-precision]
-        sign: '(FullyConnected|MatMul): int16.*\| fail'
+        sign: '(FullyConnected|MatMul): (u?int16|[^;]* u?int4\[).*\| fail|^dequantized-matmul\S*float-input'
       - cases: [ort-float-weights-quantized]
         title: Float weights between quantized tensors are cut to 8 bits
         text: In a `Conv`, beside a weight of 255, one of 0.25 becomes 0.
@@ -288,6 +321,7 @@ runtimes:
         text: An odd one turns every tie. In int16, values within 0.002 step of a tie go the wrong way too.
         breaks: onnx-ties
         entries: [quantize-ties, binary-ties]
+        sign: 'Ties are rounded|-ties\b|Quantize: .*\(exact -?\d+\.5\)'
       - cases: [ov-quantize-int16-unit-scale]
         title: "`QuantizeLinear` to int16 with a scale of 1 truncates and wraps"
         text: 1.75 gives 1, and 40000 gives −25536.
@@ -364,14 +398,14 @@ runtimes:
         breaks: onnx-attention-window
         only: avx2
         entries: [attention-worked, attention-causal]
-        sign: '^attention-\S*(window|own-key-only)'
+        sign: 'Attention: .*\| fail.* window='
       - cases: [ov-attention-past]
         title: Causal `Attention` lines the last query up with the last key
         text: After a past, that is wrong unless there are as many new keys as queries.
         breaks: onnx-attention-causal
         only: avx2
         entries: [attention-causal]
-        sign: '^attention-causal\S*after-a-past'
+        sign: 'Attention: .*\| fail.*causal=True offset='
       - cases: [ov-attention-blind-row]
         title: In bfloat16, a row that sees no key is the mean of the values
         breaks: onnx-attention-blind
@@ -389,12 +423,13 @@ runtimes:
         breaks: onnx-peepholes
         only: avx2
         entries: [lstm-peepholes]
-        sign: '^lstm-peepholes\[(both|peepholes)'
+        sign: '^lstm-peepholes\[(both|peepholes)|Lstm: ([^[]+\[[^]]*\], |None, ){7}\w+\[.*\| fail'
       - cases: [ov-lstm-coupled-gates]
         title: "`LSTM` ignores `input_forget`"
         breaks: onnx-coupled
         only: avx2
         entries: [lstm-peepholes]
+        sign: 'Lstm: .*\| fail.*coupled_gates'
       - cases: [ov-dynamic-quantize-ties]
         title: "`DynamicQuantizeLinear` rounds 2.5 to 3"
         breaks: onnx-dynamic
@@ -514,6 +549,7 @@ runtimes:
         text: At scale 0.0001, code 10 is not greater than 0.
         breaks: tflite-greater
         entries: [compare-quantizations, compare-all-codes]
+        sign: 'Comparison \w+: u?int\d+\[[^]]*\] scale (0\.|\S+e-)'
       - cases: [litert-compare-coarse-scale]
         title: Quantized comparisons are wrong at scales of 1 or more
         text: At scale 3, code 2 is not greater than code 1.
@@ -603,6 +639,7 @@ runtimes:
         text: "`invoke` fails."
         breaks: xnnpack-fallback
         entries: [dequantize-constant, convert-f16-widening]
+        sign: '(Dequantize|ConvertFp16ToFp32|Cast).*XNNPackDelegate\) failed to invoke'
       - cases: [litert-empty-pool, litert-empty-matmul, litert-empty-attention]
         title: Empty tensors break pooling, `BATCH_MATMUL` and attention
         text: The model fails to load, or the pooled output has an arbitrary shape.
@@ -661,6 +698,7 @@ runtimes:
         text: A result of 9.95 steps becomes 9.
         because: &slight TFLite allows slight deviations, and sets no limit.
         entries: [activation-all-codes]
+        sign: 'Activation sqrt: u?int'
       - cases: [litert-hard-swish-fine-input]
         title: Quantized `HARD_SWISH` of zero is one step
         text: It takes an input scale two million times finer than the output's.
@@ -683,6 +721,7 @@ runtimes:
         because: TFLite says nothing of such values.
         only: avx2
         entries: [unary-special]
+        sign: '^unary-special|(LogSoftmax|ElementwiseUnary).*acceptable: nan'
       - cases: [litert-floor-div-by-zero]
         title: A float `FLOOR_DIV` by zero stops the run
         text: "`DIV` gives an infinity."
@@ -850,6 +889,7 @@ runtimes:
         title: Grouped convolutions are accepted, and computed as if ungrouped
         because: LiteRT runs them, but the operator's definition does not mention groups.
         entries: [conv-groups]
+        sign: 'Convolution2d.* groups='
       - cases: [onert-gather-batches]
         title: "`GATHER` ignores `batch_dims`"
         text: The output has axes too many.
@@ -960,6 +1000,7 @@ runtimes:
         text: "`IsMeanSupported` says yes, and `Optimize` fails an assertion."
         breaks: armnn-support
         entries: [mean-ranks]
+        sign: 'Mean: \w+\[(\d+, ){4}\d.*\| crash'
       - cases: [bfloat16-bias-does-not-load]
         title: A convolution with a bfloat16 bias is supported, and does not load
         text: "`LoadNetwork` demands a float32 bias."

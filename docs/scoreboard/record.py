@@ -1,14 +1,15 @@
 """What is kept of a run: its counts, and the finding that each failure was traced to."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from docs.scoreboard.catalog import HERE, Processor, catalog, runtime_of, this_processor
+from docs.scoreboard.catalog import HERE, Processor, catalog, entry_of, runtime_of, this_processor
 from refkit.diagnosis.results import Result
 from refkit.runner.runs import Run
-from refkit.runner.scores import scores
+from refkit.runner.scores import Score
 
 RESULTS = HERE / "results"
 
@@ -20,7 +21,9 @@ class Record(msgspec.Struct, frozen=True):
     # The digest of the case files.
     suite: str
     selection: str
-    shard: tuple[int, int] | None
+    # The shards that were run, out of how many.
+    shards: list[int]
+    shard_count: int
     passed: int
     inconclusive: int
     declined: int
@@ -36,7 +39,8 @@ def described(result: Result) -> str:
     """A failure on one line, for a finding's `sign` to match."""
     headline = result.diagnosis.headline if result.diagnosis else ""
     outcome = f"{result.verdict}: {result.message}"
-    parts = result.case, "; ".join(result.layers), outcome, headline, result.spelling
+    attrs = " ".join(f"{a.name}={a.value}" for layer in result.outline for a in layer.attrs)
+    parts = result.case, "; ".join(result.layers), outcome, headline, result.spelling, attrs
     return " ".join(" | ".join(parts).split())
 
 
@@ -46,28 +50,37 @@ def traced_to(result: Result) -> str | None:
     return next((finding.name for finding in findings if finding.explains(failure)), None)
 
 
-def records(run: Run) -> Iterator[Record]:
-    """For a run that was made on this machine."""
-    header, by_backend = run.header, scores(run)
-    if not header.complete:
-        raise ValueError(f"the results are incomplete: {header.incomplete}")
-    for backend in header.backends:
-        traced: dict[str, Counter[str]] = defaultdict(Counter)
-        untraced = []
-        for result in run.results:
-            if result.backend == backend.label and result.is_problem:
-                if name := traced_to(result):
-                    traced[name][result.case.partition("[")[0]] += 1
-                else:
-                    untraced.append(result.case)
-        score = by_backend[backend.label]
-        yield Record(
-            *(backend.label, backend.version, this_processor()),
-            *(header.suite, header.selection, header.shard),
-            *(score.passed, score.inconclusive, score.declined),
-            traced={name: dict(entries) for name, entries in sorted(traced.items())},
-            untraced=untraced,
-        )
+def records(runs: Iterable[Run]) -> Iterator[Record]:
+    """For runs that were made on this machine. Those of one backend are shards of one selection."""
+    by_backend = defaultdict(list)
+    for run in runs:
+        if not run.header.complete:
+            raise ValueError(f"the results are incomplete: {run.header.incomplete}")
+        for backend in run.header.backends:
+            by_backend[backend.label, backend.version].append(run)
+    return (_record(label, version, own) for (label, version), own in by_backend.items())
+
+
+def _record(label: str, version: str, runs: list[Run]) -> Record:
+    shards, counts = zip(*(run.header.shard or (1, 1) for run in runs), strict=True)
+    kinds = {(run.header.suite, run.header.selection, run.header.seed) for run in runs}
+    if len(kinds) > 1 or len(set(counts)) > 1 or len(set(shards)) < len(shards):
+        raise ValueError(f"the runs of {label} are not different shards of one selection")
+    results = [result for run in runs for result in run.results if result.backend == label]
+    traced: dict[str, Counter[str]] = defaultdict(Counter)
+    untraced = []
+    for result in results:
+        if result.is_problem and (name := traced_to(result)):
+            traced[name][entry_of(result.case)] += 1
+        elif result.is_problem:
+            untraced.append(result.case)
+    header, score = runs[0].header, Score(Counter(result.verdict for result in results))
+    return Record(
+        *(label, version, this_processor(), header.suite, header.selection),
+        *(sorted(shards), counts[0], score.passed, score.inconclusive, score.declined),
+        traced={name: dict(entries) for name, entries in sorted(traced.items())},
+        untraced=untraced,
+    )
 
 
 def store(record: Record) -> None:

@@ -224,3 +224,76 @@ cases:
         - {name: zero, op: Select, inputs: [chosen, x, one]}
         - {name: y, op: ElementwiseBinary, attrs: {operation: div}, inputs: [one, zero], outputs: [{data: [-inf]}]}
       outputs: [y]
+
+  - id: ort-nearly-layer-norm
+    description: A formula with mean − x in place of x − mean becomes LayerNormalization.
+    graph:
+      inputs:
+        x: {dtype: float32, data: [[1, 3]]}
+      constants:
+        two: {dtype: float32, data: 2}
+        epsilon: {dtype: float32, data: 1e-9}
+        gamma: {dtype: float32, data: [1, 1]}
+        beta: {dtype: float32, data: [0, 0]}
+      layers:
+        - {name: mean, op: Mean, attrs: &row {axes: [-1], keep_dims: true}, inputs: [x]}
+        - {name: centred, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [mean, x]}
+        - {name: squares, op: ElementwiseBinary, attrs: {operation: power}, inputs: [centred, two]}
+        - {name: variance, op: Mean, attrs: *row, inputs: [squares]}
+        - {name: padded, op: ElementwiseBinary, attrs: {operation: add}, inputs: [variance, epsilon]}
+        - {name: root, op: Activation, attrs: {function: sqrt}, inputs: [padded]}
+        - {name: unit, op: ElementwiseBinary, attrs: {operation: div}, inputs: [centred, root]}
+        - {name: scaled, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [unit, gamma]}
+        - {name: y, op: ElementwiseBinary, attrs: {operation: add}, inputs: [scaled, beta],
+           outputs: [{data: [[1, -1]]}]}
+      outputs: [y]
+
+  - id: ort-gemm-bias-scale
+    description: The bias is read as if its scale were the input's times the weights'.
+    graph:
+      inputs:
+        x: {dtype: uint8, scale: 1, data: [[1], [2]]}
+      constants:
+        w: {dtype: uint8, scale: 1, data: [[3]]}
+        b: {dtype: int32, scale: 10, data: [5]}
+      layers:
+        - {name: real-x, op: Dequantize, inputs: [x]}
+        - {name: real-w, op: Dequantize, inputs: [w]}
+        - {name: real-b, op: Dequantize, inputs: [b]}
+        - {name: sum, op: FullyConnected, inputs: [real-x, real-w, real-b]}
+        - {name: y, op: Quantize, inputs: [sum], outputs: [{dtype: uint8, scale: 1, data: [53, 56]}]}
+      outputs: [y]
+
+  - id: ort-relu-before-int4
+    description: The Relu is dropped, though the codes reach below zero.
+    graph:
+      inputs:
+        x: {dtype: float32, data: [-4, 4]}
+      layers:
+        - {name: limited, op: Activation, attrs: {function: relu}, inputs: [x]}
+        - {name: codes, op: Quantize, inputs: [limited], outputs: [{dtype: int4, scale: 1}]}
+        - &from-int4 {name: y, op: Dequantize, inputs: [codes], outputs: [{data: [0, 4]}]}
+      outputs: [y]
+
+  - id: ort-clip-before-int4
+    description: The fusion of Clip and QuantizeLinear throws, and the model does not load.
+    graph:
+      inputs:
+        x: {dtype: float32, data: [-4, 4]}
+      layers:
+        - {name: limited, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [x]}
+        - {name: codes, op: Quantize, inputs: [limited], outputs: [{dtype: int4, scale: 1, zero_point: -8}]}
+        - *from-int4
+      outputs: [y]
+
+  - id: ort-quantized-twice
+    description: Two pairs of QuantizeLinear and DequantizeLinear become one, with a new scale.
+    graph:
+      inputs:
+        x: {dtype: float32, data: [0, 14]}
+      layers:
+        - {name: coarse, op: Quantize, inputs: [x], outputs: [{dtype: uint8, scale: 10}]}
+        - {name: between, op: Dequantize, inputs: [coarse]}
+        - {name: fine, op: Quantize, inputs: [between], outputs: [{dtype: uint8, scale: 1}]}
+        - {name: y, op: Dequantize, inputs: [fine], outputs: [{data: [0, 10]}]}
+      outputs: [y]
