@@ -43,6 +43,10 @@ sentences:
   onnx-last-window: [onnx, MaxPool, "Sliding windows that would start in the right padded region are ignored"]
   onnx-add: [onnx, Add, "Performs element-wise binary addition"]
   onnx-broadcast: [onnx, Mul, "with Numpy-style broadcasting support"]
+  onnx-same-pool: [onnx, MaxPool, "SAME_UPPER or SAME_LOWER: output_spatial_shape[i] = floor((input_spatial_shape[i] - 1) / strides_spatial_shape[i]) + 1"]
+  onnx-same-conv: [onnx, Conv, "SAME_UPPER or SAME_LOWER mean pad the input"]
+  onnx-blocks: [onnx, DequantizeLinear, "have a rank identical to the input for blocked quantization"]
+  onnx-channel-scales: [onnx, QLinearConv, "its number of elements should be equal to the number of output channels"]
   onnx-pad: [onnx, Pad, "pads with a given constant value"]
   onnx-pow: [onnx, Pow, "`f(x) = x^exponent`"]
   onnx-quantize: [onnx, QuantizeLinear, "`y = saturate((x / y_scale) + y_zero_point)`"]
@@ -214,6 +218,43 @@ runtimes:
         breaks: onnx-clip
         only: avx2
         sign: 'clip_quantizelinear'
+      - cases: [ort-half-layer-norm-fusion]
+        title: A 16-bit layer normalization that is spelled out in float32 does not load
+        text: The fusion takes in the `Cast` before it, and makes a node of two types.
+        breaks: onnx-cast
+        only: avx2
+        entries: [norm-mixed-types]
+        sign: 'bound to different types.*LayerNormFusion'
+      - cases: [ort-attention-past]
+        title: After a past, one causal query sees all the new keys
+        text: Of the values 2, 4 and 30, with a past of one, it takes the mean of three.
+        breaks: onnx-attention-causal
+        only: avx2
+        sign: 'Attention: .*\| fail.*causal=True offset='
+      - cases: [ort-same-dilated-pool]
+        title: "`SAME` pooling leaves the dilation out"
+        text: Five elements under a window of 2, dilated by 2, give four.
+        breaks: onnx-same-pool
+        only: avx2
+        entries: [spelling-same-dilated-pool]
+        sign: 'Pooling.d.*padding: same.* dilation='
+      - cases: [ort-same-crops]
+        title: A `SAME` convolution whose stride passes its window skips the first elements
+        text: With a stride of 4 on eight elements, it does not start at the first.
+        breaks: onnx-same-conv
+        only: avx2
+        entries: [depthwise-geometry]
+        sign: '(Convolution.d|Pooling.d).*\| fail.*padding: same.* stride='
+      - cases: [ort-one-block]
+        title: A vector of one block cannot be quantized or dequantized
+        breaks: onnx-blocks
+        only: avx2
+        sign: 'block_size must be 0 for per-tensor'
+      - cases: [ort-recurrent-nan]
+        title: "With a bias, `LSTM` and `GRU` lose a NaN"
+        because: ONNX says nothing of NaN there.
+        only: avx2
+        sign: '(Lstm|Gru): .*acceptable: nan'
       - cases: [ort-quantized-twice]
         title: Two quantizations in a row become one
         text: 14 in steps of 10, and then of 1, stays 14.
@@ -228,11 +269,11 @@ runtimes:
         entries: [conv-accumulator, integer-matmul-extremes]
         sign: '(Convolution.d|FullyConnected|MatMul): u?int8\[[^;]*\bint8\[.*\| fail'
       - cases: [ort-int16-input-requantized]
-        title: An int16 input is cut to 8 bits
-        text: With int8 weights, `MatMul` becomes `MatMulNBits`. Beside a code of 32,767, one of 100 becomes 0.
+        title: A dequantized input is cut to 8 bits
+        text: With constant quantized weights, `MatMul` becomes `MatMulNBits`. Beside an int16 code of 32,767, one of 100 becomes 0.
         because: It is the default of `session.qdq_matmulnbits_accuracy_level`, and 1 mends it.
         entries: [fc-precision]
-        sign: '(FullyConnected|MatMul): (u?int16|[^;]* u?int4\[).*\| fail|^dequantized-matmul\S*float-input'
+        sign: '(FullyConnected|MatMul): (u?int16|[^;]* u?int4\[|\w+\[[^]]*\] quantized in blocks).*\| fail|^dequantized-matmul\S*float-input'
       - cases: [ort-float-weights-quantized]
         title: Float weights between quantized tensors are cut to 8 bits
         text: In a `Conv`, beside a weight of 255, one of 0.25 becomes 0.
@@ -248,6 +289,7 @@ runtimes:
         text: 40000 and 40002 give ∓∞, not ∓1. `LayerNormalization` passes such cases.
         because: ONNX's own function body computes mean(x²) − mean².
         entries: [group-norm-large-mean]
+        sign: 'GroupNormalization: .*\| fail'
       - cases: [ort-where-negative-zero]
         title: "`Where` turns −0 into 0"
         because: &onnx-zero ONNX says nothing of the sign of zero.
@@ -469,6 +511,12 @@ runtimes:
         only: avx2
         entries: [unary-magnitudes]
         sign: 'exp: .* is inf; acceptable: \d'
+      - cases: [ov-qlinear-convolution-per-channel]
+        title: "`QLinearConv` with a scale for each output channel does not load"
+        breaks: onnx-channel-scales
+        only: avx2
+        entries: [conv-basic]
+        sign: 'scale elements.*QLinearConv'
       - cases: [ov-int64-narrowed, ov-uint32-signed]
         title: int64, uint64 and uint32 are held as int32
         text: Even a `Transpose` loses the upper half, without a word. Its docs list INT32 alone.
@@ -509,6 +557,7 @@ runtimes:
         text: The rest of its row gets a probability of 0.
         because: *onnx-special
         entries: [softmax-nonfinite, row-scaling-nonfinite]
+        sign: 'Softmax: .*acceptable: nan'
       - cases: [ov-exp-nan]
         title: "`Exp` of NaN is ∞"
         because: *onnx-special
@@ -544,6 +593,7 @@ runtimes:
         text: In int8, −1 step divided by 100 gives −128. It happens to 0 and ±1 step on ordinary scales, in uint8 and int16 too.
         breaks: tflite-div
         entries: [binary-broadcast]
+        sign: 'ElementwiseBinary div: u?int\d+\[[^]]*\] scale'
       - cases: [litert-compare-fine-scale]
         title: Quantized comparisons resolve only 1/256
         text: At scale 0.0001, code 10 is not greater than 0.
@@ -665,6 +715,7 @@ runtimes:
         breaks: stablehlo-composite
         only: avx2
         entries: [attention-heads, attention-decoding, attention-lengths]
+        sign: 'Attention: \w+\[([2-9]|\d\d+), [^]]*\][^[]*\[\d+, 1, '
       - cases: [litert-gather-odd-int4-rows]
         title: "`GATHER` of int4 is wrong if a slice has an odd length"
         text: Rows 1 and 0 of [[1, 2, 3], [4, 5, 6]] come back as 3, 4, 1 and 2, 0, 0.
@@ -709,12 +760,13 @@ runtimes:
         text: With different input and output scales, 28.96 becomes 30.
         because: *slight
         entries: [mean-rescale, mean-tails]
-      - cases: [litert-half-gelu-tail]
-        title: Approximate float16 `GELU` does not vanish on the left
-        text: −10,000 gives −5.28.
-        because: &tflite-accuracy TFLite sets no accuracy.
+      - cases: [litert-half-gelu-tail, litert-half-exp-floor]
+        title: float16 `EXP` and approximate `GELU` do not vanish on the left
+        text: e to the −22 is 3·10⁻⁵, and `GELU` of −10,000 is −5.28.
+        because: TFLite sets no accuracy.
         only: avx2
         entries: [gated-activation-range]
+        sign: '(gelu_tanh|exp): float16.*\| fail(?!.*acceptable: nan)'
       - cases: [litert-log-of-nan]
         title: "`LOG` of NaN is 88.78, and `EXP` of it 0"
         text: "`RSQRT`, `SIN` and `COS` give NaN for some zeros or huge values."
@@ -738,6 +790,7 @@ runtimes:
         because: LiteRT loads such a model, but its docs speak only of constant weights.
         only: avx2
         entries: [hybrid-operands]
+        sign: 'Hybrid.*run 2 is wrong|^hybrid-operands'
 
   tflite-micro:
     version: 0.dev20261023
@@ -774,11 +827,13 @@ runtimes:
         title: int32 `ADD` ignores its fused activation
         because: The definition has the option for every type, and no sentence about it.
         entries: [binary-fused-activation]
+        sign: 'add: int32.* clamp='
       - cases: [micro-squared-difference-int16]
         title: int16 `SQUARED_DIFFERENCE` drops each input's last bit
         text: (9 − 0)² is 100.
         because: The operator's definition has no int16.
         entries: [binary-types]
+        sign: 'squared_difference: int16'
       - cases: [micro-elu-far-out]
         title: int8 `ELU` wraps beyond 2³¹ steps
         because: *saturation
@@ -794,6 +849,7 @@ runtimes:
         breaks: onert-layout
         erratic: true
         entries: [permute-worked, permute-types]
+        sign: 'Permute (nchw_to_nhwc|nhwc_to_nchw)'
       - cases: [onert-hybrid-convolution-batches, onert-hybrid-depthwise-batches]
         title: Dynamic-range convolutions corrupt the heap with more than one batch
         text: The values may be right, and the process dies later.
@@ -828,6 +884,7 @@ runtimes:
         title: With five axes, `MAXIMUM`, `MINIMUM` and comparisons leave output unwritten
         breaks: tflite-maximum
         entries: [binary-high-ranks, compare-types]
+        sign: '(maximum|minimum|Comparison \w+): [^;]*\[(\d+, ){4}\d.*\| fail'
       - cases: [onert-broadcast-six-axes]
         title: "`BROADCAST_TO` of six alternating axes leaves its output unwritten"
         breaks: tflite-broadcast
@@ -838,6 +895,7 @@ runtimes:
         text: 0, 100 becomes −25, 25, 75, 100.
         breaks: tflite-bilinear
         entries: [resize-basic]
+        sign: 'Resize bilinear: int8.*half_pixel_centers'
       - cases: [onert-vanishing-rescale]
         title: A rescale below 2⁻³² gives arbitrary codes
         text: Convolutions and `FULLY_CONNECTED` should give the zero point.
@@ -901,6 +959,7 @@ runtimes:
         text: An image of 255 throughout gets pixels of 254.
         because: *slight
         entries: [resize-basic]
+        sign: 'Resize bilinear: uint8'
       - cases: [onert-quantize-far-out]
         title: Quantizing wraps beyond 2³¹ steps
         text: 10¹⁰ and ∞ become code 0, in `QUANTIZE` and at the model's edge.
@@ -940,6 +999,7 @@ runtimes:
         breaks: torch-variance
         only: avx2
         entries: [group-norm-large-mean]
+        sign: 'GroupNormalization: (?!.*layout=nchw).*\| fail'
       - cases: [torch-transposed-convolution-narrow-sums]
         title: A contiguous 16-bit `conv_transpose2d` adds its taps in 16 bits
         text: In bfloat16, 256 + 1 + 1 + 1 + 1 is 256.

@@ -68,7 +68,7 @@ def test_onnx_has_the_sentences_that_are_quoted_from_it():
             schema = get_schema(operator)
             parts = *schema.inputs, *schema.attributes.values()
             text = " ".join([schema.doc, *(part.description for part in parts)])
-            assert words in re.sub(r"[][]", "", " ".join(text.split())), operator
+            assert words in re.sub(r"\[([^]]*)\]\(\S*\)", r"\1", " ".join(text.split())), operator
 
 
 def test_the_pages_follow_from_the_list_and_the_stored_results():

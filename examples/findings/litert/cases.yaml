@@ -315,3 +315,9 @@ cases:
     inputs:
       - {dtype: float32, data: [1, 7]}
       - {dtype: float32, data: [0, 2]}
+
+  - id: litert-half-exp-floor
+    tags: [litert]
+    op: ElementwiseUnary
+    attrs: {operation: exp}
+    inputs: [{dtype: float16, data: [0, -22]}]

@@ -279,10 +279,11 @@ cases:
     description: The fusion of Clip and QuantizeLinear throws, and the model does not load.
     graph:
       inputs:
-        x: {dtype: float32, data: [-4, 4]}
+        x: {dtype: float32, data: [-2, 2]}
       layers:
-        - {name: limited, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [x]}
-        - {name: codes, op: Quantize, inputs: [limited], outputs: [{dtype: int4, scale: 1, zero_point: -8}]}
+        - {name: doubled, op: ElementwiseBinary, attrs: {operation: add}, inputs: [x, x]}
+        - {name: limited, op: Activation, attrs: {function: clamp, min: 0, max: 6}, inputs: [doubled]}
+        - {name: codes, op: Quantize, inputs: [limited], outputs: [{dtype: int4, scale: 1, zero_point: -2}]}
         - *from-int4
       outputs: [y]
 
@@ -297,3 +298,55 @@ cases:
         - {name: fine, op: Quantize, inputs: [between], outputs: [{dtype: uint8, scale: 1}]}
         - {name: y, op: Dequantize, inputs: [fine], outputs: [{data: [0, 10]}]}
       outputs: [y]
+
+  - id: ort-attention-past
+    description: After a past of one key, the query sees two keys, and not the third.
+    op: Attention
+    attrs: {causal: true, offset: 1}
+    inputs:
+      - {dtype: float32, shape: [1, 1, 1, 1], data: [0]}
+      - {dtype: float32, shape: [1, 1, 3, 1], data: [0, 0, 0]}
+      - {dtype: float32, shape: [1, 1, 3, 1], data: [2, 4, 30]}
+    outputs: [{data: [3]}]
+
+  - id: ort-same-dilated-pool
+    description: SAME pads as if the window had no dilation, so the output is too short.
+    op: Pooling2d
+    spelling: {padding: same_upper}
+    attrs: {function: max, layout: nchw, window: [1, 2], dilation: [1, 2], padding: [0, 0, 1, 1]}
+    inputs: [{dtype: float32, data: [[[[1, 2, 3, 4, 5]]]]}]
+    outputs: [{data: [2, 3, 4, 5, 4]}]
+
+  - id: ort-same-crops
+    description: Where SAME needs no padding, the first elements are skipped.
+    op: Convolution2d
+    spelling: {padding: same_upper}
+    attrs: {layout: nchw, stride: [1, 4]}
+    inputs:
+      - {dtype: float32, data: [[[[1, 2, 3, 4, 5, 6, 7, 8]]]]}
+      - {dtype: float32, data: [[[[1]]]], constant: true}
+    outputs: [{data: [1, 5]}]
+
+  - id: ort-half-layer-norm-fusion
+    description: The fusion takes in a Cast, and makes a node of two types.
+    op: LayerNormalization
+    spelling: {form: exported}
+    inputs:
+      - {dtype: float16, data: [[1, 3]]}
+      - {dtype: float16, data: [1, 1]}
+      - {dtype: float16, data: [0, 0]}
+
+  - id: ort-one-block
+    description: A vector of one block is taken for a tensor with one scale, and does not run.
+    op: Dequantize
+    inputs: [{dtype: uint8, axis: 0, block_size: 2, scale: [0.5], data: [2, 4]}]
+    outputs: [{data: [1, 2]}]
+
+  - id: ort-recurrent-nan
+    description: A gate of NaN is taken for a number.
+    op: Lstm
+    inputs:
+      - {dtype: float32, data: [[[nan], [1]]]}
+      - &gates {dtype: float32, shape: [1, 4, 1], data: [1, 1, 1, 1], constant: true}
+      - *gates
+      - {<<: *gates, shape: [1, 4]}

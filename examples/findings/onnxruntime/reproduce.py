@@ -26,7 +26,7 @@ options = ort.SessionOptions()
 if "--no-optimizer" in sys.argv:
     options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_DISABLE_ALL
 session = ort.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
-(got,) = session.run(None, {each["name"]: read(each["file"]) for each in case["inputs"]})
+got, *_ = session.run(None, {each["name"]: read(each["file"]) for each in case["inputs"]})
 
 expected, low, high = (read(case["outputs"][0][key]) for key in ("file", "low", "high"))
 print(f"got      {got.tolist()}\nexpected {expected.tolist()}")

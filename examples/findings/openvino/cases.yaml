@@ -466,3 +466,13 @@ cases:
     op: ElementwiseUnary
     attrs: {operation: exp}
     inputs: [{dtype: float32, data: [0, nan]}]
+
+  - id: ov-qlinear-convolution-per-channel
+    description: The weights' scales are held against their second axis.
+    op: Convolution2d
+    spelling: {quantized: qlinear}
+    attrs: {layout: nchw}
+    inputs:
+      - {dtype: int8, scale: 1, data: [[[[1, 2]]]]}
+      - {dtype: int8, scale: [1, 2], axis: 0, shape: [2, 1, 1, 1], data: [3, 3], constant: true}
+    outputs: [{dtype: int8, scale: 1, data: [3, 6, 6, 12]}]

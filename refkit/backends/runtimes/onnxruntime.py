@@ -39,7 +39,10 @@ _ENTRIES = ("session.", "ep.", "optimization.", "mlas.")
 _FALLBACK = re.compile("fallback to CPU EP has been explicitly disabled|disabled CPU EP fallback")
 _WIDE_PADDING = "Pad should be smaller than kernel"
 _REFUSAL = refusal_pattern(
-    "zero point must be a scalar", "(Batch size|length) must be greater than 0"
+    "zero point must be a scalar",
+    "may be too large for stride",
+    "padding values must be non-negative",
+    "(Batch size|length) must be greater than 0",
 )
 _BEFORE = "ONNX Runtime's optimizer {} before a provider is asked"
 _PROBE = '<ir_version: %d, opset_import: ["": %d]> probe (float x) => (float y) { y = Abs(x) }'
