@@ -593,7 +593,7 @@ runtimes:
         text: In int8, −1 step divided by 100 gives −128. It happens to 0 and ±1 step on ordinary scales, in uint8 and int16 too.
         breaks: tflite-div
         entries: [binary-broadcast]
-        sign: 'ElementwiseBinary div: u?int\d+\[[^]]*\] scale'
+        sign: '^(?!binary-far-out).*ElementwiseBinary div: u?int\d+\[[^]]*\] scale'
       - cases: [litert-compare-fine-scale]
         title: Quantized comparisons resolve only 1/256
         text: At scale 0.0001, code 10 is not greater than 0.
@@ -641,6 +641,7 @@ runtimes:
         text: A mean of zero becomes code 0.
         breaks: tflite-mean
         entries: [mean-rescale]
+        sign: 'Mean: .* -> int8\[[^]]*\] scale \S+e-09 '
       - cases: [litert-bilinear-drifts, litert-bilinear-reads-past-the-edge]
         title: Signed bilinear resizing drifts, and reads past the image
         text: The error of the rounded ratio grows along the output. From 1 row to 75, the last takes in the next batch.
@@ -760,6 +761,7 @@ runtimes:
         text: With different input and output scales, 28.96 becomes 30.
         because: *slight
         entries: [mean-rescale, mean-tails]
+        sign: 'Mean: u?int8'
       - cases: [litert-half-gelu-tail, litert-half-exp-floor]
         title: float16 `EXP` and approximate `GELU` do not vanish on the left
         text: e to the −22 is 3·10⁻⁵, and `GELU` of −10,000 is −5.28.
@@ -838,6 +840,7 @@ runtimes:
         title: int8 `ELU` wraps beyond 2³¹ steps
         because: *saturation
         entries: [activation-far-out]
+        sign: 'Activation elu: int8.*wrap around'
 
   onert:
     version: 1.30.0

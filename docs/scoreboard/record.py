@@ -1,6 +1,5 @@
 """What is kept of a run: its counts, and the finding that each failure was traced to."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
