@@ -10,7 +10,7 @@ from refkit.core.dtypes import BOOL, ELEMENT_TYPES, Array, DType
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.coverage.pairs import Features
-from refkit.ops import OPS
+from refkit.ops import OPS, axes_of
 from refkit.suite.generators import Generator, Random, Rows
 from refkit.suite.stream import Stream
 from refkit.suite.tensors import Source
@@ -28,13 +28,16 @@ _SHORT_CUTS = (0, 1, -1, 2, 3, 0.5)
 
 
 def data_features(found: Features, layer: Layer, subject: int, sources: Sequence[Source]) -> None:
-    op = OPS[layer.op]
+    op, axes = OPS[layer.op], axes_of(layer)
+    reduces = axes.reduced and not axes.multiplies
     for position, source in zip(layer.positions, sources, strict=True):
         name, role = op.input_name(position), op.input(position).role
         if role == "bias" or (position > subject + 1 and role not in ("index", "mask")):
             continue
         kind = data_kind(source, role == "index")
         main = _MAIN.get(kind, ORDINARY)
+        if kind.startswith("far ") and reduces:
+            main = "far from zero"
         if isinstance(source.data, Rows):
             main = "hidden in part" if "hidden" in kind else "uneven rows"
             if role == "mask":

@@ -13,12 +13,14 @@ from refkit.core.errors import RefkitError
 from refkit.coverage.entries import conclusive_entry, finished
 from refkit.coverage.features import profile_of
 from refkit.coverage.pairs import Classes, FeaturePair, Profile, pairs_in, worth
+from refkit.coverage.shapes import is_very_long
 from refkit.ops import Op, axes_of, multiply_adds
 from refkit.ops.base.sampler import Dice, Misfit
 from refkit.search.drawing.layers import Recipe, Sketch, draw_sketch, op_weight, sketched
 from refkit.suite.stream import Stream
 
 DRAWS_PER_WEIGHT = 120
+_REFILLS = 12
 # So many elements, or so many multiply-adds, take as long as a case's fixed work.
 _ELEMENTS, _MULTIPLY_ADDS = 6_000, 400_000
 # What a pair is worth that no draw has shown to be feasible, beside one that is.
@@ -56,6 +58,12 @@ class Draws:
         dice = Dice(f"{op.name} {seed}")
         self.sketches = [draw_sketch(dice, op) for _ in range(DRAWS_PER_WEIGHT * op_weight(op))]
         profiles = list(map(_profile, self.sketches))
+        axes = axes_of(self.sketches[0].node.layer)
+        # Very long rows are too dear to draw often, but what they hold matters most.
+        long = [s for s, p in zip(self.sketches, profiles, strict=True) if is_very_long(p)]
+        for sketch in long * _REFILLS * (not axes.multiplies):
+            self.sketches.append(sketched(op, sketch.recipe._replace(data=dice.getrandbits(32))))
+            profiles.append(_profile(self.sketches[-1]))
         self.classes = Classes(profiles)
         self.rows = self.classes.rows(profiles)
         self.costs = np.array(list(map(_cost, self.sketches)))
@@ -64,7 +72,6 @@ class Draws:
         self.inputs = np.array([str(sketch.node.layer.positions) for sketch in self.sketches])
         self.type_names = [name for name, _ in Counter(self.types.tolist()).most_common()]
         # Details are paired in the commonest type. Products have many kernels, so they get three.
-        axes = axes_of(self.sketches[0].node.layer)
         products = (axes.multiplies and len(axes.windows) < 3) or axes.intermediate
         self._thorough = self.type_names[: 3 if products else 1]
 

@@ -8,7 +8,7 @@ from refkit.core.attributes import Role
 from refkit.core.dtypes import Shape
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
-from refkit.coverage.pairs import Features
+from refkit.coverage.pairs import Features, Profile
 from refkit.coverage.types import VARIADIC_SHOWN
 from refkit.ops import OPS, Axes, Pointwise, Windowed, multiply_adds, positions_of
 from refkit.ops.base.windows import nhwc_shape, same_padding
@@ -72,6 +72,10 @@ def shape_features(found: Features, layer: Layer, subject: int) -> None:
             _length(found, name, value, minor=axes.multiplies)
             if axes.intermediate and value > _TILES[1] // 2:
                 found.main[name] = _VERY_LONG
+
+
+def is_very_long(profile: Profile) -> bool:
+    return _VERY_LONG in profile.parts[0].main.values()
 
 
 def _several(count: int) -> str:

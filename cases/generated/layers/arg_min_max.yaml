@@ -1,71 +1,30 @@
 # Generated, and only ever added to. See docs/suite.md.
 format: 1
 cases:
-- {<<: &hfe1c9e {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: ArgMinMax}, id: arg-min-max-21147017, attrs: {function: min, axis: -2}, inputs: [{dtype: float32, shape: [24, 24], constant: true, data: {generator: random, put: {"572": -.inf, "274": -.inf}}}]}
 - {<<: &h6e5c63 {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: ArgMinMax}, id: arg-min-max-79301986, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [16, 3, 2, 5], constant: true, data: {generator: uniform, low: -104, high: -96}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-22605622, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: float32, shape: [3, 320], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-75127248, attrs: {function: min, axis: 2}, inputs: [{dtype: float32, shape: [48, 1, 2, 4]}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-01268277, attrs: {function: max, axis: 0}, inputs: [{dtype: float32, shape: [72], data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-47950399, attrs: {function: max}, inputs: [{dtype: float32, shape: [2, 1536], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-02335815, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: float32, shape: [8, 20, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h6e5c63, id: arg-min-max-82432942, attrs: {function: min, axis: 0}, inputs: [{dtype: float32, shape: [2, 8, 8], data: {generator: magnitudes, low: -12, high: 34, signed: true}}], outputs: [{dtype: int32}]}
-- {<<: *hfe1c9e, id: arg-min-max-48541170, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: float32, shape: [264, 2], data: {generator: random, put: {"32": -.inf, "-1": .inf}}}], outputs: [{dtype: int32}]}
+- {<<: &hfe1c9e {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: ArgMinMax}, id: arg-min-max-48541170, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: float32, shape: [264, 2], data: {generator: random, put: {"32": -.inf, "-1": .inf}}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-70839787, attrs: {function: min, axis: 2, keep_dims: true}, inputs: [{dtype: float32, shape: [4, 1, 5, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h6e5c63, id: arg-min-max-40694378, attrs: {function: max}, inputs: [{dtype: float32, shape: [8, 8, 8], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-92413759, attrs: {function: min, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 1, 20, 32], data: {generator: uniform, low: -3000, high: 3000}}]}
-- {<<: *hfe1c9e, id: arg-min-max-75983256, attrs: {function: max, axis: 1}, inputs: [{dtype: float32, shape: [16, 2, 1], data: {generator: random, put: {"-1": -.inf, "0": .inf}}}]}
 - {<<: *hfe1c9e, id: arg-min-max-82914222, attrs: {function: min, axis: -2}, inputs: [{dtype: float32, shape: [2, 2048], data: {generator: random, put: {"-1": -.inf, "0": .inf}}}]}
-- {<<: *h6e5c63, id: arg-min-max-76861493, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: float32, shape: [16, 7], data: {generator: exact, limit: 3}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-17034054, attrs: {function: min, keep_dims: true}, inputs: [{dtype: float32, shape: [268], data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
-- {<<: *h6e5c63, id: arg-min-max-15770379, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [1028, 3], data: {generator: uniform, low: -100, high: 100}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-89291513, attrs: {function: min, axis: -4, keep_dims: true}, inputs: [{dtype: float32, shape: [70, 1, 12, 1], data: {generator: uniform, low: 0.5, high: 6}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-51434671, attrs: {function: max, axis: 0}, inputs: [{dtype: float32, shape: [1280, 3]}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-53356433, attrs: {function: min, axis: -2}, inputs: [{dtype: float32, shape: [320, 3], data: {generator: uniform, low: 0.5, high: 60}}]}
 - {<<: *h6e5c63, id: arg-min-max-16913456, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [4116], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-68092141, attrs: {function: min, axis: -3}, inputs: [{dtype: float32, shape: [11, 2, 4, 36], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-58700225, attrs: {function: max}, inputs: [{dtype: float32, shape: [2, 4, 128], data: {generator: exact, limit: 3}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-34524068, attrs: {function: min, axis: 3, keep_dims: true}, inputs: [{dtype: float32, shape: [6, 2, 8, 8], data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *h6e5c63, id: arg-min-max-67811621, attrs: {function: max, axis: 0}, inputs: [{dtype: float32, shape: [12, 260]}]}
 - {<<: *h6e5c63, id: arg-min-max-90211692, attrs: {function: max}, inputs: [{dtype: float32, shape: [1, 3, 1, 40], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
-- {<<: *hfe1c9e, id: arg-min-max-84940671, attrs: {function: max, axis: 1}, inputs: [{dtype: float32, shape: [4, 71], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h6e5c63, id: arg-min-max-43504652, attrs: {function: min, axis: 1, keep_dims: true}, inputs: [{dtype: float32, shape: [1, 264], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-45995310, attrs: {function: min, axis: 3}, inputs: [{dtype: float32, shape: [1, 3, 47, 4], data: {generator: exact, limit: 3}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-50785386, attrs: {function: min}, inputs: [{dtype: float32, shape: [4, 1, 2, 3072], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h6e5c63, id: arg-min-max-31430308, attrs: {function: min}, inputs: [{dtype: float32, shape: [16, 1, 25, 2]}]}
 - {<<: *h6e5c63, id: arg-min-max-62575138, attrs: {function: min, axis: 2}, inputs: [{dtype: float32, shape: [1, 64, 28, 2], constant: true, data: {generator: magnitudes, low: -12, high: 126, signed: true}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-62930408, attrs: {function: max, axis: -2}, inputs: [{dtype: float32, shape: [16, 132], data: {generator: exact, limit: 3}}]}
-- {<<: *hfe1c9e, id: arg-min-max-85459403, attrs: {function: max}, inputs: [{dtype: float32, shape: [1, 2, 8, 32], data: {generator: random, put: {"0": .inf, "-1": -.inf}}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-11914027, attrs: {function: min, axis: -3}, inputs: [{dtype: float32, shape: [8, 8, 8]}]}
-- {<<: *h6e5c63, id: arg-min-max-69867431, attrs: {function: min, axis: 0}, inputs: [{dtype: float32, shape: [9, 2, 34], data: {generator: uniform, low: -12, high: 12}}]}
 - {<<: *h6e5c63, id: arg-min-max-23046782, attrs: {function: min, axis: 0}, inputs: [{dtype: float32, shape: [19, 40], data: {generator: uniform, low: -0.002, high: 0.002}}]}
-- {<<: *h6e5c63, id: arg-min-max-13804283, attrs: {function: max, axis: 1, keep_dims: true}, inputs: [{dtype: float32, shape: [16, 2, 2, 16]}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-45442424, attrs: {function: max, axis: 0}, inputs: [{dtype: float32, shape: [39], constant: true}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-17121383, attrs: {function: min, axis: -2}, inputs: [{dtype: float32, shape: [2, 1, 3, 4609], data: {generator: uniform, low: -400, high: 400}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-87360153, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [24, 32]}]}
 - {<<: *h6e5c63, id: arg-min-max-84798979, attrs: {function: max, axis: -2}, inputs: [{dtype: float32, shape: [1, 3, 8, 33], data: {generator: exact, limit: 3}}]}
-- {<<: *h6e5c63, id: arg-min-max-07435435, attrs: {function: max}, inputs: [{dtype: float32, shape: [1, 41, 1, 22], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *hfe1c9e, id: arg-min-max-11173202, attrs: {function: max}, inputs: [{dtype: float32, shape: [192, 5], data: {generator: random, put: {"732": .inf, "-1": -.inf}}}]}
-- {<<: *h6e5c63, id: arg-min-max-95389782, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: float32, shape: [3, 320], data: {generator: exact, limit: 3}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-99878567, attrs: {function: min, axis: 1}, inputs: [{dtype: float32, shape: [1, 64], data: {generator: uniform, low: 96, high: 104}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-95413529, attrs: {function: min, keep_dims: true}, inputs: [{dtype: float32, shape: [1, 96], data: {generator: uniform, low: -20004, high: -19996}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-80022912, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: float32, shape: [3, 3072], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h6e5c63, id: arg-min-max-17408342, attrs: {function: max, axis: -4}, inputs: [{dtype: float32, shape: [4, 1, 2, 20]}], outputs: [{dtype: int32}]}
 - {<<: *hfe1c9e, id: arg-min-max-39923347, attrs: {function: min, axis: -3}, inputs: [{dtype: float32, shape: [16, 1, 16], data: {generator: random, put: {"0": -.inf, "4": -.inf}}}]}
-- {<<: *h6e5c63, id: arg-min-max-16510396, attrs: {function: min, keep_dims: true}, inputs: [{dtype: float32, shape: [16, 18], data: {generator: uniform, low: -0.02, high: 0.02}}]}
-- {<<: *h6e5c63, id: arg-min-max-36967149, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [4, 80, 3], data: {generator: exact, limit: 3}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-87401820, attrs: {function: min, axis: 1}, inputs: [{dtype: float32, shape: [1, 2, 1044, 3]}]}
-- {<<: *hfe1c9e, id: arg-min-max-57447775, attrs: {function: max}, inputs: [{dtype: float32, shape: [78], data: {generator: random, put: {"0": -.inf, "-1": .inf}}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-38028303, attrs: {function: max}, inputs: [{dtype: float32, shape: [3, 16, 40], data: {generator: uniform, low: -0.02, high: 0.02}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-54043801, attrs: {function: max}, inputs: [{dtype: float32, shape: [256]}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-98478605, attrs: {function: min, axis: 0}, inputs: [{dtype: float32, shape: [128, 4]}]}
-- {<<: *h6e5c63, id: arg-min-max-28875241, attrs: {function: min, axis: -4, keep_dims: true}, inputs: [{dtype: float32, shape: [6, 1, 512, 1]}]}
-- {<<: *h6e5c63, id: arg-min-max-03474378, attrs: {function: min, axis: -4, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 2, 1041, 1], data: {generator: exact, limit: 3}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-88716688, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: int8, shape: [64, 32], scale: 0.0185, data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *h6e5c63, id: arg-min-max-43605710, attrs: {function: min}, inputs: [{dtype: int8, shape: [24, 12], scale: 0.0625, data: {generator: uniform, low: -127, high: -1}}]}
 - {<<: *h6e5c63, id: arg-min-max-92266594, attrs: {function: min, axis: -2}, inputs: [{dtype: int8, shape: [1, 1, 32, 6], scale: 0.00377, data: {generator: special, finite: false}}]}
 - {<<: *h6e5c63, id: arg-min-max-77698978, attrs: {function: min, axis: 0}, inputs: [{dtype: int8, shape: [1280, 1, 1, 1], scale: 0.0625, zero_point: -128, data: {generator: uniform, low: -127, high: 127}}]}
-- {<<: *h6e5c63, id: arg-min-max-65876738, attrs: {function: max, axis: 1, keep_dims: true}, inputs: [{dtype: int8, shape: [32, 8], scale: 0.0693, zero_point: 75, data: {generator: uniform, low: 72, high: 78}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-49134744, attrs: {function: min, axis: 0}, inputs: [{dtype: int8, shape: [96], scale: 0.0314}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-78432650, attrs: {function: max, axis: -3, keep_dims: true}, inputs: [{dtype: int8, shape: [8, 2, 40], scale: 0.129, zero_point: 127, data: {generator: uniform, low: 124, high: 127}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-80599812, attrs: {function: max, axis: -3}, inputs: [{dtype: int8, shape: [2, 65, 4], scale: 0.0242, zero_point: -3, data: {generator: special, finite: false}}]}
 - {<<: *h6e5c63, id: arg-min-max-95345672, attrs: {function: max, keep_dims: true}, inputs: [{dtype: int8, shape: [76, 15], scale: 0.0451, zero_point: -67, data: {generator: uniform, low: -128, high: -68}}]}
@@ -74,11 +33,8 @@ cases:
 - {<<: *h6e5c63, id: arg-min-max-96140722, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: int8, shape: [64, 1], scale: 0.0964, zero_point: -106, data: {generator: uniform, low: -128, high: -107}}]}
 - {<<: *h6e5c63, id: arg-min-max-09070641, attrs: {function: min, axis: 2, keep_dims: true}, inputs: [{dtype: int8, shape: [1, 2, 4608, 2], scale: 0.0403, zero_point: 111, data: {generator: uniform, low: -128, high: 110}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-79670006, attrs: {function: min}, inputs: [{dtype: int8, shape: [3, 35], scale: 0.128, zero_point: -8, data: {generator: uniform, low: -11, high: -5}}]}
-- {<<: *h6e5c63, id: arg-min-max-61159175, attrs: {function: min, axis: 2, keep_dims: true}, inputs: [{dtype: int8, shape: [1, 2, 72, 71], scale: 0.0247, zero_point: -97}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-99973250, attrs: {function: min, axis: 0}, inputs: [{dtype: int8, shape: [67, 49], scale: 0.0721, zero_point: 37}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-47660387, attrs: {function: min, axis: -2}, inputs: [{dtype: int8, shape: [1, 128, 32], scale: 0.00985, zero_point: 127}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-11008338, attrs: {function: max}, inputs: [{dtype: int8, shape: [1, 3], scale: 0.0766, zero_point: 91, data: {generator: ramp, low: -128, high: 127}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-18986106, attrs: {function: max, axis: 0}, inputs: [{dtype: int8, shape: [3, 4608], scale: 0.0078125, data: {generator: choice, of: [-127, 127]}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-51808917, attrs: {function: max, axis: -2}, inputs: [{dtype: int8, shape: [7, 7, 7, 7], scale: 0.0026, zero_point: 127, data: {generator: choice, of: [-128, -128, -127]}}]}
 - {<<: *h6e5c63, id: arg-min-max-50652447, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: float16, shape: [16, 32], data: {generator: uniform, low: -100, high: 100}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-84682970, attrs: {function: max, axis: -2}, inputs: [{dtype: float16, shape: [4, 64], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
@@ -96,7 +52,6 @@ cases:
 - {<<: &h231494 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: ArgMinMax}, id: arg-min-max-35021631, attrs: {function: max}, inputs: [{dtype: float16, shape: [32, 32], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h6e5c63, id: arg-min-max-63610523, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: float16, shape: [5, 5, 2, 16], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
 - {<<: *h231494, id: arg-min-max-32780248, attrs: {function: min, axis: 1, keep_dims: true}, inputs: [{dtype: float16, shape: [1, 2, 1040, 8]}], outputs: [{dtype: int32}]}
-- {<<: *hfe1c9e, id: arg-min-max-20977881, attrs: {function: min, axis: 0}, inputs: [{dtype: float16, shape: [3], data: {generator: random, put: {"-1": -.inf}}}]}
 - {<<: *h6e5c63, id: arg-min-max-47500564, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: float16, shape: [16, 1], data: {generator: uniform, low: -400, high: 400}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-93862920, attrs: {function: max, axis: -4, keep_dims: true}, inputs: [{dtype: float16, shape: [5, 3, 1, 192], data: {generator: uniform, low: -104, high: -96}}]}
 - {<<: *h6e5c63, id: arg-min-max-39350891, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: float16, shape: [260, 2, 4], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{dtype: int32}]}
@@ -108,7 +63,6 @@ cases:
 - {<<: *h6e5c63, id: arg-min-max-63234657, attrs: {function: max, axis: -2}, inputs: [{dtype: uint8, shape: [80, 32], scale: 0.116, zero_point: 122, data: {generator: choice, of: [0, 255]}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-61575345, attrs: {function: max, keep_dims: true}, inputs: [{dtype: uint8, shape: [44], scale: 0.0597, zero_point: 255, constant: true}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-53178996, attrs: {function: min, axis: -3, keep_dims: true}, inputs: [{dtype: uint8, shape: [2, 1024, 2], scale: 0.00242, zero_point: 26}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-04586642, attrs: {function: max, axis: -2}, inputs: [{dtype: uint8, shape: [259, 2, 12, 1], scale: 0.00722, zero_point: 128}]}
 - {<<: *h6e5c63, id: arg-min-max-57431829, attrs: {function: max}, inputs: [{dtype: uint8, shape: [1, 97, 128], scale: 0.162, zero_point: 170, data: {generator: uniform, low: 167, high: 173}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-66335010, attrs: {function: min, axis: 1}, inputs: [{dtype: int8, shape: [5, 33, 4, 2], data: {generator: uniform, low: -11, high: -1}}]}
 - {<<: *h6e5c63, id: arg-min-max-44749575, attrs: {function: min, keep_dims: true}, inputs: [{dtype: int16, shape: [16, 128], data: {generator: magnitudes, low: 4, high: 10, signed: true}}]}
@@ -133,18 +87,15 @@ cases:
 - {<<: *h6e5c63, id: arg-min-max-55635393, attrs: {function: max, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [40, 40], data: {generator: exact, limit: 3}}]}
 - {<<: *h6e5c63, id: arg-min-max-78183957, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [16, 8], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *h6e5c63, id: arg-min-max-75747353, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [2], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hfe1c9e, id: arg-min-max-76161683, attrs: {function: min, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 3], data: {generator: random, put: {"1": -.inf}}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-29415995, attrs: {function: min, axis: 0}, inputs: [{dtype: bfloat16, shape: [8, 8, 8]}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-09735520, attrs: {function: min, axis: -2}, inputs: [{dtype: bfloat16, shape: [35, 17], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *h6e5c63, id: arg-min-max-47847161, attrs: {function: min, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [32, 2, 2, 32], data: {generator: uniform, low: -400, high: 400}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-67184870, attrs: {function: max, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [264, 3, 4, 2], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-22120851, attrs: {function: min, axis: 0}, inputs: [{dtype: bfloat16, shape: [17, 1]}]}
 - {<<: *hfe1c9e, id: arg-min-max-27441806, attrs: {function: max, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [32], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h6e5c63, id: arg-min-max-23966830, attrs: {function: max, axis: 0}, inputs: [{dtype: bfloat16, shape: [8, 5, 48], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *h6e5c63, id: arg-min-max-87566973, attrs: {function: max, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 72, 193], data: {generator: exact, limit: 3}}]}
 - {<<: *h6e5c63, id: arg-min-max-43906882, attrs: {function: min, axis: -4, keep_dims: true}, inputs: [{dtype: int64, shape: [13, 2, 1, 9], data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *h6e5c63, id: arg-min-max-33459779, attrs: {function: min, axis: 1}, inputs: [{dtype: int64, shape: [1, 17, 4]}]}
-- {<<: *h6e5c63, id: arg-min-max-92373272, attrs: {function: max, keep_dims: true}, inputs: [{dtype: int64, shape: [1, 512]}]}
 - {<<: *h6e5c63, id: arg-min-max-12573567, attrs: {function: min, axis: -2}, inputs: [{dtype: int64, shape: [3, 4099]}]}
 - {<<: *h6e5c63, id: arg-min-max-48866043, attrs: {function: min, axis: -3}, inputs: [{dtype: uint16, shape: [1, 3, 2, 16], scale: 0.000596, zero_point: 61583}]}
 - {<<: *h6e5c63, id: arg-min-max-58891611, attrs: {function: min, axis: 1, keep_dims: true}, inputs: [{dtype: uint16, shape: [1, 20, 42], scale: 0.00075, zero_point: 65535, data: {generator: choice, of: [65535, 65535, 65535, 65535, 65535, 32767, 65535]}}], outputs: [{dtype: int32}]}
@@ -171,42 +122,18 @@ cases:
 - {<<: *h6e5c63, id: arg-min-max-53298078, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: int16, shape: [80, 17], scale: 0.00012}]}
 - {<<: *h6e5c63, id: arg-min-max-05998507, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 11, 8], data: {generator: rows, of: [peak], axes: [1], level: 120}}], outputs: [{dtype: int32}]}
 - {<<: *hfe1c9e, id: arg-min-max-90860173, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [64, 2], data: {generator: rows, of: [plain, hidden], axes: [1], level: 120}}]}
-- {<<: *h6e5c63, id: arg-min-max-68807023, attrs: {function: max}, inputs: [{dtype: float32, shape: [16, 72], data: {generator: rows, of: [low], axes: [1], level: 2000}}]}
 - {<<: *hfe1c9e, id: arg-min-max-72322128, attrs: {function: min, axis: 0}, inputs: [{dtype: float32, shape: [6, 264], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-60817973, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: float32, shape: [6, 3, 4, 2], data: {generator: rows, of: [low, high, wide], axes: [0], level: 2000}}]}
-- {<<: *h6e5c63, id: arg-min-max-46945731, attrs: {function: max, axis: -2}, inputs: [{dtype: float32, shape: [10, 2, 35], data: {generator: rows, of: [peak, trough], axes: [1], level: 120}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-58947921, attrs: {function: min, axis: -3}, inputs: [{dtype: float32, shape: [8, 8, 8], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
 - {<<: *hfe1c9e, id: arg-min-max-87648175, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [84], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-48846287, attrs: {function: min, axis: 0}, inputs: [{dtype: float32, shape: [9, 2, 34], data: {generator: rows, of: [peak], axes: [0], level: 120}}]}
 - {<<: *h6e5c63, id: arg-min-max-89661343, attrs: {function: min, axis: -3}, inputs: [{dtype: float32, shape: [3, 16, 2], data: {generator: rows, of: [low], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
-- {<<: *hfe1c9e, id: arg-min-max-09835412, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [32, 32], data: {generator: rows, of: [plain, hidden, infinite], axes: [1], level: 120}}], outputs: [{dtype: int32}]}
-- {<<: *hfe1c9e, id: arg-min-max-66532315, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [4], data: {generator: rows, of: [hidden_start], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-04116557, attrs: {function: max}, inputs: [{dtype: float32, shape: [128], data: {generator: rows, of: [peak], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
-- {<<: *hfe1c9e, id: arg-min-max-48006992, attrs: {function: max, axis: 3}, inputs: [{dtype: float32, shape: [5, 5, 5, 5], data: {generator: rows, of: [hidden_start, hidden_end], axes: [3], level: 120}}]}
-- {<<: *hfe1c9e, id: arg-min-max-68765779, attrs: {function: max, axis: 1, keep_dims: true}, inputs: [{dtype: float32, shape: [8, 2, 264], data: {generator: rows, of: [plain, hidden], axes: [1], level: 120}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-73195815, attrs: {function: max, axis: 1, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 6, 72, 4], data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-67138098, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: float32, shape: [8, 20, 1], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
 - {<<: *h6e5c63, id: arg-min-max-20317262, attrs: {function: max, axis: 2, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 2, 1281, 1], data: {generator: rows, of: [peak, trough], axes: [2], level: 2000}}]}
 - {<<: *hfe1c9e, id: arg-min-max-53017741, attrs: {function: max, axis: -2}, inputs: [{dtype: float32, shape: [8, 4], data: {generator: rows, of: [hidden_start], axes: [0], level: 2000}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-15018170, attrs: {function: max, keep_dims: true}, inputs: [{dtype: float32, shape: [128], data: {generator: rows, of: [low, high, wide], axes: [0], level: 2000}}]}
 - {<<: *hfe1c9e, id: arg-min-max-73832080, attrs: {function: max, axis: 2, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 2, 32, 3], data: {generator: rows, of: [hidden_start], axes: [2], level: 120}}]}
-- {<<: *h6e5c63, id: arg-min-max-11815968, attrs: {function: max, axis: 0}, inputs: [{dtype: float32, shape: [3, 2, 1040, 1], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-41371762, attrs: {function: max, axis: -2}, inputs: [{dtype: float32, shape: [128, 32], data: {generator: uniform, low: -600, high: 600}}]}
 - {<<: *h6e5c63, id: arg-min-max-74728027, attrs: {function: min, axis: 1, keep_dims: true}, inputs: [{dtype: float32, shape: [12, 4], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
 - {<<: *h6e5c63, id: arg-min-max-29326312, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: float32, shape: [51, 3], data: {generator: rows, of: [peak], axes: [0], level: 2000}}]}
-- {<<: *h6e5c63, id: arg-min-max-84673505, attrs: {function: max, axis: 3, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 1, 1040, 2], data: {generator: uniform, low: 19996, high: 20004}}], outputs: [{dtype: int32}]}
-- {<<: *hfe1c9e, id: arg-min-max-43904220, attrs: {function: min, axis: -2}, inputs: [{dtype: float32, shape: [67, 52], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-42067955, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: float32, shape: [59, 59], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
-- {<<: *hfe1c9e, id: arg-min-max-36197868, attrs: {function: max}, inputs: [{dtype: float32, shape: [3, 8, 2, 80], data: {generator: rows, of: [plain, hidden], axes: [3], level: 120}}], outputs: [{dtype: int32}]}
-- {<<: *hfe1c9e, id: arg-min-max-84751435, attrs: {function: min}, inputs: [{dtype: float32, shape: [20, 20], data: {generator: rows, of: [plain, hidden, infinite], axes: [1], level: 120}}]}
-- {<<: *h6e5c63, id: arg-min-max-63710418, attrs: {function: min, keep_dims: true}, inputs: [{dtype: float32, shape: [24, 24, 24], constant: true, data: {generator: rows, of: [peak], axes: [2], level: 120}}], outputs: [{dtype: int32}]}
-- {<<: *hfe1c9e, id: arg-min-max-42494595, attrs: {function: max}, inputs: [{dtype: float32, shape: [32], data: {generator: rows, of: [hidden_start], axes: [0], level: 2000}}]}
-- {<<: *h6e5c63, id: arg-min-max-32469408, attrs: {function: min, axis: 1}, inputs: [{dtype: float32, shape: [8, 8], data: {generator: rows, of: [peak, trough], axes: [1], level: 2000}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-78991828, attrs: {function: min}, inputs: [{dtype: float32, shape: [48, 64], data: {generator: uniform, low: 0.5, high: 60}}]}
-- {<<: *h6e5c63, id: arg-min-max-65164457, attrs: {function: min}, inputs: [{dtype: float32, shape: [5, 14, 48], data: {generator: rows, of: [low], axes: [2], level: 120}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-37224477, attrs: {function: max, axis: -2}, inputs: [{dtype: float32, shape: [118, 118], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}], outputs: [{dtype: int32}]}
-- {<<: *h6e5c63, id: arg-min-max-53888712, attrs: {function: max, axis: 1, keep_dims: true}, inputs: [{dtype: float32, shape: [5, 516], data: {generator: rows, of: [peak, trough], axes: [1], level: 2000}}], outputs: [{dtype: int32}]}
-- {<<: *hfe1c9e, id: arg-min-max-27534016, attrs: {function: max}, inputs: [{dtype: float32, shape: [2, 1, 72, 72], data: {generator: rows, of: [hidden_start], axes: [3], level: 2000}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-67111382, attrs: {function: min, axis: -2}, inputs: [{dtype: float32, shape: [2, 1, 3, 4609], data: {generator: rows, of: [peak, trough], axes: [2], level: 2000}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-57167057, attrs: {function: min, axis: 0}, inputs: [{dtype: int8, shape: [7, 33], scale: 0.171, zero_point: -118, data: {generator: rows, of: [peak], axes: [0], level: 20}}]}
 - {<<: *h6e5c63, id: arg-min-max-85179971, attrs: {function: max, axis: 3, keep_dims: true}, inputs: [{dtype: int8, shape: [6, 1, 7, 3], scale: 0.015625, data: {generator: rows, of: [peak, trough], axes: [3], level: 20}}]}
@@ -230,7 +157,6 @@ cases:
 - {<<: *h6e5c63, id: arg-min-max-54440118, attrs: {function: max}, inputs: [{dtype: float16, shape: [64], constant: true, data: {generator: uniform, low: -1007, high: -993}}], outputs: [{dtype: int32}]}
 - {<<: *hfe1c9e, id: arg-min-max-57321290, attrs: {function: max, axis: 0, keep_dims: true}, inputs: [{dtype: float16, shape: [132], data: {generator: rows, of: [hidden_start], axes: [0], level: 120}}]}
 - {<<: *h6e5c63, id: arg-min-max-93600092, attrs: {function: min}, inputs: [{dtype: float16, shape: [7, 7, 7, 7], data: {generator: uniform, low: 993, high: 1007}}], outputs: [{dtype: int32}]}
-- {<<: *hfe1c9e, id: arg-min-max-31574866, attrs: {function: max}, inputs: [{dtype: float16, shape: [1, 1536], data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}]}
 - {<<: *h6e5c63, id: arg-min-max-05875624, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 1, 2, 44], data: {generator: rows, of: [low], axes: [2], level: 120}}]}
 - {<<: *hfe1c9e, id: arg-min-max-67299081, attrs: {function: max, axis: -2}, inputs: [{dtype: bfloat16, shape: [1, 3, 193], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 120}}], outputs: [{dtype: int32}]}
 - {<<: *h6e5c63, id: arg-min-max-27776173, attrs: {function: min, axis: 2}, inputs: [{dtype: bfloat16, shape: [9, 4, 65], data: {generator: rows, of: [low], axes: [2], level: 120}}], outputs: [{dtype: int32}]}
@@ -243,3 +169,78 @@ cases:
 - {<<: *h6e5c63, id: arg-min-max-60398317, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: int16, shape: [10, 10], scale: 0.00024414062, data: {generator: rows, of: [peak], axes: [0], level: 20}}]}
 - {<<: *h6e5c63, id: arg-min-max-10007549, attrs: {function: min, axis: -2}, inputs: [{dtype: int16, shape: [16, 256], scale: 6.1035156e-05, data: {generator: rows, of: [peak], axes: [0], level: 20}}]}
 - {<<: *h6e5c63, id: arg-min-max-53571021, attrs: {function: min, axis: 3}, inputs: [{dtype: int16, shape: [1, 3, 4612, 3], scale: 0.000157, data: {generator: rows, of: [peak, trough], axes: [3], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-78311717, attrs: {function: min, axis: 1}, inputs: [{dtype: uint8, shape: [128, 4], scale: 0.169, data: {generator: rows, of: [peak], axes: [1], level: 20}}]}
+- {<<: *h6e5c63, id: arg-min-max-41316417, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: uint8, shape: [20, 40], scale: 0.00357, zero_point: 128, data: {generator: rows, of: [low, high, wide], axes: [0], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-49431659, attrs: {function: max, axis: 0}, inputs: [{dtype: uint8, shape: [7, 51], scale: 0.00265, constant: true, data: {generator: uniform, low: 1, high: 255}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-81717817, attrs: {function: min, keep_dims: true}, inputs: [{dtype: uint8, shape: [1, 2048], scale: 0.0663, zero_point: 53, data: {generator: choice, of: [53, 53, 53, 53, 53, 26, 154]}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-00600075, attrs: {function: min, axis: -2}, inputs: [{dtype: uint8, shape: [1, 39, 12, 2], scale: 0.11, zero_point: 225, data: {generator: rows, of: [low], axes: [2], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-68665165, attrs: {function: max, axis: -3, keep_dims: true}, inputs: [{dtype: int8, shape: [2, 16, 4], scale: 0.015625, zero_point: -125, constant: true, data: {generator: rows, of: [peak, trough], axes: [0], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-74079646, attrs: {function: max, axis: 1}, inputs: [{dtype: uint8, shape: [3, 320], scale: 0.111, data: {generator: rows, of: [low, high, wide], axes: [1], level: 20}}]}
+- {<<: *h6e5c63, id: arg-min-max-09969834, attrs: {function: min, axis: 1, keep_dims: true}, inputs: [{dtype: uint8, shape: [6, 6, 6, 6], scale: 0.116}]}
+- {<<: *h6e5c63, id: arg-min-max-77409954, attrs: {function: min, keep_dims: true}, inputs: [{dtype: int8, shape: [1, 5, 32], scale: 0.127, data: {generator: uniform, low: 1, high: 127}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-13847562, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: int8, shape: [3, 264], scale: 0.00390625, zero_point: -69, data: {generator: uniform, low: -72, high: -66}}]}
+- {<<: *h6e5c63, id: arg-min-max-81467052, attrs: {function: max, axis: -2}, inputs: [{dtype: uint8, shape: [80, 32], scale: 0.116, zero_point: 122, data: {generator: rows, of: [peak], axes: [0], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-90484251, attrs: {function: max, axis: 1, keep_dims: true}, inputs: [{dtype: uint8, shape: [4, 9, 3, 2], scale: 0.0553, zero_point: 208}]}
+- {<<: *h6e5c63, id: arg-min-max-62457761, attrs: {function: max, axis: 3}, inputs: [{dtype: int8, shape: [2, 2, 1, 1040], scale: 0.249, zero_point: 127, data: {generator: uniform, low: 124, high: 127}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-29355737, attrs: {function: min, axis: 2}, inputs: [{dtype: int8, shape: [1, 2, 32, 24], scale: 0.015625}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-18546315, attrs: {function: min, axis: 1, keep_dims: true}, inputs: [{dtype: uint8, shape: [1537, 3], scale: 0.0131, zero_point: 255, data: {generator: rows, of: [low, high, wide], axes: [1], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-84846886, attrs: {function: max, keep_dims: true}, inputs: [{dtype: int8, shape: [6, 1, 4, 8], scale: 0.0457, zero_point: -128, data: {generator: rows, of: [peak, trough], axes: [3], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-38709830, attrs: {function: max}, inputs: [{dtype: int8, shape: [3, 1, 4112], scale: 0.00763, data: {generator: uniform, low: -127, high: -1}}]}
+- {<<: *h6e5c63, id: arg-min-max-86491410, attrs: {function: min, keep_dims: true}, inputs: [{dtype: uint8, shape: [76, 72], scale: 0.0066, data: {generator: uniform, low: 1, high: 255}}]}
+- {<<: *h6e5c63, id: arg-min-max-42926009, attrs: {function: max}, inputs: [{dtype: int8, shape: [24, 12], scale: 0.0476, zero_point: -80, data: {generator: special, finite: false}}]}
+- {<<: *h6e5c63, id: arg-min-max-03129097, attrs: {function: min, axis: 0}, inputs: [{dtype: int8, shape: [67, 49], scale: 0.0721, zero_point: 37, data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-28087845, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: int8, shape: [1, 3, 5], scale: 0.0971, zero_point: -8, data: {generator: rows, of: [low], axes: [1], level: 20}}]}
+- {<<: *h6e5c63, id: arg-min-max-81339741, attrs: {function: min, keep_dims: true}, inputs: [{dtype: uint8, shape: [32], scale: 0.0078125, zero_point: 21, data: {generator: rows, of: [peak], axes: [0], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-35997833, attrs: {function: min, keep_dims: true}, inputs: [{dtype: uint8, shape: [1, 8, 2, 1027], scale: 0.231, zero_point: 14, data: {generator: rows, of: [peak, trough], axes: [3], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-56128367, attrs: {function: max, axis: -2}, inputs: [{dtype: uint8, shape: [1537, 1], scale: 0.0498, zero_point: 228, data: {generator: uniform, low: 0, high: 227}}]}
+- {<<: *h6e5c63, id: arg-min-max-45707861, attrs: {function: max, axis: 1}, inputs: [{dtype: int8, shape: [2, 3, 1, 4100], scale: 0.00390625, zero_point: 127}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-89695089, attrs: {function: min, axis: 2}, inputs: [{dtype: int8, shape: [4, 2, 4, 40], scale: 0.03125, zero_point: -89}]}
+- {<<: *h6e5c63, id: arg-min-max-49246482, attrs: {function: max, axis: -2, keep_dims: true}, inputs: [{dtype: int8, shape: [9, 6], scale: 0.128, zero_point: 85}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-01310013, attrs: {function: min, axis: 0}, inputs: [{dtype: uint8, shape: [256], scale: 0.159}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-38288785, attrs: {function: max}, inputs: [{dtype: int8, shape: [1, 1040], scale: 0.155, zero_point: -128, data: {generator: rows, of: [peak], axes: [1], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-39379004, attrs: {function: max}, inputs: [{dtype: int8, shape: [1, 1040], scale: 0.155, zero_point: -128, data: {generator: ramp, low: -128, high: 127}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-43687181, attrs: {function: max, keep_dims: true}, inputs: [{dtype: int8, shape: [128, 8, 2], scale: 0.0802, zero_point: -56, data: {generator: special, finite: false}}]}
+- {<<: *h6e5c63, id: arg-min-max-80735977, attrs: {function: min, axis: 0}, inputs: [{dtype: int8, shape: [64, 129], scale: 0.00298, zero_point: 127}]}
+- {<<: *h6e5c63, id: arg-min-max-41635603, attrs: {function: max, axis: 0}, inputs: [{dtype: int8, shape: [3, 4608], scale: 0.0078125, data: {generator: rows, of: [low], axes: [0], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-51473366, attrs: {function: min, axis: -2, keep_dims: true}, inputs: [{dtype: int8, shape: [260, 11], scale: 3.69e-07}]}
+- {<<: *h6e5c63, id: arg-min-max-95317475, attrs: {function: min, axis: 2, keep_dims: true}, inputs: [{dtype: int8, shape: [1, 2, 72, 71], scale: 0.0247, zero_point: -97, data: {generator: rows, of: [plain, equal, zero], axes: [2], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-26175348, attrs: {function: min}, inputs: [{dtype: uint8, shape: [128, 1, 81], scale: 0.0502, zero_point: 212, data: {generator: rows, of: [peak, trough], axes: [2], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-45841624, attrs: {function: max, axis: 3}, inputs: [{dtype: int8, shape: [2, 2, 1, 1040], scale: 0.249, zero_point: 127, data: {generator: special, finite: false}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-01089809, attrs: {function: max, axis: 3}, inputs: [{dtype: int8, shape: [2, 2, 1, 1040], scale: 0.249, zero_point: 127, data: {generator: rows, of: [low], axes: [3], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-94763353, attrs: {function: max, keep_dims: true}, inputs: [{dtype: uint8, shape: [132, 8], scale: 0.0054, zero_point: 82}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-78635107, attrs: {function: max, keep_dims: true}, inputs: [{dtype: int8, shape: [73, 17], scale: 0.00206, zero_point: 127}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-83374937, attrs: {function: min, axis: -2}, inputs: [{dtype: int8, shape: [1, 1, 32, 6], scale: 0.00377, data: {generator: rows, of: [low, high, wide], axes: [2], level: 20}}]}
+- {<<: *h6e5c63, id: arg-min-max-06378841, attrs: {function: min, keep_dims: true}, inputs: [{dtype: uint8, shape: [84, 5, 3, 7], scale: 0.0227, zero_point: 221, data: {generator: uniform, low: 0, high: 220}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-83677528, attrs: {function: max, keep_dims: true}, inputs: [{dtype: int8, shape: [1, 265], scale: 0.00719, zero_point: -128}]}
+- {<<: *h6e5c63, id: arg-min-max-21824719, attrs: {function: min, axis: 0, keep_dims: true}, inputs: [{dtype: int8, shape: [8, 4, 1, 72], scale: 0.00318, zero_point: 71}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-94927577, attrs: {function: min, keep_dims: true}, inputs: [{dtype: int8, shape: [5, 2052], scale: 0.00514, zero_point: -128, data: {generator: rows, of: [low, high, wide], axes: [1], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-51615117, attrs: {function: max, axis: 0}, inputs: [{dtype: int8, shape: [1280], scale: 0.015625, zero_point: 24, data: {generator: ramp, low: -128, high: 127}}]}
+- {<<: *h6e5c63, id: arg-min-max-68254595, attrs: {function: max, keep_dims: true}, inputs: [{dtype: uint8, shape: [1024, 3], scale: 0.0182, zero_point: 24, data: {generator: uniform, low: 21, high: 27}}]}
+- {<<: *h6e5c63, id: arg-min-max-19344331, attrs: {function: min, axis: 3}, inputs: [{dtype: int8, shape: [1, 320, 2, 40], scale: 0.00975, zero_point: -128}]}
+- {<<: *h6e5c63, id: arg-min-max-18414215, attrs: {function: min, keep_dims: true}, inputs: [{dtype: uint8, shape: [1, 8, 2, 1027], scale: 0.231, zero_point: 14, data: {generator: choice, of: [14, 14, 14, 14, 14, 7, 134]}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-12785604, attrs: {function: min, axis: -2}, inputs: [{dtype: int8, shape: [3, 1540], scale: 0.03125, zero_point: -86}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-24035284, attrs: {function: max, axis: -2}, inputs: [{dtype: uint8, shape: [259, 2, 12, 1], scale: 0.00722, zero_point: 128, data: {generator: rows, of: [peak], axes: [2], level: 20}}]}
+- {<<: *h6e5c63, id: arg-min-max-59600910, attrs: {function: min}, inputs: [{dtype: uint8, shape: [2, 4607], scale: 0.151, zero_point: 134, data: {generator: rows, of: [peak], axes: [1], level: 20}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-69755354, attrs: {function: min}, inputs: [{dtype: uint8, shape: [2, 4607], scale: 0.151, zero_point: 134, data: {generator: uniform, low: 135, high: 255}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-99549772, attrs: {function: min, keep_dims: true}, inputs: [{dtype: uint8, shape: [1, 8, 2, 1027], scale: 0.231, zero_point: 14, data: {generator: choice, of: [254, 255, 255]}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-64726827, attrs: {function: min, keep_dims: true}, inputs: [{dtype: uint8, shape: [1, 8, 2, 1027], scale: 0.231, zero_point: 14, data: {generator: uniform, low: 0, high: 13}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-22208645, attrs: {function: max, axis: 2, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 2, 1281, 1], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *h6e5c63, id: arg-min-max-67985852, attrs: {function: max}, inputs: [{dtype: float32, shape: [2, 1536], data: {generator: uniform, low: -100, high: 100}}], outputs: [{dtype: int32}]}
+- {<<: *hfe1c9e, id: arg-min-max-94547707, attrs: {function: max}, inputs: [{dtype: float32, shape: [2, 1536], data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}], outputs: [{dtype: int32}]}
+- {<<: *hfe1c9e, id: arg-min-max-12261582, attrs: {function: max, axis: 2, keep_dims: true}, inputs: [{dtype: float32, shape: [2, 2, 1281, 1], data: {generator: random, put: {"0": .inf, "4168": -.inf}}}]}
+- {<<: *h6e5c63, id: arg-min-max-17566138, attrs: {function: max, axis: 1}, inputs: [{dtype: float32, shape: [3, 4096], data: {generator: uniform, low: -3000, high: 3000}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-91511333, attrs: {function: max, keep_dims: true}, inputs: [{dtype: int64, shape: [1, 1286], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
+- {<<: *h6e5c63, id: arg-min-max-12791844, attrs: {function: min}, inputs: [{dtype: uint8, shape: [1536], data: {generator: magnitudes, low: 1, high: 7, signed: false}}]}
+- {<<: *h6e5c63, id: arg-min-max-46275477, attrs: {function: min}, inputs: [{dtype: uint8, shape: [3, 1027], data: {generator: uniform, low: 85, high: 90}}]}
+- {<<: *h6e5c63, id: arg-min-max-54329553, attrs: {function: max, axis: 1}, inputs: [{dtype: int32, shape: [3, 1536], data: {generator: uniform, low: -100, high: -1}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-12299216, attrs: {function: min}, inputs: [{dtype: float16, shape: [1, 1537], data: {generator: uniform, low: 0.5, high: 6}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-83952062, attrs: {function: max}, inputs: [{dtype: float16, shape: [1, 3, 1040], data: {generator: rows, of: [low, high, wide], axes: [2], level: 2000}}]}
+- {<<: *h6e5c63, id: arg-min-max-46368898, attrs: {function: max}, inputs: [{dtype: float16, shape: [1, 1536], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hfe1c9e, id: arg-min-max-53002246, attrs: {function: min}, inputs: [{dtype: float16, shape: [1, 1537], data: {generator: random, put: {"0": .inf, "-1": .inf}}}], outputs: [{dtype: int32}]}
+- {<<: *hfe1c9e, id: arg-min-max-76371184, attrs: {function: max}, inputs: [{dtype: float16, shape: [1, 3, 1040], data: {generator: rows, of: [hidden_start, hidden_end], axes: [2], level: 2000}}]}
+- {<<: *h6e5c63, id: arg-min-max-65389504, attrs: {function: max, axis: -2}, inputs: [{dtype: bfloat16, shape: [1040, 1], data: {generator: uniform, low: -0.02, high: 0.02}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-36213009, attrs: {function: min, axis: 1}, inputs: [{dtype: bfloat16, shape: [1, 1041], data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *hfe1c9e, id: arg-min-max-14158328, attrs: {function: max, axis: -2}, inputs: [{dtype: bfloat16, shape: [1040, 1], data: {generator: random, put: {"977": -.inf, "-1": -.inf}}}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-01023762, attrs: {function: max, axis: -2}, inputs: [{dtype: bfloat16, shape: [1040, 1]}], outputs: [{dtype: int32}]}
+- {<<: *h6e5c63, id: arg-min-max-77450942, attrs: {function: min, axis: 1}, inputs: [{dtype: bfloat16, shape: [1, 1041], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h6e5c63, id: arg-min-max-39493330, attrs: {function: min, axis: 1}, inputs: [{dtype: bfloat16, shape: [1, 1041], data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}

@@ -16,7 +16,6 @@ cases:
 - {<<: *hf44cdf, id: cum-sum-04734173, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: float32, shape: [1, 1, 2, 8, 2], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *hf44cdf, id: cum-sum-69663528, attrs: {axis: 1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [2, 512], data: {generator: random, put: {"757": .nan, "0": .nan}}}]}
 - {<<: *h43eade, id: cum-sum-16806892, attrs: {axis: 0, exclusive: true}, inputs: [{dtype: float32, shape: [7, 8], data: {generator: ramp, low: -8, high: 9.5}}]}
-- {<<: *h43eade, id: cum-sum-00388968, attrs: {axis: 2, reverse: true}, inputs: [{dtype: float32, shape: [4, 2, 1, 64], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h43eade, id: cum-sum-32528417, attrs: {axis: 1, exclusive: true}, inputs: [{dtype: float32, shape: [2, 80, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hf44cdf, id: cum-sum-73224332, attrs: {axis: -3, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [72, 3, 2, 2], data: {generator: random, put: {"763": .inf, "0": -.inf}}}]}
 - {<<: *hf44cdf, id: cum-sum-98302227, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [4, 16], data: {generator: random, put: {"39": .inf, "0": -.inf}}}]}
@@ -55,7 +54,6 @@ cases:
 - {<<: *hf44cdf, id: cum-sum-90482122, attrs: {axis: -2, reverse: true}, inputs: [{dtype: float32, shape: [1, 24], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h43eade, id: cum-sum-65641788, attrs: {axis: 0, reverse: true}, inputs: [{dtype: float32, shape: [1], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h43eade, id: cum-sum-29778536, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [1, 3], data: {generator: ramp, low: -8, high: 9.5}}]}
-- {<<: *h43eade, id: cum-sum-62837641, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [1040], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hf44cdf, id: cum-sum-79250364, attrs: {axis: -1}, inputs: [{dtype: float32, shape: [3, 2, 4, 128], data: {generator: random, put: {"-1": .nan, "2299": .nan}}}]}
 - {<<: *h43eade, id: cum-sum-14357781, attrs: {axis: 1, exclusive: true}, inputs: [{dtype: float32, shape: [264, 8], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h43eade, id: cum-sum-07441631, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [2, 10], data: {generator: uniform, low: 0.5, high: 6}}]}
@@ -69,7 +67,6 @@ cases:
 - {<<: *h43eade, id: cum-sum-54560088, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: float32, shape: [1, 8], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *hf44cdf, id: cum-sum-05585386, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [12], data: {generator: random, put: {"6": .nan}}}]}
 - {<<: *h43eade, id: cum-sum-23862332, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [32, 32], data: {generator: exact, limit: 3}}]}
-- {<<: *h43eade, id: cum-sum-21344509, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [1041]}]}
 - {<<: *h43eade, id: cum-sum-52933179, attrs: {axis: -1}, inputs: [{dtype: float32, shape: [4, 385]}]}
 - {<<: *h43eade, id: cum-sum-88371370, attrs: {axis: -3, reverse: true}, inputs: [{dtype: float32, shape: [1040, 2, 1, 3, 2], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h43eade, id: cum-sum-91760380, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [40, 64], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
@@ -193,7 +190,6 @@ cases:
 - {<<: *h43eade, id: cum-sum-17697356, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [1, 81], data: {generator: rows, of: [peak, trough], axes: [0], level: 2000}}]}
 - {<<: *hf44cdf, id: cum-sum-04033666, attrs: {axis: -5}, inputs: [{dtype: float32, shape: [2, 1, 16, 4, 1], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [-5], level: 120}}]}
 - {<<: *h43eade, id: cum-sum-65602643, attrs: {axis: 1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [2, 512], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
-- {<<: *h43eade, id: cum-sum-79918590, attrs: {axis: -1}, inputs: [{dtype: float32, shape: [128], constant: true, data: {generator: rows, of: [plain, hidden], axes: [-1], level: 120}}]}
 - {<<: *h43eade, id: cum-sum-41747632, attrs: {axis: -1}, inputs: [{dtype: float32, shape: [128], constant: true, data: {generator: rows, of: [low, high, wide], axes: [-1], level: 2000}}]}
 - {<<: *h43eade, id: cum-sum-81419873, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [1, 320], constant: true, data: {generator: rows, of: [peak], axes: [0], level: 2000}}]}
 - {<<: *h43eade, id: cum-sum-66949439, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [1, 1, 1, 24, 6], data: {generator: rows, of: [plain, equal, zero], axes: [2], level: 2000}}]}
@@ -205,7 +201,6 @@ cases:
 - {<<: *hf44cdf, id: cum-sum-92038252, attrs: {axis: -3, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [8, 8, 2], data: {generator: rows, of: [plain, hidden, infinite], axes: [-3], level: 120}}]}
 - {<<: *h43eade, id: cum-sum-78264780, attrs: {axis: -3, reverse: true}, inputs: [{dtype: float32, shape: [2, 2, 36], data: {generator: rows, of: [low, high, wide], axes: [-3], level: 2000}}]}
 - {<<: *hf44cdf, id: cum-sum-86896515, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float32, shape: [2, 2048], data: {generator: rows, of: [plain, hidden, infinite], axes: [-1], level: 2000}}]}
-- {<<: *h43eade, id: cum-sum-78182107, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [17], data: {generator: rows, of: [peak, trough], axes: [-1], level: 120}}]}
 - {<<: *h43eade, id: cum-sum-23049183, attrs: {axis: 1, reverse: true}, inputs: [{dtype: float32, shape: [4, 8], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 2000}}]}
 - {<<: *h43eade, id: cum-sum-00682061, attrs: {axis: -1}, inputs: [{dtype: float32, shape: [80], data: {generator: rows, of: [peak, trough], axes: [-1], level: 120}}]}
 - {<<: *h43eade, id: cum-sum-26253864, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float32, shape: [81], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
@@ -269,3 +264,36 @@ cases:
 - {<<: *h43eade, id: cum-sum-74961430, attrs: {axis: -2, reverse: true}, inputs: [{dtype: int16, shape: [1, 24], scale: 8.75e-05, data: {generator: rows, of: [peak, trough], axes: [-2], level: 20}}], outputs: [{dtype: int16, scale: 8.47e-05}]}
 - {<<: *h43eade, id: cum-sum-67982158, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: int16, shape: [4, 3, 4], scale: 7.63e-05, data: {generator: rows, of: [low], axes: [-1], level: 20}}], outputs: [{dtype: int16, scale: 0.000652}]}
 - {<<: *h43eade, id: cum-sum-40510928, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [3, 5120], scale: 0.000102, data: {generator: rows, of: [low, high, wide], axes: [0], level: 20}}]}
+- {<<: *h43eade, id: cum-sum-48853452, attrs: {axis: 2, reverse: true}, inputs: [{dtype: float32, shape: [4, 2, 1, 64], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *h43eade, id: cum-sum-82106495, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [1040], constant: true, data: {generator: rows, of: [low], axes: [-1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-12144231, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [2048], data: {generator: uniform, low: -1004, high: -996}}]}
+- {<<: *h43eade, id: cum-sum-92608297, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [1040], data: {generator: rows, of: [plain, hidden], axes: [-1], level: 120}}]}
+- {<<: *hf44cdf, id: cum-sum-56623663, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [1041], data: {generator: rows, of: [hidden_start], axes: [-1], level: 2000}}]}
+- {<<: *hf44cdf, id: cum-sum-41402939, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float32, shape: [2, 2048], data: {generator: random, put: {"742": -.inf, "0": -.inf}}}]}
+- {<<: *h43eade, id: cum-sum-48823406, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [1040], data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}]}
+- {<<: *h43eade, id: cum-sum-06784359, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [1040], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *h43eade, id: cum-sum-07380317, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [1040], data: {generator: uniform, low: 19996, high: 20004}}]}
+- {<<: *h43eade, id: cum-sum-03278626, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [1041], data: {generator: rows, of: [peak, trough], axes: [-1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-86558019, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: float32, shape: [2048], data: {generator: exact, limit: 3}}]}
+- {<<: *h43eade, id: cum-sum-37303085, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float32, shape: [2, 2048], data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *h43eade, id: cum-sum-00380868, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float32, shape: [2, 2048], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
+- {<<: *h43eade, id: cum-sum-24605749, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: float32, shape: [1, 1, 12, 1535], data: {generator: rows, of: [plain, equal, zero], axes: [-1], level: 120}}]}
+- {<<: *hf44cdf, id: cum-sum-02730993, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: float32, shape: [1, 1, 12, 1535], data: {generator: rows, of: [plain, hidden, infinite], axes: [-1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-90694251, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: float32, shape: [1, 1, 12, 1535], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h43eade, id: cum-sum-53494236, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: float32, shape: [1, 1, 12, 1535]}]}
+- {<<: *h43eade, id: cum-sum-51970608, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: float32, shape: [1, 1, 12, 1535], data: {generator: rows, of: [peak], axes: [-1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-96032346, attrs: {axis: -1}, inputs: [{dtype: int8, shape: [2048], scale: 0.168, zero_point: -128, data: {generator: rows, of: [peak, trough], axes: [-1], level: 20}}], outputs: [{dtype: int8, scale: 2.9, zero_point: -128}]}
+- {<<: *h43eade, id: cum-sum-92517154, attrs: {axis: 1, reverse: true}, inputs: [{dtype: int8, shape: [3, 1280], scale: 0.0047, zero_point: 84, data: {generator: uniform, low: 81, high: 87}}], outputs: [{dtype: int8, scale: 0.00374}]}
+- {<<: *h43eade, id: cum-sum-87320704, attrs: {axis: -1, reverse: true}, inputs: [{dtype: int32, shape: [2048], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *hf44cdf, id: cum-sum-91655461, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: bfloat16, shape: [2, 1540], data: {generator: rows, of: [hidden_start], axes: [-1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-89801170, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: bfloat16, shape: [2, 1540], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h43eade, id: cum-sum-38398968, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: bfloat16, shape: [2, 1540], data: {generator: rows, of: [low], axes: [-1], level: 120}}]}
+- {<<: *h43eade, id: cum-sum-17097156, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: bfloat16, shape: [2, 1540], data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *hf44cdf, id: cum-sum-45650403, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: bfloat16, shape: [2, 1540], data: {generator: random, put: {"1628": .nan, "-1": .nan}}}]}
+- {<<: *h43eade, id: cum-sum-74969090, attrs: {axis: -1, exclusive: true, reverse: true}, inputs: [{dtype: bfloat16, shape: [2, 1540], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *h43eade, id: cum-sum-40876718, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float16, shape: [2048], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hf44cdf, id: cum-sum-38817087, attrs: {axis: -1, reverse: true}, inputs: [{dtype: float16, shape: [2048], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *h43eade, id: cum-sum-80064482, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: uint16, shape: [5120], scale: 2.72e-05, zero_point: 65535}], outputs: [{dtype: uint16, scale: 0.0279, zero_point: 65535}]}
+- {<<: *h43eade, id: cum-sum-83605658, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: uint16, shape: [5120], scale: 2.72e-05, zero_point: 65535, data: {generator: uniform, low: 65532, high: 65535}}], outputs: [{dtype: uint16, scale: 3.19e-06, zero_point: 65535}]}
+- {<<: *h43eade, id: cum-sum-98411038, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: uint16, shape: [5120], scale: 2.72e-05, zero_point: 65535, data: {generator: choice, of: [65534, 65535, 65535]}}], outputs: [{dtype: uint16, scale: 7.08e-07, zero_point: 65535}]}
+- {<<: *h43eade, id: cum-sum-33085199, attrs: {axis: -1, exclusive: true}, inputs: [{dtype: uint16, shape: [5120], scale: 2.72e-05, zero_point: 65535, data: {generator: rows, of: [plain, equal, zero], axes: [-1], level: 20}}], outputs: [{dtype: uint16, scale: 0.00285, zero_point: 65535}]}

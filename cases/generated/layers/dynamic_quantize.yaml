@@ -50,21 +50,37 @@ cases:
 - {<<: *h82e9fd, id: dynamic-quantize-21510652, inputs: [{dtype: float32, shape: [1, 8, 2, 1], data: {generator: rows, of: [peak], axes: [0, 1, 2, 3], level: 120}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-47290188, inputs: [{dtype: float32, shape: [20, 2, 8], data: {generator: rows, of: [low], axes: [0, 1, 2], level: 2000}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-93608532, inputs: [{dtype: float32, shape: [3, 3, 2], constant: true, data: {generator: rows, of: [peak, trough], axes: [0, 1, 2], level: 120}}]}
-- {<<: *h82e9fd, id: dynamic-quantize-32957746, inputs: [{dtype: float32, shape: [1280], data: {generator: rows, of: [peak], axes: [0], level: 120}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-60758596, inputs: [{dtype: float32, shape: [80], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-78017052, inputs: [{dtype: float32, shape: [12, 32], data: {generator: rows, of: [peak], axes: [0, 1], level: 120}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-20021879, inputs: [{dtype: float32, shape: [73], data: {generator: uniform, low: -3000, high: 3000}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-11151551, inputs: [{dtype: float32, shape: [5, 8, 5, 1], data: {generator: uniform, low: -600, high: 600}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-61741064, inputs: [{dtype: float32, shape: [40, 16], constant: true, data: {generator: uniform, low: -600, high: 600}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-71278106, inputs: [{dtype: float32, shape: [1, 2], data: {generator: rows, of: [peak, trough], axes: [0, 1], level: 120}}]}
-- {<<: *h82e9fd, id: dynamic-quantize-41377821, inputs: [{dtype: float32, shape: [2, 8, 5, 65], data: {generator: uniform, low: -600, high: 600}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-22388049, inputs: [{dtype: float32, shape: [1, 1, 2, 1040, 3, 2], data: {generator: rows, of: [peak, trough], axes: [0, 1, 2, 3, 4, 5], level: 120}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-95801233, inputs: [{dtype: float32, shape: [1, 2, 3, 3075], data: {generator: rows, of: [low], axes: [0, 1, 2, 3], level: 2000}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-87749438, inputs: [{dtype: float16, shape: [5, 1, 32], data: {generator: rows, of: [peak, trough], axes: [0, 1, 2], level: 120}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-47581456, inputs: [{dtype: float16, shape: [8, 1], data: {generator: rows, of: [low, high, wide], axes: [0, 1], level: 120}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-24879557, inputs: [{dtype: float16, shape: [5, 128], data: {generator: uniform, low: -25, high: 25}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-74213405, inputs: [{dtype: float16, shape: [32, 2, 2, 1, 40], data: {generator: rows, of: [low], axes: [0, 1, 2, 3, 4], level: 120}}]}
-- {<<: *h82e9fd, id: dynamic-quantize-71257247, inputs: [{dtype: float16, shape: [1041, 3], data: {generator: uniform, low: -3000, high: 3000}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-47157137, inputs: [{dtype: bfloat16, shape: [8, 2, 1], constant: true, data: {generator: rows, of: [peak, trough], axes: [0, 1, 2], level: 120}}]}
 - {<<: *h82e9fd, id: dynamic-quantize-89030013, inputs: [{dtype: bfloat16, shape: [72], constant: true, data: {generator: uniform, low: -600, high: 600}}]}
-- {<<: *h82e9fd, id: dynamic-quantize-81641622, inputs: [{dtype: bfloat16, shape: [1, 79, 1, 2, 34], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-12414876, inputs: [{dtype: float32, shape: [1, 2, 32, 72], data: {generator: rows, of: [plain, hidden], axes: [0, 1, 2, 3], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-75453930, inputs: [{dtype: float32, shape: [8, 2, 1, 5, 32], constant: true, data: {generator: rows, of: [low, high, wide], axes: [0, 1, 2, 3, 4], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-69994053, inputs: [{dtype: float32, shape: [2, 2, 4, 68], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-69393749, inputs: [{dtype: float32, shape: [2, 5, 128], data: {generator: uniform, low: -1004, high: -996}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-28269215, inputs: [{dtype: float32, shape: [16], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-30899709, inputs: [{dtype: float32, shape: [3, 1028], data: {generator: uniform, low: -1004, high: -996}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-88440694, inputs: [{dtype: float32, shape: [263, 1, 1, 1, 2, 2], data: {generator: exact, limit: 3}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-39218987, inputs: [{dtype: float32, shape: [263, 1, 1, 1, 2, 2], data: {generator: rows, of: [peak], axes: [0, 1, 2, 3, 4, 5], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-62405774, inputs: [{dtype: float32, shape: [11, 7, 8, 3], data: {generator: rows, of: [peak], axes: [0, 1, 2, 3], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-24780598, inputs: [{dtype: float32, shape: [4, 1, 4, 1, 2, 512], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-80694065, inputs: [{dtype: float32, shape: [3, 1, 2, 2, 1, 2048], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-46343774, inputs: [{dtype: float16, shape: [2, 1040, 1, 1, 1, 2], data: {generator: rows, of: [plain, hidden], axes: [0, 1, 2, 3, 4, 5], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-49831068, inputs: [{dtype: float16, shape: [52, 19], data: {generator: uniform, low: -1007, high: -993}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-17571830, inputs: [{dtype: float16, shape: [48, 24], data: {generator: rows, of: [peak], axes: [0, 1], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-18142409, inputs: [{dtype: float16, shape: [1, 2, 2, 96, 3], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-41943245, inputs: [{dtype: float16, shape: [1041, 3], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-20188934, inputs: [{dtype: bfloat16, shape: [1040, 1, 2], data: {generator: uniform, low: -1062, high: -938}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-37214069, inputs: [{dtype: bfloat16, shape: [1, 1, 50, 44], constant: true, data: {generator: rows, of: [peak], axes: [0, 1, 2, 3], level: 120}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-46353181, inputs: [{dtype: bfloat16, shape: [518, 1, 1, 3], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
+- {<<: *h82e9fd, id: dynamic-quantize-83917113, inputs: [{dtype: bfloat16, shape: [1, 1, 50, 44], constant: true, data: {generator: rows, of: [low], axes: [0, 1, 2, 3], level: 120}}]}

@@ -14,7 +14,6 @@ cases:
 - {<<: *hbd3071, id: l2-normalization-92530967, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: float32, shape: [72, 1, 2, 1], constant: true, data: {generator: random, put: {"10": .nan, "-1": .nan}}}]}
 - {<<: *hbd3071, id: l2-normalization-59612199, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [3, 100, 1, 1], data: {generator: random, put: {"218": .inf, "-1": -.inf}}}]}
 - {<<: *hbd3071, id: l2-normalization-02891521, attrs: {axis: 0, epsilon: 4}, inputs: [{dtype: float32, shape: [8, 16, 4, 1], data: {generator: random, put: {"41": .nan, "-1": .nan}}}]}
-- {<<: *h5b9800, id: l2-normalization-24321943, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [4, 68], data: {generator: uniform, low: -104, high: -96}}]}
 - {<<: *h5b9800, id: l2-normalization-57777650, inputs: [{dtype: float32, shape: [4, 16], constant: true, data: {generator: uniform, low: 0.5, high: 60}}]}
 - {<<: *h5b9800, id: l2-normalization-90811515, attrs: {axis: -2, epsilon: 4}, inputs: [{dtype: float32, shape: [24, 1, 3, 3], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hbd3071, id: l2-normalization-50316520, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [1, 1, 128], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
@@ -89,7 +88,6 @@ cases:
 - {<<: *h5b9800, id: l2-normalization-31968939, attrs: {axis: -4}, inputs: [{dtype: float16, shape: [1, 1, 1, 1040], constant: true, data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: *h5b9800, id: l2-normalization-52597998, inputs: [{dtype: float16, shape: [256], constant: true, data: {generator: uniform, low: 993, high: 1007}}]}
 - {<<: *h5b9800, id: l2-normalization-42027593, attrs: {axis: -2, epsilon: 1.0e-06}, inputs: [{dtype: float16, shape: [2, 6, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h5b9800, id: l2-normalization-52109770, attrs: {axis: 2}, inputs: [{dtype: float16, shape: [2, 1, 80, 3], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h5b9800, id: l2-normalization-49420315, attrs: {epsilon: 4}, inputs: [{dtype: float16, shape: [1, 1039], constant: true, data: {generator: exact, limit: 3}}]}
 - {<<: *h5b9800, id: l2-normalization-06693287, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: float16, shape: [10, 30, 8], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h5b9800, id: l2-normalization-33130273, attrs: {axis: -2, epsilon: 4}, inputs: [{dtype: float16, shape: [1, 80], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -133,7 +131,6 @@ cases:
 - {<<: *h5b9800, id: l2-normalization-33184560, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: int16, shape: [72, 1, 2, 1], scale: 0.000725, data: {generator: choice, of: [-32768, 32767]}}], outputs: [{dtype: int16, scale: 3.05e-05}]}
 - {<<: *h5b9800, id: l2-normalization-58529788, attrs: {axis: -2}, inputs: [{dtype: int16, shape: [32, 5], scale: 8.71e-06, data: {generator: uniform, low: -32768, high: -1}}]}
 - {<<: *h5b9800, id: l2-normalization-76533521, attrs: {axis: 1}, inputs: [{dtype: uint16, shape: [72, 3], scale: 9.61e-05, zero_point: 30708, data: {generator: uniform, low: 30705, high: 30711}}], outputs: [{dtype: uint16, scale: 3.0517578e-05, zero_point: 32768}]}
-- {<<: *h5b9800, id: l2-normalization-96284627, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: uint16, shape: [1, 1, 2048], scale: 0.000956, zero_point: 45360}], outputs: [{dtype: uint16, scale: 3.0517578e-05, zero_point: 32768}]}
 - {<<: *h5b9800, id: l2-normalization-19091062, attrs: {axis: -3, epsilon: 4}, inputs: [{dtype: int16, shape: [2, 64, 16], scale: 1.7e-05, constant: true, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *h5b9800, id: l2-normalization-24563869, attrs: {axis: 0}, inputs: [{dtype: uint16, shape: [16], scale: 0.000326, zero_point: 65535, data: {generator: uniform, low: 65532, high: 65535}}], outputs: [{dtype: uint16, scale: 3.0517578e-05, zero_point: 32768}]}
 - {<<: *h5b9800, id: l2-normalization-30908301, attrs: {axis: 1}, inputs: [{dtype: int16, shape: [64, 6], scale: 8.49e-06, data: {generator: special, finite: false}}]}
@@ -245,7 +242,6 @@ cases:
 - {<<: *h68d4ac, id: l2-normalization-26214652, inputs: [{dtype: float16, shape: [1028], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 2000}}]}
 - {<<: *h68d4ac, id: l2-normalization-15108407, attrs: {axis: -2}, inputs: [{dtype: float16, shape: [1041, 3], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h5b9800, id: l2-normalization-63217753, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [4, 4], scale: 2.58e-05, data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 20}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
-- {<<: *h5b9800, id: l2-normalization-71208952, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: uint16, shape: [5, 1, 1, 8], scale: 0.000326, zero_point: 65535, data: {generator: rows, of: [peak], axes: [3], level: 20}}], outputs: [{dtype: uint16, scale: 3.0517578e-05, zero_point: 32768}]}
 - {<<: *h5b9800, id: l2-normalization-47849674, attrs: {axis: 1}, inputs: [{dtype: uint16, shape: [1, 1, 12, 11], scale: 0.000326, zero_point: 65535, data: {generator: rows, of: [peak, trough], axes: [1], level: 20}}], outputs: [{dtype: uint16, scale: 0.000326, zero_point: 45685}]}
 - {<<: *h5b9800, id: l2-normalization-11763260, attrs: {axis: -2}, inputs: [{dtype: int16, shape: [32, 5], scale: 8.71e-06, data: {generator: rows, of: [low], axes: [0], level: 20}}]}
 - {<<: *h5b9800, id: l2-normalization-25416323, attrs: {axis: 2}, inputs: [{dtype: int16, shape: [3, 2, 513], scale: 6.1035156e-05, data: {generator: rows, of: [low, high, wide], axes: [2], level: 20}}], outputs: [{dtype: int16, scale: 7.6293945e-06}]}
@@ -260,3 +256,39 @@ cases:
 - {<<: *h5b9800, id: l2-normalization-33431181, attrs: {axis: -2, epsilon: 4}, inputs: [{dtype: bfloat16, shape: [1, 32], data: {generator: rows, of: [hidden_start], axes: [0], level: 2000}}]}
 - {<<: *h5b9800, id: l2-normalization-44709267, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [12, 67], data: {generator: uniform, low: -1062, high: -938}}]}
 - {<<: *h5b9800, id: l2-normalization-88595829, attrs: {axis: -2, epsilon: 1.0e-06}, inputs: [{dtype: bfloat16, shape: [6, 8], constant: true, data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-86579886, inputs: [{dtype: float32, shape: [1028], constant: true, data: {generator: rows, of: [peak], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-88185016, attrs: {epsilon: 4}, inputs: [{dtype: float32, shape: [80, 4], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
+- {<<: *h5b9800, id: l2-normalization-77572808, attrs: {axis: -3, epsilon: 4}, inputs: [{dtype: float32, shape: [7, 8, 12], data: {generator: uniform, low: -20004, high: -19996}}]}
+- {<<: *h5b9800, id: l2-normalization-72961617, attrs: {axis: 1, epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [4, 4, 4, 4], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
+- {<<: *h5b9800, id: l2-normalization-12608187, inputs: [{dtype: float32, shape: [1028], data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *h5b9800, id: l2-normalization-67418011, inputs: [{dtype: float32, shape: [48, 8], data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *h5b9800, id: l2-normalization-34493189, attrs: {axis: 1, epsilon: 4}, inputs: [{dtype: float32, shape: [2, 2, 2, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hbd3071, id: l2-normalization-76942377, inputs: [{dtype: float32, shape: [4112], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-79192128, inputs: [{dtype: float32, shape: [1028], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-21630209, inputs: [{dtype: float32, shape: [1028], constant: true, data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-33145722, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: float32, shape: [1, 1041], data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *h5b9800, id: l2-normalization-33690306, inputs: [{dtype: float32, shape: [1028], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *h5b9800, id: l2-normalization-35451691, inputs: [{dtype: float32, shape: [1028], data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *h5b9800, id: l2-normalization-62253081, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [1, 1280], data: {generator: rows, of: [low], axes: [1], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-62041723, inputs: [{dtype: float32, shape: [256], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h5b9800, id: l2-normalization-22812864, inputs: [{dtype: float32, shape: [1028], data: {generator: rows, of: [peak, trough], axes: [0], level: 2000}}]}
+- {<<: *h5b9800, id: l2-normalization-97445170, inputs: [{dtype: float32, shape: [2, 1040], constant: true, data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-94096215, inputs: [{dtype: float32, shape: [4112], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hbd3071, id: l2-normalization-59943412, inputs: [{dtype: float32, shape: [2, 2, 1041], data: {generator: random, put: {"-1": .nan, "0": .nan}}}]}
+- {<<: *h5b9800, id: l2-normalization-04902455, attrs: {epsilon: 4}, inputs: [{dtype: int8, shape: [1, 1039], scale: 0.00911, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *h5b9800, id: l2-normalization-42324248, attrs: {axis: 0, epsilon: 4}, inputs: [{dtype: float16, shape: [32, 2], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *h5b9800, id: l2-normalization-39526936, inputs: [{dtype: float16, shape: [1028], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h5b9800, id: l2-normalization-41641634, attrs: {axis: 2}, inputs: [{dtype: float16, shape: [2, 1, 72, 7], constant: true, data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h5b9800, id: l2-normalization-62541469, attrs: {axis: 0, epsilon: 4}, inputs: [{dtype: float16, shape: [20, 76], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *hbd3071, id: l2-normalization-58085952, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [1280], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}]}
+- {<<: *h5b9800, id: l2-normalization-51070823, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: float16, shape: [3073], data: {generator: uniform, low: 993, high: 1007}}]}
+- {<<: *h5b9800, id: l2-normalization-85601174, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: uint16, shape: [1, 1, 2048], scale: 0.000956, zero_point: 45360, data: {generator: special, finite: false}}], outputs: [{dtype: uint16, scale: 3.0517578e-05, zero_point: 32768}]}
+- {<<: *h5b9800, id: l2-normalization-31549326, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: uint16, shape: [1, 1, 2048], scale: 0.000956, zero_point: 45360, data: {generator: rows, of: [peak], axes: [2], level: 20}}], outputs: [{dtype: uint16, scale: 3.0517578e-05, zero_point: 32768}]}
+- {<<: *h5b9800, id: l2-normalization-63332026, attrs: {epsilon: 1.0e-06}, inputs: [{dtype: uint16, shape: [1, 1, 2048], scale: 0.000956, zero_point: 45360, data: {generator: ramp, low: 0, high: 65535}}], outputs: [{dtype: uint16, scale: 2.99e-07}]}
+- {<<: *h5b9800, id: l2-normalization-77534785, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [1535], scale: 8.84e-05, data: {generator: rows, of: [peak, trough], axes: [0], level: 20}}]}
+- {<<: *h5b9800, id: l2-normalization-96478332, attrs: {epsilon: 4}, inputs: [{dtype: bfloat16, shape: [2, 8], constant: true, data: {generator: uniform, low: 938, high: 1062}}]}
+- {<<: *h5b9800, id: l2-normalization-30959333, attrs: {epsilon: 4}, inputs: [{dtype: bfloat16, shape: [1, 1039], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h5b9800, id: l2-normalization-40525776, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [1280], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}]}
+- {<<: *hbd3071, id: l2-normalization-57922947, inputs: [{dtype: bfloat16, shape: [1028], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 2000}}]}
+- {<<: *hbd3071, id: l2-normalization-24196644, inputs: [{dtype: bfloat16, shape: [1028], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *h5b9800, id: l2-normalization-37746405, inputs: [{dtype: bfloat16, shape: [1039], data: {generator: uniform, low: 938, high: 1062}}]}

@@ -5,7 +5,6 @@ cases:
 - {<<: *h430ac3, id: log-softmax-55027184, attrs: {axis: 1, beta: -1}, inputs: [{dtype: float32, shape: [4, 128, 2], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: &h59fe2c {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: LogSoftmax}, id: log-softmax-24217016, attrs: {axis: -2, beta: 0}, inputs: [{dtype: float32, shape: [3, 3, 8, 1, 4], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h430ac3, id: log-softmax-85204624, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [8, 8], data: {generator: uniform, low: -0.002, high: 0.002}}]}
-- {<<: *h430ac3, id: log-softmax-81322979, attrs: {axis: 0, beta: -0.3}, inputs: [{dtype: float32, shape: [4, 128, 1], constant: true, data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *h430ac3, id: log-softmax-41007349, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [5, 3, 3, 2, 6], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h59fe2c, id: log-softmax-46737077, attrs: {axis: -3, beta: 0.1}, inputs: [{dtype: float32, shape: [2, 4, 68], data: {generator: random, put: {"0": .nan, "-1": .nan}}}]}
 - {<<: *h430ac3, id: log-softmax-25138137, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [16, 1, 2, 2], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
@@ -15,15 +14,12 @@ cases:
 - {<<: *h430ac3, id: log-softmax-89463599, attrs: {beta: -0.3}, inputs: [{dtype: float32, shape: [1028], data: {generator: exact, limit: 3}}]}
 - {<<: *h430ac3, id: log-softmax-54166072, attrs: {axis: -3, beta: 0.25}, inputs: [{dtype: float32, shape: [8, 2, 2, 32]}]}
 - {<<: *h430ac3, id: log-softmax-04523764, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [4, 4, 2], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h59fe2c, id: log-softmax-13982799, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [8, 40], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *h430ac3, id: log-softmax-36160299, attrs: {axis: -5, beta: 0.1}, inputs: [{dtype: float32, shape: [2, 4, 4, 1, 32], data: {generator: exact, limit: 3}}]}
 - {<<: *h430ac3, id: log-softmax-48136926, attrs: {axis: -4}, inputs: [{dtype: float32, shape: [32, 2, 2, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h430ac3, id: log-softmax-80997768, inputs: [{dtype: float32, shape: [320]}]}
 - {<<: *h59fe2c, id: log-softmax-66409812, attrs: {beta: 0}, inputs: [{dtype: float32, shape: [9, 70], data: {generator: random, put: {"390": -.inf, "-1": .inf}}}]}
 - {<<: *h430ac3, id: log-softmax-59119485, attrs: {axis: -2, beta: 10000}, inputs: [{dtype: float32, shape: [4, 72, 8], data: {generator: uniform, low: -1004, high: -996}}]}
 - {<<: *h430ac3, id: log-softmax-85207592, attrs: {beta: 0.1}, inputs: [{dtype: float32, shape: [1, 74, 1, 7], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h59fe2c, id: log-softmax-84201385, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [12, 1, 64], data: {generator: random, put: {"753": -.inf, "0": -.inf}}}]}
-- {<<: *h430ac3, id: log-softmax-68249641, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [4, 9], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *h430ac3, id: log-softmax-68950437, attrs: {axis: 0, beta: 0.1}, inputs: [{dtype: float32, shape: [271, 4], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h430ac3, id: log-softmax-06158190, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [1040, 1, 3]}]}
 - {<<: *h430ac3, id: log-softmax-79689506, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [2, 264], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -45,10 +41,8 @@ cases:
 - {<<: *h430ac3, id: log-softmax-58026625, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [196, 12], constant: true, data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
 - {<<: *h430ac3, id: log-softmax-25301265, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [4, 5, 2, 16], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h59fe2c, id: log-softmax-33929821, attrs: {axis: 0, beta: 1.7}, inputs: [{dtype: float32, shape: [73, 64], data: {generator: random, put: {"-1": .nan, "0": .nan}}}]}
-- {<<: *h59fe2c, id: log-softmax-16627820, inputs: [{dtype: float32, shape: [6], constant: true, data: {generator: random, put: {"5": -.inf}}}]}
 - {<<: *h430ac3, id: log-softmax-21800507, attrs: {beta: 0.5}, inputs: [{dtype: float32, shape: [6, 264, 1, 1, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h430ac3, id: log-softmax-70345387, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [1, 2, 4608, 3], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
-- {<<: *h430ac3, id: log-softmax-01445126, attrs: {axis: 0, beta: 10}, inputs: [{dtype: float32, shape: [1540], data: {generator: uniform, low: 19996, high: 20004}}]}
 - {<<: *h430ac3, id: log-softmax-82957467, attrs: {axis: 1, beta: -0.3}, inputs: [{dtype: float32, shape: [16, 4, 64, 1], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *h430ac3, id: log-softmax-31091884, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [31, 64], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
 - {<<: *h430ac3, id: log-softmax-21481926, inputs: [{dtype: float32, shape: [72, 73], data: {generator: uniform, low: 996, high: 1004}}]}
@@ -61,7 +55,6 @@ cases:
 - {<<: *h430ac3, id: log-softmax-07020021, attrs: {axis: 0, beta: 2}, inputs: [{dtype: float32, shape: [267], data: {generator: exact, limit: 3}}]}
 - {<<: *h430ac3, id: log-softmax-80339009, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [17, 17], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *h430ac3, id: log-softmax-87216467, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [32, 16], data: {generator: exact, limit: 3}}]}
-- {<<: *h430ac3, id: log-softmax-22227100, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [2, 267], data: {generator: uniform, low: -1004, high: -996}}]}
 - {<<: *h430ac3, id: log-softmax-94936493, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [16, 2, 64, 2], data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *h59fe2c, id: log-softmax-36445721, attrs: {axis: 3}, inputs: [{dtype: float32, shape: [2, 7, 32, 3], data: {generator: random, put: {"671": .nan, "1088": .nan}}}]}
 - {<<: *h59fe2c, id: log-softmax-65567618, attrs: {axis: 0, beta: 3}, inputs: [{dtype: float32, shape: [2, 1, 1, 64, 16], data: {generator: random, put: {"-1": .nan, "0": .nan}}}]}
@@ -72,10 +65,8 @@ cases:
 - {<<: *h59fe2c, id: log-softmax-27051924, attrs: {beta: 10000}, inputs: [{dtype: float32, shape: [3, 2, 16, 40], data: {generator: random, put: {"0": -.inf, "-1": -.inf}}}]}
 - {<<: *h59fe2c, id: log-softmax-69316692, attrs: {axis: -4, beta: 0.003}, inputs: [{dtype: float32, shape: [2, 76, 2, 16], data: {generator: random, put: {"-1": .nan, "2081": .nan}}}]}
 - {<<: *h430ac3, id: log-softmax-27744544, inputs: [{dtype: float32, shape: [12, 1280]}]}
-- {<<: *h430ac3, id: log-softmax-88699200, inputs: [{dtype: float32, shape: [1, 1, 2, 3, 1044]}]}
 - {<<: *h430ac3, id: log-softmax-28315600, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [64, 2, 2, 64]}]}
 - {<<: *h430ac3, id: log-softmax-64278201, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [1, 1040, 1, 8, 2]}]}
-- {<<: *h430ac3, id: log-softmax-96381815, attrs: {axis: 3, beta: 0.003}, inputs: [{dtype: float32, shape: [3, 2, 1, 1280], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *h430ac3, id: log-softmax-77281810, attrs: {axis: -4}, inputs: [{dtype: float32, shape: [3, 4, 3, 72, 16], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *h430ac3, id: log-softmax-32041344, attrs: {axis: -5}, inputs: [{dtype: float32, shape: [40, 12, 2, 2, 16], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *h430ac3, id: log-softmax-79456979, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [267, 2, 49]}]}
@@ -107,11 +98,9 @@ cases:
 - {<<: &h3e6846 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: LogSoftmax}, id: log-softmax-13622673, attrs: {axis: -3, beta: -1}, inputs: [{dtype: float16, shape: [14, 1, 64], data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *h430ac3, id: log-softmax-78789579, inputs: [{dtype: float16, shape: [1, 1, 8, 16], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h430ac3, id: log-softmax-13415695, attrs: {axis: -3}, inputs: [{dtype: float16, shape: [1, 3, 32, 8], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h430ac3, id: log-softmax-02247839, attrs: {beta: -0.3}, inputs: [{dtype: float16, shape: [128, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h430ac3, id: log-softmax-85229898, attrs: {axis: -2, beta: -1}, inputs: [{dtype: float16, shape: [40, 25], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: &h1c46ef {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: LogSoftmax}, id: log-softmax-05120873, attrs: {axis: -2}, inputs: [{dtype: float16, shape: [71, 16], data: {generator: random, put: {"0": .nan, "551": .nan}}}]}
 - {<<: *h430ac3, id: log-softmax-39526589, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [1040, 3]}]}
-- {<<: *h430ac3, id: log-softmax-02620840, inputs: [{dtype: float16, shape: [256], data: {generator: uniform, low: -104, high: -96}}]}
 - {<<: *h430ac3, id: log-softmax-49474593, attrs: {beta: 0.25}, inputs: [{dtype: float16, shape: [3, 192], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *h59fe2c, id: log-softmax-61374772, attrs: {beta: 0.25}, inputs: [{dtype: float16, shape: [4, 2, 48, 3], data: {generator: random, put: {"-1": .nan, "104": .nan}}}]}
 - {<<: *h430ac3, id: log-softmax-28686955, attrs: {axis: -2, beta: 0.003}, inputs: [{dtype: float16, shape: [2, 12], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -121,7 +110,6 @@ cases:
 - {<<: *h430ac3, id: log-softmax-44645042, attrs: {axis: 0, beta: 0.003}, inputs: [{dtype: float16, shape: [2, 16, 32]}]}
 - {<<: *h59fe2c, id: log-softmax-03068217, attrs: {axis: -2, beta: -1}, inputs: [{dtype: float16, shape: [80, 23], data: {generator: random, put: {"0": .inf, "1821": .inf}}}]}
 - {<<: *h430ac3, id: log-softmax-85227839, attrs: {axis: -2}, inputs: [{dtype: float16, shape: [80, 24, 1]}]}
-- {<<: *h430ac3, id: log-softmax-53170986, attrs: {axis: 2, beta: -1}, inputs: [{dtype: float16, shape: [2, 2, 1040]}]}
 - {<<: *h430ac3, id: log-softmax-98075164, attrs: {axis: -2, beta: 0.5}, inputs: [{dtype: float16, shape: [2, 1, 1, 64, 128]}]}
 - {<<: *h430ac3, id: log-softmax-91884436, attrs: {axis: 0, beta: 0.25}, inputs: [{dtype: uint8, shape: [16, 2], scale: 0.0456, zero_point: 95, data: {generator: uniform, low: 0, high: 94}}]}
 - {<<: *h430ac3, id: log-softmax-75314464, attrs: {axis: 3}, inputs: [{dtype: uint8, shape: [1, 2, 1, 8, 81], scale: 0.03125, data: {generator: uniform, low: 0, high: 3}}], outputs: [{dtype: uint8, scale: 0.03125, zero_point: 232}]}
@@ -132,14 +120,11 @@ cases:
 - {<<: *h430ac3, id: log-softmax-92372295, attrs: {axis: -3}, inputs: [{dtype: uint8, shape: [3, 2, 16], scale: 0.179, zero_point: 233, data: {generator: uniform, low: 0, high: 232}}], outputs: [{dtype: uint8, scale: 0.179, zero_point: 200}]}
 - {<<: *h430ac3, id: log-softmax-02510937, attrs: {axis: -3, beta: 0.25}, inputs: [{dtype: uint8, shape: [127, 1, 1], scale: 0.00253, zero_point: 60, data: {generator: uniform, low: 61, high: 255}}], outputs: [{dtype: uint8, scale: 0.021, zero_point: 234}]}
 - {<<: *h430ac3, id: log-softmax-43119435, attrs: {axis: -2}, inputs: [{dtype: uint8, shape: [8, 8], scale: 0.0225}], outputs: [{dtype: uint8, scale: 0.0203, zero_point: 118}]}
-- {<<: *h430ac3, id: log-softmax-15719502, inputs: [{dtype: uint8, shape: [1, 7, 4, 4], scale: 0.0487, zero_point: 233, data: {generator: uniform, low: 0, high: 232}}]}
-- {<<: *h430ac3, id: log-softmax-15257635, attrs: {axis: 1, beta: 10}, inputs: [{dtype: uint8, shape: [2, 5120], scale: 0.03125, zero_point: 255, data: {generator: choice, of: [0, 255]}}], outputs: [{dtype: uint8, scale: 2, zero_point: 225}]}
 - {<<: *h430ac3, id: log-softmax-70493555, attrs: {axis: -2}, inputs: [{dtype: uint8, shape: [2, 512, 16, 1], scale: 5.83, zero_point: 19, data: {generator: uniform, low: 16, high: 22}}], outputs: [{dtype: uint8, scale: 0.296, zero_point: 50}]}
 - {<<: *h430ac3, id: log-softmax-33485400, attrs: {axis: 0, beta: 0.1}, inputs: [{dtype: uint8, shape: [72, 72], scale: 0.0326}], outputs: [{dtype: uint8, scale: 0.0472, zero_point: 101}]}
 - {<<: *h430ac3, id: log-softmax-23682702, attrs: {axis: -4, beta: 2}, inputs: [{dtype: bfloat16, shape: [2, 1, 16, 7], data: {generator: exact, limit: 3}}]}
 - {<<: *h430ac3, id: log-softmax-98030814, attrs: {axis: 3}, inputs: [{dtype: bfloat16, shape: [2, 1, 1, 32, 2], data: {generator: uniform, low: 0.5, high: 60}}]}
 - {<<: *h430ac3, id: log-softmax-07500647, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [2, 15, 8], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *h430ac3, id: log-softmax-50049962, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [1, 1, 1040, 1]}]}
 - {<<: *h59fe2c, id: log-softmax-11339105, attrs: {axis: -3, beta: -0.3}, inputs: [{dtype: bfloat16, shape: [64, 3, 4, 3], data: {generator: random, put: {"543": .nan, "-1": .nan}}}]}
 - {<<: *h430ac3, id: log-softmax-57539916, attrs: {axis: -2, beta: 10}, inputs: [{dtype: bfloat16, shape: [320, 8], data: {generator: uniform, low: 938, high: 1062}}]}
 - {<<: *h430ac3, id: log-softmax-66224495, attrs: {beta: 0.25}, inputs: [{dtype: bfloat16, shape: [128], data: {generator: exact, limit: 3}}]}
@@ -194,7 +179,6 @@ cases:
 - {<<: *h430ac3, id: log-softmax-97499974, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [3, 512], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
 - {<<: *h59fe2c, id: log-softmax-10088603, attrs: {beta: 0.5}, inputs: [{dtype: float32, shape: [5], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}]}
 - {<<: *h430ac3, id: log-softmax-12052866, inputs: [{dtype: float32, shape: [8, 2, 1, 72], data: {generator: uniform, low: -3000, high: 3000}}]}
-- {<<: *h430ac3, id: log-softmax-47196857, attrs: {beta: 2}, inputs: [{dtype: float32, shape: [1, 20], constant: true, data: {generator: uniform, low: -25, high: 25}}]}
 - {<<: *h430ac3, id: log-softmax-65639414, attrs: {axis: 2, beta: 0.25}, inputs: [{dtype: float32, shape: [5, 5, 5, 5, 5], data: {generator: rows, of: [plain, equal, zero], axes: [2], level: 2000}}]}
 - {<<: *h430ac3, id: log-softmax-47986057, inputs: [{dtype: float32, shape: [1, 1, 64], data: {generator: rows, of: [peak], axes: [2], level: 2000}}]}
 - {<<: *h430ac3, id: log-softmax-27512314, attrs: {axis: -2, beta: 0.5}, inputs: [{dtype: float32, shape: [10, 10], data: {generator: uniform, low: -600, high: 600}}]}
@@ -205,9 +189,7 @@ cases:
 - {<<: *h430ac3, id: log-softmax-48831016, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [32, 32], data: {generator: rows, of: [peak, trough], axes: [0], level: 2000}}]}
 - {<<: *h59fe2c, id: log-softmax-24864209, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [3, 1041], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 120}}]}
 - {<<: *h430ac3, id: log-softmax-53403117, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [1, 1, 72, 49], data: {generator: rows, of: [low, high, wide], axes: [2], level: 120}}]}
-- {<<: *h430ac3, id: log-softmax-34873148, inputs: [{dtype: float32, shape: [1, 12, 5], data: {generator: uniform, low: 996, high: 1004}}]}
 - {<<: *h430ac3, id: log-softmax-43809182, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [4, 1, 4, 4], data: {generator: uniform, low: -20004, high: -19996}}]}
-- {<<: *h430ac3, id: log-softmax-11977810, attrs: {beta: 3}, inputs: [{dtype: float32, shape: [64], data: {generator: uniform, low: -600, high: 600}}]}
 - {<<: *h59fe2c, id: log-softmax-49954115, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [12, 12], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}]}
 - {<<: *h430ac3, id: log-softmax-70101824, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [1, 3, 2, 32], data: {generator: uniform, low: -3000, high: 3000}}]}
 - {<<: *h59fe2c, id: log-softmax-67977867, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [2, 17, 7], data: {generator: rows, of: [hidden_start], axes: [2], level: 120}}]}
@@ -236,7 +218,6 @@ cases:
 - {<<: *h59fe2c, id: log-softmax-54513660, attrs: {beta: 0.25}, inputs: [{dtype: float16, shape: [7, 7], data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}]}
 - {<<: *h430ac3, id: log-softmax-36838597, attrs: {beta: 0.25}, inputs: [{dtype: float16, shape: [1, 268], data: {generator: rows, of: [low], axes: [1], level: 120}}]}
 - {<<: *h3e6846, id: log-softmax-76496000, attrs: {axis: -3}, inputs: [{dtype: float16, shape: [32, 2, 1, 8], data: {generator: uniform, low: -600, high: 600}}]}
-- {<<: *h430ac3, id: log-softmax-35090315, inputs: [{dtype: float16, shape: [1, 1536], data: {generator: rows, of: [low, high, wide], axes: [1], level: 2000}}]}
 - {<<: *h3e6846, id: log-softmax-91017775, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [6, 64, 2, 3], data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}]}
 - {<<: *h430ac3, id: log-softmax-91790953, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [2, 1536], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
 - {<<: *h59fe2c, id: log-softmax-85973255, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [7, 16], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 120}}]}
@@ -256,3 +237,37 @@ cases:
 - {<<: *h430ac3, id: log-softmax-81538811, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [64, 32], scale: 0.000257, data: {generator: rows, of: [peak], axes: [0], level: 20}}]}
 - {<<: *h430ac3, id: log-softmax-55733199, attrs: {beta: 0.003}, inputs: [{dtype: int16, shape: [3, 3], scale: 0.000183, data: {generator: rows, of: [low, high, wide], axes: [1], level: 20}}], outputs: [{dtype: int16, scale: 0.000101}]}
 - {<<: *h430ac3, id: log-softmax-46255506, attrs: {axis: 0, beta: 3}, inputs: [{dtype: int16, shape: [260, 2, 3], scale: 0.000196, data: {generator: rows, of: [low, high, wide], axes: [0], level: 20}}], outputs: [{dtype: int16, scale: 0.00105}]}
+- {<<: *h430ac3, id: log-softmax-81126738, attrs: {beta: -0.3}, inputs: [{dtype: float32, shape: [1028], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h430ac3, id: log-softmax-00235960, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [1, 1040], data: {generator: rows, of: [plain, hidden], axes: [1], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-58986551, attrs: {beta: 2}, inputs: [{dtype: float32, shape: [3, 40], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h430ac3, id: log-softmax-14042865, attrs: {beta: 0.1}, inputs: [{dtype: float32, shape: [4608], data: {generator: uniform, low: -20004, high: -19996}}]}
+- {<<: *h59fe2c, id: log-softmax-30605992, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [3, 1040], data: {generator: random, put: {"2609": .nan, "0": .nan}}}]}
+- {<<: *h430ac3, id: log-softmax-68008978, attrs: {axis: 0, beta: 10}, inputs: [{dtype: float32, shape: [1540], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *h59fe2c, id: log-softmax-90904409, attrs: {beta: 0.1}, inputs: [{dtype: float32, shape: [4608], data: {generator: rows, of: [hidden_start], axes: [0], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-93540358, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [72, 48], data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *h59fe2c, id: log-softmax-11542655, attrs: {beta: 0.1}, inputs: [{dtype: float32, shape: [4608], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *h430ac3, id: log-softmax-59261623, attrs: {beta: -0.3}, inputs: [{dtype: float32, shape: [1028], data: {generator: uniform, low: -25, high: 25}}]}
+- {<<: *h430ac3, id: log-softmax-46294063, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [1, 1281], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *h430ac3, id: log-softmax-14048049, inputs: [{dtype: float32, shape: [1, 1283], data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *h430ac3, id: log-softmax-80690874, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [2048], data: {generator: uniform, low: -0.002, high: 0.002}}]}
+- {<<: *h430ac3, id: log-softmax-89842718, inputs: [{dtype: float32, shape: [3, 4, 1, 1, 263], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h59fe2c, id: log-softmax-64501064, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [3, 1281], data: {generator: random, put: {"-1": -.inf, "2626": -.inf}}}]}
+- {<<: *h430ac3, id: log-softmax-75760572, attrs: {beta: 0.1}, inputs: [{dtype: float32, shape: [4608], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h430ac3, id: log-softmax-36405764, attrs: {axis: 2, beta: 0.5}, inputs: [{dtype: float32, shape: [2, 1041, 3, 1], data: {generator: uniform, low: -1004, high: -996}}]}
+- {<<: *h430ac3, id: log-softmax-68327394, inputs: [{dtype: float32, shape: [1, 1, 2, 3, 1044], data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *h430ac3, id: log-softmax-53155604, attrs: {axis: 0, beta: 3}, inputs: [{dtype: float32, shape: [8192], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h430ac3, id: log-softmax-24064815, attrs: {axis: 0, beta: 3}, inputs: [{dtype: float32, shape: [8192], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
+- {<<: *h430ac3, id: log-softmax-27025190, inputs: [{dtype: int8, shape: [2, 1536], scale: 0.0464, zero_point: -45, data: {generator: uniform, low: -48, high: -42}}], outputs: [{dtype: int8, scale: 0.0585}]}
+- {<<: *h430ac3, id: log-softmax-76761058, attrs: {axis: 1, beta: 10}, inputs: [{dtype: uint8, shape: [2, 5120], scale: 0.03125, zero_point: 255, data: {generator: uniform, low: 0, high: 254}}], outputs: [{dtype: uint8, scale: 0.25, zero_point: 225}]}
+- {<<: *h430ac3, id: log-softmax-19350734, attrs: {beta: 10}, inputs: [{dtype: float16, shape: [4, 129], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h430ac3, id: log-softmax-26232516, attrs: {axis: 0, beta: 3}, inputs: [{dtype: float16, shape: [1280], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h430ac3, id: log-softmax-19878932, inputs: [{dtype: float16, shape: [1, 1536], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
+- {<<: *h430ac3, id: log-softmax-43725159, inputs: [{dtype: float16, shape: [1, 1536], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *h430ac3, id: log-softmax-30940319, inputs: [{dtype: float16, shape: [1, 1536], data: {generator: rows, of: [peak, trough], axes: [1], level: 120}}]}
+- {<<: *h430ac3, id: log-softmax-79756833, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [320, 5, 7], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *h430ac3, id: log-softmax-89724165, attrs: {axis: 2, beta: -1}, inputs: [{dtype: float16, shape: [2, 2, 1040], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *h430ac3, id: log-softmax-02827817, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [1, 1, 1040, 1], data: {generator: uniform, low: 938, high: 1062}}]}
+- {<<: *h430ac3, id: log-softmax-11569478, attrs: {beta: -0.3}, inputs: [{dtype: bfloat16, shape: [16, 64], data: {generator: uniform, low: 938, high: 1062}}]}
+- {<<: *h430ac3, id: log-softmax-40077355, attrs: {axis: -2}, inputs: [{dtype: bfloat16, shape: [1, 1, 1040, 1], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *h430ac3, id: log-softmax-20984895, attrs: {axis: -2, beta: 0.1}, inputs: [{dtype: bfloat16, shape: [1535, 1], data: {generator: rows, of: [plain, hidden], axes: [0], level: 2000}}]}
+- {<<: *h430ac3, id: log-softmax-28763454, attrs: {axis: 2}, inputs: [{dtype: bfloat16, shape: [2, 4, 192], data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}

@@ -2,7 +2,6 @@
 format: 1
 cases:
 - {<<: &hee1c1d {description: 'Generated, for pairs of features that no other case has.', tags: [generated], op: Mean}, id: mean-88376650, attrs: {axes: [-2]}, inputs: [{dtype: float32, shape: [2, 8, 1, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: &hc3fab1 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: Mean}, id: mean-10855994, attrs: {axes: [-5, 1, 2, 3, 4], keep_dims: true}, inputs: [{dtype: float32, shape: [2, 2, 2, 1, 40], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *hee1c1d, id: mean-25120374, attrs: {axes: [1], keep_dims: true}, inputs: [{dtype: float32, shape: [40, 2], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hee1c1d, id: mean-71914999, attrs: {axes: [2], keep_dims: true}, inputs: [{dtype: float32, shape: [4, 2, 1, 2, 64], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hee1c1d, id: mean-44054865, attrs: {axes: [-3]}, inputs: [{dtype: float32, shape: [1, 47, 12], constant: true, data: {generator: uniform, low: -20004, high: -19996}}]}
@@ -10,7 +9,7 @@ cases:
 - {<<: *hee1c1d, id: mean-31340130, attrs: {axes: [0, 1, 3]}, inputs: [{dtype: float32, shape: [6, 4, 8, 2, 2], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hee1c1d, id: mean-85872375, attrs: {axes: [0, 1, 2, -1]}, inputs: [{dtype: float32, shape: [192, 2, 1, 4], constant: true, data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hee1c1d, id: mean-57859397, attrs: {axes: [1, -2], keep_dims: true}, inputs: [{dtype: float32, shape: [16, 2, 4, 2], constant: true, data: {generator: uniform, low: -0.02, high: 0.02}}]}
-- {<<: *hc3fab1, id: mean-62817064, attrs: {axes: [-3, 2]}, inputs: [{dtype: float32, shape: [4, 1, 1, 8], data: {generator: random, put: {"0": .nan, "-1": .nan}}}]}
+- {<<: &hc3fab1 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: Mean}, id: mean-62817064, attrs: {axes: [-3, 2]}, inputs: [{dtype: float32, shape: [4, 1, 1, 8], data: {generator: random, put: {"0": .nan, "-1": .nan}}}]}
 - {<<: *hee1c1d, id: mean-86013046, attrs: {axes: [0]}, inputs: [{dtype: float32, shape: [2, 2, 8, 1, 4], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *hee1c1d, id: mean-55035529, attrs: {axes: [2], keep_dims: true}, inputs: [{dtype: float32, shape: [2, 39, 2, 8], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *hc3fab1, id: mean-75039582, attrs: {axes: [1, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [32, 1, 96], constant: true, data: {generator: random, put: {"1131": .inf, "-1": .inf}}}]}
@@ -18,7 +17,6 @@ cases:
 - {<<: *hc3fab1, id: mean-44371089, attrs: {axes: [3, 2, 0], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 3, 1, 64], data: {generator: random, put: {"111": .nan, "133": .nan}}}]}
 - {<<: *hee1c1d, id: mean-55303611, attrs: {axes: [-2, -1]}, inputs: [{dtype: float32, shape: [268, 1], data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *hee1c1d, id: mean-90447529, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [72], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hee1c1d, id: mean-54124705, attrs: {axes: [3, 1, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 1, 16, 71], data: {generator: uniform, low: 19996, high: 20004}}]}
 - {<<: *hee1c1d, id: mean-91661160, attrs: {axes: [1]}, inputs: [{dtype: float32, shape: [2, 8, 32], constant: true, data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
 - {<<: *hee1c1d, id: mean-70447616, attrs: {axes: [2]}, inputs: [{dtype: float32, shape: [33, 2, 2], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hee1c1d, id: mean-33160894, attrs: {axes: [-4, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [3, 2, 2, 17], data: {generator: uniform, low: 0.5, high: 6}}]}
@@ -34,7 +32,6 @@ cases:
 - {<<: *hee1c1d, id: mean-10911402, attrs: {axes: [2], keep_dims: true}, inputs: [{dtype: float32, shape: [32, 16, 3, 2], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *hc3fab1, id: mean-77986200, attrs: {axes: [0]}, inputs: [{dtype: float32, shape: [7, 128, 1], data: {generator: random, put: {"342": .nan, "756": .nan}}}]}
 - {<<: *hee1c1d, id: mean-60608619, attrs: {axes: [2, 3]}, inputs: [{dtype: float32, shape: [8, 2, 1, 64], constant: true, data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *hee1c1d, id: mean-40633220, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [5119], constant: true}]}
 - {<<: *hc3fab1, id: mean-46788755, attrs: {axes: [0]}, inputs: [{dtype: float32, shape: [8], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *hee1c1d, id: mean-54234858, attrs: {axes: [1]}, inputs: [{dtype: float32, shape: [4, 512, 1, 1], constant: true, data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *hee1c1d, id: mean-22025177, attrs: {axes: [3, 1, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [48, 1, 3, 4], data: {generator: uniform, low: 96, high: 104}}]}
@@ -78,8 +75,6 @@ cases:
 - {<<: *hee1c1d, id: mean-57400930, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [7, 7, 7, 7], data: {generator: uniform, low: -25, high: 25}}]}
 - {<<: *hc3fab1, id: mean-53746050, attrs: {axes: [2]}, inputs: [{dtype: float32, shape: [1, 72, 1, 2, 40], data: {generator: random, put: {"2720": .nan, "3788": .nan}}}]}
 - {<<: *hee1c1d, id: mean-98822193, attrs: {axes: [0, 1, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [4, 386, 1, 2], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hee1c1d, id: mean-65611789, attrs: {axes: [0, 1, -2, -1]}, inputs: [{dtype: float32, shape: [1, 1, 67, 64], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *hee1c1d, id: mean-37239291, attrs: {axes: [2, 3], keep_dims: true}, inputs: [{dtype: float32, shape: [8, 2, 3, 384], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *hee1c1d, id: mean-35874466, attrs: {axes: [0]}, inputs: [{dtype: int8, shape: [2, 2, 8, 1, 4], scale: 0.00269, zero_point: 127, constant: true, data: {generator: special, finite: false}}], outputs: [{dtype: int8, scale: 0.00214}]}
 - {<<: *hee1c1d, id: mean-07211345, attrs: {axes: [0]}, inputs: [{dtype: int8, shape: [8, 2, 6, 2], scale: 0.0645, data: {generator: uniform, low: -127, high: -1}}], outputs: [{dtype: int8, scale: 0.0419}]}
 - {<<: *hee1c1d, id: mean-91893359, attrs: {axes: [3], keep_dims: true}, inputs: [{dtype: int8, shape: [2, 32, 2, 1], scale: 0.013, zero_point: -128, data: {generator: special, finite: false}}]}
@@ -121,13 +116,11 @@ cases:
 - {<<: *hee1c1d, id: mean-75881512, attrs: {axes: [2, 3]}, inputs: [{dtype: bfloat16, shape: [8, 49, 1, 1], constant: true, data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *hee1c1d, id: mean-31184571, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 19, 5, 1], constant: true, data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
 - {<<: *hee1c1d, id: mean-35306139, attrs: {axes: [0, 1, 3]}, inputs: [{dtype: bfloat16, shape: [6, 4, 8, 2, 2], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
-- {<<: *hee1c1d, id: mean-09716822, attrs: {axes: [3, 2]}, inputs: [{dtype: bfloat16, shape: [1, 1, 32, 64], constant: true, data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hee1c1d, id: mean-48688263, attrs: {axes: [0]}, inputs: [{dtype: bfloat16, shape: [8, 8, 2], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hee1c1d, id: mean-68308871, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *hc3fab1, id: mean-61590023, attrs: {axes: [0]}, inputs: [{dtype: bfloat16, shape: [96, 96], data: {generator: random, put: {"0": .nan, "7954": .nan}}}]}
 - {<<: *hee1c1d, id: mean-85898777, attrs: {axes: [0, 1]}, inputs: [{dtype: bfloat16, shape: [3, 1, 32, 2, 4], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hee1c1d, id: mean-10469282, attrs: {axes: [0]}, inputs: [{dtype: bfloat16, shape: [1, 3, 4, 1], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
-- {<<: *hc3fab1, id: mean-67985343, attrs: {axes: [1, -2], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [16, 2, 4, 2], constant: true, data: {generator: random, put: {"-1": .nan, "45": .nan}}}]}
 - {<<: *hee1c1d, id: mean-85776334, attrs: {axes: [0, 1, 3, 4], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 1, 3, 3, 1024], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *hee1c1d, id: mean-48784669, attrs: {axes: [-3, 2], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [3, 1, 1043, 1], constant: true, data: {generator: uniform, low: -25, high: 25}}]}
 - {<<: *hee1c1d, id: mean-15481658, attrs: {axes: [2, -1]}, inputs: [{dtype: bfloat16, shape: [8, 2, 16, 5], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -151,7 +144,6 @@ cases:
 - {<<: *hee1c1d, id: mean-30301985, attrs: {axes: [1, 2]}, inputs: [{dtype: int16, shape: [3, 68, 4, 1], scale: 7.75e-06}], outputs: [{dtype: int16, scale: 1.33e-07}]}
 - {<<: *hee1c1d, id: mean-69595881, attrs: {axes: [1, 2], keep_dims: true}, inputs: [{dtype: int16, shape: [9, 19, 17], scale: 1.52e-05}]}
 - {<<: *hee1c1d, id: mean-68880889, attrs: {axes: [0, 1], keep_dims: true}, inputs: [{dtype: int16, shape: [3, 1, 512, 4], scale: 1.5258789e-05, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 1.8626451e-09}]}
-- {<<: *hc3fab1, id: mean-75871011, attrs: {axes: [2]}, inputs: [{dtype: float32, shape: [1, 2, 4, 24], constant: true, data: {generator: rows, of: [plain, hidden], axes: [2], level: 2000}}]}
 - {<<: *hee1c1d, id: mean-31389234, attrs: {axes: [-3, 1, 2]}, inputs: [{dtype: float32, shape: [24, 4, 1], data: {generator: rows, of: [peak], axes: [0, 1, 2], level: 120}}]}
 - {<<: *hee1c1d, id: mean-10465522, attrs: {axes: [-3, 2]}, inputs: [{dtype: float32, shape: [4, 1, 1, 8], data: {generator: rows, of: [hidden_start], axes: [1, 2], level: 2000}}]}
 - {<<: *hc3fab1, id: mean-58347618, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [255], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}]}
@@ -182,7 +174,6 @@ cases:
 - {<<: *hee1c1d, id: mean-63177858, attrs: {axes: [-1]}, inputs: [{dtype: float32, shape: [2, 1, 512, 4], data: {generator: rows, of: [peak, trough], axes: [3], level: 120}}]}
 - {<<: *hee1c1d, id: mean-13297175, attrs: {axes: [0, 1]}, inputs: [{dtype: float32, shape: [7, 3, 2, 12], data: {generator: uniform, low: -104, high: -96}}]}
 - {<<: *hee1c1d, id: mean-73380301, attrs: {axes: [0, 1, 3]}, inputs: [{dtype: float32, shape: [6, 4, 8, 2, 2], data: {generator: rows, of: [low], axes: [0, 1, 3], level: 120}}]}
-- {<<: *hc3fab1, id: mean-11120654, attrs: {axes: [0, 1, 2, 3], keep_dims: true}, inputs: [{dtype: float32, shape: [76, 5, 2, 8], data: {generator: rows, of: [hidden_start], axes: [0, 1, 2, 3], level: 2000}}]}
 - {<<: *hc3fab1, id: mean-05129325, attrs: {axes: [0]}, inputs: [{dtype: float32, shape: [5], data: {generator: rows, of: [hidden_start], axes: [0], level: 2000}}]}
 - {<<: *hee1c1d, id: mean-30783076, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [4, 3], data: {generator: rows, of: [low, high, wide], axes: [0], level: 120}}]}
 - {<<: *hee1c1d, id: mean-76245015, attrs: {axes: [0]}, inputs: [{dtype: float32, shape: [8, 264], data: {generator: uniform, low: -600, high: 600}}]}
@@ -196,7 +187,6 @@ cases:
 - {<<: *hee1c1d, id: mean-87810492, attrs: {axes: [0, -3, 3]}, inputs: [{dtype: float32, shape: [8, 4, 8, 16], data: {generator: rows, of: [plain, equal, zero], axes: [0, 1, 3], level: 120}}]}
 - {<<: *hc3fab1, id: mean-97484349, attrs: {axes: [2]}, inputs: [{dtype: float32, shape: [2, 2048, 1, 4], data: {generator: rows, of: [plain, hidden, infinite], axes: [2], level: 120}}]}
 - {<<: *hee1c1d, id: mean-16188272, attrs: {axes: [0]}, inputs: [{dtype: float32, shape: [775, 12], data: {generator: uniform, low: 996, high: 1004}}]}
-- {<<: *hee1c1d, id: mean-56442900, attrs: {axes: [0, 1, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [12, 129, 8, 1]}]}
 - {<<: *hee1c1d, id: mean-58760156, attrs: {axes: [3], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 43, 2, 2, 127], data: {generator: rows, of: [low], axes: [3], level: 2000}}]}
 - {<<: *hee1c1d, id: mean-09168848, attrs: {axes: [3]}, inputs: [{dtype: uint8, shape: [2, 1, 11, 9], scale: 0.016, zero_point: 199, data: {generator: rows, of: [low], axes: [3], level: 20}}], outputs: [{dtype: uint8, scale: 0.016, zero_point: 223}]}
 - {<<: *hee1c1d, id: mean-77017051, attrs: {axes: [0], keep_dims: true}, inputs: [{dtype: int8, shape: [1, 19, 5, 1], scale: 0.00269, zero_point: 127, constant: true, data: {generator: rows, of: [low, high, wide], axes: [0], level: 20}}], outputs: [{dtype: int8, scale: 0.00265}]}
@@ -230,9 +220,50 @@ cases:
 - {<<: *hee1c1d, id: mean-90909225, attrs: {axes: [1, 3], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [2, 1, 16, 3, 2], constant: true, data: {generator: uniform, low: -106, high: -94}}]}
 - {<<: *hee1c1d, id: mean-48557821, attrs: {axes: [-4, 2, 3], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [3, 1, 128, 4], data: {generator: rows, of: [plain, hidden, infinite], axes: [0, 2, 3], level: 120}}]}
 - {<<: *hee1c1d, id: mean-88791596, attrs: {axes: [-4, 2, 3], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [3, 1, 128, 4], data: {generator: rows, of: [low], axes: [0, 2, 3], level: 2000}}]}
-- {<<: *hee1c1d, id: mean-07575977, attrs: {axes: [3], keep_dims: true}, inputs: [{dtype: int16, shape: [2, 2, 4, 2, 3], scale: 5.11e-05, constant: true, data: {generator: rows, of: [low], axes: [3], level: 20}}], outputs: [{dtype: int16, scale: 4.81e-05}]}
 - {<<: *hee1c1d, id: mean-37724496, attrs: {axes: [0]}, inputs: [{dtype: uint16, shape: [8, 8, 2], scale: 0.000144, zero_point: 25322, data: {generator: rows, of: [peak], axes: [0], level: 20}}]}
 - {<<: *hee1c1d, id: mean-00120798, attrs: {axes: [3]}, inputs: [{dtype: uint16, shape: [2, 1, 8, 1], scale: 0.000164, zero_point: 30637, data: {generator: rows, of: [low, high, wide], axes: [3], level: 20}}], outputs: [{dtype: uint16, scale: 7.11e-05}]}
 - {<<: *hee1c1d, id: mean-18976336, attrs: {axes: [0, 1, 2]}, inputs: [{dtype: int16, shape: [2, 1, 35, 2], scale: 1.32e-05, data: {generator: rows, of: [peak, trough], axes: [0, 1, 2], level: 20}}], outputs: [{dtype: int16, scale: 7.83e-08}]}
 - {<<: *hee1c1d, id: mean-98419850, attrs: {axes: [1, 2]}, inputs: [{dtype: int16, shape: [1, 12, 1, 6], scale: 1.36e-05, data: {generator: rows, of: [plain, equal, zero], axes: [1, 2], level: 20}}]}
 - {<<: *hee1c1d, id: mean-31257167, attrs: {axes: [-2], keep_dims: true}, inputs: [{dtype: int16, shape: [1, 1280], scale: 7.97e-06, data: {generator: rows, of: [peak, trough], axes: [0], level: 20}}], outputs: [{dtype: int16, scale: 3.19e-06}]}
+- {<<: *hc3fab1, id: mean-06110582, attrs: {axes: [1, 3, 2]}, inputs: [{dtype: float32, shape: [1, 1, 72, 72], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1, 2, 3], level: 2000}}]}
+- {<<: *hee1c1d, id: mean-22281871, attrs: {axes: [-5, 1, -1]}, inputs: [{dtype: float32, shape: [3, 2, 4, 4, 8], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *hee1c1d, id: mean-33393673, attrs: {axes: [3, -4]}, inputs: [{dtype: float32, shape: [1040, 1, 2, 3], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
+- {<<: *hee1c1d, id: mean-82539462, attrs: {axes: [1], keep_dims: true}, inputs: [{dtype: float32, shape: [20, 32], data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *hee1c1d, id: mean-82843139, attrs: {axes: [-3, -2], keep_dims: true}, inputs: [{dtype: float32, shape: [3, 132, 8, 4], data: {generator: rows, of: [peak], axes: [1, 2], level: 120}}]}
+- {<<: *hee1c1d, id: mean-71282989, attrs: {axes: [3, 1]}, inputs: [{dtype: float32, shape: [1, 1, 1, 4116], data: {generator: rows, of: [peak], axes: [1, 3], level: 120}}]}
+- {<<: *hee1c1d, id: mean-97623350, attrs: {axes: [0, -4, 2, 4], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 8, 1, 5, 16], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *hee1c1d, id: mean-39663167, attrs: {axes: [0]}, inputs: [{dtype: float32, shape: [1283], data: {generator: ramp, low: -8, high: 9.5}}]}
+- {<<: *hee1c1d, id: mean-88363827, attrs: {axes: [4]}, inputs: [{dtype: float32, shape: [3, 1, 1, 2, 2048], data: {generator: rows, of: [plain, equal, zero], axes: [4], level: 120}}]}
+- {<<: *hc3fab1, id: mean-64430451, attrs: {axes: [0, 1, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [12, 129, 8, 1], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *hc3fab1, id: mean-00065862, attrs: {axes: [2, 3]}, inputs: [{dtype: float32, shape: [1, 1, 72, 36], data: {generator: rows, of: [hidden_start], axes: [2, 3], level: 120}}]}
+- {<<: *hee1c1d, id: mean-08011134, attrs: {axes: [3, 1]}, inputs: [{dtype: float32, shape: [1, 1, 1, 4116], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *hc3fab1, id: mean-25868645, attrs: {axes: [3, 1]}, inputs: [{dtype: float32, shape: [1, 1, 1, 4116], data: {generator: rows, of: [hidden_start], axes: [1, 3], level: 120}}]}
+- {<<: *hee1c1d, id: mean-31458798, attrs: {axes: [0, -4, 2, 3, 4], keep_dims: true}, inputs: [{dtype: float32, shape: [4, 20, 1, 2, 33], data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *hee1c1d, id: mean-61259838, attrs: {axes: [3, -4]}, inputs: [{dtype: float32, shape: [1040, 1, 2, 3], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *hee1c1d, id: mean-99720212, attrs: {axes: [3, -4]}, inputs: [{dtype: float32, shape: [1040, 1, 2, 3], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hc3fab1, id: mean-33963043, attrs: {axes: [-2], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 1280], data: {generator: random, put: {"0": .nan, "1163": .nan}}}]}
+- {<<: *hc3fab1, id: mean-36757898, attrs: {axes: [0, 1, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [12, 129, 8, 1], data: {generator: rows, of: [hidden_start], axes: [0, 1, 2], level: 120}}]}
+- {<<: *hc3fab1, id: mean-31396568, attrs: {axes: [0, 1, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [12, 129, 8, 1], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0, 1, 2], level: 2000}}]}
+- {<<: *hee1c1d, id: mean-60562662, attrs: {axes: [2, 3], keep_dims: true}, inputs: [{dtype: float32, shape: [8, 2, 3, 384], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *hc3fab1, id: mean-67488602, attrs: {axes: [2, 3], keep_dims: true}, inputs: [{dtype: float32, shape: [8, 2, 3, 384], data: {generator: random, put: {"978": -.inf, "1442": -.inf}}}]}
+- {<<: *hee1c1d, id: mean-35553860, attrs: {axes: [3, 4], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 2, 2, 135, 52], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hee1c1d, id: mean-88444814, attrs: {axes: [2, 3, -1]}, inputs: [{dtype: float16, shape: [1, 80, 2, 1, 1], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *hee1c1d, id: mean-58437343, attrs: {axes: [-2]}, inputs: [{dtype: float16, shape: [2, 8, 1, 8], constant: true, data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
+- {<<: *hee1c1d, id: mean-77707122, attrs: {axes: [1]}, inputs: [{dtype: float16, shape: [4, 1, 8], constant: true, data: {generator: rows, of: [peak], axes: [1], level: 2000}}]}
+- {<<: *hc3fab1, id: mean-50889813, attrs: {axes: [-4, 2, 3], keep_dims: true}, inputs: [{dtype: float16, shape: [3, 1, 128, 4], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *hee1c1d, id: mean-22254878, attrs: {axes: [3, 1, 2], keep_dims: true}, inputs: [{dtype: float16, shape: [1, 1, 16, 71], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hee1c1d, id: mean-85556598, attrs: {axes: [0, 1], keep_dims: true}, inputs: [{dtype: float16, shape: [24, 1], constant: true, data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *hee1c1d, id: mean-51579938, attrs: {axes: [0]}, inputs: [{dtype: bfloat16, shape: [1040], data: {generator: uniform, low: -106, high: -94}}]}
+- {<<: *hee1c1d, id: mean-92014547, attrs: {axes: [1, 3], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [2, 1, 16, 3, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hc3fab1, id: mean-69244331, attrs: {axes: [0, 3], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 32, 6, 1], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *hc3fab1, id: mean-16699812, attrs: {axes: [-1], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1028], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *hee1c1d, id: mean-88499166, attrs: {axes: [-1], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1028], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hee1c1d, id: mean-12195860, attrs: {axes: [2, 3]}, inputs: [{dtype: bfloat16, shape: [3, 32, 1, 1], constant: true, data: {generator: uniform, low: -106, high: -94}}]}
+- {<<: *hee1c1d, id: mean-91080018, attrs: {axes: [1, -2]}, inputs: [{dtype: bfloat16, shape: [3, 33, 3, 2], data: {generator: uniform, low: -3000, high: 3000}}]}
+- {<<: *hc3fab1, id: mean-44854969, attrs: {axes: [3, 1, 2], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 1, 16, 71], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1, 2, 3], level: 120}}]}
+- {<<: *hee1c1d, id: mean-01818085, attrs: {axes: [-4, 2, 3], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [3, 1, 128, 4], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
+- {<<: *hee1c1d, id: mean-30815454, attrs: {axes: [0, 3], keep_dims: true}, inputs: [{dtype: int16, shape: [1, 32, 6, 1], scale: 5.11e-05, constant: true, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 2.04e-05}]}
+- {<<: *hee1c1d, id: mean-78506055, attrs: {axes: [-1]}, inputs: [{dtype: uint16, shape: [24], scale: 0.000144, zero_point: 25322, data: {generator: uniform, low: 0, high: 25321}}]}
+- {<<: *hee1c1d, id: mean-16259757, attrs: {axes: [3, 1]}, inputs: [{dtype: uint16, shape: [1, 1, 1, 4116], scale: 0.000144, zero_point: 25322, data: {generator: rows, of: [low], axes: [1, 3], level: 20}}]}
+- {<<: *hee1c1d, id: mean-34263569, attrs: {axes: [-1], keep_dims: true}, inputs: [{dtype: int16, shape: [1028], scale: 0.000302, data: {generator: uniform, low: -32768, high: -1}}], outputs: [{dtype: int16, scale: 0.000451}]}
+- {<<: *hee1c1d, id: mean-62986368, attrs: {axes: [0, 1], keep_dims: true}, inputs: [{dtype: int16, shape: [8192, 1], scale: 1.8e-05, data: {generator: rows, of: [low, high, wide], axes: [0, 1], level: 20}}], outputs: [{dtype: int16, scale: 4.5e-05}]}

@@ -19,7 +19,6 @@ cases:
 - {<<: *hb8a8cf, id: quantize-symmetric-39225101, inputs: [{dtype: float32, shape: [1282], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-03691853, inputs: [{dtype: float32, shape: [2, 8], data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-40483588, inputs: [{dtype: float32, shape: [384, 8], data: {generator: uniform, low: 996, high: 1004}}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-38986361, inputs: [{dtype: float32, shape: [1, 256]}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-61643417, inputs: [{dtype: float32, shape: [4, 127], data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-73058338, inputs: [{dtype: float32, shape: [257, 2], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-78529107, inputs: [{dtype: float32, shape: [1], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -52,8 +51,6 @@ cases:
 - {<<: *hb8a8cf, id: quantize-symmetric-31376419, inputs: [{dtype: float16, shape: [1, 8], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-26703303, inputs: [{dtype: float16, shape: [8, 16], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-76162652, inputs: [{dtype: float16, shape: [8, 32], data: {generator: uniform, low: -0.02, high: 0.02}}]}
-- {<<: &h63ca0f {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: QuantizeSymmetric}, id: quantize-symmetric-49836545, inputs: [{dtype: float16, shape: [4612], data: {generator: uniform, low: -0.002, high: 0.002}}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-25416645, inputs: [{dtype: float16, shape: [12], data: {generator: uniform, low: 96, high: 104}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-55711543, inputs: [{dtype: float32, shape: [1, 75001], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-64131802, inputs: [{dtype: float32, shape: [2, 8], constant: true, data: {generator: rows, of: [peak, trough], axes: [1], level: 120}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-01458231, inputs: [{dtype: float32, shape: [1, 16], constant: true, data: {generator: rows, of: [plain, hidden], axes: [1], level: 2000}}]}
@@ -82,9 +79,25 @@ cases:
 - {<<: *hb8a8cf, id: quantize-symmetric-75290830, inputs: [{dtype: float32, shape: [3076], data: {generator: rows, of: [low, high, wide], axes: [0], level: 120}}], outputs: [{}, {dtype: float16}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-37906440, inputs: [{dtype: float32, shape: [2, 4111], data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-11879662, inputs: [{dtype: float32, shape: [128, 267], data: {generator: rows, of: [peak, trough], axes: [1], level: 120}}]}
-- {<<: *hb8a8cf, id: quantize-symmetric-13197040, inputs: [{dtype: float16, shape: [4, 4], constant: true, data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-51779668, inputs: [{dtype: float16, shape: [1], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-89624467, inputs: [{dtype: float16, shape: [16, 5], data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-90789538, inputs: [{dtype: float16, shape: [1], data: {generator: rows, of: [peak, trough], axes: [0], level: 2000}}], outputs: [{}, {dtype: float16}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-79315267, inputs: [{dtype: float16, shape: [32, 32], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: *hb8a8cf, id: quantize-symmetric-47005098, inputs: [{dtype: float16, shape: [4607, 2], data: {generator: uniform, low: -1007, high: -993}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-71989086, inputs: [{dtype: float32, shape: [1, 1281], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-96849149, inputs: [{dtype: float32, shape: [4112], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-24194427, inputs: [{dtype: float32, shape: [3072], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-16844596, inputs: [{dtype: float32, shape: [1, 73], data: {generator: uniform, low: -1004, high: -996}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-29444006, inputs: [{dtype: float32, shape: [1, 4112], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-04734754, inputs: [{dtype: float32, shape: [1025], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}], outputs: [{}, {dtype: float16}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-61595930, inputs: [{dtype: float32, shape: [2, 4611], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-33545158, inputs: [{dtype: float32, shape: [1, 1280], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-42244481, inputs: [{dtype: float32, shape: [8, 1280], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-30898151, inputs: [{dtype: float32, shape: [3072], data: {generator: uniform, low: -1004, high: -996}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-87897137, inputs: [{dtype: float32, shape: [1, 4112], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-05486758, inputs: [{dtype: float16, shape: [1281], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-75590835, inputs: [{dtype: float16, shape: [2048], data: {generator: rows, of: [peak], axes: [0], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-33213752, inputs: [{dtype: float16, shape: [2, 8], constant: true, data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-61032940, inputs: [{dtype: float16, shape: [64, 9], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-00471614, inputs: [{dtype: float16, shape: [2048], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hb8a8cf, id: quantize-symmetric-17994938, inputs: [{dtype: float16, shape: [4612], data: {generator: uniform, low: 96, high: 104}}]}

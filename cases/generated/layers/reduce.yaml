@@ -85,7 +85,6 @@ cases:
 - {<<: *h7395e1, id: reduce-19650373, attrs: {operation: prod, axes: [-2], keep_dims: true}, inputs: [{dtype: float32, shape: [2, 35], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hf53b6e, id: reduce-39739982, attrs: {operation: prod, axes: [0]}, inputs: [{dtype: float32, shape: [64], data: {generator: random, put: {"-1": -.inf, "0": .inf}}}]}
 - {<<: *h7395e1, id: reduce-68594317, attrs: {operation: max, axes: [1]}, inputs: [{dtype: float32, shape: [2, 2, 6, 12], constant: true, data: {generator: exact, limit: 3}}]}
-- {<<: *h7395e1, id: reduce-39445181, attrs: {operation: l2, axes: [2, 0]}, inputs: [{dtype: float32, shape: [32, 1, 5, 4], constant: true, data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *h7395e1, id: reduce-39093719, attrs: {operation: min, axes: [-1], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 16], constant: true, data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *h7395e1, id: reduce-43367681, attrs: {operation: max, axes: [3, 0, 1]}, inputs: [{dtype: float32, shape: [1, 1, 19, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hf53b6e, id: reduce-18437606, attrs: {operation: sum, axes: [1, 2], keep_dims: true}, inputs: [{dtype: float32, shape: [2, 65, 1, 16], constant: true, data: {generator: random, put: {"0": .nan, "371": .nan}}}]}
@@ -127,7 +126,6 @@ cases:
 - {<<: *h7395e1, id: reduce-83872331, attrs: {operation: min, axes: [1, 2], keep_dims: true}, inputs: [{dtype: int8, shape: [1, 24, 2, 5], scale: 0.0508, zero_point: -116}], outputs: [{dtype: int8, scale: 0.0508, zero_point: -74}]}
 - {<<: *h7395e1, id: reduce-67981063, attrs: {operation: prod, axes: [1], keep_dims: true}, inputs: [{dtype: int8, shape: [12, 1, 3, 36], scale: 0.00864, zero_point: 37, constant: true, data: {generator: special, finite: false}}]}
 - {<<: *h7395e1, id: reduce-56599133, attrs: {operation: max, axes: [1, 2]}, inputs: [{dtype: int8, shape: [2, 1, 4609, 3], scale: 0.00996, data: {generator: ramp, low: -127, high: 127}}], outputs: [{dtype: int8, scale: 0.0283, zero_point: 104}]}
-- {<<: *h7395e1, id: reduce-94476896, attrs: {operation: l2, axes: [0, 1, 2]}, inputs: [{dtype: int8, shape: [1, 70, 72], scale: 0.00341, zero_point: -127}], outputs: [{dtype: int8, scale: 0.837}]}
 - {<<: *h7395e1, id: reduce-25750326, attrs: {operation: l2, axes: [0]}, inputs: [{dtype: int8, shape: [1, 128, 44], scale: 0.0263, zero_point: -128, data: {generator: uniform, low: -128, high: -125}}], outputs: [{dtype: int8, scale: 0.000309, zero_point: -128}]}
 - {<<: &h010e84 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: Reduce}, id: reduce-97411523, attrs: {operation: l2, axes: [2]}, inputs: [{dtype: float16, shape: [1, 1, 1, 8, 12], constant: true, data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *h7395e1, id: reduce-41923217, attrs: {operation: sum, axes: [0], keep_dims: true}, inputs: [{dtype: float16, shape: [1, 1, 2, 384], constant: true, data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
@@ -238,12 +236,10 @@ cases:
 - {<<: *h7395e1, id: reduce-42161108, attrs: {operation: max, axes: [-1], keep_dims: true}, inputs: [{dtype: int64, shape: [1025], constant: true, data: {generator: magnitudes, low: 57, high: 63, signed: true}}]}
 - {<<: *h7395e1, id: reduce-55539617, attrs: {operation: prod, axes: [2]}, inputs: [{dtype: int64, shape: [16, 19, 1], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *h7395e1, id: reduce-59040408, attrs: {operation: min, axes: [2]}, inputs: [{dtype: int64, shape: [31, 1, 1, 3]}]}
-- {<<: *h7395e1, id: reduce-58486063, attrs: {operation: max, axes: [0], keep_dims: true}, inputs: [{dtype: int64, shape: [1, 7, 83], data: {generator: magnitudes, low: 57, high: 63, signed: true}}]}
 - {<<: *h7395e1, id: reduce-96727760, attrs: {operation: min, axes: [0]}, inputs: [{dtype: int64, shape: [1], constant: true, data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *h7395e1, id: reduce-10829679, attrs: {operation: sum, axes: [0, 2, 3, 4]}, inputs: [{dtype: int64, shape: [2, 1, 2, 320, 8]}]}
 - {<<: *h7395e1, id: reduce-04365574, attrs: {operation: min, axes: [0], keep_dims: true}, inputs: [{dtype: int64, shape: [16], data: {generator: magnitudes, low: 56, high: 62, signed: true}}]}
 - {<<: *h7395e1, id: reduce-50360178, attrs: {operation: min, axes: [1, 2], keep_dims: true}, inputs: [{dtype: int64, shape: [1, 68, 1], constant: true, data: {generator: uniform, low: -3, high: 3}}]}
-- {<<: *h7395e1, id: reduce-20420062, attrs: {operation: min, axes: [0], keep_dims: true}, inputs: [{dtype: int64, shape: [3072], data: {generator: uniform, low: 3074457345618258602, high: 3074457345618258607}}]}
 - {<<: *h7395e1, id: reduce-06078586, attrs: {operation: sum, axes: [1]}, inputs: [{dtype: int64, shape: [2, 4609, 2, 2], data: {generator: uniform, low: -100, high: -1}}]}
 - {<<: *h7395e1, id: reduce-09373280, attrs: {operation: sum, axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [2, 9, 0]}]}
 - {<<: *h7395e1, id: reduce-44189296, attrs: {operation: l2, axes: [0], keep_dims: true}, inputs: [{dtype: uint8, shape: [2, 0], scale: 0.0104, zero_point: 135}], outputs: [{dtype: uint8, scale: 0.0156, zero_point: 135}]}
@@ -319,3 +315,35 @@ cases:
 - {<<: *h7395e1, id: reduce-91817292, attrs: {operation: prod, axes: [2, 1, 0]}, inputs: [{dtype: bfloat16, shape: [1, 1, 1, 8, 6], data: {generator: magnitudes, low: -12, high: 70, signed: true}}]}
 - {<<: *h7395e1, id: reduce-96503631, attrs: {operation: min, axes: [-3, 2, 3], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1, 1, 32, 35], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [1, 2, 3], level: 120}}]}
 - {<<: *h7395e1, id: reduce-22769990, attrs: {operation: l2, axes: [1]}, inputs: [{dtype: bfloat16, shape: [11, 8, 2], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
+- {<<: *h7395e1, id: reduce-59979096, attrs: {operation: max, axes: [-1], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 16, 16], constant: true, data: {generator: uniform, low: -1004, high: -996}}]}
+- {<<: *h7395e1, id: reduce-27714404, attrs: {operation: min, axes: [1, -2], keep_dims: true}, inputs: [{dtype: float32, shape: [2, 128, 1, 3], constant: true, data: {generator: uniform, low: 996, high: 1004}}]}
+- {<<: *h7395e1, id: reduce-03021440, attrs: {operation: l2, axes: [0], keep_dims: true}, inputs: [{dtype: float32, shape: [2047], data: {generator: uniform, low: 96, high: 104}}]}
+- {<<: *h7395e1, id: reduce-35039123, attrs: {operation: min, axes: [2], keep_dims: true}, inputs: [{dtype: float32, shape: [1, 11, 3, 1, 4], constant: true, data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h7395e1, id: reduce-84241349, attrs: {operation: l2, axes: [0, 1, 2, 3]}, inputs: [{dtype: uint8, shape: [264, 2, 32, 1], scale: 0.00728, zero_point: 145, data: {generator: uniform, low: 0, high: 144}}], outputs: [{dtype: uint8, scale: 2.18, zero_point: 145}]}
+- {<<: *h7395e1, id: reduce-19621303, attrs: {operation: min, axes: [-2, 1]}, inputs: [{dtype: int8, shape: [1, 1044], scale: 0.078, zero_point: 76, data: {generator: choice, of: [76, 76, 76, 76, 76, -26, 101]}}], outputs: [{dtype: int8, scale: 0.078}]}
+- {<<: *h7395e1, id: reduce-59716516, attrs: {operation: min, axes: [0, 1]}, inputs: [{dtype: uint8, shape: [1, 1283], scale: 0.0197, zero_point: 29, data: {generator: uniform, low: 26, high: 32}}]}
+- {<<: *h7395e1, id: reduce-39786283, attrs: {operation: max, axes: [0, -1], keep_dims: true}, inputs: [{dtype: int8, shape: [3, 2, 2, 1023], scale: 0.0751, zero_point: -128, data: {generator: rows, of: [low, high, wide], axes: [0, 3], level: 20}}], outputs: [{dtype: int8, scale: 0.015, zero_point: -128}]}
+- {<<: *h7395e1, id: reduce-06513032, attrs: {operation: sum, axes: [0]}, inputs: [{dtype: uint16, shape: [1, 3, 8], data: {generator: magnitudes, low: 10, high: 16, signed: false}}]}
+- {<<: *h7395e1, id: reduce-03898033, attrs: {operation: sum, axes: [0]}, inputs: [{dtype: int32, shape: [2048], data: {generator: uniform, low: -100, high: -1}}]}
+- {<<: *h7395e1, id: reduce-06518234, attrs: {operation: max, axes: [0, 1]}, inputs: [{dtype: uint64, shape: [72, 44], data: {generator: special, finite: false}}]}
+- {<<: *h7395e1, id: reduce-67879127, attrs: {operation: min, axes: [0, -3, 2, 3]}, inputs: [{dtype: uint16, shape: [769, 1, 2, 3], data: {generator: magnitudes, low: 10, high: 16, signed: false}}]}
+- {<<: *h7395e1, id: reduce-23448511, attrs: {operation: min, axes: [-2, 1], keep_dims: true}, inputs: [{dtype: uint64, shape: [71, 68], constant: true, data: {generator: magnitudes, low: 57, high: 63, signed: false}}]}
+- {<<: *h7395e1, id: reduce-49196521, attrs: {operation: min, axes: [0]}, inputs: [{dtype: float16, shape: [1042], data: {generator: uniform, low: -1007, high: -993}}]}
+- {<<: *hf53b6e, id: reduce-37911532, attrs: {operation: max, axes: [1]}, inputs: [{dtype: float16, shape: [27, 2, 3], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [1], level: 120}}]}
+- {<<: *h7395e1, id: reduce-74657237, attrs: {operation: l2, axes: [1]}, inputs: [{dtype: float16, shape: [5, 1, 5, 1, 1], constant: true, data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: &hae7b51 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: Reduce}, id: reduce-66359003, attrs: {operation: prod, axes: [1]}, inputs: [{dtype: float16, shape: [20, 2, 4], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
+- {<<: *h7395e1, id: reduce-45776839, attrs: {operation: max, axes: [2, 3, -5]}, inputs: [{dtype: float16, shape: [4, 1, 1, 4, 6], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7395e1, id: reduce-95126276, attrs: {operation: prod, axes: [2, 1]}, inputs: [{dtype: float16, shape: [64, 1, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *h7395e1, id: reduce-90072537, attrs: {operation: min, axes: [0]}, inputs: [{dtype: float16, shape: [1042], data: {generator: rows, of: [peak], axes: [0], level: 2000}}]}
+- {<<: *hf53b6e, id: reduce-67551495, attrs: {operation: min, axes: [0, 1]}, inputs: [{dtype: float16, shape: [32, 40], constant: true, data: {generator: rows, of: [hidden_start, hidden_end], axes: [0, 1], level: 2000}}]}
+- {<<: *h7395e1, id: reduce-95966499, attrs: {operation: sum, axes: [2, 3]}, inputs: [{dtype: bfloat16, shape: [4, 4, 2, 3], constant: true, data: {generator: uniform, low: -106, high: -94}}]}
+- {<<: *h7395e1, id: reduce-60655990, attrs: {operation: prod, axes: [-2], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [2, 35], constant: true, data: {generator: uniform, low: 938, high: 1062}}]}
+- {<<: *h7395e1, id: reduce-48456402, attrs: {operation: prod, axes: [-5, 1, -3, 4]}, inputs: [{dtype: bfloat16, shape: [1, 2, 1, 16, 6], constant: true, data: {generator: rows, of: [peak], axes: [0, 1, 2, 4], level: 120}}]}
+- {<<: *h7395e1, id: reduce-32292922, attrs: {operation: l2, axes: [3]}, inputs: [{dtype: bfloat16, shape: [64, 2, 1, 1], constant: true, data: {generator: rows, of: [low], axes: [3], level: 120}}]}
+- {<<: *h7395e1, id: reduce-78801500, attrs: {operation: min, axes: [-2, 1]}, inputs: [{dtype: bfloat16, shape: [1, 1044], data: {generator: uniform, low: -106, high: -94}}]}
+- {<<: *h7395e1, id: reduce-33262914, attrs: {operation: max, axes: [-1], keep_dims: true}, inputs: [{dtype: bfloat16, shape: [1025], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *hf53b6e, id: reduce-56981304, attrs: {operation: prod, axes: [0]}, inputs: [{dtype: bfloat16, shape: [24], constant: true, data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 120}}]}
+- {<<: *h7395e1, id: reduce-11910521, attrs: {operation: prod, axes: [2, 1]}, inputs: [{dtype: bfloat16, shape: [64, 1, 1], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h7395e1, id: reduce-08421591, attrs: {operation: min, axes: [0, 1]}, inputs: [{dtype: bfloat16, shape: [32, 40], data: {generator: rows, of: [low], axes: [0, 1], level: 2000}}]}
+- {<<: *h7395e1, id: reduce-85738084, attrs: {operation: max, axes: [0, 1]}, inputs: [{dtype: bfloat16, shape: [4, 385], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hf53b6e, id: reduce-35741000, attrs: {operation: sum, axes: [1, 3]}, inputs: [{dtype: bfloat16, shape: [9, 1, 3, 2, 8], constant: true, data: {generator: random, put: {"345": .nan, "0": .nan}}}]}

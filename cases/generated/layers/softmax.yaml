@@ -5,19 +5,15 @@ cases:
 - {<<: *hb4999a, id: softmax-49132946, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [1, 3, 8], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-59170264, attrs: {axis: 3, beta: 0.003}, inputs: [{dtype: float32, shape: [2, 5, 4, 3], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb4999a, id: softmax-38698196, attrs: {axis: 0, beta: 2}, inputs: [{dtype: float32, shape: [512, 1, 1, 1, 2], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *hb4999a, id: softmax-52233721, inputs: [{dtype: float32, shape: [1280], data: {generator: uniform, low: 0.5, high: 60}}]}
 - {<<: *hb4999a, id: softmax-29359397, attrs: {axis: -2, beta: 10000}, inputs: [{dtype: float32, shape: [2, 256], data: {generator: ramp, low: -8, high: 9.5}}]}
-- {<<: *hb4999a, id: softmax-37496466, attrs: {axis: 2, beta: 0.1}, inputs: [{dtype: float32, shape: [1, 3, 128], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *hb4999a, id: softmax-07070876, inputs: [{dtype: float32, shape: [3, 1, 4, 1, 16], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: &h373f16 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite], op: Softmax}, id: softmax-98834192, attrs: {axis: 0, beta: 0.5}, inputs: [{dtype: float32, shape: [32, 40], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb4999a, id: softmax-30348866, attrs: {axis: -4, beta: 0.25}, inputs: [{dtype: float32, shape: [2, 8, 1, 49], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hb4999a, id: softmax-96353941, attrs: {axis: 1, beta: 0.5}, inputs: [{dtype: float32, shape: [5, 2, 16, 5], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-61466631, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [64, 4], data: {generator: uniform, low: -25, high: 25}}]}
 - {<<: *hb4999a, id: softmax-52772472, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [5, 3, 3, 1], data: {generator: uniform, low: -0.002, high: 0.002}}]}
-- {<<: *hb4999a, id: softmax-37745177, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [65, 24], constant: true, data: {generator: uniform, low: 96, high: 104}}]}
 - {<<: *hb4999a, id: softmax-86428984, attrs: {axis: -2, beta: 2}, inputs: [{dtype: float32, shape: [4, 4], data: {generator: exact, limit: 3}}]}
 - {<<: *hb4999a, id: softmax-43033533, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [2, 16, 41], data: {generator: ramp, low: -8, high: 9.5}}]}
-- {<<: *hb4999a, id: softmax-42633215, attrs: {beta: 0.25}, inputs: [{dtype: float32, shape: [1, 2, 1028]}]}
 - {<<: &h37ce10 {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: Softmax}, id: softmax-38468898, attrs: {beta: 2}, inputs: [{dtype: float32, shape: [68, 8], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
 - {<<: *h373f16, id: softmax-67435585, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [24, 20, 8], data: {generator: random, put: {"830": .nan, "0": .nan}}}]}
 - {<<: *h373f16, id: softmax-01677637, inputs: [{dtype: float32, shape: [1, 268], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
@@ -53,7 +49,6 @@ cases:
 - {<<: *hb4999a, id: softmax-51115772, attrs: {axis: -2, beta: 0.003}, inputs: [{dtype: float32, shape: [65, 65]}]}
 - {<<: *hb4999a, id: softmax-05246544, attrs: {beta: -1}, inputs: [{dtype: float32, shape: [72, 64], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-91892844, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [3, 40, 128, 1, 2]}]}
-- {<<: *h373f16, id: softmax-10101504, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [9, 256], data: {generator: random, put: {"1421": .nan, "0": .nan}}}]}
 - {<<: *h373f16, id: softmax-69758503, inputs: [{dtype: float32, shape: [320, 8], data: {generator: random, put: {"0": -.inf, "2073": -.inf}}}]}
 - {<<: *hb4999a, id: softmax-25175262, attrs: {axis: -3}, inputs: [{dtype: float32, shape: [5, 6, 2], data: {generator: uniform, low: 0.5, high: 6}}]}
 - {<<: *hb4999a, id: softmax-58615643, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [8, 8], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
@@ -105,9 +100,7 @@ cases:
 - {<<: *hb4999a, id: softmax-13263016, attrs: {axis: -2, beta: -0.3}, inputs: [{dtype: int8, shape: [24, 24, 24], scale: 0.00622, zero_point: 43}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
 - {<<: *hb4999a, id: softmax-54653867, attrs: {axis: -2, beta: 1.7}, inputs: [{dtype: int8, shape: [1040, 2, 1, 3, 1], scale: 0.0078125, zero_point: -128}]}
 - {<<: *hb4999a, id: softmax-84399942, attrs: {axis: -2, beta: 0.25}, inputs: [{dtype: float16, shape: [8, 8], constant: true, data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
-- {<<: *hb4999a, id: softmax-01311282, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [96, 2], data: {generator: exact, limit: 3}}]}
 - {<<: *hb4999a, id: softmax-35257602, attrs: {beta: -0.3}, inputs: [{dtype: float16, shape: [2, 32], data: {generator: uniform, low: -6, high: -0.5}}]}
-- {<<: *h37ce10, id: softmax-82018875, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [2051, 1]}]}
 - {<<: &hf7aa5d {description: 'Generated, for pairs of features that no other case has.', tags: [generated, nonfinite, subnormal], op: Softmax}, id: softmax-82981974, attrs: {axis: 2, beta: 10}, inputs: [{dtype: float16, shape: [80, 1, 8, 2], data: {generator: random, put: {"742": .nan, "-1": .nan}}}]}
 - {<<: *h37ce10, id: softmax-10937584, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [2, 2, 3, 33], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: *h37ce10, id: softmax-22862289, attrs: {beta: -1}, inputs: [{dtype: float16, shape: [80], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
@@ -120,11 +113,9 @@ cases:
 - {<<: *hb4999a, id: softmax-88804755, attrs: {axis: -2}, inputs: [{dtype: float16, shape: [4, 5, 1], data: {generator: uniform, low: -400, high: 400}}]}
 - {<<: *hb4999a, id: softmax-08482633, inputs: [{dtype: float16, shape: [1, 1, 31], data: {generator: uniform, low: -0.02, high: 0.02}}]}
 - {<<: *hf7aa5d, id: softmax-92825524, attrs: {axis: 0, beta: 2}, inputs: [{dtype: float16, shape: [512, 1, 1, 1, 2], constant: true, data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
-- {<<: *h37ce10, id: softmax-92804734, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [263], data: {generator: uniform, low: 96, high: 104}}]}
 - {<<: *h37ce10, id: softmax-27861350, inputs: [{dtype: float16, shape: [8, 72]}]}
 - {<<: *h37ce10, id: softmax-88234412, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [2, 384, 2, 16], constant: true, data: {generator: uniform, low: -104, high: -96}}]}
 - {<<: *h373f16, id: softmax-01206914, attrs: {axis: 0, beta: 0.003}, inputs: [{dtype: float16, shape: [2, 4096], data: {generator: random, put: {"7505": .nan, "958": .nan}}}]}
-- {<<: *h37ce10, id: softmax-52123611, attrs: {axis: 1, beta: 1.7}, inputs: [{dtype: float16, shape: [2, 4112]}]}
 - {<<: *hb4999a, id: softmax-06375172, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [131, 3, 32, 3], constant: true, data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *hb4999a, id: softmax-69202108, attrs: {axis: 0, beta: 10}, inputs: [{dtype: uint8, shape: [4, 25], scale: 0.00925, zero_point: 54, data: {generator: uniform, low: 0, high: 53}}]}
 - {<<: *hb4999a, id: softmax-99090951, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [4, 8], scale: 0.0078125, zero_point: 210, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
@@ -132,8 +123,6 @@ cases:
 - {<<: *hb4999a, id: softmax-84286198, attrs: {axis: 0, beta: 3}, inputs: [{dtype: uint8, shape: [1, 1, 1, 1], scale: 0.131, zero_point: 128, data: {generator: uniform, low: 0, high: 127}}], outputs: [{dtype: uint8, scale: 0.0236, zero_point: 128}]}
 - {<<: *hb4999a, id: softmax-62411628, attrs: {axis: 0, beta: 1.7}, inputs: [{dtype: uint8, shape: [2, 1280], scale: 0.12}], outputs: [{dtype: uint8, scale: 0.12, zero_point: 128}]}
 - {<<: *hb4999a, id: softmax-06679094, attrs: {axis: -2, beta: 10}, inputs: [{dtype: uint8, shape: [4, 16], scale: 0.194, zero_point: 200}]}
-- {<<: *hb4999a, id: softmax-06721465, attrs: {axis: 1}, inputs: [{dtype: uint8, shape: [1, 1040], scale: 0.0412, zero_point: 67, data: {generator: choice, of: [0, 0, 1]}}], outputs: [{dtype: uint8, scale: 7.78e-06, zero_point: 128}]}
-- {<<: *hb4999a, id: softmax-04016631, inputs: [{dtype: uint8, shape: [3, 32, 3, 5], scale: 0.0144, zero_point: 147, data: {generator: uniform, low: 0, high: 146}}], outputs: [{dtype: uint8, scale: 0.00217}]}
 - {<<: *hb4999a, id: softmax-77708171, attrs: {beta: 10}, inputs: [{dtype: uint8, shape: [1, 1, 12, 2, 8], scale: 0.00253, zero_point: 5}], outputs: [{dtype: uint8, scale: 0.00253, zero_point: 128}]}
 - {<<: *hb4999a, id: softmax-53702693, attrs: {axis: 0}, inputs: [{dtype: uint8, shape: [1, 1], scale: 0.0122, zero_point: 169, data: {generator: special, finite: false}}], outputs: [{dtype: uint8, scale: 0.0118}]}
 - {<<: *hb4999a, id: softmax-20763986, attrs: {axis: 3}, inputs: [{dtype: uint8, shape: [1, 2, 99, 32], scale: 0.015625, zero_point: 73, data: {generator: choice, of: [73, 73, 73, 73, 73, 36, 164]}}], outputs: [{dtype: uint8, scale: 0.00390625}]}
@@ -141,7 +130,6 @@ cases:
 - {<<: *hb4999a, id: softmax-11988834, attrs: {axis: 0, beta: -0.3}, inputs: [{dtype: bfloat16, shape: [2, 3, 2, 80], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *h373f16, id: softmax-18221587, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [512], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb4999a, id: softmax-27057017, attrs: {axis: 1, beta: 0.5}, inputs: [{dtype: bfloat16, shape: [1, 8, 1, 256], data: {generator: uniform, low: -1062, high: -938}}]}
-- {<<: *hb4999a, id: softmax-36091400, attrs: {beta: 3}, inputs: [{dtype: bfloat16, shape: [1, 2, 6, 6], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
 - {<<: *hb4999a, id: softmax-42960694, attrs: {axis: 0}, inputs: [{dtype: bfloat16, shape: [132, 2], data: {generator: ramp, low: -8, high: 9.5}}]}
 - {<<: *h373f16, id: softmax-58779600, attrs: {beta: 0.1}, inputs: [{dtype: bfloat16, shape: [4, 24], constant: true, data: {generator: random, put: {"50": .nan, "-1": .nan}}}]}
 - {<<: *hf7aa5d, id: softmax-01343865, attrs: {axis: 1, beta: 0}, inputs: [{dtype: bfloat16, shape: [2, 2, 4, 3, 5], data: {generator: special, finite: false}}]}
@@ -155,7 +143,6 @@ cases:
 - {<<: *hb4999a, id: softmax-82763800, attrs: {axis: -2}, inputs: [{dtype: uint16, shape: [12, 12], scale: 0.000657, zero_point: 65535, data: {generator: choice, of: [65535, 65535, 65535, 65535, 65535, 32767, 65535]}}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
 - {<<: *hb4999a, id: softmax-05548287, attrs: {axis: 1}, inputs: [{dtype: uint16, shape: [2, 32, 8, 1], scale: 0.000338, zero_point: 48008}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
 - {<<: *hb4999a, id: softmax-97155873, attrs: {axis: 0, beta: 0.5}, inputs: [{dtype: uint16, shape: [68], scale: 8.38e-06, zero_point: 44237, constant: true, data: {generator: special, finite: false}}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
-- {<<: *hb4999a, id: softmax-54784862, attrs: {axis: -2}, inputs: [{dtype: int16, shape: [8, 4, 32], scale: 0.000134, data: {generator: choice, of: [0, 0, 0, 0, 0, -16384, 16383]}}]}
 - {<<: *hb4999a, id: softmax-33200325, attrs: {axis: 1}, inputs: [{dtype: uint16, shape: [3, 16], scale: 4.5e-05, data: {generator: special, finite: false}}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
 - {<<: *hb4999a, id: softmax-14948195, attrs: {axis: -2}, inputs: [{dtype: uint16, shape: [4612, 1], scale: 1.99e-05, zero_point: 65535}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
 - {<<: *hb4999a, id: softmax-27117606, attrs: {axis: 2, beta: 3}, inputs: [{dtype: uint16, shape: [2, 6, 128, 1, 2], scale: 8.38e-06, zero_point: 44237, constant: true, data: {generator: uniform, low: 0, high: 44236}}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
@@ -163,7 +150,6 @@ cases:
 - {<<: *hb4999a, id: softmax-59728340, inputs: [{dtype: int16, shape: [1, 8, 8], scale: 0.00087, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *hb4999a, id: softmax-94478314, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [16, 1, 3, 1], scale: 0.00024414062}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *hb4999a, id: softmax-62444428, attrs: {axis: -2, beta: 0.25}, inputs: [{dtype: int16, shape: [3, 1279], scale: 0.000216, data: {generator: uniform, low: -3, high: 3}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
-- {<<: *hb4999a, id: softmax-26607864, attrs: {axis: -2, beta: 2}, inputs: [{dtype: int16, shape: [2, 4, 1045, 1], scale: 8.86e-05}], outputs: [{dtype: int16, scale: 1.47e-07}]}
 - {<<: *hb4999a, id: softmax-43589413, attrs: {axis: -4}, inputs: [{dtype: int16, shape: [2, 2, 2, 2, 2], scale: 0.000105}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *hb4999a, id: softmax-73005932, attrs: {axis: 0, beta: -1}, inputs: [{dtype: int16, shape: [5, 1, 2, 320], scale: 0.00018}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *hb4999a, id: softmax-46064394, attrs: {axis: -2, beta: 10000}, inputs: [{dtype: int16, shape: [1, 2, 2, 33], scale: 1.39e-05, data: {generator: uniform, low: 1, high: 32767}}], outputs: [{dtype: int16, scale: 1.22e-05}]}
@@ -200,7 +186,6 @@ cases:
 - {<<: *hb4999a, id: softmax-62241982, attrs: {axis: -2, beta: -1}, inputs: [{dtype: float32, shape: [1, 4, 32, 24], data: {generator: rows, of: [low], axes: [2], level: 2000}}]}
 - {<<: *h37ce10, id: softmax-72724680, attrs: {beta: 10}, inputs: [{dtype: float32, shape: [32, 75], constant: true, data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}]}
 - {<<: *h373f16, id: softmax-15053089, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [80, 32], data: {generator: rows, of: [hidden_start], axes: [0], level: 120}}]}
-- {<<: *hb4999a, id: softmax-60789248, inputs: [{dtype: float32, shape: [1, 32], data: {generator: rows, of: [plain, hidden, infinite], axes: [1], level: 120}}]}
 - {<<: *hb4999a, id: softmax-43605943, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [384, 8], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}]}
 - {<<: *hb4999a, id: softmax-66267583, attrs: {axis: 1}, inputs: [{dtype: float32, shape: [4, 16], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
 - {<<: *hb4999a, id: softmax-03657098, attrs: {axis: 0, beta: 0.25}, inputs: [{dtype: float32, shape: [11, 8], data: {generator: uniform, low: -104, high: -96}}]}
@@ -208,7 +193,6 @@ cases:
 - {<<: *h37ce10, id: softmax-45600871, attrs: {axis: -4}, inputs: [{dtype: float32, shape: [2, 1, 28, 3], data: {generator: uniform, low: -600, high: 600}}]}
 - {<<: *h373f16, id: softmax-78793085, attrs: {axis: 4, beta: 0}, inputs: [{dtype: float32, shape: [67, 1, 1, 3, 1], constant: true, data: {generator: rows, of: [plain, hidden, infinite], axes: [4], level: 120}}]}
 - {<<: *hb4999a, id: softmax-75477846, attrs: {axis: -2, beta: 0.003}, inputs: [{dtype: float32, shape: [32, 7], data: {generator: uniform, low: 996, high: 1004}}]}
-- {<<: *h373f16, id: softmax-96441784, inputs: [{dtype: float32, shape: [5, 23, 4], data: {generator: rows, of: [hidden_start, hidden_end], axes: [2], level: 2000}}]}
 - {<<: *h37ce10, id: softmax-53742846, attrs: {axis: 0}, inputs: [{dtype: float32, shape: [3, 320], data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
 - {<<: *h373f16, id: softmax-95119236, attrs: {axis: 3}, inputs: [{dtype: float32, shape: [6, 8, 16, 2], data: {generator: rows, of: [hidden_start, hidden_end], axes: [3], level: 120}}]}
 - {<<: *h373f16, id: softmax-88879667, inputs: [{dtype: float32, shape: [9, 1284], data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}]}
@@ -217,14 +201,12 @@ cases:
 - {<<: *h373f16, id: softmax-76236117, attrs: {axis: -3, beta: 3}, inputs: [{dtype: float32, shape: [3, 16, 1, 96], data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}]}
 - {<<: *hb4999a, id: softmax-29813562, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [1, 64, 128], data: {generator: uniform, low: 19996, high: 20004}}]}
 - {<<: *hb4999a, id: softmax-39549039, inputs: [{dtype: float32, shape: [193, 1, 2, 72], data: {generator: rows, of: [plain, equal, zero], axes: [3], level: 120}}]}
-- {<<: *hb4999a, id: softmax-30920891, inputs: [{dtype: int8, shape: [1, 1540], scale: 0.132, zero_point: 23, data: {generator: rows, of: [low, high, wide], axes: [1], level: 20}}], outputs: [{dtype: int8, scale: 4.17e-05}]}
 - {<<: *hb4999a, id: softmax-65106793, attrs: {axis: 0}, inputs: [{dtype: int8, shape: [81], scale: 0.0625, data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 20}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
 - {<<: *hb4999a, id: softmax-97205494, attrs: {axis: -4}, inputs: [{dtype: int8, shape: [5, 3, 2, 16], scale: 0.0825, zero_point: -128, data: {generator: rows, of: [peak], axes: [0], level: 20}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
 - {<<: *hb4999a, id: softmax-30692605, attrs: {axis: -2}, inputs: [{dtype: int8, shape: [2, 1284, 7], scale: 0.134, zero_point: 127, data: {generator: rows, of: [peak, trough], axes: [1], level: 20}}], outputs: [{dtype: int8, scale: 1.94e-06, zero_point: -125}]}
 - {<<: *hb4999a, id: softmax-62936801, inputs: [{dtype: int8, shape: [1, 3], scale: 0.0476, zero_point: -85, data: {generator: rows, of: [peak], axes: [1], level: 20}}], outputs: [{dtype: int8, scale: 0.0476}]}
 - {<<: *hf7aa5d, id: softmax-69290158, attrs: {beta: 2}, inputs: [{dtype: float16, shape: [68], data: {generator: rows, of: [hidden_start], axes: [0], level: 2000}}]}
 - {<<: *h373f16, id: softmax-61057966, inputs: [{dtype: float16, shape: [32, 6], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 120}}]}
-- {<<: *hb4999a, id: softmax-11117335, attrs: {axis: 1, beta: 0.5}, inputs: [{dtype: float16, shape: [1, 96], data: {generator: rows, of: [low], axes: [1], level: 120}}]}
 - {<<: *hb4999a, id: softmax-51182261, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [2, 2, 128], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}]}
 - {<<: *h37ce10, id: softmax-92209726, attrs: {axis: -3}, inputs: [{dtype: float16, shape: [6, 3, 2, 1, 16], data: {generator: rows, of: [low, high, wide], axes: [2], level: 120}}]}
 - {<<: *hb4999a, id: softmax-45895609, inputs: [{dtype: float16, shape: [5, 20], data: {generator: rows, of: [peak, trough], axes: [1], level: 120}}]}
@@ -243,10 +225,55 @@ cases:
 - {<<: *h373f16, id: softmax-68398924, attrs: {beta: 10}, inputs: [{dtype: bfloat16, shape: [8, 8], constant: true, data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 120}}]}
 - {<<: *h373f16, id: softmax-26699112, attrs: {axis: -3}, inputs: [{dtype: bfloat16, shape: [35, 1, 2, 2, 1], data: {generator: rows, of: [hidden_start], axes: [2], level: 2000}}]}
 - {<<: *hb4999a, id: softmax-76829795, attrs: {axis: -2, beta: 0.1}, inputs: [{dtype: bfloat16, shape: [15, 15, 15], constant: true, data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}]}
-- {<<: *hb4999a, id: softmax-21834374, inputs: [{dtype: bfloat16, shape: [65, 12], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
 - {<<: *hb4999a, id: softmax-53529887, inputs: [{dtype: int16, shape: [6, 95], scale: 0.000209, data: {generator: rows, of: [peak, trough], axes: [1], level: 20}}]}
-- {<<: *hb4999a, id: softmax-47862383, attrs: {axis: -2}, inputs: [{dtype: uint16, shape: [4612, 1], scale: 1.99e-05, zero_point: 65535, data: {generator: rows, of: [low], axes: [0], level: 20}}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
 - {<<: *hb4999a, id: softmax-69495264, attrs: {axis: 1, beta: 0.1}, inputs: [{dtype: int16, shape: [1, 2, 6, 8], scale: 0.000134, data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 20}}]}
-- {<<: *hb4999a, id: softmax-50609033, attrs: {axis: 0}, inputs: [{dtype: int16, shape: [40, 1], scale: 0.00015, data: {generator: rows, of: [peak], axes: [0], level: 20}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *hb4999a, id: softmax-06779078, attrs: {axis: -4, beta: 1.7}, inputs: [{dtype: int16, shape: [44, 1, 7, 7], scale: 1.93e-05, data: {generator: rows, of: [low, high, wide], axes: [0], level: 20}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
 - {<<: *hb4999a, id: softmax-96144344, attrs: {axis: -2}, inputs: [{dtype: int16, shape: [40, 80], scale: 3.66e-05, data: {generator: rows, of: [low], axes: [0], level: 20}}], outputs: [{dtype: int16, scale: 3.0517578e-05}]}
+- {<<: *hb4999a, id: softmax-30996334, attrs: {beta: -0.3}, inputs: [{dtype: float32, shape: [1, 1280], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 2000}}]}
+- {<<: *hb4999a, id: softmax-76421561, attrs: {beta: -0.3}, inputs: [{dtype: float32, shape: [1, 1280], data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *h37ce10, id: softmax-53361826, inputs: [{dtype: float32, shape: [3, 32, 2], data: {generator: magnitudes, low: -12, high: 15, signed: true}}]}
+- {<<: *hb4999a, id: softmax-05221668, attrs: {beta: 0.25}, inputs: [{dtype: float32, shape: [1, 2, 1028], data: {generator: uniform, low: -20004, high: -19996}}]}
+- {<<: *hb4999a, id: softmax-57521758, inputs: [{dtype: float32, shape: [1280], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
+- {<<: *hb4999a, id: softmax-48894421, attrs: {axis: 1, beta: -1}, inputs: [{dtype: float32, shape: [256, 9], data: {generator: uniform, low: -20004, high: -19996}}]}
+- {<<: *h37ce10, id: softmax-85643992, attrs: {beta: 0.25}, inputs: [{dtype: float32, shape: [2, 4611], data: {generator: uniform, low: -600, high: 600}}]}
+- {<<: *h37ce10, id: softmax-41823841, attrs: {axis: -2}, inputs: [{dtype: float32, shape: [1, 3, 3, 51], constant: true, data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
+- {<<: *hb4999a, id: softmax-89682890, attrs: {beta: -0.3}, inputs: [{dtype: float32, shape: [1, 1280], data: {generator: rows, of: [peak, trough], axes: [1], level: 120}}]}
+- {<<: *hb4999a, id: softmax-64363311, attrs: {beta: -0.3}, inputs: [{dtype: float32, shape: [1, 1280], data: {generator: rows, of: [low, high, wide], axes: [1], level: 2000}}]}
+- {<<: *hb4999a, id: softmax-20765082, inputs: [{dtype: float32, shape: [1039, 1, 2, 3], data: {generator: uniform, low: -20004, high: -19996}}]}
+- {<<: *hb4999a, id: softmax-86747093, attrs: {axis: 2}, inputs: [{dtype: float32, shape: [21, 3, 28], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hb4999a, id: softmax-26442908, inputs: [{dtype: float32, shape: [2048], data: {generator: uniform, low: 0.5, high: 6}}]}
+- {<<: *hb4999a, id: softmax-47010834, inputs: [{dtype: float32, shape: [2048], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *h373f16, id: softmax-75327572, attrs: {beta: 0.25}, inputs: [{dtype: float32, shape: [1, 2, 1028], data: {generator: rows, of: [hidden_start, hidden_end], axes: [2], level: 2000}}]}
+- {<<: *hb4999a, id: softmax-85728165, attrs: {beta: 0.25}, inputs: [{dtype: float32, shape: [1, 2, 1028], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hb4999a, id: softmax-49365254, attrs: {beta: 0.25}, inputs: [{dtype: float32, shape: [1, 2, 1028], data: {generator: ramp, low: -8, high: 8}}]}
+- {<<: *hb4999a, id: softmax-94211609, attrs: {beta: 0.25}, inputs: [{dtype: float32, shape: [2, 4611], data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
+- {<<: *h373f16, id: softmax-60888841, attrs: {beta: 10}, inputs: [{dtype: float32, shape: [1, 2, 1, 3, 4608], data: {generator: random, put: {"26448": .nan, "-1": .nan}}}]}
+- {<<: *h373f16, id: softmax-72108255, inputs: [{dtype: float32, shape: [3, 2, 1040], data: {generator: random, put: {"489": -.inf, "230": -.inf}}}]}
+- {<<: *hb4999a, id: softmax-19171028, attrs: {beta: 0.25}, inputs: [{dtype: float32, shape: [2, 4611]}]}
+- {<<: *hb4999a, id: softmax-83812124, attrs: {beta: 0.25}, inputs: [{dtype: float32, shape: [2, 4611], data: {generator: uniform, low: -1004, high: -996}}]}
+- {<<: *h373f16, id: softmax-64729444, attrs: {beta: 10}, inputs: [{dtype: float32, shape: [1, 2, 1, 3, 4608], data: {generator: rows, of: [hidden_start], axes: [4], level: 2000}}]}
+- {<<: *hb4999a, id: softmax-56987715, attrs: {beta: 10}, inputs: [{dtype: float32, shape: [1, 2, 1, 3, 4608], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hb4999a, id: softmax-91914606, attrs: {beta: 0.5}, inputs: [{dtype: uint8, shape: [2, 1040], scale: 0.0059, zero_point: 79, data: {generator: ramp, low: 0, high: 255}}], outputs: [{dtype: uint8, scale: 6.55e-06, zero_point: 79}]}
+- {<<: *hb4999a, id: softmax-19671978, attrs: {axis: 1}, inputs: [{dtype: int8, shape: [2, 132, 4], scale: 0.0625, data: {generator: choice, of: [-127, 127]}}], outputs: [{dtype: int8, scale: 0.00390625, zero_point: -128}]}
+- {<<: *hb4999a, id: softmax-51274116, inputs: [{dtype: int8, shape: [1, 1540], scale: 0.132, zero_point: 23, data: {generator: uniform, low: -128, high: 22}}], outputs: [{dtype: int8, scale: 8.95e-05}]}
+- {<<: *hb4999a, id: softmax-88448550, attrs: {beta: 1.7}, inputs: [{dtype: int8, shape: [8193], scale: 0.00479, zero_point: -81, constant: true, data: {generator: choice, of: [-81, -81, -81, -81, -81, -105, 23]}}], outputs: [{dtype: int8, scale: 3.59e-06, zero_point: 59}]}
+- {<<: *hb4999a, id: softmax-51653386, attrs: {axis: 2, beta: 3}, inputs: [{dtype: int8, shape: [2, 2, 4116], scale: 0.0284, zero_point: -128, data: {generator: rows, of: [low, high, wide], axes: [2], level: 20}}], outputs: [{dtype: int8, scale: 1.71e-05, zero_point: -128}]}
+- {<<: *hb4999a, id: softmax-20245313, attrs: {axis: 1}, inputs: [{dtype: float16, shape: [2, 4, 2, 3], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hb4999a, id: softmax-00294191, attrs: {axis: -3}, inputs: [{dtype: float16, shape: [9, 2, 24], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h37ce10, id: softmax-05144054, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [2051, 1], data: {generator: ramp, low: -8, high: 9.5}}]}
+- {<<: *h37ce10, id: softmax-17733186, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [2051, 1], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *h37ce10, id: softmax-45710385, attrs: {axis: 0}, inputs: [{dtype: float16, shape: [2051, 1], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h373f16, id: softmax-85045989, attrs: {beta: 0.003}, inputs: [{dtype: float16, shape: [2, 1539], data: {generator: random, put: {"2210": .nan, "-1": .nan}}}]}
+- {<<: *h37ce10, id: softmax-98116078, attrs: {axis: 1, beta: 1.7}, inputs: [{dtype: float16, shape: [2, 4112], data: {generator: exact, limit: 3}}]}
+- {<<: *hf7aa5d, id: softmax-72476723, attrs: {axis: 1, beta: 1.7}, inputs: [{dtype: float16, shape: [2, 4112], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 2000}}]}
+- {<<: *hb4999a, id: softmax-86716227, attrs: {axis: 0, beta: 1.7}, inputs: [{dtype: bfloat16, shape: [5, 16, 2, 5], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *hb4999a, id: softmax-17286132, inputs: [{dtype: bfloat16, shape: [128, 80], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h37ce10, id: softmax-89800392, inputs: [{dtype: bfloat16, shape: [2, 3, 1, 4611], data: {generator: uniform, low: 938, high: 1062}}]}
+- {<<: *hb4999a, id: softmax-66087058, inputs: [{dtype: bfloat16, shape: [4, 1, 2, 3, 1028], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, -1.3, 0.7, 2.1]}}]}
+- {<<: *hb4999a, id: softmax-60515474, inputs: [{dtype: bfloat16, shape: [4, 1, 2, 3, 1028]}]}
+- {<<: *hb4999a, id: softmax-29991490, inputs: [{dtype: bfloat16, shape: [4, 1, 2, 3, 1028], data: {generator: rows, of: [plain, equal, zero], axes: [4], level: 120}}]}
+- {<<: *h373f16, id: softmax-40416945, inputs: [{dtype: bfloat16, shape: [2, 3, 1, 4611], data: {generator: random, put: {"15081": .nan, "23751": .nan}}}]}
+- {<<: *hb4999a, id: softmax-86209332, attrs: {axis: -2}, inputs: [{dtype: uint16, shape: [4612, 1], scale: 1.99e-05, zero_point: 65535, data: {generator: uniform, low: 0, high: 65534}}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
+- {<<: *hb4999a, id: softmax-11890500, attrs: {axis: -2}, inputs: [{dtype: uint16, shape: [4612, 1], scale: 1.99e-05, zero_point: 65535, data: {generator: special, finite: false}}], outputs: [{dtype: uint16, scale: 1.5258789e-05}]}
+- {<<: *hb4999a, id: softmax-31303972, attrs: {axis: -2}, inputs: [{dtype: uint16, shape: [4612, 1], scale: 1.99e-05, zero_point: 65535, data: {generator: rows, of: [peak], axes: [0], level: 20}}], outputs: [{dtype: uint16, scale: 2.12e-08, zero_point: 55024}]}
+- {<<: *hb4999a, id: softmax-56177530, attrs: {axis: -2, beta: 2}, inputs: [{dtype: int16, shape: [2, 4, 1045, 1], scale: 8.86e-05, data: {generator: choice, of: [0, 0, 0, 0, 0, -16384, 16383]}}], outputs: [{dtype: int16, scale: 6.88e-08}]}

@@ -23,7 +23,6 @@ cases:
 - {<<: *he8e045, id: top-k-03926575, attrs: {k: 2, axis: 2}, inputs: [{dtype: float32, shape: [5, 5, 5, 5], data: {generator: uniform, low: -0.002, high: 0.002}}]}
 - {<<: *he8e045, id: top-k-90381190, attrs: {k: 1, axis: -4}, inputs: [{dtype: float32, shape: [32, 20, 1, 2], constant: true, data: {generator: uniform, low: -1004, high: -996}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-10384435, attrs: {k: 24, axis: -2}, inputs: [{dtype: float32, shape: [24, 3]}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-31120994, attrs: {k: 1, axis: 1, largest: false}, inputs: [{dtype: float32, shape: [2, 1538]}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-35954094, attrs: {k: 1024, largest: false}, inputs: [{dtype: float32, shape: [1024], data: {generator: uniform, low: -6, high: -0.5}}]}
 - {<<: *h26af23, id: top-k-32940503, attrs: {k: 3, axis: 0}, inputs: [{dtype: float32, shape: [3, 8], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
 - {<<: *he8e045, id: top-k-03139613, attrs: {k: 3, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [4096, 1], data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}]}
@@ -37,7 +36,6 @@ cases:
 - {<<: *he8e045, id: top-k-38559848, attrs: {k: 1, axis: -3}, inputs: [{dtype: float32, shape: [4, 3, 1, 28]}]}
 - {<<: *h26af23, id: top-k-65687666, attrs: {k: 4, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [16, 512], data: {generator: random, put: {"-1": -.inf, "0": -.inf}}}]}
 - {<<: *he8e045, id: top-k-80988522, attrs: {k: 1, axis: -3, largest: false}, inputs: [{dtype: float32, shape: [256, 4, 1, 8], data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *he8e045, id: top-k-98254692, attrs: {k: 1040}, inputs: [{dtype: float32, shape: [1, 1040], data: {generator: uniform, low: -12, high: 12}}]}
 - {<<: *he8e045, id: top-k-37252198, attrs: {k: 1}, inputs: [{dtype: float32, shape: [64], data: {generator: ramp, low: -8, high: 8}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-01747433, attrs: {k: 1, axis: -4, largest: false}, inputs: [{dtype: float32, shape: [2, 1, 4, 16], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *he8e045, id: top-k-73701153, attrs: {k: 2, axis: 0}, inputs: [{dtype: float32, shape: [2, 4, 8, 72], data: {generator: uniform, low: -6, high: -0.5}}]}
@@ -56,7 +54,6 @@ cases:
 - {<<: *h26af23, id: top-k-53972394, attrs: {k: 321}, inputs: [{dtype: float32, shape: [8, 1, 2, 388], data: {generator: random, put: {"486": -.inf, "0": .inf}}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-91920346, attrs: {k: 9, axis: 0}, inputs: [{dtype: float32, shape: [9, 324], data: {generator: ramp, low: -8, high: 8}}]}
 - {<<: *h26af23, id: top-k-82407450, attrs: {k: 2, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [2, 2, 511], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-90786656, attrs: {k: 32, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [32], data: {generator: choice, of: [-3, -2.5, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2.5, 3, 6]}}]}
 - {<<: *he8e045, id: top-k-44868532, attrs: {k: 1, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [5, 24], data: {generator: uniform, low: -1.0e-06, high: 1.0e-06}}]}
 - {<<: *he8e045, id: top-k-49580453, attrs: {k: 2, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [2, 72, 64], data: {generator: uniform, low: 96, high: 104}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-44629942, attrs: {k: 264}, inputs: [{dtype: float32, shape: [264], data: {generator: uniform, low: 0.5, high: 60}}], outputs: [{}, {dtype: int32}]}
@@ -76,7 +73,6 @@ cases:
 - {<<: *he8e045, id: top-k-97213405, attrs: {k: 8, axis: -2}, inputs: [{dtype: int8, shape: [8, 8], scale: 0.0482, data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *he8e045, id: top-k-31225995, attrs: {k: 20, axis: -2, largest: false}, inputs: [{dtype: int8, shape: [258, 3], scale: 0.0484, zero_point: -128}]}
 - {<<: *he8e045, id: top-k-70255209, attrs: {k: 264}, inputs: [{dtype: int8, shape: [1, 264], scale: 0.0482, data: {generator: uniform, low: -127, high: -1}}]}
-- {<<: *he8e045, id: top-k-80523792, attrs: {k: 1, largest: false}, inputs: [{dtype: int8, shape: [24, 3], scale: 0.0646, data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *he8e045, id: top-k-63943432, attrs: {k: 1, largest: false}, inputs: [{dtype: int8, shape: [16, 16], scale: 0.0395, zero_point: -116}]}
 - {<<: *he8e045, id: top-k-63129842, attrs: {k: 1, axis: -2, largest: false}, inputs: [{dtype: int8, shape: [80, 32], scale: 0.0746, zero_point: -33}]}
 - {<<: *he8e045, id: top-k-05122884, attrs: {k: 320, axis: 0, largest: false}, inputs: [{dtype: int8, shape: [320], scale: 0.0142, zero_point: 127}]}
@@ -97,8 +93,6 @@ cases:
 - {<<: *he8e045, id: top-k-17562322, attrs: {k: 9}, inputs: [{dtype: float16, shape: [8, 1, 9], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
 - {<<: *h26af23, id: top-k-11214028, attrs: {k: 8, axis: 0}, inputs: [{dtype: float16, shape: [8, 320], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-47976657, attrs: {k: 1, axis: -2}, inputs: [{dtype: float16, shape: [1, 32, 33], data: {generator: uniform, low: 0.5, high: 6}}]}
-- {<<: *he8e045, id: top-k-70723680, attrs: {k: 2, axis: 2, largest: false}, inputs: [{dtype: float16, shape: [11, 3, 3, 17], data: {generator: uniform, low: -104, high: -96}}]}
-- {<<: *he8e045, id: top-k-70470602, attrs: {k: 1}, inputs: [{dtype: float16, shape: [1, 264], data: {generator: uniform, low: 96, high: 104}}]}
 - {<<: &h0816ab {description: 'Generated, for pairs of features that no other case has.', tags: [generated, subnormal], op: TopK}, id: top-k-76542446, attrs: {k: 3}, inputs: [{dtype: float16, shape: [320, 3], data: {generator: uniform, low: -0.002, high: 0.002}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-70110461, attrs: {k: 16, axis: -2, largest: false}, inputs: [{dtype: float16, shape: [19, 1], data: {generator: uniform, low: -100, high: 100}}]}
 - {<<: *h26af23, id: top-k-90063508, attrs: {k: 1, axis: -2}, inputs: [{dtype: float16, shape: [4, 32], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
@@ -120,9 +114,7 @@ cases:
 - {<<: *he8e045, id: top-k-46639500, attrs: {k: 64, axis: 0}, inputs: [{dtype: uint64, shape: [196], data: {generator: special, finite: false}}]}
 - {<<: *he8e045, id: top-k-70332445, attrs: {k: 9, axis: -2, largest: false}, inputs: [{dtype: uint8, shape: [2, 9, 8], data: {generator: magnitudes, low: 1, high: 7, signed: false}}]}
 - {<<: *he8e045, id: top-k-39880779, attrs: {k: 64, axis: -3}, inputs: [{dtype: uint64, shape: [1, 64, 2, 4]}]}
-- {<<: *he8e045, id: top-k-08688568, attrs: {k: 5120, axis: 0, largest: false}, inputs: [{dtype: uint16, shape: [5120]}]}
 - {<<: *he8e045, id: top-k-36650995, attrs: {k: 32}, inputs: [{dtype: int16, shape: [1, 32], data: {generator: magnitudes, low: 8, high: 14, signed: true}}]}
-- {<<: *he8e045, id: top-k-25109534, attrs: {k: 32, axis: 0}, inputs: [{dtype: uint16, shape: [32, 1]}]}
 - {<<: *he8e045, id: top-k-15498456, attrs: {k: 1}, inputs: [{dtype: uint32, shape: [17], data: {generator: magnitudes, low: 21, high: 27, signed: false}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-46653886, attrs: {k: 1, axis: 1, largest: false}, inputs: [{dtype: uint64, shape: [4608, 3, 2]}]}
 - {<<: *he8e045, id: top-k-99113707, attrs: {k: 8, axis: 0}, inputs: [{dtype: uint8, shape: [8, 4], scale: 0.0583, zero_point: 255, data: {generator: choice, of: [0, 0, 1]}}]}
@@ -138,7 +130,6 @@ cases:
 - {<<: *he8e045, id: top-k-30210867, attrs: {k: 1}, inputs: [{dtype: int16, shape: [4, 64, 2], scale: 0.000791, data: {generator: special, finite: false}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-20396758, attrs: {k: 33, axis: 0, largest: false}, inputs: [{dtype: uint16, shape: [33, 6], scale: 1.29e-05, zero_point: 6957}]}
 - {<<: *he8e045, id: top-k-72843753, attrs: {k: 48}, inputs: [{dtype: int32, shape: [128], scale: 5.28e-14, data: {generator: choice, of: [0, 0, 0, 0, 0, -1073741824, 1073741823]}}]}
-- {<<: *he8e045, id: top-k-34914688, attrs: {k: 12, axis: 0}, inputs: [{dtype: int16, shape: [1044], scale: 5.71e-05}]}
 - {<<: *he8e045, id: top-k-61350375, attrs: {k: 16, largest: false}, inputs: [{dtype: int16, shape: [2, 16], scale: 7.85e-05}]}
 - {<<: *he8e045, id: top-k-75044627, attrs: {k: 7, axis: -4, largest: false}, inputs: [{dtype: int16, shape: [7, 1, 8, 3], scale: 0.000924, data: {generator: uniform, low: -3, high: 3}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-18909671, attrs: {k: 1, axis: -2, largest: false}, inputs: [{dtype: int16, shape: [128, 64], scale: 0.0009765625}]}
@@ -152,7 +143,6 @@ cases:
 - {<<: *he8e045, id: top-k-62783350, attrs: {k: 4112}, inputs: [{dtype: int32, shape: [1, 4112], scale: 1.4e-10}]}
 - {<<: *he8e045, id: top-k-38193109, attrs: {k: 1, axis: 0, largest: false}, inputs: [{dtype: int16, shape: [2, 64, 192], scale: 0.00012207031}]}
 - {<<: *he8e045, id: top-k-80064478, attrs: {k: 9, axis: 2}, inputs: [{dtype: int16, shape: [2, 383, 9], scale: 0.00061}]}
-- {<<: *he8e045, id: top-k-84930759, attrs: {k: 8, axis: -2}, inputs: [{dtype: bfloat16, shape: [8, 8], constant: true, data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-08502370, attrs: {k: 48}, inputs: [{dtype: bfloat16, shape: [132], constant: true, data: {generator: exact, limit: 3}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-70035415, attrs: {k: 1, axis: 1, largest: false}, inputs: [{dtype: bfloat16, shape: [2, 16, 72], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{}, {dtype: int32}]}
 - {<<: *h26af23, id: top-k-40261057, attrs: {k: 1, axis: -2}, inputs: [{dtype: bfloat16, shape: [7, 16], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
@@ -172,7 +162,6 @@ cases:
 - {<<: *he8e045, id: top-k-45094508, attrs: {k: 260, axis: 0}, inputs: [{dtype: int32, shape: [260]}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-30149803, attrs: {k: 1, axis: -3, largest: false}, inputs: [{dtype: int32, shape: [5, 4, 1, 5], data: {generator: uniform, low: -3, high: 3}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-29843528, attrs: {k: 1}, inputs: [{dtype: int32, shape: [8, 3], data: {generator: uniform, low: 53687091, high: 53687096}}]}
-- {<<: *he8e045, id: top-k-04384028, attrs: {k: 4, largest: false}, inputs: [{dtype: int32, shape: [2, 1, 1, 16], data: {generator: uniform, low: -100, high: -1}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-33439067, attrs: {k: 1536}, inputs: [{dtype: int32, shape: [3, 1536], data: {generator: uniform, low: -3, high: 3}}]}
 - {<<: *he8e045, id: top-k-16152296, attrs: {k: 48}, inputs: [{dtype: int64, shape: [128], data: {generator: choice, of: [0, 0, 0, 0, 0, -50, 50]}}]}
 - {<<: *he8e045, id: top-k-45959449, attrs: {k: 16, axis: 0, largest: false}, inputs: [{dtype: int64, shape: [16, 2], data: {generator: uniform, low: 1, high: 100}}]}
@@ -209,17 +198,13 @@ cases:
 - {<<: *he8e045, id: top-k-44956613, attrs: {k: 32, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [48], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-24140991, attrs: {k: 3, axis: -2}, inputs: [{dtype: float32, shape: [24, 128], data: {generator: rows, of: [peak], axes: [0], level: 2000}}]}
 - {<<: *he8e045, id: top-k-24467231, attrs: {k: 16, largest: false}, inputs: [{dtype: float32, shape: [16, 16], data: {generator: rows, of: [low], axes: [1], level: 2000}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-11418409, attrs: {k: 2}, inputs: [{dtype: float32, shape: [1, 6], data: {generator: rows, of: [low], axes: [1], level: 2000}}], outputs: [{}, {dtype: int32}]}
 - {<<: *h26af23, id: top-k-71461240, attrs: {k: 44}, inputs: [{dtype: float32, shape: [75, 44], data: {generator: rows, of: [hidden_start, hidden_end], axes: [1], level: 2000}}]}
 - {<<: *he8e045, id: top-k-82952016, attrs: {k: 1, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [3, 2, 1040], data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-77291750, attrs: {k: 16}, inputs: [{dtype: float32, shape: [72, 16], constant: true, data: {generator: rows, of: [peak, trough], axes: [1], level: 2000}}]}
-- {<<: *he8e045, id: top-k-16184232, attrs: {k: 32, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [32], data: {generator: rows, of: [plain, hidden, infinite], axes: [0], level: 120}}]}
 - {<<: *he8e045, id: top-k-39211175, attrs: {k: 512}, inputs: [{dtype: float32, shape: [512], data: {generator: rows, of: [peak, trough], axes: [0], level: 120}}]}
-- {<<: *he8e045, id: top-k-47102875, attrs: {k: 1, axis: -3}, inputs: [{dtype: float32, shape: [2, 3, 3], data: {generator: rows, of: [low], axes: [0], level: 2000}}], outputs: [{}, {dtype: int32}]}
 - {<<: *h26af23, id: top-k-89640508, attrs: {k: 1, axis: -2}, inputs: [{dtype: float32, shape: [4, 3076], data: {generator: rows, of: [hidden_start, hidden_end], axes: [0], level: 2000}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-49774664, attrs: {k: 20, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [80, 31], data: {generator: rows, of: [peak], axes: [0], level: 120}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-95056696, attrs: {k: 1, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [4111], data: {generator: uniform, low: -600, high: 600}}], outputs: [{}, {dtype: int32}]}
-- {<<: *he8e045, id: top-k-31289210, attrs: {k: 36}, inputs: [{dtype: float32, shape: [72, 36], data: {generator: rows, of: [peak], axes: [1], level: 120}}]}
 - {<<: *he8e045, id: top-k-70008920, attrs: {k: 3, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [3, 5120], data: {generator: rows, of: [plain, equal, zero], axes: [0], level: 120}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-65853742, attrs: {k: 23, axis: -2, largest: false}, inputs: [{dtype: uint8, shape: [256, 1], scale: 0.00446, zero_point: 255, data: {generator: rows, of: [low], axes: [0], level: 20}}]}
 - {<<: *he8e045, id: top-k-93379771, attrs: {k: 8, axis: 1, largest: false}, inputs: [{dtype: uint8, shape: [1, 8, 6], scale: 0.00374, zero_point: 128, data: {generator: rows, of: [peak, trough], axes: [1], level: 20}}]}
@@ -248,7 +233,6 @@ cases:
 - {<<: *he8e045, id: top-k-03089794, attrs: {k: 4, axis: 1}, inputs: [{dtype: int32, shape: [2, 4, 4, 5], scale: 1.27e-08, data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 20}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-69566753, attrs: {k: 1, axis: 0}, inputs: [{dtype: int16, shape: [4, 131], scale: 2.0e-05, data: {generator: rows, of: [peak], axes: [0], level: 20}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-71991425, attrs: {k: 8, axis: 1}, inputs: [{dtype: int16, shape: [1, 8, 2, 16], scale: 0.000359, constant: true, data: {generator: rows, of: [peak, trough], axes: [1], level: 20}}]}
-- {<<: *he8e045, id: top-k-70546180, attrs: {k: 3}, inputs: [{dtype: int16, shape: [3], scale: 8.77e-06, data: {generator: rows, of: [low, high, wide], axes: [0], level: 20}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-46710165, attrs: {k: 2, axis: 1}, inputs: [{dtype: int16, shape: [2, 193, 2, 3], scale: 0.00019, data: {generator: rows, of: [low], axes: [1], level: 20}}]}
 - {<<: *he8e045, id: top-k-81064137, attrs: {k: 1, axis: 1, largest: false}, inputs: [{dtype: int16, shape: [10, 10, 10, 10], scale: 1.5258789e-05, data: {generator: rows, of: [peak, trough], axes: [1], level: 20}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-23968463, attrs: {k: 1, axis: -4}, inputs: [{dtype: int16, shape: [71, 1, 132, 3], scale: 0.000384, data: {generator: rows, of: [low], axes: [0], level: 20}}]}
@@ -258,3 +242,43 @@ cases:
 - {<<: *he8e045, id: top-k-38569453, attrs: {k: 32}, inputs: [{dtype: bfloat16, shape: [2, 511], data: {generator: rows, of: [low, high, wide], axes: [1], level: 120}}], outputs: [{}, {dtype: int32}]}
 - {<<: *h26af23, id: top-k-36059910, attrs: {k: 1, axis: 3, largest: false}, inputs: [{dtype: bfloat16, shape: [4, 1, 192, 16], data: {generator: rows, of: [plain, hidden], axes: [3], level: 120}}], outputs: [{}, {dtype: int32}]}
 - {<<: *he8e045, id: top-k-49784475, attrs: {k: 3, axis: -2, largest: false}, inputs: [{dtype: bfloat16, shape: [1, 128, 3, 32], data: {generator: rows, of: [peak, trough], axes: [2], level: 2000}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-43788770, attrs: {k: 3, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [4096, 1], data: {generator: uniform, low: -104, high: -96}}]}
+- {<<: *h26af23, id: top-k-03458297, attrs: {k: 3, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [4096, 1], data: {generator: random, put: {"0": .inf, "106": -.inf}}}]}
+- {<<: *he8e045, id: top-k-49507257, attrs: {k: 1040}, inputs: [{dtype: float32, shape: [1, 1040], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *he8e045, id: top-k-01779954, attrs: {k: 1, largest: false}, inputs: [{dtype: float32, shape: [4097], data: {generator: rows, of: [low, high, wide], axes: [0], level: 2000}}], outputs: [{}, {dtype: int32}]}
+- {<<: *h26af23, id: top-k-09549509, attrs: {k: 1281, largest: false}, inputs: [{dtype: float32, shape: [3, 1281], data: {generator: rows, of: [hidden_start], axes: [1], level: 120}}]}
+- {<<: *he8e045, id: top-k-03475800, attrs: {k: 1281, largest: false}, inputs: [{dtype: float32, shape: [3, 1281], data: {generator: ramp, low: -8, high: 9.5}}]}
+- {<<: *he8e045, id: top-k-09651080, attrs: {k: 1040}, inputs: [{dtype: float32, shape: [1, 1040], data: {generator: rows, of: [peak], axes: [1], level: 2000}}]}
+- {<<: *h26af23, id: top-k-47614953, attrs: {k: 1040}, inputs: [{dtype: float32, shape: [1, 1040], data: {generator: choice, of: [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -1.3, 0.7, 2.1]}}]}
+- {<<: *he8e045, id: top-k-33775558, attrs: {k: 1040}, inputs: [{dtype: float32, shape: [1, 1040], data: {generator: rows, of: [plain, equal, zero], axes: [1], level: 120}}]}
+- {<<: *he8e045, id: top-k-82130785, attrs: {k: 1, axis: 1, largest: false}, inputs: [{dtype: float32, shape: [2, 1538], data: {generator: rows, of: [peak, trough], axes: [1], level: 120}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-26643367, attrs: {k: 1, largest: false}, inputs: [{dtype: float32, shape: [4097]}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-80433192, attrs: {k: 1, largest: false}, inputs: [{dtype: float32, shape: [4097], data: {generator: uniform, low: -6, high: -0.5}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-80888349, attrs: {k: 3, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [4096, 1]}]}
+- {<<: *he8e045, id: top-k-43566857, attrs: {k: 3, axis: -2, largest: false}, inputs: [{dtype: float32, shape: [4096, 1], data: {generator: rows, of: [low], axes: [0], level: 120}}]}
+- {<<: *he8e045, id: top-k-52323863, attrs: {k: 1, axis: 0, largest: false}, inputs: [{dtype: float32, shape: [4111], data: {generator: uniform, low: -0.02, high: 0.02}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-84859389, attrs: {k: 2, axis: 0}, inputs: [{dtype: float32, shape: [2, 2, 4112], data: {generator: magnitudes, low: -12, high: 34, signed: true}}]}
+- {<<: *he8e045, id: top-k-61225196, attrs: {k: 1281, largest: false}, inputs: [{dtype: float32, shape: [3, 1281], data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *h26af23, id: top-k-76711899, attrs: {k: 4612, axis: 3, largest: false}, inputs: [{dtype: float32, shape: [2, 3, 1, 4612], data: {generator: rows, of: [plain, hidden], axes: [3], level: 2000}}], outputs: [{}, {dtype: int32}]}
+- {<<: *h26af23, id: top-k-63476735, attrs: {k: 4612, axis: 3, largest: false}, inputs: [{dtype: float32, shape: [2, 3, 1, 4612], data: {generator: rows, of: [plain, hidden, infinite], axes: [3], level: 120}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-74740981, attrs: {k: 1}, inputs: [{dtype: int8, shape: [1284], scale: 0.0163, zero_point: -128, data: {generator: choice, of: [-128, -128, -127]}}]}
+- {<<: *he8e045, id: top-k-29283143, attrs: {k: 3075, axis: 1}, inputs: [{dtype: uint8, shape: [1, 3075], scale: 0.00252, zero_point: 255, data: {generator: uniform, low: 252, high: 255}}]}
+- {<<: *he8e045, id: top-k-35013300, attrs: {k: 4611, largest: false}, inputs: [{dtype: uint8, shape: [3, 4611], scale: 1.78e-05, data: {generator: rows, of: [peak, trough], axes: [1], level: 20}}]}
+- {<<: *he8e045, id: top-k-49585917, attrs: {k: 256, largest: false}, inputs: [{dtype: uint32, shape: [1, 256], data: {generator: uniform, low: 107374182, high: 107374187}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-53331790, attrs: {k: 268, axis: 0, largest: false}, inputs: [{dtype: uint64, shape: [1535, 1], data: {generator: magnitudes, low: 53, high: 59, signed: false}}]}
+- {<<: *he8e045, id: top-k-47592028, attrs: {k: 1, axis: 0}, inputs: [{dtype: int32, shape: [3, 3, 7, 5], data: {generator: magnitudes, low: 24, high: 30, signed: true}}]}
+- {<<: *he8e045, id: top-k-62855168, attrs: {k: 1283, axis: 1}, inputs: [{dtype: int32, shape: [2, 1536], data: {generator: uniform, low: -100, high: -1}}], outputs: [{}, {dtype: int32}]}
+- {<<: *he8e045, id: top-k-93812542, attrs: {k: 1536}, inputs: [{dtype: int32, shape: [3, 1536], data: {generator: uniform, low: 715827882, high: 715827887}}]}
+- {<<: *he8e045, id: top-k-88634912, attrs: {k: 1}, inputs: [{dtype: float16, shape: [2, 7, 24], data: {generator: magnitudes, low: -12, high: 14, signed: true}}]}
+- {<<: *he8e045, id: top-k-84974978, attrs: {k: 2, axis: 0, largest: false}, inputs: [{dtype: float16, shape: [2, 2, 72, 16], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *he8e045, id: top-k-82150833, attrs: {k: 1, axis: 0, largest: false}, inputs: [{dtype: float16, shape: [4116], data: {generator: exact, limit: 3}}]}
+- {<<: *he8e045, id: top-k-31804877, attrs: {k: 1, axis: 0, largest: false}, inputs: [{dtype: float16, shape: [4116]}]}
+- {<<: *he8e045, id: top-k-70037519, attrs: {k: 12, axis: 0}, inputs: [{dtype: int16, shape: [1044], scale: 5.71e-05, data: {generator: uniform, low: -32768, high: -1}}]}
+- {<<: *he8e045, id: top-k-43050828, attrs: {k: 1, largest: false}, inputs: [{dtype: int16, shape: [4112], scale: 0.000159, data: {generator: uniform, low: -32768, high: -1}}]}
+- {<<: *he8e045, id: top-k-07603113, attrs: {k: 12, axis: 0}, inputs: [{dtype: int16, shape: [1044], scale: 5.71e-05, data: {generator: rows, of: [low, high, wide], axes: [0], level: 20}}]}
+- {<<: *he8e045, id: top-k-78776000, attrs: {k: 1, largest: false}, inputs: [{dtype: int16, shape: [4112], scale: 0.000159, data: {generator: choice, of: [0, 0, 0, 0, 0, -16384, 16383]}}]}
+- {<<: *he8e045, id: top-k-90288083, attrs: {k: 8}, inputs: [{dtype: bfloat16, shape: [3, 1040], data: {generator: uniform, low: -0.02, high: 0.02}}]}
+- {<<: *he8e045, id: top-k-89083602, attrs: {k: 9, axis: 1, largest: false}, inputs: [{dtype: bfloat16, shape: [4, 2055], data: {generator: magnitudes, low: -12, high: 126, signed: true}}]}
+- {<<: *he8e045, id: top-k-36917235, attrs: {k: 9, axis: 1, largest: false}, inputs: [{dtype: bfloat16, shape: [4, 2055], data: {generator: uniform, low: -6, high: -0.5}}]}
+- {<<: *h26af23, id: top-k-61559534, attrs: {k: 9, axis: 1, largest: false}, inputs: [{dtype: bfloat16, shape: [4, 2055], data: {generator: rows, of: [plain, hidden, infinite], axes: [1], level: 2000}}]}
+- {<<: *he8e045, id: top-k-89386537, attrs: {k: 8}, inputs: [{dtype: bfloat16, shape: [3, 1040], data: {generator: rows, of: [peak, trough], axes: [1], level: 2000}}]}
