@@ -26,7 +26,6 @@ MISSED = {
     "top-one-of-a-short-row-starts-from-stray-memory",
     "sign-of-unsigned-vectors-is-a-mask",
     "four-parts-of-180-channels-are-joined-wrongly",
-    "softmax-takes-the-maximum-of-sixteen-warps",
     "causal-mask-reaches-only-the-last-block-of-keys",
     "instance-norm-stores-its-variance-in-float16",
     "part-of-a-split-sum-reads-on-into-the-next",
