@@ -193,6 +193,7 @@ cases:
         one-query-first-key: {L: 1, S: 9, attrs: {}}
         after-a-past: {L: 5, S: 70, attrs: {offset: 65}}
         more-queries-after-a-past: {L: 7, S: 12, attrs: {offset: 9}}
+        one-query-within-a-cache: {L: 1, S: 70, attrs: {offset: 31}}
         within-a-cache: {L: 3, S: 70, attrs: {offset: 31}}
         more-queries: {L: 21, S: 9, attrs: {}}
         blind-first-rows: {L: 21, S: 9, attrs: {offset: -12}}

@@ -230,6 +230,7 @@ runtimes:
         text: Of the values 2, 4 and 30, with a past of one, it takes the mean of three.
         breaks: onnx-attention-causal
         only: avx2
+        entries: [attention-causal]
         sign: 'Attention: .*\| fail.*causal=True offset='
       - cases: [ort-same-dilated-pool]
         title: "`SAME` pooling leaves the dilation out"
@@ -243,7 +244,7 @@ runtimes:
         text: With a stride of 4 on eight elements, it does not start at the first.
         breaks: onnx-same-conv
         only: avx2
-        entries: [depthwise-geometry]
+        entries: [spelling-same-without-padding]
         sign: '(Convolution.d|Pooling.d).*\| fail.*padding: same.* stride='
       - cases: [ort-one-block]
         title: A vector of one block cannot be quantized or dequantized
@@ -490,7 +491,7 @@ runtimes:
         breaks: onnx-cast-rounds
         only: avx2
         entries: [low-bit-cast-rounds-once, low-bit-quantize]
-        sign: '(Cast|Quantize): .* -> float8'
+        sign: '(Cast|Quantize|Permute \w+): .* -> float8'
       - cases: [ov-float4-transpose]
         title: Moving 4-bit floats misplaces them
         text: "[[1, 2], [3, 4]] is not transposed rightly. `Pad` and `DepthToSpace` of them, and a `Transpose` of 8-bit floats, may abort."
