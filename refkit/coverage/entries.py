@@ -11,11 +11,10 @@ from refkit.core.coding import widen
 from refkit.core.dtypes import ELEMENT_TYPES
 from refkit.core.floats import format_of
 from refkit.graph import run_graph
-from refkit.ops import OPS, Op
+from refkit.ops import Op
 from refkit.ops.base.sampler import Dice
-from refkit.search.drawing.layers import DECISIVE, Sketch, decisive_elements
+from refkit.search.drawing.layers import Sketch, require_conclusive
 from refkit.suite.generated import template_entry
-from refkit.suite.generators import Random
 from refkit.suite.template import GraphTemplate
 
 _DESCRIPTION = "Generated, for pairs of features that no other case has."
@@ -37,13 +36,9 @@ def finished(sketch: Sketch) -> GraphTemplate:
 
 def conclusive_entry(template: GraphTemplate) -> dict[str, Any]:
     """Raises `Misfit` if the case is undefined or proves little."""
-    # Integers that the op's domain does not hold in check may overflow under any seed.
-    layer = template.nodes[0].layer
-    computes = layer.outputs[0].is_plain_integer and not OPS[layer.op].moves
-    unchecked = computes and any(source.data != Random() for source in template.sources.values())
-    if decisive_elements(template) < DECISIVE or unchecked:
-        for seed in range(1, _SEEDS):
-            decisive_elements(template, seed)
+    # A few values, such as a short mask's or a constant's, can decide the whole result.
+    for seed in range(_SEEDS):
+        require_conclusive(template, seed)
     return template_entry(template, _DESCRIPTION, ["generated", *_tags(template)])
 
 

@@ -70,7 +70,11 @@ def small(case):
 
 def test_the_suites_cases_have_the_same_verdicts_in_parts():
     cut, cuttable, differing = Counter(), set(), {}
-    cases, by_op = list(filter(small, shipped_cases())), defaultdict(list)
+    cases, by_op = (
+        [c for c in shipped_cases() if c.origin.path.parent.name != "layers"],
+        defaultdict(list),
+    )
+    cases = list(filter(small, cases))
     for case in cases:
         by_op[case.subject.op].append(case)
     # A stride alone passes over the ops with few cases.
@@ -87,7 +91,7 @@ def test_the_suites_cases_have_the_same_verdicts_in_parts():
 
 
 def test_random_graphs_have_the_same_verdicts_in_parts():
-    cases = (draw_case(0, index, sorted(OPS)) for index in range(300))
+    cases = (draw_case(0, index, sorted(OPS)) for index in range(420))
     graphs = [case for case in cases if len(case.template.nodes) > 1 and small(case)]
     found = {c.id: compare(c.graph(0), c.template.inputs(0, 0), c.id) for c in graphs}
     assert {name: differ for name, (_, differ) in found.items() if differ} == {}

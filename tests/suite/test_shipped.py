@@ -28,7 +28,7 @@ def validator():
 @pytest.mark.parametrize("path", FILES, ids=NAMES)
 def test_no_case_is_vacuous_or_false_under_another_seed(path):
     default = filter(Selection().takes, (c for c in shipped_cases() if c.origin.path == path))
-    # The generator has tried its cases under several seeds.
+    # The generator tries its own cases, and they are many.
     chosen = list(default)[:: 20 if path.parent.name == "layers" else 1]
     problems = {case.id: case_problem(case, seed=1) for case in chosen}
     assert not {name: problem for name, problem in problems.items() if problem}

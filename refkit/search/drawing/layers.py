@@ -44,8 +44,8 @@ _LITERAL = 0.25
 _ODD = 0.08
 # No one value may pass for more of an output than this.
 _MOST_ALIKE = 0.8
-# A case with fewer decisive results than this may be inconclusive, at least under another seed.
-DECISIVE = 10
+# If fewer results than this refuse the commonest value, the case may be inconclusive.
+_DECISIVE = 10
 
 
 def op_weight(op: Op) -> int:
@@ -208,11 +208,8 @@ def _sources(op: Op, operands: Sequence[Operand | None], types: TypeSampler) -> 
     return sources
 
 
-def decisive_elements(template: GraphTemplate, seed: int = 0) -> int:
-    """How many results of the weakest output refuse its commonest value.
-
-    Raises `Misfit` if a result is undefined, or if the case would prove little.
-    """
+def require_conclusive(template: GraphTemplate, seed: int = 0) -> None:
+    """Raises `Misfit` if a result is undefined, or if one value would pass for most of them."""
     sample = Sample(template.graph(seed), template.inputs(seed, 0))
     counts = []
     for part in (part for piece in sample.pieces() for part in piece.acceptances if part.info.size):
@@ -223,9 +220,8 @@ def decisive_elements(template: GraphTemplate, seed: int = 0) -> int:
         share = 0 if part.info.dtype == BOOL else 1 - _MOST_ALIKE
         if is_undefined(part) or (size > 1 and counts[-1] <= share * size):
             raise Misfit
-    if min(counts, default=0) < DECISIVE and vacuity([sample], template.is_random, False):
+    if min(counts, default=0) < _DECISIVE and vacuity([sample], template.is_random, False):
         raise Misfit
-    return min(counts, default=0)
 
 
 def _likeliest(stored: Interval) -> Array:
@@ -242,6 +238,6 @@ def draw_layer(dice: Dice, op: Op, key: str) -> GraphTemplate:
         flavour = dice.pick(FLAVOURS | {plain: 0}) if dice.chance(_LITERAL) else None
         with suppress(Misfit, RefkitError), np.errstate(all="ignore"):
             template = sketch.template(key, dice, flavour)
-            decisive_elements(template)
+            require_conclusive(template)
             return template
     raise RefkitError(f"no {op.name} was drawn whose result is defined and is not one value")

@@ -111,6 +111,8 @@ def _with_slots(
 def resized(source: Source, axis: int, length: int, from_end: bool = False) -> Source:
     """Cut to a length or repeated up to it, with its scales and its data."""
     info, data, was = source.info, source.data, source.info.shape[axis]
+    if not was:
+        return source
     indices = (np.arange(length) + (was - length if from_end else 0)) % was
     if not isinstance(data, Generator):
         data = np.take(data, indices, axis)
