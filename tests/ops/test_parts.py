@@ -70,11 +70,8 @@ def small(case):
 
 def test_the_suites_cases_have_the_same_verdicts_in_parts():
     cut, cuttable, differing = Counter(), set(), {}
-    cases, by_op = (
-        [c for c in shipped_cases() if c.origin.path.parent.name != "layers"],
-        defaultdict(list),
-    )
-    cases = list(filter(small, cases))
+    pointed = (case for case in shipped_cases() if case.origin.path.parent.name != "layers")
+    cases, by_op = list(filter(small, pointed)), defaultdict(list)
     for case in cases:
         by_op[case.subject.op].append(case)
     # A stride alone passes over the ops with few cases.
