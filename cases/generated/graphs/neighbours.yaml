@@ -8454,3 +8454,447 @@ cases:
     - {name: convolution3d, op: Convolution3d, attrs: {padding: [0, 1, 0, 1, 0, 1]}, inputs: [x, w, k]}
     - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution3d, k2]}
     outputs: [add]
+- <<: &h0bb453 {description: 'A fused stage finds its operand''s place in each image of a batch, not only in the first.', tags: [generated]}
+  id: batched-conv
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 6, 4, 7]}}
+    constants:
+      w: {dtype: float32, shape: [5, 6, 2, 2], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [5]}
+      k2: {dtype: float32, shape: [5, 1, 1], data: {generator: uniform, low: -1.5, high: 1.5}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 1, 0, 1]}, inputs: [x, w, k]}
+    - {name: prelu, op: Prelu, inputs: [convolution2d, k2]}
+    outputs: [prelu]
+- <<: *h0bb453
+  id: batched-conv.nhwc.packed.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 4, 5, 8]}
+      x2: {dtype: float32, shape: [3, 4, 5, 16]}
+    constants:
+      w: {dtype: float32, shape: [16, 3, 3, 8], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x2]}
+    outputs: [add]
+- <<: *h0bb453
+  id: batched-conv.packed.batch-norm
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 16, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [8, 16, 3, 3], data: {generator: uniform, low: -0.2, high: 0.2}}
+      k: {dtype: float32, shape: [8]}
+      k2: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [8], data: {generator: uniform, low: 0.25, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [convolution2d, k2, k5, k3, k4]}
+    outputs: [batch_normalization]
+- <<: *h0bb453
+  id: batched-conv.nhwc.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 6, 7, 3]}}
+    constants:
+      w: {dtype: float32, shape: [6, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [6], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    outputs: [mul]
+- <<: *h0bb453
+  id: batched-conv.prelu-scalar
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 3, 7, 4]}}
+    constants:
+      w: {dtype: float32, shape: [3, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [3]}
+      k2: {dtype: float32, shape: [], data: [0.25]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [1, 1, 0, 1]}, inputs: [x, w, k]}
+    - {name: prelu, op: Prelu, inputs: [convolution2d, k2]}
+    outputs: [prelu]
+- <<: *h0bb453
+  id: batched-conv.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 3, 4, 6]}}
+    constants:
+      w: {dtype: float32, shape: [6, 3, 3, 3], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [6]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [convolution2d]}
+    outputs: [leaky_relu]
+- <<: *h0bb453
+  id: batched-conv.bias
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 5, 7, 6]}}
+    constants:
+      w: {dtype: float32, shape: [6, 5, 3, 3], data: {generator: uniform, low: -0.4, high: 0.4}}
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [6, 1, 1]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, stride: [2, 2], padding: [1, 1, 0, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
+    outputs: [add]
+- <<: *h0bb453
+  id: batched-conv.qint8
+  graph:
+    inputs: {x: {dtype: int8, shape: [3, 3, 4, 7], scale: 0.0326, zero_point: -27}}
+    constants:
+      w: {dtype: int8, shape: [3, 3, 3, 3], scale: [0.00561, 0.00399, 0.00256], axis: 0}
+      b: {dtype: int32, shape: [3], scale: [0.000182886, 0.00013007401, 8.3456e-05], axis: 0}
+      k: {dtype: int8, shape: [3, 1, 1], scale: 0.0126, zero_point: 21}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.111, zero_point: -30}]}
+    - {name: prelu, op: Prelu, inputs: [convolution2d, k], outputs: [{dtype: int8, scale: 0.104, zero_point: -41}]}
+    outputs: [prelu]
+- <<: *h0bb453
+  id: batched-conv.float16
+  graph:
+    inputs: {x: {dtype: float16, shape: [3, 6, 4, 6]}}
+    constants:
+      w: {dtype: float16, shape: [5, 6, 2, 2], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float16, shape: [5]}
+      k2: {dtype: float16, shape: [5, 1, 1], data: {generator: uniform, low: -1.5, high: 1.5}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw, padding: [0, 1, 0, 1]}, inputs: [x, w, k]}
+    - {name: prelu, op: Prelu, inputs: [convolution2d, k2]}
+    outputs: [prelu]
+- <<: *h0bb453
+  id: batched-pointwise
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 5, 6, 4]}}
+    constants:
+      w: {dtype: float32, shape: [3, 5, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [3]}
+      k2: {dtype: float32, shape: [3, 1, 1], data: {generator: uniform, low: -1.5, high: 1.5}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: prelu, op: Prelu, inputs: [convolution2d, k2]}
+    outputs: [prelu]
+- <<: *h0bb453
+  id: batched-pointwise.nhwc.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 7, 4, 6]}}
+    constants:
+      w: {dtype: float32, shape: [3, 1, 1, 6], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [3]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [convolution2d]}
+    outputs: [leaky_relu]
+- <<: *h0bb453
+  id: batched-pointwise.nhwc.packed.batch-norm
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 4, 5, 16]}}
+    constants:
+      w: {dtype: float32, shape: [16, 1, 1, 16], data: {generator: uniform, low: -0.7, high: 0.7}}
+      k: {dtype: float32, shape: [16]}
+      k2: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [16], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [16], data: {generator: uniform, low: 0.25, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, inputs: [x, w, k]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3}, inputs: [convolution2d, k2, k5, k3, k4]}
+    outputs: [batch_normalization]
+- <<: *h0bb453
+  id: batched-pointwise.prelu-scalar
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 3, 7, 6]}}
+    constants:
+      w: {dtype: float32, shape: [3, 3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [3]}
+      k2: {dtype: float32, shape: [], data: [0.25]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: prelu, op: Prelu, inputs: [convolution2d, k2]}
+    outputs: [prelu]
+- <<: *h0bb453
+  id: batched-pointwise.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 3, 7, 4]}}
+    constants:
+      w: {dtype: float32, shape: [3, 3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [3]}
+      k2: {dtype: float32, shape: [3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [convolution2d, k2]}
+    outputs: [mul]
+- <<: *h0bb453
+  id: batched-pointwise.bias
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 6, 6, 7]}}
+    constants:
+      w: {dtype: float32, shape: [5, 6, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [5]}
+      k2: {dtype: float32, shape: [5, 1, 1]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, k2]}
+    outputs: [add]
+- <<: *h0bb453
+  id: batched-pointwise.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 3, 7, 6]}
+      x2: {dtype: float32, shape: [3, 3, 7, 6]}
+    constants:
+      w: {dtype: float32, shape: [3, 3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k: {dtype: float32, shape: [3]}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [convolution2d, x2]}
+    outputs: [add]
+- <<: *h0bb453
+  id: batched-pointwise.qint8
+  graph:
+    inputs: {x: {dtype: int8, shape: [3, 6, 7, 6], scale: 0.0296, zero_point: 33}}
+    constants:
+      w: {dtype: int8, shape: [5, 6, 1, 1], scale: 0.009}
+      b: {dtype: int32, shape: [5], scale: 0.0002664}
+      k: {dtype: int8, shape: [5, 1, 1], scale: 0.011, zero_point: -30}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.113, zero_point: -14}]}
+    - {name: prelu, op: Prelu, inputs: [convolution2d, k], outputs: [{dtype: int8, scale: 0.106, zero_point: -23}]}
+    outputs: [prelu]
+- <<: *h0bb453
+  id: batched-pointwise.float16
+  graph:
+    inputs: {x: {dtype: float16, shape: [3, 6, 4, 7]}}
+    constants:
+      w: {dtype: float16, shape: [5, 6, 1, 1], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float16, shape: [5]}
+      k2: {dtype: float16, shape: [5, 1, 1], data: {generator: uniform, low: -1.5, high: 1.5}}
+    layers:
+    - {name: convolution2d, op: Convolution2d, attrs: {layout: nchw}, inputs: [x, w, k]}
+    - {name: prelu, op: Prelu, inputs: [convolution2d, k2]}
+    outputs: [prelu]
+- <<: *h0bb453
+  id: batched-depthwise
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 5, 6, 4]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 5], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [5]}
+      k2: {dtype: float32, shape: [5, 1, 1], data: {generator: uniform, low: -1.5, high: 1.5}}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: prelu, op: Prelu, inputs: [depthwise_convolution2d, k2]}
+    outputs: [prelu]
+- <<: *h0bb453
+  id: batched-depthwise.nhwc.packed.batch-norm
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 4, 5, 8]}}
+    constants:
+      w: {dtype: float32, shape: [1, 2, 2, 8], data: {generator: uniform, low: -1.0, high: 1.0}}
+      k: {dtype: float32, shape: [8]}
+      k2: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [8], data: {generator: uniform, low: 0.25, high: 2.0}}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [0, 1, 0, 1]}, inputs: [x, w, k]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 3}, inputs: [depthwise_convolution2d, k2, k5, k3, k4]}
+    outputs: [batch_normalization]
+- <<: *h0bb453
+  id: batched-depthwise.nhwc.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 6, 7, 5]}
+      x2: {dtype: float32, shape: [3, 6, 7, 5]}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 5], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [5]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, x2]}
+    outputs: [add]
+- <<: *h0bb453
+  id: batched-depthwise.prelu-scalar
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 5, 6, 4]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 5], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [5]}
+      k2: {dtype: float32, shape: [], data: [0.25]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, dilation: [2, 2], padding: [2, 2, 2, 2]}, inputs: [x, w, k]}
+    - {name: prelu, op: Prelu, inputs: [depthwise_convolution2d, k2]}
+    outputs: [prelu]
+- <<: *h0bb453
+  id: batched-depthwise.packed.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 16, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 16], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [depthwise_convolution2d]}
+    outputs: [leaky_relu]
+- <<: *h0bb453
+  id: batched-depthwise.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 3, 7, 4]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 3], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [3]}
+      k2: {dtype: float32, shape: [3, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [depthwise_convolution2d, k2]}
+    outputs: [mul]
+- <<: *h0bb453
+  id: batched-depthwise.bias
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 5, 4, 7]}}
+    constants:
+      w: {dtype: float32, shape: [1, 3, 3, 5], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float32, shape: [5]}
+      k2: {dtype: float32, shape: [5, 1, 1]}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [depthwise_convolution2d, k2]}
+    outputs: [add]
+- <<: *h0bb453
+  id: batched-depthwise.qint8
+  graph:
+    inputs: {x: {dtype: int8, shape: [3, 3, 6, 4], scale: 0.0355, zero_point: -31}}
+    constants:
+      w: {dtype: int8, shape: [1, 3, 3, 3], scale: [0.00699, 0.00832, 0.00672], axis: 3}
+      b: {dtype: int32, shape: [3], scale: [0.00024814502, 0.00029536002, 0.00023856001], axis: 0}
+      k: {dtype: int8, shape: [3, 1, 1], scale: 0.0122, zero_point: 19}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.11, zero_point: -40}]}
+    - {name: prelu, op: Prelu, inputs: [depthwise_convolution2d, k], outputs: [{dtype: int8, scale: 0.072, zero_point: -128}]}
+    outputs: [prelu]
+- <<: *h0bb453
+  id: batched-depthwise.float16
+  graph:
+    inputs: {x: {dtype: float16, shape: [3, 3, 4, 7]}}
+    constants:
+      w: {dtype: float16, shape: [1, 3, 3, 3], data: {generator: uniform, low: -0.9, high: 0.9}}
+      k: {dtype: float16, shape: [3]}
+      k2: {dtype: float16, shape: [3, 1, 1], data: {generator: uniform, low: -1.5, high: 1.5}}
+    layers:
+    - {name: depthwise_convolution2d, op: DepthwiseConvolution2d, attrs: {layout: nchw, padding: [1, 1, 1, 1]}, inputs: [x, w, k]}
+    - {name: prelu, op: Prelu, inputs: [depthwise_convolution2d, k2]}
+    outputs: [prelu]
+- <<: *h0bb453
+  id: batched-transposed
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 5, 7, 6]}}
+    constants:
+      w: {dtype: float32, shape: [5, 5, 2, 2], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [5]}
+      k2: {dtype: float32, shape: [5, 1, 1], data: {generator: uniform, low: -1.5, high: 1.5}}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: prelu, op: Prelu, inputs: [transpose_convolution2d, k2]}
+    outputs: [prelu]
+- <<: *h0bb453
+  id: batched-transposed.nhwc.packed.leaky
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 4, 5, 8]}}
+    constants:
+      w: {dtype: float32, shape: [16, 2, 2, 8], data: {generator: uniform, low: -0.5, high: 0.5}}
+      k: {dtype: float32, shape: [16]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: leaky_relu, op: Activation, attrs: {function: leaky_relu, alpha: 0.2}, inputs: [transpose_convolution2d]}
+    outputs: [leaky_relu]
+- <<: *h0bb453
+  id: batched-transposed.nhwc.prelu-scalar
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 6, 7, 6]}}
+    constants:
+      w: {dtype: float32, shape: [6, 2, 2, 6], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [6]}
+      k2: {dtype: float32, shape: [], data: [0.25]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: prelu, op: Prelu, inputs: [transpose_convolution2d, k2]}
+    outputs: [prelu]
+- <<: *h0bb453
+  id: batched-transposed.packed.batch-norm
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 16, 5, 4]}}
+    constants:
+      w: {dtype: float32, shape: [8, 16, 2, 2], data: {generator: uniform, low: -0.3, high: 0.3}}
+      k: {dtype: float32, shape: [8]}
+      k2: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k3: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k4: {dtype: float32, shape: [8], data: {generator: uniform, low: -2.0, high: 2.0}}
+      k5: {dtype: float32, shape: [8], data: {generator: uniform, low: 0.25, high: 2.0}}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: batch_normalization, op: BatchNormalization, attrs: {axis: 1}, inputs: [transpose_convolution2d, k2, k5, k3, k4]}
+    outputs: [batch_normalization]
+- <<: *h0bb453
+  id: batched-transposed.gains
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 6, 4, 6]}}
+    constants:
+      w: {dtype: float32, shape: [5, 6, 2, 2], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [5]}
+      k2: {dtype: float32, shape: [5, 1, 1], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: mul, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [transpose_convolution2d, k2]}
+    outputs: [mul]
+- <<: *h0bb453
+  id: batched-transposed.bias
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 6, 6, 7]}}
+    constants:
+      w: {dtype: float32, shape: [5, 6, 2, 2], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float32, shape: [5]}
+      k2: {dtype: float32, shape: [5, 1, 1]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose_convolution2d, k2]}
+    outputs: [add]
+- <<: *h0bb453
+  id: batched-transposed.residual
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 3, 7, 4]}
+      x2: {dtype: float32, shape: [3, 5, 14, 8]}
+    constants:
+      w: {dtype: float32, shape: [5, 3, 2, 2], data: {generator: uniform, low: -0.8, high: 0.8}}
+      k: {dtype: float32, shape: [5]}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: add, op: ElementwiseBinary, attrs: {operation: add}, inputs: [transpose_convolution2d, x2]}
+    outputs: [add]
+- <<: *h0bb453
+  id: batched-transposed.qint8
+  graph:
+    inputs: {x: {dtype: int8, shape: [3, 3, 6, 4], scale: 0.0307, zero_point: 24}}
+    constants:
+      w: {dtype: int8, shape: [5, 3, 2, 2], scale: [0.00442, 0.00558, 0.00769, 0.00778, 0.00642], axis: 0}
+      b: {dtype: int32, shape: [5], scale: [0.000135694, 0.000171306, 0.000236083, 0.000238846, 0.000197094], axis: 0}
+      k: {dtype: int8, shape: [5, 1, 1], scale: 0.0105, zero_point: 19}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, b], outputs: [{dtype: int8, scale: 0.0537, zero_point: 8}]}
+    - {name: prelu, op: Prelu, inputs: [transpose_convolution2d, k], outputs: [{dtype: int8, scale: 0.0402, zero_point: -99}]}
+    outputs: [prelu]
+- <<: *h0bb453
+  id: batched-transposed.float16
+  graph:
+    inputs: {x: {dtype: float16, shape: [3, 6, 4, 6]}}
+    constants:
+      w: {dtype: float16, shape: [3, 6, 2, 2], data: {generator: uniform, low: -0.6, high: 0.6}}
+      k: {dtype: float16, shape: [3]}
+      k2: {dtype: float16, shape: [3, 1, 1], data: {generator: uniform, low: -1.5, high: 1.5}}
+    layers:
+    - {name: transpose_convolution2d, op: TransposeConvolution2d, attrs: {layout: nchw, stride: [2, 2]}, inputs: [x, w, k]}
+    - {name: prelu, op: Prelu, inputs: [transpose_convolution2d, k2]}
+    outputs: [prelu]

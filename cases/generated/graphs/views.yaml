@@ -1826,3 +1826,1244 @@ cases:
     - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 1, 0], end: [6, 2, 70], stride: [1, 1, 1]}, inputs: [x]}
     - {name: sum, op: Reduce, attrs: {operation: sum, axes: [-1], keep_dims: true}, inputs: [strided_slice]}
     outputs: [sum]
+- <<: &hbbda79 {description: 'Features that unfold into heads keep their gaps, and an axis of length 1 has any stride.', tags: [generated]}
+  id: heads-apart-none
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-apart-none.scores
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul, transpose3]
+- <<: *hbbda79
+  id: heads-apart-none.weighted-values
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [2, 2, 3, 3]}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x4, transpose3]}
+    outputs: [batch_mat_mul, transpose, transpose2]
+- <<: *hbbda79
+  id: heads-apart-none.norm
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [transpose2, k]}
+    outputs: [rms_normalization, transpose, transpose3]
+- <<: *hbbda79
+  id: heads-apart-none.difference
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose3, transpose]}
+    outputs: [sub, transpose2]
+- <<: *hbbda79
+  id: heads-apart-batch
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [1, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-apart-batch.scores
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [1, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul, transpose3]
+- <<: *hbbda79
+  id: heads-apart-batch.weighted-values
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [1, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [1, 2, 3, 3]}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x4, transpose3]}
+    outputs: [batch_mat_mul, transpose, transpose2]
+- <<: *hbbda79
+  id: heads-apart-batch.norm
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [1, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [transpose2, k]}
+    outputs: [rms_normalization, transpose, transpose3]
+- <<: *hbbda79
+  id: heads-apart-batch.difference
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [1, 3, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose3, transpose]}
+    outputs: [sub, transpose2]
+- <<: *hbbda79
+  id: heads-apart-head
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 3, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 3, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-apart-head.scores
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 3, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 3, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul, transpose3]
+- <<: *hbbda79
+  id: heads-apart-head.weighted-values
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 3, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 3, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [2, 1, 3, 3]}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x4, transpose3]}
+    outputs: [batch_mat_mul, transpose, transpose2]
+- <<: *hbbda79
+  id: heads-apart-head.norm
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 3, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 3, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [transpose2, k]}
+    outputs: [rms_normalization, transpose, transpose3]
+- <<: *hbbda79
+  id: heads-apart-head.difference
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 3, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 3, 1, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose3, transpose]}
+    outputs: [sub, transpose2]
+- <<: *hbbda79
+  id: heads-apart-token
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-apart-token.weighted-values
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x4: {dtype: float32, shape: [2, 2, 3, 1]}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x4, transpose3]}
+    outputs: [batch_mat_mul, transpose, transpose2]
+- <<: *hbbda79
+  id: heads-apart-token.norm
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [transpose2, k]}
+    outputs: [rms_normalization, transpose, transpose3]
+- <<: *hbbda79
+  id: heads-apart-token.difference
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [2, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose3, transpose]}
+    outputs: [sub, transpose2]
+- <<: *hbbda79
+  id: heads-apart-token.float16
+  graph:
+    inputs:
+      x: {dtype: float16, shape: [2, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float16, shape: [2, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float16, shape: [2, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-split-none
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-split-none.scores
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul, transpose3]
+- <<: *hbbda79
+  id: heads-split-none.weighted-values
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 2, 3, 3]}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x2, transpose3]}
+    outputs: [batch_mat_mul, transpose, transpose2]
+- <<: *hbbda79
+  id: heads-split-none.norm
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [transpose2, k]}
+    outputs: [rms_normalization, transpose, transpose3]
+- <<: *hbbda79
+  id: heads-split-none.difference
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose3, transpose]}
+    outputs: [sub, transpose2]
+- <<: *hbbda79
+  id: heads-split-batch
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-split-batch.scores
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul, transpose3]
+- <<: *hbbda79
+  id: heads-split-batch.weighted-values
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 2, 3, 3]}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x2, transpose3]}
+    outputs: [batch_mat_mul, transpose, transpose2]
+- <<: *hbbda79
+  id: heads-split-batch.norm
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [transpose2, k]}
+    outputs: [rms_normalization, transpose, transpose3]
+- <<: *hbbda79
+  id: heads-split-batch.difference
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose3, transpose]}
+    outputs: [sub, transpose2]
+- <<: *hbbda79
+  id: heads-split-head
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 12], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [4, 4, 4], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-split-head.scores
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 12], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [4, 4, 4], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul, transpose3]
+- <<: *hbbda79
+  id: heads-split-head.weighted-values
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 12], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 1, 3, 3]}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [4, 4, 4], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x2, transpose3]}
+    outputs: [batch_mat_mul, transpose, transpose2]
+- <<: *hbbda79
+  id: heads-split-head.norm
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 12], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [4, 4, 4], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [transpose2, k]}
+    outputs: [rms_normalization, transpose, transpose3]
+- <<: *hbbda79
+  id: heads-split-head.difference
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 12], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [4, 4, 4], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose3, transpose]}
+    outputs: [sub, transpose2]
+- <<: *hbbda79
+  id: heads-split-token
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-split-token.weighted-values
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 1, 24], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 2, 3, 1]}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x2, transpose3]}
+    outputs: [batch_mat_mul, transpose, transpose2]
+- <<: *hbbda79
+  id: heads-split-token.norm
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [transpose2, k]}
+    outputs: [rms_normalization, transpose, transpose3]
+- <<: *hbbda79
+  id: heads-split-token.difference
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose3, transpose]}
+    outputs: [sub, transpose2]
+- <<: *hbbda79
+  id: heads-split-token.float16
+  graph:
+    inputs: {x: {dtype: float16, shape: [2, 1, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-flat-split-none
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-flat-split-none.scores
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul, transpose3]
+- <<: *hbbda79
+  id: heads-flat-split-none.weighted-values
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [6, 24], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 2, 3, 3]}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x2, transpose3]}
+    outputs: [batch_mat_mul, transpose, transpose2]
+- <<: *hbbda79
+  id: heads-flat-split-none.norm
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [transpose2, k]}
+    outputs: [rms_normalization, transpose, transpose3]
+- <<: *hbbda79
+  id: heads-flat-split-none.difference
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose3, transpose]}
+    outputs: [sub, transpose2]
+- <<: *hbbda79
+  id: heads-flat-split-batch
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-flat-split-batch.scores
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul, transpose3]
+- <<: *hbbda79
+  id: heads-flat-split-batch.weighted-values
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 2, 3, 3]}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x2, transpose3]}
+    outputs: [batch_mat_mul, transpose, transpose2]
+- <<: *hbbda79
+  id: heads-flat-split-batch.norm
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [transpose2, k]}
+    outputs: [rms_normalization, transpose, transpose3]
+- <<: *hbbda79
+  id: heads-flat-split-batch.difference
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose3, transpose]}
+    outputs: [sub, transpose2]
+- <<: *hbbda79
+  id: heads-flat-split-head
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 12], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [4, 4, 4], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-flat-split-head.scores
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 12], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [4, 4, 4], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul, transpose3]
+- <<: *hbbda79
+  id: heads-flat-split-head.weighted-values
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [6, 12], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 1, 3, 3]}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [4, 4, 4], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x2, transpose3]}
+    outputs: [batch_mat_mul, transpose, transpose2]
+- <<: *hbbda79
+  id: heads-flat-split-head.norm
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 12], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [4, 4, 4], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [transpose2, k]}
+    outputs: [rms_normalization, transpose, transpose3]
+- <<: *hbbda79
+  id: heads-flat-split-head.difference
+  graph:
+    inputs: {x: {dtype: float32, shape: [6, 12], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [4, 4, 4], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose3, transpose]}
+    outputs: [sub, transpose2]
+- <<: *hbbda79
+  id: heads-flat-split-token
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-flat-split-token.weighted-values
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 24], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 2, 3, 1]}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x2, transpose3]}
+    outputs: [batch_mat_mul, transpose, transpose2]
+- <<: *hbbda79
+  id: heads-flat-split-token.norm
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [transpose2, k]}
+    outputs: [rms_normalization, transpose, transpose3]
+- <<: *hbbda79
+  id: heads-flat-split-token.difference
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose3, transpose]}
+    outputs: [sub, transpose2]
+- <<: *hbbda79
+  id: heads-flat-split-token.float16
+  graph:
+    inputs: {x: {dtype: float16, shape: [2, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-sliced-none
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [2, 3, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [2, 3, 16], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 16], end: [2, 3, 24], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-sliced-none.scores
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [2, 3, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [2, 3, 16], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 16], end: [2, 3, 24], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul, transpose3]
+- <<: *hbbda79
+  id: heads-sliced-none.weighted-values
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 2, 3, 3]}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [2, 3, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [2, 3, 16], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 16], end: [2, 3, 24], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x2, transpose3]}
+    outputs: [batch_mat_mul, transpose, transpose2]
+- <<: *hbbda79
+  id: heads-sliced-none.norm
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [2, 3, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [2, 3, 16], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 16], end: [2, 3, 24], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [transpose2, k]}
+    outputs: [rms_normalization, transpose, transpose3]
+- <<: *hbbda79
+  id: heads-sliced-none.difference
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [2, 3, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [2, 3, 16], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 16], end: [2, 3, 24], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 2, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose3, transpose]}
+    outputs: [sub, transpose2]
+- <<: *hbbda79
+  id: heads-sliced-batch
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [1, 3, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [1, 3, 16], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 16], end: [1, 3, 24], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-sliced-batch.scores
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [1, 3, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [1, 3, 16], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 16], end: [1, 3, 24], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul, transpose3]
+- <<: *hbbda79
+  id: heads-sliced-batch.weighted-values
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [1, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [1, 2, 3, 3]}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [1, 3, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [1, 3, 16], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 16], end: [1, 3, 24], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x2, transpose3]}
+    outputs: [batch_mat_mul, transpose, transpose2]
+- <<: *hbbda79
+  id: heads-sliced-batch.norm
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [1, 3, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [1, 3, 16], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 16], end: [1, 3, 24], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [transpose2, k]}
+    outputs: [rms_normalization, transpose, transpose3]
+- <<: *hbbda79
+  id: heads-sliced-batch.difference
+  graph:
+    inputs: {x: {dtype: float32, shape: [1, 3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [1, 3, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [1, 3, 16], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 16], end: [1, 3, 24], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [1, 3, 2, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose3, transpose]}
+    outputs: [sub, transpose2]
+- <<: *hbbda79
+  id: heads-sliced-head
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 12], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [2, 3, 4], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 4], end: [2, 3, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [2, 3, 12], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-sliced-head.scores
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 12], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [2, 3, 4], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 4], end: [2, 3, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [2, 3, 12], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul, transpose3]
+- <<: *hbbda79
+  id: heads-sliced-head.weighted-values
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 12], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 1, 3, 3]}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [2, 3, 4], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 4], end: [2, 3, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [2, 3, 12], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x2, transpose3]}
+    outputs: [batch_mat_mul, transpose, transpose2]
+- <<: *hbbda79
+  id: heads-sliced-head.norm
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 12], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [2, 3, 4], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 4], end: [2, 3, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [2, 3, 12], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [transpose2, k]}
+    outputs: [rms_normalization, transpose, transpose3]
+- <<: *hbbda79
+  id: heads-sliced-head.difference
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 3, 12], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [2, 3, 4], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 4], end: [2, 3, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [2, 3, 12], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 3, 1, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose3, transpose]}
+    outputs: [sub, transpose2]
+- <<: *hbbda79
+  id: heads-sliced-token
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [2, 1, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [2, 1, 16], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 16], end: [2, 1, 24], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-sliced-token.weighted-values
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [2, 1, 24], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [2, 2, 3, 1]}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [2, 1, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [2, 1, 16], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 16], end: [2, 1, 24], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, inputs: [x2, transpose3]}
+    outputs: [batch_mat_mul, transpose, transpose2]
+- <<: *hbbda79
+  id: heads-sliced-token.norm
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    constants: {k: {dtype: float32, shape: [4], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [2, 1, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [2, 1, 16], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 16], end: [2, 1, 24], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: rms_normalization, op: RmsNormalization, attrs: {epsilon: 1.0e-06}, inputs: [transpose2, k]}
+    outputs: [rms_normalization, transpose, transpose3]
+- <<: *hbbda79
+  id: heads-sliced-token.difference
+  graph:
+    inputs: {x: {dtype: float32, shape: [2, 1, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [2, 1, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [2, 1, 16], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 16], end: [2, 1, 24], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: sub, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [transpose3, transpose]}
+    outputs: [sub, transpose2]
+- <<: *hbbda79
+  id: heads-sliced-token.float16
+  graph:
+    inputs: {x: {dtype: float16, shape: [2, 1, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [2, 1, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [2, 1, 16], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 16], end: [2, 1, 24], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [2, 1, 2, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: attention, op: Attention, inputs: [transpose, transpose2, transpose3]}
+    outputs: [attention]
+- <<: *hbbda79
+  id: heads-apart-token.scores
+  graph:
+    inputs:
+      x: {dtype: float32, shape: [3, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x2: {dtype: float32, shape: [3, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+      x3: {dtype: float32, shape: [3, 1, 2, 4], data: {generator: uniform, low: -2.0, high: 2.0}}
+    layers:
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [x3]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul, transpose3]
+- <<: *hbbda79
+  id: heads-split-token.scores
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 1, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [3, 1, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [3, 1, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [3, 1, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul, transpose3]
+- <<: *hbbda79
+  id: heads-flat-split-token.scores
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: split, op: Split, attrs: {sizes: [8, 8, 8], axis: -1}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [3, 1, 2, 4]}, inputs: [split]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [3, 1, 2, 4]}, inputs: ['split:1']}
+    - {name: reshape3, op: Reshape, attrs: {shape: [3, 1, 2, 4]}, inputs: ['split:2']}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul, transpose3]
+- <<: *hbbda79
+  id: heads-sliced-token.scores
+  graph:
+    inputs: {x: {dtype: float32, shape: [3, 1, 24], data: {generator: uniform, low: -2.0, high: 2.0}}}
+    layers:
+    - {name: strided_slice, op: StridedSlice, attrs: {begin: [0, 0, 0], end: [3, 1, 8], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice2, op: StridedSlice, attrs: {begin: [0, 0, 8], end: [3, 1, 16], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: strided_slice3, op: StridedSlice, attrs: {begin: [0, 0, 16], end: [3, 1, 24], stride: [1, 1, 1]}, inputs: [x]}
+    - {name: reshape, op: Reshape, attrs: {shape: [3, 1, 2, 4]}, inputs: [strided_slice]}
+    - {name: reshape2, op: Reshape, attrs: {shape: [3, 1, 2, 4]}, inputs: [strided_slice2]}
+    - {name: reshape3, op: Reshape, attrs: {shape: [3, 1, 2, 4]}, inputs: [strided_slice3]}
+    - {name: transpose, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape]}
+    - {name: transpose2, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape2]}
+    - {name: transpose3, op: Transpose, attrs: {permutation: [0, 2, 1, 3]}, inputs: [reshape3]}
+    - {name: batch_mat_mul, op: BatchMatMul, attrs: {transpose_b: true}, inputs: [transpose, transpose2]}
+    outputs: [batch_mat_mul, transpose3]

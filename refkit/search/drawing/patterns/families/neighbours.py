@@ -381,3 +381,21 @@ def staged_rarer(key: str, net: Network) -> Results:
     """The rarer convolutions count their channels with every axis that lies inside them."""
     kind, stage = key.split("-")
     return _STAGES[stage](linear(linear_input(net, kind), kind))
+
+
+_BATCHED_STAGES = {name: ACTIVATIONS[name] for name in ("prelu", "prelu-scalar", "leaky")}
+_BATCHED_STAGES |= {name: _STAGES[name] for name in ("gains", "bias", "batch-norm", "residual")}
+
+
+@pattern(
+    9,
+    ("conv", "pointwise", "depthwise", "transposed"),
+    kinds=(),
+    type=REALS,
+    layout=LAYOUTS,
+    lengths="distinct packed",
+    stage=_BATCHED_STAGES,
+)
+def batched(kind: str, net: Network, stage: str) -> Results:
+    """A fused stage finds its operand's place in each image of a batch, not only in the first."""
+    return _BATCHED_STAGES[stage](linear(net.input((3, *net.image_shape()[1:])), kind))

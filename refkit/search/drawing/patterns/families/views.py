@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from refkit.ops.base.sampler import Misfit
-from refkit.search.drawing.patterns.declaration import NUMBERS, Results, pattern
+from refkit.search.drawing.patterns.declaration import FLOATS, NUMBERS, Results, pattern
+from refkit.search.drawing.patterns.layers import rms_norm
 from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
 from refkit.search.drawing.patterns.uses import OWN_OPS, OpUse
@@ -92,3 +93,43 @@ def reduced_after(move: str, net: Network, reduction: str) -> Results:
         y = _MOVES[move](net.input((6, 4, 70)))
         return y.reduce("sum") if reduction == "long-rows" else y.softmax()
     return _REDUCTIONS[reduction](_MOVES[move](net.input((3, 5, 6))), 1)
+
+
+# Each takes queries, keys and values as [batches, heads, tokens, depth].
+_HEAD_READERS: dict[str, Callable[[Symbol, Symbol, Symbol], Symbol]] = {
+    "attention": lambda q, k, v: q.then("Attention", k, v),
+    "scores": lambda q, k, v: q.then("BatchMatMul", k, transpose_b=True),
+    "weighted-values": lambda q, k, v: v.net.like(v, (*v.shape[:2], 3, v.shape[2])) @ v,
+    "norm": lambda q, k, v: rms_norm(k),
+    "difference": lambda q, k, v: v - q,
+}
+
+
+@pattern(
+    5,
+    [
+        f"{source}-{unit}"
+        for source in ("apart", "split", "flat-split", "sliced")
+        for unit in ("none", "batch", "head", "token")
+    ],
+    kinds=(),
+    type=FLOATS,
+    lengths="distinct",
+    reader=_HEAD_READERS,
+)
+def heads(key: str, net: Network, reader: str) -> Results:
+    """Features that unfold into heads keep their gaps, and an axis of length 1 has any stride."""
+    source, _, unit = key.rpartition("-")
+    lengths = {"batch": 3, "token": 5, "head": 2} | {unit: 1}
+    batches, tokens, count = lengths["batch"], lengths["token"], lengths["head"]
+    rows, width = (batches * tokens,) if source == "flat-split" else (batches, tokens), 4 * count
+    if source == "apart":
+        parts = [net.input((batches, tokens, count, 4), -2, 2) for _ in "qkv"]
+    else:
+        x = net.input((*rows, 3 * width), -2, 2)
+        starts = range(0, 3 * width, width)
+        parts = [x.sliced(-1, n, n + width) for n in starts] if source == "sliced" else x.split(3)
+        parts = [part.reshape(batches, tokens, count, 4) for part in parts]
+    q, k, v = (part.transpose(0, 2, 1, 3) for part in parts)
+    y = _HEAD_READERS[reader](q, k, v)
+    return [y, *(x for x in (q, k, v) if x.name not in net.read)]
