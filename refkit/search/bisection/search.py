@@ -107,8 +107,9 @@ class Bisection:
             if fault := self._cut_down(start):
                 # Without its last step, a place no longer shows the fault.
                 ends = {piece.last for piece in (fault.piece, *self._sites(fault, rest))}
+                if core := self._settle(fault):
+                    ends.update(piece.last for piece in self.model.alike(core, rest.steps))
                 rest = rest.of(rest.steps - ends)
-                self._settle(fault)
         if self.whole and self.whole.fails:
             self.whole = self.prober.probes[self.whole.piece]
         self.finished = True
@@ -213,15 +214,30 @@ class Bisection:
         fault.sites = sites
         return sites
 
-    def _settle(self, fault: ModelFault) -> None:
-        """A further form of an earlier fault joins it, and the smaller piece stands for both."""
-        first = next((each for each in self.faults[:-1] if fault.is_form_of(each)), None)
+    def _core(self, one: ModelFault, other: ModelFault) -> ModelPiece | None:
+        """The piece whose operators the other holds, if the larger one fails only slightly.
+
+        A slight fault may pass in a place, and show there only through the nodes around it.
+        """
+        small, large = sorted((one, other), key=lambda fault: len(fault.piece))
+        slight = not large.probe.is_gross and small.probe.fails_like(large.probe)
+        holds = len(small.piece) > 1 and self.model.alike(small.piece, large.piece.steps)
+        return small.piece if slight and holds else None
+
+    def _settle(self, fault: ModelFault) -> ModelPiece | None:
+        """A further form of an earlier fault joins it, and the smaller piece stands for both.
+
+        Gives their core, if they have one: it is then suspect wherever it stands.
+        """
+        forms = (x for x in self.faults[:-1] if fault.is_form_of(x) or self._core(fault, x))
+        first = next(forms, None)
+        core = self._core(fault, first) if first else None
         if first:
             self.faults.pop()
             if len(self.model.nodes(first.piece)) <= len(self.model.nodes(fault.piece)):
                 first.sites += [fault.piece, *fault.sites]
                 self._watcher.changed()
-                return
+                return core
             fault.sites += [first.piece, *first.sites]
             self.faults[self.faults.index(first)] = fault
         if fault.probe.effort < Effort.PROOF or not fault.scores or fault.outside_intervals:
@@ -230,6 +246,7 @@ class Bisection:
         fault.fails_as_case = self._fails_as_case(fault)
         fault.finished = True
         self._watcher.changed()
+        return core
 
     def _fails_as_case(self, fault: ModelFault) -> bool | None:
         """`refkit run` has its own spelling, and the worst-case intervals."""
