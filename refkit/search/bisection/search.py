@@ -221,8 +221,9 @@ class Bisection:
         """
         small, large = sorted((one, other), key=lambda fault: len(fault.piece))
         slight = not large.probe.is_gross and small.probe.fails_like(large.probe)
-        holds = len(small.piece) > 1 and self.model.alike(small.piece, large.piece.steps)
-        return small.piece if slight and holds else None
+        steps = large.piece.steps
+        holds = small.piece.steps <= steps or self.model.alike(small.piece, steps)
+        return small.piece if slight and holds and len(small.piece) > 1 else None
 
     def _settle(self, fault: ModelFault) -> ModelPiece | None:
         """A further form of an earlier fault joins it, and the smaller piece stands for both.
