@@ -86,3 +86,9 @@ cases:
 - {<<: *h191e8a, id: logical-binary-45930856, attrs: {operation: xor}, inputs: [{dtype: bool, shape: [1, 8, 2, 4687], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}, {dtype: bool, shape: [1], constant: true}]}
 - {<<: *h191e8a, id: logical-binary-94033942, attrs: {operation: or}, inputs: [{dtype: bool, shape: [2, 37501]}, {dtype: bool, shape: [2, 37501], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}]}
 - {<<: *h191e8a, id: logical-binary-14943467, attrs: {operation: and}, inputs: [{dtype: bool, shape: [2, 1, 37501]}, {dtype: bool, shape: [2, 1, 37501], constant: true, data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
+- {<<: *h191e8a, id: logical-binary-53288336, attrs: {operation: and}, inputs: [{dtype: bool, shape: [1, 1280]}, {dtype: bool, shape: [1, 1280], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}]}
+- {<<: *h191e8a, id: logical-binary-31230991, attrs: {operation: xor}, inputs: [{dtype: bool, shape: [2, 2, 11, 2]}, {dtype: bool, shape: [2]}]}
+- {<<: *h191e8a, id: logical-binary-57437289, attrs: {operation: or}, inputs: [{dtype: bool, shape: [3, 1], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}, {dtype: bool, shape: [1, 2, 3, 33]}]}
+- {<<: *h191e8a, id: logical-binary-40550615, attrs: {operation: xor}, inputs: [{dtype: bool, shape: [1, 1, 1], data: {generator: choice, of: [1, 1, 1, 1, 1, 1, 1, 1, 1, 0]}}, {dtype: bool, shape: [3, 1, 2049]}]}
+- {<<: *h191e8a, id: logical-binary-04812395, attrs: {operation: xor}, inputs: [{dtype: bool, shape: [], data: {generator: choice, of: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}}, {dtype: bool, shape: [3, 8, 3, 512]}]}
+- {<<: *h191e8a, id: logical-binary-20744801, attrs: {operation: and}, inputs: [{dtype: bool, shape: [3, 25001]}, {dtype: bool, shape: [3, 25001]}]}
