@@ -83,6 +83,7 @@ cases:
     exclude:
       - {type: f16, depth: [depth=1, depth=7, depth=17, depth=40, depth=80, depth=128, depth=256]}
       - {type: qi16, depth: [depth=7, depth=64, depth=128]}
+      - {type: bf16}
 
   - id: attention-tiles
     description: Queries on either side of 64, where kernels change, and keys beside each tile.

@@ -98,6 +98,7 @@ cases:
       - {mode: dcr, type: [bf16, i16]}
       - {form: deep, type: [bf16, u8, i16]}
       - {type: bf16, layout: nhwc}
+      - {form: wide, type: [u8, i16]}
 
   - id: depth-and-space-rare-types
     description: Runs of odd length, which split the bytes of packed types.

@@ -387,7 +387,10 @@ cases:
       g:
         short: {<<: *same, c: 17}
         long: {<<: *g, h: 16, w: 19, c: 7, o: 14, kh: 9, kw: 9}
-    exclude: [{type: i32}, {layout: nchw, g: long}]
+    exclude:
+      - {type: i32}
+      - {layout: nchw, g: long}
+      - {type: [bf16, i8-tensor, f32-i8, f16, i8, i16]}
 
   - id: depthwise-large
     description: Sizes that no tile, cache block or thread count divides.

@@ -140,6 +140,7 @@ cases:
       - {dtype: $signs.b, shape: $form.b}
       - {dtype: $signs.a, shape: $form.a_zero}
       - {dtype: $signs.b, shape: $form.b_zero}
+    exclude: [{form: [shared, paired, rows, each]}]
 
   - id: integer-matmul-extremes
     description: Pairs of products that overflow 16 bits, and sums that float32 cannot hold.

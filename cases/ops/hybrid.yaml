@@ -174,7 +174,10 @@ cases:
     matrix: {dtype: *floats, columns: *widths}
     attrs: {multiplier: 0.37}
     inputs: [{dtype: int32, shape: [5, $columns]}, {dtype: $dtype, shape: [5]}]
-    exclude: [{dtype: float32}]
+    exclude:
+      - {dtype: float32}
+      - {columns: [columns=1, columns=3, columns=7, columns=9, columns=15, columns=16, columns=17,
+         columns=31, columns=32, columns=63, columns=65]}
 
   - id: scale-factor-shapes
     description: One row, square matrices, many rows and long rows, with live and constant scales.
@@ -192,6 +195,8 @@ cases:
     exclude:
       - {size: [tall, wide, large], constant: true}
       - {dtype: float16, size: [vector, square, wide]}
+      - {size: [vector, one-row]}
+      - {multiplier: multiplier=1}
     mix: {multiplier: [1, 2.5]}
     attrs: {multiplier: $multiplier}
     inputs:

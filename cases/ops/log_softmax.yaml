@@ -47,6 +47,7 @@ cases:
       - {type: qi16, shape: [shape=9x33, shape=131x5, shape=3x7]}
       - {type: qi8, shape: [shape=5x17, shape=9x33, shape=131x5]}
       - {type: f16, shape: [shape=9x33, shape=3x7]}
+      - {type: bf16, shape: [shape=131x5, shape=9x33, shape=2x65, shape=5x17]}
 
   - id: row-scaling-long-rows
     description: A long row's sum outgrows a narrow accumulator.

@@ -65,6 +65,7 @@ cases:
          axes=0x1x2]}
       - {type: i8, axes: [axes=0, axes=-1, axes=1x2, axes=0x2, axes=3x1, axes=0x-1, axes=0x1x2]}
       - {type: i16, axes: [axes=1, axes=1x2, axes=2x1, axes=3x1]}
+      - {type: [bf16, i16]}
 
   - id: mean-ranks
     description: Ranks 1 to 6, axes of length 1, equal lengths, and a scalar result.

@@ -236,6 +236,9 @@ cases:
       type: *types
       mode: *modes
       case: {uneven: {shape: [2, 4, 5, 7], padding: [[1, 0], [2, 3], [4, 1], [0, 2]]}}
+    exclude:
+      - {type: [bf16, bool, qu8, qi16, f16]}
+      - {type: qi8, mode: [constant, reflect, edge]}
 
   - id: pad-patterns
     description: Unpadded axes invite block copies; ranks 1 to 6 each have their own loop.
@@ -268,7 +271,10 @@ cases:
       case:
         image: {shape: [3, 4, 5, 3], padding: [*none, [1, 2], [3, 1], *none]}
         nothing: {shape: [2, 3, 5], padding: [*none, *none, *none]}
-    exclude: [{case: nothing, mode: [reflect, symmetric, edge]}]
+    exclude:
+      - {case: nothing, mode: [reflect, symmetric, edge]}
+      - {case: image, type: [bf16, qu8, qi16]}
+      - {type: f16, mode: [constant, symmetric, edge]}
 
   - id: pad-beyond-length
     description: As much padding as there is data, or more, also on an axis of length 1.

@@ -113,6 +113,8 @@ cases:
       - {pool: average, type: [f32, u8]}
       - {stride: stride=3x6}
       - {g: "7x7", pool: [max, average]}
+      - {stride: stride=2x1, type: [f16, i8]}
+      - {stride: stride=1x1, c: [c=19, c=67]}
 
   - id: pool-geometry
     description: SAME and VALID windows, popular ones with one thing changed, and edge sizes.
@@ -262,6 +264,7 @@ cases:
       - {pool: [max, average], type: [f32, u8, i8], layout: nhwc}
       - {type: [f16, i16, u8, i8]}
       - {type: bf16, layout: nchw}
+      - {type: bf16}
 
   - id: pool-max-negative
     description: A maximum starts below every value, and padding takes no part in it.

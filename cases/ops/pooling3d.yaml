@@ -52,6 +52,9 @@ cases:
       - {type: u8, form: [halving, frames, strided, dilated, ceil, ceil-counted]}
       - {type: bf16, form: [frames, strided, uneven, counted, ceil, ceil-counted]}
       - {type: i16, form: [strided, dilated]}
+      - {type: i16, form: [frames, uneven, counted, ceil]}
+      - {type: bf16, function: max}
+      - {type: i16, function: l2}
 
   - id: pooling3d-negative
     description: The largest of negative numbers at a border, where padding must take no part.

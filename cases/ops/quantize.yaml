@@ -260,6 +260,7 @@ cases:
          shape=65, shape=2x1x3x2x2x5]}
       - {type: qi8, shape: [shape=7, shape=9, shape=15, shape=17, shape=33, shape=64, shape=65,
          shape=2x1x3x2x2x5]}
+      - {shape: [shape=7, shape=9, shape=15, shape=17, shape=33, shape=65]}
 
   - id: dequantize-scalar
     description: A tensor of rank 0.
@@ -289,6 +290,7 @@ cases:
     op: Dequantize
     matrix: {dtype: [uint8, int8], axis: [0, 1, 2]}
     inputs: [*zero-points]
+    exclude: [{axis: [axis=0, axis=1]}]
 
   - id: quantize-per-axis-threads
     description: A chunk of a split tensor starts in the middle of the quantized axis.

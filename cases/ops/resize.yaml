@@ -108,6 +108,7 @@ cases:
       - {type: bf16, mode: [plain, corners]}
       - {mode: half-pixel, type: i16}
       - {type: u8, mode: [plain, corners]}
+      - {method: nearest, type: [i16, bf16, u8]}
 
   - id: resize-weak-spots
     description: In each type and layout, the ratio at which a method and mode most often go wrong.

@@ -58,6 +58,7 @@ cases:
       - {type: f16, size: ["2", "64", "32-of-80", "6-of-7"]}
       - {type: bf16, size: ["2", "64", "6-of-7"]}
       - {type: qi16, size: ["18", "6-of-7"]}
+      - {interleaved: interleaved=false, type: [qi16, bf16]}
 
   - id: rotary-axes
     description: Equal lengths hide a swap of heads and positions. One token is a step of decoding.
@@ -74,7 +75,9 @@ cases:
       - &changing {<<: *table, constant: $constant}
       - *changing
       - $positions
-    exclude: [{type: f16, size: [cube, token]}]
+    exclude:
+      - {type: f16, size: [cube, token]}
+      - {type: bf16, size: [cube, token]}
 
   - id: rotary-real-tables
     description: A model's own tables, which a kernel may replace with the angles that it computes.

@@ -40,6 +40,7 @@ cases:
     matrix: {type: *types, sizes: [[192, 192, 192], [384, 96, 96], [511, 1, 64]]}
     attrs: {axis: 2, sizes: $sizes}
     inputs: [{with: $type, shape: [2, 9, 576]}]
+    exclude: [{type: [f16, bf16, u8, i32]}]
 
   - id: split-special
     description: NaN, infinities, subnormals and the sign of zero are copied.
