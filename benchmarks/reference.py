@@ -19,7 +19,7 @@ from threadpoolctl import threadpool_limits
 
 from benchmarks.kernels.cases import HELD_OUT
 from benchmarks.kernels.layers import multiply_adds, random_inputs
-from benchmarks.kernels.peers import Problem
+from benchmarks.kernels.problem import Problem
 from benchmarks.timing import Call, duration, markdown_table
 from refkit import Backend, Unsupported, load_backend
 from refkit.backends.base import Ruling

@@ -1,1 +1,1 @@
-"""The vector backend against ONNX Runtime, LiteRT with XNNPACK and OpenVINO, layer by layer."""
+"""The vector backend against ONNX Runtime, LiteRT, OpenVINO, PyTorch and ggml, layer by layer."""

@@ -5,22 +5,26 @@ import os
 from contextlib import closing
 from statistics import geometric_mean
 
-from benchmarks.kernels.cases import HELD_OUT, TARGETS, TUNING
+from benchmarks.kernels import cases, ggml_peer, transformer_cases
 from benchmarks.kernels.layers import multiply_adds
-from benchmarks.kernels.measuring import COPY, OURS, Measurement, blas_peak, measure
+from benchmarks.kernels.measuring import OURS, Measurement, blas_peak, measure
 from benchmarks.kernels.peers import PEERS
 from benchmarks.timing import duration, markdown_table
 from refkit import Layer, load_backend
 
-# No case in which we take longer than this may fall below the floor.
-_LONG_SECONDS, _FLOOR = 100e-6, 0.4
+TUNING, HELD_OUT = (
+    cases.TUNING | transformer_cases.TUNING,
+    cases.HELD_OUT | transformer_cases.HELD_OUT,
+)
+# Above the first, a call's own cost hardly counts. Above the second, threads repay.
+_MEDIUM_SECONDS, _LONG_SECONDS = 20e-6, 100e-6
 
 
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m benchmarks.kernels", description=__doc__)
     add, cores = parser.add_argument, sorted({1, os.cpu_count() or 1})
     add("--tuning", action="store_true", help="time the tuning set, not the held-out one")
-    add("--group", nargs="+", choices=TARGETS, default=list(TARGETS))
+    add("--group", nargs="+", choices=HELD_OUT, default=list(HELD_OUT))
     add("-k", nargs="+", default=[""], metavar="TEXT", help="cases whose name has any of these")
     add("--threads", nargs="+", type=int, default=cores, help="default: one, and all cores")
     return parser.parse_args()
@@ -39,28 +43,35 @@ def _case_row(name: str, layer: Layer, result: Measurement, peak: float) -> list
         name,
         *(result.absent.get(each) or duration(result.seconds[each]) for each in (OURS, *PEERS)),
         f"{result.speed:.2f}×",
-        f"{result.seconds[COPY] / ours:.0%}",
+        f"{result.of_copy:.0%}",
         f"{products / ours / peak:.0%}" if products else "",
     ]
 
 
-def _summary_rows(results: dict[str, list[Measurement]], threads: int) -> list[list[object]]:
-    rows = [
-        (f"{group}: geometric mean", found, geometric_mean, TARGETS[group])
-        for group, found in results.items()
-    ]
-    long = [m for found in results.values() for m in found if m.seconds[OURS] > _LONG_SECONDS]
-    rows.append((f"worst case above {duration(_LONG_SECONDS)}", long, min, _FLOOR))
+_SUMMARY_HEADER = (
+    *("geometric means", "threads", "layers", "speed", "of copy"),
+    *(f"speed above {duration(_MEDIUM_SECONDS)}", f"worst above {duration(_LONG_SECONDS)}"),
+)
+
+
+def _summary_row(group: str, threads: int, found: list[Measurement]) -> list[object]:
+    every, medium, long = (
+        [m.speed for m in found if m.seconds[OURS] > least]
+        for least in (0, _MEDIUM_SECONDS, _LONG_SECONDS)
+    )
     return [
-        [what, threads, len(found), f"{combine(m.speed for m in found):.2f}×", f"{target:g}×"]
-        for what, found, combine, target in rows
-        if found
+        *(group, threads, len(found), f"{geometric_mean(every):.2f}×"),
+        f"{geometric_mean(m.of_copy for m in found):.0%}",
+        f"{geometric_mean(medium):.2f}×" if medium else "",
+        f"{min(long):.2f}×" if long else "",
     ]
 
 
 def main() -> None:
     options, summary = _options(), []
-    cases = TUNING if options.tuning else HELD_OUT
+    chosen = TUNING if options.tuning else HELD_OUT
+    if not ggml_peer.FOLDER:
+        print("REFKIT_TEST_GGML names no build of ggml, so only the system's can take part.\n")
     for threads in options.threads:
         peak = blas_peak(threads)
         print(f"## {threads} thread(s)\n\nBLAS peak: {2 * peak / 1e9:.0f} GFLOP/s.\n")
@@ -68,16 +79,16 @@ def main() -> None:
         with closing(load_backend(f"vector?threads={threads}")) as backend:
             for group, found in results.items():
                 rows = []
-                for model, layer in cases[group]:
+                for model, layer in chosen[group]:
                     if any(text in (name := _name(model, layer)) for text in options.k):
                         found.append(measure(layer, backend, threads))
                         rows.append(_case_row(name, layer, found[-1], peak))
                 if rows:
                     header = [group, OURS, *PEERS, "speed", "of copy", "of BLAS"]
                     print(markdown_table(header, rows), end="\n\n", flush=True)
-        summary += _summary_rows(results, threads)
+        summary += [_summary_row(name, threads, found) for name, found in results.items() if found]
     print("## Summary\n")
-    print(markdown_table(["", "threads", "cases", "speed", "target"], summary))
+    print(markdown_table(_SUMMARY_HEADER, summary))
 
 
 if __name__ == "__main__":

@@ -24,9 +24,6 @@ from refkit import Layer
 F32, F16, BF16, S8, U8 = "float32", "float16", "bfloat16", "int8", "uint8"
 TO_NCHW, TO_NHWC = "nhwc_to_nchw", "nchw_to_nhwc"
 
-# The least geometric mean of our speed over the fastest peer's.
-TARGETS = {"core": 2.0, "spatial": 1.0, "float-products": 0.8, "int8-products": 0.5}
-
 TUNING: dict[str, list[tuple[str, Layer]]] = {
     "core": [
         ("ResNet-8", binary("add", S8, (1, 8, 8, 64))),

@@ -12,7 +12,7 @@ from refkit.core.dtypes import Array, Shape
 # With this scale, codes span four standard deviations of the data.
 _STEP = 1 / 32
 _ZERO_POINTS = {"int8": -3, "uint8": 125}
-_CACHE_LINE = 64
+_CACHE_LINE, _ROTARY_BASE = 64, 1e4
 
 
 def tensor(shape: Shape, dtype: str, gain: float = 1) -> TensorInfo:
@@ -139,10 +139,19 @@ def aligned(array: Array) -> Array:
 def random_inputs(layer: Layer) -> list[Array]:
     rng, inputs = np.random.default_rng(0), []
     for info in layer.inputs:
-        spread = info.scales / _STEP if info.quantized else 1 if info.is_float else 1000
+        step = 4 / info.element.highest if info.element.bits == 4 else _STEP
+        spread = info.scales / step if info.quantized else 1 if info.is_float else 1000
         values = rng.standard_normal(info.shape).clip(-3.9, 3.9) * spread
-        inputs.append(aligned(encode(values, info)))
-    return inputs
+        inputs.append(encode(values, info))
+    if layer.op.startswith("Gather"):
+        inputs[1] = rng.integers(inputs[0].shape[layer.attrs.axis], size=inputs[1].shape)
+    elif layer.op == "RotaryEmbedding":
+        # ggml computes its angles, so the tables must be true ones.
+        (rows, pairs), tokens = inputs[1].shape, inputs[3].size
+        angles = np.outer(np.arange(rows), _ROTARY_BASE ** (-np.arange(pairs) / pairs))
+        inputs[1:3] = (table(angles).astype(np.float32) for table in (np.cos, np.sin))
+        inputs[3] = np.arange(rows - tokens, rows)[None]
+    return list(map(aligned, inputs))
 
 
 def multiply_adds(layer: Layer) -> int:

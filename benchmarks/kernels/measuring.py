@@ -7,7 +7,8 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from benchmarks.kernels.layers import aligned, random_inputs
-from benchmarks.kernels.peers import PEERS, Problem
+from benchmarks.kernels.peers import PEERS
+from benchmarks.kernels.problem import Problem
 from benchmarks.timing import Call, interleaved
 from refkit import Backend, Layer, TensorInfo
 from refkit.bounds.interval import Interval
@@ -36,30 +37,44 @@ class Measurement:
     def speed(self) -> float:
         return self.fastest_peer / self.seconds[OURS]
 
+    @property
+    def of_copy(self) -> float:
+        return self.seconds[COPY] / self.seconds[OURS]
+
 
 def measure(layer: Layer, backend: Backend, threads: int) -> Measurement:
     inputs = random_inputs(layer)
-    constants = {i: x for i, x in enumerate(inputs) if layer.inputs[i].constant}
-    run = backend.prepare_layer(layer, constants)
+    problem = Problem(layer, inputs)
+    run = backend.prepare_layer(layer, problem.constants)
     outputs = list(run(inputs))
     values = [Interval.point(decode(x, info)) for x, info in zip(inputs, layer.inputs, strict=True)]
     if fault := judge(accept(layer, values), outputs, False):
         raise SystemExit(f"vector is wrong on {layer}: {fault}")
 
-    calls: dict[str, Call] = {OURS: partial(run, inputs), COPY: _copy(inputs + outputs, threads)}
+    calls: dict[str, Call] = {OURS: partial(run, inputs), COPY: _copy(layer, threads)}
     absent = {}
     for name in PEERS:
-        call = _best_call(name, Problem(layer, inputs), outputs, threads)
+        call = _best_call(name, problem, outputs, threads)
         if isinstance(call, str):
             absent[name] = call
         else:
             calls[name] = call
-    return Measurement(interleaved(calls, rounds=7), absent)
+    return Measurement(interleaved(calls, rounds=5), absent)
 
 
-def _copy(arrays: list[Array], threads: int) -> Call:
-    """Moves one thread's share of the bytes that the layer reads and writes."""
-    source = aligned(np.ones(sum(x.nbytes for x in arrays) // (2 * threads), np.uint8)).data
+def _bytes_moved(layer: Layer) -> int:
+    """Read and written. Of a table, only what the indices name counts."""
+    counts = [info.size for info in layer.tensors]
+    if layer.op.startswith("Gather"):
+        counts[0] = counts[-1]
+    elif layer.op == "RotaryEmbedding":
+        counts[1:3] = [counts[3] * layer.inputs[1].shape[1]] * 2
+    return sum(n * info.element.bits for n, info in zip(counts, layer.tensors, strict=True)) // 8
+
+
+def _copy(layer: Layer, threads: int) -> Call:
+    """Moves one thread's share of the layer's bytes."""
+    source = aligned(np.ones(_bytes_moved(layer) // (2 * threads), np.uint8)).data
     target = aligned(np.asarray(source)).data
     return partial(target.__setitem__, slice(None), source)
 
@@ -81,6 +96,8 @@ def _best_call(peer: str, problem: Problem, expected: list[Array], threads: int)
             reason = "wrong"
     if not calls:
         return reason
+    if len(calls) == 1:
+        return calls["0"]
     seconds = interleaved(calls, rounds=2, turn_seconds=0.002)
     return calls[min(seconds, key=seconds.__getitem__)]
 

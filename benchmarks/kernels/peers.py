@@ -1,15 +1,18 @@
 """The peers, through their own APIs. Buffers are bound once, so a timed call copies nothing."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 
 import msgspec
 import numpy as np
 from ai_edge_litert.interpreter import Interpreter
 
+from benchmarks.kernels.ggml_peer import prepare_ggml
 from benchmarks.kernels.layers import aligned
-from benchmarks.timing import Call
-from refkit import Graph, GraphBuilder, Layer, TensorInfo, make_layer
+from benchmarks.kernels.problem import Prepared, Problem
+from benchmarks.kernels.torch_peer import prepare_torch
+from refkit import TensorInfo, make_layer
+from refkit.backends.runtimes.onnx_base import MICROSOFT_OPERATORS
 from refkit.backends.runtimes.telemetry import import_without_telemetry
 from refkit.core.dtypes import INT8, Array
 from refkit.formats.onnx import write_onnx
@@ -22,36 +25,15 @@ ort.set_default_logger_severity(4)
 _TO_NCHW = (0, 3, 1, 2)
 
 
-@dataclass(frozen=True)
-class Problem:
-    layer: Layer
-    inputs: list[Array]
-
-    @property
-    def variables(self) -> list[Array]:
-        pairs = zip(self.inputs, self.layer.inputs, strict=True)
-        return [x for x, info in pairs if not info.constant]
-
-    @property
-    def graph(self) -> Graph:
-        builder, layer = GraphBuilder(), self.layer
-        names = [
-            builder.constant(f"x{i}", info, x) if info.constant else builder.input(f"x{i}", info)
-            for i, (info, x) in enumerate(zip(layer.inputs, self.inputs, strict=True))
-        ]
-        builder.layer("y", layer.op, names, layer.outputs, layer.attrs)
-        return builder.build(["y", *(f"y:{i}" for i in range(1, len(layer.outputs)))])
-
-
-# The call to time, and one that then reads the outputs.
-Prepared = tuple[Call, Callable[[], list[Array]]]
+def _onnx_model(problem: Problem) -> bytes:
+    return write_onnx(problem.graph, microsoft_operators=problem.operators)
 
 
 def _onnxruntime(problem: Problem, threads: int) -> Prepared:
     options = ort.SessionOptions()
     options.intra_op_num_threads = threads
     options.add_session_config_entry("session.qdqisint8allowed", "1")
-    session = ort.InferenceSession(write_onnx(problem.graph), options, ["CPUExecutionProvider"])
+    session = ort.InferenceSession(_onnx_model(problem), options, ["CPUExecutionProvider"])
     binding, inputs = session.io_binding(), problem.variables
     outputs = [aligned(np.zeros(y.shape, y.dtype)) for y in problem.layer.outputs]
     for bind, ports, arrays in (
@@ -68,7 +50,7 @@ def _openvino(problem: Problem, threads: int) -> Prepared:
     # By default it computes float32 layers in bfloat16 where the processor can.
     config = {"INFERENCE_NUM_THREADS": threads, "INFERENCE_PRECISION_HINT": "f32"}
     core = ov.Core()
-    model = core.read_model(write_onnx(problem.graph))
+    model = core.read_model(_onnx_model(problem))
     compiled = core.compile_model(model, "CPU", config | {"ENABLE_CPU_PINNING": False})
     request = compiled.create_infer_request()
     for port, x in zip(request.input_tensors, problem.variables, strict=True):
@@ -104,7 +86,7 @@ def _rewritten(
 
 
 def _onnx_forms(problem: Problem, expected: list[Array]) -> Iterator[tuple[Problem, list[Array]]]:
-    """The same problem in both layouts, with signed and with unsigned activations."""
+    """The same problem in both layouts, both signs of activations and both spellings of blocks."""
 
     def in_nchw(info: TensorInfo, x: Array) -> tuple[TensorInfo, Array]:
         if info.rank < 4 or (info.constant and problem.layer.op == "DepthwiseConvolution2d"):
@@ -117,8 +99,10 @@ def _onnx_forms(problem: Problem, expected: list[Array]) -> Iterator[tuple[Probl
         return info.replace(dtype="uint8", zero_point=info.zero_point + 128), x.view("u1") ^ 128
 
     forms = [(problem, expected)]
-    if hasattr(problem.layer.attrs, "layout"):
+    if getattr(problem.layer.attrs, "layout", None) == "nhwc":
         forms.append(_rewritten(problem, in_nchw, expected, layout="nchw"))
+    if any(info.blocked for info in problem.layer.inputs):
+        forms.append((replace(problem, operators=MICROSOFT_OPERATORS), expected))
     yield from forms
     if all(info.quantized for info in problem.layer.tensors) and problem.inputs[0].dtype == INT8:
         yield from (_rewritten(each, unsigned, outputs) for each, outputs in forms)
@@ -133,4 +117,6 @@ PEERS = {
     "ONNX Runtime": (_onnxruntime, _onnx_forms),
     "LiteRT": (_litert, _own_form),
     "OpenVINO": (_openvino, _onnx_forms),
+    "PyTorch": (prepare_torch, _own_form),
+    "ggml": (prepare_ggml, _own_form),
 }
