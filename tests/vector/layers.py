@@ -69,6 +69,13 @@ LAYERS = {
         None,
         {"interleaved": True},
     ),
+    "rotary halves": make_layer(
+        "RotaryEmbedding", [floats(2, 3, 17, 38), floats(17, 19), floats(17, 19)]
+    ),
+    "row maxima": make_layer("Reduce", [floats(131, 141)], None, {"operation": "max", "axes": [1]}),
+    "column sums": make_layer(
+        "Reduce", [floats(3, 41, 141)], None, {"operation": "sum", "axes": [1]}
+    ),
     "attention": make_layer(
         "Attention",
         [floats(1, 2, 67, 19), floats(1, 1, 301, 19), floats(1, 1, 301, 21)],

@@ -12,7 +12,7 @@ from refkit import TensorInfo, make_layer
 from refkit.core.errors import TensorError
 from refkit.core.records import words_by_field
 from refkit.ops import OPS
-from tests.vector.checking import codes, floats, mismatch
+from tests.vector.checking import codes, floats, mismatch, random_inputs
 
 INTEGERS = ["int8", "uint8", "int16", "int32", "uint32", "int64"]
 FUNCTIONS = words_by_field(OPS["Activation"].attrs)["function"]
@@ -121,6 +121,43 @@ def test_undefined_integer_results_neither_trap_nor_hang(backend, operation, dty
     assert mismatch(layer, inputs, outputs) is None
 
 
+@pytest.mark.parametrize("rows", [1, 2, 3])
+@pytest.mark.parametrize(
+    ("dtype", "zero_point", "offset"),
+    [
+        ("int4", 0, None),
+        ("uint4", 8, None),
+        ("uint4", 3, 0.25),
+        ("int8", -5, None),
+        ("uint8", 0, -1),
+    ],
+)
+def test_products_with_constant_blocks(backend, rows, dtype, zero_point, offset):
+    rng = np.random.default_rng(0)
+    scales = rng.uniform(-1, 1, (43, 13))
+    weights = TensorInfo((43, 13 * 32), dtype, scales, zero_point, 1, True, 32, offset)
+    layer = make_layer("FullyConnected", [floats(rows, 13 * 32), weights, floats(43)])
+    inputs = random_inputs(rng, layer)
+    ends = int(weights.element.lowest), int(weights.element.highest)
+    inputs[1] = rng.integers(*ends, weights.shape, endpoint=True).astype(weights.dtype)
+    outputs = backend.prepare_layer(layer, {1: inputs[1]})(inputs)
+    assert mismatch(layer, inputs, outputs, random=True) is None
+
+
+def test_one_row_needs_no_number_for_each_weight(backend):
+    weights = TensorInfo((512, 1024), "int4", np.ones((512, 32)), 0, 1, True, 32)
+    layer = make_layer("FullyConnected", [floats(1, 1024), weights])
+    constants = {1: np.ones(weights.shape, weights.dtype)}
+    # The first call compiles.
+    backend.prepare_layer(layer, constants)
+    tracemalloc.start()
+    run = backend.prepare_layer(layer, constants)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert (run([np.ones((1, 1024), np.float32), None])[0] == 1024).all()
+    assert peak < 4 * weights.size
+
+
 def test_int64_products_never_pass_through_a_float(backend):
     a, b = np.array([[2**60 + 1, 3]]), np.array([[3], [-1]])
     _, (y,) = run(backend, "BatchMatMul", [a, b])
@@ -166,7 +203,7 @@ def test_arrays_that_are_not_the_layers_are_refused(backend, inputs):
         backend.run_layer(layer, inputs)
 
 
-@pytest.mark.parametrize("length", [4, 100_000])
+@pytest.mark.parametrize("length", [4, 200_000])
 def test_outputs_are_the_callers_own(backend, length):
     run = backend.prepare_layer(
         make_layer("Reshape", [floats(length)], None, {"shape": [length]}), {}

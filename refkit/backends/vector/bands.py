@@ -10,8 +10,8 @@ from refkit.backends.vector.records import BAND_AXES, TURN
 from refkit.backends.vector.values import Value, View, with_views
 from refkit.core.dtypes import Array, Shape
 
-# A few arrays of this many elements fit the L1 cache together.
-BAND_ELEMENTS = 1 << 11
+# Enough to repay the calls to kernels, while the passes over a band stay in the nearest caches.
+BAND_ELEMENTS = 1 << 13
 
 
 @dataclass(frozen=True)

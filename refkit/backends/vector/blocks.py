@@ -5,12 +5,13 @@ from itertools import product
 
 from refkit.backends.vector import target
 from refkit.backends.vector.loops import Block
+from refkit.core.dtypes import DType
 
 # Below this many elements or taps a block is one vector, which is slower but quicker to compile.
 SMALL = 1 << 14
 # Each row needs a register for its address.
 MOST_ROWS = 8
-_MOST_VECTORS = 4
+_MOST_VECTORS = _INDEPENDENT_ROWS = 4
 _LONGEST_CROSSING = 16
 # With fewer totals than this, each step of a fold waits for the one before.
 _STEPS_IN_FLIGHT = 8
@@ -32,9 +33,23 @@ def streaming_block(size: int, columns: int, lanes: int) -> Block:
     return Block(1, _MOST_VECTORS if suits and size >= SMALL else 1, lanes, columns < lanes)
 
 
-def along_block(taps: int, itemsize: int) -> Block:
-    lanes = lanes_for(itemsize, taps)
-    return Block(1, _MOST_VECTORS if taps >= _LONG_ROW * lanes else 1, lanes)
+def independent_rows(size: int, rows: int) -> int:
+    """Those that a fold takes together, so that one's steps need not wait for another's."""
+    return min(rows, _INDEPENDENT_ROWS) if size >= SMALL else 1
+
+
+def along_block(size: int, rows: int, taps: int, itemsize: int) -> Block:
+    lanes, height = lanes_for(itemsize, taps), independent_rows(size, rows)
+    if taps < _LONG_ROW * lanes:
+        return Block(height, 1, lanes)
+    return Block(height, _MOST_VECTORS if height <= 2 else 2, lanes)
+
+
+def wide_block(size: int, rows: int, columns: int, lanes: int) -> Block:
+    """For a fold of one view, whose rows share nothing. Long runs of memory are fetched best."""
+    if size >= SMALL and columns >= _STEPS_IN_FLIGHT * lanes:
+        return Block(1, _STEPS_IN_FLIGHT, lanes)
+    return fold_block(size, rows, columns, Block(MOST_ROWS // 2, 0, lanes))
 
 
 def crosswise_block(rows: int, columns: int, itemsize: int) -> Block:
@@ -45,20 +60,26 @@ def crosswise_block(rows: int, columns: int, itemsize: int) -> Block:
     return Block(min(heights, key=lambda height: -(-rows // height) * (height + 2)), 1, lanes)
 
 
-def fold_block(size: int, rows: int, columns: int, model: Block) -> Block:
+def fold_block(size: int, rows: int, columns: int, model: Block, spare: int = 0) -> Block:
     """The block like `model` that takes the fewest cycles, counting what is computed twice.
 
     The model has the most rows allowed, and the number of vectors if that is settled, else 0.
+    It leaves `spare` registers free.
     """
     if size < SMALL:
         return Block(1, model.vectors or 1, model.lanes, columns < model.lanes)
-    return _fastest(rows, columns, model, target.CPU.vector_registers)
+    return _fastest(rows, columns, model, target.CPU.vector_registers - spare)
 
 
-def panel_width(rows: int, columns: int, taps: int, itemsize: int) -> int:
+def spare_registers(factors: DType) -> int:
+    """A product of integers needs a register until it is added."""
+    return int(factors.kind != "f")
+
+
+def panel_width(rows: int, columns: int, taps: int, dtype: DType) -> int:
     """The columns in each block of a product; 0 if there are too few to fill a vector."""
-    model = Block(MOST_ROWS, 0, lanes_for(itemsize, columns))
-    block = fold_block(rows * columns * taps, rows, columns, model)
+    model = Block(MOST_ROWS, 0, lanes_for(dtype.itemsize, columns))
+    block = fold_block(rows * columns * taps, rows, columns, model, spare_registers(dtype))
     return 0 if block.masked else block.width
 
 

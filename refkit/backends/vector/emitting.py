@@ -9,8 +9,8 @@ from typing import Any
 from llvmlite import ir
 
 from refkit.backends.vector.lanes import Lanes, element_type, where
-from refkit.backends.vector.loops import Call, Fold, Guard, Load, Loop, Node, Scalar
-from refkit.backends.vector.memory import POINTER, WORD, Cursor, advance, read
+from refkit.backends.vector.loops import Address, Call, Fold, Guard, Load, Loop, Node, Scalar
+from refkit.backends.vector.memory import POINTER, WORD, Cursor, Place, advance, read
 from refkit.core.dtypes import INT64
 
 
@@ -35,7 +35,7 @@ class _Emitter:
             slots = (advance(builder, words, next(places), WORD) for _ in range(number))
             return [read(builder, slot, WORD) for slot in slots]
 
-        depth = loop.fold.depth if loop.fold else 0
+        depth = loop.depth
         self._rows, self._columns, *self._taps = take(2 + depth)
         self._scalars = [advance(builder, words, next(places), WORD) for _ in range(loop.scalars)]
         self._cursors = []
@@ -50,13 +50,16 @@ class _Emitter:
         builder, fold, block = self._builder, self._loop.fold, self._block
         if block.masked:
             self._mask = self._lanes_below(self._columns).value
-        with self._counting(first_row, end_row, block.rows) as nominal:
+        with (
+            nullcontext() if fold else self._every_tap(),
+            self._counting(first_row, end_row, block.rows) as nominal,
+        ):
             top = self._stepped_back(nominal, self._rows, block.rows)
             rows = [builder.add(top, WORD(row)) for row in range(block.rows)]
             for cursor in self._cursors:
                 cursor.go_to_rows(rows)
             if fold and fold.along:
-                self._totals = [[self._fold_along(fold)]]
+                self._totals = [[total] for total in self._fold_along(fold)]
                 self._lanes, self._mask = 1, None
                 self._go_to_column(WORD(0), WORD(0))
                 self._store(1)
@@ -125,6 +128,9 @@ class _Emitter:
         builder, lanes = self._builder, self._lanes
         if isinstance(node, Load):
             return self._cursors[node.view].load(row, vector, lanes, self._mask)
+        if isinstance(node, Address):
+            address = self._cursors[node.view].address(row)
+            return Place(builder, address, self._loop.views[node.view].dtype, lanes)
         if isinstance(node, Scalar):
             if node.dtype is None:
                 return read(builder, self._scalars[node.number], POINTER)
@@ -186,10 +192,11 @@ class _Emitter:
         self._totals = [[self._total(fold, variable) for variable in row] for row in variables]
         self._store(self._block.vectors)
 
-    def _fold_along(self, fold: Fold) -> Lanes:
+    def _fold_along(self, fold: Fold) -> list[Lanes]:
         """Whole blocks, then masked vectors: to step back would count some taps twice."""
         builder, block = self._builder, self._block
-        variables = [self._accumulator(fold) for _ in range(block.vectors)]
+        rows, vectors = range(block.rows), range(block.vectors)
+        variables = [[self._accumulator(fold) for _ in vectors] for _ in rows]
         whole = builder.and_(self._columns, WORD(-block.width))
         with self._every_tap():
             with (
@@ -197,17 +204,22 @@ class _Emitter:
                 self._counting(WORD(0), whole, block.width) as column,
             ):
                 self._go_to_column(column, column)
-                for vector, variable in enumerate(variables):
-                    builder.store(self._step(fold, variable, 0, vector).value, variable)
+                for row, vector in product(rows, vectors):
+                    variable = variables[row][vector]
+                    builder.store(self._step(fold, variable, row, vector).value, variable)
             with (
                 builder.if_then(builder.icmp_signed("<", whole, self._columns)),
                 self._counting(whole, self._columns, block.lanes) as column,
             ):
                 self._go_to_column(column, column)
-                inside, first = self._lanes_below(builder.sub(self._columns, column)), variables[0]
+                inside = self._lanes_below(builder.sub(self._columns, column))
                 self._mask = inside.value
-                total = where(inside, self._step(fold, first, 0, 0), self._total(fold, first))
-                builder.store(total.value, first)
+                for row, (first, *_) in enumerate(variables):
+                    total = where(inside, self._step(fold, first, row, 0), self._total(fold, first))
+                    builder.store(total.value, first)
+        return [self._merged(fold, row) for row in variables]
+
+    def _merged(self, fold: Fold, variables: list[Any]) -> Lanes:
         total = reduce(fold.step, (self._total(fold, variable) for variable in variables))
         while half := total.count // 2:
             total = fold.step(total.picked(range(half)), total.picked(range(half, 2 * half)))

@@ -8,8 +8,9 @@ import numpy as np
 from refkit.backends.vector import scalars
 from refkit.backends.vector.codecs import convert
 from refkit.backends.vector.lanes import Lanes, where
+from refkit.backends.vector.memory import Place
 from refkit.backends.vector.plan import Plan
-from refkit.backends.vector.values import Value, View, apply, known, parameter, with_views
+from refkit.backends.vector.values import Located, Value, View, apply, parameter, with_views
 from refkit.core.dtypes import INT64, Shape
 
 
@@ -41,10 +42,14 @@ def taken(plan: Plan, value: Value, axis: int, places: Value) -> Value:
     )
 
 
-def taken_along(plan: Plan, x: View, axis: int, indices: View) -> View:
-    """As `np.take_along_axis` on contiguous memory, flattened."""
-    strides, starts = element_strides(x.shape), np.zeros((), INT64)
-    for other, grid in enumerate(np.indices(indices.shape, sparse=True)):
-        starts = starts + grid * strides[other] if other != axis else starts
-    step = positions(indices, x.shape[axis]), np.int64(strides[axis])
-    return placed(plan, x.reshape(-1), -1, apply(scalars.add_product, known(starts, INT64), *step))
+def _element_at(start: Place, distance: Lanes) -> Lanes:
+    return start[distance]
+
+
+def taken_along(x: View, axis: int, indices: View) -> Value:
+    """As `np.take_along_axis`, where x may be longer on the other axes too."""
+    starts = x[tuple(slice(1 if other == axis else n) for other, n in enumerate(indices.shape))]
+    distances = positions(indices, x.shape[axis])
+    if (stride := x.array.strides[axis] // x.array.itemsize) != 1:
+        distances = apply(scalars.multiply, distances, np.int64(stride))
+    return apply(_element_at, Located(starts), distances)

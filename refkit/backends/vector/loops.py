@@ -55,6 +55,12 @@ class Load(NamedTuple):
     view: int
 
 
+class Address(NamedTuple):
+    view: int
+    # Tuples that are equal must describe the same kernel.
+    kind: str = "address"
+
+
 class Scalar(NamedTuple):
     """Without a dtype, it is the address of a table."""
 
@@ -81,17 +87,16 @@ class Total(NamedTuple):
     """The result of the loop's fold."""
 
 
-Node: TypeAlias = Load | Scalar | Guard | Call | Total
+Node: TypeAlias = Load | Address | Scalar | Guard | Call | Total
 
 
 class Fold(NamedTuple):
-    """total = step(total, *operands), from `start`, for every tap in `depth` nested loops."""
+    """total = step(total, *operands), from `start`, for every tap."""
 
     step: Function
     start: float
     dtype: DType
     operands: tuple[Node, ...]
-    depth: int
     # The columns are taps too, and each row has one result.
     along: bool = False
     # The value is stored after every tap.
@@ -106,3 +111,5 @@ class Loop(NamedTuple):
     views: tuple[Access, ...]
     scalars: int
     block: Block
+    # The axes of taps. Without a fold, all rows and columns are walked for each tap.
+    depth: int

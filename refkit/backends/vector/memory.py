@@ -1,12 +1,14 @@
 """The code that loads and stores one view's part of a block."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from llvmlite import ir
 
 from refkit.backends.vector.lanes import I32, Lanes, call, element_type, joined, suffix
 from refkit.backends.vector.loops import Access, Block
+from refkit.core.dtypes import DType
 
 BYTE, WORD, POINTER = ir.IntType(8), ir.IntType(64), ir.PointerType()
 
@@ -22,6 +24,31 @@ def read(builder: Any, address: Any, kind: Any, is_target: bool = False) -> Any:
         # A kernel writes nothing else, so the load may move out of a loop that stores.
         value.set_metadata("invariant.load", builder.module.add_metadata([]))
     return value
+
+
+@dataclass(slots=True)
+class Place:
+    """The address of an element."""
+
+    builder: Any
+    address: Any
+    dtype: DType
+    lanes: int
+
+    def __getitem__(self, distance: int | Lanes) -> Lanes:
+        """In each lane, the element that lies so many further on."""
+        builder = self.builder
+        if isinstance(distance, int):
+            return Lanes.splat(builder, self._read(distance), self.dtype, self.lanes)
+        value = ir.VectorType(element_type(self.dtype), self.lanes)(None)
+        for lane in map(I32, range(self.lanes)):
+            element = self._read(builder.extract_element(distance.value, lane))
+            value = builder.insert_element(value, element, lane)
+        return Lanes(builder, value, self.dtype)
+
+    def _read(self, distance: Any) -> Any:
+        element = element_type(self.dtype)
+        return read(self.builder, advance(self.builder, self.address, distance, element), element)
 
 
 class Cursor:

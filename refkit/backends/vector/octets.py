@@ -2,13 +2,12 @@
 
 from typing import Any
 
-import numpy as np
 from llvmlite import ir
 
 from refkit.backends.vector import target
 from refkit.backends.vector.lanes import Lanes, call, where
 from refkit.backends.vector.memory import BYTE, advance, read
-from refkit.core.dtypes import INT8, INT32, UINT8, DType
+from refkit.core.dtypes import INT8, INT16, INT32, UINT8, DType
 
 # The products that one lane of `add_dot` takes at a time.
 QUAD = 4
@@ -18,6 +17,17 @@ def dot_type() -> DType:
     """Of the first factor in `add_dot`. The second is always int8."""
     cpu = target.CPU
     return UINT8 if cpu.has("avx512vnni") or cpu.has("avxvnni") else INT8
+
+
+def has_dot() -> bool:
+    return dot_type() == UINT8 or target.CPU.has("dotprod")
+
+
+def add_pairs(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
+    """As `add_dot`, for two int16 in each lane. x86 multiplies and adds them in one step."""
+    products = a.bits_as(INT16).to(INT32) * b.bits_as(INT16).to(INT32)
+    even, odd = (products.picked(range(first, products.count, 2)) for first in (0, 1))
+    return total + (even + odd)
 
 
 def add_dot(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
@@ -31,16 +41,14 @@ def add_dot(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
         values = (x.value for x in (total, *factors))
         return total.holding(call(total.builder, name, vector, *values))
     for left, right in zip(_halves(a, dot_type()), _halves(b, INT8), strict=True):
-        products = left.to(INT32) * right.to(INT32)
-        even, odd = (products.picked(range(first, products.count, 2)) for first in (0, 1))
-        total = total + (even + odd)
+        total = add_pairs(total, left, right)
     return total
 
 
 def _halves(quads: Lanes, dtype: DType) -> tuple[Lanes, Lanes]:
-    """The even and the odd bytes as int16, which x86 multiplies and adds in pairs."""
+    """The even and the odd bytes as int16."""
     pairs = quads.bits_as(f"{dtype.kind}2")
-    return ((pairs << 8) >> 8).bits_as(np.int16), (pairs >> 8).bits_as(np.int16)
+    return ((pairs << 8) >> 8), pairs >> 8
 
 
 def can_look_up() -> bool:

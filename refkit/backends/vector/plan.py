@@ -27,7 +27,7 @@ class Plan:
     def __init__(self, layer: Layer, constants: Mapping[int, Array], pool: Pool) -> None:
         self.layer, self._pool = layer, pool
         self._steps: list[Step] = []
-        self._bands, self._in_turns = Bands(), False
+        self._bands, self._turns = Bands(), 0
         self._after_bands: list[tuple[Value, KernelTensor]] = []
         self._variables = {
             index: info
@@ -56,7 +56,7 @@ class Plan:
 
     @property
     def _repeats(self) -> bool:
-        return self._in_turns or self._bands.count > 1
+        return bool(self._turns) or self._bands.count > 1
 
     def add(self, program: Program) -> None:
         if not self._repeats:
@@ -69,8 +69,10 @@ class Plan:
             return
         if target.constant:
             runner((), {}, (), [Step([Stage([Program(value, target, _alone)])])], self._pool)([])
+        elif self._repeats:
+            self.add(Program(value, target, _alone, self._bands.count * (self._turns or 1)))
         else:
-            self.add(Program(value, target, _alone if self._repeats else self._pool.parts))
+            self.add(Program(value, target, self._pool.parts))
 
     def update(self, value: Value, state: View) -> None:
         """As `store`, for a value that depends on what it replaces."""
@@ -171,9 +173,9 @@ class Plan:
         if not self._repeats:
             self._steps.append(Step([]))
         self._steps[-1].stages.append(Stage([], turns, spans.array if spans else None))
-        self._in_turns = True
+        self._turns = len(turns) or 1
         yield
-        self._in_turns = False
+        self._turns = 0
         if self._repeats:
             self._steps[-1].stages.append(Stage())
 

@@ -13,16 +13,20 @@ from numpy.lib.stride_tricks import as_strided
 
 from refkit.backends.vector import scalars
 from refkit.backends.vector.blocks import panel_width
+from refkit.backends.vector.codecs import convert, less_zero_point
 from refkit.backends.vector.lanes import Lanes
-from refkit.backends.vector.octets import QUAD, add_dot, dot_type
+from refkit.backends.vector.loops import Function
+from refkit.backends.vector.octets import QUAD, add_dot, add_pairs, dot_type, has_dot
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.sums import Summation, sum_of, sum_of_products
 from refkit.backends.vector.tensors import KernelTensor, compact
 from refkit.backends.vector.values import Folded, Value, View, apply, parameter
-from refkit.core.dtypes import INT8, INT32, UINT8, DType, integer_range
+from refkit.core.dtypes import INT8, INT16, INT32, UINT8, DType, integer_range
 
 # Lays out the first factor as rows, with so many more elements on its last axis, of this value.
 ToRows: TypeAlias = Callable[[Value, int, int], View]
+# Without a dot product of bytes, so many rows repay operands of twice the size.
+WIDENED_ROWS = 8
 
 
 def matrix_rows(plan: Plan) -> ToRows:
@@ -56,6 +60,8 @@ def multiply_codes(
     plan: Plan, codes: Value, zero: int, to_rows: ToRows, weights: KernelTensor, depth: int
 ) -> Value:
     """Σ(x − x₀)(w − w₀) in int32, as Σxw − x₀Σ(w − w₀) − w₀Σx. Overflows on the way cancel."""
+    if not has_dot() and math.prod(codes.shape[:-1]) >= WIDENED_ROWS:
+        return _multiply_widened(plan, codes, zero, to_rows, weights, depth)
     spare = -codes.shape[-1] % QUAD
     codes, shift = _as_bytes(codes, dot_type())
     zero += shift
@@ -64,10 +70,7 @@ def multiply_codes(
     filters = plan.padded(codes, [(0, spare)], 0)
     zeros = compact(weights.zero_point) + shift
     zeros = zeros.reshape(zeros.shape[:-depth])
-
-    row_quads, filter_quads = (x.map(lambda array: array.view(INT32)) for x in (rows, filters))
-    packed = _packed(plan, filter_quads, rows, depth)
-    total: Value = Folded(add_dot, 0, INT32, (row_quads, packed), depth)
+    total = _fold_words(plan, add_dot, rows, filters, depth)
     if zero:
         excess = parameter(-zeros * math.prod(filters.shape[-depth:]), INT32)
         sums = apply(scalars.add, sum_of(filters, depth), excess)
@@ -77,6 +80,22 @@ def multiply_codes(
         row_sums = plan.compute(sum_of(rows, depth))
         total = apply(scalars.add_product, total, row_sums, parameter(-zeros, INT32))
     return total
+
+
+def _multiply_widened(
+    plan: Plan, codes: Value, zero: int, to_rows: ToRows, weights: KernelTensor, depth: int
+) -> Value:
+    """In int16, which also has room to take the zero points off first."""
+    spare = codes.shape[-1] % 2
+    rows = to_rows(apply(scalars.subtract, convert(codes, INT16), np.int16(zero)), spare, 0)
+    filters = plan.padded(less_zero_point(weights, INT16), [(0, spare)], 0)
+    return _fold_words(plan, add_pairs, rows, filters, depth)
+
+
+def _fold_words(plan: Plan, step: Function, rows: View, filters: View, depth: int) -> Value:
+    """Each step takes the terms that fill 32 bits."""
+    rows, filters = (x.map(lambda array: array.view(INT32)) for x in (rows, filters))
+    return Folded(step, 0, INT32, (rows, _packed(plan, filters, rows, depth)), depth)
 
 
 def _flip_sign(codes: Lanes) -> Lanes:
@@ -90,12 +109,17 @@ def _as_bytes(codes: Value, dtype: DType) -> tuple[Value, int]:
 
 
 def _packed(plan: Plan, weights: View, rows: View, depth: int) -> View:
+    *batch, columns = weights.shape[:-depth]
+    height = math.prod(rows.shape[:-depth]) // math.prod(batch) or 1
+    width = panel_width(height, columns, math.prod(weights.shape[-depth:]), weights.dtype)
+    return in_panels(plan, weights, depth, width)
+
+
+def in_panels(plan: Plan, weights: View, depth: int, width: int) -> View:
     """The weights in panels [..., panel, *taps, width], so that a kernel reads them in order."""
     axis = -depth - 1
     *batch, columns = weights.shape[:-depth]
     taps, size = weights.shape[-depth:], weights.array.itemsize
-    height = math.prod(rows.shape[:-depth]) // math.prod(batch) or 1
-    width = panel_width(height, columns, math.prod(taps), size)
     # [..., *taps, N]
     source = weights.map(lambda array: np.moveaxis(array, axis, -1))
     if not width:

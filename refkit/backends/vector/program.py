@@ -15,6 +15,7 @@ from refkit.backends.vector.values import (
     Applied,
     Folded,
     Guarded,
+    Located,
     Operand,
     Value,
     View,
@@ -33,6 +34,7 @@ class _Tree:
         self.fold: loops.Fold | None = None
         self.folded, self.tap_shape = range(0), tuple[int, ...]()
         self.itemsize, self.guarded, self.in_place = target.array.itemsize, False, False
+        self.located: list[int] = []
         self.root = self._node(value)
 
     def _view(self, view: View) -> int:
@@ -54,11 +56,14 @@ class _Tree:
         if isinstance(value, Guarded):
             self.guarded = True
             return loops.Guard(*map(self._view, (value.view, value.fill, value.edges, value.taps)))
+        if isinstance(value, Located):
+            self.located.append(len(self.views))
+            return loops.Address(self._view(value.view))
         if isinstance(value, Folded):
             assert self.fold is None
             first, operands = len(self.views), tuple(map(self._node, value.operands))
             rule = value.step, value.start, value.dtype
-            self.fold = loops.Fold(*rule, operands, value.depth, running=value.running)
+            self.fold = loops.Fold(*rule, operands, running=value.running)
             self.folded = range(first, len(self.views))
             self.tap_shape = value.full_shape[-value.depth :]
             return loops.Total()
@@ -71,29 +76,33 @@ class _Tree:
 class Program:
     """Stores a value, broadcast, in a view of the same dtype.
 
-    `parts_for` says how many threads some work repays. Of the memory that it writes, the value may
-    read only the target itself.
+    `parts_for` says how many threads some work repays, and `repeats` how often a run calls it. Of
+    the memory that it writes, the value may read only the target itself.
     """
 
-    def __init__(self, value: Value, target: View, parts_for: Callable[[int], int]) -> None:
+    def __init__(
+        self, value: Value, target: View, parts_for: Callable[[int], int], repeats: int = 1
+    ) -> None:
         assert value.dtype == target.dtype
         assert value.shape == target.shape or (
             np.broadcast_shapes(value.shape, target.shape) == target.shape
         )
         tree = _Tree(value, target)
         assert len(tree.views) <= MOST_VIEWS
-        walk = _walk(tree, target)
+        walk = _walk(tree, target, repeats)
         self.work = work_of(walk)
         # A table may name a place twice, and then the order matters.
         self.parts = 1 if target.tables else parts_for(self.work)
         cut_tiles(walk, self.parts)
-        fold = tree.fold and tree.fold._replace(depth=len(walk.taps), along=walk.along)
+        fold = tree.fold and tree.fold._replace(along=walk.along)
         accesses = walk.accesses()
         if isinstance(value, View):
             # Copies of all types of one size share their kernels.
             bits = np.dtype(f"u{target.dtype.itemsize}")
             accesses = tuple(access._replace(dtype=bits) for access in accesses)
-        self.loop = loops.Loop(tree.root, fold, accesses, len(tree.scalars), walk.block)
+        self.loop = loops.Loop(
+            tree.root, fold, accesses, len(tree.scalars), walk.block, len(walk.taps)
+        )
         # The records hold bare addresses, so the arrays behind them must be kept alive.
         self._kept = [*tree.tables, *(view.array for view in tree.views if not view.buffer)]
         kernel = loop_address(self.loop), self._keep(self._kernel_words(walk, tree.scalars))
@@ -140,7 +149,7 @@ class Routine(Program):
         self.address = self._record(kernel, views, (Axis(rows, [], tile=rows), Axis(1, [])))
 
 
-def _walk(tree: _Tree, target: View) -> Walk:
+def _walk(tree: _Tree, target: View, repeats: int) -> Walk:
     fold, rank, shape = tree.fold, len(target.shape), target.shape + tree.tap_shape
     ends = [len(shape) if number in tree.folded else rank for number in range(len(tree.views))]
     if fold and fold.running:
@@ -159,4 +168,6 @@ def _walk(tree: _Tree, target: View) -> Walk:
         may_fold_along=fold is not None and len(fold.operands) == 1 and not fold.running,
         running=fold is not None and fold.running,
         in_place=tree.in_place,
+        located=tree.located,
+        repeats=repeats,
     )

@@ -22,7 +22,7 @@ from refkit.core.errors import TensorError
 from refkit.core.tensor import TensorInfo
 
 # Aligning an output takes over a microsecond, which stores to this many bytes win back.
-_WORTH_ALIGNING = 1 << 18
+_WORTH_ALIGNING = 1 << 19
 
 
 @cache

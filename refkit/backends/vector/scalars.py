@@ -57,10 +57,18 @@ def clamp(x: Lanes, low: Operand, high: Operand) -> Lanes:
     return at_most(at_least(x, low), high)
 
 
+def _or_nan(x: Lanes, source: Lanes) -> Lanes:
+    """NaN where the source is. Setting every bit is cheaper than a selection."""
+    if x.dtype.kind != "f":
+        return x
+    bits = x.bits_as(f"i{x.dtype.itemsize}")
+    return (bits | -source.differs_from(source).to(bits.dtype)).bits_as(x.dtype)
+
+
 def maximum(a: Lanes, b: Lanes) -> Lanes:
     """NaN if either is."""
-    return where(b.differs_from(b), b, at_least(a, b))
+    return _or_nan(at_least(a, b), b)
 
 
 def minimum(a: Lanes, b: Lanes) -> Lanes:
-    return where(b.differs_from(b), b, at_most(a, b))
+    return _or_nan(at_most(a, b), b)

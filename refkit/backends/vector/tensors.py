@@ -1,7 +1,9 @@
 """A layer's tensor while it is planned: its stored elements, and what they stand for."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from operator import itemgetter
 from typing import Any
 
@@ -44,17 +46,47 @@ class KernelTensor:
 
     info: TensorInfo
     view: View
-    scale: Array
-    zero_point: Array
-    offset: Array | None = None
+    # The scale, the zero point and any offset. Those of blocks are spread only if they are read.
+    parameters: Callable[[], list[Array]]
 
     @classmethod
     def of(cls, info: TensorInfo, view: View) -> "KernelTensor":
         if info.axis is None:
-            return cls(info, view, info.scales, info.zero_points)
-        parameters = [info.scales, info.zero_points]
-        parameters += [] if info.offset is None else [info.quantization.offsets]
-        return cls(info, view, *(np.broadcast_to(p, info.shape) for p in parameters))
+            return cls(info, view, lambda: [info.scales, info.zero_points])
+
+        def spread() -> list[Array]:
+            parameters = [info.scales, info.zero_points]
+            parameters += [] if info.offset is None else [info.quantization.offsets]
+            return [np.broadcast_to(each, info.shape) for each in parameters]
+
+        return cls(info, view, cache(spread))
+
+    @property
+    def scale(self) -> Array:
+        return self.parameters()[0]
+
+    @property
+    def zero_point(self) -> Array:
+        return self.parameters()[1]
+
+    @property
+    def offset(self) -> Array | None:
+        return None if self.info.offset is None else self.parameters()[2]
+
+    @property
+    def has_whole_blocks(self) -> bool:
+        """Along its last axis."""
+        size = self.info.block_size
+        return bool(size and self.info.axis == self.info.rank - 1 and not self.shape[-1] % size)
+
+    def in_blocks(self) -> "KernelTensor":
+        """A layer's own tensor that has whole blocks, as [..., block, element of a block]."""
+        info, size = self.info, self.info.block_size or 1
+        view = self.view.reshape(*self.shape[:-1], self.shape[-1] // size, size)
+        given = (np.asarray(x) for x in (info.scale, info.zero_point, info.offset) if x is not None)
+        return KernelTensor(
+            info, view, [np.broadcast_to(x[..., None], view.shape) for x in given].copy
+        )
 
     @property
     def shape(self) -> Shape:
@@ -96,6 +128,5 @@ class KernelTensor:
 
     def _changed(self, view: View, change: Rearrange) -> "KernelTensor":
         if self.info.axis is None:
-            return KernelTensor(self.info, view, self.scale, self.zero_point)
-        offset = None if self.offset is None else change(self.offset)
-        return KernelTensor(self.info, view, change(self.scale), change(self.zero_point), offset)
+            return KernelTensor(self.info, view, self.parameters)
+        return KernelTensor(self.info, view, cache(lambda: list(map(change, self.parameters()))))

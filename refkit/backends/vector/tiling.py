@@ -16,7 +16,8 @@ _TILES_FOR_A_THREAD = 8
 def work_of(walk: Walk) -> int:
     """In bytes moved, or their worth in arithmetic."""
     elements = math.prod(axis.length for axis in (*walk.outer, walk.rows, walk.columns))
-    moved = elements * sum(view.array.itemsize for view in walk.views[:2])
+    sizes = sum(view.array.itemsize for view in walk.views[:2])
+    moved = (elements if walk.folded else walk.size) * sizes
     return moved + walk.size * walk.itemsize // (4 if walk.folded else 1)
 
 

@@ -90,16 +90,8 @@ class View:
 
 
 @dataclass(slots=True)
-class Guarded:
-    """Windows [N, *outputs, C, *taps] that hold `fill` wherever `edges` and `taps` share a bit.
-
-    There the view is not read.
-    """
-
+class _OverView:
     view: View
-    fill: View
-    edges: View
-    taps: View
 
     @property
     def dtype(self) -> DType:
@@ -112,6 +104,26 @@ class Guarded:
     @property
     def constant(self) -> bool:
         return self.view.constant
+
+
+@dataclass(slots=True)
+class Guarded(_OverView):
+    """Windows [N, *outputs, C, *taps] that hold `fill` wherever `edges` and `taps` share a bit.
+
+    There the view is not read.
+    """
+
+    fill: View
+    edges: View
+    taps: View
+
+
+@dataclass(slots=True)
+class Located(_OverView):
+    """A function gets each element's `Place`, and reads on from there.
+
+    Unless the view is the same for all columns, the kernel has one lane.
+    """
 
 
 @dataclass(slots=True)
@@ -151,7 +163,7 @@ class Folded:
         return all(operand.constant for operand in self.operands)
 
 
-Value: TypeAlias = View | Guarded | Applied | Folded
+Value: TypeAlias = View | Guarded | Located | Applied | Folded
 # An array is a table, which the function gets as a pointer.
 Operand: TypeAlias = Value | np.generic | Array
 

@@ -10,8 +10,11 @@ from refkit.backends.vector.blocks import (
     along_block,
     crosswise_block,
     fold_block,
+    independent_rows,
     lanes_for,
+    spare_registers,
     streaming_block,
+    wide_block,
 )
 from refkit.backends.vector.loops import Access, Block, Motion
 from refkit.backends.vector.values import View
@@ -19,6 +22,8 @@ from refkit.backends.vector.values import View
 # Below this many elements a transpose moves them one by one.
 TINY = 1 << 8
 _MOST_UNROLLED, _MOST_INTERLEAVED = 7, 4
+# Each tile costs a call, which so many tiles of so few rows do not repay.
+MANY_TILES, _FEW_ROWS = 16, 2
 
 
 @dataclass
@@ -38,15 +43,26 @@ class Walk:
     running: bool
     # The kernel reads the target.
     in_place: bool
+    located: Sequence[int]
+    repeats: int
 
     def __post_init__(self) -> None:
         self.size = math.prod(axis.length for axis in (*self.outer, *self.taps))
+        # The elements and taps of a whole run, which decide what is worth compiling.
+        self._volume = self.size * self.repeats
         self.columns = self._last(self.outer)
         self.along = False
         self.crossed: dict[int, Motion] = {}
         if self._should_fold_along():
             self.along, self.rows, self.columns = True, self.columns, self.taps.pop()
-            self.block = along_block(self.columns.length, self.itemsize)
+            self.block = along_block(
+                self._volume, self.rows.length, self.columns.length, self.itemsize
+            )
+        elif self.running and self._against_grain(self.columns):
+            self.rows, self.columns = self.columns, self._last([])
+            self.block = Block(independent_rows(self._volume, self.rows.length), 1, 1)
+        elif any(self.columns.steps[number] for number in self.located):
+            self.rows, self.block = self._last(self.outer), Block(1, 1, 1)
         elif not self._try_crosswise():
             self.rows = self._take_rows()
             self.block = self._plain_block()
@@ -72,7 +88,10 @@ class Walk:
     def _take_rows(self) -> Axis:
         """For a fold, the longest axis along which an operand can stay in registers."""
         if not (self.folded and self.outer):
-            return self._last(self.outer)
+            rows = self._last(self.outer)
+            if self._repays_another_axis(rows):
+                self.taps.append(self.outer.pop())
+            return rows
 
         def merit(index: int) -> tuple[bool, int]:
             axis = self.outer[index]
@@ -80,6 +99,12 @@ class Walk:
             return any(self.columns.steps[number] for number in still), axis.length
 
         return self.outer.pop(max(range(len(self.outer)), key=merit))
+
+    def _repays_another_axis(self, rows: Axis) -> bool:
+        if not self.outer or self.views[0].tables:
+            return False
+        axis = self.outer[-1]
+        return rows.length <= _FEW_ROWS and axis.length >= MANY_TILES and axis.is_plain
 
     def _try_crosswise(self) -> bool:
         """Transpose blocks in registers, if the views that need it are dense along one axis."""
@@ -119,11 +144,14 @@ class Walk:
             # A block that stepped back would update some elements twice.
             return Block(1, 1, math.gcd(lanes, columns))
         if not self.folded:
-            return streaming_block(self.size, columns, lanes)
+            return streaming_block(self._volume, columns, lanes)
+        if len(self.folded) == len(self.taps) == 1:
+            return wide_block(self._volume, self.rows.length, columns, lanes)
         model = Block(MOST_ROWS, max(view.panel for view in self.views) // lanes, lanes)
         if self.columns.steps[self.folded.start]:
             model = self._window_model(model)
-        return fold_block(self.size, self.rows.length, columns, model)
+        spare = max((spare_registers(view.dtype) for view in self.views if view.panel), default=0)
+        return fold_block(self._volume, self.rows.length, columns, model, spare)
 
     def _window_model(self, model: Block) -> Block:
         """Rows slide if they are a few taps apart along one axis, which then goes innermost."""

@@ -10,6 +10,7 @@ import numpy as np
 
 from refkit.backends.vector import scalars
 from refkit.backends.vector.bands import Bands, in_turn
+from refkit.backends.vector.blocks import lanes_for
 from refkit.backends.vector.codecs import convert, decode, working_type
 from refkit.backends.vector.folds import peak, total
 from refkit.backends.vector.lanes import Lanes, multiply_add, where
@@ -19,12 +20,14 @@ from refkit.backends.vector.sums import sum_of, sum_of_products
 from refkit.backends.vector.tensors import KernelTensor
 from refkit.backends.vector.transcendental import exp_of_difference, tanh
 from refkit.backends.vector.values import Value, View, apply, known
-from refkit.core.dtypes import BOOL, INT32, INT64, Array
+from refkit.core.dtypes import BOOL, INT32, INT64, Array, Shape
 
 # The most queries in a band, and the most scores that it holds at a time.
-BAND_QUERIES, TILE_SCORES = 64, 1 << 13
+BAND_QUERIES, TILE_SCORES = 72, 1 << 13
 # A tile of so many keys or values still fits the L2 cache.
 _MOST_KEYS = 256
+# Shorter tiles follow a causal diagonal more closely.
+DIAGONAL_KEYS = 48
 # From here on, vectors run along a band's queries. Below, they run along a key.
 _MANY_QUERIES = 8
 
@@ -62,6 +65,24 @@ def _visible_keys(attrs: Any, queries: int, keys: int) -> tuple[Array, Array]:
     return firsts.clip(0, keys), ends.clip(0, keys)
 
 
+def _band_rows(shared: int, queries: int, is_causal: bool, lanes: int) -> Shape:
+    """The heads and the queries of a band that waste the fewest scores."""
+
+    def cost(rows: Shape) -> int:
+        count = -(-shared // rows[0]) * -(-queries // rows[1])
+        # A product's blocks are two or three vectors wide.
+        width = min(-(-math.prod(rows) // block) * block for block in (2 * lanes, 3 * lanes))
+        # On the diagonal, a band meets the keys of its last query.
+        return count * (width + lanes) * (queries + is_causal * rows[1])
+
+    choices = (
+        (heads, length)
+        for heads in range(1, min(shared, BAND_QUERIES) + 1)
+        for length in range(1, min(queries, BAND_QUERIES // heads) + 1)
+    )
+    return (shared, queries) if shared * queries <= BAND_QUERIES else min(choices, key=cost)
+
+
 class _Attention:
     def __init__(self, plan: Plan, attrs: Any) -> None:
         q, k, v, mask, lengths = plan.all_inputs(5)
@@ -72,10 +93,14 @@ class _Attention:
         self._groups, shared = groups, heads // groups
         self._scale = work.type(depth**-0.5 if attrs.scale is None else attrs.scale)
 
-        self._rows = Bands.holding((shared, queries), 2, BAND_QUERIES).sizes
+        lanes = lanes_for(work.itemsize, BAND_QUERIES)
+        self._rows = _band_rows(shared, queries, attrs.causal, lanes)
         self._bands = Bands((batch, groups, shared, queries), (1, 1, *self._rows))
         self._is_wide = math.prod(self._rows) >= _MANY_QUERIES
-        self._tile = min(TILE_SCORES // math.prod(self._rows), _MOST_KEYS, self._keys)
+        most = min(TILE_SCORES // math.prod(self._rows), _MOST_KEYS)
+        if attrs.causal and self._is_wide and queries > DIAGONAL_KEYS:
+            most = min(most, max(DIAGONAL_KEYS, queries // 8))
+        self._tile = min(most, self._keys)
 
         self._q, self._y = decode(self._grouped(q), work), self._grouped(plan.outputs[0])
         self._k, self._v = (decode(t.map(lambda x: x[:, :, None, None]), work) for t in (k, v))
@@ -131,7 +156,7 @@ class _Attention:
         """For each query of the band, the first key that it sees and the end of them."""
         shape = 1, 1, *self._bands.shape[2:], 1
         first, end = (
-            self._bands.of(known(np.broadcast_to(keys[:, None], shape), INT32))
+            self._plan.compute(self._bands.of(known(np.broadcast_to(keys[:, None], shape), INT32)))
             for keys in self._visible
         )
         if self._lengths:
@@ -144,7 +169,10 @@ class _Attention:
             products = sum_of_products(k, q, 1, self._work)
         else:
             products = sum_of(apply(scalars.multiply, k, q), 1)
-        scores: Value = self._kept(apply(scalars.multiply, products, self._scale))
+        scores: Value = apply(scalars.multiply, products, self._scale)
+        if self._attrs.softcap or self._mask or not self._is_wide:
+            # These steps would run without vectors at the end of the product.
+            scores = self._kept(scores)
         if self._attrs.softcap:
             scores = apply(_capped, scores, self._work.type(self._attrs.softcap))
         if self._mask:

@@ -27,19 +27,20 @@ _COMBINE = {
 def _gather(plan: Plan, attrs: Any) -> None:
     (x, indices), (y,) = plan.inputs, plan.outputs
     axis = attrs.axis % x.info.rank
+    if x.has_whole_blocks and axis != x.info.axis:
+        x = x.in_blocks()
     y = y.reshape(*x.shape[:axis], -1, *x.shape[axis + 1 :])
     places = positions(indices.view, x.shape[axis])
     if x.info.same_type(y.info):
-        plan.store(taken(plan, x.view, axis - x.info.rank, places), y.view)
+        plan.store(taken(plan, x.view, axis - len(x.shape), places), y.view)
     else:
-        plan.write(taken(plan, decode(x, working_type(x, y)), axis - x.info.rank, places), y)
+        plan.write(taken(plan, decode(x, working_type(x, y)), axis - len(x.shape), places), y)
 
 
 @plans("GatherElements")
 def _gather_elements(plan: Plan, attrs: Any) -> None:
     (x, indices), (y,) = plan.inputs, plan.outputs
-    elements = taken_along(plan, x.view, attrs.axis % x.info.rank, indices.view)
-    plan.store(elements, y.view.reshape(-1))
+    plan.store(taken_along(x.view, attrs.axis % x.info.rank, indices.view), y.view)
 
 
 def _slice_numbers(indices: View, lengths: Shape) -> Value:

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from refkit.backends.vector.block_products import multiply_blocks
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.products import matrix_rows, multiply
 from refkit.backends.vector.registry import plans
@@ -25,5 +26,8 @@ def _batch_matmul(plan: Plan, attrs: Any) -> None:
 def _fully_connected(plan: Plan, attrs: Any) -> None:
     (x, weights, *_), (y,) = plan.inputs, plan.outputs
     adding = summation((x, weights), y, weights.shape[1], 0)
-    total = multiply(plan, adding, x, matrix_rows(plan), weights, 1)
+    if weights.has_whole_blocks and weights.info.size:
+        total = multiply_blocks(plan, plan.compute(adding.terms(x)), weights)
+    else:
+        total = multiply(plan, adding, x, matrix_rows(plan), weights, 1)
     plan.write(adding.finished(plan, total, y.shape[-1:]), y)

@@ -57,4 +57,4 @@ def _top_k(plan: Plan, attrs: Any) -> None:
         order = plan.scratch((*keys.shape[:2], attrs.k), INT64)
         plan.add(Routine("rank_rows", (order, keys), (keys.shape[2], attrs.k)))
         plan.write_band(order, indices.transpose((0, 2, 1)))
-    plan.store(taken_along(plan, x.view, 1, indices.view), values.view.reshape(-1))
+    plan.store(taken_along(x.view, 1, indices.view), values.view)
