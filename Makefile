@@ -34,6 +34,7 @@ runtimes: .venv/main.stamp
 	$(BIN)/python -m pip install --quiet -e ".[runtimes]"
 
 bench: runtimes
+	$(BIN)/python -m pip install --quiet -e ".[torch]"
 	$(BIN)/python -m benchmarks.kernels
 	$(BIN)/python -m benchmarks.reference armnn
 	$(BIN)/python -m benchmarks.fronts
