@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from refkit.core.errors import RefkitError, abridged, encodable
 from refkit.core.numerics import IEEE
-from refkit.diagnosis import diagnose
+from refkit.diagnosis import diagnose, harmlessly
 from refkit.diagnosis.outline import outline, wiring
 from refkit.diagnosis.pictures import picture
 from refkit.diagnosis.results import Result
@@ -57,8 +57,8 @@ def with_account(
         description=case.origin.description,
         layers=tuple(str(node.layer) for node in trial.graph.op_nodes) if trial else (),
         diagnosis=evidence and diagnose(evidence),
-        fits=evidence and fits(evidence),
-        picture=evidence and picture(evidence),
+        fits=evidence and harmlessly(fits, evidence),
+        picture=evidence and harmlessly(picture, evidence),
         yaml=encodable(_yaml(case, trial, evidence)) if listed else "",
     )
 

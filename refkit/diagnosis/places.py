@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from refkit.ops import OPS, Role, axes_of
 # A place is named only if errors scattered at random would keep to it less often than this.
 _CHANCE = 1e-3
 _FEW = 8
+_THREADS = (2, 3, 4, 6, 8, 12, 16)
 _BLOCKS = (4, 8, 16, 32, 64, 128)
 
 
@@ -32,6 +34,37 @@ def place(evidence: Evidence) -> Diagnosis | None:
     # Nor does anything tell a tail from all that follows one long block.
     long_block = tail and _after_first_block(evidence, least=64)
     return after_first or (None if long_block else tail or block)
+
+
+def unwritten(evidence: Evidence) -> Diagnosis | None:
+    """Every wrong element is what a fresh buffer holds, and they fill a thread's share or all."""
+    each, wrong = evidence.elements, evidence.wrong
+    if np.unique(each.exact[each.wrong]).size < _FEW // 2 or not each.all_wrong(each.got == 0):
+        return None
+    if not each.got.any():
+        return Diagnosis("blank", "The output is zero throughout") if evidence.is_random else None
+    for name, spoilt in _lines(wrong):
+        at, length = np.flatnonzero(spoilt), spoilt.size
+        start, stop = int(at[0]), int(at[-1]) + 1
+        dense = wrong.sum() > 0.9 * wrong.size / length * (stop - start)
+        for count in _THREADS if dense and stop - start >= _FEW else ():
+            for ends in _splits(length, count):
+                if (start, stop) in pairwise(ends) and _telling(
+                    wrong, wrong.size // length * (stop - start)
+                ):
+                    detail = f"{start:,} to {stop - 1:,} of {length:,} along {name} are zero."
+                    return Diagnosis(
+                        "share", "A thread's share of the output is not written", detail
+                    )
+    return None
+
+
+def _splits(length: int, count: int) -> Iterator[list[int]]:
+    """The ends of the shares, as pools of threads commonly deal them."""
+    yield [length * i // count for i in range(count + 1)]
+    yield [min(-(-length // count) * i, length) for i in range(count + 1)]
+    yield [*(length // count * i for i in range(count)), length]
+    yield [length // count * i + min(i, length % count) for i in range(count + 1)]
 
 
 def _ordinary_values(evidence: Evidence) -> bool:

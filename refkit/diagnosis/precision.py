@@ -59,13 +59,20 @@ def narrow_format(evidence: Evidence) -> Diagnosis | None:
 def integers_through_floats(evidence: Evidence) -> Diagnosis | None:
     """Only integers that a float cannot hold are wrong, and only in the bits that it lacks."""
     each, layer = evidence.elements, evidence.layer
-    if layer is None or not (evidence.info.is_plain_integer and each.wrong.any()):
+    if layer is None or not (
+        evidence.info.is_plain_integer and each.wrong.any() and each.got.any()
+    ):
         return None
     reach = np.max(np.abs([each.exact, *evidence.pointwise_operands]), axis=0)
-    if axes_of(layer).multiplies:
-        reach = np.full_like(reach, reach.max())
+    terms = axes_of(layer).terms
+    if terms:
+        reach = np.full_like(
+            reach, max(reach.max(), np.abs(evidence.operands[0].astype(float)).max())
+        )
     for name, bits in (("float64", 53), ("float32", 24)):
-        slight = np.abs(each.got - each.exact) <= reach * 2.0 ** (3 - bits)
+        # A sum is rounded at each step, and comes back as a value of the format.
+        held = bits == 24 and (FORMATS["float32"].round(each.got) == each.got).all()
+        slight = np.abs(each.got - each.exact) <= reach * max(8, terms * held) * 2.0**-bits
         if each.all_wrong((reach >= 2**bits / 2) & slight):
             detail = f"Only values near or over 2^{bits} are wrong, and only in their low bits."
             return Diagnosis("precision", f"Integers are only as accurate as {name}", detail)

@@ -1,14 +1,20 @@
 """Faults at the ends of a range: the output's, an accumulator's, or one that should not exist."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
+from refkit.core.coding import widen
 from refkit.core.dtypes import Array, integer_range
 from refkit.core.layer import Layer
 from refkit.diagnosis.symptoms import Diagnosis
+from refkit.diagnosis.theories import CUT_TO_32_BITS
 from refkit.judging.evidence import Evidence
-from refkit.ops import axes_of, positions_of
+from refkit.judging.rounding import accumulator_unit, per_channel
+from refkit.ops import OPS, axes_of, positions_of
+
+_PAIRS_SAMPLED = 48
 
 
 def wrapped(evidence: Evidence) -> Diagnosis | None:
@@ -39,11 +45,13 @@ def narrow_accumulator(evidence: Evidence) -> Diagnosis | None:
     for unit, offset in _sums(layer, evidence):
         steps = evidence.sampled(unit / info.scales)
         total = (each.exact - each.zero_points) / steps + evidence.sampled(offset)
-        for bits in (32, 24, 20, 16):
+        for bits in (32, 24, 20, 16, 8):
             for start in (2 ** (bits - 1), 0):
                 lost = np.floor((np.rint(total) + start) / 2**bits) * 2**bits
                 moved = np.clip(each.exact - lost * steps, lowest, highest)
-                if each.all_wrong(lost != 0) and (np.abs(each.got - moved) <= 1).all():
+                # Within a step or so of every value, some wrapped sum lies.
+                coarse = bits > 16 or ((2**bits * steps > 2).all() and np.ptp(each.got) > 0)
+                if coarse and each.all_wrong(lost != 0) and (np.abs(each.got - moved) <= 1).all():
                     headline = f"An integer sum or product overflows {bits} bits"
                     return Diagnosis("overflow", headline, "Wrapped there, it gives this output.")
     return None
@@ -51,23 +59,65 @@ def narrow_accumulator(evidence: Evidence) -> Diagnosis | None:
 
 def _sums(layer: Layer, evidence: Evidence) -> Iterator[tuple[Array, Array]]:
     """The real value of the accumulator's unit, and how far it may be from the result in those."""
-    x, y, nothing = layer.inputs[0], layer.outputs[0], np.zeros(())
-    if x.axis is not None:
+    unit, axes = accumulator_unit(layer), axes_of(layer)
+    if unit is None or not (axes.terms or layer.variant == "mul"):
         return
-    axes = axes_of(layer)
-    if axes.multiplies or layer.variant == "mul":
-        channels = (-1,) + (1,) * (y.rank - 1 - evidence.channel_axis)
-        weights = layer.inputs[1]
-        if weights.axis is not None and not positions_of(layer, "weights"):
-            return
-        unit = x.scales * weights.scales.reshape(channels if weights.axis is not None else ())
-        yield unit, nothing
-        for position in positions_of(layer, "bias"):
-            bias = layer.with_gaps(evidence.operands)[position]
-            yield unit, -bias.reshape(channels).astype(np.float64)
-    elif axes.terms:
-        yield x.scales / axes.terms, nothing
-        yield x.scales / axes.terms, x.zero_points * float(axes.terms)
+    yield unit, np.zeros(())
+    for position in positions_of(layer, "bias"):
+        bias = layer.with_gaps(evidence.operands)[position]
+        yield unit, -bias.reshape(per_channel(layer)).astype(np.float64)
+    if axes.terms and not axes.multiplies:
+        yield unit, layer.inputs[0].zero_points * float(axes.terms)
+
+
+def held_in_32_bits(evidence: Evidence) -> Diagnosis | None:
+    """Results that need more than 32 bits are due, and none came back."""
+    each, info = evidence.elements, evidence.info
+    if not (info.is_plain_integer and info.element.bits == 64 and each.got.any()):
+        return None
+    got, due = evidence.stored.astype(np.int64), np.abs(each.exact) >= 2**31
+    # Unsigned results may have been extended with their sign.
+    narrow = ((got >= -(2**31)) & (got < 2**32)).all()
+    if narrow and (due & each.wrong).any() and (np.abs(got) > 2**16).any():
+        return Diagnosis("overflow", CUT_TO_32_BITS, "No result has more, though some should.")
+    return None
+
+
+def saturated_pairs(evidence: Evidence) -> Diagnosis | None:
+    """As x86's pmaddubsw does it: unsigned data by signed weights, two products at a time."""
+    layer, each = evidence.layer, evidence.elements
+    if layer is None or not (axes_of(layer).multiplies and each.wrong.any()):
+        return None
+    x, w = layer.inputs[:2]
+    if not all(t.element.is_integer and t.element.bits == 8 and not t.blocked for t in (x, w)):
+        return None
+    chosen = np.flatnonzero(each.wrong)
+    chosen = chosen[:: chosen.size // _PAIRS_SAMPLED + 1]
+    flat = evidence.sampled(np.arange(evidence.info.size).reshape(evidence.info.shape))[chosen]
+    places = np.unravel_index(flat.astype(np.int64), evidence.info.shape)
+    a, b = (widen(codes) for codes in evidence.operands[:2])
+    # Padding holds the zero point.
+    zero, factors = x.zero_points.flat[0], partial(OPS[layer.op].factors, layer, places=places)
+    if not (codes := factors(a - zero, b)):
+        return None
+    scales = factors(np.broadcast_to(x.scales, x.shape), np.broadcast_to(w.scales, w.shape))
+    assert scales
+    steps = (scales[0] * scales[1]).max((1, 2)) / evidence.sampled(evidence.info.scales)[chosen]
+    products = (codes[0] + zero - x.element.lowest) * (codes[1] - w.element.lowest - 128)
+    got, exact = each.got[chosen], each.exact[chosen]
+    slack = (each.hi - each.lo)[chosen] + 2 * evidence.step_at(got) * evidence.info.is_real
+    # Pairs run on from tap to tap, or start anew with each.
+    for terms in (products.reshape(len(chosen), 1, -1), products):
+        pairs = np.add.reduceat(terms, np.arange(0, terms.shape[2], 2), 2)
+        lost = (pairs - np.clip(pairs, -(2**15), 2**15 - 1)).sum((1, 2))
+        moved = np.clip(exact - lost * steps, each.got.min(), each.got.max())
+        fits = (np.abs(got - moved) <= slack) & (lost != 0)
+        # Of a result that is clamped, the sum is not known.
+        inside = (got > each.got.min()) & (got < each.got.max())
+        if fits.mean() > 0.6 and (fits.all() or (fits & inside).any()):
+            detail = "Adding them two at a time, in int16, gives this output."
+            return Diagnosis("pairs", "Pairs of 8-bit products saturate in 16 bits", detail)
+    return None
 
 
 def clamped(evidence: Evidence) -> Diagnosis | None:

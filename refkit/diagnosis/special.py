@@ -11,11 +11,7 @@ from refkit.judging.signatures import Signature
 def zero_sign(evidence: Evidence) -> Diagnosis | None:
     each = evidence.elements
     negative_zero = (each.exact == 0) & np.signbit(each.exact)
-    if (
-        each.all_wrong(each.got == 0)
-        and (each.wrong == negative_zero).all()
-        and not each.wrong.all()
-    ):
+    if each.all_wrong((each.got == 0) & negative_zero) and not each.wrong.all():
         return Diagnosis("zero_sign", "Negative zero loses its sign")
     return None
 

@@ -13,12 +13,18 @@ class Diagnosis(msgspec.Struct, frozen=True):
     @property
     def is_vague(self) -> bool:
         """It says where the errors are, or how they lie, and not what was done to make them."""
-        return self.symptom in ("tail", "border", "batch", "channel", "block", "offset")
+        return self.symptom in ("tail", "border", "batch", "channel", "block", "offset", "blank")
 
     @property
     def is_about_special_values(self) -> bool:
         """It shows in the few cases that have such values, whatever their shapes."""
         return self.symptom in ("nan_lost", "subnormals", "infinities", "zero_sign", "not_finite")
+
+    @property
+    def names_a_mistake(self) -> bool:
+        """So narrowly that two ops which show it are likely to share the code that makes it."""
+        common = ("nan_lost", "not_finite", "zero_sign", "gain", "order", "clamped", "skipped")
+        return not self.is_vague and self.symptom not in common
 
     @property
     def advice(self) -> str:
@@ -60,5 +66,16 @@ _ADVICE = {
     "bias": "Look for a path that returns before the bias is added.",
     "operands": "Look for a path, such as one for broadcasting, that reorders the operands.",
     "signedness": "Look for signed data that is read as unsigned, or the reverse.",
+    "pairs": "Widen the products before they are added, or keep the weights to 7 bits.",
+    "misrounded": "Look at the last conversion: it must round once, to the nearest value.",
+    "share": "Look at how work is dealt to threads, and whether each is waited for and added in.",
+    "blank": "Look for a path that returns before it writes, or a sum or a scale that is lost.",
+    "shared": "Look at the key of a cache of weights, and at rewrites that change them in place.",
+    "skipped": "Look for a test that takes the layer for one that does nothing.",
+    "masking": "Look at which keys each query sees, and at the comparison that ends them.",
+    "heads": "Each run of neighbouring query heads shares one key head.",
+    "rescaling": "When a tile raises the maximum, rescale both the sum and the output so far.",
+    "positions": "Look at which row of the tables each token reads, and at the signs.",
+    "epsilon": "Epsilon is added to the variance, under the root.",
     "gain": "Look for a scale, a divisor or a constant that is off.",
 }

@@ -1,7 +1,8 @@
 """Common mistakes, each as the layer and the operands that a backend with it would compute."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -13,7 +14,8 @@ from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
 from refkit.core.records import words_by_field
 from refkit.core.tensor import TensorInfo
-from refkit.ops import OPS, Pointwise, axes_of, positions_of
+from refkit.ops import OPS, Pointwise, Theory, axes_of, exact, positions_of
+from refkit.ops.base.dynamic_range import LARGEST_CODE
 
 # Any other attribute is a coefficient.
 _SYMPTOMS = {
@@ -27,16 +29,8 @@ _QUOTIENTS = {
     ("floor_div", "div"): "Quotients are rounded towards zero, not down",
 }
 _BLOCKS = (2, 4, 8, 16, 32, 64, 128, 256)
-
-
-@dataclass(frozen=True)
-class Theory:
-    """That the backend computed this layer, on these decoded operands."""
-
-    symptom: str
-    headline: str
-    layer: Layer
-    operands: Sequence[Array]
+_THREADS = (2, 3, 4, 8)
+CUT_TO_32_BITS = "64-bit integers are cut to 32 bits"
 
 
 def theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
@@ -47,6 +41,96 @@ def theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
     yield from _integers(layer, values, stored)
     yield from _compressed(layer, values, stored)
     yield from _quantization(layer, values, stored)
+
+
+def further_theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
+    """Those that often give what one of `theories` gives, and are then the less likely."""
+    values = list(map(decode, stored, layer.operands))
+    yield from OPS[layer.op].mistakes(layer, layer.with_gaps(values))
+    yield from _biases(layer, values, stored)
+    yield from _lost_shares(layer, values)
+    yield from _layouts(layer, values)
+    if layer.variant and "function" in layer.attrs.with_role(Role.VARIANT):
+        yield from _functions(layer, values)
+
+
+def _in_place_of(layer: Layer, values: list[Array], value: str, other: str) -> Theory:
+    headline = f"It computes {other} in place of another operation"
+    detail = f"The reference gives this output for {other}, not for {value}."
+    return Theory("variant", headline, layer, values, detail=detail)
+
+
+def _functions(layer: Layer, values: list[Array]) -> Iterator[Theory]:
+    record = type(layer.attrs)
+    # A function's parameters go with it.
+    kept = {
+        f.name: getattr(layer.attrs, f.name)
+        for f in msgspec.structs.fields(record)
+        if f.default is not None
+    }
+    for other in words_by_field(record)["function"].values():
+        if other != layer.variant:
+            changed = replace(layer, attrs=record(**kept | {"function": other}))
+            yield _in_place_of(changed, values, layer.variant, other)
+
+
+def _biases(layer: Layer, values: list[Array], stored: Sequence[Array]) -> Iterator[Theory]:
+    for at in map(layer.positions.index, positions_of(layer, "bias")):
+        info, codes = layer.operands[at], widen(stored[at])
+        if info.has_integer_codes and info.element.bits == 64:
+            fits = np.abs(codes) < 2**31
+            for cut in (
+                codes.astype(np.int32),
+                codes.clip(-(2**31), 2**31 - 1),
+                np.where(fits, codes, -(2**31)),
+            ):
+                operands = [*values[:at], info.quantization.decode(cut), *values[at + 1 :]]
+                yield Theory("overflow", "The bias is cut to 32 bits", layer, operands)
+        if OPS[layer.op].quantizes_activations:
+            yield Theory(
+                "bias",
+                "The bias is added before the row's scale is applied",
+                layer,
+                values,
+                partial(_scaled_bias, layer, values, at),
+            )
+
+
+def _scaled_bias(layer: Layer, values: list[Array], at: int) -> Array:
+    step = np.abs(values[0]).max(-1, keepdims=True) / LARGEST_CODE
+    return exact(layer, values)[0] + values[at] * (np.where(step == 0, 1, step) - 1)
+
+
+def _layouts(layer: Layer, values: list[Array]) -> Iterator[Theory]:
+    """A tensor is stored, or read, with its last axis in another place."""
+    for at in map(layer.positions.index, positions_of(layer, "weights")):
+        w = values[at]
+        for axis in range(w.ndim - 1):
+            for ends in ((-1, axis), (axis, -1)):
+                moved = np.moveaxis(w, *ends)
+                for misread in (
+                    moved.reshape(w.shape),
+                    np.moveaxis(w.reshape(moved.shape), *ends[::-1]),
+                ):
+                    operands = [*values[:at], misread, *values[at + 1 :]]
+                    yield Theory("axis", "The weights are read in another layout", layer, operands)
+
+
+def _lost_shares(layer: Layer, values: list[Array]) -> Iterator[Theory]:
+    x, axes = values[0], axes_of(layer)
+    if not (axes.terms and axes.reduced):
+        return
+    axis = axes.reduced[-1]
+    length = x.shape[axis]
+    for count in (count for count in _THREADS if length >= 8 * count):
+        share = -(-length // count)
+        starts = {share * (count - 1), length * (count - 1) // count, length // count * (count - 1)}
+        for lost in (slice(share), slice(share, None), *(slice(start, None) for start in starts)):
+            short = x.copy()
+            np.moveaxis(short, axis, 0)[lost] = 0
+            headline = "A thread's share of each sum is lost"
+            detail = f"The reference gives this output if the terms are split among {count}."
+            yield Theory("share", headline, layer, [short, *values[1:]], detail=detail)
 
 
 def _attributes(layer: Layer, values: list[Array]) -> Iterator[Theory]:
@@ -68,12 +152,15 @@ def _attributes(layer: Layer, values: list[Array]) -> Iterator[Theory]:
             for axis in set(range(layer.inputs[0].rank)) - {value % layer.inputs[0].rank}:
                 yield theory("It works along another axis than it is given", name, axis)
         if isinstance(value, bool) and value == default:
-            yield theory(f"It computes as if {name} were set", name, True)
+            yield theory(f"It computes as if {name} were {'un' * value}set", name, not value)
         for other in words_by_field(record)[name].values() if isinstance(value, str) else ():
             if (value, other) in _QUOTIENTS:
                 yield replace(theory(_QUOTIENTS[value, other], name, other), symptom="rounded_down")
-            # Functions have too many ranges in which one equals another.
-            elif other not in (value, default) and name != "function":
+            elif other in (value, default) or name == "function":
+                continue
+            elif role is Role.VARIANT:
+                yield _in_place_of(theory("", name, other).layer, values, value, other)
+            else:
                 yield theory(f"It computes {name} {other} in place of {value}", name, other)
 
 
@@ -121,7 +208,7 @@ def _integers(layer: Layer, values: list[Array], stored: Sequence[Array]) -> Ite
     first = layer.inputs[0]
     if not first.element.is_integer:
         return
-    symptom, headline = "overflow", "Only the low 32 bits of an integer are used"
+    symptom, headline = "overflow", CUT_TO_32_BITS
     bits, signed = 32, first.element.lowest < 0
     if first.element.bits < 64:
         symptom, headline = "signedness", "Integers are read with the wrong signedness"
@@ -131,6 +218,13 @@ def _integers(layer: Layer, values: list[Array], stored: Sequence[Array]) -> Ite
         for codes, info, value in zip(stored, layer.operands, values, strict=True)
     ]
     yield Theory(symptom, headline, layer, operands)
+    if first.element.bits == 64 and first.is_plain_integer:
+        wide = [info.dtype == first.dtype for info in layer.operands]
+        for cut in (lambda x: x.astype(np.int32), lambda x: x.clip(-(2**31) * signed, 2**31 - 1)):
+            operands = [
+                cut(x).astype(x.dtype) if own else x for x, own in zip(values, wide, strict=True)
+            ]
+            yield Theory(symptom, headline, layer, operands)
 
 
 def _read_as(codes: Array, info: TensorInfo, bits: int, signed: bool) -> Array:
@@ -157,6 +251,16 @@ def _misreadings(codes: Array, info: TensorInfo) -> Iterator[tuple[str, str, Arr
             first = info.replace(**{name: np.broadcast_to(given.take([0], info.axis), given.shape)})
             headline = f"The first block's {name.replace('_', ' ')} is used for all"
             yield symptom, headline, decode(codes, first)
+        scales = np.asarray(info.scale)
+        for step in (-1, 1):
+            beside = scales.take(
+                np.arange(scales.shape[info.axis or 0]) + step, info.axis, mode="clip"
+            )
+            yield (
+                "channel",
+                "Blocks take their neighbour's scale",
+                decode(codes, info.replace(scale=beside)),
+            )
     if info.offset is not None:
         yield (
             "zero_point",

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from refkit.core.dtypes import BOOL, Array, integer_range
+from refkit.core.dtypes import BOOL, Array, integer_range, same_bits
 from refkit.core.floats import format_of
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
+from refkit.judging.rounding import ODD_ONLY, TWICE, schemes
 
 # Fewer distinct wrong values than this fit a simple rule by chance.
 _ENOUGH = 6
@@ -47,6 +48,51 @@ def wrong_at_ties(evidence: Evidence) -> Diagnosis | None:
         return None
     detail = "Each wrong element lies exactly between two values, and is the other one."
     return Diagnosis("ties", "Ties are rounded the wrong way", detail)
+
+
+def misrounded(evidence: Evidence) -> Diagnosis | None:
+    """A flawed conversion to a narrow float gives the wrong elements, and nearly all others."""
+    each, info = evidence.elements, evidence.info
+    if not info.element.is_float or info.element.bits > 16:
+        return None
+    models = dict(schemes(evidence.acceptance, None))
+    nearest = evidence.sampled(next(iter(models.values()), np.zeros(())))
+    for name in (ODD_ONLY, TWICE.format("float16"), TWICE.format("bfloat16")):
+        if name not in models:
+            continue
+        model = evidence.sampled(models[name])
+        finite = np.isfinite(each.exact + each.got)
+        same, telling = each.got == model, (model != nearest) & finite
+        # Cutting every result gives the same where the last bit is even.
+        cut = evidence.sampled(models["towards zero"])
+        mere_cut = (
+            name == ODD_ONLY and (each.got == cut)[finite].all() and (cut != model)[finite].any()
+        )
+        errors = (each.wrong if each.wrong.any() else each.got != nearest) & finite
+        # One element says little, unless the type has so few bits that errors seldom move one.
+        enough = telling.sum() >= (1 if name == ODD_ONLY or info.element.bits <= 8 else 3)
+        if (
+            enough
+            and errors.any()
+            and not mere_cut
+            and min(same[x].mean() for x in (telling, errors, finite)) > 0.9
+        ):
+            detail = "That gives this output."
+            return Diagnosis("misrounded", f"Results are rounded {name}", detail)
+    return None
+
+
+def unchanged(evidence: Evidence) -> Diagnosis | None:
+    layer, got = evidence.layer, evidence.outputs[evidence.position]
+    if layer is None or np.unique(evidence.elements.got[evidence.elements.wrong]).size < _ENOUGH:
+        return None
+    if (
+        (x := evidence.operands[0]).shape == got.shape
+        and x.dtype == got.dtype
+        and same_bits(x, got)
+    ):
+        return Diagnosis("skipped", "The input is returned unchanged")
+    return None
 
 
 def floored(evidence: Evidence) -> Diagnosis | None:

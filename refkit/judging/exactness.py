@@ -7,8 +7,9 @@ import numpy as np
 
 from refkit.backends import guard
 from refkit.backends.base import Backend, Ruling
-from refkit.core.dtypes import ELEMENT_TYPES, Array, bits_of
+from refkit.core.dtypes import ELEMENT_TYPES, Array, bits_of, same_bits
 from refkit.graph import Graph
+from refkit.judging.rounding import scheme_of
 from refkit.judging.samples import Sample
 
 NOT_COMPARED = "not compared with"
@@ -44,6 +45,17 @@ class ExactTwin:
             got, want = (f"{x[index]!s} ({bits_of(x)[index]:#x})" for x in (ours, theirs))
             raise Ruling(
                 "fail",
+                f"{self._schemes(sample, position, ours, theirs)}"
                 f"output {position} is acceptable, but {differs.sum()} of {ours.size} elements "
                 f"differ from {self.spec}. Element {list(index)} is {got}; it gives {want}",
             )
+
+    def _schemes(self, sample: Sample, position: int, ours: Array, theirs: Array) -> str:
+        """A first line, which groups such failures, if either side rounds in a known way."""
+        for piece, own in sample.giving(position):
+            outputs, node = (piece.share(ours), piece.share(theirs)), piece.graph.only_node
+            if not same_bits(*outputs):
+                acceptance, layer = piece.acceptances[own], node.layer if node else None
+                a, b = (scheme_of(y, acceptance, layer) or "in no known way" for y in outputs)
+                return f"it rounds {a}; {self.spec} rounds {b}\n" * (a != b)
+        return ""

@@ -15,6 +15,7 @@ from refkit.ops.base.declaration import (
     Op,
     OutputSpec,
     Pointwise,
+    Theory,
     constraint,
 )
 from refkit.ops.base.decomposition import Steps, Term
@@ -32,8 +33,8 @@ for _module in pkgutil.iter_modules(__path__):
 __all__ = [
     "OPS", "Attrs", "Axes", "Domain", "Estimate", "Formula", "Input", "Interval", "Mapped", "Mixed",
     "Number", "OnnxOperator", "Op", "Operand", "OutputSpec", "Pointwise", "Relation", "Role",
-    "Sampler", "Steps", "Term", "Ways", "Windowed", "accept", "around", "axes_of", "broadcast",
-    "compute", "constraint", "exact", "find_op", "hull", "joined", "load_ops", "make_layer",
-    "mapped_except", "multiply_adds", "over_corners", "positions_of", "real_types", "register",
-    "select",
+    "Sampler", "Steps", "Term", "Theory", "Ways", "Windowed", "accept", "around", "axes_of",
+    "broadcast", "compute", "constraint", "exact", "find_op", "hull", "joined", "load_ops",
+    "make_layer", "mapped_except", "multiply_adds", "over_corners", "positions_of", "real_types",
+    "register", "select",
 ]  # fmt: skip

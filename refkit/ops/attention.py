@@ -1,7 +1,9 @@
 """Scaled dot-product attention, with shared key heads, masks and a cache."""
 
 import math
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any
 
 import numpy as np
@@ -11,7 +13,7 @@ from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import BOOL, Array, Shape
 from refkit.core.layer import Layer
 from refkit.ops.base.axes import Axes, Cut, Mapped, Mixed, Span
-from refkit.ops.base.declaration import Domain, Input, constraint
+from refkit.ops.base.declaration import Domain, Input, Theory, constraint
 from refkit.ops.base.decomposition import Steps, Term
 from refkit.ops.base.formula import Formula, Ways
 from refkit.ops.base.registry import register
@@ -22,6 +24,8 @@ from refkit.ops.base.sampler import Operand, Sampler
 _SCALING_ROUNDINGS = 4
 # An online softmax rescales its running sums, as often as once for each key.
 _RESCALING_ROUNDINGS = 2
+# The keys that online softmaxes commonly take at once.
+_TILES = (8, 16, 32, 64, 128)
 
 # Those of real models, for which runtimes have kernels of their own.
 _HEAD_SIZES = (32, 40, 64, 64, 64, 64, 80, 96, 128, 128, 128, 256)
@@ -316,6 +320,14 @@ class Attention(Formula[AttentionAttrs]):
         yield result((weights / total).narrow().contract(v, _by_group, count))
         yield result(weights.narrow().contract(v, _by_group, count) / total)
 
+    def mistakes(self, layer: Layer[AttentionAttrs], inputs: Sequence[Array]) -> Iterator[Theory]:
+        yield from _masking_mistakes(layer, inputs)
+        yield from _head_mistakes(layer, inputs)
+        for scale in (1.0, 1 / layer.inputs[0].shape[-1], scale_of(layer) ** 2):
+            scaled = replace(layer, attrs=layer.attrs.changed(scale=scale))
+            yield Theory("gain", "The scores have the wrong scale", scaled, inputs)
+        yield from _softmax_mistakes(layer, inputs)
+
     def decompose(
         self,
         layer: Layer[AttentionAttrs],
@@ -359,6 +371,84 @@ class Attention(Formula[AttentionAttrs]):
         hidden = steps.layer("Comparison", scores, -math.inf, operation="equal")
         blind = steps.layer("Reduce", hidden, operation="all", axes=[3], keep_dims=True)
         return steps.layer("Select", blind, 0.0, y)
+
+
+def _masking_mistakes(layer: Layer[AttentionAttrs], inputs: Sequence[Array]) -> Iterator[Theory]:
+    def theory(headline: str, at: int = 0, value: Array | None = None, **changes: Any) -> Theory:
+        operands = [value if i == at and value is not None else x for i, x in enumerate(inputs)]
+        changed = replace(layer, attrs=layer.attrs.changed(**changes))
+        return Theory("masking", headline, changed, operands)
+
+    attrs, (queries, keys) = layer.attrs, scores_shape(layer)[2:]
+    mask, lengths = (*inputs[3:], None, None)[:2]
+    for step in (-1, 1):
+        if attrs.causal:
+            yield theory("The causal mask is off by one key", offset=attrs.offset + step)
+        if attrs.window:
+            yield theory("The window is off by one key", window=attrs.window + step)
+        if lengths is not None:
+            yield theory("The lengths are off by one key", 4, np.clip(lengths + step, 0, keys))
+    if attrs.causal:
+        yield theory(
+            "The causal mask ends at the last key, not at its offset", offset=keys - queries
+        )
+    if lengths is not None:
+        yield theory("The lengths are ignored", 4, np.full_like(lengths, keys))
+    if mask is not None:
+        is_bool = layer.inputs[3].dtype == BOOL
+        yield theory("The mask is ignored", 3, np.full_like(mask, is_bool))
+        if is_bool:
+            yield theory("The mask is inverted", 3, 1 - mask)
+        for axis, name in enumerate(("batch", "head", "query")):
+            if (own := _mask_axis(layer, axis)) is not None:
+                first = np.broadcast_to(mask.take([0], own), mask.shape)
+                yield theory(f"The first {name}'s mask is used for all", 3, first)
+
+
+def _head_mistakes(layer: Layer, inputs: Sequence[Array]) -> Iterator[Theory]:
+    def result(chosen: Array) -> Array:
+        k, v = (x[:, chosen] for x in inputs[1:3])
+        return Attention().reference(layer, [inputs[0], k, v, *inputs[3:]])[0]
+
+    heads, groups = np.arange(layer.inputs[0].shape[1]), layer.inputs[1].shape[1]
+    for chosen, detail in (
+        (heads % groups, "Query head h reads key head h mod G."),
+        (heads * 0, "Every query head reads the first."),
+    ):
+        if groups > 1:
+            headline = "Query heads read the wrong key heads"
+            yield Theory("heads", headline, layer, inputs, partial(result, chosen), detail)
+
+
+def _softmax_mistakes(layer: Layer[AttentionAttrs], inputs: Sequence[Array]) -> Iterator[Theory]:
+    q, k, v, mask, lengths = (*inputs, None, None)[:5]
+    scores, seen, keys = scale_of(layer) * _by_group(q, k.mT), causal_mask(layer), k.shape[2]
+    if cap := layer.attrs.softcap:
+        scores = cap * np.tanh(scores / cap)
+    if mask is not None and layer.inputs[3].dtype == BOOL:
+        seen = seen & (mask != 0)
+    elif mask is not None:
+        scores = scores + mask
+    if lengths is not None:
+        seen = seen & (np.arange(keys) < lengths.reshape(-1, 1, 1, 1))
+    scores = np.where(seen, scores, -np.inf)
+    peak = scores.max(-1, keepdims=True)
+    weights = np.where(peak == -np.inf, 1, np.exp(scores - peak))
+
+    def result(above: Array, below: Array) -> Array:
+        return _by_group(above, v) / below.sum(-1, keepdims=True)
+
+    if (peak == -np.inf).any():
+        headline = "A row that sees no key is the mean of the values"
+        yield Theory("masking", headline, layer, inputs, partial(result, weights, weights))
+    running = np.maximum.accumulate(scores, -1)
+    for tile in (tile for tile in _TILES if tile < keys):
+        ends = np.minimum(np.arange(keys) // tile * tile + tile, keys) - 1
+        stale = np.nan_to_num(np.exp(scores - running[..., ends]))
+        headline = "Running sums are not rescaled when the maximum grows"
+        detail = f"That gives this output, in tiles of {tile} keys."
+        for sums in ((stale, stale), (stale, weights), (weights, stale)):
+            yield Theory("rescaling", headline, layer, inputs, partial(result, *sums), detail)
 
 
 def _mask_axis(layer: Layer, axis: int) -> int | None:

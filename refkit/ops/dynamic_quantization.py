@@ -17,7 +17,7 @@ from refkit.ops.base.declaration import Domain, Input, Op, OutputSpec, constrain
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import listed
 from refkit.ops.base.sampler import Operand, Sampler
-from refkit.ops.matmul import batches_broadcast, matrix_ranks
+from refkit.ops.matmul import batches_broadcast, matrix_ranks, rows_and_columns
 
 _HIGHEST = 255
 _RULE = "the nearest code, under the same zero point as the other codes"
@@ -233,6 +233,11 @@ class IntegerMatMul(Op):
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         a, b, a_zero, b_zero = (0 if x is None else x for x in self.all_inputs(inputs))
         return [_product(np.subtract(a, a_zero), np.subtract(b, b_zero))]
+
+    def factors(
+        self, layer: Layer, a: Array, b: Array, places: Sequence[Array]
+    ) -> tuple[Array, Array] | None:
+        return rows_and_columns(a, b, places)
 
     def estimate(
         self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics

@@ -49,6 +49,14 @@ def batches_broadcast(layer: Layer) -> object:
     return shapes_clash(*(info.shape[:-2] for info in layer.inputs))
 
 
+def rows_and_columns(a: Array, b: Array, places: Sequence[Array]) -> tuple[Array, Array]:
+    """The `factors` of a @ b."""
+    *batch, row, column = places
+    batches = np.broadcast_shapes(a.shape[:-2], b.shape[:-2])
+    a, b = (np.broadcast_to(x, batches + x.shape[-2:]) for x in (a, b.mT))
+    return a[*batch, row, None], b[*batch, column, None]
+
+
 @register
 class BatchMatMul(Op[MatMulAttrs]):
     """The matrix product over the last two axes. The axes before them broadcast."""
@@ -90,6 +98,12 @@ class BatchMatMul(Op[MatMulAttrs]):
     def reference(self, layer: Layer[MatMulAttrs], inputs: Sequence[Array]) -> list[Array]:
         a, b = inputs
         return [(a.mT if layer.attrs.transpose_a else a) @ (b.mT if layer.attrs.transpose_b else b)]
+
+    def factors(
+        self, layer: Layer[MatMulAttrs], a: Array, b: Array, places: Sequence[Array]
+    ) -> tuple[Array, Array] | None:
+        a, b = a.mT if layer.attrs.transpose_a else a, b.mT if layer.attrs.transpose_b else b
+        return rows_and_columns(a, b, places)
 
     def estimate(
         self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
@@ -156,3 +170,9 @@ class FullyConnected(Weighted[FullyConnectedAttrs]):
 
     def contract(self, layer: Layer, x: Array, weights: Array) -> Array:
         return x @ weights.T
+
+    def factors(
+        self, layer: Layer, a: Array, b: Array, places: Sequence[Array]
+    ) -> tuple[Array, Array] | None:
+        *rows, channel = places
+        return rows_and_columns(a[..., None, :], b.T, (*rows, 0 * channel, channel))

@@ -1,5 +1,6 @@
 """Rotary position embedding."""
 
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 import numpy as np
@@ -9,7 +10,7 @@ from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
 from refkit.ops.base.axes import Axes, Mapped, Mixed
-from refkit.ops.base.declaration import Domain, Input, constraint
+from refkit.ops.base.declaration import Domain, Input, Theory, constraint
 from refkit.ops.base.decomposition import Steps, Term
 from refkit.ops.base.formula import Formula, Ways
 from refkit.ops.base.registry import register
@@ -136,6 +137,17 @@ class RotaryEmbedding(Formula[RotaryAttrs]):
         a, b = x[..., first], x[..., second]
         y = joined(placed, x, a * cos - b * sin, a * sin + b * cos)
         yield y.undefined_where(strays[..., None])
+
+    def mistakes(self, layer: Layer[RotaryAttrs], inputs: Sequence[Array]) -> Iterator[Theory]:
+        x, cos, sin, *positions = inputs
+        yield Theory("positions", "Pairs turn the wrong way", layer, [x, cos, -sin, *positions])
+        for given in positions:
+            for headline, used in (
+                ("The positions are ignored", np.arange(x.shape[2])),
+                ("The first batch's positions are used for all", given[:1]),
+            ):
+                operands = [x, cos, sin, np.broadcast_to(used, given.shape)]
+                yield Theory("positions", headline, layer, operands)
 
     def decompose(
         self,

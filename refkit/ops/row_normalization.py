@@ -1,7 +1,8 @@
 """Normalizations that take their statistics from the data: layer, RMS, group and L2."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Annotated, Any
 
 import numpy as np
@@ -11,7 +12,7 @@ from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array, Shape
 from refkit.core.layer import Layer
 from refkit.ops.base.axes import Axes, Cut, Mapped, Mixed, Span, row_by_row
-from refkit.ops.base.declaration import Input, constraint
+from refkit.ops.base.declaration import Input, Theory, constraint
 from refkit.ops.base.decomposition import Steps, Term
 from refkit.ops.base.formula import Formula, Ways
 from refkit.ops.base.registry import register
@@ -57,6 +58,35 @@ def _standardized(
     yield y.undefined_where(no_digits | (terms > working.largest))
 
 
+def _divisor_mistakes(
+    layer: Layer, inputs: Sequence[Array], rows: Array, finish: Callable[[Array], Array]
+) -> Iterator[Theory]:
+    """`rows` are centred if the op centres them. `finish` makes the output of normalized rows."""
+
+    def result(divisor: Array) -> Array:
+        return finish(rows / divisor)
+
+    variance, epsilon, count = (
+        np.mean(rows**2, -1, keepdims=True),
+        layer.attrs.epsilon,
+        rows.shape[-1],
+    )
+    divisors = [
+        ("epsilon", "Epsilon is left out", np.sqrt(variance)),
+        ("epsilon", "Epsilon is added outside the root", np.sqrt(variance) + epsilon),
+        (
+            "epsilon",
+            "Epsilon is added to the sum, not the mean",
+            np.sqrt(variance + epsilon / count),
+        ),
+    ]
+    if count > 1:
+        unbiased = np.sqrt(variance * count / (count - 1) + epsilon)
+        divisors.append(("gain", "The variance is divided by n − 1, not n", unbiased))
+    for symptom, headline, divisor in divisors:
+        yield Theory(symptom, headline, layer, inputs, partial(result, divisor))
+
+
 def _normalizing_steps(
     steps: Steps, x: Term, axes: list[int], epsilon: float, centres: bool
 ) -> Term:
@@ -99,6 +129,7 @@ class _OverLastAxes(Formula[RowNormalizationAttrs]):
     output_constraints = (real_types,)
     tabulated = True
     fuses_with = ("FullyConnected", "ElementwiseBinary", "Activation")
+    centres = True
 
     def draw(self, sampler: Sampler) -> list[Operand | None]:
         dice, x = sampler.dice, sampler.first((1, 2, 2, 2, 3, 3, 4))
@@ -119,6 +150,20 @@ class _OverLastAxes(Formula[RowNormalizationAttrs]):
 
     def rows(self, layer: Layer[RowNormalizationAttrs], x: Number) -> Number:
         return x.reshaped((*x.shape[: layer.attrs.axis], math.prod(row_shape(layer))))
+
+    def mistakes(
+        self, layer: Layer[RowNormalizationAttrs], inputs: Sequence[Array]
+    ) -> Iterator[Theory]:
+        x, gamma, beta = (*inputs, None, None)[:3]
+
+        def finish(y: Array) -> Array:
+            return y.reshape(x.shape) * (1 if gamma is None else gamma) + (
+                0 if beta is None else beta
+            )
+
+        rows = x.reshape(-1, math.prod(row_shape(layer)))
+        centred = rows - rows.mean(-1, keepdims=True) if self.centres else rows
+        return _divisor_mistakes(layer, inputs, centred, finish)
 
     def beside_x(self, layer: Layer[RowNormalizationAttrs], by_row: Number) -> Number:
         return by_row.reshaped(by_row.shape[:-1] + (1,) * len(row_shape(layer)))
@@ -166,6 +211,7 @@ class RmsNormalization(_OverLastAxes):
 
     family = "Normalization"
     inputs = (Input("x"), Input("gamma", "parameter", optional=True))
+    centres = False
     accuracy = (
         "The formula, with its factors in any order. The mean square is kept in the accumulator's "
         "format."
@@ -276,6 +322,19 @@ class GroupNormalization(Formula[GroupNormalizationAttrs]):
             yield from _standardized(
                 x, mean.moved(by_channel), inverse.moved(by_channel), gamma, beta
             )
+
+    def mistakes(
+        self, layer: Layer[GroupNormalizationAttrs], inputs: Sequence[Array]
+    ) -> Iterator[Theory]:
+        (x, gamma, beta), axis = inputs, _channel_axis(layer)
+        planes = np.moveaxis(x, axis, 1)
+
+        def finish(y: Array) -> Array:
+            y = y.reshape(planes.shape) * gamma[:, None, None] + beta[:, None, None]
+            return np.moveaxis(y, 1, axis)
+
+        rows = planes.reshape(len(x) * layer.attrs.groups, -1)
+        return _divisor_mistakes(layer, inputs, rows - rows.mean(-1, keepdims=True), finish)
 
     def decompose(
         self, layer: Layer[GroupNormalizationAttrs], steps: Steps, x: Term, gamma: Term, beta: Term

@@ -126,6 +126,12 @@ class TransposeConvolution2d(GroupedConvolution[TransposeConvolutionAttrs]):
             attrs["output_padding"] = [max(-total, 0) for total in totals]
         return operands
 
+    def factors(
+        self, layer: Layer, a: Array, b: Array, places: Sequence[Array]
+    ) -> tuple[Array, Array] | None:
+        """Kernels differ in which terms they take together."""
+        return None
+
     def term_count(self, layer: Layer) -> int:
         """Only the taps of one phase of the stride reach any one output."""
         _, *window, depth = self.filter_shape(layer)

@@ -6,6 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from refkit.cli import main
+from refkit.diagnosis import Diagnosis
+from refkit.diagnosis.causes import find_causes
 from refkit.diagnosis.causes.manner import Manner, gist
 from refkit.report import explain_problems
 from refkit.runner.runs import Run, read_run
@@ -31,7 +33,7 @@ def test_four_bugs_are_four_causes(first):
         ["only add", "only float32", "only where the last axis is no multiple of 4"],
         "5 of 5 such cases, and 1 graph with such a layer",
     )
-    assert found["Softmax"][:2] == ("output y has shape …; expected …", ["only with beta"])
+    assert found["Softmax"][:2] == ("output has shape …; expected …", ["only with beta"])
     assert found["Transpose"][0].startswith("the run raised ValueError")
 
 
@@ -91,6 +93,9 @@ def test_messages_are_grouped_by_their_gist(one, other, same):
     ("one", "other", "same"),
     [
         ("output sum has shape [2, 3], not f32", "output out has shape [], not i8", True),
+        ("output values has dtype float32", "output y has dtype float32", True),
+        ("node (y/Transpose_q) failed", "node (z.slice/Slice_q) failed", True),
+        ("at core.cpp:1:\nno such rank", "at core.cpp:1:\nno such type", False),
         ("node Add_12 failed", "node Add_7 failed", True),
         ("no attribute 'dilation'", "no attribute 'groups'", False),
         ("Convolution2d failed", "Convolution3d failed", False),
@@ -102,6 +107,49 @@ def test_a_manner_of_failing_leaves_out_numbers_and_the_names_of_tensors(first, 
     assert (Manner.of(a) == Manner.of(b)) is same
     if same:
         assert len(Run(first.run.header, [a, b]).causes()) == 1
+
+
+def variations(first, op, count, dtype="float32", **changes):
+    """Cases of any op and type, each in an entry of its own. With changes, they fail."""
+    model = next(r for r in first.run.results if r.mismatch and r.op == "ElementwiseBinary")
+    (layer,) = model.outline
+    tensors = (replace(layer.outputs[0], dtype=dtype),)
+    outline = (replace(layer, op=op, inputs=tensors, outputs=tensors),)
+    base = replace(model, op=op, dtype=dtype, outline=outline, diagnosis=None)
+    base = replace(base, **changes) if changes else replace(base, verdict="pass", mismatch=None)
+    return [
+        replace(base, case=f"{op}-{dtype}-{base.diagnosis}-{base.verdict}-{i}")
+        for i in range(count)
+    ]
+
+
+def test_a_defect_of_one_type_is_one_cause_and_buries_no_other(first):
+    results = variations(first, "A", 3, "float16", verdict="fail")
+    for op in "ABCD":
+        results += variations(first, op, 40) + variations(first, op, 6, "bfloat16", verdict="fail")
+    causes = find_causes(results)
+    assert [(len(c.results), c.when) for c in causes] == [
+        (24, "only bfloat16"),
+        (3, "only float16"),
+    ]
+
+
+def test_a_cause_starts_with_a_case_that_shows_its_headline(first):
+    said = Diagnosis("ties", "Ties")
+    silent = variations(first, "A", 3, verdict="fail")
+    (cause,) = find_causes(silent + variations(first, "A", 5, diagnosis=said))
+    assert cause.results[0].diagnosis == cause.diagnosis == said
+
+
+def test_lost_nans_do_not_speak_for_ordinary_wrong_values(first):
+    lost = variations(first, "A", 9, diagnosis=Diagnosis("nan_lost", "NaN is lost"))
+    causes = find_causes(lost + variations(first, "A", 3, verdict="fail"))
+    assert [cause.headline for cause in causes] == ["NaN is lost", "Wrong values"]
+
+
+def test_an_entry_of_one_case_is_no_condition(first):
+    (cause,) = find_causes(variations(first, "A", 2, verdict="fail") + variations(first, "A", 90))
+    assert cause.when == ""
 
 
 def test_the_terminal_has_each_cause_with_its_diagnosis_and_command(first):

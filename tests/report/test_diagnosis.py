@@ -9,12 +9,13 @@ from refkit.core.dtypes import BFLOAT16
 from refkit.core.floats import FORMATS
 from refkit.core.numerics import IEEE
 from refkit.core.tensor import TensorInfo
-from refkit.diagnosis import diagnose
+from refkit.diagnosis import diagnose, examine
 from refkit.diagnosis.pictures import picture
 from refkit.graph import Graph, Node, accept_graph, run_graph
 from refkit.graph.builder import output_nodes
 from refkit.judging.evidence import Evidence
-from refkit.ops import OutputSpec, compute, make_layer
+from refkit.judging.rounding import scheme_of
+from refkit.ops import OPS, OutputSpec, compute, make_layer
 
 
 def uniform(*shape):
@@ -85,6 +86,96 @@ def test_each_symptom_is_named(said, arguments):
     assert said in str(diagnose(evidence(*arguments)))
 
 
+Q, K, V = uniform(1, 4, 40, 8) / 2, uniform(1, 2, 40, 8) / 2, uniform(1, 2, 40, 6)
+CAUSAL, WIDE = {"causal": True}, np.int64([5, 2**40 + 2**20, -(2**50) - 7])
+UNSIGNED, SIGNED = (A * 31 + 128).astype(np.uint8), (B * 31).astype(np.int8)
+LONG = uniform(3, 3 * 37), uniform(3 * 37, 5)
+
+
+def attention(heads=(0, 0, 1, 1), ahead=0, rescales=True):
+    """An online softmax, in tiles of 16 keys."""
+    scores = np.where(np.tri(40, k=ahead), Q.astype(float) @ K[:, heads].mT / 8**0.5, -np.inf)
+    peak, total, y = -1e30, 0, 0
+    for tile in (np.s_[:16], np.s_[16:32], np.s_[32:]):
+        old, peak = peak, np.maximum(peak, scores[..., tile].max(-1, keepdims=True))
+        weights, factor = np.exp(scores[..., tile] - peak), np.exp(old - peak)
+        total = total * factor + weights.sum(-1, keepdims=True)
+        y = y * (factor if rescales else 1) + weights @ V[:, heads, tile]
+    return "Attention", [Q, K, V], lambda _: y / total, CAUSAL
+
+
+def in_pairs(_):
+    products = UNSIGNED.astype(int)[:, :, None] * SIGNED
+    return (products[:, ::2] + products[:, 1::2]).clip(-32768, 32767).sum(1)
+
+
+def with_half_a_bias(_):
+    bits = A.view(np.uint32)
+    return ((bits + ((bits & 0x10000) >> 1)) & 0xFFFF0000).view(np.float32)
+
+
+def outside_the_root(_):
+    return A / (np.sqrt(np.mean(A.astype(float) ** 2, -1, keepdims=True)) + 0.5)
+
+
+@pytest.mark.parametrize(
+    ("said", "arguments"),
+    [
+        ("saturate in 16 bits", ("IntegerMatMul", [UNSIGNED, SIGNED], in_pairs)),
+        ("last bit is odd", ("Cast", [A], with_half_a_bias, None, OutputSpec("bfloat16"))),
+        ("cut to 32 bits", ("Reshape", [WIDE], lambda y: y.astype(np.int32), {"shape": (3,)})),
+        (
+            "44 to 87 of 132",
+            ("BatchMatMul", [A, B], lambda y: y * (np.arange(12) // 4 != 1)[:, None]),
+        ),
+        ("share of each sum", ("BatchMatMul", LONG, lambda _: LONG[0][:, 37:] @ LONG[1][37:])),
+        (
+            "computes add in",
+            ("ElementwiseBinary", [A, A[0]], lambda _: A + A[0], {"operation": "mul"}),
+        ),
+        ("computes abs in", ("Activation", [A], lambda _: np.abs(A), {"function": "gelu"})),
+        ("off by one key", attention(ahead=1)),
+        ("h mod G", attention(heads=(0, 1, 0, 1))),
+        ("tiles of 16", attention(rescales=False)),
+        ("outside the root", ("RmsNormalization", [A], outside_the_root, {"epsilon": 0.5})),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_the_mistakes_of_real_kernels_are_named(said, arguments):
+    assert said in str(examine(evidence(*arguments)))
+
+
+def test_a_layer_that_runs_with_anothers_weights():
+    arrays = [A, B.T.copy(), B.T[::-1] / 2]
+    infos = [TensorInfo(x.shape, x.dtype) for x in arrays]
+    layer = make_layer("FullyConnected", infos[:2])
+    layers = Node("p", layer, ("x", "v")), Node("q", layer, ("x", "w"))
+    ends = output_nodes("pq", dict.fromkeys("pq", layer.outputs[0]))
+    graph = Graph([*map(Node.input, "xvw", infos), *layers, *ends])
+    outputs, acceptances = [A @ B] * 2, accept_graph(graph, arrays)
+    found = examine(Evidence(graph, {layer: IEEE}, arrays, acceptances, outputs, 1, True, False))
+    assert "another's weights. With that mistake in q" in str(found)
+
+
+def test_an_exception_costs_only_the_diagnosis(monkeypatch, caplog):
+    monkeypatch.setattr(OPS["Pooling2d"], "mistakes", lambda *_: 1 / 0)
+    assert diagnose(evidence("Pooling2d", [IMAGE], spoiling(RING), POOL)) is None
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_rounding_twice_in_fixed_point_is_told_from_rounding_once():
+    x, codes = TensorInfo((256,), "int8", 0.25), np.arange(-128, 128).astype(np.int8)
+    layer = make_layer("Quantize", [x], [OutputSpec("int8", None, 1.25)])
+    ends = output_nodes(["y"], {"y": layer.outputs[0]})
+    graph = Graph([Node.input("x", x), Node("y", layer, ("x",)), *ends])
+    (acceptance,) = accept_graph(graph, [codes])
+    high = (codes.astype(int) * round(0.8 * 2**31) + 2**30) >> 31
+    twice = (np.sign(high) * ((np.abs(high) + 2) >> 2)).astype(np.int8)
+    assert "gemmlowp" in scheme_of(twice, acceptance, layer)
+    assert scheme_of(compute(layer, [codes])[0], acceptance, layer) == "ties to even"
+    assert scheme_of(twice[::-1], acceptance, layer) == ""
+
+
 @pytest.mark.parametrize("share", [0.002, 0.05, 0.5, 1])
 def test_scattered_errors_have_no_diagnosis(share):
     for seed in range(10):
@@ -114,7 +205,7 @@ def test_any_output_of_any_case_can_be_examined():
         found = Evidence(graph, declared, inputs, acceptances, outputs, position, is_random, False)
         if found.wrong.any():
             assert sum(picture(found).histogram[4:]) == found.wrong.sum()
-            named[diagnose(found) is not None] += 1
+            named[examine(found) is not None] += 1
     assert named.total() > 300
     assert named[True] <= 0.02 * named.total()
 

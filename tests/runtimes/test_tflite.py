@@ -54,6 +54,8 @@ def test_exact_against_the_reference_kernels(tmp_path):
     assert outcome.status == 1
     assert [case for case, verdict in outcome.verdicts.items() if verdict == "fail"] == ["ties"]
     assert "2 of 4 elements differ from litert-ref" in outcome["ties"]["message"]
+    schemes = "it rounds ties to even; litert-ref rounds ties away from zero\n"
+    assert outcome["ties"]["message"].startswith(schemes)
 
 
 ONE_METHOD = """

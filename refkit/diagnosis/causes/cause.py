@@ -60,7 +60,12 @@ class Cause:
         """A message that every case has is shown whole, not as its gist."""
         lines = {result.first_line for result in self.results}
         first = self.results[0]
-        if len(lines) > 1 or first.mismatch or not first.is_problem:
+        if (
+            len(lines) > 1
+            or first.mismatch
+            or not first.is_problem
+            or first.first_line.endswith(":")
+        ):
             return self.headline
         return with_verdict(first, shortened(lines.pop(), 2 * GIST_LENGTH))
 

@@ -1,15 +1,17 @@
 """Grouping a run's failures by what is likely to cause them."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from refkit.core.floats import FORMATS
 from refkit.diagnosis import Diagnosis
 from refkit.diagnosis.causes.cause import Cause
 from refkit.diagnosis.causes.manner import WRONG_VALUES, Manner, headline
 from refkit.diagnosis.causes.population import Population
 from refkit.diagnosis.causes.signs import Condition, Pattern, Sign
+from refkit.diagnosis.causes.sweeps import sweeps
 from refkit.diagnosis.causes.traits import ENTRY, FAMILY, TYPE, VARIANT, layer_traits
 from refkit.diagnosis.results import Result, choice_names
 from refkit.judging.verdict import FINE
@@ -20,6 +22,10 @@ _GRAPH = "Graph"
 _QUORUM = 0.3
 # So many cases with a precise diagnosis are a cause, however many others fail around them.
 _CONVINCING = 10
+_RARE = 0.05
+# A symptom that many mistakes have is taken for one bug if it shows in so many ops.
+_WIDESPREAD = 5
+_SMALLEST_HALF = FORMATS["float16"].smallest_normal
 
 
 def find_causes(results: Iterable[Result], backends: Iterable[str] = ()) -> list[Cause]:
@@ -62,19 +68,54 @@ def _rank(cause: Cause) -> tuple[bool, int, str]:
 
 
 def _backend_causes(problems: _ByOp, passes: _ByOp) -> list[Cause]:
-    found = [c for op in problems if op != _GRAPH for c in _op_causes(problems[op], passes[op])]
-    largest = sorted(found, key=lambda cause: -len(cause.results))
-    hosts = [cause for cause in largest if len(cause.results) >= _QUORUM * cause.passing]
+    found = list(_sweeping_causes(problems, passes))
+    swept = {id(result) for cause in found for result in cause.results}
+    for op in problems.keys() - {_GRAPH}:
+        found += _op_causes([r for r in problems[op] if id(r) not in swept], passes[op])
+    found.sort(key=lambda cause: (-len(cause.results), cause.results[0].case))
+    hosts = [cause for cause in found if len(cause.results) >= _QUORUM * cause.passing]
     graphs = [result for result in problems.get(_GRAPH, ()) if not _blame_layer(result, hosts)]
+    found += _op_causes(graphs, passes[_GRAPH])
+    spread = Counter(headline for headline, _ in {(c.headline, c.ops[0]) for c in found})
     alike = defaultdict(list)
-    for cause in (*found, *_op_causes(graphs, passes[_GRAPH])):
-        alike[_kinship(cause)].append(cause)
-    return [_joined(group, problems, passes) for group in alike.values()]
+    for cause in found:
+        alike[_kinship(cause, spread[cause.headline] >= _WIDESPREAD)].append(cause)
+    causes = [_joined(group, problems, passes) for group in alike.values()]
+    return sorted(causes, key=lambda c: (not c.unexpected, -len(c.results), c.results[0].case))
+
+
+def _sweeping_causes(problems: _ByOp, passes: _ByOp) -> Iterator[Cause]:
+    """The diagnosis that many of them have speaks for those that have none, or only a place."""
+    by_manner = defaultdict(list)
+    for op in sorted(problems.keys() - {_GRAPH}):
+        for result in problems[op]:
+            # A backend's own words say more than a type does.
+            if result.is_problem and not result.regression and result.verdict != "error":
+                by_manner[Manner.of(result)].append(result)
+    for manner, failing in by_manner.items():
+        for lot in sweeps(failing, passes):
+            said = [r.diagnosis for r in lot if r.diagnosis and not r.diagnosis.is_vague]
+            counts = Counter(diagnosis.headline for diagnosis in said)
+            diagnosis = max(said, key=lambda each: counts[each.headline], default=None)
+            if diagnosis and counts[diagnosis.headline] < _QUORUM * len(lot):
+                diagnosis = None
+            silent = [r for r in lot if not r.diagnosis or r.diagnosis.is_vague]
+            if own := silent + [r for r in lot if diagnosis and headline(r) == diagnosis.headline]:
+                line = WRONG_VALUES if own[0].mismatch else headline(min(own, key=_size))
+                cause = Cause(manner, diagnosis.headline if diagnosis else line, own, diagnosis)
+                yield _across_ops(cause, problems, passes)
 
 
 def _size(result: Result) -> tuple[int, int, str]:
     sizes = (math.prod(x.shape) for layer in result.outline for x in layer.tensors)
     return len(result.outline), sum(sizes), result.case
+
+
+def _in_order(results: Iterable[Result], line: str) -> list[Result]:
+    """Smallest first, but led by the smallest that shows the headline."""
+    ordered = sorted(results, key=_size)
+    first = next((i for i, result in enumerate(ordered) if headline(result) == line), 0)
+    return [ordered.pop(first), *ordered]
 
 
 def _op_causes(failing: list[Result], passing: list[Result]) -> Iterator[Cause]:
@@ -90,9 +131,25 @@ def _op_causes(failing: list[Result], passing: list[Result]) -> Iterator[Cause]:
     ]
     for line, group, diagnosis in _groups(failing, headlines, population):
         if members := [position for position in range(len(failing)) if group >> position & 1]:
-            typical = next((i for i in members if headlines[i] == line), members[0])
-            cause = Cause(manners[typical], line, [failing[i] for i in members], diagnosis)
+            results = _in_order((failing[i] for i in members), line)
+            cause = Cause(Manner.of(results[0]), line, results, diagnosis)
+            if headline(results[0]) != line and results[0].mismatch:
+                # It is left with only cases that it was host to.
+                cause.headline, cause.diagnosis = headline(results[0]), results[0].diagnosis
             yield _described(cause, population, group)
+
+
+def _among(failing: Sequence[Result], test: Callable[[Result], object]) -> int:
+    return sum(1 << position for position, result in enumerate(failing) if test(result))
+
+
+def _shows_special_values(result: Result) -> bool:
+    """Whether each wrong element that it keeps is not finite, or should not be a normal number."""
+    shown = result.mismatch.elements if result.mismatch else ()
+    return not any(
+        math.isfinite(float(each.got)) and _SMALLEST_HALF <= abs(float(each.exact)) < math.inf
+        for each in shown
+    )
 
 
 def _groups(
@@ -111,6 +168,9 @@ def _groups(
             groups[WRONG_VALUES] |= group
             continue
         like = population.meeting(_lasting(population.conditions(group, shapes_matter=False)))
+        if said[line].is_about_special_values:
+            # No case is too small to show that.
+            like &= _among(failing, _shows_special_values)
         weaker = [
             other
             for other, cases in groups.items()
@@ -118,6 +178,9 @@ def _groups(
             or (other in said and (said[other].is_vague or _few(cases, group)))
         ]
         joining = sum(groups[other] & like for other in weaker)
+        if (group | joining).bit_count() < _RARE * (population.passing & like).bit_count():
+            # Nearly all such cases pass, so they are not alike in what matters.
+            joining = 0
         size, diagnosis = group.bit_count(), said[line]
         sure = size >= _CONVINCING and not diagnosis.is_vague
         needed = _QUORUM / (2 if sure else 1) * (group | joining).bit_count()
@@ -131,7 +194,9 @@ def _groups(
             continue
         yield line, group, said[line]
     for line, group in groups.items():
-        yield from ((line, part, None) for part in population.split(group) if part)
+        # A backend's own words tell its errors apart.
+        parts = population.split(group) if group and line == WRONG_VALUES else [group]
+        yield from ((line, part, None) for part in parts if part)
 
 
 def _few(cases: int, others: int) -> bool:
@@ -157,35 +222,47 @@ def _described(cause: Cause, population: Population, group: int) -> Cause:
 
 def _blame_layer(result: Result, hosts: Sequence[Cause]) -> bool:
     """Add a failing graph to the cause that one of its layers falls under, if there is one."""
-    manner = Manner.of(result)
+    manner, vague = Manner.of(result), result.diagnosis and result.diagnosis.is_vague
     for layer in result.outline:
         alone = [(layer.op, layer_traits(layer))]
         for cause in hosts:
-            if cause.signs_in(manner, alone, result.diagnosis):
+            if cause.signs_in(manner, alone, None if vague else result.diagnosis):
                 cause.results.append(result)
                 cause.graphs += 1
                 return True
     return False
 
 
-def _kinship(cause: Cause) -> object:
+def _kinship(cause: Cause, widespread: bool) -> object:
     """Equal for causes in different ops that are likely to be one, in code that the ops share."""
     first, diagnosis = cause.results[0], cause.diagnosis
+    if cause.manner.spelled and widespread:
+        return cause.headline
     if cause.headline == WRONG_VALUES:
         return id(cause)
-    if (diagnosis and not diagnosis.is_vague) or first.verdict in ("error", *FINE):
+    if first.verdict in ("error", *FINE):
+        return cause.manner
+    if diagnosis and (diagnosis.names_a_mistake or (widespread and not diagnosis.is_vague)):
         return cause.headline
-    return cause.headline, *(str(c) for c in cause.conditions if c.trait in (TYPE, FAMILY))
+    if not diagnosis and first.verdict == "fail" and "has shape" not in cause.headline:
+        return cause.manner
+    shared = [str(c) for c in cause.conditions if c.trait in (TYPE, FAMILY)]
+    return cause.headline, *(shared or ([] if widespread else cause.ops))
 
 
 def _joined(causes: list[Cause], problems: _ByOp, passes: _ByOp) -> Cause:
     if len(causes) == 1:
         return causes[0]
-    results = sorted((result for cause in causes for result in cause.results), key=_size)
-    own = [result for result in results if result.op != _GRAPH] or results
-    graphs = [result for result in results if result.op == _GRAPH and own is not results]
-    joined = replace(causes[0], results=own + graphs, graphs=len(graphs))
-    passing = [result for op in joined.ops for result in passes[op]]
+    results = [result for cause in causes for result in cause.results]
+    return _across_ops(replace(causes[0], results=results), problems, passes)
+
+
+def _across_ops(cause: Cause, problems: _ByOp, passes: _ByOp) -> Cause:
+    layers = [result for result in cause.results if result.op != _GRAPH]
+    graphs = sorted((r for r in cause.results if layers and r.op == _GRAPH), key=_size)
+    own = _in_order(layers or cause.results, cause.headline)
+    cause.results, cause.graphs = own + graphs, len(graphs)
+    passing = [result for op in cause.ops for result in passes[op]]
     taken = set(map(id, own))
-    others = [result for op in joined.ops for result in problems[op] if id(result) not in taken]
-    return _described(joined, Population(own + others, passing), (1 << len(own)) - 1)
+    others = [result for op in cause.ops for result in problems[op] if id(result) not in taken]
+    return _described(cause, Population(own + others, passing), (1 << len(own)) - 1)

@@ -21,6 +21,8 @@ _PARTICULAR = "|".join(
     )
 )
 _PARTICULARS = rf"(?:{_PARTICULAR})(?:[ :,]*(?:{_PARTICULAR}))*"
+# Shapes and lists, the paths of nodes and files, and a tensor's name or type in a signature.
+_NAMES = r"""\[[^\]]*\]|\{[^}]*\}|(?<![\w.:/-])[\w.:-]*/[\w.:/-]*|"[^" ]*":|tensor\(\w+\)"""
 
 
 class Manner(NamedTuple):
@@ -40,14 +42,26 @@ class Manner(NamedTuple):
             leaks = STATE_LEAKS in result.message
             return cls(result.verdict, (STATE_LEAKS,) if leaks else (WRONG_VALUES,), result.spelled)
         own = (name for names in result.wiring for name in names)
-        return cls(result.verdict, plain_words(result.first_line, {*names, *own}), result.spelled)
+        return cls(
+            result.verdict, plain_words(_reason(result.message), {*names, *own}), result.spelled
+        )
 
 
 def plain_words(text: str, names: Collection[str]) -> tuple[str, ...]:
     """Less these names, and shapes, numbers and dtypes. A 2d or 3d is part of an op's name."""
-    words = re.findall(r"\w+", re.sub(r"\[[^\]]*\]|\{[^}]*\}", "", text))
+    words = re.findall(r"\w+", re.sub(_NAMES, " ", text))
     plain = (w for w in words if w not in names and re.fullmatch(r"\D+(\d[dD])?", w))
-    return tuple(plain)[:_WORDS_COMPARED]
+    # A message may list each of a layer's tensors.
+    return tuple(dict.fromkeys(plain))[:_WORDS_COMPARED]
+
+
+def _reason(message: str) -> str:
+    """The first line, or if that ends in a colon, the line that it leads to."""
+    first, *rest = [line.strip() for line in message.splitlines()] or [""]
+    reason = next((line for line in rest if line and not line.endswith(":")), "")
+    if first.endswith(":") and reason:
+        first = f"{first.partition(':')[0]}: {reason}"
+    return re.sub(r"^output \S+ (?=has|is a )", "output ", first)
 
 
 def headline(result: Result) -> str:
@@ -64,8 +78,8 @@ def _has_wrong_values(result: Result) -> bool:
 
 
 def gist(message: str) -> str:
-    """A message's first line without what differs from case to case."""
-    line = message.partition("\n")[0][: 4 * GIST_LENGTH]
+    """A message's reason without what differs from case to case."""
+    line = _reason(message)[: 4 * GIST_LENGTH]
     return shortened(re.sub(_PARTICULARS, "…", line), GIST_LENGTH)
 
 

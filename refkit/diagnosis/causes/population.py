@@ -15,14 +15,16 @@ import numpy.typing as npt
 
 from refkit.diagnosis.causes.signs import Condition
 from refkit.diagnosis.causes.traits import ENTRY, TYPE, VARIANT, Trait, case_traits
-from refkit.diagnosis.outline import Outline
+from refkit.diagnosis.outline import Outline, Wiring
 from refkit.diagnosis.results import Result
 
 _MOST_CONDITIONS = 4
+# A split must raise the log-likelihood by so much. Only the most promising are weighed.
+_WORTH_A_SPLIT, _SPLITS_TRIED = 3, 12
 # A condition is named only if so many failures would all meet it by luck less often than this.
 _CHANCE = 0.05
-# All that a case's traits depend on: its entry, outline, variant and type.
-_Kind: TypeAlias = tuple[str, Outline, str, str]
+# All that a case's traits depend on: its entry, outline, wiring, variant and type.
+_Kind: TypeAlias = tuple[str, Outline, Wiring, str, str]
 
 
 def _bits(members: npt.ArrayLike) -> int:
@@ -41,8 +43,8 @@ class Population:
         kinds: dict[_Kind, int] = {}
         kind_of = np.array([kinds.setdefault(_kind(result), len(kinds)) for result in results])
         having: dict[tuple[Trait, str | bool], list[int]] = defaultdict(list)
-        for index, (entry, outline, variant, first_type) in enumerate(kinds):
-            traits = case_traits(outline) or {VARIANT: variant, TYPE: first_type}
+        for index, (entry, outline, wiring, variant, first_type) in enumerate(kinds):
+            traits = case_traits(outline, wiring) or {VARIANT: variant, TYPE: first_type}
             for item in (*traits.items(), (ENTRY, entry)):
                 having[item].append(index)
         self._cases: dict[Trait, dict[str | bool | None, int]] = defaultdict(dict)
@@ -96,22 +98,26 @@ class Population:
         return sorted(chosen, key=lambda condition: -(condition.trait.plainness or 1))
 
     def split(self, group: int) -> list[int]:
-        """The group as two, if each part has conditions that far fewer passing cases meet."""
-        fewest, parts = self.passes(self.conditions(group)) / 5, [group]
-        if fewest < 2 or group.bit_count() < 10:
-            return parts
-        tried = {
-            part
-            for trait, by_value in self._cases.items()
-            for value, cases in by_value.items()
-            if value and trait != ENTRY and not trait.is_shape
-            if 5 <= (part := group & cases).bit_count() <= group.bit_count() - 5
-        }
-        for part in sorted(tried):
-            passes = sum(self._loose_passes(half) for half in (part, group ^ part))
-            if passes < min(fewest, group.bit_count() / 2):
-                fewest, parts = passes, [part, group ^ part]
-        return parts
+        """The group in parts, if their conditions tell failures from passes far better."""
+        size, passes = group.bit_count(), self._loose_passes(group)
+        if not passes:
+            return [group]
+        promise: dict[int, float] = {}
+        for trait, by_value in self._cases.items():
+            for value, cases in by_value.items() if trait != ENTRY and not trait.is_shape else ():
+                if value and 0 < (count := (group & cases).bit_count()) < size:
+                    near = (cases & self.passing).bit_count()
+                    left = _surprise(count, near) + _surprise(
+                        size - count, self.passing.bit_count() - near
+                    )
+                    promise[group & cases] = min(left, promise.get(group & cases, math.inf))
+        least, parts = _surprise(size, passes) - _WORTH_A_SPLIT, [group]
+        for part in sorted(promise, key=promise.__getitem__)[:_SPLITS_TRIED]:
+            halves = [part, group ^ part]
+            left = sum(_surprise(half.bit_count(), self._loose_passes(half)) for half in halves)
+            if left < least:
+                least, parts = left, halves
+        return [each for part in parts for each in self.split(part)] if parts[1:] else parts
 
     def _loose_passes(self, group: int) -> int:
         """Without the entry and shapes, by which any few cases can be told from the rest."""
@@ -123,7 +129,14 @@ class Population:
 
 
 def _kind(result: Result) -> _Kind:
-    return result.case.partition("[")[0], result.outline, result.variant, result.type
+    """A case that is its entry's only one, as a generated case is, counts as in no entry."""
+    entry, bracket, _ = result.case.partition("[")
+    return entry if bracket else "", result.outline, result.wiring, result.variant, result.type
+
+
+def _surprise(failures: int, passes: int) -> float:
+    """The negative log-likelihood of these verdicts, at the rate of failure that fits them best."""
+    return sum(n * math.log((failures + passes) / n) for n in (failures, passes) if n)
 
 
 def _luck(failures: int, meeting: int, passes: int) -> float:

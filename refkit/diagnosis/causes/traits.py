@@ -11,7 +11,7 @@ from refkit.core.attributes import Role
 from refkit.core.coding import widen
 from refkit.core.dtypes import ELEMENT_TYPES, NAMES, Array
 from refkit.core.floats import format_of
-from refkit.diagnosis.outline import AttributeOutline, LayerOutline, Outline, TensorOutline
+from refkit.diagnosis.outline import AttributeOutline, LayerOutline, Outline, TensorOutline, Wiring
 
 _FLOAT_NAMES = {NAMES[dtype] for dtype, row in ELEMENT_TYPES.items() if row.is_float}
 
@@ -51,14 +51,18 @@ def layer_traits(layer: LayerOutline) -> Traits:
     return {VARIANT: layer.variant, **_types(layer), **options, **_shapes(layer)}
 
 
-def case_traits(outline: Outline) -> Traits:
-    """Of a graph, only how it starts and which ops it has."""
+def case_traits(outline: Outline, wiring: Wiring = ()) -> Traits:
+    """Of a graph, only how it starts, which ops it has, and which of them feed which."""
     if len(outline) == 1:
         return layer_traits(outline[0])
     found = _types(outline[0]) if outline else {}
     for layer in outline:
         for name in (layer.op, f"{layer.op} {layer.variant}".strip()):
             found[Trait(f"with {name}")] = True
+    ops = {name: layer.op for (name, *_), layer in zip(wiring, outline, strict=False)}
+    for name, *sources in wiring[:-1]:
+        for source in filter(ops.__contains__, sources):
+            found[Trait(f"with {ops[name]} after {ops[source]}", plainness=0.9)] = True
     return found
 
 

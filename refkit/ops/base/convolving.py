@@ -106,6 +106,17 @@ class Convolution(Weighted[_Sliding]):
         y = rows @ weights.reshape(groups, channels // groups, terms).mT
         return from_nhwc(y.transpose(1, 0, 2).reshape(*positions, channels), layer.attrs.layout)
 
+    def factors(
+        self, layer: Layer[SlidingAttrs], a: Array, b: Array, places: Sequence[Array]
+    ) -> tuple[Array, Array] | None:
+        weights = b.transpose(self.ohwi_axes(layer))
+        channels, *window, depth = weights.shape
+        *pixel, channel = nhwc_shape(tuple(places), layer.attrs.layout)
+        patches = windows(layer, to_nhwc(a, layer.attrs.layout), tuple(window))[*pixel]
+        groups = patches.reshape(len(channel), -1, depth, math.prod(window))
+        own = groups[np.arange(len(channel)), channel * groups.shape[1] // channels].mT
+        return own, weights[channel].reshape(own.shape)
+
     def unclamped(
         self, layer: Layer[SlidingAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> Estimate:

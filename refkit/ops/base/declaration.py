@@ -1,7 +1,7 @@
 """How an op is declared: once, for validation, the reference, the judge, the schema and docs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_args
 
@@ -103,6 +103,19 @@ class OutputSpec:
     @property
     def _key(self) -> tuple[object, ...]:
         return self.dtype, self.shape, self.quantization
+
+
+@dataclass(frozen=True)
+class Theory:
+    """That a backend with some mistake computed this layer, on these decoded operands."""
+
+    symptom: str
+    headline: str
+    layer: Layer
+    operands: Sequence[Array]
+    # Gives the real values of the first output, if no layer computes them.
+    result: Callable[[], Array] | None = None
+    detail: str = "With that mistake the reference gives this output."
 
 
 class OnnxOperator(NamedTuple):
@@ -222,6 +235,19 @@ class Op(ABC, Generic[AttrsT]):
 
         Each declared input is a `Term`, or None if it is absent. Unless the op only moves
         elements, real inputs come as float32, and each result is converted to its output's type.
+        """
+        return None
+
+    def mistakes(self, layer: Layer[AttrsT], inputs: Sequence[Array]) -> Iterable[Theory]:
+        """What kernels of this op in particular get wrong, for the diagnosis to try."""
+        return ()
+
+    def factors(
+        self, layer: Layer[AttrsT], a: Array, b: Array, places: Sequence[Array]
+    ) -> tuple[Array, Array] | None:
+        """For sums of products: what is multiplied for these results, as [results, taps, depth].
+
+        `places` has their indices along each axis.
         """
         return None
 

@@ -1,0 +1,151 @@
+"""Causes and diagnoses of real defects: `python -m benchmarks.causes [RESULTS]...`.
+
+In stored runs of runtimes, a failure's bug is the finding that it is traced to. Without arguments,
+the bugs are the faults from the field, ten to a backend.
+"""
+
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from benchmarks.diagnosis import small_cases
+from docs.scoreboard.catalog import catalog, runtime_of
+from docs.scoreboard.record import traced_to
+from faults import FIELD_FAULTS, Fault
+from faults.call import Site
+from faults.catches import recorded
+from refkit import load_backend
+from refkit.diagnosis.accounts import result_of, with_account
+from refkit.diagnosis.causes import find_causes
+from refkit.diagnosis.results import Result
+from refkit.judging.trial import Trial
+from refkit.judging.verdict import Outcome
+from refkit.runner.runs import read_run
+from refkit.suite import GraphCase
+
+# Nothing is tuned on these.
+HELD_OUT_RUNTIMES = ("litert", "tflite-micro", "onert", "torch", "armnn", "ggml")
+HELD_OUT_BATCH = 3
+_FAULTS_AT_ONCE = 10
+# One in so many cases is run, and so many more of the entry that is known to catch each fault.
+_STRIDE, _OF_THE_ENTRY = 12, 6
+
+# A result, and its bug if it has a known one.
+Labelled = tuple[Result, str | None]
+
+
+@cache
+def true_symptoms() -> dict[str, str]:
+    return msgspec.yaml.decode(Path(__file__).with_suffix(".yaml").read_bytes())
+
+
+@dataclass
+class Tally:
+    bugs: int = 0
+    causes: int = 0
+    heading: int = 0
+    wrong_values: int = 0
+    diagnosed: int = 0
+    misdiagnosed: Counter[tuple[str, str]] = field(default_factory=Counter)
+
+    def add(self, backend: Sequence[Labelled]) -> None:
+        """A bug heads a cause if the first case is its own, and so are at least half of them."""
+        bug_of = {result.case: bug for result, bug in backend if bug}
+        heading = set()
+        for cause in find_causes(result for result, _ in backend):
+            if bugs := [bug_of[result.case] for result in cause.results if result.case in bug_of]:
+                self.causes += 1
+                heading |= {bugs[0]} if 2 * bugs.count(bugs[0]) >= len(bugs) else set()
+        self.bugs += len(set(bug_of.values()))
+        self.heading += len(heading)
+        for result, bug in backend:
+            if bug and result.mismatch:
+                self.wrong_values += 1
+                self.diagnosed += bool(said := result.diagnosis)
+                if said and said.symptom not in true_symptoms().get(bug, "").split():
+                    self.misdiagnosed[bug, said.symptom] += 1
+
+    def __str__(self) -> str:
+        return (
+            f"{self.wrong_values} wrong results, {self.diagnosed / max(self.wrong_values, 1):.0%} "
+            f"diagnosed, {self.misdiagnosed.total() / max(self.diagnosed, 1):.1%} wrongly; "
+            f"{self.bugs} bugs, {self.causes / self.bugs:.2f} causes each, "
+            f"{self.heading / self.bugs:.0%} head one"
+        )
+
+
+def runtime_backends(results: Iterable[Result]) -> Iterator[tuple[bool, list[Labelled]]]:
+    """Each runtime's results, and whether it is held out."""
+    by_backend = defaultdict(list)
+    for result in results:
+        if runtime_of(result.backend) in catalog().runtimes:
+            bug = traced_to(result) if result.is_problem else None
+            by_backend[result.backend].append((result, bug))
+    for name, labelled in by_backend.items():
+        yield runtime_of(name) in HELD_OUT_RUNTIMES, labelled
+
+
+def field_backends() -> Iterator[tuple[bool, list[Labelled]]]:
+    """A case is run with each fault that strikes in it, until it fails. Any other case passes."""
+    reference, by_entry = load_backend("reference"), defaultdict(list)
+    for case in small_cases():
+        by_entry[case.id.partition("[")[0]].append(case)
+
+    passes: dict[str, Result] = {}
+
+    def passed(case: GraphCase) -> Result:
+        if case.id not in passes:
+            trial = Trial(case, case.graph(0), reference, 0)
+            passes[case.id] = result_of(case, "field", Outcome("pass"), trial)
+        return passes[case.id]
+
+    known, batches = recorded(), defaultdict(list)
+    for fault in FIELD_FAULTS.values():
+        batches[fault.report.batch if fault.report else 0].append(fault)
+    for batch, faults in batches.items():
+        for start in range(0, len(faults), _FAULTS_AT_ONCE):
+            own, cases = faults[start : start + _FAULTS_AT_ONCE], small_cases()[::_STRIDE]
+            for catch in (known.get(fault.name, "") for fault in own):
+                entry = by_entry[catch.partition("[")[0]]
+                cases += entry[:: len(entry) // _OF_THE_ENTRY + 1]
+                cases += [case for case in entry if case.id == catch]
+            unique = {case.id: case for case in cases}.values()
+            labelled = [_failure(case, own) or (passed(case), None) for case in unique]
+            yield batch >= HELD_OUT_BATCH, labelled
+
+
+def _failure(case: GraphCase, faults: Sequence[Fault]) -> Labelled | None:
+    for fault in faults:
+        if not any(fault.scope.holds(node.layer) for node in case.template.nodes):
+            continue
+        graph = case.graph(0)
+        if fault.takes or any(fault.strikes(Site(n.layer, graph, n)) for n in graph.op_nodes):
+            trial = Trial(case, graph, fault.backend(), 0)
+            if (outcome := trial.outcome()).verdict == "fail":
+                result = result_of(case, fault.name, outcome, trial)
+                result = with_account(result, case, outcome, trial, listed=False)
+                return replace(result, backend="field"), fault.name
+    return None
+
+
+def tallies(backends: Iterable[tuple[bool, list[Labelled]]]) -> dict[str, Tally]:
+    found: dict[str, Tally] = defaultdict(Tally)
+    for held_out, labelled in backends:
+        if any(bug for _, bug in labelled):
+            found["held out" if held_out else "used for tuning"].add(labelled)
+    return found
+
+
+if __name__ == "__main__":
+    runs = [read_run(Path(name)).results for name in sys.argv[1:]]
+    backends = [each for run in runs for each in runtime_backends(run)] or field_backends()
+    for part, tally in tallies(backends).items():
+        print(f"{part}: {tally}")
+        for (bug, symptom), count in tally.misdiagnosed.most_common():
+            print(f"  {count} of {bug} as {symptom}")
