@@ -49,7 +49,7 @@ def narrow_accumulator(evidence: Evidence) -> Diagnosis | None:
             for start in (2 ** (bits - 1), 0):
                 lost = np.floor((np.rint(total) + start) / 2**bits) * 2**bits
                 moved = np.clip(each.exact - lost * steps, lowest, highest)
-                # Within a step or so of every value, some wrapped sum lies.
+                # If wrapping moves a result by only a step or two, any output would fit.
                 coarse = bits > 16 or ((2**bits * steps > 2).all() and np.ptp(each.got) > 0)
                 if coarse and each.all_wrong(lost != 0) and (np.abs(each.got - moved) <= 1).all():
                     headline = f"An integer sum or product overflows {bits} bits"

@@ -1,6 +1,6 @@
 """Common mistakes, each as the layer and the operands that a backend with it would compute."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -61,7 +61,7 @@ def _in_place_of(layer: Layer, values: list[Array], value: str, other: str) -> T
 
 
 def _functions(layer: Layer, values: list[Array]) -> Iterator[Theory]:
-    record = type(layer.attrs)
+    record: type[Attrs] = type(layer.attrs)
     # A function's parameters go with it.
     kept = {
         f.name: getattr(layer.attrs, f.name)
@@ -220,7 +220,9 @@ def _integers(layer: Layer, values: list[Array], stored: Sequence[Array]) -> Ite
     yield Theory(symptom, headline, layer, operands)
     if first.element.bits == 64 and first.is_plain_integer:
         wide = [info.dtype == first.dtype for info in layer.operands]
-        for cut in (lambda x: x.astype(np.int32), lambda x: x.clip(-(2**31) * signed, 2**31 - 1)):
+        saturated = partial(np.clip, a_min=-(2**31) * signed, a_max=2**31 - 1)
+        cuts: tuple[Callable[[Array], Array], ...] = (lambda x: x.astype(np.int32), saturated)
+        for cut in cuts:
             operands = [
                 cut(x).astype(x.dtype) if own else x for x, own in zip(values, wide, strict=True)
             ]

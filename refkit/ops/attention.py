@@ -421,7 +421,7 @@ def _head_mistakes(layer: Layer, inputs: Sequence[Array]) -> Iterator[Theory]:
 
 
 def _softmax_mistakes(layer: Layer[AttentionAttrs], inputs: Sequence[Array]) -> Iterator[Theory]:
-    q, k, v, mask, lengths = (*inputs, None, None)[:5]
+    (q, k, v), (mask, lengths) = inputs[:3], (*inputs[3:], None, None)[:2]
     scores, seen, keys = scale_of(layer) * _by_group(q, k.mT), causal_mask(layer), k.shape[2]
     if cap := layer.attrs.softcap:
         scores = cap * np.tanh(scores / cap)

@@ -154,7 +154,7 @@ class _OverLastAxes(Formula[RowNormalizationAttrs]):
     def mistakes(
         self, layer: Layer[RowNormalizationAttrs], inputs: Sequence[Array]
     ) -> Iterator[Theory]:
-        x, gamma, beta = (*inputs, None, None)[:3]
+        x, (gamma, beta) = inputs[0], (*inputs[1:], None, None)[:2]
 
         def finish(y: Array) -> Array:
             return y.reshape(x.shape) * (1 if gamma is None else gamma) + (
