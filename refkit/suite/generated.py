@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from refkit.core.errors import RefkitError
 from refkit.core.quantization import PARAMETERS
 from refkit.suite.cases import GraphCase
 from refkit.suite.document import read_document
@@ -16,7 +17,8 @@ from refkit.suite.template import GraphTemplate
 from refkit.suite.tensors import AUTO
 from refkit.suite.writing import case_entry
 
-_HEAD = f"# Generated, and only ever added to. See docs/suite.md.\nformat: {FORMAT}\ncases:\n"
+_MARK = "# Generated, and only ever added to."
+_HEAD = f"{_MARK} See docs/suite.md.\nformat: {FORMAT}\ncases:\n"
 # What many entries of a file have in common. It is written once, under an anchor.
 _SHARED = ("description", "tags", "op")
 _LONGEST_CYCLE = 16
@@ -74,7 +76,11 @@ def entry_ids(path: Path) -> set[str]:
 
 def append_entries(path: Path, entries: Iterable[Mapping[str, Any]]) -> int:
     """Adds those whose ids the file lacks, and says how many. A layer or a tensor takes a line."""
-    text = path.read_text("utf-8").rstrip("\n") + "\n" if path.exists() else _HEAD
+    text = path.read_text("utf-8-sig", "replace") if path.exists() else ""
+    if path.exists() and not text.startswith(_MARK):
+        raise RefkitError(
+            f"{path} was not generated, so nothing is added; choose a new folder"
+        )
     known, lines, anchors = entry_ids(path), [], set()
     for entry in entries:
         if entry["id"] in known:
@@ -89,7 +95,9 @@ def append_entries(path: Path, entries: Iterable[Mapping[str, Any]]) -> int:
         lines.append(_entry_text(merged, {k: v for k, v in entry.items() if k not in _SHARED}))
     if lines:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text + "".join(lines), "utf-8", newline="\n")
+        start = _HEAD if not text else "" if text.endswith("\n") else "\n"
+        with path.open("a", encoding="utf-8", newline="\n") as file:
+            file.write(start + "".join(lines))
     return len(lines)
 
 

@@ -1,7 +1,9 @@
 """Generated case files read back as they were meant, and only grow."""
 
+import pytest
 import yaml
 
+from refkit.core.errors import RefkitError
 from refkit.suite import load_suite
 from refkit.suite.generated import append_entries, entry_ids, read_back, template_entry
 
@@ -34,3 +36,12 @@ def test_a_file_only_grows(tmp_path):
     assert path.read_text().startswith(before)
     assert yaml.safe_load(path.read_text())["cases"] == [LAYER, GRAPH, LAYER | {"id": "c"}]
     assert [case.origin.description for case in load_suite([path]).cases] == ["Why: 1e5."] * 3
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_that_a_person_wrote_is_not_added_to(tmp_path, encoding):
+    content = "cases:\n  - {id: mine, op: Softmax, inputs: []}\n".encode(encoding)
+    (path := tmp_path / "softmax.yaml").write_bytes(content)
+    with pytest.raises(RefkitError, match=r"softmax\.yaml was not generated"):
+        append_entries(path, [LAYER])
+    assert path.read_bytes() == content
