@@ -1,5 +1,7 @@
 """The search, on backends in this process."""
 
+from itertools import pairwise
+from string import ascii_lowercase
 from types import SimpleNamespace
 
 import numpy as np
@@ -126,6 +128,35 @@ def test_an_error_is_cut_down(tmp_path):
     search = bisect(transformer(tmp_path), Raising())
     assert kinds(search) == [["Sqrt", "Div"]]
     assert "cannot fuse" in account(search)
+
+
+def test_an_error_that_lists_the_nodes_is_one_fault_however_few_are_left(tmp_path):
+    class Listing(Compiler):
+        def load(self, model):
+            names = [node.name for node in onnx.load_from_string(model).graph.node]
+            if "m" in names:
+                raise ValueError(" ".join(names))
+            return super().load(model)
+
+    body = " ".join(f"{y} = Abs({x})" for x, y in pairwise(ascii_lowercase))
+    path = onnx_model(tmp_path / "m.onnx", "(float[8, 9] a) => (float[8, 9] z)", body)
+    assert kinds(bisect(path, Listing())) == [["Abs"]]
+
+
+@pytest.mark.parametrize(("problem", "status"), [(ValueError, 1), (refkit.Unsupported, 2)])
+def test_a_model_too_large_to_run_whole_is_not_cleared_by_some_pieces(
+    tmp_path, monkeypatch, problem, status
+):
+    class Partial(Compiler):
+        def load(self, model):
+            if any(node.op_type == "Tanh" for node in onnx.load_from_string(model).graph.node):
+                raise problem("no Tanh")
+            return super().load(model)
+
+    monkeypatch.setattr("refkit.search.bisection.search.LARGEST_FILE", 0)
+    signature = "(float[8, 9] x) => (float[8, 9] y, float[8, 9] z)"
+    path = onnx_model(tmp_path / "m.onnx", signature, "y = Abs(x) z = Tanh(x)")
+    assert words.exit_status(bisect(path, Partial())) == status
 
 
 def test_a_second_run_is_judged_too(tmp_path):

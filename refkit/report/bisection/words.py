@@ -25,7 +25,7 @@ def _gap(search: Bisection) -> str:
     whole, probes = search.whole, search.prober.probes.values()
     if not search.finished:
         return "the search was interrupted"
-    if search.tested.declined:
+    if search.tested.declined or (not whole and any(x.verdict == "unsupported" for x in probes)):
         return "the backend declines part of it"
     if whole and whole.verdict == "unsupported":
         return f"the backend declines it: {abridged(whole.message, _LONGEST_MESSAGE)}"

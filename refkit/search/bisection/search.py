@@ -147,10 +147,14 @@ class Bisection:
         whole = self._all_of(rest)
         if whole and whole.fails and whole.verdict != "fail":
             return whole
+
+        def is_fault(probe: Probe) -> bool:
+            """A piece that cannot run is excused only if the whole model has run."""
+            return probe.verdict == "fail" if whole else probe.fails
+
         for probes in self._sweeps(rest):
-            failing = (probe.piece for probe in probes if probe.verdict == "fail")
-            for piece in sorted(failing, key=len):
-                if (alone := self.prober.probe(piece, Effort.SEARCH)).verdict == "fail":
+            for piece in sorted((probe.piece for probe in probes if is_fault(probe)), key=len):
+                if is_fault(alone := self.prober.probe(piece, Effort.SEARCH)):
                     return alone
         whole = self._all_of(rest, Effort.SEARCH)
         return whole if whole and whole.fails else None
@@ -172,7 +176,8 @@ class Bisection:
                 break
             improved(start)
             smallest = PieceReducer(self.prober, start, effort, improved).smallest()
-            if (proof := self.prober.probe(smallest.piece, Effort.PROOF)).fails_like(start):
+            # An error's message changes a little with each cut, and may end far from the first.
+            if (proof := self.prober.probe(smallest.piece, Effort.PROOF)).fails_like(smallest):
                 self.faults[place] = self._explained(proof)
                 return self.faults[place]
         del self.faults[place:]
