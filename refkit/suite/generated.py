@@ -78,9 +78,7 @@ def append_entries(path: Path, entries: Iterable[Mapping[str, Any]]) -> int:
     """Adds those whose ids the file lacks, and says how many. A layer or a tensor takes a line."""
     text = path.read_text("utf-8-sig", "replace") if path.exists() else ""
     if path.exists() and not text.startswith(_MARK):
-        raise RefkitError(
-            f"{path} was not generated, so nothing is added; choose a new folder"
-        )
+        raise RefkitError(f"{path} was not generated, so nothing is added; choose a new folder")
     known, lines, anchors = entry_ids(path), [], set()
     for entry in entries:
         if entry["id"] in known:
