@@ -45,7 +45,7 @@ def prepare(backend: Backend, graph: Graph) -> Noted:
     is_remote = isinstance(backend, RemoteBackend)
     constants = {} if is_remote else {name: x.copy() for name, x in graph.constants.items()}
     lent = _with_constants(graph, constants)
-    # Nor can it foresee what a converter of whole graphs makes of them.
+    # A converter of whole graphs may refuse one whose layers `supports` has taken.
     converts = not is_remote and type(backend).prepare is not Backend.prepare
     with _calling("prepare", may_decline or converts):
         runnable = backend.prepare(lent)

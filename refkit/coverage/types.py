@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from refkit.core.dtypes import FLOAT32, NAMES
+from refkit.core.dtypes import FLOAT32, NAMES, type_name
 from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.coverage.pairs import Features
@@ -13,7 +13,7 @@ VARIADIC_SHOWN = 2
 
 
 def _name(info: TensorInfo) -> str:
-    return "quantized " * info.quantized + NAMES[info.dtype]
+    return type_name(NAMES[info.dtype], info.quantized)
 
 
 def layer_type(layer: Layer, subject: int) -> str:

@@ -3,6 +3,7 @@
 from copy import copy
 
 from refkit.graph import Graph
+from refkit.graph.sizes import element_count
 from refkit.judging.samples import Sample
 from refkit.suite import Case, GraphCase
 
@@ -26,7 +27,7 @@ class SharedWork:
         """The case's graph, and the list in which `samples` keeps its data, if there is room."""
         if case.id not in self._kept:
             graph = case.graph(seed)
-            size = sum(info.size for info in graph.tensors.values())
+            size = element_count(graph)
             if size >= self._room:
                 return graph, None
             self._room -= size

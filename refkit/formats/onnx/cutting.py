@@ -13,16 +13,14 @@ from refkit.core.tensor import TensorInfo
 from refkit.formats.naming import Names
 from refkit.formats.onnx.blocks import PRODUCT
 from refkit.formats.onnx.opsets import element_type
-from refkit.formats.onnx.reading.exposing import RANDOM, stored_tensors
+from refkit.formats.onnx.reading.exposing import RANDOM, load_with_data
 from refkit.formats.onnx.reading.protos import (
     attributes,
     dtype_of,
     fixed_shape,
-    load,
     node_name,
     open_shape,
     operator_type,
-    take_in,
 )
 from refkit.formats.reading import FileTensor
 from refkit.formats.reading.cutting import Cutout, FileNode, ModelFile
@@ -37,10 +35,8 @@ class OnnxFile(ModelFile):
     format = "onnx"
 
     def __init__(self, path: Path) -> None:
-        self._path, self._model = path, load(path)
+        self._path, self._model = path, load_with_data(path)
         graph = self._model.graph
-        for tensor in stored_tensors(graph):
-            take_in(tensor, path.parent)
         self._dense = {each.name: each for each in graph.initializer}
         self._sparse = {each.values.name: each for each in graph.sparse_initializer}
         self._declared = {each.name: each for each in graph.input}
@@ -71,7 +67,7 @@ class OnnxFile(ModelFile):
 
     def whole(self, inputs: Mapping[FileTensor, TensorInfo]) -> bytes:
         content = self._path.read_bytes()
-        # The key of external data. Weights seldom spell it, and then little is lost.
+        # The key that marks external data. A chance match in weights only costs a serialization.
         return self._model.SerializeToString() if b"\x0a\x08location" in content else content
 
     def cut(self, cutouts: Sequence[Cutout]) -> bytes:

@@ -49,6 +49,7 @@ class Bisection:
     ) -> None:
         self.model, self._watcher, self._activity = model, watcher, ""
         self.tested = Tested(backend, model, lines, seconds_a_byte)
+        self._invalid = {place for each in model.imported.invalid for place in each.positions}
         # The steps that are not the backend's to answer for, with the reasons.
         self.unjudged = {step: why for step in model.steps if (why := self._excuse(step))}
         self.faults: list[ModelFault] = []
@@ -67,10 +68,9 @@ class Bisection:
         self.prober = Prober(self.tested, self.oracle, self._show)
 
     def _excuse(self, step: ModelStep) -> str:
-        invalid = {place for each in self.model.imported.invalid for place in each.positions}
         if any(self.model.file.nodes[place].is_random for place in step.nodes):
             return RANDOM
-        if invalid.intersection(step.nodes):
+        if self._invalid.intersection(step.nodes):
             return INVALID
         return LACKING if step.is_lacking and not self.tested.loads_files else ""
 
@@ -169,7 +169,7 @@ class Bisection:
             self._activity = f"cutting fault {place + 1} down, now {count}"
             self._watcher.changed()
 
-        # A piece that was only slow has shown how long to wait, so haste gets a second try.
+        # A short wait may take a slow piece for a hung one. The second try then waits longer.
         for effort in (*[Effort.SEARCH] * (1 + (start.verdict == "timeout")), Effort.PROOF):
             self.prober.forget_hasty()
             if not (start := self.prober.probe(start.piece, effort)).fails:

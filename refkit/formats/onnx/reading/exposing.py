@@ -16,10 +16,8 @@ _SEEDS = 2**24
 def with_outputs(
     path: Path, inputs: FileValues, outputs: Sequence[FileTensor], seed: int
 ) -> tuple[bytes, list[FileTensor]]:
-    model = load(path)
+    model = load_with_data(path)
     graph = model.graph
-    for tensor in stored_tensors(graph):
-        take_in(tensor, path.parent)
     for position, node in enumerate(graph.node):
         seeded = any(attribute.name == "seed" for attribute in node.attribute)
         if operator_type(node).startswith(RANDOM) and not seeded:
@@ -36,13 +34,20 @@ def with_outputs(
     return model.SerializeToString(), [x.name for x in graph.input if x.name not in constants]
 
 
-def stored_tensors(graph: onnx.GraphProto) -> Iterator[onnx.TensorProto]:
+def load_with_data(path: Path) -> onnx.ModelProto:
     """A runtime that is given bytes would look for external data in its working directory."""
+    model = load(path)
+    for tensor in _stored_tensors(model.graph):
+        take_in(tensor, path.parent)
+    return model
+
+
+def _stored_tensors(graph: onnx.GraphProto) -> Iterator[onnx.TensorProto]:
     yield from graph.initializer
     sparse = list(graph.sparse_initializer)
     for attribute in (each for node in graph.node for each in node.attribute):
         yield from (attribute.t, *attribute.tensors)
         sparse.append(attribute.sparse_tensor)
         for inner in (attribute.g, *attribute.graphs):
-            yield from stored_tensors(inner)
+            yield from _stored_tensors(inner)
     yield from (part for each in sparse for part in (each.values, each.indices))
