@@ -107,7 +107,8 @@ def measure(seed: int) -> tuple[dict[str, str], Counter[str]]:
     """Each fault's mark, and the marks of the single cases."""
     cases = random.Random(seed).sample(small_cases(), len(small_cases()))
     by_fault, by_case = {}, Counter[str]()
-    for name, catches in hunt(FAULTS.values(), cases, seed, _CASES_EACH).items():
+    # A fault may trip over a generated layer that it was not written for, which is no catch.
+    for name, catches in hunt(FAULTS.values(), cases, seed, _CASES_EACH, slips={}).items():
         if results := list(wrong_values(FAULTS[name], catches, seed)):
             said = (cause.diagnosis for cause in find_causes(results))
             by_fault[name] = mark(FAULTS[name], next(filter(None, said), None))
