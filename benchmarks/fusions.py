@@ -1,6 +1,6 @@
 """How many of a transformer's spelled-out ops the reference passes fuse.
 
-Run as `python -m benchmarks.fusions MODEL...`. It prints the table of docs/passes.md. What a model
+Run as `python -m benchmarks.fusions MODEL...`. It prints the table of docs/measurements.md. What a model
 has is counted without the passes, by the one layer that gives each pattern away.
 """
 

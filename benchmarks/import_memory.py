@@ -1,7 +1,7 @@
 """The time, memory and disk space that importing a model takes.
 
 Run as `python -m benchmarks.import_memory MODEL...`, on Linux. It prints the table of
-docs/models.md, and exits 1 if a model takes 1 GiB more than its file's size.
+docs/reference/timings.md, and exits 1 if a model takes 1 GiB more than its file's size.
 """
 
 import json

@@ -1,6 +1,6 @@
 """How the time to validate and to optimize a graph grows with its length.
 
-Run as `python benchmarks/long_chain.py`. It prints the table of docs/passes.md.
+Run as `python benchmarks/long_chain.py`. It prints the table of docs/measurements.md.
 """
 
 import time

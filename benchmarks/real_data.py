@@ -1,7 +1,7 @@
 """The variance test on trained weights and their activations, which are sparse, skewed and alike.
 
 Run as `python -m benchmarks.real_data MODEL[,NAME=SAMPLE.npy...]...`. It prints the table of
-docs/judging.md. Each product and convolution becomes a float32 matrix product of literal data.
+docs/measurements.md. Each product and convolution becomes a float32 matrix product of literal data.
 """
 
 import sys

@@ -1,6 +1,6 @@
 """How often each rule rejects a correct normalization or attention, or accepts a faulty one.
 
-Run as `python -m benchmarks.transformer_table`. docs/transformers.md has its first table.
+Run as `python -m benchmarks.transformer_table`. docs/measurements.md has its first table.
 """
 
 from collections import Counter

@@ -3,17 +3,22 @@
 import inspect
 from pathlib import Path
 
+import numpy as np
 from msgspec import NODEFAULT
 from msgspec import inspect as types
 
+from refkit.core.coding import widen
 from refkit.ops import OPS
 from refkit.ops.base.layers import COMMON_CONSTRAINTS, signature, uncompressed
+from refkit.suite import load_suite
+from refkit.suite.selection import Selection
+from refkit.suite.writing import case_entry
 from refkit.support import SHIPPED, describe
 
 RULE_SETS_INTRODUCTION = """\
 # Rule sets
 
-This page is generated from the rules. [Layer support](support.md) says how to use them.
+This page is generated from the rules. [Layer support](../support.md) says how to use them.
 
 The shipped sets follow Arm NN's source. **No rule was run on a Mali GPU**, or compared with a
 running Arm NN. A rule marked **unverified** could not be confirmed in that source.
@@ -37,10 +42,13 @@ OPS_INTRODUCTION = """\
 An op decodes its inputs to real values, computes, and encodes once, so each tensor may have its own
 type and quantization. Plain integers are computed exactly. Float attributes are rounded to float32.
 `clamp` is [min, max] in real values, applied before the result is encoded.
-[Low-bit and blocked tensors](cases.md#element-types) go only to the ops that say so.
+[Low-bit and blocked tensors](case-format.md#element-types) go only to the ops that say so.
 
 Accuracy is given before the one rounding to the output's type, in the notation of
-[How judging works](judging.md). [Differences from upstream](upstream.md) has its own page.
+[How judging works](../judging.md). [Where refkit departs from upstream](upstream.md) is listed apart.
+
+Each example is a shipped case whose outputs were worked out from the definition. The data of a
+quantized tensor is its codes. `refkit show 'ID'` prints the case as YAML, with the acceptable outputs.
 """
 
 
@@ -71,7 +79,41 @@ def constraint_table(constraints):
     return table(("constraint", "rule"), ((f"`{c.name}`", c.rule) for c in constraints))
 
 
-def op_section(op):
+def worked_cases():
+    """By op: a case of its most basic `worked` entry, which has the shortest id."""
+    selection = Selection(tags=("worked",))
+    cases = filter(selection.takes, load_suite(selection=selection).cases)
+    chosen = {}
+    for case in sorted(cases, key=lambda c: ("smoke" not in c.origin.tags, len(c.origin.id))):
+        chosen.setdefault(case.subject.op, case)
+    return chosen
+
+
+def nested(array):
+    if array.ndim:
+        return f"[{', '.join(map(nested, array))}]"
+    if widen(array).dtype.kind != "f":
+        return str(array).lower()
+    # The shortest digits that name the value, in a form that no version of NumPy changes.
+    return f"{float(str(np.float32(array))):.9g}"
+
+
+def example(op, case):
+    graph, inputs = case.graph(0), case.template.inputs(0, 0)
+    (node,), data = graph.op_nodes, graph.given(inputs) | dict(case.expected)
+    layer = node.layer
+    names = [op.input(position).name for position in layer.positions] + list(op.output_names(layer))
+    rows = (
+        (name, str(graph.tensors[tensor]), f"`{nested(data[tensor])}`")
+        for name, tensor in zip(names, node.inputs + node.outputs, strict=True)
+    )
+    attrs = case_entry(case.id, graph, inputs).get("attrs", {})
+    settings = ", ".join(f"`{name}: {default(value)}`" for name, value in attrs.items())
+    title = f"**Example.** `{case.id}`{f', with {settings}' * bool(settings)}:"
+    return f"{title}\n\n{table(('tensor', 'type', 'data'), rows)}"
+
+
+def op_section(op, worked):
     fields = types.type_info(op.attrs).fields
     attributes = ((f"`{f.name}`", kind(f.type), default(f.default)) for f in fields)
     parts = [
@@ -79,6 +121,7 @@ def op_section(op):
         f"({signature(op)}) → {', '.join(op.outputs)}",
         inspect.getdoc(op),
         fields and table(("attribute", "type", "default"), attributes),
+        example(op, worked),
         f"**Accuracy.** {op.accuracy}",
         "**Takes low-bit or blocked tensors**, within its constraints." * op.takes_compressed,
         constraint_table(op.constraints + op.output_constraints),
@@ -90,7 +133,8 @@ def ops_page():
     contents = " · ".join(f"[{name}](#{name.lower()})" for name in sorted(OPS))
     table = constraint_table((*COMMON_CONSTRAINTS, uncompressed))
     common = f"Every op has these constraints:\n\n{table}"
-    sections = (op_section(OPS[name]) for name in sorted(OPS))
+    worked = worked_cases()
+    sections = (op_section(OPS[name], worked[name]) for name in sorted(OPS))
     return "\n\n".join([OPS_INTRODUCTION.rstrip(), contents, common, *sections]) + "\n"
 
 
@@ -98,8 +142,8 @@ def rule_sets_page():
     return "\n".join([RULE_SETS_INTRODUCTION, *map(describe, SHIPPED.values())])
 
 
-PAGES = {"ops.md": ops_page, "rule-sets.md": rule_sets_page}
+PAGES = {"reference/ops.md": ops_page, "reference/rule-sets.md": rule_sets_page}
 
 if __name__ == "__main__":
     for name, page in PAGES.items():
-        Path(__file__).with_name(name).write_text(page(), encoding="utf-8")
+        (Path(__file__).parent / name).write_text(page(), encoding="utf-8")

@@ -89,7 +89,7 @@ def _score(record: Record) -> list[str]:
         " + ".join(f"{count:,}" for count in failed),
         f"{record.inconclusive:,}",
         f"{record.declined:,}",
-        _defects(runtime, "findings"),
+        _defects(runtime, "reference/findings"),
     ]
 
 
@@ -102,13 +102,13 @@ def _scoreboard() -> str:
 def pages() -> dict[Path, str]:
     """The whole text that each page should have."""
     names = list(catalog().runtimes)
-    counts = ["defects", *(_defects(name, "docs/findings") for name in names)]
+    counts = ["defects", *(_defects(name, "docs/reference/findings") for name in names)]
     parts = {
         ROOT / "README.md": _table(["", *names], [counts]),
         ROOT / "docs/findings.md": _scoreboard(),
     }
     for runtime in catalog().runtimes:
-        parts[ROOT / f"docs/findings/{runtime}.md"] = "\n".join(_runtime_part(runtime))
+        parts[ROOT / f"docs/reference/findings/{runtime}.md"] = "\n".join(_runtime_part(runtime))
     return {path: _with_part(path, part) for path, part in parts.items()}
 
 

@@ -1,4 +1,4 @@
-/* refkit's protocol (docs/protocol.md) for C99 or C++, on a little-endian POSIX machine.
+/* refkit's protocol (docs/reference/protocol.md) for C99 or C++, on a little-endian POSIX machine.
  *
  * Fill in an rk_backend and return rk_serve(&backend) from main. Your code may print to either
  * stream. Outputs arrive allocated and poisoned, and inputs are checked for changes afterwards.

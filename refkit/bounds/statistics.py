@@ -1,7 +1,7 @@
 """Tests on all of an output's errors together, for faults that hide inside a worst-case bound.
 
 `random` says that the inputs are independent random numbers, on which the tests are sharper.
-docs/judging.md derives them.
+docs/statistics.md derives them.
 """
 
 import numpy as np

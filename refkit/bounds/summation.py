@@ -1,4 +1,4 @@
-"""The rounding errors of a sum in any order. docs/judging.md derives them."""
+"""The rounding errors of a sum in any order. docs/judging.md and statistics.md derive them."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass

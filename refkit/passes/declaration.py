@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from refkit.core.errors import RefkitError
 from refkit.graph import GraphBuilder, Node
 
-# Strongest first. docs/passes.md defines them.
+# Strongest first. docs/reference/passes.md defines them.
 Promise: TypeAlias = Literal["exact", "interval", "lossy"]
 LayerRewrite: TypeAlias = Callable[[GraphBuilder, Node], None]
 ConnectionRewrite: TypeAlias = Callable[[GraphBuilder, Node, Node], None]

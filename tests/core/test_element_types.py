@@ -42,7 +42,7 @@ def test_a_row_agrees_with_ml_dtypes(name):
 @every_type
 def test_a_type_is_drawn_documented_and_run_by_vector(name):
     assert name in TYPES
-    assert name in (ROOT / "docs/cases.md").read_text(encoding="utf-8")
+    assert name in (ROOT / "docs/reference/case-format.md").read_text(encoding="utf-8")
     wide, own = TensorInfo((2,), FLOAT32), TensorInfo((2,), name)
     run, x = load_backend("vector").run_layer, np.float32([1, 0])
     stored = run(make_layer("Cast", [wide], [own]), [x])

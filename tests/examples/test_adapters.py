@@ -13,7 +13,8 @@ from tests.needs import missing
 from tests.running import ROOT, run_module
 
 PAGE = (ROOT / "docs/adapters.md").read_text()
-C_ADAPTER, DIRECT_CALL, ONNX_ADAPTER = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+API = (ROOT / "docs/reference/backend-api.md").read_text()
+C_ADAPTER, ONNX_ADAPTER, DIRECT_CALL = re.findall(r"```python\n(.*?)```", PAGE + API, re.DOTALL)
 
 
 def verdicts(run):

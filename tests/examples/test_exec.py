@@ -63,7 +63,7 @@ def test_each_finding_shows_through_refkit_and_without_it(armnn, tmp_path):
     program = tmp_path / "reproduce"
     source = FINDINGS / "reproduce.cpp"
     subprocess.run(["g++", "-std=c++17", "-o", program, source, "-larmnn"], check=True)
-    page = (ROOT / "docs/findings/armnn.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/reference/findings/armnn.md").read_text(encoding="utf-8")
     for name in (result["case"] for result in results):
         assert subprocess.run([program, name], cwd=tmp_path).returncode == 1, name
         assert f"`{name}`" in page

@@ -66,9 +66,9 @@ def test_the_faults_cover_every_kind():
 
 
 def test_the_manual_lists_every_kind_and_counts_the_faults():
-    page = (ROOT / "docs/suite.md").read_text()
-    assert not [kind for kind in Kind if f"| {kind} |" not in page]
-    assert f"holds {len(FAULTS)} faulty backends" in page
+    kinds = (ROOT / "docs/reference/coverage.md").read_text()
+    assert not [kind for kind in Kind if f"| {kind} |" not in kinds]
+    assert f"holds {len(FAULTS)} faulty backends" in (ROOT / "docs/suite.md").read_text()
 
 
 def test_a_fault_that_makes_no_mistake_is_never_caught(cases):

@@ -36,8 +36,8 @@ def test_the_six_faulty_products_are_caught_and_no_correct_one_is_rejected():
 
 def test_the_docs_show_the_measured_table_and_every_declaration(capsys):
     judging_table.main()
-    page = (ROOT / "docs/judging.md").read_text(encoding="utf-8")
-    assert capsys.readouterr().out in page
+    assert capsys.readouterr().out in (ROOT / "docs/judging.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/reference/numerics.md").read_text(encoding="utf-8")
     assert all(f"| `{field.name}` |" in page for field in fields(Numerics))
 
 

@@ -100,7 +100,8 @@ def test_a_pass_is_held_to_its_promise(load, promise, problem):
 
 
 def test_the_docs_list_each_pass_with_its_promise():
-    rows = re.findall(r"^\| (`.*?`) \| (exact|interval|lossy) \|", PAGE, re.MULTILINE)
+    page = (ROOT / "docs/reference/passes.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (`.*?`) \| (exact|interval|lossy) \|", page, re.MULTILINE)
     listed = {name: promise for names, promise in rows for name in re.findall(r"\w+", names)}
     assert listed == {name: one.promise for name, one in PASSES.items()}
 

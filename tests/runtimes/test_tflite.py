@@ -14,7 +14,7 @@ HERE = Path(__file__).parent
 CASES = HERE / "tflite_cases.yaml"
 
 
-# The entries of the smoke tier that meet a defect in docs/findings/.
+# The entries of the smoke tier that meet a finding in docs/reference/findings/.
 PER_AXIS = "per-axis|per-channel|f32-i8|pass-dequantize-constant"
 ONERT = r"dense\]|bilinear|(resize|split|lstm|gru)-worked|(quantize-\w+|norm-smoke)\[.*qi8"
 

@@ -10,8 +10,8 @@ from refkit.support import load_rules
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-def examples(language):
-    page = (DOCS / "support.md").read_text(encoding="utf-8")
+def examples(language, name="support.md"):
+    page = (DOCS / name).read_text(encoding="utf-8")
     return re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
 
 
@@ -36,5 +36,5 @@ def test_the_vendors_set(tmp_path):
 
 def test_the_case_examples_pass(tmp_path):
     file = tmp_path / "cases.yaml"
-    file.write_text(*examples("yaml"))
+    file.write_text(examples("yaml", "reference/case-format.md")[-1])
     assert [case.problem(0) for case in load_suite([file]).cases] == [None, None]

@@ -1,4 +1,4 @@
-# The smallest case for each finding in docs/findings/armnn.md. reproduce.cpp has the same names.
+# The smallest case for each finding in docs/reference/findings/armnn.md. reproduce.cpp has the same names.
 cases:
   - id: fully-connected-support-aborts
     description: Asking about per-axis weights with a bias gets an answer.

@@ -1,4 +1,5 @@
-// The defects of docs/findings/armnn.md, through Arm NN's API alone. Exits 1 if any shows.
+// The findings of docs/reference/findings/armnn.md, through Arm NN's API alone.
+// Exits 1 if any shows.
 //   g++ -std=c++17 -o reproduce reproduce.cpp -larmnn && ./reproduce [NAME]
 #include <sys/wait.h>
 #include <unistd.h>

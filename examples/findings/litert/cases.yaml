@@ -1,4 +1,4 @@
-# The minimal cases of docs/findings/litert.md. The tags name the configurations that fail.
+# The minimal cases of docs/reference/findings/litert.md. The tags name the configurations that fail.
 define:
   all: &all [litert, litert-builtin, litert-ref]
   optimized: &optimized [litert, litert-builtin]

@@ -1,4 +1,4 @@
-# The minimal cases of docs/findings/onert.md.
+# The minimal cases of docs/reference/findings/onert.md.
 cases:
   - id: onert-nchw-input
     op: Permute

@@ -1,4 +1,4 @@
-# The minimal cases of docs/findings/onnxruntime.md.
+# The minimal cases of docs/reference/findings/onnxruntime.md.
 cases:
   - id: ort-integer-matmul-bias
     description: With a scale for each row, the fused product multiplies the bias by that scale.

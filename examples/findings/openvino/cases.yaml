@@ -1,4 +1,4 @@
-# The minimal cases of docs/findings/openvino.md.
+# The minimal cases of docs/reference/findings/openvino.md.
 define:
   relu: &relu {op: Activation, attrs: {function: relu}}
   offset: &offset {dtype: int8, scale: 0.5, zero_point: -10, data: [[[[-9, 30]]]]}

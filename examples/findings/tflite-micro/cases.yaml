@@ -1,4 +1,4 @@
-# The minimal cases of docs/findings/tflite-micro.md.
+# The minimal cases of docs/reference/findings/tflite-micro.md.
 cases:
   - id: micro-relu6-output-scale
     op: Activation

@@ -1,4 +1,4 @@
-# The minimal cases of docs/findings/torch.md.
+# The minimal cases of docs/reference/findings/torch.md.
 cases:
   - id: torch-one-column-convolution
     description: With one channel and one output column, only the first row of each thread is right.

@@ -1,4 +1,4 @@
-"""The wire format that docs/protocol.md describes: a line of JSON, then raw tensors."""
+"""The wire format that docs/reference/protocol.md describes: a line of JSON, then raw tensors."""
 
 import math
 from collections.abc import Callable, Sequence

@@ -1,6 +1,6 @@
 """The conventions of TFLite's reference kernels, which the runtimes made from them share.
 
-docs/findings/litert.md gives the reason for each.
+docs/reference/findings/litert.md gives the reason for each.
 """
 
 import math

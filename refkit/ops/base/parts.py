@@ -18,7 +18,7 @@ _LARGE = 2**22
 _PART = 2**19
 # Statistics are taken part by part, so this many outputs stay together unless they take too much.
 _FEW_OUTPUTS = 2048
-# What cannot be cut down to this is refused. docs/cases.md states it.
+# What cannot be cut down to this is refused. docs/reference/case-format.md states it.
 MAX_HELD = 2**26
 # A cut is free if its halves together are hardly larger than the whole. One that repeats more
 # work is made only above `_LARGE`, and only if each half is a good deal smaller.
