@@ -1,7 +1,7 @@
 """How many of a transformer's spelled-out ops the reference passes fuse.
 
-Run as `python -m benchmarks.fusions MODEL...`. It prints the table of docs/measurements.md. What a model
-has is counted without the passes, by the one layer that gives each pattern away.
+Run as `python -m benchmarks.fusions MODEL...`. It prints the table of docs/measurements.md.
+What a model has is counted without the passes, by the one layer that gives each pattern away.
 """
 
 import sys

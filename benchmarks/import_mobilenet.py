@@ -1,7 +1,8 @@
 """The time and memory to import MobileNetV2 and to run its cases on LiteRT.
 
 Run as `python -m benchmarks.import_mobilenet MODEL [OPTION]...`, on Linux. The options go to
-`refkit run`. It prints the table of docs/reference/timings.md, and exits 1 over 20 seconds or 1 GiB.
+`refkit run`. It prints the table of docs/reference/timings.md, and exits 1 over 20 seconds or
+1 GiB.
 """
 
 import sys

@@ -45,10 +45,10 @@ type and quantization. Plain integers are computed exactly. Float attributes are
 [Low-bit and blocked tensors](case-format.md#element-types) go only to the ops that say so.
 
 Accuracy is given before the one rounding to the output's type, in the notation of
-[How judging works](../judging.md). [Where refkit departs from upstream](upstream.md) is listed apart.
+[How judging works](../judging.md). Some ops [depart from upstream](upstream.md).
 
 Each example is a shipped case whose outputs were worked out from the definition. The data of a
-quantized tensor is its codes. `refkit show 'ID'` prints the case as YAML, with the acceptable outputs.
+quantized tensor is its codes. `refkit show 'ID'` prints the case and its acceptable outputs.
 """
 
 
