@@ -363,7 +363,7 @@ def constant_square_b_packed_untransposed(c: Call) -> Array:
     return c.exact(transpose_b=False)
 
 
-@fault(Kind.ACCUMULATOR, "FullyConnected qint16", "wrapped")
+@fault(Kind.ACCUMULATOR, "FullyConnected qint16", "wrapped", lambda s: not s.other.blocked)
 def int16_dense_accumulates_in_32_bits(c: Call) -> Array:
     return c.finished(wrapped(whole(c.products() / c.unit), 32) * c.unit)
 

@@ -18,18 +18,6 @@ from refkit.suite import Selection
 from tests.shipped import shipped_cases
 
 ROOT = Path(__file__).parents[2]
-# Faults from the field that no shipped case catches yet. This must end up empty.
-MISSED = {
-    "tile-of-query-heads-shares-one-key-head",
-    "split-sum-steps-between-rows-by-one-part",
-    "multiplier-of-one-or-more-overflows",
-    "top-one-of-a-short-row-starts-from-stray-memory",
-    "sign-of-unsigned-vectors-is-a-mask",
-    "four-parts-of-180-channels-are-joined-wrongly",
-    "causal-mask-reaches-only-the-last-block-of-keys",
-    "instance-norm-stores-its-variance-in-float16",
-    "part-of-a-split-sum-reads-on-into-the-next",
-}
 TAIL = "add-skips-leftover-elements"
 
 
@@ -41,16 +29,11 @@ def cases():
 @pytest.fixture(scope="module")
 def catches(cases):
     """Slow only for faults whose recorded case has gone: `python -m faults --record` mends that."""
-    hunted = [fault for name, fault in EVERY_FAULT.items() if name not in MISSED]
-    return first_catches(hunted, cases, recorded())
+    return first_catches(list(EVERY_FAULT.values()), cases, recorded())
 
 
 def test_no_fault_survives(catches):
     assert not [name for name, found in catches.items() if not found]
-
-
-def test_no_fault_is_listed_as_missed_once_it_is_caught():
-    assert EVERY_FAULT.keys() - recorded().keys() >= MISSED
 
 
 def test_a_full_trial_confirms_each_catch(catches):
