@@ -94,10 +94,10 @@ def wrong_values(fault: Fault, cases: list[GraphCase], seed: int) -> Iterator[Re
 
 
 @cache
-def small_cases() -> list[GraphCase]:
+def small_cases(every: int = 1) -> list[GraphCase]:
     return [
         case
-        for case in load_suite().cases
+        for case in load_suite().cases[::every]
         if isinstance(case, GraphCase)
         if sum(x.size for node in case.template.nodes for x in node.layer.tensors) < _MOST_ELEMENTS
     ]

@@ -59,6 +59,8 @@ cases:
   - id: dynamic-quantize-ties
     description: A scale of 1 or a quarter is exact, so halves are ties, beside either zero point.
     op: DynamicQuantize
+    # Where no x is negative, the zero point is 0.
+    constant_output: true
     matrix:
       data:
         no-zero-point: {of: [0.5, 1.5, 2.5, 3.5, 126.5, 253.5], put: {0: 255}}

@@ -126,7 +126,7 @@ def test_adding_needs_coverage(tmp_path, capsys):
     assert "need --coverage" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("name", ["Softmax", "Transpose"])
+@pytest.mark.parametrize("name", [pytest.param("Softmax", marks=pytest.mark.slow), "Transpose"])
 def test_the_default_tier_lacks_nothing(name):
     """`make cases` holds every op to this, which takes minutes."""
     chosen = filter(Selection(name).takes, shipped_cases())

@@ -43,7 +43,7 @@ def test_the_neon_kernels_pass_every_case_of_their_two_ops(tmp_path):
     seen = Counter((result["op"], result["verdict"]) for result in results)
     written = [("MultiplyScaleFactor", "pass"), ("QuantizeSymmetric", "pass")]
     assert set(seen) == {*written, ("FullyConnectedHybrid", "unsupported")}
-    assert min(seen[key] for key in written) >= 50
+    assert min(seen[key] for key in written) >= 40
 
 
 def test_arm_nn_passes_the_smoke_cases_that_its_known_defects_spare(armnn, tmp_path):

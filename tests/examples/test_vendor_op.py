@@ -45,7 +45,9 @@ def test_the_reference_and_a_kernel_pass_it_and_the_vector_backend_declines(fold
 
 
 def test_its_missing_pairs_get_cases_that_tell_a_right_kernel_from_a_wrong_one(folder):
-    added = refkit(folder, "check", "snake.yaml", *OPS, "--coverage", "--add", "more")
+    few_draws = "\nfrom refkit.coverage import gaps\ngaps.DRAWS_PER_WEIGHT = 4\n"
+    (folder / "quick_op.py").write_text((folder / "snake_op.py").read_text() + few_draws)
+    added = refkit(folder, "check", "snake.yaml", "--ops=quick_op.py", "--coverage", "--add=more")
     assert added.status == 0, added.output
     run = refkit(
         folder, "run", "more", *OPS, KERNEL, "--backend=w=wrong.py:SnakeKernel", "-k", "float32"

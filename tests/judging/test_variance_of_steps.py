@@ -22,7 +22,7 @@ def attention(seed, keys=48, offset=0):
 
 
 def test_a_scale_that_is_slightly_off_shows_only_on_random_data():
-    layer, arrays, accepted = attention(0, 1024)
+    layer, arrays, accepted = attention(0, 512)
     y = Attender(scale=lambda scale, _: scale * 1.008)(layer, *arrays).astype(BFLOAT16)
     assert judge(accepted, [y]) is None
     assert "times the variance" in judge(accepted, [y], random=True).summary

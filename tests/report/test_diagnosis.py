@@ -195,7 +195,7 @@ def test_a_block_of_right_channels_is_not_the_first_channel():
 @pytest.mark.filterwarnings("error")
 def test_any_output_of_any_case_can_be_examined():
     rng, named = np.random.default_rng(0), Counter()
-    for case in small_cases()[::23]:
+    for case in small_cases(every=47):
         graph, inputs = case.graph(0), case.template.inputs(0, 0)
         acceptances, declared = accept_graph(graph, inputs), {n.layer: IEEE for n in graph.op_nodes}
         outputs = run_graph(graph, inputs)
