@@ -29,6 +29,8 @@ def _rotary_embedding(plan: Plan, attrs: Any) -> None:
     (x, cos, sin, given), (y,) = plan.all_inputs(4), plan.outputs
     work, (rows, pairs), length = working_type(x, cos, sin, y), cos.shape, x.shape[2]
     signs = known([[-1], [1]], work)
+    # A table of one row is broadcast, whatever the positions.
+    tokens = 1 if given and rows == 1 else length
 
     def chosen(table: KernelTensor) -> View:
         """[B or 1, 1, L, 1, R/2]"""
@@ -36,12 +38,12 @@ def _rotary_embedding(plan: Plan, attrs: Any) -> None:
             values = taken(plan, decode(table, work), -2, positions(given.view, rows))
         else:
             values = decode(table[(slice(length),)], work)
-        return plan.compute(values).reshape(-1, 1, length, 1, pairs)
+        return plan.compute(values).reshape(-1, 1, tokens, 1, pairs)
 
     def spread(table: View, factors: View) -> View:
         """[B or 1, 1, L, R], with each number twice in a row."""
         both = plan.compute(apply(scalars.multiply, table.reshape(-1), factors))
-        return plan.compute(both.map(np.transpose)).reshape(-1, 1, length, 2 * pairs)
+        return plan.compute(both.map(np.transpose)).reshape(-1, 1, tokens, 2 * pairs)
 
     cosines, sines = chosen(cos), chosen(sin)
     x_rest, y_rest = (t.map(lambda array: array[..., 2 * pairs :]) for t in (x, y))
