@@ -2,22 +2,20 @@
 
 import argparse
 import os
-from contextlib import closing
-from statistics import geometric_mean
+from contextlib import ExitStack, closing
+from pathlib import Path
 
 from benchmarks.kernels import cases, ggml_peer, transformer_cases
-from benchmarks.kernels.layers import multiply_adds
-from benchmarks.kernels.measuring import OURS, Measurement, blas_peak, measure
-from benchmarks.kernels.peers import PEERS
-from benchmarks.timing import duration, markdown_table
+from benchmarks.kernels.measuring import blas_peak, call_seconds, measure
+from benchmarks.kernels.tables import Timed, group_table, replace_section, summary_table
+from benchmarks.timing import duration
 from refkit import Layer, load_backend
 
 TUNING, HELD_OUT = (
     cases.TUNING | transformer_cases.TUNING,
     cases.HELD_OUT | transformer_cases.HELD_OUT,
 )
-# Above the first, a call's own cost hardly counts. Above the second, threads repay.
-_MEDIUM_SECONDS, _LONG_SECONDS = 20e-6, 100e-6
+_PAGE = Path(__file__).parents[2] / "docs/reference/timings.md"
 
 
 def _options() -> argparse.Namespace:
@@ -27,6 +25,7 @@ def _options() -> argparse.Namespace:
     add("--group", nargs="+", choices=HELD_OUT, default=list(HELD_OUT))
     add("-k", nargs="+", default=[""], metavar="TEXT", help="cases whose name has any of these")
     add("--threads", nargs="+", type=int, default=cores, help="default: one, and all cores")
+    add("--write", action="store_true", help=f"put the layers' tables in {_PAGE.name}")
     return parser.parse_args()
 
 
@@ -37,58 +36,41 @@ def _name(model: str, layer: Layer) -> str:
     return " ".join(filter(None, (f"{model}: {layer.op}", layer.variant, str(types), shapes)))
 
 
-def _case_row(name: str, layer: Layer, result: Measurement, peak: float) -> list[str]:
-    ours, products = result.seconds[OURS], multiply_adds(layer)
-    return [
-        name,
-        *(result.absent.get(each) or duration(result.seconds[each]) for each in (OURS, *PEERS)),
-        f"{result.speed:.2f}×",
-        f"{result.of_copy:.0%}",
-        f"{products / ours / peak:.0%}" if products else "",
-    ]
-
-
-_SUMMARY_HEADER = (
-    *("geometric means", "threads", "layers", "speed", "of copy"),
-    *(f"speed above {duration(_MEDIUM_SECONDS)}", f"worst above {duration(_LONG_SECONDS)}"),
-)
-
-
-def _summary_row(group: str, threads: int, found: list[Measurement]) -> list[object]:
-    every, medium, long = (
-        [m.speed for m in found if m.seconds[OURS] > least]
-        for least in (0, _MEDIUM_SECONDS, _LONG_SECONDS)
-    )
-    return [
-        *(group, threads, len(found), f"{geometric_mean(every):.2f}×"),
-        f"{geometric_mean(m.of_copy for m in found):.0%}",
-        f"{geometric_mean(medium):.2f}×" if medium else "",
-        f"{min(long):.2f}×" if long else "",
-    ]
-
-
 def main() -> None:
-    options, summary = _options(), []
-    chosen = TUNING if options.tuning else HELD_OUT
+    options, parts, groups = _options(), list[str](), {}
+    chosen, threads = TUNING if options.tuning else HELD_OUT, options.threads
+
+    def report(text: str) -> None:
+        parts.append(text)
+        if not options.write:
+            print(text, end="\n\n", flush=True)
+
     if not ggml_peer.FOLDER:
         print("REFKIT_TEST_GGML names no build of ggml, so only the system's can take part.\n")
-    for threads in options.threads:
-        peak = blas_peak(threads)
-        print(f"## {threads} thread(s)\n\nBLAS peak: {2 * peak / 1e9:.0f} GFLOP/s.\n")
-        results: dict[str, list[Measurement]] = {group: [] for group in options.group}
-        with closing(load_backend(f"vector?threads={threads}")) as backend:
-            for group, found in results.items():
-                rows = []
-                for model, layer in chosen[group]:
-                    if any(text in (name := _name(model, layer)) for text in options.k):
-                        found.append(measure(layer, backend, threads))
-                        rows.append(_case_row(name, layer, found[-1], peak))
-                if rows:
-                    header = [group, OURS, *PEERS, "speed", "of copy", "of BLAS"]
-                    print(markdown_table(header, rows), end="\n\n", flush=True)
-        summary += [_summary_row(name, threads, found) for name, found in results.items() if found]
-    print("## Summary\n")
-    print(markdown_table(_SUMMARY_HEADER, summary))
+    peak = blas_peak(threads[0])
+    report(f"On {threads[0]} thread(s), where NumPy's BLAS reaches {2 * peak / 1e9:.0f} GFLOP/s.")
+    with ExitStack() as stack:
+        backends = {
+            count: stack.enter_context(closing(load_backend(f"vector?threads={count}")))
+            for count in threads
+        }
+        for group in options.group:
+            layers = [
+                Timed(name, layer, {n: measure(layer, each, n) for n, each in backends.items()})
+                for model, layer in chosen[group]
+                for name in [_name(model, layer)]
+                if any(text in name for text in options.k)
+            ]
+            if layers:
+                groups[group] = layers
+                report(group_table(group, layers, peak))
+        call = call_seconds(backends[threads[0]])
+    if not groups:
+        raise SystemExit("no layer has such a name")
+    if options.write:
+        replace_section(_PAGE, "\n\n".join(parts))
+    print(summary_table(groups, threads))
+    print(f"\nA call on one element takes {duration(call)}.")
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from benchmarks.kernels.layers import aligned, random_inputs
+from benchmarks.kernels.layers import activation, aligned, random_inputs
 from benchmarks.kernels.peers import PEERS
 from benchmarks.kernels.problem import Problem
 from benchmarks.timing import Call, interleaved
@@ -106,6 +106,13 @@ def _is_close(found: Array, wanted: Array, info: TensorInfo) -> bool:
     found, wanted = found.astype(np.float64), wanted.astype(np.float64)
     limit = _SHARE * np.abs(wanted).max() if info.is_float else _CODES
     return found.shape == wanted.shape and np.abs(found - wanted).max() <= limit
+
+
+def call_seconds(backend: Backend) -> float:
+    """Of a layer that has next to nothing to do."""
+    layer = activation("relu", "float32", (1,))
+    call = partial(backend.prepare_layer(layer, {}), random_inputs(layer))
+    return interleaved({OURS: call})[OURS]
 
 
 def blas_peak(threads: int) -> float:

@@ -28,13 +28,17 @@ from refkit.backends.vector.selection import rank_rows
 # About a tenth of a millisecond: longer than the gap between two layers.
 _PAUSES_BEFORE_SLEEP = 1 << 13
 
-# Functions of CPython's stable interface. None of them gives or takes a reference.
-_list_item, _as_address = python_api("PyList_GetItem", 2), python_api("PyLong_AsVoidPtr", 1)
+# Functions of CPython's stable interface. None of them gives or takes a reference, but for two
+# whose result a driver returns to the interpreter.
+_list_item, _tuple_item = python_api("PyList_GetItem", 2), python_api("PyTuple_GetItem", 2)
+_new_slice, _new_number = python_api("PyList_GetSlice", 3), python_api("PyLong_FromVoidPtr", 1)
+_as_address = python_api("PyLong_AsVoidPtr", 1)
 _open_buffer, _close_buffer = python_api("PyObject_GetBuffer", 3), python_api("PyBuffer_Release", 1)
 _element_address = python_api("PyBuffer_GetPointer", 2)
 _release_gil, _take_gil = python_api("PyEval_SaveThread", 0), python_api("PyEval_RestoreThread", 1)
 # PyBUF_C_CONTIGUOUS
 _C_CONTIGUOUS = 0x38
+_FAILED = -1
 
 
 @inlined
@@ -144,36 +148,48 @@ def _run_step(layer: Words, step: int) -> None:
 
 
 @inlined
-def _find_data(layer: Words, arguments: int) -> bool:
+def _data_of(array: int) -> int:
     """By the buffer protocol. If that fails, Python has an exception to raise."""
     buffer, origin = room_for_views(), room_for_views()
     for axis in range(r.MOST_VIEWS):
         words_at(origin)[axis] = 0
-    for number in range(1, 1 + layer[r.ARRAYS]):
-        if np.int32(_open_buffer(_list_item(arguments, number), buffer, _C_CONTIGUOUS)):
-            return False
-        words_at(layer[r.BUFFERS])[number] = _element_address(buffer, origin)
-        _close_buffer(buffer)
-    return True
+    if np.int32(_open_buffer(array, buffer, _C_CONTIGUOUS)):
+        return _FAILED
+    address = _element_address(buffer, origin)
+    _close_buffer(buffer)
+    return address
 
 
-def run_layer(arguments: int) -> int:
-    """From a Python list, which the caller keeps alive: a layer's address, and then its arrays."""
-    address = _as_address(_list_item(arguments, 0))
+def locate(_: int, array: int) -> int:
+    """A built-in function, from a contiguous array to its address."""
+    address = _data_of(array)
+    return 0 if address == _FAILED else _new_number(address)
+
+
+def run_layer(bound: int, arrays: int) -> int:
+    """A built-in function, from a list of inputs and outputs to one of the outputs.
+
+    It is bound to a layer's address, and whatever keeps that layer alive.
+    """
+    address = _as_address(_tuple_item(bound, 0))
     layer, busy = words_at(address), address + 8 * r.BUSY
     # Runs share the plan's scratch memory, so they take turns.
     while not swap_if(busy, r.IDLE, r.WORKING):
         _take_gil(_release_gil())
-    steps = layer[r.STEPS] if _find_data(layer, arguments) else 0
+    for number in range(layer[r.ARRAYS]):
+        words_at(layer[r.BUFFERS])[1 + number] = data = _data_of(_list_item(arrays, number))
+        if data == _FAILED:
+            publish(busy, r.IDLE)
+            return 0
     thread = _release_gil()
-    for number in range(steps):
+    for number in range(layer[r.STEPS]):
         _run_step(layer, layer[r.LAYER_FIELDS + number])
     publish(busy, r.IDLE)
     _take_gil(thread)
-    return 0
+    return _new_slice(arrays, layer[r.INPUTS], layer[r.ARRAYS])
 
 
-_DRIVERS = run_part, serve, run_layer, rank_rows
+_DRIVERS = run_part, serve, locate, run_layer, rank_rows
 
 
 def driver_module(name: str) -> tuple[str, Any]:

@@ -1,5 +1,6 @@
 """From Python to machine code, through the cache."""
 
+import ctypes
 import threading
 from collections.abc import Callable
 from functools import cache
@@ -12,6 +13,23 @@ from refkit.backends.vector.emitting import emit_loop
 from refkit.backends.vector.loops import Loop
 
 _lock = threading.Lock()
+_METH_O = 8
+_new_builtin = ctypes.PYFUNCTYPE(
+    ctypes.py_object, ctypes.c_void_p, ctypes.py_object, ctypes.c_void_p
+)(("PyCFunction_NewEx", ctypes.pythonapi))
+
+
+class _PyMethodDef(ctypes.Structure):
+    _fields_ = (
+        ("ml_name", ctypes.c_char_p),
+        ("ml_meth", ctypes.c_void_p),
+        ("ml_flags", ctypes.c_int),
+        ("ml_doc", ctypes.c_char_p),
+    )
+
+
+# A built-in function points to its definition, so none is ever replaced.
+_definitions: dict[str, _PyMethodDef] = {}
 
 
 @cache
@@ -31,6 +49,12 @@ def driver_address(name: str) -> int:
 
     # Numba's symbols are unique only within one process, so drivers do not share an engine.
     return _address(name, name, compile_driver)
+
+
+def builtin(name: str, bound: object = None) -> Callable[[Any], Any]:
+    """A driver of (bound, argument) as a built-in function. ctypes is slower to call."""
+    definition = _PyMethodDef(name.encode(), driver_address(name), _METH_O)
+    return _new_builtin(ctypes.byref(_definitions.setdefault(name, definition)), bound, None)
 
 
 def _address(family: str, name: str, make_module: Callable[[], tuple[str, Any]]) -> int:

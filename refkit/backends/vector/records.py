@@ -26,9 +26,9 @@ FIRST_TURN, END_TURN, SPANS, PROGRAMS, STAGE_FIELDS = range(5)
 # The fields are followed by AXIS_FIELDS words for each axis of bands, and the stages' addresses.
 PARTS, BANDS, BAND_RANK, STAGES, STEP_FIELDS = range(5)
 
-# A layer. BUFFERS has room for a zero and the address of each of a run's ARRAYS. The fields are
-# followed by the steps' addresses.
-BUSY, RUN_PART, SEATS, BUFFERS, ARRAYS, STEPS, LAYER_FIELDS = range(7)
+# A layer. BUFFERS has room for a zero and the address of each of a run's ARRAYS, of which the
+# INPUTS come first. The fields are followed by the steps' addresses.
+BUSY, RUN_PART, SEATS, BUFFERS, INPUTS, ARRAYS, STEPS, LAYER_FIELDS = range(8)
 
 # Each thread has a seat, two cache lines from the next. Seat 0 is the caller's.
 # Its first word is one of the three states.

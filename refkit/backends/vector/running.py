@@ -1,18 +1,16 @@
 """From programs to the function that runs them.
 
-Python checks the inputs and allocates the outputs. One call through ctypes does the rest.
+Python checks the inputs and allocates the outputs. One call to a driver does the rest.
 """
 
-import ctypes
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
+from functools import partial
 from itertools import chain
-from typing import Any
 
 import numpy as np
 
 from refkit.backends.base import Runnable
-from refkit.backends.vector.native import driver_address
+from refkit.backends.vector.native import builtin, driver_address
 from refkit.backends.vector.records import IDLE, record
 from refkit.backends.vector.steps import Stage, Step
 from refkit.backends.vector.threads import Pool
@@ -21,14 +19,8 @@ from refkit.core.dtypes import Array
 from refkit.core.errors import TensorError
 from refkit.core.tensor import TensorInfo
 
-# Aligning an output takes over a microsecond, which stores to this many bytes win back.
+# Aligning an output takes half a microsecond, which stores to this many bytes win back.
 _WORTH_ALIGNING = 1 << 19
-
-
-@cache
-def _run_layer() -> Callable[[list[Any]], None]:
-    # This kind of function holds the GIL, and raises any exception that the driver leaves.
-    return ctypes.PYFUNCTYPE(None, ctypes.py_object)(driver_address("run_layer"))
 
 
 def runner(
@@ -40,15 +32,19 @@ def runner(
 ) -> Runnable:
     """`variables` are the inputs that a run reads, by position."""
     shares = [step.parts(pool) for step in steps]
-    records = _Records(len(variables) + len(outputs), steps, shares, pool)
-    parts, count, run_layer = max(shares, default=1), len(inputs), _run_layer()
+    records = _Records(len(variables), len(outputs), steps, shares, pool)
+    parts, count, run_layer = (
+        max(shares, default=1),
+        len(inputs),
+        builtin("run_layer", (records.address, records)),
+    )
     expected = [(position, info.shape, info.dtype) for position, info in variables.items()]
-    allocators, first_output = list(map(_allocator, outputs)), 1 + len(variables)
+    allocators = list(map(_allocator, outputs))
 
     def run(arrays: Sequence[Array]) -> list[Array]:
         if len(arrays) != count:
             raise TensorError(f"expected {', '.join(map(str, inputs))}; got {len(arrays)} input(s)")
-        call: list[Any] = [records.address]
+        call = []
         for position, shape, dtype in expected:
             array = arrays[position]
             if array.shape != shape or array.dtype != dtype:
@@ -59,24 +55,26 @@ def runner(
             call.append(allocate())
         if parts > 1:
             pool.wake(parts)
-        run_layer(call)
-        return call[first_output:]
+        return run_layer(call)
 
     return run
 
 
 def _allocator(info: TensorInfo) -> Callable[[], Array]:
-    is_large = info.size * info.dtype.itemsize >= _WORTH_ALIGNING
-    return partial(aligned_empty if is_large else np.empty, info.shape, info.dtype)
+    if info.size * info.dtype.itemsize < _WORTH_ALIGNING:
+        return partial(np.empty, info.shape, info.dtype)
+    return partial(aligned_empty, info.shape, info.dtype, builtin("locate"))
 
 
 class _Records:
     """Those of a layer. They hold bare addresses, so this keeps alive what is behind them."""
 
-    def __init__(self, buffers: int, steps: list[Step], shares: list[int], pool: Pool) -> None:
+    def __init__(
+        self, inputs: int, outputs: int, steps: list[Step], shares: list[int], pool: Pool
+    ) -> None:
         self._kept: list[object] = [steps, pool]
         words = [IDLE, driver_address("run_part"), address_of(pool.seats)]
-        words += self._keep([0] * (1 + buffers)), buffers, len(steps)
+        words += self._keep([0] * (1 + inputs + outputs)), inputs, inputs + outputs, len(steps)
         self.address = self._keep([*words, *map(self._step, steps, shares)])
 
     def _keep(self, words: Sequence[int]) -> int:

@@ -1,6 +1,5 @@
 """What a planner says that it wants computed: views of memory, and expressions over them."""
 
-import ctypes
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -19,12 +18,10 @@ def address_of(array: Array) -> int:
     return array.ctypes.data
 
 
-def aligned_empty(shape: Shape, dtype: DType) -> Array:
+def aligned_empty(shape: Shape, dtype: DType, locate: Callable[[Array], int] = address_of) -> Array:
     """As `np.empty`, on a cache line, so that no vector straddles two."""
     memory = np.empty(math.prod(shape) * dtype.itemsize + CACHE_LINE, UINT8)
-    # This is quicker than `address_of`, but only for memory that can be written.
-    start = ctypes.addressof(ctypes.c_char.from_buffer(memory.data))
-    return np.ndarray(shape, dtype, memory, -start % CACHE_LINE)
+    return np.ndarray(shape, dtype, memory, -locate(memory) % CACHE_LINE)
 
 
 @dataclass(slots=True)
