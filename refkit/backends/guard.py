@@ -88,8 +88,8 @@ def prepare(backend: Backend, graph: Graph) -> Noted:
 def _with_constants(graph: Graph, data: Mapping[str, Array]) -> Graph:
     if not data:
         return graph
-    nodes = (n if n.data is None else replace(n, data=data[n.name]) for n in graph.nodes)
-    return Graph(nodes, graph.spelling, (_with_constants(size, data) for size in graph.sizes))
+    sizes = (_with_constants(size, data) for size in graph.sizes)
+    return graph.variation(graph.spelling, sizes, data)
 
 
 def prepare_model(backend: Backend, model: bytes) -> Noted:

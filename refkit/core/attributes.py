@@ -44,7 +44,8 @@ class Attrs(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         for name in self.__struct_fields__:
-            msgspec.structs.force_setattr(self, name, _rounded(getattr(self, name)))
+            if isinstance(value := getattr(self, name), (float, tuple)):
+                msgspec.structs.force_setattr(self, name, _rounded(value))
 
     def given(self) -> dict[str, Any]:
         """The attributes that are required, or are not at their defaults."""
@@ -59,8 +60,7 @@ class Attrs(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def with_role(self, *wanted: Role) -> dict[str, Any]:
         """The attributes that have one of these roles."""
-        found = roles(type(self))
-        return {name: getattr(self, name) for name in found if found[name] in wanted}
+        return {n: getattr(self, n) for n, role in roles(type(self)).items() if role in wanted}
 
     def renumbered(self, kept: Sequence[int], rank: int) -> Self:
         """For a first input of that rank whose axes become these, in this order.

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Generic, TypeAlias
 
 from typing_extensions import TypeVar
 
 from refkit.core.attributes import Attrs, Role
+from refkit.core.memo import cached_property
 from refkit.core.tensor import TensorInfo
 
 AttrsT = TypeVar("AttrsT", bound=Attrs, default=Any, covariant=True)
@@ -16,7 +16,7 @@ _Value = TypeVar("_Value")
 MaybeNone: TypeAlias = Any
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Layer(Generic[AttrsT]):
     """`attrs` is a frozen record with defaults filled in. `make_layer` builds a valid one.
 
@@ -27,6 +27,16 @@ class Layer(Generic[AttrsT]):
     attrs: AttrsT
     inputs: tuple[TensorInfo | MaybeNone, ...]
     outputs: tuple[TensorInfo, ...]
+
+    def __init__(
+        self,
+        op: str,
+        attrs: AttrsT,
+        inputs: tuple[TensorInfo | MaybeNone, ...],
+        outputs: tuple[TensorInfo, ...],
+    ) -> None:
+        # The one that `dataclass` writes for a frozen class takes three times as long.
+        self.__dict__.update(op=op, attrs=attrs, inputs=inputs, outputs=outputs)
 
     @cached_property
     def variant(self) -> str:

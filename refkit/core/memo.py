@@ -1,11 +1,28 @@
 """Keeping what has been worked out about an immutable object, for as long as that lives."""
 
+import sys
 from collections.abc import Callable
 from functools import wraps
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 _Subject = TypeVar("_Subject")
 _Value = TypeVar("_Value")
+
+if TYPE_CHECKING or sys.version_info >= (3, 12):
+    from functools import cached_property as cached_property
+else:
+
+    class cached_property:
+        """Python 3.11's takes a lock, which costs a small case 3% of its time."""
+
+        def __init__(self, function: Callable[[Any], Any]) -> None:
+            self._function, self.__doc__ = function, function.__doc__
+
+        def __get__(self, subject: Any, owner: type | None = None) -> Any:
+            if subject is None:
+                return self
+            value = subject.__dict__[self._function.__name__] = self._function(subject)
+            return value
 
 
 def remembered(function: Callable[[_Subject], _Value]) -> Callable[[_Subject], _Value]:

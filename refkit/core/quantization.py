@@ -4,7 +4,7 @@ import math
 import operator
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -21,6 +21,7 @@ from refkit.core.dtypes import (
 )
 from refkit.core.errors import TensorError
 from refkit.core.floats import is_power_of_two, to_float32
+from refkit.core.memo import cached_property
 
 Scale: TypeAlias = float | tuple[float, ...] | Array | None
 ZeroPoint: TypeAlias = int | tuple[int, ...] | Array
@@ -46,9 +47,9 @@ class Quantization:
     # The tensor's. It takes no part in comparisons.
     shape: Shape = ()
 
-    @property
+    @cached_property
     def fields(self) -> dict[str, Any]:
-        """As `TensorInfo` and `OutputSpec` take them."""
+        """As `TensorInfo` and `OutputSpec` take them. Do not change it."""
         return {name: getattr(self, name) for name in FIELDS}
 
     def __eq__(self, other: object) -> bool:
@@ -224,6 +225,26 @@ def checked(
         if block_size is not None or offset is not None:
             raise TensorError("block_size and offset need a scale")
         return PLAIN
+    if type(scale) is float and type(zero_point) is int and axis is block_size is offset is None:
+        return _per_tensor(dtype, scale, zero_point)
+    return _scaled(shape, dtype, scale, zero_point, axis, block_size, offset)
+
+
+@lru_cache(maxsize=256)
+def _per_tensor(dtype: DType, scale: float, zero_point: int) -> Quantization:
+    """A case describes each tensor many times."""
+    return _scaled((), dtype, scale, zero_point, None, None, None)
+
+
+def _scaled(
+    shape: Shape,
+    dtype: DType,
+    scale: Any,
+    zero_point: Any,
+    axis: int | None,
+    block_size: int | None,
+    offset: Any,
+) -> Quantization:
     element = ELEMENT_TYPES[dtype]
     if not element.takes_scale:
         raise TensorError(f"a {dtype} tensor cannot have a scale")

@@ -3,9 +3,9 @@
 import math
 import operator
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Any
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from refkit.core.quantization import PLAIN, Quantization, Scale, ZeroPoint, chec
 MAX_RANK = 8
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class TensorInfo:
     """Real value = (code − zero_point) · scale + offset, with scale and offset in float32.
 
@@ -36,60 +36,44 @@ class TensorInfo:
     # The five fields above that are not compared, as one object that is.
     quantization: Quantization = field(default=PLAIN, init=False, repr=False)
 
-    def __post_init__(self) -> None:
-        shape, dtype = tuple(map(operator.index, self.shape)), as_dtype(self.dtype)
-        if min(shape, default=0) < 0:
+    if TYPE_CHECKING:
+        # These follow from the fields. They are read so often that `__init__` stores them.
+        rank: int = field(init=False)
+        size: int = field(init=False)
+        element: ElementType = field(init=False)
+        quantized: bool = field(init=False)
+        blocked: bool = field(init=False)
+        # Its elements are floats that stand for themselves. A float with a scale is quantized.
+        is_float: bool = field(init=False)
+        # Float or quantized: it stands for real numbers, which arithmetic rounds.
+        is_real: bool = field(init=False)
+        is_plain_integer: bool = field(init=False)
+        has_integer_codes: bool = field(init=False)
+        # Low-bit or blocked. Only code that says so takes such a tensor.
+        is_compressed: bool = field(init=False)
+
+    def __init__(
+        self,
+        shape: Shape,
+        dtype: DType,
+        scale: Scale = None,
+        zero_point: ZeroPoint = 0,
+        axis: int | None = None,
+        constant: bool = False,
+        block_size: int | None = None,
+        offset: Array | None = None,
+    ) -> None:
+        shape, dtype = tuple(map(operator.index, shape)), as_dtype(dtype)
+        if shape and min(shape) < 0:
             raise TensorError(f"a shape has no negative length; got {list(shape)}")
         if len(shape) > MAX_RANK:
             raise TensorError(f"a shape has at most {MAX_RANK} axes; got {len(shape)}")
-        given = self.scale, self.zero_point, self.axis, self.block_size, self.offset
-        quantization = checked(shape, dtype, *given)
-        self.__dict__.update(shape=shape, dtype=dtype)
+        quantization = checked(shape, dtype, scale, zero_point, axis, block_size, offset)
+        own = self.__dict__
+        own.update(_kind(dtype, scale is not None, block_size is not None))
+        own.update(shape=shape, rank=len(shape), size=math.prod(shape), constant=constant)
         if quantization is not PLAIN:
-            self.__dict__.update(quantization.fields, quantization=quantization)
-
-    @property
-    def rank(self) -> int:
-        return len(self.shape)
-
-    @cached_property
-    def size(self) -> int:
-        return math.prod(self.shape)
-
-    @cached_property
-    def element(self) -> ElementType:
-        return ELEMENT_TYPES[self.dtype]
-
-    @property
-    def quantized(self) -> bool:
-        return self.scale is not None
-
-    @property
-    def blocked(self) -> bool:
-        return self.block_size is not None
-
-    @cached_property
-    def is_float(self) -> bool:
-        """Its elements are floats that stand for themselves. A float with a scale is quantized."""
-        return self.scale is None and ELEMENT_TYPES[self.dtype].is_float
-
-    @cached_property
-    def is_real(self) -> bool:
-        """Float or quantized: it stands for real numbers, which arithmetic rounds."""
-        return self.quantized or self.element.is_float
-
-    @cached_property
-    def is_plain_integer(self) -> bool:
-        return not self.quantized and self.element.is_integer
-
-    @cached_property
-    def has_integer_codes(self) -> bool:
-        return self.quantized and self.element.is_integer
-
-    @cached_property
-    def is_compressed(self) -> bool:
-        """Low-bit or blocked. Only code that says so takes such a tensor."""
-        return self.blocked or self.element.is_low_bit
+            own.update(quantization.fields, quantization=quantization)
 
     @property
     def scales(self) -> Array:
@@ -105,10 +89,15 @@ class TensorInfo:
         return self.dtype == other.dtype and self.quantization == other.quantization
 
     def replace(self, **changes: Any) -> "TensorInfo":
-        return replace(self, **changes)
+        own: dict[str, Any] = {"shape": self.shape, "dtype": self.dtype, "constant": self.constant}
+        return TensorInfo(**own | self.quantization.fields | changes)
 
     def as_constant(self, constant: bool) -> "TensorInfo":
-        return self if self.constant == constant else self.replace(constant=constant)
+        if self.constant == constant:
+            return self
+        other = object.__new__(TensorInfo)
+        other.__dict__.update(self.__dict__, constant=constant)
+        return other
 
     def transposed(self, order: Sequence[int]) -> "TensorInfo":
         shape = tuple(self.shape[i] for i in order)
@@ -132,3 +121,19 @@ class TensorInfo:
 
     def __str__(self) -> str:
         return f"{NAMES[self.dtype]}{list(self.shape)} {self.quantization}".rstrip()
+
+
+@cache
+def _kind(dtype: DType, quantized: bool, blocked: bool) -> dict[str, Any]:
+    element = ELEMENT_TYPES[dtype]
+    return {
+        "dtype": element.dtype,
+        "element": element,
+        "quantized": quantized,
+        "blocked": blocked,
+        "is_float": element.is_float and not quantized,
+        "is_real": element.is_float or quantized,
+        "is_plain_integer": element.is_integer and not quantized,
+        "has_integer_codes": element.is_integer and quantized,
+        "is_compressed": element.is_low_bit or blocked,
+    }

@@ -10,7 +10,8 @@ from refkit.core.dtypes import Array
 from refkit.core.errors import Unsupported
 from refkit.core.layer import Layer
 from refkit.core.spelling import PLAIN, WRITTEN, Spelling
-from refkit.graph.spelling import counted_from, has_decomposition
+from refkit.graph.expansion import has_decomposition
+from refkit.graph.spelling import counted_from
 
 
 class SpelledModel(NamedTuple):

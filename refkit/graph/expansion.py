@@ -51,6 +51,27 @@ def graph_of(layer: Layer, constants: Mapping[int, Array]) -> Graph:
     return builder.build(node.outputs)
 
 
+def has_decomposition(layer: Layer) -> bool:
+    op, terms = OPS[layer.op], [info and Term("", info) for info in layer.inputs]
+    try:
+        return op.decompose(layer, _FirstStep(), *op.all_inputs(terms)) is not None
+    except _FirstStep.Reached:
+        return True
+
+
+class _FirstStep(Steps):
+    """Ends a decomposition as it begins, since a recurrent layer's has hundreds of steps."""
+
+    class Reached(Exception):
+        pass
+
+    def layers(self, *inputs: Any, **attrs: Any) -> list[Term]:
+        raise self.Reached
+
+    def constant(self, values: Any, dtype: DType = FLOAT32) -> Term:
+        raise self.Reached
+
+
 class _Replacement(Steps):
     """Steps are in float32, so a narrower layer still rounds once."""
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from refkit.core.attributes import Attrs
 from refkit.core.dtypes import Array, Shape
@@ -15,7 +14,7 @@ INPUT, CONSTANT, OUTPUT = "Input", "Constant", "Output"
 _CYCLE_SHOWN = 10
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, init=False)
 class Node:
     """A named layer, and the names of the tensors that it reads. An absent input has no name."""
 
@@ -24,6 +23,19 @@ class Node:
     inputs: tuple[str, ...] = ()
     # The payload of a Constant.
     data: Array | None = field(default=None, repr=False)
+    op: str = field(init=False, repr=False)
+    # The first output has the node's name. Later ones are `name:1` and so on.
+    outputs: tuple[str, ...] = field(init=False, repr=False)
+
+    def __init__(
+        self, name: str, layer: Layer, inputs: tuple[str, ...] = (), data: Array | None = None
+    ) -> None:
+        outputs: tuple[str, ...] = (name,)
+        if (count := len(layer.outputs)) != 1:
+            outputs = tuple([f"{name}:{index}" if index else name for index in range(count)])
+        self.__dict__.update(
+            name=name, layer=layer, inputs=inputs, data=data, op=layer.op, outputs=outputs
+        )
 
     @classmethod
     def input(cls, name: str, info: TensorInfo) -> "Node":
@@ -38,16 +50,6 @@ class Node:
     @classmethod
     def output(cls, name: str, tensor: str, info: TensorInfo) -> "Node":
         return cls(name, Layer(OUTPUT, Attrs(), (info,), ()), (tensor,))
-
-    @property
-    def op(self) -> str:
-        return self.layer.op
-
-    @cached_property
-    def outputs(self) -> tuple[str, ...]:
-        """The first output has the node's name. Later ones are `name:1` and so on."""
-        count = len(self.layer.outputs)
-        return tuple(f"{self.name}:{index}" if index else self.name for index in range(count))
 
 
 class Graph:
@@ -83,6 +85,22 @@ class Graph:
         self.outputs = tuple(node.inputs[0] for node in last)
         self.constants: Mapping[str, Array] = {n.name: n.data for n in inner if n.data is not None}
 
+    def variation(
+        self, spelling: Spelling, sizes: Iterable["Graph"], constants: Mapping[str, Array] = {}
+    ) -> "Graph":
+        """The same layers, which need no checking again. `constants` replace its own, by name."""
+        other = object.__new__(Graph)
+        other.spelling, other.sizes = spelling, tuple(sizes)
+        other.tensors, other.op_nodes = self.tensors, self.op_nodes
+        other.inputs, other.outputs = self.inputs, self.outputs
+        new = {name: Node(name, self.producers[name].layer, (), x) for name, x in constants.items()}
+        other.nodes = tuple([new.get(node.name, node) for node in self.nodes])
+        other.producers, other.constants = (
+            {**self.producers, **new},
+            {**self.constants, **constants},
+        )
+        return other
+
     @property
     def only_node(self) -> Node | None:
         """Its one layer, if it has no other and its outputs are that layer's."""
@@ -95,7 +113,9 @@ class Graph:
 
     def at(self, inputs: Sequence[Array]) -> "Graph":
         """Itself, or the one of its `sizes` that takes these inputs."""
-        shapes = [x.shape for x in inputs] if self.sizes else None
+        if not self.sizes:
+            return self
+        shapes = [x.shape for x in inputs]
         return next((size for size in self.sizes if size.input_shapes == shapes), self)
 
     def given(self, inputs: Sequence[Array]) -> dict[str, Array]:

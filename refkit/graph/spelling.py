@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from refkit.core.attributes import Role
 from refkit.core.dtypes import INT8, UINT8
-from refkit.core.errors import GraphError, Unsupported
+from refkit.core.errors import GraphError
 from refkit.core.layer import Layer
 from refkit.core.spelling import Spelling
-from refkit.graph.expansion import expand, graph_of
+from refkit.graph.expansion import has_decomposition
 from refkit.graph.graph import Graph
 from refkit.graph.padding import fits_padding
 from refkit.graph.sizes import other_sizes
-from refkit.ops import OPS, Op
+from refkit.ops import OPS
 
 
 def spelled(graph: Graph, spelling: Spelling) -> Graph:
@@ -21,7 +21,7 @@ def spelled(graph: Graph, spelling: Spelling) -> Graph:
     sizes = other_sizes(graph, spelling) if spelling.dynamic else []
     if spelling.dynamic and not sizes:
         raise GraphError("it is spelled as dynamic, but no axis of its inputs can vary")
-    return Graph(graph.nodes, spelling, sizes)
+    return graph.variation(spelling, sizes)
 
 
 def layer_spelling(spelling: Spelling, layer: Layer) -> Spelling:
@@ -35,16 +35,6 @@ def layer_spelling(spelling: Spelling, layer: Layer) -> Spelling:
         "axes": counted_from(layer, spelling.axes) is layer,
     }
     return spelling.changed(**{name: None for name in idle if idle[name]})
-
-
-def has_decomposition(layer: Layer) -> bool:
-    if type(OPS[layer.op]).decompose is Op.decompose:
-        return False
-    try:
-        expand(graph_of(layer, {}), lambda x: (x.op, x.variant) != (layer.op, layer.variant), "")
-    except Unsupported:
-        return False
-    return True
 
 
 def counted_from(layer: Layer, end: str | None) -> Layer:

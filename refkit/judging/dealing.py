@@ -16,9 +16,10 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.spelling import PLAIN, WRITTEN, Form, Spelling, View
 from refkit.graph import Graph
+from refkit.graph.expansion import has_decomposition
 from refkit.graph.padding import SAME
 from refkit.graph.sizes import element_count
-from refkit.graph.spelling import has_decomposition, layer_spelling, spelled
+from refkit.graph.spelling import layer_spelling, spelled
 from refkit.judging.samples import Sample
 from refkit.ops import OPS, Pointwise
 from refkit.suite import GraphCase

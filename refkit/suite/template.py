@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from refkit.core.coding import decode
 from refkit.core.dtypes import Array
 from refkit.core.errors import TensorError
 from refkit.core.layer import Layer
+from refkit.core.memo import cached_property
 from refkit.core.quantization import of_products
 from refkit.core.spelling import Spelling
 from refkit.core.tensor import TensorInfo
