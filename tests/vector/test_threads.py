@@ -49,6 +49,17 @@ def test_the_count_does_not_change_a_bit(backend, layer):
         assert np.array_equal(several.run_layer(layer, inputs), backend.run_layer(layer, inputs))
 
 
+@pytest.mark.skipif(not hasattr(os, "sched_getaffinity"), reason="needs affinities")
+def test_a_thread_gets_all_cores_but_the_callers():
+    before, allowed = pool_threads(), os.sched_getaffinity(0)
+    with closing(VectorBackend(threads=2)) as backend:
+        backend.run_layer(SOFTMAX, [np.zeros((500, 1000), np.float32)])
+        (thread,) = pool_threads() - before
+        cores = os.sched_getaffinity(thread.native_id)
+    assert cores <= allowed == os.sched_getaffinity(0)
+    assert len(cores) == max(1, len(allowed) - 1)
+
+
 def test_small_tensors_stay_on_one_thread():
     before = pool_threads()
     check_layer(VectorBackend(threads=8), make_layer("Softmax", [floats(64, 100)]))

@@ -14,6 +14,7 @@ from refkit.backends.vector.intrinsics import (
     OPTIONS,
     Words,
     call,
+    claim,
     inlined,
     observe,
     pause,
@@ -25,7 +26,7 @@ from refkit.backends.vector.intrinsics import (
 )
 from refkit.backends.vector.selection import rank_rows
 
-# About a tenth of a millisecond: longer than the gap between two layers.
+# A tenth of a millisecond or two: longer than the gap between two layers.
 _PAUSES_BEFORE_SLEEP = 1 << 13
 
 # Functions of CPython's stable interface. None of them gives or takes a reference, but for two
@@ -75,9 +76,11 @@ def _walk(address: int, buffers: int, counters: Words, first: int, end: int) -> 
 
 
 @inlined
-def _run_stage(address: int, buffers: int, counters: Words, band: int, sharers: int) -> None:
-    """`sharers` is the number of threads that the tiles are split over."""
-    stage, part = words_at(address), counters[r.PART]
+def _run_stage(
+    address: int, buffers: int, counters: Words, band: int, share: int, shares: int
+) -> None:
+    """On one of so many shares of each program's tiles."""
+    stage = words_at(address)
     first, end = stage[r.FIRST_TURN], stage[r.END_TURN]
     if stage[r.SPANS]:
         span = words_at(stage[r.SPANS] + 16 * band)
@@ -86,38 +89,60 @@ def _run_stage(address: int, buffers: int, counters: Words, band: int, sharers: 
         counters[r.TURN] = turn
         for number in range(stage[r.PROGRAMS]):
             program = stage[r.STAGE_FIELDS + number]
-            begin, stop = 0, words_at(program)[r.TILES]
-            if sharers > 1:
-                begin, stop = stop * part // sharers, stop * (part + 1) // sharers
+            begin, stop = _share_of(words_at(program)[r.TILES], share, shares)
             _walk(program, buffers, counters, begin, stop)
 
 
-def run_part(address: int, buffers: int, part: int) -> int:
-    """One thread's share of a step."""
-    step, counters = words_at(address), words_at(room_for_views())
-    parts, bands, rank = step[r.PARTS], step[r.BANDS], step[r.BAND_RANK]
-    counters[r.PART] = part
-    # Either the bands are shared out, or the tiles of the one band.
-    first, end = (bands * part // parts, bands * (part + 1) // parts) if bands > 1 else (0, 1)
+@inlined
+def _share_of(count: int, share: int, shares: int) -> tuple[int, int]:
+    return (count * share // shares, count * (share + 1) // shares) if shares > 1 else (0, count)
+
+
+@inlined
+def _run_share(step: Words, buffers: int, counters: Words, share: int, shares: int) -> None:
+    """Either the bands are shared out, or the tiles of the one band."""
+    bands, rank = step[r.BANDS], step[r.BAND_RANK]
+    first, end = _share_of(bands, share, shares if bands > 1 else 1)
     for band in range(first, end):
         rest = band
         for axis in range(rank - 1, -1, -1):
             at = r.STEP_FIELDS + r.AXIS_FIELDS * axis
             length, size, count = step[at], step[at + 1], step[at + 2]
-            rest, index = divmod(rest, count)
+            rest, index = divmod(rest, count) if axis else (0, rest)
             counters[r.BAND_AXES + axis] = index * size if index + 1 < count else length - size
         for number in range(step[r.STAGES]):
             stage = step[r.STEP_FIELDS + r.AXIS_FIELDS * rank + number]
-            _run_stage(stage, buffers, counters, band, parts if bands == 1 else 1)
-    return 0
+            _run_stage(stage, buffers, counters, band, share, shares if bands == 1 else 1)
 
 
-def serve(seat: int, part: int) -> int:
+@inlined
+def _seat(seats: int, part: int) -> int:
+    return seats + 8 * r.SEAT_WORDS * part
+
+
+def run_part(address: int, buffers: int, seats: int, part: int) -> int:
+    """A thread's own shares of a step, then any that are left. Without seats, the whole step."""
+    step, counters = words_at(address), words_at(room_for_views())
+    counters[r.PART] = owner = part
+    parts = step[r.PARTS]
+    shares = parts * r.SHARES if seats else 1
+    while True:
+        share = claim(_seat(seats, owner) + 8 * r.SEAT_CLAIMED) if seats else 0
+        if share < r.SHARES:
+            _run_share(step, buffers, counters, owner * r.SHARES + share, shares)
+        if share >= r.SHARES - 1 or not seats:
+            owner = owner + 1 if owner + 1 < parts else 0
+            if owner == part or not seats:
+                return 0
+
+
+def serve(seats: int, part: int) -> int:
     """Run what is posted at a seat, until nothing has come for a while."""
-    job, pauses = words_at(seat), 0
+    seat, pauses = _seat(seats, part), 0
+    job = words_at(seat)
     while pauses < _PAUSES_BEFORE_SLEEP:
         if observe(seat) == r.POSTED and swap_if(seat, r.POSTED, r.WORKING):
-            call(job[r.SEAT_RUN_PART], (job[r.SEAT_STEP], job[r.SEAT_BUFFERS], part))
+            call(job[r.SEAT_RUN_PART], (job[r.SEAT_STEP], job[r.SEAT_BUFFERS], seats, part))
             publish(seat, r.IDLE)
             pauses = 0
         pause()
@@ -127,24 +152,25 @@ def serve(seat: int, part: int) -> int:
 
 @inlined
 def _run_step(layer: Words, step: int) -> None:
-    """The caller takes back any part that no thread has begun, so it never waits for a sleeper."""
+    """The caller does all that no other thread has begun, so it never waits for a sleeper."""
     run, seats, buffers = layer[r.RUN_PART], layer[r.SEATS], layer[r.BUFFERS]
     parts = words_at(step)[r.PARTS]
     # Another caller may have the threads.
-    shared = parts > 1 and swap_if(seats, r.IDLE, r.WORKING)
-    for part in range(1, parts if shared else 0):
-        seat = seats + 8 * r.SEAT_WORDS * part
-        job = words_at(seat)
-        job[r.SEAT_RUN_PART], job[r.SEAT_STEP], job[r.SEAT_BUFFERS] = run, step, buffers
-        publish(seat, r.POSTED)
+    if parts == 1 or not swap_if(seats, r.IDLE, r.WORKING):
+        call(run, (step, buffers, 0, 0))
+        return
     for part in range(parts):
-        if not (shared and part) or swap_if(seats + 8 * r.SEAT_WORDS * part, r.POSTED, r.IDLE):
-            call(run, (step, buffers, part))
-    if shared:
-        for part in range(1, parts):
-            while observe(seats + 8 * r.SEAT_WORDS * part) != r.IDLE:
+        job = words_at(_seat(seats, part))
+        job[r.SEAT_RUN_PART], job[r.SEAT_STEP], job[r.SEAT_BUFFERS] = run, step, buffers
+        job[r.SEAT_CLAIMED] = 0
+    for part in range(1, parts):
+        publish(_seat(seats, part), r.POSTED)
+    call(run, (step, buffers, seats, 0))
+    for part in range(1, parts):
+        if not swap_if(_seat(seats, part), r.POSTED, r.IDLE):
+            while observe(_seat(seats, part)) != r.IDLE:
                 pause()
-        publish(seats, r.IDLE)
+    publish(seats, r.IDLE)
 
 
 @inlined

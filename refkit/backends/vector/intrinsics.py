@@ -87,6 +87,17 @@ def swap_if(_: Any, address: Any, old: Any, new: Any) -> Any:
 
 
 @_intrinsic
+def claim(_: Any, address: Any) -> Any:
+    """Add one to a word that other threads add to, and give what it was."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        word = builder.inttoptr(args[0], _WORD.as_pointer())
+        return builder.atomic_rmw("add", word, _WORD(1), "monotonic")
+
+    return _INT(_INT), emit
+
+
+@_intrinsic
 def pause(_: Any) -> Any:
     """Idle for some tens of cycles."""
 

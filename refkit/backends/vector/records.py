@@ -31,8 +31,10 @@ PARTS, BANDS, BAND_RANK, STAGES, STEP_FIELDS = range(5)
 BUSY, RUN_PART, SEATS, BUFFERS, INPUTS, ARRAYS, STEPS, LAYER_FIELDS = range(8)
 
 # Each thread has a seat, two cache lines from the next. Seat 0 is the caller's.
-# Its first word is one of the three states.
-SEAT_RUN_PART, SEAT_STEP, SEAT_BUFFERS = range(1, 4)
+# Its first word is one of the three states. A thread's part of a step is cut into SHARES, and
+# SEAT_CLAIMED counts those that some thread has begun.
+SEAT_RUN_PART, SEAT_STEP, SEAT_BUFFERS, SEAT_CLAIMED = range(1, 5)
+SHARES = 8
 SEAT_WORDS = 16
 IDLE, POSTED, WORKING = range(3)
 

@@ -33,11 +33,8 @@ def runner(
     """`variables` are the inputs that a run reads, by position."""
     shares = [step.parts(pool) for step in steps]
     records = _Records(len(variables), len(outputs), steps, shares, pool)
-    parts, count, run_layer = (
-        max(shares, default=1),
-        len(inputs),
-        builtin("run_layer", (records.address, records)),
-    )
+    parts, count = max(shares, default=1), len(inputs)
+    run_layer = builtin("run_layer", (records.address, records))
     expected = [(position, info.shape, info.dtype) for position, info in variables.items()]
     allocators = list(map(_allocator, outputs))
 

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import threading
+from contextlib import suppress
 from queue import SimpleQueue
 
 from refkit.backends.vector.native import driver_address
@@ -14,6 +15,7 @@ from refkit.core.machine import usable_cores
 
 # The least work that repays another thread, in bytes moved or their worth in arithmetic.
 GRAIN = 1 << 18
+_current_core = ctypes.PyDLL(None).sched_getcpu if hasattr(os, "sched_setaffinity") else None
 
 
 def thread_count(given: int | str | None) -> int:
@@ -39,6 +41,7 @@ class Pool:
         self._crew: list[tuple[threading.Thread, SimpleQueue[bool]]] = []
         self._process = os.getpid()
         self._hiring = threading.Lock()
+        self._callers_core: int | None = None
 
     def parts(self, work: int) -> int:
         """The number of threads that the work repays."""
@@ -47,9 +50,21 @@ class Pool:
     def wake(self, parts: int) -> None:
         if len(self._crew) < parts - 1 or self._process != os.getpid():
             self._hire(parts)
+        if _current_core and (core := _current_core()) != self._callers_core:
+            self._keep_off(core)
         for _, alarm in self._crew[: parts - 1]:
             if alarm.empty():
                 alarm.put(True)
+
+    def _keep_off(self, core: int) -> None:
+        """Deal the other cores out. Linux may wake a thread on its waker's, and leave it there."""
+        self._callers_core, crew = core, self._crew
+        others = sorted(os.sched_getaffinity(0) - {core}) or [core]
+        for number, (thread, _) in enumerate(crew):
+            # A sandbox may forbid this, which costs only speed.
+            with suppress(OSError):
+                assert thread.native_id
+                os.sched_setaffinity(thread.native_id, others[number % len(others) :: len(crew)])
 
     def _hire(self, parts: int) -> None:
         # ctypes lets go of the GIL for the length of a call.
@@ -57,7 +72,7 @@ class Pool:
 
         def work(part: int, alarm: SimpleQueue[bool]) -> None:
             while alarm.get():
-                serve(address_of(self.seats[part]), part)
+                serve(address_of(self.seats), part)
 
         with self._hiring:
             if self._process != os.getpid():
@@ -69,6 +84,7 @@ class Pool:
                 thread = threading.Thread(None, work, name, (part, alarm), daemon=True)
                 thread.start()
                 self._crew.append((thread, alarm))
+            self._callers_core = None
 
     def close(self) -> None:
         with self._hiring:

@@ -3,6 +3,7 @@
 import math
 
 from refkit.backends.vector.axes import Axis
+from refkit.backends.vector.records import SHARES
 from refkit.backends.vector.walks import Walk
 
 # Each column of a transposed tile holds on to a cache line.
@@ -10,7 +11,6 @@ _CROSSWISE_COLUMNS = 1024
 _L1_BYTES, _L2_BYTES = 1 << 15, 1 << 18
 # The rows that repay fetching a panel.
 _FEWEST_ROWS = 32
-_TILES_FOR_A_THREAD = 8
 
 
 def work_of(walk: Walk) -> int:
@@ -34,7 +34,7 @@ def cut_tiles(walk: Walk, parts: int) -> None:
     _cut(rows, height, block.rows)
     _cut(columns, width, block.width)
     if parts > 1:
-        wanted = -(-_TILES_FOR_A_THREAD * parts // math.prod(axis.length for axis in walk.outer))
+        wanted = -(-SHARES * parts // math.prod(axis.length for axis in walk.outer))
         _cut(rows, min(rows.tile, rows.length * columns.tile_count // wanted), block.rows)
         if not walk.along:
             share = columns.length * rows.tile_count // wanted
