@@ -41,6 +41,11 @@ def result_of(
         micros=round(1e6 * min(trial.times)) if trial.times else None,
         bound_used=trial.bound_used,
         also_passed=tuple(map(str, trial.also_passed)),
+        also_failed=tuple(
+            (str(spelling), abridged(f"{each.verdict}: {each.message}".splitlines()[0], 400))
+            for spelling, each in trial.also_failed.items()
+        ),
+        seed=trial.further_seed,
         note=abridged("; ".join(filter(None, trial.notes)), 400),
         outside_rules=trial.refusal(list(trial.declared)),
     )

@@ -50,10 +50,16 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     # The spelling that the verdict is about, unless it is plain, and the others that passed.
     spelling: str = ""
     also_passed: tuple[str, ...] = ()
+    # Those that went wrong after it, each with its verdict and the first line of its message.
+    also_failed: tuple[tuple[str, str], ...] = ()
+    # The seed of the data, if the run's own seed gave data on which a constant would pass.
+    seed: int | None = None
     # The baseline's verdict, if there is a baseline and it knows this case.
     expected: Verdict | None = None
     # How it falls short of the baseline, although its verdict is the same.
     regression: str = ""
+    # The spellings that passed in the baseline, and no longer do.
+    lost_spellings: tuple[str, ...] = ()
     # Why the rule set refuses this case, which the backend took.
     outside_rules: str = ""
     # The rest is kept only for problems and surprises.
@@ -116,9 +122,17 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return [f"{advice} in the file of --declare:", f"- {self.advised}"]
 
     @property
+    def _remarks(self) -> list[str]:
+        lines = [f"no longer passes as {spelling}" for spelling in self.lost_spellings]
+        lines += [f"also as {spelling}, {text}" for spelling, text in self.also_failed]
+        if self.seed is not None and self.is_problem:
+            lines.append(f"The data is that of --seed {self.seed}. The run's own proved nothing.")
+        return lines + self._advice
+
+    @property
     def with_hint(self) -> str:
-        """The message, and the advice on what to declare if there is any."""
-        return "\n".join([self.message, *self._advice])
+        """The message, what else went wrong, and the advice on what to declare if there is any."""
+        return "\n".join(filter(None, [self.message, *self._remarks]))
 
     @property
     def surprise(self) -> str:
@@ -143,7 +157,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         source = f" ({self.source})" if self.source else ""
         what = self.surprise or f"known {self.verdict}"
         lines = [f"{what.upper()}: {self.case} on {self.backend}{source}"]
-        lines += [*self.layers, *message, *self._advice]
+        lines += [*self.layers, *message, *self._remarks]
         lines += [f"spelling: {self.spelling}"] if self.spelling else []
         lines += [f"declared: {', '.join(self.numerics)}"] if self.numerics else []
         lines += [f"diagnosis: {self.diagnosis}"] if self.diagnosis else []

@@ -21,6 +21,7 @@ from refkit.judging.dealing import dealt_graphs, own_spelling, runs_of
 from refkit.judging.evidence import Evidence
 from refkit.judging.exactness import ExactTwin
 from refkit.judging.judge import Mismatch, judge
+from refkit.judging.reseeding import further_draw
 from refkit.judging.samples import Sample, samples
 from refkit.judging.vacuity import vacuity
 from refkit.judging.verdict import Outcome, outcome_of
@@ -73,12 +74,31 @@ class Trial:
     # The spelling that the verdict is about, and those that were dealt and passed.
     spelling: Spelling = PLAIN
     also_passed: list[Spelling] = field(default_factory=list)
+    # The spellings that went wrong after that one.
+    also_failed: dict[Spelling, Outcome] = field(default_factory=dict)
+    # Set if the verdict is about another seed's data, which `graph` then has too.
+    further_seed: int | None = None
     # The case's two sets of data, and the runs of its own spelling whose outputs were accepted.
     _samples: Sequence[Sample] = ()
     _accepted: list[tuple[Sample, Sequence[Array]]] = field(default_factory=list)
 
     def outcome(self) -> Outcome:
-        return outcome_of(lambda: disagreement(self.case, self.graph, self.seed) or self._offer())
+        outcome = outcome_of(
+            lambda: disagreement(self.case, self.graph, self.seed) or self._offer()
+        )
+        if outcome.verdict != "inconclusive":
+            return outcome
+        again = outcome_of(lambda: self._with_further_data() or outcome)
+        return outcome if again.verdict == "unsupported" else again
+
+    def _with_further_data(self) -> Outcome | None:
+        random = has_random_terms(self.case, self.graph)
+        if not (further := further_draw(self.case, self.seed, self._samples, random)):
+            return None
+        self.further_seed, self.graph, self.drawn = further
+        self.seed, self._samples = self.further_seed, ()
+        self.notes, self.also_passed, self._accepted = [], [], []
+        return self._offer()
 
     def first_inputs(self) -> list[Array]:
         drawn = self._samples
@@ -120,9 +140,8 @@ class Trial:
         del prepared
         if self.twin:
             self.notes.append(self.twin.compare(self.graph, self._accepted))
-        for graph in dealt:
-            if problem := self._judge_dealt(graph):
-                return problem
+        if problem := self._judge_all_dealt(dealt):
+            return problem
         random = has_random_terms(self.case, self.graph)
         if reason := vacuity(self._samples, random, self.case.constant_output):
             return Outcome("inconclusive", reason)
@@ -133,6 +152,20 @@ class Trial:
         prepared = guard.prepare(self.backend, graph)
         self.spelling = graph.spelling if prepared.spelling is None else prepared.spelling
         return prepared
+
+    def _judge_all_dealt(self, dealt: Sequence[Graph]) -> Outcome | None:
+        """The first problem. The rest still run, or a known failure would hide new ones."""
+        problems: dict[Spelling, Outcome] = {}
+        for graph in dealt:
+            if problem := self._judge_dealt(graph):
+                problems.setdefault(self.spelling, problem)
+                if problem.verdict == "timeout":
+                    break
+        if not problems:
+            return None
+        self.spelling = next(iter(problems))
+        first, self.also_failed = problems.pop(self.spelling), problems
+        return first
 
     def _judge_dealt(self, graph: Graph) -> Outcome | None:
         """A problem that only this spelling has. To decline it leaves the plain verdict."""

@@ -3,7 +3,7 @@
 import tempfile
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 from typing import Annotated, TypeAlias
@@ -13,6 +13,7 @@ from filelock import FileLock
 
 from refkit.core.errors import RefkitError
 from refkit.core.numerics import IEEE, Numerics
+from refkit.core.spelling import Spelling
 from refkit.diagnosis.results import CLOSING, REFKIT, Result
 from refkit.judging.verdict import Verdict
 from refkit.runner.files import read_versioned, replacing
@@ -20,6 +21,7 @@ from refkit.runner.files import read_versioned, replacing
 FORMAT = 2
 WIDER, WORSE = "a wider declaration", "a markedly worse failure"
 OTHER_KIND, OTHER_SPELLING = "a failure of another kind", "a failure in another spelling"
+LOST_SPELLING, MENDED_SPELLING = "a spelling that no longer passes", "a spelling that now passes"
 # So few wrong elements come and go with what memory happens to hold.
 _HANDFUL = 8
 
@@ -49,12 +51,21 @@ class Expectation(msgspec.Struct, frozen=True, array_like=True):
     numerics: tuple[str, ...] = ()
     extent: Extent | None = None
     spelling: str = ""
+    also_passed: tuple[str, ...] = ()
+    also_failed: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, result: Result) -> "Expectation":
         judged = result.verdict in ("pass", "fail")
         declared = (result.numerics or (repr(IEEE),)) * judged
-        return cls(result.verdict, declared, _extent(result), result.spelling * result.is_problem)
+        spelling, failed = result.spelling * result.is_problem, tuple(dict(result.also_failed))
+        return cls(result.verdict, declared, _extent(result), spelling, result.also_passed, failed)
+
+    def lost_spellings(self, result: Result) -> tuple[str, ...]:
+        if self.also_passed == result.also_passed:
+            return ()
+        kept = set().union(*map(_choices, result.also_passed))
+        return tuple(known for known in self.also_passed if not _choices(known) <= kept)
 
     def regression(self, result: Result) -> str:
         """How a result that has this verdict is worse all the same, if it is."""
@@ -64,6 +75,13 @@ class Expectation(msgspec.Struct, frozen=True, array_like=True):
         # A failure in a dealt spelling must not excuse one in the plain form, which runs first.
         if (self.spelling or self.numerics) and self.spelling != now.spelling:
             return OTHER_SPELLING
+        if self.spelling and not {*now.also_failed} <= {*self.also_failed}:
+            return OTHER_SPELLING
+        if self.lost_spellings(result):
+            return LOST_SPELLING
+        # Or the baseline would excuse its return.
+        if {*self.also_failed} - {*now.also_failed}:
+            return MENDED_SPELLING
         # A known difference in bits, say, must not excuse wrong values.
         if self.numerics and (self.extent is None) != (now.extent is None):
             return OTHER_KIND
@@ -81,6 +99,13 @@ def _extent(result: Result) -> Extent | None:
 
 
 @cache
+def _choices(spelling: str) -> frozenset[tuple[str, object]]:
+    """Any opset counts, since the one that is dealt follows those that the backend loads."""
+    choices = Spelling.parse(spelling).choices.items()
+    return frozenset((name, name == "opset" or value) for name, value in choices)
+
+
+@cache
 def _is_within(declared: str, known: tuple[str, ...]) -> bool:
     return any(Numerics.parse(one).admits_all_of(Numerics.parse(declared)) for one in known)
 
@@ -94,6 +119,9 @@ class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaul
     numerics: dict[str, dict[str, list[str]]] = {}
     failures: dict[str, dict[str, Extent]] = {}
     spellings: dict[str, dict[str, str]] = {}
+    # The cases that passed in each further spelling, and those that failed in it.
+    also_passed: dict[str, dict[str, list[str]]] = {}
+    also_failed: dict[str, dict[str, list[str]]] = {}
 
 
 def read_baseline(path: Path, labels: Iterable[str], updating: bool) -> Expectations:
@@ -115,18 +143,32 @@ def read_baseline(path: Path, labels: Iterable[str], updating: bool) -> Expectat
 
 
 def _expectations(stored: _File, label: str) -> dict[str, Expectation]:
-    declared, failures = defaultdict(list), stored.failures.get(label, {})
-    spellings = stored.spellings.get(label, {})
-    for declaration, cases in stored.numerics.get(label, {}).items():
-        Numerics.parse(declaration)
-        for case in cases:
-            declared[case].append(declaration)
+    failures, spellings = stored.failures.get(label, {}), stored.spellings.get(label, {})
+    declared = _by_case(stored.numerics.get(label, {}), Numerics.parse)
+    passed = _by_case(stored.also_passed.get(label, {}), Spelling.parse)
+    failed = _by_case(stored.also_failed.get(label, {}), Spelling.parse)
     return {
         case: Expectation(
-            verdict, tuple(declared[case]), failures.get(case), spellings.get(case, "")
+            verdict,
+            declared[case],
+            failures.get(case),
+            spellings.get(case, ""),
+            passed[case],
+            failed[case],
         )
         for case, verdict in stored.backends[label].items()
     }
+
+
+def _by_case(
+    lists: dict[str, list[str]], check: Callable[[str], object]
+) -> defaultdict[str, tuple[str, ...]]:
+    keys = defaultdict[str, tuple[str, ...]](tuple)
+    for key, cases in lists.items():
+        check(key)
+        for case in cases:
+            keys[case] += (key,)
+    return keys
 
 
 def require_writable(path: Path) -> None:
@@ -158,12 +200,17 @@ def update_baseline(path: Path, results: Iterable[Result]) -> None:
 
 
 def _as_file(known: Expectations) -> _File:
-    stored = _File(FORMAT, {label: {} for label in known}, {}, {}, {})
+    stored = _File(FORMAT, {label: {} for label in known})
     for label, cases in known.items():
         for case, expectation in sorted(cases.items()):
             stored.backends[label][case] = expectation.verdict
-            for declaration in expectation.numerics:
-                stored.numerics.setdefault(label, {}).setdefault(declaration, []).append(case)
+            for lists, keys in (
+                (stored.numerics, expectation.numerics),
+                (stored.also_passed, tuple(dict.fromkeys(expectation.also_passed))),
+                (stored.also_failed, expectation.also_failed),
+            ):
+                for key in keys:
+                    lists.setdefault(label, {}).setdefault(key, []).append(case)
             if expectation.extent:
                 stored.failures.setdefault(label, {})[case] = expectation.extent
             if expectation.spelling:

@@ -119,7 +119,7 @@ class CaseRunner:
         return replace(
             with_account(result, case, outcome, trial, explain),
             log=encodable(printed) + abridged(outcome.log),
-            command=encodable(self._command(case, choice)),
+            command=encodable(self._command(case, choice, result.seed)),
         )
 
     def _backend(self, spec: str) -> Backend:
@@ -137,7 +137,7 @@ class CaseRunner:
         backend, lines = self._backend(choice.spec), lines_for(choice.label, self.settings.lines)
         return Trial(case, graph, backend, seed, self._rules, twin, explain, drawn, lines)
 
-    def _command(self, case: Case, choice: BackendChoice) -> str:
+    def _command(self, case: Case, choice: BackendChoice, seed: int | None) -> str:
         """Repeats one case, into a folder of its own so that the full run's results stay."""
         settings = self.settings
         # The command may be run on another machine, so it names no folder that it need not.
@@ -145,7 +145,7 @@ class CaseRunner:
         options = {
             "--case": case.id,
             "--backend": choice != NO_BACKEND and choice,
-            "--seed": settings.seed,
+            "--seed": settings.seed if seed is None else seed,
             "--timeout": settings.timeout != DEFAULT_TIMEOUT and f"{settings.timeout:g}",
             "--rules": settings.rules,
             "--exact-against": settings.exact_against,

@@ -131,9 +131,12 @@ class Settings:
     def held_to_baseline(self, result: Result) -> Result:
         known = self.expected.get(result.backend, {}).get(result.case)
         if self.update_baseline and result.backend != REFKIT and result.verdict != "invalid":
-            return replace(result, expected=result.verdict, regression="")
-        regression = known.regression(result) if known and known.verdict == result.verdict else ""
-        return replace(result, expected=known and known.verdict, regression=regression)
+            return replace(result, expected=result.verdict, regression="", lost_spellings=())
+        if not known or known.verdict != result.verdict:
+            expected = known and known.verdict
+            return replace(result, expected=expected, regression="", lost_spellings=())
+        regression, lost = known.regression(result), known.lost_spellings(result)
+        return replace(result, expected=known.verdict, regression=regression, lost_spellings=lost)
 
     def share(self, work: Work, finished: Collection[tuple[str, str]]) -> Work:
         """This shard's part, less what is finished. A case's shard depends on its id alone."""

@@ -35,9 +35,9 @@ class Shrinker:
     def out_of_time(self) -> bool:
         return time.monotonic() > self._deadline
 
-    def shrink(self, case: GraphCase) -> None:
+    def shrink(self, case: GraphCase, seed: int) -> None:
         """Leaves `steps` empty if the case does not fail a second time."""
-        seed, self._spelling = self._target.runner.settings.seed, case.template.spelling
+        self._spelling = case.template.spelling
         # Failing that, only the statistics of random data may show the fault.
         random = case.template.is_random and len(case.template.nodes) == 1
         self._can_draw_again = random

@@ -32,12 +32,13 @@ class Triage:
         """Put a problem down to a known cause or to a new one, shrinking for at most so long."""
         # A simpler case has another id, and would be dealt other spellings.
         case = case.spelled(Spelling.parse(result.spelling))
-        original = Failure(editable(case, self._target.runner.settings.seed, 0), result)
+        seed = self._target.runner.settings.seed if result.seed is None else result.seed
+        original = Failure(editable(case, seed, 0), result)
         if self._accounts_for(original) or (seconds <= 0 and self.findings):
             return
         shrinker = Shrinker(self._target, original.manner, seconds)
         try:
-            shrinker.shrink(case)
+            shrinker.shrink(case, seed)
             if not shrinker.steps and original.is_statistical:
                 self.by_chance += 1
                 return

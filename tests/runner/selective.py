@@ -38,6 +38,15 @@ class IgnoresStrides(Right):
         return run_graph(graph.at(inputs), [x.ravel("K").reshape(x.shape)])
 
 
+class NegativeAxesAndViews(NegativeAxes):
+    def spoil(self, graph, inputs, outputs):
+        return [y + bool(graph.spelling.view) for y in super().spoil(graph, inputs, outputs)]
+
+
+class Newer(Right):
+    opsets = range(15, 27)
+
+
 class Declines(Right):
     def supports(self, layer):
         return True

@@ -103,6 +103,29 @@ def test_a_known_failure_in_a_spelling_does_not_excuse_a_plain_one(run):
     assert worse.status == 1 and "a failure in another spelling" in worse.output
 
 
+def test_a_known_failure_in_a_spelling_hides_none_in_a_later_one(run):
+    options = [f"--case={failures(run('NegativeAxes'))[0]['case']}", "--baseline=known.json"]
+    run("NegativeAxes", *options, "--update-baseline")
+    worse = run("NegativeAxesAndViews", *options)
+    assert worse.status == 1 and "also as {view: " in worse.output
+    assert worse.results[0]["spelling"] == "{axes: negative}"
+    run("NegativeAxesAndViews", *options, "--update-baseline")
+    assert run("NegativeAxesAndViews", *options).status == 0
+    assert run("NegativeAxes", *options).results[0]["regression"] == "a spelling that now passes"
+
+
+def test_a_baseline_notices_a_spelling_that_is_no_longer_taken(run):
+    options = ["--baseline=known.json", "--shard=1/3"]
+    run("Right", *options, "--update-baseline")
+    assert run("Right", *options).status == run("Newer", *options).status == 0
+    for backend in ("Declines", "Fixed"):
+        lost = run(backend, *options)
+        assert lost.status == 1 and not failures(lost)
+        assert "no longer passes as {view: " in lost.output
+    run("Declines", *options, "--update-baseline")
+    assert run("Right", *options).status == 0
+
+
 @pytest.mark.parametrize(
     ("spelling", "layer", "message"),
     [
