@@ -30,6 +30,10 @@ static int invoke(Context *context, Node *node) {
 static int prepare(Context *context, Delegate *delegate) {
   Node *node;
   Registration *original;
+  Ints *plan;
+  if (context->get_execution_plan(context, &plan)) return 1;
+  // LiteRT offers every subgraph, and that of a plain scatter has no operator.
+  if (!plan->size) return 0;
   if (context->get_node(context, 0, &node, &original)) return 1;
   if (original->builtin_code != DEPTHWISE_CONV_2D || original->version > 1) return 0;
   options = *(Options *)node->options;

@@ -27,24 +27,33 @@ def read(tensor: dict, part: str = "file") -> np.ndarray:
     return np.fromfile(folder / tensor[part], tensor["dtype"]).reshape(tensor["shape"])
 
 
+def check(got: np.ndarray, output: dict) -> None:
+    expected, low, high = (read(output, part) for part in ("file", "low", "high"))
+    print("got     ", got.shape, got.ravel())
+    print("expected", expected.shape, expected.ravel())
+    if got.shape != expected.shape:
+        sys.exit("the shape is wrong")
+    numbers = ~(np.isnan(got) & np.isnan(expected))
+    got, low, high = (each[numbers] for each in (got, low, high))
+    inside = ((low <= got) & (got <= high)).all()
+    if low.tobytes() == high.tobytes() != got.tobytes() or not inside:
+        sys.exit("the values are wrong")
+
+
 interpreter = Interpreter(str(folder / "model.tflite"), experimental_op_resolver_type=kernels)
 interpreter.allocate_tensors()
+sources = [details["index"] for details in interpreter.get_input_details()]
 if "--second-run" in sys.argv:
     for details in interpreter.get_input_details():
         interpreter.set_tensor(details["index"], np.ones(details["shape"], details["dtype"]))
     interpreter.invoke()
-for details, tensor in zip(interpreter.get_input_details(), case["inputs"], strict=True):
-    interpreter.set_tensor(details["index"], read(tensor))
-interpreter.invoke()
-
-(output,) = case["outputs"]
-got = interpreter.get_tensor(interpreter.get_output_details()[0]["index"])
-expected, low, high = (read(output, part) for part in ("file", "low", "high"))
-print("got     ", got.shape, got.ravel())
-print("expected", expected.shape, expected.ravel())
-if got.shape != expected.shape:
-    sys.exit("the shape is wrong")
-numbers = ~(np.isnan(got) & np.isnan(expected))
-got, low, high = (each[numbers] for each in (got, low, high))
-if low.tobytes() == high.tobytes() != got.tobytes() or not ((low <= got) & (got <= high)).all():
-    sys.exit("the values are wrong")
+for size in (case, *case.get("sizes", ())):
+    if size is not case:
+        for index, tensor in zip(sources, size["inputs"], strict=True):
+            interpreter.resize_tensor_input(index, tensor["shape"], strict=True)
+        interpreter.allocate_tensors()
+    for index, tensor in zip(sources, size["inputs"], strict=True):
+        interpreter.set_tensor(index, read(tensor))
+    interpreter.invoke()
+    for details, output in zip(interpreter.get_output_details(), size["outputs"], strict=True):
+        check(interpreter.get_tensor(details["index"]), output)
