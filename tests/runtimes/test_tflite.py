@@ -43,6 +43,13 @@ def test_results_say_when_xnnpack_fell_back(tmp_path):
     assert outcome["integer-sum"]["note"] == "XNNPACK left ADD to the builtin kernels"
 
 
+def test_special_values_in_layers_of_several_operators_raise_no_false_alarm(tmp_path):
+    outcome = run(tmp_path, "litert-builtin", HERE / "tflite_special_cases.yaml")
+    for case, verdict in outcome.verdicts.items():
+        assert verdict == ("unsupported" if "infinite" in case else "pass"), outcome.output
+    assert "do not keep an infinity" in outcome["batch-norm-of-infinite-input"]["message"]
+
+
 def test_onert_permutes_at_the_models_edge(tmp_path):
     # Its TRANSPOSE takes no int64, so no operator can have done this.
     outcome = run(tmp_path, "onert", CASES, "-k", "edge")

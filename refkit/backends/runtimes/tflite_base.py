@@ -13,7 +13,7 @@ from refkit.core.dtypes import ELEMENT_TYPES, INT8, UINT8, Array, DType, clear_s
 from refkit.core.errors import Inexpressible
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
-from refkit.graph import Graph
+from refkit.graph import Graph, Node
 
 
 class TfliteBackend(Backend, ABC):
@@ -64,17 +64,31 @@ class TfliteBackend(Backend, ABC):
 
         def check(inputs: list[Array]) -> None:
             check_live_weights(graph, self.full_range_weights, inputs)
-            _check_averages(graph, inputs)
+            _check_infinities(graph, inputs)
 
         return as_spelled(checked_runs(_in_bytes(loaded, graph), check), spelling)
 
 
-def _check_averages(graph: Graph, inputs: list[Array]) -> None:
-    """Three axes are averaged in two steps, and the second would scale a clamped infinity."""
-    averages = (node for node in graph.op_nodes if node.op == "Pooling3d")
-    read = {node.inputs[0] for node in averages if node.layer.variant != "max"}
-    if any(np.isinf(x).any() for name, x in zip(graph.inputs, inputs, strict=True) if name in read):
-        raise Inexpressible("TFLite has no three-dimensional average that keeps an infinity")
+def _check_infinities(graph: Graph, inputs: list[Array]) -> None:
+    """TFLite's arithmetic clamps an infinity, which a later operator of the layer then scales."""
+    given = dict(zip(graph.inputs, inputs, strict=True)) | dict(graph.constants)
+    for node in filter(_rescales_a_clamped_step, graph.op_nodes):
+        operands = [given.get(name) for name in node.inputs]
+        infinite = any(x is not None and np.isinf(x).any() for x in operands)
+        if node.op == "BatchNormalization" and (variance := operands[2]) is not None:
+            infinite |= bool((variance == -node.layer.attrs.epsilon).any())
+        if infinite:
+            raise Inexpressible(f"TFLite's operators for {node.op} do not keep an infinity")
+
+
+def _rescales_a_clamped_step(node: Node) -> bool:
+    from refkit.formats.tflite.writer import is_widened
+
+    if node.op == "Pooling3d":
+        return node.layer.variant != "max"
+    if node.op == "L2Normalization":
+        return is_widened(node.layer)
+    return node.op in ("BatchNormalization", "RmsNormalization", "Lstm", "Gru")
 
 
 def _in_bytes(loaded: Runnable, graph: Graph) -> Runnable:
@@ -100,4 +114,4 @@ def _to_bytes(x: Array) -> Array:
 def _from_bytes(y: Array, dtype: DType) -> Array:
     if not ELEMENT_TYPES[dtype].is_low_bit or y.dtype not in (INT8, UINT8):
         return y
-    return clear_spare_bits(y.copy().view(dtype))
+    return clear_spare_bits(np.array(y).view(dtype))

@@ -25,6 +25,7 @@ _CLAMPING = (
 )
 # These select by comparing. In the last, a clamped infinity times zero is no longer NaN.
 _LOSING_NAN = ("maximum", "minimum", "max", "MultiplyScaleFactor")
+_VECTOR_CLAMPING = ("DepthwiseConvolution2d", "Convolution3d")
 _GELUS = ("gelu", "gelu_tanh")
 _NAMED_BY_VARIANT = (
     "Activation",
@@ -56,9 +57,9 @@ def reference_numerics(layer: Layer) -> Numerics:
 
 
 def optimized_numerics(layer: Layer) -> Numerics:
-    """The optimized depthwise kernel clamps with vector instructions, which drop a NaN."""
+    """Two optimized kernels clamp with vector instructions, which drop a NaN."""
     declared = reference_numerics(layer)
-    vectorized = layer.op == "DepthwiseConvolution2d" and layer.outputs[0].dtype == FLOAT32
+    vectorized = layer.op in _VECTOR_CLAMPING and layer.outputs[0].dtype == FLOAT32
     return replace(declared, nan_unspecified=True) if vectorized else declared
 
 
@@ -73,6 +74,8 @@ def has_clamp(layer: Layer) -> bool:
 def _clamps_by_comparing(layer: Layer) -> bool:
     """Whether a clamp is written as MAXIMUM and MINIMUM."""
     attrs, name = layer.attrs, kernel_name(layer)
+    if name == "L2Normalization":
+        return is_widened(layer)
     if name == "clamp":
         return (attrs.min, attrs.max) not in CLAMPS
     return has_clamp(layer) and not (name in _CLAMPING and attrs.clamp in FUSED_ACTIVATIONS)
