@@ -38,6 +38,7 @@ cases:
   - {id: rms-norm, description: Pow, spelling: *exported, op: RmsNormalization, inputs: [*rows, *vector]}
   - {id: group-norm, description: InstanceNormalization, spelling: *exported, op: GroupNormalization, attrs: {groups: 2}, inputs: [{dtype: float32, shape: [1, 2, 3, 8]}, *vector, *vector]}
   - {id: l2-norm, description: ReduceL2, spelling: *exported, op: L2Normalization, inputs: [*rows]}
+  - {id: l2-norm-of-infinity, description: Clip, spelling: *exported, op: L2Normalization, inputs: [{dtype: float32, data: [[inf, 1], [3, 4]]}]}
   - {id: softmax, description: Exp, spelling: *exported, op: Softmax, inputs: [*rows]}
   - {id: gelu-tanh, description: Pow Tanh, spelling: *exported, op: Activation, attrs: {function: gelu_tanh}, inputs: [*rows]}
   - {id: linear, description: MatMul Add, spelling: *exported, op: FullyConnected, inputs: [*rows, *weights, *vector]}

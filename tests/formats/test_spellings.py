@@ -43,6 +43,7 @@ def shipped(name):
     return list(filter(selection.takes, load_suite([], selection).cases))
 
 
+@pytest.mark.filterwarnings("ignore:invalid value:RuntimeWarning")
 @pytest.mark.parametrize("case", CASES.values(), ids=list(CASES))
 def test_an_onnx_spelling(onnx, runtime, case, tmp_path):
     class Independent(refkit.OnnxBackend):

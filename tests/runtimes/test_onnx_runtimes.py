@@ -3,8 +3,12 @@
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
+import refkit
+from refkit.core.errors import Unsupported
+from refkit.suite import load_suite
 from tests.runtimes.smoke import require, run, smoke_problems
 
 CASES = """
@@ -64,6 +68,35 @@ def test_onnxruntime_declines_with_its_reasons(tmp_path, cases):
     assert outcome["abs"]["verdict"] == outcome["bits"]["verdict"] == "pass"
     assert "implementation for Resize" in outcome["integer-resize"]["message"]
     assert "less than its window" in outcome["wide-padding"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "words", "as_written", "outcome"),
+    [
+        (
+            "RuntimeException",
+            "x.h:7 Pad should be smaller than kernel.",
+            1,
+            Unsupported,
+        ),
+        ("Fail", "tensor(float4e2m1) is not currently registered or supported", 1, Unsupported),
+        ("RuntimeException", "x.h:7 zero point must be a scalar", 0, RuntimeError),
+    ],
+)
+def test_an_old_onnxruntime_refuses_to_load(monkeypatch, cases, kind, words, as_written, outcome):
+    require("onnxruntime")
+    backend = refkit.load_backend("onnxruntime")
+    error = getattr(sys.modules["onnxruntime.capi.onnxruntime_pybind11_state"], kind)
+    session = backend._session
+
+    def refusing(model, level=None):
+        if as_written or level is None:
+            raise error(f"[ONNXRuntimeError] : 1 : FAIL : Exception during initialization: {words}")
+        return session(model, level)
+
+    monkeypatch.setattr(backend, "_session", refusing)
+    with pytest.raises(outcome, match=r"less than its window|^tensor|but not optimized"):
+        backend.prepare(load_suite([cases]).cases[0].graph(0))([np.ones(5, np.float32)])
 
 
 def test_openvino_declines_with_its_reasons(tmp_path, cases):

@@ -5,6 +5,7 @@ import re
 import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -37,12 +38,21 @@ _ATTRIBUTES = [k for k, v in vars(ort.SessionOptions).items() if isinstance(v, p
 _ENTRIES = ("session.", "ep.", "optimization.", "mlas.")
 # ONNX Runtime's words, and those of a plugin that checks for itself.
 _FALLBACK = re.compile("fallback to CPU EP has been explicitly disabled|disabled CPU EP fallback")
+_LOAD_ERRORS = (
+    *(_errors.NotImplemented, _errors.Fail, _errors.EPFail, _errors.InvalidGraph),
+    *(_errors.InvalidArgument, _errors.RuntimeException),
+)
 _WIDE_PADDING = "Pad should be smaller than kernel"
 _REFUSAL = refusal_pattern(
     "zero point must be a scalar",
     "may be too large for stride",
     "padding values must be non-negative",
     "(Batch size|length) must be greater than 0",
+    # Older versions have these limits too.
+    "is not currently registered",
+    "zero point of per-channel filter must be same",
+    r"X.shape\[axis:\] must be larger than 1",
+    "num_heads must be provided if rotary_embedding_dim",
 )
 _BEFORE = "ONNX Runtime's optimizer {} before a provider is asked"
 _PROBE = '<ir_version: %d, opset_import: ["": %d]> probe (float x) => (float y) { y = Abs(x) }'
@@ -128,10 +138,13 @@ class OnnxRuntimeBackend(OnnxBackend):
         check_rewrite = None if as_it_runs else _rewrite_check(model)
         try:
             loaded = _runnable(self._session(model))
-        except (_errors.NotImplemented, _errors.Fail, _errors.EPFail, _errors.InvalidGraph):
+        except _LOAD_ERRORS as error:
             if reason := self._refusal(model):
                 raise Unsupported(reason) from None
-            raise
+            if self._provider != CPU or not (reason := _stated_refusal(error)):
+                raise
+            # Folding constants runs their kernel, which may refuse them as written too.
+            loaded = partial(_refuse, reason)
         if self._provider != CPU:
             return checked_runs(loaded, check_rewrite) if check_rewrite else loaded
 
@@ -154,11 +167,13 @@ class OnnxRuntimeBackend(OnnxBackend):
         except _errors.NotImplemented as error:
             reason = str(error).partition("NOT_IMPLEMENTED : ")[2].partition(" node with name")[0]
             return reason.strip() or "ONNX Runtime has not implemented it"
-        except (_errors.Fail, _errors.EPFail) as error:
+        except _LOAD_ERRORS as error:
             if _FALLBACK.search(str(error)):
                 return f"{self._provider} leaves a node to the CPU"
             if _WIDE_PADDING in str(error):
                 return "ONNX Runtime pads a pool by less than its window"
+            if self._provider == CPU:
+                return _stated_refusal(error)
         return ""
 
     def _session(self, model: bytes, level: Any = None) -> Any:
@@ -170,6 +185,16 @@ class OnnxRuntimeBackend(OnnxBackend):
         for key, value in self._settings.items():
             options.add_session_config_entry(key, value)
         return self._chosen.session(model, options)
+
+
+def _stated_refusal(error: Exception) -> str:
+    """Its last words, without the place in the source, if they are a refusal."""
+    message = re.split(r"Status Message: |Exception during \w+: | : \d+ : \w+ : ", str(error))[-1]
+    return message.rpartition("was false. ")[2].strip() if _REFUSAL.search(message) else ""
+
+
+def _refuse(reason: str, inputs: list[Array]) -> Sequence[Array]:
+    raise Unsupported(reason)
 
 
 def _attribute(name: str, text: str) -> object:
@@ -270,8 +295,8 @@ def _runnable(session: Any) -> Runnable:
             return list(map(_to_array, session.run_with_ort_values(None, feeds)))
         except Exception as error:  # Its errors have no common base.
             # Some kernels look at their types only when they run.
-            if _REFUSAL.search(reason := str(error).partition("Status Message: ")[2]):
-                raise Unsupported(reason.rpartition("was false. ")[2].strip()) from None
+            if "Status Message: " in str(error) and (reason := _stated_refusal(error)):
+                raise Unsupported(reason) from None
             raise
 
     return run

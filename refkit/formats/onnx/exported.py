@@ -65,9 +65,7 @@ def _by_group(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> li
 @_exports("L2Normalization", when=_is_filled)
 def _unit_length(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
     x, least = model.decode(inputs[0], FLOAT32), math.sqrt(layer.attrs.epsilon)
-    length = model.node(
-        "Clip", model.reduce("ReduceL2", x, [layer.attrs.axis]), _number(model, least)
-    )
+    length = model.clamp(model.reduce("ReduceL2", x, [layer.attrs.axis]), (least, math.inf))
     whole = model.node("Expand", length, model.constant(layer.inputs[0].shape))
     return [model.encode(model.node("Div", x, whole), layer.outputs[0])]
 
