@@ -39,6 +39,8 @@ class Finding(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     entries: tuple[str, ...] = ()
     # A pattern for the failures that were traced to it, if they are not just those of its entries.
     sign: str = ""
+    # Failures that were traced to it one by one, and that no pattern tells from another finding's.
+    named: frozenset[str] = frozenset()
 
     def __post_init__(self) -> None:
         if sum(map(bool, (self.breaks, self.documented, self.because))) != 1:

@@ -126,6 +126,7 @@ runtimes:
         text: (1 / 2) · 6 gives 3, not 0.
         breaks: onnx-div
         entries: [graph-integer-reciprocal]
+        sign: '^(graph-integer-reciprocal|identity-one-over-times.int)'
       - cases: [ort-integer-relu-clip]
         title: "`Relu` then `Clip` on integers does not load"
         text: Their fusion throws "Unexpected data type for Clip 'min' input".
@@ -148,26 +149,36 @@ runtimes:
         text: With `saturate=0`, 61440 gives NaN for ∞ in float8_e5m2, and 480 gives 448 for NaN in float8_e4m3fn. A saturating cast from float8_e5m2 to itself keeps ∞.
         breaks: onnx-cast-float8
         entries: [low-bit-cast-every-half, low-bit-cast-worked]
-        sign: 'Cast: \S+ -> float8'
+        sign: 'Cast: [^;|]* -> float8.* is -?(448.0|nan|inf);'
       - cases: [ort-float8-zero-is-true]
         title: An 8-bit float's −0 is cast to true
         breaks: onnx-cast-float-bool
         entries: [low-bit-cast-every-code]
         sign: 'Cast: float8\S+ -> bool'
-      - cases: [ort-nearly-layer-norm]
+      - cases: [ort-nearly-layer-norm, ort-nearly-rms-norm]
         title: Other formulas are fused into `LayerNormalization`
-        text: The fusion checks neither the order of operands nor the exponent. With mean − x, every sign is wrong.
+        text: The fusions check neither the order of operands, the exponent, `keepdims` nor the rank of a constant. With mean − x, every sign is wrong.
         breaks: onnx-sub
         only: avx2
-        entries: [spelled-layer-norm]
-        sign: '^spelled-layer-norm\S*(swapped|power-constant).*\| fail'
-      - cases: [ort-gemm-bias-scale]
+        entries: [spelled-layer-norm, spelled-rms-norm]
+        sign: '^spelled-(layer|rms)-norm\S*(swapped|power-constant|drops-axis|raises-rank).*\| fail'
+      - cases: [ort-gemm-bias-scale, ort-conv-bias-scale]
         title: A quantized `Gemm` ignores its bias's scale
-        text: The fused kernel takes it for the input's times the weights'. 3 + 5·10 gives 8.
+        text: The fused kernel takes it for the input's times the weights'. 3 + 5·10 gives 8. A `Conv` does so if both scales are tiny.
         breaks: onnx-dequantize
         only: avx2
         entries: [dequantized-dense]
         sign: 'bias-with-own-scale'
+        named: [convolution2d-88268475, fully-connected-02183468, fully-connected-03949801, fully-connected-29748933,
+                fully-connected-34267343, fully-connected-35833234, fully-connected-40910860, fully-connected-61280878,
+                fully-connected-61962083, fully-connected-61991937, fully-connected-87682006, fully-connected-97232068]
+      - cases: [ort-gemm-scales-along-inputs]
+        title: A quantized `Gemm` ignores the axis of its weights' scales
+        text: If the weights are square, scales along the summed axis are taken for the outputs'. 1 + 2·10 gives 3.
+        breaks: onnx-per-axis
+        only: avx2
+        entries: [dequantized-dense, dequantized-matmul]
+        sign: '^dequantized-(dense|matmul).scales-along-inputs'
       - cases: [ort-relu-before-int4]
         title: A `Relu` before `QuantizeLinear` to int4 is dropped
         text: −4 stays −4.
@@ -230,13 +241,13 @@ runtimes:
         documented: ort-saturation
         only: avx2
         entries: [conv-accumulator, integer-matmul-extremes]
-        sign: '(Convolution.d|FullyConnected|MatMul): u?int8\[[^;]*\bint8\[.*\| fail'
+        sign: '(Convolution.d|FullyConnected|MatMul): u?int8\[[^]]*\](?! quantized in blocks)[^;>]*\bint8\[.*\| fail|^dequantized-\w+(.float-bias|.weights-with-zero-point)? .*\| fail'
       - cases: [ort-int16-input-requantized]
-        title: A dequantized input is cut to 8 bits
+        title: A dequantized or float input is cut to 8 bits
         text: With constant quantized weights, `MatMul` becomes `MatMulNBits`. Beside an int16 code of 32,767, one of 100 becomes 0.
         because: It is the default of `session.qdq_matmulnbits_accuracy_level`, and 1 mends it.
         entries: [fc-precision]
-        sign: '(FullyConnected|MatMul): (u?int16|[^;]* u?int4\[|\w+\[[^]]*\] quantized in blocks).*\| fail|^dequantized-matmul\S*float-input'
+        sign: '(FullyConnected|MatMul): (u?int16|[^;]* u?int4\[|\w+\[[^]]*\] quantized in blocks).*\| fail|^dequantized-(dense|matmul)\S*float-input'
       - cases: [ort-float-weights-quantized]
         title: Float weights between quantized tensors are cut to 8 bits
         text: In a `Conv`, beside a weight of 255, one of 0.25 becomes 0.
@@ -257,6 +268,7 @@ runtimes:
         title: "`Where` turns −0 into 0"
         because: &onnx-zero ONNX says nothing of the sign of zero.
         entries: [select-special]
+        sign: 'Select: .* is 0\.0; acceptable: -0\.0'
 
   openvino:
     version: 2026.5.1

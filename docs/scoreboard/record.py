@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 import msgspec
 
@@ -44,9 +45,10 @@ def described(result: Result) -> str:
 
 
 def traced_to(result: Result) -> str | None:
-    """The first finding of the list that explains a failure."""
+    """The finding that names a failure, or else the first of the list that explains it."""
     findings, failure = catalog().findings(runtime_of(result.backend)), described(result)
-    return next((finding.name for finding in findings if finding.explains(failure)), None)
+    naming = (each.name for each in findings if result.case in each.named)
+    return next(chain(naming, (each.name for each in findings if each.explains(failure))), None)
 
 
 def records(runs: Iterable[Run]) -> Iterator[Record]:

@@ -350,3 +350,48 @@ cases:
       - &gates {dtype: float32, shape: [1, 4, 1], data: [1, 1, 1, 1], constant: true}
       - *gates
       - {<<: *gates, shape: [1, 4]}
+
+  - id: ort-conv-bias-scale
+    description: A bias whose scale is ten times the product's, both tiny, is read as if they were equal.
+    op: Convolution2d
+    attrs: {layout: nchw}
+    inputs:
+      - {dtype: uint8, scale: 1e-8, data: [[[[1, 2]]]]}
+      - {dtype: uint8, scale: 1, data: [[[[3]]]], constant: true}
+      - {dtype: int32, scale: 1e-7, data: [5], constant: true}
+    outputs: [{dtype: uint8, scale: 1e-8, data: [53, 56]}]
+
+  - id: ort-gemm-scales-along-inputs
+    description: Scales along the summed axis of square weights are taken for the outputs'.
+    graph:
+      inputs:
+        x: {dtype: uint8, scale: 1, data: [[1, 1]]}
+      constants:
+        w: {dtype: uint8, scale: [1, 10], axis: 1, data: [[1, 2], [3, 4]]}
+        b: {dtype: int32, scale: 1, data: [0, 0]}
+      layers:
+        - {name: real-x, op: Dequantize, inputs: [x]}
+        - {name: real-w, op: Dequantize, inputs: [w]}
+        - {name: real-b, op: Dequantize, inputs: [b]}
+        - {name: sum, op: FullyConnected, inputs: [real-x, real-w, real-b]}
+        - {name: y, op: Quantize, inputs: [sum], outputs: [{dtype: uint8, scale: 1, data: [21, 43]}]}
+      outputs: [y]
+
+  - id: ort-nearly-rms-norm
+    description: A mean that drops its axis, and so meets the columns, is fused as if it met the rows.
+    graph:
+      inputs:
+        x: {dtype: float32, data: [[1, 1], [4, 4]]}
+      constants:
+        two: {dtype: float32, data: 2}
+        epsilon: {dtype: float32, data: 1e-9}
+        gamma: {dtype: float32, data: [1, 1]}
+      layers:
+        - {name: squares, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, two]}
+        - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: false}, inputs: [squares]}
+        - {name: padded, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, epsilon]}
+        - {name: root, op: Activation, attrs: {function: sqrt}, inputs: [padded]}
+        - {name: unit, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, root]}
+        - {name: y, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [unit, gamma],
+           outputs: [{data: [[1, 0.25], [4, 1]]}]}
+      outputs: [y]
