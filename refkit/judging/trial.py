@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from refkit.backends import guard
 from refkit.backends.base import Backend, Noted, Ruling
 from refkit.backends.declarations import DeclaredLines
+from refkit.backends.remote.client import RemoteBackend
 from refkit.bounds.margin import bound_used
 from refkit.core.dtypes import Array, same_bits
 from refkit.core.layer import Layer
@@ -16,6 +17,7 @@ from refkit.core.numerics import Numerics
 from refkit.core.spelling import PLAIN, Spelling
 from refkit.graph import Graph
 from refkit.graph.parts import graph_parts
+from refkit.graph.sizes import element_count
 from refkit.graph.spelling import spelled
 from refkit.judging.dealing import dealt_graphs, own_spelling, runs_of
 from refkit.judging.evidence import Evidence
@@ -30,6 +32,8 @@ from refkit.support import RuleSet
 
 # Stored results are grouped by these words of their message.
 STATE_LEAKS = "state leaks"
+# In elements. For a larger graph, the work that a refusal wastes outweighs the exchanges saved.
+_LARGEST_AHEAD = 2**17
 
 
 def disagreement(case: GraphCase, graph: Graph, seed: int) -> Outcome | None:
@@ -129,15 +133,12 @@ class Trial:
 
     def _judge(self) -> Outcome:
         own = spelled(self.graph, self.spelling)
-        prepared = self._prepare(own)
+        prepared, runs = self._prepare(own)
         self.notes.append(prepared.note)
-        self._samples = samples(
-            self.case, self.graph, self.seed, self.declared.__getitem__, self.drawn
-        )
         dealt = list(dealt_graphs(self.case, self.graph, self.backend))
-        if wrong := self._judge_runs(own, prepared, is_own=True, keep=bool(dealt or self.twin)):
+        if wrong := self._judge_runs(own, prepared, runs, True, bool(dealt or self.twin)):
             return wrong
-        del prepared
+        del prepared, runs
         if self.twin:
             self.notes.append(self.twin.compare(self.graph, self._accepted))
         if problem := self._judge_all_dealt(dealt):
@@ -147,11 +148,32 @@ class Trial:
             return Outcome("inconclusive", reason)
         return Outcome("pass")
 
-    def _prepare(self, graph: Graph) -> Noted:
+    def _prepare(self, graph: Graph) -> tuple[Noted, list[Sample]]:
+        """The backend's callable, and what it is to run on."""
         self.spelling = graph.spelling
+        runs = self._sent_ahead(graph)
         prepared = guard.prepare(self.backend, graph)
         self.spelling = graph.spelling if prepared.spelling is None else prepared.spelling
-        return prepared
+        return prepared, runs or self._runs(graph)
+
+    def _sent_ahead(self, graph: Graph) -> list[Sample]:
+        """A worker gets a small graph together with its runs, and works on while we judge the first."""
+        backend = self.backend
+        if not (isinstance(backend, RemoteBackend) and backend.runs_ahead):
+            return []
+        if graph.sizes or element_count(graph) > _LARGEST_AHEAD:
+            return []
+        runs = self._runs(graph)
+        backend.send_ahead(graph, [sample.inputs for sample in runs])
+        return runs
+
+    def _runs(self, graph: Graph) -> list[Sample]:
+        self._samples = self._samples or samples(
+            self.case, self.graph, self.seed, self.declared.__getitem__, self.drawn
+        )
+        layers = (node.layer for size in graph.sizes for node in size.op_nodes)
+        declared = {layer: guard.ask(self.backend, layer, self.lines) for layer in layers}
+        return runs_of(graph, self._samples[0], self._samples[1], declared.__getitem__)
 
     def _judge_all_dealt(self, dealt: Sequence[Graph]) -> Outcome | None:
         """The first problem. The rest still run, or a known failure would hide new ones."""
@@ -194,22 +216,25 @@ class Trial:
     def _attempt(self, spelling: Spelling, made: Graph | None = None) -> Outcome:
         def attempt() -> Outcome | None:
             graph = made or spelled(self.graph, spelling)
-            return self._judge_runs(graph, self._prepare(graph))
+            return self._judge_runs(graph, *self._prepare(graph))
 
         return outcome_of(attempt)
 
     def _judge_runs(
-        self, graph: Graph, prepared: Noted, is_own: bool = False, keep: bool = False
+        self,
+        graph: Graph,
+        prepared: Noted,
+        runs: Sequence[Sample],
+        is_own: bool = False,
+        keep: bool = False,
     ) -> Outcome | None:
         """`keep` is for the outputs of the second sample, which are otherwise freed."""
-        layers = (node.layer for size in graph.sizes for node in size.op_nodes)
-        declared = {layer: guard.ask(self.backend, layer, self.lines) for layer in layers}
-        runs = runs_of(graph, self._samples[0], self._samples[1], declared.__getitem__)
         for count, sample in enumerate(runs, 1):
             start = time.perf_counter()
             outputs = prepared(sample.inputs)
             if is_own and sample.graph is self.graph:
-                self.times.append(time.perf_counter() - start)
+                told = self.backend.run_seconds if isinstance(self.backend, RemoteBackend) else None
+                self.times.append(told or time.perf_counter() - start)
             known = next((accepted for s, accepted in self._accepted if s is sample), None)
             repeats = known is not None and all(map(same_bits, outputs, known))
             measure = is_own and count == 1

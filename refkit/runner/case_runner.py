@@ -12,6 +12,7 @@ from refkit.backends.base import Backend, settings_of, version_of
 from refkit.backends.declarations import lines_for
 from refkit.backends.loading import BackendChoice, code_behind, load_backend
 from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
+from refkit.core.collector import collect_seldom
 from refkit.core.errors import abridged, encodable
 from refkit.core.machine import keep_freed_memory
 from refkit.diagnosis.accounts import result_of, with_account
@@ -34,6 +35,7 @@ class CaseRunner:
 
     def __init__(self, settings: Settings) -> None:
         keep_freed_memory()
+        collect_seldom()
         load_ops(settings.ops)
         self.settings = settings
         self._backends: dict[str, Backend] = {}

@@ -128,6 +128,31 @@ class KeepsFirstResult(Correct):
         return run
 
 
+class GetsWorse(Correct):
+    """Each run of a subtraction goes as the next word says."""
+
+    def __init__(self, runs):
+        self.runs = runs.split(",")
+
+    def prepare_layer(self, layer, constants):
+        runs = iter(self.runs)
+
+        def run(inputs):
+            word = next(runs) if layer.variant == "sub" else "right"
+            if word == "abort":
+                os.abort()
+            return [y + (word == "wrong") for y in self.run_layer(layer, inputs)]
+
+        return run
+
+
+class AbortsInPrepare(Correct):
+    def prepare_layer(self, layer, constants):
+        if layer.variant == "sub":
+            os.abort()
+        return super().prepare_layer(layer, constants)
+
+
 class ReusesOutputBuffers(Correct):
     def prepare_layer(self, layer, constants):
         buffer = np.empty(layer.outputs[0].shape, layer.outputs[0].dtype)

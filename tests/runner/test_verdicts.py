@@ -50,6 +50,20 @@ def test_a_death_is_one_crash(front, backend, message, printed):
     assert printed in run[SUB].get("log", "")
 
 
+@pytest.mark.parametrize(
+    ("backend", "verdict", "message"),
+    [
+        ("AbortsInPrepare", "crash", "during prepare"),
+        ("GetsWorse?runs=right,right,abort", "crash", "during run"),
+        ("GetsWorse?runs=wrong,abort", "fail", "6 of 6 elements are wrong"),
+    ],
+)
+def test_of_calls_that_are_sent_together_the_first_to_go_wrong_decides(
+    command, backend, verdict, message
+):
+    assert_only_subtraction(command(backend), verdict, message)
+
+
 def test_a_hang_is_one_timeout(command):
     assert_only_subtraction(command("hangs", "--timeout=2"), "timeout", "in 2 s")
 

@@ -3,6 +3,8 @@
 import os
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import lru_cache
 from typing import Self
 
 import msgspec
@@ -37,6 +39,10 @@ class RemoteBackend(Backend):
         self.timeout = timeout
         self._asked: tuple[Layer, Message] | None = None
         self._next_id = 0
+        # What has been sent ahead and is still to be answered: a graph, and then each run's inputs.
+        self._ahead: list[Graph | list[Array]] = []
+        # How long the last run took, if the other end has said.
+        self.run_seconds: float | None = None
         # How its workers ended, where that was badly and no case has been blamed. An abort on the
         # way out is often the only sign that a kernel has corrupted the heap.
         self.mishaps: list[Ruling] = []
@@ -62,7 +68,8 @@ class RemoteBackend(Backend):
             patience = max(self.timeout, DEFAULT_TIMEOUT)
             # A program of version 1 may check `protocol`, or repeat it.
             greeting = Message(type="hello", protocol=1, protocols=VERSIONS)
-            hello, _ = self._worker.request(greeting, (), patience)
+            self._worker.send(greeting, (), patience)
+            hello, _ = self._worker.reply("hello", patience)
             if hello.type != "ok":
                 raise Ruling("error", hello.message.removeprefix(f"{cannot_start}: "), hello.log)
             if hello.protocol not in VERSIONS:
@@ -89,15 +96,41 @@ class RemoteBackend(Backend):
     def answers_support(self) -> bool:
         return self._hello.answers_support
 
+    @property
+    def runs_ahead(self) -> bool:
+        return self._hello.runs_ahead and self._hello.graphs and self._hello.protocol != 1
+
+    def send_ahead(self, graph: Graph, runs: Sequence[list[Array]]) -> None:
+        """Set the worker going on what `prepare` and these runs will ask of it.
+
+        Each call still gets its own reply, in its own time. Any other call drops what is left.
+        """
+        self._revive()
+        request, tensors = self._graph_request(graph)
+        distinct = {id(x): x for inputs in runs for x in inputs}
+        places = {key: place for place, key in enumerate(distinct, len(tensors))}
+        request.runs = tuple([tuple([places[id(x)] for x in inputs]) for inputs in runs])
+        request.id = 0
+        self._worker.send(request, [*tensors, *distinct.values()], self.timeout)
+        self._ahead = [graph, *runs]
+
+    def _drop_ahead(self) -> None:
+        """An earlier run has decided the case, so not even a crash in these counts."""
+        with suppress(Ruling, Unsupported):
+            while self._ahead:
+                self._reply("run")
+
     def begin_case(self) -> None:
         self._revive()
         self._worker.forget_printed()
 
     def printed(self) -> str:
         """What the backend has printed since `begin_case`."""
+        self._drop_ahead()
         return self._worker.printed()
 
     def close(self) -> None:
+        self._drop_ahead()
         # The protocol lets a program be killed, since not every transport passes on an input's end.
         is_program = self._environment is None
         ruling = self._worker.close(_GRACE_SECONDS if is_program else self.timeout)
@@ -105,6 +138,7 @@ class RemoteBackend(Backend):
             self.mishaps.append(ruling)
 
     def _revive(self) -> None:
+        self._drop_ahead()
         if not self._worker.alive:
             self.close()
             self._start()
@@ -112,14 +146,22 @@ class RemoteBackend(Backend):
     def _request(
         self, message: Message, arrays: Sequence[Array] = ()
     ) -> tuple[Message, list[Array]]:
-        reply, outputs = self._worker.request(message, arrays, self.timeout)
+        self._drop_ahead()
+        self._worker.send(message, arrays, self.timeout)
+        return self._reply(message.type)
+
+    def _reply(self, what: str) -> tuple[Message, list[Array]]:
+        # Nothing follows a reply that is not ok.
+        later, self._ahead = self._ahead[1:], []
+        reply, outputs = self._worker.reply(what, self.timeout)
         if reply.type == "ok":
+            self._ahead = later
             return reply, outputs
         if reply.type == "unsupported":
             raise (Inexpressible if reply.stands else Unsupported)(reply.message)
         if reply.type in ("fail", "error"):
             raise Ruling("fail" if reply.type == "fail" else "error", reply.message, reply.log)
-        raise Ruling("error", f"the reply to {message.type} has the unknown type {reply.type!r}")
+        raise Ruling("error", f"the reply to {what} has the unknown type {reply.type!r}")
 
     def _answer(self, layer: Layer) -> Message:
         """One request answers both `supports` and `numerics`."""
@@ -135,20 +177,23 @@ class RemoteBackend(Backend):
         return True
 
     def numerics(self, layer: Layer) -> Numerics:
-        declared = self._answer(layer).numerics
-        # A misspelt key must not pass for no declaration, as it would if msgspec ignored it.
-        return msgspec.convert(vars(Numerics(**declared)), Numerics)
+        return _numerics(msgspec.json.encode(self._answer(layer).numerics))
 
     def prepare(self, graph: Graph) -> Runnable:
+        if self._ahead and self._ahead[0] is graph:
+            return self._runnable(0, self._reply("prepare")[0])
         self._revive()
         self._next_id = 0
         if not self._hello.graphs:
             return super().prepare(graph)
+        return self._prepared(*self._graph_request(graph))
+
+    def _graph_request(self, graph: Graph) -> tuple[Message, list[Array]]:
         describer = self._describer(graph.constants.values())
         request = Message(type="prepare", graph=describer.graph(graph))
         request.spelling = graph.spelling or None
         request.sizes = tuple(map(describer.graph, graph.sizes))
-        return self._prepared(request, describer.tensors)
+        return request, describer.tensors
 
     def prepare_layer(self, layer: Layer, constants: Mapping[int, Array]) -> Runnable:
         describer = self._describer(constants.values())
@@ -166,10 +211,26 @@ class RemoteBackend(Backend):
     def _prepared(self, request: Message, tensors: Sequence[Array]) -> Runnable:
         request.id = handle = self._next_id
         self._next_id += 1
-        reply, _ = self._request(request, tensors)
+        return self._runnable(handle, self._request(request, tensors)[0])
 
+    def _runnable(self, handle: int, prepared: Message) -> Runnable:
         def run(inputs: Sequence[Array | None]) -> list[Array]:
-            present = [array for array in inputs if array is not None]
-            return self._request(Message(type="run", id=handle), present)[1]
+            if self._ahead and _are_same(self._ahead[0], inputs):
+                reply, outputs = self._reply("run")
+            else:
+                present = [array for array in inputs if array is not None]
+                reply, outputs = self._request(Message(type="run", id=handle), present)
+            self.run_seconds = reply.seconds if self._hello.graphs else None
+            return outputs
 
-        return Noted(run, reply.note, reply.spelling)
+        return Noted(run, prepared.note, prepared.spelling)
+
+
+def _are_same(sent: object, inputs: Sequence[Array | None]) -> bool:
+    return isinstance(sent, list) and list(map(id, sent)) == list(map(id, inputs))
+
+
+@lru_cache(maxsize=256)
+def _numerics(declared: bytes) -> Numerics:
+    # A misspelt key must not pass for no declaration, as it would if msgspec ignored it.
+    return msgspec.convert(vars(Numerics(**msgspec.json.decode(declared))), Numerics)

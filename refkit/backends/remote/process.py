@@ -8,8 +8,10 @@ import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
+from typing import TypeVar
 
 from refkit.backends.base import Ruling
 from refkit.backends.remote.pipes import Pipe
@@ -18,6 +20,8 @@ from refkit.core.dtypes import Array
 
 _LOG_BYTES = 4000
 _POLL_SECONDS = 0.05
+
+_Value = TypeVar("_Value")
 
 
 class Worker:
@@ -68,29 +72,30 @@ class Worker:
         self._process.wait()
         os.close(self._announce_end)
 
-    def request(
-        self, message: Message, arrays: Sequence[Array], timeout: float
-    ) -> tuple[Message, list[Array]]:
-        """The reply. If none comes, the process is ended and a `Ruling` says how."""
+    def send(self, message: Message, arrays: Sequence[Array], timeout: float) -> None:
+        self._in_time(partial(send, self._requests, message, arrays), message.type, timeout)
+
+    def reply(self, what: str, timeout: float) -> tuple[Message, list[Array]]:
+        """If none comes, the process is ended and a `Ruling` says how."""
+        return self._in_time(partial(receive, self._replies, self._log.write), what, timeout)
+
+    def _in_time(self, transfer: Callable[[], _Value], what: str, timeout: float) -> _Value:
         self._deadline, self._blamed = time.monotonic() + timeout, True
         try:
-            send(self._requests, message, arrays)
-            reply = receive(self._replies, self._log.write)
+            value = transfer()
         except (EOFError, BrokenPipeError):
             self._watchdog.join()
             if self._timed_out:
-                raise Ruling("timeout", f"no answer to {message.type} in {timeout:g} s") from None
-            raise Ruling("crash", f"{self._ending()} during {message.type}") from None
+                raise Ruling("timeout", f"no answer to {what} in {timeout:g} s") from None
+            raise Ruling("crash", f"{self._ending()} during {what}") from None
         except BaseException as error:
             # Whatever is left in the pipes would be taken for the next reply.
             self.stop(0)
             if isinstance(error, ProtocolError):
-                raise Ruling(
-                    "error", f"the reply to {message.type} is malformed: {error}"
-                ) from None
+                raise Ruling("error", f"the reply to {what} is malformed: {error}") from None
             raise
         self._deadline, self._blamed = math.inf, False
-        return reply
+        return value
 
     def _ending(self) -> str:
         status = self._process.returncode

@@ -47,14 +47,18 @@ class Message(msgspec.Struct, kw_only=True, omit_defaults=True):
     takes_views: bool = False
     spellings: tuple[str, ...] = ()
     opsets: tuple[int, ...] = ()
+    runs_ahead: bool = False
     # supports, prepare, load and run
     id: int | None = None
     layer: dict[str, Any] | None = None
     graph: list[dict[str, Any]] | None = None
     spelling: Spelling | None = None
     sizes: tuple[list[dict[str, Any]], ...] = ()
+    # The runs that follow a prepare unasked: each one's inputs, by their places in `tensors`.
+    runs: tuple[tuple[int, ...], ...] = ()
     numerics: dict[str, Any] = {}
     note: str = ""
+    seconds: Annotated[float, msgspec.Meta(ge=0, le=1e9)] | None = None
     # a reply that is not ok
     message: str = ""
     log: str = ""
@@ -66,7 +70,7 @@ _decode = msgspec.json.Decoder(Message).decode
 
 
 def send(stream: IO[bytes], message: Message, arrays: Sequence[Array] = ()) -> None:
-    message.tensors = tuple(Payload(NAMES[array.dtype], array.shape) for array in arrays)
+    message.tensors = tuple([Payload(NAMES[array.dtype], array.shape) for array in arrays])
     stream.write(msgspec.json.encode(message) + b"\n")
     for array in arrays:
         stream.write(array.tobytes() if array.size < 2**16 else array.ravel().view(np.uint8).data)
@@ -90,13 +94,15 @@ def receive(
         dtypes = [as_dtype(tensor.dtype) for tensor in message.tensors]
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
         raise ProtocolError(f"{error}, in the header {line[:120]!r}") from None
-    shapes = [tensor.shape for tensor in message.tensors]
-    # Empty axes count as 1, since NumPy refuses a huge shape even if it holds nothing.
-    sizes = (d.itemsize * math.prod(n or 1 for n in s) for d, s in zip(dtypes, shapes, strict=True))
-    if sum(sizes) > MAX_PAYLOAD_BYTES:
-        raise ProtocolError(f"a message's tensors are limited to {MAX_PAYLOAD_BYTES:,} bytes")
-    arrays = list(map(np.empty, shapes, dtypes))
+    arrays, room = [], MAX_PAYLOAD_BYTES
+    for tensor, dtype in zip(message.tensors, dtypes, strict=True):
+        # Empty axes count as 1, since NumPy refuses a huge shape even if it holds nothing.
+        room -= dtype.itemsize * math.prod(filter(None, tensor.shape))
+        if room < 0:
+            raise ProtocolError(f"a message's tensors are limited to {MAX_PAYLOAD_BYTES:,} bytes")
+        arrays.append(np.empty(tensor.shape, dtype))
     for array in arrays:
         if stream.readinto(array.reshape(-1).view(np.uint8)) < array.nbytes:  # type: ignore[attr-defined]
             raise EOFError
-    return message, list(map(clear_spare_bits, arrays))
+        clear_spare_bits(array)
+    return message, arrays

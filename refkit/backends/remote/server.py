@@ -3,9 +3,11 @@
 import faulthandler
 import os
 import sys
+import time
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
+from itertools import chain
 from typing import IO
 
 from refkit.backends import fingerprints, guard
@@ -39,7 +41,7 @@ def serve(load: Callable[[], Backend]) -> int:
         send(replies, greeting := _greeting(backend, hello))
         responder = _Responder(backend, greeting.protocol)
         while True:
-            send(replies, *responder.answer(*receive(requests)))
+            responder.serve(*receive(requests), replies)
     return 0
 
 
@@ -73,6 +75,7 @@ def _greeting(backend: Backend, hello: Message) -> Message:
         takes_views=bool(backend.takes_views),
         spellings=tuple(backend.spellings),
         opsets=tuple(backend.opsets),
+        runs_ahead=True,
         fingerprints={encodable(name): digest for name, digest in code.items()},
     )
 
@@ -83,7 +86,16 @@ class _Responder:
         self._declared = version1.declared if protocol == 1 else Numerics.declared
         self._prepared: Runnable | None = None
 
-    def answer(self, request: Message, arrays: list[Array]) -> tuple[Message, Sequence[Array]]:
+    def serve(self, request: Message, arrays: list[Array], replies: IO[bytes]) -> None:
+        """Each reply leaves at once, so that a crash is blamed on the call that follows it."""
+        runs = ((Message(type="run"), [arrays[i] for i in places]) for places in request.runs)
+        for call in chain([(request, arrays)], runs):
+            reply, outputs = self._answer(*call)
+            send(replies, reply, outputs)
+            if reply.type != "ok":
+                break
+
+    def _answer(self, request: Message, arrays: list[Array]) -> tuple[Message, Sequence[Array]]:
         try:
             if request.type == "supports" and request.layer is not None:
                 numerics = guard.ask(self._backend, read_layer(request.layer, arrays))
@@ -99,7 +111,8 @@ class _Responder:
                 self._prepared = guard.prepare_model(self._backend, arrays.pop().tobytes())
                 return Message(type="ok", note=abridged(self._prepared.note)), ()
             if request.type == "run" and self._prepared is not None:
-                return Message(type="ok"), self._prepared(arrays)
+                start, outputs = time.perf_counter(), self._prepared(arrays)
+                return Message(type="ok", seconds=time.perf_counter() - start), outputs
         except Ruling as ruling:
             message, log = abridged(ruling.message), abridged(ruling.log)
             # The guard here has already made a late refusal an error, if it is one.
