@@ -2,8 +2,17 @@ import os
 from pathlib import Path
 
 import pytest
+from threadpoolctl import threadpool_limits
 
+from refkit.core.collector import collect_seldom
 from tests.needs import missing
+
+
+def pytest_configure():
+    # OpenBLAS's idle threads spin, here and in each interpreter that a test starts.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    threadpool_limits(1, "blas")
+    collect_seldom()
 
 
 @pytest.fixture(scope="session")

@@ -157,7 +157,7 @@ class Trial:
         return prepared, runs or self._runs(graph)
 
     def _sent_ahead(self, graph: Graph) -> list[Sample]:
-        """A worker gets a small graph together with its runs, and works on while we judge the first."""
+        """A worker gets a small graph with its runs, and goes on while the first is judged."""
         backend = self.backend
         if not (isinstance(backend, RemoteBackend) and backend.runs_ahead):
             return []
