@@ -29,8 +29,11 @@ def lanes_for(itemsize: int, columns: int) -> int:
 
 def streaming_block(size: int, columns: int, lanes: int) -> Block:
     """One row, of a kernel that has `size` elements in all."""
-    suits = columns >= _LONG_ROW * lanes or columns % (_MOST_VECTORS * lanes) == 0
-    return Block(1, _MOST_VECTORS if suits and size >= SMALL else 1, lanes, columns < lanes)
+    if size < SMALL or columns < lanes:
+        return Block(1, 1, lanes, columns < lanes)
+    blocks = (Block(1, vectors, lanes) for vectors in (4, 2, 1) if vectors * lanes <= columns)
+    # A turn of the loop costs about half of what a vector does.
+    return min(blocks, key=lambda block: -(-columns // block.width) * (2 * block.vectors + 1))
 
 
 def independent_rows(size: int, rows: int) -> int:

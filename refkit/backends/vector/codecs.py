@@ -19,9 +19,11 @@ from refkit.core.dtypes import (
     FLOAT32,
     FLOAT64,
     INT4,
+    INT8,
     INT32,
     INT64,
     UINT4,
+    UINT8,
     UINT32,
     UINT64,
     DType,
@@ -99,9 +101,11 @@ def quantized(value: Value, inverse: Operand, zero_point: Any, dtype: DType) -> 
     work = value.dtype
     # Adding this rounds to a whole number, and leaves that in the low bits.
     rounder = 1.5 * 2.0 ** np.finfo(work).nmant
-    limits = (work.type(rounder + end) for end in integer_range(dtype))
-    offset = parameter(rounder + zero_point, work)
-    return apply(_quantize, value, inverse, offset, *limits, dtype=storage_type(dtype))
+    low, high = (work.type(rounder + end) for end in integer_range(dtype))
+    operands = value, inverse, parameter(rounder + zero_point, work), low
+    if dtype in _TO_BYTES:
+        return apply(_TO_BYTES[dtype], *operands, work.type(rounder), dtype=dtype)
+    return apply(_quantize, *operands, high, dtype=storage_type(dtype))
 
 
 def clamped(value: Value, bounds: tuple[float, float] | None) -> Value:
@@ -118,11 +122,32 @@ def _dequantize(code: Lanes, zero_point: Lanes, scale: Lanes) -> Lanes:
     return (code.to(scale.dtype) - zero_point) * scale
 
 
-def _quantize(x: Lanes, inverse: Lanes, offset: Lanes, low: Lanes, high: Lanes) -> Lanes:
+def _bits(x: Lanes) -> Lanes:
+    return x.bits_as(f"i{x.dtype.itemsize}")
+
+
+def _rounded(x: Lanes, inverse: Lanes, offset: Lanes, low: Lanes) -> Lanes:
     code = multiply_add(x, inverse, offset)
     # Unlike a clamp, this turns NaN into a code.
-    code = where(code > low, code, low)
-    return where(code < high, code, high).bits_as(f"i{x.dtype.itemsize}")
+    return where(code > low, code, low)
+
+
+def _quantize(x: Lanes, inverse: Lanes, offset: Lanes, low: Lanes, high: Lanes) -> Lanes:
+    return _bits(scalars.at_most(_rounded(x, inverse, offset, low), high))
+
+
+def _to_byte(dtype: DType, operands: tuple[Lanes, ...]) -> Lanes:
+    """With limits that are constant, the instructions that narrow also clamp."""
+    *terms, rounder = operands
+    return scalars.clamp(_bits(_rounded(*terms)) - _bits(rounder), *integer_range(dtype))
+
+
+def _to_int8(*operands: Lanes) -> Lanes:
+    return _to_byte(INT8, operands)
+
+
+def _to_uint8(*operands: Lanes) -> Lanes:
+    return _to_byte(UINT8, operands)
 
 
 def _unless_infinite(code: Lanes, x: Lanes) -> Lanes:
@@ -133,6 +158,7 @@ def _truth(x: Lanes) -> Lanes:
     return x.differs_from(0)
 
 
+_TO_BYTES = {INT8: _to_int8, UINT8: _to_uint8}
 # For each type that is not stored as a number that the processor has: from its bits, and to them.
 _CODECS = {
     FLOAT16: (halves.from_float16, halves.to_float16),

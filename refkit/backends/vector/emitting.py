@@ -8,10 +8,20 @@ from typing import Any
 
 from llvmlite import ir
 
-from refkit.backends.vector.lanes import Lanes, element_type, where
-from refkit.backends.vector.loops import Address, Call, Fold, Guard, Load, Loop, Node, Scalar
+from refkit.backends.vector.lanes import I32, Lanes, element_type, joined, where
+from refkit.backends.vector.loops import (
+    Address,
+    Call,
+    Fold,
+    Function,
+    Guard,
+    Load,
+    Loop,
+    Node,
+    Scalar,
+)
 from refkit.backends.vector.memory import POINTER, WORD, Cursor, Place, advance, read
-from refkit.core.dtypes import INT64
+from refkit.core.dtypes import INT32
 
 
 def emit_loop(symbol: str, loop: Loop) -> str:
@@ -114,15 +124,19 @@ class _Emitter:
             cursor.go_to_column(column, nominal)
 
     def _lanes_below(self, limit: Any) -> Lanes:
-        places = ir.VectorType(WORD, self._lanes)(list(range(self._lanes)))
-        return Lanes.splat(self._builder, limit, INT64, self._lanes) > Lanes(
-            self._builder, places, INT64
-        )
+        """The limit is less than a block's width."""
+        builder, places = self._builder, ir.VectorType(I32, self._lanes)(list(range(self._lanes)))
+        limits = Lanes.splat(builder, builder.trunc(limit, I32), INT32, self._lanes)
+        return limits > limits.holding(places)
 
     def _store(self, vectors: int) -> None:
-        rows, value = range(self._block.rows), self._loop.value
+        rows, value, lanes = range(self._block.rows), self._loop.value, self._lanes
+        if self._loop.joins_vectors:
+            self._totals = [[joined(row)] for row in self._totals]
+            self._lanes, vectors = lanes * vectors, 1
         block = [[self._evaluate(value, row, v) for v in range(vectors)] for row in rows]
         self._cursors[0].store(block, self._mask)
+        self._lanes = lanes
 
     def _evaluate(self, node: Node, row: int, vector: int) -> Any:
         builder, lanes = self._builder, self._lanes
@@ -217,10 +231,14 @@ class _Emitter:
                 for row, (first, *_) in enumerate(variables):
                     total = where(inside, self._step(fold, first, row, 0), self._total(fold, first))
                     builder.store(total.value, first)
-        return [self._merged(fold, row) for row in variables]
+        totals = ((self._total(fold, variable) for variable in row) for row in variables)
+        return _across_lanes(fold.step, [reduce(fold.step, row) for row in totals])
 
-    def _merged(self, fold: Fold, variables: list[Any]) -> Lanes:
-        total = reduce(fold.step, (self._total(fold, variable) for variable in variables))
-        while half := total.count // 2:
-            total = fold.step(total.picked(range(half)), total.picked(range(half, 2 * half)))
-        return total
+
+def _across_lanes(step: Function, rows: list[Lanes]) -> list[Lanes]:
+    """Each vector's lanes merged into one. A step serves as many rows as fit a vector."""
+    whole, span = joined(rows), rows[0].count
+    while span := span // 2:
+        lower = [lane for lane in range(whole.count) if not lane & span]
+        whole = step(whole.picked(lower), whole.picked(lane + span for lane in lower))
+    return [whole.picked([row]) for row in range(len(rows))]

@@ -12,6 +12,7 @@ is a step in bytes or, where the view is `listed`, the address of a table of off
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
+from refkit.backends.vector import target
 from refkit.backends.vector.lanes import Lanes
 from refkit.core.dtypes import DType
 
@@ -113,3 +114,13 @@ class Loop(NamedTuple):
     block: Block
     # The axes of taps. Without a fold, all rows and columns are walked for each tap.
     depth: int
+
+    @property
+    def joins_vectors(self) -> bool:
+        """Whether a row of results is one long vector, which LLVM splits again.
+
+        Its parts then take each step together, and are narrowed into whole registers.
+        """
+        if self.block.vectors not in (2, 4) or self.block.lanes == target.CPU.vector_bytes:
+            return False
+        return not self.fold or (self.views[0].dtype.itemsize == 1 and not self.fold.along)

@@ -11,6 +11,7 @@ from refkit.backends.vector.loops import Access, Block
 from refkit.core.dtypes import DType
 
 BYTE, WORD, POINTER = ir.IntType(8), ir.IntType(64), ir.PointerType()
+_PIECE_BYTES = 16
 
 
 def advance(builder: Any, address: Any, offset: Any, unit: Any = BYTE) -> Any:
@@ -24,6 +25,20 @@ def read(builder: Any, address: Any, kind: Any, is_target: bool = False) -> Any:
         # A kernel writes nothing else, so the load may move out of a loop that stores.
         value.set_metadata("invariant.load", builder.module.add_metadata([]))
     return value
+
+
+def _transposed(parts: list[Lanes]) -> list[Lanes]:
+    """The squares that lie side by side in these vectors, each by itself."""
+    side, lanes = len(parts), parts[0].count
+
+    def zipped(a: Lanes, b: Lanes, first: int) -> Lanes:
+        places = (lane - lane % side + first + lane % side // 2 for lane in range(lanes))
+        return a.picked((place + lane % 2 * lanes for lane, place in enumerate(places)), b)
+
+    for _ in range(side.bit_length() - 1):
+        pairs = zip(parts[: side // 2], parts[side // 2 :], strict=True)
+        parts = [zipped(a, b, first) for a, b in pairs for first in (0, side // 2)]
+    return parts
 
 
 @dataclass(slots=True)
@@ -146,14 +161,15 @@ class Cursor:
         if self._access.across == "interleaved":
             whole = self._load_from(corner, 0, rows * lanes)
             return [whole.picked(range(row, rows * lanes, rows)) for row in range(rows)]
+        # Shuffles are cheap within 16 bytes, so each such piece of a vector is a square's side.
+        side = min(rows, _PIECE_BYTES // self._access.dtype.itemsize)
         steps = (builder.mul(self._column_word, WORD(lane)) for lane in range(lanes))
-        whole = joined([self._load_from(advance(builder, corner, step), 0, rows) for step in steps])
-        parts = [whole.picked(range(row * lanes, (row + 1) * lanes)) for row in range(rows)]
-        # Each round moves the lowest bit of an element's index to the top.
-        for _ in range(rows.bit_length() - 1):
-            pairs = list(zip(parts[::2], parts[1::2], strict=True))
-            parts = [a.picked(range(odd, 2 * lanes, 2), b) for odd in (0, 1) for a, b in pairs]
-        return parts
+        columns = [advance(builder, corner, step) for step in steps]
+        result: list[Lanes] = []
+        for square in range(rows // side):
+            pieces = [self._load_from(column, square, side) for column in columns]
+            result += _transposed([joined(pieces[first::side]) for first in range(side)])
+        return result
 
     def store(self, values: list[list[Lanes]], mask: Any) -> None:
         """A block, as a list of rows."""

@@ -52,16 +52,31 @@ def _halves(quads: Lanes, dtype: DType) -> tuple[Lanes, Lanes]:
 
 
 def can_look_up() -> bool:
-    return target.CPU.has("avx512vbmi")
+    return target.CPU.has("avx512vbmi") or target.CPU.vector_bytes == 32
 
 
 def look_up(codes: Lanes, table: Any) -> Lanes:
     """table[code] in each lane, from a pointer to 256 bytes. Only if `can_look_up`."""
-    builder, vector = codes.builder, ir.VectorType(BYTE, 64)
-    index = codes.picked(lane % codes.count for lane in range(64)).bits_as(INT8)
-    quarters = [read(builder, advance(builder, table, i, vector), vector) for i in range(4)]
-    low, high = (
-        index.holding(call(builder, "llvm.x86.avx512.vpermi2var.qi.512", vector, a, index.value, b))
-        for a, b in (quarters[:2], quarters[2:])
-    )
-    return where(index < 0, high, low).picked(range(codes.count))
+    builder, size = codes.builder, target.CPU.vector_bytes
+    index = codes.picked(lane % codes.count for lane in range(size)).bits_as(INT8)
+    vector = index.value.type
+
+    def entries(first: int, count: int) -> Lanes:
+        kind = ir.VectorType(BYTE, count)
+        part = index.holding(read(builder, advance(builder, table, first), kind))
+        return part.picked(lane % count for lane in range(size))
+
+    def among(first: int, count: int) -> Lanes:
+        """By the index's low bits. One instruction chooses among 128 entries, or among 16."""
+        if (size, count) == (64, 128):
+            name = "llvm.x86.avx512.vpermi2var.qi.512"
+            operands = [entries(first, 64), index, entries(first + 64, 64)]
+        elif count == 16:
+            name, operands = "llvm.x86.avx2.pshuf.b", [entries(first, 16), index & 15]
+        else:
+            half = count // 2
+            is_upper = index << (8 - half.bit_length()) < 0
+            return where(is_upper, among(first + half, half), among(first, half))
+        return index.holding(call(builder, name, vector, *(x.value for x in operands)))
+
+    return among(0, 256).picked(range(codes.count))

@@ -101,6 +101,8 @@ def _activation(plan: Plan, attrs: Any) -> None:
             return clamped(value, (0, math.inf))
         if attrs.function == "clamp":
             return clamped(value, (attrs.min, attrs.max))
+        if attrs.function == "tanh" and attrs.alpha == attrs.beta == 1:
+            return apply(tanh, value)
         parameters = (work.type(p) for p in (attrs.alpha, attrs.beta) if p is not None)
         return apply(_FUNCTIONS[attrs.function], value, *parameters)
 
