@@ -26,7 +26,7 @@ AVX512 = "+avx2,+fma,+f16c,+avx512f,+avx512bw,+avx512vl,+avx512vbmi,+avx512vnni"
 PROCESSORS = {
     "avx512": (Processor(X86, "icelake-server", AVX512), r"%zmm", "vpdpbusd"),
     "avx2": (Processor(X86, "haswell", "+avx2,+fma,+f16c"), r"%ymm", "vpmaddwd"),
-    "neon": (Processor(ARM, "cortex-a76", "+neon,+dotprod"), r"\bv\d+\.(4s|4h|16b)", "sdot"),
+    "neon": (Processor(ARM, "cortex-a76", "+neon,+dotprod"), r"\bv\d+\.(4s|[48]h|16b)", "sdot"),
 }
 
 
