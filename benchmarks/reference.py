@@ -26,7 +26,6 @@ from refkit.backends.base import Ruling
 from refkit.core.machine import keep_freed_memory
 from refkit.formats.onnx import write_onnx
 from refkit.graph import run_graph
-from refkit.judging.judge import judge
 from refkit.judging.samples import Sample
 
 OURS = VERDICT, VALUES = "with its verdict", "its values alone"
@@ -42,7 +41,7 @@ def _calls(problem: Problem, vector: Backend, armnn: Backend | None) -> dict[str
 
     def verdict() -> None:
         for piece in Sample(graph, inputs).pieces():
-            if mismatch := judge(piece.acceptances, piece.own(outputs), random=True):
+            if mismatch := piece.mismatch(piece.own(outputs), random=True):
                 sys.exit(f"{problem.layer}: {mismatch}")
 
     calls: dict[str, Call] = {VERDICT: verdict, VALUES: partial(run_graph, graph, inputs)}

@@ -1,7 +1,7 @@
 """From an estimate in real numbers to the stored values that are accepted."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval, either, hull
 from refkit.bounds.noise import Noise
 from refkit.core.coding import saturate, saturate_floats
-from refkit.core.dtypes import Array, anywhere, everywhere, integer_range, storage_of
+from refkit.core.dtypes import Array, Shape, anywhere, everywhere, integer_range, storage_of
 from refkit.core.floats import SINGLE, format_of, round_to_integer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
@@ -83,15 +83,9 @@ class Acceptance:
 
     def at(self, places: Array) -> "Acceptance":
         """Of the elements at these flat indices, without statistics. For one scale or none."""
-
-        def picked(x: Any) -> Any:
-            return np.broadcast_to(x, self.info.shape).flat[places]
-
-        whole = self.estimate
-        first, *others = (Interval(*map(picked, (x.lo, x.hi, x.or_nan))) for x in whole.choices)
-        few = Estimate(
-            picked(whole.value), first, tuple(others), whole.arithmetic, picked(whole.exact)
-        )
+        whole, pick = self.estimate, partial(picked, shape=self.info.shape, places=places)
+        first, *others = (Interval(pick(x.lo), pick(x.hi), pick(x.or_nan)) for x in whole.choices)
+        few = Estimate(pick(whole.value), first, tuple(others), whole.arithmetic, pick(whole.exact))
         return replace(self, info=self.info.replace(shape=places.shape), estimate=few)
 
     def accepts(self, stored: Array) -> Array:
@@ -212,6 +206,11 @@ class Acceptance:
             saturate(last + zero, info),
             either(real.or_nan, np.isnan(lo)),
         )
+
+
+def picked(x: Any, shape: Shape, places: Array) -> Array:
+    """The elements at these flat indices, of something that broadcasts to the shape."""
+    return np.broadcast_to(x, shape).flat[places]
 
 
 def quantization_error(steps: Array, info: TensorInfo, numerics: Numerics) -> Array:

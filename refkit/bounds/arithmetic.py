@@ -47,6 +47,7 @@ class Arithmetic:
         return Interval.point(y)
 
     def summed(self, terms: Sum) -> Interval:
+        self.has_summed = True
         return Interval.point(terms.total)
 
     def undefined(self, x: Interval, mask: Any) -> Interval:

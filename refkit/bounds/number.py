@@ -50,6 +50,8 @@ class Number:
     arithmetic: Arithmetic
     is_rounded: bool = True
     is_wide: bool = False
+    # In exact arithmetic: the error of the step that gave it, if that is an approximation.
+    allowance: Callable[[], Any] | None = None
 
     # So that an array on the left of an operator leaves it to this class.
     __array_ufunc__ = None
@@ -114,16 +116,16 @@ class Number:
     def allowing(self, error: Array | float) -> "Number":
         """With an absolute error that no step of the formula shows."""
         ends = (self.arithmetic.allowed(end, lambda: error) for end in self.interval.ends)
-        return self._in(_or_nan(hull(ends), self.interval))
+        return self._in(_or_nan(hull(ends), self.interval), allowance=lambda: error)
 
     def within(self, lowest: Array | float, highest: Array | float) -> "Number":
         """What the algorithm guarantees, however uncertain its operands. A certain NaN stays."""
         if self.interval.is_point:
-            return self
+            return self._in(self.interval)
         return self._in(self.interval.map(lambda end: np.clip(end, lowest, highest)))
 
     def undefined_where(self, mask: Any) -> "Number":
-        return self._in(self.arithmetic.undefined(self.interval, mask))
+        return self._in(self.arithmetic.undefined(self.interval, mask), allowance=self.allowance)
 
     # Arithmetic
 
@@ -185,16 +187,23 @@ class Number:
         x, arithmetic = self.read, self.arithmetic
         inner = [] if x.is_point else [np.clip(point, x.lo, x.hi) for point in turning_points]
 
+        def error(point: Array, y: Array) -> Any:
+            assert roundings
+            return arithmetic.numerics.roundoff * roundings(finite(point), finite(y))
+
         def at(point: Array) -> Interval:
-            y, u = function(point), arithmetic.numerics.roundoff
-            if roundings is None:
-                return Interval.point(y)
-            return arithmetic.allowed(y, lambda: u * roundings(finite(point), finite(y)))
+            y = function(point)
+            return (
+                arithmetic.allowed(y, lambda: error(point, y)) if roundings else Interval.point(y)
+            )
 
         interval = hull(map(at, [*x.ends, *inner]))
         if limits and not arithmetic.is_exact:
             interval = _or_nan(interval.map(lambda end: np.clip(end, *limits)), interval)
-        return self._result(_or_nan(interval, x))
+        result = self._result(_or_nan(interval, x))
+        if roundings and arithmetic.is_exact and not limits:
+            result.allowance = partial(error, x.lo, interval.lo)
+        return result
 
     def square(self) -> "Number":
         return self.apply(np.square, turning_points=(0,))
@@ -308,8 +317,11 @@ class Number:
         )
         return self._result(self.arithmetic.allowed(y, error)).undefined_where(undefined)
 
-    def _in(self, interval: Interval, rounded: bool = False) -> "Number":
-        return Number(interval, self.arithmetic, rounded or self.is_rounded, self.is_wide)
+    def _in(
+        self, interval: Interval, rounded: bool = False, allowance: Callable[[], Any] | None = None
+    ) -> "Number":
+        rounded = rounded or self.is_rounded
+        return Number(interval, self.arithmetic, rounded, self.is_wide, allowance)
 
     def _number(self, operand: Operand) -> "Number":
         if isinstance(operand, Number):

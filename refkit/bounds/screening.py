@@ -53,8 +53,20 @@ def _between_rounded_ends(acceptance: Acceptance, output: Array) -> Array:
 
 def _near_exact_code(acceptance: Acceptance, output: Array) -> Array:
     estimate, real = acceptance.estimate, acceptance.estimate.interval
-    reach = 1 if estimate.arithmetic and not acceptance.numerics.ties else 0.5
-    near = np.abs(output.astype(np.float64) - acceptance.exact_codes) <= reach - _MARGIN
+    near = code_errors(acceptance, output) <= sure_reach(acceptance)
     if real.is_point and real.lo is estimate.value:
         return near
     return near & (real.lo <= estimate.value) & (estimate.value <= real.hi)
+
+
+def code_errors(acceptance: Acceptance, codes: Array) -> Array:
+    errors = np.asarray(codes.astype(np.float64))
+    errors -= acceptance.exact_codes
+    return np.abs(errors, out=errors)
+
+
+def sure_reach(acceptance: Acceptance) -> float:
+    """In steps. A code this near is accepted, if the interval holds the exact value."""
+    if acceptance.numerics.ties:
+        return 0.5 - _MARGIN
+    return 1 - _MARGIN if acceptance.estimate.arithmetic else 0.5

@@ -18,7 +18,7 @@ from refkit.bounds.variance import (
 from refkit.core.dtypes import Array, anywhere, everywhere, integer_range
 from refkit.core.floats import SINGLE, format_of
 
-_FAR_STEPS = 0.76
+FAR_STEPS = 0.76
 _FAR_SHARE = 0.15
 _MIN_CODES = 500
 # By a code's bits: the most float32 error, in steps, with which an element is still counted.
@@ -106,7 +106,7 @@ def _excess_variance(acceptance: Acceptance, stored: Array, random: bool) -> str
 
 def _too_many_far_codes(acceptance: Acceptance, codes: Array, random: bool) -> str | None:
     info, estimate = acceptance.info, acceptance.estimate
-    if not anywhere(np.abs(codes - acceptance.exact_codes) > _FAR_STEPS):
+    if not anywhere(np.abs(codes - acceptance.exact_codes) > FAR_STEPS):
         return None
     exact = info.quantization.encode(estimate.value)
     # A clamp is a plateau as saturation is: its outputs would only dilute the share.
@@ -121,12 +121,12 @@ def _too_many_far_codes(acceptance: Acceptance, codes: Array, random: bool) -> s
     if not random:
         cells = np.floor(exact[counted] * _CELLS_IN_A_STEP)
         errors = errors[np.unique(cells, return_index=True)[1]]
-    far = np.abs(errors) > _FAR_STEPS
+    far = np.abs(errors) > FAR_STEPS
     if errors.size < _MIN_CODES or far.mean() <= _FAR_SHARE:
         return None
     if np.unique(exact[counted]).size < _MIN_DISTINCT_VALUES:
         return None
     return (
-        f"{far.mean():.0%} of {errors.size} unsaturated codes lie over {_FAR_STEPS} step from the "
+        f"{far.mean():.0%} of {errors.size} unsaturated codes lie over {FAR_STEPS} step from the "
         f"exact value (at most {_FAR_SHARE:.0%} may), as when a kernel truncates, not rounds"
     )

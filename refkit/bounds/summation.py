@@ -1,5 +1,6 @@
 """The rounding errors of a sum in any order. docs/judging.md and statistics.md derive them."""
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, reduce
@@ -9,8 +10,10 @@ from typing import Any
 import numpy as np
 
 from refkit.bounds.correlation import equal_pairs, in_step, phases, sample_terms
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval
 from refkit.core.dtypes import Array, DType, anywhere, everywhere, integer_range
+from refkit.core.floats import SINGLE
 from refkit.core.numerics import Numerics
 
 # Multiplies elements of its two arguments in pairs and adds them up, output by output.
@@ -23,6 +26,8 @@ _WANDER = 1.3
 # The error that equal terms share is a single draw, so its variance counts this many times.
 _SINGLE_DRAW = 16
 _LARGEST_SAMPLE = 2**18
+# Below this, no sum of a size that fits in memory is near to overflowing float32.
+_MODERATE = 2.0**64
 
 
 def finite(x: Array) -> Array:
@@ -114,6 +119,21 @@ class Sum:
         roundings = self.independent_roundings(numerics, random, careful)
         underflow = 2 * (self.count + 2) * numerics.underflow
         return roundings * (numerics.roundoff * self._reach(random)) ** 2 / 3 + underflow**2
+
+    def inner_bound(self, value: Array, divisor: Any = 1) -> InnerBound:
+        """Of known operands, in float32. With R² = total² + bias² + Σterms², S is at least R/√2."""
+        x, w, count = self.x.lo, self.w.lo, self.count + 2
+
+        def radius() -> Array:
+            reach = np.sqrt(self.contract(x * x, w * w) + self.total**2 + self.bias.lo**2)
+            # Any other sum may be undefined, and so be left out of the variance test.
+            roundoff = SINGLE.roundoff if reach.max(initial=0) < _MODERATE else math.nan
+            return reach * (count * roundoff / math.sqrt(2) / divisor)
+
+        def variance(random: bool) -> float:
+            return (2 * _WANDER if random else 1 / 4) / 3 / float(np.max(count))
+
+        return InnerBound(value, radius, variance=variance)
 
     def operand_variance(self, random: bool, careful: bool) -> Array:
         """That of the sum, if each factor has a relative error of up to 1."""

@@ -8,6 +8,7 @@ import numpy as np
 
 from refkit.bounds.acceptance import Acceptance
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerAcceptance
 from refkit.bounds.interval import Interval, hull
 from refkit.core.coding import decode
 from refkit.core.dtypes import Array, anywhere, everywhere
@@ -17,6 +18,7 @@ from refkit.graph.graph import Graph, Node
 from refkit.graph.liveness import dead_after
 from refkit.graph.noise import NoisyGraph, must_round, saturated
 from refkit.ops import accept, compute
+from refkit.ops.base.evaluation import accept_inner
 
 Step = Callable[[Node, list[Array]], Sequence[Array]]
 
@@ -86,6 +88,16 @@ def accept_graph(
             estimate = replace(estimate, value=exact[name], draw=partial(noisy.draw, name))
         accepted[name] = replace(accepted[name], estimate=estimate)
     return [accepted[name] for name in graph.outputs]
+
+
+def accept_graph_inner(
+    graph: Graph, inputs: Sequence[Array], numerics: Callable[[Layer], Numerics]
+) -> list[InnerAcceptance]:
+    """A cheap part of what `accept_graph` accepts. Only a layer that is alone may have one."""
+    if len(graph.op_nodes) != 1 or list(graph.outputs) != list((node := graph.op_nodes[0]).outputs):
+        return []
+    given = graph.given(inputs)
+    return accept_inner(node.layer, [given[name] for name in node.inputs], numerics(node.layer))
 
 
 def _requantizing(graph: Graph) -> set[Node]:

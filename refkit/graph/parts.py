@@ -4,8 +4,9 @@ A span of an output is followed back through the layers. A tensor of which two r
 different spans is computed twice, so that each part is a plain graph of the same layers.
 """
 
+import math
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import count
@@ -24,6 +25,8 @@ from refkit.ops.base.parts import Region, cut_of, divided, held_by, is_large, sm
 
 # How often, on average, a part may repeat a layer. Each residual block adds a repeat.
 _MAX_REPEATS = 32
+# An output of this many elements has a corner of about so many.
+_HAS_CORNER, _CORNER = 2**15, 2**10
 
 
 class _Origin(NamedTuple):
@@ -109,18 +112,34 @@ def graph_parts(
     if not is_large(_fullest(graph)[0]):
         return [whole]
     size = sum(info.size for info in graph.tensors.values())
+    parts = [part for each in _by_node(graph, numerics) for part in divided(each)]
+    return parts if len(parts) > 1 or parts[0].size < size else [whole]
+
+
+def corner_of(graph: Graph, numerics: Callable[[Layer], Numerics]) -> GraphPart | None:
+    """The first elements of the large output of a layer that is alone, if they can be cut off."""
+    if len(graph.op_nodes) != 1 or graph.tensors[graph.outputs[0]].size < _HAS_CORNER:
+        return None
+    part = next(_by_node(graph, numerics))
+    for axis, length in enumerate(part.region.shape):
+        kept = math.ceil(_CORNER * length / math.prod(part.region.shape))
+        if kept < length:
+            part = part.narrowed(Span(axis, 0, kept)) or part
+    return part if part.region.cut else None
+
+
+def _by_node(graph: Graph, numerics: Callable[[Layer], Numerics]) -> Iterator[GraphPart]:
+    """A part for each node that gives outputs."""
     by_node = defaultdict(list)
     for position, name in enumerate(graph.outputs):
         by_node[graph.producers[name]].append(position)
     inner = [node for node in graph.nodes if node.op != OUTPUT]
     origins = {node.name: _Origin(node) for node in inner}
-    parts: list[GraphPart] = []
     for node, positions in by_node.items():
         ends = output_nodes([graph.outputs[position] for position in positions], graph.tensors)
         region = Region.whole(node.layer.outputs[0].shape)
         part = GraphPart(Graph([*inner, *ends]), positions, region, graph, numerics, origins)
-        parts += divided(part.narrowed(None) or part)
-    return parts if len(parts) > 1 or parts[0].size < size else [whole]
+        yield part.narrowed(None) or part
 
 
 @remembered

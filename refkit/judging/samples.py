@@ -9,14 +9,24 @@ import numpy as np
 from msgspec.structs import replace
 
 from refkit.bounds.acceptance import Acceptance
+from refkit.bounds.inner import InnerAcceptance
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
 from refkit.core.numerics import IEEE, Numerics
 from refkit.graph import Graph, accept_graph
-from refkit.graph.parts import GraphPart, graph_parts
-from refkit.judging.judge import Element, Mismatch
+from refkit.graph.evaluation import accept_graph_inner
+from refkit.graph.parts import GraphPart, corner_of, graph_parts
+from refkit.judging.judge import Element, Mismatch, judge
 from refkit.ops.base.evaluation import in_effect
 from refkit.suite import GraphCase
+
+
+@dataclass
+class _Known:
+    """What has been worked out for a sample under some numerics."""
+
+    acceptances: list[Acceptance] | None = None
+    inner: list[InnerAcceptance] | None = None
 
 
 @dataclass(frozen=True)
@@ -27,7 +37,7 @@ class Sample:
     # Set if this is one piece of a large graph.
     part: GraphPart | None = None
     # By each layer's numerics, so that backends which declare the same share the work.
-    _known: dict[tuple[Numerics, ...], list[Acceptance]] = field(default_factory=dict, init=False)
+    _known: dict[tuple[Numerics, ...], _Known] = field(default_factory=dict, init=False)
 
     def under(self, numerics: Callable[[Layer], Numerics]) -> "Sample":
         other = Sample(self.graph, self.inputs, numerics, self.part)
@@ -35,13 +45,31 @@ class Sample:
         return other
 
     @cached_property
-    def acceptances(self) -> list[Acceptance]:
-        """Of a large graph, ask each of its `pieces` instead."""
+    def _own(self) -> _Known:
         layers = (node.layer for node in self.graph.op_nodes)
         key = tuple([in_effect(self.numerics(layer), layer) for layer in layers])
-        if key not in self._known:
-            self._known[key] = accept_graph(self.graph, self.inputs, self.numerics)
-        return self._known[key]
+        return self._known.setdefault(key, _Known())
+
+    @property
+    def acceptances(self) -> list[Acceptance]:
+        """Of a large graph, ask each of its `pieces` instead."""
+        if (known := self._own).acceptances is None:
+            known.inner = None
+            known.acceptances = accept_graph(self.graph, self.inputs, self.numerics)
+        return known.acceptances
+
+    def mismatch(self, outputs: Sequence[Array], random: bool = False) -> Mismatch | None:
+        """The judge's verdict. No interval is made for outputs that lie within inner bounds."""
+        if self._own.acceptances is None and self._surely_right(outputs, random):
+            return None
+        return judge(self.acceptances, outputs, random)
+
+    @np.errstate(all="ignore")
+    def _surely_right(self, outputs: Sequence[Array], random: bool) -> bool:
+        if (known := self._own).inner is None:
+            known.inner = accept_graph_inner(self.graph, self.inputs, self.numerics)
+        pairs = zip(known.inner, outputs, strict=True)
+        return bool(known.inner) and all(inner.passes(y, random) for inner, y in pairs)
 
     @cached_property
     def _parts(self) -> list[GraphPart]:
@@ -51,7 +79,16 @@ class Sample:
         """Itself or, if it is large, its parts, whose intervals need not be held at once."""
         if self._parts[0].graph is self.graph:
             return [self]
-        return (Sample(p.graph, p.inputs(self.inputs), p.numerics, p) for p in self._parts)
+        return map(self._piece, self._parts)
+
+    @cached_property
+    def corner(self) -> "Sample | None":
+        """Of a large piece: a small piece of it, for what needs only a few intervals."""
+        part = corner_of(self.graph, self.numerics)
+        return self._piece(part) if part else None
+
+    def _piece(self, part: GraphPart) -> "Sample":
+        return Sample(part.graph, part.inputs(self.inputs), part.numerics, part)
 
     def giving(self, position: int) -> Iterator[tuple["Sample", int]]:
         """The pieces that have a share of an output, and which of their outputs that is."""

@@ -258,11 +258,14 @@ class Trial:
         random = has_random_terms(self.case, self.graph) and self._is_drawn(sample)
         for piece in sample.pieces():
             own = piece.own(outputs)
-            if mismatch := judge(piece.acceptances, own, random):
+            if measure and alone:
+                # First, since `mismatch` takes no shortcut where the intervals are there anyway.
+                corner, measure = piece.corner, False
+                seen = corner.share(own[0]) if corner else own[0]
+                self.bound_used = bound_used((corner or piece).acceptances[0], seen)
+            if mismatch := piece.mismatch(own, random):
                 self.bound_used = None
                 return piece, mismatch
-            if measure and alone:
-                self.bound_used, measure = bound_used(piece.acceptances[0], own[0]), False
         return None
 
     def _wrong_values(

@@ -8,6 +8,7 @@ import msgspec
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval, hull
 from refkit.bounds.number import Number, each_of, select
 from refkit.core.attributes import Attrs, Role
@@ -274,6 +275,13 @@ class Activation(Formula[ActivationAttrs], Pointwise[ActivationAttrs]):
             gain, offset, info = abs(attrs.alpha or 0), abs(attrs.beta or 0), layer.inputs[0]
             estimate = foldable(estimate, inputs[0], lambda x: gain * x + offset, info, numerics)
         return [estimate]
+
+    def inner_bounds(
+        self, layer: Layer[ActivationAttrs], inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        if layer.attrs.function in _PRESCRIBED:
+            return [InnerBound(self.reference(layer, inputs)[0])]
+        return super().inner_bounds(layer, inputs, numerics)
 
 
 def _prescribed(

@@ -6,6 +6,7 @@ from typing import ClassVar
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval, over_corners
 from refkit.core.attributes import Attrs
 from refkit.core.coding import real_range, saturate
@@ -19,6 +20,7 @@ from refkit.ops.base.declaration import Constraint, Domain, OutputSpec, Pointwis
 from refkit.ops.base.decoding import (
     as_quantized,
     dequantizing_error,
+    encoding_error,
     folded_decoding_error,
     odd_bools,
 )
@@ -92,6 +94,11 @@ class _Casting(Pointwise[AttrsT]):
             interval = Interval(interval.lo * ~((x.lo < 0) & (x.hi > 0)), interval.hi)
         estimate = Estimate(interval.middle, interval, arithmetic=False)
         return [estimate.undefined_where(odd_bools(layer, inputs))]
+
+    def inner_bounds(
+        self, layer: Layer, inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        return [InnerBound(self.reference(layer, inputs)[0], arithmetic=False)]
 
 
 @register
@@ -244,6 +251,14 @@ class Quantize(_Recoding):
         exact = source.is_float or source.element.bits <= 16
         return [Estimate(x.middle, interval, arithmetic=source.quantized, exact=exact)]
 
+    def inner_bounds(
+        self, layer: Layer, inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        (x,), (source, target) = inputs, layer.tensors
+        if source.quantized:
+            return [InnerBound(x)]
+        return [InnerBound(x, lambda: encoding_error(x, target, numerics), arithmetic=False)]
+
 
 @constraint("x is quantized, and the output is a float of 16 or 32 bits")
 def dequantizing_types(layer: Layer) -> object:
@@ -267,3 +282,9 @@ class Dequantize(_Recoding):
     ) -> list[Estimate]:
         (x,) = inputs
         return [Estimate(x.middle, x.widen(dequantizing_error(x, layer, numerics)))]
+
+    def inner_bounds(
+        self, layer: Layer, inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        x = Interval.point(inputs[0])
+        return [InnerBound(x.lo, lambda: np.asarray(dequantizing_error(x, layer, numerics)))]

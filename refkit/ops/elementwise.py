@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval, around, hull, over_corners
 from refkit.bounds.number import Number
 from refkit.bounds.summation import finite, sum_error
@@ -158,6 +159,11 @@ class ElementwiseBinary(_Broadcasting[BinaryAttrs]):
         else:
             estimate = _integer_estimate(layer.attrs.operation, layer.outputs[0].dtype, *inputs)
         return [clamp_estimate(estimate, layer.attrs.clamp)]
+
+    def inner_bounds(
+        self, layer: Layer[BinaryAttrs], inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        return [InnerBound(self.reference(layer, inputs)[0])]
 
 
 def _real_estimate(

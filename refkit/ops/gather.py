@@ -111,6 +111,9 @@ class Gather(Op[GatherAttrs]):
         (x, indices), (axis, length) = inputs, _place(layer)
         return [np.asarray(x.take(indices % length, axis))]
 
+    def picks(self, layer: Layer[GatherAttrs]) -> bool:
+        return True
+
     def estimate(
         self, layer: Layer[GatherAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from refkit.bounds.correlation import equal_pairs, sample_terms
 from refkit.bounds.estimate import Estimate, Spread
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval, around, over_corners
 from refkit.bounds.summation import Sum, finite, sum_error
 from refkit.core.attributes import Attrs
@@ -30,6 +31,8 @@ from refkit.ops.matmul import product_axes, weights_shape
 
 _FLOATS = (FLOAT32, FLOAT16)
 _SCORE_LIMIT = 2
+# Longer sums have no variance test.
+_SCORED_TERMS = 256
 # So many of a sample of so many, within one step, are too alike for the variance test.
 _CROWD, _SAMPLE = 64, 1024
 
@@ -134,6 +137,16 @@ class QuantizeSymmetric(Op):
             Estimate(scale, rounded),
         ]
 
+    def inner_bounds(
+        self, layer: Layer, inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        (steps, scale), u = self.reference(layer, inputs), numerics.roundoff
+        # A row of zeros has the scale 1 exactly.
+        return [
+            InnerBound(steps, lambda: 4 * u * np.abs(steps), arithmetic=False),
+            InnerBound(scale, lambda: 3 * u * scale * (scale != 1)),
+        ]
+
 
 class MultiplyScaleFactorAttrs(Attrs, frozen=True):
     multiplier: float = 1.0
@@ -213,13 +226,24 @@ class MultiplyScaleFactor(Op[MultiplyScaleFactorAttrs]):
 
         def at(x: Array, scale: Array) -> Interval:
             factor = self._factor(layer, scale)
-            error = numerics.growth(4) * np.abs(x * factor)
-            error = error + np.abs(x) * _storage_error(factor, stored, numerics)
             overflows = np.isfinite(factor) & (np.abs(factor) > stored.largest)
-            return around(x * factor, error).undefined_where(overflows)
+            return around(x * factor, _scaling_error(layer, x, factor, numerics)).undefined_where(
+                overflows
+            )
 
         (y,) = self.reference(layer, [x.middle for x in inputs])
         return [Estimate(y, over_corners(at, *inputs))]
+
+    def inner_bounds(
+        self, layer: Layer, inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        x, factor = inputs[0], self._factor(layer, inputs[1])
+        return [InnerBound(x * factor, lambda: _scaling_error(layer, x, factor, numerics))]
+
+
+def _scaling_error(layer: Layer, x: Array, factor: Array, numerics: Numerics) -> Array:
+    storing = _storage_error(factor, format_of(layer.outputs[0].dtype), numerics)
+    return numerics.growth(4) * np.abs(x * factor) + np.abs(x) * storing
 
 
 @constraint("the weights are quantized int8, per tensor or along axis 0")
@@ -292,7 +316,7 @@ class FullyConnectedHybrid(Op):
         storing = drift * (1 + drift) * product + (stored is not SINGLE) * stored.smallest_subnormal
 
         def variance(random: bool, careful: bool) -> Array:
-            if not (random and w_size.shape[1] <= 256 and _rounds_at_random(size)):
+            if not (random and w_size.shape[1] <= _SCORED_TERMS and _rounds_at_random(size)):
                 return np.full_like(total, np.nan)
             summed = Sum(lambda a, b: a @ b.T, x, weights, count, bias)
             rounding = summed.variance(numerics, random, careful)
@@ -307,6 +331,16 @@ class FullyConnectedHybrid(Op):
             undefined = undefined | (product > stored.largest)
         spread = Spread(variance, _SCORE_LIMIT, 512)
         return [Estimate(y, interval.undefined_where(undefined), spread=spread)]
+
+    def inner_bounds(
+        self, layer: Layer, inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        x, weights, *bias = inputs
+        if weights.shape[1] <= _SCORED_TERMS:
+            return []
+        step = np.abs(x).max(-1, keepdims=True) / LARGEST_CODE
+        quantizing = quantizing_error(step, numerics) * np.abs(weights).sum(1)
+        return [InnerBound(sum(bias, x @ weights.T), lambda: quantizing)]
 
 
 def _highest_score(rows: int, weights: Array) -> float:

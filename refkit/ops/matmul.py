@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated
 
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import FLOAT32, Array, Shape
@@ -18,7 +20,7 @@ from refkit.ops.base.declaration import Domain, Input, Op, OutputSpec, constrain
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import listed, numeric_types, shapes_clash
 from refkit.ops.base.sampler import Operand, Sampler
-from refkit.ops.base.sums import SUM_ACCURACY, sum_of_products
+from refkit.ops.base.sums import SUM_ACCURACY, inner_sum_of_products, sum_of_products
 from refkit.ops.base.weighted import Weighted, bias_shape, drawn_operands, integer_factors
 
 
@@ -47,6 +49,10 @@ def inner_lengths(layer: Layer) -> object:
 @constraint("the axes before the last two broadcast")
 def batches_broadcast(layer: Layer) -> object:
     return shapes_clash(*(info.shape[:-2] for info in layer.inputs))
+
+
+def _product(layer: Layer[MatMulAttrs], a: Array, b: Array) -> Array:
+    return (a.mT if layer.attrs.transpose_a else a) @ (b.mT if layer.attrs.transpose_b else b)
 
 
 def rows_and_columns(a: Array, b: Array, places: Sequence[Array]) -> tuple[Array, Array]:
@@ -96,8 +102,7 @@ class BatchMatMul(Op[MatMulAttrs]):
         )
 
     def reference(self, layer: Layer[MatMulAttrs], inputs: Sequence[Array]) -> list[Array]:
-        a, b = inputs
-        return [(a.mT if layer.attrs.transpose_a else a) @ (b.mT if layer.attrs.transpose_b else b)]
+        return [_product(layer, *inputs)]
 
     def factors(
         self, layer: Layer[MatMulAttrs], a: Array, b: Array, places: Sequence[Array]
@@ -108,10 +113,14 @@ class BatchMatMul(Op[MatMulAttrs]):
     def estimate(
         self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
-        def contract(a: Array, b: Array) -> Array:
-            return self.reference(layer, [a, b])[0]
+        count = _matrices(layer)[0][1]
+        return [sum_of_products(layer, partial(_product, layer), inputs, count, numerics)]
 
-        return [sum_of_products(layer, contract, inputs, _matrices(layer)[0][1], numerics)]
+    def inner_bounds(
+        self, layer: Layer, inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        count = _matrices(layer)[0][1]
+        return inner_sum_of_products(layer, partial(_product, layer), inputs, count, numerics)
 
 
 class FullyConnectedAttrs(Attrs, frozen=True):

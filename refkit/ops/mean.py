@@ -5,6 +5,7 @@ from functools import partial
 from typing import Annotated
 
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array
@@ -14,7 +15,7 @@ from refkit.ops.base.axes import Axes
 from refkit.ops.base.reducing import Reduction, term_count
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import real_types
-from refkit.ops.base.sums import average
+from refkit.ops.base.sums import average, inner_average
 
 
 class MeanAttrs(Attrs, frozen=True):
@@ -45,3 +46,9 @@ class Mean(Reduction[MeanAttrs]):
     ) -> list[Estimate]:
         count = term_count(layer)
         return [average(layer, partial(_add_up, layer), inputs[0], count, count, numerics)]
+
+    def inner_bounds(
+        self, layer: Layer, inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        count = term_count(layer)
+        return inner_average(layer, partial(_add_up, layer), inputs[0], count, count, numerics)

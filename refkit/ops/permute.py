@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import BOOL, FLOAT32, Array, Shape, storage_of
@@ -14,7 +15,7 @@ from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.axes import Axes, Mapped, Mixed
 from refkit.ops.base.declaration import Domain, Input, Op, OutputSpec, constraint
-from refkit.ops.base.decoding import as_quantized, folded_decoding_error
+from refkit.ops.base.decoding import as_quantized, encoding_error, folded_decoding_error
 from refkit.ops.base.moving import moved_terms, per_tensor
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import is_operand, listed, no_quantized_int64
@@ -177,13 +178,29 @@ class Permute(Op[PermuteAttrs]):
         terms = moved_terms(self, layer, inputs)
         return [Estimate(value, interval, arithmetic=False, exact=True, terms=terms)]
 
+    def inner_bounds(
+        self, layer: Layer, inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        value, (source, *_, target) = _transfer(layer, *inputs), layer.tensors
+        quantizes = source.is_float and target.quantized and not _copies_raw(layer)
+        if not (quantizes and _fills_output(layer)):
+            return [InnerBound(value, arithmetic=False)]
+        return [InnerBound(value, lambda: encoding_error(value, target, numerics), False)]
+
+    def picks(self, layer: Layer) -> bool:
+        return _fills_output(layer)
+
+
+def _fills_output(layer: Layer[PermuteAttrs]) -> bool:
+    return bool(layer.inputs[0].size and not layer.attrs.destination_padding)
+
 
 def _transfer(layer: Layer, source: Array, destination: Array | None = None) -> Array:
     origin, target = layer.inputs[0], layer.outputs[0]
     source_padding, destination_padding = _paddings(layer)
-    if destination is None:
+    if destination is None and not _fills_output(layer):
         destination = target.quantization.decode(np.zeros(target.shape, target.element.wide))
-    if not source.size:
+    if destination is not None and not source.size:
         return destination
     moved = np.asarray(source[_interior(source.shape, source_padding)]).transpose(axis_order(layer))
     if _copies_raw(layer) and origin.quantized != target.quantized:
@@ -192,6 +209,8 @@ def _transfer(layer: Layer, source: Array, destination: Array | None = None) -> 
         moved = target.quantization.decode(codes if origin.element.is_float else np.rint(codes))
     elif origin.is_float and target.quantized:
         moved = without_infinity(moved, target)
+    if destination is None:
+        return moved
     result = np.array(destination, np.result_type(destination, moved))
     result[_interior(target.shape, destination_padding)] = moved
     return result

@@ -8,15 +8,16 @@ from typing import Annotated, Literal
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval
 from refkit.bounds.number import Number
 from refkit.core.attributes import Attrs, Role
-from refkit.core.dtypes import Array, Shape, integer_range
+from refkit.core.dtypes import FLOAT32, Array, Shape, everywhere, integer_range
 from refkit.core.layer import Layer
 from refkit.core.memo import remembered
 from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, Mapped
-from refkit.ops.base.clamping import clamp, clamp_bounds, clamp_estimate
+from refkit.ops.base.clamping import clamp, clamp_bounds, clamp_estimate, clamp_inner
 from refkit.ops.base.declaration import Op, constraint
 from refkit.ops.base.decoding import for_float_output
 from refkit.ops.base.formula import Ways, formula_estimates, formula_values
@@ -24,7 +25,7 @@ from refkit.ops.base.random_windows import draw_windows
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import numeric_types
 from refkit.ops.base.sampler import Operand, Sampler
-from refkit.ops.base.sums import average
+from refkit.ops.base.sums import average, inner_average
 from refkit.ops.base.windows import (
     WINDOW_RULE,
     Pair,
@@ -166,7 +167,8 @@ class Pooling2d(Op[PoolingAttrs]):
             y = _add_up(layer, x) / window_counts(layer, attrs.count_padding)
         else:
             (y,) = formula_values(partial(_root_mean_square, layer), layer, inputs)
-        return [clamp(np.where(window_counts(layer) == 0, 0, y), attrs.clamp)]
+        count = window_counts(layer)
+        return [clamp(y if everywhere(count) else np.where(count == 0, 0, y), attrs.clamp)]
 
     def estimate(
         self, layer: Layer[PoolingAttrs], inputs: Sequence[Interval], numerics: Numerics
@@ -184,6 +186,29 @@ class Pooling2d(Op[PoolingAttrs]):
                 partial(_root_mean_square, layer), layer, inputs, numerics
             )
         return [clamp_estimate(estimate.undefined_where(count == 0), attrs.clamp)]
+
+    def inner_bounds(
+        self, layer: Layer[PoolingAttrs], inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        attrs, count = layer.attrs, window_counts(layer)
+        if attrs.function != "average":
+            return (
+                list(map(InnerBound, self.reference(layer, inputs)))
+                if attrs.function == "max"
+                else []
+            )
+        divisor = window_counts(layer, attrs.count_padding)
+        bounds = inner_average(layer, partial(_add_up, layer), inputs[0], count, divisor, numerics)
+        return [clamp_inner(bound, attrs.clamp) for bound in bounds]
+
+    def picks(self, layer: Layer[PoolingAttrs]) -> bool:
+        x, attrs = layer.inputs[0], layer.attrs
+        # NumPy compares 16-bit floats slowly.
+        return (
+            attrs.function == "max"
+            and not attrs.clamp
+            and (x.dtype == FLOAT32 or x.element.is_integer)
+        )
 
 
 def _root_mean_square(layer: Layer[PoolingAttrs], x: Number) -> Ways:

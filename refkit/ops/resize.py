@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval
 from refkit.bounds.number import Number
 from refkit.core.attributes import Attrs, Role
@@ -19,7 +20,7 @@ from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, Mixed, mapped_except
 from refkit.ops.base.declaration import Op, constraint
 from refkit.ops.base.decoding import for_float_output
-from refkit.ops.base.formula import Ways, formula_estimates, formula_values
+from refkit.ops.base.formula import Ways, formula_estimates, formula_inner_bounds, formula_values
 from refkit.ops.base.random_windows import draw_image
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import numeric_types
@@ -180,3 +181,13 @@ class Resize(Op[ResizeAttrs]):
         requantizes = source.is_real and source.quantization != target.quantization
         requantizes = requantizes or source.axis is not None
         return [Estimate(first.middle, first, tuple(others), arithmetic=requantizes)]
+
+    def inner_bounds(
+        self, layer: Layer[ResizeAttrs], inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        if layer.attrs.method == "bilinear":
+            return formula_inner_bounds(partial(_bilinear, layer), layer, inputs)
+        return [InnerBound(self.reference(layer, inputs)[0], arithmetic=False)]
+
+    def picks(self, layer: Layer[ResizeAttrs]) -> bool:
+        return layer.attrs.method == "nearest"

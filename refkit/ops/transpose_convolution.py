@@ -8,6 +8,7 @@ from typing import Annotated
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval
 from refkit.core.attributes import Role
 from refkit.core.dtypes import Array, Shape
@@ -172,6 +173,11 @@ class TransposeConvolution2d(GroupedConvolution[TransposeConvolutionAttrs]):
             landing = y[:, :, down, across]
             landing += (matrix @ weights[:, :, i, j].mT).reshape(landing.shape)
         return from_nhwc(np.moveaxis(y, 0, 3).reshape(*y.shape[1:4], channels), layout)
+
+    def inner_bounds(
+        self, layer: Layer, inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        return super().inner_bounds(layer, inputs, numerics) if np.isfinite(inputs[1]).all() else []
 
     def unclamped(self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics) -> Estimate:
         # Some kernels multiply such a weight by the zeros that they put between the pixels.

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval, hull
 from refkit.bounds.number import Number
 from refkit.core.attributes import Attrs, Role
@@ -15,7 +16,7 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.declaration import Domain, OutputSpec, Pointwise, constraint
 from refkit.ops.base.decoding import as_decoded, for_float_output
-from refkit.ops.base.formula import formula_estimates, formula_values
+from refkit.ops.base.formula import formula_estimates, formula_inner_bounds, formula_values
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import is_operand, listed, mixed_types
 from refkit.ops.base.sampler import Operand, Sampler
@@ -144,3 +145,10 @@ class ElementwiseUnary(Pointwise[UnaryAttrs]):
         if operation == "sign":
             others.append(Interval.point(np.where(np.isnan(y), 0.0, hi)))
         return [Estimate(y, Interval.point(hi), tuple(others), exact=True)]
+
+    def inner_bounds(
+        self, layer: Layer[UnaryAttrs], inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        if (smooth := _SMOOTH.get(layer.attrs.operation)) and layer.inputs[0].is_real:
+            return formula_inner_bounds(lambda x: [smooth(x)], layer, inputs)
+        return [InnerBound(self.reference(layer, inputs)[0])]

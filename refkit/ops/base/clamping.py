@@ -7,6 +7,7 @@ from typing import TypeAlias
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval
 from refkit.core.dtypes import Array, integer_range
 from refkit.core.layer import Layer
@@ -61,3 +62,15 @@ def clamp_estimate(estimate: Estimate, bounds: Bounds) -> Estimate:
     return replace(
         estimate.map_choices(clamped), value=value, spread=spread, draw=drawn, terms=None
     )
+
+
+def clamp_inner(bound: InnerBound, bounds: Bounds) -> InnerBound:
+    if bounds is None:
+        return bound
+    (low, high), value, own = bounds, clamp(bound.value, bounds), bound.radius
+
+    def radius() -> Array:
+        assert own
+        return np.minimum(own(), np.minimum(value - low, high - value))
+
+    return replace(bound, value=value, radius=radius if own else None)

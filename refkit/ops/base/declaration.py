@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_args
 
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval
 from refkit.core.attributes import Attrs
 from refkit.core.dtypes import Array, DType, Shape
@@ -167,6 +168,9 @@ class Op(ABC, Generic[AttrsT]):
     def __init_subclass__(cls) -> None:
         for base in vars(cls).get("__orig_bases__", ()):
             cls.attrs = next((a for a in get_args(base) if isinstance(a, type)), cls.attrs)
+        # What is said of an inherited estimate need not hold of a new one.
+        for name in {"inner_bounds", "picks"} - vars(cls).keys() if "estimate" in vars(cls) else ():
+            setattr(cls, name, getattr(Op, name))
 
     @property
     def name(self) -> str:
@@ -254,6 +258,16 @@ class Op(ABC, Generic[AttrsT]):
     def bounded(self, layer: Layer[AttrsT], inputs: Sequence[Interval]) -> Sequence[Interval]:
         """The operands, without the infinite ends that make no difference to the results."""
         return inputs
+
+    def inner_bounds(
+        self, layer: Layer[AttrsT], inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        """Optional: a cheap part of `estimate` for known inputs, which most outputs lie in."""
+        return []
+
+    def picks(self, layer: Layer[AttrsT]) -> bool:
+        """Whether `reference` only picks elements, and can do so from data as it is stored."""
+        return False
 
     @abstractmethod
     def reference(self, layer: Layer[AttrsT], inputs: Sequence[Array]) -> list[Array]:

@@ -83,5 +83,9 @@ def odd_bools(layer: Layer, inputs: Sequence[Interval]) -> Any:
 
 def as_quantized(x: Interval, info: TensorInfo, numerics: Numerics) -> Interval:
     """A float on its way to a code, just before it is rounded."""
+    return x.widen(encoding_error(x.magnitude, info, numerics))
+
+
+def encoding_error(x: Array, info: TensorInfo, numerics: Numerics) -> Array:
     scales = info.scales
-    return x.widen(quantization_error(x.magnitude / scales, info, numerics) * scales)
+    return quantization_error(x / scales, info, numerics) * scales

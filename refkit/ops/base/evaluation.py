@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from refkit.bounds.acceptance import Acceptance
+from refkit.bounds.inner import InnerAcceptance, InnerBound
 from refkit.bounds.interval import Interval, either, hull
 from refkit.core.coding import decode, encode
 from refkit.core.dtypes import Array, anywhere
@@ -62,6 +63,41 @@ def accept(layer: Layer, inputs: Sequence[Interval], numerics: Numerics = IEEE) 
         Acceptance(info, estimate, numerics, known)
         for info, estimate in zip(layer.outputs, estimates, strict=True)
     ]
+
+
+@np.errstate(all="ignore")
+def accept_inner(
+    layer: Layer, stored: Sequence[Array], numerics: Numerics = IEEE
+) -> list[InnerAcceptance]:
+    """A part of what `accept` accepts for each output, at far less cost. It may find none."""
+    op, numerics = OPS[layer.op], in_effect(numerics, layer)
+    bounds = _picked(op, layer, stored) or _inner_bounds(op, layer, stored, numerics)
+    return [InnerAcceptance(y, b, numerics) for y, b in zip(layer.outputs, bounds, strict=False)]
+
+
+def _picked(op: Op, layer: Layer, stored: Sequence[Array]) -> list[InnerBound]:
+    """Where a layer keeps its data's type, there is no need to decode the data."""
+    if not op.picks(layer) or (y := layer.outputs[0]).axis is not None:
+        return []
+    operands = []
+    for x, info, position in zip(stored, layer.operands, layer.positions, strict=True):
+        is_index = op.input(position).role == "index"
+        if not (is_index or info.same_type(y)):
+            return []
+        operands.append(decode(x, info) if is_index else x)
+    return list(map(InnerBound, exact(layer, operands)))
+
+
+def _inner_bounds(
+    op: Op, layer: Layer, stored: Sequence[Array], numerics: Numerics
+) -> list[InnerBound]:
+    if type(op).inner_bounds is Op.inner_bounds or any(y.is_compressed for y in layer.outputs):
+        return []
+    values = list(map(decode, stored, layer.operands))
+    for x, info in zip(map(Interval.point, values), layer.operands, strict=True):
+        if _as_read(op, x, info, numerics) is not x:
+            return []
+    return op.inner_bounds(layer, layer.with_gaps(values), numerics)
 
 
 def _may_be_nan(x: Interval) -> Any:

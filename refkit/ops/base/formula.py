@@ -10,13 +10,14 @@ import numpy as np
 
 from refkit.bounds.arithmetic import Arithmetic, Drawn, WorstCase
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval, hull
 from refkit.bounds.noise import Noise
 from refkit.bounds.number import Number
 from refkit.core.dtypes import Array, anywhere
 from refkit.core.layer import AttrsT, Layer
 from refkit.core.numerics import Numerics
-from refkit.ops.base.declaration import Op
+from refkit.ops.base.declaration import Op, Pointwise
 from refkit.ops.base.decoding import as_decoded, for_float_output
 from refkit.ops.base.registry import OPS
 
@@ -45,11 +46,39 @@ class Formula(Op[AttrsT]):
     ) -> list[Estimate]:
         return formula_estimates(partial(self.formulas, layer), layer, inputs, numerics)
 
+    def inner_bounds(
+        self, layer: Layer[AttrsT], inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        # Elsewhere a float gathers errors from many steps, and the last one's says too little.
+        if any(y.is_float for y in layer.outputs) and not isinstance(self, Pointwise):
+            return []
+        return formula_inner_bounds(partial(self.formulas, layer), layer, inputs)
+
 
 def formula_values(formulas: Formulas, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
+    return [np.asarray(y.value) for y in _defined(formulas, layer, inputs, Arithmetic())]
+
+
+def formula_inner_bounds(
+    formulas: Formulas, layer: Layer, inputs: Sequence[Array]
+) -> list[InnerBound]:
+    """The error of the last step alone."""
+
+    def bound(y: Number) -> InnerBound:
+        # Half, since the worst case takes it at the ends of an interval, and not at the value.
+        allowance = y.allowance
+        return InnerBound(np.asarray(y.value), (lambda: allowance() / 2) if allowance else None)
+
+    results = _defined(formulas, layer, inputs, exact := Arithmetic())
+    has_draws = exact.has_summed and any(y.is_float for y in layer.outputs)
+    return [] if has_draws else list(map(bound, results))
+
+
+def _defined(
+    formulas: Formulas, layer: Layer, inputs: Sequence[Array], exact: Arithmetic
+) -> Sequence[Number]:
     points = [None if x is None else Interval.point(x) for x in inputs]
-    definition = next(iter(formulas(*_numbers(layer, points, Arithmetic()))))
-    return [np.asarray(y.value) for y in _outputs(definition)]
+    return _outputs(next(iter(formulas(*_numbers(layer, points, exact)))))
 
 
 def formula_estimates(

@@ -20,6 +20,9 @@ class Movement(Op[AttrsT]):
     def requantizes(self, layer: Layer) -> bool:
         return False
 
+    def picks(self, layer: Layer) -> bool:
+        return True
+
     def estimate(
         self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:

@@ -7,9 +7,11 @@ from typing import Any
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval, Terms, around, hull
 from refkit.bounds.noise import Noise
 from refkit.bounds.summation import (
+    NO_BIAS,
     Contraction,
     Sum,
     finite,
@@ -17,7 +19,7 @@ from refkit.bounds.summation import (
     may_overflow_integers,
     sum_error,
 )
-from refkit.core.dtypes import UINT64, Array, anywhere, everywhere
+from refkit.core.dtypes import FLOAT32, UINT64, Array, anywhere, everywhere
 from refkit.core.floats import SINGLE, FloatFormat, format_of, is_power_of_two
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
@@ -87,6 +89,30 @@ def sum_of_products(
 
     estimate = replace(estimate, terms=Terms(count, terms.size, likely_count))
     return estimate.undefined_where(_accumulator_overflows(layer, terms))
+
+
+def inner_sum_of_products(
+    layer: Layer, contract: Contraction, inputs: Sequence[Array], count: int, numerics: Numerics
+) -> list[InnerBound]:
+    """For what `sum_of_products` estimates."""
+    is_float, points = layer.outputs[0].is_float, list(map(Interval.point, inputs))
+    if is_float and not _in_plain_floats(layer, numerics):
+        return []
+    x, w, bias = (*points, NO_BIAS)[:3]
+    terms = FactoredSum(contract, x, w, count, bias, infos=layer.inputs[:2])
+    y = terms.total if bias is NO_BIAS else terms.total + bias.lo
+    if not is_float or _grid(layer, points):
+        return [InnerBound(y)]
+    overflows = layer.inputs[1].is_compressed and anywhere(terms.overflows(numerics))
+    return [] if overflows else [terms.inner_bound(y)]
+
+
+def _in_plain_floats(layer: Layer, numerics: Numerics) -> bool:
+    """If so, the variance test scores every sum of moderate terms."""
+    x, y = layer.inputs[0], layer.outputs[0]
+    single = y.dtype == FLOAT32 and numerics.working_format is SINGLE
+    plain = x.is_float and not x.is_compressed
+    return single and plain and all(info.quantization.symmetric for info in layer.inputs)
 
 
 def _in_floats(
@@ -165,15 +191,20 @@ def _every_order_is_exact(
     layer: Layer, inputs: Sequence[Interval], terms: Sum, numerics: Numerics
 ) -> Any:
     """Where all terms lie on one grid, and no partial sum can outgrow the accumulator's bits."""
+    grid, working = _grid(layer, inputs), numerics.working_format
+    return grid >= working.smallest_normal and terms.size <= grid / working.roundoff
+
+
+def _grid(layer: Layer, inputs: Sequence[Interval]) -> float:
+    """The step of a grid that all terms lie on, or 0."""
     if not all(info.quantization.binary for info in layer.inputs):
-        return False
+        return 0
     # Steps of the grid are the operands' scales: 1 for floats, which must then be whole.
     steps = list(map(_finest_step, layer.inputs))
     for x, info in zip(inputs, layer.inputs, strict=True):
         if not (info.quantized or all(map(_is_whole, (x.lo.flat[:1], x.lo)))):
-            return False
-    grid, working = min([steps[0] * steps[1], *steps[2:]]), numerics.working_format
-    return grid >= working.smallest_normal and terms.size <= grid / working.roundoff
+            return 0
+    return min([steps[0] * steps[1], *steps[2:]])
 
 
 def _is_whole(x: Array) -> bool:
@@ -223,3 +254,20 @@ def average(
     overflows = may_overflow(terms.size, sum_error(terms.size, count, numerics), numerics)
     interval = around(y, error + bounded + steps).undefined_where(overflows)
     return Estimate(y, interval, exact=exact).with_variance(variance)
+
+
+def inner_average(
+    layer: Layer,
+    add_up: Callable[[Array], Array],
+    x: Array,
+    count: Any,
+    divisor: Any,
+    numerics: Numerics,
+) -> list[InnerBound]:
+    """For what `average` estimates."""
+    is_float = layer.outputs[0].is_float
+    if is_float and not _in_plain_floats(layer, numerics):
+        return []
+    terms = Sum.of(add_up, Interval.point(x), count)
+    y = terms.total / divisor
+    return [terms.inner_bound(y, divisor) if is_float else InnerBound(y)]

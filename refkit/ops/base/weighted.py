@@ -9,18 +9,19 @@ from typing import ClassVar
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval
 from refkit.bounds.summation import finite
 from refkit.core.dtypes import INT32, INT64, Array, Shape, integer_range
 from refkit.core.layer import AttrsT, Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
-from refkit.ops.base.clamping import clamp, clamp_bounds, clamp_estimate
+from refkit.ops.base.clamping import clamp, clamp_bounds, clamp_estimate, clamp_inner
 from refkit.ops.base.declaration import Constraint, Domain, Input, Op, constraint
 from refkit.ops.base.folding import folded_into
 from refkit.ops.base.rules import NUMERIC_RULE, mixed_types
 from refkit.ops.base.sampler import Operand, Sampler, parameter
-from refkit.ops.base.sums import SUM_ACCURACY, sum_of_products
+from refkit.ops.base.sums import SUM_ACCURACY, inner_sum_of_products, sum_of_products
 
 BIAS = Input("bias", "bias", optional=True)
 QUANTIZED_WEIGHTS = Domain(-math.inf, math.inf, is_weights=True)
@@ -119,6 +120,14 @@ class Weighted(Op[AttrsT]):
         self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
         return [clamp_estimate(self.unclamped(layer, inputs, numerics), layer.attrs.clamp)]
+
+    def inner_bounds(
+        self, layer: Layer, inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        operands = [*inputs[:2], *(self.per_channel(layer, bias) for bias in inputs[2:])]
+        contract, count = partial(self.contract, layer), self.term_count(layer)
+        bounds = inner_sum_of_products(layer, contract, operands, count, numerics)
+        return [clamp_inner(bound, layer.attrs.clamp) for bound in bounds]
 
     def unclamped(self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics) -> Estimate:
         operands = [*inputs[:2], *(b.map(partial(self.per_channel, layer)) for b in inputs[2:])]
