@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from refkit.backends.vector import VectorBackend, bands, blocks, threads, walks
-from refkit.backends.vector.ops import PLANNERS, attention
+from refkit.backends.vector.ops import PLANNERS, attention, ranking
 from tests.vector.checking import check_random_cases
 
 every_op = pytest.mark.parametrize("op", sorted(PLANNERS))
@@ -25,6 +25,8 @@ def test_in_blocks_bands_and_threads_however_small(op, monkeypatch):
     monkeypatch.setattr(bands, "BAND_ELEMENTS", 40)
     monkeypatch.setattr(attention, "BAND_QUERIES", 9)
     monkeypatch.setattr(attention, "TILE_SCORES", 27)
+    monkeypatch.setattr(ranking, "CHUNK", 2)
+    monkeypatch.setattr(ranking, "FEWEST_CHUNKS", 1)
     monkeypatch.setattr(threads, "GRAIN", 1)
     with closing(VectorBackend(threads=3)) as backend:
         check_random_cases(backend, op, 2, 10)

@@ -86,7 +86,9 @@ def test_an_angle_of_any_size_is_reduced_accurately(backend, operation):
 
 
 def test_of_equal_elements_the_earlier_comes_first(backend):
-    x = np.random.default_rng(0).integers(5, size=(3, 1001)).astype(np.float32)
+    x = np.random.default_rng(0).integers(5, size=(3, 5001)).astype(np.float32)
+    # Where the last two chunks of a row overlap, and only in the last.
+    x[1, [4500, 4700]] = x[2, -2:] = -1
     _, (_, indices) = run(backend, "TopK", [x], k=300)
     np.testing.assert_array_equal(indices, np.argsort(-x, kind="stable")[:, :300])
     _, (indices,) = run(backend, "ArgMinMax", [x], function="min")

@@ -27,13 +27,13 @@ def lanes_for(itemsize: int, columns: int) -> int:
     return lanes
 
 
-def streaming_block(size: int, columns: int, lanes: int) -> Block:
-    """One row, of a kernel that has `size` elements in all."""
+def streaming_block(size: int, rows: int, columns: int, lanes: int) -> Block:
+    """Of a kernel that has `size` elements in all."""
     if size < SMALL or columns < lanes:
         return Block(1, 1, lanes, columns < lanes)
-    blocks = (Block(1, vectors, lanes) for vectors in (4, 2, 1) if vectors * lanes <= columns)
+    blocks = (Block(rows, vectors, lanes) for vectors in (4, 2, 1) if vectors * lanes <= columns)
     # A turn of the loop costs about half of what a vector does.
-    return min(blocks, key=lambda block: -(-columns // block.width) * (2 * block.vectors + 1))
+    return min(blocks, key=lambda b: -(-columns // b.width) * (2 * rows * b.vectors + 1))
 
 
 def independent_rows(size: int, rows: int) -> int:

@@ -144,7 +144,9 @@ class Walk:
             # A block that stepped back would update some elements twice.
             return Block(1, 1, math.gcd(lanes, columns))
         if not self.folded:
-            return streaming_block(self._volume, columns, lanes)
+            # Two rows that a loop repeats, such as a rotation's halves, go together.
+            rows = self.rows.length if self.taps else 1
+            return streaming_block(self._volume, rows, columns, lanes)
         if len(self.folded) == len(self.taps) == 1:
             return wide_block(self._volume, self.rows.length, columns, lanes)
         model = Block(MOST_ROWS, max(view.panel for view in self.views) // lanes, lanes)

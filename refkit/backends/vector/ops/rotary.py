@@ -10,51 +10,47 @@ from refkit.backends.vector.indices import positions, taken
 from refkit.backends.vector.lanes import Lanes, multiply_add
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.registry import plans
-from refkit.backends.vector.tensors import KernelTensor
-from refkit.backends.vector.values import Value, View, apply, known
+from refkit.backends.vector.values import apply, known
 
 
 def _turned(x: Lanes, partner: Lanes, cos: Lanes, sin: Lanes) -> Lanes:
     return multiply_add(partner, sin, x * cos)
 
 
-def _turned_neighbours(x: Lanes, cos: Lanes, sin: Lanes) -> Lanes:
-    """Rows and vectors have even lengths, so a vector holds whole pairs."""
+def _turned_neighbours(x: Lanes, turns: Lanes) -> Lanes:
+    """A product of complex numbers. Rows and vectors have even lengths, so no pair is split."""
     assert x.count % 2 == 0
-    return _turned(x, x.picked(lane ^ 1 for lane in range(x.count)), cos, sin)
+    lanes = range(x.count)
+    cos, sin = (turns.picked(lane & ~1 | part for lane in lanes) for part in (0, 1))
+    cross = x.picked(lane ^ 1 for lane in lanes) * sin
+    even, odd = multiply_add(x, cos, -cross), multiply_add(x, cos, cross)
+    return even.picked((lane + lane % 2 * x.count for lane in lanes), odd)
 
 
 @plans("RotaryEmbedding")
 def _rotary_embedding(plan: Plan, attrs: Any) -> None:
     (x, cos, sin, given), (y,) = plan.all_inputs(4), plan.outputs
     work, (rows, pairs), length = working_type(x, cos, sin, y), cos.shape, x.shape[2]
-    signs = known([[-1], [1]], work)
     # A table of one row is broadcast, whatever the positions.
-    tokens = 1 if given and rows == 1 else length
-
-    def chosen(table: KernelTensor) -> View:
-        """[B or 1, 1, L, 1, R/2]"""
+    batches, tokens = (given.shape if rows > 1 else (1, 1)) if given else (1, length)
+    tables = plan.scratch((2, batches * tokens, pairs), work)
+    for number, table in enumerate((cos, sin)):
         if given:
-            values = taken(plan, decode(table, work), -2, positions(given.view, rows))
+            chosen = taken(plan, decode(table, work), -2, positions(given.view, rows))
         else:
-            values = decode(table[(slice(length),)], work)
-        return plan.compute(values).reshape(-1, 1, tokens, 1, pairs)
+            chosen = decode(table[(slice(length),)], work)
+        plan.store(chosen, tables[number])
 
-    def spread(table: View, factors: View) -> View:
-        """[B or 1, 1, L, R], with each number twice in a row."""
-        both = plan.compute(apply(scalars.multiply, table.reshape(-1), factors))
-        return plan.compute(both.map(np.transpose)).reshape(-1, 1, tokens, 2 * pairs)
-
-    cosines, sines = chosen(cos), chosen(sin)
     x_rest, y_rest = (t.map(lambda array: array[..., 2 * pairs :]) for t in (x, y))
     x, y = (t.map(lambda array: array[..., : 2 * pairs]) for t in (x, y))
     if attrs.interleaved:
-        tables = spread(cosines, known([[1], [1]], work)), spread(sines, signs)
-        value: Value = apply(_turned_neighbours, decode(x, work), *tables)
+        turns = plan.compute(tables.reshape(2, -1).map(np.transpose))
+        value = apply(_turned_neighbours, decode(x, work), turns.reshape(batches, 1, tokens, -1))
     else:
         x, y = (t.reshape(*x.shape[:-1], 2, pairs) for t in (x, y))
         partner = decode(x.map(lambda array: array[..., ::-1, :]), work)
-        signed = apply(scalars.multiply, sines, signs)
+        cosines, sines = (tables[number].reshape(batches, 1, tokens, 1, -1) for number in (0, 1))
+        signed = apply(scalars.multiply, sines, known([[-1], [1]], work))
         value = apply(_turned, decode(x, work), partner, cosines, signed)
     plan.write(value, y)
     plan.transfer(x_rest, y_rest)
