@@ -99,3 +99,12 @@ class Dies(Backend):
                 time.sleep(600)
             raise MemoryError(f"no room for {inputs[0].size} elements of {inputs[0].dtype}")
         return compute(layer, inputs)
+
+
+class NinthFilter(Backend):
+    """Convolves with the first eight filters only."""
+
+    def run_layer(self, layer, inputs):
+        (y,) = compute(layer, inputs)
+        y[..., 8:] = 0
+        return [y]

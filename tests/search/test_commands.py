@@ -108,6 +108,11 @@ def test_lengths_that_an_op_ties_together_shrink_together(refkit, op, attrs, sha
     assert shrunk(refkit, text, "WrongAbove").nodes[0].layer.inputs[0].size in (7, 8)
 
 
+def test_lengths_that_are_equal_by_chance_shrink_apart(refkit):
+    text = f"op: Convolution2d, inputs: [{tensors([1, 1, 1, 9], [9, 1, 1, 9])}]"
+    assert element_count(shrunk(refkit, text, "NinthFilter")) == 10
+
+
 def test_a_graph_keeps_only_the_layers_that_the_fault_needs(refkit):
     text = """graph: {
         inputs: {x: {dtype: float32, shape: [2, 3, 4]}},

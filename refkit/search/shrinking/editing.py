@@ -111,10 +111,12 @@ def edited(
     steps: Sequence[LayerTemplate] | None = None,
     outputs: Sequence[str] | None = None,
     from_end: bool = False,
+    fewest: bool = False,
 ) -> GraphTemplate | None:
     """The case with these changes, less what nothing reads; None if it cannot be made valid.
 
     `from_end` says which part of a tensor to keep if it has to be cut to fit the others.
+    `fewest` changes as few of their lengths as will do.
     """
     sources, outputs = {**old.sources, **(sources or {})}, tuple(outputs or old.outputs)
     before = {node.name: node for node in old.nodes}
@@ -137,7 +139,8 @@ def edited(
                 OPS[step.op].output_names(replace(before[step.name].layer, attrs=step.attrs))
             )
             step = replace(step, outputs=step.outputs[:count])
-        for changed, fresh in retied(before[step.name].layer, step, sources, infos, from_end):
+        layer = before[step.name].layer
+        for changed, fresh in retied(layer, step, sources, infos, from_end, fewest):
             trial = {name: source.info for name, source in fresh.items()} | infos
             with suppress(RefkitError):
                 settled.append((changed, _node(changed, trial, fresh)))

@@ -42,10 +42,14 @@ def _shorter(case: GraphTemplate, name: str, axis: int) -> Options:
     if not was:
         return
     lengths = {1, 2, 3, was // 2, (was + 1) // 2} | {was - 2**n for n in range(was.bit_length())}
+    # Lengths may be equal by chance, as a convolution's input and output channels often are.
+    may_be_untied = sum(each.info.shape.count(was) for each in case.sources.values()) > 2
     for length in sorted(length for length in lengths if 0 < length < was):
         for from_end in (False, True):
             shorter = resized(source, axis, length, from_end)
             yield edited(case, {name: shorter}, from_end=from_end)
+            if may_be_untied:
+                yield edited(case, {name: shorter}, from_end=from_end, fewest=True)
 
 
 def fewer_axes(case: GraphTemplate) -> Iterator[Options]:

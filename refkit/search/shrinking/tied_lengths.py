@@ -28,11 +28,13 @@ def retied(
     sources: Mapping[str, Source],
     settled: Mapping[str, TensorInfo],
     from_end: bool,
+    fewest: bool = False,
 ) -> Iterator[tuple[LayerTemplate, dict[str, Source]]]:
     """The step and the sources that it is the first to read: as they are, and then adjusted.
 
     Lengths that an op ties together are equal, in proportion, or parts of a sum. So where one has
     changed, others change likewise, a few at a time, and the op's constraints say which is right.
+    All equal lengths change together first, unless `fewest` is set.
     """
     fresh = {name: sources[name] for name in step.inputs if name not in settled}
     yield step, fresh
@@ -48,7 +50,8 @@ def retied(
     for was, now in sorted(ratios):
         scaled = {s: v * now // was for s, v in free.items() if v > 0 and not v * now % was}
         equal = [slot for slot in scaled if free[slot] == was]
-        groups = chain([equal], _subsets(equal), islice(_subsets(list(scaled)), _MAX_GROUPS))
+        together = [] if fewest else [equal]
+        groups = chain(together, _subsets(equal), islice(_subsets(list(scaled)), _MAX_GROUPS))
         for group in filter(None, islice(groups, 2 * _MAX_GROUPS)):
             yield _with_slots(step, fresh, {slot: scaled[slot] for slot in group}, from_end)
     if change := sum(new.values()) - sum(old.values()):
