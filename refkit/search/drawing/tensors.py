@@ -48,6 +48,12 @@ def type_name(info: TensorInfo) -> str:
     return "q" * info.quantized + info.dtype.name
 
 
+def fixed_scale(y: TensorInfo, signed: bool) -> OutputSpec:
+    """As formats fix it for a function that lies in [0, 1] or, if signed, in [-1, 1]."""
+    steps = 2**y.element.bits // (1 + signed)
+    return OutputSpec(y.dtype, None, 1 / steps, int(y.element.lowest) + signed * steps)
+
+
 @dataclass(frozen=True)
 class TypeSampler:
     """Gives the tensors of one case their types."""
@@ -130,10 +136,7 @@ class TypeSampler:
             return OutputSpec.like(y)
         bounded = op.tabulated and low >= -1 and high <= 1 and y.element.is_integer
         if bounded and y.axis is None and dice.chance(0.7):
-            # Formats fix the scale of a function that is bounded like this.
-            bottom = -1 if low < 0 or y.dtype == INT16 else 0
-            steps = 2**y.element.bits // (1 - bottom)
-            return OutputSpec(y.dtype, None, 1 / steps, int(lowest) - bottom * steps)
+            return fixed_scale(y, signed=low < 0 or y.dtype == INT16)
         # Coarse steps bring ties, and fine ones saturation.
         stretch = dice.choice((1, 1, 0.5, 4, 16) if self.binary else (1, 1, 1, 0.4, 0.4, 3))
         factor = (2 ** dice.uniform(-20, 4) if dice.chance(0.04) else stretch) * needed / present

@@ -7,6 +7,7 @@ from refkit.core.layer import Layer
 from refkit.core.tensor import TensorInfo
 from refkit.ops import OPS, OutputSpec
 from refkit.ops.base.sampler import Dice
+from refkit.search.drawing.tensors import fixed_scale
 from refkit.suite.template import fitted_spec
 
 # Ops and variants whose output TFLite requires to be quantized as the input is.
@@ -61,6 +62,4 @@ def fitted(layer: Layer, y: TensorInfo, values: Array) -> OutputSpec:
     fixed = _FIXED.get(layer.variant or layer.op)
     if not fixed or np.abs(values).max() > 1:
         return fitted_spec(y, np.asarray(values, float), True)
-    bottom = -1 if y.element.bits > 8 else fixed[0]
-    steps = 2**y.element.bits // (1 - bottom)
-    return OutputSpec(y.dtype, None, 1 / steps, int(y.element.lowest) - bottom * steps)
+    return fixed_scale(y, signed=fixed[0] < 0 or y.element.bits > 8)
