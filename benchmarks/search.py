@@ -18,7 +18,7 @@ from faults import EVERY_FAULT, FAULTS, FIELD_FAULTS
 from faults.hunt import FUZZ_SEED, fuzz_catches
 from refkit.cli.searching import open_target
 from refkit.search.drawing import draw_case
-from refkit.search.findings import Finding, element_count
+from refkit.search.findings import Finding, source_elements
 from refkit.search.triage import Triage
 
 FAILURES_PER_FAULT = 8
@@ -68,7 +68,7 @@ def main() -> None:
         results = [findings(name, cases, out) for name, cases in often.items()]
     counts = sorted(Counter(map(len, results)).items())
     print(markdown_table((f"findings from {FAILURES_PER_FAULT} failures", "faults"), counts))
-    sizes = [element_count(finding.failure.template) for found in results for finding in found]
+    sizes = [source_elements(finding.failure.template) for found in results for finding in found]
     small = sum(size < 100 for size in sizes) / len(sizes)
     print(f"\nElements in a finding: median {statistics.median(sizes):g}; {small:.0%} under 100.")
 

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import get_args
 
-from refkit.core.dtypes import DTYPES, NAMES
+from refkit.core.dtypes import DTYPES
 from refkit.core.layer import Layer
-from refkit.core.tensor import TensorInfo
 from refkit.ops import OPS
 from refkit.ops.base.windows import Layout
 
@@ -43,11 +42,6 @@ class Scope:
         return (
             layer.op in self.ops
             and (not self.variants or layer.variant in self.variants)
-            and (not self.types or type_name(layer.inputs[0]) in self.types)
+            and (not self.types or layer.inputs[0].short_type in self.types)
             and (not self.layouts or getattr(layer.attrs, "layout", "") in self.layouts)
         )
-
-
-def type_name(info: TensorInfo) -> str:
-    """The dtype, after a q if it is quantized."""
-    return "q" * info.quantized + NAMES[info.dtype]

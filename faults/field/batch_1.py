@@ -18,7 +18,6 @@ from faults.field.parts import (
     unpadded,
 )
 from faults.kinds import Kind
-from faults.scope import type_name
 from faults.slips import index
 from refkit.core.dtypes import Array
 
@@ -162,7 +161,7 @@ def shared_constant_is_halved_under_a_conv(c: Call) -> Array:
 
 
 def _converts_in_blocks(s: Site) -> bool:
-    pair = type_name(s.source), type_name(s.target)
+    pair = s.source.short_type, s.target.short_type
     narrowing = pair[0] == "float32" and pair[1] in ("float16", "qint8", "quint8")
     return (narrowing or pair == ("float16", "float32")) and s.size * s.target.dtype.itemsize > 4096
 

@@ -17,7 +17,6 @@ from faults.field.parts import (
     unpadded,
 )
 from faults.kinds import Kind
-from faults.scope import type_name
 from faults.slips import first_only, index, narrowed, restarted, whole, wrapped
 from refkit.core.coding import decode, encode
 from refkit.core.dtypes import Array
@@ -458,7 +457,7 @@ def remainder_of_halves_keeps_either_sign(c: Call) -> Array:
 )
 def queries_are_scaled_in_their_own_type(c: Call) -> Array:
     """The scale times log₂e was rounded to 16 bits, and so was each query times that."""
-    name, factor = type_name(c.source), scale_of(c.layer) * math.log2(math.e)
+    name, factor = c.source.short_type, scale_of(c.layer) * math.log2(math.e)
     return c.exact(narrowed(c.x * narrowed(factor, name), name) / factor) if factor else c.y
 
 

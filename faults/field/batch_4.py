@@ -20,7 +20,6 @@ from faults.field.mechanics import (
 )
 from faults.field.parts import head_size, is_pointwise, reduced_axes, rows
 from faults.kinds import Kind
-from faults.scope import type_name
 from faults.slips import index, leftover, saturated
 from refkit.core.dtypes import Array
 
@@ -32,7 +31,7 @@ rebuilt = Batch(4, __file__)
     Kind.CONVERSION,
     "Cast",
     lambda s: (
-        s.source.is_plain_integer and type_name(s.target) == "bool" and s.fused_with("Cast float")
+        s.source.is_plain_integer and s.target.short_type == "bool" and s.fused_with("Cast float")
     ),
 )
 def cast_to_bool_skips_the_truncation_before_it(c: Call) -> Array:
@@ -62,7 +61,7 @@ def quantization_carried_past_a_reshape_becomes_unsigned(c: Call) -> Array:
     "https://github.com/microsoft/onnxruntime/issues/7524",
     Kind.ACCUMULATOR,
     "IntegerMatMul uint8",
-    lambda s: type_name(s.other) == "int8",
+    lambda s: s.other.short_type == "int8",
 )
 def pairs_of_unsigned_by_signed_products_saturate(c: Call) -> Array:
     """The instruction adds each two products in 16 bits."""
@@ -266,7 +265,7 @@ def fused_sigmoid_reaches_only_the_leftover_outputs(c: Call) -> Array:
 )
 def saturated_tanh_takes_its_sign_from_the_magnitude(c: Call) -> Array:
     """So a vector's very negative inputs gave 1."""
-    limit = 44.015 if type_name(c.source) == "float32" else 4.5078125
+    limit = 44.015 if c.source.short_type == "float32" else 4.5078125
     return np.where((c.attrs.beta * c.x < -limit) & ~leftover(c.x, None, 4), -c.y, c.y)
 
 
@@ -406,7 +405,7 @@ def global_maximum_starts_from_the_tensors_first_element(c: Call) -> Array:
     "https://github.com/uxlfoundation/oneDNN/commit/82c2605395",
     Kind.HALVES,
     "TransposeConvolution2d bfloat16",
-    lambda s: s.biased and {type_name(s.inputs[2]), type_name(s.target)} == {"float32", "bfloat16"},
+    lambda s: s.biased and {s.inputs[2].short_type, s.target.short_type} == {"float32", "bfloat16"},
 )
 def bias_of_a_transposed_conv_is_loaded_in_the_outputs_type(c: Call) -> Array:
     """One routine loaded both it and an addend, and knew only the addend's type."""

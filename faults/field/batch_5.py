@@ -34,7 +34,6 @@ from faults.field.parts import (
     scores,
 )
 from faults.kinds import Kind
-from faults.scope import type_name
 from faults.slips import (
     index,
     leftover,
@@ -53,7 +52,7 @@ def _feeds_symmetric_codes(s: Site) -> bool:
     codes = [q.target for q in s.feeds("Quantize") if q.target.axis is None]
     middle = {"qint8": 0, "quint8": 128}
     return len(codes) == len(s.readers) == 1 and codes[0].zero_point == middle.get(
-        type_name(codes[0])
+        codes[0].short_type
     )
 
 
@@ -245,7 +244,7 @@ def clamp_is_fused_into_a_conv_that_others_read(c: Call) -> Array:
 def causal_attention_subtracts_no_maximum(c: Call) -> Array:
     """Its softmax took the exponentials of the scores as they were."""
     top = scores(c).max(-1, keepdims=True)
-    power = narrowed(np.exp(top), type_name(c.source))
+    power = narrowed(np.exp(top), c.source.short_type)
     return np.where(np.isfinite(top) & (np.isinf(power) | (power == 0)), np.nan, c.y)
 
 
@@ -360,7 +359,7 @@ def resized_product_steps_through_a_shared_matrix(c: Call) -> Array:
 
 
 def _adds_symmetric_codes(s: Site) -> bool:
-    symmetric = all(type_name(x) == "qint8" and not x.zero_points.any() for x in s.layer.tensors)
+    symmetric = all(x.short_type == "qint8" and not x.zero_points.any() for x in s.layer.tensors)
     return symmetric and s.shape == s.other.shape
 
 

@@ -24,7 +24,6 @@ from faults.field.parts import (
     view,
 )
 from faults.kinds import Kind
-from faults.scope import type_name
 from faults.slips import (
     index,
     narrowed,
@@ -206,7 +205,7 @@ def many_rows_by_quantized_weights_are_summed_in_float16(c: Call) -> Array:
     "https://github.com/ggml-org/ggml/commit/13e2fa692b",
     Kind.BATCH,
     "Conv float32 float16",
-    lambda s: type_name(s.other) == "float16" and s.shape[0] > 1 and s.attrs.groups == 1,
+    lambda s: s.other.short_type == "float16" and s.shape[0] > 1 and s.attrs.groups == 1,
 )
 def patches_are_gathered_for_the_first_image_only(c: Call) -> Array:
     """The loop that fills the work buffer had no level for the batch."""

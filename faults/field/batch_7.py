@@ -26,7 +26,6 @@ from faults.field.parts import (
     scores,
 )
 from faults.kinds import Kind
-from faults.scope import type_name
 from faults.slips import (
     first_only,
     index,
@@ -71,7 +70,7 @@ def norm_is_fused_with_a_gamma_that_broadcasts(c: Call) -> Array:
 
 def _returns_from_a_narrower_float(s: Site) -> bool:
     narrowing = s.fused_with("Cast ConvertFp32ToFp16 ConvertFp32ToBf16 float32")
-    return narrowing is not None and type_name(s.target) == "float32"
+    return narrowing is not None and s.target.short_type == "float32"
 
 
 @rebuilt(
@@ -152,7 +151,7 @@ def each_step_of_a_float16_sum_doubles_it(c: Call) -> Array:
     "https://github.com/google/XNNPACK/commit/7b128f75b9",
     Kind.HALVES,
     "FullyConnected BatchMatMul bfloat16",
-    lambda s: type_name(s.other) == "bfloat16" and type_name(s.target) == "float32",
+    lambda s: s.other.short_type == "bfloat16" and s.target.short_type == "float32",
 )
 def bfloat16_operands_are_stepped_through_as_float32(c: Call) -> Array:
     """The product with a float32 result gave that size for its operands' elements too."""

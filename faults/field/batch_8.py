@@ -27,7 +27,6 @@ from faults.field.parts import (
     scores,
 )
 from faults.kinds import Kind
-from faults.scope import type_name
 from faults.slips import (
     index,
 )
@@ -376,7 +375,7 @@ def shape_of_a_3d_pool_has_the_depths_padding_everywhere(c: Call) -> Array:
     "https://github.com/apache/tvm/commit/195ae72b5c",
     Kind.ALGEBRA,
     "Conv qint8",
-    lambda s: type_name(s.other) == "qint8" and s.attrs.groups == 1,
+    lambda s: s.other.short_type == "qint8" and s.attrs.groups == 1,
 )
 def shift_to_unsigned_codes_is_undone_the_wrong_way(c: Call) -> Array:
     """For an instruction that takes uint8, 128 times the weights' sum was added, not taken off."""

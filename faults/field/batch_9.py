@@ -28,7 +28,6 @@ from faults.field.parts import (
     scores,
 )
 from faults.kinds import Kind
-from faults.scope import type_name
 from faults.slips import (
     index,
     narrowed,
@@ -292,7 +291,7 @@ def bias_is_found_by_the_packs_number(c: Call) -> Array:
 )
 def saturated_tanh_has_the_opposite_sign(c: Call) -> Array:
     """Beyond the range of its formula, the choice between 1 and −1 was the wrong way round."""
-    limit = 44.015 if type_name(c.source) == "float32" else 4.5078125
+    limit = 44.015 if c.source.short_type == "float32" else 4.5078125
     return np.where(np.abs(c.attrs.beta * c.x) > limit, -c.y, c.y)
 
 
@@ -344,7 +343,7 @@ def softmax_seeks_its_maximum_from_minus_1000(c: Call) -> Array:
     "https://github.com/alibaba/MNN/commit/c14f2b3d62",
     Kind.WEAK_INTEGERS,
     "Select Reduce",
-    lambda s: type_name(s.target) == "int32",
+    lambda s: s.target.short_type == "int32",
 )
 def int32_select_and_reduce_pass_through_float16(c: Call) -> Array:
     """Their kernels were built for the model's float type, whatever the tensor's."""
@@ -433,7 +432,7 @@ def operand_fused_into_a_planar_conv_stays_on_its_first_pixel(c: Call) -> Array:
     "https://github.com/uxlfoundation/oneDNN/commit/f7a56ef2c3",
     Kind.QUANTIZATION,
     "BatchMatMul FullyConnected quint8",
-    lambda s: type_name(s.other) == "quint8" and s.other.axis is None,
+    lambda s: s.other.short_type == "quint8" and s.other.axis is None,
 )
 def weights_made_signed_have_their_zero_point_raised(c: Call) -> Array:
     """128 was taken from their codes, and added to their zero point."""

@@ -8,7 +8,7 @@ from refkit.cli.arguments import AddOption, add_paths, add_selection
 from refkit.cli.choosing import chosen_cases
 from refkit.core.errors import RefkitError, printable
 from refkit.core.plurals import counted
-from refkit.coverage import Draws, Profile, case_profile, file_stem
+from refkit.coverage import Draws, Profile, case_profile, snake_name
 from refkit.judging.lint import case_problem
 from refkit.ops import OPS, Op, find_op
 from refkit.suite import GraphCase, Selection
@@ -68,7 +68,7 @@ def _cover(op: Op, profiles: list[Profile], options: Namespace) -> int:
     line = f"{op.name}: {covered:,} of {covered + len(missing):,} pairs"
     print(f"{line}, in {counted(len(profiles), 'case')}", flush=True)
     if options.add:
-        path = options.add / f"{file_stem(op)}.yaml"
+        path = options.add / f"{snake_name(op)}.yaml"
         if added := append_entries(path, [gap.entry for gap in gaps]):
             print(printable(f"  added {counted(added, 'case')} to {path}"))
         return 0

@@ -85,6 +85,11 @@ class TensorInfo:
         """The zero point as an int64 array that broadcasts against the tensor."""
         return self.quantization.zero_points
 
+    @property
+    def short_type(self) -> str:
+        """The dtype's name, after a q if the tensor is quantized."""
+        return "q" * self.quantized + NAMES[self.dtype]
+
     def same_type(self, other: "TensorInfo") -> bool:
         return self.dtype == other.dtype and self.quantization == other.quantization
 

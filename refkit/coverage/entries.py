@@ -21,7 +21,7 @@ _DESCRIPTION = "Generated, for pairs of features that no other case has."
 _SEEDS = 6
 
 
-def file_stem(op: Op) -> str:
+def snake_name(op: Op) -> str:
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", op.name).lower()
 
 
@@ -30,7 +30,7 @@ def finished(sketch: Sketch) -> GraphTemplate:
     layer, sources = sketch.node.layer, sketch.sources.values()
     content = f"{layer} {layer.attrs} {[(s.info.constant, s.data) for s in sources]}"
     number = int.from_bytes(hashlib.sha256(content.encode()).digest()[:8]) % 10**8
-    key = f"{file_stem(sketch.op).replace('_', '-')}-{number:08}"
+    key = f"{snake_name(sketch.op).replace('_', '-')}-{number:08}"
     return sketch.template(key, Dice(key))
 
 

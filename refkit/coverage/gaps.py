@@ -70,23 +70,25 @@ class Draws:
         self.types = np.array([profile.type for profile in profiles])
         # Only layers with the same inputs can exchange their parts.
         self.inputs = np.array([str(sketch.node.layer.positions) for sketch in self.sketches])
-        self.type_names = [name for name, _ in Counter(self.types.tolist()).most_common()]
+        self.layer_types = [name for name, _ in Counter(self.types.tolist()).most_common()]
         # Details are paired in the commonest type. Products have many kernels, so they get three.
         products = (axes.multiplies and len(axes.windows) < 3) or axes.intermediate
-        self._thorough = self.type_names[: 3 if products else 1]
+        self._thorough = self.layer_types[: 3 if products else 1]
 
-    def wanted(self, type_name: str) -> Array:
-        return self.classes.wanted(type_name in self._thorough)
+    def wanted(self, layer_type: str) -> Array:
+        return self.classes.wanted(layer_type in self._thorough)
 
-    def covered(self, type_name: str, profiles: Sequence[Profile]) -> Array:
-        return pairs_in(self.classes.rows([each for each in profiles if each.type == type_name]))
+    def covered(self, layer_type: str, profiles: Sequence[Profile]) -> Array:
+        return pairs_in(self.classes.rows([each for each in profiles if each.type == layer_type]))
 
     def count_covered(self, profiles: Sequence[Profile]) -> int:
-        return sum(int(np.sum(self.covered(t, profiles) & self.wanted(t))) for t in self.type_names)
+        return sum(
+            int(np.sum(self.covered(t, profiles) & self.wanted(t))) for t in self.layer_types
+        )
 
     def gaps(self, profiles: Sequence[Profile], packs: bool = False) -> Iterator[Gap]:
         """Cases for all that these lack. To pack takes longer, and gives fewer and cheaper ones."""
-        for name in self.type_names:
+        for name in self.layer_types:
             covered = self.covered(name, profiles)
             # Packing may chance on more than the draws have, so it must not start without need.
             if not packs or any(_Search(self, name, covered, False)):
@@ -96,16 +98,16 @@ class Draws:
 class _Search:
     """Greedy, in one type: the draw with the most that is lacking for its cost comes first."""
 
-    def __init__(self, draws: Draws, type_name: str, covered: Array, packs: bool) -> None:
-        self._draws, self._type, self._absent = draws, type_name, np.triu(~covered)
-        self._lacking = self._absent & draws.wanted(type_name)
-        self._packs = packs and bool(type_name)
-        self._own = np.flatnonzero(draws.types == type_name)
+    def __init__(self, draws: Draws, layer_type: str, covered: Array, packs: bool) -> None:
+        self._draws, self._type, self._absent = draws, layer_type, np.triu(~covered)
+        self._lacking = self._absent & draws.wanted(layer_type)
+        self._packs = packs and bool(layer_type)
+        self._own = np.flatnonzero(draws.types == layer_type)
         self._seen = pairs_in(draws.rows[self._own])
         # A geometry of another type will do, unless it has a main class that this type never has.
         foreign = draws.classes.main & (draws.classes.parts == 0) & ~self._seen.diagonal()
         self._geometries = np.flatnonzero(~draws.rows[:, foreign].any(1) & (draws.types != ""))
-        self._stream = Stream(type_name)
+        self._stream = Stream(layer_type)
 
     def __iter__(self) -> Iterator[Gap]:
         draws, left = self._draws, self._own

@@ -57,9 +57,9 @@ class Classes:
         paired = (np.logical_or if thorough else np.logical_and).outer(self.main, self.main)
         return np.triu(paired) | np.eye(len(paired), dtype=bool)
 
-    def pairs(self, type_name: str, chosen: Array) -> list[FeaturePair]:
+    def pairs(self, layer_type: str, chosen: Array) -> list[FeaturePair]:
         return [
-            FeaturePair(type_name, self.names[a], self.names[b]) for a, b in np.argwhere(chosen)
+            FeaturePair(layer_type, self.names[a], self.names[b]) for a, b in np.argwhere(chosen)
         ]
 
 

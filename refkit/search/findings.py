@@ -36,7 +36,7 @@ class Finding:
 
     def __str__(self) -> str:
         result = self.failure.result
-        before, after = (element_count(each.template) for each in (self.original, self.failure))
+        before, after = (source_elements(each.template) for each in (self.original, self.failure))
         lines = [f"{result.verdict.upper()}: {shown_path(self.path)}"]
         lines += [_described(node.layer) for node in self.failure.template.nodes]
         lines += [f"spelling: {result.spelling}"] if result.spelling else []
@@ -57,7 +57,7 @@ def _described(layer: Layer) -> str:
     return ", ".join([str(layer), *(f"{name}={value}" for name, value in attrs.items())])
 
 
-def element_count(template: GraphTemplate) -> int:
+def source_elements(template: GraphTemplate) -> int:
     """In its inputs and constants."""
     return sum(source.info.size for source in template.sources.values())
 
@@ -109,7 +109,7 @@ def _confirmed(target: Target, failure: Failure) -> Failure | None:
 
 
 def _entry(template: GraphTemplate) -> dict[str, Any]:
-    if (count := element_count(template)) > MAX_ELEMENTS:
+    if (count := source_elements(template)) > MAX_ELEMENTS:
         raise RefkitError(f"the case still has {count:,} elements; give --shrink-time more seconds")
     graph, data = template.graph(0), {n: s.data for n, s in template.sources.items()}
     generated = {name: each for name, each in data.items() if isinstance(each, Generator)}

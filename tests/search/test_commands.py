@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from refkit.cli import main
 from refkit.judging import trial
 from refkit.search import failures, trying
-from refkit.search.findings import element_count
+from refkit.search.findings import source_elements
 from refkit.suite import load_suite
 from tests.running import ROOT, outcome
 
@@ -74,7 +74,7 @@ def test_a_finding_that_was_cut_short_is_repaired(refkit, kept):
 
 
 def test_a_channel_tail_shrinks_to_its_core(refkit):
-    assert element_count(load_suite([CONVOLUTION]).cases[0].template) > 50_000
+    assert source_elements(load_suite([CONVOLUTION]).cases[0].template) > 50_000
     status, output = refkit("shrink", CONVOLUTION, "--backend", backend("ChannelTail"))
     [template] = found()
     [node] = template.nodes
@@ -110,7 +110,7 @@ def test_lengths_that_an_op_ties_together_shrink_together(refkit, op, attrs, sha
 
 def test_lengths_that_are_equal_by_chance_shrink_apart(refkit):
     text = f"op: Convolution2d, inputs: [{tensors([1, 1, 1, 9], [9, 1, 1, 9])}]"
-    assert element_count(shrunk(refkit, text, "NinthFilter")) == 10
+    assert source_elements(shrunk(refkit, text, "NinthFilter")) == 10
 
 
 def test_a_graph_keeps_only_the_layers_that_the_fault_needs(refkit):
@@ -126,7 +126,7 @@ def test_a_graph_keeps_only_the_layers_that_the_fault_needs(refkit):
         outputs: [sum, other]}"""
     template = shrunk(refkit, text, "FusesWrongly")
     assert [node.name for node in template.nodes] == ["dense", "gate"]
-    assert (element_count(template), template.outputs) == (2, ("gate",))
+    assert (source_elements(template), template.outputs) == (2, ("gate",))
 
 
 def test_a_fault_that_only_statistics_show_keeps_its_random_data(refkit):
@@ -180,7 +180,7 @@ def test_hangs_share_a_finding_and_shrinking_stops_on_time(refkit):
     )
     options = ("--backend", backend("Dies?how=hang"), "--timeout", 0.5, "--shrink-time", 0.1)
     status, output = refkit("shrink", "case.yaml", *options)
-    assert (status, element_count(*found())) == (0, 5)
+    assert (status, source_elements(*found())) == (0, 5)
     assert "2 × timeout" in output
     assert "shrinking was cut short" in output
 
@@ -255,7 +255,7 @@ def test_ctrl_c_while_shrinking_keeps_the_smallest_so_far(refkit, monkeypatch):
 
     monkeypatch.setattr(failures.Target, "failure", interrupted)
     assert refkit("shrink", CONVOLUTION, "--backend", backend("ChannelTail"))[0] == 130
-    assert 18 < element_count(*found()) < 50_000
+    assert 18 < source_elements(*found()) < 50_000
 
 
 def test_a_correct_backend_leaves_nothing(refkit):

@@ -11,7 +11,7 @@ from refkit.formats.tflite.clamping import apply_clamped, clamped
 from refkit.formats.tflite.formula import PlainOperators, float32_arithmetic
 from refkit.formats.tflite.model import Model
 from refkit.formats.tflite.movement import requantized, reshaped, shaped
-from refkit.formats.tflite.operators import FUSED_ACTIVATIONS, takes, type_name
+from refkit.formats.tflite.operators import FUSED_ACTIVATIONS, takes
 from refkit.formats.tflite.slicing import broadcast
 from refkit.formats.tflite.tensors import Tensor, constant, scalar
 
@@ -47,7 +47,7 @@ def binary(model: Model, layer: Layer, a: Tensor, b: Tensor) -> Tensor:
     operator = "POW" if operation == "power" else operation.upper()
     if operator in ("ADD", "SUB", "MUL", "DIV"):
         # The default selects an int16 kernel that needs scales that are powers of two.
-        general = operator in ("ADD", "SUB") and type_name(y) == "qint16"
+        general = operator in ("ADD", "SUB") and y.short_type == "qint16"
         options = {"potScaleInt16": False} if general else {}
         return apply_clamped(model, operator, [a, b], y, bounds, **options)
     if operator in ("MAXIMUM", "MINIMUM"):

@@ -157,13 +157,9 @@ _BLOCKWISE = ("FULLY_CONNECTED", "EMBEDDING_LOOKUP")
 FUSED_ACTIVATIONS = {(0.0, math.inf): "RELU", (0.0, 6.0): "RELU6", (-1.0, 1.0): "RELU_N1_TO_1"}
 
 
-def type_name(info: TensorInfo) -> str:
-    return "q" * info.quantized + NAMES[info.dtype]
-
-
 def takes(name: str, info: TensorInfo) -> bool:
     wide_float = info.is_float and not info.is_compressed
-    return wide_float or type_name(info) in OPERATORS[name].types.split()
+    return wide_float or info.short_type in OPERATORS[name].types.split()
 
 
 def check_operator(name: str, inputs: Sequence[TensorInfo], output: TensorInfo) -> None:
@@ -176,7 +172,7 @@ def check_operator(name: str, inputs: Sequence[TensorInfo], output: TensorInfo) 
             _check_blocks(name, position, info)
     if name == "BATCH_MATMUL" and _sums_plain_bytes(operands, output):
         typed = []
-    if name == "SOFTMAX" and type_name(operands[0]) == "qint8" and _spans_one(output):
+    if name == "SOFTMAX" and operands[0].short_type == "qint8" and _spans_one(output):
         check_operator(name, inputs, output.replace(dtype=INT8, scale=2**-8, zero_point=-128))
         return
     if name == "QUANTIZE" and _spans_one(operands[0]) and output.dtype != INT16:
@@ -190,7 +186,7 @@ def check_operator(name: str, inputs: Sequence[TensorInfo], output: TensorInfo) 
             raise Unsupported("TFLite's int16 tensors have zero point 0")
     if max(info.rank for info in (*operands, output)) > operator.max_rank:
         raise Unsupported(f"TFLite's {name} takes at most {operator.max_rank} axes")
-    if name not in _CONVERSIONS and len(set(map(type_name, typed))) > 1:
+    if name not in _CONVERSIONS and len({info.short_type for info in typed}) > 1:
         raise Unsupported(f"TFLite's {name} has one type for its operands and result")
     if output.rank > operator.max_broadcast_rank and len({info.shape for info in inputs}) > 1:
         raise Unsupported(f"TFLite's {name} broadcasts at most {operator.max_broadcast_rank} axes")

@@ -44,10 +44,6 @@ _PERIODS = (5, 7)
 _MOST_ZERO_POINTS = 70
 
 
-def type_name(info: TensorInfo) -> str:
-    return "q" * info.quantized + info.dtype.name
-
-
 def fixed_scale(y: TensorInfo, signed: bool) -> OutputSpec:
     """As formats fix it for a function that lies in [0, 1] or, if signed, in [-1, 1]."""
     steps = 2**y.element.bits // (1 + signed)
@@ -71,7 +67,7 @@ class TypeSampler:
 
     def further(self, op: Op, operand: Operand, x: TensorInfo, is_bias: bool) -> TensorInfo:
         """The type of an input that goes with `x`. A bias's scale is worked out later."""
-        dice, name = self.dice, type_name(x)
+        dice, name = self.dice, x.short_type
         if is_bias and x.is_compressed and (x.blocked or x.element.is_float):
             return TensorInfo(operand.shape, FLOAT32)
         if is_bias and x.quantized:
@@ -114,7 +110,7 @@ class TypeSampler:
         # Many kernels require an output that is quantized as the input is.
         if y.same_type(x) and dice.chance(0.7 if op.moves else 0.15 if op.bounds_operands else 0.5):
             return self._akin(y)
-        y = self._tensor(type_name(y), y.shape, converts=op.converts)
+        y = self._tensor(y.short_type, y.shape, converts=op.converts)
         return self._blocked(y, positive=True) if self._wants_blocks(op, y) else y
 
     def fitted(self, op: Op, y: TensorInfo, x: TensorInfo, exact: Array) -> OutputSpec:
@@ -154,7 +150,7 @@ class TypeSampler:
         if not x.quantized or x.axis is not None or self.dice.chance(0.5):
             return x
         if self.dice.chance(0.5):
-            return x.replace(zero_point=self._zero_point(type_name(x)))
+            return x.replace(zero_point=self._zero_point(x.short_type))
         factor = self.dice.choice((0.3, 0.5, 1.5, 2))
         return x.replace(scale=self._rounded(factor * x.quantization.scale_range[1]))
 
@@ -187,7 +183,7 @@ class TypeSampler:
     def _per_axis(self, info: TensorInfo, axis: int, asymmetric: bool) -> TensorInfo:
         length, zero_point = info.shape[axis], info.zero_point
         if asymmetric and length <= _MOST_ZERO_POINTS:
-            zero_point = tuple(self._zero_point(type_name(info)) for _ in range(length))
+            zero_point = tuple(self._zero_point(info.short_type) for _ in range(length))
         scales = np.resize(self._scale_cycle(info.quantization.scale_range[1]), length)
         return info.replace(scale=scales, zero_point=zero_point, axis=axis)
 
@@ -210,7 +206,7 @@ class TypeSampler:
         shape = block_shape(info.shape, axis, size)
         scale = np.array(self._scale_cycle(info.quantization.scale_range[1] or 1))
         scale = 2 ** np.rint(np.log2(scale)) if element.is_float else scale
-        zero_point: Any = self._zero_point(type_name(info))
+        zero_point: Any = self._zero_point(info.short_type)
         offset = None
         if element.is_integer and dice.chance(0.4):
             zero_point = np.resize(

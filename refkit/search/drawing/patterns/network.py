@@ -21,7 +21,6 @@ from refkit.ops.base.windows import layout_shape
 from refkit.search.drawing.patterns import near_misses, scales
 from refkit.search.drawing.patterns.near_misses import NearMisses
 from refkit.search.drawing.patterns.symbol import Operand, Symbol
-from refkit.search.drawing.tensors import type_name
 from refkit.suite.blocks import generated
 from refkit.suite.generators import Exact, Generator, Random, Uniform
 from refkit.suite.stream import Stream
@@ -147,7 +146,7 @@ class Network:
 
     def _handed(self, rank: int) -> Symbol | None:
         x = self.pending
-        if not x or type_name(x.info) != self.type or x.info.axis is not None:
+        if not x or x.info.short_type != self.type or x.info.axis is not None:
             return None
         self.pending = None
         shape = (1,) * rank + x.shape
@@ -187,7 +186,7 @@ class Network:
         """Such that sums of `terms` products are a little larger than x. `axis` has scales."""
         reach = 2.8 / math.sqrt(terms)
         if x.info.quantized:
-            info = scales.weights_type(self.dice, type_name(x.info), shape, reach, axis)
+            info = scales.weights_type(self.dice, x.info.short_type, shape, reach, axis)
             return self.source("w", info.replace(constant=True))
         info = TensorInfo(shape, x.info.dtype, constant=True)
         reach = float(f"{reach:.1g}")

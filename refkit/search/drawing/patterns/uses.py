@@ -21,7 +21,6 @@ from refkit.search.drawing.patterns import scales
 from refkit.search.drawing.patterns.layers import quantize
 from refkit.search.drawing.patterns.network import Network
 from refkit.search.drawing.patterns.symbol import Symbol
-from refkit.search.drawing.tensors import type_name
 from refkit.suite.generators import Exact, Generator, Magnitudes, Uniform
 
 # Without any vendor's, so that the patterns are the same wherever they are loaded.
@@ -192,7 +191,7 @@ class OpUse:
 
     def apply(self, inputs: Sequence[Symbol | None], **changes: Any) -> list[Symbol]:
         if inputs[0] and self.op.name == "Quantize":
-            return [quantize(inputs[0], type_name(self.layer.outputs[0]))]
+            return [quantize(inputs[0], self.layer.outputs[0].short_type)]
         return self.net.layers(self.op.name, inputs, self.outputs, **self.attrs | changes)
 
     def changed(self, name: str) -> Layer:
@@ -214,7 +213,7 @@ class OpUse:
 
 def followed(x: Symbol, subject: str) -> list[Symbol]:
     """The results of a use of an op that reads x."""
-    use = OpUse(x.net, subject, x.shape, type_name(x.info))
+    use = OpUse(x.net, subject, x.shape, x.info.short_type)
     main = use.layer.inputs[use.main]
     if (main.dtype, main.shape) != (x.info.dtype, x.shape):
         raise Misfit
