@@ -15,6 +15,8 @@ _MOST_VECTORS = _INDEPENDENT_ROWS = 4
 _LONGEST_CROSSING = 16
 # With fewer totals than this, each step of a fold waits for the one before.
 _STEPS_IN_FLIGHT = 8
+# The vectors that a fold's block may have, and those for a single row.
+_WIDTHS, _ROW_WIDTHS = (1, 2, 3, 4, 5), (1, 2, 4, _STEPS_IN_FLIGHT)
 # Vectors in a row that repay a loop over several at a time.
 _LONG_ROW = 16
 
@@ -88,8 +90,9 @@ def panel_width(rows: int, columns: int, taps: int, dtype: DType) -> int:
 
 @cache
 def _fastest(rows: int, columns: int, model: Block, registers: int) -> Block:
-    most_vectors = min(_MOST_VECTORS, columns // model.lanes or 1)
-    widths = [model.vectors] if model.vectors else range(1, most_vectors + 1)
+    choices = _ROW_WIDTHS if rows == 1 else _WIDTHS
+    fitting = (width for width in choices if width == 1 or width * model.lanes <= columns)
+    widths = [model.vectors] if model.vectors else fitting
     blocks = (
         model._replace(rows=height, vectors=width, masked=columns < model.lanes)
         for height, width in product(range(1, min(rows, model.rows) + 1), widths)
@@ -101,7 +104,7 @@ def _fastest(rows: int, columns: int, model: Block, registers: int) -> Block:
 
 
 def _registers(block: Block) -> int:
-    weights = block.unrolled if block.stride else block.vectors
+    weights = block.unrolled if block.stride else block.vectors if block.rows > 1 else 1
     return block.rows * block.vectors + weights + 1
 
 

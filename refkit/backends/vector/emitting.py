@@ -55,6 +55,7 @@ class _Emitter:
             self._cursors.append(Cursor(builder, access, loop.block, start, steps, number == 0))
         self._lanes, self._mask = loop.block.lanes, None
         self._totals: list[list[Lanes]] = []
+        self._tap_indices: list[Any] = []
 
     def emit(self, first_row: Any, end_row: Any, first_column: Any, end_column: Any) -> None:
         builder, fold, block = self._builder, self._loop.fold, self._block
@@ -80,7 +81,7 @@ class _Emitter:
                 self._go_to_column(self._stepped_back(nominal, self._columns, width), nominal)
                 if fold:
                     self._fold_across(fold)
-                else:
+                if not (fold and fold.running):
                     self._store(block.vectors)
 
     @contextmanager
@@ -102,15 +103,20 @@ class _Emitter:
         builder.position_at_end(after)
 
     @contextmanager
-    def _every_tap(self) -> Iterator[None]:
+    def _every_tap(self, most: int | None = None) -> Iterator[None]:
+        """On so many of the axes that no loop walks yet."""
+        outer = self._tap_indices
         with ExitStack() as loops:
             looped = self._taps[:-1] if self._block.unrolled > 1 else self._taps
-            indices = [loops.enter_context(self._counting(WORD(0), n, 1)) for n in looped]
-            for cursor in self._cursors:
-                cursor.go_to_tap(indices)
+            counts = (self._counting(WORD(0), n, 1) for n in looped[len(outer) :][:most])
+            self._go_to_tap([*outer, *map(loops.enter_context, counts)])
             yield
+        self._go_to_tap(outer)
+
+    def _go_to_tap(self, indices: list[Any]) -> None:
+        self._tap_indices = indices
         for cursor in self._cursors:
-            cursor.go_to_tap([])
+            cursor.go_to_tap(indices)
 
     def _stepped_back(self, index: Any, length: Any, size: int) -> Any:
         builder = self._builder
@@ -191,20 +197,21 @@ class _Emitter:
             # All the uses of one load come together, so that it holds a register briefly.
             order.sort(key=lambda step: (step[2], step[0] * block.stride + step[1]))
         variables = [[self._accumulator(fold) for _ in vectors] for _ in rows]
-        with self._every_tap():
+        with self._every_tap(1 if fold.inner else None):
+            if fold.inner:
+                self._fold_across(fold.inner)
             for row, turn, vector in order:
                 for cursor in self._cursors:
                     cursor.turn = turn
                 variable = variables[row][vector]
                 self._builder.store(self._step(fold, variable, row, vector).value, variable)
             if fold.running:
-                self._store_totals(fold, variables)
-        if not fold.running:
-            self._store_totals(fold, variables)
+                self._take_totals(fold, variables)
+                self._store(block.vectors)
+        self._take_totals(fold, variables)
 
-    def _store_totals(self, fold: Fold, variables: list[list[Any]]) -> None:
+    def _take_totals(self, fold: Fold, variables: list[list[Any]]) -> None:
         self._totals = [[self._total(fold, variable) for variable in row] for row in variables]
-        self._store(self._block.vectors)
 
     def _fold_along(self, fold: Fold) -> list[Lanes]:
         """Whole blocks, then masked vectors: to step back would count some taps twice."""

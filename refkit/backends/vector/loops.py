@@ -85,7 +85,7 @@ class Call(NamedTuple):
 
 
 class Total(NamedTuple):
-    """The result of the loop's fold."""
+    """The result of the loop's fold or, among a fold's operands, of its inner one."""
 
 
 Node: TypeAlias = Load | Address | Scalar | Guard | Call | Total
@@ -102,6 +102,8 @@ class Fold(NamedTuple):
     along: bool = False
     # The value is stored after every tap.
     running: bool = False
+    # If there is one, this fold has the first axis of taps, and the inner one has the others.
+    inner: "Fold | None" = None
 
 
 class Loop(NamedTuple):

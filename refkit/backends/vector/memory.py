@@ -50,20 +50,15 @@ class Place:
     dtype: DType
     lanes: int
 
-    def __getitem__(self, distance: int | Lanes) -> Lanes:
+    def __getitem__(self, distances: Lanes) -> Lanes:
         """In each lane, the element that lies so many further on."""
-        builder = self.builder
-        if isinstance(distance, int):
-            return Lanes.splat(builder, self._read(distance), self.dtype, self.lanes)
-        value = ir.VectorType(element_type(self.dtype), self.lanes)(None)
+        builder, kind = self.builder, element_type(self.dtype)
+        value = ir.VectorType(kind, self.lanes)(None)
         for lane in map(I32, range(self.lanes)):
-            element = self._read(builder.extract_element(distance.value, lane))
+            distance = builder.extract_element(distances.value, lane)
+            element = read(builder, advance(builder, self.address, distance, kind), kind)
             value = builder.insert_element(value, element, lane)
         return Lanes(builder, value, self.dtype)
-
-    def _read(self, distance: Any) -> Any:
-        element = element_type(self.dtype)
-        return read(self.builder, advance(self.builder, self.address, distance, element), element)
 
 
 class Cursor:

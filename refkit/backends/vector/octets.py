@@ -7,7 +7,7 @@ from llvmlite import ir
 from refkit.backends.vector import target
 from refkit.backends.vector.lanes import Lanes, call, where
 from refkit.backends.vector.memory import BYTE, advance, read
-from refkit.core.dtypes import INT8, INT16, INT32, UINT8, DType
+from refkit.core.dtypes import INT8, INT32, UINT8, DType
 
 # The products that one lane of `add_dot` takes at a time.
 QUAD = 4
@@ -24,8 +24,9 @@ def has_dot() -> bool:
 
 
 def add_pairs(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
-    """As `add_dot`, for two int16 in each lane. x86 multiplies and adds them in one step."""
-    products = a.bits_as(INT16).to(INT32) * b.bits_as(INT16).to(INT32)
+    """As `add_dot`, for the two halves of each lane. x86 multiplies and adds them in one step."""
+    left, right = (x.bits_as(f"i{x.dtype.itemsize // 2}").to(INT32) for x in (a, b))
+    products = left * right
     even, odd = (products.picked(range(first, products.count, 2)) for first in (0, 1))
     return total + (even + odd)
 
@@ -41,7 +42,7 @@ def add_dot(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
         values = (x.value for x in (total, *factors))
         return total.holding(call(total.builder, name, vector, *values))
     for left, right in zip(_halves(a, dot_type()), _halves(b, INT8), strict=True):
-        total = add_pairs(total, left, right)
+        total = add_pairs(total, left.bits_as(INT32), right.bits_as(INT32))
     return total
 
 

@@ -23,9 +23,10 @@ from refkit.backends.vector.tensors import KernelTensor, compact
 from refkit.backends.vector.values import Folded, Value, View, apply, parameter
 from refkit.core.dtypes import INT8, INT16, INT32, UINT8, DType, integer_range
 
-# Lays out the first factor as rows, with so many more elements on its last axis, of this value.
+# Lays out the first factor as rows, with so many elements of any value after their last axis. The
+# last argument stands for a real zero.
 ToRows: TypeAlias = Callable[[Value, int, int], View]
-# Without a dot product of bytes, so many rows repay operands of twice the size.
+# Without a dot product of bytes, so many rows repay weights of twice the size.
 WIDENED_ROWS = 8
 
 
@@ -60,9 +61,10 @@ def multiply_codes(
     plan: Plan, codes: Value, zero: int, to_rows: ToRows, weights: KernelTensor, depth: int
 ) -> Value:
     """Σ(x − x₀)(w − w₀) in int32, as Σxw − x₀Σ(w − w₀) − w₀Σx. Overflows on the way cancel."""
-    if not has_dot() and math.prod(codes.shape[:-1]) >= WIDENED_ROWS:
+    if not has_dot():
         return _multiply_widened(plan, codes, zero, to_rows, weights, depth)
-    spare = -codes.shape[-1] % QUAD
+    length = weights.shape[-1]
+    spare = -length % QUAD
     codes, shift = _as_bytes(codes, dot_type())
     zero += shift
     rows = to_rows(codes, spare, zero)
@@ -72,12 +74,12 @@ def multiply_codes(
     zeros = zeros.reshape(zeros.shape[:-depth])
     total = _fold_words(plan, add_dot, rows, filters, depth)
     if zero:
-        excess = parameter(-zeros * math.prod(filters.shape[-depth:]), INT32)
+        excess = parameter(-zeros * math.prod(weights.shape[-depth:]), INT32)
         sums = apply(scalars.add, sum_of(filters, depth), excess)
         offsets = plan.compute(apply(scalars.multiply, sums, np.int32(-zero)))
         total = apply(scalars.add, total, offsets)
     if zeros.any():
-        row_sums = plan.compute(sum_of(rows, depth))
+        row_sums = plan.compute(sum_of(rows[..., :length], depth))
         total = apply(scalars.add_product, total, row_sums, parameter(-zeros, INT32))
     return total
 
@@ -86,15 +88,19 @@ def _multiply_widened(
     plan: Plan, codes: Value, zero: int, to_rows: ToRows, weights: KernelTensor, depth: int
 ) -> Value:
     """In int16, which also has room to take the zero points off first."""
-    spare = codes.shape[-1] % 2
+    spare = weights.shape[-1] % 2
     rows = to_rows(apply(scalars.subtract, convert(codes, INT16), np.int16(zero)), spare, 0)
-    filters = plan.padded(less_zero_point(weights, INT16), [(0, spare)], 0)
-    return _fold_words(plan, add_pairs, rows, filters, depth)
+    filters = less_zero_point(weights, INT16)
+    is_centred = (compact(weights.zero_point) == integer_range(weights.view.dtype)[0] + 128).all()
+    if is_centred and math.prod(rows.shape[:-depth]) < WIDENED_ROWS:
+        filters = convert(filters, INT8)
+    return _fold_words(plan, add_pairs, rows, plan.padded(filters, [(0, spare)], 0), depth)
 
 
 def _fold_words(plan: Plan, step: Function, rows: View, filters: View, depth: int) -> Value:
-    """Each step takes the terms that fill 32 bits."""
-    rows, filters = (x.map(lambda array: array.view(INT32)) for x in (rows, filters))
+    """Each step takes the terms that fill 32 bits of a row."""
+    terms = INT32.itemsize // rows.dtype.itemsize
+    rows, filters = (x.map(lambda a: a.view(f"i{terms * a.itemsize}")) for x in (rows, filters))
     return Folded(step, 0, INT32, (rows, _packed(plan, filters, rows, depth)), depth)
 
 
@@ -111,7 +117,7 @@ def _as_bytes(codes: Value, dtype: DType) -> tuple[Value, int]:
 def _packed(plan: Plan, weights: View, rows: View, depth: int) -> View:
     *batch, columns = weights.shape[:-depth]
     height = math.prod(rows.shape[:-depth]) // math.prod(batch) or 1
-    width = panel_width(height, columns, math.prod(weights.shape[-depth:]), weights.dtype)
+    width = panel_width(height, columns, math.prod(weights.shape[-depth:]), rows.dtype)
     return in_panels(plan, weights, depth, width)
 
 

@@ -35,6 +35,8 @@ class _Tree:
         self.folded, self.tap_shape = range(0), tuple[int, ...]()
         self.itemsize, self.guarded, self.in_place = target.array.itemsize, False, False
         self.located: list[int] = []
+        # The views that an inner fold reads.
+        self.inner = range(0)
         self.root = self._node(value)
 
     def _view(self, view: View) -> int:
@@ -63,9 +65,9 @@ class _Tree:
             assert self.fold is None
             first, operands = len(self.views), tuple(map(self._node, value.operands))
             rule = value.step, value.start, value.dtype
-            self.fold = loops.Fold(*rule, operands, running=value.running)
-            self.folded = range(first, len(self.views))
-            self.tap_shape = value.full_shape[-value.depth :]
+            self.fold = loops.Fold(*rule, operands, running=value.running, inner=self.fold)
+            self.inner, self.folded = self.folded, range(first, len(self.views))
+            self.tap_shape = value.full_shape[-value.depth :] + self.tap_shape
             return loops.Total()
         if value is self.views[0]:
             self.in_place = True
@@ -152,6 +154,10 @@ class Routine(Program):
 def _walk(tree: _Tree, target: View, repeats: int) -> Walk:
     fold, rank, shape = tree.fold, len(target.shape), target.shape + tree.tap_shape
     ends = [len(shape) if number in tree.folded else rank for number in range(len(tree.views))]
+    outer_taps = int(bool(tree.inner))
+    if tree.inner:
+        for number in tree.folded[len(tree.inner) :]:
+            ends[number] = rank + outer_taps
     if fold and fold.running:
         rank, shape, ends = rank - 1, target.shape, [rank] * len(ends)
     axes = axes_of(shape, tree.views, ends)
@@ -162,7 +168,7 @@ def _walk(tree: _Tree, target: View, repeats: int) -> Walk:
     return Walk(
         tree.views,
         merged(axes[:rank], 0),
-        merged(axes[rank:], tree.folded.start),
+        axes[rank : rank + outer_taps] + merged(axes[rank + outer_taps :], tree.folded.start),
         tree.folded,
         fold.dtype.itemsize if fold else tree.itemsize,
         may_fold_along=fold is not None and len(fold.operands) == 1 and not fold.running,

@@ -137,7 +137,8 @@ class Folded:
     """total = step(total, *operands) over the last `depth` axes. An expression has at most one.
 
     `start` must leave a total unchanged. With one operand, `step` must merge two totals too.
-    A `running` fold keeps its one axis, with the total after each step.
+    A `running` fold keeps its one axis, with the total after each step. The first of several
+    operands may be a fold itself, if `depth` is 1.
     """
 
     step: Function

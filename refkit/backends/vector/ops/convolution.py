@@ -1,14 +1,16 @@
 """Convolutions: a matrix product of windows or, for depthwise ones, a sum in each channel."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from refkit.backends.vector import scalars
 from refkit.backends.vector.codecs import convert, less_zero_point
+from refkit.backends.vector.octets import QUAD
 from refkit.backends.vector.plan import Plan
-from refkit.backends.vector.products import multiply
+from refkit.backends.vector.products import ToRows, multiply
 from refkit.backends.vector.registry import plans
 from refkit.backends.vector.sums import sum_of, sum_of_products, summation
 from refkit.backends.vector.values import Value, View, apply
@@ -21,15 +23,26 @@ def _convolution(plan: Plan, attrs: Any) -> None:
     x, weights, y = (as_nhwc(t, attrs.layout) for t in (*plan.inputs[:2], *plan.outputs))
     channels, taps = (attrs.groups, y.shape[-1] // attrs.groups), weights.shape[1:]
     adding = summation((x, weights), y, math.prod(taps), 0)
-    windows = Windows(plan, taps[:-1])
+    *sides, width, depth = taps
 
-    def patches(image: Value, spare: int, zero: int) -> View:
+    def patches(image: Value, spare: int, zero: int, width: int = width) -> View:
         """[pixels, groups, 1, KH, KW, depth]"""
+        windows = Windows(plan, (*sides, width))
         rows = pixels_in_a_row(windows.over_copy(image, zero, spare), len(windows.sides))
         return rows.map(lambda array: np.moveaxis(array, 2, -1)[:, :, None])
 
-    x = x.reshape(*x.shape[:-1], attrs.groups, taps[-1])
-    total = multiply(plan, adding, x, patches, weights.reshape(*channels, *taps), len(taps))
+    def runs(image: Value, spare: int, zero: int) -> View:
+        """[pixels, 1, 1, KH, KW·depth]. What is spare lies in the next pixels."""
+        rows = patches(image, 0, zero, width + -(-spare // depth))
+        return rows.reshape(*rows.array.shape[:-2], -1)[..., : width * depth + spare]
+
+    x = x.reshape(*x.shape[:-1], attrs.groups, depth)
+    to_rows: ToRows = patches
+    if adding.on_codes and depth % QUAD and attrs.groups == attrs.dilation[-1] == 1 < width:
+        # Codes are taken a word at a time. Each pixel would have to be padded to whole words.
+        weights = replace(weights, view=plan.compute(weights.view))
+        taps, to_rows = (*sides, width * depth), runs
+    total = multiply(plan, adding, x, to_rows, weights.reshape(*channels, *taps), len(taps))
     with stored_as_nhwc(plan, y) as result:
         plan.write(adding.finished(plan, total, channels), result.reshape(-1, *channels))
 
