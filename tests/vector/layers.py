@@ -53,6 +53,10 @@ LAYERS = {
     "int8 convolution": _weighted(
         "Convolution2d", codes(1, 7, 9, 6), codes(74, 3, 3, 3), (1, 5, 7, 74), {"groups": 2}
     ),
+    "int8 convolution of few channels": _weighted(
+        "Convolution2d", codes(1, 9, 9, 3), codes(19, 3, 3, 3), (1, 4, 4, 19), {"stride": [2, 2]}
+    ),
+    "int8 row": _weighted("FullyConnected", codes(1, 301), codes(71, 301, zero_point=0), (1, 71)),
     "int8 matmul": _weighted("BatchMatMul", codes(3, 19, 21), codes(3, 21, 41), (3, 19, 41)),
     "transposed convolution": _weighted(
         "TransposeConvolution2d", floats(2, 7, 9, 5), floats(37, 3, 3, 5), None, {"stride": [2, 2]}
@@ -81,6 +85,9 @@ LAYERS = {
         [floats(1, 2, 67, 19), floats(1, 1, 301, 19), floats(1, 1, 301, 21)],
         None,
         {"causal": True, "offset": 234, "window": 130},
+    ),
+    "causal attention": make_layer(
+        "Attention", [floats(1, 3, 67, 19), *[floats(1, 1, 67, 19)] * 2], None, {"causal": True}
     ),
     "hybrid": _weighted("FullyConnectedHybrid", floats(13, 67), codes(71, 67), None),
 }

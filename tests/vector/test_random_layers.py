@@ -21,7 +21,6 @@ def test_in_blocks_bands_and_threads_however_small(op, monkeypatch):
     monkeypatch.setattr(blocks, "SMALL", 0)
     monkeypatch.setattr(walks, "TINY", 0)
     monkeypatch.setattr(walks, "MANY_TILES", 0)
-    monkeypatch.setattr(attention, "DIAGONAL_KEYS", 2)
     monkeypatch.setattr(bands, "BAND_ELEMENTS", 40)
     monkeypatch.setattr(attention, "BAND_QUERIES", 9)
     monkeypatch.setattr(attention, "TILE_SCORES", 27)

@@ -16,7 +16,7 @@ _LONGEST_CROSSING = 16
 # With fewer totals than this, each step of a fold waits for the one before.
 _STEPS_IN_FLIGHT = 8
 # The vectors that a fold's block may have, and those for a single row.
-_WIDTHS, _ROW_WIDTHS = (1, 2, 3, 4, 5), (1, 2, 4, _STEPS_IN_FLIGHT)
+_WIDTHS, _ROW_WIDTHS = (1, 2, 3, 4, 5), (1, 2, 3, 4, _STEPS_IN_FLIGHT)
 # Vectors in a row that repay a loop over several at a time.
 _LONG_ROW = 16
 
@@ -110,9 +110,11 @@ def _registers(block: Block) -> int:
 
 def _cost(block: Block) -> float:
     """Of one turn of the innermost loop, in vector operations."""
-    loads = block.rows + block.vectors
-    if block.stride:
-        places = (block.rows - 1) * block.stride + block.unrolled
-        # Each place is loaded for each vector, after a guard that costs about four loads.
-        loads = (places + block.unrolled) * block.vectors + 4 * places
-    return max(block.rows * block.vectors, _STEPS_IN_FLIGHT) * block.unrolled + loads / 2
+    steps = max(block.rows * block.vectors, _STEPS_IN_FLIGHT)
+    if not block.stride:
+        # A row's element lies in the nearest cache, and the vectors come from further off.
+        return max(steps, block.rows + block.vectors) + (block.rows + 3 * block.vectors) / 4
+    places = (block.rows - 1) * block.stride + block.unrolled
+    # Each place is loaded for each vector, after a guard that costs about four loads.
+    loads = (places + block.unrolled) * block.vectors + 4 * places
+    return steps * block.unrolled + loads / 2

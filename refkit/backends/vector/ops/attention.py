@@ -4,7 +4,8 @@ Tensors are seen as [B, G, H/G, L, ...], so the queries of a band share their ke
 """
 
 import math
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -23,11 +24,13 @@ from refkit.backends.vector.values import Value, View, apply, known
 from refkit.core.dtypes import BOOL, INT32, INT64, Array, Shape
 
 # The most queries in a band, and the most scores that it holds at a time.
-BAND_QUERIES, TILE_SCORES = 72, 1 << 13
+BAND_QUERIES, TILE_SCORES = 72, 1 << 14
 # A tile of so many keys or values still fits the L2 cache.
-_MOST_KEYS = 256
-# Shorter tiles follow a causal diagonal more closely.
-DIAGONAL_KEYS = 48
+_MOST_KEYS = 512
+# A band's last tile ends near its last key. Each length that it may have is planned apart.
+_LAST_LENGTHS = 16
+# The calls to a band's kernels cost as much as so many scores.
+_BAND_OVERHEAD = 200
 # From here on, vectors run along a band's queries. Below, they run along a key.
 _MANY_QUERIES = 8
 
@@ -40,8 +43,8 @@ def _masked(score: Lanes, attends: Lanes) -> Lanes:
     return where(attends.differs_from(0), score, -math.inf)
 
 
-def _within(score: Lanes, key: Lanes, first: Lanes, end: Lanes) -> Lanes:
-    return where((key >= first) & (key < end), score, -math.inf)
+def _within(score: Lanes, key: Lanes, end: Lanes, first: Lanes | None = None) -> Lanes:
+    return where((key < end) & (key >= first) if first else key < end, score, -math.inf)
 
 
 def _in_use(value: Lanes, key: Lanes, length: Lanes) -> Lanes:
@@ -68,19 +71,31 @@ def _visible_keys(attrs: Any, queries: int, keys: int) -> tuple[Array, Array]:
 def _band_rows(shared: int, queries: int, is_causal: bool, lanes: int) -> Shape:
     """The heads and the queries of a band that waste the fewest scores."""
 
-    def cost(rows: Shape) -> int:
+    def cost(rows: Shape) -> float:
         count = -(-shared // rows[0]) * -(-queries // rows[1])
-        # A product's blocks are two or three vectors wide.
-        width = min(-(-math.prod(rows) // block) * block for block in (2 * lanes, 3 * lanes))
+        # A product's blocks are two or three vectors wide, and no wider than the band.
+        size = math.prod(rows)
+        blocks = [n * lanes for n in (2, 3) if n * lanes <= size] or [3 * lanes]
+        width = min(-(-size // block) * block for block in blocks)
         # On the diagonal, a band meets the keys of its last query.
-        return count * (width + lanes) * (queries + is_causal * rows[1])
+        keys = (queries + rows[1]) / 2 if is_causal else queries
+        return count * (width * keys + _BAND_OVERHEAD)
 
     choices = (
         (heads, length)
-        for heads in range(1, min(shared, BAND_QUERIES) + 1)
+        for heads in range(min(shared, BAND_QUERIES), 0, -1)
         for length in range(1, min(queries, BAND_QUERIES // heads) + 1)
     )
     return (shared, queries) if shared * queries <= BAND_QUERIES else min(choices, key=cost)
+
+
+class _Piece(NamedTuple):
+    """Tiles of one size."""
+
+    size: int
+    is_last: bool
+    turns: range
+    spans: View
 
 
 class _Attention:
@@ -98,9 +113,11 @@ class _Attention:
         self._bands = Bands((batch, groups, shared, queries), (1, 1, *self._rows))
         self._is_wide = math.prod(self._rows) >= _MANY_QUERIES
         most = min(TILE_SCORES // math.prod(self._rows), _MOST_KEYS)
-        if attrs.causal and self._is_wide and queries > DIAGONAL_KEYS:
-            most = min(most, max(DIAGONAL_KEYS, queries // 8))
-        self._tile = min(most, self._keys)
+        # A last tile's length is a multiple of this, unless it ends with the keys.
+        self._grain = 1
+        if attrs.causal and queries > (step := self._rows[1]):
+            self._grain = min(most, -(-min(most, self._keys) // (_LAST_LENGTHS * step)) * step)
+        self._tile = min(most - most % self._grain, self._keys)
 
         self._q, self._y = decode(self._grouped(q), work), self._grouped(plan.outputs[0])
         self._k, self._v = (decode(t.map(lambda x: x[:, :, None, None]), work) for t in (k, v))
@@ -120,14 +137,24 @@ class _Attention:
         groups = min(heads, self._groups)
         return tensor.reshape(batch, groups, heads // groups, *rest)
 
-    def _spans(self) -> View:
-        """The tiles in which each band sees some key."""
+    def _pieces(self) -> Iterator[_Piece]:
+        """The tiles in which each band sees some key: whole ones, and then its last."""
         (firsts, ends), tops = self._visible, self._bands.starts(3)
-        tiles = firsts[tops] // self._tile, -(-ends[tops + self._rows[1] - 1] // self._tile)
-        spans = known(np.broadcast_to(np.stack(tiles, 1), (*self._bands.counts, 2)), INT64)
-        if not self._lengths:
-            return spans
-        return self._plan.compute(apply(_tiles_before, spans, self._lengths, np.int64(self._tile)))
+        ends = (-(-ends[tops + self._rows[1] - 1] // self._grain) * self._grain).clip(1, self._keys)
+        lasts = (ends - 1) // self._tile
+        sizes = ends - lasts * self._tile
+        if lasts.any():
+            yield _Piece(self._tile, False, *self._turns(firsts[tops] // self._tile, lasts))
+        for size in np.unique(sizes).tolist():
+            yield _Piece(size, True, *self._turns(lasts, lasts + (sizes == size)))
+
+    def _turns(self, firsts: Array, ends: Array) -> tuple[range, View]:
+        """From the range for each place of a band: that of all bands, and the spans."""
+        spans = known(np.broadcast_to(np.stack([firsts, ends], 1), (*self._bands.counts, 2)), INT64)
+        if self._lengths:
+            tile = np.int64(self._tile)
+            spans = self._plan.compute(apply(_tiles_before, spans, self._lengths, tile))
+        return range(firsts.min(), ends.max()), spans
 
     def _for_each_query(self, count: int) -> View:
         """Scratch [1, 1, H/G, L, count] for a band, in the order that its vectors take."""
@@ -136,13 +163,13 @@ class _Attention:
         memory = self._plan.scratch((count, 1, 1, *self._rows), self._work)
         return memory.map(lambda array: np.moveaxis(array, 0, -1))
 
-    def _kept(self, value: Value) -> View:
-        target = self._for_each_query(value.shape[-1])
+    def _kept(self, value: Value, room: View) -> View:
+        target = room[..., : value.shape[-1]]
         self._plan.store(value, target)
         return target
 
-    def _filled(self, count: int, number: float) -> View:
-        state = self._plan.scratch((1, 1, *self._rows, count), self._work)
+    def _filled(self, count: int, number: float, constant: bool) -> View:
+        state = self._plan.scratch((1, 1, *self._rows, count), self._work, constant)
         self._plan.store(known(number, self._work), state)
         return state
 
@@ -153,26 +180,26 @@ class _Attention:
         return in_turn(known(np.arange(self._keys), INT32), -1, size, self._tile)
 
     def _limits(self) -> list[View]:
-        """For each query of the band, the first key that it sees and the end of them."""
-        shape = 1, 1, *self._bands.shape[2:], 1
-        first, end = (
-            self._plan.compute(self._bands.of(known(np.broadcast_to(keys[:, None], shape), INT32)))
-            for keys in self._visible
-        )
+        """For each query of the band, the end of the keys that it sees, and any window's start."""
+        shape, (firsts, ends) = (1, 1, *self._bands.shape[2:], 1), self._visible
+        limits: list[Value] = [
+            self._bands.of(known(np.broadcast_to(keys[:, None], shape), INT32))
+            for keys in ((ends, firsts) if firsts.any() else (ends,))
+        ]
         if self._lengths:
-            end = self._plan.compute(apply(scalars.at_most, end, self._bands.of(self._lengths)))
-        return [first, end]
+            limits[0] = apply(scalars.at_most, limits[0], self._bands.of(self._lengths))
+        return list(map(self._plan.compute, limits))
 
-    def _scores(self, q: View, limits: list[View], size: int) -> View:
+    def _scores(self, q: View, limits: list[View], size: int, room: View, spare: View) -> View:
         k, q = self._plan.compute(self._in_tile(self._k, -2, size)), q[..., None, :]
         if self._is_wide:
             products = sum_of_products(k, q, 1, self._work)
         else:
             products = sum_of(apply(scalars.multiply, k, q), 1)
         scores: Value = apply(scalars.multiply, products, self._scale)
-        if self._attrs.softcap or self._mask or not self._is_wide:
+        if self._attrs.softcap or self._mask or (limits and not self._is_wide):
             # These steps would run without vectors at the end of the product.
-            scores = self._kept(scores)
+            scores = self._kept(scores, spare)
         if self._attrs.softcap:
             scores = apply(_capped, scores, self._work.type(self._attrs.softcap))
         if self._mask:
@@ -180,7 +207,7 @@ class _Attention:
             scores = apply(scalars.add if self._adds_mask else _masked, scores, mask)
         if limits:
             scores = apply(_within, scores, self._key_numbers(size), *limits)
-        return scores if isinstance(scores, View) else self._kept(scores)
+        return self._kept(scores, room)
 
     def _values(self, size: int) -> View:
         """[1, 1, 1, 1, E, keys]"""
@@ -191,27 +218,35 @@ class _Attention:
         return self._plan.compute(v).map(np.matrix_transpose)
 
     def add_to_plan(self) -> None:
-        plan, spans = self._plan, self._spans()
-        whole, rest = divmod(self._keys, self._tile)
-        pieces = [(range(whole), self._tile)] + [(range(whole, whole + 1), rest)] * bool(rest)
+        plan, pieces = self._plan, list(self._pieces())
+        # A last tile's product writes the output, unless it may be skipped or needs an encoder.
+        writes_early = not self._lengths and self._y.info.dtype == self._work
+        is_stateless = writes_early and pieces[0].is_last
         with plan.in_bands(self._bands) as band:
-            q = self._kept(band.of(self._q))
+            q = self._kept(band.of(self._q), self._for_each_query(self._q.shape[-1]))
             limits = self._limits() if self._attrs.causal or self._lengths else []
             # A finite peak, so that a query that has seen no key yet does not meet ∞ − ∞.
-            highest = self._filled(1, float(np.finfo(self._work).min))
-            weight, weighted = self._filled(1, 0), self._filled(self._y.shape[-1], 0)
-            for turns, size in pieces:
+            starts = (1, float(np.finfo(self._work).min)), (1, 0), (self._y.shape[-1], 0)
+            highest, weight, weighted = (self._filled(n, x, is_stateless) for n, x in starts)
+            room, spare = (self._for_each_query(self._tile) for _ in range(2))
+            for size, is_last, turns, spans in pieces:
                 with plan.in_turns(turns, spans):
-                    scores = self._scores(q, limits, size)
+                    scores = self._scores(q, limits, size, room, spare)
                     higher = plan.compute(apply(scalars.at_least, highest, peak(scores)))
                     decay = plan.compute(apply(exp_of_difference, highest, higher))
-                    plan.store(higher, highest)
-                    weights = self._kept(apply(exp_of_difference, scores, higher))
-                    plan.update(apply(multiply_add, weight, decay, total(weights)), weight)
+                    weights = self._kept(apply(exp_of_difference, scores, higher), spare)
+                    new_weight = plan.compute(apply(multiply_add, weight, decay, total(weights)))
                     factors = weights[..., None, :], self._values(size)
                     products = sum_of_products(*factors, 1, self._work)
-                    plan.update(apply(multiply_add, weighted, decay, products), weighted)
-            plan.write_band(apply(_share, weighted, weight), self._y)
+                    new_weighted = apply(multiply_add, weighted, decay, products)
+                    if is_last and writes_early:
+                        plan.write_band(apply(_share, new_weighted, new_weight), self._y)
+                    else:
+                        plan.store(higher, highest)
+                        plan.store(new_weight, weight)
+                        plan.update(new_weighted, weighted)
+            if not writes_early:
+                plan.write_band(apply(_share, weighted, weight), self._y)
 
 
 @plans("Attention")
