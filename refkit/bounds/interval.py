@@ -20,6 +20,8 @@ class Terms:
     magnitude: Array
     # How many additions' worst case their errors are likely to reach: about √K.
     likely_count: Callable[[Noise], float] | None = None
+    # Set for x plus one number, and for a clamp of that.
+    is_shift: bool = False
 
 
 # Never changed, but not frozen: a case makes hundreds, and that would take four times as long.

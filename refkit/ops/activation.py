@@ -19,7 +19,7 @@ from refkit.ops.base.clamping import BOUNDS_RULE, bad_bounds, clamp
 from refkit.ops.base.declaration import Domain, Pointwise, constraint
 from refkit.ops.base.decoding import as_decoded, for_float_output
 from refkit.ops.base.decomposition import Steps, Term
-from refkit.ops.base.folding import foldable
+from refkit.ops.base.folding import clamped_shift, foldable
 from refkit.ops.base.formula import Formula, Ways
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import numeric_types
@@ -268,6 +268,9 @@ class Activation(Formula[ActivationAttrs], Pointwise[ActivationAttrs]):
         self, layer: Layer[ActivationAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
         attrs = layer.attrs
+        if attrs.function in ("relu", "clamp"):
+            x, y = inputs[0], layer.outputs[0]
+            return [clamped_shift(lambda x: _prescribed(layer, [x], numerics), x, y, numerics)]
         if attrs.function in _PRESCRIBED:
             return [_prescribed(layer, inputs, numerics)]
         (estimate,) = super().estimate(layer, inputs, numerics)

@@ -27,7 +27,7 @@ from refkit.ops.base.decoding import (
     for_float_output,
     odd_bools,
 )
-from refkit.ops.base.folding import foldable
+from refkit.ops.base.folding import clamped_shift, foldable
 from refkit.ops.base.formula import Ways, formula_estimates
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import listed, mixed_types, numeric_types, shapes_clash
@@ -154,10 +154,16 @@ class ElementwiseBinary(_Broadcasting[BinaryAttrs]):
     def estimate(
         self, layer: Layer[BinaryAttrs], inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:
-        if layer.outputs[0].is_real:
+        y = layer.outputs[0]
+        if y.is_float and layer.variant in ("maximum", "minimum") and layer.inputs[1].constant:
+            x, limit = inputs
+            estimate = clamped_shift(
+                lambda x: _real_estimate(layer, [x, limit], numerics), x, y, numerics
+            )
+        elif y.is_real:
             estimate = _foldable(layer, inputs, _real_estimate(layer, inputs, numerics), numerics)
         else:
-            estimate = _integer_estimate(layer.attrs.operation, layer.outputs[0].dtype, *inputs)
+            estimate = _integer_estimate(layer.attrs.operation, y.dtype, *inputs)
         return [clamp_estimate(estimate, layer.attrs.clamp)]
 
     def inner_bounds(
@@ -227,7 +233,10 @@ def _foldable(
         return estimate if operation in ("mul", "div") else _accumulated(inputs, estimate, numerics)
     x, constant = inputs if second else inputs[::-1]
     combine, y = np.add if operation == "sub" else _REAL[operation], layer.outputs[0]
-    return foldable(estimate, x, lambda size: combine(size, constant.magnitude), y, numerics)
+    shifts = combine is np.add and layer.inputs[second].size == 1
+    return foldable(
+        estimate, x, lambda size: combine(size, constant.magnitude), y, numerics, shifts
+    )
 
 
 def _accumulated(inputs: Sequence[Interval], estimate: Estimate, numerics: Numerics) -> Estimate:

@@ -185,3 +185,26 @@ def test_a_float_layer_may_subtract_the_zero_point_after_scaling(op, attrs, form
     acceptances = accept_graph(graph, [codes])
     assert judge(acceptances, [formula(single(codes) * scale - 200 * scale, other)]) is None
     assert judge(acceptances, [formula(single(codes) * scale - 200.001 * scale, other)])
+
+
+@pytest.mark.parametrize("dtype", DTYPES)
+@pytest.mark.parametrize("limits", ["clamp", "relu, minimum", "maximum, minimum"])
+def test_a_gain_passes_through_the_clamp_of_a_shift(dtype, limits):
+    chain = Chain(dtype)
+
+    def with_number(operation, y, value):
+        info = TensorInfo((), dtype)
+        number = chain.builder.constant(next(chain.names), info, np.array(value, info.dtype))
+        return chain.combine(operation, y, number)
+
+    y, x = chain.operand(ROWS, DEPTH, size=2, varies=True)
+    y = with_number("add", y, 3)
+    if limits == "clamp":
+        y = chain.layer("Activation", y, function="clamp", min=0, max=6)
+    else:
+        relu = limits.startswith("relu")
+        y = chain.layer("Activation", y, function="relu") if relu else with_number("maximum", y, 0)
+        y = with_number("minimum", y, 6)
+    y, sixth = with_number("mul", y, 1 / 6), chain.stored(np.array(1 / 6))
+    assert chain.verdicts(y, [np.clip(x * sixth + single(0.5), 0, 1)]) == {True}
+    assert chain.verdicts(y, [np.clip(x * single(0.2) + single(0.5), 0, 1)]) == {False}

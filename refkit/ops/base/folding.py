@@ -44,10 +44,23 @@ def foldable(
     scaled: Callable[[Array], Array],
     info: TensorInfo,
     numerics: Numerics,
+    shifts: bool = False,
 ) -> Estimate:
     """For x times a constant gain plus a constant offset. `scaled` does that to a magnitude."""
     terms = x.terms or Terms(0, x.magnitude)
     folded, interval = finite(scaled(terms.magnitude)), estimate.interval
     if x.terms:
         interval = interval.widen(folding_error(folded, terms.count, info, numerics))
-    return replace(estimate, interval=interval, terms=Terms(terms.count, folded))
+    terms = Terms(terms.count, folded, is_shift=shifts and not x.terms)
+    return replace(estimate, interval=interval, terms=terms)
+
+
+def clamped_shift(
+    clamp: Callable[[Interval], Estimate], x: Interval, info: TensorInfo, numerics: Numerics
+) -> Estimate:
+    """A later gain passes through a clamp: clamp(x + 3, 0, 6)/6 is clamp(x/6 + ½, 0, 1)."""
+    if not (x.terms and x.terms.is_shift and info.is_float):
+        return clamp(x)
+    estimate = clamp(x.widen(folding_error(x.terms.magnitude, 0, info, numerics)))
+    same_shape = x.terms.magnitude.shape == info.shape
+    return replace(estimate, terms=x.terms if same_shape else None)
