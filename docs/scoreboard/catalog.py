@@ -11,6 +11,8 @@ HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 Processor = Literal["avx2", "avx512"]
 PROCESSORS: dict[Processor, str] = {"avx2": "AVX2", "avx512": "AVX-512"}
+# These hold OpenVINO to its AVX2 kernels. With the second alone, its normalizations crash.
+OPENVINO_CAP = {"OV_CPU_MAX_ISA": "AVX2", "ONEDNN_MAX_CPU_ISA": "AVX2"}
 
 
 class Sentence(NamedTuple):

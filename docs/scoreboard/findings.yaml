@@ -159,14 +159,12 @@ runtimes:
         title: Other formulas are fused into `LayerNormalization`
         text: The fusions check neither the order of operands, the exponent, `keepdims` nor the rank of a constant. With mean − x, every sign is wrong.
         breaks: onnx-sub
-        only: avx2
         entries: [spelled-layer-norm, spelled-rms-norm]
         sign: '^spelled-(layer|rms)-norm\S*(swapped|power-constant|drops-axis|raises-rank).*\| fail'
       - cases: [ort-gemm-bias-scale, ort-conv-bias-scale]
         title: A quantized `Gemm` ignores its bias's scale
         text: The fused kernel takes it for the input's times the weights'. 3 + 5·10 gives 8. A `Conv` does so if both scales are tiny.
         breaks: onnx-dequantize
-        only: avx2
         entries: [dequantized-dense]
         sign: 'bias-with-own-scale'
         named: [convolution2d-88268475, fully-connected-02183468, fully-connected-03949801, fully-connected-29748933,
@@ -176,64 +174,54 @@ runtimes:
         title: A quantized `Gemm` ignores the axis of its weights' scales
         text: If the weights are square, scales along the summed axis are taken for the outputs'. 1 + 2·10 gives 3.
         breaks: onnx-per-axis
-        only: avx2
         entries: [dequantized-dense, dequantized-matmul]
         sign: '^dequantized-(dense|matmul).scales-along-inputs'
       - cases: [ort-relu-before-int4]
         title: A `Relu` before `QuantizeLinear` to int4 is dropped
         text: −4 stays −4.
         breaks: onnx-relu
-        only: avx2
         entries: [limited-then-quantized-relu]
         sign: '^limited-then-quantized.*int4.*\| fail'
       - cases: [ort-clip-before-int4]
         title: A `Clip` before `QuantizeLinear` to 4 bits does not load
         breaks: onnx-clip
-        only: avx2
         sign: 'clip_quantizelinear'
       - cases: [ort-half-layer-norm-fusion]
         title: A 16-bit layer normalization that is spelled out in float32 does not load
         text: The fusion takes in the `Cast` before it, and makes a node of two types.
         breaks: onnx-cast
-        only: avx2
         entries: [norm-mixed-types]
         sign: 'bound to different types.*LayerNormFusion'
       - cases: [ort-attention-past]
         title: After a past, one causal query sees all the new keys
         text: Of the values 2, 4 and 30, with a past of one, it takes the mean of three.
         breaks: onnx-attention-causal
-        only: avx2
         entries: [attention-causal]
         sign: 'Attention: .*\| fail.*causal=True offset='
       - cases: [ort-same-dilated-pool]
         title: "`SAME` pooling leaves the dilation out"
         text: Five elements under a window of 2, dilated by 2, give four.
         breaks: onnx-same-pool
-        only: avx2
         entries: [spelling-same-dilated-pool]
         sign: 'Pooling.d.*padding: same.* dilation='
       - cases: [ort-same-crops]
         title: A `SAME` convolution whose stride passes its window skips the first elements
         text: With a stride of 4 on eight elements, it does not start at the first.
         breaks: onnx-same-conv
-        only: avx2
         entries: [spelling-same-without-padding]
         sign: '(Convolution.d|Pooling.d).*\| fail.*padding: same.* stride='
       - cases: [ort-one-block]
         title: A vector of one block cannot be quantized or dequantized
         breaks: onnx-blocks
-        only: avx2
         sign: 'block_size must be 0 for per-tensor'
       - cases: [ort-recurrent-nan]
         title: "With a bias, `LSTM` and `GRU` lose a NaN"
         because: ONNX says nothing of NaN there.
-        only: avx2
         sign: '(Lstm|Gru): .*acceptable: nan'
       - cases: [ort-quantized-twice]
         title: Two quantizations in a row become one
         text: 14 in steps of 10, and then of 1, stays 14.
         because: The optimizer does it on purpose, unless `session.disable_double_qdq_remover=1`.
-        only: avx2
         entries: [quantized-twice]
       - cases: [ort-products-saturate]
         title: Without VNNI, products of uint8 and int8 saturate
@@ -364,13 +352,11 @@ runtimes:
         title: "`MatMulInteger` sums in float32"
         text: 259 products of 255 and 255 give 16,841,476, which is one too many.
         breaks: onnx-numpy-matmul
-        only: avx2
         entries: [integer-matmul-extremes]
         sign: 'IntegerMatMul.*\| fail'
       - cases: [ov-integer-matmul-second-zero-point]
         title: "`MatMulInteger` with a zero point for B alone does not compile"
         breaks: onnx-zero-point
-        only: avx2
         entries: [integer-matmul-tiles]
         sign: 'NullNode'
       - cases: [ov-integer-matmul-vector]
@@ -397,7 +383,6 @@ runtimes:
       - cases: [ov-expand-to-empty]
         title: "`Expand` does not take a length of 1 to 0"
         breaks: onnx-expand
-        only: avx2
         entries: [broadcast-to-axes]
         sign: 'BroadcastTo.*has shape'
       - cases: [ov-cast-to-bool]
@@ -413,14 +398,12 @@ runtimes:
         title: "`Attention` ignores `left_window_size`"
         text: In a window of one key, the values 2 and 4 give 2 and 3.
         breaks: onnx-attention-window
-        only: avx2
         entries: [attention-worked, attention-causal]
         sign: 'Attention: .*\| fail.* window='
       - cases: [ov-attention-past]
         title: Causal `Attention` lines the last query up with the last key
         text: After a past, that is wrong unless there are as many new keys as queries.
         breaks: onnx-attention-causal
-        only: avx2
         entries: [attention-causal]
         sign: 'Attention: .*\| fail.*causal=True offset='
       - cases: [ov-attention-blind-row]
@@ -432,45 +415,38 @@ runtimes:
       - cases: [ov-attention-expanded-mask]
         title: A mask of three axes that an `Expand` makes does not compile
         breaks: onnx-attention-mask
-        only: avx2
         entries: [attention-masks]
         sign: 'Attention.*smaller rank'
       - cases: [ov-lstm-peepholes]
         title: "`LSTM` ignores its peepholes"
         breaks: onnx-peepholes
-        only: avx2
         entries: [lstm-peepholes]
         sign: '^lstm-peepholes\[(both|peepholes)|Lstm: ([^[]+\[[^]]*\], |None, ){7}\w+\[.*\| fail'
       - cases: [ov-lstm-coupled-gates]
         title: "`LSTM` ignores `input_forget`"
         breaks: onnx-coupled
-        only: avx2
         entries: [lstm-peepholes]
         sign: 'Lstm: .*\| fail.*coupled_gates'
       - cases: [ov-dynamic-quantize-ties]
         title: "`DynamicQuantizeLinear` rounds 2.5 to 3"
         breaks: onnx-dynamic
-        only: avx2
         entries: [dynamic-quantize-ties]
       - cases: [ov-float8-does-not-saturate]
         title: A cast to an 8-bit float ignores `saturate`
         text: 500 gives NaN in float8_e4m3fn, not 448. A NaN in bfloat16 may give ∞ in float8_e5m2.
         breaks: onnx-cast-float8
-        only: avx2
         entries: [low-bit-cast-every-half, low-bit-cast-worked]
         sign: 'Cast: \S+ -> float8.* is -?(nan|inf);'
       - cases: [ov-float8-rounds-twice]
         title: Rounding to an 8-bit float goes through float16
         text: 1.1251 gives 1 in float8_e5m2, not 1.25.
         breaks: onnx-cast-rounds
-        only: avx2
         entries: [low-bit-cast-rounds-once, low-bit-quantize]
         sign: '(Cast|Quantize|Permute \w+): .* -> float8'
       - cases: [ov-float4-transpose]
         title: Moving 4-bit floats misplaces them
         text: "[[1, 2], [3, 4]] is not transposed rightly. `Pad` and `DepthToSpace` of them, and a `Transpose` of 8-bit floats, may abort."
         breaks: onnx-transpose
-        only: avx2
         entries: [low-bit-movement, blocked-transpose]
         sign: '(Transpose|Pad|DepthToSpace|SpaceToDepth)[^:]*: (float4|float8.*\| crash)'
       - cases: [ov-int4-odd-rows]
@@ -483,13 +459,11 @@ runtimes:
         title: "`Exp` overflows early"
         text: e to the 88.5 is infinite, though 2.7·10³⁸ is a float32.
         breaks: onnx-exp
-        only: avx2
         entries: [unary-magnitudes]
         sign: 'exp: .* is inf; acceptable: \d'
       - cases: [ov-qlinear-convolution-per-channel]
         title: "`QLinearConv` with a scale for each output channel does not load"
         breaks: onnx-channel-scales
-        only: avx2
         entries: [conv-basic]
         sign: 'scale elements.*QLinearConv'
       - cases: [ov-int64-narrowed, ov-uint32-signed]
@@ -536,7 +510,6 @@ runtimes:
       - cases: [ov-exp-nan]
         title: "`Exp` of NaN is ∞"
         because: *onnx-special
-        only: avx2
         entries: [unary-special]
         sign: 'exp: .* is inf; acceptable: nan'
       - cases: [ov-softplus-negative]
@@ -548,7 +521,6 @@ runtimes:
         title: A formula that is only near `Gelu` is replaced by it
         text: 1.414 is taken for √2, and 0.045 for 0.044715. A result moves by 0.07%.
         because: *accuracy
-        only: avx2
         entries: [pass-fuse-gelu-refused, pass-fuse-gelu-tanh-refused]
       - cases: [ov-pad-negative-zero]
         title: "`Pad` with −0 writes +0"

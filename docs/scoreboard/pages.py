@@ -55,7 +55,9 @@ def _row(finding: Finding, records: list[Record]) -> list[str]:
 
 def _runtime_part(runtime: str) -> Iterator[str]:
     records = [record for record in stored() if runtime_of(record.backend) == runtime]
-    own, columns = catalog().runtimes[runtime].findings, ["minimal case", "found by", "failed"]
+    processors = " / ".join(dict.fromkeys(PROCESSORS[record.processor] for record in records))
+    own = catalog().runtimes[runtime].findings
+    columns = ["minimal case", "found by", f"failed on {processors}"]
     for title, heading, findings in (
         ("Defects", ["defect", "breaks"], [each for each in own if each.breaks]),
         ("Differences", ["difference", "why no defect"], [each for each in own if not each.breaks]),
@@ -84,6 +86,7 @@ def _score(record: Record) -> list[str]:
     failed = by_defects, by_differences, len(record.untraced)
     return [
         f"`{record.backend}` {catalog().runtimes[runtime].version}",
+        PROCESSORS[record.processor] + ", by a cap" * record.capped,
         ", ".join(filter(None, (record.selection, shard))) or "all",
         f"{record.passed:,}",
         " + ".join(f"{count:,}" for count in failed),
@@ -95,8 +98,8 @@ def _score(record: Record) -> list[str]:
 
 def _scoreboard() -> str:
     failed = "failed: defects + differences + untraced"
-    heading = "backend", "cases", "passed", failed, "inconclusive", "declined", "defects"
-    return _table(heading, map(_score, stored()))
+    counts = "passed", failed, "inconclusive", "declined", "defects"
+    return _table(("backend", "kernels", "cases", *counts), map(_score, stored()))
 
 
 def pages() -> dict[Path, str]:

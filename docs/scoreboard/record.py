@@ -17,7 +17,7 @@ RESULTS = HERE / "results"
 class Record(msgspec.Struct, frozen=True):
     backend: str
     version: str
-    processor: Processor | None
+    processor: Processor
     # The digest of the case files.
     suite: str
     selection: str
@@ -30,6 +30,8 @@ class Record(msgspec.Struct, frozen=True):
     # By finding, how many cases of each entry failed.
     traced: dict[str, dict[str, int]]
     untraced: list[str]
+    # The runtime was held to AVX2 on the other processor.
+    capped: bool = False
 
     def failures(self, finding: str) -> int:
         return sum(self.traced.get(finding, {}).values())
@@ -51,7 +53,7 @@ def traced_to(result: Result) -> str | None:
     return next(chain(naming, (each.name for each in findings if each.explains(failure))), None)
 
 
-def records(runs: Iterable[Run]) -> Iterator[Record]:
+def records(runs: Iterable[Run], capped: bool = False) -> Iterator[Record]:
     """For runs that were made on this machine. Those of one backend are shards of one selection."""
     by_backend = defaultdict(list)
     for run in runs:
@@ -59,7 +61,9 @@ def records(runs: Iterable[Run]) -> Iterator[Record]:
             raise ValueError(f"the results are incomplete: {run.header.incomplete}")
         for backend in run.header.backends:
             by_backend[backend.label, backend.version].append(run)
-    return (_record(label, version, own) for (label, version), own in by_backend.items())
+    for (label, version), own in by_backend.items():
+        record = _record(label, version, own)
+        yield msgspec.structs.replace(record, processor="avx2", capped=True) if capped else record
 
 
 def _record(label: str, version: str, runs: list[Run]) -> Record:
@@ -75,9 +79,11 @@ def _record(label: str, version: str, runs: list[Run]) -> Record:
             traced[name][entry_of(result.case)] += 1
         elif result.is_problem:
             untraced.append(result.case)
+    if not (processor := this_processor()):
+        raise ValueError("the findings name two processors, and this is like neither")
     header, score = runs[0].header, Score(Counter(result.verdict for result in results))
     return Record(
-        *(label, version, this_processor(), header.suite, header.selection),
+        *(label, version, processor, header.suite, header.selection),
         *(sorted(shards), counts[0], score.passed, score.inconclusive, score.declined),
         traced={name: dict(entries) for name, entries in sorted(traced.items())},
         untraced=untraced,
@@ -86,11 +92,14 @@ def _record(label: str, version: str, runs: list[Run]) -> Record:
 
 def store(record: Record) -> None:
     content = msgspec.json.format(msgspec.json.encode(record), indent=1)
-    (RESULTS / f"{record.backend}.json").write_bytes(content + b"\n")
+    (RESULTS / f"{record.backend}-{record.processor}.json").write_bytes(content + b"\n")
 
 
 def stored() -> list[Record]:
     """In the order of the list's runtimes."""
     found = (msgspec.json.decode(path.read_bytes(), type=Record) for path in RESULTS.glob("*.json"))
     order = list(catalog().runtimes)
-    return sorted(found, key=lambda each: (order.index(runtime_of(each.backend)), each.backend))
+    return sorted(
+        found,
+        key=lambda each: (order.index(runtime_of(each.backend)), each.backend, each.processor),
+    )

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from docs.scoreboard.catalog import catalog, runtime_of, this_processor
+from docs.scoreboard.catalog import OPENVINO_CAP, catalog, runtime_of, this_processor
 from docs.scoreboard.pages import litert_backends, pages
 from docs.scoreboard.record import stored
 from refkit.cli import main
@@ -79,7 +79,6 @@ def test_the_pages_follow_from_the_list_and_the_stored_results():
         listed = catalog().runtimes[runtime]
         assert (listed.reports or listed.version) in record.version
         assert record.traced.keys() <= {finding.name for finding in catalog().findings(runtime)}
-        assert record.processor == "avx2", "findings.md names the processor"
 
 
 @pytest.mark.parametrize("backend", BACKENDS)
@@ -91,6 +90,17 @@ def test_each_finding_still_reproduces(tmp_path, backend):
     if version not in outcome.header["backends"][0]["version"]:
         pytest.skip(f"the findings are of version {version}")
     assert [c for c in cases if outcome.verdicts[c] not in ("fail", "error", "crash")] == []
+
+
+def test_the_cap_gives_openvino_the_findings_of_avx2(tmp_path, monkeypatch):
+    listed = catalog().runtimes["openvino"]
+    for name, value in OPENVINO_CAP.items():
+        monkeypatch.setenv(name, value)
+    fails = {f.name: f.only == "avx2" for f in listed.findings if f.only and not f.erratic}
+    outcome = run(tmp_path, "openvino", FINDINGS / "openvino", *(f"--case={x}" for x in fails))
+    if listed.version not in outcome.header["backends"][0]["version"]:
+        pytest.skip(f"the findings are of version {listed.version}")
+    assert {case: outcome.verdicts[case] != "pass" for case in fails} == fails
 
 
 @pytest.mark.slow

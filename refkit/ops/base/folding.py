@@ -58,7 +58,11 @@ def foldable(
 def clamped_shift(
     clamp: Callable[[Interval], Estimate], x: Interval, info: TensorInfo, numerics: Numerics
 ) -> Estimate:
-    """A later gain passes through a clamp: clamp(x + 3, 0, 6)/6 is clamp(x/6 + ½, 0, 1)."""
+    """A later gain passes through a clamp: clamp(x + 3, 0, 6)/6 is clamp(x/6 + ½, 0, 1).
+
+    Divided by that gain, the folded sum errs as any fold of |x| + 3 does, and a clamp enlarges no
+    error. The terms go on, for the gain's layer to count the rounding of the new limits.
+    """
     if not (x.terms and x.terms.is_shift and info.is_float):
         return clamp(x)
     estimate = clamp(x.widen(folding_error(x.terms.magnitude, 0, info, numerics)))
