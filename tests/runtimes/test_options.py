@@ -93,10 +93,10 @@ def test_a_precision_that_is_asked_for_is_declared():
 def test_a_delegates_options_are_passed_on_and_listed(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     spec = compiled_delegate(tmp_path, "abs").replace("./", "")
-    backend = load(f"{spec}&gain=2&gian=3")
+    backend = load(f"{spec}&gain=2&gian=3&gai=4")
     backend.close()
     assert backend.settings["gain"] == "2"
-    assert "misspelt? libabs.so" in backend.settings["gian"]
+    assert all("misspelt? libabs.so" in backend.settings[name] for name in ("gian", "gai"))
     with pytest.raises(BackendError, match="with the options gain: gain is a number"):
         load(f"{spec}&gain=loud")
 

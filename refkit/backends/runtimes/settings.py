@@ -5,6 +5,7 @@ allowed, and under `defaults=true` that loss is declared instead.
 """
 
 import mmap
+import re
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from pathlib import Path
@@ -38,7 +39,12 @@ def passed_on(options: Mapping[str, str], library: Path | None) -> dict[str, str
         return dict(options)
     warning = f" (misspelt? {library.name} does not have this name)"
     with library.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as code:
-        return {k: v + warning * (code.find(k.encode()) < 0) for k, v in options.items()}
+        return {k: v + warning * (not _has_name(code, k)) for k, v in options.items()}
+
+
+def _has_name(code: mmap.mmap, name: str) -> bool:
+    """The start of a longer C string does not count. Its end does, as linkers share those."""
+    return bool(re.search(re.escape(name.encode()) + rb"(?!\w+\0)", code))
 
 
 def thread_setting(name: str, defaults: bool | str) -> dict[str, str]:
