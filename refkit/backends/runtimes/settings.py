@@ -43,8 +43,8 @@ def passed_on(options: Mapping[str, str], library: Path | None) -> dict[str, str
 
 
 def _has_name(code: mmap.mmap, name: str) -> bool:
-    """The start of a longer C string does not count. Its end does, as linkers share those."""
-    return bool(re.search(re.escape(name.encode()) + rb"(?!\w+\0)", code))
+    """The start of a longer word in a C string does not count. Linkers share strings' ends."""
+    return bool(re.search(re.escape(name.encode()) + rb"(?!\w[ -~]*\0)", code))
 
 
 def thread_setting(name: str, defaults: bool | str) -> dict[str, str]:
