@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from refkit.backends.vector import scalars
+from refkit.backends.vector import digit_products, scalars
 from refkit.backends.vector.blocks import panel_width
 from refkit.backends.vector.codecs import decode
 from refkit.backends.vector.folds import total
@@ -37,8 +37,14 @@ def _on_codes(plan: Plan, x: View, blocks: KernelTensor, width: int) -> Value:
     def packed(array: Array) -> View:
         return in_panels(plan, View(array, constant=True), array.ndim - 1, width)
 
-    unscaled = sum_of_products(x, packed(_differences(blocks)), 1, FLOAT32)
-    sums = sum_of_products(unscaled, packed(blocks.scale[..., 0].astype(FLOAT32)), 1, FLOAT32)
+    differences, scales = _differences(blocks), blocks.scale[..., 0].astype(FLOAT32)
+    if x.array.size == differences[0].size and digit_products.suits(differences):
+        sums = digit_products.multiply_by_digits(plan, x, differences, scales)
+    else:
+        # A byte widens as it is loaded, but a nibble would take steps.
+        narrow = differences.astype(INT8)
+        codes = packed(narrow if np.array_equal(narrow, differences) else differences)
+        sums = sum_of_products(sum_of_products(x, codes, 1, FLOAT32), packed(scales), 1, FLOAT32)
     if blocks.offset is None:
         return sums
     block_sums, offsets = plan.compute(total(x))[..., 0], known(blocks.offset[..., 0], FLOAT32)
@@ -46,9 +52,7 @@ def _on_codes(plan: Plan, x: View, blocks: KernelTensor, width: int) -> Value:
 
 
 def _differences(blocks: KernelTensor) -> Array:
-    """The codes less their zero points. A byte widens as it is loaded, but a nibble takes steps."""
+    """The codes less their zero points."""
     element = blocks.info.element
     above_lowest = (blocks.view.array - np.int16(element.lowest)) & ((1 << element.bits) - 1)
-    wide = above_lowest + (element.lowest - blocks.zero_point[..., :1]).astype(INT16)
-    narrow = wide.astype(INT8)
-    return narrow if np.array_equal(narrow, wide) else wide
+    return above_lowest + (element.lowest - blocks.zero_point[..., :1]).astype(INT16)

@@ -70,6 +70,11 @@ class Lanes:
     def count(self) -> int:
         return self.value.type.count
 
+    @property
+    def first(self) -> Any:
+        """The first lane, as a scalar."""
+        return self.builder.extract_element(self.value, I32(0))
+
     def holding(self, value: Any, dtype: DType | None = None) -> "Lanes":
         return Lanes(self.builder, value, self.dtype if dtype is None else dtype)
 
@@ -141,6 +146,25 @@ def where(condition: Lanes, yes: Operand, no: Operand) -> Lanes:
     assert isinstance(model, Lanes)
     values = model.like(yes).value, model.like(no).value
     return model.holding(model.builder.select(condition.value, *values))
+
+
+def over_set_bits(step: Callable[[Lanes, Lanes], Lanes], total: Lanes, bits: Lanes) -> Lanes:
+    """A loop: total = step(total, place), for the place of each set bit in the first lane."""
+    builder, first, before = total.builder, bits.first, total.builder.block
+    test, body, after = (builder.append_basic_block() for _ in range(3))
+    builder.branch(test)
+    builder.position_at_end(test)
+    rest, running = builder.phi(first.type), builder.phi(total.value.type)
+    rest.add_incoming(first, before)
+    running.add_incoming(total.value, before)
+    builder.cbranch(builder.icmp_unsigned("!=", rest, rest.type(0)), body, after)
+    builder.position_at_end(body)
+    place = Lanes.splat(builder, builder.cttz(rest, ir.IntType(1)(1)), bits.dtype, total.count)
+    running.add_incoming(step(total.holding(running), place).value, builder.block)
+    rest.add_incoming(builder.and_(rest, builder.sub(rest, rest.type(1))), builder.block)
+    builder.branch(test)
+    builder.position_at_end(after)
+    return total.holding(running)
 
 
 def multiply_add(a: Lanes, b: Operand, c: Operand) -> Lanes:

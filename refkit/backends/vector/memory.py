@@ -50,14 +50,27 @@ class Place:
     dtype: DType
     lanes: int
 
+    def splat(self, distance: int | Lanes) -> Lanes:
+        """In every lane, the element that lies so many further on."""
+        value = self._read(distance, element_type(self.dtype))
+        return Lanes.splat(self.builder, value, self.dtype, self.lanes)
+
+    def vector(self, distance: int | Lanes) -> Lanes:
+        """The vector that lies so many vectors further on."""
+        value = self._read(distance, ir.VectorType(element_type(self.dtype), self.lanes))
+        return Lanes(self.builder, value, self.dtype)
+
+    def _read(self, distance: int | Lanes, kind: Any) -> Any:
+        offset = distance if isinstance(distance, int) else distance.first
+        return read(self.builder, advance(self.builder, self.address, offset, kind), kind)
+
     def __getitem__(self, distances: Lanes) -> Lanes:
         """In each lane, the element that lies so many further on."""
         builder, kind = self.builder, element_type(self.dtype)
         value = ir.VectorType(kind, self.lanes)(None)
-        for lane in map(I32, range(self.lanes)):
-            distance = builder.extract_element(distances.value, lane)
-            element = read(builder, advance(builder, self.address, distance, kind), kind)
-            value = builder.insert_element(value, element, lane)
+        for lane in range(self.lanes):
+            element = self._read(distances.picked([lane]), kind)
+            value = builder.insert_element(value, element, I32(lane))
         return Lanes(builder, value, self.dtype)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from llvmlite import ir
 
 from refkit.backends.vector import target
-from refkit.backends.vector.lanes import Lanes, call, where
+from refkit.backends.vector.lanes import Lanes, call, joined, where
 from refkit.backends.vector.memory import BYTE, advance, read
 from refkit.core.dtypes import INT8, INT32, UINT8, DType
 
@@ -13,14 +13,18 @@ from refkit.core.dtypes import INT8, INT32, UINT8, DType
 QUAD = 4
 
 
-def dot_type() -> DType:
-    """Of the first factor in `add_dot`. The second is always int8."""
-    cpu = target.CPU
-    return UINT8 if cpu.has("avx512vnni") or cpu.has("avxvnni") else INT8
+def has_unsigned_dot() -> bool:
+    """VNNI."""
+    return target.CPU.has("avx512vnni") or target.CPU.has("avxvnni")
 
 
 def has_dot() -> bool:
-    return dot_type() == UINT8 or target.CPU.has("dotprod")
+    return has_unsigned_dot() or target.CPU.has("dotprod")
+
+
+def dot_type() -> DType:
+    """Of the first factor in `add_dot`. The second is always int8."""
+    return INT8 if target.CPU.has("dotprod") else UINT8
 
 
 def add_pairs(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
@@ -34,7 +38,10 @@ def add_pairs(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
 def add_dot(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
     """Each int32 lane of a and b holds four bytes, whose products are added to the total's lane."""
     vector, size = total.value.type, QUAD * total.count
-    if size == target.CPU.vector_bytes > 16 and dot_type() == UINT8:
+    if size > target.CPU.vector_bytes:
+        halves = range(total.count // 2), range(total.count // 2, total.count)
+        return joined([add_dot(*(x.picked(half) for x in (total, a, b))) for half in halves])
+    if size == target.CPU.vector_bytes > 16 and has_unsigned_dot():
         name = f"llvm.x86.avx512.vpdpbusd.{8 * size}"
         return total.holding(call(total.builder, name, vector, total.value, a.value, b.value))
     if size == 16 and target.CPU.has("dotprod"):

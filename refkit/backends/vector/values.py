@@ -119,7 +119,7 @@ class Guarded(_OverView):
 class Located(_OverView):
     """A function gets each element's `Place`, and reads on from there.
 
-    Unless the view is the same for all columns, the kernel has one lane.
+    Unless the view is the same for all columns, the kernel has one lane, or is one panel wide.
     """
 
 

@@ -61,8 +61,8 @@ class Walk:
         elif self.running and self._against_grain(self.columns):
             self.rows, self.columns = self.columns, self._last([])
             self.block = Block(independent_rows(self._volume, self.rows.length), 1, 1)
-        elif any(self.columns.steps[number] for number in self.located):
-            self.rows, self.block = self._last(self.outer), Block(1, 1, 1)
+        elif moving := [self.views[n] for n in self.located if self.columns.steps[n]]:
+            self.rows, self.block = self._last(self.outer), Block(1, 1, moving[0].panel or 1)
         elif not self._try_crosswise():
             self.rows = self._take_rows()
             self.block = self._plain_block()
