@@ -199,7 +199,10 @@ def usual_mismatch(oracle: Oracle, piece: ModelPiece, outputs: Sequence[Array]) 
 
 
 def times(ratio: float) -> str:
-    return f"{ratio:,.0f}" if 100 <= ratio < 1e6 else f"{ratio:.2g}"
+    # Where nothing rounds, the ratio is astronomical, and its digits mean nothing.
+    if ratio >= 1e6:
+        return "over a million"
+    return f"{ratio:,.0f}" if ratio >= 10 else f"{ratio:.2g}"
 
 
 def _in_words(score: NoiseScore) -> str:
