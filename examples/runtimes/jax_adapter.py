@@ -50,7 +50,9 @@ def function(name):
 
 
 def activation(a, x):
-    return ACTIVATIONS[a.function](x, a) if a.function in ACTIVATIONS else getattr(nn, a.function)(x)
+    return (
+        ACTIVATIONS[a.function](x, a) if a.function in ACTIVATIONS else getattr(nn, a.function)(x)
+    )
 
 
 def clamp(x, ends):
