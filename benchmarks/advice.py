@@ -43,7 +43,7 @@ def failures(fault: Fault, cases: list[GraphCase], seed: int) -> Iterator[Result
 
 
 def mark(name: str, declarations: list[str]) -> str:
-    """Right only if all the advice that it gets is."""
+    """Mark a fault as rightly advised only if all the advice that it gets is right."""
     given = [is_right(name, each) for each in declarations if each]
     return "none" if not given else "right" if all(given) else "wrong"
 

@@ -45,13 +45,13 @@ def blocks(length: int) -> Graph:
 
 
 def nested_transposes(length: int) -> Graph:
-    """Only the pair in the middle cancels at first."""
+    """A chain of transposes in which only the middle pair cancels at first."""
     half = list(islice(cycle([SWAP, FLIP]), length // 2))
     return chain(half + half[::-1])
 
 
 def stacked_pads(length: int) -> Graph:
-    """Only the last one folds at first."""
+    """A chain of pads of which only the last can be folded at first."""
     return chain([BLOCK[0]] * (length - 1) + [BLOCK[1]])
 
 

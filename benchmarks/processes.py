@@ -23,7 +23,7 @@ class Cost:
 
 
 def measure(*arguments: object, environment: Mapping[str, str] = {}, worst: int = 0) -> Cost:
-    """Of `python -m ARGUMENTS`, which must not end with a status above `worst`."""
+    """Run `python -m ARGUMENTS` and return its cost. Its exit status must not exceed `worst`."""
     command = [sys.executable, "-m", *map(str, arguments)]
     start, cpu_start, largest, total = time.perf_counter(), _cpu_seconds(), 0.0, 0.0
     with subprocess.Popen(

@@ -80,7 +80,7 @@ FAMILIES = (
 
 
 def acceptance(layer: Layer, arrays: list[Array], numerics: Numerics) -> Acceptance:
-    """It keeps its draws of noise, since many kernels are judged on the same data."""
+    """The layer's acceptance, with its draws of noise cached, since many kernels share the data."""
     (found,) = accept(layer, [Interval.point(widen(x)) for x in arrays], numerics)
     assert found.estimate.draw
     return replace(found, estimate=replace(found.estimate, draw=cache(found.estimate.draw)))
@@ -96,7 +96,7 @@ def rejections(family: Family, dtype: DType) -> Iterator[tuple[str, list[bool]]]
         kernels = {**family.right, "stepping": family.stepping(dtype), **family.wrong}
         outputs = {name: kernel(layer, *arrays).astype(dtype) for name, kernel in kernels.items()}
         for name, y in outputs.items():
-            # A mistake that changes no bit of the output is none.
+            # A fault that changes no bit of the output is not counted.
             if name in family.wrong and any(np.array_equal(y, outputs[n]) for n in family.right):
                 continue
             default, promised = (judge([each], [y], random=True) is not None for each in judges)

@@ -80,7 +80,7 @@ def constraint_table(constraints):
 
 
 def worked_cases():
-    """By op: a case of its most basic `worked` entry, which has the shortest id."""
+    """For each op, a case of its most basic `worked` entry, which has the shortest id."""
     selection = Selection(tags=("worked",))
     cases = filter(selection.takes, load_suite(selection=selection).cases)
     chosen = {}

@@ -177,7 +177,7 @@ class Call(Site):
 
     @cached_property
     def values(self) -> list[Array]:
-        """With None for an absent input, as `inputs` has."""
+        """The decoded inputs, with None for an absent one."""
         return self.layer.with_gaps(map(decode, self.stored, self.layer.operands))
 
     @property

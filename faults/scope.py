@@ -33,7 +33,7 @@ class Scope:
     @classmethod
     @cache
     def parse(cls, text: str) -> "Scope":
-        """From words in any order, as in "Pooling2d max average qint8 nchw"."""
+        """Read a scope from words in any order, such as "Pooling2d max average qint8 nchw"."""
         words = frozenset(" ".join(_SHORTHANDS.get(word, word) for word in text.split()).split())
         ops, types, layouts = (words.intersection(x) for x in (OPS, _TYPES, get_args(Layout)))
         return cls(ops, words - ops - types - layouts, types, layouts)

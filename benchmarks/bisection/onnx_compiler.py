@@ -57,7 +57,7 @@ class Rewriter:
         return name
 
     def after(self, node: NodeProto, kind: str, *others: str, **attrs: Any) -> NodeProto:
-        """Its result goes through one more node."""
+        """Pass the node's result through a new node of this kind, and return the new node."""
         result, node.output[0] = node.output[0], f"planted_{len(self.nodes)}_result"
         added = helper.make_node(kind, [node.output[0], *others], [result], **attrs)
         self.nodes.insert(next(i for i, x in enumerate(self.nodes) if x is node) + 1, added)

@@ -20,7 +20,7 @@ class _Library(Library):
 
 class _Graph(ComputeGraph):
     def computing(self, library: _Library) -> Call:
-        """Without the copies in and out."""
+        """A call that only computes the graph, and copies nothing in or out."""
         return library.bound("backend_graph_compute", self._device.backend, self._graph)
 
 

@@ -68,7 +68,7 @@ def softmax(dtype: str, shape: Shape) -> Layer:
 
 
 def _sliding(shape: Shape, window: int, stride: int, same: bool = True) -> dict[str, Any]:
-    """With `same`, padded as TensorFlow does."""
+    """The stride and padding of a window. With `same`, it is padded as TensorFlow does."""
     padding = []
     for length in shape[1:3]:
         total = same * max((math.ceil(length / stride) - 1) * stride + window - length, 0)
@@ -155,7 +155,7 @@ def random_inputs(layer: Layer) -> list[Array]:
 
 
 def multiply_adds(layer: Layer) -> int:
-    """Of a matrix product or a dense convolution; else 0."""
+    """The multiply-adds of a matrix product or a dense convolution, and 0 for any other layer."""
     x, y = layer.inputs[0], layer.outputs[0]
     if layer.op == "Convolution2d":
         return y.size * math.prod(layer.inputs[1].shape[1:])

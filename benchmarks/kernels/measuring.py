@@ -109,7 +109,7 @@ def _is_close(found: Array, wanted: Array, info: TensorInfo) -> bool:
 
 
 def call_seconds(backend: Backend) -> float:
-    """Of a layer that has next to nothing to do."""
+    """The cost of one call, timed on a layer of a single element."""
     layer = activation("relu", "float32", (1,))
     call = partial(backend.prepare_layer(layer, {}), random_inputs(layer))
     return interleaved({OURS: call})[OURS]

@@ -11,7 +11,7 @@ from benchmarks.kernels.peers import PEERS
 from benchmarks.timing import duration, markdown_table
 from refkit import Layer
 
-# Above the first, a call's own cost hardly counts. Above the second, threads repay.
+# In seconds. Above the first a call's own cost hardly counts; above the second threads help.
 _MEDIUM_SECONDS, _LONG_SECONDS = 20e-6, 100e-6
 _HEADING = "\n## Each layer\n"
 
@@ -71,7 +71,7 @@ def summary_table(groups: dict[str, list[Timed]], threads: list[int]) -> str:
 
 
 def replace_section(page: Path, text: str) -> None:
-    """The one on each layer."""
+    """Replace the page's section that has a row for each layer."""
     before, rest = page.read_text(encoding="utf-8").split(_HEADING)
     _, heading, after = rest.partition("\n## ")
     page.write_text(f"{before}{_HEADING}\n{text}\n{heading}{after}", encoding="utf-8")

@@ -46,7 +46,7 @@ def attention(heads: Shape, queries: int, keys: int, depth: int, causal: bool = 
 
 
 def blocked(dtype: str, rows: int, length: int) -> TensorInfo:
-    """As ggml's Q4_0 or Q8_0, whose scales are float16."""
+    """Weights in blocks like ggml's Q4_0 or Q8_0, whose scales are float16."""
     steps = np.random.default_rng(0).uniform(0.5, 1, (rows, length // _BLOCK))
     scales = (steps / (64 if dtype == S4 else 1024)).astype(np.float16)
     return TensorInfo((rows, length), dtype, scales, 0, 1, constant=True, block_size=_BLOCK)

@@ -54,7 +54,10 @@ def traced_to(result: Result) -> str | None:
 
 
 def records(runs: Iterable[Run], capped: bool = False) -> Iterator[Record]:
-    """For runs that were made on this machine. Those of one backend are shards of one selection."""
+    """One record for each backend in these runs, which must have been made on this machine.
+
+    Several runs of one backend must be shards of one selection.
+    """
     by_backend = defaultdict(list)
     for run in runs:
         if not run.header.complete:
@@ -96,7 +99,7 @@ def store(record: Record) -> None:
 
 
 def stored() -> list[Record]:
-    """In the order of the list's runtimes."""
+    """The stored records, with the runtimes in the order of findings.yaml."""
     found = (msgspec.json.decode(path.read_bytes(), type=Record) for path in RESULTS.glob("*.json"))
     order = list(catalog().runtimes)
     return sorted(

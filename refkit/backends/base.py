@@ -24,7 +24,7 @@ class BackendError(RefkitError):
 
 @dataclass
 class Ruling(Exception):
-    """Interrupts a trial: the backend has declined the case, or has gone wrong in a call."""
+    """Ends a case early, because the backend declined it or one of its calls went wrong."""
 
     verdict: Literal["fail", "unsupported", "error", "crash", "timeout"]
     message: str
@@ -48,7 +48,10 @@ class Noted:
 
 
 class Backend:
-    """Override `run_layer`, `prepare_layer` or `prepare`. Each defaults to the one before."""
+    """The thing under test. Override one of `run_layer`, `prepare_layer` and `prepare`.
+
+    By default `prepare` calls `prepare_layer` for each layer, and that calls `run_layer`.
+    """
 
     version: str = ""
     # How many instances may exist at once: 1 for a single device. None is no limit.
@@ -122,12 +125,12 @@ class Backend:
 
     @property
     def answers_support(self) -> bool:
-        """Whether a yes from its `supports` holds for a run. That of a model's runtime does not."""
+        """Whether a yes from `supports` is final. A runtime that loads models may still decline."""
         return type(self).supports is not Backend.supports and not self.model_format
 
 
 def at_each_size(graph: Graph, prepare: Callable[[Graph], Runnable]) -> Runnable:
-    """For a backend that plans for fixed shapes: a plan for each size of a dynamic graph."""
+    """Prepare a dynamic graph once for each of its sizes, for a backend that needs fixed shapes."""
     if not graph.sizes:
         return prepare(graph)
     plans = {size: prepare(size) for size in (graph, *graph.sizes)}
@@ -135,7 +138,7 @@ def at_each_size(graph: Graph, prepare: Callable[[Graph], Runnable]) -> Runnable
 
 
 def version_of(backend: Backend) -> str:
-    """It may be written as an attribute or as a method."""
+    """The backend's version, which it may give as an attribute or as a method."""
     version: object = backend.version
     return abridged(str((version() if callable(version) else version) or ""), 200)
 
@@ -152,7 +155,7 @@ def as_model(write: Callable[[Graph], SpelledModel], graph: Graph) -> SpelledMod
 
 
 def as_spelled(loaded: Runnable, spelling: Spelling) -> Runnable:
-    """What is not callable goes back as it is, for the runner to explain."""
+    """Note the spelling on a prepared callable. Anything else is left for the runner to report."""
     if not (spelling and callable(loaded)):
         return loaded
     return Noted(loaded, getattr(loaded, "note", ""), spelling)

@@ -41,7 +41,7 @@ class DeclaredLine(msgspec.Struct, frozen=True, omit_defaults=True):
         )
 
     def __str__(self) -> str:
-        """As it is written in a file, after a dash."""
+        """The line as it is written in a file, without its leading dash."""
         given = {DECLINE: self.decline} if self.decline else self.numerics
         scopes = {name: getattr(self, name) for name in SCOPES if getattr(self, name)}
         return f"{{{', '.join(f'{k}: {_written(v)}' for k, v in (given | scopes).items())}}}"

@@ -21,7 +21,9 @@ _CODE = (".py", ".so", ".dylib", ".dll", ".pyd")
 
 
 def of_files(paths: Iterable[str | Path]) -> Fingerprints:
-    """By name and not by path, so that a checkout may move. What is no file is passed over.
+    """Digests of these files, keyed by name so that a checkout may move.
+
+    A path that is not a file is skipped.
 
     A link keeps its own name and a library loses its version, so a new build has the old one's.
     """

@@ -74,7 +74,7 @@ def load_backend(spec: str, *, isolated: bool = False, timeout: float = DEFAULT_
 
 
 def code_behind(spec: str, backend: Backend) -> Fingerprints:
-    """Of a started backend: its own code, what it has loaded, and the files in its spec."""
+    """Digests of a started backend's own code, what it has loaded, and the files in its spec."""
     if isinstance(backend, RemoteBackend):
         found = backend.fingerprints()
     elif spec.partition("?")[0] in TRUSTED:

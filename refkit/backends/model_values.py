@@ -34,7 +34,10 @@ _LONGEST_CAUSE = 300
 def file_values(
     path: Path, backend: Backend, inputs: FileValues, wanted: Sequence[FileTensor], seed: int = 0
 ) -> dict[FileTensor, Array]:
-    """These tensors, from one run. Raises `Ruling`. `seed` is for the file's random operators."""
+    """Run the model file once, and return the wanted tensors.
+
+    `seed` is for the file's random operators. Raises `Ruling` if the backend cannot run it.
+    """
     if backend.model_format != (kind := model_format(path)):
         raise Ruling("unsupported", f"it loads no {kind} files")
     try:

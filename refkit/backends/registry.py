@@ -24,7 +24,7 @@ class Registration:
 
 
 def lacking_for_format(name: str) -> str:
-    """To read or write models in it."""
+    """What must be installed to read or write models of this format, if anything."""
     return _lacking(_FORMAT_MODULES.get(name, ()))
 
 

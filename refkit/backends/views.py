@@ -28,7 +28,7 @@ def laid_out(x: Array, view: View | None, position: int = 0) -> Array:
 
 
 def _sliced(x: Array, step: int) -> Array:
-    """Inside a buffer whose other bits are set, which is NaN in most floats.
+    """A view of x's values inside a larger buffer of set bits, which is NaN in most floats.
 
     An axis of length 1 then has a stride that no dense array would give it.
     """
@@ -41,7 +41,7 @@ def _sliced(x: Array, step: int) -> Array:
 
 
 def _broadcast(x: Array) -> Array:
-    """With a stride of 0 along each axis that only repeats."""
+    """A view of x's values with a stride of 0 along each axis on which they repeat."""
     held = x
     for axis in range(x.ndim):
         first = held.take([0], axis)

@@ -64,7 +64,7 @@ class Acceptance:
 
     @cached_property
     def exact_codes(self) -> Array:
-        """Of a quantized output: saturated, but not rounded."""
+        """A quantized output's exact values as codes, saturated but not rounded."""
         element, codes = self.info.element, self.info.quantization.encode(self.estimate.value)
         return np.clip(codes, element.lowest, element.highest)
 
@@ -82,7 +82,10 @@ class Acceptance:
         return {}
 
     def at(self, places: Array) -> "Acceptance":
-        """Of the elements at these flat indices, without statistics. For one scale or none."""
+        """The acceptance of just the elements at these flat indices, without statistics.
+
+        The output must have one scale or none.
+        """
         whole, pick = self.estimate, partial(picked, shape=self.info.shape, places=places)
         first, *others = (Interval(pick(x.lo), pick(x.hi), pick(x.or_nan)) for x in whole.choices)
         few = Estimate(pick(whole.value), first, tuple(others), whole.arithmetic, pick(whole.exact))
@@ -137,7 +140,7 @@ class Acceptance:
         return self._held(Interval(lo, hi, real.or_nan))
 
     def _float_codes(self, real: Interval) -> Interval:
-        """For a float with a scale: the nearest codes, either one at a tie, saturated."""
+        """The accepted codes of a scaled float: the nearest, or either at a tie, saturated."""
         info, target = self.info, format_of(self.info.dtype)
         codes = replace(real.map(info.quantization.steps), or_nan=real.or_nan)
         # In a block whose scale is zero, every code has the same value.
@@ -214,5 +217,5 @@ def picked(x: Any, shape: Shape, places: Array) -> Array:
 
 
 def quantization_error(steps: Array, info: TensorInfo, numerics: Numerics) -> Array:
-    """In steps, the error of scaling a value and adding the zero point in floating point."""
+    """The error, in steps, of scaling a value and adding the zero point in floating point."""
     return 4 * numerics.roundoff * (np.abs(steps) + info.quantization.shift)

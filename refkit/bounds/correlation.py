@@ -23,7 +23,7 @@ def sample_terms(count: int, *factors: Array) -> Array:
 
 
 def equal_pairs(terms: Array) -> Array:
-    """Along the last axis: the ordered pairs that are equal, less those that are opposite."""
+    """Count the ordered pairs along the last axis that are equal, less those that are opposite."""
     order = np.argsort(np.abs(terms), -1)
     rising = np.take_along_axis(terms, order, -1).reshape(-1, terms.shape[-1])
     starts = np.flatnonzero(np.diff(np.abs(rising), prepend=-1))
@@ -34,7 +34,7 @@ def equal_pairs(terms: Array) -> Array:
 
 
 def in_step(terms: Array, spacing: Array) -> Array:
-    """Along the last axis: how many terms lie alike on a grid, beyond those that chance puts so.
+    """Count the terms along the last axis that lie alike on a grid, beyond what chance explains.
 
     A kernel that scales its terms has another grid, so twice the spacing is tried too.
     """

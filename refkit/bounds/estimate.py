@@ -15,7 +15,7 @@ Variance: TypeAlias = Callable[[bool, bool], Array]
 
 @dataclass(frozen=True)
 class Spread:
-    """For errors that are independent from element to element: mean(error²/variance) ≤ limit."""
+    """A test for errors that are independent between elements: mean(error²/variance) ≤ limit."""
 
     variance: Variance
     # Left out, it follows from the number of elements.
@@ -25,7 +25,7 @@ class Spread:
 
 @dataclass(frozen=True)
 class Relation:
-    """For a result with several right answers, of which an interval can give only the hull."""
+    """A further rule for a result with several right answers, whose interval is only their hull."""
 
     # What an element must be, as a failure says it.
     rule: str

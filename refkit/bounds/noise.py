@@ -45,7 +45,7 @@ class Noise:
         return self._errors(value, bound, into, subnormal)
 
     def allowance(self, value: Array, bound: Any) -> Array:
-        """For an approximation, which may err the same way everywhere."""
+        """Draw the errors of an approximation, which may err the same way everywhere."""
         return self._errors(value, bound, SINGLE, True)
 
     def deviation(self, value: Array, variance: Array) -> Array:
@@ -56,7 +56,7 @@ class Noise:
         return AMPLITUDE * np.copysign(bound, value) * shares
 
     def _shares(self, value: Array, into: FloatFormat) -> Array:
-        """Even from −1 to 1: a hash of the eighth of an ULP in which |value| lies."""
+        """Even noise from −1 to 1, hashed from the eighth of an ULP that |value| is in."""
         cells = np.asarray(np.abs(value), np.float64).view(np.uint64) >> (50 - into.precision)
         mixed = (cells + np.uint64(self._dice.getrandbits(64))) * _MIXER
         mixed = (mixed ^ (mixed >> 32)) * np.uint64(self._dice.getrandbits(64) | 1)

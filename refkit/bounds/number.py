@@ -33,7 +33,7 @@ VANISHING = 2.0**-124
 
 
 def each_of(function: Callable[[float], float]) -> Callable[[Array], Array]:
-    """For a function that NumPy lacks. `np.vectorize` takes twice as long."""
+    """Apply a scalar function that NumPy lacks to each element. `np.vectorize` is twice as slow."""
     return lambda x: np.fromiter(map(function, np.ravel(x).data), float).reshape(np.shape(x))
 
 
@@ -94,13 +94,16 @@ class Number:
         return replace(self, is_wide=True)
 
     def narrow(self) -> "Number":
-        """From here on, steps may be rounded to the output's type again."""
+        """Undo `wide`: later steps may again be rounded to the output's type."""
         return replace(
             self, is_wide=False, is_rounded=not self.has_narrow_steps and self.is_rounded
         )
 
     def stored(self) -> "Number":
-        """For a step that a format defines as a tensor: unlike others, it may overflow 16 bits."""
+        """Round a step that a model format defines as a tensor.
+
+        Unlike others, it may overflow 16 bits.
+        """
         if self.is_rounded and not self.is_wide:
             return self
         formats = self.arithmetic.formats(wide=False)
@@ -108,13 +111,13 @@ class Number:
         return Number(self.arithmetic.rounded(self.interval, formats, largest), self.arithmetic)
 
     def rounded(self, times: Any) -> "Number":
-        """After so many more roundings in the accumulator, as when a running sum is rescaled."""
+        """Allow this many more roundings in the accumulator, as when a running sum is rescaled."""
         formats = self.arithmetic.formats(wide=True)
         interval = self.arithmetic.rounded(self.interval, formats, formats[0].largest, times)
         return self._in(interval)
 
     def allowing(self, error: Array | float) -> "Number":
-        """With an absolute error that no step of the formula shows."""
+        """Allow an absolute error that no step of the formula accounts for."""
         ends = (self.arithmetic.allowed(end, lambda: error) for end in self.interval.ends)
         return self._in(_or_nan(hull(ends), self.interval), allowance=lambda: error)
 
@@ -259,7 +262,7 @@ class Number:
         return -self > -threshold
 
     def moved(self, function: Callable[[Array], Array]) -> "Number":
-        """For a function that only moves or repeats elements, or takes their maximum or minimum."""
+        """Apply a function that moves or repeats elements, or takes a maximum or minimum."""
         return joined(function, self)
 
     def __getitem__(self, index: Any) -> "Number":
@@ -282,7 +285,7 @@ class Number:
         return self._result(self.arithmetic.summed(terms))
 
     def added_up(self, add_up: Callable[[Array], Array], count: Any) -> "Number":
-        """For windows, prefixes or several axes: each output is a sum of `count` elements."""
+        """Sum over windows, prefixes or several axes. Each output adds up `count` elements."""
         return self._result(self.arithmetic.summed(Sum.of(add_up, self.read, count)))
 
     def contract(self, other: "Number", contraction: Contraction, count: Any) -> "Number":

@@ -23,7 +23,7 @@ def is_screened(acceptance: Acceptance) -> bool:
 
 
 def accepts_all(acceptance: Acceptance, output: Array) -> bool:
-    """For an output that `is_screened`."""
+    """Whether every element is accepted. The output must be one for which `is_screened` holds."""
     doubtful = np.flatnonzero(~surely_accepted(acceptance, output))
     if doubtful.size > output.size // 4:
         return bool(acceptance.accepts(widen(output)).all())
@@ -66,7 +66,10 @@ def code_errors(acceptance: Acceptance, codes: Array) -> Array:
 
 
 def sure_reach(acceptance: Acceptance) -> float:
-    """In steps. A code this near is accepted, if the interval holds the exact value."""
+    """The distance, in steps, within which a code is surely accepted.
+
+    This assumes that the interval holds the exact value.
+    """
     if acceptance.numerics.ties:
         return 0.5 - _MARGIN
     return 1 - _MARGIN if acceptance.estimate.arithmetic else 0.5

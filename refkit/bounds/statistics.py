@@ -75,7 +75,7 @@ def _errors(acceptance: Acceptance, stored: Array) -> Errors:
 
 
 def _far_from_overflow(acceptance: Acceptance) -> bool:
-    """If so, the accepted values are all finite, and need not be found."""
+    """Whether all accepted values are surely finite, so that they need not be computed to tell."""
     formats = format_of(acceptance.info.dtype), acceptance.numerics.working_format
     limit = min(each.largest for each in formats) / 2
     return all(

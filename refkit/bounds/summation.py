@@ -75,7 +75,7 @@ class Sum:
 
     @cached_property
     def total(self) -> Array:
-        """Without the bias."""
+        """The sum of the products, without the bias."""
         return self.contract(self.x.middle, self.w.middle)
 
     @cached_property
@@ -121,7 +121,10 @@ class Sum:
         return roundings * (numerics.roundoff * self._reach(random)) ** 2 / 3 + underflow**2
 
     def inner_bound(self, value: Array, divisor: Any = 1) -> InnerBound:
-        """Of known operands, in float32. With R² = total² + bias² + Σterms², S is at least R/√2."""
+        """A cheap lower bound on the radius of a float32 sum whose operands are known exactly.
+
+        With R² = total² + bias² + Σterms², the summed magnitudes S are at least R/√2.
+        """
         x, w, count = self.x.lo, self.w.lo, self.count + 2
 
         def radius() -> Array:
@@ -136,7 +139,7 @@ class Sum:
         return InnerBound(value, radius, variance=variance)
 
     def operand_variance(self, random: bool, careful: bool) -> Array:
-        """That of the sum, if each factor has a relative error of up to 1."""
+        """The variance of the sum if each factor has a relative error of up to 1."""
         # Cutting both factors also shrinks the whole sum.
         shrinking = 4 * (self.total**2 + self.sizes[2] ** 2)
         if not (careful and self.size.size and everywhere(self.count)):

@@ -33,14 +33,14 @@ _DOUBT = 4
 
 
 def selected(values: Array, mask: Array) -> Array:
-    """Flat. A mask that takes everything is slow to index with."""
+    """`values[mask]`, flat. It skips the slow indexing when the mask takes everything."""
     values = values if np.shape(values) == mask.shape else np.broadcast_to(values, mask.shape)
     return np.ravel(values) if everywhere(mask) else values[mask]
 
 
 @dataclass(frozen=True)
 class Errors:
-    """Those of an output's elements that can be scored."""
+    """The errors of those elements of an output that can be scored."""
 
     counted: Array
     # The rest are flat. Squares are of the error beyond half an ULP.
@@ -64,7 +64,7 @@ class Excess:
 
 
 def against_spread(errors: Errors, spread: Spread, random: bool) -> Excess | None:
-    """For errors that are independent, except where the results are the same."""
+    """Test errors that are independent between elements, except where the results are the same."""
     for careful in (False, True):
         variance = errors.counted_of(spread.variance(random, careful))
         scored = ~np.isnan(variance)
@@ -76,7 +76,7 @@ def against_spread(errors: Errors, spread: Spread, random: bool) -> Excess | Non
 
 
 def _highest_score(exact: Array, random: bool) -> float:
-    """With a degree of freedom for each distinct result."""
+    """The highest score of a correct kernel, with a degree of freedom for each distinct result."""
     # Results that differ by a power of two, or by their sign, may come from the same roundings.
     _, counts = np.unique(np.frexp(np.abs(exact))[0], return_counts=True)
     return chi_squared_limit(exact.size**2 / float((counts**2).sum()), random)
@@ -119,7 +119,7 @@ def against_draws(errors: Errors, draw: Callable[[Noise], Array], random: bool) 
 def against_steps(
     errors: Errors, stored: Array, draw: Callable[[Noise], Array], into: FloatFormat
 ) -> Excess | None:
-    """For a 16-bit output of random data: its errors beside those of kernels that round each step.
+    """Compare a 16-bit output's errors on random data with those of kernels that round each step.
 
     Half an ULP is most of such an output's error, so here it is counted, and not forgiven.
     """
@@ -147,7 +147,7 @@ def against_steps(
 
 
 def drawn_variance(errors: Errors, draw: Callable[[Noise], Array], random: bool) -> Array:
-    """Roughly, and at the errors' true amplitude."""
+    """A rough estimate of each element's variance, scaled back to the errors' true amplitude."""
     count = _CAREFUL_DRAWS[0][0]
     total = sum(_squares(errors, draw(Noise(seed, random))) for seed in range(count))
     return ((errors.ulps / 2) ** 2 + total / count) / AMPLITUDE**2

@@ -51,7 +51,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 with without_collector():
                     command = importlib.import_module(f"refkit.cli.{_MODULES.get(name, name)}")
                     if is_program:
-                        # Modules last until the process ends, and need not be searched again.
+                        # Modules live until the process ends, so the garbage collector need not
+                        # scan them again.
                         gc.freeze()
                 command.add_arguments(parser.add_argument)
                 if name not in _WITHOUT_OPS:
@@ -64,7 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             load_ops(options.ops)
         return command.main(options)
     except BrokenPipeError:
-        # Whatever read the output, such as head, has had enough.
+        # The reader of the output, such as head, has closed the pipe.
         return 141
     except (RefkitError, OSError) as error:
         print(printable(f"refkit: {error}"), file=sys.stderr)

@@ -30,7 +30,7 @@ def _shard(text: str) -> tuple[int, int]:
 
 
 def _name(text: str) -> str:
-    """A shell's unset variable must not drop a demand."""
+    """Refuse an empty value, so that an unset shell variable does not silently drop a check."""
     if not text:
         raise argparse.ArgumentTypeError("expected a name; got an empty one")
     return text

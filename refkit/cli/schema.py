@@ -8,7 +8,7 @@ from refkit.suite.schema import json_schema
 
 
 def add_arguments(add: AddOption) -> None:
-    """It takes none."""
+    """This command takes no arguments."""
 
 
 def main(options: Namespace) -> int:

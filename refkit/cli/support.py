@@ -109,7 +109,7 @@ def _asked(spec: str, path: Path, model: ImportedModel) -> _Answers:
 
 
 def _rulings(backend: Backend, model: ImportedModel) -> dict[Layer, Ruling | None]:
-    """For each layer, why the backend does not take it."""
+    """For each layer, why the backend does not take it, or None if it does."""
     runs = {run[0].layer: run for run in reversed(layers_of(model))}
     if backend.answers_support:
         return {layer: _ruling(backend, layer) for layer in runs}
@@ -215,5 +215,5 @@ def _shares(
 
 
 def _percent(part: int, total: int) -> str:
-    """Only the whole is 100%."""
+    """A share in parentheses. It is never rounded up to 100%."""
     return f" ({min(part / total, 1 if part == total else 0.999):.1%})" if total else ""

@@ -63,7 +63,7 @@ class Attrs(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return {n: getattr(self, n) for n, role in roles(type(self)).items() if role in wanted}
 
     def renumbered(self, kept: Sequence[int], rank: int) -> Self:
-        """For a first input of that rank whose axes become these, in this order.
+        """These attributes once the first input has only the axes in `kept`, in that order.
 
         An axis that is not kept has merged into the next.
         """
@@ -84,7 +84,7 @@ class Attrs(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def roles(record: type[Attrs]) -> dict[str, Role]:
-    """Of the attributes that have one."""
+    """The role of each attribute that has one."""
     hints = get_type_hints(record, include_extras=True)
     marks = ((n, mark) for n in hints for mark in getattr(hints[n], "__metadata__", ()))
     return {name: mark for name, mark in marks if isinstance(mark, Role)}

@@ -58,7 +58,7 @@ def saturate(whole: Array, info: TensorInfo) -> Array:
 
 
 def saturate_floats(codes: Array, info: TensorInfo) -> Array:
-    """Within the dtype's finite range, but for an infinity that it can hold."""
+    """Clip to the dtype's finite range. An infinity stays if the dtype can hold it."""
     element = info.element
     clipped = np.clip(codes, element.lowest, element.highest)
     return np.where(np.isinf(codes), codes, clipped) if element.has_infinity else clipped
@@ -81,7 +81,11 @@ def encode(values: Array, info: TensorInfo) -> Array:
 
 
 def _as_floats(values: Array, dtype: DType) -> Array:
-    """Without an infinity, too large a value is NaN; without that too, it is the largest."""
+    """Round to a float dtype.
+
+    If the dtype has no infinity, a value that is too large becomes NaN. If it has no NaN either,
+    the value becomes the largest one.
+    """
     if ELEMENT_TYPES[dtype].in_numpy:
         # NumPy rounds a float64 once, even on its way to float16. ml_dtypes rounds twice.
         return values.astype(dtype, order="C")

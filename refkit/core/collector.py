@@ -1,4 +1,4 @@
-"""Sparing Python's garbage collector work that finds nothing."""
+"""Making Python's garbage collector run less often, since it seldom finds anything here."""
 
 import gc
 from collections.abc import Iterator
@@ -6,13 +6,19 @@ from contextlib import contextmanager
 
 
 def collect_seldom() -> None:
-    """A case makes thousands of objects and no cycle, and the suite's would be searched too."""
+    """Collect less often.
+
+    A case makes many objects but no cycles, and each pass scans the suite.
+    """
     gc.set_threshold(max(10_000, gc.get_threshold()[0]))
 
 
 @contextmanager
 def without_collector() -> Iterator[None]:
-    """For imports and loading, which keep nearly all that they build. It would add a quarter."""
+    """Pause the garbage collector during imports and loading, which keep nearly all they build.
+
+    Collecting would add a quarter to their time.
+    """
     enabled = gc.isenabled()
     gc.disable()
     try:

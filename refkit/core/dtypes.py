@@ -150,12 +150,12 @@ def storage_of(dtype: DType) -> DType:
 
 
 def anywhere(mask: Any) -> bool:
-    """As `np.any`, which takes ten times as long on a small array or a scalar."""
+    """Like `np.any`, but ten times faster on a small array or a scalar."""
     return bool(np.count_nonzero(mask) if isinstance(mask, np.ndarray) else mask)
 
 
 def everywhere(mask: Any) -> bool:
-    """As `np.all`."""
+    """Like `np.all`, but faster on a small array or a scalar."""
     return bool(np.count_nonzero(mask) == mask.size if isinstance(mask, np.ndarray) else mask)
 
 
@@ -165,12 +165,18 @@ def bits_of(array: Array) -> Array:
 
 
 def clear_spare_bits(array: Array) -> Array:
-    """In place. Only the low bits of a 4-bit element's byte count, so it may be sign-extended."""
+    """Zero the unused high bits of 4-bit elements in place.
+
+    A backend may have sign-extended them.
+    """
     if (bits := ELEMENT_TYPES[array.dtype].bits) < 8:
         bits_of(array)[...] &= 2**bits - 1
     return array
 
 
 def same_bits(a: Array, b: Array) -> bool:
-    """For arrays of one dtype and shape. Copying is the faster way only while they are small."""
+    """Whether two arrays of one dtype and shape have the same bits.
+
+    Comparing copies of their bytes is faster only while they are small.
+    """
     return a.tobytes() == b.tobytes() if a.size < 2**14 else np.array_equal(bits_of(a), bits_of(b))

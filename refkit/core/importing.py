@@ -25,7 +25,7 @@ def import_location(location: str) -> ModuleType:
     try:
         return _imported(location)
     except SystemExit as error:
-        # A script's status would otherwise pass for refkit's.
+        # Otherwise the imported script's exit status would become refkit's.
         raise RefkitError(f"{location} exits when it is imported: {error!r}") from None
 
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING or sys.version_info >= (3, 12):
 else:
 
     class cached_property:
-        """Python 3.11's takes a lock, which costs a small case 3% of its time."""
+        """Like `functools.cached_property`, whose lock in Python 3.11 costs a small case 3%."""
 
         def __init__(self, function: Callable[[Any], Any]) -> None:
             self._function, self.__doc__ = function, function.__doc__
@@ -26,7 +26,7 @@ else:
 
 
 def remembered(function: Callable[[_Subject], _Value]) -> Callable[[_Subject], _Value]:
-    """As `cached_property`, for a function outside the class. Callers must not change its value.
+    """Like `cached_property`, for a function outside the class. Callers must not change the value.
 
     `functools.cache` would hash a layer on every call, and keep a graph's weights alive.
     """

@@ -103,7 +103,7 @@ class Numerics:
 
     @classmethod
     def parse(cls, text: str) -> "Numerics":
-        """From its `repr`, which is how results and baselines store it."""
+        """Read numerics from their `repr`, which is how results and baselines store them."""
         try:
             call = ast.parse(text, mode="eval").body
             assert isinstance(call, ast.Call)

@@ -49,7 +49,10 @@ class Quantization:
 
     @cached_property
     def fields(self) -> dict[str, Any]:
-        """As `TensorInfo` and `OutputSpec` take them. Do not change it."""
+        """The keyword arguments for `TensorInfo` or `OutputSpec`.
+
+        Callers must not change the dict.
+        """
         return {name: getattr(self, name) for name in FIELDS}
 
     def __eq__(self, other: object) -> bool:
@@ -78,7 +81,7 @@ class Quantization:
 
     @property
     def shift(self) -> Array:
-        """In steps, the size of what a kernel adds to a code or takes from it."""
+        """The size, in steps, of what a kernel adds to a code or subtracts from it."""
         zero_points = np.abs(self.zero_points)
         return (
             zero_points if self.offset is None else zero_points + np.abs(self.offsets / self.scales)
@@ -98,7 +101,7 @@ class Quantization:
         return values.reshape(values.shape + (1,) * (len(self.shape) - 1 - self.axis))
 
     def _per_element(self, values: Array) -> Array:
-        """Not kept, since for blocks it is many times as large as the tensor."""
+        """Repeat each block's value for all of its elements. The result is too large to cache."""
         assert self.axis is not None and self.block_size
         return values.take(np.arange(self.shape[self.axis]) // self.block_size, self.axis)
 
@@ -149,14 +152,17 @@ class Quantization:
         return replace(moved, axis=order.index(self.axis), shape=shape)
 
     def reshaped(self, shape: Shape, axis: int | None) -> "Quantization":
-        """For a reshape that leaves the quantized axis whole, and makes it this one."""
+        """The quantization after a reshape that keeps the quantized axis whole, as `axis`."""
         kept = self
         if size := self.block_size:
             kept = self._each(lambda x: x.reshape(block_shape(shape, axis, size)))
         return replace(kept, axis=axis, shape=shape)
 
     def taken(self, axis: int, indices: Array) -> "Quantization":
-        """For the elements at these indices of an axis. Blocks that are cut apart get smaller."""
+        """The quantization of the elements at these indices.
+
+        Blocks that are cut apart get smaller.
+        """
         if self.axis is None:
             return self
         shape = (*self.shape[:axis], len(indices), *self.shape[axis + 1 :])
@@ -218,7 +224,10 @@ def checked(
     block_size: int | None,
     offset: Any,
 ) -> Quantization:
-    """From numbers, lists or arrays. Scales and offsets are rounded to float32."""
+    """Make a valid quantization from numbers, lists or arrays.
+
+    Scales and offsets are rounded to float32.
+    """
     if scale is None:
         if axis is not None or (zero_point != 0 if type(zero_point) is int else np.any(zero_point)):
             raise TensorError("zero_point and axis need a scale")

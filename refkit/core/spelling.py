@@ -57,12 +57,12 @@ class Spelling(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self != PLAIN
 
     def __str__(self) -> str:
-        """As a case file has it."""
+        """The spelling as it is written in a case file."""
         return "{" + ", ".join(f"{name}: {x}" for name, x in self.choices.items()) + "}"
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """From its `str`, which is how results store it. Raises `RecordError`."""
+        """Read a spelling from its `str`, which is how results store it. Raises `RecordError`."""
         pairs = (choice.partition(":") for choice in text.strip("{ }").split(",") if choice.strip())
         return to_record({name.strip(): x.strip() for name, _, x in pairs}, cls, "spelling")
 

@@ -120,7 +120,10 @@ def _spatial_padding(
 
 
 def _spatial(found: Features, name: str, values: tuple[int, ...], layer: Layer[Attrs]) -> None:
-    """Without a default it is a size, which shows in the windows or in the output."""
+    """Add the features of an attribute that has a value for each spatial axis.
+
+    One that has no default is a size, which the features of the windows or the output cover.
+    """
     default = _defaults(type(layer.attrs))[name]
     if not isinstance(default, tuple):
         return
@@ -151,14 +154,14 @@ def _integer(found: Features, name: str, value: int, layer: Layer[Attrs]) -> Non
 
 
 def _tied_length(layer: Layer[Attrs]) -> int | None:
-    """That of the layer's axis, or its channels."""
+    """The length of the layer's axis, or else its number of channels."""
     axes = [*layer.attrs.with_role(Role.AXIS).values()]
     axes += (layout.index("c") for layout in layer.attrs.with_role(Role.LAYOUT).values())
     return _first(layer).shape[axes[0]] if axes else None
 
 
 def _numbers(found: Features, name: str, values: tuple[Any, ...], layer: Layer[Attrs]) -> None:
-    """One for each axis, or for each output."""
+    """Add the features of an attribute that has a number for each axis, or for each output."""
     if not values or not all(isinstance(value, int | float) for value in values):
         return
     if roles(type(layer.attrs)).get(name) is Role.LENGTH:

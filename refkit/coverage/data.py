@@ -90,7 +90,7 @@ def _generated_kind(
     zero: int | None,
     is_index: bool,
 ) -> str:
-    """From a small tensor that stands in for the real one."""
+    """The kind of data that a generator gives, judged from a small sample."""
     info = TensorInfo((8, 8), dtype, None if zero is None else 1.0, zero or 0)
     values = generator(**dict(settings)).generate(Stream(), info, None)  # type: ignore[arg-type]
     return _kind(widen(values).ravel(), dtype, zero, is_index)

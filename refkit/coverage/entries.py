@@ -26,7 +26,7 @@ def snake_name(op: Op) -> str:
 
 
 def finished(sketch: Sketch) -> GraphTemplate:
-    """Its id comes from its content, so that an id means the same case in every release."""
+    """The sketch as an entry. Its id is a hash of its content, so it is stable across releases."""
     layer, sources = sketch.node.layer, sketch.sources.values()
     content = f"{layer} {layer.attrs} {[(s.info.constant, s.data) for s in sources]}"
     number = int.from_bytes(hashlib.sha256(content.encode()).digest()[:8]) % 10**8

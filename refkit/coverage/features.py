@@ -18,7 +18,7 @@ _HUGE = 2**16
 
 
 def case_profile(case: GraphCase) -> Profile:
-    """Of a case with one layer."""
+    """The features of a case that has a single layer."""
     (node,) = case.graph(0).op_nodes
     return profile_of(node.layer, [case.template.sources[name] for name in node.inputs])
 

@@ -37,7 +37,7 @@ class FeaturePair(NamedTuple):
 
 
 class Classes:
-    """Those that some cases have, numbered. A case is then a row of ones and zeros."""
+    """The feature classes of some cases, numbered so that a case is a row of ones and zeros."""
 
     def __init__(self, profiles: Iterable[Profile]) -> None:
         known = dict.fromkeys(key for profile in profiles for key in _keys(profile))

@@ -25,7 +25,7 @@ class Names:
 
 
 def file_stem(name: str) -> str:
-    """One path component, which is not hidden and needs no quotes in a shell."""
+    """Turn a name into one path component that is not hidden and needs no quotes in a shell."""
     stem = re.sub(r"[^\w.,=+-]+", "_", unicodedata.normalize("NFC", name))
     stem = stem.encode()[:_LONGEST_FILE_NAME].decode(errors="ignore").strip("_.-")
     return f"_{stem}" if not stem or _DEVICES.match(stem) else stem

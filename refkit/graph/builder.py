@@ -61,7 +61,7 @@ class GraphBuilder:
         return self.put(node)
 
     def build(self, outputs: Sequence[str] = ()) -> Graph:
-        """These tensors are its outputs, after any that it has Output nodes for."""
+        """Make the graph. Its outputs are those of its Output nodes, and then these tensors."""
         nodes = map(self._knowing_constants, self.nodes.values())
         return Graph([*nodes, *output_nodes(outputs, self._tensors)])
 

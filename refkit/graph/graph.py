@@ -103,7 +103,7 @@ class Graph:
 
     @property
     def only_node(self) -> Node | None:
-        """Its one layer, if it has no other and its outputs are that layer's."""
+        """The graph's only layer, if it has just one and returns that layer's outputs."""
         alone = len(self.op_nodes) == 1 and self.op_nodes[0].outputs == self.outputs
         return self.op_nodes[0] if alone else None
 

@@ -75,7 +75,10 @@ class GraphPart:
 
     @cached_property
     def size(self) -> int:
-        """Of a tensor that is there several times, the largest counts."""
+        """The number of elements in the part.
+
+        A tensor that is there several times counts once, at most.
+        """
         sizes: dict[Node, int] = defaultdict(int)
         for node in self.graph.producers.values():
             origin = self.origins[node.name].node
@@ -89,7 +92,10 @@ class GraphPart:
         return held, self.origins[node.name].node.layer
 
     def narrowed(self, span: Span | None) -> "GraphPart | None":
-        """With None, it only loses the layers that its outputs do not need."""
+        """The part that gives only this span of the outputs.
+
+        With None, unneeded layers are dropped.
+        """
         copies = _Copies(self)
         outputs = [copies.ask(name, span) for name in self.graph.outputs]
         for node in reversed(self.graph.nodes):

@@ -48,7 +48,10 @@ def element_count(graph: Graph) -> int:
 
 
 def _longer(length: int) -> list[int]:
-    """By an odd number, so that a tail or a stride's remainder changes too."""
+    """Two longer lengths.
+
+    The first adds an odd number, so that a tail or a remainder changes too.
+    """
     return [length + (max(length // 2, 2) | 1), 2 * length]
 
 
@@ -75,7 +78,7 @@ class _Dimensions:
         return place
 
     def free(self) -> Iterator[tuple[_Place, int]]:
-        """Those that an input has and nothing fixes, outermost first, each with its length."""
+        """The inputs' dimensions that nothing fixes, outermost first, each with its length."""
         seen, tensors = set(map(self.of, self._fixed)), self._graph.tensors
         places = [(name, i) for name in self._graph.inputs for i in range(tensors[name].rank)]
         for name, axis in sorted(places, key=lambda place: place[1]):

@@ -61,7 +61,10 @@ def _special_values(evidence: Evidence, signature: Signature) -> _Candidate | No
 
 
 def _families(evidence: Evidence, signature: Signature) -> Iterator[list[_Candidate]]:
-    """Only those that could apply. Within a family, each admits all that those before it do."""
+    """The families of declarations that could apply.
+
+    Within a family, each declaration admits all that those before it do.
+    """
     layers = [node.layer for node in evidence.graph.op_nodes]
     yield [_Candidate({"ties": None}, signature.ties)]
     yield [_Candidate({"rounds_once": False}, signature.rounds_once)]

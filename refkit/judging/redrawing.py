@@ -59,7 +59,7 @@ def _other_data(piece: Piece, stream: Stream) -> Iterator[list[Array]]:
 
 
 def _pointed(graph: Graph, inputs: list[Array], stream: Stream) -> list[Array]:
-    """With some elements that are not finite, and some that equal another operand's."""
+    """Replace some elements with values that are not finite, and some with another operand's."""
     given, pointed = graph.given(inputs), []
     for name, x in zip(graph.inputs, inputs, strict=True):
         info = graph.tensors[name]

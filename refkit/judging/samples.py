@@ -52,7 +52,7 @@ class Sample:
 
     @property
     def acceptances(self) -> list[Acceptance]:
-        """Of a large graph, ask each of its `pieces` instead."""
+        """The acceptance of each output. For a large graph, ask each of its `pieces` instead."""
         if (known := self._own).acceptances is None:
             known.inner = None
             known.acceptances = accept_graph(self.graph, self.inputs, self.numerics)
@@ -83,7 +83,7 @@ class Sample:
 
     @cached_property
     def corner(self) -> "Sample | None":
-        """Of a large piece: a small piece of it, for what needs only a few intervals."""
+        """A small part of a large piece, for callers that need only a few intervals."""
         part = corner_of(self.graph, self.numerics)
         return self._piece(part) if part else None
 
@@ -114,7 +114,7 @@ class Sample:
         return self.part.region.start(rank) if self.part else (0,) * rank
 
     def placed(self, element: Element) -> Element:
-        """With the index that it has in the whole output."""
+        """The element, with the index that it has in the whole output."""
         start = self.start(len(element.index))
         return replace(element, index=tuple(map(add, element.index, start)))
 

@@ -219,7 +219,7 @@ class IntegerMatMul(Op):
 
     def axes(self, layer: Layer) -> Axes:
         def along(axis: int, side: int) -> Mapped:
-            """For an operand and its zero point, where they vary along the axis."""
+            """Map an output axis to one operand and its zero point, where they vary along it."""
             inputs = (
                 x if position % 2 == side else None for position, x in enumerate(layer.inputs)
             )

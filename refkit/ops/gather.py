@@ -53,7 +53,7 @@ def index_domain(lengths: Shape) -> Domain:
 
 
 def unknown_indices(indices: Interval, lengths: Shape) -> Array:
-    """Those that are uncertain or out of range. `lengths` broadcasts along the last axis."""
+    """Where indices are uncertain or out of range. `lengths` broadcasts along the last axis."""
     limits = np.array(lengths)
     return (indices.lo < -limits) | (indices.hi >= limits) | (indices.lo < indices.hi)
 

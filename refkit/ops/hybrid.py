@@ -53,7 +53,7 @@ def _row_count(layer: Layer) -> int:
 
 
 def _row_scales(magnitude: Array) -> Array:
-    """One step of each row, as a column: max|x|/127, or 1 for a row of zeros."""
+    """Each row's step, as a column: max|x|/127, or 1 for a row of zeros."""
     largest = magnitude.max(-1, keepdims=True)
     return np.where(largest == 0, 1, largest / LARGEST_CODE)
 

@@ -42,7 +42,7 @@ class _Gathering(Op[AttrsT]):
 
     @abstractmethod
     def lengths(self, layer: Layer[AttrsT]) -> Shape:
-        """Of the axes that are indexed."""
+        """The lengths of the axes that are indexed."""
 
     def by_output(self, layer: Layer[AttrsT], mask: Array) -> Array:
         """A mask over the indices, shaped to broadcast against the output."""

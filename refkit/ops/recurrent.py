@@ -102,7 +102,7 @@ class _Recurrent(Formula[_RecurrentAttrs]):
     def cell_steps(
         self, layer: Layer[_RecurrentAttrs], steps: Steps, gates: Term, *rest: Any
     ) -> Sequence[Term]:
-        """One step of the decomposition, from the same."""
+        """One time step of the decomposition into layers."""
 
     def input_shapes(self, direction: str, x: Shape, size: int) -> list[Shape]:
         count = 1 + (direction == "bidirectional")

@@ -51,7 +51,7 @@ def real_tables(layer: Layer) -> object:
 
 
 def _angle_error(cos: Number, sin: Number, positions: Array) -> Array:
-    """Of a cosine or a sine that is computed. Pair i's frequency may be a product of i factors."""
+    """The error of a computed cosine or sine. Pair i's frequency may be a product of i factors."""
     row, pairs = min(1, cos.shape[0] - 1), np.arange(cos.shape[1])
     frequency = np.maximum(np.abs(np.arctan2(sin.value[row], cos.value[row])), 2.0**-149)
     roundings = 3 * pairs + 2 * np.abs(np.log(frequency)) + 6

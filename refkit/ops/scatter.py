@@ -32,7 +32,7 @@ class ScatterNdAttrs(Attrs, frozen=True):
 
 
 def _lengths(layer: Layer) -> Shape:
-    """Of the axes that are indexed."""
+    """The lengths of the axes that are indexed."""
     return layer.inputs[0].shape[: layer.inputs[1].shape[-1]]
 
 

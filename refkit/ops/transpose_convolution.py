@@ -74,7 +74,7 @@ def output_remains(layer: Layer[TransposeConvolutionAttrs]) -> object:
 
 
 def _taps(layer: Layer, side: int, length: int, room: int) -> Iterator[tuple[int, slice, slice]]:
-    """Along one side: each tap, the pixels that it carries into the output, and where they land."""
+    """For each tap along one side: the pixels that reach the output, and where they land."""
     stride, dilation = layer.attrs.stride[side], layer.attrs.dilation[side]
     for tap in range(_window(layer)[side]):
         offset = tap * dilation - layer.attrs.padding[2 * side]
@@ -134,7 +134,7 @@ class TransposeConvolution2d(GroupedConvolution[TransposeConvolutionAttrs]):
         return None
 
     def term_count(self, layer: Layer) -> int:
-        """Only the taps of one phase of the stride reach any one output."""
+        """The most terms in one output, which only the taps of one phase of the stride reach."""
         _, *window, depth = self.filter_shape(layer)
         sides = zip(window, layer.attrs.stride, layer.attrs.dilation, strict=True)
         return depth * math.prod(-(-taps * math.gcd(s, d) // s) for taps, s, d in sides)

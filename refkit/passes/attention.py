@@ -35,7 +35,7 @@ _MASKED = either(
     _SCORES,
 )
 _SOFTMAX = either(*(made_by("Softmax", _MASKED, axis=axis, beta=1) for axis in (-1, 3)))
-# So torch gives zeros to a row that sees no key, as the op does.
+# This is how torch gives zeros to a row that sees no key, as the op does.
 _GUARDED = made_by(
     "Select", unary("is_nan", labelled("softmax")), exactly(0), labelled("softmax", _SOFTMAX)
 )

@@ -49,7 +49,10 @@ def remove_lossless_pair(builder: GraphBuilder, there: Node, back: Node) -> None
 
 @on_connection("DropNarrowingConversions", "lossy", CASTS, CASTS)
 def remove_narrowing_pair(builder: GraphBuilder, there: Node, back: Node) -> None:
-    """Only between floats: a trip through an integer truncates, which is its purpose."""
+    """Remove a cast to a narrower float and back.
+
+    A trip through an integer truncates, so it stays.
+    """
     source, middle = there.layer.tensors
     narrows = source.is_float and middle.is_float and not survives(source, middle)
     if narrows and source.same_type(back.layer.outputs[0]):

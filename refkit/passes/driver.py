@@ -7,7 +7,7 @@ from refkit.graph import Graph, GraphBuilder
 from refkit.passes.declaration import Pass, PassError
 from refkit.passes.registry import find_pass
 
-# Rewrites of rewrites that leave the graph no smaller. Only passes that undo each other get there.
+# The most rewrites in a row that do not shrink the graph. Only passes in a cycle reach it.
 _MOST_GENERATIONS = 32
 
 

@@ -29,7 +29,7 @@ class _Change:
         return _ORDERS[self.target]
 
     def __call__(self, builder: GraphBuilder, start: Node) -> None:
-        """Each layer is permuted back under its old name, and the next one reads past that."""
+        """Change a layer. Its result is permuted back, and the next layer skips that Permute."""
         if start.layer.attrs.layout != self.source:
             return
         for node in self._region(builder, start):
@@ -121,7 +121,10 @@ to_nhwc = Pass("ConvertLayoutToNhwc", "exact", _image_ops(), _Change("nchw", "nh
 
 
 def in_layout(graph: Graph, layout: str) -> Graph:
-    """As the pass has it, but a changed layer keeps its name, and a Permute gets the new one."""
+    """Change the layout as the pass does, but a changed layer keeps its name.
+
+    The Permute after it gets the new name.
+    """
     (source,), builder, names = _ORDERS.keys() - {layout}, GraphBuilder(graph), dict[str, str]()
     change, image_ops = _Change(source, layout, names), _image_ops()
     for node in graph.op_nodes:

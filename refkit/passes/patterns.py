@@ -74,12 +74,12 @@ def exactly(value: float) -> Pattern:
 
 
 def nearly(value: float) -> Pattern:
-    """To float32's precision."""
+    """Match a scalar that equals the value to float32's precision."""
     return scalar(lambda found: math.isclose(found, value, rel_tol=2**-23))
 
 
 def rounded(value: float) -> Pattern:
-    """As `nearly`, or as a narrower type rounds it."""
+    """Match a scalar that equals the value as the tensor's own type rounds it."""
 
     def matches(match: Match, tensor: str) -> Iterator[Match]:
         info = match.builder.info(tensor)

@@ -32,7 +32,7 @@ def reduce_to_bfloat16(builder: GraphBuilder, node: Node) -> None:
 
 @on_layer("ConvertFp32NetworkToFp16", "lossy", [n for n, op in OPS.items() if not op.converts])
 def reduce_to_float16(builder: GraphBuilder, node: Node) -> None:
-    """Each layer is widened again, and the next one reads past that."""
+    """Narrow one layer. Its result is widened again, and the next layer skips that conversion."""
     layer = node.layer
     if all(info.dtype != FLOAT32 for info in layer.tensors):
         return

@@ -98,7 +98,7 @@ def _batches(builder: GraphBuilder, table: str, x: TensorInfo) -> int | None:
 
 
 def _first_half(builder: GraphBuilder, table: str, rows: TensorInfo) -> str:
-    """As a matrix. All the layers of a model share it."""
+    """The first half of each row of a rotary table, as a matrix that all layers share."""
     info, data = builder.info(table), builder.data(table)
 
     def make(name: str) -> None:

@@ -28,7 +28,7 @@ class _Briefing(msgspec.Struct):
 
 
 def _is_local(spec: str) -> bool:
-    """Of a worker that --tx or -n asks for, as in `4*popen//python=python3`."""
+    """Whether an xdist worker, such as `4*popen//python=python3`, runs on this machine."""
     return "popen" in spec.rpartition("*")[2].split("//")
 
 

@@ -49,13 +49,13 @@ class Standing:
 
     @property
     def failures(self) -> dict[str, str]:
-        """For each verdict of a failure that it has, their number in words."""
+        """The count, in words, of each kind of failure that the backend has."""
         counts = self.score.verdicts
         return {v: counted(counts[v], noun) for v, noun in _FAILURES.items() if counts[v]}
 
     @property
     def meanings(self) -> dict[str, str]:
-        """Of each declared setting."""
+        """What each declared setting means."""
         known = Numerics.meanings()
         return {setting: known[re.split("[=≤]", setting)[0]] for setting in self.declared}
 

@@ -83,7 +83,7 @@ def _layers(title: str, graph: Graph) -> str:
 
 @np.errstate(all="ignore")
 def _rows(sample: Sample, position: int, shape: Shape) -> Iterator[tuple[Shape, str, str, str]]:
-    """For the first elements of an output. Only the pieces that hold those are computed."""
+    """The rows for an output's first elements. Only the pieces that hold them are computed."""
     flat = range(min(math.prod(shape), _ELEMENTS_PRINTED))
     indices = [np.unravel_index(number, shape) for number in flat]
     for piece, own in sample.giving(position):

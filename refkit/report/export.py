@@ -196,7 +196,7 @@ def _varint(number: int) -> bytes:
 
 
 def acceptable_outputs(sample: Sample) -> list[dict[str, Array]]:
-    """For each output, its arrays by role. A large one is filled in a part at a time."""
+    """For each output, its arrays by role. A large output is filled in a part at a time."""
     shapes = [sample.graph.tensors[name].shape for name in sample.graph.outputs]
     results: list[dict[str, Array]] = [{} for _ in shapes]
     for piece in sample.pieces():

@@ -83,7 +83,7 @@ def _table(heads: list[str], rows: list[list[str]]) -> list[str]:
 
 
 def _code(text: str) -> str:
-    """Only in a code span does no site make a link, a mention or an emoji of it."""
+    """Put text in a code span, where no site turns it into a link, a mention or an emoji."""
     text = printable(" ".join(text.split())[:_LONGEST_TEXT])
     # Parsers differ on a backslash before a bar, so none is left standing there.
     text = re.sub(r"(?<=\\)(?=\|)", " ", text).replace("|", "\\|")

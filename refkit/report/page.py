@@ -25,7 +25,7 @@ _LOADER = PackageLoader("refkit.report")
 
 @cache
 def template_environment() -> Environment:
-    """It keeps the compiled templates, and a run writes its report twice."""
+    """The Jinja environment. It is cached, since it keeps the compiled templates."""
     environment = Environment(
         loader=_LOADER,
         autoescape=True,

@@ -68,7 +68,7 @@ def listing(
 
 
 def details(results: Sequence[Result], causes: Sequence[Cause]) -> str:
-    """By position in `results`. The script unpacks these only when a failure is opened."""
+    """Each failure's details, by position in `results`. The page unpacks one when it is opened."""
     positions = {id(result): position for position, result in enumerate(results)} if causes else {}
     ranked = taking_turns(cause.results for cause in causes)
     found, spent = {}, 0

@@ -22,7 +22,7 @@ FORMAT = 2
 WIDER, WORSE = "a wider declaration", "a markedly worse failure"
 OTHER_KIND, OTHER_SPELLING = "a failure of another kind", "a failure in another spelling"
 LOST_SPELLING, MENDED_SPELLING = "a spelling that no longer passes", "a spelling that now passes"
-# So few wrong elements come and go with what memory happens to hold.
+# This few wrong elements may come and go between runs, with what memory happens to hold.
 _HANDFUL = 8
 
 
@@ -79,7 +79,7 @@ class Expectation(msgspec.Struct, frozen=True, array_like=True):
             return OTHER_SPELLING
         if self.lost_spellings(result):
             return LOST_SPELLING
-        # Or the baseline would excuse its return.
+        # A fixed failure counts as a change, or the baseline would excuse it when it came back.
         if {*self.also_failed} - {*now.also_failed}:
             return MENDED_SPELLING
         # A known difference in bits, say, must not excuse wrong values.
@@ -93,7 +93,7 @@ Expectations: TypeAlias = dict[str, dict[str, Expectation]]
 
 
 def _extent(result: Result) -> Extent | None:
-    """Only wrong values have one."""
+    """How wrong a result is, if its values are wrong at all."""
     wrong = result.mismatch if result.verdict == "fail" else None
     return Extent(wrong.wrong, wrong.size, wrong.error) if wrong else None
 

@@ -1,4 +1,4 @@
-"""The files that a run stores: versioned, and never seen half written."""
+"""The files that a run stores. They are versioned, and are replaced atomically."""
 
 import codecs
 import os

@@ -44,7 +44,7 @@ def _key(result: Result) -> _Key:
 
 
 def _keys(results: Iterable[Result]) -> set[_Key]:
-    """Without those that every run may repeat."""
+    """The results' keys, leaving out those that every run may repeat."""
     return {_key(r) for r in results if r.backend != REFKIT and r.case != CLOSING}
 
 

@@ -64,7 +64,7 @@ def _tensor(word: str) -> TensorOutline:
 
 
 def _value(text: str) -> Value:
-    """With brackets, null and quoted words, it is JSON."""
+    """Parse an attribute's value as an old results file wrote it, by turning it into JSON."""
     text = text.replace("(", "[").replace(")", "]")
     words = {"none": "null", "true": "true", "false": "false"}
     quoted = re.sub(r"-?\b[a-z]\w*", lambda word: words.get(word[0], f'"{word[0]}"'), text)

@@ -104,7 +104,7 @@ class Recorder:
         return run
 
     def _uncompared(self) -> str:
-        """A twin that runs nothing must not pass for agreement."""
+        """Why the run is incomplete, if the backend of `--exact-against` ran none of the cases."""
         twin = self._settings.exact_against
         for label in (choice.label for choice in self._settings.backends if twin):
             passes = [r for r in self._results if r.verdict == "pass" and r.backend == label]

@@ -175,7 +175,7 @@ def departures(backend: BackendInfo) -> dict[str, str]:
 
 
 def by_the_user(run: Run, backend: BackendInfo) -> list[str]:
-    """So that nobody takes the user's word for the backend's."""
+    """A note of what `--declare` changed, so that it is not taken for the backend's own word."""
     if not backend.declared:
         return []
     own = (result for result in run.results if result.backend == backend.label)

@@ -62,7 +62,8 @@ def in_workers(
         while busy:
             for pipe in wait(busy):
                 assert isinstance(pipe, Connection)
-                # A worker sends None to ask for a task, an outcome, an error, or its last word.
+                # A worker sends an outcome, an error, its closing report, or None to ask for a
+                # task.
                 if (message := pipe.recv()) is None:
                     pipe.send(next(waiting, None))
                 elif isinstance(message, _Closed):

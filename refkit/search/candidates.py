@@ -16,7 +16,7 @@ from refkit.suite.template import GraphTemplate
 
 
 def template_case(template: GraphTemplate) -> GraphCase:
-    """Its id is the template's key, on which generated data depends."""
+    """Make a case whose id is the template's key, on which generated data depends."""
     layers = [node.layer for node in template.nodes]
     subject = graph_subject("op" if len(layers) == 1 else "graph", layers, template.first_source)
     origin = Origin(template.key, Path(), 0, "", ())

@@ -36,7 +36,7 @@ class Failure:
 
     @property
     def _names(self) -> set[str]:
-        """Those of its tensors, and those that they would have as an entry of one layer."""
+        """The names of its tensors, and the names that they would have in an entry of one layer."""
         declared = (n for op in OPS.values() for n in (*(x.name for x in op.inputs), *op.outputs))
         return {*declared, *self.template.sources, *(node.name for node in self.template.nodes)}
 

@@ -41,7 +41,7 @@ def kinds_of_layer(sign: Sign) -> list[str]:
 
 
 def share_a_cause(known: Failure, new: Failure, target: Target) -> bool:
-    """Of two shrunk cases."""
+    """Whether two shrunk failures seem to have one cause."""
     a, b = known.template, new.template
     same_ops = [node.op for node in a.nodes] == [node.op for node in b.nodes]
     if known.complaint and new.complaint:

@@ -53,7 +53,9 @@ class Triage:
             cause.signs.append(sign)
 
     def rationed(self) -> dict[Sign, int]:
-        """Of the cases with each sign, only one in so many is worth running.
+        """For each sign of a crash or a hang, N: only one in N cases with that sign is run.
+
+        A hang costs the timeout and a crash costs a restart, so N grows with each one seen.
 
         A hang costs the timeout and a crash a restart, so the more there have been, the fewer.
         """

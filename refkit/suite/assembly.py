@@ -61,7 +61,7 @@ def read_each_item(table: Table, key: str, read: Callable[[Any], _Read]) -> list
 
 
 def with_absent(values: Sequence[_Read], table: Table, op: Op) -> list[_Read | None]:
-    """One for each input. A null variable leaves a gap, lest the next input take its place."""
+    """A slot for each input. A null variable leaves a gap, so the next input keeps its place."""
     slots, written = list[_Read | None](values), table.get("inputs")
     for position in written.dropped if isinstance(written, Thinned) else ():
         if position < len(op.inputs) - 1 and op.inputs[position].optional:
@@ -72,7 +72,7 @@ def with_absent(values: Sequence[_Read], table: Table, op: Op) -> list[_Read | N
 def read_step(
     table: Table, folder: Path, name: str | None = None, inputs: Sequence[str | None] = ()
 ) -> LayerTemplate:
-    """Without a name, the layer has that of its op's first output."""
+    """Read one layer. Without a name, it takes that of its op's first output."""
     (op, attrs), outputs = read_all(
         lambda: _read_op(table),
         lambda: read_each_item(table, "outputs", partial(_read_output, folder)),

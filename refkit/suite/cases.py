@@ -17,7 +17,7 @@ from refkit.suite.template import GraphTemplate
 
 @cache
 def shipped_suite() -> Path:
-    """In a wheel the cases lie inside the package, and in a checkout beside it."""
+    """The shipped cases' folder: inside the package in a wheel, and beside it in a checkout."""
     package = Path(__file__).resolve().parents[1]
     return package / "cases" if (package / "cases").is_dir() else package.parent / "cases"
 

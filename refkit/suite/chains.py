@@ -84,7 +84,7 @@ class _Links:
         return tuple(sorted(nodes, key=self._places.__getitem__))
 
     def behind(self, ends: Iterable[Node], passes: Callable[[str], bool]) -> set[Node]:
-        """These layers, and those that they read through tensors that pass."""
+        """These layers, and those that they read through tensors for which `passes` holds."""
         found, pending = set(), list(ends)
         while pending:
             if (node := pending.pop()) in self._places and node not in found:
@@ -93,7 +93,11 @@ class _Links:
         return found
 
     def attention(self, last: Node) -> set[Node]:
-        """One layer that is attention, or two products of live operands and the rows between."""
+        """The layers of the attention that ends at `last`, if any.
+
+        That is one attention layer, or two products of computed operands and the layers between
+        them.
+        """
         if last.op in OPS and _attends(last.layer):
             return {last}
         if not self._is_live_product(last):
@@ -115,7 +119,7 @@ class _Links:
         return len(sources) == 2 and sources[0] == sources[1]
 
     def block(self, core: set[Node]) -> set[Node]:
-        """With the products that feed it, and the one that it feeds."""
+        """The attention's layers, with the products that feed it and the one that it feeds."""
         block = self._own(core, [x for node in core for x in self._before(node)])
         after, last = [], self.in_order(core)[-1]
         while len(self._readers[last]) == 1:
@@ -128,7 +132,7 @@ class _Links:
         return block
 
     def _own(self, nodes: set[Node], candidates: Iterable[Node]) -> set[Node]:
-        """With the layers that feed nothing else, as far back as the nearest products."""
+        """These layers, with those that feed nothing else, as far back as the nearest products."""
         own, pending = set(nodes), list(candidates)
         while pending and len(own) <= _LARGEST_BLOCK:
             node = pending.pop()

@@ -52,10 +52,10 @@ _Dumper.add_representer(
 
 
 def dump_entry(entry: Mapping[str, Any]) -> str:
-    """As an item of a list."""
+    """Write an entry as an item of a YAML list."""
     return yaml.dump([dict(entry)], Dumper=_Dumper, width=_WIDTH, allow_unicode=True)
 
 
 def dump_line(parts: Mapping[str, Any]) -> str:
-    """In braces, on one line."""
+    """Write a mapping in braces, on one line."""
     return yaml.dump(_Line(parts), Dumper=_Dumper, width=2**30, allow_unicode=True).rstrip()

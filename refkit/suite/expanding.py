@@ -47,7 +47,7 @@ def entry_cases(
 
 
 def deferred_case(origin: Origin, text: str) -> Case:
-    """From a list of one entry, for which `may_give_more` is false."""
+    """A case that is parsed only when needed. `text` is one entry that gives exactly one case."""
     return _Deferred.of(origin, "", partial(_parsed, text, origin.line, origin.path))
 
 
@@ -76,7 +76,7 @@ def _built(matrix: Matrix, combination: Combination, file: Path) -> list[Case]:
 
 
 def _origin_of_graph_cases(entry: Table, file: Path) -> Origin | None:
-    """If each combination is sure to give one `GraphCase`, and all of them have one origin."""
+    """The entry's origin, if each combination is sure to give one `GraphCase` with that origin."""
     name, description, tags = entry.get("id"), entry.get("description", ""), entry.get("tags", [])
     if not (isinstance(tags, list) and all(isinstance(x, str) for x in (name, description, *tags))):
         return None
@@ -90,7 +90,10 @@ def _origin_of_graph_cases(entry: Table, file: Path) -> Origin | None:
 
 
 class _Deferred(GraphCase):
-    """It has its id and its origin. Reading any other field builds it, or raises `SuiteError`."""
+    """A case that has only its id and origin until another field is read, which builds it.
+
+    Building it may raise `SuiteError`.
+    """
 
     @classmethod
     def of(cls, origin: Origin, suffix: str, build: Callable[[], list[Case]]) -> Case:

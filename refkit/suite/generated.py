@@ -69,7 +69,7 @@ def read_back(entry: Mapping[str, Any]) -> GraphCase:
 
 
 def entry_ids(path: Path) -> set[str]:
-    """Of a file that need not exist yet."""
+    """The ids in a case file, which need not exist yet."""
     entries = read_document(path.read_bytes(), [])["cases"] if path.exists() else ()
     return {entry["id"] for entry in entries}
 

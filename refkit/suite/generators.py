@@ -37,7 +37,7 @@ class Generator(
     ] = {}
 
     def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
-        """Flat, and either widened or in the tensor's dtype."""
+        """Generate flat values, either widened or in the tensor's dtype."""
         raise NotImplementedError
 
     def is_random(self, info: TensorInfo) -> bool:

@@ -41,7 +41,10 @@ class Piece:
 
 
 def laid_out(model: ImportedModel, layout: str) -> ImportedModel:
-    """With its image layers in this layout. Those that change a layout are none of its `layers`."""
+    """The model with its image layers in this layout.
+
+    The added Permutes are not among its `layers`.
+    """
     return replace(model, nodes=in_layout(with_every_end(model.graph), layout).nodes, tensors={})
 
 
@@ -78,7 +81,7 @@ def _form(graph: Graph, run: Run) -> Hashable:
 
 
 def _without_block_scales(info: TensorInfo) -> Hashable:
-    """Those are a part of the weights."""
+    """A tensor's description without its block scales, which count as part of the weights."""
     if not info.blocked:
         return info
     form = info.axis, info.block_size, info.offset is None, info.quantization.symmetric

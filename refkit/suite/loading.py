@@ -165,7 +165,7 @@ def _content(file: Path) -> bytes:
 
 
 def _read_entries(content: bytes, found: list[tuple[int, str]]) -> list[Table]:
-    """As many entries as can be made out. Each mistake on the way is added to `found`."""
+    """Read as many entries as possible. Each mistake on the way is added to `found`."""
     try:
         document = read_document(content, found)
         _check_version(document)

@@ -22,7 +22,7 @@ Combination = tuple[str, ...]
 
 
 class Matrix:
-    """Its combinations can be listed without the work of filling in their values."""
+    """An entry's matrix, whose combinations can be listed without filling in their values."""
 
     def __init__(self, entry: Table) -> None:
         self.entry = entry
@@ -50,7 +50,7 @@ class Matrix:
         return _substitution(self).of(self._body, dict(zip(self._axes, combination, strict=True)))
 
     def text(self, combination: Combination) -> str:
-        """It has every word that the combination's table and suffix have."""
+        """Text to search, which has every word of the combination's entry and id."""
         values = (axis[label] for axis, label in zip(self._axes.values(), combination, strict=True))
         return f"{self._body_text} {combination} {list(values)}"
 
@@ -61,7 +61,10 @@ class Matrix:
 
 @lru_cache(maxsize=1)
 def _substitution(matrix: Matrix) -> "_Substitution":
-    """It holds all that it has built, so it is kept only until another entry is read."""
+    """The matrix's substitution.
+
+    It holds all that it has built, so only the latest one is cached.
+    """
     return _Substitution(matrix._axes)
 
 
@@ -84,7 +87,7 @@ def most_cases(entry: Table) -> int:
 
 
 def _variables(entry: Table) -> tuple[_Axes, _Axes, int]:
-    """Those that are crossed, those that are dealt, and the deals for each combination."""
+    """The variables of `matrix`, those of `mix`, and the number of draws for each combination."""
     crossed, mixed, draws = _axes(entry, "matrix"), _axes(entry, "mix"), entry.get("draws", 1)
     if type(draws) is not int or draws < 1 or ("draws" in entry and not mixed):
         raise mistake(entry.lines["draws"], "draws is a whole number, 1 or more, and needs a mix")

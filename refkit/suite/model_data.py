@@ -24,7 +24,7 @@ class ModelData:
         self._positive = {name for each in model.lacking if each.positive for name in each.nodes}
 
     def inputs(self) -> list[Array]:
-        """For all of the graph's inputs."""
+        """Data for all of the graph's inputs."""
         model = self._model
         # A model in which nothing could be read has no graph.
         given = {node.name: node.layer.outputs[0] for node in model.nodes[: len(model.file_inputs)]}

@@ -112,7 +112,10 @@ class Selection:
 
 @cache
 def _signs(word: str) -> list[list[str]]:
-    """For each piece of a word, what a file may have for it: itself, or an op that implies it.
+    """For each piece of a word, the texts that a file may have for it.
+
+    Those are the piece itself, or an op that implies it. A label such as stride=2x1 is put together
+    from several pieces, and from numbers.
 
     A label such as stride=2x1 is put together from several pieces, and from numbers.
     """
@@ -122,7 +125,7 @@ def _signs(word: str) -> list[list[str]]:
 
 @cache
 def _default_variants() -> list[tuple[str, str]]:
-    """By op: the variant of an entry that names none."""
+    """Each op that has a default variant, with that variant."""
     return [
         (name.lower(), field.default.lower())
         for name, op in OPS.items()

@@ -84,7 +84,7 @@ def check_size(info: TensorInfo, what: str = "") -> None:
 def read_quantization(
     tensor: TensorRecord, table: Table, shape: Shape, dtype: DType | None, folder: Path
 ) -> dict[str, Any]:
-    """As `TensorInfo` takes it. An automatic scale stands at 1 until it is worked out."""
+    """Read the arguments for `TensorInfo`. An automatic scale is 1 until it is worked out."""
     scale: Any = tensor.scale
     if tensor.block_size is not None:
         return _read_blocks(

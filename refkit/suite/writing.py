@@ -55,7 +55,7 @@ def case_entry(
         return _blocks(info, names[name], store, most_blocks) if info.blocked else _scales(info)
 
     def output(name: str, implied: OutputSpec) -> dict[str, Any]:
-        """Only what the op does not imply."""
+        """The parts of an output's description that the op does not imply."""
         y = graph.tensors[name]
         if implied == OutputSpec.like(y):
             return {}

@@ -58,7 +58,10 @@ def attributes(layer: Layer) -> list[str]:
 
 
 def declared(numerics: Numerics) -> dict[str, Any]:
-    """The later fields are promises, or bear only on later ops. A block size narrows, too."""
+    """The numerics as version 1 can read them.
+
+    The fields that it lacks are promises, narrow the bounds, or concern ops that it lacks.
+    """
     fields = {name: value for name, value in numerics.declared().items() if name in _NUMERICS}
     return fields | dict.fromkeys(fields.keys() & {"quantizes_activations"}, True)
 

@@ -167,7 +167,10 @@ def _doubting_shapes(graph: Graph) -> Iterator[None]:
 
 
 def _meets_a_shape_limit(layer: Layer) -> bool:
-    """It limits the rank, the axes of a 4-D reduction, and a product's operands to matrices."""
+    """Whether the layer hits one of onert's limits on shapes.
+
+    Those are a rank above 4, the axes of a 4-D reduction, and a vector as a product's operand.
+    """
     ranks = [info.rank for info in layer.operands]
     vectors = axes_of(layer).multiplies and min(ranks[:2]) < 2
     reduces = layer.op in ("Mean", "Reduce", "LayerNormalization", "GroupNormalization")

@@ -65,7 +65,10 @@ def _plugin(library: str, name: str | None) -> tuple[Path, str]:
 
 @cache
 def _register(name: str, library: Path) -> list[Any]:
-    """Its devices. A process can register a name only once."""
+    """Register a plugin library, and return its devices.
+
+    A process can register a name only once.
+    """
     before = {device.ep_name for device in ort.get_ep_devices()}
     ort.register_execution_provider_library(name, str(library))
     devices = ort.get_ep_devices()
@@ -77,7 +80,10 @@ def _register(name: str, library: Path) -> list[Any]:
 
 
 def _chosen(devices: list[Any], wanted: str | None) -> list[Any]:
-    """By its type, such as NPU, or its place in the list. The provider picks among several."""
+    """The devices that `wanted` names by type, such as NPU, or by position in the list.
+
+    If there are several, the provider picks among them.
+    """
     if wanted is None:
         return devices
     names = [(device.device.type.name, str(place)) for place, device in enumerate(devices)]

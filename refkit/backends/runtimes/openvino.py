@@ -100,7 +100,7 @@ class OpenVinoBackend(OnnxBackend):
         self._narrow_type: Any = next((v for k, v in _NARROW_TYPES.items() if k in precisions), "")
 
     def _try_settings(self) -> None:
-        """So that a bad value stops the run, and does not fail each case."""
+        """Compile a tiny model, so that a bad setting stops the run and does not fail each case."""
         x = ov.opset13.parameter([1], ov.Type.f32)
         try:
             model = ov.Model([ov.opset13.relu(x)], [x])
@@ -184,7 +184,11 @@ def _check_properties(core: Any, devices: set[str], properties: Iterable[str]) -
 
 
 def _flushes(layer: Layer) -> bool:
-    """It clears subnormal constants, and the processor's bfloat16 instructions have none."""
+    """Whether OpenVINO flushes this layer's subnormals.
+
+    It clears subnormal float32 constants, and the processor's bfloat16 instructions have no
+    subnormals.
+    """
     cleared = any(info.constant and info.dtype == FLOAT32 for info in layer.operands)
     return cleared or (layer.outputs[0].dtype == BFLOAT16 and not OPS[layer.op].moves)
 

@@ -43,7 +43,7 @@ def checked_runs(loaded: Runnable, check: Callable[[list[Array]], None]) -> Runn
 
 
 def attempt(action: Callable[[], _Result], refusal: re.Pattern[str], runtime: str) -> _Result:
-    """For a runtime that raises a bare RuntimeError, and prints its reason from native code.
+    """Run an action of a runtime that raises a bare RuntimeError and prints the reason natively.
 
     Only a failed action is repeated to capture that. Capturing always would lose the last words
     of a runtime that aborts.

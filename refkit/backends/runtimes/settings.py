@@ -31,7 +31,10 @@ def refuse_misspelt(options: Iterable[str], own: Collection[str], passes_on: boo
 
 
 def passed_on(options: Mapping[str, str], library: Path | None) -> dict[str, str]:
-    """As settings. A vendor's library cannot be asked what it takes, and most ignore the rest.
+    """The options as settings, with a warning on any name that the vendor's library lacks.
+
+    A library cannot be asked what it takes, and most ignore unknown options. A name that is not in
+    its file may still be read by a library behind it, so this is not an error.
 
     A name that its file lacks may yet be read by a library behind it, so this only warns.
     """

@@ -197,7 +197,7 @@ def _encode(y: Tensor, info: TensorInfo) -> Tensor:
 
 
 class TorchCudaBackend(TorchBackend):
-    """With `tf32=true`, products of floats may run on tensor cores, and that is declared."""
+    """PyTorch on a CUDA GPU. With `tf32=true`, products may use TF32, which is then declared."""
 
     device = "cuda"
     max_workers = 1

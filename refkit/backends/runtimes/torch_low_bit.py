@@ -50,7 +50,7 @@ def _groups(weights: TensorInfo) -> Array:
 
 
 def _int4_product(layer: Layer, x: Tensor, codes: Tensor, bias: Tensor = None) -> Tensor:
-    """As torchao does, it pads the weights to whole tiles."""
+    """Multiply by 4-bit weights, which are first padded to whole tiles as torchao does."""
     weights, (count, depth) = layer.inputs[1], codes.shape
     size = weights.block_size or depth
     rows, columns = -count % _ROW_MULTIPLE, -depth % size

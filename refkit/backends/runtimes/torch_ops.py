@@ -220,7 +220,7 @@ def _cumulative_sum(layer: Layer, x: Tensor) -> Tensor:
 
 
 def _prelu(_: Layer, x: Tensor, slope: Tensor) -> Tensor:
-    """Its slopes lie along the second axis, so any others are made to."""
+    """PyTorch's prelu has its slopes along the second axis, so other shapes are rearranged."""
     shape = torch.broadcast_shapes(x.shape, slope.shape)
     x, varying = x.expand(shape), [axis for axis in range(-slope.ndim, 0) if slope.shape[axis] != 1]
     if not varying:

@@ -55,7 +55,10 @@ class Bands:
 
 
 def in_turn(value: Value, axis: int, size: int = 1, step: int = 1) -> Any:
-    """In turn t, `size` elements from t·`step` on. `axis` counts from the right."""
+    """The part of a value that turn t reads: `size` elements from t·`step` on.
+
+    `axis` counts from the right.
+    """
     return _moving(value, axis, size, TURN, step)
 
 

@@ -49,7 +49,7 @@ def working_type(*tensors: KernelTensor) -> DType:
 
 
 def convert(value: Value, dtype: DType) -> Value:
-    """As C converts numbers."""
+    """Convert to a dtype as a cast in C does."""
     return value if value.dtype == dtype else apply(scalars.same, value, dtype=dtype)
 
 
@@ -92,7 +92,7 @@ def encode(value: Value, tensor: KernelTensor, keeps_infinity: bool = False) -> 
 
 
 def saturated(value: Value, dtype: DType) -> Value:
-    """Within a float type's finite range. NaN stays."""
+    """Clamp to a float type's finite range. NaN stays."""
     return clamped(value, (ELEMENT_TYPES[dtype].lowest, ELEMENT_TYPES[dtype].highest))
 
 
@@ -137,7 +137,7 @@ def _quantize(x: Lanes, inverse: Lanes, offset: Lanes, low: Lanes, high: Lanes) 
 
 
 def _to_byte(dtype: DType, operands: tuple[Lanes, ...]) -> Lanes:
-    """With limits that are constant, the instructions that narrow also clamp."""
+    """Round to a byte. With constant limits, the instructions that narrow also clamp."""
     *terms, rounder = operands
     return scalars.clamp(_bits(_rounded(*terms)) - _bits(rounder), *integer_range(dtype))
 

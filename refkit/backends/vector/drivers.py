@@ -79,7 +79,7 @@ def _walk(address: int, buffers: int, counters: Words, first: int, end: int) -> 
 def _run_stage(
     address: int, buffers: int, counters: Words, band: int, share: int, shares: int
 ) -> None:
-    """On one of so many shares of each program's tiles."""
+    """Run one thread's share of the tiles of each program in a stage."""
     stage = words_at(address)
     first, end = stage[r.FIRST_TURN], stage[r.END_TURN]
     if stage[r.SPANS]:
@@ -175,7 +175,7 @@ def _run_step(layer: Words, step: int) -> None:
 
 @inlined
 def _data_of(array: int) -> int:
-    """By the buffer protocol. If that fails, Python has an exception to raise."""
+    """An array's address, from the buffer protocol. If that fails, Python has an exception set."""
     buffer, origin = room_for_views(), room_for_views()
     for axis in range(r.MOST_VIEWS):
         words_at(origin)[axis] = 0

@@ -9,7 +9,7 @@ from refkit.core.dtypes import Array, DType, integer_range
 
 
 def along(x: Value, axis: int) -> Value:
-    """With an axis moved to the end for a fold, and one of length 1 left in its place."""
+    """Move an axis to the end for a fold, and leave one of length 1 in its place."""
     axis = axis % len(x.shape) - len(x.shape)
 
     def moved(array: Array) -> Array:

@@ -28,14 +28,14 @@ def element_strides(shape: Shape) -> Shape:
 
 
 def placed(plan: Plan, view: View, axis: int, places: Value) -> View:
-    """As `np.take`, with the places flattened. `axis` counts from the right."""
+    """Like `np.take`, with the places flattened. `axis` counts from the right."""
     offsets = plan.compute(apply(scalars.multiply, places, np.int64(view.array.strides[axis])))
     tables = {view.array.ndim + axis: offsets.array.reshape(-1)}
     return replace(view, tables=tables, constant=view.constant and offsets.constant)
 
 
 def taken(plan: Plan, value: Value, axis: int, places: Value) -> Value:
-    """As `placed`, for every view of an expression that varies along the axis."""
+    """Apply `placed` to every view of an expression that varies along the axis."""
     return with_views(
         value,
         lambda view: view if view.broadcasts_along(axis) else placed(plan, view, axis, places),
@@ -47,7 +47,7 @@ def _element_at(start: Place, distance: Lanes) -> Lanes:
 
 
 def taken_along(x: View, axis: int, indices: View) -> Value:
-    """As `np.take_along_axis`, where x may be longer on the other axes too."""
+    """Like `np.take_along_axis`, but x may be longer on the other axes too."""
     starts = x[tuple(slice(1 if other == axis else n) for other, n in enumerate(indices.shape))]
     distances = positions(indices, x.shape[axis])
     if (stride := x.array.strides[axis] // x.array.itemsize) != 1:

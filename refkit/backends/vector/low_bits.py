@@ -60,7 +60,7 @@ def _signed(byte: Lanes, sign_bit: int, y: Lanes) -> Lanes:
 
 
 def _code(x: Lanes, fraction_bits: int, bias: int, overflow: int, nan: int) -> Lanes:
-    """Of the magnitude. `overflow` is the code for all that is too large."""
+    """The small float's code for |x|. `overflow` is the code for all that is too large."""
     size, dropped = abs(x.to(FLOAT32)), _FRACTION_BITS - fraction_bits
     # The last bit of this number is worth one subnormal step, so the sum's low bits count them.
     subnormal = (size + 2.0 ** (1 - bias + dropped)).bits_as(UINT32) & 0xFF

@@ -40,7 +40,7 @@ def loop_address(loop: Loop) -> int:
 
 @cache
 def driver_address(name: str) -> int:
-    """Of a function in `drivers.py`."""
+    """The address of a compiled function of `drivers.py`."""
 
     def compile_driver() -> tuple[str, Any]:
         from refkit.backends.vector.drivers import driver_module

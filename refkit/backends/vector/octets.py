@@ -23,7 +23,7 @@ def has_dot() -> bool:
 
 
 def dot_type() -> DType:
-    """Of the first factor in `add_dot`. The second is always int8."""
+    """The dtype of the first factor in `add_dot`. The second is always int8."""
     return INT8 if target.CPU.has("dotprod") else UINT8
 
 
@@ -75,7 +75,10 @@ def look_up(codes: Lanes, table: Any) -> Lanes:
         return part.picked(lane % count for lane in range(size))
 
     def among(first: int, count: int) -> Lanes:
-        """By the index's low bits. One instruction chooses among 128 entries, or among 16."""
+        """Look up by the index's low bits.
+
+        One instruction chooses among 128 entries, or among 16.
+        """
         if (size, count) == (64, 128):
             name = "llvm.x86.avx512.vpermi2var.qi.512"
             operands = [entries(first, 64), index, entries(first + 64, 64)]

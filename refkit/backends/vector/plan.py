@@ -51,7 +51,7 @@ class Plan:
         self.outputs: list[KernelTensor] = tensors[len(layer.inputs) :]
 
     def all_inputs(self, count: int) -> list[KernelTensor | MaybeNone]:
-        """With None for the last ones too, if they are absent."""
+        """The inputs, filled up to `count` with None for absent ones."""
         return self.inputs + [None] * (count - len(self.inputs))
 
     @property
@@ -75,7 +75,7 @@ class Plan:
             self.add(Program(value, target, self._pool.parts))
 
     def update(self, value: Value, state: View) -> None:
-        """As `store`, for a value that depends on what it replaces."""
+        """Like `store`, for a value that depends on what it replaces."""
         self.store(self.compute(value), state)
 
     def write(self, value: Value, target: KernelTensor, keeps_infinity: bool = False) -> None:
@@ -108,7 +108,7 @@ class Plan:
         self.store(apply(look_up, x.view, table, dtype=y.view.dtype), y.view)
 
     def transfer(self, source: KernelTensor, target: KernelTensor) -> None:
-        """As `recode`, but an infinity stays one, and between equal types the bits are copied."""
+        """Like `recode`, but an infinity is kept, and between equal types the bits are copied."""
         if source.info.same_type(target.info) and source.info.axis is None:
             self.store(source.view, target.view)
         else:
@@ -132,7 +132,7 @@ class Plan:
         return target
 
     def padded(self, value: Value, padding: Sequence[tuple[int, int]], fill: float) -> View:
-        """As `compute`, with (before, after) elements of `fill` around each of the last axes."""
+        """Like `compute`, with (before, after) elements of `fill` around each of the last axes."""
         if not any(map(any, padding)):
             return self.compute(value)
         pairs = list(zip(value.shape[-len(padding) :], padding, strict=True))
@@ -155,7 +155,7 @@ class Plan:
             self.write(*self._after_bands.pop())
 
     def write_band(self, value: Value, target: KernelTensor) -> None:
-        """As `write`, into the current band of a whole tensor."""
+        """Like `write`, but into the current band of a whole tensor."""
         if self._bands.count == 1 or target.info.axis is None:
             self.write(value, replace(target, view=self._bands.of(target.view)))
             return

@@ -64,7 +64,7 @@ def _allocator(info: TensorInfo) -> Callable[[], Array]:
 
 
 class _Records:
-    """Those of a layer. They hold bare addresses, so this keeps alive what is behind them."""
+    """A layer's records. They hold bare addresses, so this keeps alive what is behind them."""
 
     def __init__(
         self, inputs: int, outputs: int, steps: list[Step], shares: list[int], pool: Pool

@@ -12,7 +12,7 @@ CACHE_LINE = 64
 
 @dataclass(frozen=True)
 class Processor:
-    """In LLVM's names."""
+    """A processor and its features, as LLVM names them."""
 
     triple: str
     name: str

@@ -75,7 +75,7 @@ class KernelTensor:
 
     @property
     def has_whole_blocks(self) -> bool:
-        """Along its last axis."""
+        """Whether it has blocks along its last axis, and the last block is full."""
         size = self.info.block_size
         return bool(size and self.info.axis == self.info.rank - 1 and not self.shape[-1] % size)
 
@@ -94,7 +94,10 @@ class KernelTensor:
 
     @property
     def codes(self) -> "KernelTensor":
-        """Without its quantization. Under one scale, codes have the order of their values."""
+        """The tensor without its quantization.
+
+        Under one scale, codes have the order of their values.
+        """
         return KernelTensor.of(TensorInfo(self.shape, self.info.dtype), self.view)
 
     def map(self, rearrange: Rearrange) -> "KernelTensor":
@@ -109,7 +112,7 @@ class KernelTensor:
         return self.map(lambda array: array.reshape(shape))
 
     def around(self, axis: int) -> "KernelTensor":
-        """As [all that comes before the axis, the axis, all that comes after]."""
+        """Reshape to [all that comes before the axis, the axis, all that comes after]."""
         shape, axis = self.shape, axis % len(self.shape)
         return self.reshape(math.prod(shape[:axis]), shape[axis], math.prod(shape[axis + 1 :]))
 

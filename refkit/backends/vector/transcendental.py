@@ -75,13 +75,16 @@ def exp_of_difference(x: Lanes, peak: Lanes) -> Lanes:
 
 
 def expm1(x: Lanes) -> Lanes:
-    """For x ≤ 88."""
+    """eˣ − 1, for x ≤ 88."""
     power, rest = _exp_parts(x)
     return multiply_add(power * rest, _polynomial(_EXP_FIT, rest), power - 1).to(x.dtype)
 
 
 def exp_anywhere(x: Lanes) -> Lanes:
-    """As a square, so that it overflows and underflows where eˣ does."""
+    """eˣ for any x.
+
+    It is computed as a square, so that it overflows and underflows where eˣ does.
+    """
     root = exp(at_most(0.5 * x, -EXP_VANISHES))
     return root * root
 
@@ -97,7 +100,7 @@ def tanh(x: Lanes) -> Lanes:
 
 
 def log1p(x: Lanes) -> Lanes:
-    """For x in [−½, 1]."""
+    """ln(1 + x), for x in [−½, 1]."""
     ratio = x / (2 + x)
     return 2 * ratio * _polynomial(_ATANH_SERIES, ratio * ratio)
 
@@ -126,7 +129,7 @@ def _turns(x: Lanes) -> Lanes:
 
 
 def _sine_of_turns(turns: Lanes) -> Lanes:
-    """From −¼ to ¼."""
+    """The sine of an angle between −¼ and ¼ of a turn."""
     angle = (math.tau * turns).to(FLOAT32)
     return angle * _polynomial(_SINE_SERIES, angle * angle)
 
@@ -142,7 +145,7 @@ def cos(x: Lanes) -> Lanes:
 
 
 def atan(x: Lanes) -> Lanes:
-    """From the nearest of 0, π/4 and π/2."""
+    """The arctangent, as an offset from the nearest of 0, π/4 and π/2."""
     size = abs(x)
     is_small, is_large = size < math.tan(math.pi / 8), size > math.tan(3 * math.pi / 8)
     start = where(is_small, 0, where(is_large, x.like(math.pi / 2), math.pi / 4))

@@ -29,7 +29,10 @@ def _takes_lengths(model: ModelBuilder) -> bool:
     spelled="exported",
 )
 def _attention(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
-    """As exported, the heads are merged, and a cache is kept outside and has lengths."""
+    """Write attention.
+
+    The exported form merges the heads, and keeps a cache outside, with lengths.
+    """
     exported = model.speller.asked.form == "exported" and layer.outputs[0].size
     attrs, dtype = layer.attrs, working_type(layer)
     *heads, given_mask, given_lengths = all_inputs(layer, inputs)
@@ -73,7 +76,7 @@ def keys_from(model: ModelBuilder, x: Value, start: int, stop: int = 2**63 - 1) 
 
 
 def merged(model: ModelBuilder, x: Value, like: TensorInfo) -> Value:
-    """From [B, H, L, D] to [B, L, H·D], for any L."""
+    """Merge the heads, from [B, H, L, D] to [B, L, H·D], for any L."""
     shape = model.constant([0, 0, like.shape[1] * like.shape[3]])
     return model.node("Reshape", model.node("Transpose", x, perm=(0, 2, 1, 3)), shape)
 
@@ -85,7 +88,10 @@ def by_head(model: ModelBuilder, y: Value, layer: Layer) -> Value:
 
 
 def _mask(model: ModelBuilder, layer: Layer, mask: Stored | None) -> Value | None:
-    """With a row for each query and a column for each key: ONNX pads a shorter one."""
+    """Expand the mask to a row for each query and a column for each key.
+
+    ONNX would pad a short one.
+    """
     if mask is None:
         return None
     value = mask.value if mask.info.dtype == BOOL else model.decode(mask, working_type(layer))
@@ -104,7 +110,7 @@ def _with_causality(model: ModelBuilder, layer: Layer, mask: Value | None) -> Va
 
 
 def token_positions(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> Value:
-    """Those of a rotary embedding's tokens."""
+    """The position of each token of a rotary embedding."""
     batch, _, length, _ = layer.inputs[0].shape
     if inputs[3:]:
         return model.cast(inputs[3].value, INT64)

@@ -14,7 +14,7 @@ BLOCK_SIZES = (16, 32, 64, 128, 256)
 
 
 def fits_product(layer: Layer) -> bool:
-    """For a fully connected layer."""
+    """Whether a fully connected layer multiplies floats by weights whose blocks can be written."""
     (x, weights, *bias), y = layer.inputs, layer.outputs[0]
     floats = all(info.is_float and info.dtype == y.dtype for info in (x, *bias, y))
     codes = weights.dtype in (INT4, UINT4, INT8, UINT8) and weights.axis == 1

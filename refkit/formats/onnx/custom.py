@@ -16,7 +16,10 @@ from refkit.ops import OPS
 
 
 def lower_custom(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
-    """As with a standard operator, quantized tensors are decoded before it and encoded after."""
+    """Write a vendor's op as its custom operator.
+
+    Quantized tensors are decoded before it and encoded after it, as for a standard operator.
+    """
     operator = OPS[layer.op].onnx_operator
     assert operator is not None
     values = [model.decode(x, FLOAT32) if x.info.quantized else x.value for x in inputs]

@@ -172,7 +172,7 @@ def _cuts(layer: Layer) -> list[tuple[int, range]]:
 
 @_exports("StridedSlice", when=lambda model, layer: _is_filled(model, layer) and _cuts(layer))
 def _slices(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
-    """One operator for each axis, with the furthest integer for an open end."""
+    """Write one Slice for each axis. An open end is the furthest integer, as exporters write it."""
     y, shape = model.movable("Slice", inputs[0].value), layer.inputs[0].shape
     for axis, read in _cuts(layer):
         is_open = not 0 <= read[-1] + read.step < shape[axis]

@@ -22,7 +22,7 @@ _GATED = {"gelu": "Gelu", "gelu_tanh": "FastGelu", "silu": "QuickGelu"}
 def _fuses(
     operator: str, *ops: str, when: Callable[[Layer], object], halves: bool = False
 ) -> Callable[[Lowering], Lowering]:
-    """For layers of float32 or, with `halves`, of float16 too."""
+    """Register a lowering to a fused operator, for float32 and, with `halves`, float16."""
 
     def fits(model: ModelBuilder, layer: Layer) -> object:
         types = {info.dtype for info in layer.tensors if info.is_real}
@@ -75,7 +75,7 @@ def _product(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> lis
 
 
 def _has_even_heads(layer: Layer) -> bool:
-    """It also takes no more tokens than its tables have rows."""
+    """Whether the head size is even, and there are no more tokens than the tables have rows."""
     x, cos = layer.inputs[:2]
     return x.shape[3] % 2 == 0 and x.shape[2] <= cos.shape[0]
 

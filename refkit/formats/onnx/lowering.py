@@ -44,12 +44,12 @@ def lowering_of(model: ModelBuilder, layer: Layer) -> Lowering | None:
 
 
 def all_inputs(layer: Layer, inputs: Sequence[Stored]) -> list[Stored | Any]:
-    """One for each of the op's inputs, with None for those that are absent."""
+    """A value for each of the op's inputs, with None for those that are absent."""
     return OPS[layer.op].all_inputs(layer.with_gaps(inputs))
 
 
 def decoded(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Value | None]:
-    """As `all_inputs`, in the working type."""
+    """Like `all_inputs`, but decoded to the working type."""
     dtype = working_type(layer)
     return [model.decode(x, dtype) if x else None for x in all_inputs(layer, inputs)]
 

@@ -218,7 +218,10 @@ class ModelBuilder:
         return x if old == new else self.node("Expand", x, self.constant(new))
 
     def reshaped(self, x: Stored, shape: Shape) -> Stored:
-        """For a tensor with no more than one scale. A constant is reshaped here."""
+        """Reshape a tensor that has at most one scale.
+
+        A constant is reshaped now, without a node.
+        """
         value = x.value
         if shape == x.info.shape:
             return x

@@ -40,7 +40,7 @@ def _keeps_codes(layer: Layer) -> bool:
 
 
 def to_move(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Value]:
-    """For an op whose tensors may each have their own quantization."""
+    """The inputs as codes if the layer keeps them, and otherwise decoded to float32."""
     return [x.value if _keeps_codes(layer) else model.decode(x, FLOAT32) for x in inputs]
 
 

@@ -25,7 +25,7 @@ from refkit.formats.onnx.sums import matrices
 
 
 def _in_bytes(info: TensorInfo, axis: int | None = None) -> bool:
-    """With one scale, or one for each index of that axis."""
+    """Whether the tensor has 8-bit codes, with one scale or with scales along `axis`."""
     codes = info.quantized and info.dtype in (INT8, UINT8) and not info.blocked
     return codes and info.size > 0 and info.axis in (None, axis)
 
@@ -173,7 +173,7 @@ def _survives_decoding(model: ModelBuilder, layer: Layer) -> bool:
     spelled="qdq",
 )
 def _moved_as_floats(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> list[Stored]:
-    """As quantizers write it. A runtime is to remove the conversions."""
+    """Move codes as floats between conversions, as quantizers write it for a runtime to undo."""
     x, *results = (TensorInfo(info.shape, FLOAT32) for info in (layer.inputs[0], *layer.outputs))
     floats = replace(layer, inputs=(x, *layer.inputs[1:]), outputs=tuple(results))
     lowering = lowering_of(model, floats)

@@ -15,7 +15,7 @@ PEEPHOLES = (0, 2, 1)
 
 
 def gate_rows(gates: Sequence[int], size: int) -> Array:
-    """For each row of ONNX's weights, ours."""
+    """For each row of ONNX's weights, the index of the matching row of ours."""
     return (np.array(gates)[:, None] * size + np.arange(size)).ravel()
 
 

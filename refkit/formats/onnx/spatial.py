@@ -114,7 +114,7 @@ def _transposed(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> 
 
 
 def _inputs_first(model: ModelBuilder, weights: Stored, groups: int) -> Stored:
-    """From [O, I / groups, H, W] to [I, O / groups, H, W]."""
+    """Reorder weights from [O, I / groups, H, W] to [I, O / groups, H, W]."""
     if groups == 1:
         return model.transposed(weights, (1, 0, 2, 3))
     outputs, depth, *window = weights.info.shape
@@ -215,7 +215,10 @@ def _shuffle(model: ModelBuilder, layer: Layer, inputs: Sequence[Stored]) -> lis
 
 
 def _by_scales(model: ModelBuilder, layer: Layer) -> bool:
-    """As an exporter writes a scale factor. Only one that float32 holds gives the same places."""
+    """Whether to write a resize with scale factors, as exporters do.
+
+    Only a factor that float32 holds exactly samples the same places.
+    """
     if model.speller.asked.form != "exported" or not layer.inputs[0].size:
         return False
     scales = np.divide(layer.attrs.size, image_size(layer))

@@ -36,7 +36,7 @@ _LONGEST_SETTING = 4096
 
 
 class ModelAssembler:
-    """Its builder's nodes are numbered, and get their names when the model is finished."""
+    """Collects a model's layers as it is read. Nodes are numbered, and are named at the end."""
 
     def __init__(self) -> None:
         self.notes: list[str] = []

@@ -57,12 +57,12 @@ class ModelFile(ABC):
 
     @abstractmethod
     def cut(self, cutouts: Sequence[Cutout]) -> bytes:
-        """One file that holds them side by side, with their inputs and outputs in order.
+        """Write one file with the cutouts side by side, and their inputs and outputs in order.
 
         They share constants, and nothing else.
         """
 
 
 def open_file(path: Path) -> ModelFile:
-    """For a file that `read_model` has read."""
+    """Open a file for cutting. `read_model` must have read it."""
     return importlib.import_module(f"refkit.formats.{model_format(path)}.cutting").open_file(path)

@@ -85,7 +85,10 @@ class ImportedModel:
 
     @cached_property
     def graph(self) -> Graph:
-        """Its inputs are the file's, in order. So are its outputs, if no operator is lacking."""
+        """The model's graph.
+
+        It has the file's inputs and, unless an operator is lacking, its outputs.
+        """
         return Graph(self.nodes)
 
     @property
@@ -98,7 +101,7 @@ class ImportedModel:
 
     @property
     def uncounted(self) -> list[ImportedOperator]:
-        """Those that were left out, and whose multiply-adds cannot be told."""
+        """The operators that were left out and whose multiply-adds are unknown."""
         return [operator for operator in self.lacking if operator.multiply_adds is None]
 
     @property
@@ -107,6 +110,6 @@ class ImportedModel:
 
     @property
     def multiply_adds(self) -> tuple[int, int]:
-        """Of its layers, and of the whole model as far as that can be told."""
+        """The multiply-adds of the imported layers, and the known ones of the whole model."""
         imported = sum(multiply_adds(self.graph.producers[name].layer) for name in self.layers)
         return imported, imported + sum(each.multiply_adds or 0 for each in self.lacking)

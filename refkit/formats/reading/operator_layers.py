@@ -34,7 +34,7 @@ class OperatorLayers:
     has_main: bool = False
 
     def giving(self, target: OutputSpec) -> "OperatorLayers":
-        """For an operator that says its result's type itself."""
+        """A copy with this result type, for an operator that states the type itself."""
         return OperatorLayers(self.assembler, self.name, target)
 
     def main(self, op: str, *inputs: ModelTensor | None, **attrs: Any) -> ModelTensor:
@@ -57,7 +57,7 @@ class OperatorLayers:
         to: Sequence[OutputSpec] | None = None,
         **attrs: Any,
     ) -> list[ModelTensor]:
-        """As `main`, for an op that may have several outputs. It takes no fused activation."""
+        """Like `main`, for an op that may have several outputs. It takes no fused activation."""
         if self.bounds is not None:
             raise Unsupported(f"refkit's {op} has no fused activation")
         self.has_main = True

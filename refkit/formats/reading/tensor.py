@@ -15,7 +15,7 @@ def check_dtype(dtype: DType) -> DType:
 
 @dataclass(eq=False)
 class ModelTensor:
-    """A file may use a name twice, so `name` is only a wish until the model is finished."""
+    """A tensor that is being read. A file may repeat a name, so `name` may get a suffix later."""
 
     name: str
     info: TensorInfo

@@ -30,7 +30,7 @@ def apply_clamped(
     bounds: Bounds,
     **options: Any,
 ) -> Tensor:
-    """For an operator that has a fused activation."""
+    """Apply an operator and clamp its result, with its fused activation if one has these bounds."""
     if bounds is not None and bounds in FUSED_ACTIVATIONS:
         fused = getattr(ActivationFunctionType, FUSED_ACTIVATIONS[bounds])
         return model.apply(operator, inputs, output, fusedActivationFunction=fused, **options)

@@ -77,7 +77,7 @@ def select(model: Model, layer: Layer, condition: Tensor, *choices: Tensor) -> T
 
 
 def prelu(model: Model, layer: Layer, x: Tensor, slope: Tensor) -> Tensor:
-    """Its x has the result's shape, and its slope has one axis fewer."""
+    """Write PRELU, which needs x in the result's shape and a slope with one axis fewer."""
     y = layer.outputs[0]
     x = x if x.info.shape == y.shape else broadcast(model, x, y.shape)
     lengths = (1,) * (y.rank - slope.info.rank) + slope.info.shape

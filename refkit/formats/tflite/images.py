@@ -96,7 +96,7 @@ def pooling(model: Model, layer: Layer, x: Tensor) -> Tensor:
 
 
 def pooling3d(model: Model, layer: Layer, x: Tensor) -> Tensor:
-    """As from the converter: a pooling of each plane, and then one across the planes."""
+    """Pool each plane and then pool across the planes, as TFLite's converter writes it."""
     attrs, y = layer.attrs, nhwc_output(layer)
     if attrs.function != "max":
         float32_arithmetic(model, layer, "a three-dimensional average")

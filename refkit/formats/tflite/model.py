@@ -65,7 +65,10 @@ class Model:
         outputs: Sequence[TensorInfo],
         **options: Any,
     ) -> list[Tensor]:
-        """For an operator with several outputs. The rules are those of the first."""
+        """Apply an operator that has several outputs.
+
+        Only the first is checked against its rules.
+        """
         use = Use([tensor.info for tensor in inputs if tensor], outputs[0], options)
         check_operator(operator, use.inputs, use.output)
         self._versions[operator] = max(self._versions.get(operator, 1), version(operator, use))

@@ -37,7 +37,7 @@ def along(model: Model, vector: Tensor, axis: int, rank: int) -> Tensor:
 
 
 def cast_to(model: Model, x: Tensor, dtype: DType) -> Tensor:
-    """For plain values that the type holds."""
+    """Cast plain values to a type that holds them all."""
     if dtype == x.info.dtype:
         return x
     return model.apply("CAST", [x], x.info.replace(dtype=dtype))
@@ -75,7 +75,9 @@ def retyped(like: TensorInfo, x: Tensor) -> TensorInfo:
 
 
 def requantized(model: Model, x: Tensor, like: TensorInfo) -> Tensor:
-    """As the converter does around an operator that needs one quantization throughout.
+    """Give x the quantization of `like`, for an operator that needs the same one throughout.
+
+    TFLite's converter does the same.
 
     That rounds only once if the operator selects among its inputs, and computes nothing.
     """

@@ -42,7 +42,7 @@ def scalar(value: float, like: TensorInfo) -> Tensor:
 
 
 def table(name: str, /, **fields: Any) -> Any:
-    """One of the schema's."""
+    """Make one of the schema's tables, with these fields."""
     made = getattr(schema, f"{name}T")()
     for field, value in fields.items():
         getattr(made, field)  # a misspelt field would be dropped in silence
@@ -58,7 +58,7 @@ def type_code(dtype: DType) -> int:
 
 @np.errstate(over="ignore")
 def block_scales(info: TensorInfo) -> Tensor:
-    """They are a tensor of their own, which kernels read as float16 whatever its type."""
+    """The blocks' scales as a tensor of their own. Kernels read it as float16 whatever its type."""
     scales = constant(info.scale, FLOAT16)
     if not info.quantization.symmetric:
         raise Unsupported("TFLite's blocks have no zero point or offset")
@@ -68,7 +68,7 @@ def block_scales(info: TensorInfo) -> Tensor:
 
 
 def tensor_tables(tensors: list[Tensor], buffers: list[Any], prefix: str) -> list[Any]:
-    """Their data joins `buffers`. The tables of any block scales come last."""
+    """Make the tensors' tables, and add their data to `buffers`. Block scales' tables come last."""
     pending, tables = list(tensors), []
     for number, tensor in enumerate(pending):
         info, name = tensor.info, tensor.name or f"{prefix}/{number}"

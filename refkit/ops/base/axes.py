@@ -124,7 +124,7 @@ def broadcast(layer: Layer, count: int | None = None) -> tuple[Axis, ...]:
 
 
 def mapped_except(layer: Layer, *mixed: int) -> tuple[Axis, ...]:
-    """For inputs that have the output's lengths on all axes but these."""
+    """The axes of a layer whose inputs have the output's lengths on all axes but the mixed ones."""
     rank, count = layer.outputs[0].rank, len(layer.inputs)
     return tuple(
         Mixed() if axis in mixed or axis - rank in mixed else Mapped((axis,) * count)

@@ -183,7 +183,7 @@ def channels_match(layer: Layer) -> object:
 
 
 class GroupedConvolution(Convolution[_Sliding]):
-    """For attributes with `groups`. The weights have the layout of x, with O in place of N."""
+    """A convolution with `groups`. The weights have the layout of x, with O in place of N."""
 
     inputs = (Input("x"), Input("weights", "weights", follows_layout=True), BIAS)
     constraints = (*GEOMETRY, groups_divide, channels_match, bias_shape(0))

@@ -36,7 +36,7 @@ class Steps(ABC):
 
     @abstractmethod
     def constant(self, values: Any, dtype: DType = FLOAT32) -> Term:
-        """From a number, a list or an array."""
+        """Make a constant from a number, a list or an array."""
 
     def layer(
         self, op: str, *inputs: StepInput, to: "StepOutput | None" = None, **attrs: Any

@@ -31,7 +31,11 @@ def with_quantized_activations(
 
 
 def activation_steps(layer: Layer, size: Array, numerics: Numerics) -> Array:
-    """One for all of x or, in a product of rows with a declared block size, for each element."""
+    """The step with which x is quantized on the fly.
+
+    There is one for all of x, or one for each element in a product of rows with a declared block
+    size.
+    """
     block, axes = numerics.activation_block, axes_of(layer)
     if not (block and size.size) or axes.windows or axes.reduced != (size.ndim - 1,):
         return size.max(initial=0) / LARGEST_CODE
@@ -45,7 +49,7 @@ def unscaled_overflows(terms: Array, weights: TensorInfo, numerics: Numerics) ->
 
 
 def quantizing_error(step: Array, numerics: Numerics) -> Array:
-    """Of a float that is quantized on the fly: ½ + 4u(127 + |zero_point|) steps."""
+    """The error of quantizing a float on the fly: ½ + 4u(127 + |zero_point|) steps."""
     return step * (0.5 + 1024 * numerics.roundoff)
 
 

@@ -105,7 +105,7 @@ def _may_be_nan(x: Interval) -> Any:
 
 
 def in_effect(numerics: Numerics, layer: Layer) -> Numerics:
-    """Without a promise about ties, if it cannot hold this layer to anything.
+    """The numerics without their promise about ties, if that cannot bind this layer.
 
     Narrow arithmetic moves a tie. So does a scale that is rounded when a kernel inverts it.
     """

@@ -70,7 +70,7 @@ class FactoredSum(Sum):
 
 
 def _largest_code(info: TensorInfo) -> float:
-    """With the zero point taken from it."""
+    """The largest magnitude that a code can have once a zero point is subtracted."""
     return info.element.highest - info.element.lowest
 
 

@@ -28,7 +28,7 @@ def folding_error(folded: Array, count: float, info: TensorInfo, numerics: Numer
 def folded_into(
     estimate: Estimate, folded: Array, info: TensorInfo, numerics: Numerics
 ) -> Estimate:
-    """For a sum whose constant weights may take in the gain and offset that came before it."""
+    """Loosen a sum whose constant weights may absorb the gain and offset that came before it."""
     terms = estimate.terms
     assert terms and terms.likely_count
     likely_count = terms.likely_count
@@ -46,7 +46,7 @@ def foldable(
     numerics: Numerics,
     shifts: bool = False,
 ) -> Estimate:
-    """For x times a constant gain plus a constant offset. `scaled` does that to a magnitude."""
+    """Mark an estimate of x · gain + offset as foldable. `scaled` applies both to a magnitude."""
     terms = x.terms or Terms(0, x.magnitude)
     folded, interval = finite(scaled(terms.magnitude)), estimate.interval
     if x.terms:

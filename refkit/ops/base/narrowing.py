@@ -31,7 +31,10 @@ class Narrowing:
 
 
 def narrowing_of(layer: Layer, terms: Sum, numerics: Numerics) -> Narrowing | None:
-    """By declaration, or because quantized factors may be decoded to a 16-bit output's type."""
+    """The narrower formats that a sum's factors may be rounded to, if any.
+
+    They come from a declaration, or from decoding quantized factors to a 16-bit output's type.
+    """
     declared, step = FORMATS[numerics.operands], numerics.step_format(layer.outputs[0])
     formats = []
     if declared is not SINGLE and not all((declared.round(x) == x).all() for x in terms.sizes):

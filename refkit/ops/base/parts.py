@@ -85,7 +85,10 @@ def is_large(held: int) -> bool:
 
 @remembered
 def held_by(layer: Layer) -> int:
-    """Its tensors, and a convolution's unfolded windows, whose elements take far less each."""
+    """Roughly how many elements are held to judge the layer.
+
+    Unfolded windows count an eighth each.
+    """
     axes = axes_of(layer)
     overlap = math.prod(window.length / window.stride for window in axes.windows.values())
     unfolded = int(layer.inputs[0].size * overlap / 8) if axes.multiplies and axes.windows else 0
@@ -167,7 +170,7 @@ class Part:
 
 
 def parts(layer: Layer, inputs: Sequence[Array]) -> Iterator[Part]:
-    """Their inputs are views."""
+    """Divide a large layer into parts, whose inputs are views of the layer's."""
     return divided(Part(layer, inputs, Region.whole(layer.outputs[0].shape)))
 
 

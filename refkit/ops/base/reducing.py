@@ -28,7 +28,7 @@ def nonempty_reduction(layer: Layer) -> object:
 
 
 class Reduction(Op[AttrsT]):
-    """Its attributes have `axes` and `keep_dims`."""
+    """The base of ops that reduce some axes. Their attributes must have `axes` and `keep_dims`."""
 
     constraints = (distinct_axes, nonempty_reduction)
     any_layout = True

@@ -57,11 +57,11 @@ def axes_of(layer: Layer) -> Axes:
 
 
 def multiply_adds(layer: Layer) -> int:
-    """Those of convolutions and matrix products. Other layers count as none."""
+    """The multiply-adds of a convolution or a matrix product. Other layers have none."""
     axes = axes_of(layer)
     return axes.multiply_adds + axes.multiplies * axes.terms * layer.outputs[0].size
 
 
 def positions_of(layer: Layer, *wanted: str) -> list[int]:
-    """Of the inputs that are there and have one of these roles."""
+    """The positions of the inputs that are present and have one of these roles."""
     return [i for i in layer.positions if OPS[layer.op].input(i).role in wanted]

@@ -65,7 +65,7 @@ class Dice(random.Random):
         return self.choices(tuple(weights), tuple(weights.values()))[0]
 
     def bounds(self) -> tuple[float, float]:
-        """For a clamp: mostly those that formats have a name for."""
+        """Draw a clamp's bounds, mostly ones that model formats have a name for."""
         if self.chance(0.7):
             return self.choice(((0, math.inf), (0, 6), (-1, 1), (0, 1)))
         low, high = sorted(self.choices((-math.inf, -3, -0.7, 0, 0.3, 1, 2, 100), k=2))

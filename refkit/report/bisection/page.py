@@ -36,7 +36,7 @@ def model_page(search: Bisection, source: str, backend: str, version: str, again
     top = min(max(math.ceil(math.log10(min(highest, 1e30))), _LEAST_TOP), _HIGHEST)
 
     def height(ratio: float) -> float:
-        """From 0 to 1."""
+        """A bar's height from 0 to 1, on a logarithmic scale."""
         power = min(math.log10(max(ratio, 10.0**_LOWEST)), top)
         return (power - _LOWEST) / (top - _LOWEST)
 

@@ -32,7 +32,7 @@ _ENDING = 3
 
 @dataclass
 class ModelFault:
-    """It is filled in as the search goes on."""
+    """A fault that was found in a model. The fields are filled in as the search goes on."""
 
     probe: Probe
     finished: bool = False
@@ -81,7 +81,7 @@ def explained(oracle: Oracle, probe: Probe) -> ModelFault:
 
 
 def _usual_evidence(oracle: Oracle, probe: Probe) -> tuple[Evidence, Sample] | None:
-    """As `refkit run` would have it, if the piece fails there."""
+    """The evidence that `refkit run` would have, if the piece fails under its intervals."""
     if probe.piece.is_lacking or len(probe.piece.layers) > MOST_LAYERS:
         return None
     try:
@@ -98,7 +98,7 @@ def _usual_evidence(oracle: Oracle, probe: Probe) -> tuple[Evidence, Sample] | N
 
 @np.errstate(all="ignore")
 def _noise_evidence(oracle: Oracle, probe: Probe) -> Evidence:
-    """It has no layers, so no theory is tried on them."""
+    """Evidence for a piece that fails only by its noise. It has no layers to try theories on."""
     assert probe.wrong is not None
     model, position = oracle.model, oracle.model.outputs(probe.piece).index(probe.wrong)
     info, true = model.info(probe.wrong), oracle.stored(probe.wrong)

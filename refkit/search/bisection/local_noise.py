@@ -56,7 +56,7 @@ class LocalNoise:
             return y
         drawn = np.array(np.broadcast_to(y, info.shape), np.float64, order="C")
         flat, true = drawn.reshape(-1), np.reshape(true, -1)
-        # Each span has the same dice, and so the same share of what all elements have in common.
+        # Each span gets the same seed, so the error that all elements share is the same in each.
         for span in (slice(start, start + _SPAN) for start in range(0, flat.size, _SPAN)):
             bound = None if self.bound is None else self.bound.reshape(-1)[span].astype(FLOAT32)
             errors = self._errors(flat[span], true[span], bound, Noise(seed))
@@ -185,7 +185,7 @@ def _is_whole(x: Array) -> bool:
 
 @np.errstate(all="ignore")
 def unknown_noise(stored: Array, info: TensorInfo) -> LocalNoise:
-    """For the result of an operator that refkit lacks, as another runtime gave it."""
+    """The noise that is assumed in another runtime's result for an operator that refkit lacks."""
     y = decode(stored, info)
     if info.quantized:
         return LocalNoise(info, np.broadcast_to(info.scales, info.shape).astype(BFLOAT16))

@@ -159,7 +159,10 @@ class Oracle:
         return [name for node in step.layers for name in node.inputs]
 
     def _layer(self, node: Node, drawn: _Drawn, dice: Sequence[Random]) -> _Drawn:
-        """Its exact results for each draw's operands. Nothing, if it only passes true values on."""
+        """The layer's exact results for each draw's operands.
+
+        Empty if it only passes true values on.
+        """
         layer, moved = node.layer, not drawn.keys().isdisjoint(node.inputs)
         local = [self._noise[name] for name in node.outputs]
         if not (moved or any(x.rounds or x.ends or x.bound is not None for x in local)):

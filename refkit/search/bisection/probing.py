@@ -75,7 +75,7 @@ class Prober:
         self.probes: dict[ModelPiece, Probe] = {}
 
     def probe(self, piece: ModelPiece, effort: Effort, hasty: bool = False) -> Probe:
-        """In a compilation of its own, unless it has passed already."""
+        """Judge the piece in a compilation of its own, unless that has been done already."""
         known = self.probes.get(piece)
         if known and known.alone and known.outputs and known.effort < effort:
             known = replace(self._judged(piece, known.outputs, effort), second_run=known.second_run)
@@ -112,7 +112,7 @@ class Prober:
         return [self.probes[piece] for piece in pieces]
 
     def forget_hasty(self) -> None:
-        """Of the hangs that had less than the full timeout."""
+        """Forget the hangs that were given less than the full timeout."""
         for piece, probe in list(self.probes.items()):
             if probe.verdict == "timeout" and probe.effort < Effort.PROOF:
                 del self.probes[piece]

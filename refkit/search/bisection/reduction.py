@@ -14,7 +14,7 @@ class PieceReducer:
     ) -> None:
         self._prober, self._model, self._effort = prober, prober.model, effort
         self._best, self._improved = start, improved
-        # Part of what has passed is taken to pass, which saves most compilations.
+        # Any part of a piece that has passed is assumed to pass. That saves most compilations.
         self._passed: list[frozenset[ModelStep]] = []
 
     @property
@@ -61,7 +61,7 @@ class PieceReducer:
             self._fails(replace(piece, open_axes=False))
 
     def _focus(self) -> None:
-        """On what the wrong output comes from or, failing that, is linked to."""
+        """Keep only the steps that feed the wrong output or, failing that, are linked to it."""
         wrong, model = self._best.wrong, self._model
         end = self._piece.last if wrong is None else model.sources[wrong]
         if not self._fails_with(model.around(end, self._piece.steps, upstream=True)):

@@ -27,7 +27,7 @@ _SAMPLED = 2**12
 
 
 class Effort(IntEnum):
-    # A few draws. A failure is only a suspicion.
+    # Only a few draws of noise, so a failure must still be confirmed.
     GLANCE = 0
     # No more draws than the score needs.
     SEARCH = 1
@@ -37,7 +37,7 @@ class Effort(IntEnum):
 
 @dataclass(frozen=True)
 class NoiseScore:
-    """Of one output."""
+    """How one output's errors compare with its noise."""
 
     tensor: FileTensor
     # Each element's standard deviation, in real values. NaN where it is not judged.
@@ -83,7 +83,7 @@ class _Errors:
         return np.asarray(distance.astype(float) ** 2)
 
     def variance(self, draws: int) -> Array:
-        """Few draws leave some elements with far too little, so none has less than most have."""
+        """Each element's variance. A few draws can give far too little, so it has a floor."""
         variance = self.total / max(draws, 1)
         variance = np.maximum(np.maximum(variance, _quantile(variance, 0.25)), self._floor)
         return np.where(np.isinf(variance), np.nan, variance)
@@ -96,7 +96,7 @@ class _Errors:
 
 
 def _quantile(x: Array, share: float) -> float:
-    """Of a sample of the elements that are neither zero nor unknown."""
+    """A quantile of a sample of the elements that are neither zero nor unknown."""
     sample = np.ravel(x)[:: np.size(x) // _SAMPLED | 1]
     sample = sample[(sample > 0) & (sample < np.inf)]
     return float(np.quantile(sample, share)) if sample.size else 0
@@ -129,7 +129,7 @@ def _add(outputs: Sequence[_Errors], draws: Iterator[list[Array]]) -> None:
 def scores(
     oracle: Oracle, piece: ModelPiece, results: Sequence[Array], effort: Effort
 ) -> list[NoiseScore]:
-    """For each of the piece's outputs. Most correct results need no draw, or one."""
+    """Score each of the piece's outputs. Most correct results need no draw of noise, or one."""
     outputs = [_Errors(oracle, *x) for x in zip(oracle.model.outputs(piece), results, strict=True)]
     found, done = [each.score(0) for each in outputs], 0
     for count, margin in _STAGES:

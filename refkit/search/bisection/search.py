@@ -105,7 +105,7 @@ class Bisection:
                 self.has_more = True
                 break
             if fault := self._cut_down(start):
-                # Without its last step, a place no longer shows the fault.
+                # The fault no longer shows at a place once that place's last step is left out.
                 ends = {piece.last for piece in (fault.piece, *self._sites(fault, rest))}
                 if core := self._settle(fault):
                     ends.update(piece.last for piece in self.model.alike(core, rest.steps))

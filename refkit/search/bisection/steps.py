@@ -140,7 +140,11 @@ class SteppedModel:
         return steps
 
     def _behind(self, places: Iterable[int], kept: Collection[int] | None) -> list[int]:
-        """With the nodes whose results have no values, and the kept ones that compute constants."""
+        """These nodes, and those behind them that a piece must also hold.
+
+        Those are the nodes whose results have no known values, and the kept nodes that compute
+        constants.
+        """
         found, pending = set[int](), list(places)
         while pending:
             if (place := pending.pop()) in found:
@@ -194,7 +198,7 @@ class SteppedModel:
         return stored + sum(info.size * info.dtype.itemsize for info in ends)
 
     def graph_of(self, pieces: Sequence[ModelPiece]) -> tuple[Graph, list[str]]:
-        """Their layers side by side, and the whole graph's name for each of its inputs."""
+        """One graph with the pieces side by side, and the model's name for each of its inputs."""
         graph, names, nodes, fed, ends = self.graph, Names(), list[Node](), [], []
         reads = dict.fromkeys(x for piece in pieces for node in piece.layers for x in node.inputs)
         nodes += [graph.producers[names.unique(x)] for x in reads if x in graph.constants]

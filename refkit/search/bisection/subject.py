@@ -70,7 +70,9 @@ class Tested:
         hasty: bool = False,
         as_graph: bool = False,
     ) -> list[list[dict[FileTensor, Array]]]:
-        """One compilation. For each piece: its outputs, and a second run's if they differ.
+        """Compile and run the pieces together.
+
+        For each piece, returns its outputs, and a second run's if they differ.
 
         Raises `Ruling`. `hasty` gives up on a hang sooner than the user's timeout does.
         """
@@ -116,7 +118,7 @@ class Tested:
     def _prepare(
         self, pieces: Sequence[ModelPiece], as_graph: bool
     ) -> tuple[Noted, list[str], list[Sequence[FileTensor]]]:
-        """With the graph's names of its inputs, and each piece's outputs."""
+        """Compile the pieces. Returns the callable, its inputs' names and each piece's outputs."""
         model, file = self._model, self._model.file
         wanted: list[Sequence[FileTensor]] = list(map(model.outputs, pieces))
         if as_graph or not self.loads_files:

@@ -36,7 +36,7 @@ def draw_attrs(dice: Dice, record: type[Attrs], usual: bool) -> dict[str, Any]:
 
 @cache
 def _declared_choices(record: type[Attrs], name: str) -> tuple[str, ...]:
-    """In the record's order, which msgspec's own account of it does not keep."""
+    """An attribute's choices in their declared order, which msgspec does not keep."""
     return get_args(get_type_hints(record)[name])
 
 

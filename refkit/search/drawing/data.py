@@ -40,7 +40,7 @@ def special(dice: Dice, stream: Stream, info: TensorInfo, data: Array) -> Array:
 
 
 def boundaries(dice: Dice, stream: Stream, info: TensorInfo, data: Array) -> Array:
-    """At and beside the powers of two where a narrower type ends. Beside infinity lies a NaN."""
+    """Values at and beside the powers of two where a narrower type ends."""
     if info.dtype == BOOL:
         return data
     count = info.size
@@ -56,7 +56,7 @@ def boundaries(dice: Dice, stream: Stream, info: TensorInfo, data: Array) -> Arr
 
 
 def _mixed(dice: Dice, stream: Stream, rare: Array, data: Array) -> Array:
-    """One or two of the rare values, a sprinkling, or nothing else."""
+    """Put rare values in the data: one or two, a sprinkling, or throughout."""
     chosen = stream.fractions(data.size) < dice.choice((2 / data.size, 0.2, 1))
     chosen[dice.choice((0, -1))] = True
     return _where(chosen.reshape(data.shape), rare, data)
@@ -79,7 +79,7 @@ def medley(dice: Dice, stream: Stream, info: TensorInfo, data: Array) -> Array:
 
 
 def uniform(dice: Dice, stream: Stream, info: TensorInfo, data: Array) -> Array:
-    """One value throughout, of those for which compilers and kernels have a short cut."""
+    """One value throughout, chosen from those for which compilers and kernels have a short cut."""
     value = dice.choice((0, 0, 1, -1, 2, 3, 4, 0.5, *[math.nan, math.inf] * info.is_float))
     return encode(np.full(info.shape, float(value)), info)
 
@@ -100,7 +100,7 @@ def wide(dice: Dice, stream: Stream, info: TensorInfo, data: Array) -> Array:
 
 
 def one_sided(dice: Dice, stream: Stream, info: TensorInfo, data: Array) -> Array:
-    """One sign throughout: an accumulator fills up, and padding is no neutral maximum."""
+    """Values of one sign, so that an accumulator fills up and zero padding can win a maximum."""
     if info.element.is_float:
         offset = dice.choice((0, 0, 20, 90, 1000))
         return encode((np.abs(decode(data, info)) + offset) * dice.choice((-1, 1)), info)
@@ -159,7 +159,7 @@ FLAVOURS: dict[Flavour, int] = {
 
 
 def _within_convention(data: Array, layer: Layer, position: int) -> Array:
-    """Without what correct backends treat in different ways, though the reference defines it."""
+    """Remove values that correct backends treat differently, though the reference defines them."""
     info, role = layer.inputs[position], OPS[layer.op].input(position).role
     if info.dtype == BOOL:
         return np.asarray(bits_of(data) != 0)

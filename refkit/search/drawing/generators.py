@@ -44,7 +44,7 @@ def ordinary(dice: Dice, info: TensorInfo) -> Generator | None:
 
 
 def large(dice: Dice, info: TensorInfo) -> Generator | None:
-    """Beyond the reach of an exponential, a 16-bit square, or an integer held in a float."""
+    """Values too large for an exponential, a 16-bit square, or an integer held in a float."""
     if info.is_float:
         reach = dice.choice((12, 25, 100, 600, 600, 3000))
         return Uniform(-reach, reach)
@@ -56,7 +56,7 @@ def large(dice: Dice, info: TensorInfo) -> Generator | None:
 
 
 def offset(dice: Dice, info: TensorInfo) -> Generator | None:
-    """Far from zero, and close together."""
+    """Values that are far from zero and close together."""
     if info.is_plain_integer:
         middle = integer_range(info.dtype)[1] // dice.choice((3, 40))
         return Uniform(middle, middle + 5)
@@ -70,7 +70,7 @@ def offset(dice: Dice, info: TensorInfo) -> Generator | None:
 
 
 def wide(dice: Dice, info: TensorInfo) -> Generator | None:
-    """Of every size, up to where a square or the type itself overflows."""
+    """Values of every size, up to where a square or the type itself overflows."""
     if not info.is_float:
         return Special()
     top = format_of(info.dtype).max_exponent
@@ -78,7 +78,7 @@ def wide(dice: Dice, info: TensorInfo) -> Generator | None:
 
 
 def negative(dice: Dice, info: TensorInfo) -> Generator | None:
-    """Zero is then no neutral start or padding for a maximum."""
+    """Negative values, which show a maximum that starts from zero or is padded with it."""
     if info.is_float:
         return Uniform(-6, -0.5)
     low, zero, _ = _codes(info)
@@ -93,7 +93,7 @@ def positive(dice: Dice, info: TensorInfo) -> Generator | None:
 
 
 def tiny(dice: Dice, info: TensorInfo) -> Generator | None:
-    """Where an epsilon counts, 1 + x loses x, or codes are rescaled upwards."""
+    """Values so small that an epsilon counts, 1 + x loses x, or codes are rescaled upwards."""
     if info.is_float:
         reach = dice.choice((0.02, 0.002, 0.002, 1e-6 if info.element.bits > 16 else 0.002))
         return Uniform(-reach, reach)
@@ -102,7 +102,7 @@ def tiny(dice: Dice, info: TensorInfo) -> Generator | None:
 
 
 def whole(dice: Dice, info: TensorInfo) -> Generator | None:
-    """Many are equal, and sums are judged exactly."""
+    """Small whole numbers. Many are equal, and their sums are judged exactly."""
     return Exact() if info.is_float else tiny(dice, info)
 
 
@@ -118,7 +118,7 @@ def sparse(dice: Dice, info: TensorInfo) -> Generator | None:
 
 
 def ascending(dice: Dice, info: TensorInfo) -> Generator | None:
-    """Each block raises the maximum."""
+    """Rising values, so that each block of a row raises the running maximum."""
     if info.is_float:
         return Ramp(-8, dice.choice((8, 9.5)))
     return Ramp(*_codes(info)[::2])
@@ -139,7 +139,7 @@ def with_infinity(dice: Dice, info: TensorInfo) -> Generator | None:
 
 
 def masked(dice: Dice, info: TensorInfo) -> Generator | None:
-    """Whole vectors hold nothing else."""
+    """Long runs of masked values, so that whole vectors hold nothing else."""
     return Choice((*[-math.inf] * 7, -1.3, 0.7, 2.1)) if info.is_float else None
 
 
@@ -186,7 +186,7 @@ _SINGLE_VALUES = (0, 1, -1, 2, 2, 3, 4, 0.5, 0.5, -0.5, -2)
 
 
 def draw_generators(dice: Dice, layer: Layer) -> list[Generator]:
-    """One for each operand."""
+    """Draw a generator for each operand."""
     op, kind, drawn = OPS[layer.op], dice.pick(DATA_KINDS), []
     leader = min((i for i in layer.positions if op.input(i).role == "data"), default=0)
     if len(layer.operands) > 1 and op.input(leader + 1).role == "data" and dice.chance(0.2):
@@ -218,7 +218,7 @@ def draw_generators(dice: Dice, layer: Layer) -> list[Generator]:
 
 
 def _rows(dice: Dice, layer: Layer, position: int) -> Generator | None:
-    """For a mask, and for data whose rows are each taken in whole."""
+    """A generator of patterned rows, for a mask or for data whose rows are each reduced whole."""
     op, info, axes = OPS[layer.op], layer.inputs[position], axes_of(layer)
     if op.input(position).role == "mask" and axes.intermediate:
         return Rows(dice.choice(_HIDING)) if info.is_float or info.dtype == BOOL else None
@@ -255,7 +255,10 @@ def _indices(dice: Dice, domain: Domain | None) -> Generator | None:
 
 
 def _flags(dice: Dice, info: TensorInfo) -> Generator | None:
-    """Even, or nearly all one way. A float mask hides by an infinity or by a large number."""
+    """A generator of flags, often nearly all alike.
+
+    A float mask hides by −∞ or by a large number.
+    """
     if info.dtype == BOOL and dice.chance(0.55):
         return Choice(dice.choice(((0,) * 9 + (1,), (1,) * 9 + (0,))))
     if info.is_float and dice.chance(0.75):

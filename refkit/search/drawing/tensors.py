@@ -141,7 +141,7 @@ class TypeSampler:
         return OutputSpec.like(y.replace(scale=scale))
 
     def own_bias(self, bias: TensorInfo) -> TensorInfo:
-        """With a scale that is not the input's times the weights'."""
+        """Give the bias a scale that is not the input's times the weights'."""
         factor = self.dice.choice((0.25, 0.6, 1.7, 4, 10))
         return bias.replace(scale=np.vectorize(self._rounded)(factor * np.asarray(bias.scale)))
 

@@ -162,7 +162,7 @@ def edited(
 
 
 def _largest(nodes: Iterable[Node]) -> int:
-    """In elements. Growth up to a size that costs nothing does not count."""
+    """The size of the largest tensor, but at least 1,024, below which growth costs nothing."""
     return max(1024, *(info.size for node in nodes for info in node.layer.tensors))
 
 

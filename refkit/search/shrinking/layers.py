@@ -34,7 +34,7 @@ def _computed(case: GraphTemplate) -> dict[str, Source]:
 def _from(
     case: GraphTemplate, computed: dict[str, Source], steps: list[LayerTemplate]
 ) -> GraphTemplate | None:
-    """Only these steps, and given what the others would have computed."""
+    """The case with only these steps, fed with what the others would have computed."""
     names = {step.name for step in steps}
     made = [name for node in case.nodes if node.name in names for name in node.outputs]
     read = {name for step in steps for name in step.inputs}

@@ -71,7 +71,7 @@ def on_fresh_data(simplification: Simplification) -> Simplification:
 
 
 def _refilled(case: GraphTemplate, period: int) -> GraphTemplate:
-    """With 1, 2, ... up to `period` steps from the zero point, over and over."""
+    """Replace literal data with 1, 2, ... `period` steps from the zero point, repeated."""
     for name, source in case.sources.items():
         if not isinstance(source.data, Generator):
             info, most = source.info, 1 if source.info.dtype == BOOL else period

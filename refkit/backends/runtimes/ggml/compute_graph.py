@@ -44,7 +44,7 @@ class ComputeGraph:
         self._do("prec_set_acc" if renamed else "flash_attn_ext_set_prec", attention, _FLOAT32_SUMS)
 
     def tensor(self, dtype: DType, shape: Shape, fill: Fill) -> Handle:
-        """One that is filled before each run."""
+        """Make a tensor that `fill` fills before each run."""
         tensor = self._new(self._context, TYPE_IDS[dtype], shape)
         self._fills.append((tensor, lambda inputs: np.asarray(fill(inputs), dtype)))
         return tensor

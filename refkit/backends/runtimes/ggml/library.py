@@ -43,7 +43,10 @@ class Library:
         return self.call(name, *arguments, result=c_char_p).decode(errors="replace")
 
     def new_context(self, tensors: int) -> Handle:
-        """For descriptions only. The data goes into a device's buffer."""
+        """Make a context that holds only tensors' descriptions.
+
+        Their data goes in a device's buffer.
+        """
         size = tensors * self.call("tensor_overhead", result=c_size_t)
         size += self.call("graph_overhead", result=c_size_t)
         return self.call("init", _InitParams(size, None, True))
@@ -73,7 +76,7 @@ class Device:
             setter(self.backend, threads)
 
     def repacking_buffer_types(self) -> Iterator[Handle]:
-        """Those that reorder weights for faster kernels, which llama.cpp tries first."""
+        """The buffer types that reorder weights for faster kernels. llama.cpp tries these first."""
         name, listing = "ggml_backend_dev_get_extra_bufts", ctypes.POINTER(c_void_p)
         if (getter := self._extension(name, listing, c_void_p)) and (types := getter(self.handle)):
             yield from map(c_void_p, takewhile(bool, (types[index] for index in count())))

@@ -38,12 +38,12 @@ def _floor_divide_integers(a: Lanes, b: Lanes) -> Lanes:
 
 
 def _remainder(a: Lanes, b: Lanes) -> Lanes:
-    """It has the sign of a."""
+    """The remainder that has the sign of a."""
     return a % b if a.dtype.kind == "f" else a - _divide_integers(a, b) * b
 
 
 def _floor_remainder(a: Lanes, b: Lanes) -> Lanes:
-    """It has the sign of b."""
+    """The remainder that has the sign of b."""
     rest = _remainder(a, b)
     return where(rest.differs_from(0) & ((rest < 0) ^ (b < 0)), rest + b, rest)
 

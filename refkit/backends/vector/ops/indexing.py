@@ -44,7 +44,7 @@ def _gather_elements(plan: Plan, attrs: Any) -> None:
 
 
 def _slice_numbers(indices: View, lengths: Shape) -> Value:
-    """Of the slices that tuples of indices name, along axes of these lengths."""
+    """The flat number of each slice that a tuple of indices names, along axes of these lengths."""
     strides = known(element_strides(lengths), INT64)
     return sum_of(apply(scalars.multiply, positions(indices, lengths), strides), 1)
 

@@ -32,7 +32,7 @@ def _best(attrs: Any, values: Value) -> Value:
 
 
 def _first_best(plan: Plan, attrs: Any, values: View) -> Value:
-    """Its index [outer, 1, inner], among values [outer, length, inner]."""
+    """The index [outer, 1, inner] of the first best among values [outer, length, inner]."""
     length, best = values.shape[1], plan.compute(_best(attrs, values))
     counting = INT32 if length <= integer_range(INT32)[1] else INT64
     indices = known(np.arange(length)[:, None], counting), counting.type(length - 1)

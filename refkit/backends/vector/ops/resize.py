@@ -17,7 +17,7 @@ def _blend(before: Lanes, after: Lanes, weight: Lanes) -> Lanes:
 
 
 def _positions(source: int, target: int, attrs: Any) -> tuple[Array, Array]:
-    """Along one axis, the pixel at or before each output's position, and the fraction beyond."""
+    """For each output along one axis: the pixel at or before it, and the fraction beyond that."""
     nearest = attrs.method == "nearest"
     corners = attrs.align_corners and target > 1
     rise, run = (source - 1, target - 1) if corners else (source, target)

@@ -13,7 +13,7 @@ from refkit.formats.reading.tensor import ModelTensor
 
 
 def split_heads(layers: OperatorLayers, x: ModelTensor, heads: int | None) -> ModelTensor:
-    """From [B, L, H·D] to [B, H, L, D]. A tensor of rank 4 is so already."""
+    """Split the heads, from [B, L, H·D] to [B, H, L, D]. A tensor of rank 4 is left alone."""
     if x.info.rank == 4:
         return x
     if x.info.rank != 3 or not heads or x.info.shape[2] % heads:

@@ -29,7 +29,7 @@ def _code_type(call: OperatorCall) -> tuple[int, DType]:
 
 
 def _rows(data: Array, shape: tuple[int, ...], bits: int) -> Array:
-    """From packed rows, which may end in spare codes."""
+    """Unpack codes from rows of bytes, and drop any spare codes at each row's end."""
     rows = np.prod(shape[:-1], dtype=int)
     if not data.size or data.size % rows or data.size // rows * 8 < shape[-1] * bits:
         raise InvalidOperator(f"{data.size:,} bytes do not hold {list(shape)} codes")

@@ -71,7 +71,7 @@ class OperatorCall:
         return counted_axes([self.attrs.get(name, default)], rank)[0]
 
     def require_float_form(self) -> None:
-        """For a node that takes several arithmetic layers, each of which would round to codes."""
+        """Decline a quantized node that needs several layers, as each would round to codes."""
         if self.layers.target:
             raise Unsupported("refkit has no quantized op for it")
 
@@ -80,7 +80,7 @@ class OperatorCall:
             raise Unsupported("refkit's op has no fused activation")
 
     def require_inference(self, training: object) -> None:
-        """Before opset 7, a node trains unless it says otherwise."""
+        """Decline a node in training mode, which is the default before opset 7."""
         if training or (self.opset < 7 and not self.attrs.get("is_test")):
             raise Unsupported("refkit has no training")
 
@@ -106,7 +106,7 @@ def reads(*operators: str) -> Callable[[_Reader], _Reader]:
 
 
 def reads_floats(*operators: str) -> Callable[[_Reader], _Reader]:
-    """For operators that never become one layer with the conversions around them."""
+    """Register a reader of operators that are never merged with the conversions around them."""
 
     def register(reader: _Reader) -> _Reader:
         def read(call: OperatorCall) -> Results:

@@ -55,7 +55,7 @@ def _function(schema: onnx.defs.OpSchema, node: onnx.NodeProto, scope: Scope) ->
 
 
 def _bound(step: onnx.NodeProto, given: dict[str, onnx.AttributeProto]) -> onnx.NodeProto:
-    """With the node's own attributes in place of references to them."""
+    """Replace a function step's references to attributes with the calling node's values."""
     for attribute in list(step.attribute):
         if attribute.ref_attr_name:
             name, value = attribute.name, given[attribute.ref_attr_name]

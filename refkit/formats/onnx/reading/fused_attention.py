@@ -22,7 +22,7 @@ from refkit.formats.reading.tensor import ModelTensor
 
 
 def _require_none(call: OperatorCall, inputs: range, *attributes: str) -> None:
-    """Of the operator's further features."""
+    """Decline the operator if it uses any of these inputs or attributes."""
     used = [f"input {index}" for index in inputs if call.optional(index)]
     used += [name for name in attributes if call.attrs.get(name, 0) not in (0, -1, "NONE")]
     if used:

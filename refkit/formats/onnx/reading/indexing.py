@@ -48,7 +48,7 @@ def _scatter_nd(call: OperatorCall) -> ModelTensor:
 
 
 def index_tuples(layers: OperatorLayers, indices: ModelTensor, axis: int) -> ModelTensor:
-    """For each index its own place, with the index in place of that along the axis."""
+    """Turn indices along one axis into index tuples, whose other parts are their own places."""
     shape = indices.info.shape
     if indices.info.size * len(shape) > LARGEST_MADE_CONSTANT:
         raise Unsupported(f"refkit makes no index tuples for {list(shape)}")

@@ -54,7 +54,7 @@ def _check_text(graph: onnx.GraphProto) -> None:
 
 
 def opset_versions(model: onnx.ModelProto | onnx.FunctionProto) -> dict[str, int]:
-    """By domain. The standard one is the empty string."""
+    """The opset version of each domain. The standard domain is the empty string."""
     return {"" if o.domain in STANDARD_DOMAINS else o.domain: o.version for o in model.opset_import}
 
 

@@ -24,7 +24,7 @@ DEQUANTIZE = ("DequantizeLinear", f"{_MICROSOFT}DequantizeLinear")
 
 
 def _quantization(call: OperatorCall, index: int, dtype: DType, axis: int = 1) -> OutputSpec:
-    """From the scale at this index, and the zero point after it."""
+    """Read a quantization from the scale input at this index and the zero point after it."""
     scale, zero_point = call.constant(index, "scales"), call.constant(index + 1, "zero points")
     if scale is None:
         raise Unsupported("it has no scale")

@@ -64,7 +64,7 @@ class Scope:
         return name in self._codes or isinstance(self._values.get(name), np.ndarray)
 
     def tensors(self, names: Sequence[str]) -> list[ModelTensor]:
-        """Those of the values that are neither constant nor unknown."""
+        """The named values that are tensors of the graph, so neither constant nor unknown."""
         return [x for x in map(self._values.get, names) if isinstance(x, ModelTensor)]
 
     @property
@@ -72,7 +72,7 @@ class Scope:
         return {name: x for name, x in self._values.items() if isinstance(x, ModelTensor)}
 
     def arrays(self, names: Iterable[str]) -> dict[FileTensor, Array]:
-        """Those of the values that are constants, and not held as codes."""
+        """The named values that are constants and are not held as codes."""
         return {name: x for name in names if isinstance(x := self._values.get(name), np.ndarray)}
 
     def value(self, name: str) -> NodeInput:

@@ -66,7 +66,7 @@ def _geometry(call: OperatorCall, size: Sequence[int], window: Sequence[int]) ->
 
 
 def _left_over(call: OperatorCall) -> list[int]:
-    """On each axis of a pool's padded input, the elements after the last whole window."""
+    """For each axis of a pool's padded input, how many elements follow the last whole window."""
     size = _lifted(call, call.tensor(0).info.shape[2:])
     window = _lifted(call, call.attrs.get("kernel_shape", size))
     geometry = _geometry(call, size, window)
@@ -126,7 +126,7 @@ def _transposed(call: OperatorCall) -> ModelTensor:
 
 
 def _outputs_first(layers: OperatorLayers, weights: ModelTensor, groups: int) -> ModelTensor:
-    """From [I, O / groups, H, W] to [O, I / groups, H, W]."""
+    """Reorder weights from [I, O / groups, H, W] to [O, I / groups, H, W]."""
     if groups == 1:
         return layers.transposed(weights, (1, 0, 2, 3))
     inputs, outputs, *window = weights.info.shape

@@ -45,7 +45,10 @@ def _counted(node: onnx.NodeProto, inputs: list[Any], outputs: list[Any]) -> int
 
 
 def _contraction(equation: str, shapes: list[Shape]) -> int | None:
-    """Of two operands. With more, it depends on the order in which a runtime takes them."""
+    """The multiply-adds of an Einsum.
+
+    With over two operands they depend on the order in which a runtime takes them, so are None.
+    """
     if len(shapes) != 2:
         return 0 if len(shapes) == 1 else None
     lengths: dict[str | int, int] = {}

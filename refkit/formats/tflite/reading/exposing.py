@@ -15,7 +15,10 @@ from refkit.formats.tflite.tensors import AlignedBuffer
 def with_outputs(
     path: Path, inputs: FileValues, outputs: Sequence[FileTensor], seed: int
 ) -> tuple[bytes, list[FileTensor]]:
-    """Its random operators have seeds of their own."""
+    """The model with these outputs.
+
+    `seed` is unused, as TFLite's random operators have their own.
+    """
     content = path.read_bytes()
     model = schema.ModelT.InitFromPackedBuf(content)
     first = model.subgraphs[0]

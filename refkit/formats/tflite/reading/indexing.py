@@ -18,7 +18,7 @@ from refkit.ops import OutputSpec
 
 
 def _moved(layers: OperatorLayers, op: str, *inputs: ModelTensor, **attrs: Any) -> ModelTensor:
-    """It has its input's scale, which a converter may have rounded on the way."""
+    """Add a layer that keeps its input's scale. The file's may differ by a converter's rounding."""
     return replace(layers, target=None).main(op, *inputs, **attrs)
 
 

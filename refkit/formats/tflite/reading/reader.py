@@ -101,7 +101,7 @@ def operator_type(code: Any) -> str:
 
 
 def _options(kind: str, operator: Any) -> Any:
-    """As in the runtime, a table that is absent or of another type means the defaults."""
+    """The operator's options. As in the runtime, an absent or mistyped table means the defaults."""
     table = getattr(schema, f"{_OPTIONS.get(kind)}OptionsT", object)
     given = (operator.builtinOptions, operator.builtinOptions2)
     return next((each for each in given if isinstance(each, table)), table())
@@ -150,7 +150,10 @@ class _Subgraph:
                 self._assembler.input(tensor, inputs[name])
 
     def read_operators(self, inlines: bool = True) -> list[str]:
-        """Their types. A composite that is none of our ops counts as its decomposition."""
+        """Read the subgraph's operators, and return their types.
+
+        A composite that is none of our ops counts as its decomposition.
+        """
         kinds = []
         for position, operator in enumerate(self._table.operators or ()):
             kinds += self._read_operator(operator, inlines)

@@ -38,7 +38,7 @@ COMPOSITES: dict[str, tuple[Callable[..., ModelTensor], set[str]]] = {
 
 
 def lstm(layers: OperatorLayers, options: Any, x: ModelTensor, *rest: Any) -> ModelTensor:
-    """Its first run, from a state of zeros."""
+    """Read an LSTM as it behaves on its first run, from a state of zeros."""
     given = {position: each for position, each in enumerate(rest, 1) if each}
     if given.keys() != {position for group in _GATES for position in group}:
         raise Unsupported("refkit's Lstm has four gates, and no peepholes, projection or norms")

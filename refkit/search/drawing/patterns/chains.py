@@ -58,7 +58,7 @@ def _added(net: Network, results: list[Symbol]) -> list[Symbol]:
 
 
 def _followed(net: Network, results: list[Symbol]) -> list[Symbol]:
-    """With any op after the first result, which may be a vendor's."""
+    """Add a random op after the first result. It may be a vendor's op."""
     fused = OPS[net.steps[-1].op].fuses_with
     op = net.dice.choice(fused if fused and net.dice.chance(0.5) else sorted(OPS))
     with suppress(Misfit, RefkitError), net.tentatively(), net.scaffolding():

@@ -68,7 +68,7 @@ class GraphPattern:
         return {name: labels[0] for name, labels in self.options.items()} | {"miss": ""}
 
     def required_labels(self) -> set[str]:
-        """Those of which the suite has a case, however few the pattern's cases are."""
+        """The labels that must each have a case in the suite, however few the pattern gets."""
         own = (labels for name, labels in self.options.items() if name not in ("type", "lengths"))
         return {*self.misses, *(label for labels in own for label in labels[1:])}
 

@@ -127,7 +127,7 @@ def convolution(
     bias: bool = True,
     **attrs: Any,
 ) -> Symbol:
-    """One of `CONVOLUTIONS`."""
+    """Add a convolution of one of the kinds in `CONVOLUTIONS`."""
     net, channels = x.net, x.shape[channel_axis(x)]
     if x.rank < 4:
         raise Misfit
@@ -163,7 +163,7 @@ def project(x: Symbol, units: int = 0) -> Symbol:
 
 
 def linear_input(net: Network, kind: str) -> Symbol:
-    """For one of `CONVOLUTIONS` or `PRODUCTS`."""
+    """An input that suits a layer of one of the kinds in `CONVOLUTIONS` or `PRODUCTS`."""
     if kind in PRODUCTS.split():
         return net.tensor(2 if kind in ("dense", "matmul") else 3)
     if kind == "conv3d":

@@ -153,7 +153,7 @@ class Network:
         return x if x.rank == rank else x.reshape(-1, *shape[len(shape) - rank + 1 :])
 
     def like(self, x: Symbol, shape: Shape | None = None, constant: bool = False) -> Symbol:
-        """Of x's type and quantization."""
+        """A new tensor with x's type and quantization."""
         info = x.info.replace(shape=x.shape if shape is None else shape, constant=constant)
         return self._ranged(info, -_REACH, _REACH)
 
@@ -168,7 +168,7 @@ class Network:
         return self._ranged(info, float(values.min()), float(values.max()))
 
     def literal(self, values: Any, like: TensorInfo, constant: bool = True) -> Symbol:
-        """These real values, in that dtype."""
+        """A tensor of these real values, in the dtype of `like`."""
         array = np.asarray(values, float if like.is_real else None)
         if not like.is_real and np.any(array != array // 1):
             raise Misfit
@@ -270,7 +270,7 @@ class Network:
         return [Symbol(self, output) for output in node.outputs]
 
     def operands(self, y: Symbol) -> list[Symbol | None]:
-        """Of the layer that has made y."""
+        """The operands of the layer that made y."""
         return [None if name is None else Symbol(self, name) for name in self._step(y).slots]
 
     def again(
@@ -313,7 +313,7 @@ class Network:
 
     @contextmanager
     def tentatively(self) -> Iterator[None]:
-        """If this raises, the layers that were added meanwhile are gone."""
+        """Undo the layers that are added in this block, if it raises."""
         count, read, domains = len(self.steps), set(self.read), dict(self._domains)
         try:
             yield
@@ -323,7 +323,7 @@ class Network:
             raise
 
     def joined(self, *tensors: Symbol) -> Symbol:
-        """One tensor that shows them all exactly. Many rewrites spare a graph's own outputs."""
+        """Concatenate tensors into one output, since many rewrites skip a graph's own outputs."""
         with self.scaffolding():
             if len({x.shape for x in tensors}) > 1 or not tensors[0].rank:
                 tensors = tuple(x if x.rank == 1 else x.reshape(-1) for x in tensors)

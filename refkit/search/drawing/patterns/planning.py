@@ -87,7 +87,10 @@ class CasePlan:
             yield {**self._random(0), "miss": dice.choice(misses)}
 
     def _random(self, usual: float) -> dict[str, str]:
-        """With this chance of the usual label, and half of that again for the type and lengths."""
+        """Draw a label for each option. `usual` is the chance of the first one.
+
+        The type and the lengths get a further even chance of their first label.
+        """
         dice, chosen = self._dice, {}
         for name, labels in self._pattern.options.items():
             plain = dice.chance(usual) or (name in ("type", "lengths") and dice.chance(0.5))

@@ -35,7 +35,7 @@ def typed(dice: Dice, name: str, shape: Shape, reach: float) -> TensorInfo:
 
 
 def weights_type(dice: Dice, name: str, shape: Shape, reach: float, axis: int | None) -> TensorInfo:
-    """For an input of that type: uint8 with a zero point, or else symmetric int8."""
+    """The weights for an input of that type: uint8 with a zero point, or else symmetric int8."""
     if name == "quint8":
         return typed(dice, name, shape, reach)
     if axis is None or dice.chance(0.4):

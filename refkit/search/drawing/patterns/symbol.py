@@ -104,7 +104,7 @@ class Symbol:
         return self.net.layers("Cast", [self], [OutputSpec(dtype)])[0]
 
     def reshape(self, *shape: int) -> Symbol:
-        """One length may be −1."""
+        """Reshape. One length may be −1."""
         rest = self.info.size // max(abs(math.prod(shape)), 1)
         return self.then("Reshape", shape=[rest if n < 0 else n for n in shape])
 
@@ -128,7 +128,7 @@ class Symbol:
         return self.then("Gather", self.net.indices(indices), axis=axis)
 
     def pad(self, amounts: dict[int, tuple[int, int]], **attrs: Any) -> Symbol:
-        """By axis."""
+        """Pad the axes that are the keys of `amounts`."""
         rank = self.rank
         padding = [amounts.get(axis, amounts.get(axis - rank, (0, 0))) for axis in range(rank)]
         return self.then("Pad", padding=padding, **attrs)

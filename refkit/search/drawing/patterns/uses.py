@@ -170,7 +170,7 @@ class OpUse:
         return Uniform(*map(int, encode(ends, info.replace(shape=(2,)))))
 
     def sources(self, x: Symbol | None = None, **changes: Any) -> list[Symbol | None]:
-        """One for each input, to be read by the layer itself. `x` stands for the main one."""
+        """A source for each of the layer's inputs. `x`, if given, is the main one."""
         net, inputs = self.net, self.layer.inputs
         tensors: list[Symbol | None] = []
         for position, info in enumerate(inputs):

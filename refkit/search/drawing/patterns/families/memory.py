@@ -44,7 +44,7 @@ VIEWS: dict[str, Callable[[Symbol], Symbol]] = {
 
 
 def _computed(x: Symbol) -> Symbol:
-    """In memory that the planner owns."""
+    """A tensor computed from x, so that its memory belongs to the planner."""
     return x + x.net.like(x, x.shape[-1:], constant=True)
 
 

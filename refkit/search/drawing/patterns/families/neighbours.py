@@ -316,7 +316,7 @@ def copies(pair: str, net: Network) -> Results:
 
 @pattern(14, kinds=(), type=FLOATS, wiring=[f"wiring{count}" for count in range(12)])
 def pointwise_cluster(net: Network, wiring: str) -> Results:
-    """One loop for many pointwise layers still broadcasts each input, and sizes each output."""
+    """A fused loop of pointwise layers must still broadcast each input and size each output."""
     dice, (a, b, c) = net.dice, net.shape(3)
     shapes = [(a, b, c), (c,), (b, 1), (a, 1, c), (), (1, b, c)]
     live = [net.input(shape, -2, 2) for shape in dice.sample(shapes, 3)]
