@@ -17,7 +17,7 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.clamping import BOUNDS_RULE, bad_bounds, clamp
 from refkit.ops.base.declaration import Domain, Pointwise, constraint
-from refkit.ops.base.decoding import as_decoded, for_float_output
+from refkit.ops.base.decoding import as_decoded, for_float_kernel
 from refkit.ops.base.decomposition import Steps, Term
 from refkit.ops.base.folding import clamped_shift, foldable
 from refkit.ops.base.formula import Formula, Ways
@@ -291,7 +291,7 @@ def _prescribed(
     layer: Layer[ActivationAttrs], inputs: Sequence[Interval], numerics: Numerics
 ) -> Estimate:
     attrs, info, function = layer.attrs, layer.inputs[0], _PRESCRIBED[layer.attrs.function]
-    y, (x,) = function(inputs[0].middle, attrs), for_float_output(layer, inputs, numerics)
+    y, (x,) = function(inputs[0].middle, attrs), for_float_kernel(layer, inputs, numerics)
     if attrs.function == "square":
         x = as_decoded(x, info, numerics)
 

@@ -24,7 +24,7 @@ from refkit.ops.base.decoding import (
     as_decoded,
     as_dequantized,
     folded_decoding_error,
-    for_float_output,
+    for_float_kernel,
     odd_bools,
 )
 from refkit.ops.base.folding import clamped_shift, foldable
@@ -187,7 +187,7 @@ def _real_estimate(
             interval = interval.undefined_where(inputs[1].magnitude == 0)
         return _floored(y, interval) if operation == "floor_div" else Estimate(y, interval)
     if operation not in ("add", "sub"):
-        inputs = for_float_output(layer, inputs, numerics)
+        inputs = for_float_kernel(layer, inputs, numerics)
     pairs = list(zip(inputs, layer.inputs, strict=True))
     if operation in ("add", "sub"):
         a, b = (

@@ -19,7 +19,7 @@ from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, Mapped
 from refkit.ops.base.clamping import clamp, clamp_bounds, clamp_estimate, clamp_inner
 from refkit.ops.base.declaration import Op, constraint
-from refkit.ops.base.decoding import for_float_output
+from refkit.ops.base.decoding import for_float_kernel
 from refkit.ops.base.formula import Ways, formula_estimates, formula_values
 from refkit.ops.base.random_windows import draw_windows
 from refkit.ops.base.registry import register
@@ -176,7 +176,7 @@ class Pooling2d(Op[PoolingAttrs]):
         (x,), attrs, count = inputs, layer.attrs, window_counts(layer)
         divisor = window_counts(layer, True) if attrs.count_padding else count
         if attrs.function == "max":
-            (x,) = for_float_output(layer, inputs, numerics)
+            (x,) = for_float_kernel(layer, inputs, numerics)
             interval = x.map(partial(_largest, layer))
             estimate = Estimate(interval.middle, interval, exact=True)
         elif attrs.function == "average":

@@ -17,7 +17,7 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, mapped_except
 from refkit.ops.base.declaration import Domain, Op, constraint
-from refkit.ops.base.decoding import for_float_output
+from refkit.ops.base.decoding import for_float_kernel
 from refkit.ops.base.formula import Ways, formula_estimates, formula_values
 from refkit.ops.base.reducing import Reduction, term_count
 from refkit.ops.base.registry import register
@@ -114,7 +114,7 @@ class Reduce(Reduction[ReduceAttrs]):
     ) -> list[Estimate]:
         (x,), operation, combine = inputs, layer.attrs.operation, partial(self._combined, layer)
         if operation not in _ARITHMETIC:
-            (seen,) = for_float_output(layer, inputs, numerics)
+            (seen,) = for_float_kernel(layer, inputs, numerics)
             odd = operation in _LOGICAL and np.any(x.hi > 1)
             return [Estimate(combine(x.middle), seen.map(combine), exact=True).undefined_where(odd)]
         if layer.inputs[0].is_plain_integer:

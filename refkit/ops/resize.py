@@ -19,7 +19,7 @@ from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, Mixed, mapped_except
 from refkit.ops.base.declaration import Op, constraint
-from refkit.ops.base.decoding import for_float_output
+from refkit.ops.base.decoding import for_float_kernel
 from refkit.ops.base.formula import Ways, formula_estimates, formula_inner_bounds, formula_values
 from refkit.ops.base.random_windows import draw_image
 from refkit.ops.base.registry import register
@@ -174,7 +174,7 @@ class Resize(Op[ResizeAttrs]):
     ) -> list[Estimate]:
         if layer.attrs.method == "bilinear":
             return formula_estimates(partial(_bilinear, layer), layer, inputs, numerics)
-        (x,) = for_float_output(layer, inputs, numerics)
+        (x,) = for_float_kernel(layer, inputs, numerics)
         pixels = product(*(_nearest_indices(layer, side, numerics) for side in (0, 1)))
         first, *others = (x.map(partial(_pick, layer, *pixel)) for pixel in pixels)
         source, target = layer.tensors

@@ -15,7 +15,7 @@ from refkit.core.dtypes import BOOL, Array
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.declaration import Domain, OutputSpec, Pointwise, constraint
-from refkit.ops.base.decoding import as_decoded, for_float_output
+from refkit.ops.base.decoding import as_decoded, for_float_kernel
 from refkit.ops.base.formula import formula_estimates, formula_inner_bounds, formula_values
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import is_operand, listed, mixed_types
@@ -130,7 +130,7 @@ class ElementwiseUnary(Pointwise[UnaryAttrs]):
             codes = all(each.quantized for each in layer.tensors)
             return [estimate.undefined_where(codes and np.isinf(estimate.value))]
         (y,) = self.reference(layer, [x.middle])
-        x = as_decoded(for_float_output(layer, inputs, numerics)[0], info, numerics)
+        x = as_decoded(for_float_kernel(layer, inputs, numerics)[0], info, numerics)
         interval = hull(Interval.point(self.reference(layer, [end])[0]) for end in x.ends)
         if operation == "logical_not":
             return [Estimate(y, interval.undefined_where(x.hi > 1))]

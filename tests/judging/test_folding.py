@@ -208,3 +208,26 @@ def test_a_gain_passes_through_the_clamp_of_a_shift(dtype, limits):
     y, sixth = with_number("mul", y, 1 / 6), chain.stored(np.array(1 / 6))
     assert chain.verdicts(y, [np.clip(x * sixth + single(0.5), 0, 1)]) == {True}
     assert chain.verdicts(y, [np.clip(x * single(0.2) + single(0.5), 0, 1)]) == {False}
+
+
+@pytest.mark.parametrize(
+    ("op", "attrs", "formula"),
+    [
+        ("Activation", {"function": "abs"}, np.abs),
+        ("CumSum", {"axis": 1}, lambda x: x.cumsum(1)),
+        ("Mean", {"axes": [1]}, lambda x: x.mean(1)),
+        ("FullyConnected", {}, lambda x: x.sum(1, keepdims=True)),
+    ],
+)
+def test_16_bit_codes_may_be_scaled_before_their_zero_point_is_subtracted(op, attrs, formula):
+    builder, scale, step = GraphBuilder(), np.float32(0.037), np.float32(1e-5)
+    codes = np.uint16(60_000 + np.arange(40).reshape(-1, 2) % 3 + 1)
+    inputs = [builder.input("x", TensorInfo(codes.shape, "uint16", scale, 60_000))]
+    if op == "FullyConnected":
+        inputs.append(builder.constant("w", TensorInfo((1, 2), "int8", 1), np.int8([[1, 1]])))
+    result = OutputSpec("uint16", scale=step)
+    graph = builder.build([builder.layer("y", op, inputs, [result], attrs)])
+    acceptances = accept_graph(graph, [codes])
+    for zero_point, passes in ((60_000, True), (60_000.1, False)):
+        y = formula(single(codes) * scale - np.float32(zero_point) * scale)
+        assert (judge(acceptances, [np.uint16(np.rint(y / step))]) is None) == passes

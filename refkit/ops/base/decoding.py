@@ -38,16 +38,27 @@ def folded_size(x: Interval, info: TensorInfo) -> Array:
     return code + (np.abs(zero) + np.abs(offset))
 
 
-def for_float_output(
+def may_scale_first(layer: Layer, info: TensorInfo) -> bool:
+    """Whether an operand with a zero point may be decoded as `Dequantize` may decode it.
+
+    A layer with a float output is as good as a `Dequantize` and a float layer. So is one on 16-bit
+    codes, since the formats' integer kernels take those only without a zero point.
+    """
+    if info.quantization.symmetric:
+        return False
+    return layer.outputs[0].is_float or (info.element.bits == 16 and not info.quantization.binary)
+
+
+def for_float_kernel(
     layer: Layer, inputs: Sequence[Interval], numerics: Numerics
 ) -> list[Interval]:
-    """The operands. A layer with a float output is as good as a `Dequantize` and a float layer."""
-    if not layer.outputs[0].is_float:
-        return list(inputs)
-    step = numerics.step_format(layer.outputs[0])
+    """The operands, as a kernel that dequantizes them may see them."""
+    y = layer.outputs[0]
+    step = numerics.step_format(y) if y.is_float else None
 
     def decoded(x: Interval, info: TensorInfo) -> Interval:
-        x = as_dequantized(x, info, numerics)
+        if may_scale_first(layer, info):
+            x = as_dequantized(x, info, numerics)
         if not (step and info.quantized):
             return x
         error = (scale_error(info, step) + step.roundoff) * (1 + step.roundoff) * x.magnitude

@@ -18,7 +18,7 @@ from refkit.core.dtypes import Array, anywhere
 from refkit.core.layer import AttrsT, Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.declaration import Op, Pointwise
-from refkit.ops.base.decoding import as_decoded, for_float_output
+from refkit.ops.base.decoding import as_decoded, for_float_kernel
 from refkit.ops.base.registry import OPS
 
 # For each way to compute an op: its output, or all of its outputs.
@@ -87,7 +87,7 @@ def formula_estimates(
     """For an op that has a formula in only some of its variants."""
     values = formula_values(formulas, layer, layer.with_gaps(x.middle for x in inputs if x))
     step_format = numerics.step_format(layer.outputs[0])
-    pairs = zip(for_float_output(layer, inputs, numerics), layer.inputs, strict=True)
+    pairs = zip(for_float_kernel(layer, inputs, numerics), layer.inputs, strict=True)
     decoded = [x and as_decoded(x, info, numerics) for x, info in pairs]
 
     def results(arithmetic: Arithmetic) -> list[tuple[Number, ...]]:

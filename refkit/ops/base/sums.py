@@ -24,7 +24,7 @@ from refkit.core.floats import SINGLE, FloatFormat, format_of, is_power_of_two
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
-from refkit.ops.base.decoding import folded_decoding_error
+from refkit.ops.base.decoding import folded_decoding_error, may_scale_first
 from refkit.ops.base.dynamic_range import with_quantized_activations
 from refkit.ops.base.factoring import FactoredSum, is_factored
 from refkit.ops.base.narrowing import narrowing_of
@@ -150,9 +150,9 @@ def _in_floats(
 def _decoding_error(layer: Layer, terms: FactoredSum, numerics: Numerics) -> Any:
     (x, w), (x_size, w_size, _) = terms.infos, terms.sizes
     error: Any = 0.0
-    if layer.outputs[0].is_float and not (x.quantization.symmetric or x.blocked):
+    if may_scale_first(layer, x) and not x.blocked:
         error = terms.contract(np.asarray(folded_decoding_error(terms.x, x, numerics)), w_size)
-    if layer.outputs[0].is_float and not (w.quantization.symmetric or w.blocked):
+    if may_scale_first(layer, w) and not w.blocked:
         error += terms.contract(x_size, np.asarray(folded_decoding_error(terms.w, w, numerics)))
     if x.is_compressed or w.is_compressed:
         error = error + (terms.size > 0) * terms.underflow(numerics)
@@ -238,7 +238,7 @@ def average(
 
     # Of these errors only the worst case is known.
     bounded = inherited
-    if target.is_float and not source.quantization.symmetric:
+    if may_scale_first(layer, source):
         bounded = bounded + add_up(np.asarray(folded_decoding_error(x, source, numerics))) / divisor
     steps: Any = 0.0
     if step := numerics.step_format(target):
