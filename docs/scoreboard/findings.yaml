@@ -6,6 +6,7 @@ sources:
   stablehlo: https://github.com/openxla/stablehlo/blob/3c9301c116f97fbaf696959a0ede32712aec587b/docs/spec.md#{}
   onert: https://github.com/Samsung/ONE/blob/0166c7ff72c066e8bc19144afd6c73476bf70adb/runtime/onert/api/include/{}
   onnxruntime: https://github.com/microsoft/onnxruntime/blob/053270ce9a1f42c13f6bc17a4812184c66885ef7/docs/performance/model-optimizations/{}
+  contrib: https://github.com/microsoft/onnxruntime/blob/8b8f7749703544a8d974f87d7a301dde28e36bc9/docs/ContribOperators.md#com.microsoft.{}
   openvino: https://docs.openvino.ai/{}
   torch: https://github.com/pytorch/pytorch/blob/v2.13.0/torch/nn/modules/{}
   armnn: https://github.com/ARM-software/armnn/blob/v20.08/include/armnn/{}
@@ -56,6 +57,17 @@ sentences:
   onnx-sub: [onnx, Sub, "Performs element-wise binary subtraction"]
   onnx-transpose: [onnx, Transpose, "Returns a transpose of the input tensor"]
   onnx-constant: [onnx, Identity, "Identity operator"]
+  onnx-attention-groups: [onnx, Attention, "`q_num_heads > kv_num_heads`, `q_num_heads % kv_num_heads == 0`"]
+  onnx-batch-norm: [onnx, BatchNormalization, "Y = (X - input_mean) / sqrt(input_var + epsilon) * scale + B"]
+  onnx-conv-pads: [onnx, Conv, "Padding for the beginning and ending along each spatial axis"]
+  onnx-same-transposed: [onnx, ConvTranspose, "pad the input so that `output_shape[i] = input_shape[i] * strides[i]`"]
+  onnx-hard-sigmoid: [onnx, HardSigmoid, "y = max(0, min(1, alpha * x + beta))"]
+  onnx-epsilon: [onnx, LayerNormalization, "VarEps = Add(Var, epsilon)"]
+  onnx-reflect: [onnx, Pad, "pads with the reflection of the vector"]
+  onnx-split: [onnx, Split, "Split a tensor into a list of tensors"]
+  ort-leaky-relu: [contrib, QLinearLeakyRelu, "`f(x) = quantize(alpha * dequantize(x)) for dequantize(x) < 0`"]
+  ort-past-length: [contrib, GroupQueryAttention, "otherwise of length past_sequence_length"]
+  ort-rotary-tables: [contrib, RotaryEmbedding, "or (max_sequence_length, rotary_embedding_dim / 2)"]
   ort-saturation: [onnxruntime, quantization.md, "This instruction might suffer from saturation issues"]
   ov-saturation: [openvino, latest/pot_saturation_issue.html, "prone to so-called saturation (overflow) of the intermediate buffer"]
   ov-types: [openvino, 2024/openvino-workflow/running-inference/inference-devices-and-modes/cpu-device.html, "CPU plugin supports the following data types as inference precision"]
@@ -197,7 +209,7 @@ runtimes:
         text: Of the values 2, 4 and 30, with a past of one, it takes the mean of three.
         breaks: onnx-attention-causal
         entries: [attention-causal]
-        sign: 'Attention: .*\| fail.*causal=True offset='
+        sign: 'Attention: .*\| fail.*causal=True offset=\d'
       - cases: [ort-same-dilated-pool]
         title: "`SAME` pooling leaves the dilation out"
         text: Five elements under a window of 2, dilated by 2, give four.
@@ -261,6 +273,18 @@ runtimes:
   openvino:
     version: 2026.5.1
     findings:
+      - cases: [ov-qlinear-leaky-relu, ov-qlinear-sigmoid, ov-qlinear-softmax]
+        title: "`QLinearLeakyRelu`, `QLinearSigmoid` and `QLinearSoftmax` apply zero points in 8 bits"
+        text: A uint8 code below its zero point wraps. In int8, a probability above ½ gives the lowest code.
+        breaks: ort-leaky-relu
+        entries: [activation-all-codes]
+        sign: '(leaky_relu|sigmoid|Softmax): u?int8.*\| fail(?!.*(truncate|wrap)).*quantized: qlinear'
+      - cases: [ov-qlinear-add-wraps, ov-qlinear-concat-truncates]
+        title: "`QLinearAdd` and its kin truncate and wrap"
+        text: 3.5 steps give 3, and 400 gives 144.
+        because: ONNX Runtime defines them, and its formulas name no rounding and no saturation.
+        entries: [graph-saturated-intermediate]
+        sign: '(add|mul|Concat|leaky_relu|sigmoid|Softmax|average): u?int8.*\| fail.*quantized: qlinear'
       - cases: [ov-one-column-convolution]
         title: A float convolution with one output column is wrong
         text: With one input channel, a 4×4 or 5×5 filter and a stride of (1, 2), rows after the first are wrong, as in PyTorch.
@@ -321,6 +345,7 @@ runtimes:
         text: With a zero point it runs.
         breaks: onnx-conv
         entries: [conv-other-types, depthwise-other-types]
+        sign: 'Convolution.d: .*, uint8\[.*No suitable implementations'
       - cases: [ov-quantize-ties, ov-quantize-int16-near-tie]
         title: "`QuantizeLinear` adds the zero point before it rounds"
         text: An odd one turns every tie. In int16, values within 0.002 step of a tie go the wrong way too.
@@ -364,9 +389,10 @@ runtimes:
         text: "[K] times [K, N] comes back as [1, N]."
         breaks: onnx-numpy-matmul
         entries: [hybrid-operands]
-      - cases: [ov-transpose-broadcast-rank, ov-quantized-add-rank]
+        sign: '(Hybrid|IntegerMatMul): \w+\[\d+\].*has shape'
+      - cases: [ov-transpose-broadcast-rank, ov-quantized-add-rank, ov-rms-norm-rank]
         title: A constant of one element loses its rank
-        text: After a `Transpose`, [2, 2] times [1, 1, 1] comes back as [2, 2]. A quantized `Add` or `Sub` does the same.
+        text: After a `Transpose`, [2, 2] times [1, 1, 1] comes back as [2, 2]. A quantized `Add` or `Sub` does the same, and so does a fused RMS normalization.
         breaks: onnx-broadcast
         entries: [graph-pair, binary-constant-adds-axes]
       - cases: [ov-empty-constant-shape]
@@ -389,6 +415,7 @@ runtimes:
         title: "`Cast` to bool takes the lowest int32 and NaN for false"
         breaks: onnx-cast-integer-bool
         entries: [cast-to-bool, cast-nonfinite]
+        sign: 'Cast: (int32|b?float(16|32))\S+[^;]* -> bool.* is 0; acceptable: 1'
       - cases: [ov-subtract-lowest-int8]
         title: int8 `Sub` of −128 is one too small
         text: −1 − (−128) gives 126.
@@ -466,6 +493,68 @@ runtimes:
         breaks: onnx-channel-scales
         entries: [conv-basic]
         sign: 'scale elements.*QLinearConv'
+      - cases: [ov-hard-sigmoid-flat]
+        title: "`HardSigmoid` takes an `alpha` of 0 for 0.2"
+        breaks: onnx-hard-sigmoid
+        sign: 'hard_sigmoid.*\| fail.* alpha=0\.0\b'
+      - cases: [ov-quantized-layer-norm-epsilon]
+        title: Quantized `LayerNormalization` adds epsilon to the variance of the codes
+        text: With a scale of 0.125 and an epsilon of 0.75, 0 and 1 give ∓0.98, not ∓0.5.
+        breaks: onnx-epsilon
+        sign: '^[^;]*(Layer|Group)Normalization: u?int8.*\| fail'
+      - cases: [ov-batch-norm-first-gain]
+        title: With open lengths, int16 `BatchNormalization` gives each channel the first one's gain
+        breaks: onnx-batch-norm
+        entries: [batchnorm-epsilon]
+        sign: 'BatchNormalization: u?int16.*\| fail.*\{dynamic: all'
+      - cases: [ov-pointwise-padding]
+        title: A 1×1 convolution with quantized weights leaves its padding out
+        text: It takes a float input that comes from a `Transpose`, as in NHWC.
+        breaks: onnx-conv-pads
+        sign: '\| Convolution2d: b?float\S+[^]]*\], u?int\d\[\d+, 1, 1, .*\| fail(?!.*layout=nchw).* padding='
+      - cases: [ov-same-transposed-groups]
+        title: With groups and an open batch, a `SAME` `ConvTranspose` is not cropped
+        breaks: onnx-same-transposed
+        sign: 'TransposeConvolution2d.*has shape.*padding: same.*dynamic.* groups='
+      - cases: [ov-split-constant]
+        title: Splitting a dequantized constant loses what lies below its zero point
+        text: Those values become 0. `RotaryEmbedding` splits its input, and does the same.
+        breaks: onnx-split
+        sign: '\| (Split|RotaryEmbedding): u?int8.*\| fail.*constants=0'
+      - cases: [ov-pad-4-bit]
+        title: Quantized `Pad` misplaces 4-bit codes
+        breaks: onnx-reflect
+        sign: '\| Pad: u?int4\S+[^]]*\] scale.*\| fail'
+      - cases: [ov-weights-of-four-axes]
+        title: A product with constant quantized weights of four axes does not compile
+        breaks: onnx-matmul
+        sign: 'final_weights_rank \+ 1'
+      - cases: [ov-blocks-along-outputs]
+        title: A product whose weights have blocks along their outputs does not compile
+        breaks: onnx-blocks
+        sign: 'along axis 0.*FullyConnectedCompressed.*Incompatible MatMul matrix'
+      - cases: [ov-constant-convolution]
+        title: A quantized convolution of constants, with a bias, does not compile
+        breaks: onnx-conv
+        sign: 'WithoutBiases contains empty child edge'
+      - cases: [ov-int16-round-trip]
+        title: A model that only quantizes to int16 and back does not compile
+        breaks: onnx-quantize
+        entries: [quantized-twice]
+        sign: 'FQ stripping failed'
+      - cases: [ov-attention-dynamic-groups]
+        title: With open lengths, `Attention` with grouped heads may not run
+        breaks: onnx-attention-groups
+        sign: 'Attention: .*Incompatible MatMul batch dimension.*dynamic'
+      - cases: [ov-group-query-growing-cache]
+        title: "`GroupQueryAttention` does not run if its cache holds only the past"
+        breaks: ort-past-length
+        entries: [cached-attention]
+        sign: 'Attention: .*non-existing output tensor element.*form: fused'
+      - cases: [ov-partial-rotation]
+        title: ONNX Runtime's `RotaryEmbedding` does not load if it turns only part of a head
+        breaks: ort-rotary-tables
+        sign: 'failed for: com\.microsoft\.RotaryEmbedding'
       - cases: [ov-int64-narrowed, ov-uint32-signed]
         title: int64, uint64 and uint32 are held as int32
         text: Even a `Transpose` loses the upper half, without a word. Its docs list INT32 alone.
@@ -502,11 +591,11 @@ runtimes:
         only: avx512
         entries: [activation-nonfinite-results]
       - cases: [ov-softmax-nan]
-        title: "`Softmax` and `LogSoftmax` hide a NaN"
+        title: "`Softmax`, `LogSoftmax` and `Attention` hide a NaN"
         text: The rest of its row gets a probability of 0.
         because: *onnx-special
         entries: [softmax-nonfinite, row-scaling-nonfinite]
-        sign: 'Softmax: .*acceptable: nan'
+        sign: '(Softmax|Attention): .* is 0\.0; acceptable: nan'
       - cases: [ov-exp-nan]
         title: "`Exp` of NaN is ∞"
         because: *onnx-special

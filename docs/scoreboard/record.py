@@ -42,6 +42,9 @@ def described(result: Result) -> str:
     headline = result.diagnosis.headline if result.diagnosis else ""
     outcome = f"{result.verdict}: {result.message}"
     attrs = " ".join(f"{a.name}={a.value}" for layer in result.outline for a in layer.attrs)
+    inputs = result.outline[0].inputs if result.outline else ()
+    if constants := [str(index) for index, x in enumerate(inputs) if x and x.constant]:
+        attrs += f" constants={','.join(constants)}"
     parts = result.case, "; ".join(result.layers), outcome, headline, result.spelling, attrs
     return " ".join(" | ".join(parts).split())
 

@@ -59,13 +59,17 @@ def test_the_list_names_every_case_and_entries_that_exist():
         assert {entry for finding in runtime.findings for entry in finding.entries} <= entries
 
 
-def test_onnx_has_the_sentences_that_are_quoted_from_it():
+def test_the_operators_have_the_sentences_that_are_quoted_from_them():
     require("onnxruntime")
     from onnx.defs import get_schema
 
+    from refkit.backends.runtimes.onnxruntime import ort
+
+    schemas = ort.capi.onnxruntime_pybind11_state.get_all_operator_schema()
+    contrib = {each.name: each for each in schemas if each.domain == "com.microsoft"}
     for source, operator, words in catalog().sentences.values():
-        if source == "onnx":
-            schema = get_schema(operator)
+        if source in ("onnx", "contrib"):
+            schema = get_schema(operator) if source == "onnx" else contrib[operator]
             parts = *schema.inputs, *schema.attributes.values()
             text = " ".join([schema.doc, *(part.description for part in parts)])
             assert words in re.sub(r"\[([^]]*)\]\(\S*\)", r"\1", " ".join(text.split())), operator

@@ -476,3 +476,188 @@ cases:
       - {dtype: int8, scale: 1, data: [[[[1, 2]]]]}
       - {dtype: int8, scale: [1, 2], axis: 0, shape: [2, 1, 1, 1], data: [3, 3], constant: true}
     outputs: [{dtype: int8, scale: 1, data: [3, 6, 6, 12]}]
+
+  - id: ov-rms-norm-rank
+    description: The fused formula lacks the axis that epsilon adds.
+    graph:
+      inputs:
+        x: {dtype: float32, data: [[3, 4]]}
+      constants:
+        two: {dtype: float32, data: 2}
+        epsilon: {dtype: float32, data: [[[3.5]]]}
+        gain: {dtype: float32, data: [4, 8]}
+      layers:
+        - {name: squares, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, two]}
+        - {name: mean, op: Mean, attrs: {axes: [-1], keep_dims: true}, inputs: [squares]}
+        - {name: sum, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, epsilon]}
+        - {name: root, op: Activation, attrs: {function: sqrt}, inputs: [sum]}
+        - {name: unit, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, root]}
+        - {name: y, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [unit, gain],
+           outputs: [{data: [[[3, 8]]]}]}
+      outputs: [y]
+
+  - id: ov-qlinear-leaky-relu
+    description: A code below the zero point is taken for a large positive value.
+    op: Activation
+    spelling: {quantized: qlinear}
+    attrs: {function: leaky_relu, alpha: 0.5}
+    inputs: [{dtype: uint8, scale: 1, zero_point: 10, data: [2, 20]}]
+    outputs: [{dtype: uint8, scale: 1, zero_point: 10, data: [6, 20]}]
+
+  - id: ov-qlinear-sigmoid
+    description: A result above a half gives the lowest code.
+    op: Activation
+    spelling: {quantized: qlinear}
+    attrs: {function: sigmoid}
+    inputs: [&around-zero {dtype: int8, scale: 1, data: [-1, 1]}]
+    outputs: [&probability {dtype: int8, scale: 0.00390625, zero_point: -128}]
+
+  - id: ov-qlinear-softmax
+    description: A result above a half gives the lowest code.
+    op: Softmax
+    spelling: {quantized: qlinear}
+    inputs: [*around-zero]
+    outputs: [*probability]
+
+  - id: ov-qlinear-add-wraps
+    description: 400 gives 144.
+    op: ElementwiseBinary
+    spelling: {quantized: qlinear}
+    attrs: {operation: add}
+    inputs: [&large {dtype: uint8, scale: 1, data: [1, 200]}, *large]
+    outputs: [{dtype: uint8, scale: 1, data: [2, 255]}]
+
+  - id: ov-qlinear-concat-truncates
+    description: 3.5 steps give 3.
+    op: Concat
+    spelling: {quantized: qlinear}
+    attrs: {axis: 0}
+    inputs: [&odd {dtype: uint8, scale: 1, data: [7, 20]}, *odd]
+    outputs: [{dtype: uint8, scale: 2, data: [4, 10, 4, 10]}]
+
+  - id: ov-hard-sigmoid-flat
+    description: An alpha of 0 is taken for the default, 0.2.
+    op: Activation
+    attrs: {function: hard_sigmoid, alpha: 0, beta: 0.5}
+    inputs: [{dtype: float32, data: [-1, 1]}]
+    outputs: [{data: [0.5, 0.5]}]
+    constant_output: true
+
+  - id: ov-attention-dynamic-groups
+    description: With open lengths, four query heads do not share two key heads.
+    op: Attention
+    spelling: {dynamic: all}
+    inputs:
+      - {dtype: float32, shape: [2, 4, 3, 8]}
+      - {dtype: float32, shape: [2, 2, 5, 8]}
+      - {dtype: float32, shape: [2, 2, 5, 4]}
+      - {dtype: bool, shape: [2, 4, 3, 5]}
+
+  - id: ov-int16-round-trip
+    description: The optimizer throws, and the model does not compile.
+    graph:
+      inputs:
+        x: {dtype: float32, data: [1, 2]}
+      layers:
+        - {name: codes, op: Quantize, inputs: [x], outputs: [{dtype: int16, scale: 0.000122}]}
+        - {name: y, op: Dequantize, inputs: [codes]}
+      outputs: [y]
+
+  - id: ov-group-query-growing-cache
+    description: The new key is written past the end of a cache that holds only the past.
+    op: Attention
+    spelling: {form: fused}
+    attrs: {causal: true, offset: 1}
+    inputs:
+      - {dtype: float32, shape: [1, 1, 1, 8]}
+      - {dtype: float32, shape: [1, 1, 2, 8]}
+      - {dtype: float32, shape: [1, 1, 2, 8]}
+
+  - id: ov-partial-rotation
+    description: Tables for half of a head do not load.
+    op: RotaryEmbedding
+    spelling: {form: fused}
+    inputs:
+      - {dtype: float32, data: [[[[1, 2, 3, 4]]]]}
+      - {dtype: float32, data: [[0]]}
+      - {dtype: float32, data: [[1]]}
+    outputs: [{data: [-2, 1, 3, 4]}]
+
+  - id: ov-weights-of-four-axes
+    description: The optimizer throws, and the model does not compile.
+    op: BatchMatMul
+    inputs:
+      - {dtype: float32, data: [[[[1, 2]]]]}
+      - {dtype: uint8, scale: 0.5, zero_point: 1, data: [[[[3, 5], [7, 9]]]], constant: true}
+    outputs: [{dtype: float32, data: [7, 10]}]
+
+  - id: ov-blocks-along-outputs
+    description: The optimizer takes the blocks to lie along the summed axis, and throws.
+    op: FullyConnected
+    inputs:
+      - {dtype: float32, data: [[1, 2]]}
+      - {dtype: int8, shape: [4, 2], scale: [[1, 2], [3, 4]], axis: 0, block_size: 2, constant: true,
+         data: [1, 0, 0, 1, 1, 0, 0, 1]}
+    outputs: [{data: [1, 4, 3, 8]}]
+
+  - id: ov-same-transposed-groups
+    description: With groups and an open batch, nothing is cropped.
+    op: TransposeConvolution2d
+    spelling: {padding: same_upper, dynamic: batch}
+    attrs: {layout: nchw, padding: [0, 0, 1, 1], groups: 2}
+    inputs:
+      - {dtype: float32, shape: [2, 2, 1, 2]}
+      - {dtype: float32, shape: [2, 1, 1, 3], constant: true}
+
+  - id: ov-quantized-layer-norm-epsilon
+    description: Epsilon is added to the variance of the codes.
+    op: LayerNormalization
+    attrs: {epsilon: 0.75}
+    inputs: [{dtype: int8, scale: 0.125, data: [0, 8]}]
+    outputs: [{dtype: int8, scale: 0.01, data: [-50, 50]}]
+
+  - id: ov-split-constant
+    description: A value below the zero point becomes zero.
+    op: Split
+    spelling: {quantized: qdq}
+    attrs: {sizes: [2], axis: 0}
+    inputs: [{dtype: int8, scale: 0.5, zero_point: -47, data: [-50, -40], constant: true}]
+    outputs: [{data: [-50, -40]}]
+
+  - id: ov-pad-4-bit
+    description: All but the first code are wrong.
+    op: Pad
+    attrs: {padding: [[0, 1]], mode: reflect}
+    inputs: [{dtype: uint4, scale: 2, zero_point: 6, data: [11, 5, 6]}]
+    outputs: [{dtype: uint4, scale: 2, zero_point: 8, data: [13, 7, 8, 7]}]
+
+  - id: ov-batch-norm-first-gain
+    description: With open lengths, the second channel gets the first one's gain.
+    op: BatchNormalization
+    spelling: {dynamic: all}
+    attrs: {epsilon: 0}
+    inputs:
+      - {dtype: int16, scale: 0.5, data: [[2, 2], [4, 4]]}
+      - &zeros {dtype: float32, data: [0, 0], constant: true}
+      - {<<: *zeros, data: [1, 1]}
+      - {<<: *zeros, data: [1, 10]}
+      - *zeros
+    outputs: [{dtype: int16, scale: 0.5, data: [2, 20, 4, 40]}]
+
+  - id: ov-constant-convolution
+    description: A quantized convolution of constants, with a bias, does not compile.
+    op: DepthwiseConvolution2d
+    inputs:
+      - {dtype: int8, scale: 1, data: [[[[2]]]], constant: true}
+      - {dtype: int8, scale: 1, zero_point: 1, data: [[[[2, 3]]]], constant: true}
+      - {dtype: int32, scale: 1, data: [0, 1], constant: true}
+    outputs: [{data: [2, 5]}]
+
+  - id: ov-pointwise-padding
+    description: The padding is left out.
+    op: Convolution2d
+    attrs: {padding: [0, 0, 1, 0], stride: [1, 2]}
+    inputs:
+      - {dtype: float32, data: [[[[1], [2]]]]}
+      - {dtype: int8, scale: 0.5, zero_point: 1, data: [[[[5]]]], constant: true}
+    outputs: [{data: [0, 4]}]

@@ -28,8 +28,9 @@ settings = {"EXECUTION_MODE_HINT": "ACCURACY", "INFERENCE_NUM_THREADS": 1}
 request = ov.Core().compile_model(folder / "model.onnx", "CPU", settings).create_infer_request()
 # Tensors travel as bytes, since OpenVINO gives other labels to the types that NumPy lacks.
 for tensor, each in zip(request.input_tensors, case["inputs"], strict=True):
-    data = onnx.load_tensor(folder / each["file"]).raw_data
-    tensor.data.reshape(-1).view(np.uint8)[:] = np.frombuffer(data, np.uint8)
+    stored = onnx.load_tensor(folder / each["file"])
+    tensor.shape = list(stored.dims)
+    tensor.data.reshape(-1).view(np.uint8)[:] = np.frombuffer(stored.raw_data, np.uint8)
 request.infer()
 y, kind = request.output_tensors[0], onnx.helper.np_dtype_to_tensor_dtype(expected.dtype)
 got = onnx.numpy_helper.to_array(onnx.helper.make_tensor("", kind, y.shape, y.data.tobytes(), True))

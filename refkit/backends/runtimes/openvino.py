@@ -41,6 +41,8 @@ _REFUSAL = refusal_pattern(
     "must be divisible by the block size",
     "Bad format for f8 conversion",
     "must have equal or intersecting dimensions",
+    "entirely in the padding area",
+    "is supported only for",
 )
 # These are written with a maximum or a minimum, or are defined by one.
 _SELECTING = (
