@@ -29,3 +29,12 @@ cases:
     op: Reshape
     attrs: {shape: []}
     inputs: [{dtype: int4, data: [-3]}]
+  - id: rotary
+    op: RotaryEmbedding
+    inputs: [{dtype: float32, data: [[[[3e38, nan, 1, 2]]]]}, &table {dtype: float32, data: [[0.5, 0.25]]}, *table]
+  - id: rotary-of-infinite-input
+    op: RotaryEmbedding
+    inputs: [{dtype: float32, data: [[[[inf, 1, inf, 2]]]]}, *table, *table]
+  - id: rotary-with-infinite-product
+    op: RotaryEmbedding
+    inputs: [{dtype: float32, data: [[[[3e38, 1, 1e37, 2]]]]}, {dtype: float32, data: [[4, 1]]}, *table]

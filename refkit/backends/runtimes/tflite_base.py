@@ -1,5 +1,6 @@
 """The base class for a runtime that loads TFLite models."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 from functools import partial
@@ -70,15 +71,25 @@ class TfliteBackend(Backend, ABC):
 
 
 def _check_infinities(graph: Graph, inputs: list[Array]) -> None:
-    """TFLite's arithmetic clamps an infinity, which a later operator of the layer then scales."""
+    """TFLite's arithmetic clamps an infinity, which a later operator of the layer then uses."""
     given = dict(zip(graph.inputs, inputs, strict=True)) | dict(graph.constants)
     for node in filter(_rescales_a_clamped_step, graph.op_nodes):
         operands = [given.get(name) for name in node.inputs]
         infinite = any(x is not None and np.isinf(x).any() for x in operands)
         if node.op == "BatchNormalization" and (variance := operands[2]) is not None:
             infinite |= bool((variance == -node.layer.attrs.epsilon).any())
+        if node.op == "RotaryEmbedding":
+            infinite |= any(_may_overflow(operands[0], table) for table in operands[1:3])
         if infinite:
             raise Inexpressible(f"TFLite's operators for {node.op} do not keep an infinity")
+
+
+def _may_overflow(a: Array | None, b: Array | None) -> bool:
+    """Whether the product of an element of each can leave float32."""
+    if a is None or b is None:
+        return False
+    largest = (np.nanmax(np.abs(x.astype(np.float64)), initial=0) for x in (a, b))
+    return bool(math.prod(largest) > float(np.finfo(np.float32).max))
 
 
 def _rescales_a_clamped_step(node: Node) -> bool:
@@ -88,7 +99,7 @@ def _rescales_a_clamped_step(node: Node) -> bool:
         return node.layer.variant != "max"
     if node.op == "L2Normalization":
         return is_widened(node.layer)
-    return node.op in ("BatchNormalization", "RmsNormalization", "Lstm", "Gru")
+    return node.op in ("BatchNormalization", "RmsNormalization", "RotaryEmbedding", "Lstm", "Gru")
 
 
 def _in_bytes(loaded: Runnable, graph: Graph) -> Runnable:
