@@ -30,7 +30,7 @@ def multiply_blocks(plan: Plan, x: View, weights: KernelTensor) -> Value:
     if has_bytes and rows <= _FEW_ROWS and x.dtype == FLOAT32 and width:
         return _on_codes(plan, x.reshape(*x.shape[:-1], 1, *blocks.shape[1:]), blocks, width)
     decoded = plan.compute(decode(blocks, x.dtype)).reshape(*weights.shape)
-    return multiply_numbers(plan, x[..., None, :], decoded, 1)
+    return multiply_numbers(plan, x[..., None, :], decoded, 1).sums()
 
 
 def _on_codes(plan: Plan, x: View, blocks: KernelTensor, width: int) -> Value:
@@ -48,7 +48,9 @@ def _on_codes(plan: Plan, x: View, blocks: KernelTensor, width: int) -> Value:
     if blocks.offset is None:
         return sums
     block_sums, offsets = plan.compute(total(x))[..., 0], known(blocks.offset[..., 0], FLOAT32)
-    return apply(scalars.add, sums, plan.compute(multiply_numbers(plan, block_sums, offsets, 1)))
+    return apply(
+        scalars.add, sums, plan.compute(multiply_numbers(plan, block_sums, offsets, 1).sums())
+    )
 
 
 def _differences(blocks: KernelTensor) -> Array:

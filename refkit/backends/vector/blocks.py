@@ -17,6 +17,8 @@ _LONGEST_CROSSING = 16
 _STEPS_IN_FLIGHT = 8
 # The vectors that a fold's block may have, and those for a single row.
 _WIDTHS, _ROW_WIDTHS = (1, 2, 3, 4, 5), (1, 2, 3, 4, _STEPS_IN_FLIGHT)
+# The operations that finish a vector of a product's sums, and a saving that is beyond doubt.
+_FINISHING, _CLEARLY_LESS = 3, 0.97
 # Vectors in a row that repay a loop over several at a time.
 _LONG_ROW = 16
 
@@ -88,6 +90,18 @@ def panel_width(rows: int, columns: int, taps: int, dtype: DType) -> int:
     return 0 if block.masked else block.width
 
 
+def pairs_are_faster(rows: int, columns: int, taps: int) -> bool:
+    """Whether a product of 32-bit taps should take two at a time, in half as many columns."""
+
+    def cost(together: int) -> float:
+        model = Block(MOST_ROWS, 0, lanes_for(4 * together, columns))
+        block = _fastest(rows, columns, model, target.CPU.vector_registers - 1)
+        finish = _FINISHING * together * block.rows * block.vectors
+        return _count(rows, columns, block) * (taps / together * _cost(block) + finish)
+
+    return rows * columns * taps >= SMALL and cost(2) < _CLEARLY_LESS * cost(1)
+
+
 @cache
 def _fastest(rows: int, columns: int, model: Block, registers: int) -> Block:
     choices = _ROW_WIDTHS if rows == 1 else _WIDTHS
@@ -99,8 +113,12 @@ def _fastest(rows: int, columns: int, model: Block, registers: int) -> Block:
     )
     return min(
         (block for block in blocks if _registers(block) <= registers),
-        key=lambda block: -(-rows // block.rows) * -(-columns // block.width) * _cost(block),
+        key=lambda block: _count(rows, columns, block) * _cost(block),
     )
+
+
+def _count(rows: int, columns: int, block: Block) -> int:
+    return -(-rows // block.rows) * -(-columns // block.width)
 
 
 def _registers(block: Block) -> int:

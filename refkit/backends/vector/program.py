@@ -93,8 +93,8 @@ class Program:
         assert len(tree.views) <= MOST_VIEWS
         walk = _walk(tree, target, repeats)
         self.work = work_of(walk)
-        # A table may name a place twice, and then the order matters.
-        self.parts = 1 if target.tables else parts_for(self.work)
+        # A scatter's table may name a place twice, and then the order matters.
+        self.parts = 1 if target.tables and not tree.fold else parts_for(self.work)
         cut_tiles(walk, self.parts)
         fold = tree.fold and tree.fold._replace(along=walk.along)
         accesses = walk.accesses()

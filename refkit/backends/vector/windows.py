@@ -62,6 +62,10 @@ class Windows:
         """[window, tap]: the input's index that is read on one side, perhaps outside it."""
         return self._starts[side][:, None] + self._taps[side] - self._before[side]
 
+    def inside(self, side: int) -> Array:
+        """[window, tap]: whether that index lies in the input."""
+        return (self.places(side) >= 0) & (self.places(side) < self._size[side])
+
     def over_copy(self, image: Value, fill: float, spare: int = 0) -> View:
         """Over a copy with a border of `fill`, if one is needed, and `spare` more channels."""
         channels = [(0, 0)] * (len(image.shape) - len(self.sides) - 2) + [(0, spare)]
@@ -75,9 +79,7 @@ class Windows:
             return self.over_copy(image, fill)
         # A bit for each row of a window, then one for each column.
         bits = np.split(1 << np.arange(sum(self._window)), np.cumsum(self._window[:-1]))
-        edges = [
-            ((self.places(i) < 0) | (self.places(i) >= self._size[i])) @ bits[i] for i in self.sides
-        ]
+        edges = [~self.inside(side) @ bits[side] for side in self.sides]
         ones = (1,) * len(self.sides)
         return Guarded(
             self._slide(self._plan.compute(image), self._before),

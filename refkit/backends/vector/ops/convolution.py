@@ -7,15 +7,19 @@ from typing import Any
 import numpy as np
 
 from refkit.backends.vector import scalars
+from refkit.backends.vector.borders import without_padding
 from refkit.backends.vector.codecs import convert, less_zero_point
 from refkit.backends.vector.octets import QUAD
 from refkit.backends.vector.plan import Plan
-from refkit.backends.vector.products import ToRows, multiply
+from refkit.backends.vector.products import WHOLE, ToRows, multiply
 from refkit.backends.vector.registry import plans
 from refkit.backends.vector.sums import sum_of, sum_of_products, summation
 from refkit.backends.vector.values import Value, View, apply
 from refkit.backends.vector.windows import Windows, as_nhwc, pixels_in_a_row, stored_as_nhwc
 from refkit.core.dtypes import INT16, INT32
+
+# From here on, a convolution repays more kernels for the pixels at its borders.
+MANY_PRODUCTS = 1 << 23
 
 
 @plans("Convolution2d", "Convolution3d")
@@ -42,9 +46,15 @@ def _convolution(plan: Plan, attrs: Any) -> None:
         # Codes are taken a word at a time. Each pixel would have to be padded to whole words.
         weights = replace(weights, view=plan.compute(weights.view))
         taps, to_rows = (*sides, width * depth), runs
-    total = multiply(plan, adding, x, to_rows, weights.reshape(*channels, *taps), len(taps))
+    product = multiply(plan, adding, x, to_rows, weights.reshape(*channels, *taps), len(taps))
+    parts = [WHOLE]
+    if to_rows is patches and y.info.size * math.prod(taps) >= MANY_PRODUCTS:
+        parts = without_padding(Windows(plan, taps[:-1]), y.shape[0])
     with stored_as_nhwc(plan, y) as result:
-        plan.write(adding.finished(plan, total, channels), result.reshape(-1, *channels))
+        pixels = result.reshape(-1, *channels)
+        for part in parts:
+            target = pixels if part.places is None else pixels.take(0, part.places)
+            plan.write(adding.finished(plan, product.sums(part), channels), target)
 
 
 @plans("DepthwiseConvolution2d")

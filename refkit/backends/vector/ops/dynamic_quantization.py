@@ -52,7 +52,7 @@ def _integer_matmul(plan: Plan, attrs: Any) -> None:
     a, b, *zero_points = plan.all_inputs(4)
     a_zero, b_zero = (x and plan.compute(convert(x.view, INT32)) for x in zero_points)
     columns = b.map(lambda array: array.mT[..., None, :, :])
-    total = multiply_codes(plan, a.view, 0, matrix_rows(plan), columns, 1)
+    total = multiply_codes(plan, a.view, 0, matrix_rows(plan), columns, 1).sums()
     if b_zero:
         total = apply(_less_product, total, b_zero, plan.compute(sum_of(a.view[..., None, :], 1)))
     if a_zero:

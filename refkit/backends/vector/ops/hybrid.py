@@ -75,11 +75,13 @@ def _fully_connected_hybrid(plan: Plan, attrs: Any) -> None:
     values = decode(_as_rows(x), FLOAT32)
     if fits_int32(weights.shape[1], 2):
         codes, scales = _quantized_rows(plan, values, dot_type())
-        total = multiply_codes(plan, codes, _middle(codes.dtype), matrix_rows(plan), weights, 1)
+        total = multiply_codes(
+            plan, codes, _middle(codes.dtype), matrix_rows(plan), weights, 1
+        ).sums()
     else:
         codes, scales = _quantized_rows(plan, values, INT8)
         rows = plan.compute(convert(codes, FLOAT64))[:, None]
-        total = multiply_numbers(plan, rows, less_zero_point(weights, FLOAT64), 1)
+        total = multiply_numbers(plan, rows, less_zero_point(weights, FLOAT64), 1).sums()
     # In float64, so that the product of the two scales cannot leave the range.
     multipliers = parameter(weights.info.scale, FLOAT64)
     result = apply(_rescale, total, plan.compute(scales), multipliers, dtype=FLOAT32)

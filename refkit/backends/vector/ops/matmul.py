@@ -18,7 +18,7 @@ def _batch_matmul(plan: Plan, attrs: Any) -> None:
     columns = b if attrs.transpose_b else b.map(np.matrix_transpose)
     adding = summation((a, b), y, rows.shape[-1], b.info.rank - (2 if attrs.transpose_b else 1))
     weights = columns.map(lambda array: array[..., None, :, :])
-    total = multiply(plan, adding, rows, matrix_rows(plan), weights, 1)
+    total = multiply(plan, adding, rows, matrix_rows(plan), weights, 1).sums()
     plan.write(adding.finished(plan, total, y.shape[-1:]), y)
 
 
@@ -29,5 +29,5 @@ def _fully_connected(plan: Plan, attrs: Any) -> None:
     if weights.has_whole_blocks and weights.info.size:
         total = multiply_blocks(plan, plan.compute(adding.terms(x)), weights)
     else:
-        total = multiply(plan, adding, x, matrix_rows(plan), weights, 1)
+        total = multiply(plan, adding, x, matrix_rows(plan), weights, 1).sums()
     plan.write(adding.finished(plan, total, y.shape[-1:]), y)

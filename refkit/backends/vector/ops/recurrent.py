@@ -25,7 +25,7 @@ _ORDERS = {"forward": (1,), "reverse": (-1,), "bidirectional": (1, -1)}
 
 def _affine(plan: Plan, x: View, weights: View, bias: View) -> Value:
     """The weights are packed now, and the product is taken where the value is stored."""
-    return apply(scalars.add, multiply_numbers(plan, x[..., None, :], weights, 1), bias)
+    return apply(scalars.add, multiply_numbers(plan, x[..., None, :], weights, 1).sums(), bias)
 
 
 def _gates(sums: View, size: int) -> list[View]:

@@ -81,7 +81,9 @@ def _transpose_convolution(plan: Plan, attrs: Any) -> None:
             total: Value = known(0, adding.work)
             if down.taps and across.taps:
                 filters = weights[whole, whole, _from(down.taps), _from(across.taps)]
-                total = multiply(plan, adding, x, partial(patches, (down, across)), filters, 3)
+                total = multiply(
+                    plan, adding, x, partial(patches, (down, across)), filters, 3
+                ).sums()
             part = result[whole, _from(down.outputs), _from(across.outputs)]
             value = adding.finished(plan, total, channels)
             plan.write(value, part.reshape(*part.shape[:3], *channels))

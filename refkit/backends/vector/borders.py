@@ -1,0 +1,39 @@
+"""Parts of a convolution whose windows overhang the image alike, and so can skip those taps."""
+
+import math
+
+import numpy as np
+
+from refkit.backends.vector.products import WHOLE, Part
+from refkit.backends.vector.windows import Windows
+from refkit.core.dtypes import Array
+
+# A part fetches its weights again and ends in a short block. That costs about so many pixels.
+PART_PIXELS = 2
+# And it must save this share of the whole layer's work.
+LEAST_SAVING = 0.004
+
+
+def without_padding(windows: Windows, batch: int) -> list[Part]:
+    """Strips are taken off one side after another, and the middle is what remains."""
+    inside = [windows.inside(side) for side in windows.sides]
+    pixels = np.arange(batch * math.prod(map(len, inside))).reshape(batch, *map(len, inside))
+    least, taps, parts = LEAST_SAVING * pixels.size, [slice(None)] * (len(inside) + 1), []
+    for side, reads in enumerate(inside):
+        remains = np.ones(len(reads), np.bool_)
+        for pattern in np.unique(reads, axis=0):
+            strip, span = (reads == pattern).all(1), _span(pattern)
+            places, share = pixels.compress(strip, 1 + side), len(pattern[span]) / len(pattern)
+            if places.size - (places.size + PART_PIXELS) * share > least:
+                parts.append(Part(places.ravel(), (*taps[:side], span, *taps[side + 1 :])))
+                remains &= ~strip
+        pixels, taps[side] = pixels.compress(remains, 1 + side), _span(reads[remains].any(0))
+    if not parts:
+        return [WHOLE]
+    return [Part(pixels.ravel(), tuple(taps)), *parts] if pixels.size else parts
+
+
+def _span(is_read: Array) -> slice:
+    """From the first tap that is read to the last. A fold needs one, even if it reads padding."""
+    taps = np.flatnonzero(is_read)
+    return slice(taps[0], taps[-1] + 1) if taps.size else slice(1)
