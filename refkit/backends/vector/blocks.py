@@ -17,6 +17,8 @@ _LONGEST_CROSSING = 16
 _STEPS_IN_FLIGHT = 8
 # The vectors that a fold's block may have, and those for a single row.
 _WIDTHS, _ROW_WIDTHS = (1, 2, 3, 4, 5), (1, 2, 3, 4, _STEPS_IN_FLIGHT)
+# Only a block of this width wastes nothing on so many vectors.
+_ODD_WIDTH = 7
 # The operations that finish a vector of a product's sums, and a saving that is beyond doubt.
 _FINISHING, _CLEARLY_LESS = 3, 0.97
 # Vectors in a row that repay a loop over several at a time.
@@ -105,6 +107,8 @@ def pairs_are_faster(rows: int, columns: int, taps: int) -> bool:
 @cache
 def _fastest(rows: int, columns: int, model: Block, registers: int) -> Block:
     choices = _ROW_WIDTHS if rows == 1 else _WIDTHS
+    if columns == _ODD_WIDTH * model.lanes:
+        choices = (*choices, _ODD_WIDTH)
     fitting = (width for width in choices if width == 1 or width * model.lanes <= columns)
     widths = [model.vectors] if model.vectors else fitting
     blocks = (

@@ -6,7 +6,7 @@ import numpy as np
 
 from refkit.backends.vector import scalars
 from refkit.backends.vector.bands import Bands
-from refkit.backends.vector.codecs import convert, decode, less_zero_point, quantized
+from refkit.backends.vector.codecs import convert, decode, less_zero_point, quantized, working_type
 from refkit.backends.vector.lanes import Lanes, where
 from refkit.backends.vector.octets import dot_type
 from refkit.backends.vector.plan import Plan
@@ -34,6 +34,11 @@ def _inverse_scale(peak: Lanes) -> Lanes:
 
 def _rescale(x: Lanes, scale: Lanes, multiplier: Lanes) -> Lanes:
     return x.to(multiplier.dtype) * (scale.to(multiplier.dtype) * multiplier)
+
+
+def _rescale_sum(total: Lanes, multiplier: Lanes, scale: Lanes) -> Lanes:
+    """The working type holds the first product, so only the result can leave its range."""
+    return total.to(multiplier.dtype) * multiplier * scale.to(multiplier.dtype)
 
 
 def _as_rows(x: KernelTensor) -> KernelTensor:
@@ -82,9 +87,8 @@ def _fully_connected_hybrid(plan: Plan, attrs: Any) -> None:
         codes, scales = _quantized_rows(plan, values, INT8)
         rows = plan.compute(convert(codes, FLOAT64))[:, None]
         total = multiply_numbers(plan, rows, less_zero_point(weights, FLOAT64), 1).sums()
-    # In float64, so that the product of the two scales cannot leave the range.
-    multipliers = parameter(weights.info.scale, FLOAT64)
-    result = apply(_rescale, total, plan.compute(scales), multipliers, dtype=FLOAT32)
+    multipliers = parameter(weights.info.scale, working_type(weights))
+    result = apply(_rescale_sum, total, multipliers, plan.compute(scales), dtype=FLOAT32)
     if bias:
         result = apply(scalars.add, result, plan.compute(decode(bias[0], FLOAT32)))
     plan.write(result, _as_rows(y))
