@@ -52,9 +52,10 @@ def _walk(address: int, buffers: int, counters: Words, first: int, end: int) -> 
     for tile in range(first, end):
         for v in range(program[r.VIEWS]):
             view = words_at(address + 8 * (views + v * view_words))
-            places[v] = words_at(buffers)[view[r.BUFFER]] + view[r.OFFSET]
+            place = words_at(buffers)[view[r.BUFFER]] + view[r.OFFSET]
             for counter in range(shifts):
-                places[v] += counters[counter] * view[r.VIEW_FIELDS + counter]
+                place += counters[counter] * view[r.VIEW_FIELDS + counter]
+            places[v] = place
         rest, top, bottom, left, right = tile, 0, 0, 0, 0
         for axis in range(rank - 1, -1, -1):
             at, index = r.PROGRAM_FIELDS + r.AXIS_FIELDS * axis, 0

@@ -56,8 +56,13 @@ def _tiles_before(span: Lanes, length: Lanes, tile: Lanes) -> Lanes:
     return scalars.at_most(span, (length.to(INT64) + tile - 1) / tile)
 
 
-def _share(weighted: Lanes, weight: Lanes) -> Lanes:
-    return where(weight.equals(0), 0, weighted / weight)
+def _inverse(weight: Lanes) -> Lanes:
+    """A query's weights add up to at least 1, unless it sees no key."""
+    return where(weight.equals(0), 0, 1 / weight)
+
+
+def _share(weighted: Lanes, inverse: Lanes) -> Lanes:
+    return where(inverse.equals(0), 0, weighted * inverse)
 
 
 def _visible_keys(attrs: Any, queries: int, keys: int) -> tuple[Array, Array]:
@@ -168,8 +173,8 @@ class _Attention:
         self._plan.store(value, target)
         return target
 
-    def _filled(self, count: int, number: float, constant: bool) -> View:
-        state = self._plan.scratch((1, 1, *self._rows, count), self._work, constant)
+    def _filled(self, count: int, number: float) -> View:
+        state = self._plan.scratch((1, 1, *self._rows, count), self._work)
         self._plan.store(known(number, self._work), state)
         return state
 
@@ -217,36 +222,47 @@ class _Attention:
             v = apply(_in_use, v, self._key_numbers(size)[:, None], length)
         return self._plan.compute(v).map(np.matrix_transpose)
 
+    def _weighted(self, weights: View) -> Value:
+        values = self._values(weights.shape[-1])
+        return sum_of_products(weights[..., None, :], values, 1, self._work)
+
+    def _write(self, weighted: Value, weight: Value) -> None:
+        inverse = self._plan.compute(apply(_inverse, weight))
+        self._plan.write_band(apply(_share, weighted, inverse), self._y)
+
     def add_to_plan(self) -> None:
         plan, pieces = self._plan, list(self._pieces())
         # A last tile's product writes the output, unless it may be skipped or needs an encoder.
         writes_early = not self._lengths and self._y.info.dtype == self._work
-        is_stateless = writes_early and pieces[0].is_last
+        is_online = not (writes_early and pieces[0].is_last)
+        # A finite peak, so that a query that has seen no key yet does not meet ∞ − ∞.
+        lowest = float(np.finfo(self._work).min)
         with plan.in_bands(self._bands) as band:
             q = self._kept(band.of(self._q), self._for_each_query(self._q.shape[-1]))
             limits = self._limits() if self._attrs.causal or self._lengths else []
-            # A finite peak, so that a query that has seen no key yet does not meet ∞ − ∞.
-            starts = (1, float(np.finfo(self._work).min)), (1, 0), (self._y.shape[-1], 0)
-            highest, weight, weighted = (self._filled(n, x, is_stateless) for n, x in starts)
+            highest: View = known(np.full((*self._rows, 1), lowest), self._work)
+            if is_online:
+                starts = (1, lowest), (1, 0), (self._y.shape[-1], 0)
+                highest, weight, weighted = (self._filled(*start) for start in starts)
             room, spare = (self._for_each_query(self._tile) for _ in range(2))
             for size, is_last, turns, spans in pieces:
                 with plan.in_turns(turns, spans):
                     scores = self._scores(q, limits, size, room, spare)
                     higher = plan.compute(apply(scalars.at_least, highest, peak(scores)))
-                    decay = plan.compute(apply(exp_of_difference, highest, higher))
                     weights = self._kept(apply(exp_of_difference, scores, higher), spare)
-                    new_weight = plan.compute(apply(multiply_add, weight, decay, total(weights)))
-                    factors = weights[..., None, :], self._values(size)
-                    products = sum_of_products(*factors, 1, self._work)
-                    new_weighted = apply(multiply_add, weighted, decay, products)
+                    new_weight, new_weighted = total(weights), self._weighted(weights)
+                    if is_online:
+                        decay = plan.compute(apply(exp_of_difference, highest, higher))
+                        new_weight = apply(multiply_add, weight, decay, new_weight)
+                        new_weighted = apply(multiply_add, weighted, decay, new_weighted)
                     if is_last and writes_early:
-                        plan.write_band(apply(_share, new_weighted, new_weight), self._y)
+                        self._write(new_weighted, new_weight)
                     else:
                         plan.store(higher, highest)
-                        plan.store(new_weight, weight)
+                        plan.update(new_weight, weight)
                         plan.update(new_weighted, weighted)
             if not writes_early:
-                plan.write_band(apply(_share, weighted, weight), self._y)
+                self._write(weighted, weight)
 
 
 @plans("Attention")
