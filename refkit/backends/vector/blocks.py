@@ -106,9 +106,9 @@ def pairs_are_faster(rows: int, columns: int, taps: int) -> bool:
 
 @cache
 def _fastest(rows: int, columns: int, model: Block, registers: int) -> Block:
-    choices = _ROW_WIDTHS if rows == 1 else _WIDTHS
+    choices = [*(_ROW_WIDTHS if rows == 1 else _WIDTHS)]
     if columns == _ODD_WIDTH * model.lanes:
-        choices = (*choices, _ODD_WIDTH)
+        choices.append(_ODD_WIDTH)
     fitting = (width for width in choices if width == 1 or width * model.lanes <= columns)
     widths = [model.vectors] if model.vectors else fitting
     blocks = (

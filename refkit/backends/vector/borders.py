@@ -22,18 +22,18 @@ def without_padding(windows: Windows, batch: int) -> list[Part]:
     for side, reads in enumerate(inside):
         remains = np.ones(len(reads), np.bool_)
         for pattern in np.unique(reads, axis=0):
-            strip, span = (reads == pattern).all(1), _span(pattern)
+            strip, span = (reads == pattern).all(1), _span(pattern[None])
             places, share = pixels.compress(strip, 1 + side), len(pattern[span]) / len(pattern)
             if places.size - (places.size + PART_PIXELS) * share > least:
                 parts.append(Part(places.ravel(), (*taps[:side], span, *taps[side + 1 :])))
                 remains &= ~strip
-        pixels, taps[side] = pixels.compress(remains, 1 + side), _span(reads[remains].any(0))
+        pixels, taps[side] = pixels.compress(remains, 1 + side), _span(reads[remains])
     if not parts:
         return [WHOLE]
     return [Part(pixels.ravel(), tuple(taps)), *parts] if pixels.size else parts
 
 
-def _span(is_read: Array) -> slice:
-    """From the first tap that is read to the last. A fold needs one, even if it reads padding."""
-    taps = np.flatnonzero(is_read)
+def _span(reads: Array) -> slice:
+    """From the first tap that a window reads to the last. A fold needs one, even of padding."""
+    taps = np.flatnonzero(reads.any(0))
     return slice(taps[0], taps[-1] + 1) if taps.size else slice(1)
