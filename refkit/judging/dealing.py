@@ -23,6 +23,7 @@ from refkit.graph.spelling import layer_spelling, spelled
 from refkit.judging.samples import Sample
 from refkit.ops import OPS, Pointwise
 from refkit.suite import GraphCase
+from refkit.suite.generators import Generator
 
 _Option = TypeVar("_Option")
 
@@ -120,7 +121,8 @@ def _meets_steps_unsafely(case: GraphCase, graph: Graph, spelling: Spelling) -> 
 
     An old opset has no operator for some of the ops that have steps.
     """
-    if case.template.is_random:
+    sources = case.template.sources.values()
+    if all(isinstance(x.data, Generator) and x.is_random and not x.data.put for x in sources):
         return False
     if not (spelling.form or any(has_decomposition(node.layer) for node in graph.op_nodes)):
         return False
