@@ -15,7 +15,7 @@ from pathlib import Path
 
 from benchmarks.timing import markdown_table
 from faults import EVERY_FAULT, FAULTS, FIELD_FAULTS
-from faults.hunt import FUZZ_SEED, fuzz_catches
+from faults.hunt import fuzz_catches
 from refkit.cli.searching import open_target
 from refkit.search.drawing import draw_case
 from refkit.search.findings import Finding, source_elements
@@ -55,7 +55,7 @@ def findings(fault: str, indices: list[int], out: str) -> list[Finding]:
     )
     with open_target(options, seed=0) as target:
         triage = Triage(target, found.append)
-        for case in (draw_case(FUZZ_SEED, index) for index in indices):
+        for case in (draw_case(0, index) for index in indices):
             triage.take(case, target.run(case), seconds=30)
     return found
 

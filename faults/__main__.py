@@ -20,7 +20,7 @@ def _parser() -> argparse.ArgumentParser:
     add("-k", default="", help="choose faults by name, kind or op, as pytest does")
     add("--batch", nargs="+", default=(), help="only these field batches: numbers, or Python files")
     add("--tags", nargs="+", default=(), help="only the cases with these tags")
-    add("--seed", type=int, default=0)
+    add("--seed", type=int, default=0, help="of the data or, with --fuzz, of the random cases")
     mode("--every", action="store_true", help="count all the cases that catch each fault")
     mode("--record", action="store_true", help="keep each fault's catch, to try first next time")
     mode("--fuzz", type=int, metavar="N", help="try the field's faults on N random cases")
@@ -48,7 +48,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"{len(faults) - len(reasons)} of {len(faults)} faults fail their witnesses")
         return int(bool(reasons))
     if options.fuzz:
-        found = fuzz_catches(faults, options.fuzz)
+        found = fuzz_catches(faults, options.fuzz, seed=options.seed)
         return _report(faults, {name: f"case {at[0]}" for name, at in found.items() if at})
 
     cases = list(filter(Selection(tags=tuple(options.tags)).takes, load_suite(options.paths).cases))

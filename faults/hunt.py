@@ -21,7 +21,6 @@ from refkit.suite import Case, GraphCase
 
 # Below this many elements, a case costs about what any other does.
 _SMALL = 4096
-FUZZ_SEED = 7
 
 
 class Slip(RuntimeError):
@@ -81,12 +80,14 @@ def first_catches(
     return catches | hunt(left, _small_first(cases), seed, slips=slips) if left else catches
 
 
-def fuzz_catches(faults: Iterable[Fault], count: int, enough: int = 1) -> dict[str, list[int]]:
+def fuzz_catches(
+    faults: Iterable[Fault], count: int, enough: int = 1, seed: int = 0
+) -> dict[str, list[int]]:
     """Which of the first random cases catch each fault. Each is drawn once for all of them."""
     indices: dict[str, int] = {}
 
     def drawn(index: int) -> GraphCase:
-        case = draw_case(FUZZ_SEED, index)
+        case = draw_case(seed, index)
         indices[case.id] = index
         return case
 

@@ -208,6 +208,7 @@ class Activation(Formula[ActivationAttrs], Pointwise[ActivationAttrs]):
     """
 
     family = "Elementwise"
+    common = True
     constraints = (function_parameters, integer_function, clamp_bounds)
     output_constraints = (numeric_types,)
     tabulated = True

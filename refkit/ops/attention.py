@@ -163,6 +163,7 @@ class Attention(Formula[AttentionAttrs]):
     """
 
     family = "Sequences"
+    common = True
     inputs = (
         Input("q"),
         Input("k"),

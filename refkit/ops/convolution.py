@@ -30,6 +30,7 @@ class Convolution2d(GroupedConvolution[ConvolutionAttrs]):
     """
 
     family = "Convolution"
+    common = True
 
 
 @constraint("the weights are [1, H, W, C·M] for the C channels of x, with C and M at least 1")
@@ -48,6 +49,7 @@ class DepthwiseConvolution2d(Convolution[WindowAttrs]):
     """
 
     family = "Convolution"
+    common = True
     constraints = (*GEOMETRY, depthwise_weights, bias_shape(3))
 
     def draw(self, sampler: Sampler) -> list[Operand]:

@@ -121,6 +121,7 @@ class ElementwiseBinary(_Broadcasting[BinaryAttrs]):
     """
 
     family = "Elementwise"
+    common = True
     output_constraints = (numeric_types, clamp_bounds)
     accuracy = (
         "`add`, `sub`, `mul`, `maximum`, `minimum`: correctly rounded. `div` and "

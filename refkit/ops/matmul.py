@@ -68,6 +68,7 @@ class BatchMatMul(Op[MatMulAttrs]):
     """The matrix product over the last two axes. The axes before them broadcast."""
 
     family = "Matrix products"
+    common = True
     inputs = (Input("a"), Input("b"))
     constraints = (matrix_ranks, inner_lengths, batches_broadcast)
     output_constraints = (numeric_types,)
@@ -155,6 +156,7 @@ class FullyConnected(Weighted[FullyConnectedAttrs]):
     """
 
     family = "Matrix products"
+    common = True
     constraints = (weights_shape, bias_shape(0))
     output_constraints = (uncompressed_result, *Weighted.output_constraints)
     takes_compressed = True

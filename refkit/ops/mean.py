@@ -32,6 +32,7 @@ class Mean(Reduction[MeanAttrs]):
     """The mean over `axes`, which `keep_dims` leaves in place with length 1."""
 
     family = "Reductions"
+    common = True
     output_constraints = (real_types,)
     accuracy = "A sum of K terms: (K + 2)·u·Σ|x|/K, and the variance test."
 

@@ -117,6 +117,7 @@ class Pooling2d(Op[PoolingAttrs]):
     """
 
     family = "Pooling and resizing"
+    common = True
     constraints = (
         image_input,
         positive_stride,

@@ -24,4 +24,5 @@ class Pooling3d(Pooling2d):
     """
 
     family = "Pooling and resizing"
+    common = False
     attrs = Pooling3dAttrs

@@ -79,6 +79,7 @@ class Reduce(Reduction[ReduceAttrs]):
     """
 
     family = "Reductions"
+    common = True
     output_constraints = (operation_types,)
     accuracy = (
         "`sum`, `l2`: the formula, with a sum in any order. `prod`: K·u·|y| for K factors, and "

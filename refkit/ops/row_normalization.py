@@ -177,6 +177,7 @@ class LayerNormalization(_OverLastAxes):
     """
 
     family = "Normalization"
+    common = True
     inputs = (Input("x"), *(Input(name, "parameter", optional=True) for name in ("gamma", "beta")))
     heeds = ("one_pass_variance",)
     accuracy = _STANDARDIZED
@@ -210,6 +211,7 @@ class RmsNormalization(_OverLastAxes):
     """x/√(mean(x²) + epsilon)·gamma, over `axis` and all later axes, whose shape gamma has."""
 
     family = "Normalization"
+    common = True
     inputs = (Input("x"), Input("gamma", "parameter", optional=True))
     centres = False
     accuracy = (

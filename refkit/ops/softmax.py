@@ -42,6 +42,7 @@ class Softmax(Formula[SoftmaxAttrs]):
     """exp(beta·x), divided by its sum along `axis`. `beta` may be negative."""
 
     family = "Normalization"
+    common = True
     constraints = (axis_in_range, nonempty_reduction, finite_beta)
     output_constraints = (real_types,)
     any_layout = tabulated = True

@@ -159,6 +159,8 @@ class Op(ABC, Generic[AttrsT]):
     heeds: ClassVar[tuple[str, ...]] = ()
     # Quantized kernels for it are commonly built on lookup tables.
     tabulated: ClassVar[bool] = False
+    # Most networks have it, so runtimes have many kernels for it and the search draws it more.
+    common: ClassVar[bool] = False
     # The ops that compilers merge with this one when they follow it, for random graphs.
     fuses_with: ClassVar[tuple[str, ...]] = ()
     # For a vendor's op: the custom operator that it is in each format. TFLite's is a custom code.

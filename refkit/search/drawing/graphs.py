@@ -31,6 +31,8 @@ from refkit.suite.tensors import Source
 
 # About the most elements in a tensor, and how often. Large ones are split between threads.
 _SIZES = {60: 40, 400: 90, 3_000: 60, 12_000: 7, 75_000: 3}
+# What a common op gains beside twice its own weight, and the least that any op has.
+_COMMON_WEIGHT, _LEAST_WEIGHT = 20, 8
 _SINGLE_SHARE = 0.7
 # Of the graphs. The others are short chains of any ops, on any kind of data.
 _PATTERN_SHARE = 0.75
@@ -43,12 +45,17 @@ def draw_case(seed: int, index: int, ops: Sequence[str] = ()) -> GraphCase:
     name = f"random-{seed}-{index}"
     dice = Dice(name)
     choices = [OPS[op] for op in ops or sorted(OPS)]
-    op = dice.choices(choices, list(map(op_weight, choices)))[0]
+    op = dice.choices(choices, list(map(_search_weight, choices)))[0]
     if dice.chance(_SINGLE_SHARE):
         return template_case(draw_layer(dice, op, name))
     if not ops and dice.chance(_PATTERN_SHARE):
         return template_case(draw_patterns(dice, name))
     return template_case(_draw_chain(dice, op, name))
+
+
+def _search_weight(op: Op) -> int:
+    weight = op_weight(op)
+    return 2 * weight + _COMMON_WEIGHT if op.common else max(weight, _LEAST_WEIGHT)
 
 
 def _draw_chain(dice: Dice, op: Op, key: str) -> GraphTemplate:

@@ -4,7 +4,7 @@ A sketch is a valid layer that has cost no arithmetic, so many can be drawn and 
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -22,12 +22,12 @@ from refkit.core.tensor import TensorInfo
 from refkit.graph import Node
 from refkit.judging.samples import Sample
 from refkit.judging.vacuity import vacuity
-from refkit.ops import Op, OutputSpec, axes_of, exact, multiply_adds
+from refkit.ops import Op, OutputSpec, Pointwise, axes_of, exact, multiply_adds
 from refkit.ops.base.rules import is_index
 from refkit.ops.base.sampler import Dice, Misfit, Operand, Sampler
 from refkit.search.candidates import is_undefined
 from refkit.search.drawing.attributes import draw_attrs, record_fields
-from refkit.search.drawing.data import FLAVOURS, Flavour, draw_operands, plain
+from refkit.search.drawing.data import FLAVOURS, Flavour, draw_operands, medley, plain
 from refkit.search.drawing.generators import draw_generators
 from refkit.search.drawing.tensors import TYPES, TypeSampler
 from refkit.suite.generators import Random
@@ -36,10 +36,14 @@ from refkit.suite.tensors import Source
 
 # About the most elements in a tensor, and how often. Large ones are split between threads.
 _SIZES = {120: 30, 700: 60, 3_500: 70, 14_000: 38, 75_000: 2}
+# The suite must be cheap. A search can afford the lengths at which kernels split their work.
+_SEARCH_SIZES = {120: 12, 700: 36, 3_500: 66, 14_000: 80, 75_000: 6}
 _WORK_PER_ELEMENT = 150
 _MAX_ATTEMPTS = 2_000
 # The share of a search's layers that get literal data, which can be odder than a generator's.
 _LITERAL = 0.25
+# The share of pointwise layers that get every kind of value at once, as none spoils another.
+_MEDLEY = 0.45
 # The share with mixed types and other forms that no model format holds.
 _ODD = 0.08
 # No one value may pass for more of an output than this.
@@ -113,11 +117,11 @@ def _with_outputs(
     return None
 
 
-def draw_sketch(dice: Dice, op: Op, odd: bool = False) -> Sketch:
+def draw_sketch(dice: Dice, op: Op, odd: bool = False, sizes: Mapping[int, int] = _SIZES) -> Sketch:
     for attempt in range(_MAX_ATTEMPTS):
         # A size gets a few attempts, or what is often too large would be too rare.
         if not attempt % 4:
-            size, dice.regularity = dice.pick(_SIZES), dice.choice((0.25, 0.55, 0.9))
+            size, dice.regularity = dice.pick(sizes), dice.choice((0.25, 0.55, 0.9))
         with suppress(Misfit, RefkitError):
             geometry, most = _geometry(dice, op, size)
             sketch = sketched(op, Recipe(geometry, dice.getrandbits(32), dice.getrandbits(32)), odd)
@@ -234,8 +238,10 @@ def _likeliest(stored: Interval) -> Array:
 def draw_layer(dice: Dice, op: Op, key: str) -> GraphTemplate:
     """One that is defined and conclusive for seed 0. Its generated data depends on `key`."""
     for _ in range(_MAX_ATTEMPTS):
-        sketch = draw_sketch(dice, op, odd=dice.chance(_ODD))
+        sketch = draw_sketch(dice, op, dice.chance(_ODD), _SEARCH_SIZES)
         flavour = dice.pick(FLAVOURS | {plain: 0}) if dice.chance(_LITERAL) else None
+        if isinstance(op, Pointwise) and dice.chance(_MEDLEY):
+            flavour = medley
         with suppress(Misfit, RefkitError), np.errstate(all="ignore"):
             template = sketch.template(key, dice, flavour)
             require_conclusive(template)
