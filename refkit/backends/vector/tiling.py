@@ -18,6 +18,8 @@ def work_of(walk: Walk) -> int:
     elements = math.prod(axis.length for axis in (*walk.outer, walk.rows, walk.columns))
     sizes = sum(view.array.itemsize for view in walk.views[:2])
     moved = (elements if walk.folded else walk.size) * sizes
+    panels = (step for view, step in zip(walk.views, walk.columns.steps, strict=True) if view.panel)
+    moved += sum(panels) * walk.columns.length
     return moved + walk.size * walk.itemsize // (4 if walk.folded else 1)
 
 
