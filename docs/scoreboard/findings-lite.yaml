@@ -13,11 +13,14 @@ sentences:
   tflite-dense: [tflite, FULLY_CONNECTED, "Fully connected op"]
   tflite-gather: [tflite, GATHER, "Gather slices from `params` axis `axis` according to `indices`"]
   tflite-greater: [tflite, GREATER, "Element-wise greater operation"]
+  tflite-log: [tflite, LOG, "Performs element-wise natural logarithm"]
   tflite-logistic: [tflite, LOGISTIC, "Computes element-wise Sigmoid of input"]
   tflite-maximum: [tflite, MAXIMUM, "Element-wise max operation"]
   tflite-mean: [tflite, MEAN, "Computes the mean of elements across dimensions"]
   tflite-mul: [tflite, MUL, "Element-wise multiplication operation"]
   tflite-nearest: [tflite, RESIZE_NEAREST_NEIGHBOR, "using nearest neighbor interpolation"]
+  tflite-prelu: [tflite, PRELU, "x -> x >= 0 ? x : (alpha * x)"]
+  tflite-product: [tflite, REDUCE_PROD, "Computes the product along the specified axes"]
   tflite-quantize: [tflite, QUANTIZE, "according to the quantization parameters defined in the type attribute"]
   tflite-relu6: [tflite, RELU6, "x -> max(0, min(6, x))"]
   tflite-select: [tflite, SELECT_V2, "Broadcastable shapes between 'condition', 'x' and 'y'"]
@@ -30,6 +33,7 @@ sentences:
   tflite-transpose: [tflite, TRANSPOSE, "Returns the Transpose of x"]
   tflite-per-axis: [litert, g3doc/performance/quantization_spec.md, "one scale and/or `zero_point` per slice"]
   tflite-keeps-axes: [litert, converter/schema/schema.fbs, "If set to true, then the number of dimension is preserved"]
+  tflite-resize-input: [litert, g3doc/guide/inference.md, "resize the input shape before running inference"]
   xnnpack-fallback: [litert, delegates/xnnpack/README.md, "Unsupported operators will fall back to the default implementations"]
   stablehlo-composite: [stablehlo, composite, "can be replaced with its decomposition without changing program semantics"]
   stablehlo-maximum: [stablehlo, maximum, "For floats: `maximum` from IEEE-754"]
@@ -61,21 +65,25 @@ runtimes:
         text: At scale 3, code 2 is not greater than code 1.
         breaks: tflite-greater
         entries: [compare-quantizations]
+        sign: 'Comparison \w+: u?int\d+\[[^]]*\] scale [1-9]'
       - cases: [litert-equal-plain-uint8]
         title: "`EQUAL` on plain uint8 aborts"
         text: Its definition lists the type.
         breaks: tflite-equal
         entries: [compare-limits]
+        sign: 'Comparison equal: uint8\[[^]]*\],.*SIGABRT'
       - cases: [litert-add-fine-output, litert-sub-fine-output]
         title: "`ADD` aborts on a fine output scale, and `SUB` is wrong"
         text: In int16, past a scale 16,384 times finer than the inputs', 5 − 5 and 5 − 4 both give code 1.
         breaks: tflite-sub
-        entries: [binary-add-cancels]
+        entries: [binary-add-cancels, binary-far-out]
+        sign: 'ElementwiseBinary (add|sub): [^|;]* -> [^|;]* scale \S+e-(0[7-9]|1\d) '
       - cases: [litert-softmax-negative-beta, litert-softmax-negative-beta-int8]
         title: "`SOFTMAX` assumes that beta is positive"
         text: Floats overflow to NaN, and int16 is wrong. The 8-bit reference kernel aborts, also at beta 0.
         breaks: tflite-softmax
         entries: [softmax-beta, softmax-beta-range, softmax-uniform]
+        sign: 'Softmax: .* beta=-|Softmax: u?int8.*SIGABRT.* during prepare.* beta=0\.0'
       - cases: [litert-softmax-flat-row]
         title: 8-bit `SOFTMAX` aborts on a flat row of 512
         text: On rows of thousands, its fixed-point sum also loses over a step.
@@ -87,6 +95,7 @@ runtimes:
         breaks: tflite-transpose
         erratic: true
         entries: [transpose-scalar]
+        sign: 'Transpose: \w+\[\]'
       - cases: [litert-mean-int16-sum]
         title: int16 `MEAN` sums in 32 bits
         text: The mean of 65,540 times 32767 is −32765.
@@ -112,35 +121,48 @@ runtimes:
         sign: 'Resize nearest: u?int8'
       - cases: [litert-sigmoid-nan]
         title: "`LOGISTIC` of ±10³⁰ is NaN"
+        text: So are `silu` and the gates of `Lstm` and `Gru`, which use it.
         breaks: tflite-logistic
         only: avx512
         entries: [activation-magnitudes]
+        sign: '\| (Activation (sigmoid|silu)|Lstm|Gru): float32.* is nan; acceptable: [-\d]'
       - cases: [litert-sqrt-large]
         title: "`SQRT` near the largest float is 50% too large"
-        text: √(1.44·10³⁸) is 1.8·10¹⁹.
+        text: √(1.44·10³⁸) is 1.8·10¹⁹. `RSQRT` and L2 norms are off by as much.
         breaks: tflite-sqrt
         entries: [activation-root-and-square]
+        sign: '(Activation sqrt|Reduce l2): float32.*exact 1\.\d+e\+19'
+        named: [l2-normalization-51328256]
       - cases: [litert-exp-overflows-early]
         title: "`EXP` overflows early"
         text: e to the 88.5 is infinite, though 2.7·10³⁸ is a float32.
         breaks: tflite-exp
-        only: avx2
         entries: [unary-magnitudes]
+        sign: 'exp: float32.* is inf; acceptable: \S+e\+38'
+      - cases: [litert-log-large]
+        title: "`LOG` near the largest float is infinite"
+        text: ln(2.5·10³⁸) is 88.4.
+        breaks: tflite-log
+        only: avx512
+        entries: [unary-special]
+        sign: 'log: float32.* is inf; acceptable: 88'
       - cases: [litert-average-large-window]
         title: Average pooling is wrong if the window is larger than the image
         text: With a stride of 2, a window over all of 1, 2, 3, 4, 5 gives 2.8.
         breaks: tflite-average
         entries: [pool-geometry]
       - cases: [litert-depthwise-spreads-infinity]
-        title: A 1×1 depthwise convolution spreads an infinity
-        text: The neighbouring pixel, whose own inputs are finite, becomes NaN.
+        title: A small depthwise filter spreads an infinity or a NaN
+        text: Under a 1×1 filter, the neighbouring pixel, whose own inputs are finite, becomes NaN. So it does under 1×2 and 1×7.
         breaks: tflite-conv
         entries: [depthwise-nonfinite-small-filters]
+        sign: '\| (DepthwiseConvolution2d: float.*|Convolution2d: float.*(?=.* groups=))NaN or infinity appears'
       - cases: [litert-rescale-256]
         title: A rescale of 256 or more makes the model fail to load
         text: XNNPACK takes the convolution or `FULLY_CONNECTED`, then cannot create it.
         breaks: xnnpack-fallback
         entries: [conv-rescale, depthwise-rescale, fc-rescale]
+        sign: '(Convolution2d|FullyConnected): u?int8.*failed to create XNNPACK runtime'
       - cases: [litert-constant-output]
         title: A dequantized constant cannot be an output
         text: "`invoke` fails."
@@ -170,37 +192,63 @@ runtimes:
         title: Attention with one key head mixes the batches
         text: Batches whose values are all 1 and all 5 both give 3. With a mask, the model fails to load.
         breaks: stablehlo-composite
-        only: avx2
         entries: [attention-heads, attention-decoding, attention-lengths]
         sign: 'Attention: \w+\[([2-9]|\d\d+), [^]]*\][^[]*\[\d+, 1, '
+      - cases: [litert-grouped-attention-resized]
+        title: Attention whose heads share keys cannot be resized
+        text: XNNPACK keeps the lengths that it first saw. A larger batch fails to run, or more key heads give wrong values.
+        breaks: tflite-resize-input
+        only: avx512
+        entries: [attention-unused-cache, attention-last-key]
+        sign: 'Attention: .*(the run raised.*failed to reshape runtime|with inputs of).*\{dynamic'
+      - cases: [litert-half-sum-times-constant]
+        title: A float16 `SUM` times a constant is wrong
+        text: (1 + 3) × 0.5 is 0. XNNPACK widens the constant, and reads it from the new, unwritten buffer.
+        breaks: tflite-mul
+        only: avx512
+        erratic: true
+        entries: [over-rows-mean-multiplied]
+        sign: 'Reduce sum: float16[^;]*; ElementwiseBinary (mul|div): float16.*\| fail'
+      - cases: [litert-product-of-one-factor]
+        title: Quantized `REDUCE_PROD` over axes of length 1 copies the codes
+        text: It ignores the output's scale and zero point.
+        breaks: tflite-product
+        only: avx512
+        entries: [between-convolutions-reduce-prod]
+        sign: 'Reduce prod: int.*as if all had one quantization'
+      - cases: [litert-empty-prelu]
+        title: "`PRELU` crashes if the last axis is empty, and the slope constant"
+        breaks: tflite-prelu
+        only: avx512
+        sign: 'Prelu: float32\[[^]]*\b0\].*\| crash'
       - cases: [litert-gather-odd-int4-rows]
         title: "`GATHER` of int4 is wrong if a slice has an odd length"
         text: Rows 1 and 0 of [[1, 2, 3], [4, 5, 6]] come back as 3, 4, 1 and 2, 0, 0.
         breaks: tflite-gather
-        only: avx2
         entries: [low-bit-movement]
+        sign: 'Gather(Elements)?: int4\[.*\| fail'
       - cases: [litert-scatter-maximum-drops-nan]
         title: "`STABLEHLO_SCATTER` loses a NaN update in a maximum or a minimum"
         breaks: stablehlo-maximum
-        only: avx2
         entries: [scatter-nd-special]
       - cases: [litert-quantize-far-out]
         title: "`QUANTIZE` wraps beyond 2³¹ steps"
         text: 10¹⁰ and ∞ become the lowest code.
         because: &saturation TFLite does not say that a result out of range saturates.
         entries: [quantize-far-out, quantize-infinities]
-        sign: '(Quantize|Permute \w+): b?float.*(wrap around|exact -?inf)'
+        sign: '(Quantize|Permute \w+): b?float.*(wrap around|exact -?inf)|RotaryEmbedding: int.*wrap around'
       - cases: [litert-rescale-past-int32, litert-softmax-rescale-past-int32]
         title: Rescaling wraps at 32 bits
         text: A value beyond about 2³⁰ steps gets an arbitrary code, in products, `MUL`, `DIV`, `MEAN`, int16 `SOFTMAX`, activations and requantizing.
         because: *saturation
         entries: [activation-far-out, conv-saturation]
-        sign: '^(?!binary-far-out.*(add|sub))\S*(far-out|saturat(ion|es)|past-int32|quantize-infinities|input-scales)'
+        sign: '^\S*(far-out\[.*e-10\]|saturat(ion|es)|input-scales\[qi16,scale=40)|Quantize: int16.* -> int32.*exact -?[12]\d{9}\)'
       - cases: [litert-mul-wraps-at-int16, litert-add-unequal-scales]
         title: 8-bit `ADD` and `MUL` wrap at 16 bits
         text: A product of −40,000 steps becomes 127 in the vector loop, but not in the tail.
         because: *saturation
         entries: [binary-far-out, binary-add-lopsided]
+        sign: '^binary-add-lopsided|^\S*far-out\[(add|mul|square),q[iu]8,scale=3e-05'
       - cases: [litert-sqrt-truncates]
         title: Quantized `SQRT` truncates
         text: A result of 9.95 steps becomes 9.
@@ -222,21 +270,44 @@ runtimes:
         title: float16 `EXP` and approximate `GELU` do not vanish on the left
         text: e to the −22 is 3·10⁻⁵, and `GELU` of −10,000 is −5.28.
         because: TFLite sets no accuracy.
-        only: avx2
         entries: [gated-activation-range]
         sign: '(gelu_tanh|exp): float16.*\| fail(?!.*acceptable: nan)'
       - cases: [litert-log-of-nan]
-        title: "`LOG` of NaN is 88.78, and `EXP` of it 0"
-        text: "`RSQRT`, `SIN` and `COS` give NaN for some zeros or huge values."
+        title: "`EXP` of NaN is 0"
+        text: "`LOG` of it is 88.8 in float16, and with AVX2 in float32 too."
         because: TFLite says nothing of such values.
-        only: avx2
         entries: [unary-special]
-        sign: '^unary-special|(LogSoftmax|ElementwiseUnary).*acceptable: nan'
+        sign: '(LogSoftmax|ElementwiseUnary (exp|log)): .*acceptable: nan'
+      - cases: [litert-rsqrt-of-zero]
+        title: "`RSQRT` of zero is NaN"
+        because: TFLite says nothing of such values.
+        only: avx512
+        entries: [unary-special]
+        sign: 'rsqrt: float32.* is nan; acceptable: -?inf'
+      - cases: [litert-sin-of-huge]
+        title: "`SIN` and `COS` of huge values leave [−1, 1]"
+        text: sin(10¹²) is −532,256, and sin(10²⁰) NaN.
+        because: TFLite sets no accuracy.
+        only: avx512
+        entries: [unary-special]
+        sign: 'ElementwiseUnary (sin|cos): float32.* is (nan|-?\d{3})'
+      - cases: [litert-reduce-max-minus-infinity]
+        title: "`REDUCE_MAX` of −∞ is the lowest float32"
+        because: TFLite says nothing of such values.
+        only: avx512
+        sign: 'Reduce (max|min): float.*becomes the largest finite'
+      - cases: [litert-product-rounds-each-step]
+        title: int8 `REDUCE_PROD` rounds each partial product to an integer
+        text: 1 × 1 × 100 × 100 is 0, though it is 39 steps. The reverse order is right.
+        because: Its source does so on purpose, to avoid an overflow.
+        only: avx512
+        sign: 'Reduce prod: int8.*\| fail'
       - cases: [litert-floor-div-by-zero]
         title: A float `FLOOR_DIV` by zero stops the run
         text: "`DIV` gives an infinity."
         because: TFLite does not define the result.
         entries: [binary-special-values]
+        sign: 'floor_div: float.*Division by 0'
       - cases: [litert-pad-negative-zero]
         title: "`PADV2` pads with +0 for −0"
         because: TFLite says nothing of the sign of zero.
@@ -246,7 +317,6 @@ runtimes:
         title: Dynamic-range `FULLY_CONNECTED` is wrong once its weights change
         text: Only the first run is right, with per-channel weights. The script shows it with `--second-run`.
         because: LiteRT loads such a model, but its docs speak only of constant weights.
-        only: avx2
         entries: [hybrid-operands]
         sign: 'Hybrid.*run 2 is wrong|^hybrid-operands'
 
@@ -319,7 +389,6 @@ runtimes:
         title: "`TILE` of a scalar leaves the output unwritten"
         text: The process may die later.
         breaks: tflite-tile
-        only: avx2
         erratic: true
       - cases: [onert-quantize-int8]
         title: "`QUANTIZE` to int8 clamps as uint8"
@@ -347,7 +416,6 @@ runtimes:
       - cases: [onert-broadcast-six-axes]
         title: "`BROADCAST_TO` of six alternating axes leaves its output unwritten"
         breaks: tflite-broadcast
-        only: avx2
         entries: [broadcast-to-axes]
       - cases: [onert-bilinear-int8-half-pixel]
         title: int8 bilinear resizing with half-pixel centres is wrong at the first edge
@@ -387,19 +455,16 @@ runtimes:
       - cases: [onert-squared-difference-scalars]
         title: "`SQUARED_DIFFERENCE` of two scalars loads, and does not run"
         breaks: tflite-squared
-        only: avx2
         entries: [binary-scalars]
       - cases: [onert-split-unequal]
         title: "`SPLIT_V` leaves its outputs unwritten"
         breaks: tflite-split
-        only: avx2
         entries: [split-axes]
         sign: 'Split: .*\| fail'
       - cases: [onert-arg-max-int8]
         title: "`ARG_MAX` and `ARG_MIN` take int8 for unsigned"
         text: −1 is larger than 5.
         breaks: tflite-arg-max
-        only: avx2
         entries: [arg-rows]
         sign: 'ArgMinMax \w+: int8'
       - cases: [onert-grouped-convolution]
@@ -411,7 +476,6 @@ runtimes:
         title: "`GATHER` ignores `batch_dims`"
         text: The output has axes too many.
         because: The definition has the option, and no sentence about it.
-        only: avx2
         entries: [gather-elements-axes]
       - cases: [onert-bilinear-uint8-truncates]
         title: uint8 bilinear resizing truncates
@@ -433,7 +497,6 @@ runtimes:
         title: A uint8 `SUM` wraps
         text: 273 steps give code 17.
         because: *saturation
-        only: avx2
         entries: [reduce-axes]
         sign: 'Reduce sum: uint8'
 

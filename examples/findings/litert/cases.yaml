@@ -290,9 +290,12 @@ cases:
 
   - id: litert-log-of-nan
     tags: [litert]
-    op: ElementwiseUnary
-    attrs: {operation: log}
-    inputs: [{dtype: float32, data: [nan]}]
+    graph:
+      inputs: {x: {dtype: float32, data: [nan, 2]}}
+      layers:
+        - {name: log, op: ElementwiseUnary, attrs: {operation: log}, inputs: [x]}
+        - {name: exp, op: ElementwiseUnary, attrs: {operation: exp}, inputs: [x]}
+      outputs: [log, exp]
 
   - id: litert-half-gelu-tail
     tags: [litert]
@@ -321,3 +324,67 @@ cases:
     op: ElementwiseUnary
     attrs: {operation: exp}
     inputs: [{dtype: float16, data: [0, -22]}]
+
+  - id: litert-log-large
+    tags: [litert]
+    op: ElementwiseUnary
+    attrs: {operation: log}
+    inputs: [{dtype: float32, data: [2.5e38, 2]}]
+
+  - id: litert-rsqrt-of-zero
+    tags: [litert]
+    op: ElementwiseUnary
+    attrs: {operation: rsqrt}
+    inputs: [{dtype: float32, data: [0, 4]}]
+
+  - id: litert-sin-of-huge
+    tags: [litert]
+    op: ElementwiseUnary
+    attrs: {operation: sin}
+    inputs: [{dtype: float32, data: [1e12, 1e20, 1]}]
+
+  - id: litert-half-sum-times-constant
+    tags: [litert]
+    graph:
+      inputs: {x: {dtype: float16, data: [[1, 3], [5, 7]]}}
+      constants: {k: {dtype: float16, data: 0.5}}
+      layers:
+        - {name: sum, op: Reduce, attrs: {operation: sum, axes: [1]}, inputs: [x]}
+        - {name: mean, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [sum, k]}
+      outputs: [mean]
+
+  - id: litert-product-of-one-factor
+    tags: *optimized
+    op: Reduce
+    attrs: {operation: prod, axes: [1]}
+    inputs: [{dtype: int8, scale: 1, data: [[3], [5]]}]
+    outputs: [{scale: 0.5}]
+
+  - id: litert-product-rounds-each-step
+    tags: *all
+    op: Reduce
+    attrs: {operation: prod, axes: [1]}
+    inputs: [{dtype: int8, scale: 1, data: [[1, 1, 100, 100], [100, 100, 1, 1]]}]
+    outputs: [{scale: 256}]
+
+  - id: litert-reduce-max-minus-infinity
+    tags: [litert-ref]
+    op: Reduce
+    attrs: {operation: max, axes: [1]}
+    inputs: [{dtype: float32, data: [[-inf, -inf], [1, 2]]}]
+
+  - id: litert-empty-prelu
+    tags: *optimized
+    op: Prelu
+    inputs:
+      - {dtype: float32, shape: [2, 0], data: []}
+      - {dtype: float32, shape: [0], data: [], constant: true}
+
+  - id: litert-grouped-attention-resized
+    tags: [litert]
+    op: Attention
+    spelling: {dynamic: batch}
+    inputs:
+      - {dtype: float32, shape: [2, 4, 1, 2]}
+      - {dtype: float32, shape: [2, 2, 3, 2]}
+      - {dtype: float32, shape: [2, 2, 3, 2]}
