@@ -1,7 +1,8 @@
 """The time and memory of whole commands, start-up included: `python -m benchmarks.fronts [PART]`.
 
-The parts are throughput, cold, suite, command, start, large and growth; by default, all. The first
-four pass on options, such as `--shard=1/4`. Run it in the checkout.
+The parts are throughput, cold, suite, command, start, small, large and growth; by default, all. The
+first four pass on options, such as `--shard=1/4`. Run it in the checkout. `benchmarks.memory` has
+the other commands on large inputs.
 """
 
 import json
@@ -109,6 +110,32 @@ def start(folder: Path) -> Rows:
         yield f"`{name}`, median of 3", _spent(costs[1])
 
 
+def small(folder: Path) -> Rows:
+    """The other commands, on one small layer."""
+    x = {"dtype": "float32", "shape": [4, 64]}
+    entry = {"id": "one", "op": "Activation", "attrs": {"function": "relu"}, "inputs": [x]}
+    (case := folder / "one.json").write_text(json.dumps({"cases": [entry]}))
+    model, vector = folder / "export/one/model.onnx", "--backend=vector"
+    commands = {
+        "run": (case, vector),
+        "report": (folder / "run/results.jsonl",),
+        "export": (case, "--format=onnx"),
+        "import": (model,),
+        "bisect": (model, "--backend=onnxruntime"),
+        "shrink": (case, "--backend=benchmarks.memory:LeakyKernel"),
+        "fuzz": (vector, "--count=10"),
+    }
+    writing = {name: (*words, f"--out={folder / name}") for name, words in commands.items()}
+    printing = {"check": (case,), "show": ("one", case), "support": (model, vector)}
+    for name, words in (writing | printing | {"schema": (), "backends": ()}).items():
+        yield f"`refkit {name}`", _spent(measure("refkit", name, *words, worst=name == "shrink"))
+    yield "the Python API", _spent(measure("benchmarks.api", 8))
+    for name, words in (("ONE", ("-k", _ONE_CASE)), ("smoke", ("--tags=smoke",))):
+        cache = {"REFKIT_CACHE_DIR": str(folder / name)}
+        cost = _run(folder / "run", vector, *words, environment=cache)
+        yield f"`refkit run` of {name} on `vector`, no kernels cached", _spent(cost)
+
+
 def large(folder: Path) -> Rows:
     for name, entry in _LARGE.items():
         (folder / "large.json").write_text(json.dumps({"cases": [{"id": "large", **entry}]}))
@@ -138,7 +165,7 @@ def growth(folder: Path) -> Rows:
 
 def main(*words: str) -> None:
     options = [word for word in words if word.startswith("-")]
-    parts = {p.__name__: p for p in (throughput, cold, suite, command, start, large, growth)}
+    parts = {p.__name__: p for p in (throughput, cold, suite, command, start, small, large, growth)}
     print(markdown_table(["what", "measured"], []))
     for name in [word for word in words if word not in options] or parts:
         with tempfile.TemporaryDirectory() as folder:

@@ -1,6 +1,6 @@
-"""The peak memory of each command on large cases: `python -m benchmarks.memory [WORD]`.
+"""The peak memory and the time of each command on large cases: `python -m benchmarks.memory`.
 
-With a word, only the rows that have it. Run it in the checkout.
+With words as arguments, only the rows that have one of them. Run it in the checkout.
 """
 
 import json
@@ -110,14 +110,18 @@ def _commands(folder: Path) -> Iterator[tuple[str, tuple[object, ...]]]:
         yield f"`export --format {kind}`, the same", command
     model = folder / "onnx" / "relu" / "model.onnx"
     yield "`import` of that ONNX model", ("refkit", "import", model, f"{out}/imported")
+    yield "`support`, the same", ("refkit", "support", model, "--backend=vector")
+    command = ("refkit", "bisect", model, "--backend=onnxruntime", f"{out}/bisected")
+    yield "`bisect`, the same", command
+    yield "the Python API, an addition on 256 MiB", ("benchmarks.api", 8192)
     yield "`fuzz`, 2,000 cases", ("refkit", "fuzz", "--count=2000", "--jobs=1", *on_vector)
 
 
-def main(word: str = "") -> None:
+def main(*words: str) -> None:
     print(markdown_table(["command", "largest process", "all processes", "time"], []))
     with tempfile.TemporaryDirectory() as folder:
         for name, command in _commands(Path(folder)):
-            if word in name:
+            if not words or any(word in name for word in words):
                 cost = measure(*command, worst=int("failing" in name or "fuzz" in name))
                 peaks = (f"{mib:,.0f} MiB" for mib in (cost.largest_mib, cost.total_mib))
                 print(f"| {name} | {' | '.join(peaks)} | {duration(cost.seconds)} |", flush=True)
