@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -13,6 +14,14 @@ def pytest_configure():
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     threadpool_limits(1, "blas")
     collect_seldom()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _leave_what_lasts_alone():
+    """The shipped cases that tests have built are millions of objects, to be searched only once."""
+    yield
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ import pytest
 from refkit.cli import main
 from refkit.coverage import Draws, case_profile, gaps
 from refkit.ops import OPS
-from refkit.suite import GraphCase, Selection
+from refkit.suite import GraphCase, Selection, load_suite
 from refkit.suite.generated import read_back
 from tests.shipped import shipped_cases
 
@@ -129,7 +129,7 @@ def test_adding_needs_coverage(tmp_path, capsys):
 @pytest.mark.parametrize("name", [pytest.param("Softmax", marks=pytest.mark.slow), "Transpose"])
 def test_the_default_tier_lacks_nothing(name):
     """`make cases` holds every op to this, which takes minutes."""
-    chosen = filter(Selection(name).takes, shipped_cases())
+    chosen = filter(Selection(name).takes, load_suite((), Selection(name)).cases)
     layers = [case for case in chosen if isinstance(case, GraphCase) and case.subject.op == name]
     assert not list(Draws(OPS[name]).gaps(list(map(case_profile, layers)))), "run: make cases"
 

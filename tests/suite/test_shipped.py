@@ -1,5 +1,7 @@
 """The shipped suite is complete and sound. `make conformance` runs it on the backends."""
 
+from collections import defaultdict
+
 import jsonschema
 import pytest
 import yaml
@@ -8,6 +10,7 @@ from refkit.judging.lint import case_problem
 from refkit.suite import GraphCase, Selection
 from refkit.suite.loading import shipped_suite
 from refkit.suite.schema import json_schema
+from refkit.suite.splitting import split_entries
 from tests.shipped import shipped_cases
 
 FILES = sorted(shipped_suite().rglob("*.yaml"))
@@ -20,14 +23,22 @@ def cases():
 
 
 @pytest.fixture(scope="module")
+def by_file(cases):
+    files = defaultdict(list)
+    for case in cases:
+        files[case.origin.path].append(case)
+    return files
+
+
+@pytest.fixture(scope="module")
 def validator():
     jsonschema.Draft202012Validator.check_schema(json_schema())
     return jsonschema.Draft202012Validator(json_schema())
 
 
 @pytest.mark.parametrize("path", FILES, ids=NAMES)
-def test_no_case_is_vacuous_or_false_under_another_seed(path):
-    default = filter(Selection().takes, (c for c in shipped_cases() if c.origin.path == path))
+def test_no_case_is_vacuous_or_false_under_another_seed(by_file, path):
+    default = filter(Selection().takes, by_file[path])
     # The generator tries its own cases, and they are many.
     chosen = list(default)[:: 20 if path.parent.name == "layers" else 1]
     problems = {case.id: case_problem(case, seed=1) for case in chosen}
@@ -40,9 +51,11 @@ def test_each_entry_that_runs_says_what_it_catches(cases):
 
 @pytest.mark.parametrize("path", FILES, ids=NAMES)
 def test_an_editor_accepts_the_shipped_files(validator, path):
-    document = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    text = path.read_text("utf-8")
     # One writer has made all the generated entries, and validating is slow.
-    document["cases"] = document["cases"][:: 40 if "generated" in path.parts else 1]
+    if generated := [entry for _, entry in split_entries(text, path)]:
+        text = text[: text.index("\n- ") + 1] + "".join(generated[::40])
+    document = yaml.load(text, yaml.CSafeLoader)
     error = jsonschema.exceptions.best_match(validator.iter_errors(document))
     assert error is None, f"{error.json_path}: {error.message:.300}"
 

@@ -29,8 +29,7 @@ COMPILED, CACHED = "[0.0, 3.0] compiled", "[0.0, 3.0] cached"
 class Install:
     def __init__(self, root):
         self.site, self.cache = root / "site", root / "cache"
-        ignored = shutil.ignore_patterns("__pycache__")
-        shutil.copytree(Path(refkit.__file__).parent, self.site / "refkit", ignore=ignored)
+        shutil.copytree(Path(refkit.__file__).parent, self.site / "refkit")
 
     def start(self):
         environment = os.environ | {"REFKIT_CACHE_DIR": str(self.cache)}
