@@ -23,7 +23,7 @@ from refkit.core.errors import Inexpressible, RefkitError, Unsupported, unknown
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.formats.onnx import blocks
-from refkit.formats.onnx.opsets import OPSETS, element_type, ir_version
+from refkit.formats.onnx.opsets import OPSETS, element_type, ir_version, type_text
 from refkit.formats.onnx.packing import packed, unpacked
 from refkit.ops import OPS
 
@@ -54,6 +54,7 @@ _REFUSAL = refusal_pattern(
     r"X.shape\[axis:\] must be larger than 1",
     "num_heads must be provided if rotary_embedding_dim",
 )
+_IN_NUMPY = {type_text(dtype) for dtype, element in ELEMENT_TYPES.items() if element.in_numpy}
 _BEFORE = "ONNX Runtime's optimizer {} before a provider is asked"
 _PROBE = '<ir_version: %d, opset_import: ["": %d]> probe (float x) => (float y) { y = Abs(x) }'
 
@@ -288,10 +289,13 @@ def _on_cpu(model: bytes, level: Any) -> _OnCpu | None:
 
 def _runnable(session: Any) -> Runnable:
     names = [each.name for each in session.get_inputs()]
+    in_numpy = all(x.type in _IN_NUMPY for x in (*session.get_inputs(), *session.get_outputs()))
 
     def run(inputs: list[Array]) -> list[Array]:
-        feeds = dict(zip(names, map(_to_value, inputs), strict=True))
+        feeds = dict(zip(names, inputs if in_numpy else map(_to_value, inputs), strict=True))
         try:
+            if in_numpy:
+                return session.run(None, feeds)
             return list(map(_to_array, session.run_with_ort_values(None, feeds)))
         except Exception as error:  # Its errors have no common base.
             # Some kernels look at their types only when they run.

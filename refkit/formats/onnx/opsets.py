@@ -21,6 +21,11 @@ def element_type(dtype: DType) -> int:
     return helper.np_dtype_to_tensor_dtype(dtype)
 
 
+def type_text(dtype: DType) -> str:
+    """As schemas and sessions name a tensor's type."""
+    return f"tensor({onnx.TensorProto.DataType.Name(element_type(dtype)).lower()})"
+
+
 def usable_opsets(loaded: Collection[int], asked: int | None) -> tuple[int, ...]:
     """A model has the first of these, and a later one only if a node needs it."""
     known = sorted(set([asked] if asked else loaded).intersection(OPSETS))
@@ -56,7 +61,7 @@ def lowest_opset(
 
 def _fit(dtypes: tuple[DType | None, ...], own: list[onnx.defs.OpSchema.FormalParameter]) -> bool:
     return all(
-        f"tensor({onnx.TensorProto.DataType.Name(element_type(dtype)).lower()})" in parameter.types
+        type_text(dtype) in parameter.types
         for dtype, parameter in zip(dtypes, chain(own, repeat(own[-1])), strict=False)
         if dtype is not None
     )
