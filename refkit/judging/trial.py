@@ -1,8 +1,9 @@
 """One case on one backend: ask, prepare, run several times, and judge every run."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -15,6 +16,7 @@ from refkit.core.dtypes import Array, same_bits
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.spelling import PLAIN, Spelling
+from refkit.core.stages import Staged, finished
 from refkit.graph import Graph
 from refkit.graph.parts import graph_parts
 from refkit.graph.sizes import element_count
@@ -26,7 +28,7 @@ from refkit.judging.judge import Mismatch, judge
 from refkit.judging.reseeding import further_draw
 from refkit.judging.samples import Sample, samples
 from refkit.judging.vacuity import vacuity
-from refkit.judging.verdict import Outcome, outcome_of
+from refkit.judging.verdict import Outcome, staged_outcome
 from refkit.suite import GraphCase
 from refkit.support import RuleSet
 
@@ -56,6 +58,11 @@ def has_random_terms(case: GraphCase, graph: Graph) -> bool:
     return len(graph.op_nodes) == 1 and case.template.is_random
 
 
+def _then_raising(done: list[Sequence[Array]], error: BaseException) -> Iterator[Sequence[Array]]:
+    yield from done
+    raise error
+
+
 @dataclass
 class Trial:
     case: GraphCase
@@ -70,6 +77,8 @@ class Trial:
     drawn: list[Sample] | None = None
     # What the user has declared of the backend.
     lines: DeclaredLines = ()
+    # Whether other cases use the backend between this one's stages.
+    takes_turns: bool = False
     # What is learnt on the way, whatever the verdict.
     declared: dict[Layer, Numerics] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
@@ -87,28 +96,32 @@ class Trial:
     _accepted: list[tuple[Sample, Sequence[Array]]] = field(default_factory=list)
 
     def outcome(self) -> Outcome:
-        outcome = outcome_of(
-            lambda: disagreement(self.case, self.graph, self.seed) or self._offer()
-        )
+        return finished(self.stages())
+
+    def stages(self) -> Staged[Outcome]:
+        outcome = yield from staged_outcome(self._with_own_data())
         if outcome.verdict != "inconclusive":
             return outcome
-        again = outcome_of(lambda: self._with_further_data() or outcome)
+        again = yield from staged_outcome(self._with_further_data(outcome))
         return outcome if again.verdict == "unsupported" else again
 
-    def _with_further_data(self) -> Outcome | None:
+    def _with_own_data(self) -> Staged[Outcome]:
+        return disagreement(self.case, self.graph, self.seed) or (yield from self._offer())
+
+    def _with_further_data(self, so_far: Outcome) -> Staged[Outcome]:
         random = has_random_terms(self.case, self.graph)
         if not (further := further_draw(self.case, self.seed, self._samples, random)):
-            return None
+            return so_far
         self.further_seed, self.graph, self.drawn = further
         self.seed, self._samples = self.further_seed, ()
         self.notes, self.also_passed, self._accepted = [], [], []
-        return self._offer()
+        return (yield from self._offer())
 
     def first_inputs(self) -> list[Array]:
         drawn = self._samples
         return drawn[0].inputs if drawn else self.case.template.inputs(self.seed, 0)
 
-    def _offer(self) -> Outcome:
+    def _offer(self) -> Staged[Outcome]:
         layers = [node.layer for node in self.graph.op_nodes]
         asking, self.spelling = layers, own_spelling(self.case, self.backend)
         try:
@@ -118,7 +131,7 @@ class Trial:
             asking = layers
             # What is too large to judge is refused before anything is compiled or drawn.
             graph_parts(self.graph, self.declared.__getitem__)
-            return self._judge()
+            return (yield from self._judge())
         except Ruling as ruling:
             # A rule set is about layers, and requires no spelling.
             required = self.rules and not self.spelling and not self.refusal(asking)
@@ -131,30 +144,60 @@ class Trial:
         """Why the rule set does not take all of these layers, if it does not."""
         return next(filter(None, map(self.rules.refusal, layers)), "") if self.rules else ""
 
-    def _judge(self) -> Outcome:
+    def _judge(self) -> Staged[Outcome]:
         own = spelled(self.graph, self.spelling)
-        prepared, runs = self._prepare(own)
-        self.notes.append(prepared.note)
+        if self.takes_turns:
+            yield
+            self._draw()
+        runs, results = yield from self._run(own, is_own=True)
         dealt = list(dealt_graphs(self.case, self.graph, self.backend))
-        if wrong := self._judge_runs(own, prepared, runs, True, bool(dealt or self.twin)):
+        if self.takes_turns:
+            yield
+        if wrong := self._judge_runs(own, runs, results, True, bool(dealt or self.twin)):
             return wrong
-        del prepared, runs
+        del runs, results
         if self.twin:
             self.notes.append(self.twin.compare(self.graph, self._accepted))
-        if problem := self._judge_all_dealt(dealt):
+        if problem := (yield from self._judge_all_dealt(dealt)):
             return problem
         random = has_random_terms(self.case, self.graph)
         if reason := vacuity(self._samples, random, self.case.constant_output):
             return Outcome("inconclusive", reason)
         return Outcome("pass")
 
-    def _prepare(self, graph: Graph) -> tuple[Noted, list[Sample]]:
-        """The backend's callable, and what it is to run on."""
+    def _run(
+        self, graph: Graph, is_own: bool = False
+    ) -> Staged[tuple[list[Sample], Iterator[Sequence[Array]]]]:
+        """What the backend runs on, and the outputs of each run."""
         self.spelling = graph.spelling
+        if self.takes_turns:
+            yield
         runs = self._sent_ahead(graph)
         prepared = guard.prepare(self.backend, graph)
         self.spelling = graph.spelling if prepared.spelling is None else prepared.spelling
-        return prepared, runs or self._runs(graph)
+        runs = runs or self._runs(graph)
+        self.notes += [prepared.note] * is_own
+        results = map(partial(self._outputs, prepared, is_own), runs)
+        if not self.takes_turns:
+            return runs, results
+        done: list[Sequence[Array]] = []
+        try:
+            done.extend(results)
+        except (Ruling, SystemExit) as error:
+            # It counts only if the runs before it pass. Its verdict should not wait for others.
+            self.takes_turns = False
+            return runs, _then_raising(done, error)
+        # A device may have room for only one model.
+        del prepared, results
+        yield
+        return runs, iter(done)
+
+    def _outputs(self, prepared: Noted, is_own: bool, sample: Sample) -> Sequence[Array]:
+        start, outputs = time.perf_counter(), prepared(sample.inputs)
+        if is_own and sample.graph is self.graph:
+            told = self.backend.run_seconds if isinstance(self.backend, RemoteBackend) else None
+            self.times.append(told or time.perf_counter() - start)
+        return outputs
 
     def _sent_ahead(self, graph: Graph) -> list[Sample]:
         """A worker gets a small graph with its runs, and goes on while the first is judged."""
@@ -167,19 +210,22 @@ class Trial:
         backend.send_ahead(graph, [sample.inputs for sample in runs])
         return runs
 
-    def _runs(self, graph: Graph) -> list[Sample]:
+    def _draw(self) -> None:
         self._samples = self._samples or samples(
             self.case, self.graph, self.seed, self.declared.__getitem__, self.drawn
         )
+
+    def _runs(self, graph: Graph) -> list[Sample]:
+        self._draw()
         layers = (node.layer for size in graph.sizes for node in size.op_nodes)
         declared = {layer: guard.ask(self.backend, layer, self.lines) for layer in layers}
         return runs_of(graph, self._samples[0], self._samples[1], declared.__getitem__)
 
-    def _judge_all_dealt(self, dealt: Sequence[Graph]) -> Outcome | None:
+    def _judge_all_dealt(self, dealt: Sequence[Graph]) -> Staged[Outcome | None]:
         """The first problem. The rest still run, or a known failure would hide new ones."""
         problems: dict[Spelling, Outcome] = {}
         for graph in dealt:
-            if problem := self._judge_dealt(graph):
+            if problem := (yield from self._judge_dealt(graph)):
                 problems.setdefault(self.spelling, problem)
                 if problem.verdict == "timeout":
                     break
@@ -189,52 +235,45 @@ class Trial:
         first, self.also_failed = problems.pop(self.spelling), problems
         return first
 
-    def _judge_dealt(self, graph: Graph) -> Outcome | None:
+    def _judge_dealt(self, graph: Graph) -> Staged[Outcome | None]:
         """A problem that only this spelling has. To decline it leaves the plain verdict."""
         wish = graph.spelling
-        outcome = self._attempt(wish, graph)
+        outcome = yield from staged_outcome(self._attempt(wish, graph))
         if outcome.verdict == "unsupported" and wish.opset and len(wish.choices) > 1:
-            outcome = self._attempt(wish.changed(opset=None))
+            outcome = yield from staged_outcome(self._attempt(wish.changed(opset=None)))
         if outcome.verdict == "pass":
             self.also_passed.append(self.spelling)
         elif outcome.verdict != "unsupported":
-            return self._with_fewest_choices(outcome)
+            return (yield from self._with_fewest_choices(outcome))
         self.spelling = PLAIN
         return None
 
-    def _with_fewest_choices(self, outcome: Outcome) -> Outcome:
+    def _with_fewest_choices(self, outcome: Outcome) -> Staged[Outcome]:
         """So that the result names only what the problem needs."""
         needed = self.spelling
         for name in needed.choices if outcome.verdict != "timeout" else ():
             if fewer := needed.changed(**{name: None}):
-                again = self._attempt(fewer)
+                again = yield from staged_outcome(self._attempt(fewer))
                 if again.verdict == outcome.verdict:
                     needed, outcome = self.spelling, again
         self.spelling = needed
         return outcome
 
-    def _attempt(self, spelling: Spelling, made: Graph | None = None) -> Outcome:
-        def attempt() -> Outcome | None:
-            graph = made or spelled(self.graph, spelling)
-            return self._judge_runs(graph, *self._prepare(graph))
-
-        return outcome_of(attempt)
+    def _attempt(self, spelling: Spelling, made: Graph | None = None) -> Staged[Outcome | None]:
+        graph = made or spelled(self.graph, spelling)
+        return self._judge_runs(graph, *(yield from self._run(graph)))
 
     def _judge_runs(
         self,
         graph: Graph,
-        prepared: Noted,
         runs: Sequence[Sample],
+        results: Iterator[Sequence[Array]],
         is_own: bool = False,
         keep: bool = False,
     ) -> Outcome | None:
         """`keep` is for the outputs of the second sample, which are otherwise freed."""
         for count, sample in enumerate(runs, 1):
-            start = time.perf_counter()
-            outputs = prepared(sample.inputs)
-            if is_own and sample.graph is self.graph:
-                told = self.backend.run_seconds if isinstance(self.backend, RemoteBackend) else None
-                self.times.append(told or time.perf_counter() - start)
+            outputs = next(results)
             known = next((accepted for s, accepted in self._accepted if s is sample), None)
             repeats = known is not None and all(map(same_bits, outputs, known))
             measure = is_own and count == 1

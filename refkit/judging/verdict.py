@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from refkit.backends.base import BackendError, Ruling
 from refkit.core.errors import RefkitError
+from refkit.core.stages import Staged
 from refkit.judging.evidence import Evidence
 from refkit.judging.judge import Mismatch
 
@@ -14,6 +15,7 @@ Verdict: TypeAlias = Literal[
 ]
 # The verdicts that are no problem.
 FINE = ("pass", "inconclusive", "unsupported")
+_INTERRUPTIONS = (Ruling, RefkitError, SystemExit, MemoryError)
 
 
 @dataclass(frozen=True)
@@ -38,13 +40,25 @@ def outcome_of(attempt: Callable[[], Outcome | None]) -> Outcome:
     """
     try:
         return attempt() or Outcome("pass")
-    except Ruling as ruling:
-        return Outcome.of(ruling)
-    except BackendError:
-        raise
-    except RefkitError as error:
-        return Outcome("invalid", str(error))
-    except SystemExit as error:
+    except _INTERRUPTIONS as error:
+        return _interrupted(error)
+
+
+def staged_outcome(attempt: Staged[Outcome | None]) -> Staged[Outcome]:
+    """As `outcome_of`, for an attempt in stages."""
+    try:
+        return (yield from attempt) or Outcome("pass")
+    except _INTERRUPTIONS as error:
+        return _interrupted(error)
+
+
+def _interrupted(error: BaseException) -> Outcome:
+    if isinstance(error, Ruling):
+        return Outcome.of(error)
+    if isinstance(error, BackendError):
+        raise error
+    if isinstance(error, SystemExit):
         return Outcome("crash", f"the backend exited with status {error.code or 0}")
-    except MemoryError as error:
+    if isinstance(error, MemoryError):
         return Outcome("invalid", f"too large to judge on this machine: {error}")
+    return Outcome("invalid", str(error))

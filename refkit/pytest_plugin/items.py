@@ -14,7 +14,6 @@ from typing import Any
 import msgspec
 import pytest
 
-from refkit.backends.base import BackendError
 from refkit.backends.loading import BackendChoice
 from refkit.core.errors import RefkitError, printable
 from refkit.diagnosis.results import Result
@@ -76,8 +75,6 @@ class Items:
     def __init__(self, runner: CaseRunner, finished: set[tuple[str, str]], describes: bool) -> None:
         self.runner, self._finished, self._describes = runner, finished, describes
         self.collected = Collected()
-        # The backends that could not be started again after a crash.
-        self.lost: set[BackendChoice] = set()
         self._files: dict[str, Path] = {}
         self._made: set[tuple[str, BackendChoice]] = set()
         self._shared = "", SharedWork()
@@ -209,15 +206,15 @@ class _Entry(pytest.Item):
     results: list[Result]
 
     def runtest(self) -> None:
-        if self.choice in self.plugin.lost:
+        runner, choice = self.plugin.runner, self.choice
+        if choice in runner.lost:
             pytest.skip("the backend could not be started again")
         shared = self.plugin.shared_by(self.group)
-        try:
-            for case in self.cases:
-                self.results.append(self.plugin.runner.run(case, self.choice, shared=shared))
-        except BackendError as error:
-            self.plugin.lost.add(self.choice)
-            raise _Problems(printable(f"refkit: {error}\nGo on with --resume.")) from None
+        self.results.extend(runner.run_all((case, choice, shared) for case in self.cases))
+        if choice in runner.lost:
+            raise _Problems(printable(f"refkit: {runner.lost[choice]}\nGo on with --resume."))
+        places = {case.id: place for place, case in enumerate(self.cases)}
+        self.results.sort(key=lambda result: places[result.case])
         if problems := [result for result in self.results if result.surprise]:
             heading = f"{len(problems)} of {len(self.results)} cases are not as expected"
             shown = (result.explained() for result in problems[:_PROBLEMS_PRINTED])

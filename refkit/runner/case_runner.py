@@ -2,24 +2,27 @@
 
 import shlex
 import time
+from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import starmap
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from refkit.backends import fingerprints, guard
-from refkit.backends.base import Backend, settings_of, version_of
+from refkit.backends.base import Backend, BackendError, settings_of, version_of
 from refkit.backends.declarations import lines_for
 from refkit.backends.loading import BackendChoice, code_behind, load_backend
 from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
 from refkit.core.collector import collect_seldom
 from refkit.core.errors import abridged, encodable
 from refkit.core.machine import keep_freed_memory
+from refkit.core.stages import Staged, finished, in_stages
 from refkit.diagnosis.accounts import result_of, with_account
 from refkit.diagnosis.results import CLOSING, Result
 from refkit.judging.exactness import ExactTwin
 from refkit.judging.trial import Trial
-from refkit.judging.verdict import Outcome, outcome_of
+from refkit.judging.verdict import Outcome, outcome_of, staged_outcome
 from refkit.ops import load_ops
 from refkit.runner.runs import BackendInfo
 from refkit.runner.settings import NO_BACKEND, Settings
@@ -28,6 +31,10 @@ from refkit.suite import Case, Check, GraphCase
 from refkit.suite.cases import Subject
 from refkit.suite.loading import shown_path
 from refkit.support import load_rules
+
+# In elements. A larger case gains nothing by taking turns, and would hold its memory meanwhile.
+_LARGEST_IN_TURNS = 2**15
+_LONGEST_LOG = 5000
 
 
 class CaseRunner:
@@ -38,6 +45,8 @@ class CaseRunner:
         collect_seldom()
         load_ops(settings.ops)
         self.settings = settings
+        # The backends that could not be started again after a crash, and why.
+        self.lost: dict[BackendChoice, str] = {}
         self._backends: dict[str, Backend] = {}
         self._rules = load_rules(settings.rules) if settings.rules else None
 
@@ -85,42 +94,68 @@ class CaseRunner:
         )
         return self.settings.held_to_baseline(result)
 
-    def run(
-        self,
-        case: Case,
-        choice: BackendChoice,
-        explain: bool = True,
-        shared: SharedWork | None = None,
-    ) -> Result:
+    def run(self, case: Case, choice: BackendChoice, explain: bool = True) -> Result:
         """Raises `BackendError` only if a backend can no longer be started.
 
         Without `explain`, a problem gets no hint, diagnosis, picture or YAML.
         """
-        shared = shared or SharedWork(room=0)
+        return finished(self._stages(case, choice, SharedWork(room=0), explain, takes_turns=False))
+
+    def run_all(
+        self, jobs: Iterable[tuple[Case, BackendChoice, SharedWork | None]]
+    ) -> Iterator[Result]:
+        """Results as they come, in no set order. A backend that is in `lost` gives no more."""
+
+        def stages(
+            case: Case, choice: BackendChoice, shared: SharedWork | None
+        ) -> Staged[Result | None]:
+            if choice in self.lost:
+                return None
+            try:
+                return (yield from self._stages(case, choice, shared or SharedWork(room=0)))
+            except BackendError as error:
+                self.lost.setdefault(choice, str(error))
+                return None
+
+        return filter(None, in_stages(starmap(stages, jobs)))
+
+    def _stages(
+        self,
+        case: Case,
+        choice: BackendChoice,
+        shared: SharedWork,
+        explain: bool = True,
+        takes_turns: bool = True,
+    ) -> Staged[Result]:
         case = shared.own(case)
         backend = None if isinstance(case, Check) else self._backend(choice.spec)
         if isinstance(backend, RemoteBackend):
             backend.begin_case()
         trial: Trial | None = None
 
-        def attempt() -> Outcome | None:
+        def attempt() -> Staged[Outcome | None]:
             nonlocal trial
             if isinstance(case, Check):
                 problem = case.problem(self.settings.seed)
                 return Outcome("fail", problem) if problem else None
-            assert isinstance(case, GraphCase) and backend is not None
+            assert isinstance(case, GraphCase)
+            size = case.template.element_count
+            if turns := takes_turns and size <= _LARGEST_IN_TURNS:
+                yield
             trial = self._trial(case, choice, explain, shared)
-            return trial.outcome()
+            if turns:
+                trial.takes_turns = True
+                yield
+            return (yield from trial.stages())
 
-        start, outcome = time.perf_counter(), outcome_of(attempt)
-        result = result_of(case, choice.label, outcome, trial, time.perf_counter() - start)
+        outcome, seconds, printed = yield from _accounted(staged_outcome(attempt()), backend)
+        result = result_of(case, choice.label, outcome, trial, seconds)
         result = self.settings.held_to_baseline(result) if self.settings.baseline else result
         if not (result.is_problem or result.surprise):
             return result
-        printed = backend.printed() if isinstance(backend, RemoteBackend) else ""
         return replace(
             with_account(result, case, outcome, trial, explain),
-            log=encodable(printed) + abridged(outcome.log),
+            log=abridged(printed, _LONGEST_LOG) + abridged(outcome.log),
             command=encodable(self._command(case, choice, result.seed)),
         )
 
@@ -159,6 +194,25 @@ class CaseRunner:
         path = shown_path(case.origin.path)
         paths = [] if case.origin.is_shipped else [f"./{path}" if path.startswith("-") else path]
         return shlex.join(["refkit", "run", *paths, *words])
+
+
+def _accounted(
+    stages: Staged[Outcome], backend: Backend | None
+) -> Staged[tuple[Outcome, float, str]]:
+    """With the seconds that it took and what the backend printed, in its own turns only."""
+    outcome, seconds, printed = None, 0.0, ""
+    while True:
+        start = time.perf_counter()
+        try:
+            next(stages)
+        except StopIteration as end:
+            outcome = end.value
+        seconds += time.perf_counter() - start
+        if isinstance(backend, RemoteBackend):
+            printed += backend.printed()
+        if outcome:
+            return outcome, seconds, printed
+        yield
 
 
 def _option(name: str, value: str) -> tuple[str, ...]:

@@ -6,7 +6,6 @@ from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 
-from refkit.backends.base import BackendError
 from refkit.backends.loading import BackendChoice
 from refkit.diagnosis.results import Result
 from refkit.runner.case_runner import CaseRunner
@@ -26,7 +25,7 @@ _Job = tuple[Case, list[BackendChoice]]
 @dataclass
 class Arrival:
     results: list[Result] = field(default_factory=list)
-    # The backends that could not be started again, and why. A crash may leave a device unusable.
+    # As `CaseRunner.lost`.
     lost: dict[BackendChoice, str] = field(default_factory=dict)
 
 
@@ -71,16 +70,15 @@ def _without(jobs: Sequence[_Job], lost: set[BackendChoice]) -> list[_Job]:
 def _run(
     runner: CaseRunner, jobs: Iterable[_Job], hold: float = _HOLD_SECONDS
 ) -> Iterator[Arrival]:
-    arrival, lost, due = Arrival(), set[BackendChoice](), time.monotonic() + hold
-    for case, choices in jobs:
-        shared = SharedWork() if len(choices) > 1 else None
-        for choice in (choice for choice in choices if choice not in lost):
-            try:
-                arrival.results.append(runner.run(case, choice, shared=shared))
-            except BackendError as error:
-                arrival.lost[choice] = str(error)
-                lost.add(choice)
-            if time.monotonic() >= due:
-                yield arrival
-                arrival, due = Arrival(), time.monotonic() + hold
-    yield arrival
+    def each() -> Iterator[tuple[Case, BackendChoice, SharedWork | None]]:
+        for case, choices in jobs:
+            shared = SharedWork() if len(choices) > 1 else None
+            yield from ((case, choice, shared) for choice in choices)
+
+    results, due = [], time.monotonic() + hold
+    for result in runner.run_all(each()):
+        results.append(result)
+        if time.monotonic() >= due:
+            yield Arrival(results, dict(runner.lost))
+            results, due = [], time.monotonic() + hold
+    yield Arrival(results, dict(runner.lost))

@@ -110,6 +110,12 @@ class GraphTemplate:
         return next((source.info for source in self.sources.values()), None)
 
     @property
+    def element_count(self) -> int:
+        """Of all its tensors."""
+        made = (info for node in self.nodes for info in node.layer.outputs)
+        return sum(x.info.size for x in self.sources.values()) + sum(info.size for info in made)
+
+    @property
     def is_random(self) -> bool:
         return all(source.is_random for source in self.sources.values())
 

@@ -39,6 +39,8 @@ class RemoteBackend(Backend):
         self.timeout = timeout
         self._asked: tuple[Layer, Message] | None = None
         self._next_id = 0
+        # Why it could not be started again. That is tried only once.
+        self._lost = ""
         # What has been sent ahead and is still to be answered: a graph, and then each run's inputs.
         self._ahead: list[Graph | list[Array]] = []
         # How long the last run took, if the other end has said.
@@ -125,9 +127,11 @@ class RemoteBackend(Backend):
         self._worker.forget_printed()
 
     def printed(self) -> str:
-        """What the backend has printed since `begin_case`."""
+        """What the backend has printed since `begin_case`, or since this was last asked."""
         self._drop_ahead()
-        return self._worker.printed()
+        if text := self._worker.printed():
+            self._worker.forget_printed()
+        return text
 
     def close(self) -> None:
         self._drop_ahead()
@@ -139,9 +143,16 @@ class RemoteBackend(Backend):
 
     def _revive(self) -> None:
         self._drop_ahead()
+        if self._lost:
+            raise BackendError(self._lost)
         if not self._worker.alive:
             self.close()
-            self._start()
+            try:
+                self._start()
+            except BackendError as error:
+                self._lost = str(error)
+                raise
+            self._worker.forget_printed()
 
     def _request(
         self, message: Message, arrays: Sequence[Array] = ()

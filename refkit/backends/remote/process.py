@@ -106,7 +106,9 @@ class Worker:
 
     def printed(self) -> str:
         """The two ends of what it has printed since `forget_printed`."""
-        size, half = os.fstat(self._log.fileno()).st_size, _LOG_BYTES // 2
+        if self._log.closed or not (size := os.fstat(self._log.fileno()).st_size):
+            return ""
+        half = _LOG_BYTES // 2
         pieces = [(_LOG_BYTES, 0)] if size <= _LOG_BYTES else [(half, 0), (half, size - half)]
         text = b"\n[...]\n".join(os.pread(self._log.fileno(), *piece) for piece in pieces)
         return text.decode(errors="replace")
