@@ -44,12 +44,14 @@ class Accuracy:
 
 def topics(results: Sequence[Result]) -> list[str]:
     """Each result's row in the tables: its op, its pass or its rule set."""
-    # In results of 0.1.0, only a pass's check names it.
+    # In results of 0.1.0, only a pass's check names it, and that may be in another shard.
     passes = {r.case: r.variant for r in results if r.kind == "pass" and r.backend == REFKIT}
+    recorded = any(r.variant for r in results if r.kind == "pass" and r.backend != REFKIT)
 
     def topic(result: Result) -> str:
         if result.kind == "pass":
-            name = result.variant or passes.get(result.case.rpartition(":")[0], "")
+            check = result.case if result.backend == REFKIT else result.case.rpartition(":")[0]
+            name = result.variant or passes.get(check, "" if recorded else "pass not recorded")
             return "several passes" if "+" in name else name or "no pass"
         if result.kind == "support":
             return "partitioning" if result.op == _GRAPH else result.variant

@@ -12,6 +12,7 @@ import pytest
 from refkit.cli import main
 from refkit.core.errors import RefkitError
 from refkit.diagnosis.outline import outline
+from refkit.report.tables import topics
 from refkit.runner.baseline import Expectation, read_baseline
 from refkit.runner.runs import read_run
 from refkit.suite import GraphCase, load_suite
@@ -63,6 +64,13 @@ def test_outlines_of_format_1_become_those_that_the_cases_have_today():
     cases = [c for c in load_suite([STORED / "cases.yaml"]).cases if isinstance(c, GraphCase)]
     migrated = {r.case: r.outline for r in read_run(STORED / "results.jsonl").results if r.outline}
     assert migrated == {case.id: outline(case.graph(0)) for case in cases}
+
+
+def test_a_pass_whose_check_is_in_another_shard_is_not_taken_for_no_pass():
+    results = [r for r in read_run(STORED / "results.jsonl").results if r.kind == "pass"]
+    check, *graphs = results
+    assert topics(results) == [check.variant] * 3
+    assert topics(graphs) == ["pass not recorded"] * 2
 
 
 def with_outline(tmp_path, text):
