@@ -1,6 +1,7 @@
 """Reading the arguments and the files of `--declare`."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, get_type_hints
 
@@ -23,18 +24,21 @@ _Fields = msgspec.defstruct(
 )
 
 
-def read_declarations(arguments: Sequence[str]) -> DeclaredLines:
-    """Each argument is `FIELD=VALUE,...`, one line of a file in its braces, or a file."""
-    return tuple(line for argument in arguments for line in _read_argument(argument))
+def read_declarations(arguments: Sequence[str], labels: Sequence[str] = ()) -> DeclaredLines:
+    """Each argument is `FIELD=VALUE,...`, one line of a file in its braces, or a file.
+
+    `labels` are those of the command's backends. A line may name no other.
+    """
+    return tuple(line for argument in arguments for line in _read_argument(argument, labels))
 
 
-def _read_argument(argument: str) -> list[DeclaredLine]:
+def _read_argument(argument: str, labels: Sequence[str]) -> list[DeclaredLine]:
     text = argument.strip()
     is_inline = text.startswith(("{", "- "))
     if not is_inline and (text.lower().endswith(_FILE_SUFFIXES) or Path(text).is_file()):
-        return _read_file(Path(argument).expanduser())
+        return _read_file(Path(argument).expanduser(), labels)
     try:
-        return _lines(text.encode() if is_inline else _as_yaml(text))
+        return _lines(text.encode() if is_inline else _as_yaml(text), labels)
     except (Mistakes, UnicodeError) as error:
         raise RefkitError(f"--declare {argument}: {error}") from None
 
@@ -46,26 +50,26 @@ def _as_yaml(text: str) -> bytes:
     return "\n".join(f"{name.strip()}: {value}" for name, _, value in pairs).encode()
 
 
-def _read_file(path: Path) -> list[DeclaredLine]:
+def _read_file(path: Path, labels: Sequence[str]) -> list[DeclaredLine]:
     try:
-        return _lines(path.read_bytes())
+        return _lines(path.read_bytes(), labels)
     except OSError as error:
         raise RefkitError(f"--declare {path}: {error.strerror}") from None
     except Mistakes as mistakes:
         raise RefkitError("\n".join(placed(mistakes.found, path))) from None
 
 
-def _lines(content: bytes) -> list[DeclaredLine]:
+def _lines(content: bytes, labels: Sequence[str]) -> list[DeclaredLine]:
     found: list[tuple[int, str]] = []
     document = read_document(content, found)
     if found:
         raise Mistakes(found)
     if document is None:
         return []
-    return read_each(_line, document if isinstance(document, list) else [document])
+    return read_each(partial(_line, labels), document if isinstance(document, list) else [document])
 
 
-def _line(table: object) -> DeclaredLine:
+def _line(labels: Sequence[str], table: object) -> DeclaredLine:
     if not isinstance(table, Table):
         example = "- {accumulator: float16, types: [float16]}"
         raise mistake(1, f"expected lines such as {example}; got {table!r:.60}")
@@ -83,7 +87,11 @@ def _line(table: object) -> DeclaredLine:
         types = tuple(map(_type, _names(table, "types")))
         if reason and not (ops or variants or types):
             raise RefkitError("say what is declined, with ops, variants or types")
-        return DeclaredLine(numerics, reason or "", ops, variants, types, _names(table, "backends"))
+        for label in (backends := _names(table, "backends")):
+            if label not in labels:
+                problem = unknown("backend label", label, labels)
+                raise mistake(table.lines["backends"], problem)
+        return DeclaredLine(numerics, reason or "", ops, variants, types, backends)
 
 
 def _numerics(table: Table) -> dict[str, Any]:

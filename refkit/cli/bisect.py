@@ -16,7 +16,6 @@ from rich.text import Text
 from refkit.backends import guard
 from refkit.backends.base import Backend, Ruling, version_of
 from refkit.backends.declaration_files import read_declarations
-from refkit.backends.declarations import lines_for
 from refkit.backends.loading import BackendChoice, load_backend
 from refkit.backends.model_values import OWN_RUNTIMES
 from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
@@ -80,7 +79,7 @@ def main(options: Namespace) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     keep_freed_memory()
     require_format(kind := model_format(options.model))
-    declared = read_declarations(options.declare)
+    lines = read_declarations(options.declare, [BackendChoice.parse(options.backend[0]).label])
     samples = (
         Path(x).expanduser() for text in options.input for x in (text, text.partition("=")[2])
     )
@@ -110,7 +109,6 @@ def main(options: Namespace) -> int:
         imported = open_model(options, options.against)
         model = SteppedModel(open_file(options.model), imported)
         session.say(*(f"note: {note}" for note in imported.notes))
-        lines = lines_for(session.choice.label, declared)
         more = 0 if options.timeout else _SECONDS_A_BYTE
         search = Bisection(model, backend, against, options.seed, session, lines, more)
         session.search = search

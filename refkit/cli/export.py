@@ -9,7 +9,7 @@ from pathlib import Path
 from refkit.backends import guard
 from refkit.backends.base import BackendError, Ruling
 from refkit.backends.declaration_files import read_declarations
-from refkit.backends.declarations import as_declared, decline_as_declared, lines_for
+from refkit.backends.declarations import as_declared, decline_as_declared
 from refkit.backends.loading import BackendChoice, load_backend
 from refkit.cli.arguments import AddOption, add_declare, add_paths, add_selection
 from refkit.cli.choosing import runnable_cases
@@ -46,7 +46,7 @@ def main(options: Namespace) -> int:
     folders = {options.out / names.unique(file_stem(case.id)): case for case in cases}
     require_unused(folders, options.force)
     choice = BackendChoice.parse(options.backend or "")
-    lines = lines_for(choice.label, read_declarations(options.declare))
+    lines = read_declarations(options.declare, [choice.label] if options.backend else [])
 
     def usual(layer: Layer) -> Numerics:
         decline_as_declared(lines, layer)

@@ -174,6 +174,13 @@ class CaseRunner:
         backend, lines = self._backend(choice.spec), lines_for(choice.label, self.settings.lines)
         return Trial(case, graph, backend, seed, self._rules, twin, explain, drawn, lines)
 
+    def _declared(self, choice: BackendChoice) -> Iterable[str]:
+        """The arguments of --declare for this backend alone, which may name no other."""
+        lines = self.settings.lines
+        if all(label == choice.label for line in lines for label in line.backends):
+            return self.settings.declare
+        return (str(replace(line, backends=())) for line in lines_for(choice.label, lines))
+
     def _command(self, case: Case, choice: BackendChoice, seed: int | None) -> str:
         """Repeats one case, into a folder of its own so that the full run's results stay."""
         settings = self.settings
@@ -190,7 +197,7 @@ class CaseRunner:
         }
         words = [w for name, value in options.items() if value for w in _option(name, str(value))]
         words += [word for file in settings.ops for word in _option("--ops", str(file))]
-        words += [word for text in settings.declare for word in _option("--declare", text)]
+        words += [word for text in self._declared(choice) for word in _option("--declare", text)]
         path = shown_path(case.origin.path)
         paths = [] if case.origin.is_shipped else [f"./{path}" if path.startswith("-") else path]
         return shlex.join(["refkit", "run", *paths, *words])

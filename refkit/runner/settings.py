@@ -75,7 +75,7 @@ class Settings:
         if lines is None:
             # A line may name one of these.
             load_ops(options.ops)
-            lines = read_declarations(options.declare)
+            lines = read_declarations(options.declare, labels[1:])
         return cls(
             backends,
             options.seed,

@@ -10,6 +10,7 @@ import refkit
 from refkit.backends.declaration_files import read_declarations
 from refkit.backends.declarations import as_declared
 from refkit.cli import main
+from tests.running import outcome
 
 BACKENDS = """
 import numpy as np
@@ -78,12 +79,27 @@ def test_the_advised_line_makes_the_case_pass(command):
         ("ops: Softmax", "fail"),
         ("variants: [abs]", "fail"),
         ("types: [quantized int8, float16]", "fail"),
-        ("backends: other", "fail"),
     ],
 )
 def test_a_line_is_confined(command, scope, verdict):
     run = command(FLUSHES, f"--declare={{flushes_subnormals: yes, {scope}}}")
     assert run.verdicts["relu"] == verdict
+
+
+def test_a_misspelt_label_is_refused(command):
+    Path("npu.yaml").write_text("- {ties: even}\n- {ties: even, backends: [itt]}")
+    run = command(FLUSHES, "--declare=npu.yaml")
+    assert run.status == 2
+    assert "npu.yaml:2: unknown backend label 'itt'; did you mean 'it'?" in run.output
+
+
+def test_a_line_for_another_backend_neither_counts_nor_stops_a_repeat(command):
+    Path("npu.yaml").write_text("- {ties: even}\n- {flushes_subnormals: true, backends: [other]}")
+    run = command(FLUSHES, "--declare=npu.yaml", "--backend=other=reference", "-k=relu")
+    (failed,) = (result for result in run.results if result["verdict"] == "fail")
+    assert failed["backend"] == "it"
+    assert main(shlex.split(failed["command"])[1:]) == 1
+    assert outcome(1, "", "reports/repeat").header["backends"][0]["declared"] == ["{ties: even}"]
 
 
 def test_later_lines_win_and_a_promise_can_be_withdrawn():
