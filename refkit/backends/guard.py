@@ -1,9 +1,7 @@
 """Calling a backend without trusting it: whatever it does wrong becomes a `Ruling`."""
 
 import traceback
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
@@ -82,7 +80,9 @@ def prepare(backend: Backend, graph: Graph) -> Noted:
         # A backend may reuse its output buffers on the next run.
         return [clear_spare_bits(output.copy()) for output in outputs]
 
-    return replace(runnable, runnable=run) if isinstance(runnable, Noted) else Noted(run, "")
+    if isinstance(runnable, Noted):
+        return Noted(run, runnable.note, runnable.spelling)
+    return Noted(run, "")
 
 
 def _with_constants(graph: Graph, data: Mapping[str, Array]) -> Graph:
@@ -129,20 +129,25 @@ def close(backend: Backend) -> None:
         backend.close()
 
 
-@contextmanager
-def _calling(what: str, may_decline: bool) -> Iterator[None]:
-    try:
-        yield
-    except (Ruling, BackendError):
-        raise
-    except Unsupported as error:
-        if may_decline or isinstance(error, Inexpressible):
+class _calling:
+    """A class, since one that `contextmanager` makes takes five times as long to pass through."""
+
+    def __init__(self, what: str, may_decline: bool) -> None:
+        self._what, self._may_decline = what, may_decline
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if not isinstance(error, Exception) or isinstance(error, Ruling | BackendError):
+            return
+        if not isinstance(error, Unsupported):
+            message = f"{self._what} raised {type(error).__name__}: {error}"
+            raise Ruling("error", message, _backend_frames(error)) from None
+        if self._may_decline or isinstance(error, Inexpressible):
             raise Ruling("unsupported", str(error) or "declined") from None
-        message = f"supports() accepted the case, but {what} then declined it: {error}"
+        message = f"supports() accepted the case, but {self._what} then declined it: {error}"
         raise Ruling("error", message) from None
-    except Exception as error:
-        message = f"{what} raised {type(error).__name__}: {error}"
-        raise Ruling("error", message, _backend_frames(error)) from None
 
 
 def _backend_frames(error: Exception) -> str:

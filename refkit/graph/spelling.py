@@ -26,15 +26,20 @@ def spelled(graph: Graph, spelling: Spelling) -> Graph:
 
 def layer_spelling(spelling: Spelling, layer: Layer) -> Spelling:
     """Without the choices that cannot bear on this layer. A format may lack some of the rest."""
-    op, (x, y) = OPS[layer.op], (layer.operands[0], layer.outputs[0])
-    in_bytes = all(t.quantized and t.dtype in (INT8, UINT8) and t.axis is None for t in (x, y))
-    idle = {
-        "padding": not fits_padding(layer, spelling.padding),
-        "quantized": not in_bytes or (spelling.quantized == "qdq" and not op.moves),
-        "form": spelling.form == "decomposed" and not has_decomposition(layer),
-        "axes": counted_from(layer, spelling.axes) is layer,
-    }
-    return spelling.changed(**{name: None for name in idle if idle[name]})
+    idle = (name for name in spelling.choices if _is_idle(name, spelling, layer))
+    return spelling.changed(**dict.fromkeys(idle))
+
+
+def _is_idle(choice: str, spelling: Spelling, layer: Layer) -> bool:
+    if choice == "padding":
+        return not fits_padding(layer, spelling.padding)
+    if choice == "quantized":
+        ends = layer.operands[0], layer.outputs[0]
+        in_bytes = all(t.quantized and t.dtype in (INT8, UINT8) and t.axis is None for t in ends)
+        return not in_bytes or (spelling.quantized == "qdq" and not OPS[layer.op].moves)
+    if choice == "form":
+        return spelling.form == "decomposed" and not has_decomposition(layer)
+    return choice == "axes" and counted_from(layer, spelling.axes) is layer
 
 
 def counted_from(layer: Layer, end: str | None) -> Layer:

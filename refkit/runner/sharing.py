@@ -1,7 +1,5 @@
 """The work that a case needs whatever the backend, kept from one backend for the next."""
 
-from copy import copy
-
 from refkit.graph import Graph
 from refkit.graph.sizes import element_count
 from refkit.judging.samples import Sample
@@ -21,7 +19,10 @@ class SharedWork:
 
     def own(self, case: Case) -> Case:
         """A copy, so that what is built for a case does not stay with the suite."""
-        return self._cases.setdefault(case.id, copy(case))
+        if case.id not in self._cases:
+            self._cases[case.id] = other = object.__new__(type(case))
+            vars(other).update(vars(case))
+        return self._cases[case.id]
 
     def of(self, case: GraphCase, seed: int) -> tuple[Graph, list[Sample] | None]:
         """The case's graph, and the list in which `samples` keeps its data, if there is room."""

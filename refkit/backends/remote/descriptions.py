@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -9,7 +10,7 @@ import msgspec
 from refkit.backends.remote import version1
 from refkit.backends.remote.protocol import VERSIONS
 from refkit.core.attributes import Attrs
-from refkit.core.dtypes import NAMES, Array
+from refkit.core.dtypes import NAMES, Array, Shape
 from refkit.core.layer import Layer
 from refkit.core.quantization import PARAMETERS, Quantization
 from refkit.core.spelling import PLAIN, Spelling
@@ -19,6 +20,7 @@ from refkit.graph.graph import CONSTANT
 from refkit.ops import OPS
 
 Wire = dict[str, Any]
+_PLAIN_KEYS = {"dtype", "shape", "constant"}
 
 
 class Describer:
@@ -79,8 +81,16 @@ def _spelled(value: Any) -> Any:
     return str(value) if isinstance(value, float) and not math.isfinite(value) else value
 
 
+@lru_cache(maxsize=1024)
+def _plain(shape: Shape, dtype: Any, constant: bool) -> TensorInfo:
+    """A case describes each tensor to `supports`, and at both of its ends in each spelling."""
+    return TensorInfo(shape, dtype, constant=constant)
+
+
 def read_layer(wire: Wire, tensors: Sequence[Array]) -> Layer:
     def info(described: Wire) -> TensorInfo:
+        if described.keys() == _PLAIN_KEYS:
+            return _plain(tuple(described["shape"]), described["dtype"], described["constant"])
         sent: Wire = {k: tensors[v["tensor"]] for k, v in described.items() if isinstance(v, dict)}
         return TensorInfo(**described | sent)
 
