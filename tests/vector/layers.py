@@ -66,6 +66,8 @@ LAYERS = {
         "ScatterNd", [floats(23, 48), _indices(65, 1), floats(65, 48)], None, {"function": "add"}
     ),
     "running sum": make_layer("CumSum", [floats(3, 67, 101)], None, {"axis": 1, "reverse": True}),
+    "running sum along rows": make_layer("CumSum", [floats(3, 301)], None, {"axis": 1}),
+    "layer norm": make_layer("LayerNormalization", [floats(131, 141), floats(141), floats(141)]),
     "sine": make_layer("ElementwiseUnary", [floats(2011)], None, {"operation": "sin"}),
     "rotary": make_layer(
         "RotaryEmbedding",

@@ -19,6 +19,7 @@ def test_as_it_is(backend, op):
 @every_op
 def test_in_blocks_bands_and_threads_however_small(op, monkeypatch):
     monkeypatch.setattr(blocks, "SMALL", 0)
+    monkeypatch.setattr(walks, "FEWEST_RUNNING", 0)
     monkeypatch.setattr(walks, "TINY", 0)
     monkeypatch.setattr(walks, "MANY_TILES", 0)
     monkeypatch.setattr(bands, "BAND_ELEMENTS", 40)

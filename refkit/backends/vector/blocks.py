@@ -23,6 +23,8 @@ _ODD_WIDTH = 7
 _FINISHING, _CLEARLY_LESS = 3, 0.97
 # Vectors in a row that repay a loop over several at a time.
 _LONG_ROW = 16
+# What stays in the nearest cache between passes, beside the parameters and the output.
+_SUMMED_BYTES = 1 << 13
 
 
 def lanes_for(itemsize: int, columns: int) -> int:
@@ -54,6 +56,21 @@ def along_block(size: int, rows: int, taps: int, itemsize: int) -> Block:
     return Block(height, _MOST_VECTORS if height <= 2 else 2, lanes)
 
 
+def _power_below(limit: int) -> int:
+    """The highest power of two that is at most this, or else 1."""
+    return 1 << (max(limit, 1).bit_length() - 1)
+
+
+def summing_block(size: int, rows: int, columns: int, itemsize: int) -> Block:
+    """For several passes over each row, between which the block's rows stay in the cache."""
+    lanes = lanes_for(itemsize, columns)
+    if size < SMALL or columns < lanes:
+        return Block(1, 1, lanes, columns < lanes)
+    height = _power_below(min(rows, _INDEPENDENT_ROWS, _SUMMED_BYTES // (columns * itemsize)))
+    vectors = _power_below(min(_STEPS_IN_FLIGHT // height, columns // lanes))
+    return Block(height, vectors, lanes)
+
+
 def wide_block(size: int, rows: int, columns: int, lanes: int) -> Block:
     """For a fold of one view, whose rows share nothing. Long runs of memory are fetched best."""
     if size >= SMALL and columns >= _STEPS_IN_FLIGHT * lanes:
@@ -63,7 +80,7 @@ def wide_block(size: int, rows: int, columns: int, lanes: int) -> Block:
 
 def crosswise_block(rows: int, columns: int, itemsize: int) -> Block:
     """Both sides are powers of two."""
-    lanes = min(lanes_for(itemsize, columns), 1 << (columns.bit_length() - 1))
+    lanes = min(lanes_for(itemsize, columns), _power_below(columns))
     heights = (1 << power for power in range(min(rows, lanes, _LONGEST_CROSSING).bit_length()))
     # A block costs its rows, and about two more to gather its columns.
     return Block(min(heights, key=lambda height: -(-rows // height) * (height + 2)), 1, lanes)

@@ -8,6 +8,7 @@ from typing import Any
 
 from llvmlite import ir
 
+from refkit.backends.vector import scalars
 from refkit.backends.vector.lanes import I32, Lanes, element_type, joined, where
 from refkit.backends.vector.loops import (
     Address,
@@ -19,6 +20,7 @@ from refkit.backends.vector.loops import (
     Loop,
     Node,
     Scalar,
+    Summed,
 )
 from refkit.backends.vector.memory import POINTER, WORD, Cursor, Place, advance, read
 from refkit.core.dtypes import INT32
@@ -56,11 +58,11 @@ class _Emitter:
         self._lanes, self._mask = loop.block.lanes, None
         self._totals: list[list[Lanes]] = []
         self._tap_indices: list[Any] = []
+        # Each of the row sums, with a lane for each row.
+        self._sums: list[Lanes] = []
 
     def emit(self, first_row: Any, end_row: Any, first_column: Any, end_column: Any) -> None:
         builder, fold, block = self._builder, self._loop.fold, self._block
-        if block.masked:
-            self._mask = self._lanes_below(self._columns).value
         with (
             nullcontext() if fold else self._every_tap(),
             self._counting(first_row, end_row, block.rows) as nominal,
@@ -70,11 +72,12 @@ class _Emitter:
             for cursor in self._cursors:
                 cursor.go_to_rows(rows)
             if fold and fold.along:
-                self._totals = [[total] for total in self._fold_along(fold)]
-                self._lanes, self._mask = 1, None
-                self._go_to_column(WORD(0), WORD(0))
-                self._store(1)
+                (self._run_along if fold.running else self._store_along)(fold)
                 return
+            for row_sum in self._loop.row_sums:
+                self._sum_rows(*row_sum)
+            if block.masked:
+                self._mask = self._lanes_below(self._columns).value
             columns = self._counting(first_column, end_column, block.width)
             with nullcontext(WORD(0)) if block.masked else columns as nominal:
                 width = 1 if block.masked else block.width
@@ -162,6 +165,8 @@ class _Emitter:
         if isinstance(node, Guard):
             find = partial(self._guarded_address, node)
             return self._cursors[node.view].load(row, vector, lanes, self._mask, find)
+        if isinstance(node, Summed):
+            return self._sums[node.number].picked([row] * lanes)
         return self._totals[row][vector]
 
     def _guarded_address(self, guard: Guard, row: int) -> Any:
@@ -213,39 +218,68 @@ class _Emitter:
     def _take_totals(self, fold: Fold, variables: list[list[Any]]) -> None:
         self._totals = [[self._total(fold, variable) for variable in row] for row in variables]
 
-    def _fold_along(self, fold: Fold) -> list[Lanes]:
-        """Whole blocks, then masked vectors: to step back would count some taps twice."""
+    def _along_rows(self) -> Iterator[Lanes | None]:
+        """A loop over whole blocks, and then one over vectors, with the lanes that are inside.
+
+        To step back would count some taps twice.
+        """
         builder, block = self._builder, self._block
+        whole = builder.and_(self._columns, WORD(-block.width))
+        loops = (WORD(0), whole, block.width), (whole, self._columns, block.lanes)
+        for is_rest, (first, end, step) in enumerate(loops):
+            with (
+                builder.if_then(builder.icmp_signed("<", first, end)),
+                self._counting(first, end, step) as column,
+            ):
+                self._go_to_column(column, column)
+                inside = self._lanes_below(builder.sub(end, column)) if is_rest else None
+                self._mask = inside and inside.value
+                yield inside
+        self._mask = None
+
+    def _fold_along(self, fold: Fold, merge: Function) -> Lanes:
+        """The totals, with a lane for each row."""
+        block = self._block
         rows, vectors = range(block.rows), range(block.vectors)
         variables = [[self._accumulator(fold) for _ in vectors] for _ in rows]
-        whole = builder.and_(self._columns, WORD(-block.width))
         with self._every_tap():
-            with (
-                builder.if_then(builder.icmp_signed(">", whole, WORD(0))),
-                self._counting(WORD(0), whole, block.width) as column,
-            ):
-                self._go_to_column(column, column)
-                for row, vector in product(rows, vectors):
+            for inside in self._along_rows():
+                for row, vector in product(rows, [0] if inside else vectors):
                     variable = variables[row][vector]
-                    builder.store(self._step(fold, variable, row, vector).value, variable)
-            with (
-                builder.if_then(builder.icmp_signed("<", whole, self._columns)),
-                self._counting(whole, self._columns, block.lanes) as column,
-            ):
-                self._go_to_column(column, column)
-                inside = self._lanes_below(builder.sub(self._columns, column))
-                self._mask = inside.value
-                for row, (first, *_) in enumerate(variables):
-                    total = where(inside, self._step(fold, first, row, 0), self._total(fold, first))
-                    builder.store(total.value, first)
-        totals = ((self._total(fold, variable) for variable in row) for row in variables)
-        return _across_lanes(fold.step, [reduce(fold.step, row) for row in totals])
+                    total = self._step(fold, variable, row, vector)
+                    total = where(inside, total, self._total(fold, variable)) if inside else total
+                    self._builder.store(total.value, variable)
+        whole = joined([reduce(merge, (self._total(fold, v) for v in row)) for row in variables])
+        span = block.lanes
+        while span := span // 2:
+            lower = [lane for lane in range(whole.count) if not lane & span]
+            whole = merge(whole.picked(lower), whole.picked(lane + span for lane in lower))
+        return whole
 
+    def _store_along(self, fold: Fold) -> None:
+        totals = self._fold_along(fold, fold.step)
+        self._totals, self._lanes = [[totals.picked([row])] for row in range(totals.count)], 1
+        self._go_to_column(WORD(0), WORD(0))
+        self._store(1)
 
-def _across_lanes(step: Function, rows: list[Lanes]) -> list[Lanes]:
-    """Each vector's lanes merged into one. A step serves as many rows as fit a vector."""
-    whole, span = joined(rows), rows[0].count
-    while span := span // 2:
-        lower = [lane for lane in range(whole.count) if not lane & span]
-        whole = step(whole.picked(lower), whole.picked(lane + span for lane in lower))
-    return [whole.picked([row]) for row in range(len(rows))]
+    def _sum_rows(self, fold: Fold, finish: Node) -> None:
+        self._totals, self._lanes = [[self._fold_along(fold, scalars.add)]], self._block.rows
+        self._sums.append(self._evaluate(finish, 0, 0))
+        self._totals, self._lanes = [], self._block.lanes
+
+    def _run_along(self, fold: Fold) -> None:
+        """Each lane gets the total of a window that doubles until it is a vector long.
+
+        That and the total of one vector earlier make its result.
+        """
+        lanes, (operand,) = self._lanes, fold.operands
+        *earlier, result = (self._accumulator(fold) for _ in range(lanes.bit_length()))
+        for _ in self._along_rows():
+            window = self._evaluate(operand, 0, 0)
+            for power, variable in enumerate(earlier):
+                before, first = self._total(fold, variable), lanes - 2**power
+                self._builder.store(window.value, variable)
+                window = fold.step(before.picked(range(first, first + lanes), window), window)
+            self._totals = [[fold.step(self._total(fold, result), window)]]
+            self._builder.store(self._totals[0][0].value, result)
+            self._store(1)

@@ -88,7 +88,14 @@ class Total(NamedTuple):
     """The result of the loop's fold or, among a fold's operands, of its inner one."""
 
 
-Node: TypeAlias = Load | Address | Scalar | Guard | Call | Total
+class Summed(NamedTuple):
+    """The result of one of the loop's `row_sums`."""
+
+    number: int
+    kind: str = "summed"
+
+
+Node: TypeAlias = Load | Address | Scalar | Guard | Call | Total | Summed
 
 
 class Fold(NamedTuple):
@@ -98,7 +105,7 @@ class Fold(NamedTuple):
     start: float
     dtype: DType
     operands: tuple[Node, ...]
-    # The columns are taps too, and each row has one result.
+    # The columns are taps too, and each row has one result unless the fold is running.
     along: bool = False
     # The value is stored after every tap.
     running: bool = False
@@ -116,6 +123,8 @@ class Loop(NamedTuple):
     block: Block
     # The axes of taps. Without a fold, all rows and columns are walked for each tap.
     depth: int
+    # Folds along a block's rows that come first, each with what becomes of its `Total`.
+    row_sums: tuple[tuple[Fold, Node], ...] = ()
 
     @property
     def joins_vectors(self) -> bool:

@@ -17,6 +17,7 @@ from refkit.backends.vector.values import (
     Guarded,
     Located,
     Operand,
+    RowSum,
     Value,
     View,
     address_of,
@@ -37,6 +38,8 @@ class _Tree:
         self.located: list[int] = []
         # The views that an inner fold reads.
         self.inner = range(0)
+        # By the identity of each, since an expression may read one twice.
+        self.row_sums: dict[int, tuple[loops.Fold, loops.Node]] = {}
         self.root = self._node(value)
 
     def _view(self, view: View) -> int:
@@ -69,6 +72,12 @@ class _Tree:
             self.inner, self.folded = self.folded, range(first, len(self.views))
             self.tap_shape = value.full_shape[-value.depth :] + self.tap_shape
             return loops.Total()
+        if isinstance(value, RowSum):
+            if id(value) not in self.row_sums:
+                fold = loops.Fold(value.step, 0, value.dtype, (self._node(value.terms),))
+                operands = loops.Total(), *map(self._node, value.numbers)
+                self.row_sums[id(value)] = fold, loops.Call(value.finish, operands, value.dtype)
+            return loops.Summed(list(self.row_sums).index(id(value)))
         if value is self.views[0]:
             self.in_place = True
             return loops.Load(0)
@@ -102,9 +111,8 @@ class Program:
             # Copies of all types of one size share their kernels.
             bits = np.dtype(f"u{target.dtype.itemsize}")
             accesses = tuple(access._replace(dtype=bits) for access in accesses)
-        self.loop = loops.Loop(
-            tree.root, fold, accesses, len(tree.scalars), walk.block, len(walk.taps)
-        )
+        sizes = len(tree.scalars), walk.block, len(walk.taps)
+        self.loop = loops.Loop(tree.root, fold, accesses, *sizes, tuple(tree.row_sums.values()))
         # The records hold bare addresses, so the arrays behind them must be kept alive.
         self._kept = [*tree.tables, *(view.array for view in tree.views if not view.buffer)]
         kernel = loop_address(self.loop), self._keep(self._kernel_words(walk, tree.scalars))
@@ -167,11 +175,12 @@ def _walk(tree: _Tree, target: View, repeats: int) -> Walk:
             axes[1 + side].side = axes[rank + side].side = side
     return Walk(
         tree.views,
-        merged(axes[:rank], 0),
+        [*merged(axes[:-1], 0), axes[-1]] if tree.row_sums else merged(axes[:rank], 0),
         axes[rank : rank + outer_taps] + merged(axes[rank + outer_taps :], tree.folded.start),
         tree.folded,
         fold.dtype.itemsize if fold else tree.itemsize,
-        may_fold_along=fold is not None and len(fold.operands) == 1 and not fold.running,
+        may_fold_along=fold is not None and len(fold.operands) == 1,
+        sums_rows=bool(tree.row_sums),
         running=fold is not None and fold.running,
         in_place=tree.in_place,
         located=tree.located,

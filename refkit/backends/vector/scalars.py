@@ -44,6 +44,10 @@ def add_product(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
     return multiply_add(a.to(total.dtype), b.to(total.dtype), total)
 
 
+def add_square(total: Lanes, x: Lanes) -> Lanes:
+    return multiply_add(x, x, total)
+
+
 def at_least(x: Lanes, low: Operand) -> Lanes:
     """One instruction. If either is NaN, the result is x."""
     return where(x < low, low, x)

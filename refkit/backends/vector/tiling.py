@@ -38,7 +38,7 @@ def cut_tiles(walk: Walk, parts: int) -> None:
     if parts > 1:
         wanted = -(-SHARES * parts // math.prod(axis.length for axis in walk.outer))
         _cut(rows, min(rows.tile, rows.length * columns.tile_count // wanted), block.rows)
-        if not walk.along:
+        if not (walk.along or walk.sums_rows):
             share = columns.length * rows.tile_count // wanted
             _cut(columns, min(columns.tile, share), block.width)
 

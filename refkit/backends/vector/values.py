@@ -161,7 +161,30 @@ class Folded:
         return all(operand.constant for operand in self.operands)
 
 
-Value: TypeAlias = View | Guarded | Located | Applied | Folded
+@dataclass(slots=True)
+class RowSum:
+    """finish(total, *numbers), where total = step(total, term) along the last axis, from 0.
+
+    The kernel that reads it works it out just before it writes that row, which is then still in the
+    nearest cache. Such an expression has no fold, and its views are contiguous along the row.
+    """
+
+    step: Function
+    terms: "Value"
+    finish: Function
+    numbers: tuple[np.generic, ...]
+    constant = False
+
+    @property
+    def dtype(self) -> DType:
+        return self.terms.dtype
+
+    @property
+    def shape(self) -> Shape:
+        return *self.terms.shape[:-1], 1
+
+
+Value: TypeAlias = View | Guarded | Located | Applied | Folded | RowSum
 # An array is a table, which the function gets as a pointer.
 Operand: TypeAlias = Value | np.generic | Array
 

@@ -14,6 +14,7 @@ from refkit.backends.vector.blocks import (
     lanes_for,
     spare_registers,
     streaming_block,
+    summing_block,
     wide_block,
 )
 from refkit.backends.vector.loops import Access, Block, Motion
@@ -21,6 +22,8 @@ from refkit.backends.vector.values import View
 
 # Below this many elements a transpose moves them one by one.
 TINY = 1 << 8
+# A shorter running fold would be mostly a masked vector.
+FEWEST_RUNNING = 32
 _MOST_UNROLLED, _MOST_INTERLEAVED = 7, 4
 # Each tile costs a call, which so many tiles of so few rows do not repay.
 MANY_TILES, _FEW_ROWS = 16, 2
@@ -41,6 +44,7 @@ class Walk:
     itemsize: int
     may_fold_along: bool
     running: bool
+    sums_rows: bool
     # The kernel reads the target.
     in_place: bool
     located: Sequence[int]
@@ -50,14 +54,17 @@ class Walk:
         self.size = math.prod(axis.length for axis in (*self.outer, *self.taps))
         # The elements and taps of a whole run, which decide what is worth compiling.
         self._volume = self.size * self.repeats
-        self.columns = self._last(self.outer)
+        self.columns = self.outer.pop() if self.sums_rows else self._last(self.outer)
         self.along = False
         self.crossed: dict[int, Motion] = {}
-        if self._should_fold_along():
+        if self.sums_rows:
+            self.rows = self._last(self.outer)
+            self.block = summing_block(*self._sizes())
+        elif self._should_fold_along():
             self.along, self.rows, self.columns = True, self.columns, self.taps.pop()
-            self.block = along_block(
-                self._volume, self.rows.length, self.columns.length, self.itemsize
-            )
+            self.block = along_block(*self._sizes())
+            if self.running:
+                self.block = self.block._replace(rows=1, vectors=1)
         elif self.running and self._against_grain(self.columns):
             self.rows, self.columns = self.columns, self._last([])
             self.block = Block(independent_rows(self._volume, self.rows.length), 1, 1)
@@ -66,6 +73,9 @@ class Walk:
         elif not self._try_crosswise():
             self.rows = self._take_rows()
             self.block = self._plain_block()
+
+    def _sizes(self) -> tuple[int, int, int, int]:
+        return self._volume, self.rows.length, self.columns.length, self.itemsize
 
     def _last(self, axes: list[Axis]) -> Axis:
         if axes and axes[-1].length > 1:
@@ -82,6 +92,8 @@ class Walk:
 
     def _should_fold_along(self) -> bool:
         if not (self.may_fold_along and self.taps) or self._against_grain(self.taps[-1]):
+            return False
+        if self.running and self.taps[-1].length < FEWEST_RUNNING:
             return False
         return self.columns.length == 1 or bool(self._against_grain(self.columns))
 
