@@ -298,17 +298,18 @@ runtimes:
         only: avx512
         erratic: true
         entries: [graph-perceptron]
+        sign: '^graph-perceptron.* is -128;'
       - cases: [ov-padded-pointwise-shape]
         title: A padded, strided, quantized 1×1 convolution has too many columns
         text: One column, padded by 1 on each side and read with a stride of 2, gives 3 columns.
         breaks: onnx-conv
         entries: [conv-geometry]
-        sign: 'Convolution2d: u?int.*has shape'
+        sign: 'Convolution.d: u?int.*has shape.* padding='
       - cases: [ov-max-pool-ceil-shape]
         title: "`MaxPool` with `ceil_mode` has a row or a column too many"
         breaks: onnx-last-window
         entries: [pool-every-option]
-        sign: 'Pooling.d max.*has shape'
+        sign: 'Pooling.d max.*(has shape|incompatible with input shape).*rounding=ceil'
       - cases: [ov-quantized-average-padding]
         title: Quantized `AveragePool` pads with the code 0
         text: The border is wrong by up to the zero point.
@@ -320,11 +321,13 @@ runtimes:
         text: A bound of 1 on an input with scale 0.75 acts as 0.75.
         breaks: onnx-clip
         entries: [activation-parameters, graph-binary-activation]
+        sign: '^(activation-parameters|graph-binary-activation|limited-then-quantized-clamp).*clamp: .*\| fail|Activation clamp: u?int8\[[^]]*\] scale[^;]*\| fail'
       - cases: [ov-quantized-pad-value]
         title: Quantized `Pad` writes its real value as a code
         text: With one axis padded, −2 gives the code −2. So 0 is wrong wherever there is a zero point.
         breaks: onnx-pad
         entries: [pad-value-is-no-code]
+        sign: 'Pad: (u?int8\[[^]]*\] scale|float32.*; Quantize).*\| fail(?!.*(mode=|qlinear))'
       - cases: [ov-concat-convolution, ov-concat-product-error, ov-concat-relu-crash]
         title: A quantized `Concat` with a zero point breaks the next layer
         text: A convolution reads changed codes, a product does not compile, and a `Relu` ends in SIGSEGV.
@@ -351,12 +354,13 @@ runtimes:
         text: An odd one turns every tie. In int16, values within 0.002 step of a tie go the wrong way too.
         breaks: onnx-ties
         entries: [quantize-ties, binary-ties]
-        sign: 'Ties are rounded|-ties\b|Quantize: .*\(exact -?\d+\.5\)'
+        sign: 'Ties are rounded|-ties\b|Quantize: .*\(exact -?\d+\.5\)|-> u?int16[^;]*\| fail.*\(exact -?\d+\.(50[0-3]|49[6-9])\d*\)'
       - cases: [ov-quantize-int16-unit-scale]
         title: "`QuantizeLinear` to int16 with a scale of 1 truncates and wraps"
         text: 1.75 gives 1, and 40000 gives −25536.
         breaks: onnx-quantize
         entries: [quantize-scales]
+        sign: '-> int16\[[^]]*\] scale 1\.0 [^;|]*\| fail'
       - cases: [ov-quantize-saturation]
         title: Results far out of range saturate to the wrong code
         text: A sum of 10⁹ steps or more may give the other end of the range, or a code inside it.
@@ -367,6 +371,8 @@ runtimes:
         text: It multiplies first, and leaves a residue of either sign. The root of zero is then NaN, and equal codes compare as unequal.
         breaks: onnx-dequantize
         entries: [activation-quantizations, compare-quantizations]
+        sign: 'Comparison \w+: u?int\d+\[[^]]*\] scale.*\| fail|(sqrt|ceil|floor|sign|L2Normalization): u?int\d+\[[^]]*\] scale \S+ zero_point -?[1-9].*\| fail'
+        named: [fully-connected-37896178]
       - cases: [ov-int32-through-float]
         title: int32 passes through float32
         text: "`Relu`, `Div`, `Mod`, `Pow`, `MatMul`, reductions and nearest `Resize` keep 24 bits."
@@ -384,23 +390,24 @@ runtimes:
         breaks: onnx-zero-point
         entries: [integer-matmul-tiles]
         sign: 'NullNode'
-      - cases: [ov-integer-matmul-vector]
-        title: "`MatMulInteger` of a vector gives a matrix"
+      - cases: [ov-integer-matmul-vector, ov-quantized-product-vector]
+        title: "`MatMulInteger`, or a quantized `MatMul`, of a vector gives a matrix"
         text: "[K] times [K, N] comes back as [1, N]."
         breaks: onnx-numpy-matmul
         entries: [hybrid-operands]
-        sign: '(Hybrid|IntegerMatMul): \w+\[\d+\].*has shape'
+        sign: '(FullyConnected\w*|MatMul): \w+\[\d+\].*has shape'
       - cases: [ov-transpose-broadcast-rank, ov-quantized-add-rank, ov-rms-norm-rank]
         title: A constant of one element loses its rank
         text: After a `Transpose`, [2, 2] times [1, 1, 1] comes back as [2, 2]. A quantized `Add` or `Sub` does the same, and so does a fused RMS normalization.
         breaks: onnx-broadcast
         entries: [graph-pair, binary-constant-adds-axes]
+        sign: '^(graph-pair|binary-constant-adds-axes|spelled-\S*raises-rank).*has shape'
       - cases: [ov-empty-constant-shape]
         title: An empty initializer becomes a scalar
         text: Its shape comes back as [], or the layer that reads it does not compile.
         breaks: onnx-constant
         entries: [permute-empty, gather-nd-depths]
-        sign: '^permute-empty|^batchnorm-empty|\[0[],].*\| error'
+        sign: '^permute-empty|^batchnorm-empty|(\[| )0[],].*\| (error|fail: [^|]*has shape \[\])'
       - cases: [ov-empty-gather-crash]
         title: "`Gather` from an empty tensor crashes"
         text: Compiling it ends in SIGFPE.
@@ -432,7 +439,7 @@ runtimes:
         text: After a past, that is wrong unless there are as many new keys as queries.
         breaks: onnx-attention-causal
         entries: [attention-causal]
-        sign: 'Attention: .*\| fail.*causal=True offset='
+        sign: 'Attention: .*\| fail(?!.*acceptable: nan).*causal=True offset=\d'
       - cases: [ov-attention-blind-row]
         title: In bfloat16, a row that sees no key is the mean of the values
         breaks: onnx-attention-blind
@@ -463,19 +470,19 @@ runtimes:
         text: 500 gives NaN in float8_e4m3fn, not 448. A NaN in bfloat16 may give ∞ in float8_e5m2.
         breaks: onnx-cast-float8
         entries: [low-bit-cast-every-half, low-bit-cast-worked]
-        sign: 'Cast: \S+ -> float8.* is -?(nan|inf);'
+        sign: '(Cast|Quantize): [^;|]* -> float8.*( is -?(nan|inf);|acceptable: nan)'
       - cases: [ov-float8-rounds-twice]
         title: Rounding to an 8-bit float goes through float16
         text: 1.1251 gives 1 in float8_e5m2, not 1.25.
         breaks: onnx-cast-rounds
         entries: [low-bit-cast-rounds-once, low-bit-quantize]
-        sign: '(Cast|Quantize|Permute \w+): .* -> float8'
+        sign: '-> float8.*rounded twice'
       - cases: [ov-float4-transpose]
         title: Moving 4-bit floats misplaces them
         text: "[[1, 2], [3, 4]] is not transposed rightly. `Pad` and `DepthToSpace` of them, and a `Transpose` of 8-bit floats, may abort."
         breaks: onnx-transpose
         entries: [low-bit-movement, blocked-transpose]
-        sign: '(Transpose|Pad|DepthToSpace|SpaceToDepth)[^:]*: (float4|float8.*\| crash)'
+        sign: '(Transpose|Permute \w+|Pad|DepthToSpace|SpaceToDepth): (float4|float8.*\| crash)'
       - cases: [ov-int4-odd-rows]
         title: int4 weights in rows of odd length are misread
         text: It takes five rows of x, and rows of nine weights, to show.
@@ -502,16 +509,17 @@ runtimes:
         text: With a scale of 0.125 and an epsilon of 0.75, 0 and 1 give ∓0.98, not ∓0.5.
         breaks: onnx-epsilon
         sign: '^[^;]*(Layer|Group)Normalization: u?int8.*\| fail'
-      - cases: [ov-batch-norm-first-gain]
-        title: With open lengths, int16 `BatchNormalization` gives each channel the first one's gain
+      - cases: [ov-batch-norm-first-gain, ov-layer-norm-first-gain]
+        title: An int16 normalization may give each channel the first one's gain
+        text: "`BatchNormalization` does so with open lengths, and `LayerNormalization` with the gains −1 and 10."
         breaks: onnx-batch-norm
         entries: [batchnorm-epsilon]
-        sign: 'BatchNormalization: u?int16.*\| fail.*\{dynamic: all'
+        sign: '\| (Batch|Layer)Normalization: int16.*\| fail'
       - cases: [ov-pointwise-padding]
         title: A 1×1 convolution with quantized weights leaves its padding out
         text: It takes a float input that comes from a `Transpose`, as in NHWC.
         breaks: onnx-conv-pads
-        sign: '\| Convolution2d: b?float\S+[^]]*\], u?int\d\[\d+, 1, 1, .*\| fail(?!.*layout=nchw).* padding='
+        sign: '\| Convolution2d: [^|]*, u?int\d\[\d+, 1, 1, [^|]*-> b?float.*\| fail(?!.*layout=nchw).* padding='
       - cases: [ov-same-transposed-groups]
         title: With groups and an open batch, a `SAME` `ConvTranspose` is not cropped
         breaks: onnx-same-transposed
@@ -531,8 +539,10 @@ runtimes:
         sign: 'final_weights_rank \+ 1'
       - cases: [ov-blocks-along-outputs]
         title: A product whose weights have blocks along their outputs does not compile
+        text: If the lengths happen to fit, it is wrong, or ends in SIGFPE.
         breaks: onnx-blocks
-        sign: 'along axis 0.*FullyConnectedCompressed.*Incompatible MatMul matrix'
+        sign: 'FullyConnected: [^|]*, [^|]*blocks of \d+ along axis 0.*(Incompatible MatMul matrix|SIGFPE)|^blocked-split-sums.*axis=0.*\| fail'
+        entries: [blocked-split-sums]
       - cases: [ov-constant-convolution]
         title: A quantized convolution of constants, with a bias, does not compile
         breaks: onnx-conv
@@ -555,36 +565,56 @@ runtimes:
         title: ONNX Runtime's `RotaryEmbedding` does not load if it turns only part of a head
         breaks: ort-rotary-tables
         sign: 'failed for: com\.microsoft\.RotaryEmbedding'
+      - cases: [ov-dynamic-division-rounds]
+        title: With open lengths, 8-bit `Div` rounds to nearest
+        text: 2 / 3 gives 1.
+        breaks: onnx-div
+        entries: [binary-types]
+        sign: 'div: u?int8\[[^]]*\],.*\| fail.*\{dynamic'
+      - cases: [ov-convolution-spreads-infinity]
+        title: A bfloat16 convolution spreads infinities as NaN
+        text: "[1, 1, ∞] under the filter [1, 1] does not give 2 and ∞, as in PyTorch."
+        breaks: onnx-conv
+        only: avx512
+        sign: 'Convolution.d: bfloat16.* is nan; acceptable'
       - cases: [ov-int64-narrowed, ov-uint32-signed]
         title: int64, uint64 and uint32 are held as int32
         text: Even a `Transpose` loses the upper half, without a word. Its docs list INT32 alone.
         documented: ov-types
         entries: [binary-wide-integers, cum-sum-axes]
-        sign: '(int64|uint32)\[[^]]*\](?! scale)(?<!\.).*\| fail'
+        sign: '^[^:]*: (u?int64|uint32)\[[^]]*\](?! scale| quantized).*\| fail(?!.*last bit is odd)|\| fail.*cut to 32 bits'
       - cases: [ov-products-saturate]
         title: Without VNNI, products of 8-bit codes saturate
         text: Each pair is added in 16 bits, so 4·255·127 comes to 65,534.
         documented: ov-saturation
         only: avx2
         entries: [conv-accumulator, fc-accumulator]
-        sign: '(Convolution.d|FullyConnected|MatMul): u?int8\[[^;]*int8\[.*\| fail'
+        sign: '(Convolution.d|FullyConnected|MatMul): u?int8\[[^;]*int8\[.*\| fail(?!.*has shape)|^(dequantized-|between-codes-).*Dequantize: int8.*(Convolution2d|FullyConnected|MatMul).*\| fail'
+      - cases: [ov-int16-quantization-dropped]
+        title: Quantizing to int16 and back is dropped between layers
+        text: Nothing is rounded or saturates there. With a scale of 2⁻¹⁰, 100 stays 100.
+        because: The optimizer does it on purpose, in its pass `qdq_stripping`.
+        entries: [quantized-twice]
+        sign: '-> int16\[[^]]*\] scale [^;|]*; .*\| fail(?!.*has shape)'
       - cases: [ov-cast-to-bfloat16]
         title: A quarter of all values are rounded to the farther bfloat16
         text: 515 gives 512, not 516, and a NaN may become ∞. Without bfloat16 instructions, it shows in every such result.
         because: ONNX does not say how to round to bfloat16.
         entries: [convert-bf16-rounding, cast-pairs]
-        sign: '-> bfloat16.*\| fail'
+        sign: '-> bfloat16.*\| fail((?!.*acceptable: (nan|-?inf|-?0\.0 ))|.* is -?inf; acceptable: nan)(?!.*has shape)'
       - cases: [ov-bfloat16-constant-infinity]
         title: A bfloat16 constant loses its infinities and −0
         text: 0.5 · ∞ gives 1.7·10³⁸.
         because: &onnx-special ONNX says nothing of infinities and NaN there.
         only: avx2
         entries: [conv-nonfinite]
+        sign: '^(?!.*(Softmax|Attention): ).*: bfloat16.* is -?\d[^;]*; acceptable: (nan|-?inf).*constants='
       - cases: [ov-greater-nan]
         title: "`Greater` and `GreaterOrEqual` are true for NaN"
         because: *onnx-special
         only: avx512
         entries: [compare-nonfinite]
+        sign: 'Comparison greater\w*: b?float.*\| fail.*NaN'
       - cases: [ov-gelu-infinity]
         title: "`Gelu` of ∞ is NaN"
         because: *onnx-special
@@ -595,7 +625,7 @@ runtimes:
         text: The rest of its row gets a probability of 0.
         because: *onnx-special
         entries: [softmax-nonfinite, row-scaling-nonfinite]
-        sign: '(Softmax|Attention): .* is 0\.0; acceptable: nan'
+        sign: '(Softmax|Attention): .* is (0\.0|-inf); acceptable: nan'
       - cases: [ov-exp-nan]
         title: "`Exp` of NaN is ∞"
         because: *onnx-special
@@ -611,6 +641,7 @@ runtimes:
         text: 1.414 is taken for √2, and 0.045 for 0.044715. A result moves by 0.07%.
         because: *accuracy
         entries: [pass-fuse-gelu-refused, pass-fuse-gelu-tanh-refused]
+        sign: '^(pass-fuse-gelu\S*-refused|spelled-gelu\S*constant-off).*\| fail'
       - cases: [ov-pad-negative-zero]
         title: "`Pad` with −0 writes +0"
         because: *onnx-zero

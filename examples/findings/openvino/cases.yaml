@@ -661,3 +661,50 @@ cases:
       - {dtype: float32, data: [[[[1], [2]]]]}
       - {dtype: int8, scale: 0.5, zero_point: 1, data: [[[[5]]]], constant: true}
     outputs: [{data: [0, 4]}]
+
+  - id: ov-layer-norm-first-gain
+    description: The second channel gets the first one's gain.
+    op: LayerNormalization
+    inputs:
+      - {dtype: int16, scale: 0.5, data: [[0, 8], [0, 8]]}
+      - {dtype: int16, scale: 0.5, data: [-2, 20], constant: true}
+    outputs: [{dtype: int16, scale: 0.01, data: [100, 1000, 100, 1000]}]
+
+  - id: ov-dynamic-division-rounds
+    description: With an open length, 2 / 3 gives 1.
+    op: ElementwiseBinary
+    spelling: {dynamic: all}
+    attrs: {operation: div}
+    inputs:
+      - {dtype: uint8, data: [2, 7]}
+      - {dtype: uint8, data: [3, 2]}
+    outputs: [{data: [0, 3]}]
+
+  - id: ov-quantized-product-vector
+    description: A quantized vector times a matrix gives a matrix.
+    op: FullyConnected
+    inputs:
+      - {dtype: int8, scale: 1, zero_point: -37, data: [-36, -35]}
+      - {dtype: int8, scale: [1, 2], axis: 0, data: [[1, 0], [0, 1]], constant: true}
+    outputs: [{dtype: int8, scale: 1, data: [1, 4]}]
+
+  - id: ov-int16-quantization-dropped
+    description: 100 does not saturate to 32.
+    graph:
+      inputs:
+        x: {dtype: float32, data: [1, 100]}
+      layers:
+        - {name: codes, op: Quantize, inputs: [x], outputs: [{dtype: int16, scale: 0.0009765625}]}
+        - {name: real, op: Dequantize, inputs: [codes]}
+        - {name: y, op: Activation, attrs: {function: abs}, inputs: [real]}
+      outputs: [y]
+
+  - id: ov-convolution-spreads-infinity
+    description: An infinity outside the window gives NaN.
+    op: Convolution2d
+    spelling: {dynamic: all}
+    attrs: {layout: nchw}
+    inputs:
+      - {dtype: bfloat16, data: [[[[1, 1, inf]]]]}
+      - {dtype: bfloat16, data: [[[[1, 1]]]]}
+    outputs: [{data: [2, inf]}]
