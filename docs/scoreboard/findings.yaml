@@ -530,7 +530,7 @@ runtimes:
         breaks: onnx-split
         sign: '\| (Split|RotaryEmbedding): u?int8.*\| fail.*constants=0'
       - cases: [ov-pad-4-bit]
-        title: Quantized `Pad` misplaces 4-bit codes
+        title: Quantized `Pad` garbles 4-bit codes
         breaks: onnx-reflect
         sign: '\| Pad: u?int4\S+[^]]*\] scale.*\| fail'
       - cases: [ov-weights-of-four-axes]

@@ -112,7 +112,7 @@ def test_the_cap_gives_openvino_the_findings_of_avx2(tmp_path, monkeypatch):
 def test_each_finding_shows_without_refkit(tmp_path, backend):
     cases, runtime = expected_failures(backend), runtime_of(backend)
     if runtime != "torch":
-        form = "tflite" if runtime in PORTABLE else "onnx"
+        form = "tflite" if runtime in PORTABLE else "onnxruntime"
         choice = [f"--case={case}" for case in cases]
         main(["export", *map(str, FILES), *choice, f"--format={form}", f"--out={tmp_path}"])
         assert all((tmp_path / case / "case.json").exists() for case in cases)
