@@ -1,7 +1,7 @@
 """A verdict from the exact value and a cheap part of its interval, before any interval is made.
 
-It can only pass an output: any other goes to the judge. docs/reference/bounds.md derives the bounds,
-and a property test holds them to the judge.
+It can only pass an output: any other goes to the judge. docs/reference/bounds.md derives the
+bounds, and a property test holds them to the judge.
 """
 
 import math
