@@ -164,8 +164,7 @@ class Normal(Generator, frozen=True):
         return _distinct_values(self.mean - reach, self.mean + reach, info) >= _ENOUGH_VALUES
 
     def values(self, stream: Stream, info: TensorInfo, domain: Domain | None) -> Array:
-        total = sum(stream.fractions(info.size) for _ in range(12))
-        return np.asarray(self.mean + self.deviation * (total - 6))
+        return self.mean + self.deviation * (stream.sums(info.size, 12) - 6)
 
 
 class Magnitudes(Generator, frozen=True):

@@ -22,7 +22,20 @@ class Stream:
 
     def fractions(self, count: int) -> Array:
         """Uniform in [0, 1)."""
-        return (self.raw(count) >> 11) * 2.0**-53
+        return self._numerators(count) * 2.0**-53
+
+    def sums(self, count: int, terms: int) -> Array:
+        """Each of so many `fractions`, added in turn."""
+        total = np.zeros(count)
+        for _ in range(terms):
+            total += self._numerators(count)
+        return total * 2.0**-53
+
+    def _numerators(self, count: int) -> Array:
+        raw = self.raw(count)
+        raw >>= np.uint64(11)
+        # Signed integers become floats faster.
+        return raw.view(np.int64)
 
     def integers(self, count: int, low: int, high: int) -> Array:
         """Uniform from low to high inclusive: int64, or uint64 if that cannot hold them."""
