@@ -15,6 +15,7 @@ from typing import Any
 
 from benchmarks.processes import Cost, measure
 from benchmarks.timing import duration, markdown_table
+from refkit.core.machine import usable_cores
 from refkit.runner.runs import read_run
 from refkit.suite.cases import shipped_suite
 from refkit.suite.document import read_document
@@ -59,26 +60,22 @@ def _spent(cost: Cost) -> str:
 
 
 def throughput(folder: Path, *options: str) -> Rows:
-    """A case counts if it got a verdict: for us not if declined, for ONNX not if skipped."""
+    """Both use every core, start-up included. We count no case that is declined; ONNX's, all."""
     ours = _run(folder, "--backend=onnxruntime", *options, worst=1)
     results = read_run(folder / "results.jsonl").results
-    judged = sum(r.backend == "onnxruntime" and r.verdict != "unsupported" for r in results)
+    judged = [r for r in results if r.backend == "onnxruntime" and r.verdict != "unsupported"]
+    models = sum(1 + len(r.also_passed) + len(r.also_failed) for r in judged)
 
-    alone = measure("unittest", "benchmarks.onnx_runner", worst=1)
-    ran, skipped = (
-        re.search(pattern, alone.output) for pattern in (r"Ran (\d+)", r"skipped=(\d+)")
-    )
-    theirs = int(ran[1]) - int(skipped[1] if skipped else 0)
-    spread = measure("pytest", "benchmarks/onnx_runner.py", "-n=auto", "-q", "--tb=no", worst=1)
+    tries = (measure("benchmarks.onnx_runner", usable_cores()) for _ in range(2))
+    theirs = min(tries, key=lambda cost: cost.seconds)
+    ran, passed = map(int, re.findall(r"ran (\d+), passed (\d+)", theirs.output)[0])
     runs = {
-        "ONNX's runner under unittest": (theirs, alone),
-        "ONNX's runner under `pytest -n auto`": (theirs, spread),
-        "`refkit run --backend onnxruntime`": (judged, ours),
+        f"ONNX's runner: {ran:,} cases, of which {passed:,} pass": (ran, theirs),
+        f"`refkit run`: {len(judged):,} cases, in {models:,} models": (len(judged), ours),
     }
     for name, (count, cost) in runs.items():
-        yield f"{name}: {count:,} cases", f"{count / cost.seconds:.0f} a second ({_spent(cost)})"
-    ratio = judged / ours.seconds / (theirs / min(alone.seconds, spread.seconds))
-    yield "refkit over the faster of ONNX's", f"{ratio:.2f}×"
+        yield name, f"{count / cost.seconds:.0f} a second ({_spent(cost)})"
+    yield "refkit over ONNX's runner", f"{len(judged) / ours.seconds * theirs.seconds / ran:.2f}×"
 
 
 def suite(folder: Path, *options: str, is_cold: bool = False) -> Rows:
@@ -126,6 +123,8 @@ def small(folder: Path) -> Rows:
         "fuzz": (vector, "--count=10"),
     }
     writing = {name: (*words, f"--out={folder / name}") for name, words in commands.items()}
+    # So that its kernels are cached.
+    _run(folder / "run", case, vector)
     printing = {"check": (case,), "show": ("one", case), "support": (model, vector)}
     for name, words in (writing | printing | {"schema": (), "backends": ()}).items():
         yield f"`refkit {name}`", _spent(measure("refkit", name, *words, worst=name == "shrink"))
