@@ -4,6 +4,7 @@ An item is one entry on one backend, since an item costs xdist as much as a smal
 generated files have an entry for each case, so there it is the entries of a hundred lines.
 """
 
+import gc
 import os
 from collections import defaultdict
 from collections.abc import Generator, Iterator, Sequence
@@ -114,6 +115,9 @@ class Items:
         ours = (item for item in session.items if isinstance(item, _Entry))
         kept = {(item.group, item.choice) for item in ours}
         self.collected.thinned = not self._made <= kept
+        if kept and all(isinstance(item, _Entry) for item in session.items):
+            # pytest searches all objects for garbage ten times as it ends, and these will be none.
+            gc.freeze()
 
     def entries(self, paths: Any, marks: list[str]) -> dict[tuple[str, BackendChoice], list[Case]]:
         settings, collected = self.runner.settings, self.collected

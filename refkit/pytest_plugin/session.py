@@ -1,5 +1,6 @@
 """Giving each process of a pytest session its parts: running items, keeping results, or both."""
 
+import gc
 import sys
 from typing import Any
 
@@ -77,6 +78,8 @@ class Session:
         keeper.closing += runner.close()
         briefing = _Briefing(settings.expected, recorder.finished, remote, settings.lines)
         register(Workers(backends, briefing))
+        # No test runs here, so pytest's last searches for garbage may pass over the modules.
+        gc.freeze()
 
     def _start_worker(self, given: dict[str, Any]) -> None:
         share_cores(given["workercount"])
