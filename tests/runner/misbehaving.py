@@ -249,3 +249,20 @@ class Picky(refkit.OnnxBackend):
 
     def load(self, model):
         raise refkit.Unsupported("too late")
+
+
+class BreaksItsDevice(Correct):
+    """After a subtraction, every run in its process raises, as after a bad address on a GPU."""
+
+    is_broken = False
+
+    def run_layer(self, layer, inputs):
+        self.is_broken |= layer.variant == "sub"
+        if self.is_broken:
+            raise RuntimeError("misaligned address")
+        return super().run_layer(layer, inputs)
+
+
+@subtracting
+def names_its_process(self, a, b):
+    raise RuntimeError(f"process {os.getpid()}")

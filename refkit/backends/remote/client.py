@@ -1,10 +1,10 @@
-"""A backend that is really another process, which is replaced when it dies."""
+"""A backend that is really another process, which is replaced when it dies or breaks."""
 
 import os
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Self
 
 import msgspec
@@ -14,6 +14,7 @@ from refkit.backends import fingerprints
 from refkit.backends.base import Backend, BackendError, Noted, Ruling, Runnable
 from refkit.backends.fingerprints import Fingerprints
 from refkit.backends.remote.descriptions import Describer
+from refkit.backends.remote.health import HealthCheck
 from refkit.backends.remote.process import Worker
 from refkit.backends.remote.protocol import VERSIONS, Message
 from refkit.core.dtypes import Array
@@ -48,6 +49,7 @@ class RemoteBackend(Backend):
         # How its workers ended, where that was badly and no case has been blamed. An abort on the
         # way out is often the only sign that a kernel has corrupted the heap.
         self.mishaps: list[Ruling] = []
+        self._health = HealthCheck()
         self._start()
 
     @classmethod
@@ -145,7 +147,8 @@ class RemoteBackend(Backend):
         self._drop_ahead()
         if self._lost:
             raise BackendError(self._lost)
-        if not self._worker.alive:
+        is_broken = self._worker.alive and self._health.fails()
+        if is_broken or not self._worker.alive:
             self.close()
             try:
                 self._start()
@@ -170,6 +173,7 @@ class RemoteBackend(Backend):
             return reply, outputs
         if reply.type == "unsupported":
             raise (Inexpressible if reply.stands else Unsupported)(reply.message)
+        self._health.is_due |= reply.type == "error"
         if reply.type in ("fail", "error"):
             raise Ruling("fail" if reply.type == "fail" else "error", reply.message, reply.log)
         raise Ruling("error", f"the reply to {what} has the unknown type {reply.type!r}")
@@ -192,7 +196,8 @@ class RemoteBackend(Backend):
 
     def prepare(self, graph: Graph) -> Runnable:
         if self._ahead and self._ahead[0] is graph:
-            return self._runnable(0, self._reply("prepare")[0])
+            prepared, again = self._reply("prepare")[0], partial(self.prepare, graph)
+            return self._runnable(0, prepared, again, list(graph.constants.values()))
         self._revive()
         self._next_id = 0
         if not self._hello.graphs:
@@ -222,15 +227,23 @@ class RemoteBackend(Backend):
     def _prepared(self, request: Message, tensors: Sequence[Array]) -> Runnable:
         request.id = handle = self._next_id
         self._next_id += 1
-        return self._runnable(handle, self._request(request, tensors)[0])
+        again = partial(self._prepared, request, tensors)
+        return self._runnable(handle, self._request(request, tensors)[0], again, tensors)
 
-    def _runnable(self, handle: int, prepared: Message) -> Runnable:
+    def _runnable(
+        self,
+        handle: int,
+        prepared: Message,
+        prepare_again: Callable[[], Runnable],
+        constants: Sequence[Array],
+    ) -> Runnable:
         def run(inputs: Sequence[Array | None]) -> list[Array]:
+            present = [array for array in inputs if array is not None]
             if self._ahead and _are_same(self._ahead[0], inputs):
                 reply, outputs = self._reply("run")
             else:
-                present = [array for array in inputs if array is not None]
                 reply, outputs = self._request(Message(type="run", id=handle), present)
+            self._health.remember(prepare_again, constants, present)
             self.run_seconds = reply.seconds if self._hello.graphs else None
             return outputs
 

@@ -34,6 +34,7 @@ from refkit.passes.conversions import CASTS
 _DECODED = "computed in float32 from decoded values"
 _REFUSAL = re.compile(
     "not implemented for|types is not supported|does not support bool"
+    "|eps must be positive|rnn: .x is not contiguous"
     # avg_pool3d leaves the padding out of this check.
     r"|input image \(T: .*\) smaller than kernel size"
 )
@@ -113,7 +114,7 @@ class TorchBackend(Backend):
 def _declining() -> Iterator[None]:
     try:
         yield
-    except RuntimeError as error:
+    except (RuntimeError, ValueError) as error:
         if isinstance(error, NotImplementedError) or _REFUSAL.search(str(error)):
             raise Unsupported(str(error)) from None
         raise
