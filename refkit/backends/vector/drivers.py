@@ -1,6 +1,9 @@
 """What Numba compiles: the way from a call in Python to the kernels, on every thread.
 
 `records.py` describes the memory that these functions walk.
+
+They reach Python's objects only through functions of CPython's stable ABI. Every reference is
+borrowed, but for the result that a driver hands straight back to the interpreter.
 """
 
 from typing import Any
@@ -14,12 +17,12 @@ from refkit.backends.vector.intrinsics import (
     OPTIONS,
     Words,
     call,
+    call_python,
     claim,
     inlined,
     observe,
     pause,
     publish,
-    python_api,
     room_for_views,
     swap_if,
     words_at,
@@ -29,14 +32,6 @@ from refkit.backends.vector.selection import rank_rows
 # A tenth of a millisecond or two: longer than the gap between two layers.
 _PAUSES_BEFORE_SLEEP = 1 << 13
 
-# Functions of CPython's stable interface. None of them gives or takes a reference, but for two
-# whose result a driver returns to the interpreter.
-_list_item, _tuple_item = python_api("PyList_GetItem", 2), python_api("PyTuple_GetItem", 2)
-_new_slice, _new_number = python_api("PyList_GetSlice", 3), python_api("PyLong_FromVoidPtr", 1)
-_as_address = python_api("PyLong_AsVoidPtr", 1)
-_open_buffer, _close_buffer = python_api("PyObject_GetBuffer", 3), python_api("PyBuffer_Release", 1)
-_element_address = python_api("PyBuffer_GetPointer", 2)
-_release_gil, _take_gil = python_api("PyEval_SaveThread", 0), python_api("PyEval_RestoreThread", 1)
 # PyBUF_C_CONTIGUOUS
 _C_CONTIGUOUS = 0x38
 _FAILED = -1
@@ -180,17 +175,18 @@ def _data_of(array: int) -> int:
     buffer, origin = room_for_views(), room_for_views()
     for axis in range(r.MOST_VIEWS):
         words_at(origin)[axis] = 0
-    if np.int32(_open_buffer(array, buffer, _C_CONTIGUOUS)):
+    if np.int32(call_python("PyObject_GetBuffer", (array, buffer, _C_CONTIGUOUS))):
         return _FAILED
-    address = _element_address(buffer, origin)
-    _close_buffer(buffer)
+    address = call_python("PyBuffer_GetPointer", (buffer, origin))
+    # The caller still refers to the array, and NumPy moves no data while anything does.
+    call_python("PyBuffer_Release", (buffer,))
     return address
 
 
 def locate(_: int, array: int) -> int:
     """A built-in function, from a contiguous array to its address."""
     address = _data_of(array)
-    return 0 if address == _FAILED else _new_number(address)
+    return 0 if address == _FAILED else call_python("PyLong_FromVoidPtr", (address,))
 
 
 def run_layer(bound: int, arrays: int) -> int:
@@ -198,22 +194,23 @@ def run_layer(bound: int, arrays: int) -> int:
 
     It is bound to a layer's address, and whatever keeps that layer alive.
     """
-    address = _as_address(_tuple_item(bound, 0))
+    address = call_python("PyLong_AsVoidPtr", (call_python("PyTuple_GetItem", (bound, 0)),))
     layer, busy = words_at(address), address + 8 * r.BUSY
     # Runs share the plan's scratch memory, so they take turns.
     while not swap_if(busy, r.IDLE, r.WORKING):
-        _take_gil(_release_gil())
+        call_python("PyEval_RestoreThread", (call_python("PyEval_SaveThread", ()),))
     for number in range(layer[r.ARRAYS]):
-        words_at(layer[r.BUFFERS])[1 + number] = data = _data_of(_list_item(arrays, number))
+        data = _data_of(call_python("PyList_GetItem", (arrays, number)))
+        words_at(layer[r.BUFFERS])[1 + number] = data
         if data == _FAILED:
             publish(busy, r.IDLE)
             return 0
-    thread = _release_gil()
+    thread = call_python("PyEval_SaveThread", ())
     for number in range(layer[r.STEPS]):
         _run_step(layer, layer[r.LAYER_FIELDS + number])
     publish(busy, r.IDLE)
-    _take_gil(thread)
-    return _new_slice(arrays, layer[r.INPUTS], layer[r.ARRAYS])
+    call_python("PyEval_RestoreThread", (thread,))
+    return call_python("PyList_GetSlice", (arrays, layer[r.INPUTS], layer[r.ARRAYS]))
 
 
 _DRIVERS = run_part, serve, locate, run_layer, rank_rows

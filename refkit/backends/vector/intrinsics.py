@@ -45,13 +45,18 @@ def room_for_views(_: Any) -> Any:
     return _INT(), emit
 
 
+def _unpacked(builder: Any, arguments: Any, count: int) -> tuple[Any, list[Any]]:
+    """The type of a function of so many words, and the words in a tuple."""
+    words = [builder.extract_value(arguments, place) for place in range(count)]
+    return ir.FunctionType(_WORD, [_WORD] * count), words
+
+
 @_intrinsic
 def call(_: Any, address: Any, arguments: Any) -> Any:
     """Call the function at an address with a tuple of words. Its result, if any, is a word."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        kind = ir.FunctionType(_WORD, [_WORD] * len(arguments))
-        words = [builder.extract_value(args[1], place) for place in range(len(arguments))]
+        kind, words = _unpacked(builder, args[1], len(arguments))
         return builder.call(builder.inttoptr(args[0], kind.as_pointer()), words)
 
     return _INT(_INT, types.UniTuple(_INT, len(arguments))), emit
@@ -114,6 +119,14 @@ def pause(_: Any) -> Any:
     return types.void(), emit
 
 
-def python_api(name: str, arguments: int) -> Callable[..., int]:
-    """A function of the interpreter's C interface."""
-    return types.ExternalFunction(name, _INT(*[_INT] * arguments))
+def _call_python(_: Any, name: Any, arguments: Any) -> Any:
+    """Call a function of CPython's C interface, by its literal name, with a tuple of words."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        kind, words = _unpacked(builder, args[1], len(arguments))
+        return builder.call(builder.module.declare_intrinsic(name.literal_value, (), kind), words)
+
+    return _INT(name, arguments), emit
+
+
+call_python: Callable[..., int] = numba_intrinsic(prefer_literal=True)(_call_python)
