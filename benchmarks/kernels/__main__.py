@@ -2,6 +2,7 @@
 
 import argparse
 import os
+from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -36,6 +37,17 @@ def _name(model: str, layer: Layer) -> str:
     return " ".join(filter(None, (f"{model}: {layer.op}", layer.variant, str(types), shapes)))
 
 
+def _passes(groups: list[str]) -> Iterator[tuple[str, str, bool]]:
+    """A title, a group, and whether the peers are judged.
+
+    The fastest peers quantize the activations of a block product, which default numerics forbid.
+    """
+    for group in groups:
+        yield group, group, False
+        if group.startswith("blocks"):
+            yield f"{group}, judged", group, True
+
+
 def main() -> None:
     options, parts, groups = _options(), list[str](), {}
     chosen, threads = TUNING if options.tuning else HELD_OUT, options.threads
@@ -54,16 +66,16 @@ def main() -> None:
             count: stack.enter_context(closing(load_backend(f"vector?threads={count}")))
             for count in threads
         }
-        for group in options.group:
+        for title, group, judges in _passes(options.group):
             layers = [
-                Timed(name, layer, {n: measure(layer, each, n) for n, each in backends.items()})
+                Timed(name, layer, measure(layer, backends, judges))
                 for model, layer in chosen[group]
                 for name in [_name(model, layer)]
                 if any(text in name for text in options.k)
             ]
             if layers:
-                groups[group] = layers
-                report(group_table(group, layers, peak))
+                groups[title] = layers
+                report(group_table(title, layers, peak))
         call = call_seconds(backends[threads[0]])
     if not groups:
         raise SystemExit("no layer has such a name")

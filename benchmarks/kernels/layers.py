@@ -155,8 +155,11 @@ def random_inputs(layer: Layer) -> list[Array]:
 
 
 def multiply_adds(layer: Layer) -> int:
-    """The multiply-adds of a matrix product or a dense convolution, and 0 for any other layer."""
+    """Count those of a matrix product, a dense convolution or attention. Other ops give 0."""
     x, y = layer.inputs[0], layer.outputs[0]
+    if layer.op == "Attention":
+        keys = layer.inputs[1].shape[2]
+        return (x.size + y.size) * ((keys + 1) // 2 if layer.attrs.causal else keys)
     if layer.op == "Convolution2d":
         return y.size * math.prod(layer.inputs[1].shape[1:])
     return y.size * x.shape[-1] * layer.op.startswith(("FullyConnected", "BatchMatMul"))

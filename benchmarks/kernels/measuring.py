@@ -1,5 +1,6 @@
 """Checking and timing one layer on every contender."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -21,6 +22,8 @@ OURS, COPY = "vector", "copy"
 # A peer need only be roughly right: within this many codes, or this share of the largest value.
 _CODES, _SHARE = 2, 0.02
 _BLAS_SIDES = 384, 1024
+# Takes the outputs of a peer, those of `vector`, and the layer in the form that the peer ran.
+_Check = Callable[[list[Array], list[Array], Layer], bool]
 
 
 @dataclass(frozen=True)
@@ -42,24 +45,34 @@ class Measurement:
         return self.seconds[COPY] / self.seconds[OURS]
 
 
-def measure(layer: Layer, backend: Backend, threads: int) -> Measurement:
+def measure(layer: Layer, backends: dict[int, Backend], judges: bool) -> dict[int, Measurement]:
+    """For each count of threads. With `judges`, a peer too must pass the judge to be timed."""
     inputs = random_inputs(layer)
     problem = Problem(layer, inputs)
-    run = backend.prepare_layer(layer, problem.constants)
-    outputs = list(run(inputs))
     values = [Interval.point(decode(x, info)) for x, info in zip(inputs, layer.inputs, strict=True)]
-    if fault := judge(accept(layer, values), outputs, False):
-        raise SystemExit(f"vector is wrong on {layer}: {fault}")
+    accepted = accept(layer, values)
 
-    calls: dict[str, Call] = {OURS: partial(run, inputs), COPY: _copy(layer, threads)}
-    absent = {}
-    for name in PEERS:
-        call = _best_call(name, problem, outputs, threads)
-        if isinstance(call, str):
-            absent[name] = call
-        else:
-            calls[name] = call
-    return Measurement(interleaved(calls, rounds=5), absent)
+    def is_right(found: list[Array], wanted: list[Array], form: Layer) -> bool:
+        if judges:
+            return form is layer and not judge(accepted, found, False)
+        return all(map(_is_close, found, wanted, form.outputs))
+
+    def on(threads: int) -> Measurement:
+        run = backends[threads].prepare_layer(layer, problem.constants)
+        outputs = list(run(inputs))
+        if fault := judge(accepted, outputs, False):
+            raise SystemExit(f"vector is wrong on {layer}: {fault}")
+        calls: dict[str, Call] = {OURS: partial(run, inputs), COPY: _copy(layer, threads)}
+        absent = {}
+        for name in PEERS:
+            call = _best_call(name, problem, outputs, threads, is_right)
+            if isinstance(call, str):
+                absent[name] = call
+            else:
+                calls[name] = call
+        return Measurement(interleaved(calls, rounds=5), absent)
+
+    return {threads: on(threads) for threads in backends}
 
 
 def _bytes_moved(layer: Layer) -> int:
@@ -79,7 +92,9 @@ def _copy(layer: Layer, threads: int) -> Call:
     return partial(target.__setitem__, slice(None), source)
 
 
-def _best_call(peer: str, problem: Problem, expected: list[Array], threads: int) -> Call | str:
+def _best_call(
+    peer: str, problem: Problem, expected: list[Array], threads: int, is_right: _Check
+) -> Call | str:
     """The peer's fastest form that is right, or why it has none."""
     prepare, forms = PEERS[peer]
     calls, reason = {}, "declines"
@@ -90,7 +105,7 @@ def _best_call(peer: str, problem: Problem, expected: list[Array], threads: int)
         # Each runtime has its own exceptions for a layer that it lacks.
         except Exception:
             continue
-        if all(map(_is_close, outputs(), wanted, form.layer.outputs)):
+        if is_right(outputs(), wanted, form.layer):
             calls[str(len(calls))] = call
         else:
             reason = "wrong"

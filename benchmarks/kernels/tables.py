@@ -65,9 +65,8 @@ def summary_table(groups: dict[str, list[Timed]], threads: list[int]) -> str:
         columns = [[timed.by_threads[count] for timed in layers] for count in threads]
         return [group, len(layers), *(" / ".join(map(f, columns)) for f in _FIGURES.values())]
 
-    every = [timed for layers in groups.values() for timed in layers]
     header = f"on {' / '.join(map(str, threads))} thread(s)", "layers", *_FIGURES
-    return markdown_table(header, [*map(row, groups, groups.values()), row("all", every)])
+    return markdown_table(header, map(row, groups, groups.values()))
 
 
 def replace_section(page: Path, text: str) -> None:
