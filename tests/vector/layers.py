@@ -68,6 +68,9 @@ LAYERS = {
     "running sum": make_layer("CumSum", [floats(3, 67, 101)], None, {"axis": 1, "reverse": True}),
     "running sum along rows": make_layer("CumSum", [floats(3, 301)], None, {"axis": 1}),
     "layer norm": make_layer("LayerNormalization", [floats(131, 141), floats(141), floats(141)]),
+    "resize": make_layer(
+        "Resize", [floats(1, 7, 9, 67)], None, {"method": "bilinear", "size": [15, 17]}
+    ),
     "sine": make_layer("ElementwiseUnary", [floats(2011)], None, {"operation": "sin"}),
     "rotary": make_layer(
         "RotaryEmbedding",

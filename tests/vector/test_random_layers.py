@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from refkit.backends.vector import VectorBackend, bands, blocks, borders, threads, walks
-from refkit.backends.vector.ops import PLANNERS, attention, convolution, ranking
+from refkit.backends.vector.ops import PLANNERS, attention, convolution, ranking, resize
 from tests.vector.checking import check_random_cases
 
 every_op = pytest.mark.parametrize("op", sorted(PLANNERS))
@@ -29,6 +29,7 @@ def test_in_blocks_bands_and_threads_however_small(op, monkeypatch):
     monkeypatch.setattr(ranking, "FEWEST_CHUNKS", 1)
     monkeypatch.setattr(convolution, "MANY_PRODUCTS", 0)
     monkeypatch.setattr(borders, "PART_PIXELS", 0)
+    monkeypatch.setattr(resize, "MANY_CHANNELS", 0)
     monkeypatch.setattr(threads, "GRAIN", 1)
     with closing(VectorBackend(threads=3)) as backend:
         check_random_cases(backend, op, 2, 10)

@@ -25,6 +25,8 @@ _FINISHING, _CLEARLY_LESS = 3, 0.97
 _LONG_ROW = 16
 # What stays in the nearest cache between passes, beside the parameters and the output.
 _SUMMED_BYTES = 1 << 13
+# Rows this long are fetched faster one after another than side by side.
+_STREAMED_BYTES = 1 << 11
 
 
 def lanes_for(itemsize: int, columns: int) -> int:
@@ -53,6 +55,8 @@ def along_block(size: int, rows: int, taps: int, itemsize: int) -> Block:
     lanes, height = lanes_for(itemsize, taps), independent_rows(size, rows)
     if taps < _LONG_ROW * lanes:
         return Block(height, 1, lanes)
+    if taps * itemsize >= _STREAMED_BYTES:
+        height = 1
     return Block(height, _MOST_VECTORS if height <= 2 else 2, lanes)
 
 
@@ -64,7 +68,7 @@ def _power_below(limit: int) -> int:
 def summing_block(size: int, rows: int, columns: int, itemsize: int) -> Block:
     """For several passes over each row, between which the block's rows stay in the cache."""
     lanes = lanes_for(itemsize, columns)
-    if size < SMALL or columns < lanes:
+    if columns < lanes or (size < SMALL and columns < _LONG_ROW * lanes):
         return Block(1, 1, lanes, columns < lanes)
     height = _power_below(min(rows, _INDEPENDENT_ROWS, _SUMMED_BYTES // (columns * itemsize)))
     vectors = _power_below(min(_STEPS_IN_FLIGHT // height, columns // lanes))

@@ -82,6 +82,9 @@ class _Emitter:
             with nullcontext(WORD(0)) if block.masked else columns as nominal:
                 width = 1 if block.masked else block.width
                 self._go_to_column(self._stepped_back(nominal, self._columns, width), nominal)
+                if self._loop.row_sums:
+                    # The sums read view 1, and would otherwise wait for its next rows.
+                    self._cursors[1].prefetch_next_rows()
                 if fold:
                     self._fold_across(fold)
                 if not (fold and fold.running):

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from llvmlite import ir
 
 from refkit.backends.vector.lanes import I32, Lanes, call, element_type, joined, suffix
 from refkit.backends.vector.loops import Access, Block
+from refkit.backends.vector.target import CACHE_LINE
 from refkit.core.dtypes import DType
 
 BYTE, WORD, POINTER = ir.IntType(8), ir.IntType(64), ir.PointerType()
 _PIECE_BYTES = 16
+# The arguments of llvm.prefetch: for reading, into the nearest cache, as data.
+_READ_INTO_L1 = I32(0), I32(3), I32(1)
 
 
 def advance(builder: Any, address: Any, offset: Any, unit: Any = BYTE) -> Any:
@@ -134,6 +138,15 @@ class Cursor:
         if turn:
             return advance(builder, address, builder.mul(self._tap_steps[-1], WORD(turn)))
         return address
+
+    def prefetch_next_rows(self) -> None:
+        """Start to fetch the block below this one. An address past the end does no harm."""
+        builder, block = self._builder, self._block
+        below = builder.mul(self._row_word, WORD(block.rows))
+        lines = range(0, block.width * self._access.dtype.itemsize, CACHE_LINE)
+        for corner, line in product(self.corners, lines):
+            address = advance(builder, advance(builder, corner, below), line)
+            call(builder, "llvm.prefetch.p0", ir.VoidType(), address, *_READ_INTO_L1)
 
     def scalar(self, row: int) -> Any:
         return read(self._builder, self.address(row), self._element, self._is_target)

@@ -8,8 +8,12 @@ from refkit.backends.vector.codecs import decode, working_type
 from refkit.backends.vector.lanes import Lanes, multiply_add
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.registry import plans
-from refkit.backends.vector.values import apply, known
+from refkit.backends.vector.values import Value, View, apply, known, with_views
 from refkit.core.dtypes import Array
+
+# With so many channels in a pixel, blending four neighbours at once beats storing a wider image,
+# unless each must be decoded.
+MANY_CHANNELS = 64
 
 
 def _blend(before: Lanes, after: Lanes, weight: Lanes) -> Lanes:
@@ -31,6 +35,15 @@ def _positions(source: int, target: int, attrs: Any) -> tuple[Array, Array]:
     return pixels, beyond / (2 * run)
 
 
+def _taken(image: Value, axis: int, pixels: Array) -> Value:
+    """`axis` counts from the right."""
+
+    def take(view: View) -> View:
+        return view if view.broadcasts_along(axis) else view.take(view.array.ndim + axis, pixels)
+
+    return with_views(image, take)
+
+
 @plans("Resize")
 def _resize(plan: Plan, attrs: Any) -> None:
     (x,), (y,) = plan.inputs, plan.outputs
@@ -43,9 +56,11 @@ def _resize(plan: Plan, attrs: Any) -> None:
         return
     work = working_type(x, y)
     value = decode(x, work)
+    in_one_pass = attrs.layout == "nhwc" and x.shape[3] >= MANY_CHANNELS and value is x.view
     for axis in axes:
-        image, length = plan.compute(value), x.shape[axis]
-        pixels, fractions = _positions(length, y.shape[axis], attrs)
-        neighbours = image.take(axis, pixels), image.take(axis, np.minimum(pixels + 1, length - 1))
+        image = value if in_one_pass else plan.compute(value)
+        pixels, fractions = _positions(x.shape[axis], y.shape[axis], attrs)
+        following = np.minimum(pixels + 1, x.shape[axis] - 1)
+        neighbours = (_taken(image, axis - 4, each) for each in (pixels, following))
         value = apply(_blend, *neighbours, known(fractions.reshape(-1, *[1] * (3 - axis)), work))
     plan.write(value, y)

@@ -13,7 +13,8 @@ from refkit.backends.vector.lanes import Lanes, multiply_add, sqrt
 from refkit.backends.vector.loops import Function
 from refkit.backends.vector.plan import Plan
 from refkit.backends.vector.registry import plans
-from refkit.backends.vector.values import Operand, RowSum, Value, apply
+from refkit.backends.vector.sums import sum_of
+from refkit.backends.vector.values import Operand, RowSum, Value, apply, with_views
 from refkit.core.dtypes import Shape
 from refkit.ops.base.windows import nhwc_shape
 
@@ -37,6 +38,10 @@ def _statistic(
     terms = apply(scalars.square, x) if squared else x
     if not others:
         return plan.compute(apply(finish, total(terms, first), *parameters))
+    if axes == (2, 3):
+        # In NCHW a group's elements follow each other, so one fold takes them all.
+        groups = with_views(terms, lambda view: view[:, :, None, None])
+        return plan.compute(apply(finish, sum_of(groups, 2), *parameters))
     sums = plan.compute(total(terms, first))
     # It is spread over the channels of its group, so that the next pass has long rows.
     spread = plan.scratch(sums.shape, sums.dtype)
@@ -89,7 +94,7 @@ def _group_normalization(plan: Plan, attrs: Any) -> None:
     if attrs.layout == "nhwc":
         _normalize(plan, (batch, pixels, *groups), (1, 3), (1, 1, *groups))
     else:
-        _normalize(plan, (batch, *groups, pixels), (3, 2), (1, *groups, 1))
+        _normalize(plan, (batch, *groups, pixels), (2, 3), (1, *groups, 1))
 
 
 @plans("L2Normalization")
