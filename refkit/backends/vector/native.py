@@ -17,19 +17,16 @@ _METH_O = 8
 _new_builtin = ctypes.PYFUNCTYPE(
     ctypes.py_object, ctypes.c_void_p, ctypes.py_object, ctypes.c_void_p
 )(("PyCFunction_NewEx", ctypes.pythonapi))
+_allocate = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.c_size_t)(("PyMem_Malloc", ctypes.pythonapi))
 
 
 class _PyMethodDef(ctypes.Structure):
     _fields_ = (
-        ("ml_name", ctypes.c_char_p),
+        ("ml_name", ctypes.c_void_p),
         ("ml_meth", ctypes.c_void_p),
         ("ml_flags", ctypes.c_int),
-        ("ml_doc", ctypes.c_char_p),
+        ("ml_doc", ctypes.c_void_p),
     )
-
-
-# A built-in function points to its definition, so none is ever replaced.
-_definitions: dict[str, _PyMethodDef] = {}
 
 
 @cache
@@ -53,8 +50,20 @@ def driver_address(name: str) -> int:
 
 def builtin(name: str, bound: object = None) -> Callable[[Any], Any]:
     """A driver of (bound, argument) as a built-in function. ctypes is slower to call."""
-    definition = _PyMethodDef(name.encode(), driver_address(name), _METH_O)
-    return _new_builtin(ctypes.byref(_definitions.setdefault(name, definition)), bound, None)
+    return _new_builtin(_definition(name), bound, None)
+
+
+@cache
+def _definition(name: str) -> int:
+    text = _lasting(name.encode() + b"\0")
+    return _lasting(bytes(_PyMethodDef(text, driver_address(name), _METH_O)))
+
+
+def _lasting(data: bytes) -> int:
+    """A copy that is never freed. A built-in function reads its definition even as Python exits."""
+    if not (address := _allocate(len(data))):
+        raise MemoryError
+    return ctypes.memmove(address, data, len(data))
 
 
 def _address(family: str, name: str, make_module: Callable[[], tuple[str, Any]]) -> int:
