@@ -56,5 +56,7 @@ def _on_codes(plan: Plan, x: View, blocks: KernelTensor, width: int) -> Value:
 def _differences(blocks: KernelTensor) -> Array:
     """The codes less their zero points."""
     element = blocks.info.element
-    above_lowest = (blocks.view.array - np.int16(element.lowest)) & ((1 << element.bits) - 1)
-    return above_lowest + (element.lowest - blocks.zero_point[..., :1]).astype(INT16)
+    codes = blocks.view.array - np.int16(element.lowest)
+    codes &= (1 << element.bits) - 1
+    codes += (element.lowest - blocks.zero_point[..., :1]).astype(INT16)
+    return codes

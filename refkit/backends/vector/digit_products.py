@@ -55,11 +55,14 @@ def multiply_by_digits(plan: Plan, x: View, differences: Array, scales: Array) -
     # The instruction takes unsigned codes, so each digit's sum starts from the lowest code's share.
     starts = plan.compute(apply(scalars.multiply, sum_of(digits, 1), np.int32(lowest)))
 
-    codes = (differences - lowest).astype(UINT8).reshape(len(scales), -1, RUN)
+    codes = differences.astype(UINT8).reshape(len(scales), -1, RUN)
+    codes -= lowest.astype(UINT8)
     add_run = _add_bytes
     if codes.max() < 16:
         quads = codes.reshape(*codes.shape[:2], -1, 2, QUAD)
-        codes = (quads[..., 0, :] | quads[..., 1, :] << 4).reshape(*codes.shape[:2], -1)
+        quads[..., 1, :] <<= 4
+        codes = (quads[..., 0, :] | quads[..., 1, :]).reshape(*codes.shape[:2], -1)
+        del quads
         add_run = _add_nibbles
     # Each vector of columns has a sum for each digit, and those take half of the registers.
     width = target.CPU.vector_registers // (2 * _DIGITS) * target.CPU.vector_bytes // QUAD
