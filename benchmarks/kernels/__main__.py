@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.kernels import cases, ggml_peer, transformer_cases
 from benchmarks.kernels.measuring import blas_peak, call_seconds, measure
-from benchmarks.kernels.tables import Timed, group_table, replace_section, summary_table
+from benchmarks.kernels.tables import Timed, group_table, replace_figures, summary_table
 from benchmarks.timing import duration
 from refkit import Layer, load_backend
 
@@ -16,7 +16,7 @@ TUNING, HELD_OUT = (
     cases.TUNING | transformer_cases.TUNING,
     cases.HELD_OUT | transformer_cases.HELD_OUT,
 )
-_PAGE = Path(__file__).parents[2] / "docs/reference/timings.md"
+_DOCS, _EACH_LAYER = Path(__file__).parents[2] / "docs", "## Each layer"
 
 
 def _options() -> argparse.Namespace:
@@ -26,7 +26,7 @@ def _options() -> argparse.Namespace:
     add("--group", nargs="+", choices=HELD_OUT, default=list(HELD_OUT))
     add("-k", nargs="+", default=[""], metavar="TEXT", help="cases whose name has any of these")
     add("--threads", nargs="+", type=int, default=cores, help="default: one, and all cores")
-    add("--write", action="store_true", help=f"put the layers' tables in {_PAGE.name}")
+    add("--write", action="store_true", help="put the tables in the docs too")
     return parser.parse_args()
 
 
@@ -54,8 +54,7 @@ def main() -> None:
 
     def report(text: str) -> None:
         parts.append(text)
-        if not options.write:
-            print(text, end="\n\n", flush=True)
+        print(text, end="\n\n", flush=True)
 
     if not ggml_peer.FOLDER:
         print("REFKIT_TEST_GGML names no build of ggml, so only the system's can take part.\n")
@@ -79,10 +78,13 @@ def main() -> None:
         call = call_seconds(backends[threads[0]])
     if not groups:
         raise SystemExit("no layer has such a name")
+    table = summary_table(groups, threads)
+    summary = f"{table}\n\nA call on one element takes {duration(call)}."
+    print(summary)
     if options.write:
-        replace_section(_PAGE, "\n\n".join(parts))
-    print(summary_table(groups, threads))
-    print(f"\nA call on one element takes {duration(call)}.")
+        layers_text = "\n\n".join([_EACH_LAYER, *parts])
+        replace_figures(_DOCS / "reference/timings.md", _EACH_LAYER, "## ", layers_text)
+        replace_figures(_DOCS / "performance.md", "| threads: ", "`core` is", summary)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,6 @@ from refkit import Layer
 
 # In seconds. Above the first a call's own cost hardly counts; above the second threads help.
 _MEDIUM_SECONDS, _LONG_SECONDS = 20e-6, 100e-6
-_HEADING = "\n## Each layer\n"
 
 
 @dataclass(frozen=True)
@@ -65,12 +64,13 @@ def summary_table(groups: dict[str, list[Timed]], threads: list[int]) -> str:
         columns = [[timed.by_threads[count] for timed in layers] for count in threads]
         return [group, len(layers), *(" / ".join(map(f, columns)) for f in _FIGURES.values())]
 
-    header = f"on {' / '.join(map(str, threads))} thread(s)", "layers", *_FIGURES
+    header = f"threads: {' / '.join(map(str, threads))}", "layers", *_FIGURES
     return markdown_table(header, map(row, groups, groups.values()))
 
 
-def replace_section(page: Path, text: str) -> None:
-    """Replace the page's section that has a row for each layer."""
-    before, rest = page.read_text(encoding="utf-8").split(_HEADING)
-    _, heading, after = rest.partition("\n## ")
-    page.write_text(f"{before}{_HEADING}\n{text}\n{heading}{after}", encoding="utf-8")
+def replace_figures(page: Path, first: str, following: str, text: str) -> None:
+    """Replace the lines from the one that starts with `first` up to the `following` one."""
+    old = page.read_text(encoding="utf-8")
+    start = old.index(f"\n{first}")
+    end = old.index(f"\n{following}", start + 1)
+    page.write_text(f"{old[:start]}\n{text}\n{old[end:]}", encoding="utf-8")
