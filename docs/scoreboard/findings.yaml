@@ -372,7 +372,7 @@ runtimes:
         breaks: onnx-dequantize
         entries: [activation-quantizations, compare-quantizations]
         sign: 'Comparison \w+: u?int\d+\[[^]]*\] scale.*\| fail|(sqrt|ceil|floor|sign|L2Normalization): u?int\d+\[[^]]*\] scale \S+ zero_point -?[1-9].*\| fail'
-        named: [fully-connected-37896178]
+        named: [cum-sum-39016122, fully-connected-37896178]
       - cases: [ov-int32-through-float]
         title: int32 passes through float32
         text: "`Relu`, `Div`, `Mod`, `Pow`, `MatMul`, reductions and nearest `Resize` keep 24 bits."
@@ -407,7 +407,7 @@ runtimes:
         text: Its shape comes back as [], or the layer that reads it does not compile.
         breaks: onnx-constant
         entries: [permute-empty, gather-nd-depths]
-        sign: '^permute-empty|^batchnorm-empty|(\[| )0[],].*\| (error|fail: [^|]*has shape \[\])'
+        sign: '^permute-empty|^batchnorm-empty|^[^|]*\|[^|]*\w\[(\d+, )*0[],].*\| (error|fail: [^|]*has shape \[\])'
       - cases: [ov-empty-gather-crash]
         title: "`Gather` from an empty tensor crashes"
         text: Compiling it ends in SIGFPE.
@@ -479,10 +479,11 @@ runtimes:
         sign: '-> float8.*rounded twice'
       - cases: [ov-float4-transpose]
         title: Moving 4-bit floats misplaces them
-        text: "[[1, 2], [3, 4]] is not transposed rightly. `Pad` and `DepthToSpace` of them, and a `Transpose` of 8-bit floats, may abort."
+        text: "`Transpose` takes each for a byte, and writes past its output, so a later model may crash. `Pad` of them, and a `Transpose` of 8-bit floats, may abort too."
         breaks: onnx-transpose
         entries: [low-bit-movement, blocked-transpose]
         sign: '(Transpose|Permute \w+|Pad|DepthToSpace|SpaceToDepth): (float4|float8.*\| crash)'
+        named: [depthwise-convolution2d-91014266]
       - cases: [ov-int4-odd-rows]
         title: int4 weights in rows of odd length are misread
         text: It takes five rows of x, and rows of nine weights, to show.
