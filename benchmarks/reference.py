@@ -1,7 +1,8 @@
 """The reference and its verdict, beside its peers: `python -m benchmarks.reference [armnn]`.
 
-It takes the kernel benchmark's held-out layers, and judges what `vector` gives for each. Times are
-the thread's own, but for Arm NN's, which include two trips through a pipe to examples/exec.
+It takes the kernel benchmark's held-out layers and some far larger ones, and judges what `vector`
+gives for each. Times are the thread's own, but for Arm NN's, which include two trips through a pipe
+to examples/exec.
 """
 
 import subprocess
@@ -9,19 +10,20 @@ import sys
 import tempfile
 import time
 import timeit
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing, suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 
 from onnx.reference import ReferenceEvaluator
 from threadpoolctl import threadpool_limits
 
-from benchmarks.kernels.cases import HELD_OUT
-from benchmarks.kernels.layers import multiply_adds, random_inputs
+from benchmarks.kernels import cases, layers, transformer_cases
 from benchmarks.kernels.problem import Problem
 from benchmarks.timing import Call, duration, markdown_table
-from refkit import Backend, Unsupported, load_backend
+from refkit import Backend, Layer, Unsupported, load_backend
 from refkit.backends.base import Ruling
 from refkit.core.machine import keep_freed_memory
 from refkit.formats.onnx import write_onnx
@@ -33,6 +35,27 @@ PEERS = ONNX, ARMNN = "onnx.reference", "Arm NN CpuRef"
 # More would keep Arm NN for minutes.
 _MOST_MULTIPLY_ADDS = 6e7
 _ROUNDS, _ENOUGH_SECONDS = 7, 0.15
+
+# By group: the layers, each named after a model that has its shape.
+Groups = Mapping[str, Sequence[tuple[str, Layer]]]
+# Of one layer: each contender's seconds.
+Times = dict[str, float]
+
+
+def _largest() -> list[tuple[str, Layer]]:
+    """Each is judged in parts."""
+    return [
+        ("Llama", layers.binary("mul", "float32", (1, 512, 11008))),
+        ("Real-ESRGAN", layers.activation("leaky_relu", "float32", (1, 320, 320, 64))),
+        ("DeepLabV3", layers.convert("Quantize", "float32", "int8", (1, 1024, 2048, 3))),
+        ("Whisper", layers.softmax("float32", (2, 1500, 1500))),
+        ("Llama", transformer_cases.norm("RmsNormalization", 1024, 4096)),
+        ("Whisper", transformer_cases.attention((2, 2), 1500, 1500, 64)),
+        ("VGG", layers.convolution("float32", (1, 224, 224, 64), 64, 3)),
+        ("U-Net", layers.convolution("int8", (1, 256, 256, 32), 64, 3)),
+        ("GPT-2", layers.dense("float32", 16, 768, 50257)),
+        ("Llama", transformer_cases.block_product("int4", 1, 4096, 4096)),
+    ]
 
 
 def _calls(problem: Problem, vector: Backend, armnn: Backend | None) -> dict[str, Call]:
@@ -49,7 +72,7 @@ def _calls(problem: Problem, vector: Backend, armnn: Backend | None) -> dict[str
         evaluator = ReferenceEvaluator(write_onnx(graph))
         feeds = dict(zip(evaluator.input_names, inputs, strict=True))
         calls[ONNX] = partial(evaluator.run, None, feeds)
-    if armnn and multiply_adds(problem.layer) <= _MOST_MULTIPLY_ADDS:
+    if armnn and layers.multiply_adds(problem.layer) <= _MOST_MULTIPLY_ADDS:
         # It aborts on some layers.
         with suppress(Unsupported, Ruling):
             armnn.supports(problem.layer)
@@ -57,7 +80,7 @@ def _calls(problem: Problem, vector: Backend, armnn: Backend | None) -> dict[str
     return calls
 
 
-def _fastest(calls: dict[str, Call]) -> dict[str, float]:
+def _fastest(calls: dict[str, Call]) -> Times:
     """In turns. A slow call is made only once."""
     times: dict[str, list[float]] = {name: [] for name in calls}
     for _ in range(_ROUNDS):
@@ -75,30 +98,42 @@ def _armnn(stack: ExitStack) -> Backend:
     return stack.enter_context(closing(load_backend(f"exec:{folder}/armnn")))
 
 
-def main(*words: str) -> None:
+def _summary(timed: Mapping[str, list[Times]], peer: str) -> str:
+    """The median too, since the peer's slowest ops lift the mean."""
+    rows = []
+    for group, own in {**timed, "all": list(chain(*timed.values()))}.items():
+        verdicts, values = ([t[peer] / t[ours] for t in own if peer in t] for ours in OURS)
+        if verdicts:
+            figures = geometric_mean(verdicts), median(verdicts), geometric_mean(values)
+            rows.append([group, len(verdicts), *(f"{figure:.2f}×" for figure in figures)])
+    return markdown_table([f"speed over {peer}", "layers", VERDICT, "median", VALUES], rows)
+
+
+def compare(groups: Groups, with_armnn: bool = False) -> None:
     keep_freed_memory()
+    peers, rows = PEERS[: 1 + with_armnn], []
+    timed: dict[str, list[Times]] = {group: [] for group in groups}
     with ExitStack() as stack, threadpool_limits(1):
         vector = stack.enter_context(closing(load_backend("vector?threads=1")))
-        armnn = _armnn(stack) if "armnn" in words else None
-        layers = {
-            f"{model}: {layer}": _fastest(
-                _calls(Problem(layer, random_inputs(layer)), vector, armnn)
-            )
-            for group in HELD_OUT.values()
-            for model, layer in group
-        }
-    columns = (*OURS, *PEERS[: 2 if armnn else 1])
-    rows = [
-        [f"{name:.70}", *(duration(times[n]) if n in times else "" for n in columns)]
-        for name, times in layers.items()
-    ]
-    print(markdown_table(["layer", *columns], rows), end="\n\n")
-    summary = []
-    for peer in columns[len(OURS) :]:
-        shared = [times for times in layers.values() if peer in times]
-        means = (geometric_mean(times[peer] / times[ours] for times in shared) for ours in OURS)
-        summary.append([peer, len(shared), *(f"{mean:.2f}×" for mean in means)])
-    print(markdown_table(["the reference's speed over", "layers", *OURS], summary))
+        armnn = _armnn(stack) if with_armnn else None
+        for group, members in groups.items():
+            for model, layer in members:
+                times = _fastest(_calls(Problem(layer, layers.random_inputs(layer)), vector, armnn))
+                timed[group].append(times)
+                cells = (duration(times[n]) if n in times else "" for n in (*OURS, *peers))
+                rows.append([f"{model}: {layer}"[:70], *cells])
+    print(markdown_table(["layer", *OURS, *peers], rows))
+    for peer in peers:
+        print(f"\n{_summary(timed, peer)}")
+
+
+def main(*words: str) -> None:
+    groups = {
+        "convolutional networks": list(chain(*cases.HELD_OUT.values())),
+        "transformers": list(chain(*transformer_cases.HELD_OUT.values())),
+        "the largest": _largest(),
+    }
+    compare(groups, "armnn" in words)
 
 
 if __name__ == "__main__":
