@@ -1,7 +1,7 @@
 """From an estimate in real numbers to the stored values that are accepted."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,6 +12,7 @@ from refkit.bounds.noise import Noise
 from refkit.core.coding import saturate, saturate_floats
 from refkit.core.dtypes import Array, Shape, anywhere, everywhere, integer_range, storage_of
 from refkit.core.floats import SINGLE, format_of, round_to_integer
+from refkit.core.memo import cached_property
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 
@@ -61,12 +62,6 @@ class Acceptance:
     def checks_zero_sign(self) -> bool:
         relaxed = self.estimate.arithmetic or self.numerics.flushes_subnormals
         return self.info.is_float and self.inputs_known and not relaxed
-
-    @cached_property
-    def exact_codes(self) -> Array:
-        """A quantized output's exact values as codes, saturated but not rounded."""
-        element, codes = self.info.element, self.info.quantization.encode(self.estimate.value)
-        return np.clip(codes, element.lowest, element.highest)
 
     def draw(self, noise: Noise) -> Array:
         """The estimate's. Most correct outputs need only the first two, so those are kept."""
@@ -213,7 +208,7 @@ class Acceptance:
 
 def picked(x: Any, shape: Shape, places: Array) -> Array:
     """The elements at these flat indices, of something that broadcasts to the shape."""
-    return np.broadcast_to(x, shape).flat[places]
+    return (x if np.shape(x) == shape else np.broadcast_to(x, shape)).flat[places]
 
 
 def quantization_error(steps: Array, info: TensorInfo, numerics: Numerics) -> Array:

@@ -7,39 +7,40 @@ bounds, and a property test holds them to the judge.
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from refkit.bounds.acceptance import Acceptance, picked
 from refkit.bounds.estimate import Estimate
 from refkit.bounds.interval import Interval
-from refkit.bounds.screening import code_errors, sure_reach, surely_accepted
+from refkit.bounds.screening import code_errors, rounded_through_single, sure_reach
 from refkit.bounds.statistics import FAR_STEPS
-from refkit.bounds.variance import chi_squared_limit
+from refkit.bounds.variance import surely_passing_score
 from refkit.core.coding import widen
-from refkit.core.dtypes import FLOAT64, Array, anywhere, everywhere, same_bits
+from refkit.core.dtypes import FLOAT32, FLOAT64, Array, anywhere, bits_of, everywhere, same_bits
+from refkit.core.memo import cached_property
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 
-# Far below any radius but zero.
-_TINY = 2.0**-1000
+# The variance of steps passes any errors that are at most this many times the least possible.
+_NEARLY_LEAST = 1.5
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class InnerBound:
     """Less than an `Estimate` says: its value, and a radius that its interval surely holds."""
 
     value: Array
     # Computed only if an element needs it, and used only if all of it is finite.
-    radius: Callable[[], Array] | None = None
+    radius: Callable[[], Any] | None = None
     arithmetic: bool = True
-    # Set if the estimate has a `Spread`, whose variance is at least radius² times this. It takes
-    # `random`. Each element with a radius is scored.
-    variance: Callable[[bool], float] | None = None
+    # Set if the output has a variance test, whose variance is at least radius² times this. It takes
+    # `random`. The test must score each element that has a radius.
+    variance: Callable[[bool], Any] | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class InnerAcceptance:
     info: TensorInfo
     bound: InnerBound
@@ -47,36 +48,58 @@ class InnerAcceptance:
 
     def passes(self, output: Array, random: bool) -> bool:
         """If so, each element lies in its interval, and the statistical tests pass too."""
-        value = self.bound.value
+        value, element = self.bound.value, self.info.element
         if value.dtype == output.dtype:
             return same_bits(value, output)
         if value.dtype != FLOAT64:
             return np.array_equal(value, widen(output))
-        if self.info.element.is_float:
+        if element.is_float:
             return self._floats_pass(output, random)
-        element = self.info.element
         return element.is_integer and element.bits <= 32 and self._codes_pass(output)
 
     def _codes_pass(self, output: Array) -> bool:
-        errors, reach = code_errors(self._point, output), sure_reach(self._point)
+        errors = code_errors(self.info, self.bound.value, output)
         if not (largest := errors.max(initial=0)) <= FAR_STEPS:
             return False
+        reach = sure_reach(self.numerics, self.bound.arithmetic)
         return largest <= reach or self._accepts(errors > reach, output)
 
     def _floats_pass(self, output: Array, random: bool) -> bool:
-        # Correct rounding leaves no error for the variance test to count.
-        if everywhere(sure := surely_accepted(self._point, output)):
+        bound, rounded = self.bound, rounded_through_single(self.bound.value, output.dtype)
+        # Correct rounding leaves no error for a variance test to count.
+        if not anywhere(differs := bits_of(output) != bits_of(rounded)):
             return True
-        if (radius := self._radius) is not None:
-            errors = np.abs(output - self.bound.value)
-            sure = sure | (errors <= radius)
-            if variance := self.bound.variance:
-                # A zero may have been flushed, and is then not scored.
-                scored = np.count_nonzero((radius > 0) & (output != 0))
-                limit = chi_squared_limit(math.inf, random) * variance(random) * scored
-                if not np.square(errors / (radius + _TINY)).sum() <= limit:
-                    return False
-        return self._accepts(~sure, output)
+        if (radius := self._radius) is None:
+            return self._accepts(differs, output)
+        if output.dtype != FLOAT32:
+            if bound.variance and not self._nearly_rounded(differs, output, rounded):
+                return False
+            return self._accepts(differs, output)
+        shares = widen(output)
+        shares -= bound.value
+        shares /= radius
+        np.abs(shares, out=shares)
+        if math.isnan(largest := shares.max()):
+            # Without a radius or an error, an element has the share 0/0.
+            shares[np.isnan(shares) & (output == bound.value)] = 0
+            largest = shares.max()
+        if bound.variance and not self._variance_passes(shares, output, random):
+            return False
+        return largest <= 1 or self._accepts(differs & ~(shares <= 1), output)
+
+    def _variance_passes(self, shares: Array, output: Array, random: bool) -> bool:
+        assert self.bound.variance and self._radius is not None
+        least = self.bound.variance(random)
+        total = np.vdot(shares / least, shares) if np.ndim(least) else _squared(shares) / least
+        # A zero may have been flushed, and is then not scored.
+        scored = np.count_nonzero((self._radius > 0) & (output != 0))
+        return bool(total <= surely_passing_score(random) * scored)
+
+    def _nearly_rounded(self, differs: Array, output: Array, rounded: Array) -> bool:
+        """In 16 bits, a kernel that rounds once strays from `rounded` only beside a tie."""
+        value = self.bound.value[differs]
+        errors, least = (np.abs(widen(x[differs]) - value) for x in (output, rounded))
+        return everywhere(errors <= _NEARLY_LEAST * least)
 
     def _accepts(self, doubtful: Array, output: Array) -> bool:
         """The judge's own test, on these elements and their part of the interval."""
@@ -88,7 +111,9 @@ class InnerAcceptance:
         few = Interval.point(value := picked(self.bound.value, output.shape, places))
         if self._radius is not None:
             few = few.widen(picked(self._radius, output.shape, places))
-        acceptance = self._acceptance(self.info.replace(shape=places.shape), value, few)
+        # As `exact`, it is held to any promise about ties.
+        estimate = Estimate(value, few, arithmetic=self.bound.arithmetic, exact=True)
+        acceptance = Acceptance(self.info.replace(shape=places.shape), estimate, self.numerics)
         return everywhere(acceptance.accepts(widen(output.flat[places])))
 
     @cached_property
@@ -98,11 +123,13 @@ class InnerAcceptance:
         radius = np.asarray(self.bound.radius())
         return radius if radius.max(initial=0) < math.inf else None
 
-    @cached_property
-    def _point(self) -> Acceptance:
-        return self._acceptance(self.info, self.bound.value, Interval.point(self.bound.value))
 
-    def _acceptance(self, info: TensorInfo, value: Array, interval: Interval) -> Acceptance:
-        # As `exact`, it is held to any promise about ties.
-        estimate = Estimate(value, interval, arithmetic=self.bound.arithmetic, exact=True)
-        return Acceptance(info, estimate, self.numerics)
+def _squared(x: Array) -> float:
+    """Σx²."""
+    flat = x.ravel("K")
+    return flat @ flat
+
+
+def largest_size(x: Array) -> float:
+    """max|x|, or NaN if there is one."""
+    return max(x.max(initial=0), -x.min(initial=0))

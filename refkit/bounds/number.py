@@ -8,16 +8,18 @@ shared in a draw, so a formula need say nothing of correlation.
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property, partial, reduce
+from functools import partial, reduce
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from refkit.bounds.arithmetic import Arithmetic
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval, either, hull
 from refkit.bounds.summation import Contraction, Sum, finite
 from refkit.core.dtypes import Array, anywhere, everywhere
 from refkit.core.floats import SINGLE
+from refkit.core.memo import cached_property
 from refkit.core.numerics import Numerics
 
 # A float or an array is a constant, which a kernel may round as it rounds a result.
@@ -30,6 +32,7 @@ _RECIPROCAL = 4
 _ROOT = 5
 # Exponentials are commonly cut to zero a little before they leave float32's normal range.
 VANISHING = 2.0**-124
+_LEAST_BLENDED = 4096
 
 
 def each_of(function: Callable[[float], float]) -> Callable[[Array], Array]:
@@ -52,6 +55,8 @@ class Number:
     is_wide: bool = False
     # In exact arithmetic: the error of the step that gave it, if that is an approximation.
     allowance: Callable[[], Any] | None = None
+    # In exact arithmetic: what a formula that sums knows of its result's interval.
+    inner: InnerBound | None = None
 
     # So that an array on the left of an operator leaves it to this class.
     __array_ufunc__ = None
@@ -129,6 +134,10 @@ class Number:
 
     def undefined_where(self, mask: Any) -> "Number":
         return self._in(self.arithmetic.undefined(self.interval, mask), allowance=self.allowance)
+
+    def with_inner(self, bound: Callable[[Array], InnerBound]) -> "Number":
+        """Attach an inner bound to the result of a first formula. `bound` takes the exact value."""
+        return replace(self, inner=bound(self.value)) if self.arithmetic.is_exact else self
 
     # Arithmetic
 
@@ -251,7 +260,7 @@ class Number:
         return replace(self.apply(np.abs, turning_points=(0,)), is_rounded=True)
 
     def clip(self, lowest: float = -np.inf, highest: float = np.inf) -> "Number":
-        clipped = self.read.map(lambda end: np.minimum(np.maximum(end, lowest), highest))
+        clipped = self.read.map(lambda end: end.clip(lowest, highest))
         return self._in(_or_nan(clipped, self.read), rounded=True)
 
     def __gt__(self, threshold: float) -> Interval:
@@ -356,9 +365,22 @@ def select(condition: Interval | Array, a: Operand, b: Operand) -> Number:
     assert isinstance(like, Number)
     options = like._number(a), like._number(b)
     masks = condition.ends if isinstance(condition, Interval) else (condition,)
-    where: Callable[..., Array] = np.where
-    picks = [joined(partial(where, mask), *options) for mask in masks]
+    picks = [joined(partial(_where, mask), *options) for mask in masks]
     return replace(picks[0], interval=hull(pick.interval for pick in picks))
+
+
+def _where(mask: Array, a: Array, b: Array) -> Array:
+    """As `np.where`, whose branches take several times as long on a large mask of random data."""
+    if np.size(a) < _LEAST_BLENDED or np.broadcast(mask, a, b).shape != a.shape:
+        return np.where(mask, a, b)
+    if everywhere(mask):
+        return a.view()
+    if not np.shape(mask) == a.shape == np.shape(b):
+        return np.where(mask, a, b)
+    changes = a.view(np.int64) ^ b.view(np.int64)
+    changes *= mask.astype(np.bool_, copy=False)
+    changes ^= b.view(np.int64)
+    return changes.view(np.float64)
 
 
 def _or_nan(y: Interval, x: Interval) -> Interval:

@@ -8,7 +8,9 @@ import numpy as np
 
 from refkit.bounds.acceptance import Acceptance
 from refkit.core.coding import widen
-from refkit.core.dtypes import FLOAT64, Array, bits_of
+from refkit.core.dtypes import FLOAT64, Array, DType, bits_of
+from refkit.core.numerics import Numerics
+from refkit.core.tensor import TensorInfo
 
 # Below this many elements the cost is that of NumPy's calls, and screening would only add some.
 LEAST_SCREENED = 2048
@@ -42,34 +44,45 @@ def surely_accepted(acceptance: Acceptance, output: Array) -> Array:
     return np.zeros(output.shape, np.bool_)
 
 
+def rounded_through_single(x: Array, dtype: DType) -> Array:
+    """x rounded to float32 and then to the dtype, with ties to even, which is always accepted."""
+    return np.asarray(x, np.float32).astype(dtype, copy=False)
+
+
 def _between_rounded_ends(acceptance: Acceptance, output: Array) -> Array:
-    """Rounding through float32, with ties to even, is always accepted."""
     real = acceptance.estimate.interval
-    rounded = real.map(lambda end: end.astype(np.float32).astype(output.dtype, copy=False))
+    rounded = real.map(lambda end: rounded_through_single(end, output.dtype))
     if rounded.is_point:
-        return bits_of(output) == bits_of(np.asarray(rounded.lo))
+        return bits_of(output) == bits_of(rounded.lo)
     return (rounded.lo <= output) & (output <= rounded.hi)
 
 
 def _near_exact_code(acceptance: Acceptance, output: Array) -> Array:
     estimate, real = acceptance.estimate, acceptance.estimate.interval
-    near = code_errors(acceptance, output) <= sure_reach(acceptance)
+    reach = sure_reach(acceptance.numerics, estimate.arithmetic)
+    near = code_errors(acceptance.info, estimate.value, output) <= reach
     if real.is_point and real.lo is estimate.value:
         return near
     return near & (real.lo <= estimate.value) & (estimate.value <= real.hi)
 
 
-def code_errors(acceptance: Acceptance, codes: Array) -> Array:
-    errors = np.asarray(codes.astype(np.float64))
-    errors -= acceptance.exact_codes
+def code_errors(info: TensorInfo, value: Array, codes: Array) -> Array:
+    """How many steps each code lies from the exact value, once that is saturated."""
+    errors, element = np.empty(codes.shape), info.element
+    # In place, since a pass takes twice as long if it writes to new memory.
+    info.quantization.steps(value, out=errors)
+    if not info.quantization.symmetric:
+        errors += info.zero_points
+    errors.clip(element.lowest, element.highest, out=errors)
+    errors -= codes
     return np.abs(errors, out=errors)
 
 
-def sure_reach(acceptance: Acceptance) -> float:
+def sure_reach(numerics: Numerics, arithmetic: bool) -> float:
     """The distance, in steps, within which a code is surely accepted.
 
     This assumes that the interval holds the exact value.
     """
-    if acceptance.numerics.ties:
+    if numerics.ties:
         return 0.5 - _MARGIN
-    return 1 - _MARGIN if acceptance.estimate.arithmetic else 0.5
+    return 1 - _MARGIN if arithmetic else 0.5

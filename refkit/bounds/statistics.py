@@ -7,6 +7,7 @@ docs/statistics.md derives them.
 import numpy as np
 
 from refkit.bounds.acceptance import Acceptance
+from refkit.bounds.screening import code_errors
 from refkit.bounds.variance import (
     Errors,
     against_draws,
@@ -106,7 +107,7 @@ def _excess_variance(acceptance: Acceptance, stored: Array, random: bool) -> str
 
 def _too_many_far_codes(acceptance: Acceptance, codes: Array, random: bool) -> str | None:
     info, estimate = acceptance.info, acceptance.estimate
-    if not anywhere(np.abs(codes - acceptance.exact_codes) > FAR_STEPS):
+    if not anywhere(code_errors(info, estimate.value, codes) > FAR_STEPS):
         return None
     exact = info.quantization.encode(estimate.value)
     # A clamp is a plateau as saturation is: its outputs would only dilute the share.

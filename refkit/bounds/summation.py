@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import reduce
 from itertools import chain
 from typing import Any
 
@@ -14,6 +14,7 @@ from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval
 from refkit.core.dtypes import Array, DType, anywhere, everywhere, integer_range
 from refkit.core.floats import SINGLE
+from refkit.core.memo import cached_property
 from refkit.core.numerics import Numerics
 
 # Multiplies elements of its two arguments in pairs and adds them up, output by output.
@@ -26,8 +27,10 @@ _WANDER = 1.3
 # The error that equal terms share is a single draw, so its variance counts this many times.
 _SINGLE_DRAW = 16
 _LARGEST_SAMPLE = 2**18
-# Below this, no sum of a size that fits in memory is near to overflowing float32.
-_MODERATE = 2.0**64
+# Up to so many terms, roundings change a sum of one sign by under 7%, or twice that if it is cut.
+MOST_INNER_TERMS = 2**20
+# u/√2, less what float32 may add to R.
+_INNER_ROUNDOFF = 0.68 * SINGLE.roundoff
 
 
 def finite(x: Array) -> Array:
@@ -71,7 +74,10 @@ class Sum:
     def of(
         cls, add_up: Callable[[Array], Array], x: Interval, count: Any, axis: int | None = None
     ) -> "Sum":
-        return cls(lambda terms, factor: add_up(terms) * factor, x, ONE, count, axis=axis)
+        def contract(terms: Array, factor: Array) -> Array:
+            return add_up(terms) if factor is ONE.lo else add_up(terms) * factor
+
+        return cls(contract, x, ONE, count, axis=axis)
 
     @cached_property
     def total(self) -> Array:
@@ -120,23 +126,39 @@ class Sum:
         underflow = 2 * (self.count + 2) * numerics.underflow
         return roundings * (numerics.roundoff * self._reach(random)) ** 2 / 3 + underflow**2
 
-    def inner_bound(self, value: Array, divisor: Any = 1) -> InnerBound:
+    def inner_bound(
+        self, value: Array, total: Array, divisor: Any = 1, further: int = 0
+    ) -> InnerBound:
         """A cheap lower bound on the radius of a float32 sum whose operands are known exactly.
 
-        With R² = total² + bias² + Σterms², the summed magnitudes S are at least R/√2.
+        With R² = total² + bias² + Σterms², the summed magnitudes S are at least R/√2. `further`
+        counts roundings that each term has had before, which widen the radius but not the variance.
         """
-        x, w, count = self.x.lo, self.w.lo, self.count + 2
+        count = self.count + 2
 
-        def radius() -> Array:
-            reach = np.sqrt(self.contract(x * x, w * w) + self.total**2 + self.bias.lo**2)
-            # Any other sum may be undefined, and so be left out of the variance test.
-            roundoff = SINGLE.roundoff if reach.max(initial=0) < _MODERATE else math.nan
-            return reach * (count * roundoff / math.sqrt(2) / divisor)
+        def radius() -> Any:
+            if np.max(count) > MOST_INNER_TERMS:
+                return math.nan
+            gain = (count + further) * (_INNER_ROUNDOFF / divisor)
+            return self._least_reach(total) * np.asarray(gain, np.float32)
 
-        def variance(random: bool) -> float:
-            return (2 * _WANDER if random else 1 / 4) / 3 / float(np.max(count))
+        def variance(random: bool) -> Any:
+            return (2 * _WANDER if random else 1 / 4) / 3 * count / (count + further) ** 2
 
         return InnerBound(value, radius, variance=variance)
+
+    def _least_reach(self, total: Array) -> Array:
+        """R, computed in float32, where it overflows long before the sum itself may."""
+        x, w, total, bias = (
+            np.square(each, dtype=np.float32)
+            for each in (self.x.lo, self.w.lo, total, self.bias.lo)
+        )
+        squares = np.asarray(self.contract(x, w), np.float32)
+        squares += total
+        # A square that underflows may be rounded up, and then meet a large one.
+        factors = 1 + float(x.max(initial=0)) + float(w.max(initial=0))
+        squares += bias - 2 * SINGLE.smallest_subnormal * float(np.max(self.count) + 2) * factors
+        return np.sqrt(squares.clip(0, math.inf, out=squares), out=squares)
 
     def operand_variance(self, random: bool, careful: bool) -> Array:
         """The variance of the sum if each factor has a relative error of up to 1."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -86,6 +87,12 @@ def chi_squared_limit(degrees: float, random: bool) -> float:
     """Laurent and Massart's bound for the mean of so many squares."""
     degrees = min(degrees, _DEGREES[random])
     return 1 + 2 * math.sqrt(_TAIL / degrees) + 2 * _TAIL / degrees
+
+
+@cache
+def surely_passing_score(random: bool) -> float:
+    """A score that is within the limit of a spread and of draws, for any number of elements."""
+    return min(chi_squared_limit(math.inf, random), _LIMIT)
 
 
 def against_draws(errors: Errors, draw: Callable[[Noise], Array], random: bool) -> Excess | None:

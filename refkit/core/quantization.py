@@ -103,7 +103,8 @@ class Quantization:
     def _per_element(self, values: Array) -> Array:
         """Repeat each block's value for all of its elements. The result is too large to cache."""
         assert self.axis is not None and self.block_size
-        return values.take(np.arange(self.shape[self.axis]) // self.block_size, self.axis)
+        length, before = self.shape[self.axis], (slice(None),) * self.axis
+        return values.repeat(min(self.block_size, length), self.axis)[*before, :length]
 
     @cached_property
     def symmetric(self) -> bool:
@@ -125,18 +126,20 @@ class Quantization:
         """Real values, from codes."""
         if self.scale is None:
             return codes
-        values = np.asarray(codes, np.float64)
+        values = np.array(codes, np.float64)
+        # In place, unless the scales give it its shape.
+        out = values if self.axis is None or values.shape == self.shape else None
         if not self.symmetric:
-            values = values - self.zero_points
+            values = np.subtract(values, self.zero_points, out=out)
         if not self.block_size:
-            return np.asarray(values * self.scales)
+            return np.multiply(values, self.scales, out=out)
         with np.errstate(invalid="ignore"):  # an infinite code, in a block whose scale is zero
-            values = values * self.scales
+            values = np.multiply(values, self.scales, out=out)
         return values if self.offset is None else values + self.offsets
 
-    def steps(self, values: Array) -> Array:
+    def steps(self, values: Array, out: Array | None = None) -> Array:
         """How many steps from the zero point real values lie."""
-        return (values if self.offset is None else values - self.offsets) / self.scales
+        return np.divide(values if self.offset is None else values - self.offsets, self.scales, out)
 
     def encode(self, values: Array) -> Array:
         """The codes of real values, before they are rounded and saturated."""

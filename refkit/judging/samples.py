@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from operator import add
 
 import numpy as np
@@ -12,6 +11,7 @@ from refkit.bounds.acceptance import Acceptance
 from refkit.bounds.inner import InnerAcceptance
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
+from refkit.core.memo import cached_property
 from refkit.core.numerics import IEEE, Numerics
 from refkit.graph import Graph, accept_graph
 from refkit.graph.evaluation import accept_graph_inner
@@ -29,7 +29,7 @@ class _Known:
     inner: list[InnerAcceptance] | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Sample:
     graph: Graph
     inputs: list[Array]
@@ -37,12 +37,12 @@ class Sample:
     # Set if this is one piece of a large graph.
     part: GraphPart | None = None
     # By each layer's numerics, so that backends which declare the same share the work.
-    _known: dict[tuple[Numerics, ...], _Known] = field(default_factory=dict, init=False)
+    _known: dict[tuple[Numerics, ...], _Known] = field(default_factory=dict)
+    # For each verdict on it or on its pieces: whether inner bounds gave it.
+    _shortcuts: set[bool] = field(default_factory=set)
 
     def under(self, numerics: Callable[[Layer], Numerics]) -> "Sample":
-        other = Sample(self.graph, self.inputs, numerics, self.part)
-        object.__setattr__(other, "_known", self._known)
-        return other
+        return Sample(self.graph, self.inputs, numerics, self.part, self._known)
 
     @cached_property
     def _own(self) -> _Known:
@@ -60,9 +60,15 @@ class Sample:
 
     def mismatch(self, outputs: Sequence[Array], random: bool = False) -> Mismatch | None:
         """The judge's verdict. No interval is made for outputs that lie within inner bounds."""
-        if self._own.acceptances is None and self._surely_right(outputs, random):
-            return None
-        return judge(self.acceptances, outputs, random)
+        made = self._own.acceptances
+        # Where the intervals are there, only draws are still worth saving.
+        worth = made is None or any(x.estimate.draw and not x.estimate.spread for x in made)
+        self._shortcuts.add(sure := worth and self._surely_right(outputs, random))
+        return None if sure else judge(self.acceptances, outputs, random)
+
+    @property
+    def passed_on_inner_bounds(self) -> bool:
+        return self._shortcuts == {True}
 
     @np.errstate(all="ignore")
     def _surely_right(self, outputs: Sequence[Array], random: bool) -> bool:
@@ -88,7 +94,7 @@ class Sample:
         return self._piece(part) if part else None
 
     def _piece(self, part: GraphPart) -> "Sample":
-        return Sample(part.graph, part.inputs(self.inputs), part.numerics, part)
+        return Sample(part.graph, part.inputs(self.inputs), part.numerics, part, {}, self._shortcuts)
 
     def giving(self, position: int) -> Iterator[tuple["Sample", int]]:
         """The pieces that have a share of an output, and which of their outputs that is."""

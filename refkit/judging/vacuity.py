@@ -57,9 +57,11 @@ class _Output:
 
     def _glances_and_parts(self) -> Iterator[tuple[Acceptance, bool]]:
         """A few elements of a large part nearly always show that no constant will do."""
-        piece, own = next(self._samples[0].giving(self._position))
-        if (corner := piece.corner) and own in corner.positions:
-            yield corner.acceptances[corner.positions.index(own)], False
+        # Data elsewhere may widen the whole's intervals. Inner bounds never lean on that.
+        if self._samples[0].passed_on_inner_bounds:
+            piece, own = next(self._samples[0].giving(self._position))
+            if (corner := piece.corner) and own in corner.positions:
+                yield corner.acceptances[corner.positions.index(own)], False
         for part in self._parts():
             if is_screened(part):
                 yield part.at(np.linspace(0, part.info.size - 1, _GLANCE, dtype=np.intp)), False

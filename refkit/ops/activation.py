@@ -12,7 +12,7 @@ from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval, hull
 from refkit.bounds.number import Number, each_of, select
 from refkit.core.attributes import Attrs, Role
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import FLOAT32, Array
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.clamping import BOUNDS_RULE, bad_bounds, clamp
@@ -286,6 +286,9 @@ class Activation(Formula[ActivationAttrs], Pointwise[ActivationAttrs]):
         if layer.attrs.function in _PRESCRIBED:
             return [InnerBound(self.reference(layer, inputs)[0])]
         return super().inner_bounds(layer, inputs, numerics)
+
+    def runs_as_stored(self, layer: Layer[ActivationAttrs]) -> bool:
+        return layer.outputs[0].dtype == FLOAT32 and layer.attrs.function in _PRESCRIBED
 
 
 def _prescribed(

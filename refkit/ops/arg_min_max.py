@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import numpy as np
 
 from refkit.bounds.estimate import Estimate, Relation
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import BOOL, INT64, Array, Shape
@@ -94,3 +95,8 @@ class ArgMinMax(Op[ArgMinMaxAttrs]):
         odd = np.isnan(x.lo) | ((layer.inputs[0].dtype == BOOL) & (x.hi > 1))
         (y,), relation = self.reference(layer, [x.middle]), Relation(_RULES[layer.variant], holds)
         return [Estimate(y, hull, relation=relation).undefined_where(odd.any(axis).reshape(shape))]
+
+    def inner_bounds(
+        self, layer: Layer[ArgMinMaxAttrs], inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        return [InnerBound(self.reference(layer, inputs)[0])]

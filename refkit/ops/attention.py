@@ -8,9 +8,11 @@ from typing import Annotated, Any
 
 import numpy as np
 
+from refkit.bounds.inner import InnerBound, largest_size
 from refkit.bounds.number import Number, select
+from refkit.bounds.summation import Sum
 from refkit.core.attributes import Attrs, Role
-from refkit.core.dtypes import BOOL, Array, Shape
+from refkit.core.dtypes import BOOL, Array, Shape, anywhere
 from refkit.core.layer import Layer
 from refkit.ops.base.axes import Axes, Cut, Mapped, Mixed, Span
 from refkit.ops.base.declaration import Domain, Input, Theory, constraint
@@ -24,6 +26,10 @@ from refkit.ops.base.sampler import Operand, Sampler
 _SCALING_ROUNDINGS = 4
 # An online softmax rescales its running sums, as often as once for each key.
 _RESCALING_ROUNDINGS = 2
+# Fewer than an exponential is allowed.
+_EXPONENTIAL_ROUNDINGS = 12
+# So many come to a quarter.
+_MOST_ROUNDINGS = 2**22
 # The keys that online softmaxes commonly take at once.
 _TILES = (8, 16, 32, 64, 128)
 
@@ -127,12 +133,13 @@ def _products(layer: Layer[AttentionAttrs], q: Number, k: Number) -> Number:
     if q.numerics.narrow_scores and q.has_narrow_steps:
         root = math.sqrt(abs(scale))
         return (q * math.copysign(root, scale)).contract(k * root, _by_group, depth).stored()
+    products = (q.wide().contract(k, _by_group, depth) * scale).rounded(_SCALING_ROUNDINGS)
+    if q.arithmetic.is_exact:
+        return products
     largest = max(
         each.read.magnitude.max(initial=0, where=np.isfinite(each.value)) for each in (q, k)
     )
-    overflows = largest * abs(scale) * 2 > q.numerics.working_format.largest
-    products = q.wide().contract(k, _by_group, depth) * scale
-    return products.rounded(_SCALING_ROUNDINGS).undefined_where(overflows)
+    return products.undefined_where(largest * abs(scale) * 2 > q.numerics.working_format.largest)
 
 
 def _spoilt(products: Number, scores: Number, v: Number, seen: Array) -> Array:
@@ -141,6 +148,18 @@ def _spoilt(products: Number, scores: Number, v: Number, seen: Array) -> Array:
     leaks = ~seen & (values | np.isnan(scores.value) | scores.interval.or_nan)
     infinite = np.isinf(products.read.magnitude) | (scores.read.hi == np.inf)
     return (leaks | infinite).any(-1, keepdims=True)
+
+
+def _has_small_errors(
+    layer: Layer[AttentionAttrs], q: Number, k: Number, mask: Number | Array | None
+) -> bool:
+    """Whether no score can err by a good part of 1. If one does, its row may be undefined."""
+    depth, gain = q.shape[-1], max(abs(scale_of(layer)), 1)
+    roundings = (depth + 16) * depth * gain * largest_size(q.value) * largest_size(k.value)
+    roundings += 64 * (layer.attrs.softcap or 0)
+    if isinstance(mask, Number):
+        roundings += 8 * largest_size(np.where(mask.value == -np.inf, 0, mask.value))
+    return roundings + 8 * k.shape[2] <= _MOST_ROUNDINGS
 
 
 @register
@@ -174,7 +193,7 @@ class Attention(Formula[AttentionAttrs]):
     constraints = (head_shapes, heads_divide, mask_fits, lengths_fit, score_factors, causal_window)
     output_constraints = (real_heads,)
     heeds = ("narrow_scores",)
-    tabulated = True
+    tabulated = derives_inner_bounds = True
     accuracy = (
         "The formula, with a plain or an online softmax that divides first or last. The "
         "probabilities may be rounded to a 16-bit output's type, but the scores only under "
@@ -307,7 +326,7 @@ class Attention(Formula[AttentionAttrs]):
         elif mask is not None:
             seen, strays = seen & (mask != 0), strays | np.any(mask > 1)
         count = seen.sum(-1, keepdims=True)
-        undefined = strays | _spoilt(products, scores, v, seen)
+        undefined = strays if q.arithmetic.is_exact else strays | _spoilt(products, scores, v, seen)
 
         # A row that sees no key gets scores of 0, so that no step meets ∞ − ∞.
         scores = select(seen, scores, np.where(count, -np.inf, 0))
@@ -318,7 +337,15 @@ class Attention(Formula[AttentionAttrs]):
         def result(y: Number) -> Number:
             return select(count > 0, y, 0.0).undefined_where(undefined)
 
-        yield result((weights / total).narrow().contract(v, _by_group, count))
+        def inner(y: Array) -> InnerBound:
+            if anywhere(strays) or not _has_small_errors(layer, q, k, mask):
+                return InnerBound(y)
+            # A row that sees no key has no radius.
+            last, divisor = Sum(_by_group, shares.interval, v.interval, count), 1 / (count > 0)
+            return last.inner_bound(y, y, divisor, _EXPONENTIAL_ROUNDINGS)
+
+        shares = (weights / total).narrow()
+        yield result(shares.contract(v, _by_group, count)).with_inner(inner)
         yield result(weights.narrow().contract(v, _by_group, count) / total)
 
     def mistakes(self, layer: Layer[AttentionAttrs], inputs: Sequence[Array]) -> Iterator[Theory]:

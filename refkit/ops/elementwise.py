@@ -13,7 +13,7 @@ from refkit.bounds.interval import Interval, around, hull, over_corners
 from refkit.bounds.number import Number
 from refkit.bounds.summation import finite, sum_error
 from refkit.core.attributes import Attrs, Role
-from refkit.core.dtypes import BOOL, Array, DType, Shape, everywhere, integer_range
+from refkit.core.dtypes import BOOL, FLOAT32, Array, DType, Shape, everywhere, integer_range
 from refkit.core.floats import SINGLE
 from refkit.core.layer import AttrsT, Layer
 from refkit.core.numerics import Numerics
@@ -63,6 +63,7 @@ _INTEGER: dict[str, Binary] = _REAL | {
     "floor_div": np.floor_divide,
     "power": lambda a, b: np.power(a, np.maximum(b, 0)),
 }
+_CORRECTLY_ROUNDED = ("add", "sub", "mul", "maximum", "minimum")
 # How each remainder's quotient is made whole.
 _REMAINDERS = {"mod": np.trunc, "floor_mod": np.floor}
 _DIVISIONS = ("div", "floor_div", *_REMAINDERS)
@@ -171,6 +172,9 @@ class ElementwiseBinary(_Broadcasting[BinaryAttrs]):
         self, layer: Layer[BinaryAttrs], inputs: Sequence[Array], numerics: Numerics
     ) -> list[InnerBound]:
         return [InnerBound(self.reference(layer, inputs)[0])]
+
+    def runs_as_stored(self, layer: Layer[BinaryAttrs]) -> bool:
+        return layer.outputs[0].dtype == FLOAT32 and layer.attrs.operation in _CORRECTLY_ROUNDED
 
 
 def _real_estimate(
@@ -399,3 +403,8 @@ class Comparison(_Broadcasting[ComparisonAttrs]):
             open_question = (a.lo <= b.hi) & (b.lo <= a.hi) & ((a.lo < a.hi) | (b.lo < b.hi))
             interval = Interval(interval.lo * ~open_question, interval.hi | open_question)
         return [Estimate(y, interval.undefined_where(odd_bools(layer, inputs)))]
+
+    def inner_bounds(
+        self, layer: Layer[ComparisonAttrs], inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        return [InnerBound(self.reference(layer, inputs)[0])]

@@ -6,6 +6,7 @@ from typing import Annotated
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import FLOAT32, Array, Shape
@@ -111,7 +112,7 @@ class Gather(Op[GatherAttrs]):
         (x, indices), (axis, length) = inputs, _place(layer)
         return [np.asarray(x.take(indices % length, axis))]
 
-    def picks(self, layer: Layer[GatherAttrs]) -> bool:
+    def runs_as_stored(self, layer: Layer[GatherAttrs]) -> bool:
         return True
 
     def estimate(
@@ -125,3 +126,8 @@ class Gather(Op[GatherAttrs]):
         unknown = unknown_indices(indices, (length,))
         unknown = unknown.reshape(indices.lo.shape + (1,) * (x.lo.ndim - 1 - axis))
         return [Estimate(value, moved, arithmetic=arithmetic, exact=True).undefined_where(unknown)]
+
+    def inner_bounds(
+        self, layer: Layer[GatherAttrs], inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        return [InnerBound(self.reference(layer, inputs)[0], arithmetic=decodes(layer))]

@@ -51,6 +51,9 @@ class _Gathering(Op[AttrsT]):
     def domain(self, layer: Layer[AttrsT], index: int) -> Domain | None:
         return index_domain(self.lengths(layer)) if index else None
 
+    def runs_as_stored(self, layer: Layer[AttrsT]) -> bool:
+        return True
+
     def estimate(
         self, layer: Layer[AttrsT], inputs: Sequence[Interval], numerics: Numerics
     ) -> list[Estimate]:

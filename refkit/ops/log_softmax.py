@@ -1,5 +1,6 @@
 """The logarithm of a softmax."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from refkit.core.layer import Layer
 from refkit.ops.base.axes import Axes, row_by_row
 from refkit.ops.base.decomposition import Steps, Term
 from refkit.ops.base.formula import Formula, Ways
+from refkit.ops.base.inner_radii import of_log_softmax
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import real_types
 from refkit.ops.base.sampler import Operand, Sampler
@@ -22,7 +24,7 @@ class LogSoftmax(Formula[SoftmaxAttrs]):
     family = "Normalization"
     constraints = Softmax.constraints
     output_constraints = (real_types,)
-    any_layout = tabulated = True
+    any_layout = tabulated = derives_inner_bounds = True
     accuracy = (
         "The formula, with the row's maximum taken from x, or added to the logarithm. The "
         "logarithm of a softmax that has underflowed is wrong. A row is undefined if its largest "
@@ -41,7 +43,8 @@ class LogSoftmax(Formula[SoftmaxAttrs]):
         peak = scaled.peak(axis)
         shifted, infinite = scaled - peak, np.isinf(peak.value)
         logarithm = shifted.exp().sum(axis).log()
-        yield (shifted - logarithm).undefined_where(infinite)
+        y = (shifted - logarithm).undefined_where(infinite)
+        yield y.with_inner(partial(of_log_softmax, scaled.interval.lo, x.shape[axis]))
         yield scaled - (peak + logarithm)
         if beta != 1:
             signed = -x if beta < 0 else x

@@ -187,7 +187,7 @@ class Permute(Op[PermuteAttrs]):
             return [InnerBound(value, arithmetic=False)]
         return [InnerBound(value, lambda: encoding_error(value, target, numerics), False)]
 
-    def picks(self, layer: Layer) -> bool:
+    def runs_as_stored(self, layer: Layer) -> bool:
         return _fills_output(layer)
 
 

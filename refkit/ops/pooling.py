@@ -202,7 +202,7 @@ class Pooling2d(Op[PoolingAttrs]):
         bounds = inner_average(layer, partial(_add_up, layer), inputs[0], count, divisor, numerics)
         return [clamp_inner(bound, attrs.clamp) for bound in bounds]
 
-    def picks(self, layer: Layer[PoolingAttrs]) -> bool:
+    def runs_as_stored(self, layer: Layer[PoolingAttrs]) -> bool:
         x, attrs = layer.inputs[0], layer.attrs
         # NumPy compares 16-bit floats slowly.
         return (

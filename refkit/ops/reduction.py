@@ -8,11 +8,12 @@ from typing import Annotated, Literal
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.interval import Interval
 from refkit.bounds.number import Number
 from refkit.bounds.summation import may_overflow_integers
 from refkit.core.attributes import Attrs, Role
-from refkit.core.dtypes import BOOL, Array
+from refkit.core.dtypes import BOOL, FLOAT32, Array
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, mapped_except
@@ -23,6 +24,7 @@ from refkit.ops.base.reducing import Reduction, term_count
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import axis_in_range, is_operand, listed, mixed_types, numeric_types
 from refkit.ops.base.sampler import Operand, Sampler
+from refkit.ops.base.sums import inner_average
 
 _UFUNCS: dict[str, np.ufunc] = {
     "sum": np.add,
@@ -123,6 +125,19 @@ class Reduce(Reduction[ReduceAttrs]):
             return [_integer_estimate(layer, x, combine, sizes)]
         return formula_estimates(partial(self._formulas, layer), layer, inputs, numerics)
 
+    def inner_bounds(
+        self, layer: Layer[ReduceAttrs], inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        if layer.attrs.operation == "sum" and layer.inputs[0].is_real:
+            add_up = partial(self._combined, layer)
+            return inner_average(layer, add_up, inputs[0], term_count(layer), 1, numerics)
+        if layer.attrs.operation in _ARITHMETIC and layer.outputs[0].is_float:
+            return []
+        return [InnerBound(self.reference(layer, inputs)[0])]
+
+    def runs_as_stored(self, layer: Layer[ReduceAttrs]) -> bool:
+        return layer.outputs[0].dtype == FLOAT32 and layer.attrs.operation in ("max", "min")
+
     def _combined(self, layer: Layer[ReduceAttrs], x: Array) -> Array:
         attrs = layer.attrs
         return np.asarray(_UFUNCS[attrs.operation].reduce(x, attrs.axes, keepdims=attrs.keep_dims))
@@ -185,3 +200,12 @@ class CumSum(Op[CumSumAttrs]):
             return [_integer_estimate(layer, inputs[0], running, inputs[0].magnitude)]
         counts = running(np.ones(layer.inputs[0].shape))
         return formula_estimates(lambda x: [x.added_up(running, counts)], layer, inputs, numerics)
+
+    def inner_bounds(
+        self, layer: Layer[CumSumAttrs], inputs: Sequence[Array], numerics: Numerics
+    ) -> list[InnerBound]:
+        (x,), running = inputs, partial(_running, layer.attrs)
+        if layer.inputs[0].is_plain_integer:
+            return [InnerBound(running(x))]
+        line = [n if axis == layer.attrs.axis % x.ndim else 1 for axis, n in enumerate(x.shape)]
+        return inner_average(layer, running, x, running(np.ones(line)), 1, numerics)

@@ -189,5 +189,5 @@ class Resize(Op[ResizeAttrs]):
             return formula_inner_bounds(partial(_bilinear, layer), layer, inputs)
         return [InnerBound(self.reference(layer, inputs)[0], arithmetic=False)]
 
-    def picks(self, layer: Layer[ResizeAttrs]) -> bool:
+    def runs_as_stored(self, layer: Layer[ResizeAttrs]) -> bool:
         return layer.attrs.method == "nearest"

@@ -15,6 +15,7 @@ from refkit.ops.base.axes import Axes, Cut, Mapped, Mixed, Span, row_by_row
 from refkit.ops.base.declaration import Input, Theory, constraint
 from refkit.ops.base.decomposition import Steps, Term
 from refkit.ops.base.formula import Formula, Ways
+from refkit.ops.base.inner_radii import of_scaled_rows, of_standardized
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import axis_in_range, listed, nonempty_axis, real_types
 from refkit.ops.base.sampler import Operand, Sampler, parameter
@@ -43,12 +44,27 @@ def _statistics(rows: Number, epsilon: float) -> Iterator[tuple[Number, Number]]
         yield mean, 1 / (_mean(rows.square()) - mean.square() + epsilon).sqrt()
 
 
+def _values(*operands: Number | None) -> list[Array | None]:
+    return [x.value if x else None for x in operands]
+
+
 def _standardized(
-    x: Number, mean: Number, inverse: Number, gamma: Number | None, beta: Number | None
+    x: Number,
+    mean: Number,
+    inverse: Number,
+    gamma: Number | None,
+    beta: Number | None,
+    count: int,
+    epsilon: float,
 ) -> Iterator[Number]:
+    """Each mean is of `count` elements."""
     y = (x - mean.narrow()) * inverse.narrow()
     y = y * gamma if gamma else y
-    yield y + beta if beta else y
+    yield (y + beta if beta else y).with_inner(
+        lambda y: of_standardized(
+            x.value, mean.value, inverse.value, _values(gamma, beta), count, epsilon, y
+        )
+    )
     # In x·a + (beta − mean·a) the terms are rounded before they cancel, but share a's error.
     centred = x.wide().rounded(1) - mean.rounded(2)
     gain = inverse * gamma if gamma else inverse
@@ -127,7 +143,7 @@ def parameter_shapes(layer: Layer[RowNormalizationAttrs]) -> object:
 class _OverLastAxes(Formula[RowNormalizationAttrs]):
     constraints = (axis_in_range, nonempty_rows, parameter_shapes, valid_epsilon)
     output_constraints = (real_types,)
-    tabulated = True
+    tabulated = derives_inner_bounds = True
     fuses_with = ("FullyConnected", "ElementwiseBinary", "Activation")
     centres = True
 
@@ -189,9 +205,10 @@ class LayerNormalization(_OverLastAxes):
         gamma: Number | None,
         beta: Number | None,
     ) -> Ways:
-        for statistics in _statistics(self.rows(layer, x), layer.attrs.epsilon):
+        rows, epsilon = self.rows(layer, x), layer.attrs.epsilon
+        for statistics in _statistics(rows, epsilon):
             mean, inverse = (self.beside_x(layer, each) for each in statistics)
-            yield from _standardized(x, mean, inverse, gamma, beta)
+            yield from _standardized(x, mean, inverse, gamma, beta, rows.shape[-1], epsilon)
 
     def decompose(
         self,
@@ -222,10 +239,12 @@ class RmsNormalization(_OverLastAxes):
     def formulas(
         self, layer: Layer[RowNormalizationAttrs], x: Number, gamma: Number | None
     ) -> Ways:
-        mean_square = _mean(self.rows(layer, x).wide().square())
-        inverse = self.beside_x(layer, 1 / (mean_square + layer.attrs.epsilon).sqrt())
+        rows, epsilon = self.rows(layer, x), layer.attrs.epsilon
+        inverse = self.beside_x(layer, 1 / (_mean(rows.wide().square()) + epsilon).sqrt())
         y = x * inverse.narrow()
-        yield y * gamma if gamma else y
+        yield (y * gamma if gamma else y).with_inner(
+            lambda y: of_scaled_rows(_values(x, gamma), inverse.value, rows.shape[-1], epsilon, y)
+        )
         if gamma:
             yield x.wide() * gamma * inverse
             yield x * (gamma * inverse)
@@ -280,7 +299,7 @@ class GroupNormalization(Formula[GroupNormalizationAttrs]):
     constraints = (nonempty_images, groups_divide, channel_parameters, valid_epsilon)
     output_constraints = (real_types,)
     heeds = ("one_pass_variance",)
-    tabulated = True
+    tabulated = derives_inner_bounds = True
     accuracy = _STANDARDIZED
     fuses_with = ("Activation", "Convolution2d")
 
@@ -320,10 +339,10 @@ class GroupNormalization(Formula[GroupNormalizationAttrs]):
             return by_group.repeat(channels // attrs.groups, 1).reshape(beside_x)
 
         gamma, beta = gamma.reshaped(beside_x), beta.reshaped(beside_x)
-        for mean, inverse in _statistics(x.moved(rows), attrs.epsilon):
-            yield from _standardized(
-                x, mean.moved(by_channel), inverse.moved(by_channel), gamma, beta
-            )
+        groups = x.moved(rows)
+        for statistics in _statistics(groups, attrs.epsilon):
+            mean, inverse = (each.moved(by_channel) for each in statistics)
+            yield from _standardized(x, mean, inverse, gamma, beta, groups.shape[-1], attrs.epsilon)
 
     def mistakes(
         self, layer: Layer[GroupNormalizationAttrs], inputs: Sequence[Array]
@@ -365,7 +384,7 @@ class L2Normalization(Formula[L2NormalizationAttrs]):
     family = "Normalization"
     constraints = (axis_in_range, nonempty_axis, valid_epsilon)
     output_constraints = (real_types,)
-    any_layout = tabulated = True
+    any_layout = tabulated = derives_inner_bounds = True
     accuracy = "The formula. The sum of squares is kept in the accumulator's format."
 
     def draw(self, sampler: Sampler) -> list[Operand]:
@@ -379,7 +398,11 @@ class L2Normalization(Formula[L2NormalizationAttrs]):
 
     def formulas(self, layer: Layer[L2NormalizationAttrs], x: Number) -> Ways:
         squares = x.wide().square().sum(layer.attrs.axis)
-        yield x / squares.clip(lowest=layer.attrs.epsilon).sqrt().narrow()
+        root = squares.clip(lowest=layer.attrs.epsilon).sqrt()
+        # Under epsilon the sum has no say, so its error is not counted.
+        yield (x / root.narrow()).with_inner(
+            lambda y: of_scaled_rows([x.value], 1 / root.value, 0, 0, y)
+        )
 
     def decompose(self, layer: Layer[L2NormalizationAttrs], steps: Steps, x: Term) -> Term:
         over: dict[str, Any] = {"axes": [layer.attrs.axis], "keep_dims": True}

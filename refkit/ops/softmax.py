@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 import numpy as np
@@ -10,10 +11,12 @@ import numpy as np
 from refkit.bounds.interval import Interval
 from refkit.bounds.number import VANISHING, Number
 from refkit.core.attributes import Attrs, Role
+from refkit.core.dtypes import anywhere
 from refkit.core.layer import Layer
 from refkit.ops.base.axes import Axes, row_by_row
 from refkit.ops.base.declaration import constraint
 from refkit.ops.base.formula import Formula, Ways
+from refkit.ops.base.inner_radii import of_softmax
 from refkit.ops.base.registry import register
 from refkit.ops.base.rules import axis_in_range, nonempty_axis, real_types
 from refkit.ops.base.sampler import Operand, Sampler
@@ -45,7 +48,7 @@ class Softmax(Formula[SoftmaxAttrs]):
     common = True
     constraints = (axis_in_range, nonempty_reduction, finite_beta)
     output_constraints = (real_types,)
-    any_layout = tabulated = True
+    any_layout = tabulated = derives_inner_bounds = True
     accuracy = (
         "The formula eᵗ/Σeᵗ, where t is beta·x less its maximum, or beta·(x − max); and the "
         "variance test. A share below 2⁻¹²⁴ may be zero. A row is undefined if its largest beta·x "
@@ -71,8 +74,10 @@ class Softmax(Formula[SoftmaxAttrs]):
     def formulas(self, layer: Layer[SoftmaxAttrs], *inputs: Number) -> Ways:
         (x,), axis, beta = inputs, layer.attrs.axis, layer.attrs.beta
         scaled = (beta * x).stored()
-        infinite = np.isinf(scaled.value.max(axis, keepdims=True))
-        yield _shares(scaled - scaled.peak(axis), axis).undefined_where(infinite)
+        peak = scaled.peak(axis)
+        largest = peak.value if scaled.interval.is_point else scaled.value.max(axis, keepdims=True)
+        shares = _shares(scaled - peak, axis).undefined_where(np.isinf(largest))
+        yield shares.with_inner(partial(of_softmax, scaled.interval.lo, x.shape[axis]))
         if beta != 1:
             x = x if beta > 0 else -x
             yield _shares(abs(beta) * (x - x.peak(axis)), axis)
@@ -81,5 +86,7 @@ class Softmax(Formula[SoftmaxAttrs]):
 def _shares(exponents: Number, axis: int) -> Number:
     powers = exponents.exp()
     shares = (powers / powers.sum(axis).stored()).within(0, _LARGEST_SHARE).allowing(VANISHING)
+    if not anywhere(exponents.interval.or_nan):
+        return shares
     doubtful = np.broadcast_to(exponents.interval.or_nan, exponents.shape)
     return shares.undefined_where(doubtful.any(axis, keepdims=True))

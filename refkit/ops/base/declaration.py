@@ -171,7 +171,7 @@ class Op(ABC, Generic[AttrsT]):
         for base in vars(cls).get("__orig_bases__", ()):
             cls.attrs = next((a for a in get_args(base) if isinstance(a, type)), cls.attrs)
         # What is said of an inherited estimate need not hold of a new one.
-        for name in {"inner_bounds", "picks"} - vars(cls).keys() if "estimate" in vars(cls) else ():
+        for name in {"inner_bounds", "runs_as_stored"} - vars(cls).keys() if "estimate" in vars(cls) else ():
             setattr(cls, name, getattr(Op, name))
 
     @property
@@ -267,8 +267,11 @@ class Op(ABC, Generic[AttrsT]):
         """Optional: a cheap part of `estimate` for known inputs, which most outputs lie in."""
         return []
 
-    def picks(self, layer: Layer[AttrsT]) -> bool:
-        """Whether `reference` only picks elements, and can do so from data as it is stored."""
+    def runs_as_stored(self, layer: Layer[AttrsT]) -> bool:
+        """Whether `reference` is right on data as it is stored, if all of it has the output's type.
+
+        That is so if it only picks elements, or is one correctly rounded step in float32.
+        """
         return False
 
     @abstractmethod

@@ -71,13 +71,13 @@ def accept_inner(
 ) -> list[InnerAcceptance]:
     """A part of what `accept` accepts for each output, at far less cost. It may find none."""
     op, numerics = OPS[layer.op], in_effect(numerics, layer)
-    bounds = _picked(op, layer, stored) or _inner_bounds(op, layer, stored, numerics)
+    bounds = _as_stored(op, layer, stored) or _inner_bounds(op, layer, stored, numerics)
     return [InnerAcceptance(y, b, numerics) for y, b in zip(layer.outputs, bounds, strict=False)]
 
 
-def _picked(op: Op, layer: Layer, stored: Sequence[Array]) -> list[InnerBound]:
+def _as_stored(op: Op, layer: Layer, stored: Sequence[Array]) -> list[InnerBound]:
     """Where a layer keeps its data's type, there is no need to decode the data."""
-    if not op.picks(layer) or (y := layer.outputs[0]).axis is not None:
+    if not op.runs_as_stored(layer) or (y := layer.outputs[0]).axis is not None:
         return []
     operands = []
     for x, info, position in zip(stored, layer.operands, layer.positions, strict=True):

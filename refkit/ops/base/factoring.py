@@ -5,7 +5,6 @@ For blocks that is Σ scale·(Σ code·x − zero_point·Σx) + offset·Σx, who
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import product
 from math import prod
 from typing import Any
@@ -15,6 +14,7 @@ import numpy as np
 from refkit.bounds.interval import Interval
 from refkit.bounds.summation import Sum
 from refkit.core.dtypes import Array
+from refkit.core.memo import cached_property
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.decoding import folded_size
@@ -67,6 +67,11 @@ class FactoredSum(Sum):
         if self.count * prod(size.max(initial=0) for size in unscaled) <= limit:
             return np.False_
         return self.contract(*unscaled) > limit
+
+
+def largest_factor(info: TensorInfo) -> float:
+    """An upper bound on a symmetric tensor's finite elements, both as codes and as values."""
+    return _largest_code(info) * max(info.quantization.scale_range[1], 1)
 
 
 def _largest_code(info: TensorInfo) -> float:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial, reduce
-from typing import Any, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from refkit.bounds.interval import Interval, hull
 from refkit.bounds.noise import Noise
 from refkit.bounds.number import Number
 from refkit.core.dtypes import Array, anywhere
+from refkit.core.floats import SINGLE
 from refkit.core.layer import AttrsT, Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.declaration import Op, Pointwise
@@ -29,6 +30,9 @@ Formulas: TypeAlias = Callable[..., Ways]
 
 class Formula(Op[AttrsT]):
     """An op with real outputs, which needs only `formulas`."""
+
+    # Its first formula ends in `with_inner`.
+    derives_inner_bounds: ClassVar[bool] = False
 
     @abstractmethod
     def formulas(self, layer: Layer[AttrsT], *inputs: Any) -> Ways:
@@ -51,7 +55,9 @@ class Formula(Op[AttrsT]):
     ) -> list[InnerBound]:
         # Elsewhere a float gathers errors from many steps, and the last one's says too little.
         if any(y.is_float for y in layer.outputs) and not isinstance(self, Pointwise):
-            return []
+            floats = not any(x.quantized for x in layer.operands)
+            if not (self.derives_inner_bounds and floats and numerics.working_format is SINGLE):
+                return []
         return formula_inner_bounds(partial(self.formulas, layer), layer, inputs)
 
 
@@ -62,7 +68,7 @@ def formula_values(formulas: Formulas, layer: Layer, inputs: Sequence[Array]) ->
 def formula_inner_bounds(
     formulas: Formulas, layer: Layer, inputs: Sequence[Array]
 ) -> list[InnerBound]:
-    """The error of the last step alone."""
+    """What the formula derives, or else the error of its last step alone."""
 
     def bound(y: Number) -> InnerBound:
         # Half, since the worst case takes it at the ends of an interval, and not at the value.
@@ -70,8 +76,10 @@ def formula_inner_bounds(
         return InnerBound(np.asarray(y.value), (lambda: allowance() / 2) if allowance else None)
 
     results = _defined(formulas, layer, inputs, exact := Arithmetic())
-    has_draws = exact.has_summed and any(y.is_float for y in layer.outputs)
-    return [] if has_draws else list(map(bound, results))
+    if exact.has_summed and any(y.is_float for y in layer.outputs):
+        derived = [y.inner for y in results if y.inner]
+        return derived if len(derived) == len(results) else []
+    return list(map(bound, results))
 
 
 def _defined(

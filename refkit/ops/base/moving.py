@@ -20,7 +20,7 @@ class Movement(Op[AttrsT]):
     def requantizes(self, layer: Layer) -> bool:
         return False
 
-    def picks(self, layer: Layer) -> bool:
+    def runs_as_stored(self, layer: Layer) -> bool:
         return True
 
     def estimate(

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
-from refkit.bounds.inner import InnerBound
+from refkit.bounds.inner import InnerBound, largest_size
 from refkit.bounds.interval import Interval, Terms, around, hull
 from refkit.bounds.noise import Noise
 from refkit.bounds.summation import (
@@ -20,13 +20,13 @@ from refkit.bounds.summation import (
     sum_error,
 )
 from refkit.core.dtypes import FLOAT32, UINT64, Array, anywhere, everywhere
-from refkit.core.floats import SINGLE, FloatFormat, format_of, is_power_of_two
+from refkit.core.floats import FORMATS, SINGLE, FloatFormat, format_of, is_power_of_two
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.core.tensor import TensorInfo
 from refkit.ops.base.decoding import folded_decoding_error, may_scale_first
 from refkit.ops.base.dynamic_range import with_quantized_activations
-from refkit.ops.base.factoring import FactoredSum, is_factored
+from refkit.ops.base.factoring import FactoredSum, is_factored, largest_factor
 from refkit.ops.base.narrowing import narrowing_of
 
 SUM_ACCURACY = (
@@ -103,8 +103,15 @@ def inner_sum_of_products(
     y = terms.total if bias is NO_BIAS else terms.total + bias.lo
     if not is_float or _grid(layer, points):
         return [InnerBound(y)]
-    overflows = layer.inputs[1].is_compressed and anywhere(terms.overflows(numerics))
-    return [] if overflows else [terms.inner_bound(y)]
+    if numerics.operands != "float32":
+        # One operand that the format cannot hold leaves every sum undefined.
+        if not all(largest_size(each) <= FORMATS[numerics.operands].largest for each in inputs):
+            return []
+    if (weights := layer.inputs[1]).is_compressed:
+        # A sum of codes that may overflow is left out of the variance test.
+        if not (count + 2) * largest_size(x.lo) * largest_factor(weights) < SINGLE.largest / 4:
+            return []
+    return [terms.inner_bound(y, terms.total)]
 
 
 def _in_plain_floats(layer: Layer, numerics: Numerics) -> bool:
@@ -264,10 +271,10 @@ def inner_average(
     divisor: Any,
     numerics: Numerics,
 ) -> list[InnerBound]:
-    """For what `average` estimates."""
+    """For what `average` estimates, and for a formula that is one sum."""
     is_float = layer.outputs[0].is_float
     if is_float and not _in_plain_floats(layer, numerics):
         return []
     terms = Sum.of(add_up, Interval.point(x), count)
-    y = terms.total / divisor
-    return [terms.inner_bound(y, divisor) if is_float else InnerBound(y)]
+    y = terms.total if isinstance(divisor, int) and divisor == 1 else terms.total / divisor
+    return [terms.inner_bound(y, terms.total, divisor) if is_float else InnerBound(y)]
