@@ -65,7 +65,8 @@ class InnerAcceptance:
         return largest <= reach or self._accepts(errors > reach, output)
 
     def _floats_pass(self, output: Array, random: bool) -> bool:
-        bound, rounded = self.bound, rounded_through_single(self.bound.value, output.dtype)
+        bound, value = self.bound, self.bound.value
+        rounded = rounded_through_single(value, output.dtype)
         # Correct rounding leaves no error for a variance test to count.
         if not anywhere(differs := bits_of(output) != bits_of(rounded)):
             return True
@@ -75,25 +76,30 @@ class InnerAcceptance:
             if bound.variance and not self._nearly_rounded(differs, output, rounded):
                 return False
             return self._accepts(differs, output)
-        shares = widen(output)
-        shares -= bound.value
-        shares /= radius
-        np.abs(shares, out=shares)
-        if math.isnan(largest := shares.max()):
-            # Without a radius or an error, an element has the share 0/0.
-            shares[np.isnan(shares) & (output == bound.value)] = 0
-            largest = shares.max()
-        if bound.variance and not self._variance_passes(shares, output, random):
-            return False
-        return largest <= 1 or self._accepts(differs & ~(shares <= 1), output)
+        if bound.variance:
+            return self._shares_pass(radius, output, random)
+        lo, hi = (rounded_through_single(x, FLOAT32) for x in (value - radius, value + radius))
+        return self._accepts(differs & ~((lo <= output) & (output <= hi)), output)
 
-    def _variance_passes(self, shares: Array, output: Array, random: bool) -> bool:
-        assert self.bound.variance and self._radius is not None
+    def _shares_pass(self, radius: Array, output: Array, random: bool) -> bool:
+        """Judge each error as a share of its radius, and then their variance."""
+        assert self.bound.variance
+        shares = output.astype(FLOAT64)
+        shares -= self.bound.value
+        shares /= radius
+        if math.isnan(largest := largest_size(shares)):
+            # Without a radius or an error, an element has the share 0/0.
+            shares[np.isnan(shares) & (output == self.bound.value)] = 0
+            largest = largest_size(shares)
         least = self.bound.variance(random)
-        total = np.vdot(shares / least, shares) if np.ndim(least) else _squared(shares) / least
+        score = (
+            np.vdot(shares / least, shares) if np.ndim(least) else sum_of_squares(shares) / least
+        )
         # A zero may have been flushed, and is then not scored.
-        scored = np.count_nonzero((self._radius > 0) & (output != 0))
-        return bool(total <= surely_passing_score(random) * scored)
+        scored = np.count_nonzero((radius > 0) & (output != 0))
+        if not score <= surely_passing_score(random) * scored:
+            return False
+        return largest <= 1 or self._accepts(np.abs(shares) > 1, output)
 
     def _nearly_rounded(self, differs: Array, output: Array, rounded: Array) -> bool:
         """In 16 bits, a kernel that rounds once strays from `rounded` only beside a tie."""
@@ -124,8 +130,7 @@ class InnerAcceptance:
         return radius if radius.max(initial=0) < math.inf else None
 
 
-def _squared(x: Array) -> float:
-    """Σx²."""
+def sum_of_squares(x: Array) -> float:
     flat = x.ravel("K")
     return flat @ flat
 

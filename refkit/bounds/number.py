@@ -53,7 +53,7 @@ class Number:
     arithmetic: Arithmetic
     is_rounded: bool = True
     is_wide: bool = False
-    # In exact arithmetic: the error of the step that gave it, if that is an approximation.
+    # In exact arithmetic: an error that the step which gave it is surely allowed.
     allowance: Callable[[], Any] | None = None
     # In exact arithmetic: what a formula that sums knows of its result's interval.
     inner: InnerBound | None = None
@@ -124,7 +124,7 @@ class Number:
     def allowing(self, error: Array | float) -> "Number":
         """Allow an absolute error that no step of the formula accounts for."""
         ends = (self.arithmetic.allowed(end, lambda: error) for end in self.interval.ends)
-        return self._in(_or_nan(hull(ends), self.interval), allowance=lambda: error)
+        return self._in(_or_nan(hull(ends), self.interval), allowance=lambda: error / 2)
 
     def within(self, lowest: Array | float, highest: Array | float) -> "Number":
         """What the algorithm guarantees, however uncertain its operands. A certain NaN stays."""
@@ -214,7 +214,8 @@ class Number:
             interval = _or_nan(interval.map(lambda end: np.clip(end, *limits)), interval)
         result = self._result(_or_nan(interval, x))
         if roundings and arithmetic.is_exact and not limits:
-            result.allowance = partial(error, x.lo, interval.lo)
+            # Half, since the worst case takes it at the ends of an interval, and not at the value.
+            result.allowance = lambda: error(x.lo, interval.lo) / 2
         return result
 
     def square(self) -> "Number":
@@ -250,9 +251,11 @@ class Number:
         self, function: Callable[[Array], Array], turning_points: tuple[float, ...] = ()
     ) -> "Number":
         """A function that kernels have a polynomial for. Near zero its error is absolute."""
-        return self.apply(
+        result = self.apply(
             function, lambda _, y: _POLYNOMIAL * np.maximum(1, np.abs(y)), turning_points
         )
+        result.allowance = lambda: _POLYNOMIAL * SINGLE.roundoff
+        return result
 
     # Selection, which does not round
 

@@ -131,23 +131,24 @@ class Sum:
     ) -> InnerBound:
         """A cheap lower bound on the radius of a float32 sum whose operands are known exactly.
 
-        With R² = total² + bias² + Σterms², the summed magnitudes S are at least R/√2. `further`
-        counts roundings that each term has had before, which widen the radius but not the variance.
+        With R² = total² + bias² + Σterms², the summed magnitudes S are at least R/√2. The operands
+        may hold only some of the terms that make up `total` and `count`. `further` counts roundings
+        that each term has had before, which widen the radius but not the variance.
         """
         count = self.count + 2
 
         def radius() -> Any:
-            if np.max(count) > MOST_INNER_TERMS:
+            if (most := np.asarray(count).max(initial=0)) > MOST_INNER_TERMS:
                 return math.nan
             gain = (count + further) * (_INNER_ROUNDOFF / divisor)
-            return self._least_reach(total) * np.asarray(gain, np.float32)
+            return self._least_reach(total, float(most)) * np.asarray(gain, np.float32)
 
         def variance(random: bool) -> Any:
             return (2 * _WANDER if random else 1 / 4) / 3 * count / (count + further) ** 2
 
         return InnerBound(value, radius, variance=variance)
 
-    def _least_reach(self, total: Array) -> Array:
+    def _least_reach(self, total: Array, count: float) -> Array:
         """R, computed in float32, where it overflows long before the sum itself may."""
         x, w, total, bias = (
             np.square(each, dtype=np.float32)
@@ -157,7 +158,7 @@ class Sum:
         squares += total
         # A square that underflows may be rounded up, and then meet a large one.
         factors = 1 + float(x.max(initial=0)) + float(w.max(initial=0))
-        squares += bias - 2 * SINGLE.smallest_subnormal * float(np.max(self.count) + 2) * factors
+        squares += bias - 2 * SINGLE.smallest_subnormal * count * factors
         return np.sqrt(squares.clip(0, math.inf, out=squares), out=squares)
 
     def operand_variance(self, random: bool, careful: bool) -> Array:

@@ -106,9 +106,11 @@ def against_draws(errors: Errors, draw: Callable[[Noise], Array], random: bool) 
         return None
     total, done = np.zeros_like(floor), 0
     for count in _ROUGH_DRAWS:
-        total, done = sum(squares(range(done, count), careful=False), total), count
-        if errors.score(floor + total / count) <= _LIMIT:
-            return None
+        for drawn in squares(range(done, count), careful=False):
+            # The draws that are still to come could only lower the score.
+            if errors.score(floor + (total := total + drawn) / count) <= _LIMIT:
+                return None
+        done = count
     total, done = np.zeros_like(floor), 0
     for count, margin in _CAREFUL_DRAWS:
         total, done = sum(squares(range(done, count), careful=True), total), count

@@ -126,7 +126,7 @@ class Quantization:
         """Real values, from codes."""
         if self.scale is None:
             return codes
-        values = np.array(codes, np.float64)
+        values = np.array(codes, np.float64, order="C" if self.block_size else "K")
         # In place, unless the scales give it its shape.
         out = values if self.axis is None or values.shape == self.shape else None
         if not self.symmetric:
@@ -134,8 +134,16 @@ class Quantization:
         if not self.block_size:
             return np.multiply(values, self.scales, out=out)
         with np.errstate(invalid="ignore"):  # an infinite code, in a block whose scale is zero
-            values = np.multiply(values, self.scales, out=out)
+            if out is not None and self._has_whole_blocks_last:
+                blocks = values.reshape(*self._scales.shape, self.block_size)
+                blocks *= self._scales[..., None]
+            else:
+                values = np.multiply(values, self.scales, out=out)
         return values if self.offset is None else values + self.offsets
+
+    @property
+    def _has_whole_blocks_last(self) -> bool:
+        return self.axis == len(self.shape) - 1 and not self.shape[-1] % (self.block_size or 1)
 
     def steps(self, values: Array, out: Array | None = None) -> Array:
         """How many steps from the zero point real values lie."""

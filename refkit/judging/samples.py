@@ -94,7 +94,9 @@ class Sample:
         return self._piece(part) if part else None
 
     def _piece(self, part: GraphPart) -> "Sample":
-        return Sample(part.graph, part.inputs(self.inputs), part.numerics, part, {}, self._shortcuts)
+        return Sample(
+            part.graph, part.inputs(self.inputs), part.numerics, part, {}, self._shortcuts
+        )
 
     def giving(self, position: int) -> Iterator[tuple["Sample", int]]:
         """The pieces that have a share of an output, and which of their outputs that is."""

@@ -103,7 +103,8 @@ class QuantizeSymmetric(Op):
 
     def reference(self, layer: Layer, inputs: Sequence[Array]) -> list[Array]:
         (x,) = inputs
-        return [_in_steps(x, np.abs(x)), _row_scales(np.abs(x)).reshape(-1)]
+        largest = np.abs(x).max(-1, keepdims=True)
+        return [_in_steps(x, largest), _row_scales(largest).reshape(-1)]
 
     def estimate(
         self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics
@@ -237,13 +238,13 @@ class MultiplyScaleFactor(Op[MultiplyScaleFactorAttrs]):
     def inner_bounds(
         self, layer: Layer, inputs: Sequence[Array], numerics: Numerics
     ) -> list[InnerBound]:
-        x, factor = inputs[0], self._factor(layer, inputs[1])
+        x, factor = inputs[0].astype(np.float64), self._factor(layer, inputs[1])
         return [InnerBound(x * factor, lambda: _scaling_error(layer, x, factor, numerics))]
 
 
 def _scaling_error(layer: Layer, x: Array, factor: Array, numerics: Numerics) -> Array:
     storing = _storage_error(factor, format_of(layer.outputs[0].dtype), numerics)
-    return numerics.growth(4) * np.abs(x * factor) + np.abs(x) * storing
+    return np.abs(x) * (numerics.growth(4) * np.abs(factor) + storing)
 
 
 @constraint("the weights are quantized int8, per tensor or along axis 0")
@@ -339,8 +340,8 @@ class FullyConnectedHybrid(Op):
         if weights.shape[1] <= _SCORED_TERMS:
             return []
         step = np.abs(x).max(-1, keepdims=True) / LARGEST_CODE
-        quantizing = quantizing_error(step, numerics) * np.abs(weights).sum(1)
-        return [InnerBound(sum(bias, x @ weights.T), lambda: quantizing)]
+        error = quantizing_error(step, numerics)
+        return [InnerBound(sum(bias, x @ weights.T), lambda: error * np.abs(weights).sum(1))]
 
 
 def _highest_score(rows: int, weights: Array) -> float:

@@ -120,8 +120,9 @@ class BatchMatMul(Op[MatMulAttrs]):
     def inner_bounds(
         self, layer: Layer, inputs: Sequence[Array], numerics: Numerics
     ) -> list[InnerBound]:
-        count = _matrices(layer)[0][1]
-        return inner_sum_of_products(layer, partial(_product, layer), inputs, count, numerics)
+        count, contract = _matrices(layer)[0][1], partial(_product, layer)
+        along = -1 - layer.attrs.transpose_a, -2 + layer.attrs.transpose_b
+        return inner_sum_of_products(layer, contract, inputs, count, numerics, along)
 
 
 class FullyConnectedAttrs(Attrs, frozen=True):
@@ -172,6 +173,9 @@ class FullyConnected(Weighted[FullyConnectedAttrs]):
     def output_shapes(self, layer: Layer) -> list[Shape]:
         x, weights = layer.inputs[:2]
         return [(*x.shape[:-1], weights.shape[0])]
+
+    def summed_axes(self, layer: Layer) -> tuple[int, int]:
+        return -1, -1
 
     def term_count(self, layer: Layer) -> int:
         return layer.inputs[0].shape[-1]

@@ -51,5 +51,5 @@ class Mean(Reduction[MeanAttrs]):
     def inner_bounds(
         self, layer: Layer, inputs: Sequence[Array], numerics: Numerics
     ) -> list[InnerBound]:
-        count = term_count(layer)
-        return inner_average(layer, partial(_add_up, layer), inputs[0], count, count, numerics)
+        count, add_up = term_count(layer), partial(_add_up, layer)
+        return inner_average(layer, add_up, inputs[0], count, count, numerics, layer.attrs.axes[0])

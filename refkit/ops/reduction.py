@@ -129,8 +129,8 @@ class Reduce(Reduction[ReduceAttrs]):
         self, layer: Layer[ReduceAttrs], inputs: Sequence[Array], numerics: Numerics
     ) -> list[InnerBound]:
         if layer.attrs.operation == "sum" and layer.inputs[0].is_real:
-            add_up = partial(self._combined, layer)
-            return inner_average(layer, add_up, inputs[0], term_count(layer), 1, numerics)
+            add_up, along = partial(self._combined, layer), layer.attrs.axes[0]
+            return inner_average(layer, add_up, inputs[0], term_count(layer), 1, numerics, along)
         if layer.attrs.operation in _ARITHMETIC and layer.outputs[0].is_float:
             return []
         return [InnerBound(self.reference(layer, inputs)[0])]

@@ -5,9 +5,11 @@ from typing import Annotated
 
 import numpy as np
 
+from refkit.bounds.inner import InnerBound
 from refkit.bounds.number import Number, joined
 from refkit.core.attributes import Attrs, Role
 from refkit.core.dtypes import Array
+from refkit.core.floats import SINGLE
 from refkit.core.layer import Layer
 from refkit.ops.base.axes import Axes, Mapped, Mixed
 from refkit.ops.base.declaration import Domain, Input, Theory, constraint
@@ -77,6 +79,7 @@ class RotaryEmbedding(Formula[RotaryAttrs]):
     constraints = (table_shapes, positions_fit)
     output_constraints = (real_tables,)
     heeds = ("computes_angles",)
+    derives_inner_bounds = True
     accuracy = "The formula: two products and a sum. A position outside the tables is undefined."
     fuses_with = ("Attention", "Concat")
 
@@ -130,13 +133,20 @@ class RotaryEmbedding(Formula[RotaryAttrs]):
         first, second = pair_slices(layer)
 
         def placed(whole: Array, *pair: Array) -> Array:
-            whole = whole.copy()
+            whole = whole.copy() if 2 * cos.shape[-1] < x.shape[-1] else np.empty_like(whole)
             whole[..., first], whole[..., second] = pair
             return whole
 
         a, b = x[..., first], x[..., second]
         y = joined(placed, x, a * cos - b * sin, a * sin + b * cos)
-        yield y.undefined_where(strays[..., None])
+
+        def radius() -> Array:
+            """That of rounding the two products."""
+            p, q, c, s = (np.abs(each.value) for each in (a, b, cos, sin))
+            c, s = c * SINGLE.roundoff, s * SINGLE.roundoff
+            return placed(np.zeros(x.shape), p * c + q * s, p * s + q * c)
+
+        yield y.undefined_where(strays[..., None]).with_inner(lambda y: InnerBound(y, radius))
 
     def mistakes(self, layer: Layer[RotaryAttrs], inputs: Sequence[Array]) -> Iterator[Theory]:
         x, cos, sin, *positions = inputs

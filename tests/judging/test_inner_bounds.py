@@ -155,6 +155,11 @@ def float_sums():
         yield layer_of("FullyConnected", "float32", [(24, 2), (20, 2)], attrs)
         window = attrs | {"function": "average", "window": [5, 5], "padding": [2] * 4}
         yield layer_of("Pooling2d", "float32", [(1, 9, 9, 6)], window)
+    for transposed in ({}, {"transpose_a": True, "transpose_b": True}):
+        yield layer_of("BatchMatMul", "float32", [(2, 40, 40), (40, 40)], transposed)
+    for op in ("Convolution2d", "TransposeConvolution2d"):
+        yield layer_of(op, "float32", [(1, 12, 3, 4), (5, 12, 2, 2)], {"layout": "nchw"})
+    yield layer_of("Mean", "float32", [(30, 5, 20)], {"axes": [-1, 1]})
     weights = TensorInfo((9, 288), "int4", np.full((9, 9), 0.1), 0, 1, block_size=32)
     yield make_layer("FullyConnected", [TensorInfo((40, 288), "float32"), weights])
     weights = TensorInfo((9, 288), "int8", 0.01)
@@ -168,8 +173,18 @@ def test_what_passes_here_passes_the_judge(layers):
 
 
 def test_sums_that_pass_here_pass_the_variance_test():
-    found = compare_layers([*float_sums()] * 8, 0)
+    found = compare_layers([*float_sums()] * 5, 0)
     assert found["radius"] > 20 and found["sure"] > 100 and found["statistics"] > 20
+
+
+def test_sums_that_may_overflow_do_not_dilute_the_variance():
+    layer = layer_of("FullyConnected", "float32", [(64, 512), (20, 512)])
+    x, weights = data_for(layer.inputs)
+    x[2:, :-2], x[2:, -2:], weights[:, -2:] = 0, (2.0**127, -(2.0**127)), 4
+    x[2:, 0] = 1
+    (y,) = compute(layer, [x, weights])
+    y[:2] += 1e-3
+    assert Sample(graph_of(layer, {}), [x, weights]).mismatch([y], random=True)
 
 
 def test_formulas_that_pass_here_pass_the_variance_test():

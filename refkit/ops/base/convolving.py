@@ -197,5 +197,9 @@ class GroupedConvolution(Convolution[_Sliding]):
         shape = layout_shape((filters, *window, channels // groups), sampler.attrs["layout"])
         return drawn_operands(sampler, shape, 0)
 
+    def summed_axes(self, layer: Layer) -> tuple[int, int] | None:
+        channel = layer.attrs.layout.index("c")
+        return (channel, channel) if layer.attrs.groups == 1 else None
+
     def ohwi_axes(self, layer: Layer[SlidingAttrs]) -> Shape:
         return nhwc_shape(tuple(range(layer.inputs[0].rank)), layer.attrs.layout)

@@ -171,7 +171,9 @@ class Op(ABC, Generic[AttrsT]):
         for base in vars(cls).get("__orig_bases__", ()):
             cls.attrs = next((a for a in get_args(base) if isinstance(a, type)), cls.attrs)
         # What is said of an inherited estimate need not hold of a new one.
-        for name in {"inner_bounds", "runs_as_stored"} - vars(cls).keys() if "estimate" in vars(cls) else ():
+        for name in (
+            {"inner_bounds", "runs_as_stored"} - vars(cls).keys() if "estimate" in vars(cls) else ()
+        ):
             setattr(cls, name, getattr(Op, name))
 
     @property

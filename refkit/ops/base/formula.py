@@ -69,17 +69,11 @@ def formula_inner_bounds(
     formulas: Formulas, layer: Layer, inputs: Sequence[Array]
 ) -> list[InnerBound]:
     """What the formula derives, or else the error of its last step alone."""
-
-    def bound(y: Number) -> InnerBound:
-        # Half, since the worst case takes it at the ends of an interval, and not at the value.
-        allowance = y.allowance
-        return InnerBound(np.asarray(y.value), (lambda: allowance() / 2) if allowance else None)
-
     results = _defined(formulas, layer, inputs, exact := Arithmetic())
-    if exact.has_summed and any(y.is_float for y in layer.outputs):
-        derived = [y.inner for y in results if y.inner]
-        return derived if len(derived) == len(results) else []
-    return list(map(bound, results))
+    has_draws = exact.has_summed and any(y.is_float for y in layer.outputs)
+    if has_draws and not all(y.inner for y in results):
+        return []
+    return [y.inner or InnerBound(np.asarray(y.value), y.allowance) for y in results]
 
 
 def _defined(

@@ -1,5 +1,6 @@
 """The accuracy of sums, and of sums of products, in any order. docs/judging.md derives it."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from refkit.bounds.estimate import Estimate
-from refkit.bounds.inner import InnerBound, largest_size
+from refkit.bounds.inner import InnerBound, largest_size, sum_of_squares
 from refkit.bounds.interval import Interval, Terms, around, hull
 from refkit.bounds.noise import Noise
 from refkit.bounds.summation import (
@@ -34,6 +35,10 @@ SUM_ACCURACY = (
     "plain integers. In 8 bits, less than one step. Undefined where the terms overflow float32 or, "
     "as codes, an accumulator of 32 bits (48 for 16-bit codes)."
 )
+# No sum of terms that add up to this size is near to overflowing float32.
+_MODERATE = 2.0**100
+# An inner bound reads this share of a sum's terms, and at least so many.
+_SHARE_OF_TERMS, _FEW_TERMS = 1 / 8, 32
 
 
 def _sums_as_integers(info: TensorInfo) -> bool:
@@ -91,27 +96,49 @@ def sum_of_products(
     return estimate.undefined_where(_accumulator_overflows(layer, terms))
 
 
+def some_terms(x: Array, axis: int, count: int) -> Array:
+    """The start of an axis that sums of `count` terms run along: enough for their inner bound."""
+    share = max(_SHARE_OF_TERMS, _FEW_TERMS / max(count, 1))
+    return x[*[slice(None)] * (axis % x.ndim), : math.ceil(share * x.shape[axis])]
+
+
 def inner_sum_of_products(
-    layer: Layer, contract: Contraction, inputs: Sequence[Array], count: int, numerics: Numerics
+    layer: Layer,
+    contract: Contraction,
+    inputs: Sequence[Array],
+    count: int,
+    numerics: Numerics,
+    along: tuple[int, int] | None = None,
 ) -> list[InnerBound]:
-    """For what `sum_of_products` estimates."""
+    """The inner bound of what `sum_of_products` estimates.
+
+    `along` names an axis of x and one of w that may be cut short together, leaving fewer terms.
+    """
     is_float, points = layer.outputs[0].is_float, list(map(Interval.point, inputs))
     if is_float and not _in_plain_floats(layer, numerics):
         return []
-    x, w, bias = (*points, NO_BIAS)[:3]
-    terms = FactoredSum(contract, x, w, count, bias, infos=layer.inputs[:2])
-    y = terms.total if bias is NO_BIAS else terms.total + bias.lo
+    total = contract(inputs[0], inputs[1])
+    y = total + inputs[2] if inputs[2:] else total
     if not is_float or _grid(layer, points):
         return [InnerBound(y)]
-    if numerics.operands != "float32":
-        # One operand that the format cannot hold leaves every sum undefined.
-        if not all(largest_size(each) <= FORMATS[numerics.operands].largest for each in inputs):
-            return []
-    if (weights := layer.inputs[1]).is_compressed:
-        # A sum of codes that may overflow is left out of the variance test.
-        if not (count + 2) * largest_size(x.lo) * largest_factor(weights) < SINGLE.largest / 4:
-            return []
-    return [terms.inner_bound(y, terms.total)]
+    if _may_be_undefined(layer, inputs, count, numerics):
+        return []
+    x, w, bias = (*points, NO_BIAS)[:3]
+    if along:
+        x, w = (Interval.point(some_terms(inputs[i], along[i], count)) for i in (0, 1))
+    return [Sum(contract, x, w, count, bias).inner_bound(y, total)]
+
+
+def _may_be_undefined(
+    layer: Layer, inputs: Sequence[Array], count: int, numerics: Numerics
+) -> bool:
+    """Whether a narrowed operand or a partial sum may overflow, and so escape the variance test."""
+    narrow, (x, w), info = FORMATS[numerics.operands], inputs[:2], layer.inputs[1]
+    if narrow is not SINGLE and not all(largest_size(each) <= narrow.largest for each in inputs):
+        return True
+    weights = (count + 2) * largest_factor(info) ** 2 if info.quantized else sum_of_squares(w)
+    # By the Cauchy-Schwarz inequality, this is at least S².
+    return not sum_of_squares(x) * weights < _MODERATE**2
 
 
 def _in_plain_floats(layer: Layer, numerics: Numerics) -> bool:
@@ -204,18 +231,16 @@ def _every_order_is_exact(
 
 def _grid(layer: Layer, inputs: Sequence[Interval]) -> float:
     """The step of a grid that all terms lie on, or 0."""
-    if not all(info.quantization.binary for info in layer.inputs):
-        return 0
     # Steps of the grid are the operands' scales: 1 for floats, which must then be whole.
-    steps = list(map(_finest_step, layer.inputs))
     for x, info in zip(inputs, layer.inputs, strict=True):
-        if not (info.quantized or all(map(_is_whole, (x.lo.flat[:1], x.lo)))):
+        if not (info.quantization.binary if info.quantized else _is_whole(x.lo)):
             return 0
+    steps = list(map(_finest_step, layer.inputs))
     return min([steps[0] * steps[1], *steps[2:]])
 
 
 def _is_whole(x: Array) -> bool:
-    return everywhere(np.rint(x) == x)
+    return all(everywhere(np.rint(part) == part) for part in (x.flat[:1], x))
 
 
 def _finest_step(info: TensorInfo) -> float:
@@ -270,11 +295,20 @@ def inner_average(
     count: Any,
     divisor: Any,
     numerics: Numerics,
+    along: int | None = None,
 ) -> list[InnerBound]:
-    """For what `average` estimates, and for a formula that is one sum."""
+    """The inner bound of what `average` estimates, or of a formula that is a single sum.
+
+    `along` names an axis of x that may be cut short, leaving fewer terms.
+    """
     is_float = layer.outputs[0].is_float
     if is_float and not _in_plain_floats(layer, numerics):
         return []
-    terms = Sum.of(add_up, Interval.point(x), count)
-    y = terms.total if isinstance(divisor, int) and divisor == 1 else terms.total / divisor
-    return [terms.inner_bound(y, terms.total, divisor) if is_float else InnerBound(y)]
+    total = add_up(x)
+    y = total if isinstance(divisor, int) and divisor == 1 else total / divisor
+    if not is_float:
+        return [InnerBound(y)]
+    if not x.size * sum_of_squares(x) < _MODERATE**2:
+        return []
+    few = x if along is None else some_terms(x, along, count)
+    return [Sum.of(add_up, Interval.point(few), count).inner_bound(y, total, divisor)]

@@ -93,6 +93,10 @@ class Weighted(Op[AttrsT]):
     def term_count(self, layer: Layer) -> int:
         """K: the products in each sum."""
 
+    def summed_axes(self, layer: Layer) -> tuple[int, int] | None:
+        """An axis of x and one of the weights that every sum runs along, if there are such."""
+        return None
+
     def per_channel(self, layer: Layer, bias: Array) -> Array:
         """The bias, shaped to broadcast against the output."""
         return bias
@@ -126,7 +130,8 @@ class Weighted(Op[AttrsT]):
     ) -> list[InnerBound]:
         operands = [*inputs[:2], *(self.per_channel(layer, bias) for bias in inputs[2:])]
         contract, count = partial(self.contract, layer), self.term_count(layer)
-        bounds = inner_sum_of_products(layer, contract, operands, count, numerics)
+        along = self.summed_axes(layer)
+        bounds = inner_sum_of_products(layer, contract, operands, count, numerics, along)
         return [clamp_inner(bound, layer.attrs.clamp) for bound in bounds]
 
     def unclamped(self, layer: Layer, inputs: Sequence[Interval], numerics: Numerics) -> Estimate:
