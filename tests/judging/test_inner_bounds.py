@@ -192,6 +192,17 @@ def test_formulas_that_pass_here_pass_the_variance_test():
     assert found["radius"] > 30 and found["statistics"] > 5
 
 
+def test_a_16_bit_formula_inside_its_radius_still_meets_the_variance_test():
+    """Only a long sum that cancels has a radius of many 16-bit steps."""
+    layer = layer_of("Attention", "float16", [(1, 1, 1, 8), (1, 1, 4096, 8), (1, 1, 4096, 8)])
+    q, k, v = data_for(layer.inputs)
+    q[...], v[:, :, 1::2] = 0, -v[:, :, ::2]
+    sample = Sample(graph_of(layer, {}), [q, k, v], lambda _: Numerics(rounds_once=True))
+    (inner,) = accept_inner(layer, sample.inputs)
+    y = inner.bound.value + 0.9 * inner.bound.radius()
+    assert sample.mismatch([y.astype(np.float16)], random=True).wrong == 0
+
+
 def test_codes_that_pass_here_are_not_too_far():
     found = compare_layers([*sums_of_codes()] * 3, 0, ["ordinary"])
     assert found["sure"] > 50 and found["statistics"] > 5
