@@ -25,6 +25,8 @@ from refkit.core.tensor import TensorInfo
 
 # The variance of steps passes any errors that are at most this many times the least possible.
 _NEARLY_LEAST = 1.5
+# In steps. More than float32 adds to the error of an 8-bit code.
+_SINGLE_SLACK = 2.0**-12
 
 
 @dataclass(slots=True)
@@ -58,34 +60,45 @@ class InnerAcceptance:
         return element.is_integer and element.bits <= 32 and self._codes_pass(output)
 
     def _codes_pass(self, output: Array) -> bool:
+        reach = sure_reach(self.numerics, self.bound.arithmetic)
+        if reach > FAR_STEPS and self.info.element.bits <= 8:
+            # Right codes lie well within this limit, so float32 can tell.
+            errors = code_errors(self.info, self.bound.value, output, FLOAT32)
+            return errors.max(initial=0) <= FAR_STEPS - _SINGLE_SLACK
         errors = code_errors(self.info, self.bound.value, output)
         if not (largest := errors.max(initial=0)) <= FAR_STEPS:
             return False
-        reach = sure_reach(self.numerics, self.bound.arithmetic)
         return largest <= reach or self._accepts(errors > reach, output)
 
     def _floats_pass(self, output: Array, random: bool) -> bool:
-        bound, value = self.bound, self.bound.value
-        rounded = rounded_through_single(value, output.dtype)
+        bound, is_single = self.bound, output.dtype == FLOAT32
+        is_scored = bound.variance and is_single and self._radius is not None
+        if is_scored and self._shares_pass(output, random):
+            return True
+        rounded = rounded_through_single(bound.value, output.dtype)
         # Correct rounding leaves no error for a variance test to count.
         if not anywhere(differs := bits_of(output) != bits_of(rounded)):
             return True
+        if is_scored:
+            return False
         if (radius := self._radius) is None:
             return self._accepts(differs, output)
-        if output.dtype != FLOAT32:
-            if bound.variance and not self._nearly_rounded(differs, output, rounded):
-                return False
-            return self._accepts(differs, output)
-        if bound.variance:
-            return self._shares_pass(radius, output, random)
-        lo, hi = (rounded_through_single(x, FLOAT32) for x in (value - radius, value + radius))
-        return self._accepts(differs & ~((lo <= output) & (output <= hi)), output)
+        if is_single:
+            errors = self._errors(output)
+            differs &= ~(np.abs(errors, out=errors) <= radius)
+        elif bound.variance and not self._nearly_rounded(differs, output, rounded):
+            return False
+        return self._accepts(differs, output)
 
-    def _shares_pass(self, radius: Array, output: Array, random: bool) -> bool:
+    def _errors(self, output: Array) -> Array:
+        errors = output.astype(FLOAT64)
+        errors -= self.bound.value
+        return errors
+
+    def _shares_pass(self, output: Array, random: bool) -> bool:
         """Judge each error as a share of its radius, and then their variance."""
-        assert self.bound.variance
-        shares = output.astype(FLOAT64)
-        shares -= self.bound.value
+        radius, shares = self._radius, self._errors(output)
+        assert self.bound.variance and radius is not None
         shares /= radius
         if math.isnan(largest := largest_size(shares)):
             # Without a radius or an error, an element has the share 0/0.

@@ -66,13 +66,13 @@ def _near_exact_code(acceptance: Acceptance, output: Array) -> Array:
     return near & (real.lo <= estimate.value) & (estimate.value <= real.hi)
 
 
-def code_errors(info: TensorInfo, value: Array, codes: Array) -> Array:
+def code_errors(info: TensorInfo, value: Array, codes: Array, dtype: DType = FLOAT64) -> Array:
     """How many steps each code lies from the exact value, once that is saturated."""
-    errors, element = np.empty(codes.shape), info.element
+    errors, element = np.empty(codes.shape, dtype), info.element
     # In place, since a pass takes twice as long if it writes to new memory.
     info.quantization.steps(value, out=errors)
     if not info.quantization.symmetric:
-        errors += info.zero_points
+        errors += info.zero_points.astype(dtype)
     errors.clip(element.lowest, element.highest, out=errors)
     errors -= codes
     return np.abs(errors, out=errors)

@@ -50,7 +50,7 @@ def saturate(whole: Array, info: TensorInfo) -> Array:
     """Whole float64 numbers as wide integers within the tensor's range. NaN becomes 0."""
     (lowest, highest), wide = integer_range(storage_of(info.dtype)), info.element.wide
     if info.element.bits < 64 and not anywhere(np.isnan(whole)):
-        return np.asarray(np.minimum(np.maximum(whole, lowest), highest), wide)
+        return np.asarray(np.asarray(whole).clip(lowest, highest), wide)
     # 2^63 − 1 is no float64, so the top is reached by comparing, not by clipping.
     top = whole >= highest
     inside = np.where(top | np.isnan(whole), 0, np.maximum(whole, lowest))

@@ -47,4 +47,5 @@ class Stream:
         return 2 * self.integers(count, 0, 1) - 1
 
     def shuffled(self, values: Array) -> Array:
-        return values[np.argsort(self.raw(values.size), kind="stable")]
+        # Keys of 64 bits do not tie, so the sort need not be a stable one, which is far slower.
+        return values[np.argsort(self.raw(values.size))]

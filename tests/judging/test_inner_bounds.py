@@ -192,6 +192,11 @@ def test_formulas_that_pass_here_pass_the_variance_test():
     assert found["radius"] > 30 and found["statistics"] > 5
 
 
+def test_rotations_that_pass_here_pass_the_judge():
+    layers = [layer for layer in formula_layers() if layer.op == "RotaryEmbedding"]
+    assert compare_layers(layers, 0, ["ordinary"])["radius"] > 3
+
+
 def test_a_16_bit_formula_inside_its_radius_still_meets_the_variance_test():
     """Only a long sum that cancels has a radius of many 16-bit steps."""
     layer = layer_of("Attention", "float16", [(1, 1, 1, 8), (1, 1, 4096, 8), (1, 1, 4096, 8)])
