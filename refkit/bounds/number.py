@@ -135,7 +135,7 @@ class Number:
     def undefined_where(self, mask: Any) -> "Number":
         return self._in(self.arithmetic.undefined(self.interval, mask), allowance=self.allowance)
 
-    def with_inner(self, bound: Callable[[Array], InnerBound]) -> "Number":
+    def with_inner(self, bound: Callable[[Array], InnerBound | None]) -> "Number":
         """Attach an inner bound to the result of a first formula. `bound` takes the exact value."""
         return replace(self, inner=bound(self.value)) if self.arithmetic.is_exact else self
 

@@ -6,14 +6,18 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from refkit.bounds.acceptance import Acceptance
+from refkit.bounds.inner import largest_size
 from refkit.bounds.screening import is_screened
 from refkit.bounds.statistics import statistical_fault
-from refkit.core.dtypes import anywhere, integer_range
+from refkit.core.coding import decode
+from refkit.core.dtypes import FLOAT32, anywhere, integer_range
 from refkit.core.numerics import IEEE
 from refkit.core.tensor import TensorInfo
 from refkit.judging.samples import Sample
 
 _GLANCE = 101
+# No format that an operand may be narrowed to overflows here.
+_ORDINARY = 2.0**15
 
 
 @np.errstate(all="ignore")
@@ -45,6 +49,16 @@ def _idle(info: TensorInfo) -> list[float]:
     return [0, int(info.zero_points.flat[0]), *([lowest, highest] if info.quantized else [])]
 
 
+def _is_ordinary(piece: Sample) -> bool:
+    """If not, one operand may leave a whole output undefined, which a corner would not show."""
+    for name, stored in piece.graph.given(piece.inputs).items():
+        if (info := piece.graph.tensors[name]).is_real:
+            values = stored if info.dtype == FLOAT32 else decode(stored, info)
+            if not largest_size(values) <= _ORDINARY:
+                return False
+    return True
+
+
 class _Output:
     """One output over all of a case's runs. Each question ends at the first part that says no."""
 
@@ -57,10 +71,9 @@ class _Output:
 
     def _glances_and_parts(self) -> Iterator[tuple[Acceptance, bool]]:
         """A few elements of a large part nearly always show that no constant will do."""
-        # Data elsewhere may widen the whole's intervals. Inner bounds never lean on that.
-        if self._samples[0].passed_on_inner_bounds:
+        if self._random and self._samples[0].passed_on_inner_bounds:
             piece, own = next(self._samples[0].giving(self._position))
-            if (corner := piece.corner) and own in corner.positions:
+            if (corner := piece.corner) and own in corner.positions and _is_ordinary(piece):
                 yield corner.acceptances[corner.positions.index(own)], False
         for part in self._parts():
             if is_screened(part):

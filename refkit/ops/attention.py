@@ -337,9 +337,9 @@ class Attention(Formula[AttentionAttrs]):
         def result(y: Number) -> Number:
             return select(count > 0, y, 0.0).undefined_where(undefined)
 
-        def inner(y: Array) -> InnerBound:
+        def inner(y: Array) -> InnerBound | None:
             if anywhere(strays) or not _has_small_errors(layer, q, k, mask):
-                return InnerBound(y)
+                return None
             # A row that sees no key has no radius.
             last, divisor = Sum(_by_group, shares.interval, v.interval, count), 1 / (count > 0)
             return last.inner_bound(y, y, divisor, _EXPONENTIAL_ROUNDINGS)

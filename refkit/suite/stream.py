@@ -47,5 +47,5 @@ class Stream:
         return 2 * self.integers(count, 0, 1) - 1
 
     def shuffled(self, values: Array) -> Array:
-        # Keys of 64 bits do not tie, so the sort need not be a stable one, which is far slower.
+        # Keys of 64 bits all but never tie, and a stable sort is far slower.
         return values[np.argsort(self.raw(values.size))]

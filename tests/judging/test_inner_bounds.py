@@ -248,3 +248,27 @@ def test_a_corner_does_not_hide_that_the_whole_is_undefined(gain):
     sample = Sample(graph_of(layer, {}), [x, weights], lambda _: Numerics(operands="float16"))
     assert sample.mismatch([x @ weights.T * gain]) is None
     assert vacuity([sample], True, False)
+
+
+def whole_numbers_beyond_float16():
+    layer = layer_of("FullyConnected", "float32", [(256, 8), (256, 8)])
+    x, weights = map(np.rint, data_for(layer.inputs))
+    x[-1, -1] = 1e5
+    return layer, [x, weights], Numerics(operands="float16")
+
+
+def nan_in_the_last_row():
+    layer = make_layer(
+        "ArgMinMax", [TensorInfo((2**15, 3), "float32")], None, {"function": "max", "axis": 1}
+    )
+    (x,) = data_for(layer.inputs)
+    x[-1, -1] = np.nan
+    return layer, [x], Numerics(nan_unspecified=True)
+
+
+@pytest.mark.parametrize("case", [whole_numbers_beyond_float16, nan_in_the_last_row])
+def test_an_exact_output_does_not_hide_that_the_whole_is_undefined(case):
+    layer, arrays, numerics = case()
+    sample = Sample(graph_of(layer, {}), arrays, lambda _: numerics)
+    assert sample.mismatch(compute(layer, arrays), random=True) is None
+    assert sample.passed_on_inner_bounds and vacuity([sample], True, False)
