@@ -56,11 +56,24 @@ def _softplus(x: Number, attrs: "ActivationAttrs") -> Iterator[Number]:
         yield select(x > 10, x, (1 + x.clip(highest=10).exp()).log())
 
 
+def _ramp(x: Number, alpha: float, beta: float) -> Number:
+    """clamp(alpha·x + beta, 0, 1), as kernels that compare x with the two kinks compute it.
+
+    A kink is rounded, by up to 2u(1 + |beta|)/|alpha|, and between the two nothing is clamped.
+    """
+    slack = 2.0**-23 * (1 + abs(beta)) / abs(alpha)
+    low, high = sorted((-beta / alpha, (1 - beta) / alpha))
+    low, high = low - slack, high + slack
+    line = alpha * x.clip(low, high) + beta
+    return select(x < low, float(alpha < 0), select(x > high, float(alpha > 0), line))
+
+
 def _hard_swish(x: Number, attrs: "ActivationAttrs") -> Ways:
     gate = (x + 3).clip(0, 6)
     yield _gated(x * gate / 6, x)
     yield x * (1 / 6) * gate
     yield x * (x * (1 / 6) + 0.5).clip(0, 1)
+    yield x * _ramp(x, 1 / 6, 0.5)
 
 
 def _gelu(x: Number, attrs: "ActivationAttrs") -> Ways:
@@ -76,6 +89,7 @@ def _hard_sigmoid(x: Number, attrs: "ActivationAttrs") -> Ways:
     yield (alpha * x + beta).clip(0, 1)
     if alpha:
         yield ((x + beta / alpha) / (1 / alpha)).clip(0, 1)
+        yield _ramp(x, alpha, beta)
 
 
 def _silu(x: Number, attrs: "ActivationAttrs") -> Ways:
@@ -215,9 +229,10 @@ class Activation(Formula[ActivationAttrs], Pointwise[ActivationAttrs]):
     accuracy = (
         "`relu`, `clamp`, `abs`, `square`: correctly rounded. The rest are formulas, in which "
         "tanh, eˣ − 1, `sigmoid`, `softplus` and `gelu` may be polynomials. `hard_swish` may also "
-        "be x·clamp(x/6 + ½, 0, 1). `gelu_tanh`, `silu` and `mish` may be a polynomial or, while "
-        "|x| ≤ 20, x times their gate. Those three, `gelu` and `hard_swish` are undefined at −∞, "
-        "and where 6x overflows float32."
+        "be x·clamp(x/6 + ½, 0, 1), and it and `hard_sigmoid` may compare x with rounded kinks. "
+        "`gelu_tanh`, `silu` and `mish` may be a polynomial or, while |x| ≤ 20, x times their "
+        "gate. Those three, `gelu` and `hard_swish` are undefined at −∞, and where 6x overflows "
+        "float32."
     )
     fuses_with = ("Activation", "Quantize", "ElementwiseBinary")
 
