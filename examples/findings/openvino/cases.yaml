@@ -708,3 +708,31 @@ cases:
       - {dtype: bfloat16, data: [[[[1, 1, inf]]]]}
       - {dtype: bfloat16, data: [[[[1, 1]]]]}
     outputs: [{data: [2, inf]}]
+
+  - id: ov-qlinear-convolution-square
+    description: With as many inputs as outputs, each input channel gets an output's scale.
+    op: Convolution2d
+    spelling: {quantized: qlinear}
+    attrs: {layout: nchw}
+    inputs:
+      - {dtype: int8, scale: 1, shape: [1, 2, 1, 1], data: [1, 2]}
+      - {dtype: int8, scale: [1, 10], axis: 0, shape: [2, 2, 1, 1], data: [1, 1, 1, 1], constant: true}
+    outputs: [{dtype: int8, scale: 1, data: [3, 30]}]
+
+  - id: ov-qlinear-matmul-per-column
+    description: A scale for each column does not load.
+    op: FullyConnected
+    spelling: {quantized: qlinear}
+    inputs:
+      - {dtype: int8, scale: 1, data: [[3]]}
+      - {dtype: int8, scale: [1, 2], axis: 0, data: [[1], [1]], constant: true}
+    outputs: [{dtype: int8, scale: 1, data: [3, 6]}]
+
+  - id: ov-grouped-convolution-zero-point
+    description: In the second group, the last 16 outputs keep the input's zero point.
+    op: Convolution2d
+    attrs: {layout: nchw, groups: 2}
+    inputs:
+      - {dtype: uint8, scale: 1, zero_point: 10, shape: [1, 2, 1, 2], data: [11, 11, 12, 12]}
+      - {dtype: int8, scale: 1, shape: [66, 1, 1, 2], data: {generator: choice, of: [1]}, constant: true}
+    outputs: [{dtype: int8, scale: 1}]
