@@ -169,7 +169,7 @@ def test_a_step_may_overflow_only_where_the_formats_make_it_a_tensor(name):
 @pytest.mark.parametrize(("function", "alpha"), [("hard_sigmoid", 0.2), ("hard_swish", 1 / 6)])
 def test_a_ramp_may_go_unclamped_between_its_rounded_kinks(function, alpha):
     attrs = {"alpha": alpha} if function == "hard_sigmoid" else {}
-    layer = make_layer("Activation", [TensorInfo((3,), "float32")], {"function": function, **attrs})
+    layer = layer_of("Activation", "float32", [(3,)], {"function": function, **attrs})
     x = single([-0.5 / alpha, -0.5001 / alpha, 0])
     line = single(x.astype(np.float64) * single(alpha) + 0.5)
     factor = 1 if attrs else x
