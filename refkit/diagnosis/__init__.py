@@ -7,7 +7,17 @@ from typing import TypeVar
 import numpy as np
 from msgspec.structs import replace
 
-from refkit.diagnosis import mistakes, places, precision, ranges, special, values
+from refkit.diagnosis import (
+    mistakes,
+    places,
+    precision,
+    ranges,
+    sources,
+    special,
+    trends,
+    triggers,
+    values,
+)
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
 
@@ -28,20 +38,19 @@ _TESTS = (
     ranges.held_in_32_bits,
     ranges.saturated_pairs,
     mistakes.one_mistake,
-    mistakes.further_mistake,
     special.not_finite,
     ranges.narrow_accumulator,
     ranges.wrapped,
     ranges.clamped,
     values.off_by_zero_point,
-    values.reordered,
-    values.scaled,
+    triggers.negative_indices,
+    trends.wrong_terms,
     precision.narrow_format,
     precision.integers_through_floats,
     precision.conversion_skipped,
-    mistakes.mistake_in_graph,
-    values.unchanged,
 )
+# These describe the errors more than they explain them.
+_DESCRIPTIONS = (sources.zeros, sources.misplaced, trends.trend, triggers.range_of_inputs)
 
 
 def diagnose(evidence: Evidence) -> Diagnosis | None:
@@ -61,11 +70,9 @@ def harmlessly(study: Callable[[Evidence], _Found], evidence: Evidence) -> _Foun
 def examine(evidence: Evidence) -> Diagnosis | None:
     if evidence.leaks_state:
         return Diagnosis("state", "A later run is wrong on data that passes as a first run")
-    what = next(filter(None, (test(evidence) for test in _TESTS)), None)
     where = places.place(evidence)
+    tests = _TESTS if where and where.symptom == "border" else _TESTS + _DESCRIPTIONS
+    what = next(filter(None, (test(evidence) for test in tests)), None)
     if what and where:
         return replace(what, detail=f"{what.detail} {where.detail}".strip())
-    if not what and not (where and where.symptom == "tail"):
-        what = places.unwritten(evidence)
-    # An offset describes more than it explains, so a place says more.
-    return what or where or values.shifted(evidence)
+    return what or where

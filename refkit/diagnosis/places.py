@@ -8,6 +8,7 @@ import numpy as np
 
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
+from refkit.diagnosis.matching import log2_ways
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
 from refkit.ops import OPS, Role, axes_of
@@ -30,33 +31,37 @@ def place(evidence: Evidence) -> Diagnosis | None:
         # The last columns are part of the border, and nothing here tells which is meant.
         return None if tail else border
     after_first = _after_first_batch(evidence) or _after_first_channel(evidence)
-    block = _after_first_block(evidence)
+    block = _after_first_block(evidence) or _lanes(evidence)
     # Nor does anything tell a tail from all that follows one long block.
     long_block = tail and _after_first_block(evidence, least=64)
     return after_first or (None if long_block else tail or block)
 
 
-def unwritten(evidence: Evidence) -> Diagnosis | None:
-    """Every wrong element is what a fresh buffer holds, and they fill a thread's share or all."""
-    each, wrong = evidence.elements, evidence.wrong
-    if np.unique(each.exact[each.wrong]).size < _FEW // 2 or not each.all_wrong(each.got == 0):
-        return None
-    if not each.got.any():
-        return Diagnosis("blank", "The output is zero throughout") if evidence.is_random else None
-    for name, spoilt in _lines(wrong):
+def filled(wrong: Array, among: Array) -> str:
+    """Which whole lines hold all the errors, if nothing but elements of `among` lies in them."""
+    found = []
+    for (name, spoilt), (_, other) in zip(_lines(wrong), _lines(~among), strict=True):
         at, length = np.flatnonzero(spoilt), spoilt.size
         start, stop = int(at[0]), int(at[-1]) + 1
-        dense = wrong.sum() > 0.9 * wrong.size / length * (stop - start)
-        for count in _THREADS if dense and stop - start >= _FEW else ():
-            for ends in _splits(length, count):
-                if (start, stop) in pairwise(ends) and _telling(
-                    wrong, wrong.size // length * (stop - start)
-                ):
-                    detail = f"{start:,} to {stop - 1:,} of {length:,} along {name} are zero."
-                    return Diagnosis(
-                        "share", "A thread's share of the output is not written", detail
-                    )
-    return None
+        if not other[start:stop].any() and telling(wrong, wrong.size // length * (stop - start)):
+            shares = (
+                n
+                for n in _THREADS
+                for ends in _splits(length, n)
+                if (start, stop) in pairwise(ends)
+            )
+            count = next(shares, 0) if stop - start >= _FEW else 0
+            share = f", which is one of {count} equal shares," if count else ""
+            span = f"{start:,} to {stop - 1:,}" if stop - start > 1 else f"those at {start:,}"
+            found.append(
+                f"Elements {span} of {length:,} along {name}{share}".replace(
+                    "Elements those", "Those"
+                )
+            )
+        elif name.startswith("axis") and not other[at].any() and wrong.size >= 4 * length:
+            if telling(wrong, wrong.size // length * at.size):
+                found.append(f"The elements at {at.size:,} of the {length:,} places along {name}")
+    return min(found, key=lambda text: text.startswith("The "), default="")
 
 
 def _splits(length: int, count: int) -> Iterator[list[int]]:
@@ -70,8 +75,8 @@ def _splits(length: int, count: int) -> Iterator[list[int]]:
 def _ordinary_values(evidence: Evidence) -> bool:
     """In data that someone laid out, a place may only be where the hard values were put."""
     each = evidence.elements
-    normalizes = any(_normalizes(node.layer) for node in evidence.graph.op_nodes)
-    if normalizes or not np.isfinite([each.got, each.exact]).all():
+    hidden = any(normalizes(node.layer) for node in evidence.graph.op_nodes)
+    if hidden or not np.isfinite([each.got, each.exact]).all():
         return False
     right, wrong = np.abs(each.exact[~each.wrong]), np.abs(each.exact[each.wrong])
     within = (wrong >= right.min(initial=np.inf)) & (wrong <= right.max(initial=0))
@@ -79,19 +84,17 @@ def _ordinary_values(evidence: Evidence) -> bool:
     return bool(within.mean() > 0.5) or (moves and not evidence.acceptance.estimate.arithmetic)
 
 
-def _normalizes(layer: Layer) -> bool:
+def normalizes(layer: Layer) -> bool:
     """If so, its output does not show how hard a row is."""
     axes = axes_of(layer)
     keeps_shape = layer.outputs[0].shape == layer.inputs[0].shape
     return bool(axes.reduced) and keeps_shape and not axes.terms
 
 
-def _telling(wrong: Array, inside: int) -> bool:
+def telling(wrong: Array, inside: int) -> bool:
     """Whether it means anything that all errors lie among so many of the elements."""
     count = int(wrong.sum())
-    by_chance = math.lgamma(inside + 1) - math.lgamma(inside - count + 1)
-    by_chance -= math.lgamma(wrong.size + 1) - math.lgamma(wrong.size - count + 1)
-    return by_chance < math.log(_CHANCE)
+    return log2_ways(inside, count) - log2_ways(wrong.size, count) < math.log2(_CHANCE)
 
 
 def _border(evidence: Evidence) -> Diagnosis | None:
@@ -105,7 +108,7 @@ def _border(evidence: Evidence) -> Diagnosis | None:
     margins = np.sum(reaches, axis=0).tolist()
     ends = zip(margins, wrong.shape, strict=True)
     interior = wrong[tuple(slice(before, max(n - after, 0)) for (before, after), n in ends)]
-    if interior.any() or not _telling(wrong, wrong.size - interior.size):
+    if interior.any() or not telling(wrong, wrong.size - interior.size):
         return None
     detail = f"All errors lie on the border; the {interior.size:,} elements inside it are right."
     return Diagnosis("border", "Wrong only on the border", detail)
@@ -121,7 +124,7 @@ def _after_first(wrong: Array, parts: Array) -> bool:
         return False
     if len(parts) < _FEW and parts[1:].mean() < 0.5:
         return False
-    return _telling(wrong, wrong.size - parts.shape[1])
+    return telling(wrong, wrong.size - parts.shape[1])
 
 
 def _after_first_batch(evidence: Evidence) -> Diagnosis | None:
@@ -165,7 +168,7 @@ def _tail(evidence: Evidence) -> Diagnosis | None:
         blocks = [block for block in _BLOCKS if block < length and length % block == count]
         # Of a few rows or channels, those that are wrong for their own reasons may be the last.
         fits = (blocks or count == 1) and length > _FEW
-        if fits and spoilt[-count:].mean() > 0.5 and _telling(wrong, wrong.size // length * count):
+        if fits and spoilt[-count:].mean() > 0.5 and telling(wrong, wrong.size // length * count):
             left = f", which blocks of {blocks[0]} leave over" if blocks else ""
             detail = f"All errors lie in the last {count} of {length:,} along {name}{left}."
             found.append((count / length, detail))
@@ -183,7 +186,29 @@ def _after_first_block(evidence: Evidence, least: int = 8) -> Diagnosis | None:
         # The first pixel or row alone is right after many mistakes.
         long = right >= (least if name.startswith("axis") else 2**16)
         fits = long and right.bit_count() == 1 and spoilt[right:].mean() > 0.75 and spoilt[-2]
-        if fits and _telling(wrong, wrong.size // spoilt.size * (spoilt.size - right)):
+        if fits and telling(wrong, wrong.size // spoilt.size * (spoilt.size - right)):
             detail = f"The first {right:,} of {spoilt.size:,} along {name} are right."
             return Diagnosis("block", "Wrong only after the first block of an axis", detail)
+    return None
+
+
+def _lanes(evidence: Evidence) -> Diagnosis | None:
+    """The errors keep to the same places in each block, over several blocks."""
+    wrong = evidence.wrong
+    for name, spoilt in _lines(wrong):
+        for block in (block for block in (2, *_BLOCKS) if 2 * block <= spoilt.size):
+            lane = np.arange(spoilt.size) % block
+            lanes = np.unique(lane[spoilt])
+            inside = np.isin(lane, lanes)
+            # Each choice of lanes is another chance.
+            sure = spoilt.size >= block + 8
+            if lanes.size < block and sure and spoilt[inside].mean() > 0.9:
+                # In the last axes as one, a place along the last axis repeats too.
+                own = name.startswith("axis") or (
+                    block % wrong.shape[-1] and wrong.shape[-1] % block
+                )
+                if own and telling(wrong, wrong.size // spoilt.size * int(inside.sum())):
+                    listed = ", ".join(map(str, lanes[:_FEW])) + " …" * (lanes.size > _FEW)
+                    detail = f"All errors lie at {listed} of each {block} along {name}."
+                    return Diagnosis("lane", "Wrong only at some places in each block", detail)
     return None

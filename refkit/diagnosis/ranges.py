@@ -9,7 +9,7 @@ from refkit.core.coding import widen
 from refkit.core.dtypes import Array, integer_range
 from refkit.core.layer import Layer
 from refkit.diagnosis.symptoms import Diagnosis
-from refkit.diagnosis.theories import CUT_TO_32_BITS
+from refkit.diagnosis.theories.codes import CUT_TO_32_BITS
 from refkit.judging.evidence import Evidence
 from refkit.judging.rounding import accumulator_unit, per_channel
 from refkit.ops import OPS, axes_of, positions_of
@@ -93,8 +93,7 @@ def saturated_pairs(evidence: Evidence) -> Diagnosis | None:
         return None
     chosen = np.flatnonzero(each.wrong)
     chosen = chosen[:: chosen.size // _PAIRS_SAMPLED + 1]
-    flat = evidence.sampled(np.arange(evidence.info.size).reshape(evidence.info.shape))[chosen]
-    places = np.unravel_index(flat.astype(np.int64), evidence.info.shape)
+    places = np.unravel_index(evidence.places[chosen], evidence.info.shape)
     a, b = (widen(codes) for codes in evidence.operands[:2])
     # Padding holds the zero point.
     zero, factors = x.zero_points.flat[0], partial(OPS[layer.op].factors, layer, places=places)
@@ -114,7 +113,8 @@ def saturated_pairs(evidence: Evidence) -> Diagnosis | None:
         fits = (np.abs(got - moved) <= slack) & (lost != 0)
         # Of a result that is clamped, the sum is not known.
         inside = (got > each.got.min()) & (got < each.got.max())
-        if fits.mean() > 0.6 and (fits.all() or (fits & inside).any()):
+        varied = np.unique(each.got[each.wrong]).size > 2 or not evidence.is_random
+        if fits.mean() > 0.6 and ((fits.all() and varied) or (fits & inside).any()):
             detail = "Adding them two at a time, in int16, gives this output."
             return Diagnosis("pairs", "Pairs of 8-bit products saturate in 16 bits", detail)
     return None

@@ -13,7 +13,17 @@ class Diagnosis(msgspec.Struct, frozen=True):
     @property
     def is_vague(self) -> bool:
         """It says where the errors are, or how they lie, and not what was done to make them."""
-        return self.symptom in ("tail", "border", "batch", "channel", "block", "offset", "blank")
+        return self.symptom in (
+            "tail",
+            "border",
+            "batch",
+            "channel",
+            "block",
+            "lane",
+            "offset",
+            "blank",
+            "range",
+        )
 
     @property
     def is_about_special_values(self) -> bool:

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from refkit.core.dtypes import BOOL, Array, integer_range, same_bits
-from refkit.core.floats import format_of
+from refkit.core.dtypes import integer_range
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
 from refkit.judging.rounding import ODD_ONLY, TWICE, schemes
@@ -82,19 +81,6 @@ def misrounded(evidence: Evidence) -> Diagnosis | None:
     return None
 
 
-def unchanged(evidence: Evidence) -> Diagnosis | None:
-    layer, got = evidence.layer, evidence.outputs[evidence.position]
-    if layer is None or np.unique(evidence.elements.got[evidence.elements.wrong]).size < _ENOUGH:
-        return None
-    if (
-        (x := evidence.operands[0]).shape == got.shape
-        and x.dtype == got.dtype
-        and same_bits(x, got)
-    ):
-        return Diagnosis("skipped", "The input is returned unchanged")
-    return None
-
-
 def floored(evidence: Evidence) -> Diagnosis | None:
     """Plain integers truncate, so here rounding down is the fault."""
     each, operands = evidence.elements, evidence.pointwise_operands
@@ -121,65 +107,3 @@ def off_by_zero_point(evidence: Evidence) -> Diagnosis | None:
             detail = f"The output is right if it is {how}."
             return Diagnosis("zero_point", "Results are off by the output's zero point", detail)
     return None
-
-
-def reordered(evidence: Evidence) -> Diagnosis | None:
-    each = evidence.elements
-    if evidence.info.dtype == BOOL or (each.weights > 1).any():
-        return None
-    got, lo, hi = (np.sort(x) for x in (each.got, each.lo, each.hi))
-    fits = ((lo <= got) & (got <= hi)) | (np.isnan(got) & np.isnan(lo))
-    # Sorting brings any two outputs close together, so the errors must have been far larger.
-    far = np.abs(each.got - each.exact) > 8 * (
-        each.hi - each.lo + (not evidence.info.element.is_float)
-    )
-    if fits.all() and np.unique(each.got[each.wrong & far]).size >= _ENOUGH:
-        detail = "Sorted, the output is acceptable."
-        return Diagnosis("order", "The right values are in the wrong order", detail)
-    return None
-
-
-def scaled(evidence: Evidence) -> Diagnosis | None:
-    """One factor turns every exact value into what came back."""
-    each, (counted, slack) = evidence.elements, _unsaturated(evidence)
-    counted &= each.exact != each.zero_points
-    got, exact = ((x - each.zero_points)[counted] for x in (each.got, each.exact))
-    if np.unique(got).size < 2 * _ENOUGH or each.wrong[counted].mean() < 0.25:
-        return None
-    factor = float(got @ exact / (exact @ exact))
-    left, before = np.abs(got - factor * exact), np.abs(got - exact)
-    close = (left <= slack[counted] * max(1, abs(factor))).all()
-    if close and np.median(left) < np.median(before) / 8:
-        detail = f"Each is {factor:.6g} times its exact value."
-        return Diagnosis("gain", "Results are off by a constant factor", detail)
-    return None
-
-
-def shifted(evidence: Evidence) -> Diagnosis | None:
-    """Each channel's errors are all the same."""
-    each, (counted, slack) = evidence.elements, _unsaturated(evidence)
-    if evidence.info.rank < 2 or each.wrong[counted].sum() < 2 * _ENOUGH:
-        return None
-    axis = evidence.channel_axis
-    index = np.arange(evidence.info.shape[axis]).reshape(-1, *[1] * (evidence.info.rank - 1 - axis))
-    channels = evidence.sampled(index)[counted].astype(np.int64)
-    errors, slack = (each.got - each.exact)[counted], slack[counted]
-    sizes = np.bincount(channels)
-    left = np.abs(errors - (np.bincount(channels, errors) / sizes)[channels])
-    # If the exact values are as alike as the errors, any wrong output would do.
-    varied = np.unique(each.got[counted]).size >= 3 * np.count_nonzero(sizes)
-    if varied and (left <= slack).all() and 3 * np.median(slack) < np.median(np.abs(errors)):
-        detail = f"Within each channel (axis {axis}), every element is off by the same amount."
-        return Diagnosis("offset", "Results are off by a constant for each channel", detail)
-    return None
-
-
-def _unsaturated(evidence: Evidence) -> tuple[Array, Array]:
-    """The real-valued elements that a linear error shows in, and how far rounding moves each."""
-    each, info = evidence.elements, evidence.info
-    counted = np.isfinite(each.got) & np.isfinite(each.exact) & info.is_real
-    counted &= evidence.layer is not None
-    if info.element.is_float:
-        return counted, each.hi - each.lo + 2 * format_of(info.dtype).ulp(each.got)
-    lowest, highest = integer_range(info.dtype)
-    return counted & (each.got > lowest) & (each.got < highest), each.hi - each.lo + 1

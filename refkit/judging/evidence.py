@@ -101,10 +101,13 @@ class Evidence:
     def _groups(self) -> tuple[Array, Array]:
         return np.flatnonzero(self.wrong), np.flatnonzero(~self.wrong & ~self.acceptance.undefined)
 
+    @cached_property
+    def places(self) -> Array:
+        """Of the wrong elements, then of the others that are defined: all, or an even sample."""
+        return np.concatenate([_thinned(group) for group in self._groups])
+
     def sampled(self, values: Array) -> Array:
-        """At the wrong elements, then at the others that are defined: all, or an even sample."""
-        flat = np.concatenate([_thinned(group) for group in self._groups])
-        return np.broadcast_to(values, self.info.shape).flat[flat].astype(np.float64)
+        return np.broadcast_to(values, self.info.shape).flat[self.places].astype(np.float64)
 
     @cached_property
     def elements(self) -> Elements:

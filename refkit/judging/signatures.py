@@ -104,7 +104,7 @@ class Signature:
 
             return self._modelled(read)
 
-        models = list(map(modelled, _quantizers(block)))
+        models = list(map(modelled, quantizers(block)))
         if any(map(self._reproduces, models)):
             return REPRODUCED
         predicted = _rms((models[0] - self._exact)[self._counted])
@@ -267,7 +267,7 @@ def _holds(narrow: FloatFormat, x: Array) -> float:
     return float(np.mean(narrow.round(x) == x))
 
 
-def _quantizers(block: int) -> Iterator[Callable[[Array], Array]]:
+def quantizers(block: int) -> Iterator[Callable[[Array], Array]]:
     """The common ways to 8 bits. The first has the largest errors."""
 
     def symmetric(axis: int | None, x: Array) -> Array:

@@ -1,0 +1,112 @@
+"""Wrong elements that were not computed wrongly: they are zero, or belong somewhere else."""
+
+from itertools import permutations
+
+import numpy as np
+
+from refkit.core.dtypes import BOOL, Array
+from refkit.diagnosis import places
+from refkit.diagnosis.matching import Matcher
+from refkit.diagnosis.symptoms import Diagnosis
+from refkit.judging.evidence import Evidence
+from refkit.judging.judge import exact_stored
+from refkit.ops import OPS
+
+_MISPLACED = "Right values lie in the wrong places"
+# Fewer distinct values than this fit by chance.
+_ENOUGH = 6
+_BITS = 24
+_MOST_AXES, _MOST_SHIFTS = 5, 32
+
+
+def zeros(evidence: Evidence) -> Diagnosis | None:
+    """Whole lines of the output hold what a fresh buffer holds, and all else is right."""
+    each, info = evidence.elements, evidence.info
+    if np.unique(each.exact[each.wrong]).size < 3 or info.dtype == BOOL:
+        return None
+    blanks = (evidence.stored == zero for zero in (0, info.zero_points))
+    blank = next((np.asarray(b) for b in blanks if b[evidence.wrong].all()), None)
+    if blank is None:
+        return None
+    if blank.all():
+        return Diagnosis("blank", "The output is zero throughout") if evidence.is_random else None
+    if where := places.filled(evidence.wrong, blank):
+        return Diagnosis("blank", "Part of the output is zero", f"{where} are zero.")
+    return None
+
+
+def misplaced(evidence: Evidence) -> Diagnosis | None:
+    each, info = evidence.elements, evidence.info
+    if info.dtype == BOOL or not each.wrong.any():
+        return None
+    # Any output lies near some other that is right, so the errors must be far larger.
+    steps = evidence.step_at(each.got) * (not info.is_float)
+    far = np.abs(each.got - each.exact) > 8 * (each.hi - each.lo + steps)
+    if np.unique(each.got[each.wrong & far]).size < _ENOUGH // 2:
+        return None
+    detail = _moved(evidence) if evidence.may_rerun else ""
+    if not (each.weights > 1).any():
+        detail = detail or _sorted(evidence, far) or _copied(evidence)
+    return Diagnosis("order", _MISPLACED, detail) if detail else None
+
+
+def _moved(evidence: Evidence) -> str:
+    """By a new order of the axes, or by one distance."""
+    matcher, info, due = Matcher(evidence), evidence.info, exact_stored(evidence.acceptance)
+    if info.has_integer_codes:
+        due = np.clip(np.rint(due), info.element.lowest, info.element.highest)
+
+    def gives(model: Array) -> bool:
+        return bool((match := matcher(model)) and match.bits >= _BITS)
+
+    long = [axis for axis, length in enumerate(info.shape) if length > 1]
+    for order in list(permutations(range(len(long))))[1:] if len(long) <= _MOST_AXES else ():
+        if gives(due.squeeze().transpose(order)):
+            return f"It is stored with its axes in the order {[long[i] for i in order]}."
+    each = evidence.elements
+    # The rarest value has the fewest places that it may come from.
+    rare = np.nan_to_num(np.abs(each.got - np.median(each.got)), posinf=0)[each.wrong].argmax()
+    interval = evidence.acceptance.stored
+    found = np.flatnonzero((interval.lo <= each.got[rare]) & (each.got[rare] <= interval.hi))
+    for shift in sorted((evidence.places[rare] - found).tolist(), key=abs)[:_MOST_SHIFTS]:
+        if gives(np.roll(due, shift)):
+            side = "before" if shift > 0 else "after"
+            return f"Each wrong element holds what is due {abs(shift):,} {side} it in memory."
+    return ""
+
+
+def _sorted(evidence: Evidence, far: Array) -> str:
+    each = evidence.elements
+    got, lo, hi = (np.sort(x) for x in (each.got, each.lo, each.hi))
+    fits = ((lo <= got) & (got <= hi)) | (np.isnan(got) & np.isnan(lo))
+    enough = np.unique(each.got[each.wrong & far]).size >= _ENOUGH
+    return "Sorted, the output is acceptable." * bool(fits.all() and enough)
+
+
+def _copied(evidence: Evidence) -> str:
+    """Each wrong value is due at another place, though values near it are due at none."""
+    each = evidence.elements
+    # What picks among its inputs gives some other result after any mistake.
+    moves = all(OPS[node.op].moves for node in evidence.graph.op_nodes)
+    if not (moves or evidence.acceptance.estimate.arithmetic):
+        return ""
+    order = np.argsort(each.lo)
+    lo, reach = each.lo[order], np.fmax.accumulate(each.hi[order])
+
+    def are_due(values: Array) -> Array:
+        last = np.searchsorted(lo, values, "right") - 1
+        return np.asarray((last >= 0) & (values <= reach[last]))
+
+    got, first = np.unique(each.got[each.wrong], return_index=True)
+    if got.size < _ENOUGH or not are_due(got)[~np.isnan(got)].all():
+        return ""
+    step = 2 * np.nan_to_num(each.hi - each.lo)[first] + 3 * evidence.step_at(got)
+    hits = sum(are_due(got + times * step).sum() for times in (-2, -1, 1, 2))
+    if -got.size * np.log2((hits + 2) / (4 * got.size + 2)) < _BITS:
+        return ""
+    source = np.nanargmin(np.abs(each.exact - each.got[0]))
+    here, there = (
+        list(map(int, np.unravel_index(evidence.places[i], evidence.info.shape)))
+        for i in (0, source)
+    )
+    return f"Each wrong element holds what is due at another, as {here} does for {there}."

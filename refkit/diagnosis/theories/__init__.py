@@ -1,0 +1,53 @@
+"""Mistakes, each as the layer and the operands that a backend with it would compute.
+
+They follow from an op's declaration, so a vendor's op has them too. Within a symptom, they go from
+the particular to the general.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from refkit.core.coding import decode
+from refkit.core.dtypes import Array
+from refkit.core.layer import Layer
+from refkit.diagnosis.theories import attributes, codes, operands
+from refkit.ops import OPS, Theory
+
+
+def _values(layer: Layer, stored: Sequence[Array]) -> list[Array]:
+    return list(map(decode, stored, layer.operands))
+
+
+def common_theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
+    values = _values(layer, stored)
+    yield from attributes.changed(layer, values)
+    yield from operands.swapped(layer, values)
+    yield from operands.biases(layer, values)
+    yield from operands.last_terms(layer, values)
+    yield from operands.negative_indices(layer, values)
+    yield from codes.misread(layer, values, stored)
+    yield from attributes.filled_padding(layer, values)
+
+
+def own_theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
+    """These often give what a common one gives, and are then the less likely."""
+    values = _values(layer, stored)
+    yield from OPS[layer.op].mistakes(layer, layer.with_gaps(values))
+    yield from codes.biases(layer, values, stored)
+    yield from operands.lost_shares(layer, values)
+    yield from operands.ignored(layer, values)
+
+
+def rare_theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
+    """There are many of these, so a match must be closer to mean anything."""
+    values = _values(layer, stored)
+    yield from attributes.functions(layer, values)
+    yield from attributes.coefficients(layer, values)
+    yield from codes.rarely_misread(layer, values, stored)
+    yield from operands.requantized(layer, values)
+
+
+def indexing_theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
+    """In a small tensor, many mistakes read what one of these reads."""
+    values = _values(layer, stored)
+    yield from attributes.shifted_windows(layer, values)
+    yield from operands.misindexed(layer, values)

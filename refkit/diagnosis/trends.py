@@ -1,0 +1,178 @@
+"""Errors that follow the right values in a straight line, over the output or over each slice."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from refkit.core.attributes import Role
+from refkit.core.coding import decode
+from refkit.core.dtypes import Array
+from refkit.core.layer import Layer
+from refkit.diagnosis.places import normalizes
+from refkit.diagnosis.symptoms import Diagnosis
+from refkit.diagnosis.theories.operands import TERMS_LEFT_OUT, operands_of
+from refkit.judging.evidence import Evidence
+from refkit.ops import OPS, axes_of
+
+# Chance gives so close a fit once in two to this power.
+_BITS = 32
+_MOST_PRODUCTS, _MOST_RESULTS = 2**19, 384
+
+
+class _Line:
+    """The elements that no clamp or saturation decides, as distances from the zero point."""
+
+    def __init__(self, evidence: Evidence, layer: Layer) -> None:
+        each, info = evidence.elements, evidence.info
+        counted = np.isfinite(each.got + each.exact + each.hi - each.lo) & info.is_real
+        ends = [info.element.lowest, info.element.highest]
+        counted &= (each.got > ends[0]) & (each.got < ends[1])
+        if any(value is not None for value in layer.attrs.with_role(Role.CLAMP).values()):
+            for x in (each.got, each.exact):
+                counted &= (x > np.nanmin(x)) & (x < np.nanmax(x))
+        self.counted, self._evidence = counted, evidence
+        self.got, self.exact = ((x - each.zero_points)[counted] for x in (each.got, each.exact))
+        self.wrong, self.step = each.wrong[counted], evidence.step_at(each.got[counted])
+        self.slack = (each.hi - each.lo)[counted] + self.step * (2 if info.is_float else 1)
+        self.is_usable = 0 < self.wrong.sum() >= each.wrong.sum() / 4
+
+    def at(self, values: Array) -> Array:
+        return self._evidence.sampled(values)[self.counted]
+
+    def slices(self, within: Sequence[int]) -> Array:
+        """For each element, a number that those share which differ only along these axes."""
+        shape = [1 if a in within else n for a, n in enumerate(self._evidence.info.shape)]
+        return self.at(np.arange(np.prod(shape)).reshape(shape)).astype(np.int64)
+
+    def fit(self, slices: Array, *columns: Array) -> Array | None:
+        """For each wrong slice, the multiples of the columns that add up to its errors."""
+        spoilt = np.isin(slices, slices[self.wrong])
+        names, index = np.unique(slices[spoilt], return_inverse=True)
+        got, step = self.got[spoilt], self.step[spoilt]
+        spare = np.unique(index + 1j * got).size - len(columns) * names.size
+        if spare < 4:
+            return None
+        basis, errors = np.stack(columns, 1)[spoilt], got - self.exact[spoilt]
+        weighted = basis / self.slack[spoilt, None] ** 2
+        squares, sums = (
+            np.zeros((names.size, *[len(columns)] * 2)),
+            np.zeros((names.size, len(columns), 1)),
+        )
+        np.add.at(squares, index, weighted[:, :, None] * basis[:, None])
+        np.add.at(sums, index, (weighted * errors[:, None])[..., None])
+        if not np.isfinite(squares).all():
+            return None
+        multiples = (np.linalg.pinv(squares, 1e-14, hermitian=True) @ sums)[..., 0]
+        left = np.abs(errors - (basis * multiples[index]).sum(1))
+        if not (left <= self.slack[spoilt] + np.abs(errors) / 200).all():
+            return None
+        gain = np.median((np.abs(errors) / (left + step / 4))[self.wrong[spoilt]])
+        return multiples if gain > 4 and spare * np.log2(min(gain, 2**8)) >= _BITS else None
+
+
+def trend(evidence: Evidence) -> Diagnosis | None:
+    graph, rank = evidence.graph, evidence.info.rank
+    last = graph.producers[graph.outputs[evidence.position]]
+    if not last.inputs or not (line := _Line(evidence, last.layer)).is_usable:
+        return None
+    layer, one, whole = last.layer, np.ones_like(line.got), line.slices(range(rank))
+    rows = axes_of(layer).reduced if normalizes(layer) else ()
+    # One row's own factor would be a constant too.
+    if not rows or np.unique(line.slices(rows)[line.wrong]).size > 2:
+        if (found := line.fit(whole, line.exact)) is not None:
+            detail = f"Each is {1 + found[0, 0]:.6g} times its exact value."
+            return Diagnosis("gain", "Results are off by a constant factor", detail)
+    if rows:
+        return _by_row(evidence, line, layer)
+    channels, axis = whole, evidence.channel_axis
+    if rank > 1:
+        channels = line.slices([other for other in range(rank) if other != axis])
+    if (found := line.fit(whole, one)) is not None and np.unique(channels).size > 1:
+        return Diagnosis("offset", "Results are off by a constant", f"It is {found[0, 0]:.6g}.")
+    if line.fit(channels, one) is not None:
+        detail = f"Within each channel (axis {axis}), every element is off by the same amount."
+        return Diagnosis("offset", "Results are off by a constant", detail)
+    if evidence.info.quantized and (found := line.fit(whole, line.exact, one)) is not None:
+        detail = (
+            f"Each is {1 + found[0, 0]:.4g} times its exact value, plus {found[0, 1]:.3g} steps."
+        )
+        return Diagnosis("zero_point", "Results have another scale and zero point", detail)
+    if (
+        line.fit(channels, line.exact) is not None
+        or line.fit(channels, line.exact, one) is not None
+    ):
+        detail = f"Within each channel (axis {axis}), one factor and one offset give the errors."
+        return Diagnosis("channel", "Each channel is off by a factor of its own", detail)
+    return None
+
+
+def _by_row(evidence: Evidence, line: _Line, layer: Layer) -> Diagnosis | None:
+    """A wrong mean or sum moves and stretches a row, before its parameters are applied."""
+    axes, shape, one = axes_of(layer), evidence.info.shape, np.ones_like(line.got)
+    fits = [(axes.reduced, [line.exact]), (axes.reduced, [line.exact, one])]
+    if len(axes.reduced) > 1:
+        fits.append(([a for a in axes.reduced if a != evidence.channel_axis], [line.exact, one]))
+    if evidence.layer:
+        given = (
+            decode(evidence.operands[at], layer.operands[at])
+            for at, _ in operands_of(layer, "parameter")
+        )
+        columns = [line.at(x) for x in given if x.shape == shape[len(shape) - x.ndim :]]
+        fits.append((axes.reduced, [line.exact, *columns]))
+    for within, columns in fits:
+        if line.fit(line.slices(within), *columns) is not None:
+            detail = "Each wrong row is the right one, moved or stretched as a whole."
+            return Diagnosis("statistics", "Rows are normalized by the wrong amounts", detail)
+    return None
+
+
+def wrong_terms(evidence: Evidence) -> Diagnosis | None:
+    """The errors are sums of some of the products, the same ones for each result."""
+    layer = evidence.layer
+    if layer is None or not (axes_of(layer).multiplies and evidence.may_rerun):
+        return None
+    if not (line := _Line(evidence, layer)).is_usable:
+        return None
+    chosen = np.flatnonzero(line.wrong)
+    most = min(_MOST_RESULTS, _MOST_PRODUCTS // max(axes_of(layer).terms, 1) + 1)
+    chosen = chosen[:: chosen.size // most + 1]
+    places = np.unravel_index(evidence.places[line.counted][chosen], evidence.info.shape)
+    a, b = map(decode, evidence.operands[:2], layer.operands)
+    if not (factors := OPS[layer.op].factors(layer, a, b, places)):
+        return None
+    products = factors[0] * factors[1] / line.at(evidence.info.scales)[chosen, None, None]
+    errors, slack = (line.got - line.exact)[chosen], line.slack[chosen]
+    if not np.isfinite(products).all():
+        return None
+    for what, terms, extra in _counts(products, errors):
+        left = np.abs(errors - terms @ extra)
+        bits = np.log2(np.abs(errors) / (left + line.step[chosen] / 2)).clip(0, 10)
+        # The choice of terms is worth a bit or two for each that can vary.
+        choice = 2 * np.count_nonzero(np.diff(extra)) * np.log2(extra.size)
+        if (left <= slack).all() and bits[
+            np.unique(errors, return_index=True)[1]
+        ].sum() > _BITS + choice:
+            at = np.flatnonzero(extra)
+            which = f"{at.size:,} of the {extra.size:,} {what}, from {at[0]:,} to {at[-1]:,}"
+            if extra.max() == 0 and extra.min() == -1:
+                detail = f"The wrong elements lack {which}."
+                return Diagnosis("dropped_terms", TERMS_LEFT_OUT, detail)
+            if extra.min() == 0:
+                detail = f"The wrong elements have too much of {which}."
+                return Diagnosis("repeated", "Terms of each sum are added more than once", detail)
+    return None
+
+
+def _counts(products: Array, errors: Array) -> Iterator[tuple[str, Array, Array]]:
+    """Ways to lay out the terms, each with how often a term may have been added beyond once."""
+    layouts = [("terms", products.reshape(len(errors), -1))]
+    if min(products.shape[1:]) > 1:
+        by_channel = ("terms, channel by channel", products.mT.reshape(len(errors), -1))
+        layouts = [("taps", products.sum(2)), ("channels", products.sum(1)), *layouts, by_channel]
+    for what, terms in layouts:
+        index, sums = np.arange(terms.shape[1]), np.cumsum(terms, 1)
+        head = np.abs(errors[:, None] + sums).sum(0).argmin()
+        tail = np.abs(errors[:, None] + sums[:, -1:] - sums).sum(0).argmin()
+        yield from ((what, terms, -1.0 * lost) for lost in (index > tail, index <= head))
+        if index.size < min(len(errors), _MOST_RESULTS // 2):
+            yield what, terms, np.rint(np.linalg.lstsq(terms, errors)[0])
