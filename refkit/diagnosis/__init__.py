@@ -53,8 +53,9 @@ _TESTS = (
 _DESCRIPTIONS = (sources.zeros, sources.misplaced, trends.trend, triggers.range_of_inputs)
 
 
-def diagnose(evidence: Evidence) -> Diagnosis | None:
-    return harmlessly(examine, evidence)
+def diagnose(evidence: Evidence, together: bool = False) -> Diagnosis | None:
+    """`together` says that the backend gets each of the graph's layers right alone."""
+    return harmlessly(_examine_together if together else examine, evidence)
 
 
 def harmlessly(study: Callable[[Evidence], _Found], evidence: Evidence) -> _Found | None:
@@ -76,3 +77,17 @@ def examine(evidence: Evidence) -> Diagnosis | None:
     if what and where:
         return replace(what, detail=f"{what.detail} {where.detail}".strip())
     return what or where
+
+
+@np.errstate(all="ignore")
+def _examine_together(evidence: Evidence) -> Diagnosis:
+    nodes = evidence.graph.op_nodes
+    names = ", ".join(f"{node.name} ({node.op})" for node in nodes)
+    which = f"Each of {names} is right alone."
+    if found := precision.conversion_skipped(evidence) or mistakes.mistake_between_layers(evidence):
+        return replace(found, detail=f"{found.detail} {which}")
+    ops = list(dict.fromkeys(node.op for node in nodes))
+    subject = " with ".join(ops) if 1 < len(ops) < 3 else f"{ops[0]} with other layers"
+    where = places.place(evidence)
+    detail = f"{which} {where.detail if where else ''}".strip()
+    return Diagnosis("together", f"{subject} is wrong, though each is right alone", detail)

@@ -1,10 +1,15 @@
 """From how a case came out to its result: a few facts for a pass, and an account for a problem."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
+from refkit.backends.base import Backend
 from refkit.core.errors import RefkitError, abridged, encodable
 from refkit.core.numerics import IEEE
+from refkit.core.spelling import Spelling
 from refkit.diagnosis import diagnose, harmlessly
+from refkit.diagnosis.isolation import isolate
 from refkit.diagnosis.outline import outline, wiring
 from refkit.diagnosis.pictures import picture
 from refkit.diagnosis.results import Result
@@ -57,15 +62,30 @@ def with_account(
     """With what a reader needs to see what went wrong. `listed` adds the case as YAML."""
     evidence = outcome.evidence
     return replace(
-        result,
+        with_diagnosis(result, evidence, trial.backend, trial.spelling)
+        if evidence and trial
+        else result,
         source=encodable(f"{shown_path(case.origin.path)}:{case.origin.line}"),
         description=case.origin.description,
         layers=tuple(str(node.layer) for node in trial.graph.op_nodes) if trial else (),
-        diagnosis=evidence and diagnose(evidence),
         fits=evidence and harmlessly(fits, evidence),
         picture=evidence and harmlessly(picture, evidence),
         yaml=encodable(_yaml(case, trial, evidence)) if listed else "",
     )
+
+
+def with_diagnosis(
+    result: Result, evidence: Evidence, backend: Backend, spelling: Spelling
+) -> Result:
+    """A graph is first cut down to the layers that are at fault."""
+    nodes = evidence.graph.op_nodes
+    # A piece of a very large graph has other layers than the result lists.
+    is_whole = outline(evidence.graph) == result.outline
+    part = is_whole and harmlessly(partial(isolate, backend=backend, spelling=spelling), evidence)
+    if not part:
+        return replace(result, diagnosis=diagnose(evidence))
+    culprits = tuple(map(nodes.index, part.graph.op_nodes))
+    return replace(result, diagnosis=diagnose(part, len(culprits) > 1), culprits=culprits)
 
 
 def _yaml(case: Case, trial: Trial | None, evidence: Evidence | None) -> str:

@@ -36,6 +36,7 @@ _TIERS: tuple[tuple[_Tier, int], ...] = (
     (_in_each_layer(theories.rare_theories), 24),
     (_in_each_layer(theories.indexing_theories), 32),
 )
+_BETWEEN_LAYERS = ((graphs.shared_weights, 16), (graphs.skipped, 16), (graphs.other_tensors, 24))
 # A mistake that only some elements have needs so many more.
 _FOR_A_PART = 16
 
@@ -46,14 +47,21 @@ class _Fit(NamedTuple):
     theory: Theory
 
 
-def one_mistake(evidence: Evidence) -> Diagnosis | None:
+def mistake_between_layers(evidence: Evidence) -> Diagnosis | None:
+    """A rewrite's result often equals that of some mistake in a kernel, which it is not."""
+    return one_mistake(evidence, _BETWEEN_LAYERS)
+
+
+def one_mistake(
+    evidence: Evidence, tiers: Sequence[tuple[_Tier, int]] = _TIERS
+) -> Diagnosis | None:
     """The likeliest that gives the whole output or, failing that, all its wrong elements."""
     if not (evidence.may_rerun and evidence.graph.op_nodes and evidence.wrong.any()):
         return None
     matcher, partly = Matcher(evidence), list[_Fit]()
     # Even one element shows what became of a 64-bit value.
     wide = any(info.element.bits == 64 for info in evidence.graph.tensors.values())
-    tiers = [(tier, least) for tier, least in _TIERS if matcher.most_bits >= least or wide]
+    tiers = [(tier, least) for tier, least in tiers if matcher.most_bits >= least or wide]
     retrial = Retrial(evidence) if tiers else None
     for tier, least in tiers:
         assert retrial

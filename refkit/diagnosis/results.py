@@ -68,6 +68,8 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     layers: tuple[str, ...] = ()
     mismatch: Mismatch | None = None
     diagnosis: Diagnosis | None = None
+    # Among a graph's layers: one that is wrong alone too, or a few that are only wrong together.
+    culprits: tuple[int, ...] = ()
     picture: Picture | None = None
     fits: Fits | None = None
     # The one of those that the run's other failures agree with, set when the run ends.
@@ -160,6 +162,8 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         lines += [*self.layers, *message, *self._remarks]
         lines += [f"spelling: {self.spelling}"] if self.spelling else []
         lines += [f"declared: {', '.join(self.numerics)}"] if self.numerics else []
+        if len(self.culprits) == 1:
+            lines += [f"wrong alone too: {self.layers[self.culprits[0]]}"]
         lines += [f"diagnosis: {self.diagnosis}"] if self.diagnosis else []
         lines += log
         lines += [f"repeat: {self.command}"] if self.command else []
