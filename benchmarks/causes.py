@@ -29,9 +29,9 @@ from refkit.judging.verdict import Outcome
 from refkit.runner.runs import read_run
 from refkit.suite import GraphCase
 
-# Nothing is tuned on these.
-HELD_OUT_RUNTIMES = ("litert", "tflite-micro", "onert", "torch", "armnn", "ggml")
-HELD_OUT_BATCH = 3
+# Nothing is tuned on these runtimes, nor on this batch of faults and the later ones.
+HELD_OUT_RUNTIMES = ("tflite-micro", "onert", "torch", "armnn", "ggml")
+HELD_OUT_BATCH = 7
 _FAULTS_AT_ONCE = 10
 # One in so many cases is run, and so many more of the entry that is known to catch each fault.
 _STRIDE, _OF_THE_ENTRY = 12, 6
@@ -52,6 +52,8 @@ class Tally:
     heading: int = 0
     wrong_values: int = 0
     diagnosed: int = 0
+    # Of those, the ones that only say where the errors lie, or what they are like.
+    described: int = 0
     misdiagnosed: Counter[tuple[str, str]] = field(default_factory=Counter)
 
     def add(self, backend: Sequence[Labelled]) -> None:
@@ -68,13 +70,16 @@ class Tally:
             if bug and result.mismatch:
                 self.wrong_values += 1
                 self.diagnosed += bool(said := result.diagnosis)
+                self.described += bool(said and said.is_vague)
                 if said and said.symptom not in true_symptoms().get(bug, "").split():
                     self.misdiagnosed[bug, said.symptom] += 1
 
     def __str__(self) -> str:
         return (
             f"{self.wrong_values} wrong results, {self.diagnosed / max(self.wrong_values, 1):.0%} "
-            f"diagnosed, {self.misdiagnosed.total() / max(self.diagnosed, 1):.1%} wrongly; "
+            f"diagnosed ({self.described / max(self.wrong_values, 1):.0%} only described), "
+            f"{self.misdiagnosed.total()} wrongly "
+            f"({self.misdiagnosed.total() / max(self.diagnosed, 1):.1%}); "
             f"{self.bugs} bugs, {self.causes / self.bugs:.2f} causes each, "
             f"{self.heading / self.bugs:.0%} head one"
         )

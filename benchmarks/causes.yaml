@@ -2,13 +2,26 @@
 # Model-labelled, from each bug's description, after seeing which symptoms it was given.
 
 # Findings
+litert-bilinear-drifts: order
+litert-compare-coarse-scale: precision
+litert-compare-fine-scale: precision
+litert-depthwise-spreads-infinity: not_finite
+litert-div-small-numerator: range
 litert-exp-overflows-early: not_finite
+litert-half-gelu-tail: clamped range
+litert-hybrid-stale-row-sums: state
 litert-log-of-nan: not_finite nan_lost infinities
+litert-mean-int16-sum: overflow
+litert-mean-rescales: slight
+litert-mul-wraps-at-int16: wrapped
+litert-nearest-wrong-pixel: order
 litert-pad-negative-zero: zero_sign
 litert-quantize-far-out: wrapped infinities
 litert-rescale-past-int32: wrapped overflow
 litert-scatter-maximum-drops-nan: nan_lost
+litert-sigmoid-nan: not_finite
 litert-softmax-negative-beta: not_finite
+litert-sqrt-truncates: rounded_down
 micro-dequantize-per-axis: channel
 micro-elu-far-out: wrapped
 onert-arg-max-int8: signedness
@@ -24,6 +37,7 @@ ort-products-saturate: pairs
 ort-quantized-add-ties: ties
 ort-where-negative-zero: zero_sign
 ov-attention-blind-row: masking
+ov-attention-past: geometry masking
 ov-attention-window: geometry
 ov-cast-to-bfloat16: misrounded
 ov-exp-nan: nan_lost
@@ -32,48 +46,159 @@ ov-float8-rounds-twice: misrounded
 ov-int32-through-float: precision
 ov-int64-narrowed: overflow signedness
 ov-integer-matmul-inexact: precision
+ov-lstm-coupled-gates: coefficient
+ov-lstm-peepholes: unread
 ov-products-saturate: pairs
+ov-quantize-ties: ties
 ov-quantized-average-padding: padding
 ov-softmax-nan: nan_lost
 
 # Faults from the field
-average-counts-the-left-padding-for-the-bottom: border
+adaptive-pool-sums-in-float16: slight
+attention-reads-packed-heads-without-their-gaps: together
+attention-score-overflows-float16: not_finite
+average-before-opset-19-counts-what-hangs-over: spelling
+average-counts-the-left-padding-for-the-bottom: border divisor
+average-divides-each-code-before-the-sum: slight rounded_down
+average-is-rounded-before-it-is-requantized: precision
 average-pool-sums-in-eight-bits: overflow
-batch-norm-of-no-image-counts-packs-as-channels: block
+batch-norm-fold-counts-the-wrong-layers-readers: overwritten
+batch-norm-of-no-image-counts-packs-as-channels: block skipped
+buffer-stays-shared-when-its-operand-comes-to-broadcast: state
 cached-decoding-kernel-is-not-causal: geometry
+cast-to-bool-skips-the-truncation-before-it: together
+causal-attention-subtracts-no-maximum: not_finite
+causal-mask-reaches-only-the-last-block-of-keys: lane
+clamp-is-fused-into-a-conv-that-others-read: together
+clamp-uses-up-its-count-on-the-first-channel: skipped unclamped
+constant-slopes-are-taken-for-the-channels: axis
 conv-clamps-floats-as-integers: not_finite
+conv-of-one-column-is-turned-with-its-padding: unread
+conv-of-one-row-pads-and-strides-its-height: unread
 conv-product-is-reshaped-with-channels-outermost: order
-conversion-offsets-its-input-by-output-bytes: block
-convs-write-into-a-spatial-concat-end-to-end: order
+conversion-offsets-its-input-by-output-bytes: block order
+convs-write-into-a-spatial-concat-end-to-end: order together
 depthwise-padding-is-corrected-with-shuffled-weights: border
+depthwise-requantizes-a-buffer-it-never-wrote: blank unread
 depthwise-zero-point-meets-one-row-of-weights: offset
+dequantize-lays-its-scales-along-the-last-axis: axis
+dilated-conv-reads-its-tile-in-another-order: axis
 dilated-max-pool-starts-at-the-edge: border
+edge-of-the-weights-is-checked-with-the-inputs-row: blank
 equal-batch-counts-are-taken-for-no-broadcast: batch
-factor-folded-into-quantize-multiplies-its-scale: variant
+extreme-by-comparison-forgets-a-nan: nan_lost
+extreme-of-infinities-is-the-largest-float: infinities
+factor-folded-into-quantize-multiplies-its-scale: variant together
+factor-fused-into-a-norm-is-not-broadcast-along-the-row: together
+few-queries-are-stored-ahead-of-their-batches: order
+float16-clamp-counts-four-bytes-to-an-element: blank
 floor-mod-is-imported-as-mod: variant
-folded-pad-leaves-the-averages-divisor: border
+folded-concat-decodes-only-its-first-input: lane zero_point
+folded-pad-leaves-the-averages-divisor: border together
 folding-a-transpose-loses-the-products-scale: skipped
-fused-sum-is-cleared-where-a-window-lies-in-padding: border
+four-parts-of-180-channels-are-joined-wrongly: order
+fused-norm-takes-epsilon-from-the-multiplication: coefficient epsilon
+fused-rms-norm-reads-gamma-at-its-inputs-offset: together
+fused-sigmoid-reaches-only-the-leftover-outputs: skipped
+fused-sum-is-cleared-where-a-window-lies-in-padding: border skipped
+fused-sum-overwrites-part-of-the-convs-input: together
+gather-copies-a-column-major-slice-as-it-lies: view
+gather-takes-a-negative-index-for-out-of-range: blank index
 gelu-cubes-by-a-power-that-needs-a-positive-base: not_finite
-group-norm-reads-on-to-a-multiple-of-512: not_finite
-instance-norm-subtracts-the-squared-mean: epsilon
+gelu-is-lowered-to-its-gate-alone: formula
+gelu-of-infinity-is-nan: not_finite
+global-maximum-starts-from-the-tensors-first-element: clamped
+group-norm-reads-on-to-a-multiple-of-512: not_finite statistics
+hard-sigmoid-leaves-its-slope-untouched: skipped
+hard-swish-computes-a-texels-third-channel-twice: order
+hidden-first-tile-leaves-the-maximum-infinite: not_finite
+identity-transpose-is-folded-as-a-real-one: together
+input-of-one-value-is-quantized-by-a-range-of-zero: not_finite
+instance-norm-subtracts-the-squared-mean: epsilon statistics slight
 int32-division-launches-no-kernel: blank
+int32-operands-run-through-the-float-kernel: type
 int64-unary-sees-the-low-word: overflow
 keys-past-the-end-raise-the-maximum-to-zero: blank
 large-float-becomes-the-lowest-int32-in-int64: overflow
-leftover-columns-are-shifted-out-once-for-each-row: tail
-leftover-terms-of-leftover-channels-step-half-a-vector: tail
+last-threads-of-a-norm-collect-too-few-partial-sums: tail lane
+last-tile-of-terms-assumes-rows-without-gaps: view
+last-window-runs-on-into-the-next-row: border
+leftover-columns-are-shifted-out-once-for-each-row: tail blank lane
+leftover-terms-of-leftover-channels-step-half-a-vector: tail dropped_terms
 log-reads-infinity-and-nan-as-numbers: infinities
+loop-for-a-scalar-operand-runs-over-the-rank: blank
+main-loop-updates-half-of-sixteen-columns: dropped_terms blank unread
+many-rows-by-quantized-weights-are-summed-in-float16: not_finite
+mask-of-a-planes-last-vector-is-one-bit: dropped_terms
 mask-shared-by-heads-has-the-wrong-batch-offset: masking
+mask-with-one-head-is-read-for-each: masking
+multiplier-of-one-or-more-overflows: sign gain
+negative-indices-of-elements-are-passed-on: index
+negative-offset-of-a-slice-is-wrapped: together
+norm-flattens-a-slice-that-stayed-in-its-parent: together
+norm-follows-every-stride-but-the-last: view
+norm-is-fused-although-its-mean-drops-the-axis: together
+one-column-is-not-spread-over-its-texel: blank lane skipped unread
+operand-fused-into-a-norm-restarts-for-each-thread: together
+output-padding-is-a-border-of-zeros: blank border
+output-padding-reads-beyond-the-padded-input: lane
+pack-of-four-codes-is-unpacked-backwards: order
+packed-softmax-takes-the-larger-half-for-the-sum: statistics
+packs-of-eight-channels-are-decoded-with-one-scale: lane
 pad-of-any-value-is-folded-into-conv: coefficient
+pairs-of-unsigned-by-signed-products-saturate: pairs
 patches-and-weights-disagree-on-the-channels-place: axis
+patches-are-gathered-for-the-first-image-only: blank unread
+pool-ignores-its-list-of-four-pads: geometry
+pool-that-keeps-its-shape-runs-in-place: together
 power-of-equal-shapes-swaps-its-operands: operands
-quantized-abs-works-on-codes: skipped
-rms-norm-squares-and-sums-in-float16: gain
+prelu-reuses-its-first-four-slopes: block
+product-of-a-vectors-lanes-starts-from-zero: blank
+product-reads-a-part-of-a-split-without-its-gaps: together
+quantization-carried-past-a-reshape-becomes-unsigned: together
+quantize-converts-to-int32-before-it-saturates: wrapped
+quantized-abs-works-on-codes: skipped zero_point
+queries-are-scaled-in-their-own-type: slight
+query-that-sees-no-key-averages-the-values: masking
+relu-is-left-to-a-symmetric-quantization: skipped
+relu-of-nan-is-zero: nan_lost
+remainder-of-halves-keeps-either-sign: formula
+reorder-is-planned-in-place: together
+requantizing-parameters-slip-with-each-tile: blank
+resized-product-steps-through-a-shared-matrix: state
+reversed-rows-offset-becomes-unsigned-in-a-reduction: together
+rms-norm-squares-and-sums-in-float16: gain statistics
 rotation-of-three-axes-is-copied-as-matrix-transposes: order
+round-is-the-c-librarys: ties
+round-trip-through-an-integer-keeps-the-fraction: skipped
+saturated-tanh-takes-its-sign-from-the-magnitude: range
 scalar-operand-is-scaled-again-for-each-vector: block
-sigmoid-finishes-its-last-vector-twice: tail
-sum-meets-the-nan-in-a-quotients-padding: not_finite
-threads-step-through-packed-weights-without-their-padding: block
+scan-of-a-unit-axis-trusts-its-stride: together
+second-accumulator-is-added-after-every-tap: repeated
+second-vector-of-64-channels-is-stored-at-one: order
+select-over-four-axes-writes-half-of-each-row: blank
+shared-constant-is-halved-under-a-conv: together
+shared-matrix-is-packed-zero-times: blank
+short-rows-tree-sum-assumes-a-power-of-two: statistics
+sigmoid-finishes-its-last-vector-twice: tail lane
+sign-of-nan-is-minus-one: nan_lost
+single-key-head-is-stepped-through-for-each-query-head: blank
+slice-fused-with-a-transpose-keeps-one-stride: together
+softmax-takes-the-maximum-of-sixteen-warps: not_finite
+split-sum-launches-only-whole-tiles-of-columns: blank
+sum-meets-the-nan-in-a-quotients-padding: not_finite together
+table-result-is-labelled-with-the-inputs-scale: zero_point
+threads-step-through-packed-weights-without-their-padding: block lane
+tile-of-query-heads-shares-one-key-head: heads
+top-one-of-a-short-row-starts-from-stray-memory: clamped
+transpose-between-softmax-and-matmul-is-inverted: together
+transpose-of-nibbles-stores-whole-bytes: blank
 transposed-conv-swaps-same-upper-and-lower: geometry
-zeros-around-an-image-become-max-pool-padding: geometry
+transposed-conv-with-live-weights-mixes-batches-and-taps: order
+transposed-quantized-matrix-is-packed-with-its-lengths-swapped: axis
+two-rows-of-a-norm-share-their-partial-sums: statistics
+unary-counts-elements-without-the-gaps-between-channels: blank
+unrotated-part-of-a-view-is-read-as-if-contiguous: together
+zero-point-is-subtracted-in-eight-bits: overflow range
+zero-points-corrections-are-sought-after-padded-channels: zero_point offset
+zeros-around-an-image-become-max-pool-padding: geometry together

@@ -10,12 +10,10 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
-from msgspec.structs import replace
-
 from faults import FAULTS, Fault
 from faults.hunt import hunt
-from refkit.diagnosis import Diagnosis, diagnose
-from refkit.diagnosis.accounts import result_of
+from refkit.diagnosis import Diagnosis
+from refkit.diagnosis.accounts import result_of, with_diagnosis
 from refkit.diagnosis.causes import find_causes
 from refkit.diagnosis.results import Result
 from refkit.judging.trial import Trial
@@ -90,7 +88,7 @@ def wrong_values(fault: Fault, cases: list[GraphCase], seed: int) -> Iterator[Re
         # Without evidence it is a wrong shape, an exception or a modified input, and says so.
         if evidence := (outcome := trial.outcome()).evidence:
             result = result_of(case, fault.name, outcome, trial)
-            yield replace(result, diagnosis=diagnose(evidence))
+            yield with_diagnosis(result, evidence, trial.backend, trial.spelling)
 
 
 @cache

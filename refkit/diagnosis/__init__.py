@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 import numpy as np
@@ -24,9 +25,10 @@ from refkit.judging.evidence import Evidence
 __all__ = ["Diagnosis", "diagnose", "examine", "harmlessly"]
 
 _Found = TypeVar("_Found")
+_Test = Callable[[Evidence], Diagnosis | None]
 
 # The narrowest claims come first, since a broad one often holds of the same output too.
-_TESTS = (
+_TESTS: tuple[_Test, ...] = (
     special.zero_sign,
     special.nan_lost,
     special.infinities_lost,
@@ -37,9 +39,10 @@ _TESTS = (
     values.floored,
     ranges.held_in_32_bits,
     ranges.saturated_pairs,
+    ranges.narrow_accumulator,
+    ranges.far_out,
     mistakes.one_mistake,
     special.not_finite,
-    ranges.narrow_accumulator,
     ranges.wrapped,
     ranges.clamped,
     values.off_by_zero_point,
@@ -50,12 +53,21 @@ _TESTS = (
     precision.conversion_skipped,
 )
 # These describe the errors more than they explain them.
-_DESCRIPTIONS = (sources.zeros, sources.misplaced, trends.trend, triggers.range_of_inputs)
+_DESCRIPTIONS = (
+    sources.zeros,
+    sources.misplaced,
+    trends.trend,
+    triggers.range_of_inputs,
+)
+# That a spelling is needed says more than that it leads to NaN.
+_ONCE_SPELLED = tuple(test for test in _TESTS if test is not special.not_finite)
+# A rewrite's result often equals that of some mistake in a kernel, which it is not.
+_BETWEEN_LAYERS: tuple[_Test, ...] = (precision.conversion_skipped, mistakes.mistake_between_layers)
 
 
-def diagnose(evidence: Evidence, together: bool = False) -> Diagnosis | None:
-    """`together` says that the backend gets each of the graph's layers right alone."""
-    return harmlessly(_examine_together if together else examine, evidence)
+def diagnose(evidence: Evidence, shown: Diagnosis | None = None) -> Diagnosis | None:
+    """`shown` is what running the backend again has shown."""
+    return harmlessly(partial(examine, shown=shown), evidence)
 
 
 def harmlessly(study: Callable[[Evidence], _Found], evidence: Evidence) -> _Found | None:
@@ -68,26 +80,15 @@ def harmlessly(study: Callable[[Evidence], _Found], evidence: Evidence) -> _Foun
 
 
 @np.errstate(all="ignore")
-def examine(evidence: Evidence) -> Diagnosis | None:
+def examine(evidence: Evidence, shown: Diagnosis | None = None) -> Diagnosis | None:
     if evidence.leaks_state:
         return Diagnosis("state", "A later run is wrong on data that passes as a first run")
-    where = places.place(evidence)
-    tests = _TESTS if where and where.symptom == "border" else _TESTS + _DESCRIPTIONS
+    where, tests = places.place(evidence), _TESTS + _DESCRIPTIONS
+    if shown:
+        tests = _BETWEEN_LAYERS if shown.symptom == "together" else _ONCE_SPELLED
+    elif where and where.symptom == "border":
+        tests = _TESTS
     what = next(filter(None, (test(evidence) for test in tests)), None)
-    if what and where:
-        return replace(what, detail=f"{what.detail} {where.detail}".strip())
-    return what or where
-
-
-@np.errstate(all="ignore")
-def _examine_together(evidence: Evidence) -> Diagnosis:
-    nodes = evidence.graph.op_nodes
-    names = ", ".join(f"{node.name} ({node.op})" for node in nodes)
-    which = f"Each of {names} is right alone."
-    if found := precision.conversion_skipped(evidence) or mistakes.mistake_between_layers(evidence):
-        return replace(found, detail=f"{found.detail} {which}")
-    ops = list(dict.fromkeys(node.op for node in nodes))
-    subject = " with ".join(ops) if 1 < len(ops) < 3 else f"{ops[0]} with other layers"
-    where = places.place(evidence)
-    detail = f"{which} {where.detail if where else ''}".strip()
-    return Diagnosis("together", f"{subject} is wrong, though each is right alone", detail)
+    if not (found := list(filter(None, (what, shown, where)))):
+        return places.span(evidence) or precision.slight(evidence)
+    return replace(found[0], detail=" ".join(each.detail for each in found).strip())

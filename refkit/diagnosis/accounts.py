@@ -9,7 +9,7 @@ from refkit.core.errors import RefkitError, abridged, encodable
 from refkit.core.numerics import IEEE
 from refkit.core.spelling import Spelling
 from refkit.diagnosis import diagnose, harmlessly
-from refkit.diagnosis.isolation import isolate
+from refkit.diagnosis.isolation import Isolation, isolate
 from refkit.diagnosis.outline import outline, wiring
 from refkit.diagnosis.pictures import picture
 from refkit.diagnosis.results import Result
@@ -78,14 +78,12 @@ def with_diagnosis(
     result: Result, evidence: Evidence, backend: Backend, spelling: Spelling
 ) -> Result:
     """A graph is first cut down to the layers that are at fault."""
-    nodes = evidence.graph.op_nodes
     # A piece of a very large graph has other layers than the result lists.
-    is_whole = outline(evidence.graph) == result.outline
-    part = is_whole and harmlessly(partial(isolate, backend=backend, spelling=spelling), evidence)
-    if not part:
-        return replace(result, diagnosis=diagnose(evidence))
-    culprits = tuple(map(nodes.index, part.graph.op_nodes))
-    return replace(result, diagnosis=diagnose(part, len(culprits) > 1), culprits=culprits)
+    is_whole = len(evidence.graph.op_nodes) == len(result.outline)
+    found = is_whole and harmlessly(partial(isolate, backend=backend, spelling=spelling), evidence)
+    part, shown = found or Isolation()
+    culprits = tuple(map(evidence.graph.op_nodes.index, part.graph.op_nodes if part else ()))
+    return replace(result, diagnosis=diagnose(part or evidence, shown), culprits=culprits)
 
 
 def _yaml(case: Case, trial: Trial | None, evidence: Evidence | None) -> str:

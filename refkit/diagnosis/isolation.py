@@ -1,12 +1,15 @@
-"""Which layers of a failing graph are at fault, found by running parts of it on the backend."""
+"""What a failure needs, found by running the backend on single layers and the plain spelling."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from refkit.backends import guard
 from refkit.backends.base import Backend, Ruling
 from refkit.core.dtypes import Array
-from refkit.core.spelling import Spelling
+from refkit.core.spelling import PLAIN, Spelling
+from refkit.diagnosis.symptoms import Diagnosis
 from refkit.graph import Graph, Node, accept_graph
 from refkit.graph.builder import output_nodes
 from refkit.judging.evidence import Evidence
@@ -16,20 +19,50 @@ from refkit.judging.judge import judge
 _MOST_LAYERS = 32
 
 
-def isolate(evidence: Evidence, backend: Backend, spelling: Spelling) -> Evidence | None:
-    """Of one layer that is wrong alone, or of a few that are right alone and wrong together.
+class Isolation(NamedTuple):
+    # Of one layer that is wrong alone, or of a few that are right alone and wrong together.
+    part: Evidence | None = None
+    # What the backend was seen to get right, if that tells where the fault lies.
+    shown: Diagnosis | None = None
 
-    None if the backend gives no answer for some part.
-    """
-    if not (1 < len(evidence.graph.op_nodes) <= _MOST_LAYERS and evidence.may_rerun):
-        return None
-    # What shows only on a later run, or at another size, would not show in one run of a part.
-    if evidence.leaks_state or spelling.dynamic:
-        return None
-    try:
-        return _Parts(evidence, backend, spelling).isolated()
-    except Ruling:
-        return None
+
+def isolate(evidence: Evidence, backend: Backend, spelling: Spelling) -> Isolation:
+    """What the backend declines, or crashes on, tells nothing."""
+    # A later run's fault would not show in one run of a part.
+    if evidence.leaks_state or not evidence.may_rerun:
+        return Isolation()
+    part = shown = None
+    with suppress(Ruling):
+        if spelling and _is_right_plainly(evidence, backend):
+            shown = _only_spelled(spelling)
+        if 1 < len(evidence.graph.op_nodes) <= _MOST_LAYERS and not spelling.dynamic:
+            part = _Parts(evidence, backend, spelling).isolated()
+    if part and len(nodes := part.graph.op_nodes) > 1:
+        shown = shown or _only_together(nodes)
+    return Isolation(part, shown)
+
+
+def _is_right_plainly(evidence: Evidence, backend: Backend) -> bool:
+    outputs = guard.prepare(backend, evidence.graph.variation(PLAIN, ()))(list(evidence.inputs))
+    return judge(evidence.acceptances, outputs, evidence.is_random and bool(evidence.layer)) is None
+
+
+def _only_spelled(spelling: Spelling) -> Diagnosis:
+    detail = "The same data passes in the plain spelling."
+    if spelling.choices.keys() == {"view"}:
+        return Diagnosis("view", "Right on dense inputs, and wrong on views", detail)
+    headline = (
+        f"Right when written plainly, and wrong with {' and '.join(spelling.choices)} spelled"
+    )
+    return Diagnosis("spelling", headline, detail)
+
+
+def _only_together(nodes: Sequence[Node]) -> Diagnosis:
+    ops = [node.op for node in nodes]
+    subject = " and ".join(ops) if len(ops) == 2 else "Several layers"
+    names = ", ".join(f"{node.name} ({node.op})" for node in nodes)
+    detail = f"The backend gets each of {names} right as a graph of its own."
+    return Diagnosis("together", f"{subject} are right alone, and wrong together", detail)
 
 
 class _Parts:

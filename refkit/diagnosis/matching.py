@@ -39,6 +39,9 @@ class Matcher:
         # Each value counts once, and those that many mistakes give do not count.
         distinct = np.unique(self._stored[:count], return_index=True)[1]
         telling = np.isfinite(got) & (got != each.zero_points[:count]) & (got != 0)
+        element = evidence.info.element
+        if evidence.info.quantized:
+            telling &= (got > element.lowest) & (got < element.highest)
         self._counted = distinct[telling[distinct]]
         varied = np.unique(each.got).size > 1
         self._pattern = min(log2_ways(each.got.size, count), 2 * count) * varied

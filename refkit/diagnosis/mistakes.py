@@ -36,7 +36,12 @@ _TIERS: tuple[tuple[_Tier, int], ...] = (
     (_in_each_layer(theories.rare_theories), 24),
     (_in_each_layer(theories.indexing_theories), 32),
 )
-_BETWEEN_LAYERS = ((graphs.shared_weights, 16), (graphs.skipped, 16), (graphs.other_tensors, 24))
+_BETWEEN_LAYERS: tuple[tuple[_Tier, int], ...] = (
+    (graphs.shared_weights, 16),
+    (_in_each_layer(theories.lost_in_rewrites), 16),
+    (graphs.skipped, 16),
+    (graphs.other_tensors, 24),
+)
 # A mistake that only some elements have needs so many more.
 _FOR_A_PART = 16
 
@@ -48,7 +53,6 @@ class _Fit(NamedTuple):
 
 
 def mistake_between_layers(evidence: Evidence) -> Diagnosis | None:
-    """A rewrite's result often equals that of some mistake in a kernel, which it is not."""
     return one_mistake(evidence, _BETWEEN_LAYERS)
 
 
@@ -71,6 +75,14 @@ def one_mistake(
             return _agreed(sure, evidence)
         partly = partly or [fit for fit in fits if fit.match.bits >= least + _FOR_A_PART]
     return _agreed(partly, evidence) if partly else None
+
+
+def has_plain_rival(evidence: Evidence) -> bool:
+    """Whether a common mistake gives the whole output, though on too few values to name it."""
+    if not (evidence.may_rerun and evidence.layer):
+        return False
+    fits = _fits(_in_each_layer(theories.common_theories), Retrial(evidence), Matcher(evidence))
+    return any(fit.match.is_whole for fit in fits)
 
 
 def _is_cut(fit: _Fit, evidence: Evidence) -> bool:

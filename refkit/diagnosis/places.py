@@ -11,11 +11,12 @@ from refkit.core.layer import Layer
 from refkit.diagnosis.matching import log2_ways
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
-from refkit.ops import OPS, Role, axes_of
+from refkit.ops import OPS, Mixed, Role, axes_of
 
-# A place is named only if errors scattered at random would keep to it less often than this.
-_CHANCE = 1e-3
+# A place is named only if errors scattered at random would keep to it less than once in 1,000.
+_BITS = math.log2(1000)
 _FEW = 8
+_SOME_PLACES = "Wrong only at some places along an axis"
 _THREADS = (2, 3, 4, 6, 8, 12, 16)
 _BLOCKS = (4, 8, 16, 32, 64, 128)
 
@@ -32,36 +33,62 @@ def place(evidence: Evidence) -> Diagnosis | None:
         return None if tail else border
     after_first = _after_first_batch(evidence) or _after_first_channel(evidence)
     block = _after_first_block(evidence) or _lanes(evidence)
-    # Nor does anything tell a tail from all that follows one long block.
-    long_block = tail and _after_first_block(evidence, least=64)
-    return after_first or (None if long_block else tail or block)
+    # Nor does anything tell a tail from all that follows the first block.
+    if tail and _after_first_block(evidence):
+        detail = f"{tail.detail} They follow the only whole block."
+        return after_first or Diagnosis("lane", _SOME_PLACES, detail)
+    return after_first or tail or block
+
+
+def span(evidence: Evidence) -> Diagnosis | None:
+    """The errors fill some lines, in a pattern that has no name."""
+    wrong, each = evidence.wrong, evidence.elements
+    if not (evidence.layer and evidence.is_random and wrong.any()) or normalizes(evidence.layer):
+        return None
+    # Slight errors pass their bound in some channels only, though they are made in all.
+    slack = each.hi - each.lo + evidence.step_at(each.got) * evidence.info.is_real
+    if not np.median((np.abs(each.got - each.exact) / slack)[each.wrong]) > 8:
+        return None
+    found = []
+    for name, spoilt in _mapped_lines(evidence):
+        at = np.flatnonzero(spoilt)
+        inside = wrong.size // spoilt.size * at.size
+        # Which lines those are could have been chosen in many ways.
+        bits = log2_ways(spoilt.size, at.size) + 2 * _BITS
+        if name.startswith("axis") and wrong.sum() > 0.7 * inside and telling(wrong, inside, bits):
+            found.append(
+                (inside, f"All errors lie at {_listed(at)} of {spoilt.size:,} along {name}.")
+            )
+    if not found:
+        return None
+    return Diagnosis("lane", _SOME_PLACES, min(found)[1])
+
+
+def _listed(at: Array) -> str:
+    if at.size > 2 and at[-1] - at[0] < at.size:
+        return f"{at[0]:,} to {at[-1]:,}"
+    return ", ".join(map(str, at[:_FEW])) + " …" * (at.size > _FEW)
 
 
 def filled(wrong: Array, among: Array) -> str:
     """Which whole lines hold all the errors, if nothing but elements of `among` lies in them."""
-    found = []
+    runs, scattered = [], []
     for (name, spoilt), (_, other) in zip(_lines(wrong), _lines(~among), strict=True):
         at, length = np.flatnonzero(spoilt), spoilt.size
-        start, stop = int(at[0]), int(at[-1]) + 1
-        if not other[start:stop].any() and telling(wrong, wrong.size // length * (stop - start)):
-            shares = (
-                n
-                for n in _THREADS
-                for ends in _splits(length, n)
-                if (start, stop) in pairwise(ends)
-            )
-            count = next(shares, 0) if stop - start >= _FEW else 0
-            share = f", which is one of {count} equal shares," if count else ""
-            span = f"{start:,} to {stop - 1:,}" if stop - start > 1 else f"those at {start:,}"
-            found.append(
-                f"Elements {span} of {length:,} along {name}{share}".replace(
-                    "Elements those", "Those"
-                )
-            )
+        run = np.arange(at[0], at[-1] + 1)
+        if not other[run].any() and telling(wrong, wrong.size // length * run.size):
+            runs.append(f"Elements {_listed(run)} of {length:,} along {name}{_share(run, length)}")
         elif name.startswith("axis") and not other[at].any() and wrong.size >= 4 * length:
-            if telling(wrong, wrong.size // length * at.size):
-                found.append(f"The elements at {at.size:,} of the {length:,} places along {name}")
-    return min(found, key=lambda text: text.startswith("The "), default="")
+            sure = telling(wrong, wrong.size // length * at.size)
+            scattered += [f"Elements {_listed(at)} of {length:,} along {name}"] * sure
+    return next(iter(runs + scattered), "")
+
+
+def _share(run: Array, length: int) -> str:
+    for count in _THREADS if run.size >= _FEW else ():
+        if any((run[0], run[-1] + 1) in pairwise(ends) for ends in _splits(length, count)):
+            return f", which would be the share of one of {count} threads,"
+    return ""
 
 
 def _splits(length: int, count: int) -> Iterator[list[int]]:
@@ -91,10 +118,10 @@ def normalizes(layer: Layer) -> bool:
     return bool(axes.reduced) and keeps_shape and not axes.terms
 
 
-def telling(wrong: Array, inside: int) -> bool:
+def telling(wrong: Array, inside: int, bits: float = _BITS) -> bool:
     """Whether it means anything that all errors lie among so many of the elements."""
     count = int(wrong.sum())
-    return log2_ways(inside, count) - log2_ways(wrong.size, count) < math.log2(_CHANCE)
+    return log2_ways(inside, count) - log2_ways(wrong.size, count) < -bits
 
 
 def _border(evidence: Evidence) -> Diagnosis | None:
@@ -122,7 +149,7 @@ def _after_first(wrong: Array, parts: Array) -> bool:
     # Where a whole block of them is right, the first is nothing special.
     if not spoilt[:_FEW].any():
         return False
-    if len(parts) < _FEW and parts[1:].mean() < 0.5:
+    if parts[1:].mean() < 0.5 or (spoilt[1:].mean() < 0.9 and len(parts) >= _FEW):
         return False
     return telling(wrong, wrong.size - parts.shape[1])
 
@@ -160,6 +187,15 @@ def _lines(wrong: Array) -> Iterator[tuple[str, Array]]:
         yield name, np.asarray(view.any(axis=tuple(range(view.ndim - 1))))
 
 
+def _mapped_lines(evidence: Evidence) -> Iterator[tuple[str, Array]]:
+    """None where coordinates are computed, since their fractions repeat in any pattern."""
+    axes = axes_of(evidence.graph.op_nodes[0].layer)
+    interpolates = not axes.terms and any(
+        isinstance(axis, Mixed) and any(axis.border) for axis in axes.output
+    )
+    return iter(()) if interpolates else _lines(evidence.wrong)
+
+
 def _tail(evidence: Evidence) -> Diagnosis | None:
     wrong, found = evidence.wrong, []
     for name, spoilt in _lines(wrong):
@@ -178,13 +214,13 @@ def _tail(evidence: Evidence) -> Diagnosis | None:
     return Diagnosis("tail", "Wrong only in the last elements of an axis", detail)
 
 
-def _after_first_block(evidence: Evidence, least: int = 8) -> Diagnosis | None:
+def _after_first_block(evidence: Evidence) -> Diagnosis | None:
     """As when an index restarts or overflows: right up to a power of two, and wrong from there."""
     wrong = evidence.wrong
     for name, spoilt in _lines(wrong):
         right = int(spoilt.argmax())
         # The first pixel or row alone is right after many mistakes.
-        long = right >= (least if name.startswith("axis") else 2**16)
+        long = right >= (_FEW if name.startswith("axis") else 2**16)
         fits = long and right.bit_count() == 1 and spoilt[right:].mean() > 0.75 and spoilt[-2]
         if fits and telling(wrong, wrong.size // spoilt.size * (spoilt.size - right)):
             detail = f"The first {right:,} of {spoilt.size:,} along {name} are right."
@@ -195,7 +231,7 @@ def _after_first_block(evidence: Evidence, least: int = 8) -> Diagnosis | None:
 def _lanes(evidence: Evidence) -> Diagnosis | None:
     """The errors keep to the same places in each block, over several blocks."""
     wrong = evidence.wrong
-    for name, spoilt in _lines(wrong):
+    for name, spoilt in _mapped_lines(evidence):
         for block in (block for block in (2, *_BLOCKS) if 2 * block <= spoilt.size):
             lane = np.arange(spoilt.size) % block
             lanes = np.unique(lane[spoilt])
@@ -208,7 +244,6 @@ def _lanes(evidence: Evidence) -> Diagnosis | None:
                     block % wrong.shape[-1] and wrong.shape[-1] % block
                 )
                 if own and telling(wrong, wrong.size // spoilt.size * int(inside.sum())):
-                    listed = ", ".join(map(str, lanes[:_FEW])) + " …" * (lanes.size > _FEW)
-                    detail = f"All errors lie at {listed} of each {block} along {name}."
+                    detail = f"All errors lie at {_listed(lanes)} of each {block} along {name}."
                     return Diagnosis("lane", "Wrong only at some places in each block", detail)
     return None

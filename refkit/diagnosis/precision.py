@@ -1,5 +1,6 @@
 """Float results that went through a narrower format than their tensors have."""
 
+import math
 from itertools import product
 
 import numpy as np
@@ -86,4 +87,37 @@ def conversion_skipped(evidence: Evidence) -> Diagnosis | None:
     if Signature(evidence).elides_conversions():
         detail = "The output is right if a conversion inside the graph does not round."
         return Diagnosis("conversion", "A lossy conversion is skipped", detail)
+    return None
+
+
+def slight(evidence: Evidence) -> Diagnosis | None:
+    """Errors all over the output, each too small for a term or an operand to be wrong."""
+    each, info, layer = evidence.elements, evidence.info, evidence.layer
+    if not (layer and info.is_real) or OPS[layer.op].moves:
+        return None
+    # A few may be the mildest signs of a gross fault. None at all is a failure of the statistics.
+    if 0 < np.unique(each.exact[each.wrong]).size < 3:
+        return None
+    counted = np.isfinite(each.exact) & (np.abs(each.exact) < info.element.highest)
+    if not (counted[each.wrong].all() and np.isfinite(each.got[counted]).all()):
+        return None
+    ends = np.clip(each.exact, info.element.lowest, info.element.highest)
+    errors, due = np.abs(each.got - ends)[counted], (ends - each.zero_points)[counted]
+    if np.unique(due).size < _ENOUGH or not (size := np.median(np.abs(due[due != 0]))):
+        return None
+    if info.is_float:
+        worst = (errors / np.maximum(np.abs(due), size)).max()
+        # One term of a long sum is slight too.
+        small = 0 < worst < min(2**-5, 0.2 / math.sqrt(axes_of(layer).terms or 1))
+        detail = f"No error is over {worst:.1g} of a typical result."
+    else:
+        small, detail = (
+            errors.max() <= min(4, size / 4),
+            f"No error is over {errors.max():.2g} steps.",
+        )
+    is_broad = np.quantile(errors, 0.75) > errors.max() / 20
+    if small and is_broad:
+        return Diagnosis(
+            "slight", "Results are nearly right, but less accurate than allowed", detail
+        )
     return None

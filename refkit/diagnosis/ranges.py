@@ -15,6 +15,7 @@ from refkit.judging.rounding import accumulator_unit, per_channel
 from refkit.ops import OPS, axes_of, positions_of
 
 _PAIRS_SAMPLED = 48
+_WRAPS = "Results wrap around where they should saturate"
 
 
 def wrapped(evidence: Evidence) -> Diagnosis | None:
@@ -25,15 +26,27 @@ def wrapped(evidence: Evidence) -> Diagnosis | None:
     span = highest - lowest + 1
     beyond = (each.exact < lowest - 0.4) | (each.exact > highest + 0.4)
     modular = np.abs((each.got - each.exact + span / 2) % span - span / 2) <= 1
-    # Far out, it is a wider integer on the way that wraps, and any code may come of that.
-    if not each.all_wrong(beyond & (modular | (np.abs(each.exact) > max(span, 2**15)))):
-        return None
-    flipped = (each.got - each.zero_points) * (each.exact - each.zero_points) < 0
-    others_right = np.unique(each.got[~each.wrong]).size > 1
-    if not (each.all_wrong(modular) or (others_right and (flipped & each.wrong).any())):
+    if not each.all_wrong(beyond & modular):
         return None
     detail = f"Each wrong element lies beyond {info.dtype}, and all within it are right."
-    return Diagnosis("wrapped", "Results wrap around where they should saturate", detail)
+    return Diagnosis("wrapped", _WRAPS, detail)
+
+
+def far_out(evidence: Evidence) -> Diagnosis | None:
+    """It is a wider integer on the way that wraps, and any code may come of that."""
+    each, info = evidence.elements, evidence.info
+    if not info.has_integer_codes or info.element.bits > 32:
+        return None
+    steps = np.abs(each.exact - each.zero_points)
+    least = max(2**info.element.bits, 2**15)
+    if not each.all_wrong(steps > least):
+        return None
+    # Any mistake flips a few signs where results nearly cancel. Overflow spares the smallest.
+    saturated = (steps > least) & ~each.wrong
+    if saturated.any() and np.median(steps[each.wrong]) < np.median(steps[saturated]) / 2:
+        return None
+    detail = f"Each wrong element lies over {least:,} steps from zero, and all nearer are right."
+    return Diagnosis("wrapped", _WRAPS, detail)
 
 
 def narrow_accumulator(evidence: Evidence) -> Diagnosis | None:
@@ -51,6 +64,8 @@ def narrow_accumulator(evidence: Evidence) -> Diagnosis | None:
                 moved = np.clip(each.exact - lost * steps, lowest, highest)
                 # If wrapping moves a result by only a step or two, any output would fit.
                 coarse = bits > 16 or ((2**bits * steps > 2).all() and np.ptp(each.got) > 0)
+                # An unsigned sum wraps wherever it is negative, and saturates as many faults do.
+                coarse &= bool(start) or np.unique(each.got[each.wrong]).size > 1
                 if coarse and each.all_wrong(lost != 0) and (np.abs(each.got - moved) <= 1).all():
                     headline = f"An integer sum or product overflows {bits} bits"
                     return Diagnosis("overflow", headline, "Wrapped there, it gives this output.")
@@ -113,8 +128,8 @@ def saturated_pairs(evidence: Evidence) -> Diagnosis | None:
         fits = (np.abs(got - moved) <= slack) & (lost != 0)
         # Of a result that is clamped, the sum is not known.
         inside = (got > each.got.min()) & (got < each.got.max())
-        varied = np.unique(each.got[each.wrong]).size > 2 or not evidence.is_random
-        if fits.mean() > 0.6 and ((fits.all() and varied) or (fits & inside).any()):
+        unclamped = np.abs(exact - lost * steps - got) <= slack
+        if fits.mean() > 0.6 and ((fits & inside).any() or (fits.all() and unclamped.any())):
             detail = "Adding them two at a time, in int16, gives this output."
             return Diagnosis("pairs", "Pairs of 8-bit products saturate in 16 bits", detail)
     return None
@@ -125,6 +140,8 @@ def clamped(evidence: Evidence) -> Diagnosis | None:
     each = evidence.elements
     limits = np.unique(each.got[each.wrong])
     if not (evidence.layer and 0 < limits.size <= 2) or np.unique(each.got[~each.wrong]).size < 4:
+        return None
+    if evidence.holds_indices:
         return None
     # A maximum over padding of zeros looks the same.
     axes = axes_of(evidence.layer)
@@ -140,7 +157,7 @@ def clamped(evidence: Evidence) -> Diagnosis | None:
     # The symmetric range, which only lacks the lowest code, is a known limit.
     if evidence.info.has_integer_codes and np.abs(each.got - each.exact)[each.wrong].max() < 2:
         symmetric = integer_range(evidence.info.dtype)[0] + 1
-        if (limits != symmetric).any():
+        if (limits != symmetric).any() or each.wrong.sum() < 2:
             return None
     # An element that was never written is zero, wherever its value lies.
     if not each.all_wrong(cut) or (not limits.all() and each.wrong.sum() < 6):

@@ -87,6 +87,10 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return type_name(self.dtype, self.quantized)
 
     @property
+    def blamed_op(self) -> str:
+        return self.outline[self.culprits[0]].op if len(self.culprits) == 1 else self.op
+
+    @property
     def spelled(self) -> tuple[str, ...]:
         return choice_names(self.spelling)
 

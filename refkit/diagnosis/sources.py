@@ -4,12 +4,16 @@ from itertools import permutations
 
 import numpy as np
 
+from refkit.core.coding import decode
 from refkit.core.dtypes import BOOL, Array
 from refkit.diagnosis import places
 from refkit.diagnosis.matching import Matcher
 from refkit.diagnosis.symptoms import Diagnosis
+from refkit.diagnosis.theories.operands import operands_of
+from refkit.diagnosis.trends import WRONG_ROWS
 from refkit.judging.evidence import Evidence
 from refkit.judging.judge import exact_stored
+from refkit.judging.rounding import per_channel
 from refkit.ops import OPS
 
 _MISPLACED = "Right values lie in the wrong places"
@@ -20,19 +24,31 @@ _MOST_AXES, _MOST_SHIFTS = 5, 32
 
 
 def zeros(evidence: Evidence) -> Diagnosis | None:
-    """Whole lines of the output hold what a fresh buffer holds, and all else is right."""
-    each, info = evidence.elements, evidence.info
-    if np.unique(each.exact[each.wrong]).size < 3 or info.dtype == BOOL:
+    """Each wrong element holds what a fresh buffer holds."""
+    info = evidence.info
+    if not _are_varied(evidence, 3) or info.dtype == BOOL or evidence.holds_indices:
         return None
     blanks = (evidence.stored == zero for zero in (0, info.zero_points))
     blank = next((np.asarray(b) for b in blanks if b[evidence.wrong].all()), None)
     if blank is None:
         return None
+    if blank.all() and evidence.layer and places.normalizes(evidence.layer):
+        detail = "All are zero, as if each were divided by a sum that has overflowed."
+        return Diagnosis("statistics", WRONG_ROWS, detail)
     if blank.all():
-        return Diagnosis("blank", "The output is zero throughout") if evidence.is_random else None
+        return Diagnosis("blank", "The output is zero throughout")
     if where := places.filled(evidence.wrong, blank):
         return Diagnosis("blank", "Part of the output is zero", f"{where} are zero.")
-    return None
+    if not _are_varied(evidence, _ENOUGH):
+        return None
+    detail = f"All {evidence.wrong.sum():,} wrong elements are."
+    return Diagnosis("blank", "Part of the output is zero", detail)
+
+
+def _are_varied(evidence: Evidence, least: int) -> bool:
+    """So many different values are due at the wrong elements, or very many elements are wrong."""
+    each = evidence.elements
+    return np.unique(each.exact[each.wrong]).size >= least or each.wrong.sum() >= 8 * least
 
 
 def misplaced(evidence: Evidence) -> Diagnosis | None:
@@ -47,7 +63,20 @@ def misplaced(evidence: Evidence) -> Diagnosis | None:
     detail = _moved(evidence) if evidence.may_rerun else ""
     if not (each.weights > 1).any():
         detail = detail or _sorted(evidence, far) or _copied(evidence)
+        detail = detail or _sorted_before_the_bias(evidence, far)
     return Diagnosis("order", _MISPLACED, detail) if detail else None
+
+
+def _sorted_before_the_bias(evidence: Evidence, far: Array) -> str:
+    layer, info = evidence.layer, evidence.info
+    for at, _ in operands_of(layer, "bias") if layer and info.is_float else ():
+        assert layer
+        bias = decode(evidence.operands[at], layer.operands[at])
+        if bias.size == info.shape[evidence.channel_axis]:
+            added = evidence.sampled(bias.reshape(per_channel(layer)))
+            detail = "Less the bias, and sorted, the output is acceptable."
+            return detail * bool(_sorted(evidence, far, added))
+    return ""
 
 
 def _moved(evidence: Evidence) -> str:
@@ -75,11 +104,19 @@ def _moved(evidence: Evidence) -> str:
     return ""
 
 
-def _sorted(evidence: Evidence, far: Array) -> str:
+def _sorted(evidence: Evidence, far: Array, added: Array | None = None) -> str:
     each = evidence.elements
-    got, lo, hi = (np.sort(x) for x in (each.got, each.lo, each.hi))
+    got, lo, hi = each.got, each.lo, each.hi
+    if added is not None:
+        # The sum is rounded, and with another bias than in its own place.
+        slack = np.nan_to_num(evidence.step_at(np.abs(got) + np.abs(added).max())).max()
+        got, lo, hi = got - added, lo - added - slack, hi - added + slack
+    got, lo, hi = map(np.sort, (got, lo, hi))
     fits = ((lo <= got) & (got <= hi)) | (np.isnan(got) & np.isnan(lo))
     enough = np.unique(each.got[each.wrong & far]).size >= _ENOUGH
+    if evidence.info.quantized and evidence.acceptance.estimate.arithmetic:
+        # So many codes, each allowed a step either way, fit any output that is spread alike.
+        enough &= got.size < 16 * np.unique(got).size
     return "Sorted, the output is acceptable." * bool(fits.all() and enough)
 
 

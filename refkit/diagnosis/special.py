@@ -3,6 +3,7 @@
 import numpy as np
 
 from refkit.core.floats import format_of
+from refkit.diagnosis import mistakes
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
 from refkit.judging.signatures import Signature
@@ -18,7 +19,7 @@ def zero_sign(evidence: Evidence) -> Diagnosis | None:
 
 def nan_lost(evidence: Evidence) -> Diagnosis | None:
     each = evidence.elements
-    if each.all_wrong(np.isnan(each.lo)):
+    if each.all_wrong(np.isnan(each.lo) | np.isnan(each.exact)) and not _is_copied(evidence):
         detail = "Each wrong element should be NaN, and every other element is right."
         return Diagnosis("nan_lost", "NaN is lost", detail)
     operands = evidence.pointwise_operands
@@ -63,8 +64,22 @@ def _reads_subnormals(evidence: Evidence) -> bool:
 
 
 def not_finite(evidence: Evidence) -> Diagnosis | None:
-    each = evidence.elements
-    if each.all_wrong(np.isnan(each.got) | (np.isinf(each.got) & np.isfinite(each.exact))):
-        detail = "Every number that came back is right."
-        return Diagnosis("not_finite", "NaN or infinity appears where a number is due", detail)
-    return None
+    each, due = evidence.elements, evidence.elements.exact
+    if not each.all_wrong(np.isnan(each.got) | (np.isinf(each.got) & np.isfinite(due))):
+        return None
+    # Where sums overflow anyway, any mistake turns one infinity into another, or into NaN.
+    overflows = ~(np.abs(due) <= evidence.info.element.highest)
+    if each.all_wrong(overflows) and not evidence.pointwise_operands and evidence.layer:
+        return None
+    if _is_copied(evidence) or mistakes.has_plain_rival(evidence):
+        return None
+    detail = "Every number that came back is right."
+    return Diagnosis("not_finite", "NaN or infinity appears where a number is due", detail)
+
+
+def _is_copied(evidence: Evidence) -> bool:
+    """A layer that only picks among its operands has picked the wrong one."""
+    each, operands = evidence.elements, evidence.pointwise_operands
+    picked = [(x == each.got) | (np.isnan(x) & np.isnan(each.got)) for x in operands]
+    has_choice = len(operands) > 2 and not evidence.acceptance.estimate.arithmetic
+    return has_choice and each.all_wrong(np.any(picked, axis=0))

@@ -2,6 +2,8 @@
 
 import msgspec
 
+_PLACES = ("Wrong only in", "Wrong only on", "Wrong only at", "Wrong only after", "Wrong only for")
+
 
 class Diagnosis(msgspec.Struct, frozen=True):
     symptom: str
@@ -13,17 +15,8 @@ class Diagnosis(msgspec.Struct, frozen=True):
     @property
     def is_vague(self) -> bool:
         """It says where the errors are, or how they lie, and not what was done to make them."""
-        return self.symptom in (
-            "tail",
-            "border",
-            "batch",
-            "channel",
-            "block",
-            "lane",
-            "offset",
-            "blank",
-            "range",
-        )
+        described = ("offset", "blank", "view", "spelling", "slight")
+        return self.symptom in described or self.headline.startswith(_PLACES)
 
     @property
     def is_about_special_values(self) -> bool:
@@ -34,6 +27,7 @@ class Diagnosis(msgspec.Struct, frozen=True):
     def names_a_mistake(self) -> bool:
         """So narrowly that two ops which show it are likely to share the code that makes it."""
         common = ("nan_lost", "not_finite", "zero_sign", "gain", "order", "clamped", "skipped")
+        common += ("statistics", "unread", "sign", "formula", "batch", "block")
         return not self.is_vague and self.symptom not in common
 
     @property
@@ -61,7 +55,7 @@ _ADVICE = {
     "wrapped": "Clamp to the type's range before narrowing.",
     "zero_point": "Decode each input, and encode the output, with its own scale and zero point.",
     "order": "Look at the layout, the strides and the direction of any permutation.",
-    "precision": "Look for a narrow type on the way.",
+    "precision": "Look for a narrow type, or an early rounding, on the way.",
     "nan_lost": "Look for a min, max or clamp that drops NaN.",
     "subnormals": "Look at the flush-to-zero mode.",
     "infinities": "Look for a clamp or a conversion that takes all values to be finite.",
@@ -78,8 +72,7 @@ _ADVICE = {
     "signedness": "Look for signed data that is read as unsigned, or the reverse.",
     "pairs": "Widen the products before they are added, or keep the weights to 7 bits.",
     "misrounded": "Look at the last conversion: it must round once, to the nearest value.",
-    "share": "Look at how work is dealt to threads, and whether each is waited for and added in.",
-    "blank": "Look for a path that returns before it writes, or a sum or a scale that is lost.",
+    "blank": "Look for a loop or a thread that ends before it writes, or a factor that is lost.",
     "shared": "Look at the key of a cache of weights, and at rewrites that change them in place.",
     "skipped": "Look for a test that takes the layer for one that does nothing.",
     "masking": "Look at which keys each query sees, and at the comparison that ends them.",
@@ -87,5 +80,20 @@ _ADVICE = {
     "rescaling": "When a tile raises the maximum, rescale both the sum and the output so far.",
     "positions": "Look at which row of the tables each token reads, and at the signs.",
     "epsilon": "Epsilon is added to the variance, under the root.",
+    "lane": "Look at what treats these places apart: a lane of a vector, a tile's edge, a thread.",
+    "range": "Look at the branch, the table or the fixed-point format that serves these inputs.",
+    "statistics": "Look at each row's sum, mean and variance: their terms, count and type.",
+    "divisor": "Look at which pixels count at the edges: padding, and what hangs over it.",
+    "unread": "Look at whether that operand reaches the kernel, and at the buffer that is read.",
+    "index": "Add the axis's length to a negative index.",
+    "repeated": "Look for an accumulator that is not cleared, or parts that overlap.",
+    "overwritten": "Look at which layers work in place or are fused, and count their readers.",
+    "together": "Look at how these layers are fused or rewritten, and at the buffer between them.",
+    "view": "Follow every stride of the inputs, or copy those that are not dense.",
+    "spelling": "Look at how this spelling is imported, and at the kernel that it selects.",
+    "type": "Choose the kernel by the element type too.",
+    "sign": "Look for a lost negation, or a multiplier that overflows into its sign.",
+    "formula": "Compare the kernel's formula with the op's definition.",
+    "slight": "Look for a narrow type, an early rounding or a coarse approximation.",
     "gain": "Look for a scale, a divisor or a constant that is off.",
 }

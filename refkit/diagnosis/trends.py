@@ -14,6 +14,7 @@ from refkit.diagnosis.theories.operands import TERMS_LEFT_OUT, operands_of
 from refkit.judging.evidence import Evidence
 from refkit.ops import OPS, axes_of
 
+WRONG_ROWS = "Rows are normalized by the wrong amounts"
 # Chance gives so close a fit once in two to this power.
 _BITS = 32
 _MOST_PRODUCTS, _MOST_RESULTS = 2**19, 384
@@ -49,7 +50,8 @@ class _Line:
         spoilt = np.isin(slices, slices[self.wrong])
         names, index = np.unique(slices[spoilt], return_inverse=True)
         got, step = self.got[spoilt], self.step[spoilt]
-        spare = np.unique(index + 1j * got).size - len(columns) * names.size
+        spare = min(np.unique(index + 1j * x).size for x in (got, self.exact[spoilt]))
+        spare -= len(columns) * names.size
         if spare < 4:
             return None
         basis, errors = np.stack(columns, 1)[spoilt], got - self.exact[spoilt]
@@ -78,13 +80,18 @@ def trend(evidence: Evidence) -> Diagnosis | None:
     layer, one, whole = last.layer, np.ones_like(line.got), line.slices(range(rank))
     rows = axes_of(layer).reduced if normalizes(layer) else ()
     # One row's own factor would be a constant too.
-    if not rows or np.unique(line.slices(rows)[line.wrong]).size > 2:
-        if (found := line.fit(whole, line.exact)) is not None:
-            detail = f"Each is {1 + found[0, 0]:.6g} times its exact value."
-            return Diagnosis("gain", "Results are off by a constant factor", detail)
+    several = not rows or np.unique(line.slices(rows)[line.wrong]).size > 2
+    if several and line.wrong.mean() > 0.25 and (found := line.fit(whole, line.exact)) is not None:
+        detail = f"Each is {1 + found[0, 0]:.6g} times its exact value."
+        return Diagnosis("gain", "Results are off by a constant factor", detail)
     if rows:
         return _by_row(evidence, line, layer)
-    channels, axis = whole, evidence.channel_axis
+    axes, channels, axis = axes_of(layer), whole, evidence.channel_axis
+    if axes.windows and axes.terms and not axes.multiplies:
+        pixels = line.slices([other for other in range(rank) if other not in axes.windows])
+        if line.fit(pixels, line.exact) is not None:
+            detail = "Each wrong pixel is off by one factor in all its channels."
+            return Diagnosis("divisor", "Windows are divided by the wrong count", detail)
     if rank > 1:
         channels = line.slices([other for other in range(rank) if other != axis])
     if (found := line.fit(whole, one)) is not None and np.unique(channels).size > 1:
@@ -98,8 +105,12 @@ def trend(evidence: Evidence) -> Diagnosis | None:
         )
         return Diagnosis("zero_point", "Results have another scale and zero point", detail)
     if (
-        line.fit(channels, line.exact) is not None
-        or line.fit(channels, line.exact, one) is not None
+        axes.channel is not None
+        and not axes.multiply_adds
+        and (
+            line.fit(channels, line.exact) is not None
+            or line.fit(channels, line.exact, one) is not None
+        )
     ):
         detail = f"Within each channel (axis {axis}), one factor and one offset give the errors."
         return Diagnosis("channel", "Each channel is off by a factor of its own", detail)
@@ -122,7 +133,7 @@ def _by_row(evidence: Evidence, line: _Line, layer: Layer) -> Diagnosis | None:
     for within, columns in fits:
         if line.fit(line.slices(within), *columns) is not None:
             detail = "Each wrong row is the right one, moved or stretched as a whole."
-            return Diagnosis("statistics", "Rows are normalized by the wrong amounts", detail)
+            return Diagnosis("statistics", WRONG_ROWS, detail)
     return None
 
 
@@ -131,7 +142,8 @@ def wrong_terms(evidence: Evidence) -> Diagnosis | None:
     layer = evidence.layer
     if layer is None or not (axes_of(layer).multiplies and evidence.may_rerun):
         return None
-    if not (line := _Line(evidence, layer)).is_usable:
+    # Zeros lack every term.
+    if not (line := _Line(evidence, layer)).is_usable or not line.got[line.wrong].any():
         return None
     chosen = np.flatnonzero(line.wrong)
     most = min(_MOST_RESULTS, _MOST_PRODUCTS // max(axes_of(layer).terms, 1) + 1)
@@ -142,7 +154,8 @@ def wrong_terms(evidence: Evidence) -> Diagnosis | None:
         return None
     products = factors[0] * factors[1] / line.at(evidence.info.scales)[chosen, None, None]
     errors, slack = (line.got - line.exact)[chosen], line.slack[chosen]
-    if not np.isfinite(products).all():
+    # Among terms that are all alike, some number of them makes up any error.
+    if not np.isfinite(products).all() or np.unique(products[0]).size < min(3, products[0].size):
         return None
     for what, terms, extra in _counts(products, errors):
         left = np.abs(errors - terms @ extra)

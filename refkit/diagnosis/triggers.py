@@ -3,12 +3,16 @@
 import numpy as np
 
 from refkit.core.coding import decode
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import BOOL, Array
+from refkit.diagnosis.matching import log2_ways
 from refkit.diagnosis.places import telling
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.diagnosis.theories.operands import NEGATIVE_INDICES, operands_of, with_operand
 from refkit.judging.evidence import Evidence
 from refkit.ops import exact
+
+# Chance would do as well once in two to this power.
+_SURE = 20
 
 
 def negative_indices(evidence: Evidence) -> Diagnosis | None:
@@ -25,7 +29,7 @@ def negative_indices(evidence: Evidence) -> Diagnosis | None:
             for used in (values[at], *(np.where(negative, i, values[at]) for i in (0, -1)))
         )
         moved = (first != others[0]) | (first != others[1])
-        if moved[wrong].all() and telling(wrong, int(moved.sum())):
+        if moved[wrong].all() and wrong[moved].mean() > 0.5 and telling(wrong, int(moved.sum())):
             return Diagnosis("index", NEGATIVE_INDICES, "Only their results are wrong.")
     return None
 
@@ -33,8 +37,11 @@ def negative_indices(evidence: Evidence) -> Diagnosis | None:
 def range_of_inputs(evidence: Evidence) -> Diagnosis | None:
     """One comparison of an operand tells the wrong elements from the right ones."""
     each, operands = evidence.elements, evidence.pointwise_operands
-    if not (operands and each.wrong.any()) or each.wrong.all():
+    if not (operands and each.wrong.any() and evidence.layer):
         return None
+    data = [(operands[at], name) for at, name in operands_of(evidence.layer, "data")]
+    if evidence.info.dtype == BOOL and np.isfinite([x[each.wrong] for x in operands]).all():
+        return _close_operands(evidence, [x for x, _ in data])
     infinite = np.isinf(operands).any(axis=0)
     if each.all_wrong(infinite | np.isnan(operands).any(axis=0)) and telling(
         each.wrong, int((~np.isfinite(operands)).any(axis=0).sum())
@@ -45,24 +52,51 @@ def range_of_inputs(evidence: Evidence) -> Diagnosis | None:
     gross = ~(np.abs(each.got - each.exact) <= 8 * slack)
     if gross[each.wrong].mean() < 0.8:
         return None
-    assert evidence.layer
-    for at, name in operands_of(evidence.layer, "data"):
-        x = operands[at]
-        for words, measure, sign in (("at most", -x, -1), ("at least", x, 1), ("±", abs(x), 1)):
-            if (least := _threshold(measure, each.wrong)) is not None:
-                limit = f"{sign * least:.6g}"
-                which = f"beyond ±{limit}" if words == "±" else f"{words} {limit}"
-                detail = f"They are wrong where {name} is {which}, and right elsewhere."
-                return Diagnosis("range", "Wrong only for one range of inputs", detail)
+    found = [
+        (bits, f"They are wrong only where {name} is {words.format(f'{sign * least:.6g}')}.")
+        for x, name in data
+        for words, measure, sign in (
+            ("at most {}", -x, -1),
+            ("at least {}", x, 1),
+            ("beyond ±{}", abs(x), 1),
+            ("within ±{}", -abs(x), -1),
+        )
+        for least, bits in [_threshold(measure, each.wrong, len(operands) == 1)]
+    ]
+    bits, detail = max(found, key=lambda one: one[0], default=(0, ""))
+    return Diagnosis("range", "Wrong only for one range of inputs", detail) if bits else None
+
+
+def _close_operands(evidence: Evidence, operands: list[Array]) -> Diagnosis | None:
+    each, layer = evidence.elements, evidence.layer
+    if len(operands) != 2 or not layer or layer.inputs[0].dtype == BOOL:
+        return None
+    apart = np.abs(operands[0] - operands[1])
+    # Only where the other answer is due can an element be wrong in the same way.
+    alike = np.isin(each.exact, each.exact[each.wrong]) & (apart > 0)
+    near = alike & (apart <= apart[each.wrong].max())
+    if not each.all_wrong(near):
+        return None
+    # Codes may all be rescaled to one value.
+    as_equal = exact(layer, [np.zeros(x.shape) for x in layer.operands])[0]
+    collapsed = layer.inputs[0].quantized and np.array_equal(evidence.stored, as_equal)
+    if (collapsed and near.sum() > _SURE) or telling(each.wrong[alike], int(near.sum()), _SURE):
+        detail = f"Those that are wrong differ by at most {apart[each.wrong].max():.3g}."
+        return Diagnosis("precision", "Operands that differ slightly compare wrongly", detail)
     return None
 
 
-def _threshold(measure: Array, wrong: Array) -> float | None:
-    """Each value counts once, since one of a broadcast operand stands for a place."""
-    spoilt, sound = (np.unique(measure[part & ~np.isnan(measure)]) for part in (wrong, ~wrong))
-    if spoilt.size < 4 or sound.size < 4:
-        return None
-    beyond = int((sound >= spoilt[0]).sum())
-    marks = np.arange(spoilt.size + sound.size) < spoilt.size
-    fits = beyond <= spoilt.size / 10 and telling(marks, spoilt.size + beyond)
-    return float(spoilt[0]) if fits else None
+def _threshold(measure: Array, wrong: Array, is_unary: bool) -> tuple[float, float]:
+    """The least value that is wrong, and how surely it parts them from the right: 0 if not at all.
+
+    Each value counts once, since one of a broadcast operand stands for a place.
+    """
+    spoilt, every = (np.unique(x[~np.isnan(x)]) for x in (measure[wrong], measure))
+    if not spoilt.size:
+        return 0, 0
+    beyond, inside = int((every >= spoilt[0]).sum()), measure >= spoilt[0]
+    bits = log2_ways(every.size, spoilt.size) - log2_ways(beyond, spoilt.size)
+    # Which values of one operand let a mistake in another show says little, unless they are few.
+    dense = (is_unary and wrong[inside].mean() > 0.9) or (inside.mean() < 0.1 and wrong.sum() >= 6)
+    # Values that are too small for any error to show are right whatever the fault.
+    return float(spoilt[0]), bits * bool(dense and bits > 10 and (~inside).mean() > 0.25)

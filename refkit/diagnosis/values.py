@@ -41,8 +41,11 @@ def rounded_down(evidence: Evidence) -> Diagnosis | None:
 
 
 def wrong_at_ties(evidence: Evidence) -> Diagnosis | None:
-    each, info = evidence.elements, evidence.info
+    each, info, operands = evidence.elements, evidence.info, evidence.pointwise_operands
     halfway = np.abs(each.got - each.exact) == evidence.step_at(each.exact) / 2
+    if len(operands) == 1:
+        # A layer may round to whole numbers, and keep its type.
+        halfway |= (np.abs(operands[0] - each.got) == 0.5) & (np.abs(each.got - each.exact) == 1)
     if not (info.is_real and each.all_wrong(halfway) and each.wrong.sum() > 1):
         return None
     detail = "Each wrong element lies exactly between two values, and is the other one."

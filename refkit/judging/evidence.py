@@ -91,6 +91,16 @@ class Evidence:
         named = (axes_of(layer).channel for layer in alike)
         return next((axis for axis in named if axis is not None and axis >= 0), rank - 1)
 
+    @property
+    def holds_indices(self) -> bool:
+        """Where the largest element lies, say. Errors in those have no size or direction."""
+        if self.layer is None or not self.info.is_plain_integer:
+            return False
+        axes = axes_of(self.layer)
+        return (
+            bool(axes.reduced) and not axes.terms and self.info.dtype != self.layer.inputs[0].dtype
+        )
+
     def step_at(self, values: Array) -> Array:
         """How far apart the output's stored values lie there."""
         if self.info.element.is_float:

@@ -75,7 +75,9 @@ class Signature:
 
     def elides_conversions(self) -> int:
         unrounded = self._modelled(lambda _, values: values, converts=False)
-        return REPRODUCED * bool(self._follows(unrounded)[self._wrong].mean() > 0.6)
+        return REPRODUCED * bool(
+            self._follows(unrounded)[self._wrong].sum() > 0.6 * self._wrong.sum()
+        )
 
     def operands(self, name: str) -> int:
         narrow = FORMATS[name]

@@ -87,7 +87,7 @@ class Cause:
     @property
     def ops(self) -> list[str]:
         own = self.results[: len(self.results) - self.graphs]
-        return [op for op, _ in Counter(result.op for result in own).most_common()]
+        return [op for op, _ in Counter(result.blamed_op for result in own).most_common()]
 
     @property
     def subject(self) -> str:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from refkit.core.floats import FORMATS
 from refkit.diagnosis import Diagnosis
 from refkit.diagnosis.causes.cause import Cause
+from refkit.diagnosis.causes.culprits import cut_down, restored
 from refkit.diagnosis.causes.manner import WRONG_VALUES, Manner, headline
 from refkit.diagnosis.causes.population import Population
 from refkit.diagnosis.causes.signs import Condition, Pattern, Sign
@@ -32,13 +33,16 @@ def find_causes(results: Iterable[Result], backends: Iterable[str] = ()) -> list
     """By backend, in the order given, and then the largest first."""
     problems: dict[str, list[Result]] = defaultdict(list)
     passes: dict[str, list[Result]] = defaultdict(list)
+    # Each problem, by the id of what stands in for it.
+    whole: dict[int, Result] = {}
     for result in results:
         if result.verdict == "pass" and not (result.expected and result.surprise):
             passes[result.backend].append(result)
         elif result.is_problem or result.surprise:
-            problems[result.backend].append(result)
+            problems[result.backend].append(part := cut_down(result))
+            whole[id(part)] = result
     return [
-        cause
+        restored(cause, whole)
         for label in dict.fromkeys([*backends, *problems])
         for cause in sorted(_by_spelling(problems[label], passes[label]), key=_rank)
     ]
@@ -106,9 +110,9 @@ def _sweeping_causes(problems: _ByOp, passes: _ByOp) -> Iterator[Cause]:
                 yield _across_ops(cause, problems, passes)
 
 
-def _size(result: Result) -> tuple[int, int, str]:
+def _size(result: Result) -> tuple[int, bool, int, str]:
     sizes = (math.prod(x.shape) for layer in result.outline for x in layer.tensors)
-    return len(result.outline), sum(sizes), result.case
+    return len(result.outline), bool(result.culprits), sum(sizes), result.case
 
 
 def _in_order(results: Iterable[Result], line: str) -> list[Result]:
@@ -174,8 +178,7 @@ def _groups(
         weaker = [
             other
             for other, cases in groups.items()
-            if other == WRONG_VALUES
-            or (other in said and (said[other].is_vague or _few(cases, group)))
+            if other == WRONG_VALUES or (other in said and _yields(said[other], cases, group))
         ]
         joining = sum(groups[other] & like for other in weaker)
         if (group | joining).bit_count() < _RARE * (population.passing & like).bit_count():
@@ -192,15 +195,34 @@ def _groups(
             host = max(weaker, key=lambda other: (groups[other] & like).bit_count())
             groups[host] |= group
             continue
-        yield line, group, said[line]
+        about_values = diagnosis.is_about_special_values
+        for part in _by_function(failing, group, population) if about_values else [group]:
+            yield line, part, diagnosis
     for line, group in groups.items():
         # A backend's own words tell its errors apart.
-        parts = population.split(group) if group and line == WRONG_VALUES else [group]
+        parts = [group]
+        if group and line == WRONG_VALUES:
+            functions = _by_function(failing, group, population)
+            parts = [part for each in functions for part in population.split(each)]
         yield from ((line, part, None) for part in parts if part)
 
 
-def _few(cases: int, others: int) -> bool:
-    return cases.bit_count() <= min(3, others.bit_count() / 10)
+def _yields(diagnosis: Diagnosis, cases: int, others: int) -> bool:
+    """Whether cases with this diagnosis may be weaker signs of what the others show."""
+    count, rivals = cases.bit_count(), others.bit_count()
+    if diagnosis.is_vague:
+        return diagnosis.symptom not in ("offset", "blank") or count <= rivals
+    return count <= min(3, rivals / 10)
+
+
+def _by_function(failing: Sequence[Result], group: int, population: Population) -> list[int]:
+    """Each function of one operand is a kernel of its own, unless many of them fail alike."""
+    members = [result for position, result in enumerate(failing) if group >> position & 1]
+    variants = sorted({layer.variant for result in members for layer in result.outline})
+    is_unary = all(len(r.outline) == len(r.outline[0].inputs) == 1 for r in members if r.outline)
+    if not is_unary or len(variants) > min(_WIDESPREAD - 1, population.variants / 3):
+        return [group]
+    return [group & population.meeting([Condition(VARIANT, frozenset([x]))]) for x in variants]
 
 
 def _lasting(conditions: list[Condition]) -> list[Condition]:
@@ -223,7 +245,8 @@ def _described(cause: Cause, population: Population, group: int) -> Cause:
 def _blame_layer(result: Result, hosts: Sequence[Cause]) -> bool:
     """Add a failing graph to the cause that one of its layers falls under, if there is one."""
     manner, vague = Manner.of(result), result.diagnosis and result.diagnosis.is_vague
-    for layer in result.outline:
+    # Culprits that are still a graph were each seen to be right alone.
+    for layer in () if result.culprits else result.outline:
         alone = [(layer.op, layer_traits(layer))]
         for cause in hosts:
             if cause.signs_in(manner, alone, None if vague else result.diagnosis):
@@ -242,6 +265,12 @@ def _kinship(cause: Cause, widespread: bool) -> object:
         return id(cause)
     if first.verdict in ("error", *FINE):
         return cause.manner
+    if diagnosis and diagnosis.symptom == "not_finite":
+        # Each kernel overflows in its own way.
+        return id(cause)
+    if diagnosis and diagnosis.symptom == "wrapped":
+        # Floats are converted, and codes rescaled, by different code.
+        return cause.headline, first.quantized
     if diagnosis and (diagnosis.names_a_mistake or (widespread and not diagnosis.is_vague)):
         return cause.headline
     if not diagnosis and first.verdict == "fail" and "has shape" not in cause.headline:

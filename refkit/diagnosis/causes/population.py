@@ -53,6 +53,10 @@ class Population:
         for by_value in self._cases.values():
             by_value[None] = self.everyone & ~reduce(or_, by_value.values())
 
+    @property
+    def variants(self) -> int:
+        return len(self._cases.get(VARIANT, ()))
+
     def meeting(self, conditions: Iterable[Condition]) -> int:
         return reduce(and_, map(self._where, conditions), self.everyone)
 

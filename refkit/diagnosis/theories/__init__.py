@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from refkit.core.coding import decode
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
-from refkit.diagnosis.theories import attributes, codes, operands
+from refkit.diagnosis.theories import attributes, codes, operands, results
 from refkit.ops import OPS, Theory
 
 
@@ -28,6 +28,11 @@ def common_theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
     yield from attributes.filled_padding(layer, values)
 
 
+def lost_in_rewrites(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
+    found = common_theories(layer, stored)
+    return (theory for theory in found if theory.symptom in ("coefficient", "unclamped", "bias"))
+
+
 def own_theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
     """These often give what a common one gives, and are then the less likely."""
     values = _values(layer, stored)
@@ -44,6 +49,7 @@ def rare_theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
     yield from attributes.coefficients(layer, values)
     yield from codes.rarely_misread(layer, values, stored)
     yield from operands.requantized(layer, values)
+    yield from results.altered(layer, values)
 
 
 def indexing_theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:

@@ -16,7 +16,10 @@ def skipped(retrial: Retrial) -> Found:
     for node in retrial.nodes:
         layer, values = node.layer, retrial.values(node)
         op, output = OPS[node.op], layer.outputs[0]
-        for x in (values[layer.positions.index(i)] for i in positions_of(layer, "data")[:2]):
+        data = positions_of(layer, "data")[:2]
+        if alone and len(data) > 1:
+            headline = "One operand is returned unchanged, as if the other had no effect"
+        for x in (values[layer.positions.index(i)] for i in data):
             fits = x.shape == output.shape or (op.moves and x.size == output.size)
             if fits and not op.converts and layer.inputs[0].is_real == output.is_real:
                 yield node, Theory("skipped", headline, layer, values, x.reshape(output.shape).copy)

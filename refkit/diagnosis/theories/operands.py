@@ -1,13 +1,15 @@
 """Theories in which a layer reads other values than its operands hold."""
 
+import math
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
+from refkit.diagnosis.places import normalizes
 from refkit.judging.signatures import quantizers
 from refkit.ops import OPS, Pointwise, Theory, axes_of, positions_of
 
@@ -56,9 +58,11 @@ def ignored(layer: Layer, values: list[Array]) -> Iterator[Theory]:
     for at, name in operands_of(layer, "parameter"):
         for neutral in (np.zeros_like, np.ones_like):
             used = with_operand(values, at, neutral(values[at]))
-            yield Theory("unread", f"The input {name} is ignored", layer, used)
+            # A factor of zero is not one that is ignored: it leaves nothing of the data.
+            if not (normalizes(layer) and at == 1 and neutral is np.zeros_like):
+                yield Theory("unread", f"The input {name} is ignored", layer, used)
     multiplies = axes_of(layer).multiplies
-    for at, name in operands_of(layer, "data"):
+    for at, name in () if normalizes(layer) else operands_of(layer, "data"):
         headline = "The products are left out" if multiplies else "An operand is read as zero"
         detail = f"The reference gives this output if {name} is zero."
         used = with_operand(values, at, np.zeros_like(values[at]))
@@ -76,22 +80,31 @@ NEGATIVE_INDICES = "Negative indices do not count from the end"
 
 
 def _without_terms(layer: Layer, values: list[Array], lost: slice, detail: str) -> Theory:
-    short = values[0].copy()
-    np.moveaxis(short, axes_of(layer).reduced[-1], 0)[lost] = 0
+    short, axes = values[0].copy(), _summed_axes(layer)
+    terms = np.arange(_summed_length(layer)).reshape([short.shape[axis] for axis in axes])
+    np.moveaxis(short, axes, range(len(axes)))[np.isin(terms, terms.ravel()[lost])] = 0
     detail = f"The reference gives this output without {detail}."
     return Theory("dropped_terms", TERMS_LEFT_OUT, layer, [short, *values[1:]], detail=detail)
 
 
+def _summed_axes(layer: Layer) -> list[int]:
+    """Those of the first input, if each sum takes them in whole, as a global pool's does too."""
+    axes, shape = axes_of(layer), layer.inputs[0].shape
+    if axes.multiplies:
+        return list(axes.reduced[-1:])
+    whole = all(window.length == shape[axis] for axis, window in axes.windows.items())
+    return sorted(axes.reduced or axes.windows) if axes.terms and whole else []
+
+
 def _summed_length(layer: Layer) -> int:
-    axes = axes_of(layer)
-    return layer.inputs[0].shape[axes.reduced[-1]] if axes.terms and axes.reduced else 0
+    axes = _summed_axes(layer)
+    return math.prod(layer.inputs[0].shape[axis] for axis in axes) if axes else 0
 
 
 def last_terms(layer: Layer, values: list[Array]) -> Iterator[Theory]:
     length = _summed_length(layer)
-    for count in sorted(
-        {1, *(length % block for block in _BLOCKS)} & {*range(1, min(length, 256))}
-    ):
+    counts = {1, 2, 3, *(length % block for block in _BLOCKS)}
+    for count in sorted(counts & {*range(1, min(length, 256))}):
         which = f"the last terms, {count} of {length:,}"
         yield _without_terms(layer, values, slice(-count, None), which)
 
@@ -105,6 +118,9 @@ def lost_shares(layer: Layer, values: list[Array]) -> Iterator[Theory]:
             start, stop, _ = lost.indices(length)
             which = f"terms {start:,} to {stop - 1:,}, as if {count} threads shared each sum"
             yield _without_terms(layer, values, lost, which)
+            # Where the terms are alike, this rival fits too, and neither is named.
+            kept = with_operand(values, 0, values[0] * (1 - (stop - start) / length))
+            yield Theory("gain", "Results are off by a constant factor", layer, kept)
 
 
 def requantized(layer: Layer, values: list[Array]) -> Iterator[Theory]:
@@ -121,57 +137,65 @@ def requantized(layer: Layer, values: list[Array]) -> Iterator[Theory]:
                 yield Theory("precision", headline, layer, used, detail=detail)
 
 
+class _Misreading(NamedTuple):
+    symptom: str
+    # With {} for the operand's name.
+    headline: str
+    how: str
+    used: Array
+
+
 def misindexed(layer: Layer, values: list[Array]) -> Iterator[Theory]:
     """A mistake in the data that a layer only maps shows better in where its results lie."""
     op, shape = OPS[layer.op], layer.outputs[0].shape
-    mapped = op.moves or isinstance(op, Pointwise)
+    if len(values) == 1 and (op.moves or isinstance(op, Pointwise)):
+        return
     for at, name in operands_of(layer, "weights", "bias", "parameter", "mask", "index", "data"):
-        x = values[at]
-        if len(values) == 1 and mapped:
-            continue
-        misreadings = [*_repeats(x), *_layouts(x)]
-        if (at or isinstance(op, Pointwise)) and _is_broadcast(layer, x):
+        x, role = values[at], op.input(layer.positions[at]).role
+        misreadings = [*_repeats(x, role in ("weights", "bias", "parameter")), *_layouts(x)]
+        if isinstance(op, Pointwise) and x.size > 1 and x.shape != shape:
             misreadings += _broadcasts(x, shape)
-        windows = (
-            [axis for axis in axes_of(layer).windows] if op.input(at).role == "weights" else []
-        )
-        for axes in {tuple(windows), (1, 2)} if windows else ():
-            misreadings.append(("with its window flipped", np.flip(x, axes)))
-        for how, used in misreadings:
-            theory = Theory("stride", "", layer, with_operand(values, at, used))
-            headline = f"The input {name} is read at the wrong places"
-            detail = f"The reference gives this output if it is read {how}."
-            yield replace(theory, headline=headline, detail=detail)
+        # Weights lie with their channels last, or as the input does.
+        spatial = tuple(range(1, x.ndim - 1)), tuple(range(2, x.ndim))
+        for axes in spatial if role == "weights" and x.ndim > 3 else ():
+            how = f"backwards along axes {list(axes)}"
+            misreadings += [_Misreading("geometry", "The window is flipped", how, np.flip(x, axes))]
+        for symptom, headline, how, used in misreadings:
+            detail = f"The reference gives this output if {name} is read {how}."
+            operands = with_operand(values, at, used)
+            yield Theory(symptom, headline.format(name), layer, operands, detail=detail)
 
 
-def _is_broadcast(layer: Layer, x: Array) -> bool:
-    shape = layer.outputs[0].shape
-    return isinstance(OPS[layer.op], Pointwise) and x.size > 1 and x.shape != shape
-
-
-def _repeats(x: Array) -> Iterator[tuple[str, Array]]:
+def _repeats(x: Array, by_channel: bool) -> Iterator[_Misreading]:
     long = [axis for axis, length in enumerate(x.shape) if length > 1]
+    first = "channel" if by_channel else "batch", "Only the first part of {} is read"
     if len(long) > 1:
-        yield "at its first element only", np.broadcast_to(x.flat[0], x.shape)
+        yield _Misreading(*first, "at its first element only", np.broadcast_to(x.flat[0], x.shape))
     for axis in long:
-        length = x.shape[axis]
-        yield f"at index 0 of axis {axis} only", x.take(np.zeros(length, int), axis)
-        for block in (block for block in (4, 8, 16, 32, 64) if block < length):
+        index = np.arange(x.shape[axis])
+        yield _Misreading(*first, f"at index 0 of axis {axis} only", x.take(index * 0, axis))
+        for block in (block for block in (2, 4, 8, 16, 32, 64) if block < index.size):
             how = f"in its first {block} along axis {axis}, over and over"
-            yield how, x.take(np.arange(length) % block, axis)
+            yield _Misreading(
+                first[0] if block == 2 else "block", first[1], how, x.take(index % block, axis)
+            )
 
 
-def _layouts(x: Array) -> Iterator[tuple[str, Array]]:
+def _layouts(x: Array) -> Iterator[_Misreading]:
     """It is stored, or read, with its last axis in another place."""
     for axis in range(x.ndim - 1):
         for ends in ((-1, axis), (axis, -1))[: 1 if axis == x.ndim - 2 else 2]:
-            moved, how = np.moveaxis(x, *ends), "in another layout"
-            yield how, moved.reshape(x.shape)
-            yield how, np.moveaxis(x.reshape(moved.shape), *ends[::-1])
+            moved = np.moveaxis(x, *ends)
+            how = f"with its last axis moved to or from axis {axis}"
+            for used in (moved.reshape(x.shape), np.moveaxis(x.reshape(moved.shape), *ends[::-1])):
+                yield _Misreading("axis", "The input {} is read in another layout", how, used)
 
 
-def _broadcasts(x: Array, shape: tuple[int, ...]) -> Iterator[tuple[str, Array]]:
-    yield "over and over, as one flat row", np.resize(x, shape)
-    for axis in (axis for axis, length in enumerate(shape) if length == x.size):
-        along = x.reshape(-1, *[1] * (len(shape) - 1 - axis))
-        yield f"along axis {axis} of the output", np.broadcast_to(along, shape)
+def _broadcasts(x: Array, shape: tuple[int, ...]) -> Iterator[_Misreading]:
+    wrongly = "axis", "An operand is broadcast wrongly"
+    yield _Misreading(*wrongly, "over and over, as one flat row", np.resize(x, shape))
+    for axis, length in enumerate(shape):
+        along = np.resize(x, length).reshape(-1, *[1] * (len(shape) - 1 - axis))
+        yield _Misreading(
+            *wrongly, f"along axis {axis} of the output", np.broadcast_to(along, shape)
+        )
