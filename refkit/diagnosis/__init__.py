@@ -1,4 +1,4 @@
-"""What a wrong output says about its cause. Each test says nothing rather than guess."""
+"""Names the mistake that a wrong output looks like. A test returns None rather than guess."""
 
 import logging
 from collections.abc import Callable
@@ -66,12 +66,15 @@ _BETWEEN_LAYERS: tuple[_Test, ...] = (precision.conversion_skipped, mistakes.mis
 
 
 def diagnose(evidence: Evidence, shown: Diagnosis | None = None) -> Diagnosis | None:
-    """`shown` is what running the backend again has shown."""
+    """The output's diagnosis, if any. `shown` is one that running the backend again has given."""
     return harmlessly(partial(examine, shown=shown), evidence)
 
 
 def harmlessly(study: Callable[[Evidence], _Found], evidence: Evidence) -> _Found | None:
-    """The verdict stands without it, and a vendor's op may raise on what a theory gives it."""
+    """Logs an exception from `study` and returns None, so that it cannot change a verdict.
+
+    A vendor's op may raise on the operands that a theory gives it.
+    """
     try:
         return study(evidence)
     except Exception as error:

@@ -1,4 +1,4 @@
-"""From how a case came out to its result: a few facts for a pass, and an account for a problem."""
+"""Turns a case's outcome into its result: a few facts for a pass, and the details of a problem."""
 
 from functools import partial
 
@@ -25,7 +25,7 @@ from refkit.suite.loading import shown_path
 def result_of(
     case: Case, backend: str, outcome: Outcome, trial: Trial | None, seconds: float = 0
 ) -> Result:
-    """A check has no trial, and nor has a case whose graph cannot be made."""
+    """`trial` is None for a check, and for a case whose graph cannot be made."""
     result = Result(
         case=case.id,
         backend=backend,
@@ -59,7 +59,7 @@ def result_of(
 def with_account(
     result: Result, case: Case, outcome: Outcome, trial: Trial | None, listed: bool
 ) -> Result:
-    """With what a reader needs to see what went wrong. `listed` adds the case as YAML."""
+    """Adds what a reader needs to see what went wrong. `listed` adds the case as YAML."""
     evidence = outcome.evidence
     return replace(
         with_diagnosis(result, evidence, trial.backend, trial.spelling)
@@ -77,7 +77,7 @@ def with_account(
 def with_diagnosis(
     result: Result, evidence: Evidence, backend: Backend, spelling: Spelling
 ) -> Result:
-    """A graph is first cut down to the layers that are at fault."""
+    """Adds the diagnosis. For a graph, only the layers found at fault are diagnosed."""
     # A piece of a very large graph has other layers than the result lists.
     is_whole = len(evidence.graph.op_nodes) == len(result.outline)
     found = is_whole and harmlessly(partial(isolate, backend=backend, spelling=spelling), evidence)

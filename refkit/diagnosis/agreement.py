@@ -1,4 +1,4 @@
-"""Which failures get advice to declare something: those that others of their kind agree with."""
+"""Advises a declaration only if it explains nearly all of a backend's similar failures."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,7 @@ _Kind = tuple[str, frozenset[tuple[str, ...]]]
 
 
 def with_hints(results: Sequence[Result]) -> list[Result]:
-    """A graph's failures are weighed together with those of its layers alone."""
+    """Sets each result's `declare`. A graph is weighed with the failures of its layers alone."""
     kinds: dict[_Kind, list[Fits]] = defaultdict(list)
     for result in results:
         if result.fits is not None:
@@ -45,7 +45,7 @@ def _layer_kind(layer: LayerOutline) -> tuple[str, ...]:
 
 
 def _agreed(failures: list[Fits]) -> list[str]:
-    """The fewest declarations that are shown and explain nearly all of these, or none."""
+    """The fewest well-supported declarations that explain nearly all these failures, if any."""
     weights: Counter[str] = Counter()
     for fits in failures:
         weights.update(fits)
@@ -58,6 +58,6 @@ def _agreed(failures: list[Fits]) -> list[str]:
 
 
 def _best(weights: Mapping[str, int], failures: list[Fits]) -> str:
-    """The one that explains most of them; of several, the best shown, and then the mildest."""
+    """The declaration that explains most. Ties go to the best supported, then the mildest."""
     counts = Counter(name for fits in failures for name in fits if name in weights)
     return max(counts, key=lambda name: (counts[name], weights[name]), default="")

@@ -1,4 +1,4 @@
-"""What a failure needs, found by running the backend on single layers and the plain spelling."""
+"""Narrows a failure down by running the backend on single layers, and in the plain spelling."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -27,7 +27,7 @@ class Isolation(NamedTuple):
 
 
 def isolate(evidence: Evidence, backend: Backend, spelling: Spelling) -> Isolation:
-    """What the backend declines, or crashes on, tells nothing."""
+    """Stops with what it has found so far if the backend declines a part, or crashes on it."""
     # A later run's fault would not show in one run of a part.
     if evidence.leaks_state or not evidence.may_rerun:
         return Isolation()
@@ -72,6 +72,7 @@ class _Parts:
         self._values = whole.graph.given(whole.inputs)
 
     def isolated(self) -> Evidence | None:
+        """The first layer that is wrong alone or, if none is, the fewest that fail together."""
         whole, nodes = self._whole, self._whole.graph.op_nodes
         alone = [_part(whole.graph, [node]) for node in nodes]
         for part in alone:
@@ -118,7 +119,7 @@ class _Parts:
 
 
 def _part(graph: Graph, nodes: Sequence[Node]) -> Graph:
-    """Constants stay constants, and what anything else reads stays an output."""
+    """A graph of these nodes. Constants stay constant, and what others read is an output."""
     made = [name for node in nodes for name in node.outputs]
     read = dict.fromkeys(name for node in nodes for name in node.inputs)
     elsewhere = {name for node in graph.nodes if node not in nodes for name in node.inputs}

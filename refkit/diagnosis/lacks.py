@@ -34,7 +34,7 @@ class Lack:
 
 
 def find_lacks(results: Sequence[Result]) -> Iterator[Lack]:
-    """Of one backend. One that ran nothing is broken, and not short of something."""
+    """Takes one backend's results. If no case ran, the backend is broken and lacks nothing."""
     taken = [r for r in results if r.verdict not in ("unsupported", "invalid") and r.outline]
     # An error in a spelling says nothing of the layer.
     taken = [result for result in taken if not (_errs(result) and result.spelling)]

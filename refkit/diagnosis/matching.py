@@ -1,4 +1,4 @@
-"""How well a model of a mistake gives what came back, and how unlikely that is by chance."""
+"""Scores how closely a mistake's predicted output (the model) matches the backend's."""
 
 import math
 from typing import NamedTuple
@@ -25,7 +25,7 @@ def log2_ways(total: int, chosen: int) -> float:
 
 
 class Matcher:
-    """A model has no bounds of its own, and is allowed those of the right result."""
+    """Compares models with the backend's output, within the error bounds of the right result."""
 
     def __init__(self, evidence: Evidence) -> None:
         self._evidence, self._each = evidence, evidence.elements
@@ -53,7 +53,7 @@ class Matcher:
         return _BITS_EACH * self._counted.size + self._pattern
 
     def __call__(self, model: Array) -> Match | None:
-        """For a widened output. None unless it gives every wrong element."""
+        """`model` is a widened output. Returns None unless it matches every wrong element."""
         places = self._evidence.places
         first = slice(min(self._wrong.stop, 8))
         if not self._near(model.flat[places[first]], first).all():

@@ -1,4 +1,4 @@
-"""Trying mistakes on the reference, to see whether one gives what came back."""
+"""Runs the reference with one mistake at a time, to find one that gives the wrong output."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -59,7 +59,7 @@ def mistake_between_layers(evidence: Evidence) -> Diagnosis | None:
 def one_mistake(
     evidence: Evidence, tiers: Sequence[tuple[_Tier, int]] = _TIERS
 ) -> Diagnosis | None:
-    """The likeliest that gives the whole output or, failing that, all its wrong elements."""
+    """The likeliest mistake that gives the whole output or, failing that, its wrong elements."""
     if not (evidence.may_rerun and evidence.graph.op_nodes and evidence.wrong.any()):
         return None
     matcher, partly = Matcher(evidence), list[_Fit]()
@@ -98,7 +98,7 @@ def _fits(tier: _Tier, retrial: Retrial, matcher: Matcher) -> Iterator[_Fit]:
 
 
 def _agreed(fits: list[_Fit], evidence: Evidence) -> Diagnosis | None:
-    """The first of those that match best, if they are mistakes of one kind."""
+    """The diagnosis of the best match, or None if a different kind of mistake matches as well."""
     most = max(fit.match.bits for fit in fits)
     best = [fit for fit in fits if fit.match.bits >= 0.8 * most]
     match, node, theory = best[0]

@@ -50,7 +50,7 @@ def _digits(shares: Array) -> str:
 
 
 def _histogram(evidence: Evidence) -> tuple[int, ...]:
-    """An element's bound reaches from its exact value to half a step past the last accepted."""
+    """Counts errors in bounds. A bound ends half a step past the last accepted value."""
     each, info = evidence.elements, evidence.info
     # What saturates or overflows has not erred.
     exact = np.clip(each.exact, each.lo - 1, each.hi + 1) if not info.is_float else each.exact

@@ -41,7 +41,7 @@ def place(evidence: Evidence) -> Diagnosis | None:
 
 
 def span(evidence: Evidence) -> Diagnosis | None:
-    """The errors fill some lines, in a pattern that has no name."""
+    """Lists the places along one axis that hold all the errors, where no named pattern fits."""
     wrong, each = evidence.wrong, evidence.elements
     if not (evidence.layer and evidence.is_random and wrong.any()) or normalizes(evidence.layer):
         return None
@@ -71,7 +71,7 @@ def _listed(at: Array) -> str:
 
 
 def filled(wrong: Array, among: Array) -> str:
-    """Which whole lines hold all the errors, if nothing but elements of `among` lies in them."""
+    """Describes the slices that hold all the errors, if every element of them is in `among`."""
     runs, scattered = [], []
     for (name, spoilt), (_, other) in zip(_lines(wrong), _lines(~among), strict=True):
         at, length = np.flatnonzero(spoilt), spoilt.size
@@ -85,7 +85,7 @@ def filled(wrong: Array, among: Array) -> str:
 
 
 def _share(run: Array, length: int) -> str:
-    for count in _THREADS if run.size >= _FEW else ():
+    for count in _THREADS if run.size >= _FEW // 2 else ():
         if any((run[0], run[-1] + 1) in pairwise(ends) for ends in _splits(length, count)):
             return f", which would be the share of one of {count} threads,"
     return ""
@@ -100,7 +100,11 @@ def _splits(length: int, count: int) -> Iterator[list[int]]:
 
 
 def _ordinary_values(evidence: Evidence) -> bool:
-    """In data that someone laid out, a place may only be where the hard values were put."""
+    """Whether the wrong elements have values like the right ones.
+
+    In data that is not random, errors may gather in one place only because the hard values are
+    there.
+    """
     each = evidence.elements
     hidden = any(normalizes(node.layer) for node in evidence.graph.op_nodes)
     if hidden or not np.isfinite([each.got, each.exact]).all():
@@ -112,14 +116,14 @@ def _ordinary_values(evidence: Evidence) -> bool:
 
 
 def normalizes(layer: Layer) -> bool:
-    """If so, its output does not show how hard a row is."""
+    """Whether the layer scales each row by a statistic of it, as softmax and the norms do."""
     axes = axes_of(layer)
     keeps_shape = layer.outputs[0].shape == layer.inputs[0].shape
     return bool(axes.reduced) and keeps_shape and not axes.terms
 
 
 def telling(wrong: Array, inside: int, bits: float = _BITS) -> bool:
-    """Whether it means anything that all errors lie among so many of the elements."""
+    """Whether chance is unlikely to put all the errors within a region of `inside` elements."""
     count = int(wrong.sum())
     return log2_ways(inside, count) - log2_ways(wrong.size, count) < -bits
 
@@ -142,7 +146,7 @@ def _border(evidence: Evidence) -> Diagnosis | None:
 
 
 def _after_first(wrong: Array, parts: Array) -> bool:
-    """`parts` has a row for each batch or channel. The first is right, and most others are not."""
+    """Whether the first row of `parts` (a batch or channel) is right, and most others wrong."""
     spoilt = np.asarray(parts.any(axis=1))
     if len(parts) < 2 or spoilt[0] or not spoilt[-1] or spoilt[1:].mean() < 0.6:
         return False
@@ -178,7 +182,7 @@ def _after_first_channel(evidence: Evidence) -> Diagnosis | None:
 
 
 def _lines(wrong: Array) -> Iterator[tuple[str, Array]]:
-    """Where errors lie along each axis, and along the last axes as a kernel sees them: as one."""
+    """Marks the places with errors along each axis, and along trailing axes flattened into one."""
     views = [(f"axis {a}", np.moveaxis(wrong, a, -1)) for a in reversed(range(wrong.ndim))]
     for axis in reversed(range(wrong.ndim - 1)):
         name = f"axes {axis} to {wrong.ndim - 1} as one" if axis else "the flat tensor"
@@ -188,7 +192,7 @@ def _lines(wrong: Array) -> Iterator[tuple[str, Array]]:
 
 
 def _mapped_lines(evidence: Evidence) -> Iterator[tuple[str, Array]]:
-    """None where coordinates are computed, since their fractions repeat in any pattern."""
+    """As `_lines`, but empty for ops that interpolate, whose errors repeat in any pattern."""
     axes = axes_of(evidence.graph.op_nodes[0].layer)
     interpolates = not axes.terms and any(
         isinstance(axis, Mixed) and any(axis.border) for axis in axes.output
@@ -215,7 +219,7 @@ def _tail(evidence: Evidence) -> Diagnosis | None:
 
 
 def _after_first_block(evidence: Evidence) -> Diagnosis | None:
-    """As when an index restarts or overflows: right up to a power of two, and wrong from there."""
+    """Right up to a power of two and wrong after it, as when an index restarts."""
     wrong = evidence.wrong
     for name, spoilt in _lines(wrong):
         right = int(spoilt.argmax())

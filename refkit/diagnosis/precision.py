@@ -19,7 +19,7 @@ _ENOUGH = 12
 
 
 def narrow_format(evidence: Evidence) -> Diagnosis | None:
-    """The errors are what rounding to the format, or cutting to it, does to operands or results."""
+    """Finds errors that come from rounding operands or results to TF32 or bfloat16."""
     layer, info = evidence.layer, evidence.info
     if layer is None or not info.is_float or not evidence.may_rerun:
         return None
@@ -91,7 +91,7 @@ def conversion_skipped(evidence: Evidence) -> Diagnosis | None:
 
 
 def slight(evidence: Evidence) -> Diagnosis | None:
-    """Errors all over the output, each too small for a term or an operand to be wrong."""
+    """Finds errors all over the output that are too small for a wrong term or operand."""
     each, info, layer = evidence.elements, evidence.info, evidence.layer
     if not (layer and info.is_real) or OPS[layer.op].moves:
         return None

@@ -1,4 +1,4 @@
-"""Faults at the ends of a range: the output's, an accumulator's, or one that should not exist."""
+"""Faults of range: results that wrap or are clamped, and integer sums that overflow."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -33,7 +33,7 @@ def wrapped(evidence: Evidence) -> Diagnosis | None:
 
 
 def far_out(evidence: Evidence) -> Diagnosis | None:
-    """It is a wider integer on the way that wraps, and any code may come of that."""
+    """Only results far outside the type are wrong, as when a wider intermediate wraps."""
     each, info = evidence.elements, evidence.info
     if not info.has_integer_codes or info.element.bits > 32:
         return None
@@ -73,7 +73,7 @@ def narrow_accumulator(evidence: Evidence) -> Diagnosis | None:
 
 
 def _sums(layer: Layer, evidence: Evidence) -> Iterator[tuple[Array, Array]]:
-    """The real value of the accumulator's unit, and how far it may be from the result in those."""
+    """Yields the real value of one accumulator unit, and a bias that the sum may lack."""
     unit, axes = accumulator_unit(layer), axes_of(layer)
     if unit is None or not (axes.terms or layer.variant == "mul"):
         return
@@ -86,7 +86,7 @@ def _sums(layer: Layer, evidence: Evidence) -> Iterator[tuple[Array, Array]]:
 
 
 def held_in_32_bits(evidence: Evidence) -> Diagnosis | None:
-    """Results that need more than 32 bits are due, and none came back."""
+    """Some results need more than 32 bits, but every one that came back fits in 32."""
     each, info = evidence.elements, evidence.info
     if not (info.is_plain_integer and info.element.bits == 64 and each.got.any()):
         return None
@@ -99,7 +99,7 @@ def held_in_32_bits(evidence: Evidence) -> Diagnosis | None:
 
 
 def saturated_pairs(evidence: Evidence) -> Diagnosis | None:
-    """As x86's pmaddubsw does it: unsigned data by signed weights, two products at a time."""
+    """Models x86's pmaddubsw, which adds pairs of uint8 × int8 products in an int16."""
     layer, each = evidence.layer, evidence.elements
     if layer is None or not (axes_of(layer).multiplies and each.wrong.any()):
         return None

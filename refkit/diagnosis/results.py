@@ -23,7 +23,7 @@ CLOSING = "(closing)"
 
 
 def choice_names(spelling: str) -> tuple[str, ...]:
-    """Of a spelling as it is stored."""
+    """The names of the choices in a spelling, given the text that a result stores."""
     return tuple(re.findall(r"(\w+):", spelling))
 
 
@@ -152,7 +152,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return "" if self.expected in (None, *FINE) else "a known failure now passes"
 
     def explained(self, brief: bool = False) -> str:
-        """For a terminal: what went wrong, and how to see it again."""
+        """Text for a terminal: what went wrong, and the command that repeats it."""
         message, log = self.message.splitlines(), self.log.splitlines()
         if brief and self.verdict == "fail":
             log = []

@@ -49,7 +49,7 @@ class Retrial:
         return list(map(self.value, node.inputs))
 
     def output(self, changed: Node, theory: Theory) -> Array | None:
-        """What would come back, widened. None if the theory is no layer, or changes nothing."""
+        """The widened output under this theory. None if it is invalid, or changes nothing."""
         results = zip(changed.outputs, self._results(changed, theory), strict=False)
         new = {name: y for name, y in results if not same_bits(y, self._stored[name])}
         for node in reversed(self.nodes) if new else ():
@@ -79,7 +79,7 @@ class Retrial:
         return results
 
     def _resized(self, y: Array, due: Array, name: str) -> Array | None:
-        """A kernel that gets the shape wrong still fills the buffer that it is given."""
+        """Fits `y` to the right shape, since a kernel fills the buffer that it is given."""
         if y.size == due.size:
             return y.reshape(due.shape)
         if y.ndim != due.ndim:

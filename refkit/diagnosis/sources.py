@@ -1,4 +1,4 @@
-"""Wrong elements that were not computed wrongly: they are zero, or belong somewhere else."""
+"""Wrong elements that are zero, or that hold the right value of another element."""
 
 from itertools import permutations
 
@@ -24,7 +24,7 @@ _MOST_AXES, _MOST_SHIFTS = 5, 32
 
 
 def zeros(evidence: Evidence) -> Diagnosis | None:
-    """Each wrong element holds what a fresh buffer holds."""
+    """Every wrong element is zero or the zero point, as in a buffer that was never written."""
     info = evidence.info
     if not _are_varied(evidence, 3) or info.dtype == BOOL or evidence.holds_indices:
         return None
@@ -46,7 +46,7 @@ def zeros(evidence: Evidence) -> Diagnosis | None:
 
 
 def _are_varied(evidence: Evidence, least: int) -> bool:
-    """So many different values are due at the wrong elements, or very many elements are wrong."""
+    """Whether `least` different values are due at the wrong elements, or many are wrong."""
     each = evidence.elements
     return np.unique(each.exact[each.wrong]).size >= least or each.wrong.sum() >= 8 * least
 
@@ -80,7 +80,7 @@ def _sorted_before_the_bias(evidence: Evidence, far: Array) -> str:
 
 
 def _moved(evidence: Evidence) -> str:
-    """By a new order of the axes, or by one distance."""
+    """Describes the output as the right one transposed, or shifted in memory, if it is."""
     matcher, info, due = Matcher(evidence), evidence.info, exact_stored(evidence.acceptance)
     if info.has_integer_codes:
         due = np.clip(np.rint(due), info.element.lowest, info.element.highest)
@@ -121,7 +121,7 @@ def _sorted(evidence: Evidence, far: Array, added: Array | None = None) -> str:
 
 
 def _copied(evidence: Evidence) -> str:
-    """Each wrong value is due at another place, though values near it are due at none."""
+    """Describes wrong values that are each due at another place, if chance is unlikely."""
     each = evidence.elements
     # What picks among its inputs gives some other result after any mistake.
     moves = all(OPS[node.op].moves for node in evidence.graph.op_nodes)

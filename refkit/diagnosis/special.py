@@ -78,7 +78,7 @@ def not_finite(evidence: Evidence) -> Diagnosis | None:
 
 
 def _is_copied(evidence: Evidence) -> bool:
-    """A layer that only picks among its operands has picked the wrong one."""
+    """Whether a layer that only selects among its operands has selected the wrong one."""
     each, operands = evidence.elements, evidence.pointwise_operands
     picked = [(x == each.got) | (np.isnan(x) & np.isnan(each.got)) for x in operands]
     has_choice = len(operands) > 2 and not evidence.acceptance.estimate.arithmetic

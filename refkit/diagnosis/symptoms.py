@@ -14,18 +14,18 @@ class Diagnosis(msgspec.Struct, frozen=True):
 
     @property
     def is_vague(self) -> bool:
-        """It says where the errors are, or how they lie, and not what was done to make them."""
+        """Whether it only describes the errors, and names no mistake that made them."""
         described = ("offset", "blank", "view", "spelling", "slight")
         return self.symptom in described or self.headline.startswith(_PLACES)
 
     @property
     def is_about_special_values(self) -> bool:
-        """It shows in the few cases that have such values, whatever their shapes."""
+        """Such a fault shows only in cases with those values, whatever their shapes."""
         return self.symptom in ("nan_lost", "subnormals", "infinities", "zero_sign", "not_finite")
 
     @property
     def names_a_mistake(self) -> bool:
-        """So narrowly that two ops which show it are likely to share the code that makes it."""
+        """Whether it is so specific that two ops with it probably share the faulty code."""
         common = ("nan_lost", "not_finite", "zero_sign", "gain", "order", "clamped", "skipped")
         common += ("statistics", "unread", "sign", "formula", "batch", "block")
         return not self.is_vague and self.symptom not in common

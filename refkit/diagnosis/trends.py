@@ -1,4 +1,4 @@
-"""Errors that follow the right values in a straight line, over the output or over each slice."""
+"""Errors that are a linear function of the right values, over the output or each slice."""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,7 +21,7 @@ _MOST_PRODUCTS, _MOST_RESULTS = 2**19, 384
 
 
 class _Line:
-    """The elements that no clamp or saturation decides, as distances from the zero point."""
+    """The elements that are not clamped or saturated, as distances from the zero point."""
 
     def __init__(self, evidence: Evidence, layer: Layer) -> None:
         each, info = evidence.elements, evidence.info
@@ -41,7 +41,7 @@ class _Line:
         return self._evidence.sampled(values)[self.counted]
 
     def slices(self, within: Sequence[int]) -> Array:
-        """For each element, a number that those share which differ only along these axes."""
+        """Numbers each element by its slice. A slice extends along the axes `within`."""
         shape = [1 if a in within else n for a, n in enumerate(self._evidence.info.shape)]
         return self.at(np.arange(np.prod(shape)).reshape(shape)).astype(np.int64)
 
@@ -118,7 +118,7 @@ def trend(evidence: Evidence) -> Diagnosis | None:
 
 
 def _by_row(evidence: Evidence, line: _Line, layer: Layer) -> Diagnosis | None:
-    """A wrong mean or sum moves and stretches a row, before its parameters are applied."""
+    """Finds rows that are shifted or scaled as a whole, as by a wrong mean or sum."""
     axes, shape, one = axes_of(layer), evidence.info.shape, np.ones_like(line.got)
     fits = [(axes.reduced, [line.exact]), (axes.reduced, [line.exact, one])]
     if len(axes.reduced) > 1:
@@ -177,7 +177,7 @@ def wrong_terms(evidence: Evidence) -> Diagnosis | None:
 
 
 def _counts(products: Array, errors: Array) -> Iterator[tuple[str, Array, Array]]:
-    """Ways to lay out the terms, each with how often a term may have been added beyond once."""
+    """Yields each layout of the terms, with how often each may be missing (−1) or repeated."""
     layouts = [("terms", products.reshape(len(errors), -1))]
     if min(products.shape[1:]) > 1:
         by_channel = ("terms, channel by channel", products.mT.reshape(len(errors), -1))

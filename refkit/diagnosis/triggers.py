@@ -16,7 +16,7 @@ _SURE = 20
 
 
 def negative_indices(evidence: Evidence) -> Diagnosis | None:
-    """The wrong elements are those that move when the negative indices do."""
+    """The wrong elements are exactly those that depend on a negative index."""
     layer, wrong = evidence.layer, evidence.wrong
     if layer is None or not (evidence.may_rerun and wrong.any()):
         return None
@@ -35,7 +35,7 @@ def negative_indices(evidence: Evidence) -> Diagnosis | None:
 
 
 def range_of_inputs(evidence: Evidence) -> Diagnosis | None:
-    """One comparison of an operand tells the wrong elements from the right ones."""
+    """The wrong elements are those whose operand lies on one side of a threshold."""
     each, operands = evidence.elements, evidence.pointwise_operands
     if not (operands and each.wrong.any() and evidence.layer):
         return None
@@ -87,9 +87,10 @@ def _close_operands(evidence: Evidence, operands: list[Array]) -> Diagnosis | No
 
 
 def _threshold(measure: Array, wrong: Array, is_unary: bool) -> tuple[float, float]:
-    """The least value that is wrong, and how surely it parts them from the right: 0 if not at all.
+    """The least `measure` of a wrong element, and the bits of evidence for that threshold.
 
-    Each value counts once, since one of a broadcast operand stands for a place.
+    The bits are 0 if it does not separate wrong from right. Each distinct value counts once, since
+    a broadcast operand repeats its values.
     """
     spoilt, every = (np.unique(x[~np.isnan(x)]) for x in (measure[wrong], measure))
     if not spoilt.size:

@@ -53,7 +53,7 @@ def wrong_at_ties(evidence: Evidence) -> Diagnosis | None:
 
 
 def misrounded(evidence: Evidence) -> Diagnosis | None:
-    """A flawed conversion to a narrow float gives the wrong elements, and nearly all others."""
+    """Finds a flawed conversion to a narrow float that gives nearly every element."""
     each, info = evidence.elements, evidence.info
     if not info.element.is_float or info.element.bits > 16:
         return None
@@ -85,7 +85,7 @@ def misrounded(evidence: Evidence) -> Diagnosis | None:
 
 
 def floored(evidence: Evidence) -> Diagnosis | None:
-    """Plain integers truncate, so here rounding down is the fault."""
+    """Finds a cast to plain integers that rounds down, where it should truncate."""
     each, operands = evidence.elements, evidence.pointwise_operands
     if not (evidence.info.is_plain_integer and operands and evidence.layer):
         return None

@@ -70,7 +70,10 @@ def product_in(name):
             ("Quantize", [2 * A], lambda _: np.rint(2 * STEPS - 20).astype(int), None, INT8),
         ),
         ("output's zero point", ("Quantize", [A], lambda y: y - 20, None, INT8)),
-        ("wrong order", ("Reshape", [A], lambda y: y.T.reshape(y.shape), {"shape": (20, 24)})),
+        (
+            "axes in the order [1, 0]",
+            ("Reshape", [A], lambda y: y.T.reshape(y.shape), {"shape": (20, 24)}),
+        ),
         ("as accurate as bfloat16", ("BatchMatMul", [A, B], product_in("bfloat16"))),
         ("as accurate as TF32", ("BatchMatMul", [A, B], product_in("tf32"))),
         ("as accurate as bfloat16", ("BatchMatMul", [A, B], lambda y: y.astype(BFLOAT16))),
@@ -125,10 +128,13 @@ def outside_the_root(_):
         ("last bit is odd", ("Cast", [A], with_half_a_bias, None, OutputSpec("bfloat16"))),
         ("cut to 32 bits", ("Reshape", [WIDE], lambda y: y.astype(np.int32), {"shape": (3,)})),
         (
-            "44 to 87 of 132",
+            "4 to 7 of 12 along axis 0, which would be the share of one of 3 threads",
             ("BatchMatMul", [A, B], lambda y: y * (np.arange(12) // 4 != 1)[:, None]),
         ),
-        ("share of each sum", ("BatchMatMul", LONG, lambda _: LONG[0][:, 37:] @ LONG[1][37:])),
+        (
+            "3 threads shared each sum",
+            ("BatchMatMul", LONG, lambda _: LONG[0][:, 37:] @ LONG[1][37:]),
+        ),
         (
             "computes add in",
             ("ElementwiseBinary", [A, A[0]], lambda _: A + A[0], {"operation": "mul"}),
@@ -154,7 +160,7 @@ def test_a_layer_that_runs_with_anothers_weights():
     graph = Graph([*map(Node.input, "xvw", infos), *layers, *ends])
     outputs, acceptances = [A @ B] * 2, accept_graph(graph, arrays)
     found = examine(Evidence(graph, {layer: IEEE}, arrays, acceptances, outputs, 1, True, False))
-    assert "another's weights. With that mistake in q" in str(found)
+    assert "another's weights" in found.headline and "The layer is q" in found.detail
 
 
 def test_an_exception_costs_only_the_diagnosis(monkeypatch, caplog):

@@ -22,7 +22,7 @@ _OPS_NAMED, _SPELLINGS_NAMED = 3, 2
 
 @dataclass(eq=False)
 class Cause:
-    """Some problems of one backend. The first is the one to look at."""
+    """One backend's problems that are likely to be one bug. The first is the one to read."""
 
     manner: Manner
     headline: str
@@ -40,14 +40,14 @@ class Cause:
     def signs_in(
         self, manner: Manner, layers: Layers, diagnosis: Diagnosis | None = None
     ) -> list[Sign]:
-        """Those that put a failure down to this cause. None do if it has another diagnosis."""
+        """The signs that a failure shows. One with another manner or diagnosis shows none."""
         if manner != self.manner or (diagnosis and diagnosis.headline != self.headline):
             return []
         return [sign for sign in self.signs if sign.is_in(layers)]
 
     @property
     def conditions(self) -> list[Condition]:
-        """Those that all its signs have."""
+        """The conditions that all its signs share."""
         first, *others = [sign.conditions for sign in self.signs] or [[]]
         return [condition for condition in first if all(condition in other for other in others)]
 
@@ -57,7 +57,7 @@ class Cause:
 
     @property
     def title(self) -> str:
-        """A message that every case has is shown whole, not as its gist."""
+        """The headline or, if every case has the same message, that message in full."""
         lines = {result.first_line for result in self.results}
         first = self.results[0]
         if (
@@ -71,7 +71,7 @@ class Cause:
 
     @property
     def severity(self) -> str:
-        """How wrong the middle case is, where no diagnosis says more."""
+        """Says how wrong the median case is. Empty if the cause has a diagnosis."""
         seen = [(r.mismatch, r.picture) for r in self.results if r.mismatch and r.picture]
         if self.headline != WRONG_VALUES or not seen:
             return ""

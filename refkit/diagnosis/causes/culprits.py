@@ -22,7 +22,7 @@ def cut_down(result: Result) -> Result:
 
 
 def restored(cause: Cause, whole: Mapping[int, Result]) -> Cause:
-    """With whole graphs again, which follow the single layers. `whole` is by each part's id."""
+    """Puts the whole graphs back, after the single layers. `whole` is keyed by a part's id."""
     results = [whole[id(part)] for part in cause.results]
     own, graphs = results[: len(results) - cause.graphs], results[len(results) - cause.graphs :]
     if not own[0].culprits:

@@ -30,7 +30,7 @@ _SMALLEST_HALF = FORMATS["float16"].smallest_normal
 
 
 def find_causes(results: Iterable[Result], backends: Iterable[str] = ()) -> list[Cause]:
-    """By backend, in the order given, and then the largest first."""
+    """The causes of each backend in the order given, each backend's largest first."""
     problems: dict[str, list[Result]] = defaultdict(list)
     passes: dict[str, list[Result]] = defaultdict(list)
     # Each problem, by the id of what stands in for it.
@@ -49,7 +49,7 @@ def find_causes(results: Iterable[Result], backends: Iterable[str] = ()) -> list
 
 
 def _by_spelling(problems: list[Result], passes: list[Result]) -> Iterator[Cause]:
-    """Failures in a spelling are compared with the cases that passed in one like it."""
+    """Groups each spelling apart, comparing it with cases that passed in a like spelling."""
     for names in dict.fromkeys(result.spelled for result in problems):
         failing = (result for result in problems if result.spelled == names)
         passing = (result for result in passes if not names or _ran_with(result, names))
@@ -89,7 +89,7 @@ def _backend_causes(problems: _ByOp, passes: _ByOp) -> list[Cause]:
 
 
 def _sweeping_causes(problems: _ByOp, passes: _ByOp) -> Iterator[Cause]:
-    """The diagnosis that many of them have speaks for those that have none, or only a place."""
+    """Causes that span many ops. A common diagnosis covers the cases that have none."""
     by_manner = defaultdict(list)
     for op in sorted(problems.keys() - {_GRAPH}):
         for result in problems[op]:
@@ -148,7 +148,7 @@ def _among(failing: Sequence[Result], test: Callable[[Result], object]) -> int:
 
 
 def _shows_special_values(result: Result) -> bool:
-    """Whether each wrong element that it keeps is not finite, or should not be a normal number."""
+    """Whether each stored wrong element came back not finite, or is due not normal."""
     shown = result.mismatch.elements if result.mismatch else ()
     return not any(
         math.isfinite(float(each.got)) and _SMALLEST_HALF <= abs(float(each.exact)) < math.inf
@@ -159,7 +159,7 @@ def _shows_special_values(result: Result) -> bool:
 def _groups(
     failing: Sequence[Result], headlines: Sequence[str], population: Population
 ) -> Iterator[tuple[str, int, Diagnosis | None]]:
-    """A diagnosis takes in like cases that were too small to show it, or show only its place."""
+    """Groups by headline. A diagnosis absorbs similar cases that have none, or a vague one."""
     groups: dict[str, int] = defaultdict(int)
     for position, line in enumerate(headlines):
         groups[line] |= 1 << position
@@ -208,7 +208,7 @@ def _groups(
 
 
 def _yields(diagnosis: Diagnosis, cases: int, others: int) -> bool:
-    """Whether cases with this diagnosis may be weaker signs of what the others show."""
+    """Whether `cases`, which have this diagnosis, may be absorbed by the group `others`."""
     count, rivals = cases.bit_count(), others.bit_count()
     if diagnosis.is_vague:
         return diagnosis.symptom not in ("offset", "blank") or count <= rivals
@@ -216,7 +216,7 @@ def _yields(diagnosis: Diagnosis, cases: int, others: int) -> bool:
 
 
 def _by_function(failing: Sequence[Result], group: int, population: Population) -> list[int]:
-    """Each function of one operand is a kernel of its own, unless many of them fail alike."""
+    """Splits a group by unary function, since each has its own kernel, unless many fail."""
     members = [result for position, result in enumerate(failing) if group >> position & 1]
     variants = sorted({layer.variant for result in members for layer in result.outline})
     is_unary = all(len(r.outline) == len(r.outline[0].inputs) == 1 for r in members if r.outline)
@@ -226,7 +226,7 @@ def _by_function(failing: Sequence[Result], group: int, population: Population) 
 
 
 def _lasting(conditions: list[Condition]) -> list[Condition]:
-    """Those that can hold of other cases than the ones that they were found in."""
+    """Drops the conditions that name an entry, which no case outside it could meet."""
     return [condition for condition in conditions if condition.trait != ENTRY]
 
 
@@ -257,7 +257,7 @@ def _blame_layer(result: Result, hosts: Sequence[Cause]) -> bool:
 
 
 def _kinship(cause: Cause, widespread: bool) -> object:
-    """Equal for causes in different ops that are likely to be one, in code that the ops share."""
+    """A key that is equal for causes in different ops that probably share their faulty code."""
     first, diagnosis = cause.results[0], cause.diagnosis
     if cause.manner.spelled and widespread:
         return cause.headline

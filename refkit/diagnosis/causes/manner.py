@@ -35,7 +35,7 @@ class Manner(NamedTuple):
 
     @classmethod
     def of(cls, result: Result, names: Collection[str] = ()) -> "Manner":
-        """`names` are what else the backend may have called the case's tensors."""
+        """`names` are further names that the backend may have given the case's tensors."""
         if not result.is_problem or result.regression:
             return cls(result.verdict, (result.surprise,))
         if _has_wrong_values(result):
@@ -48,7 +48,7 @@ class Manner(NamedTuple):
 
 
 def plain_words(text: str, names: Collection[str]) -> tuple[str, ...]:
-    """Less these names, and shapes, numbers and dtypes. A 2d or 3d is part of an op's name."""
+    """The words of `text` without `names`, shapes, numbers and dtypes. "Conv2d" is kept."""
     words = re.findall(r"\w+", re.sub(_NAMES, " ", text))
     plain = (w for w in words if w not in names and re.fullmatch(r"\D+(\d[dD])?", w))
     # A message may list each of a layer's tensors.
@@ -88,5 +88,5 @@ def shortened(text: str, length: int) -> str:
 
 
 def with_verdict(result: Result, text: str) -> str:
-    """The message of a failure or an error says which it is."""
+    """Prefixes the verdict, except for a failure or an error, whose message shows it."""
     return text if result.verdict in ("fail", "error") else f"{result.verdict.title()}: {text}"

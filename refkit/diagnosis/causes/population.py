@@ -33,7 +33,7 @@ def _bits(members: npt.ArrayLike) -> int:
 
 
 class Population:
-    """Cases by their traits: first the failing, then the passing."""
+    """An index of cases by trait. The failing cases have the low bits of each set."""
 
     def __init__(self, failing: Sequence[Result], passing: Sequence[Result]) -> None:
         results = (*failing, *passing)
@@ -67,7 +67,7 @@ class Population:
         return (self.meeting(conditions) & self.passing).bit_count()
 
     def conditions(self, group: int, shapes_matter: bool = True) -> list[Condition]:
-        """Each is true of the whole group, and rules out passes that those before it leave."""
+        """Conditions that hold for the whole group. Each rules out further passing cases."""
         # An entry's cases are alike in shape whatever they catch, unless other shapes pass in it.
         entries = self._shared(ENTRY, group)
         near = self.passing if len(entries.values) > 2 else self.passing & self._where(entries)
@@ -124,7 +124,10 @@ class Population:
         return [each for part in parts for each in self.split(part)] if parts[1:] else parts
 
     def _loose_passes(self, group: int) -> int:
-        """Without the entry and shapes, by which any few cases can be told from the rest."""
+        """Passes that meet the group's conditions, leaving out entry and shape.
+
+        Those two would tell any few cases from the rest.
+        """
         return self.passes(c for c in self.conditions(group, False) if c.trait != ENTRY)
 
     def _shared(self, trait: Trait, group: int) -> Condition:

@@ -10,7 +10,7 @@ Layers: TypeAlias = Sequence[tuple[str, Traits]]
 
 
 class Condition(NamedTuple):
-    """That a trait has one of these values. None stands for lacking it."""
+    """Requires a trait to have one of these values. None stands for lacking the trait."""
 
     trait: Trait
     values: frozenset[str | bool | None]
@@ -19,7 +19,7 @@ class Condition(NamedTuple):
         return of.get(self.trait) in self.values
 
     def __str__(self) -> str:
-        """Empty if it makes no short and telling phrase."""
+        """The condition in words, or "" if it has no short and useful phrase."""
         words, values = self.trait.words, self.values
         if self.trait.most_named:
             names = sorted(value for value in values if value and isinstance(value, str))

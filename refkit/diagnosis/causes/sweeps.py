@@ -16,7 +16,7 @@ _OF_CASES, _OF_OPS = 0.3, 0.3
 def sweeps(
     failing: Sequence[Result], passes: Mapping[str, Sequence[Result]]
 ) -> Iterator[list[Result]]:
-    """Of failures in one manner, each lot that one mark accounts for across ops."""
+    """Yields the lots of these failures that one type, or emptiness, explains across ops."""
     if len({result.op for result in failing}) < _FEWEST_OPS:
         return
     passing: dict[str, Counter[str]] = defaultdict(Counter)

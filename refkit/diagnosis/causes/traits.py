@@ -52,7 +52,7 @@ def layer_traits(layer: LayerOutline) -> Traits:
 
 
 def case_traits(outline: Outline, wiring: Wiring = ()) -> Traits:
-    """Of a graph, only how it starts, which ops it has, and which of them feed which."""
+    """A graph's traits are only its first layer's types, its ops and which feed which."""
     if len(outline) == 1:
         return layer_traits(outline[0])
     found = _types(outline[0]) if outline else {}
@@ -68,7 +68,7 @@ def case_traits(outline: Outline, wiring: Wiring = ()) -> Traits:
 
 @np.errstate(all="ignore")
 def data_traits(float_data: Iterable[Array]) -> Traits:
-    """Results hold no data, so only a search knows these."""
+    """Traits of the input data. Results store no data, so only a search has these."""
     found: dict[Trait, str | bool] = {}
     for array in float_data:
         values = widen(array)

@@ -1,7 +1,7 @@
-"""Mistakes, each as the layer and the operands that a backend with it would compute.
+"""Theories: each is a mistake, given as the layer and operands that it would compute.
 
-They follow from an op's declaration, so a vendor's op has them too. Within a symptom, they go from
-the particular to the general.
+They follow from an op's declaration, so a vendor's op has them too. Within a symptom, the most
+specific come first.
 """
 
 from collections.abc import Iterator, Sequence
@@ -34,7 +34,7 @@ def lost_in_rewrites(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
 
 
 def own_theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
-    """These often give what a common one gives, and are then the less likely."""
+    """The op's own mistakes, and others that are tried only after the common ones."""
     values = _values(layer, stored)
     yield from OPS[layer.op].mistakes(layer, layer.with_gaps(values))
     yield from codes.biases(layer, values, stored)
@@ -53,7 +53,7 @@ def rare_theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
 
 
 def indexing_theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
-    """In a small tensor, many mistakes read what one of these reads."""
+    """Misread operands. In small tensors these match by chance, so they need most proof."""
     values = _values(layer, stored)
     yield from attributes.shifted_windows(layer, values)
     yield from operands.misindexed(layer, values)

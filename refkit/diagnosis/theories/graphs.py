@@ -1,4 +1,4 @@
-"""Theories in which one layer of a graph gives what its neighbours made, or is left out."""
+"""Theories in which a graph's layer is left out, or uses another layer's tensors."""
 
 from collections.abc import Iterator
 from itertools import permutations

@@ -88,7 +88,7 @@ def _without_terms(layer: Layer, values: list[Array], lost: slice, detail: str) 
 
 
 def _summed_axes(layer: Layer) -> list[int]:
-    """Those of the first input, if each sum takes them in whole, as a global pool's does too."""
+    """The first input's axes that each sum covers completely."""
     axes, shape = axes_of(layer), layer.inputs[0].shape
     if axes.multiplies:
         return list(axes.reduced[-1:])
@@ -146,7 +146,7 @@ class _Misreading(NamedTuple):
 
 
 def misindexed(layer: Layer, values: list[Array]) -> Iterator[Theory]:
-    """A mistake in the data that a layer only maps shows better in where its results lie."""
+    """Operands read at wrong indices. `sources.misplaced` covers pointwise and moving ops."""
     op, shape = OPS[layer.op], layer.outputs[0].shape
     if len(values) == 1 and (op.moves or isinstance(op, Pointwise)):
         return
@@ -182,7 +182,7 @@ def _repeats(x: Array, by_channel: bool) -> Iterator[_Misreading]:
 
 
 def _layouts(x: Array) -> Iterator[_Misreading]:
-    """It is stored, or read, with its last axis in another place."""
+    """The operand as it would be read with its last axis in another position."""
     for axis in range(x.ndim - 1):
         for ends in ((-1, axis), (axis, -1))[: 1 if axis == x.ndim - 2 else 2]:
             moved = np.moveaxis(x, *ends)
