@@ -202,3 +202,32 @@ unrotated-part-of-a-view-is-read-as-if-contiguous: together
 zero-point-is-subtracted-in-eight-bits: overflow range
 zero-points-corrections-are-sought-after-padded-channels: zero_point offset
 zeros-around-an-image-become-max-pool-padding: geometry together
+norm-is-fused-with-a-gamma-that-broadcasts: together
+round-trip-through-a-narrower-float-loses-nothing: conversion skipped together
+causal-mask-over-a-cache-starts-at-its-first-key: masking geometry
+int64-scan-runs-in-32-bits: overflow
+softplus-overflows-on-the-way: not_finite range
+each-step-of-a-float16-sum-doubles-it: not_finite repeated
+bfloat16-operands-are-stepped-through-as-float32: type
+padded-image-of-the-windows-size-is-pooled-globally: blank geometry
+running-maximum-starts-within-float16s-range: not_finite blank
+aligned-corners-of-one-pixel-divide-by-zero: not_finite
+depthwise-steps-by-eight-with-vectors-of-four: blank lane
+relu-fused-into-a-product-is-not-written-out: together skipped
+first-512-keys-all-hidden-poison-the-row: not_finite
+relu-keeps-signed-zero-points-as-unsigned: zero_point signedness offset
+absent-bound-of-a-clamp-is-zero: clamped coefficient
+several-int8-rows-meet-the-first-weights-only: channel
+outer-softmax-skips-the-last-threads-short-share: blank tail
+fused-clamp-to-one-is-imported-as-relu: unclamped clamped
+bilinear-extrapolates-before-the-first-pixel: border
+idle-warps-offer-zero-to-a-softmaxs-maximum: not_finite statistics
+offloaded-norm-has-the-librarys-epsilon: coefficient epsilon statistics
+reverse-scan-flips-only-its-result: order coefficient geometry
+vector-sigmoid-holds-only-up-to-eight: range
+leaky-relu-fused-into-a-product-loses-its-slope: together coefficient
+column-major-weights-are-read-by-rows: axis view
+unpadded-conv-spaces-its-rows-by-the-widths-dilation: geometry
+reduction-traced-at-length-one-is-dropped: spelling skipped
+first-step-without-a-state-drops-the-candidates-bias: bias unread
+integer-power-selects-by-one-bit: formula
