@@ -92,6 +92,8 @@ def examine(evidence: Evidence, shown: Diagnosis | None = None) -> Diagnosis | N
     elif where and where.symptom == "border":
         tests = _TESTS
     what = next(filter(None, (test(evidence) for test in tests)), None)
+    if what and where and (what.symptom, where.symptom) == ("blank", "tail"):
+        return replace(where, detail=f"{where.detail} They are zero.")
     if not (found := list(filter(None, (what, shown, where)))):
         return places.span(evidence) or precision.slight(evidence)
     return replace(found[0], detail=" ".join(each.detail for each in found).strip())

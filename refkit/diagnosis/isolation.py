@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from refkit.backends import guard
-from refkit.backends.base import Backend, Ruling
+from refkit.backends.base import Backend, BackendError, Ruling
+from refkit.backends.remote.client import RemoteBackend
 from refkit.core.dtypes import Array
 from refkit.core.spelling import PLAIN, Spelling
 from refkit.diagnosis.symptoms import Diagnosis
@@ -32,11 +33,15 @@ def isolate(evidence: Evidence, backend: Backend, spelling: Spelling) -> Isolati
     if evidence.leaks_state or not evidence.may_rerun:
         return Isolation()
     part = shown = None
-    with suppress(Ruling):
+    # The case has its verdict. If the backend cannot be started again, the next case says so.
+    with suppress(Ruling, BackendError, SystemExit):
         if spelling and _is_right_plainly(evidence, backend):
             shown = _only_spelled(spelling)
         if 1 < len(evidence.graph.op_nodes) <= _MOST_LAYERS and not spelling.dynamic:
             part = _Parts(evidence, backend, spelling).isolated()
+    if isinstance(backend, RemoteBackend):
+        # Otherwise it would end up in the log of the next case.
+        backend.printed()
     if part and len(nodes := part.graph.op_nodes) > 1:
         shown = shown or _only_together(nodes)
     return Isolation(part, shown)

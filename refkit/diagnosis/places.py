@@ -15,7 +15,7 @@ from refkit.ops import OPS, Mixed, Role, axes_of
 
 # A place is named only if errors scattered at random would keep to it less than once in 1,000.
 _BITS = math.log2(1000)
-_FEW = 8
+_FEW, _LONG_BLOCK = 8, 64
 _SOME_PLACES = "Wrong only at some places along an axis"
 _THREADS = (2, 3, 4, 6, 8, 12, 16)
 _BLOCKS = (4, 8, 16, 32, 64, 128)
@@ -33,8 +33,8 @@ def place(evidence: Evidence) -> Diagnosis | None:
         return None if tail else border
     after_first = _after_first_batch(evidence) or _after_first_channel(evidence)
     block = _after_first_block(evidence) or _lanes(evidence)
-    # Nor does anything tell a tail from all that follows the first block.
-    if tail and _after_first_block(evidence):
+    # Nor does anything tell a tail from all that follows one long block.
+    if tail and _after_first_block(evidence, least=_LONG_BLOCK):
         detail = f"{tail.detail} They follow the only whole block."
         return after_first or Diagnosis("lane", _SOME_PLACES, detail)
     return after_first or tail or block
@@ -218,13 +218,13 @@ def _tail(evidence: Evidence) -> Diagnosis | None:
     return Diagnosis("tail", "Wrong only in the last elements of an axis", detail)
 
 
-def _after_first_block(evidence: Evidence) -> Diagnosis | None:
+def _after_first_block(evidence: Evidence, least: int = _FEW) -> Diagnosis | None:
     """Right up to a power of two and wrong after it, as when an index restarts."""
     wrong = evidence.wrong
     for name, spoilt in _lines(wrong):
         right = int(spoilt.argmax())
         # The first pixel or row alone is right after many mistakes.
-        long = right >= (_FEW if name.startswith("axis") else 2**16)
+        long = right >= (least if name.startswith("axis") else 2**16)
         fits = long and right.bit_count() == 1 and spoilt[right:].mean() > 0.75 and spoilt[-2]
         if fits and telling(wrong, wrong.size // spoilt.size * (spoilt.size - right)):
             detail = f"The first {right:,} of {spoilt.size:,} along {name} are right."

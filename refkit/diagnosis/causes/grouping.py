@@ -164,7 +164,11 @@ def _groups(
     for position, line in enumerate(headlines):
         groups[line] |= 1 << position
     # A regression from the baseline is listed as that, whatever its diagnosis.
-    said = {r.diagnosis.headline: r.diagnosis for r in failing if r.diagnosis and not r.regression}
+    said = {
+        line: result.diagnosis
+        for result, line in zip(failing, headlines, strict=True)
+        if result.diagnosis and result.diagnosis.headline == line
+    }
     own = dict(groups)
     for line in sorted(said, key=lambda h: (said[h].is_vague, -groups[h].bit_count(), h)):
         if not (group := groups.pop(line)) & own[line]:
