@@ -2,56 +2,162 @@
 # Model-labelled, from each bug's description, after seeing which symptoms it was given.
 
 # Findings
+compare-int32: precision
+float16-nan: nan_lost
+float16-ties: ties
+ggml-half-step: not_finite range slight
+ggml-half-sums: not_finite precision slight gain
+litert-add-fine-output: wrapped overflow
+litert-attention-one-key-head: batch heads order
+litert-average-large-window: border divisor
 litert-bilinear-drifts: order
 litert-compare-coarse-scale: precision
 litert-compare-fine-scale: precision
 litert-depthwise-spreads-infinity: not_finite
 litert-div-small-numerator: range
 litert-exp-overflows-early: not_finite
+litert-gather-odd-int4-rows: order
+litert-grouped-attention-resized: spelling state
 litert-half-gelu-tail: clamped range
+litert-half-sum-times-constant: together blank unread
+litert-hard-swish-fine-input: offset slight
+litert-hybrid-row-sum: overflow
 litert-hybrid-stale-row-sums: state
+litert-log-large: not_finite range
 litert-log-of-nan: not_finite nan_lost infinities
+litert-mean-fine-output: zero_point offset
 litert-mean-int16-sum: overflow
 litert-mean-rescales: slight
 litert-mul-wraps-at-int16: wrapped
 litert-nearest-wrong-pixel: order
 litert-pad-negative-zero: zero_sign
+litert-product-of-one-factor: zero_point skipped
+litert-product-rounds-each-step: precision slight
 litert-quantize-far-out: wrapped infinities
+litert-reduce-max-minus-infinity: infinities
 litert-rescale-past-int32: wrapped overflow
+litert-rsqrt-of-zero: not_finite infinities
 litert-scatter-maximum-drops-nan: nan_lost
 litert-sigmoid-nan: not_finite
+litert-sin-of-huge: range not_finite
 litert-softmax-negative-beta: not_finite
+litert-sqrt-large: range
 litert-sqrt-truncates: rounded_down
+litert-transpose-scalar: blank
+max-pool-minus-infinity: infinities
+micro-add-int32-activation: unclamped
+micro-compare-coarse-scale: precision
 micro-dequantize-per-axis: channel
 micro-elu-far-out: wrapped
+micro-mul-plain-int16: blank
+micro-relu6-output-scale: zero_point
+micro-squared-difference-int16: precision slight
+micro-sub-fine-output: wrapped overflow
+onert-add-fine-output: wrapped overflow
 onert-arg-max-int8: signedness
+onert-bilinear-int8-half-pixel: border
+onert-bilinear-uint8-truncates: rounded_down slight
+onert-broadcast-six-axes: blank
+onert-equal-plain-uint8: precision type
+onert-filter-as-large-as-image: blank border geometry
+onert-grouped-convolution: coefficient geometry
+onert-maximum-five-axes: blank lane
+onert-nchw-input: order axis blank
+onert-quantize-far-out: wrapped infinities
 onert-quantize-int8: clamped
 onert-quantize-per-axis: channel
+onert-rescale-past-int32: wrapped overflow
+onert-split-unequal: blank
 onert-sum-wraps: wrapped
+onert-tile-scalar: blank
+onert-vanishing-rescale: gain overflow
+ort-attention-past: masking geometry
+ort-bfloat16-cast-dropped: conversion skipped together
 ort-bias-requantized: overflow
+ort-float-weights-quantized: precision together slight
 ort-float8-overflow: not_finite nan_lost
+ort-float8-zero-is-true: zero_sign
 ort-folded-batch-norm-overflow: not_finite
+ort-gemm-bias-scale: bias offset
+ort-gemm-scales-along-inputs: axis together
+ort-group-norm-one-pass: statistics not_finite slight
+ort-int16-input-requantized: precision slight together
 ort-integer-matmul-bias: bias
+ort-integer-power: precision
+ort-integer-reciprocal: together
 ort-integer-sum: precision
+ort-nearly-layer-norm: together
 ort-products-saturate: pairs
+ort-quantized-add-saturation: wrapped
 ort-quantized-add-ties: ties
+ort-quantized-average-per-axis: channel
+ort-quantized-softmax-scale: gain slight rounded_down
+ort-quantized-twice: together conversion skipped
+ort-recurrent-nan: nan_lost
+ort-relu-before-int4: skipped together
+ort-same-crops: spelling geometry
+ort-same-dilated-pool: spelling geometry
 ort-where-negative-zero: zero_sign
 ov-attention-blind-row: masking
 ov-attention-past: geometry masking
 ov-attention-window: geometry
+ov-batch-norm-first-gain: channel spelling
+ov-bfloat16-constant-infinity: infinities zero_sign
 ov-cast-to-bfloat16: misrounded
+ov-cast-to-bool: nan_lost range
+ov-concat-convolution: together zero_point
+ov-convolution-spreads-infinity: not_finite
+ov-dequantize-zero: not_finite precision slight together
+ov-dynamic-division-rounds: spelling
+ov-dynamic-quantize-ties: ties
 ov-exp-nan: nan_lost
+ov-exp-overflows-early: not_finite range
+ov-float4-transpose: order
 ov-float8-does-not-saturate: coefficient not_finite nan_lost
 ov-float8-rounds-twice: misrounded
+ov-folded-batch-norm-overflow: not_finite together
+ov-gelu-infinity: not_finite infinities
+ov-greater-nan: nan_lost
+ov-hard-sigmoid-flat: coefficient
+ov-int16-quantization-dropped: conversion skipped together
 ov-int32-through-float: precision
+ov-int4-odd-rows: order
 ov-int64-narrowed: overflow signedness
 ov-integer-matmul-inexact: precision
 ov-lstm-coupled-gates: coefficient
 ov-lstm-peepholes: unread
+ov-mean-per-axis: channel axis
+ov-nearly-gelu: together slight
+ov-one-column-convolution: lane
+ov-pad-4-bit: order
+ov-pad-negative-zero: zero_sign
+ov-pointwise-padding: geometry border
 ov-products-saturate: pairs
+ov-qlinear-add-wraps: spelling rounded_down wrapped
+ov-qlinear-leaky-relu: spelling wrapped overflow
+ov-quantize-int16-unit-scale: rounded_down wrapped
+ov-quantize-saturation: wrapped
 ov-quantize-ties: ties
 ov-quantized-average-padding: padding
+ov-quantized-clamp-bounds: clamped precision
+ov-quantized-layer-norm-epsilon: epsilon coefficient statistics
+ov-quantized-pad-value: padding border
+ov-same-transposed-groups: spelling geometry
 ov-softmax-nan: nan_lost
+ov-softplus-negative: range slight
+ov-split-constant: clamped together
+ov-subtract-lowest-int8: range
+ov-two-quantized-products: together zero_point
+pad-rank-5: blank
+quantize-per-axis: channel
+softmax-negative-beta: not_finite
+softplus-overflows: not_finite range
+torch-convolution-spreads-infinity: not_finite
+torch-gelu-infinity: not_finite infinities
+torch-group-norm-large-mean: statistics not_finite slight
+torch-narrow-product: precision slight
+torch-one-column-convolution: lane
+torch-transposed-convolution-narrow-sums: precision slight
 
 # Faults from the field
 adaptive-pool-sums-in-float16: slight
