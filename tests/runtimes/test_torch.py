@@ -31,6 +31,16 @@ def test_the_smoke_tier_passes(tmp_path):
     assert smoke_problems(tmp_path, "torch", coverage=0.85) == []
 
 
+def test_the_int4_kernel_takes_a_transposed_view(torch):
+    from refkit.backends.runtimes.torch import TorchBackend
+
+    weights = refkit.TensorInfo((1, 32), "int4", 1, axis=1, block_size=32)
+    layer = refkit.make_layer("FullyConnected", [refkit.TensorInfo((2, 32), "float32"), weights])
+    x = np.tile(np.float32([1, 2]), (32, 1)).T
+    [y] = TorchBackend().prepare_layer(layer, {})([x, np.ones((1, 32), weights.dtype)])
+    assert y.tolist() == [[32], [64]]
+
+
 def test_torch_cuda_cannot_start_without_a_gpu(tmp_path, monkeypatch):
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
     outcome = run(tmp_path, "torch-cuda", "--tags=smoke")

@@ -57,7 +57,7 @@ def _int4_product(layer: Layer, x: Tensor, codes: Tensor, bias: Tensor = None) -
     codes = functional.pad(codes.int() + _CENTRE * (weights.dtype == INT4), (0, columns, 0, rows))
     packed = torch.ops.aten._convert_weight_to_int4pack_for_cpu(codes, 1)
     groups = functional.pad(x.new_tensor(_groups(weights)), (0, 0, 0, rows)).contiguous()
-    x = functional.pad(x.reshape(-1, depth), (0, columns))
+    x = functional.pad(x.reshape(-1, depth), (0, columns)).contiguous()
     y = torch.ops.aten._weight_int4pack_mm_for_cpu(x, packed, size, groups)[:, :count]
     y = y if bias is None else y + bias
     return clamp(y, layer.attrs.clamp).reshape(layer.outputs[0].shape)
