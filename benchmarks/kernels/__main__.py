@@ -56,7 +56,10 @@ def main() -> None:
         parts.append(text)
         print(text, end="\n\n", flush=True)
 
-    if not ggml_peer.FOLDER:
+    if ggml_peer.FOLDER:
+        # A build that cannot be loaded must not seem to decline every layer.
+        ggml_peer.loaded()
+    else:
         print("REFKIT_TEST_GGML names no build of ggml, so only the system's can take part.\n")
     peak = blas_peak(threads[0])
     report(f"On {threads[0]} thread(s), where NumPy's BLAS reaches {2 * peak / 1e9:.0f} GFLOP/s.")

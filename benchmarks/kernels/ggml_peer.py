@@ -25,13 +25,13 @@ class _Graph(ComputeGraph):
 
 
 @cache
-def _loaded() -> tuple[_Library, Device]:
+def loaded() -> tuple[_Library, Device]:
     library = _Library(FOLDER)
     return library, Device(library, "CPU")
 
 
 def prepare_ggml(problem: Problem, threads: int) -> Prepared:
-    (library, device), layer = _loaded(), problem.layer
+    (library, device), layer = loaded(), problem.layer
     device.use_threads(threads)
     for weights_type in (*device.repacking_buffer_types(), device.buffer_type):
         graph = _Graph(device, layer, problem.constants)
