@@ -49,6 +49,8 @@ sentences:
   onnx-blocks: [onnx, DequantizeLinear, "have a rank identical to the input for blocked quantization"]
   onnx-channel-scales: [onnx, QLinearConv, "its number of elements should be equal to the number of output channels"]
   onnx-column-scales: [onnx, QLinearMatMul, "per row for 'a' and per column for 'b'"]
+  onnx-group-norm: [onnx, GroupNormalization, "y = scale * (x - mean) / sqrt(variance + epsilon) + bias"]
+  onnx-keepdims: [onnx, ReduceMean, "the resulting tensor has the reduced dimension pruned"]
   onnx-pad: [onnx, Pad, "pads with a given constant value"]
   onnx-pow: [onnx, Pow, "`f(x) = x^exponent`"]
   onnx-quantize: [onnx, QuantizeLinear, "`y = saturate((x / y_scale) + y_zero_point)`"]
@@ -292,6 +294,7 @@ runtimes:
         breaks: onnx-conv
         only: avx512
         entries: [conv-geometry]
+        sign: '^conv-geometry\S* \| Convolution2d: float32.*\| fail'
       - cases: [ov-two-quantized-products]
         title: Two int8 matrix products in a row are wrong on one thread
         text: They become one kernel, and with a zero point on the input, 0 comes back as −128.
@@ -305,7 +308,7 @@ runtimes:
         text: One column, padded by 1 on each side and read with a stride of 2, gives 3 columns.
         breaks: onnx-conv
         entries: [conv-geometry]
-        sign: 'Convolution.d: u?int.*has shape.* padding='
+        sign: '\bConvolution.d: u?int.*has shape.* padding='
       - cases: [ov-max-pool-ceil-shape]
         title: "`MaxPool` with `ceil_mode` has a row or a column too many"
         breaks: onnx-last-window
@@ -316,14 +319,14 @@ runtimes:
         text: The border is wrong by up to the zero point.
         breaks: onnx-average
         entries: [pool-requantizes, pool-worked-quantized]
-        sign: 'Pooling.d average: u?int8'
+        sign: 'Pooling.d average: u?int8.*\| fail(?!.*Ties are).*count_padding=True'
       - cases: [ov-quantized-clamp-bounds]
         title: Quantized `Clip` rounds its bounds to the input's codes
         text: A bound of 1 on an input with scale 0.75 acts as 0.75.
         breaks: onnx-clip
         entries: [activation-parameters, graph-binary-activation]
         named: [convolution2d-85007522]
-        sign: '^(activation-parameters|graph-binary-activation|limited-then-quantized-clamp).*clamp: .*\| fail|Activation clamp: u?int8\[[^]]*\] scale[^;]*\| fail'
+        sign: '^(activation-parameters|graph-binary-activation|limited-then-quantized-clamp).*clamp: .*\| fail|Activation clamp: u?int8\[[^]]*\] scale[^;]*\| fail(?!.*Ties are)'
       - cases: [ov-quantized-pad-value]
         title: Quantized `Pad` writes its real value as a code
         text: With one axis padded, −2 gives the code −2. So 0 is wrong wherever there is a zero point.
@@ -341,6 +344,7 @@ runtimes:
         text: Codes 8 and 8 with scales 0.5 and 0.125 give 4 and 4.
         breaks: onnx-per-axis
         entries: [mean-rescale]
+        sign: '\| Mean: \S+[^>]* quantized along axis.*\| fail'
       - cases: [ov-depthwise-crash]
         title: A quantized depthwise convolution with an input scale of 1 crashes
         text: With a zero point and several channels, compiling it ends in SIGSEGV.
@@ -352,6 +356,10 @@ runtimes:
         breaks: onnx-conv
         entries: [conv-other-types, depthwise-other-types]
         sign: 'Convolution.d: .*, uint8\[.*No suitable implementations'
+      - cases: [ov-dynamic-quantize-ties]
+        title: "`DynamicQuantizeLinear` rounds 2.5 to 3"
+        breaks: onnx-dynamic
+        entries: [dynamic-quantize-ties]
       - cases: [ov-quantize-ties, ov-quantize-int16-near-tie]
         title: "`QuantizeLinear` adds the zero point before it rounds"
         text: An odd one turns every tie. In int16, values within 0.002 step of a tie go the wrong way too.
@@ -367,16 +375,17 @@ runtimes:
         sign: '-> int16\[[^]]*\] scale 1\.0 [^;|]*\| fail'
       - cases: [ov-quantize-saturation]
         title: Results far out of range saturate to the wrong code
-        text: A sum of 10⁹ steps or more may give the other end of the range, or a code inside it.
+        text: A sum of 10⁹ steps may give the other end of the range, and a mean of 10⁷ steps a code inside it.
         breaks: onnx-quantize
-        entries: [conv-saturation, depthwise-saturation, fc-saturation]
+        entries: [conv-saturation, depthwise-saturation, fc-saturation, mean-rescale]
+        sign: '-> u?int\d+\[[^]]*\] scale [^;|]*\| fail.*\(exact -?(\d{8}|[\d.]+e\+)'
       - cases: [ov-dequantize-zero]
         title: "`DequantizeLinear` does not take the zero point to zero"
         text: It multiplies first, and leaves a residue of either sign. The root of zero is then NaN, and equal codes compare as unequal.
         breaks: onnx-dequantize
         entries: [activation-quantizations, compare-quantizations]
-        sign: 'Comparison \w+: u?int\d+\[[^]]*\] scale.*\| fail|(sqrt|ceil|floor|sign|L2Normalization): u?int\d+\[[^]]*\] scale \S+ zero_point -?[1-9].*\| fail'
-        named: [cum-sum-39016122, fully-connected-37896178, rotary-embedding-86846634]
+        sign: 'Comparison \w+: u?int\d+\[[^]]*\] scale.*\| fail|(sqrt|ceil|floor|sign|L2Normalization): u?int\d+\[[^]]*\] scale \S+ zero_point -?[1-9].*\| fail|\| \w+: u?int16\[[^]]*\] scale \S+ zero_point -?[1-9][^;|]* zero_point (?P<zero>-?\d+) \| fail.*\(exact (?P=zero)\)'
+        named: [fully-connected-37896178]
       - cases: [ov-int32-through-float]
         title: int32 passes through float32
         text: "`Relu`, `Div`, `Mod`, `Pow`, `MatMul`, reductions and nearest `Resize` keep 24 bits."
@@ -417,6 +426,7 @@ runtimes:
         text: Compiling it ends in SIGFPE.
         breaks: onnx-gather
         entries: [pad-patterns]
+        sign: '(Gather|Pad): \w+\[(\d+, )*0[],].*SIGFPE'
       - cases: [ov-expand-to-empty]
         title: "`Expand` does not take a length of 1 to 0"
         breaks: onnx-expand
@@ -465,10 +475,6 @@ runtimes:
         breaks: onnx-coupled
         entries: [lstm-peepholes]
         sign: 'Lstm: .*\| fail.*coupled_gates'
-      - cases: [ov-dynamic-quantize-ties]
-        title: "`DynamicQuantizeLinear` rounds 2.5 to 3"
-        breaks: onnx-dynamic
-        entries: [dynamic-quantize-ties]
       - cases: [ov-float8-does-not-saturate]
         title: A cast to an 8-bit float ignores `saturate`
         text: 500 gives NaN in float8_e4m3fn, not 448. A NaN in bfloat16 may give ∞ in float8_e5m2.
@@ -487,7 +493,9 @@ runtimes:
         breaks: onnx-transpose
         entries: [low-bit-movement, blocked-transpose]
         sign: '(Transpose|Permute \w+|Pad|DepthToSpace|SpaceToDepth): (float4|float8.*\| crash)'
-        named: [depthwise-convolution2d-91014266]
+        # All but the first pass alone, and crash where they follow such a layer.
+        named: [fully-connected-43465955, "depthwise-worked[float32,nchw]", fully-connected-26740374, pooling3d-48818983,
+                space-to-depth-92109001, split-49134623, transpose-71936838]
       - cases: [ov-int4-odd-rows]
         title: int4 weights in rows of odd length are misread
         text: It takes five rows of x, and rows of nine weights, to show.
@@ -535,11 +543,12 @@ runtimes:
         title: A 1×1 convolution with quantized weights leaves its padding out
         text: It takes a float input that comes from a `Transpose`, as in NHWC.
         breaks: onnx-conv-pads
+        named: [convolution2d-26019764]
         sign: '\| Convolution2d: [^|]*, u?int\d\[\d+, 1, 1, [^|]*-> b?float.*\| fail(?!.*layout=nchw).* padding='
-      - cases: [ov-same-transposed-groups]
-        title: With groups and an open batch, a `SAME` `ConvTranspose` is not cropped
+      - cases: [ov-same-transposed]
+        title: With an open batch, a `SAME` `ConvTranspose` is not cropped
         breaks: onnx-same-transposed
-        sign: 'TransposeConvolution2d.*has shape.*padding: same.*dynamic.* groups='
+        sign: 'TransposeConvolution2d.*has shape.*padding: same.*dynamic'
       - cases: [ov-split-constant]
         title: Splitting a dequantized constant loses what lies below its zero point
         text: Those values become 0. `RotaryEmbedding` splits its input, and does the same.
@@ -559,10 +568,10 @@ runtimes:
         breaks: onnx-blocks
         sign: 'FullyConnected: [^|]*, [^|]*blocks of \d+ along axis 0.*(Incompatible MatMul matrix|SIGFPE|\| fail)|^blocked-split-sums.*axis=0.*\| fail'
         entries: [blocked-split-sums]
-      - cases: [ov-constant-convolution]
-        title: A quantized convolution of constants, with a bias, does not compile
+      - cases: [ov-constant-convolution, ov-constant-average]
+        title: A quantized convolution or average of constants may not compile
         breaks: onnx-conv
-        sign: 'WithoutBiases contains empty child edge'
+        sign: 'contains empty child edge'
       - cases: [ov-int16-round-trip]
         title: A model that only quantizes to int16 and back does not compile
         breaks: onnx-quantize
@@ -577,6 +586,33 @@ runtimes:
         breaks: ort-past-length
         entries: [cached-attention]
         sign: 'Attention: .*non-existing output tensor element.*form: fused'
+      - cases: [ov-product-of-constants, ov-group-query-constants]
+        title: A product with quantized weights may not compile if all its operands are constant
+        text: Nor does `GroupQueryAttention`.
+        breaks: onnx-matmul
+        sign: 'm_element_type\.is_static.*constants=0,1'
+      - cases: [ov-integer-matmul-dynamic-batch]
+        title: With open lengths, `MatMulInteger` of a matrix and a constant batch does not compile
+        breaks: onnx-numpy-matmul
+        sign: 'IntegerMatMul.*could not create a primitive descriptor.*dynamic'
+      - cases: [ov-rms-norm-dropped-axis]
+        title: A formula whose mean drops its axis is fused into a normalization
+        text: The means then broadcast along other axes, which the fused RMS or layer normalization ignores.
+        breaks: onnx-keepdims
+        entries: [spelled-layer-norm, spelled-rms-norm]
+        sign: '^spelled-(layer|rms)-norm\S*drops-axis.*\| fail(?!.*has shape)'
+      - cases: [ov-group-norm-sub-crash]
+        title: "`Sub` of a vector after `GroupNormalization` crashes"
+        text: With a batch of two, compiling it ends in SIGSEGV.
+        breaks: onnx-group-norm
+        entries: [post-operand-group-norm]
+        sign: 'GroupNormalization: [^|]*; ElementwiseBinary.*\| crash.*SIGSEGV'
+      - cases: [ov-depthwise-all-padding-crash]
+        title: A quantized depthwise convolution whose windows lie in the padding crashes
+        text: With a dilation and eight outputs for each channel, running it ends in SIGSEGV.
+        breaks: onnx-conv
+        only: avx2
+        named: [depthwise-convolution2d-78223211]
       - cases: [ov-partial-rotation]
         title: ONNX Runtime's `RotaryEmbedding` does not load if it turns only part of a head
         breaks: ort-rotary-tables
@@ -598,7 +634,7 @@ runtimes:
         text: Even a `Transpose` loses the upper half, without a word. Its docs list INT32 alone.
         documented: ov-types
         entries: [binary-wide-integers, cum-sum-axes]
-        sign: '^[^:]*: (u?int64|uint32)\[[^]]*\](?! scale| quantized).*\| fail(?!.*last bit is odd)|\| fail.*cut to 32 bits'
+        sign: '^[^:]*: (bool\[[^]]*\], )?(u?int64|uint32)\[[^]]*\](?! scale| quantized).*\| fail(?!.*last bit is odd)|\| fail.*cut to 32 bits'
       - cases: [ov-products-saturate]
         title: Without VNNI, products of 8-bit codes saturate
         text: Each pair is added in 16 bits, so 4·255·127 comes to 65,534.

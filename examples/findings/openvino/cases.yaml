@@ -600,14 +600,14 @@ cases:
          data: [1, 0, 0, 1, 1, 0, 0, 1]}
     outputs: [{data: [1, 4, 3, 8]}]
 
-  - id: ov-same-transposed-groups
-    description: With groups and an open batch, nothing is cropped.
+  - id: ov-same-transposed
+    description: With an open batch, nothing is cropped.
     op: TransposeConvolution2d
     spelling: {padding: same_upper, dynamic: batch}
-    attrs: {layout: nchw, padding: [0, 0, 1, 1], groups: 2}
+    attrs: {layout: nchw, padding: [0, 0, 1, 1]}
     inputs:
       - {dtype: float32, shape: [2, 2, 1, 2]}
-      - {dtype: float32, shape: [2, 1, 1, 3], constant: true}
+      - {dtype: float32, shape: [2, 2, 1, 3], constant: true}
 
   - id: ov-quantized-layer-norm-epsilon
     description: Epsilon is added to the variance of the codes.
@@ -736,3 +736,77 @@ cases:
       - {dtype: uint8, scale: 1, zero_point: 10, shape: [1, 2, 1, 2], data: [11, 11, 12, 12]}
       - {dtype: int8, scale: 1, shape: [66, 1, 1, 2], data: {generator: choice, of: [1]}, constant: true}
     outputs: [{dtype: int8, scale: 1}]
+
+  - id: ov-rms-norm-dropped-axis
+    description: Each column is to be divided by a row's root, and each row is.
+    graph:
+      inputs:
+        x: {dtype: float32, data: [[1, 1], [2, 2]]}
+      constants:
+        two: {dtype: float32, data: 2}
+        epsilon: {dtype: float32, data: 1e-9}
+        gain: {dtype: float32, data: [4, 8]}
+      layers:
+        - {name: squares, op: ElementwiseBinary, attrs: {operation: power}, inputs: [x, two]}
+        - {name: mean, op: Mean, attrs: {axes: [-1]}, inputs: [squares]}
+        - {name: sum, op: ElementwiseBinary, attrs: {operation: add}, inputs: [mean, epsilon]}
+        - {name: root, op: Activation, attrs: {function: sqrt}, inputs: [sum]}
+        - {name: unit, op: ElementwiseBinary, attrs: {operation: div}, inputs: [x, root]}
+        - {name: y, op: ElementwiseBinary, attrs: {operation: mul}, inputs: [unit, gain],
+           outputs: [{data: [[4, 4], [8, 8]]}]}
+      outputs: [y]
+
+  - id: ov-group-query-constants
+    description: With q, k and v constant, the model does not compile.
+    op: Attention
+    spelling: {form: fused}
+    attrs: {causal: true}
+    inputs: [&head {dtype: float32, shape: [1, 1, 2, 8], constant: true}, *head, *head]
+
+  - id: ov-group-norm-sub-crash
+    description: Compiling the model ends in SIGSEGV.
+    graph:
+      inputs:
+        x: {dtype: float32, shape: [2, 2, 2, 2]}
+        row: {dtype: float32, shape: [2]}
+      constants:
+        gamma: {dtype: float32, data: [1, 2]}
+        beta: {dtype: float32, data: [0, 1]}
+      layers:
+        - {name: unit, op: GroupNormalization, attrs: {groups: 1, layout: nchw}, inputs: [x, gamma, beta]}
+        - {name: y, op: ElementwiseBinary, attrs: {operation: sub}, inputs: [unit, row]}
+      outputs: [y]
+
+  - id: ov-constant-average
+    description: A quantized average of a constant does not compile.
+    op: Pooling2d
+    spelling: {padding: same_upper}
+    attrs: {function: average, layout: nchw, window: [1, 3], padding: [0, 0, 1, 1]}
+    inputs: [{dtype: int8, scale: 0.5, zero_point: 16, data: [[[[20, 40, 60]]]], constant: true}]
+    outputs: [{data: [30, 40, 50]}]
+
+  - id: ov-depthwise-all-padding-crash
+    description: Each window lies in the padding, and the run ends in SIGSEGV.
+    op: DepthwiseConvolution2d
+    attrs: {stride: [1, 2], dilation: [1, 6], padding: [0, 0, 1, 1]}
+    inputs:
+      - {dtype: int8, scale: 0.5, zero_point: -128, shape: [1, 1, 1, 2]}
+      - {dtype: int8, scale: 0.5, shape: [1, 1, 1, 16]}
+      - {dtype: int32, scale: 0.25, shape: [16], data: {generator: ramp, low: 1, high: 16}, constant: true}
+    outputs: [{dtype: int8, scale: 0.25}]
+
+  - id: ov-product-of-constants
+    description: With x, the weights and the bias constant, the model does not compile.
+    op: FullyConnected
+    inputs:
+      - {dtype: float32, shape: [4, 8], constant: true}
+      - {dtype: int8, scale: 0.028, shape: [8, 8], constant: true}
+      - {dtype: float32, shape: [8], constant: true}
+
+  - id: ov-integer-matmul-dynamic-batch
+    description: With open lengths, a matrix times a constant batch finds no kernel.
+    op: IntegerMatMul
+    spelling: {dynamic: all}
+    inputs:
+      - {dtype: uint8, shape: [2, 2]}
+      - {dtype: int8, shape: [2, 2, 2], constant: true}
