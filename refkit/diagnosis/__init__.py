@@ -92,8 +92,15 @@ def examine(evidence: Evidence, shown: Diagnosis | None = None) -> Diagnosis | N
     elif where and where.symptom == "border":
         tests = _TESTS
     what = next(filter(None, (test(evidence) for test in tests)), None)
-    if what and where and (what.symptom, where.symptom) == ("blank", "tail"):
-        return replace(where, detail=f"{where.detail} They are zero.")
+    if what and where and not shown and _is_work_left_undone(what, where):
+        return replace(where, detail=f"{where.detail} {what}")
     if not (found := list(filter(None, (what, shown, where)))):
         return places.span(evidence) or precision.slight(evidence)
     return replace(found[0], detail=" ".join(each.detail for each in found).strip())
+
+
+def _is_work_left_undone(what: Diagnosis, where: Diagnosis) -> bool:
+    """Whether a loop seems to miss some places, in which case the places are the better lead."""
+    if what.symptom == "blank":
+        return where.symptom == "tail"
+    return what.symptom in ("skipped", "unread") and mistakes.IN_PART in what.detail

@@ -9,6 +9,7 @@ from refkit.core.errors import RefkitError, abridged, encodable
 from refkit.core.numerics import IEEE
 from refkit.core.spelling import Spelling
 from refkit.diagnosis import diagnose, harmlessly
+from refkit.diagnosis.control import controlled, on_ordinary_data
 from refkit.diagnosis.isolation import Isolation, isolate
 from refkit.diagnosis.outline import outline, wiring
 from refkit.diagnosis.pictures import picture
@@ -83,7 +84,9 @@ def with_diagnosis(
     found = is_whole and harmlessly(partial(isolate, backend=backend, spelling=spelling), evidence)
     part, shown = found or Isolation()
     culprits = tuple(map(evidence.graph.op_nodes.index, part.graph.op_nodes if part else ()))
-    return replace(result, diagnosis=diagnose(part or evidence, shown), culprits=culprits)
+    rerun = partial(harmlessly, partial(on_ordinary_data, backend=backend, spelling=spelling))
+    diagnosis = controlled(part or evidence, partial(diagnose, shown=shown), rerun)
+    return replace(result, diagnosis=diagnosis, culprits=culprits)
 
 
 def _yaml(case: Case, trial: Trial | None, evidence: Evidence | None) -> str:

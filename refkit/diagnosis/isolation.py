@@ -1,7 +1,7 @@
 """Narrows a failure down by running the backend on single layers, and in the plain spelling."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -27,21 +27,28 @@ class Isolation(NamedTuple):
     shown: Diagnosis | None = None
 
 
+@contextmanager
+def experiment(backend: Backend) -> Iterator[None]:
+    """For running a backend after its case has a verdict. Nothing that it does counts any more."""
+    # If the backend cannot be started again, the next case says so.
+    with suppress(Ruling, BackendError, SystemExit):
+        yield
+    if isinstance(backend, RemoteBackend):
+        # Otherwise it would end up in the log of the next case.
+        backend.printed()
+
+
 def isolate(evidence: Evidence, backend: Backend, spelling: Spelling) -> Isolation:
     """Stops with what it has found so far if the backend declines a part, or crashes on it."""
     # A later run's fault would not show in one run of a part.
     if evidence.leaks_state or not evidence.may_rerun:
         return Isolation()
     part = shown = None
-    # The case has its verdict. If the backend cannot be started again, the next case says so.
-    with suppress(Ruling, BackendError, SystemExit):
+    with experiment(backend):
         if spelling and _is_right_plainly(evidence, backend):
             shown = _only_spelled(spelling)
         if 1 < len(evidence.graph.op_nodes) <= _MOST_LAYERS and not spelling.dynamic:
             part = _Parts(evidence, backend, spelling).isolated()
-    if isinstance(backend, RemoteBackend):
-        # Otherwise it would end up in the log of the next case.
-        backend.printed()
     if part and len(nodes := part.graph.op_nodes) > 1:
         shown = shown or _only_together(nodes)
     return Isolation(part, shown)

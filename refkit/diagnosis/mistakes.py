@@ -44,6 +44,7 @@ _BETWEEN_LAYERS: tuple[tuple[_Tier, int], ...] = (
 )
 # A mistake that only some elements have needs so many more.
 _FOR_A_PART = 16
+IN_PART = "The others are right."
 
 
 class _Fit(NamedTuple):
@@ -108,7 +109,7 @@ def _agreed(fits: list[_Fit], evidence: Evidence) -> Diagnosis | None:
         return None
     detail = theory.detail
     if not match.is_whole:
-        detail = detail.replace("this output", "the wrong elements") + " The others are right."
+        detail = detail.replace("this output", "the wrong elements") + f" {IN_PART}"
     if not evidence.layer:
         detail += f" The layer is {node.name} ({node.op})."
     return Diagnosis(theory.symptom, theory.headline, detail)

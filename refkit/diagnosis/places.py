@@ -42,12 +42,11 @@ def place(evidence: Evidence) -> Diagnosis | None:
 
 def span(evidence: Evidence) -> Diagnosis | None:
     """Lists the places along one axis that hold all the errors, where no named pattern fits."""
-    wrong, each = evidence.wrong, evidence.elements
+    wrong = evidence.wrong
     if not (evidence.layer and evidence.is_random and wrong.any()) or normalizes(evidence.layer):
         return None
     # Slight errors pass their bound in some channels only, though they are made in all.
-    slack = each.hi - each.lo + evidence.step_at(each.got) * evidence.info.is_real
-    if not np.median((np.abs(each.got - each.exact) / slack)[each.wrong]) > 8:
+    if not evidence.is_gross:
         return None
     found = []
     for name, spoilt in _mapped_lines(evidence):
@@ -159,9 +158,13 @@ def _after_first(wrong: Array, parts: Array) -> bool:
 
 
 def _after_first_batch(evidence: Evidence) -> Diagnosis | None:
-    wrong, leading = evidence.wrong, axes_of(evidence.graph.op_nodes[0].layer).batch_rank
+    layer = evidence.graph.op_nodes[0].layer
+    wrong, leading = evidence.wrong, axes_of(layer).batch_rank
     if wrong.ndim < 2 or not leading:
         return None
+    if normalizes(layer):
+        # A row is right or wrong as a whole, so it is one piece of evidence.
+        wrong = np.asarray(wrong.any(axis=tuple(axes_of(layer).reduced), keepdims=True))
     for axes in dict.fromkeys((1, leading)):
         batches = math.prod(wrong.shape[:axes])
         if _after_first(wrong, wrong.reshape(batches, -1)):

@@ -3,6 +3,7 @@
 import msgspec
 
 _PLACES = ("Wrong only in", "Wrong only on", "Wrong only at", "Wrong only after", "Wrong only for")
+ON_OTHER_DATA = "That was seen on random data, on which the layer fails too."
 
 
 class Diagnosis(msgspec.Struct, frozen=True):
@@ -29,6 +30,10 @@ class Diagnosis(msgspec.Struct, frozen=True):
         common = ("nan_lost", "not_finite", "zero_sign", "gain", "order", "clamped", "skipped")
         common += ("statistics", "unread", "sign", "formula", "batch", "block")
         return not self.is_vague and self.symptom not in common
+
+    @property
+    def is_of_other_data(self) -> bool:
+        return self.detail.startswith(ON_OTHER_DATA)
 
     @property
     def advice(self) -> str:

@@ -48,9 +48,7 @@ def range_of_inputs(evidence: Evidence) -> Diagnosis | None:
     ):
         return Diagnosis("infinities", "Wrong only where an operand is not finite")
     # A slight error passes its bound at one end of a range, though it is made everywhere.
-    slack = each.hi - each.lo + evidence.step_at(each.got) * evidence.info.is_real
-    gross = ~(np.abs(each.got - each.exact) <= 8 * slack)
-    if gross[each.wrong].mean() < 0.8:
+    if evidence.far_off[each.wrong].mean() < 0.8:
         return None
     found = [
         (bits, f"They are wrong only where {name} is {words.format(f'{sign * least:.6g}')}.")

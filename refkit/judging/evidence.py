@@ -22,6 +22,7 @@ from refkit.ops import OPS, Pointwise, axes_of
 _SAMPLED = 2**15
 # Above this many elements in a graph's tensors, the reference is not run again to test a theory.
 _MAX_RERUN = 2**19
+_FAR = 8
 
 
 @dataclass(frozen=True)
@@ -129,6 +130,19 @@ class Evidence:
         weights = [group.size / max(n, 1) for group, n in zip(self._groups, sizes, strict=True)]
         wrong = np.arange(got.size) < sizes[0]
         return Elements(got, exact, lo, hi, zero_points, wrong, np.repeat(weights, sizes))
+
+    @cached_property
+    def far_off(self) -> Array:
+        """Which of `elements` err by many times what is allowed, and so not by rounding."""
+        each = self.elements
+        with np.errstate(all="ignore"):
+            slack = each.hi - each.lo + self.step_at(each.got) * self.info.is_real
+            return each.wrong & ~(np.abs(each.got - each.exact) <= _FAR * slack)
+
+    @property
+    def is_gross(self) -> bool:
+        """Whether most of the wrong elements are far off."""
+        return bool(2 * self.far_off.sum() > self.elements.wrong.sum())
 
     @cached_property
     def pointwise_operands(self) -> list[Array]:

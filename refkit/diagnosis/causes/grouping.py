@@ -118,8 +118,12 @@ def _size(result: Result) -> tuple[int, bool, int, str]:
 def _in_order(results: Iterable[Result], line: str) -> list[Result]:
     """Smallest first, but led by the smallest that shows the headline."""
     ordered = sorted(results, key=_size)
-    first = next((i for i, result in enumerate(ordered) if headline(result) == line), 0)
-    return [ordered.pop(first), *ordered]
+    first = min(ordered, key=lambda r: (headline(r) != line, _is_of_other_data(r)))
+    return [first, *(result for result in ordered if result is not first)]
+
+
+def _is_of_other_data(result: Result) -> bool:
+    return bool(result.diagnosis and result.diagnosis.is_of_other_data)
 
 
 def _op_causes(failing: list[Result], passing: list[Result]) -> Iterator[Cause]:

@@ -17,6 +17,7 @@ _BLOCKS = (2, 4, 8, 16, 32, 64, 128, 256)
 _THREADS = (2, 3, 4, 8)
 # Of a variadic op, no more inputs are tried.
 _MOST_OPERANDS = 8
+_BY_CHANNEL = ("weights", "bias", "parameter")
 TERMS_LEFT_OUT = "Terms of each sum are left out"
 
 
@@ -152,7 +153,9 @@ def misindexed(layer: Layer, values: list[Array]) -> Iterator[Theory]:
         return
     for at, name in operands_of(layer, "weights", "bias", "parameter", "mask", "index", "data"):
         x, role = values[at], op.input(layer.positions[at]).role
-        misreadings = [*_repeats(x, role in ("weights", "bias", "parameter")), *_layouts(x)]
+        # A row of one value is normalized to zeros, and so is one whose variance overflows.
+        repeats = () if normalizes(layer) and at == 0 else _repeats(x, role in _BY_CHANNEL)
+        misreadings = [*repeats, *_layouts(x)]
         if isinstance(op, Pointwise) and x.size > 1 and x.shape != shape:
             misreadings += _broadcasts(x, shape)
         # Weights lie with their channels last, or as the input does.

@@ -1,0 +1,75 @@
+"""Runs a failing layer on ordinary data, to see whether the case's own data is what it fails on.
+
+Data that was laid out for one purpose hides other mistakes, or disguises them. A layer that reads
+the wrong element loses a NaN, but is no better without one.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace as replace_fields
+
+from msgspec.structs import replace
+
+from refkit.backends import guard
+from refkit.backends.base import Backend
+from refkit.core.spelling import Spelling
+from refkit.diagnosis.isolation import experiment
+from refkit.diagnosis.symptoms import ON_OTHER_DATA, Diagnosis
+from refkit.graph import accept_graph
+from refkit.judging.evidence import Evidence
+from refkit.judging.judge import judge
+from refkit.ops import OPS
+from refkit.suite.blocks import generated
+from refkit.suite.generators import Random
+from refkit.suite.stream import Stream
+
+
+def on_ordinary_data(evidence: Evidence, backend: Backend, spelling: Spelling) -> Evidence | None:
+    """The layer's failure on random data, if it fails on that. Indices and masks are kept."""
+    graph, node = evidence.graph, evidence.graph.only_node
+    if not node or spelling.dynamic or evidence.leaks_state or not evidence.may_rerun:
+        return None
+    op, data, stream = OPS[node.op], graph.given(evidence.inputs), Stream(0, graph.outputs)
+    for name, position in zip(node.inputs, node.layer.positions, strict=True):
+        if op.input(position).role not in ("index", "mask"):
+            domain = op.domain(node.layer, position)
+            data[name] = generated(Random(), stream, graph.tensors[name], domain)
+    graph = graph.variation(spelling, (), {name: data[name] for name in graph.constants})
+    inputs = [data[name] for name in graph.inputs]
+    outputs = None
+    with experiment(backend):
+        outputs = guard.prepare(backend, graph)(inputs)
+    if outputs is None:
+        return None
+    acceptances = accept_graph(graph, inputs, evidence.declared.__getitem__)
+    if not (mismatch := judge(acceptances, outputs)):
+        return None
+    return replace_fields(
+        evidence,
+        graph=graph,
+        inputs=inputs,
+        acceptances=acceptances,
+        outputs=outputs,
+        position=mismatch.output,
+        is_random=True,
+    )
+
+
+def controlled(
+    evidence: Evidence,
+    diagnose: Callable[[Evidence], Diagnosis | None],
+    rerun: Callable[[Evidence], Evidence | None],
+) -> Diagnosis | None:
+    """The output's diagnosis or, if `rerun` shows the fault more clearly, the diagnosis of that."""
+    own = said = diagnose(evidence)
+    is_special = bool(said and said.is_about_special_values)
+    if (evidence.is_random and not is_special) or not (control := rerun(evidence)):
+        return said
+    # A slight error on ordinary data may be a second fault, and explains no gross one.
+    if not control.is_gross and (said or evidence.is_gross):
+        return said
+    other, said = diagnose(control), None if is_special else said
+    if own and other and own.headline == other.headline:
+        return own
+    if not other or (other.is_vague and said and not said.is_vague):
+        return said
+    return replace(other, detail=f"{ON_OTHER_DATA} {other.detail}".strip())
