@@ -9,6 +9,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from refkit.diagnosis import (
+    fused,
     mistakes,
     places,
     precision,
@@ -27,6 +28,14 @@ __all__ = ["Diagnosis", "diagnose", "examine", "harmlessly"]
 _Found = TypeVar("_Found")
 _Test = Callable[[Evidence], Diagnosis | None]
 
+
+def _in_integer_kernel(evidence: Evidence) -> Diagnosis | None:
+    """A runtime may choose its kernel for codes only where it sees the layers around one."""
+    if not (layer := fused.as_one_layer(evidence)):
+        return None
+    return ranges.saturated_pairs(layer) or ranges.narrow_accumulator(layer)
+
+
 # The narrowest claims come first, since a broad one often holds of the same output too.
 _TESTS: tuple[_Test, ...] = (
     special.zero_sign,
@@ -34,8 +43,8 @@ _TESTS: tuple[_Test, ...] = (
     special.infinities_lost,
     special.subnormals_flushed,
     values.wrong_at_ties,
-    values.rounded_down,
     values.misrounded,
+    values.rounded_down,
     values.floored,
     ranges.held_in_32_bits,
     ranges.saturated_pairs,
@@ -62,7 +71,7 @@ _DESCRIPTIONS = (
 # That a spelling is needed says more than that it leads to NaN.
 _ONCE_SPELLED = tuple(test for test in _TESTS if test is not special.not_finite)
 # A rewrite's result often equals that of some mistake in a kernel, which it is not.
-_BETWEEN_LAYERS: tuple[_Test, ...] = (precision.conversion_skipped, mistakes.mistake_between_layers)
+_BETWEEN_LAYERS: tuple[_Test, ...] = (precision.conversion_skipped, mistakes.mistake_between_layers, _in_integer_kernel)
 
 
 def diagnose(evidence: Evidence, shown: Diagnosis | None = None) -> Diagnosis | None:

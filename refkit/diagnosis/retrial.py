@@ -39,8 +39,11 @@ class Retrial:
     def upstream(self, node: Node) -> set[Node]:
         return self._upstream.get(node, set())
 
+    def stored_as(self, name: str) -> Array:
+        return self._stored[name]
+
     def stored(self, node: Node) -> list[Array]:
-        return [self._stored[name] for name in node.inputs]
+        return list(map(self.stored_as, node.inputs))
 
     def value(self, name: str) -> Array:
         return decode(self._stored[name], self.graph.tensors[name])

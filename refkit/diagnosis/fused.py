@@ -1,0 +1,48 @@
+"""Views a graph's wrong output as that of one kernel, as a runtime that fuses layers gives it."""
+
+from dataclasses import replace
+
+from refkit.core.errors import RefkitError
+from refkit.diagnosis.retrial import Retrial
+from refkit.graph import Graph, Node, accept_graph
+from refkit.graph.builder import output_nodes
+from refkit.judging.evidence import Evidence
+from refkit.ops import OutputSpec, make_layer
+
+
+def as_one_layer(evidence: Evidence) -> Evidence | None:
+    """The last layer, on the reference's values for its inputs, and with the backend's output.
+
+    A `Dequantize` before it and a `Quantize` after it become part of it.
+    """
+    graph = evidence.graph
+    node = graph.producers[graph.outputs[evidence.position]]
+    if node.op == "Quantize":
+        node = graph.producers[node.inputs[0]]
+    if not (evidence.may_rerun and node.inputs and len(node.outputs) == 1):
+        return None
+    names = tuple(_codes_of(graph, name) for name in node.inputs)
+    infos = {name: graph.tensors[name].replace(constant=False) for name in names}
+    operands = node.layer.with_gaps([infos[name] for name in names])
+    try:
+        layer = make_layer(node.op, operands, [OutputSpec.like(evidence.info)], node.layer.attrs)
+    except RefkitError:
+        return None
+    ends = output_nodes([node.name], {node.name: layer.outputs[0]})
+    alone = Graph([*map(Node.input, infos, infos.values()), Node(node.name, layer, names), *ends])
+    inputs = list(map(Retrial(evidence).stored_as, infos))
+    declared = {layer: evidence.declared[node.layer]}
+    return replace(
+        evidence,
+        graph=alone,
+        declared=declared,
+        inputs=inputs,
+        acceptances=accept_graph(alone, inputs, declared.__getitem__),
+        outputs=[evidence.outputs[evidence.position]],
+        position=0,
+    )
+
+
+def _codes_of(graph: Graph, name: str) -> str:
+    producer = graph.producers[name]
+    return producer.inputs[0] if producer.op == "Dequantize" else name
