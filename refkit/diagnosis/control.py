@@ -60,16 +60,16 @@ def controlled(
     rerun: Callable[[Evidence], Evidence | None],
 ) -> Diagnosis | None:
     """The output's diagnosis or, if `rerun` shows the fault more clearly, the diagnosis of that."""
-    own = said = diagnose(evidence)
-    is_special = bool(said and said.is_about_special_values)
+    own = diagnose(evidence)
+    is_special = own and own.is_about_special_values
     if (evidence.is_random and not is_special) or not (control := rerun(evidence)):
-        return said
-    # A slight error on ordinary data may be a second fault, and explains no gross one.
-    if not control.is_gross and (said or evidence.is_gross):
-        return said
-    other, said = diagnose(control), None if is_special else said
-    if own and other and own.headline == other.headline:
         return own
-    if not other or (other.is_vague and said and not said.is_vague):
-        return said
+    # A slight error on ordinary data may be a second fault, and explains no gross one.
+    if not control.is_gross and (own or evidence.is_gross):
+        return own
+    if not (other := diagnose(control)):
+        # A mistake that the kernel really makes would have shown again.
+        return own if own and own.is_vague and not is_special else None
+    if own and own.headline == other.headline:
+        return own
     return replace(other, detail=f"{ON_OTHER_DATA} {other.detail}".strip())

@@ -2,8 +2,14 @@
 
 from dataclasses import replace
 
+import numpy as np
+
+from refkit.core.coding import decode, encode
+from refkit.core.dtypes import INT32
 from refkit.core.errors import RefkitError
+from refkit.core.tensor import TensorInfo
 from refkit.diagnosis.retrial import Retrial
+from refkit.diagnosis.theories.operands import operands_of
 from refkit.graph import Graph, Node, accept_graph
 from refkit.graph.builder import output_nodes
 from refkit.judging.evidence import Evidence
@@ -23,6 +29,13 @@ def as_one_layer(evidence: Evidence) -> Evidence | None:
         return None
     names = tuple(_codes_of(graph, name) for name in node.inputs)
     infos = {name: graph.tensors[name].replace(constant=False) for name in names}
+    stored = dict(zip(infos, map(Retrial(evidence).stored_as, infos), strict=True))
+    for at, _ in operands_of(node.layer, "bias") if infos[names[0]].quantized else ():
+        if (info := infos[name := names[at]]).is_float and np.isfinite(stored[name]).all():
+            # Beside codes, a layer takes only a bias of codes.
+            scale = float(np.abs(stored[name]).max(initial=1)) / 2**30
+            infos[name] = TensorInfo(info.shape, INT32, scale)
+            stored[name] = encode(decode(stored[name], info), infos[name])
     operands = node.layer.with_gaps([infos[name] for name in names])
     try:
         layer = make_layer(node.op, operands, [OutputSpec.like(evidence.info)], node.layer.attrs)
@@ -30,7 +43,7 @@ def as_one_layer(evidence: Evidence) -> Evidence | None:
         return None
     ends = output_nodes([node.name], {node.name: layer.outputs[0]})
     alone = Graph([*map(Node.input, infos, infos.values()), Node(node.name, layer, names), *ends])
-    inputs = list(map(Retrial(evidence).stored_as, infos))
+    inputs = list(stored.values())
     declared = {layer: evidence.declared[node.layer]}
     return replace(
         evidence,

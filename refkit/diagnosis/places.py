@@ -33,8 +33,8 @@ def place(evidence: Evidence) -> Diagnosis | None:
         return None if tail else border
     after_first = _after_first_batch(evidence) or _after_first_channel(evidence)
     block = _after_first_block(evidence) or _lanes(evidence)
-    # Nor does anything tell a tail from all that follows one long block.
-    if tail and _after_first_block(evidence, least=_LONG_BLOCK):
+    # Nor does anything tell a tail of some length from all that follows one long block.
+    if tail and _after_first_block(evidence, least=_LONG_BLOCK) and evidence.wrong.mean() > 0.1:
         detail = f"{tail.detail} They follow the only whole block."
         return after_first or Diagnosis("lane", _SOME_PLACES, detail)
     return after_first or tail or block
@@ -54,7 +54,9 @@ def span(evidence: Evidence) -> Diagnosis | None:
         inside = wrong.size // spoilt.size * at.size
         # Which lines those are could have been chosen in many ways.
         bits = log2_ways(spoilt.size, at.size) + 2 * _BITS
-        if name.startswith("axis") and wrong.sum() > 0.7 * inside and telling(wrong, inside, bits):
+        # Many mistakes spare an axis's ends.
+        is_narrow = name.startswith("axis") and inside < 0.7 * wrong.size
+        if is_narrow and wrong.sum() > 0.7 * inside and telling(wrong, inside, bits):
             found.append(
                 (inside, f"All errors lie at {_listed(at)} of {spoilt.size:,} along {name}.")
             )

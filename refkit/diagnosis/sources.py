@@ -141,9 +141,9 @@ def _copied(evidence: Evidence) -> str:
     hits = sum(are_due(got + times * step).sum() for times in (-2, -1, 1, 2))
     if -got.size * np.log2((hits + 2) / (4 * got.size + 2)) < _BITS:
         return ""
-    source = np.nanargmin(np.abs(each.exact - each.got[0]))
+    source = np.nanargmin(np.abs(each.exact - each.got[shown := first[np.isfinite(got)][0]]))
     here, there = (
         list(map(int, np.unravel_index(evidence.places[i], evidence.info.shape)))
-        for i in (0, source)
+        for i in (shown, source)
     )
     return f"Each wrong element holds what is due at another, as {here} does for {there}."

@@ -30,7 +30,7 @@ class _Line:
         counted &= (each.got > ends[0]) & (each.got < ends[1])
         if any(value is not None for value in layer.attrs.with_role(Role.CLAMP).values()):
             for x in (each.got, each.exact):
-                counted &= (x > np.nanmin(x)) & (x < np.nanmax(x))
+                counted &= (x > np.fmin.reduce(x)) & (x < np.fmax.reduce(x))
         self.counted, self._evidence = counted, evidence
         self.got, self.exact = ((x - each.zero_points)[counted] for x in (each.got, each.exact))
         self.wrong, self.step = each.wrong[counted], evidence.step_at(each.got[counted])

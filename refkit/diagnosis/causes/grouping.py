@@ -9,7 +9,7 @@ from refkit.core.floats import FORMATS
 from refkit.diagnosis import Diagnosis
 from refkit.diagnosis.causes.cause import Cause
 from refkit.diagnosis.causes.culprits import cut_down, restored
-from refkit.diagnosis.causes.manner import WRONG_VALUES, Manner, headline
+from refkit.diagnosis.causes.manner import WRONG_VALUES, Manner, has_wrong_rank, headline
 from refkit.diagnosis.causes.population import Population
 from refkit.diagnosis.causes.signs import Condition, Pattern, Sign
 from refkit.diagnosis.causes.sweeps import sweeps
@@ -284,7 +284,7 @@ def _kinship(cause: Cause, widespread: bool) -> object:
     if not diagnosis and first.verdict == "fail" and "has shape" not in cause.headline:
         return cause.manner
     shared = [str(c) for c in cause.conditions if c.trait in (TYPE, FAMILY)]
-    return cause.headline, *(shared or ([] if widespread else cause.ops))
+    return cause.headline, has_wrong_rank(first), *(shared or ([] if widespread else cause.ops))
 
 
 def _joined(causes: list[Cause], problems: _ByOp, passes: _ByOp) -> Cause:

@@ -77,6 +77,12 @@ def _has_wrong_values(result: Result) -> bool:
     return result.verdict == "fail" and result.mismatch is not None
 
 
+def has_wrong_rank(result: Result) -> bool:
+    """Axes that are lost or gained come from other code than lengths that are miscounted."""
+    shapes = re.search(r"has shape \[(.*?)\]; expected \[(.*?)\]", result.first_line)
+    return bool(shapes and len(shapes[1].split()) != len(shapes[2].split()))
+
+
 def gist(message: str) -> str:
     """A message's reason without what differs from case to case."""
     line = _reason(message)[: 4 * GIST_LENGTH]

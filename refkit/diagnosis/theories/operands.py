@@ -60,7 +60,7 @@ def ignored(layer: Layer, values: list[Array]) -> Iterator[Theory]:
         for neutral in (np.zeros_like, np.ones_like):
             used = with_operand(values, at, neutral(values[at]))
             # A factor of zero is not one that is ignored: it leaves nothing of the data.
-            if not (normalizes(layer) and at == 1 and neutral is np.zeros_like):
+            if not (normalizes(layer) and layer.positions[at] == 1 and neutral is np.zeros_like):
                 yield Theory("unread", f"The input {name} is ignored", layer, used)
     multiplies = axes_of(layer).multiplies
     for at, name in () if normalizes(layer) else operands_of(layer, "data"):
