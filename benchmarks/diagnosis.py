@@ -9,6 +9,9 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
+
+import msgspec
 
 from faults import FAULTS, Fault
 from faults.hunt import hunt
@@ -24,54 +27,44 @@ NAMES = {
     "after_first": "batch channel block",
     "axis": "axis",
     "bias": "bias offset",
-    "border": "border padding geometry",
+    "border": "border padding geometry divisor",
     "channel_scale": "channel",
-    "conversion_removed": "conversion",
-    "dropped_term": "dropped_terms share",
-    "gain": "gain coefficient epsilon",
-    "geometry": "geometry masking heads positions",
+    "conversion_removed": "conversion skipped",
+    "copy": "skipped",
+    "dropped_term": "dropped_terms",
+    "gain": "gain coefficient epsilon rescaling",
+    "geometry": "geometry masking heads positions index",
+    "input_modified": "overwritten",
     "limit": "clamped infinities overflow pairs",
-    "low_precision": "precision gain misrounded",
+    "low_precision": "precision gain misrounded slight",
     "nan": "not_finite",
     "nan_lost": "nan_lost infinities",
     "nan_spread": "not_finite",
     "overflow": "not_finite overflow pairs",
-    "reordered": "order axis",
+    "reordered": "order axis heads",
     "rescale": "gain",
     "rounded_down": "rounded_down misrounded",
     "rounded_to_zero": "rounded_down",
-    "sign": "signedness zero_sign",
-    "state_leak": "state",
+    "shared": "shared overwritten",
+    "sign": "sign signedness zero_sign",
+    "state_leak": "state shared",
     "subnormals_flushed": "subnormals",
     "swapped": "operands",
-    "tail": "tail share",
+    "tail": "tail",
     "ties": "ties",
     "unclamped": "unclamped clamped",
     "variant": "variant",
     "wrapped": "wrapped overflow",
     "zero_point": "zero_point padding offset",
 }
-# Diagnoses that state what a fault does, though its symptom is another. They count as neither
-# right nor wrong.
-ALSO_TRUE = {
-    "bfloat16-leftovers-are-chopped": "tail",
-    "bfloat16-matmul-runs-in-float16": "not_finite",
-    "clamp-bound-beyond-the-codes-wraps": "clamped",
-    "dense-corner-tile-skips-clamp": "tail",
-    "depthwise-bias-is-held-in-20-bits": "overflow",
-    "grouped-conv-reuses-first-groups-bias": "offset",
-    "infinite-pad-value-becomes-finite": "infinities",
-    "less-equal-swapped-becomes-greater": "variant",
-    "less-flips-to-greater-equal-for-a-scalar": "variant",
-    "linear-with-unit-slope-is-a-copy": "coefficient",
-    "permute-of-a-cube-is-a-copy": "variant",
-    "requantizing-pair-is-removed": "conversion",
-    "softmax-keeps-the-first-rows-maximum": "not_finite",
-    "squared-difference-is-expanded": "not_finite",
-    "softmax-sum-has-nine-integer-bits": "gain",
-}
 _CASES_EACH = 12
 _MOST_ELEMENTS = 150_000
+
+
+@cache
+def also_true() -> dict[str, list[str]]:
+    """These count as neither right nor wrong."""
+    return msgspec.yaml.decode(Path(__file__).with_suffix(".yaml").read_bytes())
 
 
 def mark(fault: Fault, diagnosis: Diagnosis | None) -> str:
@@ -79,7 +72,7 @@ def mark(fault: Fault, diagnosis: Diagnosis | None) -> str:
         return "none"
     if diagnosis.symptom in NAMES.get(fault.symptom, "").split():
         return "right"
-    return "also true" if ALSO_TRUE.get(fault.name) == diagnosis.symptom else "wrong"
+    return "also true" if fault.name in also_true().get(diagnosis.symptom, ()) else "wrong"
 
 
 def wrong_values(fault: Fault, cases: list[GraphCase], seed: int) -> Iterator[Result]:

@@ -71,7 +71,11 @@ _DESCRIPTIONS = (
 # That a spelling is needed says more than that it leads to NaN.
 _ONCE_SPELLED = tuple(test for test in _TESTS if test is not special.not_finite)
 # A rewrite's result often equals that of some mistake in a kernel, which it is not.
-_BETWEEN_LAYERS: tuple[_Test, ...] = (precision.conversion_skipped, mistakes.mistake_between_layers, _in_integer_kernel)
+_BETWEEN_LAYERS: tuple[_Test, ...] = (
+    precision.conversion_skipped,
+    mistakes.mistake_between_layers,
+    _in_integer_kernel,
+)
 
 
 def diagnose(evidence: Evidence, shown: Diagnosis | None = None) -> Diagnosis | None:

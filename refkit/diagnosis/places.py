@@ -123,6 +123,13 @@ def normalizes(layer: Layer) -> bool:
     return bool(axes.reduced) and keeps_shape and not axes.terms
 
 
+def may_pick_padding(evidence: Evidence) -> bool:
+    """Whether a zero in the output may be the padding, as in a maximum that takes that in."""
+    if evidence.layer is None or (axes := axes_of(evidence.layer)).multiplies:
+        return False
+    return any(window.before or window.after for window in axes.windows.values())
+
+
 def telling(wrong: Array, inside: int, bits: float = _BITS) -> bool:
     """Whether chance is unlikely to put all the errors within a region of `inside` elements."""
     count = int(wrong.sum())
@@ -177,8 +184,11 @@ def _after_first_batch(evidence: Evidence) -> Diagnosis | None:
 
 def _after_first_channel(evidence: Evidence) -> Diagnosis | None:
     wrong, axis = evidence.wrong, evidence.channel_axis
-    has_channels = axes_of(evidence.graph.op_nodes[0].layer).channel is not None
-    if wrong.ndim < 2 or wrong.shape[axis] < 5 or not has_channels:
+    layer = evidence.graph.op_nodes[0].layer
+    if wrong.ndim < 2 or wrong.shape[axis] < 5 or axes_of(layer).channel is None:
+        return None
+    # A plain copy has nothing for each channel, and starts rightly whatever its strides.
+    if OPS[layer.op].moves and not evidence.acceptance.estimate.arithmetic:
         return None
     if not _after_first(wrong, np.moveaxis(wrong, axis, 0).reshape(wrong.shape[axis], -1)):
         return None

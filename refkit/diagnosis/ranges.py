@@ -8,6 +8,7 @@ import numpy as np
 from refkit.core.coding import widen
 from refkit.core.dtypes import Array, integer_range
 from refkit.core.layer import Layer
+from refkit.diagnosis.places import may_pick_padding
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.diagnosis.theories.codes import CUT_TO_32_BITS
 from refkit.judging.evidence import Evidence
@@ -143,10 +144,7 @@ def clamped(evidence: Evidence) -> Diagnosis | None:
         return None
     if evidence.holds_indices:
         return None
-    # A maximum over padding of zeros looks the same.
-    axes = axes_of(evidence.layer)
-    padded = any(window.before or window.after for window in axes.windows.values())
-    if padded and not axes.multiplies and not limits.any():
+    if may_pick_padding(evidence) and np.isin(limits, [0, *each.zero_points[:1]]).all():
         return None
     low, high = np.nanmin(each.got), np.nanmax(each.got)
     cut = ((each.got == low) & (each.hi < low)) | ((each.got == high) & (each.lo > high))

@@ -37,12 +37,24 @@ def zeros(evidence: Evidence) -> Diagnosis | None:
         return Diagnosis("statistics", WRONG_ROWS, detail)
     if blank.all():
         return Diagnosis("blank", "The output is zero throughout")
+    if detail := _underflow(evidence):
+        return Diagnosis("underflow", "Small results come back as zero", detail)
     if where := places.filled(evidence.wrong, blank):
         return Diagnosis("blank", "Part of the output is zero", f"{where} are zero.")
-    if not _are_varied(evidence, _ENOUGH):
+    if not _are_varied(evidence, _ENOUGH) or places.may_pick_padding(evidence):
         return None
     detail = f"All {evidence.wrong.sum():,} wrong elements are."
     return Diagnosis("blank", "Part of the output is zero", detail)
+
+
+def _underflow(evidence: Evidence) -> str:
+    """Describes the zeros if each stands for less than any result that came back otherwise."""
+    each = evidence.elements
+    lost, kept = np.abs(each.exact[each.wrong]), np.abs(each.exact[each.got != 0])
+    kept = kept[np.isfinite(kept)]
+    if not evidence.info.is_float or kept.size < _ENOUGH or not lost.max() <= kept.min():
+        return ""
+    return f"They are those up to {lost.max():.3g}, and all larger ones are right."
 
 
 def _are_varied(evidence: Evidence, least: int) -> bool:

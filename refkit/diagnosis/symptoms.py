@@ -78,6 +78,7 @@ _ADVICE = {
     "pairs": "Widen the products before they are added, or keep the weights to 7 bits.",
     "misrounded": "Look at the last conversion: it must round once, to the nearest value.",
     "blank": "Look for a loop or a thread that ends before it writes, or a factor that is lost.",
+    "underflow": "Look for a cut-off, or an intermediate of too small a range.",
     "shared": "Look at the key of a cache of weights, and at rewrites that change them in place.",
     "skipped": "Look for a test that takes the layer for one that does nothing.",
     "masking": "Look at which keys each query sees, and at the comparison that ends them.",

@@ -1,7 +1,7 @@
 """Batch normalization, as at inference."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Annotated
 
@@ -15,7 +15,7 @@ from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
 from refkit.core.numerics import Numerics
 from refkit.ops.base.axes import Axes, Mapped
-from refkit.ops.base.declaration import Domain, Input, constraint
+from refkit.ops.base.declaration import Domain, Input, Theory, constraint
 from refkit.ops.base.folding import foldable
 from refkit.ops.base.formula import Formula, Ways
 from refkit.ops.base.registry import register
@@ -74,6 +74,14 @@ class BatchNormalization(Formula[BatchNormalizationAttrs]):
         channel = layer.attrs.axis % rank
         output = (Mapped((axis, *[0 if axis == channel else None] * 4)) for axis in range(rank))
         return Axes(tuple(output), channel=channel)
+
+    def mistakes(
+        self, layer: Layer[BatchNormalizationAttrs], inputs: Sequence[Array]
+    ) -> Iterator[Theory]:
+        x, mean, variance, *rest = inputs
+        epsilon = layer.attrs.epsilon
+        used = (np.sqrt(variance) + epsilon) ** 2 - epsilon
+        yield Theory("epsilon", "Epsilon is added outside the root", layer, [x, mean, used, *rest])
 
     def formulas(self, layer: Layer[BatchNormalizationAttrs], *inputs: Number) -> Ways:
         x, mean, variance, gamma, beta = (
