@@ -1,8 +1,9 @@
-"""The reference with four bugs, and one op that it declines."""
+"""The reference with some bugs."""
 
 from dataclasses import replace
 
 import msgspec
+import numpy as np
 
 import refkit
 from refkit.ops import compute
@@ -45,6 +46,20 @@ class NextVersion(FourBugs):
             return compute(layer, inputs)
         (y,) = super().run_layer(layer, inputs)
         return [y + 1 if layer.op == "Mean" and layer.inputs[0].is_float else y]
+
+
+class TwoBugsInEachOp(refkit.Backend):
+    """Activations lose NaN and `gelu` has the tanh form. Binaries flush, and `power` multiplies."""
+
+    def supports(self, layer):
+        return True
+
+    def run_layer(self, layer, inputs):
+        if layer.op == "Activation":
+            used = _changed(layer, function=layer.variant.replace("gelu", "gelu_tanh"))
+            return [np.nan_to_num(compute(used, inputs)[0])]
+        (y,) = compute(_changed(layer, operation=layer.variant.replace("power", "mul")), inputs)
+        return [np.where(np.abs(y) < np.finfo(y.dtype).tiny, 0, y)]
 
 
 def _changed(layer, **attrs):

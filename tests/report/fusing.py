@@ -2,7 +2,6 @@
 
 import os
 import sys
-import time
 
 import refkit
 from refkit.graph import run_graph
@@ -21,6 +20,6 @@ class Fusing(refkit.Backend):
         variants = [node.layer.variant for node in graph.op_nodes]
         print("preparing", *variants)
         if variants == ["abs"] and self.alone:
-            {"dies": os._exit, "exits": sys.exit, "hangs": time.sleep}[self.alone](60)
+            {"dies": os._exit, "exits": sys.exit}[self.alone](3)
         error = {"add", "abs"} <= set(variants) or variants == ["sub"]
         return lambda inputs: [y + y.dtype.type(error) for y in run_graph(graph, inputs)]

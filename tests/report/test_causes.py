@@ -96,6 +96,7 @@ def test_messages_are_grouped_by_their_gist(one, other, same):
         ("output values has dtype float32", "output y has dtype float32", True),
         ("node (y/Transpose_q) failed", "node (z.slice/Slice_q) failed", True),
         ("at core.cpp:1:\nno such rank", "at core.cpp:1:\nno such type", False),
+        ("prepare raised E: no kernel", "the run raised E: no kernel", True),
         ("node Add_12 failed", "node Add_7 failed", True),
         ("no attribute 'dilation'", "no attribute 'groups'", False),
         ("Convolution2d failed", "Convolution3d failed", False),
@@ -132,6 +133,29 @@ def test_a_defect_of_one_type_is_one_cause_and_buries_no_other(first):
         (24, "only bfloat16"),
         (3, "only float16"),
     ]
+
+
+def test_a_lost_axis_and_a_wrong_length_are_two_causes(first):
+    results = []
+    for op, shape in zip("ABCDEF", ["[3]"] * 3 + ["[1, 4]"] * 3, strict=True):
+        message = f"output y has shape {shape}; expected [1, 3]"
+        results += variations(first, op, 40)
+        results += variations(first, op, 2, verdict="fail", mismatch=None, message=message)
+    assert sorted(sorted(cause.ops) for cause in find_causes(results)) == [[*"ABC"], [*"DEF"]]
+
+
+def test_special_values_bury_no_wrong_formula(run_cases):
+    run = run_cases("TwoBugsInEachOp", cases=Path(__file__).parent / "special.yaml").run
+    assert {cause.headline: {r.variant for r in cause.results} for cause in run.causes()} == {
+        "It computes gelu_tanh in place of another operation": {"gelu"},
+        "NaN is lost": {"relu"},
+        "It computes mul in place of another operation": {"power"},
+        "Subnormals are flushed to zero": {"add"},
+    }
+    # These layers fail on random data too, and their own data shows it less well.
+    disguised = [r.case for r in run.results if r.diagnosis and r.diagnosis.is_of_other_data]
+    assert "binary[power,tiny]" in disguised
+    assert not any(cause.results[0].case in disguised for cause in run.causes())
 
 
 def test_a_cause_starts_with_a_case_that_shows_its_headline(first):

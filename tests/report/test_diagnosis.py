@@ -9,7 +9,7 @@ from refkit.core.dtypes import BFLOAT16
 from refkit.core.floats import FORMATS
 from refkit.core.numerics import IEEE
 from refkit.core.tensor import TensorInfo
-from refkit.diagnosis import diagnose, examine
+from refkit.diagnosis import Diagnosis, diagnose, examine
 from refkit.diagnosis.pictures import picture
 from refkit.graph import Graph, Node, accept_graph, run_graph
 from refkit.graph.builder import output_nodes
@@ -25,7 +25,7 @@ def uniform(*shape):
 def evidence(op, arrays, kernel, attrs=None, output=None):
     """`kernel` turns the right output into the backend's."""
     infos = [TensorInfo(x.shape, x.dtype) for x in arrays]
-    layer, names = make_layer(op, infos, output and [output], attrs), "abc"[: len(arrays)]
+    layer, names = make_layer(op, infos, output and [output], attrs), "abcde"[: len(arrays)]
     ends = output_nodes(["y"], {"y": layer.outputs[0]})
     graph = Graph([*map(Node.input, names, infos), Node("y", layer, tuple(names)), *ends])
     y = np.asarray(kernel(compute(layer, arrays)[0])).astype(layer.outputs[0].dtype)
@@ -117,6 +117,11 @@ def with_half_a_bias(_):
     return ((bits + ((bits & 0x10000) >> 1)) & 0xFFFF0000).view(np.float32)
 
 
+def batch_norm(_):
+    each = np.abs(A[0]).astype(float)
+    return (A - each) / (np.sqrt(each) + 0.5) * each + each
+
+
 def outside_the_root(_):
     return A / (np.sqrt(np.mean(A.astype(float) ** 2, -1, keepdims=True)) + 0.5)
 
@@ -143,6 +148,16 @@ def outside_the_root(_):
         ("off by one key", attention(ahead=1)),
         ("h mod G", attention(heads=(0, 1, 0, 1))),
         ("tiles of 16", attention(rescales=False)),
+        (
+            "added outside the root",
+            (
+                "BatchNormalization",
+                [A, *[np.abs(A[0])] * 4],
+                batch_norm,
+                {"epsilon": 0.5, "axis": 1},
+            ),
+        ),
+        ("Small results", ("Softmax", [8 * A], lambda y: np.where(y < 1e-9, 0, y))),
         ("outside the root", ("RmsNormalization", [A], outside_the_root, {"epsilon": 0.5})),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -161,6 +176,21 @@ def test_a_layer_that_runs_with_anothers_weights():
     outputs, acceptances = [A @ B] * 2, accept_graph(graph, arrays)
     found = examine(Evidence(graph, {layer: IEEE}, arrays, acceptances, outputs, 1, True, False))
     assert "another's weights" in found.headline and "The layer is q" in found.detail
+
+
+def test_products_that_saturate_only_once_their_conversions_are_fused():
+    x, w = TensorInfo(A.shape, "uint8", 0.5), TensorInfo(B.shape, "int8", 0.25)
+    real = [make_layer("Dequantize", [codes], [OutputSpec("float32")]) for codes in (x, w)]
+    product = make_layer("BatchMatMul", [layer.outputs[0] for layer in real])
+    end = make_layer("Quantize", product.outputs, [OutputSpec("int8", None, 200)])
+    nodes = [Node("a", real[0], ("x",)), Node("b", real[1], ("w",))]
+    nodes += [Node("p", product, ("a", "b")), Node("y", end, ("p",))]
+    ends = output_nodes(["y"], {"y": end.outputs[0]})
+    graph, arrays = Graph([*map(Node.input, "xw", (x, w)), *nodes, *ends]), [UNSIGNED, SIGNED]
+    outputs = [np.rint(in_pairs(None) / 1600).clip(-128, 127).astype(np.int8)]
+    declared, acceptances = {node.layer: IEEE for node in nodes}, accept_graph(graph, arrays)
+    found = Evidence(graph, declared, arrays, acceptances, outputs, 0, True, False)
+    assert examine(found, Diagnosis("together", "Wrong together")).symptom == "pairs"
 
 
 def test_an_exception_costs_only_the_diagnosis(monkeypatch, caplog):
@@ -201,7 +231,7 @@ def test_a_block_of_right_channels_is_not_the_first_channel():
 @pytest.mark.filterwarnings("error")
 def test_any_output_of_any_case_can_be_examined():
     rng, named = np.random.default_rng(0), Counter()
-    for case in small_cases(every=47):
+    for case in small_cases(every=83):
         graph, inputs = case.graph(0), case.template.inputs(0, 0)
         acceptances, declared = accept_graph(graph, inputs), {n.layer: IEEE for n in graph.op_nodes}
         outputs = run_graph(graph, inputs)

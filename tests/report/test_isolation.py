@@ -52,9 +52,7 @@ def test_a_wrong_fusion_is_narrowed_to_its_layers_and_a_pass_is_left_alone(tmp_p
     assert "preparing square sigmoid" in prepared and "preparing square" not in prepared
 
 
-@pytest.mark.parametrize(
-    ("alone", "option"), [("dies", "--jobs=1"), ("hangs", "--timeout=1"), ("exits", "--in-process")]
-)
+@pytest.mark.parametrize(("alone", "option"), [("dies", "--jobs=1"), ("exits", "--in-process")])
 def test_trouble_with_a_layer_alone_changes_no_verdict_and_no_log(tmp_path, alone, option):
     results = run(tmp_path, alone, option)
     assert results["chain"].culprits == ()

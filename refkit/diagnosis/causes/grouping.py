@@ -252,12 +252,18 @@ def _described(cause: Cause, population: Population, group: int) -> Cause:
 
 def _blame_layer(result: Result, hosts: Sequence[Cause]) -> bool:
     """Add a failing graph to the cause that one of its layers falls under, if there is one."""
-    manner, vague = Manner.of(result), result.diagnosis and result.diagnosis.is_vague
+    manner, line = Manner.of(result), headline(result)
+    said = None if result.diagnosis and result.diagnosis.is_vague else result.diagnosis
     # Culprits that are still a graph were each seen to be right alone.
     for layer in () if result.culprits else result.outline:
         alone = [(layer.op, layer_traits(layer))]
         for cause in hosts:
-            if cause.signs_in(manner, alone, None if vague else result.diagnosis):
+            # One headline may cover messages that name different things.
+            alike = not result.mismatch and (line, manner.spelled) == (
+                cause.headline,
+                cause.manner.spelled,
+            )
+            if cause.signs_in(cause.manner if alike else manner, alone, said):
                 cause.results.append(result)
                 cause.graphs += 1
                 return True

@@ -42,9 +42,9 @@ class Manner(NamedTuple):
             leaks = STATE_LEAKS in result.message
             return cls(result.verdict, (STATE_LEAKS,) if leaks else (WRONG_VALUES,), result.spelled)
         own = (name for names in result.wiring for name in names)
-        return cls(
-            result.verdict, plain_words(_reason(result.message), {*names, *own}), result.spelled
-        )
+        # A runtime raises the same error early or late, as its operands are constant or not.
+        reason = re.sub(r"^(prepare|the run) (?=raised)", "", _reason(result.message))
+        return cls(result.verdict, plain_words(reason, {*names, *own}), result.spelled)
 
 
 def plain_words(text: str, names: Collection[str]) -> tuple[str, ...]:
