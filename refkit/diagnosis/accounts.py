@@ -81,7 +81,8 @@ def with_diagnosis(
     """Adds the diagnosis. For a graph, only the layers found at fault are diagnosed."""
     # A piece of a very large graph has other layers than the result lists.
     is_whole = len(evidence.graph.op_nodes) == len(result.outline)
-    found = is_whole and harmlessly(partial(isolate, backend=backend, spelling=spelling), evidence)
+    narrow = partial(isolate, backend=backend, spelling=spelling)
+    found = harmlessly(narrow, evidence) if is_whole else None
     part, shown = found or Isolation()
     culprits = tuple(map(evidence.graph.op_nodes.index, part.graph.op_nodes if part else ()))
     rerun = partial(harmlessly, partial(on_ordinary_data, backend=backend, spelling=spelling))

@@ -76,9 +76,10 @@ class Retrial:
         results = []
         for y, name in zip(map(encode, values, layer.outputs), node.outputs, strict=False):
             due = self._stored[name]
-            if y.shape != due.shape and (y := self._resized(y, due, name)) is None:
+            fitted = y if y.shape == due.shape else self._resized(y, due, name)
+            if fitted is None:
                 return ()
-            results.append(y)
+            results.append(fitted)
         return results
 
     def _resized(self, y: Array, due: Array, name: str) -> Array | None:

@@ -27,8 +27,8 @@ class Diagnosis(msgspec.Struct, frozen=True):
     @property
     def names_a_mistake(self) -> bool:
         """Whether it is so specific that two ops with it probably share the faulty code."""
-        common = ("nan_lost", "not_finite", "zero_sign", "gain", "order", "clamped", "skipped")
-        common += ("statistics", "unread", "sign", "formula", "batch", "block")
+        common = {"nan_lost", "not_finite", "zero_sign", "gain", "order", "clamped", "skipped"}
+        common |= {"statistics", "unread", "sign", "formula", "batch", "block", "underflow"}
         return not self.is_vague and self.symptom not in common
 
     @property

@@ -122,7 +122,8 @@ def _by_row(evidence: Evidence, line: _Line, layer: Layer) -> Diagnosis | None:
     axes, shape, one = axes_of(layer), evidence.info.shape, np.ones_like(line.got)
     fits = [(axes.reduced, [line.exact]), (axes.reduced, [line.exact, one])]
     if len(axes.reduced) > 1:
-        fits.append(([a for a in axes.reduced if a != evidence.channel_axis], [line.exact, one]))
+        pixels = tuple(a for a in axes.reduced if a != evidence.channel_axis)
+        fits.append((pixels, [line.exact, one]))
     if evidence.layer:
         given = (
             decode(evidence.operands[at], layer.operands[at])

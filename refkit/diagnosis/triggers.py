@@ -42,10 +42,8 @@ def range_of_inputs(evidence: Evidence) -> Diagnosis | None:
     data = [(operands[at], name) for at, name in operands_of(evidence.layer, "data")]
     if evidence.info.dtype == BOOL and np.isfinite([x[each.wrong] for x in operands]).all():
         return _close_operands(evidence, [x for x, _ in data])
-    infinite = np.isinf(operands).any(axis=0)
-    if each.all_wrong(infinite | np.isnan(operands).any(axis=0)) and telling(
-        each.wrong, int((~np.isfinite(operands)).any(axis=0).sum())
-    ):
+    not_finite = np.asarray(~np.isfinite(operands).all(axis=0))
+    if each.all_wrong(not_finite) and telling(each.wrong, int(not_finite.sum())):
         return Diagnosis("infinities", "Wrong only where an operand is not finite")
     # A slight error passes its bound at one end of a range, though it is made everywhere.
     if evidence.far_off[each.wrong].mean() < 0.8:

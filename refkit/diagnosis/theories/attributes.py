@@ -31,7 +31,8 @@ _MOST_CHOICES = 24
 
 def _theory(layer: Layer, values: list[Array], headline: str, **changes: Any) -> Theory:
     attrs = msgspec.structs.replace(layer.attrs, **changes)
-    role = roles(type(attrs)).get(next(iter(changes)))
+    record: type[Attrs] = type(attrs)
+    role = roles(record).get(next(iter(changes)))
     symptom = _SYMPTOMS.get(role, "coefficient") if role else "coefficient"
     used = " and ".join(f"{name} {value}" for name, value in changes.items())
     detail = f"The reference gives this output with {used}."
@@ -114,10 +115,11 @@ def functions(layer: Layer, values: list[Array]) -> Iterator[Theory]:
 
 
 def coefficients(layer: Layer, values: list[Array]) -> Iterator[Theory]:
+    record: type[Attrs] = type(layer.attrs)
     numbers = {
         name: value
         for name, value in msgspec.structs.asdict(layer.attrs).items()
-        if isinstance(value, float) and name not in roles(type(layer.attrs))
+        if isinstance(value, float) and name not in roles(record)
     }
     for name, value in numbers.items():
         for used in {0.0, 1.0, -value, 1 / (value or 1), value * value} - {value}:

@@ -32,7 +32,7 @@ def altered(layer: Layer, values: list[Array]) -> Iterator[Theory]:
     if per_tensor and first.dtype == output.dtype:
         headline = "The output's codes are decoded as the input's, and encoded again"
         yield theory("zero_point", headline, lambda: decode(encode(y, output), first))
-        if first.scale > output.scale:
+        if (first.scales > output.scales).all():
             headline = "Results are rounded to the input's steps before they are rescaled"
             steps = y / first.scales + first.zero_points
             for rounded in (np.rint(steps), np.floor(steps), np.trunc(steps)):
