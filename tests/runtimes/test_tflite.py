@@ -56,6 +56,23 @@ def test_onert_permutes_at_the_models_edge(tmp_path):
     assert list(outcome.verdicts.values()) == ["pass"] * 3
 
 
+GATHER_IN_BATCHES = """
+cases:
+  - id: gather
+    op: GatherElements
+    attrs: {axis: 3}
+    inputs:
+      - {dtype: float32, shape: [1, 1, 2, 2], data: [1, 2, 3, 4]}
+      - {dtype: int32, shape: [1, 1, 2, 1], data: [1, 0], constant: true}
+"""
+
+
+def test_onert_may_infer_more_axes_than_its_api_holds(tmp_path):
+    (tmp_path / "gather.yaml").write_text(GATHER_IN_BATCHES)
+    message = run(tmp_path, "onert", "gather.yaml")["gather"]["message"]
+    assert "has shape [1, 1, 2, 1, 1, 2, 1]; expected [1, 1, 2, 1]" in message
+
+
 def test_exact_against_the_reference_kernels(tmp_path):
     outcome = run(tmp_path, "litert", CASES, "--exact-against=litert-ref")
     assert outcome.status == 1

@@ -46,7 +46,12 @@ _POISON = 0xA5
 
 
 class _TensorInfo(ctypes.Structure):
-    _fields_ = (("type", ctypes.c_int), ("rank", ctypes.c_int), ("dims", ctypes.c_int * _MAX_RANK))
+    # With room to spare: onert writes every axis that it has inferred, and a `GATHER` adds ranks.
+    _fields_ = (
+        ("type", ctypes.c_int),
+        ("rank", ctypes.c_int),
+        ("dims", ctypes.c_int * (4 * _MAX_RANK)),
+    )
 
 
 @dataclass(frozen=True)
