@@ -66,6 +66,8 @@ class Runtime(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     shares: tuple[str, ...] = ()
     # What the runtime calls that version, if something else.
     reports: str = ""
+    # Later versions that have run the minimal cases, each with those that it passes.
+    mended: dict[str, tuple[str, ...]] = {}
 
 
 class Catalog(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

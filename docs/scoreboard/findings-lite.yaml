@@ -24,6 +24,7 @@ sentences:
   tflite-quantize: [tflite, QUANTIZE, "according to the quantization parameters defined in the type attribute"]
   tflite-relu6: [tflite, RELU6, "x -> max(0, min(6, x))"]
   tflite-select: [tflite, SELECT_V2, "Broadcastable shapes between 'condition', 'x' and 'y'"]
+  tflite-slice: [tflite, SLICE, "whose values are extracted from 'input' starting at the offsets in 'begin'"]
   tflite-softmax: [tflite, SOFTMAX, "exp(input * beta) / tf.reduce_sum(exp(input * beta), dim)"]
   tflite-split: [tflite, SPLIT_V, "Splits the `value` tensor along `split_dim`"]
   tflite-sqrt: [tflite, SQRT, "Computes element-wise Square root of input"]
@@ -47,6 +48,8 @@ sentences:
 runtimes:
   litert:
     version: 2.4.1
+    mended:
+      2.5.1: [litert-div-small-numerator, litert-average-large-window, litert-empty-pool, litert-mul-loses-an-axis, litert-log-of-nan]
     findings:
       - cases: [litert-div-small-numerator]
         title: Quantized division is wrong for small numerators
@@ -325,32 +328,37 @@ runtimes:
     shares:
       [litert-div-small-numerator, litert-compare-fine-scale, litert-quantize-far-out, litert-rescale-past-int32,
        litert-softmax-rescale-past-int32, litert-hard-swish-fine-input, litert-softmax-negative-beta,
-       litert-softmax-flat-row, litert-mean-int16-sum, litert-bilinear-reads-past-the-edge, litert-floor-div-by-zero]
+       litert-softmax-flat-row, litert-mean-int16-sum, litert-bilinear-drifts, litert-bilinear-reads-past-the-edge,
+       litert-floor-div-by-zero, litert-reduce-max-minus-infinity]
     findings:
       - cases: [micro-relu6-output-scale]
         title: Quantized `RELU6` ignores the output's quantization
         text: It returns the input's codes, clamped. `RELU` rescales.
         breaks: tflite-relu6
         entries: [activation-types, activation-quantizations]
+        sign: 'Activation clamp: int(8|16)\[.*\| fail.* min=0\.0 max=6\.0'
       - cases: [micro-dequantize-per-axis]
         title: "`DEQUANTIZE` uses the first of per-axis scales throughout"
         text: So every float layer with per-channel weights is wrong. `QUANTIZE` refuses such a tensor.
         breaks: tflite-per-axis
         entries: [dequantize-per-axis, fc-basic]
-        sign: '(Dequantize: |: float32.*, )u?int\d+\[[^]]*\] quantized along.*\| fail'
+        sign: '((Dequantize|BatchMatMul): |: float32.*, )u?int\d+\[[^]]*\] quantized along.*\| fail'
       - cases: [micro-mul-plain-int16]
         title: "`MUL` on plain int16 gives zeros"
         text: Its definition lists the type. `ADD` refuses it.
         breaks: tflite-mul
         entries: [binary-types]
+        sign: '(Binary mul|Activation square): int16\[[^]]*\](,| ->).* is 0;'
       - cases: [micro-compare-coarse-scale]
         title: Quantized comparisons abort at scales of 1 or more
         breaks: tflite-greater
         entries: [compare-quantizations]
+        sign: 'Comparison \w+: int\d+\[[^]]*\] scale [1-9].*SIGABRT'
       - cases: [micro-sub-fine-output]
         title: "`SUB` and `ADD` abort on a fine output scale"
         breaks: tflite-sub
         entries: [binary-add-cancels]
+        sign: 'ElementwiseBinary (add|sub): [^|;]* -> [^|;]* scale \S+e-(0[7-9]|1\d) .*SIGABRT'
       - cases: [micro-add-int32-activation]
         title: int32 `ADD` ignores its fused activation
         because: The definition has the option for every type, and no sentence about it.
@@ -370,7 +378,7 @@ runtimes:
 
   onert:
     version: 1.30.0
-    shares: [litert-softmax-negative-beta, litert-bilinear-reads-past-the-edge]
+    shares: [litert-softmax-negative-beta, litert-bilinear-drifts, litert-bilinear-reads-past-the-edge]
     findings:
       - cases: [onert-nchw-input, onert-nchw-output]
         title: NCHW buffers are wrong unless height, width and channels are equal
@@ -379,40 +387,52 @@ runtimes:
         erratic: true
         entries: [permute-worked, permute-types]
         sign: 'Permute (nchw_to_nhwc|nhwc_to_nchw)'
+        named: ['pool-every-option[max,i16,nchw,awkward]']
       - cases: [onert-hybrid-convolution-batches, onert-hybrid-depthwise-batches]
         title: Dynamic-range convolutions corrupt the heap with more than one batch
         text: The values may be right, and the process dies later.
         breaks: tflite-conv
         erratic: true
         entries: [conv-every-option, depthwise-every-option]
+        sign: 'Convolution2d: float\d+\[([2-9]|\d\d+), [^]]*\], int8.*\| crash'
+        named: [depthwise-convolution2d-66338176]
       - cases: [onert-tile-scalar]
         title: "`TILE` of a scalar leaves the output unwritten"
         text: The process may die later.
         breaks: tflite-tile
         erratic: true
+        sign: 'Tile: \w+\[\]'
+        named: ['tile-axes[f32,column]']
       - cases: [onert-quantize-int8]
         title: "`QUANTIZE` to int8 clamps as uint8"
-        text: −5 becomes 0, and 200 becomes −56.
+        text: −5 becomes 0, and 200 becomes −56. So every int8 layer that is computed in float32 is wrong.
         breaks: tflite-quantize
         entries: [quantize-types, quantize-worked]
-        sign: '-> int8\[[^]]*\] scale.*\| fail.*(clamped where| is 0; acceptable: -)'
+        sign: '((Quantize|Permute copy): b?float|(Normalization|RotaryEmbedding|LogSoftmax|silu|mish): int8)[^;|]* -> int8\[[^]]*\] scale.*\| fail'
       - cases: [onert-quantize-per-axis, onert-dequantize-per-axis, onert-hybrid-per-channel]
         title: Per-axis scales are read as per-tensor
         text: "`QUANTIZE`, `DEQUANTIZE` and the dynamic-range `FULLY_CONNECTED` use the first throughout."
         breaks: tflite-per-axis
         entries: [dequantize-per-axis, hybrid-basic]
-        sign: '((Quantize|Dequantize|Hybrid): |: float32.*, ).*quantized along.*\| fail'
+        sign: '((Quantize|Dequantize|Hybrid|BatchMatMul): |: float32[^;]*, )[^;]*quantized along.*\| fail.* elements are wrong'
       - cases: [onert-dense-keeps-axes]
         title: "`FULLY_CONNECTED` ignores `keep_num_dims`"
-        text: An output of [1, 2, 1] is [2, 1], and a layer that follows may fail to prepare.
+        text: An output of [1, 2, 1] is [2, 1], and a layer that follows may fail to prepare. So do `Lstm` and `Gru`.
         breaks: tflite-keeps-axes
         entries: [fc-ranks, recurrent-sizes]
-        sign: 'FullyConnected.*has shape|Reshape: 2nd param|within its limits.*(FullyConnected)'
-      - cases: [onert-maximum-five-axes, onert-compare-five-axes]
-        title: With five axes, `MAXIMUM`, `MINIMUM` and comparisons leave output unwritten
+        sign: 'FullyConnected\w*: \w+\[\d+(, \d+, .*?)?\].*\| (error|fail)|(Lstm|Gru): .*\| error'
+      - cases: [onert-maximum-five-axes, onert-compare-five-axes, onert-select-five-axes]
+        title: With five axes, `MAXIMUM`, `MINIMUM`, `SELECT_V2` and comparisons leave output unwritten
+        text: So does a clamp that is written with the first two.
         breaks: tflite-maximum
         entries: [binary-high-ranks, compare-types]
-        sign: '(maximum|minimum|Comparison \w+): [^;]*\[(\d+, ){4}\d.*\| fail'
+        sign: '(maximum|minimum|Comparison \w+|Select|Activation clamp|ElementwiseBinary \w+(?=.* clamp=)): [^;|]*\[(\d+, ){4}\d.*\| fail.* elements are wrong'
+      - cases: [onert-slice-five-axes]
+        title: "`SLICE` of five axes is wrong"
+        text: Elements are misplaced or left unwritten.
+        breaks: tflite-slice
+        entries: [two-transposes]
+        sign: 'StridedSlice: \w+\[(\d+, ){4}\d.*\| fail.* elements are wrong'
       - cases: [onert-broadcast-six-axes]
         title: "`BROADCAST_TO` of six alternating axes leaves its output unwritten"
         breaks: tflite-broadcast
@@ -428,25 +448,29 @@ runtimes:
         text: Convolutions and `FULLY_CONNECTED` should give the zero point.
         breaks: tflite-conv
         entries: [conv-vanishing-rescale, depthwise-vanishing-rescale, fc-vanishing-rescale]
+        sign: '^\S*(-vanishing-rescale|-channel-rescale\[i8,spread-scales)'
       - cases: [onert-add-fine-output]
         title: 8-bit `ADD` and `SUB` are wrong on a fine output scale
         breaks: tflite-add
         entries: [binary-add-cancels]
+        sign: 'ElementwiseBinary (add|sub): u?int8[^|;]* -> [^|;]* scale \S+e-(0[7-9]|1\d) '
       - cases: [onert-equal-plain-uint8]
         title: "`EQUAL` on plain uint8 is always true"
         breaks: tflite-equal
         entries: [compare-limits]
+        sign: 'Comparison equal: uint8\[[^]]*\],.* is 1;'
       - cases: [onert-empty-broadcast, onert-empty-select]
         title: Broadcasting turns an empty axis into one of length 1
         text: "`SELECT_V2` and `SQUARED_DIFFERENCE` of such shapes fail to prepare instead."
         breaks: tflite-select
         entries: [binary-empty, select-shapes]
-        sign: '\[(\d+, )*0[],].*(has shape|Broadcasting is not possible|ShapeValidator)'
-      - cases: [onert-empty-convolution]
-        title: An empty batch crashes convolutions, `BATCH_MATMUL`, `TRANSPOSE` and `MEAN`
+        sign: '\[(\d+, )*0[],].*(has shape|Broadcasting is not possible|ShapeValidator|Reshape: 2nd param)'
+      - cases: [onert-empty-convolution, onert-empty-transpose, onert-empty-squared-difference]
+        title: Empty tensors crash depthwise convolutions, `TRANSPOSE`, reductions and `SQUARED_DIFFERENCE`
+        text: A reduction may hang instead.
         breaks: tflite-conv
         entries: [conv-empty, depthwise-empty, mean-empty]
-        sign: '\[(\d+, )*0[],].*\| crash'
+        sign: '\[(\d+, )*0[],].*\| (crash|timeout)'
       - cases: [onert-filter-as-large-as-image]
         title: A float32 filter as large as the image ignores `SAME` padding
         text: If all the padding is on the far sides, only the first output pixel is written.
@@ -469,14 +493,17 @@ runtimes:
         sign: 'ArgMinMax \w+: int8'
       - cases: [onert-grouped-convolution]
         title: Grouped convolutions are accepted, and computed as if ungrouped
+        text: They may crash, or corrupt the heap.
         because: LiteRT runs them, but the operator's definition does not mention groups.
         entries: [conv-groups]
         sign: 'Convolution2d.* groups='
+        named: ['conv-mixed[f32,nchw,1x7,stride=1x1,same,n=1,width=37,live-bias,8-16]']
       - cases: [onert-gather-batches]
         title: "`GATHER` ignores `batch_dims`"
         text: The output has axes too many.
         because: The definition has the option, and no sentence about it.
         entries: [gather-elements-axes]
+        sign: 'GatherElements: .*has shape'
       - cases: [onert-bilinear-uint8-truncates]
         title: uint8 bilinear resizing truncates
         text: An image of 255 throughout gets pixels of 254.
@@ -488,11 +515,13 @@ runtimes:
         text: 10¹⁰ and ∞ become code 0, in `QUANTIZE` and at the model's edge.
         because: *saturation
         entries: [quantize-far-out, permute-quantizes-edges]
-      - cases: [onert-rescale-past-int32]
+        sign: '(Quantize|Permute copy): float32.* -> uint8.*wrap around'
+      - cases: [onert-rescale-past-int32, onert-mul-past-int32]
         title: Rescaling wraps at 32 bits
+        text: It does in convolutions, `FULLY_CONNECTED` and `MUL`.
         because: *saturation
         entries: [conv-saturation, depthwise-saturation, fc-saturation]
-        sign: '(Convolution.d|FullyConnected|MatMul).*wrap around|^\S*saturat'
+        sign: '^\S*(saturat(ion|es)|far-out\[(mul|square),.*e-10\])'
       - cases: [onert-sum-wraps]
         title: A uint8 `SUM` wraps
         text: 273 steps give code 17.
@@ -589,41 +618,54 @@ runtimes:
         breaks: armnn-support
         entries: [conv-basic, depthwise-basic]
         sign: 'got BFloat16 for bias tensor'
+      - cases: [bias-scale-does-not-load]
+        title: A layer whose bias has a scale of its own is supported, and does not load
+        text: "`LoadNetwork` demands the input's scale times the weights', in convolutions and fully connected layers."
+        breaks: armnn-support
+        sign: 'quantization scale for bias tensor'
       - cases: [quantize-per-axis]
         title: Per-axis quantizing uses the wrong scales
         text: They have nothing to do with an element's position, and change from one process to the next. Some shapes abort.
         breaks: armnn-quantize
         entries: [quantize-per-axis]
+        sign: 'Quantize: [^;|]* -> [^;|]*quantized along'
       - cases: [pad-rank-5]
         title: Padding five axes loses the data
         text: The output holds the pad value throughout.
         breaks: armnn-pad
         entries: [pad-patterns]
+        sign: 'Pad: \w+\[(\d+, ){4}\d.*\| fail'
       - cases: [compare-int32]
         title: int32 is compared as float32
         text: 16777217 equals 16777216.
         because: &armnn Its headers do not define the result.
         entries: [compare-limits, compare-neighbours]
+        sign: 'Comparison \w+: int32.*\| fail'
       - cases: [softplus-overflows]
         title: "`SoftReLu` of 90 is infinite"
         because: *armnn
         entries: [activation-exponential-range]
+        sign: 'Activation softplus: .* is (inf|127|255|32767);'
       - cases: [softmax-negative-beta]
         title: Softmax overflows with a negative beta
         text: With beta −1, [0, 200] gives [NaN, 0]. A quantized output aborts on that NaN.
         because: *armnn
         entries: [softmax-beta-range]
+        sign: 'Softmax: .* beta=-'
       - cases: [float16-ties]
         title: Converting to float16 rounds ties away from zero
         text: 2049 becomes 2050.
         because: *armnn
         entries: [convert-f16-rounding]
+        sign: 'ConvertFp32ToFp16: .* is -?\d'
       - cases: [float16-nan]
         title: Converting to float16 turns some NaNs into ∞
         text: It takes a payload in the low bits, as in 0x7F800001.
         because: *armnn
         entries: [convert-f16-nonfinite]
+        sign: 'ConvertFp32ToFp16: .* is -?inf; acceptable: nan'
       - cases: [max-pool-minus-infinity]
         title: Max pooling of −∞ gives the lowest float32
         because: *armnn
         entries: [pool-nonfinite]
+        sign: 'Pooling2d max: .* is -3\.4\S*; acceptable: -inf'

@@ -37,6 +37,18 @@ def expected_failures(backend):
     return [c for c in cases if backend in litert_backends().get(c, [backend])] + [*runtime.shares]
 
 
+def failures_of_this_version(tmp_path, backend):
+    """The verdicts of those cases, and the ones that the installed version is listed to fail."""
+    cases, listed = expected_failures(backend), catalog().runtimes[runtime_of(backend)]
+    folders = {FINDINGS / runtime_of(backend), FINDINGS / "litert"}
+    outcome = run(tmp_path, backend, *folders, *(f"--case={case}" for case in cases))
+    for version, mended in ({listed.version: ()} | listed.mended).items():
+        if version in outcome.header["backends"][0]["version"]:
+            verdicts = {case: outcome.verdicts[case] for case in cases}
+            return verdicts, [case for case in cases if case not in mended]
+    pytest.skip(f"the findings are of version {listed.version}")
+
+
 def script_status(runtime, argument):
     script = FINDINGS / runtime / "reproduce.py"
     assert "refkit" not in script.read_text()
@@ -87,13 +99,8 @@ def test_the_pages_follow_from_the_list_and_the_stored_results():
 
 @pytest.mark.parametrize("backend", BACKENDS)
 def test_each_finding_still_reproduces(tmp_path, backend):
-    cases = expected_failures(backend)
-    folders = {FINDINGS / runtime_of(backend), FINDINGS / "litert"}
-    outcome = run(tmp_path, backend, *folders, *(f"--case={case}" for case in cases))
-    version = catalog().runtimes[runtime_of(backend)].version
-    if version not in outcome.header["backends"][0]["version"]:
-        pytest.skip(f"the findings are of version {version}")
-    assert [c for c in cases if outcome.verdicts[c] not in ("fail", "error", "crash")] == []
+    verdicts, cases = failures_of_this_version(tmp_path, backend)
+    assert {c for c, v in verdicts.items() if v in ("fail", "error", "crash")} == set(cases)
 
 
 def test_the_cap_gives_openvino_the_findings_of_avx2(tmp_path, monkeypatch):
@@ -110,7 +117,7 @@ def test_the_cap_gives_openvino_the_findings_of_avx2(tmp_path, monkeypatch):
 @pytest.mark.slow
 @pytest.mark.parametrize("backend", BACKENDS)
 def test_each_finding_shows_without_refkit(tmp_path, backend):
-    cases, runtime = expected_failures(backend), runtime_of(backend)
+    (_, cases), runtime = failures_of_this_version(tmp_path, backend), runtime_of(backend)
     if runtime != "torch":
         form = "tflite" if runtime in PORTABLE else "onnxruntime"
         choice = [f"--case={case}" for case in cases]

@@ -88,3 +88,12 @@ cases:
       - {dtype: bfloat16, shape: [1, 1, 1, 1], data: [3], constant: true}
       - {dtype: bfloat16, data: [4], constant: true}
     outputs: [{data: [7, 10]}]
+
+  - id: bias-scale-does-not-load
+    description: A layer that is said to be supported can be loaded, whatever the scale of its bias.
+    op: Convolution2d
+    inputs:
+      - {dtype: int8, scale: 1, shape: [1, 1, 2, 1], data: [1, 2]}
+      - {dtype: int8, scale: 1, shape: [1, 1, 1, 1], data: [3], constant: true}
+      - {dtype: int32, scale: 2, data: [2], constant: true}
+    outputs: [{scale: 1, data: [7, 10]}]

@@ -133,6 +133,17 @@ const std::map<std::string, bool (*)(Single &)> DEFECTS = {
          auto layer = s.net->AddConvolution2dLayer(d, {one, &three}, bias);
          return s.gives<uint16_t>(layer, image, {{0x3F80, 0x4000}}, image, Bits{0x40E0, 0x4120});
      }},
+    {"bias-scale-does-not-load", [](Single &s) {
+         Convolution2dDescriptor d;
+         d.m_StrideX = d.m_StrideY = 1, d.m_BiasEnabled = true;
+         int8_t three = 3;
+         int32_t two = 2;
+         TensorInfo image({1, 1, 1, 2}, DataType::QAsymmS8, 1.f);
+         TensorInfo one({1, 1, 1, 1}, DataType::QAsymmS8, 1.f);
+         Optional<ConstTensor> bias(ConstTensor({{1}, DataType::Signed32, 2.f}, &two));
+         auto layer = s.net->AddConvolution2dLayer(d, {one, &three}, bias);
+         return s.gives<int8_t>(layer, image, {{1, 2}}, image, Codes{7, 10});
+     }},
 };
 
 int main(int count, char **arguments) {

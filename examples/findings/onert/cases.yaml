@@ -182,3 +182,35 @@ cases:
     op: Tile
     attrs: {multiples: []}
     inputs: [{dtype: float32, data: 3}]
+
+  - id: onert-select-five-axes
+    op: Select
+    inputs:
+      - {dtype: bool, data: [true]}
+      - {dtype: float32, shape: [2, 1, 1, 1, 1], data: [1, 2]}
+      - {dtype: float32, data: [3]}
+
+  - id: onert-slice-five-axes
+    op: StridedSlice
+    attrs: {begin: [0, 0, 0, 0, 0], end: [2, 1, 1, 1, 2], stride: [1, 1, 1, 1, 1]}
+    inputs: [{dtype: float32, shape: [2, 2, 1, 1, 2], data: [1, 2, 3, 4, 5, 6, 7, 8]}]
+
+  - id: onert-empty-transpose
+    op: Transpose
+    attrs: {permutation: [0, 2, 3, 1]}
+    inputs: [{dtype: float32, shape: [0, 3, 2, 2], data: []}]
+
+  - id: onert-empty-squared-difference
+    op: ElementwiseBinary
+    attrs: {operation: squared_difference}
+    inputs:
+      - {dtype: float32, shape: [0], data: []}
+      - {dtype: float32, shape: [0], data: []}
+
+  - id: onert-mul-past-int32
+    op: ElementwiseBinary
+    attrs: {operation: mul}
+    inputs:
+      - {dtype: int8, scale: 1, data: [100, 0]}
+      - {dtype: int8, scale: 1, data: [100, 0]}
+    outputs: [{scale: 4e-6}]
