@@ -49,7 +49,7 @@ runtimes:
   litert:
     version: 2.4.1
     mended:
-      2.5.1: [litert-div-small-numerator, litert-average-large-window, litert-empty-pool, litert-mul-loses-an-axis, litert-log-of-nan]
+      2.5.1: [litert-div-small-numerator, litert-average-large-window, litert-empty-pool, litert-mul-loses-an-axis]
     findings:
       - cases: [litert-div-small-numerator]
         title: Quantized division is wrong for small numerators
@@ -86,7 +86,7 @@ runtimes:
         text: Floats overflow to NaN, and int16 is wrong. The 8-bit reference kernel aborts, also at beta 0.
         breaks: tflite-softmax
         entries: [softmax-beta, softmax-beta-range, softmax-uniform]
-        sign: 'Softmax: .* beta=-|Softmax: u?int8.*SIGABRT.* during prepare.* beta=0\.0'
+        sign: '\bSoftmax: .* beta=-|Softmax: u?int8.*SIGABRT.* during prepare.* beta=0\.0'
       - cases: [litert-softmax-flat-row]
         title: 8-bit `SOFTMAX` aborts on a flat row of 512
         text: On rows of thousands, its fixed-point sum also loses over a step.
@@ -269,15 +269,21 @@ runtimes:
         because: *slight
         entries: [mean-rescale, mean-tails]
         sign: 'Mean: u?int8'
-      - cases: [litert-half-gelu-tail, litert-half-exp-floor]
-        title: float16 `EXP` and approximate `GELU` do not vanish on the left
-        text: e to the −22 is 3·10⁻⁵, and `GELU` of −10,000 is −5.28.
+      - cases: [litert-half-gelu-tail]
+        title: float16 approximate `GELU` does not vanish on the left
+        text: Of −10,000, it is −5.28.
         because: TFLite sets no accuracy.
         entries: [gated-activation-range]
-        sign: '(gelu_tanh|exp): float16.*\| fail(?!.*acceptable: nan)'
+        sign: 'gelu_tanh: float16.*\| fail(?!.*acceptable: nan)'
+      - cases: [litert-half-exp-floor]
+        title: float16 `EXP` does not vanish on the left
+        text: e to the −22 is 3·10⁻⁵.
+        because: TFLite sets no accuracy.
+        only: avx512
+        sign: 'exp: float16.*\| fail(?!.*acceptable: nan)'
       - cases: [litert-log-of-nan]
-        title: "`EXP` of NaN is 0"
-        text: "`LOG` of it is 88.8 in float16, and with AVX2 in float32 too."
+        title: "`EXP` and `LOG` lose a NaN"
+        text: In float16, `LOG` gives 88.8. In float32, `EXP` gives 0 before version 2.5.1, and `LOG` loses it only with AVX2.
         because: TFLite says nothing of such values.
         entries: [unary-special]
         sign: '(LogSoftmax|ElementwiseUnary (exp|log)): .*acceptable: nan'

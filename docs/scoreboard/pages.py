@@ -70,7 +70,7 @@ def _runtime_part(runtime: str) -> Iterator[str]:
         yield f"It also fails these cases of [LiteRT's findings](litert.md): {cases}.\n"
     for version, mended in catalog().runtimes[runtime].mended.items():
         cases = ", ".join(f"`{case}`" for case in mended)
-        yield f"Version {version} passes these minimal cases, and fails the others: {cases}.\n"
+        yield f"Version {version} passes these minimal cases: {cases}.\n"
 
 
 def _defects(runtime: str, folder: str) -> str:

@@ -291,7 +291,7 @@ cases:
   - id: litert-log-of-nan
     tags: [litert]
     graph:
-      inputs: {x: {dtype: float32, data: [nan, 2]}}
+      inputs: {x: {dtype: float16, data: [nan, 2]}}
       layers:
         - {name: log, op: ElementwiseUnary, attrs: {operation: log}, inputs: [x]}
         - {name: exp, op: ElementwiseUnary, attrs: {operation: exp}, inputs: [x]}
