@@ -272,3 +272,10 @@ def test_an_exact_output_does_not_hide_that_the_whole_is_undefined(case):
     sample = Sample(graph_of(layer, {}), arrays, lambda _: numerics)
     assert sample.mismatch(compute(layer, arrays), random=True) is None
     assert sample.passed_on_inner_bounds and vacuity([sample], True, False)
+
+
+@pytest.mark.parametrize("op", ["LayerNormalization", "RmsNormalization", "Softmax"])
+def test_a_batch_of_no_rows_passes(op):
+    layer = make_layer(op, [TensorInfo((0, 8), "float32")])
+    x = np.empty((0, 8), np.float32)
+    assert Sample(graph_of(layer, {}), [x]).mismatch([x]) is None

@@ -93,6 +93,8 @@ def _inner_bounds(
 ) -> list[InnerBound]:
     if type(op).inner_bounds is Op.inner_bounds or any(y.is_compressed for y in layer.outputs):
         return []
+    if not all(x.size for x in stored):
+        return []
     values = list(map(decode, stored, layer.operands))
     for x, info in zip(map(Interval.point, values), layer.operands, strict=True):
         if _as_read(op, x, info, numerics) is not x:
