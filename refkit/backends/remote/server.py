@@ -84,6 +84,7 @@ class _Responder:
     def __init__(self, backend: Backend, protocol: int | None) -> None:
         self._backend = backend
         self._declared = version1.declared if protocol == 1 else Numerics.declared
+        self._times_runs = protocol != 1
         self._prepared: Runnable | None = None
 
     def serve(self, request: Message, arrays: list[Array], replies: IO[bytes]) -> None:
@@ -112,7 +113,8 @@ class _Responder:
                 return Message(type="ok", note=abridged(self._prepared.note)), ()
             if request.type == "run" and self._prepared is not None:
                 start, outputs = time.perf_counter(), self._prepared(arrays)
-                return Message(type="ok", seconds=time.perf_counter() - start), outputs
+                seconds = time.perf_counter() - start if self._times_runs else None
+                return Message(type="ok", seconds=seconds), outputs
         except Ruling as ruling:
             message, log = abridged(ruling.message), abridged(ruling.log)
             # The guard here has already made a late refusal an error, if it is one.
