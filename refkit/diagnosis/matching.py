@@ -12,7 +12,7 @@ from refkit.judging.evidence import Evidence
 _BITS_EACH = 10
 
 
-class Match(NamedTuple):
+class Likeness(NamedTuple):
     # It gives the right elements too, and not just the wrong ones.
     is_whole: bool
     # Chance would do as well once in two to this power.
@@ -52,7 +52,7 @@ class Matcher:
     def most_bits(self) -> float:
         return _BITS_EACH * self._counted.size + self._pattern
 
-    def __call__(self, model: Array) -> Match | None:
+    def __call__(self, model: Array) -> Likeness | None:
         """`model` is a widened output. Returns None unless it matches every wrong element."""
         places = self._evidence.places
         first = slice(min(self._wrong.stop, 8))
@@ -68,7 +68,7 @@ class Matcher:
             return None
         each = np.log2(self._error / (apart + self._evidence.step_at(got) / 2))
         bits = float(each[self._counted].clip(0, _BITS_EACH).sum())
-        return Match(whole := bool(near.all()), bits + self._pattern * whole)
+        return Likeness(whole := bool(near.all()), bits + self._pattern * whole)
 
     def _near(self, modelled: Array, part: slice) -> Array:
         same = modelled == self._stored[part]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from refkit.core.dtypes import Array
 from refkit.core.layer import Layer
 from refkit.diagnosis import theories
-from refkit.diagnosis.matching import Match, Matcher
+from refkit.diagnosis.matching import Likeness, Matcher
 from refkit.diagnosis.retrial import Retrial
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.diagnosis.theories import graphs
@@ -48,7 +48,7 @@ IN_PART = "The others are right."
 
 
 class _Fit(NamedTuple):
-    match: Match
+    match: Likeness
     node: Node
     theory: Theory
 

@@ -20,7 +20,7 @@ _BITS = 32
 _MOST_PRODUCTS, _MOST_RESULTS = 2**19, 384
 
 
-class _Line:
+class _Unclamped:
     """The elements that are not clamped or saturated, as distances from the zero point."""
 
     def __init__(self, evidence: Evidence, layer: Layer) -> None:
@@ -75,7 +75,7 @@ class _Line:
 def trend(evidence: Evidence) -> Diagnosis | None:
     graph, rank = evidence.graph, evidence.info.rank
     last = graph.producers[graph.outputs[evidence.position]]
-    if not last.inputs or not (line := _Line(evidence, last.layer)).is_usable:
+    if not last.inputs or not (line := _Unclamped(evidence, last.layer)).is_usable:
         return None
     layer, one, whole = last.layer, np.ones_like(line.got), line.slices(range(rank))
     rows = axes_of(layer).reduced if normalizes(layer) else ()
@@ -117,7 +117,7 @@ def trend(evidence: Evidence) -> Diagnosis | None:
     return None
 
 
-def _by_row(evidence: Evidence, line: _Line, layer: Layer) -> Diagnosis | None:
+def _by_row(evidence: Evidence, line: _Unclamped, layer: Layer) -> Diagnosis | None:
     """Finds rows that are shifted or scaled as a whole, as by a wrong mean or sum."""
     axes, shape, one = axes_of(layer), evidence.info.shape, np.ones_like(line.got)
     fits = [(axes.reduced, [line.exact]), (axes.reduced, [line.exact, one])]
@@ -144,7 +144,7 @@ def wrong_terms(evidence: Evidence) -> Diagnosis | None:
     if layer is None or not (axes_of(layer).multiplies and evidence.may_rerun):
         return None
     # Zeros lack every term.
-    if not (line := _Line(evidence, layer)).is_usable or not line.got[line.wrong].any():
+    if not (line := _Unclamped(evidence, layer)).is_usable or not line.got[line.wrong].any():
         return None
     chosen = np.flatnonzero(line.wrong)
     most = min(_MOST_RESULTS, _MOST_PRODUCTS // max(axes_of(layer).terms, 1) + 1)

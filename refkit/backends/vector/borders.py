@@ -4,33 +4,33 @@ import math
 
 import numpy as np
 
-from refkit.backends.vector.products import WHOLE, Part
+from refkit.backends.vector.products import WHOLE, RowGroup
 from refkit.backends.vector.windows import Windows
 from refkit.core.dtypes import Array
 
-# A part fetches its weights again and ends in a short block. That costs about so many pixels.
+# A group fetches its weights again and ends in a short block. That costs about so many pixels.
 PART_PIXELS = 2
 # And it must save this share of the whole layer's work.
 LEAST_SAVING = 0.004
 
 
-def without_padding(windows: Windows, batch: int) -> list[Part]:
+def without_padding(windows: Windows, batch: int) -> list[RowGroup]:
     """Strips are taken off one side after another, and the middle is what remains."""
     inside = [windows.inside(side) for side in windows.sides]
     pixels = np.arange(batch * math.prod(map(len, inside))).reshape(batch, *map(len, inside))
-    least, taps, parts = LEAST_SAVING * pixels.size, [slice(None)] * (len(inside) + 1), []
+    least, taps, groups = LEAST_SAVING * pixels.size, [slice(None)] * (len(inside) + 1), []
     for side, reads in enumerate(inside):
         remains = np.ones(len(reads), np.bool_)
         for pattern in np.unique(reads, axis=0):
             strip, span = (reads == pattern).all(1), _span(pattern[None])
             places, share = pixels.compress(strip, 1 + side), len(pattern[span]) / len(pattern)
             if places.size - (places.size + PART_PIXELS) * share > least:
-                parts.append(Part(places.ravel(), (*taps[:side], span, *taps[side + 1 :])))
+                groups.append(RowGroup(places.ravel(), (*taps[:side], span, *taps[side + 1 :])))
                 remains &= ~strip
         pixels, taps[side] = pixels.compress(remains, 1 + side), _span(reads[remains])
-    if not parts:
+    if not groups:
         return [WHOLE]
-    return [Part(pixels.ravel(), tuple(taps)), *parts] if pixels.size else parts
+    return [RowGroup(pixels.ravel(), tuple(taps)), *groups] if pixels.size else groups
 
 
 def _span(reads: Array) -> slice:

@@ -45,7 +45,7 @@ def matrix_rows(plan: Plan) -> ToRows:
     return lambda x, spare, zero: plan.padded(x, [(0, spare)], zero)[..., None, :]
 
 
-class Part(NamedTuple):
+class RowGroup(NamedTuple):
     """Some rows, by their places in the first axis's table, and the taps that they need.
 
     At the other taps, these rows must hold a real zero.
@@ -63,18 +63,18 @@ class Part(NamedTuple):
         return replace(self.of_weights(rows), tables=tables)
 
 
-WHOLE = Part()
+WHOLE = RowGroup()
 
 
 @dataclass(frozen=True)
 class Product:
-    """Two factors that are laid out for a kernel. All parts share that memory."""
+    """Two factors that are laid out for a kernel. All groups share that memory."""
 
-    _sums: Callable[[Part], Value]
+    _sums: Callable[[RowGroup], Value]
 
-    def sums(self, part: Part = WHOLE) -> Value:
+    def sums(self, group: RowGroup = WHOLE) -> Value:
         """Over the taps, before any gain."""
-        return self._sums(part)
+        return self._sums(group)
 
 
 def multiply(
@@ -92,8 +92,8 @@ def multiply(
 
 
 def multiply_numbers(plan: Plan, rows: View, weights: Value, depth: int) -> Product:
-    def unpacked(part: Part) -> Value:
-        return sum_of(apply(scalars.multiply, Part(part.places).of_rows(rows), weights), depth)
+    def unpacked(group: RowGroup) -> Value:
+        return sum_of(apply(scalars.multiply, RowGroup(group.places).of_rows(rows), weights), depth)
 
     count = math.prod(rows.shape[:-depth])
     if weights.shape[-depth - 1] == 1 or (count == 1 and not weights.constant):
@@ -120,15 +120,15 @@ def multiply_codes(
     zeros = zeros.reshape(zeros.shape[:-depth])
     product = _packed(plan, add_dot, *_in_words(QUAD, rows, filters), depth)
 
-    def sums(part: Part) -> Value:
-        total, used = product.sums(part), part.of_weights(filters)[..., :length]
+    def sums(group: RowGroup) -> Value:
+        total, used = product.sums(group), group.of_weights(filters)[..., :length]
         if zero:
             excess = parameter(-zeros * math.prod(used.shape[-depth:]), INT32)
             centred = apply(scalars.add, sum_of(used, depth), excess)
             offsets = plan.compute(apply(scalars.multiply, centred, np.int32(-zero)))
             total = apply(scalars.add, total, offsets)
         if zeros.any():
-            row_sums = plan.compute(sum_of(part.of_rows(rows)[..., :length], depth))
+            row_sums = plan.compute(sum_of(group.of_rows(rows)[..., :length], depth))
             total = apply(scalars.add_product, total, row_sums, parameter(-zeros, INT32))
         return total
 
@@ -197,8 +197,8 @@ def _packed(plan: Plan, step: Function, rows: View, weights: View, depth: int) -
         step, (rows, weights) = _ON_TWO_TAPS[step, dtype], _in_words(2, rows, weights)
     panels = in_panels(plan, weights, depth, panel_width(*sizes, rows.dtype))
 
-    def sums(part: Part) -> Value:
-        total = Folded(step, 0, rows.dtype, (part.of_rows(rows), part.of_weights(panels)), depth)
+    def sums(group: RowGroup) -> Value:
+        total = Folded(step, 0, rows.dtype, (group.of_rows(rows), group.of_weights(panels)), depth)
         return apply(_sum_of_halves, total, dtype.type(0), dtype=dtype) if in_pairs else total
 
     return Product(sums)
