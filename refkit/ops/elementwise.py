@@ -126,11 +126,11 @@ class ElementwiseBinary(_Broadcasting[BinaryAttrs]):
     output_constraints = (numeric_types, clamp_bounds)
     accuracy = (
         "`add`, `sub`, `mul`, `maximum`, `minimum`: correctly rounded. `div` and "
-        "`squared_difference`: formulas. `power`: u(32 + 6|ln y|)·|y|. `floor_div`: the floor of "
-        "an acceptable quotient. `mod`, `floor_mod`: a − n·b, where n is such a quotient made "
-        "whole; undefined for an infinite b. Plain integers: exact; overflow, division by zero "
-        "and a negative exponent are undefined, as is division by zero when all tensors are "
-        "quantized."
+        "`squared_difference`: formulas. `power`: u(32 + 6|ln y|)·|y|, and in 16 bits a constant "
+        "exponent of 3 or 4 may be taken as rounded products. `floor_div`: the floor of an "
+        "acceptable quotient. `mod`, `floor_mod`: a − n·b, where n is such a quotient made whole; "
+        "undefined for an infinite b. Plain integers: exact; overflow, division by zero and a "
+        "negative exponent are undefined, as is division by zero when all tensors are quantized."
     )
 
     def domain(self, layer: Layer[BinaryAttrs], index: int) -> Domain | None:
@@ -208,7 +208,8 @@ def _real_estimate(
         z = y if a.is_point and b.is_point else function(p, q)
         if operation == "power":
             logarithm = np.where(z == 0, 0, np.abs(np.log(np.abs(z))))
-            return around(z, numerics.growth(32 + 6 * logarithm) * np.abs(z) + 32 * underflow)
+            error = numerics.growth(32 + 6 * logarithm) * np.abs(z) + 32 * underflow
+            return around(z, error + _repeated_product_error(layer, z, q, numerics))
         return Interval.point(z)
 
     interval = _by_two_corners(operation, a, b) or over_corners(at, a, b)
@@ -216,6 +217,19 @@ def _real_estimate(
         interval = _between_corners(operation, interval, a, b)
     exact = bool(numerics.ties) and operation != "power" and SINGLE.round(y) == y
     return Estimate(y, interval, exact=exact)
+
+
+def _repeated_product_error(
+    layer: Layer, y: Array, exponent: Array, numerics: Numerics
+) -> Array | float:
+    """Compilers turn x³ and x⁴ into products, and a 16-bit kernel may round each of them."""
+    step_format = numerics.step_format(layer.outputs[0])
+    if not (step_format and layer.inputs[1].constant):
+        return 0
+    roundings = np.where((exponent == 3) | (exponent == 4), exponent - 2, 0)
+    # Below the normal range a rounding errs by as much as it does at that range's end.
+    size = np.maximum(np.abs(np.where(np.isfinite(y), y, 0)), step_format.smallest_normal)
+    return np.expm1(roundings * step_format.roundoff) * size
 
 
 def _by_two_corners(operation: str, a: Interval, b: Interval) -> Interval | None:

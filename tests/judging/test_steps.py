@@ -176,3 +176,19 @@ def test_a_ramp_may_go_unclamped_between_its_rounded_kinks(function, alpha):
     assert line[0] < 0
     assert mismatch(layer, [x], [factor * line * single([1, 0, 1])]) is None
     assert mismatch(layer, [x], [factor * line])
+
+
+@pytest.mark.parametrize("exponent", [3, 4])
+def test_a_constant_power_may_be_taken_as_rounded_products(exponent):
+    x, power = np.linspace(-9, 9, 4001).astype(np.float16), np.float16([exponent])
+    product = x * x * (x if exponent == 3 else x * x)
+
+    def complaint(y, constant=True, **declared):
+        infos = [TensorInfo(x.shape, "float16"), TensorInfo((1,), "float16", constant=constant)]
+        layer = make_layer("ElementwiseBinary", infos, attrs={"operation": "power"})
+        return mismatch(layer, [x, power], [y], **declared)
+
+    assert complaint(product) is None
+    assert complaint(product, rounds_once=True)
+    assert complaint(product, constant=False)
+    assert complaint(product * np.float16(1.002))
