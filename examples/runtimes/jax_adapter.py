@@ -61,7 +61,7 @@ def clamp(x, ends):
     if jnp.issubdtype(x.dtype, jnp.floating):
         return jnp.clip(x, *(jnp.float32(end).astype(x.dtype) for end in ends))
     limits = jnp.iinfo(x.dtype)
-    return jnp.clip(x, *(int(min(max(end, limits.min), limits.max)) for end in ends))
+    return jnp.clip(x, *(x.dtype.type(min(max(end, limits.min), limits.max)) for end in ends))
 
 
 def matmul(a, x, y):
@@ -81,7 +81,8 @@ def convolution(a, x, weights, bias=None, weight_layout=None):
 
 
 def layer_normalization(a, x, gamma=None, beta=None):
-    axes = tuple(range(a.axis % x.ndim, x.ndim))
+    # JAX has only the steps, and a float16 variance would overflow.
+    x, axes = x.astype(jnp.float32), tuple(range(a.axis % x.ndim, x.ndim))
     variance = x.var(axes, keepdims=True)
     y = nn.standardize(x, axes, variance=variance, epsilon=a.epsilon)
     y = y if gamma is None else y * gamma
@@ -103,7 +104,7 @@ def attention(a, q, k, v, mask=None, lengths=None):
 
 def pad(a, x):
     value = {"constant_values": np.array(a.value).astype(x.dtype)} if a.mode == "constant" else {}
-    return jnp.pad(x, a.padding, a.mode, **value)
+    return jnp.pad(x, a.padding, a.mode, **value) if x.ndim else x
 
 
 def cumulative_sum(a, x):
@@ -165,6 +166,8 @@ class Jax(refkit.Backend):
             raise refkit.Unsupported("its operators take one float type")
         if layer.op == "Cast" and layer.attrs.saturate and "float8" in layer.outputs[0].dtype.name:
             raise refkit.Unsupported("its casts do not saturate")
+        if layer.op == "Attention" and jnp.float16.dtype in floats and not self.on_gpu:
+            raise refkit.Unsupported("the precision F16_F16_F32 is not supported on the CPU")
         return layer.op in OPERATORS
 
     def numerics(self, layer):
