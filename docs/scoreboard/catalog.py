@@ -86,11 +86,7 @@ class Catalog(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def catalog() -> Catalog:
-    a, b = (
-        msgspec.yaml.decode((HERE / name).read_bytes(), type=Catalog)
-        for name in ("findings.yaml", "findings-lite.yaml")
-    )
-    return Catalog(a.sources | b.sources, a.sentences | b.sentences, a.runtimes | b.runtimes)
+    return msgspec.yaml.decode((HERE / "findings.yaml").read_bytes(), type=Catalog)
 
 
 def entry_of(case: str) -> str:

@@ -85,7 +85,8 @@ def _score(record: Record) -> list[str]:
         sum(record.failures(each.name) for each in findings if bool(each.breaks) is defect)
         for defect in (True, False)
     )
-    shard = f"{len(record.shards)} of {record.shard_count} shards" * (record.shard_count > 1)
+    partial = len(record.shards) < record.shard_count
+    shard = f"{len(record.shards)} of {record.shard_count} shards" * partial
     failed = by_defects, by_differences, len(record.untraced)
     return [
         f"`{record.backend}` {catalog().runtimes[runtime].version}",
