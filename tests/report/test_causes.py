@@ -165,6 +165,13 @@ def test_a_cause_starts_with_a_case_that_shows_its_headline(first):
     assert cause.results[0].diagnosis == cause.diagnosis == said
 
 
+def test_a_cause_of_several_ops_starts_with_the_commonest(first):
+    said = Diagnosis("ties", "Ties")
+    results = variations(first, "A", 1, diagnosis=said) + variations(first, "B", 4, diagnosis=said)
+    (cause,) = find_causes(results)
+    assert cause.results[0].op == "B"
+
+
 def test_lost_nans_do_not_speak_for_ordinary_wrong_values(first):
     lost = variations(first, "A", 9, diagnosis=Diagnosis("nan_lost", "NaN is lost"))
     causes = find_causes(lost + variations(first, "A", 3, verdict="fail"))

@@ -116,9 +116,10 @@ def _size(result: Result) -> tuple[int, bool, int, str]:
 
 
 def _in_order(results: Iterable[Result], line: str) -> list[Result]:
-    """Smallest first, but led by the smallest that shows the headline."""
+    """Smallest first, but led by the smallest of the commonest op that shows the headline."""
     ordered = sorted(results, key=_size)
-    first = min(ordered, key=lambda r: (headline(r) != line, _is_of_other_data(r)))
+    ops = Counter(result.op for result in ordered)
+    first = min(ordered, key=lambda r: (headline(r) != line, _is_of_other_data(r), -ops[r.op]))
     return [first, *(result for result in ordered if result is not first)]
 
 
