@@ -31,7 +31,7 @@ from refkit.suite import GraphCase
 
 # Nothing is tuned on these runtimes, nor on this batch of faults and the later ones.
 HELD_OUT_RUNTIMES = ("tflite-micro", "onert", "torch", "armnn", "ggml")
-HELD_OUT_BATCH = 7
+HELD_OUT_BATCH = 8
 _FAULTS_AT_ONCE = 10
 # One in so many cases is run, and so many more of the entry that is known to catch each fault.
 _STRIDE, _OF_THE_ENTRY = 12, 6

@@ -1,5 +1,6 @@
 # For each real bug, the symptoms that are true of it and lead towards it. Any other is wrong.
-# Model-labelled, from each bug's description, after seeing which symptoms it was given.
+# Model-labelled, from each bug's description. Batches 7 to 9 and most findings were labelled before
+# their diagnoses were seen, and the rest after.
 
 # Findings
 compare-int32: precision
@@ -337,3 +338,60 @@ unpadded-conv-spaces-its-rows-by-the-widths-dilation: geometry
 reduction-traced-at-length-one-is-dropped: spelling skipped
 first-step-without-a-state-drops-the-candidates-bias: bias unread
 integer-power-selects-by-one-bit: formula
+
+# Held out: batches 8 and 9
+norm-fused-with-a-residual-has-its-own-epsilon: together coefficient epsilon
+round-trip-through-bool-keeps-the-number: together skipped conversion
+average-is-described-by-its-first-pads-and-no-dilation: geometry border divisor
+prelu-fused-into-a-conv-suits-one-image: together
+int64-remainder-is-computed-in-float32: precision range
+int32-quotient-is-computed-in-float32: precision range
+stride-of-packed-nibbles-is-that-of-a-whole-tile: block tail lane blank
+log-of-zero-or-less-is-a-number: nan_lost infinities range
+only-the-first-lane-of-a-sum-is-cleared: not_finite
+weighted-values-overflow-float16-before-the-division: not_finite
+ties-at-the-threshold-crowd-out-larger-elements: ties
+leftovers-of-a-norm-are-stored-after-squaring: tail
+neighbouring-outputs-share-pixels-a-dilation-apart: geometry lane order
+block-that-a-bool-mask-hides-gives-nan: not_finite
+layer-norm-with-parameters-does-not-normalize: statistics skipped
+last-window-of-an-average-repeats-the-edge: border tail padding
+int8-depthwise-gets-the-second-of-two-outputs-wrong: lane order
+one-channel-and-three-have-the-same-packed-size: channel lane unread blank skipped axis
+narrow-window-stores-a-sum-that-no-loop-set: divisor border gain lane tail
+every-thread-starts-at-the-same-leftover-column: tail blank lane
+imported-clamp-turns-nan-into-a-bound: nan_lost
+shift-to-unsigned-codes-is-undone-the-wrong-way: offset zero_point signedness
+operand-fused-into-a-depthwise-has-a-tail-of-one: together skipped
+transposed-conv-prepares-a-scale-for-each-input-channel: blank block tail lane channel
+fused-relu-overwrites-the-mask-of-leftover-columns: tail blank
+fused-kernel-indexes-a-reversed-input-without-sign: together view
+single-token-rotation-covers-one-batch: batch blank
+sort-finds-reversed-rows-by-an-unsigned-offset: together view
+mask-is-added-before-the-softcap: masking
+gaps-of-a-split-are-not-counted-in-heads: together
+int64-power-is-rounded-to-float32: precision
+int64-is-cut-to-its-low-word-before-a-clamp: overflow
+gather-that-keeps-its-shape-runs-in-place: together overwritten order
+next-matrix-starts-one-row-further: batch
+signs-of-a-prelus-tail-fit-sixteen-lanes: tail skipped
+fused-router-normalizes-only-the-first-weight: together skipped
+batches-of-one-head-step-by-the-heads-stride: together
+rotation-of-a-view-has-no-stride-for-batches: view
+phases-of-a-dilated-pool-are-not-interleaved-again: order
+worker-without-a-texel-starts-the-maximum-at-zero: not_finite statistics underflow
+log-softmax-loads-vectors-across-an-outer-axis: statistics axis
+bias-is-found-by-the-packs-number: offset bias block channel
+saturated-tanh-has-the-opposite-sign: sign range
+last-pixel-of-an-odd-image-loses-its-bias: bias tail border offset
+any-clamp-after-a-3d-conv-becomes-relu6: clamped unclamped together
+softmax-seeks-its-maximum-from-minus-1000: not_finite statistics underflow
+int32-select-and-reduce-pass-through-float16: precision
+prelu-counts-packs-within-batches: channel axis
+softmax-accepts-channels-packed-in-eights: statistics axis together
+nearest-rounds-its-factor-down: order geometry
+operand-fused-into-a-planar-conv-stays-on-its-first-pixel: together
+weights-made-signed-have-their-zero-point-raised: zero_point signedness
+tap-in-the-padding-offers-zero-to-a-maximum: padding border
+whole-blocks-are-taken-for-whole-tiles: repeated
+floored-quotient-is-truncated: rounded_down variant
