@@ -75,10 +75,7 @@ class GraphPart:
 
     @cached_property
     def size(self) -> int:
-        """The number of elements in the part.
-
-        A tensor that is there several times counts once, at most.
-        """
+        """The number of elements in the part. Of a tensor's copies, only the largest counts."""
         sizes: dict[Node, int] = defaultdict(int)
         for node in self.graph.producers.values():
             origin = self.origins[node.name].node
@@ -124,7 +121,7 @@ def graph_parts(
 
 def corner_of(graph: Graph, numerics: Callable[[Layer], Numerics]) -> GraphPart | None:
     """The first elements of the large output of a layer that is alone, if they can be cut off."""
-    if len(graph.op_nodes) != 1 or graph.tensors[graph.outputs[0]].size < _HAS_CORNER:
+    if not graph.only_node or graph.tensors[graph.outputs[0]].size < _HAS_CORNER:
         return None
     part = next(_by_node(graph, numerics))
     for axis, length in enumerate(part.region.shape):

@@ -11,6 +11,7 @@ from refkit.bounds.noise import Noise
 from refkit.bounds.statistics import _errors
 from refkit.core.coding import encode, widen
 from refkit.core.dtypes import FLOAT32, FLOAT64, bits_of, clear_spare_bits
+from refkit.graph import Graph, Node
 from refkit.graph.expansion import graph_of
 from refkit.judging import samples
 from refkit.judging.judge import judge
@@ -238,6 +239,13 @@ def test_a_corner_has_the_intervals_of_the_whole(declared):
     (whole,), (few,) = sample.acceptances, sample.corner.acceptances
     assert 1024 <= few.info.size <= 2048
     assert np.array_equal(few.stored.hi, sample.corner.share(whole.stored.hi))
+
+
+def test_a_graph_that_drops_an_empty_first_output_has_no_corner():
+    x = TensorInfo((256, 128), "float32")
+    split = Node("split", make_layer("Split", [x], attrs={"axis": 1, "sizes": [0, 128]}), ("x",))
+    graph = Graph([Node.input("x", x), split, Node.output("y", "split:1", x)])
+    assert Sample(graph, data_for([x])).corner is None
 
 
 @pytest.mark.parametrize("gain", [0, 1])
