@@ -94,7 +94,7 @@ def accept_graph_inner(
     graph: Graph, inputs: Sequence[Array], numerics: Callable[[Layer], Numerics]
 ) -> list[InnerAcceptance]:
     """A cheap part of what `accept_graph` accepts. Only a layer that is alone may have one."""
-    if len(graph.op_nodes) != 1 or list(graph.outputs) != list((node := graph.op_nodes[0]).outputs):
+    if not (node := graph.only_node):
         return []
     given = graph.given(inputs)
     return accept_inner(node.layer, [given[name] for name in node.inputs], numerics(node.layer))

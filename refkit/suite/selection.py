@@ -116,8 +116,6 @@ def _signs(word: str) -> list[list[str]]:
 
     Those are the piece itself, or an op that implies it. A label such as stride=2x1 is put together
     from several pieces, and from numbers.
-
-    A label such as stride=2x1 is put together from several pieces, and from numbers.
     """
     pieces = set(re.findall("[a-wyz][a-wyz0-9]*", word.lower()))
     return [[p, *(op for op, variant in _default_variants() if p in variant)] for p in pieces]

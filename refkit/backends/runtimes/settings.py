@@ -35,8 +35,6 @@ def passed_on(options: Mapping[str, str], library: Path | None) -> dict[str, str
 
     A library cannot be asked what it takes, and most ignore unknown options. A name that is not in
     its file may still be read by a library behind it, so this is not an error.
-
-    A name that its file lacks may yet be read by a library behind it, so this only warns.
     """
     if not (options and library and library.is_file()):
         return dict(options)

@@ -170,11 +170,10 @@ class Op(ABC, Generic[AttrsT]):
     def __init_subclass__(cls) -> None:
         for base in vars(cls).get("__orig_bases__", ()):
             cls.attrs = next((a for a in get_args(base) if isinstance(a, type)), cls.attrs)
-        # What is said of an inherited estimate need not hold of a new one.
-        for name in (
-            {"inner_bounds", "runs_as_stored"} - vars(cls).keys() if "estimate" in vars(cls) else ()
-        ):
-            setattr(cls, name, getattr(Op, name))
+        # The shortcuts that go with an inherited estimate need not hold for a new one.
+        if "estimate" in vars(cls):
+            for name in {"inner_bounds", "runs_as_stored"} - vars(cls).keys():
+                setattr(cls, name, getattr(Op, name))
 
     @property
     def name(self) -> str:
