@@ -38,6 +38,7 @@ def _in_integer_kernel(evidence: Evidence) -> Diagnosis | None:
 
 # The narrowest claims come first, since a broad one often holds of the same output too.
 _TESTS: tuple[_Test, ...] = (
+    sources.unwritten,
     special.zero_sign,
     special.nan_lost,
     special.infinities_lost,

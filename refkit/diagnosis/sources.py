@@ -23,6 +23,18 @@ _BITS = 24
 _MOST_AXES, _MOST_SHIFTS = 5, 32
 
 
+def unwritten(evidence: Evidence) -> Diagnosis | None:
+    """Every wrong element repeats one byte, as allocators and test harnesses fill memory."""
+    output = evidence.outputs[evidence.position]
+    held = np.unique(np.ascontiguousarray(output[evidence.wrong]).view(np.uint8))
+    # Zero and −1 are common results, and so is any one byte that is not a bool.
+    is_odd = held.size == 1 and 1 < held[0] < 255 and (output.itemsize > 1 or output.dtype == BOOL)
+    if not (is_odd and evidence.wrong.sum() > 1):
+        return None
+    detail = f"Each byte of the wrong elements is {held[0]:#x}."
+    return Diagnosis("blank", "Elements are never written", detail)
+
+
 def zeros(evidence: Evidence) -> Diagnosis | None:
     """Every wrong element is zero or the zero point, as in a buffer that was never written."""
     info = evidence.info
@@ -122,6 +134,7 @@ def _sorted(evidence: Evidence, far: Array, added: Array | None = None) -> str:
     if added is not None:
         # The sum is rounded, and with another bias than in its own place.
         slack = np.nan_to_num(evidence.step_at(np.abs(got) + np.abs(added).max())).max()
+        far = far & (np.abs(got - each.exact) > 8 * slack)
         got, lo, hi = got - added, lo - added - slack, hi - added + slack
     got, lo, hi = map(np.sort, (got, lo, hi))
     fits = ((lo <= got) & (got <= hi)) | (np.isnan(got) & np.isnan(lo))

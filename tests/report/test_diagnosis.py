@@ -49,6 +49,7 @@ RING = np.broadcast_to(
 INT8 = OutputSpec("int8", None, 0.05, 20)
 STEPS = A / np.float32(0.05) + 20
 RELU = {"function": "relu"}
+FILL = np.uint32(0xA5A5A5A5).view(np.float32)
 SPECIAL = np.float32([1, np.nan, 1e-40, 3e-41, 2])
 
 
@@ -81,6 +82,7 @@ def product_in(name):
         ("flushed", ("Activation", [SPECIAL], lambda y: np.where(y < 1e-38, 0, y), RELU)),
         ("last terms", ("BatchMatMul", [A, B], lambda _: A[:, :32] @ B[:32])),
         ("1.0001 times", ("Activation", [np.abs(A)], lambda y: y * 1.0001, RELU)),
+        ("never written", ("Activation", [A], lambda y: np.where(A > 3, FILL, y), RELU)),
         ("above 2", ("Activation", [A], lambda y: np.minimum(y, 2), RELU)),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
