@@ -29,7 +29,8 @@ def unwritten(evidence: Evidence) -> Diagnosis | None:
     held = np.unique(np.ascontiguousarray(output[evidence.wrong]).view(np.uint8))
     # Zero and −1 are common results, and so is any one byte that is not a bool.
     is_odd = held.size == 1 and 1 < held[0] < 255 and (output.itemsize > 1 or output.dtype == BOOL)
-    if not (is_odd and evidence.wrong.sum() > 1):
+    # The largest bfloat16 is 0x7F7F.
+    if not (is_odd and held[0] != 0x7F and evidence.wrong.sum() > 1):
         return None
     detail = f"Each byte of the wrong elements is {held[0]:#x}."
     return Diagnosis("blank", "Elements are never written", detail)
