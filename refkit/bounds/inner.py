@@ -145,7 +145,7 @@ class InnerAcceptance:
 
 def sum_of_squares(x: Array) -> float:
     flat = x.ravel("K")
-    return flat @ flat
+    return float(flat @ flat)
 
 
 def largest_size(x: Array) -> float:

@@ -55,7 +55,8 @@ class _Emitter:
             start = read(builder, advance(builder, addresses, number, WORD), POINTER)
             steps = take(2 + depth)
             self._cursors.append(Cursor(builder, access, loop.block, start, steps, number == 0))
-        self._lanes, self._mask = loop.block.lanes, None
+        self._lanes = loop.block.lanes
+        self._mask: Any = None
         self._totals: list[list[Lanes]] = []
         self._tap_indices: list[Any] = []
         # Each of the row sums, with a lane for each row.
