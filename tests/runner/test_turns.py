@@ -82,3 +82,35 @@ def test_a_model_is_freed_before_the_next_is_prepared(folder, monkeypatch):
     in_turns, alone = in_turns_and_alone("chatty.py:Chatty", monkeypatch, in_process=True)
     assert in_turns == alone
     assert {result.verdict for result in in_turns.values()} == {"pass", "fail"}
+
+
+LAST_WORDS = """
+import os
+from misbehaving import Correct
+
+class DiesOnAView(Correct):
+    takes_views = True
+
+    def prepare(self, graph):
+        dies = graph.spelling.view in ("transposed", "column_major")
+        return (lambda _: print("last words") or os.abort()) if dies else super().prepare(graph)
+
+class Raises(Correct):
+    def run_layer(self, layer, inputs):
+        print("ran", layer.variant)
+        assert layer.variant == "add"
+        return super().run_layer(layer, inputs)
+"""
+
+
+def test_a_log_outlasts_a_worker_that_is_replaced_within_its_case(command, folder):
+    (folder / "words.py").write_text(LAST_WORDS)
+    run = command("words.py:DiesOnAView", "--jobs=1", "--case=binary[add]")
+    assert run.verdicts["binary[add]"] == "crash" and "last words" in run["binary[add]"]["log"]
+
+
+def test_no_log_has_what_a_health_check_printed(folder, monkeypatch):
+    (folder / "words.py").write_text(LAST_WORDS)
+    in_turns, _ = in_turns_and_alone("words.py:Raises", monkeypatch)
+    logs = [result.log for result in in_turns.values() if result.verdict == "error"]
+    assert len(logs) > 1 and not any("ran add" in log for log in logs)

@@ -50,6 +50,8 @@ class RemoteBackend(Backend):
         # way out is often the only sign that a kernel has corrupted the heap.
         self.mishaps: list[Ruling] = []
         self._health = HealthCheck()
+        # What was printed before a health check or a restart, which clear the worker's own log.
+        self._printed_earlier = ""
         self._start()
 
     @classmethod
@@ -80,7 +82,7 @@ class RemoteBackend(Backend):
                 known = " or ".join(map(str, VERSIONS))
                 raise Ruling("error", f"it speaks protocol {hello.protocol}, not {known}")
         except Ruling as ruling:
-            details = f"{ruling}\n{ruling.log}{self.printed()}".rstrip()
+            details = f"{ruling}\n{ruling.log}{self._worker.printed()}".rstrip()
             self._worker.close(_GRACE_SECONDS)
             raise BackendError(f"{cannot_start}: {details}") from None
         self._hello, self.version, self.max_workers = hello, hello.version, hello.max_workers
@@ -126,6 +128,7 @@ class RemoteBackend(Backend):
 
     def begin_case(self) -> None:
         self._revive()
+        self._printed_earlier = ""
         self._worker.forget_printed()
 
     def printed(self) -> str:
@@ -133,6 +136,7 @@ class RemoteBackend(Backend):
         self._drop_ahead()
         if text := self._worker.printed():
             self._worker.forget_printed()
+        text, self._printed_earlier = self._printed_earlier + text, ""
         return text
 
     def close(self) -> None:
@@ -147,15 +151,18 @@ class RemoteBackend(Backend):
         self._drop_ahead()
         if self._lost:
             raise BackendError(self._lost)
-        is_broken = self._worker.alive and self._health.fails()
-        if is_broken or not self._worker.alive:
+        if self._worker.alive and not self._health.is_due:
+            return
+        earlier = self._printed_earlier + self._worker.printed()
+        if not self._worker.alive or self._health.fails():
             self.close()
             try:
                 self._start()
             except BackendError as error:
                 self._lost = str(error)
                 raise
-            self._worker.forget_printed()
+        self._worker.forget_printed()
+        self._printed_earlier = earlier
 
     def _request(
         self, message: Message, arrays: Sequence[Array] = ()
