@@ -408,7 +408,8 @@ runtimes:
         text: An odd one turns every tie. In int16, values within 0.002 step of a tie go the wrong way too.
         breaks: onnx-ties
         entries: [quantize-ties, binary-ties]
-        named: [fully-connected-87682006]
+        named: [batch-mat-mul-48335069, fully-connected-87682006, transpose-convolution2d-47983705,
+                transpose-convolution2d-56980008, transpose-convolution2d-85002221]
         sign: 'Ties are rounded|-ties\b|Quantize: .*\(exact -?\d+\.5\)|-> u?int16[^;]*\| fail.*\(exact -?\d+\.(50[0-3]|49[6-9])\d*\)'
       - cases: [ov-quantize-int16-unit-scale]
         title: "`QuantizeLinear` to int16 with a scale of 1 truncates and wraps"
@@ -541,9 +542,8 @@ runtimes:
                 fully-connected-26740374, pooling3d-48818983, space-to-depth-92109001, split-49134623, transpose-71936838]
       - cases: [ov-int4-odd-rows]
         title: int4 weights in rows of odd length are misread
-        text: It takes five rows of x, and rows of nine weights, to show.
+        text: It takes five rows of x, and rows of 17 weights, to show.
         breaks: onnx-matmul
-        only: avx2
         entries: [low-bit-fully-connected]
       - cases: [ov-exp-overflows-early]
         title: "`Exp` overflows early"
@@ -656,6 +656,16 @@ runtimes:
         breaks: onnx-conv
         only: avx2
         named: [depthwise-convolution2d-78223211]
+      - cases: [ov-transposed-weights-wrap]
+        title: "`ConvTranspose` subtracts the zero point of constant weights in 8 bits"
+        text: In uint8, 75 − 79 gives 252.
+        breaks: onnx-dequantize
+        named: [transpose-convolution2d-29554205, transpose-convolution2d-46850994, transpose-convolution2d-88688599]
+      - cases: [ov-constant-input-wraps]
+        title: A convolution of constants subtracts a zero point in 8 bits
+        text: In uint8, 124 − 128 gives 252.
+        breaks: onnx-dequantize
+        sign: '\| (Depthwise)?Convolution.d: u?int8\[[^]]*\] scale \S+ zero_point -?[1-9].*\| fail(?!.*has shape).*constants=0,1'
       - cases: [ov-partial-rotation]
         title: ONNX Runtime's `RotaryEmbedding` does not load if it turns only part of a head
         breaks: ort-rotary-tables
@@ -681,10 +691,12 @@ runtimes:
         named: [cast-twice-int64-bfloat16-back]
       - cases: [ov-products-saturate]
         title: Without VNNI, products of 8-bit codes saturate
-        text: Each pair is added in 16 bits, so 4·255·127 comes to 65,534.
+        text: Each pair is added in 16 bits, so 4·255·127 comes to 65,534. One product of int8 codes with variable weights fails alike with VNNI.
         documented: ov-saturation
         only: avx2
         entries: [conv-accumulator, fc-accumulator]
+        named: ["graph-pair-quantized[dense,clamp,i8]", "graph-pair-quantized[pad,dense,i8]", padded-conv.qint8,
+                requantizing-clamp.nhwc.dense.clamp.cube]
         sign: '(Convolution.d|FullyConnected|MatMul): u?int8\[[^;>]*int8\[.*\| fail(?!.*(has shape|quantized: qlinear))|^(dequantized-|between-codes-).*Dequantize: int8.*(Convolution2d|FullyConnected|MatMul).*\| fail'
       - cases: [ov-int16-quantization-dropped]
         title: Quantizing to int16 and back is dropped between layers
@@ -698,7 +710,7 @@ runtimes:
         because: ONNX does not say how to round to bfloat16.
         entries: [convert-bf16-rounding, cast-pairs]
         named: ["unary-special[log,bf16]"]
-        sign: '-> bfloat16.*\| fail((?!.*acceptable: (nan|-?inf|-?0\.0 ))|.* is -?inf; acceptable: nan)(?!.*has shape)'
+        sign: '^(?!.*Softmax: .*acceptable: nan).*-> bfloat16.*\| fail((?!.*acceptable: (nan|-?inf|-?0\.0 ))|.* is -?inf; acceptable: nan)(?!.*has shape)'
       - cases: [ov-bfloat16-constant-infinity]
         title: A bfloat16 constant loses its infinities and −0
         text: 0.5 · ∞ gives 1.7·10³⁸.
@@ -734,7 +746,7 @@ runtimes:
         text: At −20 it is −1.9·10⁻⁶.
         because: &accuracy ONNX sets no accuracy.
         entries: [activation-sweep, activation-magnitudes]
-        sign: 'softplus: .* is -\d'
+        sign: 'softplus: float32.* is -?[\d.]+e-06;'
       - cases: [ov-nearly-gelu]
         title: A formula that is only near `Gelu` is replaced by it
         text: 1.414 is taken for √2, and 0.045 for 0.044715. A result moves by 0.07%.
@@ -743,6 +755,7 @@ runtimes:
         sign: '^(pass-fuse-gelu\S*-refused|spelled-gelu\S*constant-off).*\| fail'
       - cases: [ov-pad-negative-zero]
         title: "`Pad` with −0 writes +0"
+        text: In an 8-bit float, so does a −0 of the data.
         because: *onnx-zero
         entries: [pad-values]
         sign: 'Pad.* is 0\.0; acceptable: -0\.0'
@@ -1290,6 +1303,7 @@ runtimes:
         title: "`_int_mm` gives numbers at random for some strides"
         text: It takes an axis of length 1, as in the transpose of a column.
         because: It is private, and has no docs.
+        only: avx512
         entries: [integer-matmul-tiles]
         sign: 'IntegerMatMul: .*\| fail.*view: '
       - cases: [torch-attention-nan]

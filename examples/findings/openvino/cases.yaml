@@ -414,10 +414,11 @@ cases:
     description: With five rows of x, the second row of weights starts at the wrong half of a byte.
     op: FullyConnected
     inputs:
-      - {dtype: float32, shape: [5, 9], data: {generator: ramp, low: 1, high: 45}}
-      - {dtype: int4, shape: [2, 9], scale: 1, constant: true,
-         data: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0]}
-    outputs: [{data: [0, 1, 0, 10, 0, 19, 0, 28, 0, 37]}]
+      - {dtype: float32, shape: [5, 17], data: {generator: ramp, low: 1, high: 85}}
+      - {dtype: int4, shape: [2, 17], scale: 1, constant: true,
+         data: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+                1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}
+    outputs: [{data: [0, 1, 0, 18, 0, 35, 0, 52, 0, 69]}]
 
   - id: ov-lstm-peepholes
     description: Peepholes that open every gate have no effect.
@@ -810,3 +811,21 @@ cases:
     inputs:
       - {dtype: uint8, shape: [2, 2]}
       - {dtype: int8, shape: [2, 2, 2], constant: true}
+
+  - id: ov-transposed-weights-wrap
+    description: A weight's code of 75, less a zero point of 79, is taken for 252.
+    op: TransposeConvolution2d
+    attrs: {layout: nchw}
+    inputs:
+      - {dtype: uint8, scale: 0.5, data: [[[[2, 4]]]]}
+      - {dtype: uint8, scale: 0.5, zero_point: 79, data: [[[[75]]]], constant: true}
+    outputs: [{dtype: int8, scale: 2, data: [-1, -2]}]
+
+  - id: ov-constant-input-wraps
+    description: A code of 124, less a zero point of 128, is taken for 252.
+    op: Convolution2d
+    attrs: {layout: nchw}
+    inputs:
+      - {dtype: uint8, scale: 0.5, zero_point: 128, data: [[[[124, 132]]]], constant: true}
+      - {dtype: int8, scale: 0.5, data: [[[[4]]]], constant: true}
+    outputs: [{dtype: int8, scale: 2, data: [-2, 2]}]
