@@ -76,6 +76,13 @@ class GraphCase(Case):
     expected: Mapping[str, Array]
     constant_output: bool
 
+    @property
+    def keywords(self) -> tuple[str, ...]:
+        """A 4-bit product is known by its weights' type, and not by its first input's."""
+        infos = (source.info for source in self.template.sources.values())
+        codes = (NAMES[x.dtype] for x in infos if x.quantized and x.element.bits <= 8)
+        return (*super().keywords, *codes)
+
     def graph(self, seed: int) -> Graph:
         return self.template.graph(seed)
 

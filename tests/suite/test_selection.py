@@ -108,3 +108,13 @@ def test_a_generated_file_is_split_as_it_would_be_parsed(tmp_path, monkeypatch):
     )
     assert repr(late) == repr(at_once)
     assert [case.id for case in load_suite((), Selection("logsoft")).cases] == ["mean-0", "mean-1"]
+
+
+def test_a_product_is_selected_by_the_type_of_its_weights(everything):
+    products = [
+        c for c in everything if c.subject.op == "FullyConnected" and c.subject.kind == "op"
+    ]
+    narrow = [c for c in products if c.template.nodes[0].layer.inputs[1].dtype.name == "int4"]
+    narrow = [case for case in narrow if case.template.nodes[0].layer.inputs[1].quantized]
+    assert {case.subject.dtype for case in narrow} >= {"float32", "float16"}
+    assert all(map(Selection("int4").takes, (c for c in narrow if "slow" not in c.origin.tags)))
