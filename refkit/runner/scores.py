@@ -10,6 +10,7 @@ from refkit.backends.declarations import BY_THE_USER
 from refkit.core.numerics import Numerics
 from refkit.core.plurals import counted
 from refkit.diagnosis.results import REFKIT, choice_names
+from refkit.judging.verdict import FINE
 from refkit.runner.runs import BackendInfo, Run
 
 _NOTES_SHOWN = 3
@@ -112,7 +113,7 @@ def remarks(run: Run, label: str) -> list[str]:
     if not (header.baseline or header.rules):
         return []
     results, lines = [result for result in run.results if result.backend == label], []
-    known = sum(result.is_problem and not result.surprise for result in results)
+    known = sum(result.expected not in (None, *FINE) for result in results)
     failures = counted(known, "known failure")
     if header.updates_baseline and label != REFKIT:
         wrote = f"wrote {header.baseline} ({failures})"
@@ -125,8 +126,11 @@ def remarks(run: Run, label: str) -> list[str]:
         )
         listed = ", ".join(f"{change}: {count:,}" for change, count in changes.items())
         lines.append(f"against the baseline ({failures}): {listed or 'no change'}")
+        if any(r.surprise and r.verdict == "pass" and not r.regression for r in results):
+            lines.append("to record a fix, run again with --update-baseline")
         if new := sum(result.expected is None for result in results):
-            lines.append(f"{counted(new, 'case')} that the baseline does not know")
+            unknown = "that the baseline does not know, or whose run lacked --baseline"
+            lines.append(f"{counted(new, 'case')} {unknown}")
     if outside := sum(bool(result.outside_rules) for result in results):
         lines.append(f"took {counted(outside, 'case')} outside rule set {header.rules}")
     return lines

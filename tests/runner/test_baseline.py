@@ -22,7 +22,8 @@ def test_known_failures_pass_and_stay_visible(front, folder):
         ("wrong_value", "aborts", 1, "CRASH, WAS FAIL"),
         ("Correct", "declines_late", 1, "lost coverage: 1"),
         ("wrong_value", "declines_late", 1, "lost coverage: 1"),
-        ("wrong_value", "Correct", 1, "a known failure now passes: 1"),
+        ("wrong_value", "Correct", 1, "(1 known failure): a known failure now passes: 1"),
+        ("wrong_value", "Correct", 1, "run again with --update-baseline"),
         ("declines_late", "Correct", 0, "no change"),
     ],
 )
