@@ -39,6 +39,7 @@ class ScalesOutline(_Record, frozen=True):
     differs: bool = False
     block_size: int = 0
     offset: bool = False
+    short_last_block: bool = False
 
 
 class TensorOutline(_Record, frozen=True):
@@ -166,6 +167,7 @@ def _tensor(info: TensorInfo, first: TensorInfo) -> TensorOutline:
             first.quantized and info.quantization != first.quantization,
             info.block_size or 0,
             info.offset is not None,
+            bool(info.block_size and info.shape[info.axis or 0] % info.block_size),
         )
     return TensorOutline(NAMES[info.dtype], info.shape, scales, info.constant)
 

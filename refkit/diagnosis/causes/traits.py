@@ -99,6 +99,7 @@ def _types(layer: LayerOutline) -> dict[Trait, str | bool]:
         _extra("with a scale for each channel"): any(q.per == "axis" for q in scales),
         _extra("with a scale for each block"): any(q.per == "block" for q in scales),
         **{Trait(f"with blocks of {q.block_size}"): True for q in scales if q.block_size},
+        _extra("with a short last block"): any(q.short_last_block for q in scales),
         _extra("with an offset for each block"): any(q.offset for q in scales),
         Trait("with a zero point"): any(map(_has_zero_point, own)),
         Trait("with an input zero point"): _has_zero_point(first),
