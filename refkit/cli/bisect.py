@@ -202,6 +202,7 @@ class _Session:
         path = self._folder.path / under
         yield f"piece: {path / f'model.{model.file.format}'}"
         yield f"without refkit: {shlex.join(['python', str(path / SCRIPT)])}"
+        yield "  (that uses a stock runtime; for your own, edit its function `run`)"
         if self._written[under][2]:
             command = ["refkit", "run", str(path / CASE_FILE), "--backend", str(self.choice)]
             yield f"as a case: {shlex.join([*command, *self._declare])}"
