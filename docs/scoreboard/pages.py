@@ -41,7 +41,7 @@ def litert_backends() -> dict[str, tuple[str, ...]]:
 
 def _row(finding: Finding, records: list[Record]) -> list[str]:
     backends = {name for case in finding.cases for name in litert_backends().get(case, ())}
-    limits = [_KERNELS.get(tuple(sorted(backends))), PROCESSORS.get(finding.only)]
+    limits = [_KERNELS.get(tuple(sorted(backends))), finding.only and PROCESSORS[finding.only]]
     where = ", ".join(filter(None, limits))
     what = f"**{finding.title}**{f' ({where})' * bool(where)}. {finding.text}".strip()
     sentence = finding.breaks or finding.documented
