@@ -77,10 +77,10 @@ def _advice(label: str, results: list[Result]) -> str:
 
 def causes_text(causes: list[Cause]) -> str:
     """All of them, the known ones too."""
-    return "\n\n".join(map(_paragraph, causes)) or "No case fails."
+    return "\n\n".join(_paragraph(cause, brief=True) for cause in causes) or "No case fails."
 
 
-def _paragraph(cause: Cause, brief: bool = False) -> str:
+def _paragraph(cause: Cause, brief: bool) -> str:
     lines = [
         f"== {cause.backend}, {cause.subject}: {cause.title}",
         f"   {cause.when}: {cause.extent}" if cause.when else f"   {cause.extent}",
