@@ -14,7 +14,7 @@ from refkit.diagnosis.trends import WRONG_ROWS
 from refkit.judging.evidence import Evidence
 from refkit.judging.judge import exact_stored
 from refkit.judging.rounding import per_channel
-from refkit.ops import OPS
+from refkit.ops import OPS, Role
 
 _MISPLACED = "Right values lie in the wrong places"
 # Fewer distinct values than this fit by chance.
@@ -27,10 +27,12 @@ def unwritten(evidence: Evidence) -> Diagnosis | None:
     """Every wrong element repeats one byte, as allocators and test harnesses fill memory."""
     output = evidence.outputs[evidence.position]
     held = np.unique(np.ascontiguousarray(output[evidence.wrong]).view(np.uint8))
-    # Zero and −1 are common results, and so is any one byte that is not a bool.
-    is_odd = held.size == 1 and 1 < held[0] < 255 and (output.itemsize > 1 or output.dtype == BOOL)
-    # The largest bfloat16 is 0x7F7F.
-    if not (is_odd and held[0] != 0x7F and evidence.wrong.sum() > 1):
+    # The usual fills have the top bit set. Any one byte may be a result, unless it is a bool.
+    is_fill = held.size == 1 and 0x80 < held[0] < 0xFF
+    if not (is_fill and evidence.wrong.sum() > 1 and (output.itemsize > 1 or output.dtype == BOOL)):
+        return None
+    # A layer that pads may have filled its padding byte by byte.
+    if any(node.layer.attrs.with_role(Role.FILL) for node in evidence.graph.op_nodes):
         return None
     detail = f"Each byte of the wrong elements is {held[0]:#x}."
     return Diagnosis("blank", "Elements are never written", detail)
