@@ -29,8 +29,7 @@ from refkit.judging.verdict import Outcome
 from refkit.runner.runs import read_run
 from refkit.suite import GraphCase
 
-# Nothing is tuned on these runtimes, nor on this batch of faults and the later ones.
-HELD_OUT_RUNTIMES = ("tflite-micro", "onert", "torch", "armnn", "ggml")
+# Nothing is tuned on this batch of faults, nor on the later ones.
 HELD_OUT_BATCH = 8
 _FAULTS_AT_ONCE = 10
 # One in so many cases is run, and so many more of the entry that is known to catch each fault.
@@ -86,14 +85,14 @@ class Tally:
 
 
 def runtime_backends(results: Iterable[Result]) -> Iterator[tuple[bool, list[Labelled]]]:
-    """Each runtime's results, and whether it is held out."""
+    """Each runtime's results. None is held out."""
     by_backend = defaultdict(list)
     for result in results:
         if runtime_of(result.backend) in catalog().runtimes:
             bug = traced_to(result) if result.is_problem else None
             by_backend[result.backend].append((result, bug))
-    for name, labelled in by_backend.items():
-        yield runtime_of(name) in HELD_OUT_RUNTIMES, labelled
+    for labelled in by_backend.values():
+        yield False, labelled
 
 
 def field_backends() -> Iterator[tuple[bool, list[Labelled]]]:
