@@ -232,3 +232,22 @@ def test_an_extent_counts_the_failures_of_other_causes(first):
     ]
     extents = [cause.extent for cause in Run(run.header, crashed).causes()]
     assert extents == ["1 of 32 cases of this op"] * 2
+
+
+@pytest.mark.parametrize(
+    ("op", "said", "spelling", "causes"),
+    [
+        ("A", Diagnosis("padding", "Padding holds code 0"), "{padding: same_lower}", 1),
+        ("A", Diagnosis("padding", "The padding is ignored"), "", 1),
+        ("A", Diagnosis("bias", "The bias is left out"), "{padding: same_lower}", 2),
+        ("B", Diagnosis("padding", "The padding is ignored"), "", 2),
+    ],
+)
+def test_one_symptom_in_one_op_is_one_cause(first, op, said, spelling, causes):
+    usual = Diagnosis("padding", "Padding holds code 0")
+    results = variations(first, "A", 9, diagnosis=usual) + variations(first, "A", 9)
+    others = variations(first, op, 4, diagnosis=said, spelling=spelling)
+    results += [replace(result, case=f"other-{result.case}") for result in others]
+    found = find_causes(results)
+    assert (len(found), found[0].headline) == (causes, usual.headline)
+    assert sum(len(cause.results) for cause in found) == 13

@@ -4,12 +4,14 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
 from refkit.core.floats import FORMATS
 from refkit.diagnosis import Diagnosis
 from refkit.diagnosis.causes.cause import Cause
 from refkit.diagnosis.causes.culprits import cut_down, restored
 from refkit.diagnosis.causes.manner import WRONG_VALUES, Manner, has_wrong_rank, headline
+from refkit.diagnosis.causes.merging import kindred
 from refkit.diagnosis.causes.population import Population
 from refkit.diagnosis.causes.signs import Condition, Pattern, Sign
 from refkit.diagnosis.causes.sweeps import sweeps
@@ -50,10 +52,17 @@ def find_causes(results: Iterable[Result], backends: Iterable[str] = ()) -> list
 
 def _by_spelling(problems: list[Result], passes: list[Result]) -> Iterator[Cause]:
     """Groups each spelling apart, comparing it with cases that passed in a like spelling."""
-    for names in dict.fromkeys(result.spelled for result in problems):
+
+    @cache
+    def spelled(names: tuple[str, ...]) -> tuple[_ByOp, _ByOp]:
         failing = (result for result in problems if result.spelled == names)
         passing = (result for result in passes if not names or _ran_with(result, names))
-        yield from _backend_causes(_by_op(failing), _by_op(passing))
+        return _by_op(failing), _by_op(passing)
+
+    spellings = dict.fromkeys(result.spelled for result in problems)
+    for group in kindred(c for names in spellings for c in _backend_causes(*spelled(names))):
+        names = {cause.manner.spelled for cause in group}
+        yield _joined(group, *spelled(names.pop() if len(names) == 1 else ()))
 
 
 def _ran_with(result: Result, names: tuple[str, ...]) -> bool:
