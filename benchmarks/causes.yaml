@@ -19,6 +19,7 @@ litert-div-small-numerator: range
 litert-exp-overflows-early: not_finite
 litert-gather-odd-int4-rows: order
 litert-grouped-attention-resized: spelling state
+litert-half-exp-floor: range clamped
 litert-half-gelu-tail: clamped range
 litert-half-sum-times-constant: together blank unread
 litert-hard-swish-fine-input: offset slight
@@ -41,6 +42,7 @@ litert-rsqrt-of-zero: not_finite infinities
 litert-scatter-maximum-drops-nan: nan_lost
 litert-sigmoid-nan: not_finite
 litert-sin-of-huge: range not_finite
+litert-softmax-flat-row: slight statistics
 litert-softmax-negative-beta: not_finite
 litert-sqrt-large: range
 litert-sqrt-truncates: rounded_down
@@ -68,6 +70,7 @@ onert-quantize-far-out: wrapped infinities
 onert-quantize-int8: clamped
 onert-quantize-per-axis: channel
 onert-rescale-past-int32: wrapped overflow
+onert-slice-five-axes: order blank
 onert-split-unequal: blank
 onert-sum-wraps: wrapped
 onert-tile-scalar: blank
@@ -104,9 +107,11 @@ ov-attention-past: geometry masking
 ov-attention-window: geometry
 ov-batch-norm-first-gain: channel spelling
 ov-bfloat16-constant-infinity: infinities zero_sign
+ov-blocks-along-outputs: axis
 ov-cast-to-bfloat16: misrounded
 ov-cast-to-bool: nan_lost range
 ov-concat-convolution: together zero_point
+ov-constant-input-wraps: overflow
 ov-convolution-spreads-infinity: not_finite
 ov-dequantize-zero: not_finite precision slight together
 ov-dynamic-division-rounds: spelling
@@ -135,6 +140,7 @@ ov-pad-negative-zero: zero_sign
 ov-pointwise-padding: geometry border
 ov-products-saturate: pairs
 ov-qlinear-add-wraps: spelling rounded_down wrapped
+ov-qlinear-convolution-per-channel: axis spelling
 ov-qlinear-leaky-relu: spelling wrapped overflow
 ov-quantize-int16-unit-scale: rounded_down wrapped
 ov-quantize-saturation: wrapped
@@ -143,19 +149,25 @@ ov-quantized-average-padding: padding
 ov-quantized-clamp-bounds: clamped precision
 ov-quantized-layer-norm-epsilon: epsilon coefficient statistics
 ov-quantized-pad-value: padding border
+ov-rms-norm-dropped-axis: together
 ov-same-transposed-groups: spelling geometry
 ov-softmax-nan: nan_lost
 ov-softplus-negative: range slight
 ov-split-constant: clamped together
 ov-subtract-lowest-int8: range
+ov-transposed-weights-wrap: overflow
 ov-two-quantized-products: together zero_point
 pad-rank-5: blank
 quantize-per-axis: channel
 softmax-negative-beta: not_finite
 softplus-overflows: not_finite range
+torch-attention-nan: nan_lost
+torch-batch-norm-narrow-steps: view not_finite
 torch-convolution-spreads-infinity: not_finite
+torch-convolution-zero-stride: view
 torch-gelu-infinity: not_finite infinities
 torch-group-norm-large-mean: statistics not_finite slight
+torch-int-mm-strides: view
 torch-narrow-product: precision slight
 torch-one-column-convolution: lane
 torch-transposed-convolution-narrow-sums: precision slight
