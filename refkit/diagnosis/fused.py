@@ -13,17 +13,17 @@ from refkit.diagnosis.theories.operands import operands_of
 from refkit.graph import Graph, Node, accept_graph
 from refkit.graph.builder import output_nodes
 from refkit.judging.evidence import Evidence
-from refkit.ops import OutputSpec, make_layer
+from refkit.ops import OPS, OutputSpec, make_layer
 
 
 def as_one_layer(evidence: Evidence) -> Evidence | None:
     """The last layer, on the reference's values for its inputs, and with the backend's output.
 
-    A `Dequantize` before it and a `Quantize` after it become part of it.
+    A conversion from codes before it, and one to codes after it, become part of it.
     """
     graph = evidence.graph
     node = graph.producers[graph.outputs[evidence.position]]
-    if node.op == "Quantize":
+    if _only_converts(node) and evidence.info.quantized:
         node = graph.producers[node.inputs[0]]
     if not (evidence.may_rerun and node.inputs and len(node.outputs) == 1):
         return None
@@ -58,4 +58,10 @@ def as_one_layer(evidence: Evidence) -> Evidence | None:
 
 def _codes_of(graph: Graph, name: str) -> str:
     producer = graph.producers[name]
-    return producer.inputs[0] if producer.op == "Dequantize" else name
+    if not _only_converts(producer) or graph.tensors[name].quantized:
+        return name
+    return producer.inputs[0] if producer.layer.inputs[0].quantized else name
+
+
+def _only_converts(node: Node) -> bool:
+    return len(node.inputs) == len(node.outputs) == 1 and OPS[node.op].converts

@@ -49,7 +49,7 @@ _ADVICE = {
     "batch": "Look at the strides and the state that carry the loop from one batch to the next.",
     "channel": "Look at how scales, biases and weights are indexed by channel.",
     "block": "Look for an index that restarts with each block, or that is held in too few bits.",
-    "padding": "Pad a quantized tensor with its zero point.",
+    "padding": "Fill a quantized tensor's padding with its zero point.",
     "ties": "Look at how halves are rounded. If a tie rule is declared, it is a promise.",
     "overflow": "Use a wider integer for the operands, the products and the sum.",
     "clamped": "Look at the bounds of a fused activation, and at the value a maximum starts from.",
