@@ -85,3 +85,14 @@ def test_a_huge_file_is_not_read(tmp_path, refusal):
     with (tmp_path / "cases.yaml").open("wb") as file:
         file.truncate(2**32)
     assert "over the limit of 64 MiB" in refusal()
+
+
+@pytest.mark.parametrize(
+    "attrs", [f"window: [1, 2], dilation: [{2**63}, 1]", f"window: [2, 2], stride: [1, {2**63}]"]
+)
+def test_a_step_that_is_never_taken_has_no_limit(tmp_path, attrs):
+    pooling = f"op: Pooling2d, attrs: {{function: max, {attrs}}}"
+    text = "cases:\n" + entry("{dtype: float32, shape: [1, 4, 4, 3]}", pooling)
+    (tmp_path / "cases.yaml").write_text(text)
+    done = run_module("refkit", "run", "cases.yaml", cwd=tmp_path)
+    assert done.status == 0, done.output

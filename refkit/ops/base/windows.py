@@ -136,6 +136,8 @@ def windows(
         image[whole, *[slice(starts[i], starts[i] + x.shape[1 + i]) for i in sides]] = x
         x = image
     batch, *pixel, channel = x.strides
-    strides = (batch, *map(mul, pixel, attrs.stride), channel, *map(mul, pixel, attrs.dilation))
+    # A step past the image is never taken, and may be too large for a stride.
+    stride, dilation = (map(min, steps, reach) for steps in (attrs.stride, attrs.dilation))
+    strides = (batch, *map(mul, pixel, stride), channel, *map(mul, pixel, dilation))
     # Each window lies within `reach`, which is now the size of the image.
     return as_strided(x, (len(x), *size, x.shape[-1], *window), strides, writeable=False)
