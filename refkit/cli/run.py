@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 
 from refkit.backends.loading import BackendChoice
-from refkit.cli.arguments import AddOption, add_jobs, add_paths, add_run_options
+from refkit.cli.arguments import AddOption, add_jobs, add_paths, add_run_options, positive
 from refkit.core.errors import printable
 from refkit.core.machine import usable_cores
 from refkit.report import explain_problems, write_report
@@ -19,6 +19,7 @@ from refkit.runner.runs import CUT_SHORT
 from refkit.runner.schedule import execute
 from refkit.runner.scores import exit_status, summary
 from refkit.runner.settings import Settings, Work
+from refkit.runner.workers import threads_for_backends
 from refkit.suite import load_suite
 
 
@@ -26,12 +27,20 @@ def add_arguments(add: AddOption) -> None:
     add_paths(add)
     add_run_options(add)
     add_jobs(add)
+    add(
+        "--threads",
+        type=positive,
+        metavar="N",
+        help="threads for each instance of a backend (default: its share of the cores)",
+    )
 
 
 def main(options: Namespace) -> int:
     # CI ends a job that is over its time this way, and should still get a report.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(claim_folder(options.out)), ExitStack() as stack:
+        if options.threads:
+            stack.enter_context(threads_for_backends(options.threads))
         with reporting_failure(options):
             settings = Settings.from_options(options)
             runner = stack.enter_context(closing(CaseRunner(settings)))

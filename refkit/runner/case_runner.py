@@ -16,7 +16,7 @@ from refkit.backends.loading import BackendChoice, code_behind, load_backend
 from refkit.backends.remote.client import DEFAULT_TIMEOUT, RemoteBackend
 from refkit.core.collector import collect_seldom
 from refkit.core.errors import abridged, encodable
-from refkit.core.machine import keep_freed_memory
+from refkit.core.machine import keep_freed_memory, thread_share
 from refkit.core.stages import Staged, finished, in_stages
 from refkit.diagnosis.accounts import result_of, with_account
 from refkit.diagnosis.results import CLOSING, Result
@@ -191,6 +191,8 @@ class CaseRunner:
             "--backend": choice != NO_BACKEND and choice,
             "--seed": settings.seed if seed is None else seed,
             "--timeout": settings.timeout != DEFAULT_TIMEOUT and f"{settings.timeout:g}",
+            # A runtime may choose other kernels for another number of threads.
+            "--threads": choice != NO_BACKEND and thread_share(),
             "--rules": settings.rules,
             "--exact-against": settings.exact_against,
             "--out": shown_path(out / ("" if out.name == "repeat" else "repeat")),

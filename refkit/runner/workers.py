@@ -4,8 +4,8 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Generator, Iterable
-from contextlib import closing, suppress
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
@@ -20,6 +20,7 @@ from refkit.runner.settings import Settings
 
 # A worker takes about as long to start as this many small cases take to run.
 CASES_PER_WORKER = 200
+_THREAD_VARIABLES = ("REFKIT_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
 
 _Task = TypeVar("_Task")
 _Outcome = TypeVar("_Outcome")
@@ -33,9 +34,22 @@ class _Closed:
 def share_cores(workers: int) -> None:
     """Keep this process and its backends to their share, so that workers do not slow each other."""
     share = max(1, usable_cores() // workers)
-    for variable in ("REFKIT_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+    for variable in _THREAD_VARIABLES:
         os.environ.setdefault(variable, str(share))
     threadpool_limits(share)
+
+
+@contextmanager
+def threads_for_backends(count: int) -> Iterator[None]:
+    """Backends that start meanwhile get so many threads, in place of their share."""
+    earlier = {name: os.environ[name] for name in _THREAD_VARIABLES if name in os.environ}
+    os.environ.update(dict.fromkeys(_THREAD_VARIABLES, str(count)))
+    try:
+        yield
+    finally:
+        for name in _THREAD_VARIABLES:
+            os.environ.pop(name, None)
+        os.environ.update(earlier)
 
 
 def in_workers(

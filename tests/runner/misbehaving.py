@@ -266,3 +266,8 @@ class BreaksItsDevice(Correct):
 @subtracting
 def names_its_process(self, a, b):
     raise RuntimeError(f"process {os.getpid()}")
+
+
+@subtracting
+def wrong_on_seven_threads(self, a, b):
+    return [a - b + (os.environ.get("REFKIT_THREADS") == "7")]

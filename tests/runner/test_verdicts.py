@@ -126,6 +126,13 @@ def test_the_printed_command_repeats_the_failure(front, folder):
     assert (folder / "reports/results.jsonl").read_bytes() == stored
 
 
+def test_the_printed_command_has_the_number_of_threads(command, monkeypatch):
+    monkeypatch.delenv("REFKIT_THREADS", raising=False)
+    repeat = command("wrong_on_seven_threads", "--threads=7")[SUB]["command"]
+    assert command("wrong_on_seven_threads").status == 0
+    assert main(shlex.split(repeat)[1:]) == 1
+
+
 def test_wrong_worked_out_data_blames_the_case(command, folder):
     (folder / "wrong.yaml").write_text(
         "cases: [{id: a, op: Activation, attrs: {function: abs},"
