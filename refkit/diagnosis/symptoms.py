@@ -3,6 +3,8 @@
 import msgspec
 
 _PLACES = ("Wrong only in", "Wrong only on", "Wrong only at", "Wrong only after", "Wrong only for")
+# The symptom of a crash that does not depend on the case alone.
+ERRATIC = "erratic"
 ON_OTHER_DATA = "That was seen on random data, on which the layer fails too."
 
 
@@ -29,6 +31,7 @@ class Diagnosis(msgspec.Struct, frozen=True):
         """Whether it is so specific that two ops with it probably share the faulty code."""
         common = {"nan_lost", "not_finite", "zero_sign", "gain", "order", "clamped", "skipped"}
         common |= {"statistics", "unread", "sign", "formula", "batch", "block", "underflow"}
+        common |= {"stray"}
         return not self.is_vague and self.symptom not in common
 
     @property
@@ -78,6 +81,8 @@ _ADVICE = {
     "pairs": "Widen the products before they are added, or keep the weights to 7 bits.",
     "misrounded": "Look at the last conversion: it must round once, to the nearest value.",
     "blank": "Look for a loop or a thread that ends before it writes, or a factor that is lost.",
+    "stray": "Look for a read past the end of an operand, of unwritten memory, or in another type.",
+    ERRATIC: "An earlier case may have corrupted memory. Run the suite under a memory checker.",
     "underflow": "Look for a cut-off, or an intermediate of too small a range.",
     "shared": "Look at the key of a cache of weights, and at rewrites that change them in place.",
     "skipped": "Look for a test that takes the layer for one that does nothing.",

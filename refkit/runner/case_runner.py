@@ -19,6 +19,7 @@ from refkit.core.errors import abridged, encodable
 from refkit.core.machine import keep_freed_memory, thread_share
 from refkit.core.stages import Staged, finished, in_stages
 from refkit.diagnosis.accounts import result_of, with_account
+from refkit.diagnosis.crashes import CrashCheck
 from refkit.diagnosis.results import CLOSING, Result
 from refkit.judging.exactness import ExactTwin
 from refkit.judging.trial import Trial
@@ -48,6 +49,7 @@ class CaseRunner:
         # The backends that could not be started again after a crash, and why.
         self.lost: dict[BackendChoice, str] = {}
         self._backends: dict[str, Backend] = {}
+        self._crashes = CrashCheck()
         self._rules = load_rules(settings.rules) if settings.rules else None
 
     def describe(self, choice: BackendChoice) -> BackendInfo:
@@ -153,6 +155,8 @@ class CaseRunner:
         result = self.settings.held_to_baseline(result) if self.settings.baseline else result
         if not (result.is_problem or result.surprise):
             return result
+        if explain and trial and outcome.verdict == "crash":
+            result = replace(result, diagnosis=self._crashes.diagnosis(trial))
         return replace(
             with_account(result, case, outcome, trial, explain),
             log=abridged(printed, _LONGEST_LOG) + abridged(outcome.log),

@@ -271,3 +271,15 @@ def names_its_process(self, a, b):
 @subtracting
 def wrong_on_seven_threads(self, a, b):
     return [a - b + (os.environ.get("REFKIT_THREADS") == "7")]
+
+
+class CorruptsItsHeap(Correct):
+    """A subtraction is right, but the next other layer in its process aborts."""
+
+    is_corrupt = False
+
+    def run_layer(self, layer, inputs):
+        if self.is_corrupt and layer.variant != "sub":
+            os.abort()
+        self.is_corrupt = layer.variant == "sub"
+        return super().run_layer(layer, inputs)

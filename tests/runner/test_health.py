@@ -1,4 +1,4 @@
-"""An error that leaves a worker broken must not be blamed on later cases."""
+"""Damage to a worker must not be blamed on later cases."""
 
 import pytest
 
@@ -23,3 +23,16 @@ def test_only_the_cases_that_break_the_device_err(command, folder, operations):
 def test_a_worker_that_still_works_is_kept(command, folder):
     run = command("names_its_process", "--jobs=1", cases=cases(folder, "add", *["sub"] * 3))
     assert len({run[f"c{place}"]["message"] for place in (1, 2, 3)}) == 1
+
+
+def test_crashes_after_another_cases_damage_are_one_cause(command, folder):
+    run = command("CorruptsItsHeap", "--jobs=1", cases=cases(folder, "sub", "add", "sub", "mul"))
+    assert [run[f"c{place}"]["verdict"] for place in range(4)] == ["pass", "crash"] * 2
+    assert (run.status, run.output.count("== it, ")) == (1, 1)
+    assert "ElementwiseBinary: Crashes that a new worker does not repeat" in run.output
+
+
+def test_a_crash_that_repeats_is_its_own_cases(command, folder):
+    run = command("aborts", "--jobs=1", cases=cases(folder, "add", "sub"))
+    assert (run["c1"]["verdict"], run["c1"].get("diagnosis")) == ("crash", None)
+    assert run["c1"]["log"].count("last words") == 1

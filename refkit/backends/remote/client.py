@@ -147,14 +147,19 @@ class RemoteBackend(Backend):
         if ruling and not (is_program and ruling.verdict == "timeout"):
             self.mishaps.append(ruling)
 
-    def _revive(self) -> None:
+    def renew(self) -> None:
+        """Replace the worker by one that has run nothing."""
+        self._revive(anyway=True)
+
+    def _revive(self, anyway: bool = False) -> None:
         self._drop_ahead()
         if self._lost:
             raise BackendError(self._lost)
-        if self._worker.alive and not self._health.is_due:
+        is_spent = anyway or not self._worker.alive
+        if not (is_spent or self._health.is_due):
             return
         earlier = self._printed_earlier + self._worker.printed()
-        if not self._worker.alive or self._health.fails():
+        if is_spent or self._health.fails():
             self.close()
             try:
                 self._start()

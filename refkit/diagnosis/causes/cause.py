@@ -63,6 +63,7 @@ class Cause:
         if (
             len(lines) > 1
             or first.mismatch
+            or self.diagnosis
             or not first.is_problem
             or first.first_line.endswith(":")
         ):

@@ -17,6 +17,7 @@ from refkit.diagnosis.causes.signs import Condition, Pattern, Sign
 from refkit.diagnosis.causes.sweeps import sweeps
 from refkit.diagnosis.causes.traits import ENTRY, FAMILY, TYPE, VARIANT, layer_traits
 from refkit.diagnosis.results import Result, choice_names
+from refkit.diagnosis.symptoms import ERRATIC
 from refkit.judging.verdict import FINE
 
 _ByOp = dict[str, list[Result]]
@@ -46,8 +47,24 @@ def find_causes(results: Iterable[Result], backends: Iterable[str] = ()) -> list
     return [
         restored(cause, whole)
         for label in dict.fromkeys([*backends, *problems])
-        for cause in sorted(_by_spelling(problems[label], passes[label]), key=_rank)
+        for cause in sorted(_causes(problems[label], passes[label]), key=_rank)
     ]
+
+
+def _causes(problems: list[Result], passes: list[Result]) -> Iterator[Cause]:
+    # Such a crash says nothing about its case's op, spelling or traits.
+    if erratic := sorted(filter(_is_erratic, problems), key=_size):
+        first, ops = erratic[0], {result.op for result in erratic}
+        assert first.diagnosis
+        judged = sum(result.op in ops for result in (*problems, *passes))
+        yield Cause(
+            Manner.of(first), first.diagnosis.headline, erratic, first.diagnosis, judged=judged
+        )
+    yield from _by_spelling([r for r in problems if not _is_erratic(r)], passes)
+
+
+def _is_erratic(result: Result) -> bool:
+    return bool(result.diagnosis and result.diagnosis.symptom == ERRATIC and not result.regression)
 
 
 def _by_spelling(problems: list[Result], passes: list[Result]) -> Iterator[Cause]:
