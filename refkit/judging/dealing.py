@@ -127,7 +127,9 @@ def _meets_steps_unsafely(case: GraphCase, graph: Graph, spelling: Spelling) -> 
     if not (spelling.form or any(has_decomposition(node.layer) for node in graph.op_nodes)):
         return False
     data = graph.given(case.template.inputs(0, 0)).values()
-    return any(ELEMENT_TYPES[x.dtype].is_float and not np.isfinite(x).all() for x in data)
+    # A signalling NaN warns.
+    with np.errstate(invalid="ignore"):
+        return any(ELEMENT_TYPES[x.dtype].is_float and not np.isfinite(x).all() for x in data)
 
 
 def runs_of(
