@@ -337,7 +337,7 @@ runtimes:
         breaks: onnx-conv
         only: avx512
         entries: [conv-geometry]
-        sign: '^conv-geometry\S* \| Convolution2d: float32.*\| fail'
+        sign: '^\S*valid-one-column.*\| fail'
       - cases: [ov-two-quantized-products]
         title: Two int8 matrix products in a row are wrong on one thread
         text: They become one kernel, and with a zero point on the input, 0 comes back as −128.
@@ -435,7 +435,7 @@ runtimes:
         text: "`Relu`, `Div`, `Mod`, `Pow`, `MatMul`, reductions and nearest `Resize` keep 24 bits."
         breaks: onnx-relu
         entries: [activation-integers, reduce-large-integers]
-        sign: '^[^:]*: int32\[[^]]*\](?! scale).*\| fail.*( is -?\d{7}|as accurate as float32)'
+        sign: '^[^:]*: int32\[[^]]*\](?! scale).*\| fail.*( is -?\d{7}|as accurate as float32)|(u?int64|uint32)\[.*as accurate as float32'
       - cases: [ov-integer-matmul-inexact]
         title: "`MatMulInteger` sums in float32"
         text: 259 products of 255 and 255 give 16,841,476, which is one too many.
@@ -491,13 +491,13 @@ runtimes:
         text: In a window of one key, the values 2 and 4 give 2 and 3.
         breaks: onnx-attention-window
         entries: [attention-worked, attention-causal]
-        sign: 'Attention: .*\| fail.* window='
+        sign: 'Attention: .*\| fail(?!.*causal mask).* window='
       - cases: [ov-attention-past]
         title: Causal `Attention` lines the last query up with the last key
         text: After a past, that is wrong unless there are as many new keys as queries.
         breaks: onnx-attention-causal
         entries: [attention-causal]
-        sign: 'Attention: .*\| fail(?!.*acceptable: nan).*causal=True offset=\d'
+        sign: 'Attention: .*\| fail(?!.*acceptable: nan)(?!.*form: fused).*causal=True offset=\d'
       - cases: [ov-attention-blind-row]
         title: In bfloat16, a row that sees no key is the mean of the values
         breaks: onnx-attention-blind
@@ -513,7 +513,7 @@ runtimes:
         title: "`LSTM` ignores its peepholes"
         breaks: onnx-peepholes
         entries: [lstm-peepholes]
-        sign: '^lstm-peepholes\[(both|peepholes)|Lstm: ([^[]+\[[^]]*\], |None, ){7}\w+\[.*\| fail'
+        sign: '^lstm-peepholes\[(both|peepholes)|Lstm: ([^[]+\[[^]]*\], |None, ){7}\w+\[.*\| fail(?!.*coupled_gates is ignored)'
       - cases: [ov-lstm-coupled-gates]
         title: "`LSTM` ignores `input_forget`"
         breaks: onnx-coupled
@@ -574,14 +574,14 @@ runtimes:
         title: Quantized `LayerNormalization` adds epsilon to the variance of the codes
         text: With a scale of 0.125 and an epsilon of 0.75, 0 and 1 give ∓0.98, not ∓0.5.
         breaks: onnx-epsilon
-        sign: '^[^;]*(Layer|Group)Normalization: u?int8.*\| fail'
+        sign: '^[^;]*(Layer|Group)Normalization: u?int8.*\| fail(?!.*first part of gamma)'
       - cases: [ov-batch-norm-first-gain, ov-layer-norm-first-gain]
         title: An int16 normalization may give each channel the first one's gain
         text: "`BatchNormalization` does so with open lengths, and `LayerNormalization` with the gains −1 and 10."
         breaks: onnx-batch-norm
         entries: [batchnorm-epsilon]
         named: [layer-normalization-79527876]
-        sign: '\| (Batch|Layer)Normalization: int16.*\| fail'
+        sign: '\| (Batch|Layer)Normalization: int16.*\| fail|first part of gamma'
       - cases: [ov-pointwise-padding]
         title: A 1×1 convolution with quantized weights leaves its padding out
         text: It takes a float input that comes from a `Transpose`, as in NHWC.
@@ -622,13 +622,15 @@ runtimes:
         sign: 'FQ stripping failed'
       - cases: [ov-attention-dynamic-groups]
         title: With open lengths, `Attention` with grouped heads may not run
+        text: On one thread of an Intel Xeon it raises nothing, and returns an empty tensor.
         breaks: onnx-attention-groups
-        sign: 'Attention: .*Incompatible MatMul batch dimension.*dynamic'
+        sign: 'Attention: .*(Incompatible MatMul batch dimension|\| fail).*dynamic'
       - cases: [ov-group-query-growing-cache]
         title: "`GroupQueryAttention` does not run if its cache holds only the past"
+        text: On one thread of an Intel Xeon it raises nothing, and returns stray memory.
         breaks: ort-past-length
         entries: [cached-attention]
-        sign: 'Attention: .*non-existing output tensor element.*form: fused'
+        sign: 'Attention: .*(non-existing output tensor element|\| fail).*form: fused'
       - cases: [ov-product-of-constants, ov-group-query-constants]
         title: A product with quantized weights may not compile if all its operands are constant
         text: Nor does `GroupQueryAttention`.
@@ -730,6 +732,7 @@ runtimes:
         because: *onnx-special
         only: avx512
         entries: [activation-nonfinite-results]
+        sign: 'Activation gelu: .*is nan; acceptable: inf'
       - cases: [ov-softmax-nan]
         title: "`Softmax`, `LogSoftmax` and `Attention` hide a NaN"
         text: The rest of its row gets a probability of 0.
