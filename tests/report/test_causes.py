@@ -251,3 +251,37 @@ def test_one_symptom_in_one_op_is_one_cause(first, op, said, spelling, causes):
     found = find_causes(results)
     assert (len(found), found[0].headline) == (causes, usual.headline)
     assert sum(len(cause.results) for cause in found) == 13
+
+
+def test_a_wrong_shape_is_a_cause_for_each_family(first):
+    ops = "Pooling2d", "Pooling3d", "Resize", "Tile", "BroadcastTo"
+    results, message = [], "output y has shape [1, 4]; expected [1, 3]"
+    for op in ops:
+        results += variations(first, op, 40)
+        results += variations(first, op, 2, verdict="fail", mismatch=None, message=message)
+    assert [{*cause.ops} for cause in find_causes(results)] == [{*ops[:3]}, {*ops[3:]}]
+
+
+@pytest.mark.parametrize(("other", "causes"), [("RmsNormalization", 1), ("Tile", 2)])
+def test_one_description_in_ops_of_one_family_is_one_cause(first, other, causes):
+    said, results = Diagnosis("tail", "Wrong only in the last elements of an axis"), []
+    for op in ("LayerNormalization", other):
+        results += variations(first, op, 40) + variations(first, op, 3, diagnosis=said)
+    assert len(find_causes(results)) == causes
+
+
+def test_an_error_and_wrong_values_in_one_spelling_are_one_cause(first):
+    spelled = {"verdict": "fail", "spelling": "{padding: same_upper}"}
+    error = spelled | {"verdict": "error", "mismatch": None, "message": "bad pads"}
+    results = variations(first, "A", 9, **spelled) + variations(first, "A", 2, **error)
+    (cause,) = find_causes(results)
+    assert (cause.headline, cause.results[0].verdict) == ("Wrong values", "fail")
+
+
+def test_a_cause_with_a_plain_case_names_no_spelling(first):
+    said, results = Diagnosis("ties", "Ties"), []
+    for spelling in ("", "{opset: 13}", "{opset: 14}"):
+        (result,) = variations(first, "A", 1, diagnosis=said, spelling=spelling)
+        results.append(replace(result, case=spelling))
+    (cause,) = find_causes(results)
+    assert cause.when == ""

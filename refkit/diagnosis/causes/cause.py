@@ -16,7 +16,10 @@ from refkit.diagnosis.causes.manner import (
 from refkit.diagnosis.causes.signs import Condition, Layers, Sign
 from refkit.diagnosis.pictures import ACCEPTED_BINS, REJECTED_BINS
 from refkit.diagnosis.results import Result
+from refkit.ops import OPS, Op
 
+# The op of a result that has several layers.
+GRAPH = "Graph"
 _OPS_NAMED, _SPELLINGS_NAMED = 3, 2
 
 
@@ -91,6 +94,10 @@ class Cause:
         return [op for op, _ in Counter(result.blamed_op for result in own).most_common()]
 
     @property
+    def families(self) -> frozenset[str]:
+        return frozenset(OPS.get(op, Op).family for op in self.ops)
+
+    @property
     def subject(self) -> str:
         ops = self.ops
         more = f" and {len(ops) - _OPS_NAMED} more" if len(ops) > _OPS_NAMED else ""
@@ -99,7 +106,7 @@ class Cause:
     @property
     def when(self) -> str:
         spellings = sorted({result.spelling for result in self.results})
-        if len(spellings) > _SPELLINGS_NAMED:
+        if len(spellings) > _SPELLINGS_NAMED and all(spellings):
             spellings = [f"with {' and '.join(self.results[0].spelled)}"]
         spelled = [f"spelled {' or '.join(spellings)}"] * all(spellings)
         return ", ".join([*spelled, *map(str, self.conditions)])

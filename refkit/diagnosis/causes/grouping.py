@@ -8,27 +8,25 @@ from functools import cache
 
 from refkit.core.floats import FORMATS
 from refkit.diagnosis import Diagnosis
-from refkit.diagnosis.causes.cause import Cause
+from refkit.diagnosis.causes.cause import GRAPH, Cause
 from refkit.diagnosis.causes.culprits import cut_down, restored
-from refkit.diagnosis.causes.manner import WRONG_VALUES, Manner, has_wrong_rank, headline
-from refkit.diagnosis.causes.merging import kindred
+from refkit.diagnosis.causes.manner import WRONG_VALUES, Manner, headline
+from refkit.diagnosis.causes.merging import in_shared_code, kindred
 from refkit.diagnosis.causes.population import Population
 from refkit.diagnosis.causes.signs import Condition, Pattern, Sign
 from refkit.diagnosis.causes.sweeps import sweeps
-from refkit.diagnosis.causes.traits import ENTRY, FAMILY, TYPE, VARIANT, layer_traits
+from refkit.diagnosis.causes.traits import ENTRY, TYPE, VARIANT, layer_traits
 from refkit.diagnosis.results import Result, choice_names
 from refkit.diagnosis.symptoms import ERRATIC
-from refkit.judging.verdict import FINE
 
 _ByOp = dict[str, list[Result]]
-_GRAPH = "Graph"
 # A diagnosis speaks for cases that have none only if at least this share of the group has it.
 _QUORUM = 0.3
 # So many cases with a precise diagnosis are a cause, however many others fail around them.
 _CONVINCING = 10
 _RARE = 0.05
-# A symptom that many mistakes have is taken for one bug if it shows in so many ops.
-_WIDESPREAD = 5
+# So many functions of one op that fail alike share their faulty code.
+_MANY_FUNCTIONS = 5
 _SMALLEST_HALF = FORMATS["float16"].smallest_normal
 
 
@@ -100,24 +98,20 @@ def _rank(cause: Cause) -> tuple[bool, int, str]:
 def _backend_causes(problems: _ByOp, passes: _ByOp) -> list[Cause]:
     found = list(_sweeping_causes(problems, passes))
     swept = {id(result) for cause in found for result in cause.results}
-    for op in problems.keys() - {_GRAPH}:
+    for op in problems.keys() - {GRAPH}:
         found += _op_causes([r for r in problems[op] if id(r) not in swept], passes[op])
     found.sort(key=lambda cause: (-len(cause.results), cause.results[0].case))
     hosts = [cause for cause in found if len(cause.results) >= _QUORUM * cause.passing]
-    graphs = [result for result in problems.get(_GRAPH, ()) if not _blame_layer(result, hosts)]
-    found += _op_causes(graphs, passes[_GRAPH])
-    spread = Counter(headline for headline, _ in {(c.headline, c.ops[0]) for c in found})
-    alike = defaultdict(list)
-    for cause in found:
-        alike[_kinship(cause, spread[cause.headline] >= _WIDESPREAD)].append(cause)
-    causes = [_joined(group, problems, passes) for group in alike.values()]
+    graphs = [result for result in problems.get(GRAPH, ()) if not _blame_layer(result, hosts)]
+    found += _op_causes(graphs, passes[GRAPH])
+    causes = [_joined(group, problems, passes) for group in in_shared_code(found, passes)]
     return sorted(causes, key=lambda c: (not c.unexpected, -len(c.results), c.results[0].case))
 
 
 def _sweeping_causes(problems: _ByOp, passes: _ByOp) -> Iterator[Cause]:
     """Causes that span many ops. A common diagnosis covers the cases that have none."""
     by_manner = defaultdict(list)
-    for op in sorted(problems.keys() - {_GRAPH}):
+    for op in sorted(problems.keys() - {GRAPH}):
         for result in problems[op]:
             # A backend's own words say more than a type does.
             if result.is_problem and not result.regression and result.verdict != "error":
@@ -130,6 +124,10 @@ def _sweeping_causes(problems: _ByOp, passes: _ByOp) -> Iterator[Cause]:
             if diagnosis and counts[diagnosis.headline] < _QUORUM * len(lot):
                 diagnosis = None
             silent = [r for r in lot if not r.diagnosis or r.diagnosis.is_vague]
+            if diagnosis:
+                # An op that never shows the diagnosis may have a bug of its own.
+                showing = {r.op for r in lot if headline(r) == diagnosis.headline}
+                silent = [r for r in silent if r.op in showing]
             if own := silent + [r for r in lot if diagnosis and headline(r) == diagnosis.headline]:
                 line = WRONG_VALUES if own[0].mismatch else headline(min(own, key=_size))
                 cause = Cause(manner, diagnosis.headline if diagnosis else line, own, diagnosis)
@@ -231,8 +229,10 @@ def _groups(
             groups[host] |= group
             continue
         about_values = diagnosis.is_about_special_values
-        for part in _by_function(failing, group, population) if about_values else [group]:
-            yield line, part, diagnosis
+        parts = _by_function(failing, group, population) if about_values else [group]
+        if diagnosis.symptom == "together":
+            parts = population.split(group)
+        yield from ((line, part, diagnosis) for part in parts)
     for line, group in groups.items():
         # A backend's own words tell its errors apart.
         parts = [group]
@@ -255,7 +255,7 @@ def _by_function(failing: Sequence[Result], group: int, population: Population) 
     members = [result for position, result in enumerate(failing) if group >> position & 1]
     variants = sorted({layer.variant for result in members for layer in result.outline})
     is_unary = all(len(r.outline) == len(r.outline[0].inputs) == 1 for r in members if r.outline)
-    if not is_unary or len(variants) > min(_WIDESPREAD - 1, population.variants / 3):
+    if not is_unary or len(variants) > min(_MANY_FUNCTIONS - 1, population.variants / 3):
         return [group]
     return [group & population.meeting([Condition(VARIANT, frozenset([x]))]) for x in variants]
 
@@ -297,29 +297,6 @@ def _blame_layer(result: Result, hosts: Sequence[Cause]) -> bool:
     return False
 
 
-def _kinship(cause: Cause, widespread: bool) -> object:
-    """A key that is equal for causes in different ops that probably share their faulty code."""
-    first, diagnosis = cause.results[0], cause.diagnosis
-    if cause.manner.spelled and widespread:
-        return cause.headline
-    if cause.headline == WRONG_VALUES:
-        return id(cause)
-    if first.verdict in ("error", *FINE):
-        return cause.manner
-    if diagnosis and diagnosis.symptom == "not_finite":
-        # Each kernel overflows in its own way.
-        return id(cause)
-    if diagnosis and diagnosis.symptom == "wrapped":
-        # Floats are converted, and codes rescaled, by different code.
-        return cause.headline, first.quantized
-    if diagnosis and (diagnosis.names_a_mistake or (widespread and not diagnosis.is_vague)):
-        return cause.headline
-    if not diagnosis and first.verdict == "fail" and "has shape" not in cause.headline:
-        return cause.manner
-    shared = [str(c) for c in cause.conditions if c.trait in (TYPE, FAMILY)]
-    return cause.headline, has_wrong_rank(first), *(shared or ([] if widespread else cause.ops))
-
-
 def _joined(causes: list[Cause], problems: _ByOp, passes: _ByOp) -> Cause:
     if len(causes) == 1:
         return causes[0]
@@ -328,8 +305,8 @@ def _joined(causes: list[Cause], problems: _ByOp, passes: _ByOp) -> Cause:
 
 
 def _across_ops(cause: Cause, problems: _ByOp, passes: _ByOp) -> Cause:
-    layers = [result for result in cause.results if result.op != _GRAPH]
-    graphs = sorted((r for r in cause.results if layers and r.op == _GRAPH), key=_size)
+    layers = [result for result in cause.results if result.op != GRAPH]
+    graphs = sorted((r for r in cause.results if layers and r.op == GRAPH), key=_size)
     own = _in_order(layers or cause.results, cause.headline)
     cause.results, cause.graphs = own + graphs, len(graphs)
     passing = [result for op in cause.ops for result in passes[op]]
