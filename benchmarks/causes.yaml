@@ -63,9 +63,9 @@ onert-bilinear-uint8-truncates: rounded_down slight
 onert-broadcast-six-axes: blank
 onert-equal-plain-uint8: precision type
 onert-filter-as-large-as-image: blank border geometry
-onert-grouped-convolution: coefficient geometry
+onert-grouped-convolution: coefficient geometry stray
 onert-maximum-five-axes: blank lane
-onert-nchw-input: order axis blank
+onert-nchw-input: order axis blank stray
 onert-quantize-far-out: wrapped infinities
 onert-quantize-int8: clamped
 onert-quantize-per-axis: channel
@@ -137,7 +137,7 @@ ov-nearly-gelu: together slight
 ov-one-column-convolution: lane
 ov-pad-4-bit: order
 ov-pad-negative-zero: zero_sign
-ov-pointwise-padding: geometry border
+ov-pointwise-padding: geometry border stray
 ov-products-saturate: pairs
 ov-qlinear-add-wraps: spelling rounded_down wrapped
 ov-qlinear-convolution-per-channel: axis spelling

@@ -33,23 +33,27 @@ def _in_integer_kernel(evidence: Evidence) -> Diagnosis | None:
     """A runtime may choose its kernel for codes only where it sees the layers around one."""
     if not (layer := fused.as_one_layer(evidence)):
         return None
-    return ranges.saturated_pairs(layer) or ranges.narrow_accumulator(layer)
+    found = ranges.saturated_pairs(layer) or ranges.narrow_accumulator(layer)
+    return found or (mistakes.one_mistake(layer) if fused.is_one_kernel(evidence) else None)
 
 
 # The narrowest claims come first, since a broad one often holds of the same output too.
 _TESTS: tuple[_Test, ...] = (
     sources.unwritten,
+    sources.stray,
     special.zero_sign,
     special.nan_lost,
     special.infinities_lost,
     special.subnormals_flushed,
     values.wrong_at_ties,
+    values.wrong_near_ties,
     values.misrounded,
     values.rounded_down,
     values.floored,
     ranges.held_in_32_bits,
     ranges.saturated_pairs,
     ranges.narrow_accumulator,
+    ranges.clamped_to_the_other_signedness,
     ranges.far_out,
     mistakes.one_mistake,
     special.not_finite,
@@ -70,7 +74,7 @@ _DESCRIPTIONS = (
     triggers.range_of_inputs,
 )
 # That a spelling is needed says more than that it leads to NaN.
-_ONCE_SPELLED = tuple(test for test in _TESTS if test is not special.not_finite)
+_ONCE_SPELLED = (*(test for test in _TESTS if test is not special.not_finite), trends.wrong_rows)
 # A rewrite's result often equals that of some mistake in a kernel, which it is not.
 _BETWEEN_LAYERS: tuple[_Test, ...] = (
     precision.conversion_skipped,
@@ -109,7 +113,7 @@ def examine(evidence: Evidence, shown: Diagnosis | None = None) -> Diagnosis | N
     if what and where and not shown and _is_work_left_undone(what, where):
         return replace(where, detail=f"{where.detail} {what}")
     if not (found := list(filter(None, (what, shown, where)))):
-        return places.span(evidence) or precision.slight(evidence)
+        return precision.slight(evidence)
     return replace(found[0], detail=" ".join(each.detail for each in found).strip())
 
 

@@ -56,6 +56,11 @@ def as_one_layer(evidence: Evidence) -> Evidence | None:
     )
 
 
+def is_one_kernel(evidence: Evidence) -> bool:
+    """Whether the graph is one layer, and conversions that a runtime would make part of it."""
+    return sum(not _only_converts(node) for node in evidence.graph.op_nodes) == 1
+
+
 def _codes_of(graph: Graph, name: str) -> str:
     producer = graph.producers[name]
     if not _only_converts(producer) or graph.tensors[name].quantized:

@@ -46,7 +46,9 @@ class Matcher:
         varied = np.unique(each.got).size > 1
         self._pattern = min(log2_ways(each.got.size, count), 2 * count) * varied
         if evidence.info.is_real:
-            self._pattern = min(self._pattern, _BITS_EACH)
+            # NaN has no bits to compare, so to give it in just the right places counts for more.
+            special = (~np.isfinite(got)).sum() > 2
+            self._pattern = min(self._pattern, _BITS_EACH * (2 if special else 1))
 
     @property
     def most_bits(self) -> float:

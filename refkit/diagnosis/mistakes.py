@@ -74,7 +74,9 @@ def one_mistake(
         whole = [fit for fit in fits if fit.match.is_whole]
         if sure := [fit for fit in whole if fit.match.bits >= least or _is_cut(fit, evidence)]:
             return _agreed(sure, evidence)
-        partly = partly or [fit for fit in fits if fit.match.bits >= least + _FOR_A_PART]
+        partly = partly or [
+            fit for fit in fits if fit.match.bits >= least + _FOR_A_PART and _may_be_partial(fit)
+        ]
     return _agreed(partly, evidence) if partly else None
 
 
@@ -84,6 +86,11 @@ def has_plain_rival(evidence: Evidence) -> bool:
         return False
     fits = _fits(_in_each_layer(theories.common_theories), Retrial(evidence), Matcher(evidence))
     return any(fit.match.is_whole for fit in fits)
+
+
+def _may_be_partial(fit: _Fit) -> bool:
+    """A layer's operation and geometry are chosen once, so a mistake there gives every element."""
+    return fit.theory.symptom not in ("variant", "geometry")
 
 
 def _is_cut(fit: _Fit, evidence: Evidence) -> bool:

@@ -40,31 +40,6 @@ def place(evidence: Evidence) -> Diagnosis | None:
     return after_first or tail or block
 
 
-def span(evidence: Evidence) -> Diagnosis | None:
-    """Lists the places along one axis that hold all the errors, where no named pattern fits."""
-    wrong = evidence.wrong
-    if not (evidence.layer and evidence.is_random and wrong.any()) or normalizes(evidence.layer):
-        return None
-    # Slight errors pass their bound in some channels only, though they are made in all.
-    if not evidence.is_gross:
-        return None
-    found = []
-    for name, spoilt in _mapped_lines(evidence):
-        at = np.flatnonzero(spoilt)
-        inside = wrong.size // spoilt.size * at.size
-        # Which lines those are could have been chosen in many ways.
-        bits = log2_ways(spoilt.size, at.size) + 2 * _BITS
-        # Many mistakes spare an axis's ends.
-        is_narrow = name.startswith("axis") and inside < 0.7 * wrong.size
-        if is_narrow and wrong.sum() > 0.7 * inside and telling(wrong, inside, bits):
-            found.append(
-                (inside, f"All errors lie at {_listed(at)} of {spoilt.size:,} along {name}.")
-            )
-    if not found:
-        return None
-    return Diagnosis("lane", _SOME_PLACES, min(found)[1])
-
-
 def _listed(at: Array) -> str:
     if at.size > 2 and at[-1] - at[0] < at.size:
         return f"{at[0]:,} to {at[-1]:,}"
@@ -127,7 +102,7 @@ def may_pick_padding(evidence: Evidence) -> bool:
     """Whether a zero in the output may be the padding, as in a maximum that takes that in."""
     if evidence.layer is None or (axes := axes_of(evidence.layer)).multiplies:
         return False
-    return any(window.before or window.after for window in axes.windows.values())
+    return any(any(window.border) for window in axes.windows.values())
 
 
 def telling(wrong: Array, inside: int, bits: float = _BITS) -> bool:

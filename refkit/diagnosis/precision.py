@@ -9,6 +9,7 @@ from refkit import ops
 from refkit.core.coding import decode
 from refkit.core.floats import FORMATS, format_of
 from refkit.diagnosis.symptoms import Diagnosis
+from refkit.diagnosis.theories.codes import THROUGH_FLOATS
 from refkit.judging.evidence import Evidence
 from refkit.judging.signatures import Signature
 from refkit.ops import OPS, axes_of
@@ -76,7 +77,7 @@ def integers_through_floats(evidence: Evidence) -> Diagnosis | None:
         slight = np.abs(each.got - each.exact) <= reach * max(8, terms * held) * 2.0**-bits
         if each.all_wrong((reach >= 2**bits / 2) & slight):
             detail = f"Only values near or over 2^{bits} are wrong, and only in their low bits."
-            return Diagnosis("precision", f"Integers are only as accurate as {name}", detail)
+            return Diagnosis("precision", THROUGH_FLOATS.format(name), detail)
     return None
 
 

@@ -33,6 +33,25 @@ def wrapped(evidence: Evidence) -> Diagnosis | None:
     return Diagnosis("wrapped", _WRAPS, detail)
 
 
+def clamped_to_the_other_signedness(evidence: Evidence) -> Diagnosis | None:
+    """As when the kernel for uint8 is copied for int8, and keeps its limits."""
+    each, info = evidence.elements, evidence.info
+    if not info.has_integer_codes or info.element.bits > 16:
+        return None
+    span, lowest = 2**info.element.bits, info.element.lowest
+    low = 0 if lowest else -span // 2
+    held = np.clip(each.exact, low, low + span - 1)
+    fits = np.abs((each.got - held + span / 2) % span - span / 2) <= 1 + each.hi - each.lo
+    # Without results that are held at a limit it is mere wrapping, and with only those a blank.
+    at_a_limit = each.wrong & (held != each.exact)
+    if not fits.all() or np.unique(each.exact[at_a_limit]).size < 3:
+        return None
+    if np.unique(each.got).size < 2 and (each.zero_points == each.got).any():
+        return None
+    detail = f"Clamping to {low} and {low + span - 1}, and then wrapping, gives this output."
+    return Diagnosis("clamped", "Results are clamped to the range of the other signedness", detail)
+
+
 def far_out(evidence: Evidence) -> Diagnosis | None:
     """Only results far outside the type are wrong, as when a wider intermediate wraps."""
     each, info = evidence.elements, evidence.info
@@ -149,7 +168,7 @@ def clamped(evidence: Evidence) -> Diagnosis | None:
     low, high = np.nanmin(each.got), np.nanmax(each.got)
     cut = ((each.got == low) & (each.hi < low)) | ((each.got == high) & (each.lo > high))
     # A limit that only one value passes may be any error in that value.
-    if np.unique(each.exact[each.wrong]).size < 2 and evidence.info.is_float:
+    if np.unique(each.exact[each.wrong]).size < 2 and not evidence.info.quantized:
         return None
     # Nor does one that is barely passed: a slight loss of gain shows first in the largest codes.
     # The symmetric range, which only lacks the lowest code, is a known limit.

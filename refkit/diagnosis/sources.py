@@ -1,4 +1,4 @@
-"""Wrong elements that are zero, or that hold the right value of another element."""
+"""Wrong elements that are zero, or hold stray memory or the right value of another element."""
 
 from itertools import permutations
 
@@ -14,12 +14,14 @@ from refkit.diagnosis.trends import WRONG_ROWS
 from refkit.judging.evidence import Evidence
 from refkit.judging.judge import exact_stored
 from refkit.judging.rounding import per_channel
-from refkit.ops import OPS, Role
+from refkit.ops import OPS, Role, axes_of
 
 _MISPLACED = "Right values lie in the wrong places"
 # Fewer distinct values than this fit by chance.
 _ENOUGH = 6
 _BITS = 24
+# Further than a wrong scale takes a result.
+_BEYOND = 2**24
 _MOST_AXES, _MOST_SHIFTS = 5, 32
 
 
@@ -28,14 +30,44 @@ def unwritten(evidence: Evidence) -> Diagnosis | None:
     output = evidence.outputs[evidence.position]
     held = np.unique(np.ascontiguousarray(output[evidence.wrong]).view(np.uint8))
     # The usual fills have the top bit set. Any one byte may be a result, unless it is a bool.
-    is_fill = held.size == 1 and 0x80 < held[0] < 0xFF
-    if not (is_fill and evidence.wrong.sum() > 1 and (output.itemsize > 1 or output.dtype == BOOL)):
+    if not (held.size == 1 and 0x80 < held[0] < 0xFF and evidence.wrong.sum() > 1):
+        return None
+    if output.itemsize == 1 and output.dtype != BOOL and not _is_no_result(evidence):
         return None
     # A layer that pads may have filled its padding byte by byte.
     if any(node.layer.attrs.with_role(Role.FILL) for node in evidence.graph.op_nodes):
         return None
     detail = f"Each byte of the wrong elements is {held[0]:#x}."
     return Diagnosis("blank", "Elements are never written", detail)
+
+
+def _is_no_result(evidence: Evidence) -> bool:
+    """Whether the one value of the wrong elements is neither a zero point nor a limit."""
+    each = evidence.elements
+    value, due = each.got[0], each.exact[each.wrong]
+    on_both_sides = (due < value).any() and (due > value).any()
+    return bool(on_both_sides and value not in each.zero_points and _are_varied(evidence, _ENOUGH))
+
+
+def stray(evidence: Evidence) -> Diagnosis | None:
+    """Some results are larger than any sum of the operands' products, in any order, could be."""
+    layer, each = evidence.layer, evidence.elements
+    if layer is None or not evidence.info.is_float:
+        return None
+    terms = axes_of(layer).terms
+    if not (terms or OPS[layer.op].moves):
+        return None
+    values = map(decode, evidence.operands, layer.operands)
+    most = max(terms, 1) * np.prod([np.abs(x).max(initial=1) for x in values], dtype=float)
+    # A product of many terms, or a value to pad with, is larger by right.
+    most = np.abs(each.exact).max(initial=most, where=np.isfinite(each.exact))
+    huge = np.abs(each.got[np.isfinite(each.got)])
+    huge = huge[huge > _BEYOND * most]
+    # One huge value may be what a maximum starts from.
+    if np.unique(huge).size < 2:
+        return None
+    detail = f"One is {huge.max():.3g}, and the operands can give at most {most:.3g}."
+    return Diagnosis("stray", "Results do not come from the operands", detail)
 
 
 def zeros(evidence: Evidence) -> Diagnosis | None:
@@ -47,7 +79,8 @@ def zeros(evidence: Evidence) -> Diagnosis | None:
     blank = next((np.asarray(b) for b in blanks if b[evidence.wrong].all()), None)
     if blank is None:
         return None
-    if blank.all() and evidence.layer and places.normalizes(evidence.layer):
+    is_nought = (evidence.stored == info.zero_points).all()
+    if is_nought and evidence.layer and places.normalizes(evidence.layer):
         detail = "All are zero, as if each were divided by a sum that has overflowed."
         return Diagnosis("statistics", WRONG_ROWS, detail)
     if blank.all():
@@ -56,7 +89,9 @@ def zeros(evidence: Evidence) -> Diagnosis | None:
         return Diagnosis("underflow", "Small results come back as zero", detail)
     if where := places.filled(evidence.wrong, blank):
         return Diagnosis("blank", "Part of the output is zero", f"{where} are zero.")
-    if not _are_varied(evidence, _ENOUGH) or places.may_pick_padding(evidence):
+    # Any gross error takes some results to the lowest code.
+    saturated = (evidence.stored[evidence.wrong] == info.element.lowest).all()
+    if saturated or not _are_varied(evidence, _ENOUGH) or places.may_pick_padding(evidence):
         return None
     detail = f"All {evidence.wrong.sum():,} wrong elements are."
     return Diagnosis("blank", "Part of the output is zero", detail)

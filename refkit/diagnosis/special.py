@@ -4,6 +4,7 @@ import numpy as np
 
 from refkit.core.floats import format_of
 from refkit.diagnosis import mistakes
+from refkit.diagnosis.places import normalizes
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
 from refkit.judging.signatures import Signature
@@ -65,7 +66,10 @@ def _reads_subnormals(evidence: Evidence) -> bool:
 
 def not_finite(evidence: Evidence) -> Diagnosis | None:
     each, due = evidence.elements, evidence.elements.exact
-    if not each.all_wrong(np.isnan(each.got) | (np.isinf(each.got) & np.isfinite(due))):
+    appears = np.isnan(each.got) | (np.isinf(each.got) & np.isfinite(due))
+    # The rest of a row is divided by the infinite sum.
+    zeroed = (each.got == 0) & bool(evidence.layer and normalizes(evidence.layer))
+    if not (appears[each.wrong].any() and each.all_wrong(appears | zeroed)):
         return None
     # Where sums overflow anyway, any mistake turns one infinity into another, or into NaN.
     overflows = ~(np.abs(due) <= evidence.info.element.highest)
@@ -73,7 +77,7 @@ def not_finite(evidence: Evidence) -> Diagnosis | None:
         return None
     if _is_copied(evidence) or mistakes.has_plain_rival(evidence):
         return None
-    detail = "Every number that came back is right."
+    detail = f"Every number that came back is right{' or zero' * int(zeroed[each.wrong].any())}."
     return Diagnosis("not_finite", "NaN or infinity appears where a number is due", detail)
 
 

@@ -31,7 +31,7 @@ class Diagnosis(msgspec.Struct, frozen=True):
         """Whether it is so specific that two ops with it probably share the faulty code."""
         common = {"nan_lost", "not_finite", "zero_sign", "gain", "order", "clamped", "skipped"}
         common |= {"statistics", "unread", "sign", "formula", "batch", "block", "underflow"}
-        common |= {"stray"}
+        common.add("stray")
         return not self.is_vague and self.symptom not in common
 
     @property

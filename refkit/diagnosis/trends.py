@@ -92,6 +92,9 @@ def trend(evidence: Evidence) -> Diagnosis | None:
         if line.fit(pixels, line.exact) is not None:
             detail = "Each wrong pixel is off by one factor in all its channels."
             return Diagnosis("divisor", "Windows are divided by the wrong count", detail)
+    # Errors that all end at one value are a limit, whatever else fits them.
+    if np.unique(line.got[line.wrong]).size < 2:
+        return None
     if rank > 1:
         channels = line.slices([other for other in range(rank) if other != axis])
     if (found := line.fit(whole, one)) is not None and np.unique(channels).size > 1:
@@ -115,6 +118,11 @@ def trend(evidence: Evidence) -> Diagnosis | None:
         detail = f"Within each channel (axis {axis}), one factor and one offset give the errors."
         return Diagnosis("channel", "Each channel is off by a factor of its own", detail)
     return None
+
+
+def wrong_rows(evidence: Evidence) -> Diagnosis | None:
+    found = trend(evidence)
+    return found if found and found.headline == WRONG_ROWS else None
 
 
 def _by_row(evidence: Evidence, line: _Unclamped, layer: Layer) -> Diagnosis | None:

@@ -48,6 +48,9 @@ def range_of_inputs(evidence: Evidence) -> Diagnosis | None:
     # A slight error passes its bound at one end of a range, though it is made everywhere.
     if evidence.far_off[each.wrong].mean() < 0.8:
         return None
+    # Where a function is flat, it is right whatever its slope.
+    if np.unique(each.exact[~each.wrong]).size < 3:
+        return None
     found = [
         (bits, f"They are wrong only where {name} is {words.format(f'{sign * least:.6g}')}.")
         for x, name in data

@@ -9,6 +9,7 @@ from refkit.judging.rounding import ODD_ONLY, TWICE, schemes
 
 # Fewer distinct wrong values than this fit a simple rule by chance.
 _ENOUGH = 6
+_TIES, _NEAR = "Ties are rounded the wrong way", 0.005
 
 
 def rounded_down(evidence: Evidence) -> Diagnosis | None:
@@ -46,10 +47,25 @@ def wrong_at_ties(evidence: Evidence) -> Diagnosis | None:
     if len(operands) == 1:
         # A layer may round to whole numbers, and keep its type.
         halfway |= (np.abs(operands[0] - each.got) == 0.5) & (np.abs(each.got - each.exact) == 1)
-    if not (info.is_real and each.all_wrong(halfway) and each.wrong.sum() > 1):
+    # One element may lie there by chance, unless hardly any other does.
+    ties = np.abs(each.exact / evidence.step_at(each.exact)) % 1 == 0.5
+    enough = each.wrong.sum() > 1 or (ties[each.wrong].all() and ties.mean() < 0.01)
+    if not (info.is_real and each.all_wrong(halfway) and enough):
         return None
     detail = "Each wrong element lies exactly between two values, and is the other one."
-    return Diagnosis("ties", "Ties are rounded the wrong way", detail)
+    return Diagnosis("ties", _TIES, detail)
+
+
+def wrong_near_ties(evidence: Evidence) -> Diagnosis | None:
+    """As when a zero point is added before rounding, and the sum loses the last bits."""
+    each = evidence.elements
+    near = np.abs(each.exact % 1 - 0.5) < _NEAR
+    if not evidence.info.has_integer_codes or near.mean() > 0.1:
+        return None
+    if not each.all_wrong(near & (np.abs(each.got - each.exact) < 1)):
+        return None
+    detail = f"Each wrong element lies within {_NEAR} steps of one, and is the other neighbour."
+    return Diagnosis("ties", _TIES, detail)
 
 
 def misrounded(evidence: Evidence) -> Diagnosis | None:
@@ -76,6 +92,7 @@ def misrounded(evidence: Evidence) -> Diagnosis | None:
         if (
             enough
             and errors.any()
+            and errors.sum() >= each.wrong.sum() / 2
             and not mere_cut
             and min(same[x].mean() for x in (telling, errors, finite)) > 0.9
         ):

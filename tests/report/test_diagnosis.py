@@ -6,6 +6,7 @@ import pytest
 from benchmarks.diagnosis import measure, small_cases
 from refkit.bounds.margin import bound_used
 from refkit.core.dtypes import BFLOAT16
+from refkit.core.dtypes import FLOAT8_E4M3FN as E4M3
 from refkit.core.floats import FORMATS
 from refkit.core.numerics import IEEE
 from refkit.core.tensor import TensorInfo
@@ -94,6 +95,9 @@ def test_each_symptom_is_named(said, arguments):
 Q, K, V = uniform(1, 4, 40, 8) / 2, uniform(1, 2, 40, 8) / 2, uniform(1, 2, 40, 6)
 CAUSAL, WIDE = {"causal": True}, np.int64([5, 2**40 + 2**20, -(2**50) - 7])
 UNSIGNED, SIGNED = (A * 31 + 128).astype(np.uint8), (B * 31).astype(np.int8)
+CLOSE = 2**30 + (A[0] * 20).astype(np.int32)
+FINE, INT16 = 100 * uniform(4000), OutputSpec("int16", None, 0.25)
+TO_E4M3 = OutputSpec(E4M3)
 LONG = uniform(3, 3 * 37), uniform(3 * 37, 5)
 
 
@@ -122,6 +126,20 @@ def with_half_a_bias(_):
 def batch_norm(_):
     each = np.abs(A[0]).astype(float)
     return (A - each) / (np.sqrt(each) + 0.5) * each + each
+
+
+def as_uint8(_):
+    return np.rint(2 * STEPS - 20).clip(0, 255).astype(np.uint8).view(np.int8)
+
+
+def with_stray_memory(y):
+    y[-1] = np.random.default_rng(0).integers(2**31 - 2**24, size=11, dtype=np.uint32).view("f4")
+    return y
+
+
+def without_a_maximum(_):
+    with np.errstate(all="ignore"):
+        return np.exp(30 * A) / np.exp(30 * A).sum(-1, keepdims=True)
 
 
 def outside_the_root(_):
@@ -161,11 +179,42 @@ def outside_the_root(_):
         ),
         ("Small results", ("Softmax", [8 * A], lambda y: np.where(y < 1e-9, 0, y))),
         ("outside the root", ("RmsNormalization", [A], outside_the_root, {"epsilon": 0.5})),
+        ("the other signedness", ("Quantize", [2 * A], as_uint8, None, INT8)),
+        ("do not come from the operands", ("BatchMatMul", [A, B], with_stray_memory)),
+        ("right or zero", ("Softmax", [30 * A], without_a_maximum)),
+        ("never written", ("Reshape", [UNSIGNED], lambda y: y * 0 + 0xA5, {"shape": (480,)})),
+        (
+            "accurate as float32",
+            (
+                "Comparison",
+                [CLOSE, CLOSE[::-1].copy()],
+                lambda _: CLOSE.astype("f4") > CLOSE[::-1].astype("f4"),
+                {"operation": "greater"},
+            ),
+        ),
+        (
+            "within 0.005 steps",
+            ("Quantize", [FINE], lambda _: np.rint(FINE / 0.25 + 0.004), None, INT16),
+        ),
+        (
+            "saturate were unset",
+            ("Cast", [200 * A], lambda _: (200 * A).astype(E4M3), {"saturate": True}, TO_E4M3),
+        ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_the_mistakes_of_real_kernels_are_named(said, arguments):
     assert said in str(examine(evidence(*arguments)))
+
+
+def test_the_first_channels_scale_and_zero_point_are_used_for_all():
+    x = TensorInfo((3, 40), "int8", (0.5, 0.1, 0.03), (5, -20, 9), axis=0)
+    layer, codes = make_layer("Dequantize", [x], [OutputSpec("float32")]), SIGNED.T[:3].copy()
+    ends = output_nodes(["y"], {"y": layer.outputs[0]})
+    graph = Graph([Node.input("x", x), Node("y", layer, ("x",)), *ends])
+    outputs, acceptances = [(codes - np.float32(5)) / 2], accept_graph(graph, [codes])
+    found = examine(Evidence(graph, {layer: IEEE}, [codes], acceptances, outputs, 0, True, False))
+    assert found.headline == "The first channel's scale is used for all"
 
 
 def test_a_layer_that_runs_with_anothers_weights():
@@ -243,7 +292,8 @@ def test_any_output_of_any_case_can_be_examined():
         found = Evidence(graph, declared, inputs, acceptances, outputs, position, is_random, False)
         if found.wrong.any():
             assert sum(picture(found).histogram[4:]) == found.wrong.sum()
-            named[examine(found) is not None] += 1
+            # Random bytes are just what stray memory holds.
+            named[bool(said := examine(found)) and said.symptom != "stray"] += 1
     assert named.total() > 300
     assert named[True] <= 0.02 * named.total()
 

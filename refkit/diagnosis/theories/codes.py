@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from refkit.ops import OPS, Pointwise, Theory, axes_of, exact, positions_of
 from refkit.ops.base.dynamic_range import LARGEST_CODE
 
 CUT_TO_32_BITS = "64-bit integers are cut to 32 bits"
+THROUGH_FLOATS = "Integers are only as accurate as {}"
 
 
 def misread(layer: Layer, values: list[Array], stored: Sequence[Array]) -> Iterator[Theory]:
@@ -118,6 +119,9 @@ def _integers(layer: Layer, values: list[Array], stored: Sequence[Array]) -> Ite
         for codes, info, value in zip(stored, layer.operands, values, strict=True)
     ]
     yield Theory(symptom, headline, layer, operands)
+    if first.element.bits >= 32 and first.is_plain_integer:
+        floats = [widen(x.astype(np.float32)).astype(x.dtype) for x in values]
+        yield Theory("precision", THROUGH_FLOATS.format("float32"), layer, floats)
     if first.element.bits == 64 and first.is_plain_integer:
         wide = [info.dtype == first.dtype for info in layer.operands]
         saturated = partial(np.clip, a_min=-(2**31) * signed, a_max=2**31 - 1)
@@ -178,10 +182,10 @@ def _quantization(layer: Layer, values: list[Array], stored: Sequence[Array]) ->
         ]
         return Theory(symptom, headline, layer, operands)
 
-    def used_for_all(symptom: str, name: str) -> Iterator[Theory]:
-        headline = f"The first channel's {name.replace('_', ' ')} is used for all"
+    def used_for_all(symptom: str, *names: str) -> Iterator[Theory]:
+        headline = f"The first channel's {names[0].replace('_', ' ')} is used for all"
         inputs, outputs = (
-            [_first(x, name) for x in side] for side in (layer.operands, layer.outputs)
+            [reduce(_first, names, x) for x in side] for side in (layer.operands, layer.outputs)
         )
         # A bias may have been scaled rightly even so.
         for count in {min(2, len(inputs)), len(inputs)}:
@@ -209,6 +213,8 @@ def _quantization(layer: Layer, values: list[Array], stored: Sequence[Array]) ->
     if any(info.axis is not None and not info.blocked for info in layer.tensors):
         yield from used_for_all("channel", "scale")
         yield from used_for_all("zero_point", "zero_point")
+        if any(x.size and np.ptp(x.scales) and np.ptp(x.zero_points) for x in layer.tensors):
+            yield from used_for_all("channel", "scale", "zero_point")
 
 
 def _differ(a: TensorInfo, b: TensorInfo) -> bool:
