@@ -3,31 +3,41 @@
 from collections import Counter
 
 from refkit.backends.remote.client import RemoteBackend
+from refkit.diagnosis.causes.manner import gist
 from refkit.diagnosis.isolation import experiment
 from refkit.diagnosis.symptoms import ERRATIC, Diagnosis
 from refkit.judging.trial import Trial
+from refkit.judging.verdict import Outcome
 
-# Each try costs a start of the backend, so an op that has crashed again this often is believed.
+# Each try costs a start of the backend, so what has been repeated this often is believed.
 _CONFIRMED = 3
+_HEADLINE = "Crashes or errors that a new worker does not repeat"
 
 
 class CrashCheck:
-    """Runs a case that crashed again, in a new worker. The verdict stays whatever that shows."""
+    """Runs a case again in a new worker. Its verdict stays, whatever that shows."""
 
     def __init__(self) -> None:
-        self._repeated: Counter[tuple[int, str]] = Counter()
+        self._repeated: Counter[tuple[RemoteBackend, str]] = Counter()
+        # Those that have had a crash which did not repeat.
+        self._damaging: set[RemoteBackend] = set()
 
-    def diagnosis(self, trial: Trial) -> Diagnosis | None:
-        backend, case = trial.backend, trial.case
-        kind = id(backend), case.subject.op
-        if not isinstance(backend, RemoteBackend) or self._repeated[kind] >= _CONFIRMED:
+    def diagnosis(self, trial: Trial, outcome: Outcome) -> Diagnosis | None:
+        backend, case, verdict = trial.backend, trial.case, outcome.verdict
+        if not isinstance(backend, RemoteBackend) or verdict not in ("crash", "error"):
+            return None
+        kind = backend, case.subject.op if verdict == "crash" else gist(outcome.message)
+        doubts = self._repeated[kind] < _CONFIRMED, backend in self._damaging
+        # A damaged heap may also raise in each later case, but most errors are what they seem.
+        if not (any(doubts) if verdict == "crash" else all(doubts)):
             return None
         with experiment(backend):
             backend.renew()
             again = Trial(case, trial.graph, backend, trial.seed, explain=False, lines=trial.lines)
             outcomes = [again.outcome(), *again.also_failed.values()]
-            if all(outcome.verdict != "crash" for outcome in outcomes):
+            if all(each.verdict != verdict for each in outcomes):
+                self._damaging.add(backend)
                 detail = f"There, the verdict is {outcomes[0].verdict}."
-                return Diagnosis(ERRATIC, "Crashes that a new worker does not repeat", detail)
+                return Diagnosis(ERRATIC, _HEADLINE, detail)
         self._repeated[kind] += 1
         return None

@@ -3,7 +3,7 @@
 import msgspec
 
 _PLACES = ("Wrong only in", "Wrong only on", "Wrong only at", "Wrong only after", "Wrong only for")
-# The symptom of a crash that does not depend on the case alone.
+# The symptom of a crash or an error that does not depend on the case alone.
 ERRATIC = "erratic"
 ON_OTHER_DATA = "That was seen on random data, on which the layer fails too."
 

@@ -155,8 +155,8 @@ class CaseRunner:
         result = self.settings.held_to_baseline(result) if self.settings.baseline else result
         if not (result.is_problem or result.surprise):
             return result
-        if explain and trial and outcome.verdict == "crash":
-            result = replace(result, diagnosis=self._crashes.diagnosis(trial))
+        if explain and trial:
+            result = replace(result, diagnosis=self._crashes.diagnosis(trial, outcome))
         return replace(
             with_account(result, case, outcome, trial, explain),
             log=abridged(printed, _LONGEST_LOG) + abridged(outcome.log),

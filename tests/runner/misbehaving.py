@@ -274,12 +274,14 @@ def wrong_on_seven_threads(self, a, b):
 
 
 class CorruptsItsHeap(Correct):
-    """A subtraction is right, but the next other layer in its process aborts."""
+    """A subtraction is right, but later divisions in its process raise, and additions abort."""
 
     is_corrupt = False
 
     def run_layer(self, layer, inputs):
-        if self.is_corrupt and layer.variant != "sub":
+        if self.is_corrupt and layer.variant == "div":
+            raise MemoryError
+        if self.is_corrupt and layer.variant == "add":
             os.abort()
-        self.is_corrupt = layer.variant == "sub"
+        self.is_corrupt |= layer.variant == "sub"
         return super().run_layer(layer, inputs)

@@ -26,10 +26,18 @@ def test_a_worker_that_still_works_is_kept(command, folder):
 
 
 def test_crashes_after_another_cases_damage_are_one_cause(command, folder):
-    run = command("CorruptsItsHeap", "--jobs=1", cases=cases(folder, "sub", "add", "sub", "mul"))
+    run = command("CorruptsItsHeap", "--jobs=1", cases=cases(folder, "sub", "add", "sub", "add"))
     assert [run[f"c{place}"]["verdict"] for place in range(4)] == ["pass", "crash"] * 2
     assert (run.status, run.output.count("== it, ")) == (1, 1)
-    assert "ElementwiseBinary: Crashes that a new worker does not repeat" in run.output
+    assert "ElementwiseBinary: Crashes or errors that a new worker does not repeat" in run.output
+
+
+def test_errors_after_such_damage_do_not_go_on(command, folder):
+    operations = "sub", "add", "sub", "div", "div", "div"
+    run = command("CorruptsItsHeap", "--jobs=1", cases=cases(folder, *operations))
+    verdicts = [run[f"c{place}"]["verdict"] for place in range(6)]
+    assert verdicts == ["pass", "crash", "pass", "error", "pass", "pass"]
+    assert run.output.count("== it, ") == 1
 
 
 def test_a_crash_that_repeats_is_its_own_cases(command, folder):

@@ -161,6 +161,7 @@ class RemoteBackend(Backend):
         earlier = self._printed_earlier + self._worker.printed()
         if is_spent or self._health.fails():
             self.close()
+            self._health.is_due = False
             try:
                 self._start()
             except BackendError as error:

@@ -50,7 +50,7 @@ def find_causes(results: Iterable[Result], backends: Iterable[str] = ()) -> list
 
 
 def _causes(problems: list[Result], passes: list[Result]) -> Iterator[Cause]:
-    # Such a crash says nothing about its case's op, spelling or traits.
+    # Such a result says nothing about its case's op, spelling or traits.
     if erratic := sorted(filter(_is_erratic, problems), key=_size):
         first, ops = erratic[0], {result.op for result in erratic}
         assert first.diagnosis
