@@ -1313,7 +1313,7 @@ runtimes:
         title: With few keys, `scaled_dot_product_attention` gives zero for a row of NaN scores
         text: Its `MATH` backend gives NaN.
         because: Its docs say that the kernels may differ, and nothing of NaN.
-        sign: 'Attention: .* is 0\.0; acceptable: nan'
+        sign: 'Attention: .* is -?0\.0; acceptable: nan'
       - cases: [torch-gelu-infinity]
         title: "`gelu` of ∞ is NaN"
         because: Its docs say nothing of infinities there.
