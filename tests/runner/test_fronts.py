@@ -3,7 +3,9 @@ import pytest
 from refkit.cli import main
 
 
-def test_both_fronts_give_the_same_results(command, under_pytest):
+def test_both_fronts_give_the_same_results(command, under_pytest, monkeypatch):
+    # A repeat command has the number of threads, which workers would otherwise share out.
+    monkeypatch.setenv("REFKIT_THREADS", "1")
     results = command("wrong_value").stable
     assert (
         results == under_pytest("wrong_value").stable == under_pytest("wrong_value", "-n2").stable
