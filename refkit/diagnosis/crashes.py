@@ -27,9 +27,10 @@ class CrashCheck:
         if not isinstance(backend, RemoteBackend) or verdict not in ("crash", "error"):
             return None
         kind = backend, case.subject.op if verdict == "crash" else gist(outcome.message)
-        doubts = self._repeated[kind] < _CONFIRMED, backend in self._damaging
+        is_new, damages = self._repeated[kind] < _CONFIRMED, backend in self._damaging
         # A damaged heap may also raise in each later case, but most errors are what they seem.
-        if not (any(doubts) if verdict == "crash" else all(doubts)):
+        in_doubt = (is_new or damages) if verdict == "crash" else (is_new and damages)
+        if not in_doubt:
             return None
         with experiment(backend):
             backend.renew()

@@ -15,11 +15,19 @@ from refkit.diagnosis.pictures import Picture
 from refkit.judging.hints import Fits
 from refkit.judging.judge import Mismatch
 from refkit.judging.verdict import FINE, Verdict
+from refkit.ops import OPS, Op
 
 # The backend of a check that involves none.
 REFKIT = "refkit"
 # Stands for a case in the result of a backend that went wrong after its last one.
 CLOSING = "(closing)"
+# The op of a result that has several layers.
+GRAPH = "Graph"
+
+
+def family_of(op: str) -> str:
+    """Stored results may name a vendor's op that is not loaded."""
+    return OPS.get(op, Op).family
 
 
 def choice_names(spelling: str) -> tuple[str, ...]:

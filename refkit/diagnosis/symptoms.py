@@ -30,8 +30,8 @@ class Diagnosis(msgspec.Struct, frozen=True):
     def names_a_mistake(self) -> bool:
         """Whether it is so specific that two ops with it probably share the faulty code."""
         common = {"nan_lost", "not_finite", "zero_sign", "gain", "order", "clamped", "skipped"}
-        common |= {"statistics", "unread", "sign", "formula", "batch", "block", "underflow"}
-        common.add("stray")
+        common |= {"statistics", "unread", "stray", "sign", "formula"}
+        common |= {"batch", "block", "underflow"}
         return not self.is_vague and self.symptom not in common
 
     @property

@@ -8,12 +8,10 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby, starmap
 
-from refkit.diagnosis.results import REFKIT, Result
-from refkit.ops import OPS, Op
+from refkit.diagnosis.results import GRAPH, REFKIT, Result, family_of
 from refkit.runner.scores import Score
 
 _INVALID = "invalid layers"
-_GRAPH = "Graph"
 # A decline's shapes and numbers differ from case to case. Its types and names are the point.
 _SIZES = re.compile(r"\[[^\]]*\]|(?<![\w.])-?\d+(?:\.\d+)?(?:e[-+]?\d+)?(?![\w-])")
 _LONGEST_REASON = 220
@@ -54,14 +52,14 @@ def topics(results: Sequence[Result]) -> list[str]:
             name = result.variant or passes.get(check, "" if recorded else "pass not recorded")
             return "several passes" if "+" in name else name or "no pass"
         if result.kind == "support":
-            return "partitioning" if result.op == _GRAPH else result.variant
+            return "partitioning" if result.op == GRAPH else result.variant
         return _INVALID if result.kind == "invalid" else result.op
 
     return [result.op if result.kind == "op" else topic(result) for result in results]
 
 
 def _family(op: str) -> str:
-    return _GRAPH if op == _GRAPH else OPS.get(op, Op).family
+    return GRAPH if op == GRAPH else family_of(op)
 
 
 class Tables:
@@ -79,7 +77,7 @@ class Tables:
                 cells[name, dtype if section == "op" else "", backend][verdict] += count
         # By row or family, type and backend. Only ops have a type.
         self.cells = {cell: Score(verdicts) for cell, verdicts in cells.items()}
-        self.ops = sorted(sections["op"], key=lambda op: (op == _GRAPH, _family(op), op))
+        self.ops = sorted(sections["op"], key=lambda op: (op == GRAPH, _family(op), op))
         self.families = {name: list(ops) for name, ops in groupby(self.ops, _family)}
         self.passes, self.support = sorted(sections["pass"]), sorted(sections["support"])
         self.types = sorted({dtype for _, dtype, _ in cells if dtype}, key=_type_order)

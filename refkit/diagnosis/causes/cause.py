@@ -15,11 +15,8 @@ from refkit.diagnosis.causes.manner import (
 )
 from refkit.diagnosis.causes.signs import Condition, Layers, Sign
 from refkit.diagnosis.pictures import ACCEPTED_BINS, REJECTED_BINS
-from refkit.diagnosis.results import Result
-from refkit.ops import OPS, Op
+from refkit.diagnosis.results import Result, family_of
 
-# The op of a result that has several layers.
-GRAPH = "Graph"
 _OPS_NAMED, _SPELLINGS_NAMED = 3, 2
 
 
@@ -95,7 +92,7 @@ class Cause:
 
     @property
     def families(self) -> frozenset[str]:
-        return frozenset(OPS.get(op, Op).family for op in self.ops)
+        return frozenset(map(family_of, self.ops))
 
     @property
     def subject(self) -> str:

@@ -8,7 +8,7 @@ from functools import cache
 
 from refkit.core.floats import FORMATS
 from refkit.diagnosis import Diagnosis
-from refkit.diagnosis.causes.cause import GRAPH, Cause
+from refkit.diagnosis.causes.cause import Cause
 from refkit.diagnosis.causes.culprits import cut_down, restored
 from refkit.diagnosis.causes.manner import WRONG_VALUES, Manner, headline
 from refkit.diagnosis.causes.merging import in_shared_code, kindred
@@ -16,7 +16,7 @@ from refkit.diagnosis.causes.population import Population
 from refkit.diagnosis.causes.signs import Condition, Pattern, Sign
 from refkit.diagnosis.causes.sweeps import sweeps
 from refkit.diagnosis.causes.traits import ENTRY, TYPE, VARIANT, layer_traits
-from refkit.diagnosis.results import Result, choice_names
+from refkit.diagnosis.results import GRAPH, Result, choice_names
 from refkit.diagnosis.symptoms import ERRATIC
 
 _ByOp = dict[str, list[Result]]
@@ -25,8 +25,8 @@ _QUORUM = 0.3
 # So many cases with a precise diagnosis are a cause, however many others fail around them.
 _CONVINCING = 10
 _RARE = 0.05
-# So many functions of one op that fail alike share their faulty code.
-_MANY_FUNCTIONS = 5
+# If more functions of one op fail alike, they share their faulty code.
+_FEW_FUNCTIONS = 4
 _SMALLEST_HALF = FORMATS["float16"].smallest_normal
 
 
@@ -255,7 +255,7 @@ def _by_function(failing: Sequence[Result], group: int, population: Population) 
     members = [result for position, result in enumerate(failing) if group >> position & 1]
     variants = sorted({layer.variant for result in members for layer in result.outline})
     is_unary = all(len(r.outline) == len(r.outline[0].inputs) == 1 for r in members if r.outline)
-    if not is_unary or len(variants) > min(_MANY_FUNCTIONS - 1, population.variants / 3):
+    if not is_unary or len(variants) > min(_FEW_FUNCTIONS, population.variants / 3):
         return [group]
     return [group & population.meeting([Condition(VARIANT, frozenset([x]))]) for x in variants]
 

@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from refkit.diagnosis.causes.cause import GRAPH, Cause
+from refkit.diagnosis.causes.cause import Cause
 from refkit.diagnosis.causes.manner import WRONG_VALUES, has_wrong_rank
 from refkit.diagnosis.causes.traits import FAMILY, TYPE, layer_traits
-from refkit.diagnosis.results import Result
+from refkit.diagnosis.results import GRAPH, Result
 from refkit.judging.verdict import FINE
 
 # Conditions describe a bug well if its cases are at least this many to each one that passes.
