@@ -9,9 +9,9 @@ from typing import Any
 
 from refkit.core.errors import RefkitError, printable
 from refkit.core.layer import Layer
+from refkit.diagnosis.candidates import template_case
 from refkit.judging.lint import case_problem
 from refkit.runner.files import replacing
-from refkit.search.candidates import template_case
 from refkit.search.failures import Failure, Target
 from refkit.suite import GraphCase, load_suite
 from refkit.suite.generators import Generator

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from difflib import SequenceMatcher
 
+from refkit.diagnosis.candidates import is_defined, template_case, template_traits
 from refkit.diagnosis.causes.signs import Condition, Pattern, Sign
 from refkit.diagnosis.causes.traits import TYPE, VARIANT, Trait, extras
 from refkit.diagnosis.outline import layer_outline
+from refkit.diagnosis.simplifying.editing import edited
 from refkit.graph import Node
 from refkit.ops import OPS
-from refkit.search.candidates import is_defined, template_case, template_traits
 from refkit.search.failures import Failure, Target
-from refkit.search.shrinking.editing import edited
 from refkit.suite.template import GraphTemplate
 
 # Shrunk cases of one cause differ by less than this in the length of their longest axis.

@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import islice
 
 from refkit.core.spelling import Spelling
+from refkit.diagnosis.candidates import is_defined, template_case
 from refkit.diagnosis.causes import Manner
-from refkit.search.candidates import is_defined, template_case
+from refkit.diagnosis.simplifying import SIMPLIFICATIONS
+from refkit.diagnosis.simplifying.editing import Simplification, editable
 from refkit.search.failures import Failure, Target
-from refkit.search.shrinking import SIMPLIFICATIONS
-from refkit.search.shrinking.editing import Simplification, editable
 from refkit.suite import GraphCase
 from refkit.suite.generators import Generator
 from refkit.suite.template import GraphTemplate

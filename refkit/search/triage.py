@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Callable
 
 from refkit.core.spelling import Spelling
+from refkit.diagnosis.candidates import template_traits
 from refkit.diagnosis.causes import Cause, Sign
 from refkit.diagnosis.causes.manner import headline
 from refkit.diagnosis.results import Result
-from refkit.search.candidates import template_traits
+from refkit.diagnosis.simplifying.editing import editable
 from refkit.search.failures import Failure, Target
 from refkit.search.findings import Finding, write_finding
 from refkit.search.likeness import share_a_cause, surviving_sign
 from refkit.search.shrinker import Shrinker
-from refkit.search.shrinking.editing import editable
 from refkit.suite import GraphCase
 
 

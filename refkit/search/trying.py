@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 
 from refkit.backends.loading import BackendChoice
 from refkit.core.errors import RefkitError
+from refkit.diagnosis.candidates import template_traits
 from refkit.diagnosis.causes import Sign
 from refkit.diagnosis.results import Result
 from refkit.judging.exactness import NOT_COMPARED
 from refkit.runner.case_runner import CaseRunner
 from refkit.runner.workers import in_workers
-from refkit.search.candidates import template_traits
 from refkit.search.drawing import draw_case
 from refkit.search.failures import Target
 from refkit.suite import GraphCase

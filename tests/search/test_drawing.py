@@ -13,17 +13,17 @@ from refkit.core.attributes import Attrs
 from refkit.core.coding import widen
 from refkit.core.errors import Unsupported
 from refkit.core.tensor import TensorInfo
+from refkit.diagnosis.candidates import template_case
+from refkit.diagnosis.simplifying import SIMPLIFICATIONS
+from refkit.diagnosis.simplifying.attributes import defaults
+from refkit.diagnosis.simplifying.editing import editable
 from refkit.graph import accept_graph
 from refkit.judging.trial import Trial
 from refkit.ops import OPS, Input, Op
 from refkit.ops.base.declaration import constraint
 from refkit.ops.base.sampler import Dice
-from refkit.search.candidates import template_case
 from refkit.search.drawing import draw_case
 from refkit.search.drawing.data import echo
-from refkit.search.shrinking import SIMPLIFICATIONS
-from refkit.search.shrinking.attributes import defaults
-from refkit.search.shrinking.editing import editable
 from refkit.suite import load_suite
 from refkit.suite.stream import Stream
 from refkit.suite.writing import case_entry, case_file_text

@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from refkit.backends.reference import ReferenceBackend
+from refkit.diagnosis.candidates import template_case
 from refkit.judging.trial import Trial
 from refkit.ops.base.sampler import Dice
-from refkit.search.candidates import template_case
 from refkit.search.drawing.patterns import PATTERNS
 from refkit.search.drawing.patterns.building import sharp_case
 from refkit.search.drawing.patterns.chains import MOST_LAYERS, draw_patterns

@@ -15,10 +15,10 @@ from refkit.core.errors import RefkitError
 from refkit.core.layer import Layer
 from refkit.core.records import to_record
 from refkit.core.tensor import TensorInfo
+from refkit.diagnosis.candidates import is_defined, template_case
 from refkit.graph import Node
 from refkit.ops import OPS, Op, OutputSpec, exact
 from refkit.ops.base.sampler import Dice, Misfit, Operand, Sampler
-from refkit.search.candidates import is_defined, template_case
 from refkit.search.drawing.attributes import draw_attrs
 from refkit.search.drawing.data import FLAVOURS, Flavour, draw_operands, ties
 from refkit.search.drawing.layers import draw_layer, op_weight

@@ -19,13 +19,13 @@ from refkit.core.errors import RefkitError
 from refkit.core.layer import Layer
 from refkit.core.records import to_record
 from refkit.core.tensor import TensorInfo
+from refkit.diagnosis.candidates import is_undefined
 from refkit.graph import Node
 from refkit.judging.samples import Sample
 from refkit.judging.vacuity import vacuity
 from refkit.ops import Op, OutputSpec, Pointwise, axes_of, exact, multiply_adds
 from refkit.ops.base.rules import is_index
 from refkit.ops.base.sampler import Dice, Misfit, Operand, Sampler
-from refkit.search.candidates import is_undefined
 from refkit.search.drawing.attributes import draw_attrs, record_fields
 from refkit.search.drawing.data import FLAVOURS, Flavour, draw_operands, medley, plain
 from refkit.search.drawing.generators import draw_generators

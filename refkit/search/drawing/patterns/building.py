@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from refkit.core.errors import RefkitError
+from refkit.diagnosis.candidates import is_defined
 from refkit.judging.samples import Sample
 from refkit.ops.base.sampler import Dice, Misfit
-from refkit.search.candidates import is_defined
 from refkit.search.drawing.patterns.declaration import Choices, GraphPattern
 from refkit.search.drawing.patterns.near_misses import NearMiss, NearMisses
 from refkit.search.drawing.patterns.network import Network

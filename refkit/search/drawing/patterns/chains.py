@@ -7,9 +7,9 @@ from itertools import accumulate
 import numpy as np
 
 from refkit.core.errors import RefkitError
+from refkit.diagnosis.candidates import is_defined
 from refkit.ops import OPS
 from refkit.ops.base.sampler import Dice, Misfit
-from refkit.search.candidates import is_defined
 from refkit.search.drawing.patterns.declaration import PATTERNS, GraphPattern
 from refkit.search.drawing.patterns.near_misses import NearMisses
 from refkit.search.drawing.patterns.network import Network

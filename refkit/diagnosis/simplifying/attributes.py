@@ -11,9 +11,9 @@ import numpy as np
 from refkit.core.attributes import Role, roles
 from refkit.core.coding import encode
 from refkit.core.layer import Layer
+from refkit.diagnosis.simplifying.editing import Options, with_step
+from refkit.diagnosis.simplifying.tied_lengths import resized, with_attrs
 from refkit.ops import OPS, axes_of
-from refkit.search.shrinking.editing import Options, with_step
-from refkit.search.shrinking.tied_lengths import resized, with_attrs
 from refkit.suite.generators import Generator
 from refkit.suite.template import GraphTemplate, LayerTemplate
 from refkit.suite.tensors import Source

@@ -9,8 +9,8 @@ from refkit.core.coding import decode, encode
 from refkit.core.dtypes import BOOL, FLOAT32, INT8, INT32, Array
 from refkit.core.floats import SINGLE
 from refkit.core.tensor import TensorInfo
+from refkit.diagnosis.simplifying.editing import Options, edited, tensor_infos
 from refkit.ops import OutputSpec
-from refkit.search.shrinking.editing import Options, edited, tensor_infos
 from refkit.suite.generators import Generator
 from refkit.suite.template import GraphTemplate
 from refkit.suite.tensors import Source

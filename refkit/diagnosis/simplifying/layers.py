@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from refkit.diagnosis.candidates import exposed_graph
+from refkit.diagnosis.simplifying.editing import Options, edited, with_step
 from refkit.graph import run_graph
 from refkit.ops import OPS
-from refkit.search.candidates import exposed_graph
-from refkit.search.shrinking.editing import Options, edited, with_step
 from refkit.suite.template import GraphTemplate, LayerTemplate
 from refkit.suite.tensors import Source
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from refkit.core.tensor import TensorInfo
-from refkit.search.shrinking.editing import Options, edited
-from refkit.search.shrinking.tied_lengths import resized
+from refkit.diagnosis.simplifying.editing import Options, edited
+from refkit.diagnosis.simplifying.tied_lengths import resized
 from refkit.suite.generators import Generator
 from refkit.suite.template import GraphTemplate, LayerTemplate
 from refkit.suite.tensors import Source

@@ -7,7 +7,7 @@ import numpy as np
 from refkit.core.coding import widen
 from refkit.core.dtypes import BOOL, Array, bits_of
 from refkit.core.tensor import TensorInfo
-from refkit.search.shrinking.editing import Options, Simplification, with_data
+from refkit.diagnosis.simplifying.editing import Options, Simplification, with_data
 from refkit.suite.generators import Generator
 from refkit.suite.literals import stored_as
 from refkit.suite.template import GraphTemplate

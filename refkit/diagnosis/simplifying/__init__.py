@@ -1,7 +1,7 @@
-"""Ways to make a case a little simpler, for the shrinker to try."""
+"""Ways to make a case a little simpler, for a diagnosis or the shrinker to try."""
 
-from refkit.search.shrinking import attributes, layers, shapes, types, values
-from refkit.search.shrinking.editing import Simplification
+from refkit.diagnosis.simplifying import attributes, layers, shapes, types, values
+from refkit.diagnosis.simplifying.editing import Simplification
 
 # Those that save the most come first, so that later ones have less to run.
 SIMPLIFICATIONS: tuple[Simplification, ...] = (

@@ -14,9 +14,9 @@ from refkit.core.layer import Layer
 from refkit.core.quantization import PARAMETERS, block_shape, of_products
 from refkit.core.records import to_record
 from refkit.core.tensor import TensorInfo
+from refkit.diagnosis.simplifying.tied_lengths import retied
 from refkit.graph import Node
 from refkit.ops import OPS, OutputSpec, make_layer, positions_of
-from refkit.search.shrinking.tied_lengths import retied
 from refkit.suite.cases import GraphCase
 from refkit.suite.generators import Generator
 from refkit.suite.template import GraphTemplate, LayerTemplate
