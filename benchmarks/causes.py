@@ -21,6 +21,7 @@ from faults import FIELD_FAULTS, Fault
 from faults.call import Site
 from faults.catches import recorded
 from refkit import load_backend
+from refkit.diagnosis.ablation import Ablator
 from refkit.diagnosis.accounts import result_of, with_account
 from refkit.diagnosis.causes import find_causes
 from refkit.diagnosis.results import Result
@@ -120,11 +121,12 @@ def field_backends() -> Iterator[tuple[bool, list[Labelled]]]:
                 cases += entry[:: len(entry) // _OF_THE_ENTRY + 1]
                 cases += [case for case in entry if case.id == catch]
             unique = {case.id: case for case in cases}.values()
-            labelled = [_failure(case, own) or (passed(case), None) for case in unique]
+            ablator = Ablator()
+            labelled = [_failure(case, own, ablator) or (passed(case), None) for case in unique]
             yield batch >= HELD_OUT_BATCH, labelled
 
 
-def _failure(case: GraphCase, faults: Sequence[Fault]) -> Labelled | None:
+def _failure(case: GraphCase, faults: Sequence[Fault], ablator: Ablator) -> Labelled | None:
     for fault in faults:
         if not any(fault.scope.holds(node.layer) for node in case.template.nodes):
             continue
@@ -134,7 +136,8 @@ def _failure(case: GraphCase, faults: Sequence[Fault]) -> Labelled | None:
             if (outcome := trial.outcome()).verdict == "fail":
                 result = result_of(case, fault.name, outcome, trial)
                 result = with_account(result, case, outcome, trial, listed=False)
-                return replace(result, backend="field"), fault.name
+                result = ablator.with_remnant(replace(result, backend="field"), trial)
+                return result, fault.name
     return None
 
 

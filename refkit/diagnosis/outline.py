@@ -92,6 +92,12 @@ class LayerOutline(_Record, frozen=True, cache_hash=True):
     def variant(self) -> str:
         return next((str(a.value) for a in self.attrs if a.has_role(Role.VARIANT)), "")
 
+    @property
+    def is_function(self) -> bool:
+        """Whether it is one of an op's functions of one value, such as exp."""
+        x, y, *others = self.tensors
+        return bool(self.variant) and not others and (x.type, x.shape) == (y.type, y.shape)
+
 
 Outline: TypeAlias = tuple[LayerOutline, ...]
 # Each layer's name and the tensors that it reads. The last, nameless, reads the graph's outputs.

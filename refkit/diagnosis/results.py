@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections.abc import Sequence
 
 import msgspec
 
@@ -23,6 +24,9 @@ REFKIT = "refkit"
 CLOSING = "(closing)"
 # The op of a result that has several layers.
 GRAPH = "Graph"
+# The features that say how a case's tensors are stored. A type's name is one too.
+STORAGE = "constants", "quantization", "several scales", "zero points"
+CONSTANTS, QUANTIZATION, SEVERAL_SCALES, ZERO_POINTS = STORAGE
 
 
 def family_of(op: str) -> str:
@@ -33,6 +37,21 @@ def family_of(op: str) -> str:
 def choice_names(spelling: str) -> tuple[str, ...]:
     """The names of the choices in a spelling, given the text that a result stores."""
     return tuple(re.findall(r"(\w+):", spelling))
+
+
+class Remnant(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What is left of a problem when each layer and feature that it can spare is taken away."""
+
+    outline: Outline
+    # Of the problem that is left, which may be of another kind.
+    headline: str
+    # The features without which it passes.
+    needs: tuple[str, ...] = ()
+
+
+def passes_without(features: Sequence[str]) -> str:
+    which = "any one of: " * (len(features) > 1)
+    return f"Simplified, it passes without {which}{', '.join(features)}."
 
 
 class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -78,6 +97,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     diagnosis: Diagnosis | None = None
     # Among a graph's layers: one that is wrong alone too, or a few that are only wrong together.
     culprits: tuple[int, ...] = ()
+    remnant: Remnant | None = None
     picture: Picture | None = None
     fits: Fits | None = None
     # The one of those that the run's other failures agree with, set when the run ends.
@@ -141,6 +161,8 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         lines += [f"also as {spelling}, {text}" for spelling, text in self.also_failed]
         if self.seed is not None and self.is_problem:
             lines.append(f"The data is that of --seed {self.seed}. The run's own proved nothing.")
+        if self.remnant and self.remnant.needs:
+            lines.append(passes_without(self.remnant.needs))
         return lines + self._advice
 
     @property

@@ -29,6 +29,7 @@ def causes_json(causes: Sequence[Cause]) -> str:
             "ops": cause.ops,
             "title": cause.title,
             "conditions": list(map(str, cause.conditions)),
+            "needs": cause.needs,
             "extent": cause.extent,
             "advice": cause.diagnosis.advice if cause.diagnosis else "",
             "unexpected": len(cause.unexpected),

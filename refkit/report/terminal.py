@@ -88,6 +88,8 @@ def _paragraph(cause: Cause, brief: bool) -> str:
     lines += [f"   {cause.diagnosis.advice}"] if cause.diagnosis else []
     lines += [f"   {cause.severity}"] if cause.severity else []
     example = (cause.unexpected or cause.results)[0]
+    # An example that was simplified says so itself.
+    lines += [f"   {cause.trigger}"] if cause.trigger and not example.remnant else []
     return "\n".join([*map(printable, lines), example.explained(brief)])
 
 

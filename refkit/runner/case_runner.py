@@ -18,6 +18,7 @@ from refkit.core.collector import collect_seldom
 from refkit.core.errors import abridged, encodable
 from refkit.core.machine import keep_freed_memory, thread_share
 from refkit.core.stages import Staged, finished, in_stages
+from refkit.diagnosis.ablation import Ablator
 from refkit.diagnosis.accounts import result_of, with_account
 from refkit.diagnosis.crashes import CrashCheck
 from refkit.diagnosis.results import CLOSING, Result
@@ -49,7 +50,7 @@ class CaseRunner:
         # The backends that could not be started again after a crash, and why.
         self.lost: dict[BackendChoice, str] = {}
         self._backends: dict[str, Backend] = {}
-        self._crashes = CrashCheck()
+        self._crashes, self._ablator = CrashCheck(), Ablator()
         self._rules = load_rules(settings.rules) if settings.rules else None
 
     def describe(self, choice: BackendChoice) -> BackendInfo:
@@ -157,8 +158,9 @@ class CaseRunner:
             return result
         if explain and trial:
             result = replace(result, diagnosis=self._crashes.diagnosis(trial, outcome))
+        result = with_account(result, case, outcome, trial, explain)
         return replace(
-            with_account(result, case, outcome, trial, explain),
+            self._ablator.with_remnant(result, trial) if explain and trial else result,
             log=abridged(printed, _LONGEST_LOG) + abridged(outcome.log),
             command=encodable(self._command(case, choice, result.seed)),
         )

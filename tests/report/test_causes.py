@@ -116,7 +116,7 @@ def variations(first, op, count, dtype="float32", **changes):
     (layer,) = model.outline
     tensors = (replace(layer.outputs[0], dtype=dtype),)
     outline = (replace(layer, op=op, inputs=tensors, outputs=tensors),)
-    base = replace(model, op=op, dtype=dtype, outline=outline, diagnosis=None)
+    base = replace(model, op=op, dtype=dtype, outline=outline, diagnosis=None, remnant=None)
     base = replace(base, **changes) if changes else replace(base, verdict="pass", mismatch=None)
     return [
         replace(base, case=f"{op}-{dtype}-{base.diagnosis}-{base.verdict}-{i}")
@@ -285,3 +285,25 @@ def test_a_cause_with_a_plain_case_names_no_spelling(first):
         results.append(replace(result, case=spelling))
     (cause,) = find_causes(results)
     assert cause.when == ""
+
+
+def test_a_cause_starts_with_its_commonest_type(first):
+    said = Diagnosis("ties", "Ties")
+    results = variations(first, "A", 1, "bfloat16", diagnosis=said)
+    (cause,) = find_causes(results + variations(first, "A", 4, diagnosis=said))
+    assert cause.results[0].dtype == "float32"
+
+
+@pytest.mark.parametrize(("others", "causes"), [(("B", "C"), 1), (("C", "D"), 2)])
+def test_graphs_whose_faulty_layers_share_no_op_are_two_causes(first, others, causes):
+    (model,) = variations(first, "Graph", 1, verdict="crash", mismatch=None, message="it died")
+    results = [
+        replace(
+            model,
+            case=f"{ops}",
+            outline=tuple(replace(model.outline[0], op=op) for op in (*ops, "E")),
+            culprits=(0, 1),
+        )
+        for ops in (("A", "B"), others)
+    ]
+    assert len(find_causes(results)) == causes

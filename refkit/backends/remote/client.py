@@ -151,6 +151,12 @@ class RemoteBackend(Backend):
         """Replace the worker by one that has run nothing."""
         self._revive(anyway=True)
 
+    def discard(self) -> None:
+        """As `renew`, but how the old worker ends counts for nothing."""
+        known = len(self.mishaps)
+        self.renew()
+        del self.mishaps[known:]
+
     def _revive(self, anyway: bool = False) -> None:
         self._drop_ahead()
         if self._lost:

@@ -15,7 +15,7 @@ from refkit.diagnosis.causes.manner import (
 )
 from refkit.diagnosis.causes.signs import Condition, Layers, Sign
 from refkit.diagnosis.pictures import ACCEPTED_BINS, REJECTED_BINS
-from refkit.diagnosis.results import Result, family_of
+from refkit.diagnosis.results import Result, family_of, passes_without
 
 _OPS_NAMED, _SPELLINGS_NAMED = 3, 2
 
@@ -84,6 +84,16 @@ class Cause:
         how_far = f"up to {limits[0]:,}" if limits else f"over {REJECTED_BINS[-1]:,}"
         wrong = f"{share:.0%}" if share >= 0.01 else "under 1%"
         return f"Typically {wrong} of the elements are wrong, by {how_far} times the bound."
+
+    @property
+    def needs(self) -> list[str]:
+        """The features without which each of its simplified cases passes."""
+        first, *others = [r.remnant.needs for r in self.results if r.remnant] or [()]
+        return [feature for feature in first if all(feature in other for other in others)]
+
+    @property
+    def trigger(self) -> str:
+        return passes_without(self.needs) if self.needs else ""
 
     @property
     def ops(self) -> list[str]:

@@ -38,6 +38,12 @@ def _kinship(cause: Cause, widespread: bool, passes: int) -> object:
         return id(cause)
     if first.verdict in ("error", *FINE):
         return cause.manner
+    if first.op == GRAPH and first.culprits:
+        return id(cause)
+    is_function = all(layer.is_function for result in cause.results for layer in result.outline)
+    if is_function and diagnosis and diagnosis.symptom in ("nan_lost", "infinities"):
+        # Each function treats them in its own way.
+        return id(cause)
     if diagnosis and diagnosis.symptom in ("not_finite", "together"):
         # Each kernel overflows in its own way, and each rewrite has its own layers.
         return id(cause)

@@ -20,11 +20,14 @@ from refkit.suite.tensors import Source
 
 
 def defaults(case: GraphTemplate) -> Iterator[Options]:
-    for step in case.steps:
-        given = step.attrs.given()
-        for field in msgspec.structs.fields(step.attrs):
-            if field.name in given and not field.required:
-                yield _at_default(case, step, field.name, field.default)
+    return (options for step in case.steps for _, options in each_at_default(case, step))
+
+
+def each_at_default(case: GraphTemplate, step: LayerTemplate) -> Iterator[tuple[str, Options]]:
+    given = step.attrs.given()
+    for field in msgspec.structs.fields(step.attrs):
+        if field.name in given and not field.required:
+            yield field.name, _at_default(case, step, field.name, field.default)
 
 
 def _at_default(case: GraphTemplate, step: LayerTemplate, name: str, default: Any) -> Options:

@@ -1,6 +1,6 @@
 """Fewer layers, outputs and operands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from refkit.diagnosis.candidates import exposed_graph
@@ -22,6 +22,10 @@ def fewer_layers(case: GraphTemplate) -> Iterator[Options]:
     if len(case.outputs) > len(case.nodes[-1].outputs):
         for position in range(len(case.outputs)):
             yield [edited(case, outputs=case.outputs[:position] + case.outputs[position + 1 :])]
+
+
+def only_layers(case: GraphTemplate, positions: Iterable[int]) -> GraphTemplate | None:
+    return _from(case, _computed(case), [case.steps[position] for position in positions])
 
 
 def _computed(case: GraphTemplate) -> dict[str, Source]:

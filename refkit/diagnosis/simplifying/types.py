@@ -18,7 +18,7 @@ from refkit.suite.tensors import Source
 Change = Callable[[TensorInfo], TensorInfo]
 
 
-def _float32(info: TensorInfo) -> TensorInfo:
+def float32(info: TensorInfo) -> TensorInfo:
     return info if info.dtype == BOOL else TensorInfo(info.shape, FLOAT32, constant=info.constant)
 
 
@@ -36,7 +36,7 @@ def _int8(info: TensorInfo) -> TensorInfo:
     return info.replace(scale=np.asarray(info.scale) * wider, zero_point=zero_point, dtype=INT8)
 
 
-def _per_tensor(info: TensorInfo) -> TensorInfo:
+def per_tensor(info: TensorInfo) -> TensorInfo:
     if info.axis is None or not info.size:
         return info
     scale, zero_point = info.quantization.scale_range[1] or 1, np.ravel(info.zero_point)[0]
@@ -47,7 +47,7 @@ def _without_offset(info: TensorInfo) -> TensorInfo:
     return info.replace(offset=None)
 
 
-def _symmetric(info: TensorInfo) -> TensorInfo:
+def symmetric(info: TensorInfo) -> TensorInfo:
     return info.replace(zero_point=0)
 
 
@@ -67,7 +67,7 @@ def _rescaled(info: TensorInfo, change: Callable[[Array], Array]) -> TensorInfo:
     return info.replace(scale=change(np.asarray(info.scale))) if info.quantized else info
 
 
-_CHANGES = (_int32, _int8, _per_tensor, _without_offset, _symmetric, _unit_scale, _binary_scale)
+_CHANGES = (_int32, _int8, per_tensor, _without_offset, symmetric, _unit_scale, _binary_scale)
 
 
 def simpler_types(case: GraphTemplate) -> Iterator[Options]:
@@ -79,13 +79,13 @@ def simpler_types(case: GraphTemplate) -> Iterator[Options]:
             return info
         return first.replace(shape=info.shape, constant=info.constant)
 
-    for change in (_float32, like_first, *_CHANGES):
+    for change in (float32, like_first, *_CHANGES):
         names = [name for name, info in infos.items() if change(info) != info]
         # All together first, since an op or a format may want them to match.
         singly = [[name] for name in names]
         for chosen in [names, *singly] if len(names) > 1 else singly:
             # A mixture of types is stranger than any one of them.
-            options = filter(None, _retyped(case, chosen, change))
+            options = filter(None, retyped(case, chosen, change))
             yield (new for new in options if _type_count(new) <= _type_count(case))
 
 
@@ -93,7 +93,7 @@ def _type_count(case: GraphTemplate) -> int:
     return len({(info.dtype, info.quantized) for info in tensor_infos(case).values()})
 
 
-def _retyped(case: GraphTemplate, names: list[str], change: Change) -> Options:
+def retyped(case: GraphTemplate, names: list[str], change: Change) -> Options:
     infos = tensor_infos(case)
     steps = [
         replace(
