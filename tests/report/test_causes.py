@@ -9,6 +9,7 @@ from refkit.cli import main
 from refkit.diagnosis import Diagnosis
 from refkit.diagnosis.causes import find_causes
 from refkit.diagnosis.causes.manner import Manner, gist
+from refkit.diagnosis.outline import AttributeOutline
 from refkit.report import explain_problems
 from refkit.runner.runs import Run, read_run
 
@@ -115,7 +116,7 @@ def variations(first, op, count, dtype="float32", **changes):
     model = next(r for r in first.run.results if r.mismatch and r.op == "ElementwiseBinary")
     (layer,) = model.outline
     tensors = (replace(layer.outputs[0], dtype=dtype),)
-    outline = (replace(layer, op=op, inputs=tensors, outputs=tensors),)
+    outline = (replace(layer, op=op, inputs=tensors, outputs=tensors, attrs=()),)
     base = replace(model, op=op, dtype=dtype, outline=outline, diagnosis=None, remnant=None)
     base = replace(base, **changes) if changes else replace(base, verdict="pass", mismatch=None)
     return [
@@ -307,3 +308,19 @@ def test_graphs_whose_faulty_layers_share_no_op_are_two_causes(first, others, ca
         for ops in (("A", "B"), others)
     ]
     assert len(find_causes(results)) == causes
+
+
+def test_each_function_that_loses_nan_is_a_cause_and_is_named(first):
+    def function(op, name, count, **changes):
+        attrs = (AttributeOutline("function", name, "variant"),)
+        return [
+            replace(r, case=name + r.case, outline=(replace(r.outline[0], attrs=attrs),))
+            for r in variations(first, op, count, **changes)
+        ]
+
+    results, lost = [], Diagnosis("nan_lost", "NaN is lost")
+    for op, name in zip("AABCDE", "pqrstu", strict=True):
+        results += function(op, name, 1, diagnosis=lost)
+    for name in "pqvwxy":
+        results += function("A", name, 9)
+    assert sorted(cause.when for cause in find_causes(results)) == [f"only {x}" for x in "pqrstu"]

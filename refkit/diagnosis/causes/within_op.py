@@ -12,7 +12,7 @@ from refkit.diagnosis.causes.ordering import case_size, in_order
 from refkit.diagnosis.causes.population import Population
 from refkit.diagnosis.causes.signs import Condition, Pattern, Sign
 from refkit.diagnosis.causes.traits import ENTRY, TYPE, VARIANT
-from refkit.diagnosis.results import Result
+from refkit.diagnosis.results import GRAPH, Result
 
 # A diagnosis speaks for cases that have none only if at least this share of the group has it.
 QUORUM = 0.3
@@ -159,6 +159,12 @@ def described(cause: Cause, population: Population, group: int) -> Cause:
     if about_values and QUORUM * population.passes(conditions) > group.bit_count():
         # The others pass for want of such values, so what else they lack says nothing.
         conditions = [c for c in conditions if c.trait in (VARIANT, TYPE, ENTRY)]
+    layers = [layer for result in cause.results for layer in result.outline]
+    functions = frozenset(layer.variant for layer in layers)
+    is_one_function = len(functions) == 1 and all(layer.is_function for layer in layers)
+    if is_one_function and cause.ops != [GRAPH] and all(c.trait != VARIANT for c in conditions):
+        # Or the causes of two functions would read the same.
+        conditions = [Condition(VARIANT, functions), *conditions]
     cause.signs = [Sign((Pattern(frozenset(cause.ops), tuple(conditions)),))]
     cause.passing = population.passes(conditions)
     cause.judged = population.meeting(conditions).bit_count()
