@@ -13,6 +13,7 @@ from refkit.backends import guard
 from refkit.backends.base import Backend
 from refkit.core.spelling import Spelling
 from refkit.diagnosis.isolation import experiment
+from refkit.diagnosis.saturation import beyond_the_type
 from refkit.diagnosis.symptoms import ON_OTHER_DATA, Diagnosis
 from refkit.graph import accept_graph
 from refkit.judging.evidence import Evidence
@@ -70,6 +71,17 @@ def controlled(
     if not (other := diagnose(control)):
         # A mistake that the kernel really makes would have shown again.
         return own if own and own.is_vague and not is_special else None
+    # Random data may overflow where the case's own does not, and that is a second fault.
+    if other.symptom in ("wrapped", "rescale") and _is_beyond_range(control) > _is_beyond_range(
+        evidence
+    ):
+        return own
     if own and own.headline == other.headline:
         return own
     return replace(other, detail=f"{ON_OTHER_DATA} {other.detail}".strip())
+
+
+def _is_beyond_range(evidence: Evidence) -> bool:
+    """Whether most of the wrong results lie beyond their type."""
+    wrong = evidence.elements.wrong
+    return bool(2 * beyond_the_type(evidence)[wrong].sum() > wrong.sum())

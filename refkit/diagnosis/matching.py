@@ -33,15 +33,17 @@ class Matcher:
         self._wrong, self._width = slice(count), np.nan_to_num(each.hi - each.lo, posinf=0)
         self._stored = evidence.stored.ravel()[evidence.places]
         got = each.got[:count]
-        error = np.abs(got - np.clip(each.exact, each.lo, each.hi)[:count])
+        self._due = np.clip(each.exact, each.lo, each.hi)
+        error = np.abs(got - self._due[:count])
         # Integers past 2⁵³ may differ only in bits that these have lost.
         self._error = np.where(error > 0, error, np.where(np.isnan(error), np.inf, 1))
         # Each value counts once, and those that many mistakes give do not count.
         distinct = np.unique(self._stored[:count], return_index=True)[1]
         telling = np.isfinite(got) & (got != each.zero_points[:count]) & (got != 0)
         element = evidence.info.element
-        if evidence.info.quantized:
-            telling &= (got > element.lowest) & (got < element.highest)
+        inside = (got > element.lowest) & (got < element.highest) | (not evidence.info.quantized)
+        telling &= inside
+        self._mostly_saturated = 2 * inside.sum() < count
         self._counted = distinct[telling[distinct]]
         varied = np.unique(each.got).size > 1
         self._pattern = min(log2_ways(each.got.size, count), 2 * count) * varied
@@ -62,7 +64,8 @@ class Matcher:
             return None
         modelled = model.ravel()[places]
         near = self._near(modelled, slice(None))
-        if not near[self._wrong].all():
+        # Any large error saturates, so a model of such elements alone must get the others right.
+        if not near[slice(None) if self._mostly_saturated else self._wrong].all():
             return None
         got = self._each.got[self._wrong]
         apart = np.nan_to_num(np.abs(got - modelled[self._wrong]))
@@ -76,9 +79,10 @@ class Matcher:
         same = modelled == self._stored[part]
         if not self._evidence.info.is_real:
             return np.asarray(same)
-        got, exact = self._each.got[part], self._each.exact[part]
+        got = self._each.got[part]
         steps = self._evidence.step_at(got) * (2 if self._evidence.info.is_float else 1)
         # The mistaken result has rounding errors of its own size.
-        own = np.nan_to_num(np.abs(modelled - exact), posinf=0) / 100
+        own = np.nan_to_num(np.abs(modelled - self._due[part]), posinf=0) / 100
+        own *= bool(self._evidence.acceptance.estimate.arithmetic)
         close = np.abs(got - modelled) <= self._width[part] + steps + own
         return np.asarray(same | (close & np.isfinite(got)) | (np.isnan(got) & np.isnan(modelled)))

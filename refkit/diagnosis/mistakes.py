@@ -13,7 +13,7 @@ from refkit.diagnosis.theories import graphs
 from refkit.diagnosis.theories.codes import CUT_TO_32_BITS
 from refkit.graph import Node
 from refkit.judging.evidence import Evidence
-from refkit.ops import Theory
+from refkit.ops import OPS, Theory
 
 _Tier = Callable[[Retrial], graphs.Found]
 
@@ -44,6 +44,8 @@ _BETWEEN_LAYERS: tuple[tuple[_Tier, int], ...] = (
 )
 # A mistake that only some elements have needs so many more.
 _FOR_A_PART = 16
+# A likelier mistake yields to one that matches better by so many.
+_CLEARLY = 4
 IN_PART = "The others are right."
 
 
@@ -90,7 +92,11 @@ def has_plain_rival(evidence: Evidence) -> bool:
 
 def _may_be_partial(fit: _Fit) -> bool:
     """A layer's operation and geometry are chosen once, so a mistake there gives every element."""
-    return fit.theory.symptom not in ("variant", "geometry")
+    symptom = fit.theory.symptom
+    # A layer that moves elements leaves some where they were after many mistakes.
+    if symptom in ("skipped", "repeated", "overwritten") and OPS[fit.node.op].moves:
+        return False
+    return symptom not in ("variant", "geometry")
 
 
 def _is_cut(fit: _Fit, evidence: Evidence) -> bool:
@@ -109,7 +115,7 @@ def _agreed(fits: list[_Fit], evidence: Evidence) -> Diagnosis | None:
     """The diagnosis of the best match, or None if a different kind of mistake matches as well."""
     most = max(fit.match.bits for fit in fits)
     best = [fit for fit in fits if fit.match.bits >= 0.8 * most]
-    match, node, theory = best[0]
+    match, node, theory = next(fit for fit in best if fit.match.bits >= most - _CLEARLY)
     # Functions have many ranges in which one equals another.
     named = {(t.symptom, t.headline * (t.symptom == "variant")) for _, _, t in best}
     if len(named) > 1:
@@ -117,6 +123,8 @@ def _agreed(fits: list[_Fit], evidence: Evidence) -> Diagnosis | None:
     detail = theory.detail
     if not match.is_whole:
         detail = detail.replace("this output", "the wrong elements") + f" {IN_PART}"
+    if rival := next((t.headline for _, _, t in best if t.headline != theory.headline), ""):
+        detail += f" It also fits that {rival[0].lower()}{rival[1:]}."
     if not evidence.layer:
         detail += f" The layer is {node.name} ({node.op})."
     return Diagnosis(theory.symptom, theory.headline, detail)

@@ -131,12 +131,12 @@ def _border(evidence: Evidence) -> Diagnosis | None:
 def _after_first(wrong: Array, parts: Array) -> bool:
     """Whether the first row of `parts` (a batch or channel) is right, and most others wrong."""
     spoilt = np.asarray(parts.any(axis=1))
-    if len(parts) < 2 or spoilt[0] or not spoilt[-1] or spoilt[1:].mean() < 0.6:
+    if len(parts) < 2 or spoilt[0] or not spoilt[-1] or spoilt[1:].mean() < 0.9:
         return False
     # Where a whole block of them is right, the first is nothing special.
     if not spoilt[:_FEW].any():
         return False
-    if parts[1:].mean() < 0.5 or (spoilt[1:].mean() < 0.9 and len(parts) >= _FEW):
+    if parts[1:].mean() < 0.5:
         return False
     return telling(wrong, wrong.size - parts.shape[1])
 

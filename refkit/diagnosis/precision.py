@@ -66,6 +66,9 @@ def integers_through_floats(evidence: Evidence) -> Diagnosis | None:
     ):
         return None
     reach = np.max(np.abs([each.exact, *evidence.pointwise_operands]), axis=0)
+    # Large operands allow any small result, as of a quotient, though few results cancel that far.
+    if np.median(np.abs((each.got - each.exact) / each.exact)[each.wrong]) > 2**-8:
+        return None
     terms = axes_of(layer).terms
     if terms:
         reach = np.full_like(

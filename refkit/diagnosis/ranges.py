@@ -1,4 +1,4 @@
-"""Faults of range: results that wrap or are clamped, and integer sums that overflow."""
+"""Faults of range: results that are clamped, and integer sums that overflow."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -16,21 +16,6 @@ from refkit.judging.rounding import accumulator_unit, per_channel
 from refkit.ops import OPS, axes_of, positions_of
 
 _PAIRS_SAMPLED = 48
-_WRAPS = "Results wrap around where they should saturate"
-
-
-def wrapped(evidence: Evidence) -> Diagnosis | None:
-    each, info = evidence.elements, evidence.info
-    if not info.has_integer_codes or info.element.bits > 32:
-        return None
-    lowest, highest = integer_range(info.dtype)
-    span = highest - lowest + 1
-    beyond = (each.exact < lowest - 0.4) | (each.exact > highest + 0.4)
-    modular = np.abs((each.got - each.exact + span / 2) % span - span / 2) <= 1
-    if not each.all_wrong(beyond & modular):
-        return None
-    detail = f"Each wrong element lies beyond {info.dtype}, and all within it are right."
-    return Diagnosis("wrapped", _WRAPS, detail)
 
 
 def clamped_to_the_other_signedness(evidence: Evidence) -> Diagnosis | None:
@@ -50,23 +35,6 @@ def clamped_to_the_other_signedness(evidence: Evidence) -> Diagnosis | None:
         return None
     detail = f"Clamping to {low} and {low + span - 1}, and then wrapping, gives this output."
     return Diagnosis("clamped", "Results are clamped to the range of the other signedness", detail)
-
-
-def far_out(evidence: Evidence) -> Diagnosis | None:
-    """Only results far outside the type are wrong, as when a wider intermediate wraps."""
-    each, info = evidence.elements, evidence.info
-    if not info.has_integer_codes or info.element.bits > 32:
-        return None
-    steps = np.abs(each.exact - each.zero_points)
-    least = max(2**info.element.bits, 2**15)
-    if not each.all_wrong(steps > least):
-        return None
-    # Any mistake flips a few signs where results nearly cancel. Overflow spares the smallest.
-    saturated = (steps > least) & ~each.wrong
-    if saturated.any() and np.median(steps[each.wrong]) < np.median(steps[saturated]) / 2:
-        return None
-    detail = f"Each wrong element lies over {least:,} steps from zero, and all nearer are right."
-    return Diagnosis("wrapped", _WRAPS, detail)
 
 
 def narrow_accumulator(evidence: Evidence) -> Diagnosis | None:
@@ -159,7 +127,11 @@ def clamped(evidence: Evidence) -> Diagnosis | None:
     """Each result beyond some value came back as that value, and the rest are right."""
     each = evidence.elements
     limits = np.unique(each.got[each.wrong])
-    if not (evidence.layer and 0 < limits.size <= 2) or np.unique(each.got[~each.wrong]).size < 4:
+    if not (evidence.layer and 0 < limits.size <= 2):
+        return None
+    # Many values that all end at a limit other than zero need fewer right ones beside them.
+    many = np.unique(each.exact[each.wrong]).size >= 12 and (limits != each.zero_points[0]).all()
+    if np.unique(each.got[~each.wrong]).size < (2 if many and limits.all() else 4):
         return None
     if evidence.holds_indices:
         return None

@@ -17,6 +17,8 @@ from refkit.judging.rounding import per_channel
 from refkit.ops import OPS, Role, axes_of
 
 _MISPLACED = "Right values lie in the wrong places"
+_STRAY = "Results do not come from the operands"
+_FLOAT16_MAX = 65504
 # Fewer distinct values than this fit by chance.
 _ENOUGH = 6
 _BITS = 24
@@ -63,11 +65,21 @@ def stray(evidence: Evidence) -> Diagnosis | None:
     most = np.abs(each.exact).max(initial=most, where=np.isfinite(each.exact))
     huge = np.abs(each.got[np.isfinite(each.got)])
     huge = huge[huge > _BEYOND * most]
+    is_plain_sum = axes_of(layer).multiplies and not OPS[layer.op].quantizes_activations
+    if (
+        is_plain_sum
+        and most < _FLOAT16_MAX
+        and np.isfinite(each.exact).all()
+        and np.isnan(each.got).any()
+        and np.unique(huge).size < 2
+    ):
+        detail = f"Some are NaN, and the operands can give only numbers up to {most:.3g}."
+        return Diagnosis("stray", _STRAY, detail)
     # One huge value may be what a maximum starts from.
     if np.unique(huge).size < 2:
         return None
     detail = f"One is {huge.max():.3g}, and the operands can give at most {most:.3g}."
-    return Diagnosis("stray", "Results do not come from the operands", detail)
+    return Diagnosis("stray", _STRAY, detail)
 
 
 def zeros(evidence: Evidence) -> Diagnosis | None:
@@ -78,6 +90,13 @@ def zeros(evidence: Evidence) -> Diagnosis | None:
     blanks = (evidence.stored == zero for zero in (0, info.zero_points))
     blank = next((np.asarray(b) for b in blanks if b[evidence.wrong].all()), None)
     if blank is None:
+        return None
+    each = evidence.elements
+    # A clamp at zero gives the same where only negative results are due.
+    if (
+        each.all_wrong(each.exact < each.got)
+        and not (each.exact > each.got)[blank.ravel()[evidence.places]].any()
+    ):
         return None
     is_nought = (evidence.stored == info.zero_points).all()
     if is_nought and evidence.layer and places.normalizes(evidence.layer):
@@ -120,13 +139,33 @@ def misplaced(evidence: Evidence) -> Diagnosis | None:
     # Any output lies near some other that is right, so the errors must be far larger.
     steps = evidence.step_at(each.got) * (not info.is_float)
     far = np.abs(each.got - each.exact) > 8 * (each.hi - each.lo + steps)
-    if np.unique(each.got[each.wrong & far]).size < _ENOUGH // 2:
+    if np.unique(each.got[each.wrong & far & ~_are_picked(evidence)]).size < _ENOUGH // 2:
         return None
     detail = _moved(evidence) if evidence.may_rerun else ""
     if not (each.weights > 1).any():
         detail = detail or _sorted(evidence, far) or _copied(evidence)
         detail = detail or _sorted_before_the_bias(evidence, far)
     return Diagnosis("order", _MISPLACED, detail) if detail else None
+
+
+def _are_picked(evidence: Evidence) -> Array:
+    """Which elements hold an operand's value, in a layer that weighs or compares many of them.
+
+    Such a layer gives another place's result whenever it takes in the wrong ones.
+    """
+    layer, each = evidence.layer, evidence.elements
+    if (
+        layer is None
+        or OPS[layer.op].moves
+        or evidence.pointwise_operands
+        or evidence.info.quantized
+    ):
+        return np.zeros_like(each.wrong)
+    given = [
+        decode(evidence.operands[at], layer.operands[at]).ravel()
+        for at, _ in operands_of(layer, "data")
+    ]
+    return np.isin(each.got, np.concatenate([[0], *given]))
 
 
 def _sorted_before_the_bias(evidence: Evidence, far: Array) -> str:
@@ -190,6 +229,13 @@ def _copied(evidence: Evidence) -> str:
     moves = all(OPS[node.op].moves for node in evidence.graph.op_nodes)
     if not (moves or evidence.acceptance.estimate.arithmetic):
         return ""
+    # So does a function of a few distinct values, if it misreads one.
+    if (
+        not moves
+        and evidence.pointwise_operands
+        and 2 * np.unique(each.exact).size < min(each.exact.size, 256)
+    ):
+        return ""
     order = np.argsort(each.lo)
     lo, reach = each.lo[order], np.fmax.accumulate(each.hi[order])
 
@@ -202,7 +248,9 @@ def _copied(evidence: Evidence) -> str:
         return ""
     step = 2 * np.nan_to_num(each.hi - each.lo)[first] + 3 * evidence.step_at(got)
     hits = sum(are_due(got + times * step).sum() for times in (-2, -1, 1, 2))
-    if -got.size * np.log2((hits + 2) / (4 * got.size + 2)) < _BITS:
+    chance = (hits + 2) / (4 * got.size + 2)
+    # Where most values are due somewhere, only those beyond the range miss.
+    if (evidence.info.quantized and chance > 0.5) or -got.size * np.log2(chance) < _BITS:
         return ""
     source = np.nanargmin(np.abs(each.exact - each.got[shown := first[np.isfinite(got)][0]]))
     here, there = (

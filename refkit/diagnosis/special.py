@@ -5,6 +5,7 @@ import numpy as np
 from refkit.core.floats import format_of
 from refkit.diagnosis import mistakes
 from refkit.diagnosis.places import normalizes
+from refkit.diagnosis.saturation import wrapped_on_the_way
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
 from refkit.judging.signatures import Signature
@@ -32,6 +33,9 @@ def nan_lost(evidence: Evidence) -> Diagnosis | None:
 
 def infinities_lost(evidence: Evidence) -> Diagnosis | None:
     each, largest = evidence.elements, evidence.info.element.highest
+    # For codes, an infinity is one more value that should saturate.
+    if evidence.info.has_integer_codes and wrapped_on_the_way(evidence):
+        return None
     infinite = np.isinf(each.exact) & np.isfinite(each.got)
     if not (infinite[each.wrong].any() and each.all_wrong(infinite | np.isnan(each.lo))):
         return None

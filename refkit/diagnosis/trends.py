@@ -120,6 +120,19 @@ def trend(evidence: Evidence) -> Diagnosis | None:
     return None
 
 
+def flat_rows(evidence: Evidence) -> Diagnosis | None:
+    """Each row holds one value, as a softmax's does if its exponents all come out alike."""
+    layer, each, got = evidence.layer, evidence.elements, evidence.stored
+    if not (layer and normalizes(layer)) or np.unique(each.exact[each.wrong]).size < 6:
+        return None
+    info = evidence.info
+    blank = np.isin(got, (0, info.element.lowest, info.element.highest)) | (got == info.zero_points)
+    row = tuple(axes_of(layer).reduced)
+    if blank.any() or np.ptp(got, row).any() or np.prod([got.shape[axis] for axis in row]) < 3:
+        return None
+    return Diagnosis("flat", "Each row comes back as one value, whatever its inputs")
+
+
 def wrong_rows(evidence: Evidence) -> Diagnosis | None:
     found = trend(evidence)
     return found if found and found.headline == WRONG_ROWS else None
@@ -127,6 +140,9 @@ def wrong_rows(evidence: Evidence) -> Diagnosis | None:
 
 def _by_row(evidence: Evidence, line: _Unclamped, layer: Layer) -> Diagnosis | None:
     """Finds rows that are shifted or scaled as a whole, as by a wrong mean or sum."""
+    # Errors of a step or two grow with the result after many slight mistakes.
+    if evidence.info.has_integer_codes and np.abs(line.got - line.exact).max() < 2:
+        return None
     axes, shape, one = axes_of(layer), evidence.info.shape, np.ones_like(line.got)
     fits = [(axes.reduced, [line.exact]), (axes.reduced, [line.exact, one])]
     if len(axes.reduced) > 1:

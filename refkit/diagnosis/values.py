@@ -53,6 +53,8 @@ def wrong_at_ties(evidence: Evidence) -> Diagnosis | None:
     if not (info.is_real and each.all_wrong(halfway) and enough):
         return None
     detail = "Each wrong element lies exactly between two values, and is the other one."
+    if any((each.got == cut(each.exact)).all() for cut in (np.floor, np.trunc)):
+        detail += " Truncating every result gives the same."
     return Diagnosis("ties", _TIES, detail)
 
 

@@ -349,6 +349,7 @@ class Attention(Formula[AttentionAttrs]):
         yield result(weights.narrow().contract(v, _by_group, count) / total)
 
     def mistakes(self, layer: Layer[AttentionAttrs], inputs: Sequence[Array]) -> Iterator[Theory]:
+        yield from _diagonal_mistakes(layer, inputs) if layer.attrs.causal else ()
         yield from _masking_mistakes(layer, inputs)
         yield from _head_mistakes(layer, inputs)
         for scale in (1.0, 1 / layer.inputs[0].shape[-1], scale_of(layer) ** 2):
@@ -401,25 +402,35 @@ class Attention(Formula[AttentionAttrs]):
         return steps.layer("Select", blind, 0.0, y)
 
 
+def _diagonal_mistakes(layer: Layer[AttentionAttrs], inputs: Sequence[Array]) -> Iterator[Theory]:
+    """These share a headline, since each equals another for some numbers of queries and keys."""
+    attrs, (queries, keys) = layer.attrs, scores_shape(layer)[2:]
+    mistaken = [
+        ("the last query lines up with the last key", attrs.changed(offset=keys - queries)),
+        ("the first query lines up with the first key", attrs.changed(offset=0)),
+        ("it is off by one key", attrs.changed(offset=attrs.offset - 1)),
+        ("it is off by one key", attrs.changed(offset=attrs.offset + 1)),
+    ]
+    if queries == 1:
+        mistaken.append(("the one query sees every key", attrs.changed(causal=False)))
+    for how, used in mistaken:
+        headline, detail = "The causal mask ends at the wrong key", f"The output is right if {how}."
+        yield Theory("masking", headline, replace(layer, attrs=used), inputs, detail=detail)
+
+
 def _masking_mistakes(layer: Layer[AttentionAttrs], inputs: Sequence[Array]) -> Iterator[Theory]:
     def theory(headline: str, at: int = 0, value: Array | None = None, **changes: Any) -> Theory:
         operands = [value if i == at and value is not None else x for i, x in enumerate(inputs)]
         changed = replace(layer, attrs=layer.attrs.changed(**changes))
         return Theory("masking", headline, changed, operands)
 
-    attrs, (queries, keys) = layer.attrs, scores_shape(layer)[2:]
+    attrs, keys = layer.attrs, scores_shape(layer)[3]
     mask, lengths = (*inputs[3:], None, None)[:2]
     for step in (-1, 1):
-        if attrs.causal:
-            yield theory("The causal mask is off by one key", offset=attrs.offset + step)
         if attrs.window:
             yield theory("The window is off by one key", window=attrs.window + step)
         if lengths is not None:
             yield theory("The lengths are off by one key", 4, np.clip(lengths + step, 0, keys))
-    if attrs.causal:
-        yield theory(
-            "The causal mask ends at the last key, not at its offset", offset=keys - queries
-        )
     if lengths is not None:
         yield theory("The lengths are ignored", 4, np.full_like(lengths, keys))
     if mask is not None:

@@ -4,7 +4,7 @@ They follow from an op's declaration, so a vendor's op has them too. Within a sy
 specific come first.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from refkit.core.coding import decode
 from refkit.core.dtypes import Array
@@ -19,13 +19,23 @@ def _values(layer: Layer, stored: Sequence[Array]) -> list[Array]:
 
 def common_theories(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:
     values = _values(layer, stored)
-    yield from attributes.changed(layer, values)
+    yield from _in_the_ops_words(layer, values, attributes.changed(layer, values))
     yield from operands.swapped(layer, values)
     yield from operands.biases(layer, values)
+    yield from codes.scaled_biases(layer, values)
     yield from operands.last_terms(layer, values)
     yield from operands.negative_indices(layer, values)
     yield from codes.misread(layer, values, stored)
     yield from attributes.filled_padding(layer, values)
+
+
+def _in_the_ops_words(
+    layer: Layer, values: list[Array], changes: Iterable[Theory]
+) -> Iterator[Theory]:
+    """An op knows best what another value of its attribute means."""
+    own = OPS[layer.op].mistakes(layer, layer.with_gaps(values))
+    named = {theory.layer.attrs: theory for theory in own}
+    return (named.get(theory.layer.attrs, theory) for theory in changes)
 
 
 def lost_in_rewrites(layer: Layer, stored: Sequence[Array]) -> Iterator[Theory]:

@@ -140,6 +140,11 @@ def filled_padding(layer: Layer, values: list[Array]) -> Iterator[Theory]:
         for name in layer.attrs.with_role(Role.FILL):
             value = float(layer.outputs[0].quantization.decode(np.zeros(())).flat[0])
             yield replace(_theory(layer, values, headline, **{name: value}), symptom="padding")
+    for name, given in layer.attrs.with_role(Role.FILL).items():
+        if (output := layer.outputs[0]).quantized and output.axis is None and given:
+            value = float(output.quantization.decode(np.trunc(given)).flat[0])
+            headline = "Padding holds its real value as a code"
+            yield replace(_theory(layer, values, headline, **{name: value}), symptom="padding")
     # To count the padding is a mistake in an attribute, if the op has one for that.
     if any(window.before or window.after for window in axes.windows.values()):
         for headline, fill in fills.items():

@@ -39,13 +39,7 @@ def rarely_misread(layer: Layer, values: list[Array], stored: Sequence[Array]) -
                     used = with_operand(values, at, decode(stored[at], info.replace(axis=axis)))
                     yield Theory("axis", "The scales are laid along another axis", layer, used)
     narrow = {at: x for at, x in coded.items() if x.has_integer_codes and x.element.bits <= 16}
-    if narrow:
-        used = list(values)
-        for at, info in narrow.items():
-            half = 2 ** (info.element.bits - 1)
-            steps = (widen(stored[at]) - info.zero_points + half) % (2 * half) - half
-            used[at] = steps * info.scales
-        yield Theory("overflow", "A code less its zero point wraps around", layer, used)
+    yield from _narrow_differences(layer, values, stored, narrow)
     if _differ(first, output):
         own = replace(layer, outputs=(_like(output, first), *layer.outputs[1:]))
         yield Theory("zero_point", "The output has the input's scale and zero point", own, values)
@@ -64,6 +58,26 @@ def rarely_misread(layer: Layer, values: list[Array], stored: Sequence[Array]) -
         yield Theory(
             "type", "Integers are read as floats", layer, values, partial(_as_floats, layer, stored)
         )
+
+
+def _narrow_differences(
+    layer: Layer, values: list[Array], stored: Sequence[Array], narrow: dict[int, TensorInfo]
+) -> Iterator[Theory]:
+    """A code less its zero point needs one more bit than the code, and a sign."""
+    wraps = "overflow", "A code less its zero point wraps around"
+    cut = "clamped", "Codes below the zero point are read as zero"
+    for chosen in dict.fromkeys((tuple(narrow), *((at,) for at in narrow))):
+        signed, unsigned, positive = list(values), list(values), list(values)
+        for at in chosen:
+            info = narrow[at]
+            steps, span = widen(stored[at]) - info.zero_points, 2**info.element.bits
+            signed[at] = ((steps + span // 2) % span - span // 2) * info.scales
+            positive[at] = np.maximum(values[at], 0)
+            if info.element.lowest == 0:
+                unsigned[at] = steps % span * info.scales
+        for words, used in ((wraps, signed), (wraps, unsigned), (cut, positive)):
+            if not all(map(np.array_equal, used, values)):
+                yield Theory(*words, layer, used)
 
 
 def _as_floats(layer: Layer, stored: Sequence[Array]) -> Array:
@@ -90,14 +104,12 @@ def biases(layer: Layer, values: list[Array], stored: Sequence[Array]) -> Iterat
             ):
                 operands = [*values[:at], info.quantization.decode(cut), *values[at + 1 :]]
                 yield Theory("overflow", "The bias is cut to 32 bits", layer, operands)
-        if OPS[layer.op].quantizes_activations:
-            yield Theory(
-                "bias",
-                "The bias is added before the row's scale is applied",
-                layer,
-                values,
-                partial(_scaled_bias, layer, values, at),
-            )
+
+
+def scaled_biases(layer: Layer, values: list[Array]) -> Iterator[Theory]:
+    headline = "The bias is added before the row's scale is applied"
+    for at, _ in operands_of(layer, "bias") if OPS[layer.op].quantizes_activations else ():
+        yield Theory("bias", headline, layer, values, partial(_scaled_bias, layer, values, at))
 
 
 def _scaled_bias(layer: Layer, values: list[Array], at: int) -> Array:
