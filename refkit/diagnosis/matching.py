@@ -82,7 +82,8 @@ class Matcher:
         got = self._each.got[part]
         steps = self._evidence.step_at(got) * (2 if self._evidence.info.is_float else 1)
         # The mistaken result has rounding errors of its own size.
-        own = np.nan_to_num(np.abs(modelled - self._due[part]), posinf=0) / 100
+        sizes = np.abs([modelled - self._due[part], modelled - self._each.zero_points[part]])
+        own = np.nan_to_num(sizes.min(0), posinf=0) / 100
         own *= bool(self._evidence.acceptance.estimate.arithmetic)
         close = np.abs(got - modelled) <= self._width[part] + steps + own
         return np.asarray(same | (close & np.isfinite(got)) | (np.isnan(got) & np.isnan(modelled)))

@@ -11,7 +11,7 @@ from refkit.core.layer import Layer
 from refkit.diagnosis.matching import log2_ways
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
-from refkit.ops import OPS, Mixed, Role, axes_of
+from refkit.ops import OPS, Mixed, Role, axes_of, positions_of
 
 # A place is named only if errors scattered at random would keep to it less than once in 1,000.
 _BITS = math.log2(1000)
@@ -145,6 +145,10 @@ def _after_first_batch(evidence: Evidence) -> Diagnosis | None:
     layer = evidence.graph.op_nodes[0].layer
     wrong, leading = evidence.wrong, axes_of(layer).batch_rank
     if wrong.ndim < 2 or not leading:
+        return None
+    # Indices, masks and lengths make a batch right or wrong as a whole, for its own reasons.
+    steered = bool(positions_of(layer, "index", "mask"))
+    if steered and (OPS[layer.op].moves or wrong.shape[0] < 3):
         return None
     if normalizes(layer):
         # A row is right or wrong as a whole, so it is one piece of evidence.

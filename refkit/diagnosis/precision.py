@@ -39,7 +39,8 @@ def narrow_format(evidence: Evidence) -> Diagnosis | None:
             continue
         headline = f"Results are only as accurate as {shown}"
         if (narrow.round(got) == got).all() and (narrow.round(exact) != exact).mean() > 0.75:
-            coarsest = name == "bfloat16" or (FORMATS["bfloat16"].round(got) != got).any()
+            # Results on a coarser grid, such as whole numbers, seldom use the format's last bit.
+            coarsest = (got / narrow.ulp(got) % 2 == 1).mean() > 0.2
             # No accumulator is TF32, but float16 has as many bits.
             working = "float16" if name == "tf32" else name
             if coarsest and evidence.passes_under(accumulator=working, operands=working):

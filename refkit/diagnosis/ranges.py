@@ -53,7 +53,10 @@ def narrow_accumulator(evidence: Evidence) -> Diagnosis | None:
                 # If wrapping moves a result by only a step or two, any output would fit.
                 coarse = bits > 16 or ((2**bits * steps > 2).all() and np.ptp(each.got) > 0)
                 # An unsigned sum wraps wherever it is negative, and saturates as many faults do.
-                coarse &= bool(start) or np.unique(each.got[each.wrong]).size > 1
+                # Some odd width fits such an output too.
+                coarse &= (bool(start) and bits not in (24, 20)) or np.unique(
+                    each.got[each.wrong]
+                ).size > 1
                 if coarse and each.all_wrong(lost != 0) and (np.abs(each.got - moved) <= 1).all():
                     headline = f"An integer sum or product overflows {bits} bits"
                     return Diagnosis("overflow", headline, "Wrapped there, it gives this output.")
@@ -116,8 +119,8 @@ def saturated_pairs(evidence: Evidence) -> Diagnosis | None:
         fits = (np.abs(got - moved) <= slack) & (lost != 0)
         # Of a result that is clamped, the sum is not known.
         inside = (got > each.got.min()) & (got < each.got.max())
-        unclamped = np.abs(exact - lost * steps - got) <= slack
-        if fits.mean() > 0.6 and ((fits & inside).any() or (fits.all() and unclamped.any())):
+        unclamped = (np.abs(exact - lost * steps - got) <= slack) & (lost != 0)
+        if fits.mean() > 0.6 and unclamped[inside if inside.any() else slice(None)].mean() > 0.4:
             detail = "Adding them two at a time, in int16, gives this output."
             return Diagnosis("pairs", "Pairs of 8-bit products saturate in 16 bits", detail)
     return None

@@ -7,7 +7,7 @@ from refkit.diagnosis import mistakes
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
 from refkit.judging.rounding import accumulator_unit
-from refkit.ops import OPS
+from refkit.ops import OPS, Role, axes_of
 
 # Fixed-point kernels shift a value left before they multiply, so it wraps a few bits early.
 _NEAR_32_BITS = 2**26
@@ -48,7 +48,8 @@ def plainly_wrapped(evidence: Evidence) -> Diagnosis | None:
 def _only_far_out(evidence: Evidence) -> Array | None:
     """How many steps from zero each wrong element is due, if all lie far outside the type."""
     each = evidence.elements
-    if not _has_narrow_codes(evidence):
+    pads = any(node.layer.attrs.with_role(Role.FILL) for node in evidence.graph.op_nodes)
+    if pads or not _has_narrow_codes(evidence):
         return None
     steps = np.abs(each.exact - each.zero_points)
     far = steps > max(2**evidence.info.element.bits, 2**15 - 2**8)
@@ -58,7 +59,9 @@ def _only_far_out(evidence: Evidence) -> Array | None:
     saturated = far & ~each.wrong
     if saturated.any() and np.median(steps[each.wrong]) < np.median(steps[saturated]) / 2:
         return None
-    return np.asarray(steps[each.wrong])
+    # Wrapping spoils about half of what it touches, and a wrong term in a sum far fewer.
+    layer, share = evidence.layer, each.wrong[steps >= steps[each.wrong].min()].mean()
+    return None if layer and axes_of(layer).terms and share < 0.2 else np.asarray(steps[each.wrong])
 
 
 def wrapped_on_the_way(evidence: Evidence) -> Diagnosis | None:
@@ -113,8 +116,9 @@ def float_overflow(evidence: Evidence) -> Diagnosis | None:
     if not (layer and OPS[layer.op].converts and element.is_float and evidence.pointwise_operands):
         return None
     size = np.abs(evidence.pointwise_operands[0] / evidence.sampled(evidence.info.scales))
-    beyond = size > element.highest
-    if not (beyond[each.wrong].any() and each.all_wrong(beyond | np.isnan(size))):
+    # To a wide type, an infinity is a special value and no overflow.
+    beyond = (size > element.highest) & (np.isfinite(size) | (element.bits <= 8))
+    if not (beyond[each.wrong].any() and each.all_wrong(beyond | ~np.isfinite(size))):
         return None
     at = np.flatnonzero(beyond & each.wrong)[0]
     detail = f"A value of size {size[at]:.6g} comes back as {each.got[at]:.6g}."

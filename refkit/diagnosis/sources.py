@@ -18,7 +18,8 @@ from refkit.ops import OPS, Role, axes_of
 
 _MISPLACED = "Right values lie in the wrong places"
 _STRAY = "Results do not come from the operands"
-_FLOAT16_MAX = 65504
+_UNDERFLOW = "Small results come back as zero"
+_FLOAT16_MAX, _FLOAT16_TINY = 65504, 2**-24
 # Fewer distinct values than this fit by chance.
 _ENOUGH = 6
 _BITS = 24
@@ -103,9 +104,9 @@ def zeros(evidence: Evidence) -> Diagnosis | None:
         detail = "All are zero, as if each were divided by a sum that has overflowed."
         return Diagnosis("statistics", WRONG_ROWS, detail)
     if blank.all():
-        return Diagnosis("blank", "The output is zero throughout")
+        return _zero_throughout(evidence)
     if detail := _underflow(evidence):
-        return Diagnosis("underflow", "Small results come back as zero", detail)
+        return Diagnosis("underflow", _UNDERFLOW, detail)
     if where := places.filled(evidence.wrong, blank):
         return Diagnosis("blank", "Part of the output is zero", f"{where} are zero.")
     # Any gross error takes some results to the lowest code.
@@ -116,12 +117,29 @@ def zeros(evidence: Evidence) -> Diagnosis | None:
     return Diagnosis("blank", "Part of the output is zero", detail)
 
 
+def _zero_throughout(evidence: Evidence) -> Diagnosis | None:
+    layer, info, each = evidence.layer, evidence.info, evidence.elements
+    if info.is_float and (most := np.abs(each.exact).max()) < _FLOAT16_TINY:
+        return Diagnosis("underflow", _UNDERFLOW, f"All are zero, and none is due over {most:.3g}.")
+    if layer and axes_of(layer).multiplies:
+        # A sum that is far off, for any reason, ends at a limit.
+        is_end = each.got[0] in (info.element.lowest, info.element.highest) and info.quantized
+        bounds = [x for x in layer.attrs.with_role(Role.CLAMP).values() if isinstance(x, tuple)]
+        if is_end or (each.got[0] == each.zero_points[0] and any(0 in x for x in bounds)):
+            return None
+    detail = f"Every code is {each.got[0]:.0f}." * info.quantized
+    return Diagnosis("blank", "The output is zero throughout", detail)
+
+
 def _underflow(evidence: Evidence) -> str:
     """Describes the zeros if each stands for less than any result that came back otherwise."""
     each = evidence.elements
     lost, kept = np.abs(each.exact[each.wrong]), np.abs(each.exact[each.got != 0])
-    kept = kept[np.isfinite(kept)]
+    kept = np.unique(kept[np.isfinite(kept)])
     if not evidence.info.is_float or kept.size < _ENOUGH or not lost.max() <= kept.min():
+        return ""
+    # Zeros in place of one or two values, such as biases, may be the smallest by chance.
+    if np.unique(lost).size < 3 and lost.max() > _FLOAT16_TINY:
         return ""
     return f"They are those up to {lost.max():.3g}, and all larger ones are right."
 

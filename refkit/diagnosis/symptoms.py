@@ -67,7 +67,7 @@ _ADVICE = {
     "equal": "Look at whether the comparison is strict, and whether equal values decode alike.",
     "flat": "Look at the factor on the row, at its sign, and at the range that it is clamped to.",
     "zero_point": "Decode each input, and encode the output, with its own scale and zero point.",
-    "order": "Look at the layout, the strides and the direction of any permutation.",
+    "order": "Look at the layout, the strides, the offsets and the direction of any permutation.",
     "precision": "Look for a narrow type, or an early rounding, on the way.",
     "nan_lost": "Look for a min, max or clamp that drops NaN.",
     "subnormals": "Look at the flush-to-zero mode.",

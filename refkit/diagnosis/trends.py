@@ -37,6 +37,11 @@ class _Unclamped:
         self.slack = (each.hi - each.lo)[counted] + self.step * (2 if info.is_float else 1)
         self.is_usable = 0 < self.wrong.sum() >= each.wrong.sum() / 4
 
+    @property
+    def typical_error(self) -> float:
+        """Of a wrong element, as a share of its exact value."""
+        return float(np.median(np.abs(self.got / self.exact - 1)[self.wrong]))
+
     def at(self, values: Array) -> Array:
         return self._evidence.sampled(values)[self.counted]
 
@@ -71,6 +76,14 @@ class _Unclamped:
         gain = np.median((np.abs(errors) / (left + step / 4))[self.wrong[spoilt]])
         return multiples if gain > 4 and spare * np.log2(min(gain, 2**8)) >= _BITS else None
 
+    def shifts(self, slices: Array, *columns: Array) -> Array | None:
+        """As `fit`, if the wrong slices are mostly wrong and too long to fit any errors."""
+        spoilt = np.isin(slices, slices[self.wrong])
+        multiples = len(columns) * np.unique(slices[spoilt]).size
+        if self.wrong[spoilt].mean() < 0.4 or spoilt.sum() < 2 * multiples:
+            return None
+        return self.fit(slices, *columns)
+
 
 def trend(evidence: Evidence) -> Diagnosis | None:
     graph, rank = evidence.graph, evidence.info.rank
@@ -99,22 +112,20 @@ def trend(evidence: Evidence) -> Diagnosis | None:
         channels = line.slices([other for other in range(rank) if other != axis])
     if (found := line.fit(whole, one)) is not None and np.unique(channels).size > 1:
         return Diagnosis("offset", "Results are off by a constant", f"It is {found[0, 0]:.6g}.")
-    if line.fit(channels, one) is not None:
+    shifted, scaled = (line.shifts(channels, x) is not None for x in (one, line.exact))
+    if shifted:
         detail = f"Within each channel (axis {axis}), every element is off by the same amount."
-        return Diagnosis("offset", "Results are off by a constant", detail)
+        # Where a channel's results are all alike, a factor does the same.
+        return None if scaled else Diagnosis("offset", "Results are off by a constant", detail)
     if evidence.info.quantized and (found := line.fit(whole, line.exact, one)) is not None:
         detail = (
             f"Each is {1 + found[0, 0]:.4g} times its exact value, plus {found[0, 1]:.3g} steps."
         )
         return Diagnosis("zero_point", "Results have another scale and zero point", detail)
-    if (
-        axes.channel is not None
-        and not axes.multiply_adds
-        and (
-            line.fit(channels, line.exact) is not None
-            or line.fit(channels, line.exact, one) is not None
-        )
-    ):
+    # Rounding a channel's own multiplier gives it a factor too, but one near 1.
+    if axes.channel is None or axes.multiply_adds or line.typical_error < 2**-5:
+        return None
+    if scaled or line.shifts(channels, line.exact, one) is not None:
         detail = f"Within each channel (axis {axis}), one factor and one offset give the errors."
         return Diagnosis("channel", "Each channel is off by a factor of its own", detail)
     return None

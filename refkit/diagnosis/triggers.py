@@ -29,7 +29,7 @@ def negative_indices(evidence: Evidence) -> Diagnosis | None:
             for used in (values[at], *(np.where(negative, i, values[at]) for i in (0, -1)))
         )
         moved = (first != others[0]) | (first != others[1])
-        if moved[wrong].all() and wrong[moved].mean() > 0.5 and telling(wrong, int(moved.sum())):
+        if moved[wrong].all() and wrong[moved].mean() > 0.75 and telling(wrong, int(moved.sum())):
             return Diagnosis("index", NEGATIVE_INDICES, "Only their results are wrong.")
     return None
 

@@ -411,8 +411,8 @@ def _diagonal_mistakes(layer: Layer[AttentionAttrs], inputs: Sequence[Array]) ->
         ("it is off by one key", attrs.changed(offset=attrs.offset - 1)),
         ("it is off by one key", attrs.changed(offset=attrs.offset + 1)),
     ]
-    if queries == 1:
-        mistaken.append(("the one query sees every key", attrs.changed(causal=False)))
+    if queries == 1 or 16 * queries <= keys:
+        mistaken.append(("each query sees every key", attrs.changed(causal=False)))
     for how, used in mistaken:
         headline, detail = "The causal mask ends at the wrong key", f"The output is right if {how}."
         yield Theory("masking", headline, replace(layer, attrs=used), inputs, detail=detail)

@@ -64,20 +64,17 @@ def _narrow_differences(
     layer: Layer, values: list[Array], stored: Sequence[Array], narrow: dict[int, TensorInfo]
 ) -> Iterator[Theory]:
     """A code less its zero point needs one more bit than the code, and a sign."""
-    wraps = "overflow", "A code less its zero point wraps around"
-    cut = "clamped", "Codes below the zero point are read as zero"
     for chosen in dict.fromkeys((tuple(narrow), *((at,) for at in narrow))):
-        signed, unsigned, positive = list(values), list(values), list(values)
+        signed, unsigned = list(values), list(values)
         for at in chosen:
             info = narrow[at]
             steps, span = widen(stored[at]) - info.zero_points, 2**info.element.bits
             signed[at] = ((steps + span // 2) % span - span // 2) * info.scales
-            positive[at] = np.maximum(values[at], 0)
             if info.element.lowest == 0:
                 unsigned[at] = steps % span * info.scales
-        for words, used in ((wraps, signed), (wraps, unsigned), (cut, positive)):
+        for used in (signed, unsigned):
             if not all(map(np.array_equal, used, values)):
-                yield Theory(*words, layer, used)
+                yield Theory("overflow", "A code less its zero point wraps around", layer, used)
 
 
 def _as_floats(layer: Layer, stored: Sequence[Array]) -> Array:

@@ -45,7 +45,9 @@ def other_tensors(retrial: Retrial) -> Found:
                 symptom, headline = "overwritten", "One tensor stands in for another"
             detail = f"The reference gives this output if it holds {name}."
             yield node, Theory(symptom, headline, layer, values, retrial.value(name).copy, detail)
-        if values[0].shape == info.shape and layer.inputs[0].is_real == info.is_real:
+        # A permutation that is applied twice is just another one, often its inverse.
+        alike = values[0].shape == info.shape and layer.inputs[0].is_real == info.is_real
+        if alike and not OPS[node.op].moves:
             again = [retrial.value(node.outputs[0]), *values[1:]]
             yield node, Theory("repeated", "A layer is applied twice", layer, again)
 

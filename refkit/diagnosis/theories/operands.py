@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from refkit.core.dtypes import Array
+from refkit.core.dtypes import BOOL, Array
 from refkit.core.layer import Layer
 from refkit.diagnosis.places import normalizes
 from refkit.judging.signatures import quantizers
@@ -63,7 +63,9 @@ def ignored(layer: Layer, values: list[Array]) -> Iterator[Theory]:
             if not (normalizes(layer) and layer.positions[at] == 1 and neutral is np.zeros_like):
                 yield Theory("unread", f"The input {name} is ignored", layer, used)
     multiplies = axes_of(layer).multiplies
-    for at, name in () if normalizes(layer) else operands_of(layer, "data"):
+    # Many mistakes in a comparison leave it only the operands' signs.
+    hidden = normalizes(layer) or layer.outputs[0].dtype == BOOL != layer.inputs[0].dtype
+    for at, name in () if hidden else operands_of(layer, "data"):
         headline = "The products are left out" if multiplies else "An operand is read as zero"
         detail = f"The reference gives this output if {name} is zero."
         used = with_operand(values, at, np.zeros_like(values[at]))
@@ -80,12 +82,15 @@ def negative_indices(layer: Layer, values: list[Array]) -> Iterator[Theory]:
 NEGATIVE_INDICES = "Negative indices do not count from the end"
 
 
-def _without_terms(layer: Layer, values: list[Array], lost: slice, detail: str) -> Theory:
+def _without_terms(layer: Layer, values: list[Array], lost: slice, detail: str) -> Iterator[Theory]:
     short, axes = values[0].copy(), _summed_axes(layer)
     terms = np.arange(_summed_length(layer)).reshape([short.shape[axis] for axis in axes])
     np.moveaxis(short, axes, range(len(axes)))[np.isin(terms, terms.ravel()[lost])] = 0
     detail = f"The reference gives this output without {detail}."
-    return Theory("dropped_terms", TERMS_LEFT_OUT, layer, [short, *values[1:]], detail=detail)
+    yield Theory("dropped_terms", TERMS_LEFT_OUT, layer, [short, *values[1:]], detail=detail)
+    # Where the terms are alike, this rival fits too, and neither is named.
+    kept = with_operand(values, 0, values[0] * (1 - terms.ravel()[lost].size / terms.size))
+    yield Theory("gain", "Results are off by a constant factor", layer, kept)
 
 
 def _summed_axes(layer: Layer) -> list[int]:
@@ -107,7 +112,7 @@ def last_terms(layer: Layer, values: list[Array]) -> Iterator[Theory]:
     counts = {1, 2, 3, *(length % block for block in _BLOCKS)}
     for count in sorted(counts & {*range(1, min(length, 256))}):
         which = f"the last terms, {count} of {length:,}"
-        yield _without_terms(layer, values, slice(-count, None), which)
+        yield from _without_terms(layer, values, slice(-count, None), which)
 
 
 def lost_shares(layer: Layer, values: list[Array]) -> Iterator[Theory]:
@@ -118,10 +123,7 @@ def lost_shares(layer: Layer, values: list[Array]) -> Iterator[Theory]:
         for lost in (slice(share), slice(share, None), *(slice(start, None) for start in starts)):
             start, stop, _ = lost.indices(length)
             which = f"terms {start:,} to {stop - 1:,}, as if {count} threads shared each sum"
-            yield _without_terms(layer, values, lost, which)
-            # Where the terms are alike, this rival fits too, and neither is named.
-            kept = with_operand(values, 0, values[0] * (1 - (stop - start) / length))
-            yield Theory("gain", "Results are off by a constant factor", layer, kept)
+            yield from _without_terms(layer, values, lost, which)
 
 
 def requantized(layer: Layer, values: list[Array]) -> Iterator[Theory]:
@@ -177,7 +179,7 @@ def _repeats(x: Array, by_channel: bool) -> Iterator[_Misreading]:
     for axis in long:
         index = np.arange(x.shape[axis])
         yield _Misreading(*first, f"at index 0 of axis {axis} only", x.take(index * 0, axis))
-        for block in (block for block in (2, 4, 8, 16, 32, 64) if block < index.size):
+        for block in (block for block in _BLOCKS if block < index.size):
             how = f"in its first {block} along axis {axis}, over and over"
             yield _Misreading(
                 first[0] if block == 2 else "block", first[1], how, x.take(index % block, axis)
