@@ -1,7 +1,8 @@
 """Runs a failing layer on ordinary data, to see whether the case's own data is what it fails on.
 
 Data that was laid out for one purpose hides other mistakes, or disguises them. A layer that reads
-the wrong element loses a NaN, but is no better without one.
+the wrong element loses a NaN, but is no better without one. And on any data, a mistake may fit by
+chance, but then it does not fit a second draw.
 """
 
 from collections.abc import Callable
@@ -63,21 +64,24 @@ def controlled(
     """The output's diagnosis or, if `rerun` shows the fault more clearly, the diagnosis of that."""
     own = diagnose(evidence)
     is_special = own and own.is_about_special_values
-    if (evidence.is_random and not is_special) or not (control := rerun(evidence)):
+    is_redrawn = evidence.is_random and not is_special
+    if (is_redrawn and (not own or own.is_vague)) or not (control := rerun(evidence)):
         return own
     # A slight error on ordinary data may be a second fault, and explains no gross one.
-    if not control.is_gross and (own or evidence.is_gross):
+    if not control.is_gross and (evidence.is_gross or (own and not is_redrawn)):
         return own
     if not (other := diagnose(control)):
         # A mistake that the kernel really makes would have shown again.
         return own if own and own.is_vague and not is_special else None
+    if own and (own.headline == other.headline or (is_redrawn and own.symptom == other.symptom)):
+        return own
     # Random data may overflow where the case's own does not, and that is a second fault.
-    if other.symptom in ("wrapped", "rescale") and _is_beyond_range(control) > _is_beyond_range(
-        evidence
-    ):
+    overflows = _is_beyond_range(control) and not _is_beyond_range(evidence)
+    if overflows and other.symptom in ("wrapped", "rescale"):
         return own
-    if own and own.headline == other.headline:
-        return own
+    # Of two draws that name different mistakes, neither is the better witness.
+    if is_redrawn and not other.is_vague:
+        return None
     return replace(other, detail=f"{ON_OTHER_DATA} {other.detail}".strip())
 
 

@@ -30,12 +30,16 @@ def other_tensors(retrial: Retrial) -> Found:
     for node in retrial.nodes:
         layer, values, before = node.layer, retrial.values(node), retrial.upstream(node)
         info = layer.outputs[0]
-        for name in graph.tensors.keys() - graph.constants.keys() - {*node.inputs, *node.outputs}:
+        own = {*graph.constants, *node.inputs, *node.outputs}
+        for name in (name for name in graph.tensors if name not in own):
             other, theirs = graph.producers[name], graph.tensors[name]
             if theirs.shape != info.shape or theirs.is_real != info.is_real:
                 continue
             if other in before:
                 symptom, headline = "skipped", "A layer is left out"
+            elif other in graph.op_nodes and OPS[other.op].moves:
+                # A wrong permutation, anywhere, gives the same.
+                continue
             elif node in retrial.upstream(other):
                 symptom, headline = (
                     "overwritten",
