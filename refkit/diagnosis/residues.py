@@ -15,50 +15,40 @@ _RESIDUE = 2**-22
 _MOST_OPERANDS = 3
 
 
-def decoded_inexactly(evidence: Evidence) -> Diagnosis | None:
-    """Each wrong element lies among the results that such residues in the operands give."""
-    layer, each = evidence.layer, evidence.elements
-    if layer is None or not (evidence.may_rerun and each.wrong.any()):
+def zero_decoded_inexactly(evidence: Evidence) -> Diagnosis | None:
+    """Only zeros are wrong, and each lies among the results that residues in the operands give."""
+    layer, each, info = evidence.layer, evidence.elements, evidence.info
+    if not (layer and info.is_real and evidence.may_rerun):
         return None
     residues = [x.zero_points * x.scales * _RESIDUE if x.quantized else 0 for x in layer.operands]
-    signs = [(-1, 1) if np.any(residue) else (0,) for residue in residues]
-    if not 0 < signs.count((-1, 1)) <= _MOST_OPERANDS or not _are_exact_by_right(evidence):
+    count = sum(bool(np.any(residue)) for residue in residues)
+    if not (0 < count <= _MOST_OPERANDS and each.all_wrong(each.exact == each.zero_points)):
         return None
-    values, results = list(map(decode, evidence.operands, layer.operands)), []
-    for chosen in product(*signs):
-        used = [
-            x + sign * r if sign else x for x, sign, r in zip(values, chosen, residues, strict=True)
-        ]
-        y = exact(layer, used)[evidence.position]
-        results.append(evidence.sampled(widen(encode(y, evidence.info))))
+    values = map(decode, evidence.operands, layer.operands)
+    ways = [(x - r, x + r) if np.any(r) else (x,) for x, r in zip(values, residues, strict=True)]
+    results = [
+        evidence.sampled(widen(encode(exact(layer, used)[evidence.position], info)))
+        for used in product(*ways)
+    ]
     lo, hi = np.fmin.reduce(results), np.fmax.reduce(results)
     nan = np.isnan(each.got) & np.isnan(results).any(axis=0)
-    # On a fine enough scale, a residue gives any code.
-    element = evidence.info.element
-    anything = (lo <= element.lowest) & (hi >= element.highest) & evidence.info.quantized
-    among = (lo <= each.got) & (each.got <= hi) & (~anything | (each.got == lo) | (each.got == hi))
-    if not each.all_wrong(among | nan):
+    # On a fine enough scale, every code lies between them.
+    anything = (lo <= info.element.lowest) & (hi >= info.element.highest)
+    between = (lo < each.got) & (each.got < hi) & ~anything
+    if not each.all_wrong(between | (each.got == lo) | (each.got == hi) | nan):
         return None
-    if (
-        evidence.info.dtype == BOOL
-        and each.wrong[lo < hi].all()
-        and layer.variant not in ("equal", "not_equal")
-    ):
-        # So does < in place of ≤.
-        return (
-            None
-            if _varied(evidence)
-            else Diagnosis("equal", "Wrong only where the operands are equal")
-        )
     detail = "An error of float32's size in the scaled zero point gives each wrong element."
-    return Diagnosis("residue", "Codes are decoded with a slight error", detail)
+    return Diagnosis("residue", "The zero point does not decode to exactly 0", detail)
 
 
-def _are_exact_by_right(evidence: Evidence) -> bool:
-    """Whether the wrong elements are due a zero or a truth value, which no rounding moves."""
-    each = evidence.elements
-    return evidence.info.dtype == BOOL or each.all_wrong(each.exact == each.zero_points)
-
-
-def _varied(evidence: Evidence) -> bool:
-    return np.unique(evidence.pointwise_operands[0][evidence.elements.wrong]).size > 1
+def equal_operands(evidence: Evidence) -> Diagnosis | None:
+    """Finds a comparison of codes that is wrong only where a residue would decide it."""
+    layer, each, operands = evidence.layer, evidence.elements, evidence.pointwise_operands
+    if not (layer and layer.inputs[0].quantized and evidence.info.dtype == BOOL):
+        return None
+    if len(operands) != 2 or not each.all_wrong(equal := operands[0] == operands[1]):
+        return None
+    # A residue has either sign, so to turn every pair of many values takes < in place of ≤.
+    if each.wrong[equal].all() and np.unique(operands[0][equal]).size > 3:
+        return None
+    return Diagnosis("equal", "Wrong only where the operands are equal")

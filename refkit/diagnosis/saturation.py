@@ -76,12 +76,13 @@ def wrapped_on_the_way(evidence: Evidence) -> Diagnosis | None:
     if each.all_wrong(side) and np.ptp(got) == 0 and each.wrong[side].mean() > 0.9:
         headline = "Values too large for int32 wrap around to one code"
         return Diagnosis("wrapped", headline, f"{detail} All come back as {got[0]:.0f}.")
-    for start in (due, each.exact) if element.bits < 16 else ():
+    # Of larger values, the low bits are too uncertain to compare.
+    is_short = element.bits < 16 and steps.min() < _NEAR_32_BITS
+    # The zero point is added after the wrapping, or before it.
+    for start in (due, each.exact) if is_short else ():
         held = each.exact - start + _wrapped(start, 16)
         if each.all_wrong(np.abs(each.got - held.clip(element.lowest, element.highest)) <= 2):
-            # Of larger values, the low bits are too uncertain to compare.
-            if steps.min() < _NEAR_32_BITS:
-                return Diagnosis("wrapped", "Results wrap around at 16 bits", detail)
+            return Diagnosis("wrapped", "Results wrap around at 16 bits", detail)
     # What has wrapped is mostly still too large, and about half of it has the right sign.
     at_an_end = np.isin(got, (element.lowest, element.highest)).mean() > 0.5
     by_half = 0.1 < each.wrong[np.abs(due) >= steps.min()].mean() < 0.9

@@ -17,21 +17,7 @@ from refkit.graph.builder import output_nodes
 from refkit.judging.evidence import Evidence
 from refkit.judging.rounding import scheme_of
 from refkit.ops import OPS, OutputSpec, compute, make_layer
-
-
-def uniform(*shape):
-    return np.random.default_rng(shape).uniform(-4, 4, shape).astype(np.float32)
-
-
-def evidence(op, arrays, kernel, attrs=None, output=None):
-    """`kernel` turns the right output into the backend's."""
-    infos = [TensorInfo(x.shape, x.dtype) for x in arrays]
-    layer, names = make_layer(op, infos, output and [output], attrs), "abcde"[: len(arrays)]
-    ends = output_nodes(["y"], {"y": layer.outputs[0]})
-    graph = Graph([*map(Node.input, names, infos), Node("y", layer, tuple(names)), *ends])
-    y = np.asarray(kernel(compute(layer, arrays)[0])).astype(layer.outputs[0].dtype)
-    acceptances = accept_graph(graph, arrays)
-    return Evidence(graph, {layer: IEEE}, arrays, acceptances, [y], 0, True, False)
+from tests.report.wrong_outputs import evidence, uniform
 
 
 def spoiling(where):
