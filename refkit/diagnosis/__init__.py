@@ -69,6 +69,7 @@ _TESTS: tuple[_Test, ...] = (
     saturation.far_out,
     values.off_by_zero_point,
     triggers.negative_indices,
+    triggers.steps_beyond_the_type,
     trends.wrong_terms,
     precision.narrow_format,
     precision.integers_through_floats,

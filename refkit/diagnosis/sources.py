@@ -66,21 +66,17 @@ def stray(evidence: Evidence) -> Diagnosis | None:
     most = np.abs(each.exact).max(initial=most, where=np.isfinite(each.exact))
     huge = np.abs(each.got[np.isfinite(each.got)])
     huge = huge[huge > _BEYOND * most]
+    # One huge value may be what a maximum starts from.
+    if np.unique(huge).size > 1:
+        detail = f"One is {huge.max():.3g}, and the operands can give at most {most:.3g}."
+        return Diagnosis("stray", _STRAY, detail)
+    # No step of so small a sum overflows, even in float16.
     is_plain_sum = axes_of(layer).multiplies and not OPS[layer.op].quantizes_activations
-    if (
-        is_plain_sum
-        and most < _FLOAT16_MAX
-        and np.isfinite(each.exact).all()
-        and np.isnan(each.got).any()
-        and np.unique(huge).size < 2
-    ):
+    is_small = most < _FLOAT16_MAX and np.isfinite(each.exact).all()
+    if is_plain_sum and is_small and np.isnan(each.got).any():
         detail = f"Some are NaN, and the operands can give only numbers up to {most:.3g}."
         return Diagnosis("stray", _STRAY, detail)
-    # One huge value may be what a maximum starts from.
-    if np.unique(huge).size < 2:
-        return None
-    detail = f"One is {huge.max():.3g}, and the operands can give at most {most:.3g}."
-    return Diagnosis("stray", _STRAY, detail)
+    return None
 
 
 def zeros(evidence: Evidence) -> Diagnosis | None:
@@ -94,10 +90,7 @@ def zeros(evidence: Evidence) -> Diagnosis | None:
         return None
     each = evidence.elements
     # A clamp at zero gives the same where only negative results are due.
-    if (
-        each.all_wrong(each.exact < each.got)
-        and not (each.exact > each.got)[blank.ravel()[evidence.places]].any()
-    ):
+    if each.all_wrong(each.exact < each.got):
         return None
     is_nought = (evidence.stored == info.zero_points).all()
     if is_nought and evidence.layer and places.normalizes(evidence.layer):
@@ -147,7 +140,9 @@ def _underflow(evidence: Evidence) -> str:
 def _are_varied(evidence: Evidence, least: int) -> bool:
     """Whether `least` different values are due at the wrong elements, or many are wrong."""
     each = evidence.elements
-    return np.unique(each.exact[each.wrong]).size >= least or each.wrong.sum() >= 8 * least
+    # A function that is wrong for one value is wrong wherever that recurs.
+    many = each.wrong.sum() >= 8 * least and not evidence.pointwise_operands
+    return np.unique(each.exact[each.wrong]).size >= least or bool(many)
 
 
 def misplaced(evidence: Evidence) -> Diagnosis | None:
@@ -248,11 +243,8 @@ def _copied(evidence: Evidence) -> str:
     if not (moves or evidence.acceptance.estimate.arithmetic):
         return ""
     # So does a function of a few distinct values, if it misreads one.
-    if (
-        not moves
-        and evidence.pointwise_operands
-        and 2 * np.unique(each.exact).size < min(each.exact.size, 256)
-    ):
+    are_few = 2 * np.unique(each.exact).size < min(each.exact.size, 256)
+    if are_few and evidence.pointwise_operands and not moves:
         return ""
     order = np.argsort(each.lo)
     lo, reach = each.lo[order], np.fmax.accumulate(each.hi[order])

@@ -7,12 +7,14 @@ from refkit.core.dtypes import BOOL, Array
 from refkit.diagnosis.matching import log2_ways
 from refkit.diagnosis.places import telling
 from refkit.diagnosis.symptoms import Diagnosis
+from refkit.diagnosis.theories.codes import STEPS_WRAP
 from refkit.diagnosis.theories.operands import NEGATIVE_INDICES, operands_of, with_operand
 from refkit.judging.evidence import Evidence
 from refkit.ops import exact
 
 # Chance would do as well once in two to this power.
 _SURE = 20
+_VARIED = 4
 
 
 def negative_indices(evidence: Evidence) -> Diagnosis | None:
@@ -31,6 +33,33 @@ def negative_indices(evidence: Evidence) -> Diagnosis | None:
         moved = (first != others[0]) | (first != others[1])
         if moved[wrong].all() and wrong[moved].mean() > 0.75 and telling(wrong, int(moved.sum())):
             return Diagnosis("index", NEGATIVE_INDICES, "Only their results are wrong.")
+    return None
+
+
+def steps_beyond_the_type(evidence: Evidence) -> Diagnosis | None:
+    """The gross errors lie just where a code less its zero point does not fit its type."""
+    layer, each = evidence.layer, evidence.elements
+    # Such kernels often truncate too.
+    gross = each.wrong & (np.abs(each.got - each.exact.clip(each.lo, each.hi)) > 2)
+    if layer is None or not (evidence.info.has_integer_codes and gross.any()):
+        return None
+    output = evidence.info.element
+    due = each.exact.clip(output.lowest, output.highest) - each.zero_points
+    sides = [("the output", evidence.info, due)]
+    for at, name in operands_of(layer, "data") if evidence.pointwise_operands else ():
+        info = layer.operands[at]
+        sides.append((name, info, evidence.pointwise_operands[at] / evidence.sampled(info.scales)))
+    for name, info, steps in (side for side in sides if side[1].has_integer_codes):
+        lowest, highest = info.element.lowest, info.element.highest
+        # A result within a step of the limit may be rounded to either side.
+        beyond, near = ((steps < lowest - x) | (steps > highest + x) for x in (0.9, -0.9))
+        if not (near[gross].all() and np.unique(steps[beyond]).size >= _VARIED):
+            continue
+        # For unsigned codes these are just the negative values, which many mistakes spoil.
+        wraps = lowest < 0 or (each.got[gross] == output.highest).all()
+        if wraps and gross[beyond].mean() > 0.9 and telling(gross, int(near.sum()), _SURE):
+            detail = f"Gross errors lie only where that of {name} does not fit {info.dtype}."
+            return Diagnosis("overflow", STEPS_WRAP, detail)
     return None
 
 

@@ -140,6 +140,15 @@ def test_an_unsigned_code_less_its_zero_point_wraps():
     assert found.headline == "A code less its zero point wraps around"
 
 
+def test_a_probability_whose_steps_do_not_fit_the_type():
+    def sigmoid(kernel):
+        arguments = "Activation", [CODES], kernel, {"function": "sigmoid"}, int8(2**-8, -128)
+        return said(*arguments, [(0.03,)]).symptom
+
+    assert sigmoid(lambda y: np.where(y >= 0, -128, y)) == "overflow"
+    assert sigmoid(lambda y: np.where(y >= 40, -128, y)) != "overflow"
+
+
 def test_padding_that_holds_its_value_as_a_code():
     attrs = {"padding": ((3, 3), (0, 0)), "value": 3.0}
 
@@ -189,6 +198,7 @@ ROWS = np.int32([0, 5, 3, 8, 2])
         ("blank", ("Quantize", [-np.abs(A)], np.zeros_like, None, int8(0.05))),
         # A sum that is far too low, under a fused ReLU.
         ("blank", product(np.zeros_like, int8(500.0), {"clamp": (0.0, np.inf)})),
+        ("blank", ("ElementwiseUnary", [np.abs(A)], np.zeros_like, {"operation": "sign"})),
         ("dropped_terms", ("BatchMatMul", ALIKE, lambda y: y * 317 / 320)),
         ("offset", ("BatchMatMul", ALIKE, lambda y: y * np.float32([1.1, 1.3, 0.8, 0.5, 2]))),
         (

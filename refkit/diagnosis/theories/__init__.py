@@ -34,7 +34,7 @@ def _in_the_ops_words(
 ) -> Iterator[Theory]:
     """An op knows best what another value of its attribute means."""
     own = OPS[layer.op].mistakes(layer, layer.with_gaps(values))
-    named = {theory.layer.attrs: theory for theory in own}
+    named = {theory.layer.attrs: theory for theory in own if theory.layer is not layer}
     return (named.get(theory.layer.attrs, theory) for theory in changes)
 
 

@@ -15,6 +15,7 @@ from refkit.ops import OPS, Pointwise, Theory, axes_of, exact, positions_of
 from refkit.ops.base.dynamic_range import LARGEST_CODE
 
 CUT_TO_32_BITS = "64-bit integers are cut to 32 bits"
+STEPS_WRAP = "A code less its zero point wraps around"
 THROUGH_FLOATS = "Integers are only as accurate as {}"
 
 
@@ -74,7 +75,7 @@ def _narrow_differences(
                 unsigned[at] = steps % span * info.scales
         for used in (signed, unsigned):
             if not all(map(np.array_equal, used, values)):
-                yield Theory("overflow", "A code less its zero point wraps around", layer, used)
+                yield Theory("overflow", STEPS_WRAP, layer, used)
 
 
 def _as_floats(layer: Layer, stored: Sequence[Array]) -> Array:
