@@ -68,7 +68,9 @@ def integers_through_floats(evidence: Evidence) -> Diagnosis | None:
         return None
     reach = np.max(np.abs([each.exact, *evidence.pointwise_operands]), axis=0)
     # Large operands allow any small result, as of a quotient, though few results cancel that far.
-    if np.median(np.abs((each.got - each.exact) / each.exact)[each.wrong]) > 2**-8:
+    # A remainder is all low bits, but those of a wider value may be lost in other ways.
+    is_remainder = layer.variant in ("mod", "floor_mod") and reach.max() < 2**32
+    if not is_remainder and np.median(np.abs(each.got / each.exact - 1)[each.wrong]) > 2**-8:
         return None
     terms = axes_of(layer).terms
     if terms:

@@ -53,10 +53,7 @@ def narrow_accumulator(evidence: Evidence) -> Diagnosis | None:
                 # If wrapping moves a result by only a step or two, any output would fit.
                 coarse = bits > 16 or ((2**bits * steps > 2).all() and np.ptp(each.got) > 0)
                 # An unsigned sum wraps wherever it is negative, and saturates as many faults do.
-                # Some odd width fits such an output too.
-                coarse &= (bool(start) and bits not in (24, 20)) or np.unique(
-                    each.got[each.wrong]
-                ).size > 1
+                coarse &= bool(start) or np.unique(each.got[each.wrong]).size > 1
                 if coarse and each.all_wrong(lost != 0) and (np.abs(each.got - moved) <= 1).all():
                     headline = f"An integer sum or product overflows {bits} bits"
                     return Diagnosis("overflow", headline, "Wrapped there, it gives this output.")

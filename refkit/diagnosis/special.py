@@ -9,11 +9,16 @@ from refkit.diagnosis.saturation import wrapped_on_the_way
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
 from refkit.judging.signatures import Signature
+from refkit.ops import Role
 
 
 def zero_sign(evidence: Evidence) -> Diagnosis | None:
     each = evidence.elements
     negative_zero = (each.exact == 0) & np.signbit(each.exact)
+    # Padding that mostly keeps its sign is unwritten in the other places.
+    pads = evidence.layer and evidence.layer.attrs.with_role(Role.FILL)
+    if pads and 4 * each.wrong.sum() < negative_zero.sum():
+        return None
     if each.all_wrong((each.got == 0) & negative_zero) and not each.wrong.all():
         return Diagnosis("zero_sign", "Negative zero loses its sign")
     return None
@@ -79,7 +84,7 @@ def not_finite(evidence: Evidence) -> Diagnosis | None:
     overflows = ~(np.abs(due) <= evidence.info.element.highest)
     if each.all_wrong(overflows) and not evidence.pointwise_operands and evidence.layer:
         return None
-    if _is_copied(evidence) or mistakes.has_plain_rival(evidence):
+    if _is_copied(evidence) or _may_be_picked(evidence) or mistakes.has_plain_rival(evidence):
         return None
     detail = f"Every number that came back is right{' or zero' * int(zeroed[each.wrong].any())}."
     return Diagnosis("not_finite", "NaN or infinity appears where a number is due", detail)
@@ -91,3 +96,10 @@ def _is_copied(evidence: Evidence) -> bool:
     picked = [(x == each.got) | (np.isnan(x) & np.isnan(each.got)) for x in operands]
     has_choice = len(operands) > 2 and not evidence.acceptance.estimate.arithmetic
     return has_choice and each.all_wrong(np.any(picked, axis=0))
+
+
+def _may_be_picked(evidence: Evidence) -> bool:
+    """Whether a layer that only compares or moves elements was given ones that are not finite."""
+    if not evidence.layer or evidence.pointwise_operands or evidence.acceptance.estimate.arithmetic:
+        return False
+    return not all(np.isfinite(x).all() for x in evidence.operands)

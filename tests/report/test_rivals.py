@@ -189,6 +189,12 @@ ALIKE = 1 + uniform(6, 320) / 400, 1 + uniform(320, 5) / 400
 LARGE = np.int64([2**60 + 5, 2**61 + 77, 2**59 + 3] * 4)
 FEW = np.rint(A * 4)
 ROWS = np.int32([0, 5, 3, 8, 2])
+WITH_NAN = np.where(A > 3.9, np.float32("nan"), A)
+
+
+def unwritten_end(y):
+    y[:, -2:] = 0
+    return y
 
 
 @pytest.mark.parametrize(
@@ -213,6 +219,11 @@ ROWS = np.int32([0, 5, 3, 8, 2])
         (
             "order",
             ("Activation", [FEW], lambda _: (FEW - FEW % 2) ** 2, {"function": "square"}),
+        ),
+        ("not_finite", ("Reshape", [WITH_NAN], lambda y: y * np.nan, {"shape": (40, 12)})),
+        (
+            "zero_sign",
+            ("Pad", [A], unwritten_end, {"padding": ((0, 0), (0, 20)), "value": -0.0}),
         ),
         ("batch", ("Gather", [A, ROWS], lambda _: A[ROWS * 2 % 12])),
     ],
