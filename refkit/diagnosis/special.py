@@ -9,7 +9,7 @@ from refkit.diagnosis.saturation import wrapped_on_the_way
 from refkit.diagnosis.symptoms import Diagnosis
 from refkit.judging.evidence import Evidence
 from refkit.judging.signatures import Signature
-from refkit.ops import Role
+from refkit.ops import OPS, Role, axes_of
 
 
 def zero_sign(evidence: Evidence) -> Diagnosis | None:
@@ -100,6 +100,9 @@ def _is_copied(evidence: Evidence) -> bool:
 
 def _may_be_picked(evidence: Evidence) -> bool:
     """Whether a layer that only compares or moves elements was given ones that are not finite."""
-    if not evidence.layer or evidence.pointwise_operands or evidence.acceptance.estimate.arithmetic:
+    if not (layer := evidence.layer) or evidence.pointwise_operands:
         return False
-    return not all(np.isfinite(x).all() for x in evidence.operands)
+    axes = axes_of(layer)
+    compares = bool(axes.reduced or axes.windows) and not (axes.terms or normalizes(layer))
+    picks = compares or OPS[layer.op].moves
+    return picks and not all(np.isfinite(x).all() for x in evidence.operands)
