@@ -39,7 +39,8 @@ def narrow_format(evidence: Evidence) -> Diagnosis | None:
             continue
         headline = f"Results are only as accurate as {shown}"
         if (narrow.round(got) == got).all() and (narrow.round(exact) != exact).mean() > 0.75:
-            coarsest = name == "bfloat16" or (FORMATS["bfloat16"].round(got) != got).any()
+            # Results on a coarser grid, such as whole numbers, seldom use the format's last bit.
+            coarsest = (got / narrow.ulp(got) % 2 == 1).mean() > 0.2
             # No accumulator is TF32, but float16 has as many bits.
             working = "float16" if name == "tf32" else name
             if coarsest and evidence.passes_under(accumulator=working, operands=working):
@@ -66,6 +67,11 @@ def integers_through_floats(evidence: Evidence) -> Diagnosis | None:
     ):
         return None
     reach = np.max(np.abs([each.exact, *evidence.pointwise_operands]), axis=0)
+    # Large operands allow any small result, as of a quotient, though few results cancel that far.
+    # A remainder is all low bits, but those of a wider value may be lost in other ways.
+    is_remainder = layer.variant in ("mod", "floor_mod") and reach.max() < 2**32
+    if not is_remainder and np.median(np.abs(each.got / each.exact - 1)[each.wrong]) > 2**-8:
+        return None
     terms = axes_of(layer).terms
     if terms:
         reach = np.full_like(

@@ -17,6 +17,9 @@ from refkit.judging.rounding import per_channel
 from refkit.ops import OPS, Role, axes_of
 
 _MISPLACED = "Right values lie in the wrong places"
+_STRAY = "Results do not come from the operands"
+_UNDERFLOW = "Small results come back as zero"
+_FLOAT16_MAX, _FLOAT16_TINY = 65504, 2**-24
 # Fewer distinct values than this fit by chance.
 _ENOUGH = 6
 _BITS = 24
@@ -64,10 +67,16 @@ def stray(evidence: Evidence) -> Diagnosis | None:
     huge = np.abs(each.got[np.isfinite(each.got)])
     huge = huge[huge > _BEYOND * most]
     # One huge value may be what a maximum starts from.
-    if np.unique(huge).size < 2:
-        return None
-    detail = f"One is {huge.max():.3g}, and the operands can give at most {most:.3g}."
-    return Diagnosis("stray", "Results do not come from the operands", detail)
+    if np.unique(huge).size > 1:
+        detail = f"One is {huge.max():.3g}, and the operands can give at most {most:.3g}."
+        return Diagnosis("stray", _STRAY, detail)
+    # No step of so small a sum overflows, even in float16.
+    is_plain_sum = axes_of(layer).multiplies and not OPS[layer.op].quantizes_activations
+    is_small = most < _FLOAT16_MAX and np.isfinite(each.exact).all()
+    if is_plain_sum and is_small and np.isnan(each.got).any():
+        detail = f"Some are NaN, and the operands can give only numbers up to {most:.3g}."
+        return Diagnosis("stray", _STRAY, detail)
+    return None
 
 
 def zeros(evidence: Evidence) -> Diagnosis | None:
@@ -79,14 +88,18 @@ def zeros(evidence: Evidence) -> Diagnosis | None:
     blank = next((np.asarray(b) for b in blanks if b[evidence.wrong].all()), None)
     if blank is None:
         return None
+    each = evidence.elements
+    # A clamp at zero gives the same where only negative results are due.
+    if each.all_wrong(each.exact < each.got):
+        return None
     is_nought = (evidence.stored == info.zero_points).all()
     if is_nought and evidence.layer and places.normalizes(evidence.layer):
         detail = "All are zero, as if each were divided by a sum that has overflowed."
         return Diagnosis("statistics", WRONG_ROWS, detail)
     if blank.all():
-        return Diagnosis("blank", "The output is zero throughout")
+        return _zero_throughout(evidence)
     if detail := _underflow(evidence):
-        return Diagnosis("underflow", "Small results come back as zero", detail)
+        return Diagnosis("underflow", _UNDERFLOW, detail)
     if where := places.filled(evidence.wrong, blank):
         return Diagnosis("blank", "Part of the output is zero", f"{where} are zero.")
     # Any gross error takes some results to the lowest code.
@@ -97,12 +110,29 @@ def zeros(evidence: Evidence) -> Diagnosis | None:
     return Diagnosis("blank", "Part of the output is zero", detail)
 
 
+def _zero_throughout(evidence: Evidence) -> Diagnosis | None:
+    layer, info, each = evidence.layer, evidence.info, evidence.elements
+    if info.is_float and (most := np.abs(each.exact).max()) < _FLOAT16_TINY:
+        return Diagnosis("underflow", _UNDERFLOW, f"All are zero, and none is due over {most:.3g}.")
+    if layer and axes_of(layer).multiplies:
+        # A sum that is far off, for any reason, ends at a limit.
+        is_end = each.got[0] in (info.element.lowest, info.element.highest) and info.quantized
+        bounds = [x for x in layer.attrs.with_role(Role.CLAMP).values() if isinstance(x, tuple)]
+        if is_end or (each.got[0] == each.zero_points[0] and any(0 in x for x in bounds)):
+            return None
+    detail = f"Every code is {each.got[0]:.0f}." * info.quantized
+    return Diagnosis("blank", "The output is zero throughout", detail)
+
+
 def _underflow(evidence: Evidence) -> str:
     """Describes the zeros if each stands for less than any result that came back otherwise."""
     each = evidence.elements
     lost, kept = np.abs(each.exact[each.wrong]), np.abs(each.exact[each.got != 0])
-    kept = kept[np.isfinite(kept)]
+    kept = np.unique(kept[np.isfinite(kept)])
     if not evidence.info.is_float or kept.size < _ENOUGH or not lost.max() <= kept.min():
+        return ""
+    # Zeros in place of one or two values, such as biases, may be the smallest by chance.
+    if np.unique(lost).size < 3 and lost.max() > _FLOAT16_TINY:
         return ""
     return f"They are those up to {lost.max():.3g}, and all larger ones are right."
 
@@ -110,7 +140,9 @@ def _underflow(evidence: Evidence) -> str:
 def _are_varied(evidence: Evidence, least: int) -> bool:
     """Whether `least` different values are due at the wrong elements, or many are wrong."""
     each = evidence.elements
-    return np.unique(each.exact[each.wrong]).size >= least or each.wrong.sum() >= 8 * least
+    # A function that is wrong for one value is wrong wherever that recurs.
+    many = each.wrong.sum() >= 8 * least and not evidence.pointwise_operands
+    return np.unique(each.exact[each.wrong]).size >= least or bool(many)
 
 
 def misplaced(evidence: Evidence) -> Diagnosis | None:
@@ -120,13 +152,33 @@ def misplaced(evidence: Evidence) -> Diagnosis | None:
     # Any output lies near some other that is right, so the errors must be far larger.
     steps = evidence.step_at(each.got) * (not info.is_float)
     far = np.abs(each.got - each.exact) > 8 * (each.hi - each.lo + steps)
-    if np.unique(each.got[each.wrong & far]).size < _ENOUGH // 2:
+    if np.unique(each.got[each.wrong & far & ~_are_picked(evidence)]).size < _ENOUGH // 2:
         return None
     detail = _moved(evidence) if evidence.may_rerun else ""
     if not (each.weights > 1).any():
         detail = detail or _sorted(evidence, far) or _copied(evidence)
         detail = detail or _sorted_before_the_bias(evidence, far)
     return Diagnosis("order", _MISPLACED, detail) if detail else None
+
+
+def _are_picked(evidence: Evidence) -> Array:
+    """Which elements hold an operand's value, in a layer that weighs or compares many of them.
+
+    Such a layer gives another place's result whenever it takes in the wrong ones.
+    """
+    layer, each = evidence.layer, evidence.elements
+    if (
+        layer is None
+        or OPS[layer.op].moves
+        or evidence.pointwise_operands
+        or evidence.info.quantized
+    ):
+        return np.zeros_like(each.wrong)
+    given = [
+        decode(evidence.operands[at], layer.operands[at]).ravel()
+        for at, _ in operands_of(layer, "data")
+    ]
+    return np.isin(each.got, np.concatenate([[0], *given]))
 
 
 def _sorted_before_the_bias(evidence: Evidence, far: Array) -> str:
@@ -190,6 +242,10 @@ def _copied(evidence: Evidence) -> str:
     moves = all(OPS[node.op].moves for node in evidence.graph.op_nodes)
     if not (moves or evidence.acceptance.estimate.arithmetic):
         return ""
+    # So does a function of a few distinct values, if it misreads one.
+    are_few = 2 * np.unique(each.exact).size < min(each.exact.size, 256)
+    if are_few and evidence.pointwise_operands and not moves:
+        return ""
     order = np.argsort(each.lo)
     lo, reach = each.lo[order], np.fmax.accumulate(each.hi[order])
 
@@ -202,7 +258,9 @@ def _copied(evidence: Evidence) -> str:
         return ""
     step = 2 * np.nan_to_num(each.hi - each.lo)[first] + 3 * evidence.step_at(got)
     hits = sum(are_due(got + times * step).sum() for times in (-2, -1, 1, 2))
-    if -got.size * np.log2((hits + 2) / (4 * got.size + 2)) < _BITS:
+    chance = (hits + 2) / (4 * got.size + 2)
+    # Where most values are due somewhere, only those beyond the range miss.
+    if (evidence.info.quantized and chance > 0.5) or -got.size * np.log2(chance) < _BITS:
         return ""
     source = np.nanargmin(np.abs(each.exact - each.got[shown := first[np.isfinite(got)][0]]))
     here, there = (

@@ -30,12 +30,16 @@ def other_tensors(retrial: Retrial) -> Found:
     for node in retrial.nodes:
         layer, values, before = node.layer, retrial.values(node), retrial.upstream(node)
         info = layer.outputs[0]
-        for name in graph.tensors.keys() - graph.constants.keys() - {*node.inputs, *node.outputs}:
+        own = {*graph.constants, *node.inputs, *node.outputs}
+        for name in (name for name in graph.tensors if name not in own):
             other, theirs = graph.producers[name], graph.tensors[name]
             if theirs.shape != info.shape or theirs.is_real != info.is_real:
                 continue
             if other in before:
                 symptom, headline = "skipped", "A layer is left out"
+            elif other in graph.op_nodes and OPS[other.op].moves:
+                # A wrong permutation, anywhere, gives the same.
+                continue
             elif node in retrial.upstream(other):
                 symptom, headline = (
                     "overwritten",
@@ -45,7 +49,9 @@ def other_tensors(retrial: Retrial) -> Found:
                 symptom, headline = "overwritten", "One tensor stands in for another"
             detail = f"The reference gives this output if it holds {name}."
             yield node, Theory(symptom, headline, layer, values, retrial.value(name).copy, detail)
-        if values[0].shape == info.shape and layer.inputs[0].is_real == info.is_real:
+        # A permutation that is applied twice is just another one, often its inverse.
+        alike = values[0].shape == info.shape and layer.inputs[0].is_real == info.is_real
+        if alike and not OPS[node.op].moves:
             again = [retrial.value(node.outputs[0]), *values[1:]]
             yield node, Theory("repeated", "A layer is applied twice", layer, again)
 
