@@ -8,7 +8,7 @@ float16-nan: nan_lost
 float16-ties: ties
 ggml-half-step: not_finite range slight
 ggml-half-sums: not_finite precision slight gain
-litert-add-fine-output: wrapped overflow
+litert-add-fine-output: wrapped overflow rescale
 litert-attention-one-key-head: batch heads order
 litert-average-large-window: border divisor
 litert-bilinear-drifts: order
@@ -37,13 +37,13 @@ litert-product-of-one-factor: zero_point skipped
 litert-product-rounds-each-step: precision slight
 litert-quantize-far-out: wrapped infinities
 litert-reduce-max-minus-infinity: infinities
-litert-rescale-past-int32: wrapped overflow
+litert-rescale-past-int32: wrapped overflow rescale
 litert-rsqrt-of-zero: not_finite infinities
 litert-scatter-maximum-drops-nan: nan_lost
 litert-sigmoid-nan: not_finite
 litert-sin-of-huge: range not_finite
 litert-softmax-flat-row: slight statistics
-litert-softmax-negative-beta: not_finite
+litert-softmax-negative-beta: not_finite flat
 litert-sqrt-large: range
 litert-sqrt-truncates: rounded_down
 litert-transpose-scalar: blank
@@ -55,8 +55,8 @@ micro-elu-far-out: wrapped
 micro-mul-plain-int16: blank
 micro-relu6-output-scale: zero_point
 micro-squared-difference-int16: precision slight
-micro-sub-fine-output: wrapped overflow
-onert-add-fine-output: wrapped overflow
+micro-sub-fine-output: wrapped overflow rescale
+onert-add-fine-output: wrapped overflow rescale
 onert-arg-max-int8: signedness
 onert-bilinear-int8-half-pixel: border
 onert-bilinear-uint8-truncates: rounded_down slight
@@ -69,17 +69,17 @@ onert-nchw-input: order axis blank stray
 onert-quantize-far-out: wrapped infinities
 onert-quantize-int8: clamped
 onert-quantize-per-axis: channel
-onert-rescale-past-int32: wrapped overflow
+onert-rescale-past-int32: wrapped overflow rescale
 onert-slice-five-axes: order blank
 onert-split-unequal: blank
 onert-sum-wraps: wrapped
 onert-tile-scalar: blank
-onert-vanishing-rescale: gain overflow
+onert-vanishing-rescale: gain overflow rescale
 ort-attention-past: masking geometry
 ort-bfloat16-cast-dropped: conversion skipped together
 ort-bias-requantized: overflow
 ort-float-weights-quantized: precision together slight
-ort-float8-overflow: not_finite nan_lost
+ort-float8-overflow: not_finite nan_lost float_overflow
 ort-float8-zero-is-true: zero_sign
 ort-folded-batch-norm-overflow: not_finite
 ort-gemm-bias-scale: bias offset
@@ -113,13 +113,13 @@ ov-cast-to-bool: nan_lost range
 ov-concat-convolution: together zero_point
 ov-constant-input-wraps: overflow
 ov-convolution-spreads-infinity: not_finite
-ov-dequantize-zero: not_finite precision slight together
+ov-dequantize-zero: not_finite precision slight together residue equal
 ov-dynamic-division-rounds: spelling
 ov-dynamic-quantize-ties: ties
 ov-exp-nan: nan_lost
 ov-exp-overflows-early: not_finite range
 ov-float4-transpose: order
-ov-float8-does-not-saturate: coefficient not_finite nan_lost
+ov-float8-does-not-saturate: coefficient not_finite nan_lost float_overflow
 ov-float8-rounds-twice: misrounded
 ov-folded-batch-norm-overflow: not_finite together
 ov-gelu-infinity: not_finite infinities
@@ -139,7 +139,7 @@ ov-pad-4-bit: order
 ov-pad-negative-zero: zero_sign
 ov-pointwise-padding: geometry border stray
 ov-products-saturate: pairs
-ov-qlinear-add-wraps: spelling rounded_down wrapped
+ov-qlinear-add-wraps: spelling rounded_down wrapped rescale
 ov-qlinear-convolution-per-channel: axis spelling
 ov-qlinear-leaky-relu: spelling wrapped overflow
 ov-quantize-int16-unit-scale: rounded_down wrapped

@@ -40,7 +40,7 @@ NAMES = {
     "nan": "not_finite",
     "nan_lost": "nan_lost infinities",
     "nan_spread": "not_finite",
-    "overflow": "not_finite overflow pairs",
+    "overflow": "not_finite overflow pairs float_overflow",
     "reordered": "order axis heads",
     "rescale": "gain",
     "rounded_down": "rounded_down misrounded",
@@ -54,7 +54,7 @@ NAMES = {
     "ties": "ties",
     "unclamped": "unclamped clamped",
     "variant": "variant",
-    "wrapped": "wrapped overflow",
+    "wrapped": "wrapped overflow rescale",
     "zero_point": "zero_point padding offset",
 }
 _CASES_EACH = 12

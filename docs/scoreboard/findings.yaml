@@ -324,7 +324,7 @@ runtimes:
         text: A uint8 code below its zero point wraps. In int8, a probability above ½ gives the lowest code.
         breaks: ort-leaky-relu
         entries: [activation-all-codes]
-        sign: '(leaky_relu|sigmoid|Softmax): u?int8.*\| fail(?!.*(truncate|wrap)).*quantized: qlinear'
+        sign: '(leaky_relu|sigmoid|Softmax): u?int8.*\| fail(?!.*(truncate|wrap around)).*quantized: qlinear'
       - cases: [ov-qlinear-add-wraps, ov-qlinear-concat-truncates]
         title: "`QLinearAdd` and its kin truncate and wrap"
         text: 3.5 steps give 3, and 400 gives 144.

@@ -27,6 +27,7 @@ from refkit.judging.evidence import Evidence
 
 __all__ = ["Diagnosis", "diagnose", "examine", "harmlessly"]
 
+_Subject = TypeVar("_Subject")
 _Found = TypeVar("_Found")
 _Test = Callable[[Evidence], Diagnosis | None]
 
@@ -98,13 +99,13 @@ def diagnose(evidence: Evidence, shown: Diagnosis | None = None) -> Diagnosis | 
     return harmlessly(partial(examine, shown=shown), evidence)
 
 
-def harmlessly(study: Callable[[Evidence], _Found], evidence: Evidence) -> _Found | None:
+def harmlessly(study: Callable[[_Subject], _Found], subject: _Subject) -> _Found | None:
     """Logs an exception from `study` and returns None, so that it cannot change a verdict.
 
     A vendor's op may raise on the operands that a theory gives it.
     """
     try:
-        return study(evidence)
+        return study(subject)
     except Exception as error:
         logging.getLogger(__name__).warning("refkit: a failure could not be examined: %r", error)
         return None

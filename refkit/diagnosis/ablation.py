@@ -2,13 +2,12 @@
 
 import dataclasses
 from collections import Counter
-from contextlib import suppress
 from itertools import chain
 
 from msgspec.structs import replace
 
 from refkit.backends.remote.client import RemoteBackend
-from refkit.core.errors import RefkitError
+from refkit.diagnosis import harmlessly
 from refkit.diagnosis.accounts import result_of, with_diagnosis
 from refkit.diagnosis.candidates import is_defined, template_case
 from refkit.diagnosis.causes.manner import headline
@@ -43,15 +42,7 @@ class Ablator:
         self._seen[kind := _kind(result)] += 1
         if self._seen[kind] > _OF_A_KIND or trial.case.template.element_count > _LARGEST:
             return result
-        if len(result.outline) == 1 and not any(features(trial.case.template)):
-            return replace(result, remnant=Remnant(result.outline, headline(result)))
-        ablation, backend = _Ablation(result, trial), trial.backend
-        with experiment(backend), suppress(RefkitError):
-            result = ablation.simplified()
-            if ablation.has_crashed and isinstance(backend, RemoteBackend):
-                # The worker has run only these trials since, which may have damaged its heap.
-                backend.discard()
-        return result
+        return harmlessly(_Ablation.run, _Ablation(result, trial)) or result
 
 
 def _kind(result: Result) -> object:
@@ -71,9 +62,20 @@ class _Ablation:
         self._result, self._original, self._trials_left = result, trial, _MOST_TRIALS
         # The simplest case so far that has a problem.
         self._least: tuple[Trial, Outcome] | None = None
-        self.has_crashed = False
+        self._has_crashed = False
 
-    def simplified(self) -> Result:
+    def run(self) -> Result:
+        result, backend = self._result, self._original.backend
+        if len(result.outline) == 1 and not any(features(self._original.case.template)):
+            return replace(result, remnant=Remnant(result.outline, headline(result)))
+        with experiment(backend):
+            result = self._with_remnant()
+            if self._has_crashed and isinstance(backend, RemoteBackend):
+                # The worker has run only these trials since, which may have damaged its heap.
+                backend.discard()
+        return result
+
+    def _with_remnant(self) -> Result:
         """The result as it was, if its problem does not show again."""
         result, original = self._result, self._original
         starts = (editable(original.case, original.seed, run) for run in (0, 1))
@@ -130,7 +132,7 @@ class _Ablation:
         case = template_case(dataclasses.replace(template, spelling=original.spelling))
         trial = Trial(case, case.graph(0), original.backend, 0, lines=original.lines)
         outcome = trial.outcome()
-        self.has_crashed |= outcome.verdict == "crash"
+        self._has_crashed |= outcome.verdict == "crash"
         # One mistake may also crash, but what has a name and then turns to an error is another.
         if outcome.mismatch or (outcome.verdict in _PROBLEMS and not _is_explained(self._result)):
             self._least = trial, outcome
