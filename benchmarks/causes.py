@@ -21,6 +21,7 @@ from faults import FIELD_FAULTS, Fault
 from faults.call import Site
 from faults.catches import recorded
 from refkit import load_backend
+from refkit.diagnosis import Diagnosis
 from refkit.diagnosis.ablation import Ablator
 from refkit.diagnosis.accounts import result_of, with_account
 from refkit.diagnosis.causes import find_causes
@@ -45,6 +46,12 @@ def true_symptoms() -> dict[str, str]:
     return msgspec.yaml.decode(Path(__file__).with_suffix(".yaml").read_bytes())
 
 
+@cache
+def grades() -> dict[str, dict[str, str]]:
+    """By bug and headline, from the reading in readings.py."""
+    return msgspec.yaml.decode(Path(__file__).with_name("readings.yaml").read_bytes())
+
+
 @dataclass
 class Tally:
     bugs: int = 0
@@ -54,6 +61,9 @@ class Tally:
     diagnosed: int = 0
     # Of those, the ones that only say where the errors lie, or what they are like.
     described: int = 0
+    # Those whose symptom causes.yaml does not list for the bug.
+    unforeseen: int = 0
+    # Those that a reader graded as wrong or, if none has read them, that are unforeseen.
     misdiagnosed: Counter[tuple[str, str]] = field(default_factory=Counter)
 
     def add(self, backend: Sequence[Labelled]) -> None:
@@ -71,15 +81,23 @@ class Tally:
                 self.wrong_values += 1
                 self.diagnosed += bool(said := result.diagnosis)
                 self.described += bool(said and said.is_vague)
-                if said and said.symptom not in true_symptoms().get(bug, "").split():
-                    self.misdiagnosed[bug, said.symptom] += 1
+                if said:
+                    self._grade(bug, said)
+
+    def _grade(self, bug: str, said: Diagnosis) -> None:
+        is_unforeseen = said.symptom not in true_symptoms().get(bug, "").split()
+        self.unforeseen += is_unforeseen
+        grade = grades().get(bug, {}).get(said.headline)
+        if grade == "wrong" or (is_unforeseen and not grade):
+            self.misdiagnosed[bug, said.headline] += 1
 
     def __str__(self) -> str:
         return (
             f"{self.wrong_values} wrong results, {self.diagnosed / max(self.wrong_values, 1):.0%} "
             f"diagnosed ({self.described / max(self.wrong_values, 1):.0%} only described), "
             f"{self.misdiagnosed.total()} wrongly "
-            f"({self.misdiagnosed.total() / max(self.diagnosed, 1):.1%}); "
+            f"({self.misdiagnosed.total() / max(self.diagnosed, 1):.1%}), "
+            f"{self.unforeseen / max(self.diagnosed, 1):.1%} unforeseen; "
             f"{self.bugs} bugs, {self.causes / self.bugs:.2f} causes each, "
             f"{self.heading / self.bugs:.0%} head one"
         )
@@ -149,10 +167,13 @@ def tallies(backends: Iterable[tuple[bool, list[Labelled]]]) -> dict[str, Tally]
     return found
 
 
+def backends_in(files: Sequence[str]) -> Iterable[tuple[bool, list[Labelled]]]:
+    runs = (read_run(Path(name)).results for name in files)
+    return [each for run in runs for each in runtime_backends(run)] or field_backends()
+
+
 if __name__ == "__main__":
-    runs = [read_run(Path(name)).results for name in sys.argv[1:]]
-    backends = [each for run in runs for each in runtime_backends(run)] or field_backends()
-    for part, tally in tallies(backends).items():
+    for part, tally in tallies(backends_in(sys.argv[1:])).items():
         print(f"{part}: {tally}")
-        for (bug, symptom), count in tally.misdiagnosed.most_common():
-            print(f"  {count} of {bug} as {symptom}")
+        for (bug, line), count in tally.misdiagnosed.most_common():
+            print(f"  {count} of {bug}: {line}")
