@@ -58,7 +58,7 @@ _ADVICE = {
     "clamped": "Look at the bounds of a fused activation, and at the value a maximum starts from.",
     "offset": "Look at the bias, and at the terms that zero points add to each sum.",
     "conversion": "Keep conversions that lose bits.",
-    "dropped_terms": "Look at what adds the terms left over after the last whole block.",
+    "dropped_terms": "Look at the loops that add the terms: their bounds, steps and leftovers.",
     "rounded_down": "Look for a shift, a floor or a cast that stands in for the op's rounding.",
     "wrapped": "Saturate wherever a value is narrowed, converted or shifted left.",
     "rescale": "Look at the multiplier and the shift that stand for so extreme a ratio of scales.",

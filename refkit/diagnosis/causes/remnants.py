@@ -20,11 +20,9 @@ class _Clue(NamedTuple):
     variants: tuple[str, ...]
     # Those of the variants that each have a kernel of their own.
     functions: tuple[str, ...]
-    type: str
     is_empty: bool
     headline: str
     needs: frozenset[str]
-    spelled: tuple[str, ...]
     # It fails otherwise than the case did.
     has_changed: bool
 
@@ -36,11 +34,9 @@ class _Clue(NamedTuple):
             tuple(layer.op for layer in left.outline),
             tuple(layer.variant for layer in left.outline),
             tuple(layer.variant for layer in left.outline if layer.is_function),
-            left.outline[0].operands[0].type,
             any(0 in tensor.shape for layer in left.outline for tensor in layer.tensors),
             left.headline,
             frozenset(left.needs),
-            result.spelled,
             left.headline != headline(result),
         )
 
@@ -87,7 +83,7 @@ def by_remnants(causes: Iterable[Cause]) -> list[list[Cause]]:
 def _host(own: _Suspect, leaders: Sequence[_Suspect]) -> _Suspect | None:
     if own.is_sure or not (own.remnants and leaders):
         return None
-    for likeness in (_same_failure, _same_emptiness, _same_rare_need, _same_layer):
+    for likeness in (_same_failure, _same_emptiness, _same_rare_need):
         best, index = max((likeness(own, host), -i) for i, host in enumerate(leaders))
         if best:
             return leaders[-index]
@@ -119,14 +115,3 @@ def _same_rare_need(own: _Suspect, host: _Suspect) -> float:
     # A backend's own words tell its errors apart.
     is_silent = "error" not in (own.verdict, host.verdict)
     return own.likeness(host, key, lambda x: x.needs - _COMMON, 0.5) * is_silent
-
-
-def _same_layer(own: _Suspect, host: _Suspect) -> float:
-    def wide(x: _Clue) -> object:
-        return x.ops, x.variants, x.needs
-
-    said = own.cause.diagnosis
-    # Special values take paths of their own through a kernel.
-    is_plain = own.has_wrong_values and not (said and said.is_about_special_values)
-    likeness = own.likeness(host, lambda x: (wide(x), x.type, x.spelled), wide, 0.3)
-    return likeness * (is_plain and host.has_wrong_values)
