@@ -37,7 +37,8 @@ class Ablator:
 
     def with_remnant(self, result: Result, trial: Trial) -> Result:
         is_erratic = result.diagnosis and result.diagnosis.symptom == ERRATIC
-        if result.verdict not in _PROBLEMS or is_erratic or not result.outline:
+        # A regression from the baseline is listed as that, and joins no other cause.
+        if result.verdict not in _PROBLEMS or is_erratic or result.regression or not result.outline:
             return result
         self._seen[kind := _kind(result)] += 1
         if self._seen[kind] > _OF_A_KIND or trial.case.template.element_count > _LARGEST:

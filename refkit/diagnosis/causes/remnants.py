@@ -58,9 +58,11 @@ class _Suspect:
         said = self.cause.diagnosis
         return bool(said and not said.is_vague and len(self.cause.results) > _FEW)
 
-    def likeness(self, host: "_Suspect", key: _Key, back: _Key, least: float) -> float:
-        """0 unless half of its remnants match by `key`, and `least` of the host's by `back`."""
-        own, theirs = self._share(host, key), host._share(self, back)
+    def likeness(
+        self, host: "_Suspect", key: _Key, least: float, back: _Key | None = None
+    ) -> float:
+        """0 unless half of its remnants match, and `least` of the host's, by `back` if given."""
+        own, theirs = self._share(host, key), host._share(self, back or key)
         return own + theirs if own >= 0.5 and theirs >= least else 0
 
     def _share(self, other: "_Suspect", key: _Key) -> float:
@@ -94,7 +96,7 @@ def _same_failure(own: _Suspect, host: _Suspect) -> float:
     def key(x: _Clue) -> object:
         return x.ops, x.variants, x.headline, x.needs, x.is_empty
 
-    return own.likeness(host, key, key, 0)
+    return own.likeness(host, key, 0)
 
 
 def _same_emptiness(own: _Suspect, host: _Suspect) -> float:
@@ -104,7 +106,7 @@ def _same_emptiness(own: _Suspect, host: _Suspect) -> float:
         return x.is_empty or None
 
     is_refusal = own.verdict == "error" and host.verdict != "crash" and not host.has_wrong_values
-    return own.likeness(host, key, key, 0.5) * is_refusal
+    return own.likeness(host, key, 0.5) * is_refusal
 
 
 def _same_rare_need(own: _Suspect, host: _Suspect) -> float:
@@ -114,4 +116,4 @@ def _same_rare_need(own: _Suspect, host: _Suspect) -> float:
 
     # A backend's own words tell its errors apart.
     is_silent = "error" not in (own.verdict, host.verdict)
-    return own.likeness(host, key, lambda x: x.needs - _COMMON, 0.5) * is_silent
+    return own.likeness(host, key, 0.5, lambda x: x.needs - _COMMON) * is_silent
