@@ -960,7 +960,7 @@ runtimes:
         text: 10¹⁰ and ∞ become the lowest code.
         because: &saturation TFLite does not say that a result out of range saturates.
         entries: [quantize-far-out, quantize-infinities]
-        sign: '(Quantize|Permute \w+): b?float.*(wrap around|exact -?inf)|RotaryEmbedding: int.*wrap around'
+        sign: '(Quantize|Permute \w+): b?float.*(wrap around|exact -?inf)|past-int32\] \| (Quantize|Permute \w+): b?float|RotaryEmbedding: int.*wrap around'
       - cases: [litert-rescale-past-int32, litert-softmax-rescale-past-int32]
         title: Rescaling wraps at 32 bits
         text: A value beyond about 2³⁰ steps gets an arbitrary code, in products, `MUL`, `DIV`, `MEAN`, int16 `SOFTMAX`, activations and requantizing.
