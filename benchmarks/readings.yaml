@@ -63,6 +63,8 @@ clamp-uses-up-its-count-on-the-first-channel:
 column-major-weights-are-read-by-rows:
   The attribute transpose_b is ignored: names
   The input b is read in another layout: names
+compare-int32:
+  Integers are only as accurate as float32: names
 conv-clamps-floats-as-integers:
   NaN or infinity appears where a number is due: describes
 conv-of-one-column-is-turned-with-its-padding:
@@ -121,6 +123,10 @@ float16-clamp-counts-four-bytes-to-an-element:
   Part of the output is zero: describes
 float16-elu-has-no-positive-branch:
   Wrong only for one range of inputs: names
+float16-nan:
+  NaN is lost: describes
+float16-ties:
+  Ties are rounded the wrong way: names
 floor-mod-is-imported-as-mod:
   It computes mod in place of another operation: names
   The output is zero throughout: wrong
@@ -235,6 +241,66 @@ leftover-terms-of-leftover-channels-step-half-a-vector:
   Terms of each sum are left out: names
 leftovers-of-a-norm-are-stored-after-squaring:
   Wrong only in the last elements of an axis: names
+litert-add-fine-output:
+  Results far beyond the type's range do not saturate: names
+litert-bilinear-drifts:
+  Wrong only in the last elements of an axis: describes
+litert-compare-coarse-scale:
+  Operands that differ slightly compare wrongly: describes
+litert-compare-fine-scale:
+  Operands that differ slightly compare wrongly: names
+litert-depthwise-spreads-infinity:
+  NaN or infinity appears where a number is due: describes
+litert-div-small-numerator:
+  Wrong only for one range of inputs: describes
+litert-exp-overflows-early:
+  NaN or infinity appears where a number is due: names
+litert-gather-odd-int4-rows:
+  Wrong only at some places in each block: wrong
+litert-grouped-attention-resized:
+  Right when written plainly, and wrong with dynamic spelled: names
+litert-half-exp-floor:
+  Results are clamped where they should not be: describes
+litert-hybrid-stale-row-sums:
+  A later run is wrong on data that passes as a first run: names
+litert-log-large:
+  NaN or infinity appears where a number is due: describes
+litert-mean-int16-sum:
+  An integer sum or product overflows 32 bits: names
+litert-mul-wraps-at-int16:
+  Results wrap around at 16 bits: names
+litert-nearest-wrong-pixel:
+  Right values lie in the wrong places: describes
+litert-pad-negative-zero:
+  Negative zero loses its sign: names
+litert-product-of-one-factor:
+  Codes are used as if all had one quantization: names
+litert-quantize-far-out:
+  Values too large for int32 wrap around to one code: names
+  Wrong only for one range of inputs: describes
+litert-reduce-max-minus-infinity:
+  Infinity becomes the largest finite value: names
+litert-rescale-past-int32:
+  Results far beyond the type's range do not saturate: names
+  Results wrap around at 32 bits: names
+  Values too large for int32 wrap around to one code: names
+  Wrong only for one range of inputs: describes
+litert-rsqrt-of-zero:
+  NaN or infinity appears where a number is due: describes
+litert-scatter-maximum-drops-nan:
+  NaN is lost: names
+litert-sigmoid-nan:
+  NaN or infinity appears where a number is due: describes
+litert-sin-of-huge:
+  NaN or infinity appears where a number is due: describes
+litert-softmax-negative-beta:
+  Each row comes back as one value, whatever its inputs: names
+  NaN or infinity appears where a number is due: describes
+litert-sqrt-large:
+  Rows are normalized by the wrong amounts: describes
+  Wrong only for one range of inputs: describes
+litert-sqrt-truncates:
+  Results are truncated, not rounded: names
 log-of-zero-or-less-is-a-number:
   NaN is lost: describes
 log-reads-infinity-and-nan-as-numbers:
@@ -245,7 +311,7 @@ loop-for-a-scalar-operand-runs-over-the-rank:
   Part of the output is zero: describes
 main-loop-updates-half-of-sixteen-columns:
   Part of the output is zero: describes
-  Terms of each sum are left out: wrong
+  Terms of each sum are left out: names
   The output is zero throughout: describes
   The products are left out: describes
   Wrong only at some places in each block: names
@@ -261,6 +327,21 @@ mask-shared-by-heads-has-the-wrong-batch-offset:
   The first batch's mask is used for all: names
 mask-with-one-head-is-read-for-each:
   The mask is ignored: describes
+max-pool-minus-infinity:
+  Infinity becomes the largest finite value: names
+micro-add-int32-activation:
+  The attribute clamp is ignored: names
+micro-dequantize-per-axis:
+  The first channel's scale is used for all: names
+micro-elu-far-out:
+  Values too large for int32 wrap around to one code: names
+micro-mul-plain-int16:
+  The output is zero throughout: describes
+micro-relu6-output-scale:
+  Codes are used as if all had one quantization: names
+  The output has the input's scale and zero point: names
+micro-squared-difference-int16:
+  Results are nearly right, but less accurate than allowed: describes
 narrow-window-stores-a-sum-that-no-loop-set:
   Results are off by a constant factor: wrong
   Windows are divided by the wrong count: wrong
@@ -294,6 +375,46 @@ one-column-is-not-spread-over-its-texel:
   One operand is returned unchanged, as if the other had no effect: describes
   Part of the output is zero: describes
   Wrong only at some places in each block: describes
+onert-add-fine-output:
+  Results far beyond the type's range do not saturate: names
+onert-arg-max-int8:
+  Integers are read with the wrong signedness: names
+onert-bilinear-int8-half-pixel:
+  Wrong only on the border: names
+onert-bilinear-uint8-truncates:
+  Results are truncated, not rounded: names
+onert-broadcast-six-axes:
+  Elements are never written: names
+onert-grouped-convolution:
+  Results are nearly right, but less accurate than allowed: wrong
+  Results are off by a constant: wrong
+  Results do not come from the operands: describes
+  Wrong only at some places in each block: wrong
+onert-maximum-five-axes:
+  Elements are never written: names
+onert-nchw-input:
+  Results do not come from the operands: describes
+  Right values lie in the wrong places: names
+onert-quantize-far-out:
+  Values too large for int32 wrap around to one code: names
+onert-quantize-int8:
+  Results are clamped to the range of the other signedness: names
+  Results wrap around where they should saturate: names
+  The first channel's scale is used for all: wrong
+onert-quantize-per-axis:
+  Results are clamped to the range of the other signedness: wrong
+  Results do not come from the operands: wrong
+  The first channel's scale is used for all: names
+  The first channel's zero point is used for all: names
+  The output is zero throughout: wrong
+onert-rescale-past-int32:
+  Results wrap around at 32 bits: names
+onert-split-unequal:
+  Elements are never written: names
+onert-sum-wraps:
+  Results wrap around where they should saturate: names
+onert-vanishing-rescale:
+  Results far below one step are not the zero point: names
 only-the-first-lane-of-a-sum-is-cleared:
   NaN or infinity appears where a number is due: describes
 operand-fused-into-a-depthwise-has-a-tail-of-one:
@@ -302,6 +423,61 @@ operand-fused-into-a-norm-restarts-for-each-thread:
   LayerNormalization and ElementwiseBinary are right alone, and wrong together: describes
 operand-fused-into-a-planar-conv-stays-on-its-first-pixel:
   Convolution2d and ElementwiseBinary are right alone, and wrong together: describes
+ort-attention-past:
+  The causal mask ends at the wrong key: names
+ort-bfloat16-cast-dropped:
+  A lossy conversion is skipped: names
+ort-bias-requantized:
+  The bias is cut to 32 bits: names
+ort-float8-overflow:
+  Values beyond the type's range convert wrongly: names
+ort-folded-batch-norm-overflow:
+  FullyConnected and BatchNormalization are right alone, and wrong together: names
+ort-gemm-bias-scale:
+  Results are off by a constant: describes
+  Several layers are right alone, and wrong together: describes
+  The bias is left out: wrong
+  The bias's own scale is ignored: names
+ort-gemm-scales-along-inputs:
+  Several layers are right alone, and wrong together: describes
+  The scales are laid along another axis: names
+ort-group-norm-one-pass:
+  Results are nearly right, but less accurate than allowed: describes
+  Rows are normalized by the wrong amounts: names
+ort-int16-input-requantized:
+  An operand is quantized to 8 bits: names
+  Results are nearly right, but less accurate than allowed: describes
+ort-integer-matmul-bias:
+  The bias is added before the row's scale is applied: names
+  The bias is left out: describes
+ort-integer-power:
+  Integers are only as accurate as float64: names
+ort-integer-reciprocal:
+  ElementwiseBinary and ElementwiseBinary are right alone, and wrong together: names
+ort-integer-sum:
+  Integers are only as accurate as float64: names
+ort-nearly-layer-norm:
+  Several layers are right alone, and wrong together: describes
+ort-quantized-add-saturation:
+  Values too large for int32 wrap around to one code: names
+ort-quantized-add-ties:
+  Ties are rounded the wrong way: names
+ort-quantized-average-per-axis:
+  The first channel's scale is used for all: names
+ort-quantized-twice:
+  A lossy conversion is skipped: names
+ort-recurrent-nan:
+  NaN is lost: names
+ort-relu-before-int4:
+  A layer is left out: names
+  Activation and Quantize are right alone, and wrong together: names
+ort-same-crops:
+  The windows start at the wrong pixel: names
+ort-same-dilated-pool:
+  Right when written plainly, and wrong with padding spelled: names
+  The attribute dilation is ignored: names
+ort-where-negative-zero:
+  Negative zero loses its sign: names
 outer-softmax-skips-the-last-threads-short-share:
   The input is returned unchanged: names
   Wrong only in the last elements of an axis: names
@@ -311,6 +487,132 @@ output-padding-is-a-border-of-zeros:
   Wrong only on the border: describes
 output-padding-reads-beyond-the-padded-input:
   Wrong only on the border: describes
+ov-attention-past:
+  The attribute causal is ignored: wrong
+  The causal mask ends at the wrong key: names
+ov-attention-window:
+  Right values lie in the wrong places: wrong
+  The attribute window is ignored: names
+ov-batch-norm-first-gain:
+  Only the first part of gamma is read: names
+  Right when written plainly, and wrong with dynamic spelled: describes
+ov-cast-to-bfloat16:
+  NaN is lost: describes
+  Results are nearly right, but less accurate than allowed: describes
+  Results are rounded towards zero unless the last bit is odd: names
+  Results are truncated, not rounded: names
+  Right when written plainly, and wrong with dynamic spelled: describes
+ov-cast-to-bool:
+  Wrong only where an operand is NaN: names
+ov-concat-convolution:
+  Concat and Convolution2d are right alone, and wrong together: names
+ov-constant-input-wraps:
+  A code less its zero point wraps around: names
+ov-dequantize-zero:
+  The zero point does not decode to exactly 0: names
+  Wrong only where the operands are equal: names
+ov-dynamic-division-rounds:
+  Right when written plainly, and wrong with dynamic spelled: describes
+ov-exp-nan:
+  NaN is lost: names
+ov-exp-overflows-early:
+  NaN or infinity appears where a number is due: describes
+ov-float4-transpose:
+  Right values lie in the wrong places: names
+ov-float8-does-not-saturate:
+  It computes as if saturate were unset: names
+  NaN is lost: describes
+  Values beyond the type's range convert wrongly: names
+ov-float8-rounds-twice:
+  Results are rounded twice, first to float16: names
+ov-folded-batch-norm-overflow:
+  FullyConnected and BatchNormalization are right alone, and wrong together: names
+ov-gelu-infinity:
+  NaN or infinity appears where a number is due: describes
+ov-greater-nan:
+  Wrong only where an operand is NaN: describes
+ov-group-query-growing-cache:
+  An operand is read as zero: describes
+  Right when written plainly, and wrong with form spelled: describes
+  Right when written plainly, and wrong with opset and form spelled: describes
+ov-int16-quantization-dropped:
+  Convolution2d and Concat are right alone, and wrong together: names
+  Convolution2d and ElementwiseBinary are right alone, and wrong together: names
+  Convolution3d and ElementwiseBinary are right alone, and wrong together: names
+ov-int32-through-float:
+  Integers are only as accurate as float32: names
+  Results are rounded towards zero unless the last bit is odd: wrong
+ov-int4-odd-rows:
+  Only the first part of weights is read: wrong
+ov-int64-narrowed:
+  64-bit integers are cut to 32 bits: names
+  Integers are read with the wrong signedness: names
+  Results are clamped where they should not be: describes
+  Results are rounded towards zero unless the last bit is odd: wrong
+  The output is zero throughout: wrong
+  Wrong only on the border: describes
+ov-integer-matmul-inexact:
+  Integers are only as accurate as float32: names
+ov-lstm-coupled-gates:
+  The attribute coupled_gates is ignored: names
+ov-lstm-peepholes:
+  NaN is lost: wrong
+  The input peepholes is ignored: names
+ov-mean-per-axis:
+  The first channel's scale is used for all: names
+ov-nearly-gelu:
+  Several layers are right alone, and wrong together: names
+ov-pad-negative-zero:
+  Negative zero loses its sign: names
+ov-products-saturate:
+  Pairs of 8-bit products saturate in 16 bits: names
+  Several layers are right alone, and wrong together: wrong
+  Wrong only at some places in each block: wrong
+ov-qlinear-add-wraps:
+  A code less its zero point wraps around: names
+  Results are truncated, not rounded: names
+  Results far beyond the type's range do not saturate: describes
+  Results wrap around where they should saturate: names
+  Right when written plainly, and wrong with quantized spelled: describes
+  The scales are laid along another axis: wrong
+  Ties are rounded the wrong way: describes
+ov-qlinear-convolution-per-channel:
+  Right when written plainly, and wrong with quantized spelled: describes
+  The scales are laid along another axis: names
+ov-qlinear-leaky-relu:
+  A code less its zero point wraps around: names
+  Right when written plainly, and wrong with quantized spelled: describes
+ov-quantize-int16-unit-scale:
+  Results are truncated, not rounded: names
+ov-quantize-saturation:
+  Part of the output is zero: wrong
+  Results wrap around at 32 bits: names
+ov-quantize-ties:
+  Ties are rounded the wrong way: names
+ov-quantized-average-padding:
+  Padding holds code 0, not the zero point: names
+ov-quantized-clamp-bounds:
+  Results are clamped where they should not be: names
+  Right when written plainly, and wrong with quantized spelled: describes
+  Several layers are right alone, and wrong together: describes
+ov-quantized-layer-norm-epsilon:
+  Codes are used as if all had one quantization: wrong
+  Rows are normalized by the wrong amounts: names
+ov-quantized-pad-value:
+  Padding holds its real value as a code: names
+  Several layers are right alone, and wrong together: describes
+  Wrong only on the border: describes
+ov-rms-norm-dropped-axis:
+  Several layers are right alone, and wrong together: names
+ov-softmax-nan:
+  NaN is lost: names
+ov-softplus-negative:
+  Results are nearly right, but less accurate than allowed: describes
+ov-split-constant:
+  Right when written plainly, and wrong with quantized spelled: describes
+  The output is zero throughout: describes
+ov-transposed-weights-wrap:
+  A code less its zero point wraps around: names
 pack-of-four-codes-is-unpacked-backwards:
   Right values lie in the wrong places: describes
 packed-softmax-takes-the-larger-half-for-the-sum:
@@ -320,6 +622,8 @@ packs-of-eight-channels-are-decoded-with-one-scale:
   Wrong only at some places in each block: describes
 pad-of-any-value-is-folded-into-conv:
   The attribute value is ignored: names
+pad-rank-5:
+  The output is zero throughout: describes
 pairs-of-unsigned-by-signed-products-saturate:
   Pairs of 8-bit products saturate in 16 bits: names
 patches-and-weights-disagree-on-the-channels-place:
@@ -349,6 +653,8 @@ quantization-carried-past-a-reshape-becomes-unsigned:
   Dequantize and Transpose are right alone, and wrong together: describes
 quantize-converts-to-int32-before-it-saturates:
   Values too large for int32 wrap around to one code: names
+quantize-per-axis:
+  The first channel's scale is used for all: describes
 quantized-abs-works-on-codes:
   The zero point of x is added, not subtracted: describes
 queries-are-scaled-in-their-own-type:
@@ -433,10 +739,15 @@ slice-fused-with-a-transpose-keeps-one-stride:
   Transpose and StridedSlice are right alone, and wrong together: describes
 softmax-accepts-channels-packed-in-eights:
   Convolution2d and Softmax are right alone, and wrong together: describes
+softmax-negative-beta:
+  NaN or infinity appears where a number is due: describes
 softmax-seeks-its-maximum-from-minus-1000:
   NaN or infinity appears where a number is due: describes
 softmax-takes-the-maximum-of-sixteen-warps:
   NaN or infinity appears where a number is due: describes
+softplus-overflows:
+  NaN or infinity appears where a number is due: names
+  Wrong only for one range of inputs: describes
 softplus-overflows-on-the-way:
   NaN or infinity appears where a number is due: names
 sort-finds-reversed-rows-by-an-unsigned-offset:
@@ -463,6 +774,32 @@ tile-of-query-heads-shares-one-key-head:
   Query heads read the wrong key heads: names
 top-one-of-a-short-row-starts-from-stray-memory:
   Results are clamped where they should not be: names
+torch-attention-nan:
+  NaN is lost: names
+torch-batch-norm-narrow-steps:
+  Right on dense inputs, and wrong on views: describes
+torch-convolution-spreads-infinity:
+  NaN or infinity appears where a number is due: describes
+torch-convolution-zero-stride:
+  The input weights is read in another layout: names
+torch-gelu-infinity:
+  NaN or infinity appears where a number is due: describes
+torch-group-norm-large-mean:
+  Codes are used as if all had one quantization: wrong
+  Results are nearly right, but less accurate than allowed: describes
+  Right on dense inputs, and wrong on views: describes
+  Rows are normalized by the wrong amounts: names
+  The input gamma is ignored: wrong
+torch-int-mm-strides:
+  Right on dense inputs, and wrong on views: names
+torch-narrow-product:
+  Results are nearly right, but less accurate than allowed: describes
+  Results are off by a constant factor: wrong
+torch-one-column-convolution:
+  Right on dense inputs, and wrong on views: describes
+torch-transposed-convolution-narrow-sums:
+  NaN or infinity appears where a number is due: describes
+  Results are nearly right, but less accurate than allowed: describes
 transpose-between-softmax-and-matmul-is-inverted:
   Several layers are right alone, and wrong together: describes
 transpose-of-nibbles-stores-whole-bytes:

@@ -6,8 +6,12 @@ from msgspec.structs import replace
 
 from refkit.cli import main
 from refkit.diagnosis.causes import find_causes
+from refkit.diagnosis.simplifying import tied_lengths
+from refkit.diagnosis.simplifying.editing import editable
+from refkit.diagnosis.simplifying.features import features
 from refkit.report import explain_problems
 from refkit.runner.runs import read_run
+from refkit.suite import load_suite
 
 CODES = {"dtype": "int8", "scale": 0.05, "zero_point": 3}
 WIDE = {"dtype": "int16", "scale": 0.001}
@@ -77,3 +81,20 @@ def test_a_graph_that_does_not_compile_joins_the_layer_at_fault(tmp_path, simpli
     assert next(result for result in done.results if result.case == "chain").culprits == (1,)
     results = [r if simplified else replace(r, remnant=None) for r in done.results]
     assert len(find_causes(results)) == (1 if simplified else 2)
+
+
+def test_dropping_a_transpose_makes_no_vast_tensor(tmp_path, monkeypatch):
+    shapes = [2, 9, 1, 1040], [2, 1, 2, 1040]
+    entry = {"id": "a", "op": "BatchMatMul", "attrs": {"transpose_b": True}}
+    entry["inputs"] = [{"dtype": "float32", "shape": shape} for shape in shapes]
+    (tmp_path / "cases.yaml").write_text(yaml.safe_dump({"cases": [entry]}))
+    (case,) = load_suite([tmp_path / "cases.yaml"]).cases
+    resized = tied_lengths.resized
+
+    def bounded(source, axis, length, from_end=False):
+        assert source.info.size // source.info.shape[axis] * length < 10**6
+        return resized(source, axis, length, from_end)
+
+    monkeypatch.setattr(tied_lengths, "resized", bounded)
+    (_, options), *_ = features(editable(case, 0, 0))
+    assert any(list(options))

@@ -14,7 +14,7 @@ from refkit.core.layer import Layer
 from refkit.core.quantization import PARAMETERS, block_shape, of_products
 from refkit.core.records import to_record
 from refkit.core.tensor import TensorInfo
-from refkit.diagnosis.simplifying.tied_lengths import retied
+from refkit.diagnosis.simplifying.tied_lengths import MAX_GROWTH, retied
 from refkit.graph import Node
 from refkit.ops import OPS, OutputSpec, make_layer, positions_of
 from refkit.suite.cases import GraphCase
@@ -26,9 +26,6 @@ from refkit.suite.tensors import Source
 Options: TypeAlias = Iterable[GraphTemplate | None]
 # The options for each part in turn. They are built only when they are tried.
 Simplification: TypeAlias = Callable[[GraphTemplate], Iterator[Options]]
-
-# A default stride makes an output larger, but a default transpose can square its size.
-_MAX_GROWTH = 16
 
 
 def editable(case: GraphCase, seed: int, run: int | None) -> GraphTemplate:
@@ -148,7 +145,7 @@ def edited(
                 break
         else:
             return None
-    if not settled or _largest(node for _, node in settled) > _MAX_GROWTH * _largest(old.nodes):
+    if not settled or _largest(node for _, node in settled) > MAX_GROWTH * _largest(old.nodes):
         return None
     # A layer may now have fewer outputs.
     outputs = tuple(name for name in outputs if name in infos or name in sources)

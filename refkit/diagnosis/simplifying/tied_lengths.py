@@ -20,6 +20,8 @@ from refkit.suite.tensors import Source
 _Slot: TypeAlias = tuple[int | str, int | None]
 
 _MAX_GROUPS = 40
+# A default stride makes an output larger, but a default transpose can square its size.
+MAX_GROWTH = 16
 
 
 def retied(
@@ -53,7 +55,10 @@ def retied(
         together = [] if fewest else [equal]
         groups = chain(together, _subsets(equal), islice(_subsets(list(scaled)), _MAX_GROUPS))
         for group in filter(None, islice(groups, 2 * _MAX_GROUPS)):
-            yield _with_slots(step, fresh, {slot: scaled[slot] for slot in group}, from_end)
+            # Every length that follows a longer one multiplies the data that is made to try it.
+            tensors = [owner for owner, _ in group if isinstance(owner, int)]
+            if (now / was) ** max(map(tensors.count, tensors), default=0) <= MAX_GROWTH:
+                yield _with_slots(step, fresh, {slot: scaled[slot] for slot in group}, from_end)
     if change := sum(new.values()) - sum(old.values()):
         # An empty axis has nothing to repeat.
         growing = (s for s in free if free[s] + change > 0 and (free[s] or isinstance(s[0], str)))
