@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from refkit.diagnosis.simplifying import tied_lengths
 from refkit.diagnosis.simplifying.editing import editable
 from refkit.diagnosis.simplifying.features import features
 from refkit.report import explain_problems
+from refkit.report.cause_list import causes_json
 from refkit.runner.runs import read_run
 from refkit.suite import load_suite
 
@@ -40,6 +42,8 @@ def test_a_failure_names_what_it_needs_and_nothing_else(tmp_path):
     (layer,) = result.remnant.outline
     assert (layer.outputs[0].type, [a.name for a in layer.attrs]) == ("float32", ["beta"])
     assert "Simplified, it passes without beta." in explain_problems(done)
+    assert "it passes without beta.</small>" in (tmp_path / "index.html").read_text()
+    assert json.loads(causes_json(done.causes()))[0]["needs"] == ["beta"]
 
 
 def test_nan_noise_and_a_crash_from_one_bug_are_one_cause(tmp_path):
