@@ -16,7 +16,6 @@ from refkit.diagnosis.results import Remnant, Result
 from refkit.diagnosis.simplifying.editing import editable
 from refkit.diagnosis.simplifying.features import features
 from refkit.diagnosis.simplifying.layers import fewer_layers, only_layers
-from refkit.diagnosis.symptoms import ERRATIC
 from refkit.judging.trial import Trial
 from refkit.judging.verdict import Outcome
 from refkit.suite.template import GraphTemplate
@@ -36,9 +35,9 @@ class Ablator:
         self._seen: Counter[object] = Counter()
 
     def with_remnant(self, result: Result, trial: Trial) -> Result:
-        is_erratic = result.diagnosis and result.diagnosis.symptom == ERRATIC
-        # A regression from the baseline is listed as that, and joins no other cause.
-        if result.verdict not in _PROBLEMS or is_erratic or result.regression or not result.outline:
+        # These are listed as what they are, and join no other cause.
+        stands_apart = result.is_erratic or result.regression
+        if result.verdict not in _PROBLEMS or stands_apart or not result.outline:
             return result
         self._seen[kind := _kind(result)] += 1
         if self._seen[kind] > _OF_A_KIND or trial.case.template.element_count > _LARGEST:

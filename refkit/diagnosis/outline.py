@@ -93,6 +93,10 @@ class LayerOutline(_Record, frozen=True, cache_hash=True):
         return next((str(a.value) for a in self.attrs if a.has_role(Role.VARIANT)), "")
 
     @property
+    def is_empty(self) -> bool:
+        return any(0 in tensor.shape for tensor in self.tensors)
+
+    @property
     def is_function(self) -> bool:
         """Whether it is one of an op's functions of one value, such as exp."""
         x, y, *others = self.tensors

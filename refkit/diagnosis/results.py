@@ -13,6 +13,7 @@ from refkit.diagnosis import Diagnosis
 from refkit.diagnosis.chatter import brief_message, last_words
 from refkit.diagnosis.outline import MAX_LAYERS, Outline, Wiring
 from refkit.diagnosis.pictures import Picture
+from refkit.diagnosis.symptoms import ERRATIC
 from refkit.judging.hints import Fits
 from refkit.judging.judge import Mismatch
 from refkit.judging.verdict import FINE, Verdict
@@ -109,6 +110,11 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def is_problem(self) -> bool:
         return self.verdict not in FINE
+
+    @property
+    def is_erratic(self) -> bool:
+        """Whether a new worker did not repeat it. A regression is listed as that instead."""
+        return bool(self.diagnosis and self.diagnosis.symptom == ERRATIC and not self.regression)
 
     @property
     def type(self) -> str:

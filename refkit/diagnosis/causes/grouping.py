@@ -9,14 +9,13 @@ from refkit.diagnosis.causes.cause import Cause
 from refkit.diagnosis.causes.culprits import cut_down, restored
 from refkit.diagnosis.causes.manner import WRONG_VALUES, Manner, headline
 from refkit.diagnosis.causes.merging import in_shared_code, kindred
-from refkit.diagnosis.causes.ordering import case_size, in_order
+from refkit.diagnosis.causes.ordering import case_size, in_order, largest_first
 from refkit.diagnosis.causes.population import Population
 from refkit.diagnosis.causes.remnants import by_remnants
 from refkit.diagnosis.causes.sweeps import sweeps
 from refkit.diagnosis.causes.traits import layer_traits
 from refkit.diagnosis.causes.within_op import QUORUM, described, op_causes
 from refkit.diagnosis.results import GRAPH, Result, choice_names
-from refkit.diagnosis.symptoms import ERRATIC
 
 _ByOp = dict[str, list[Result]]
 
@@ -42,18 +41,14 @@ def find_causes(results: Iterable[Result], backends: Iterable[str] = ()) -> list
 
 def _causes(problems: list[Result], passes: list[Result]) -> Iterator[Cause]:
     # Such a result says nothing about its case's op, spelling or traits.
-    if erratic := sorted(filter(_is_erratic, problems), key=case_size):
+    if erratic := sorted((r for r in problems if r.is_erratic), key=case_size):
         first, ops = erratic[0], {result.op for result in erratic}
         assert first.diagnosis
         judged = sum(result.op in ops for result in (*problems, *passes))
         yield Cause(
             Manner.of(first), first.diagnosis.headline, erratic, first.diagnosis, judged=judged
         )
-    yield from _by_spelling([r for r in problems if not _is_erratic(r)], passes)
-
-
-def _is_erratic(result: Result) -> bool:
-    return bool(result.diagnosis and result.diagnosis.symptom == ERRATIC and not result.regression)
+    yield from _by_spelling([r for r in problems if not r.is_erratic], passes)
 
 
 def _by_spelling(problems: list[Result], passes: list[Result]) -> Iterator[Cause]:
@@ -94,12 +89,12 @@ def _backend_causes(problems: _ByOp, passes: _ByOp) -> list[Cause]:
     swept = {id(result) for cause in found for result in cause.results}
     for op in problems.keys() - {GRAPH}:
         found += op_causes([r for r in problems[op] if id(r) not in swept], passes[op])
-    found.sort(key=lambda cause: (-len(cause.results), cause.results[0].case))
+    found = largest_first(found)
     hosts = [cause for cause in found if len(cause.results) >= QUORUM * cause.passing]
     graphs = [result for result in problems.get(GRAPH, ()) if not _blame_layer(result, hosts)]
     found += op_causes(graphs, passes[GRAPH])
     causes = [_joined(group, problems, passes) for group in in_shared_code(found, passes)]
-    return sorted(causes, key=lambda c: (not c.unexpected, -len(c.results), c.results[0].case))
+    return sorted(causes, key=_rank)
 
 
 def _sweeping_causes(problems: _ByOp, passes: _ByOp) -> Iterator[Cause]:

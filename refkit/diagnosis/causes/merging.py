@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from refkit.diagnosis.causes.cause import Cause
 from refkit.diagnosis.causes.manner import WRONG_VALUES, has_wrong_rank
+from refkit.diagnosis.causes.ordering import largest_first
 from refkit.diagnosis.causes.traits import FAMILY, TYPE, layer_traits
 from refkit.diagnosis.results import GRAPH, Result
 from refkit.judging.verdict import FINE
@@ -64,7 +65,7 @@ def _kinship(cause: Cause, widespread: bool, passes: int) -> object:
 def kindred(causes: Iterable[Cause]) -> list[list[Cause]]:
     """Groups of causes, each led by its largest. A cause is compared with the leaders alone."""
     groups: list[list[Cause]] = []
-    for cause in sorted(causes, key=lambda each: (-len(each.results), each.results[0].case)):
+    for cause in largest_first(causes):
         if host := next((group for group in groups if _belongs(cause, group[0])), None):
             host.append(cause)
         else:

@@ -1,11 +1,16 @@
-"""The order of a cause's cases, of which the first is the one to read."""
+"""The order of causes, and of a cause's cases, of which the first is the one to read."""
 
 import math
 from collections import Counter
 from collections.abc import Iterable
 
+from refkit.diagnosis.causes.cause import Cause
 from refkit.diagnosis.causes.manner import headline
 from refkit.diagnosis.results import Result
+
+
+def largest_first(causes: Iterable[Cause]) -> list[Cause]:
+    return sorted(causes, key=lambda cause: (-len(cause.results), cause.results[0].case))
 
 
 def case_size(result: Result) -> tuple[int, bool, int, str]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from refkit.diagnosis.causes.cause import Cause
 from refkit.diagnosis.causes.manner import headline
+from refkit.diagnosis.causes.ordering import largest_first
 from refkit.diagnosis.results import STORAGE, Result, family_of
 
 # So many layers have these that two faults which need them may be anywhere.
@@ -34,7 +35,7 @@ class _Clue(NamedTuple):
             tuple(layer.op for layer in left.outline),
             tuple(layer.variant for layer in left.outline),
             tuple(layer.variant for layer in left.outline if layer.is_function),
-            any(0 in tensor.shape for layer in left.outline for tensor in layer.tensors),
+            any(layer.is_empty for layer in left.outline),
             left.headline,
             frozenset(left.needs),
             left.headline != headline(result),
@@ -73,7 +74,7 @@ class _Suspect:
 def by_remnants(causes: Iterable[Cause]) -> list[list[Cause]]:
     """Groups of causes, each led by its largest. A cause is compared with the leaders alone."""
     leaders: list[_Suspect] = []
-    for cause in sorted(causes, key=lambda each: (-len(each.results), each.results[0].case)):
+    for cause in largest_first(causes):
         own = _Suspect(cause)
         if host := _host(own, [leader for leader in leaders if leader.remnants]):
             host.group.append(cause)

@@ -159,7 +159,7 @@ def _shapes(layer: LayerOutline) -> dict[Trait, str | bool]:
         "the last axis is no multiple of 16": last % 16 > 0,
     }
     empty = Trait("where a tensor is empty", is_shape=True, is_extra=True)
-    found = {empty: any(0 in tensor.shape for tensor in layer.tensors)}
+    found = {empty: layer.is_empty}
     found |= {Trait(f"where {words}", is_shape=True): holds for words, holds in marks.items()}
     return {RANK: str(len(y)), **_true(found)}
 

@@ -1,11 +1,10 @@
 """The features of a case that a user would name, and the case without each."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from refkit.diagnosis.results import CONSTANTS, QUANTIZATION, SEVERAL_SCALES, ZERO_POINTS
-from refkit.diagnosis.simplifying import attributes, types
-from refkit.diagnosis.simplifying.editing import Options, edited, tensor_infos, with_step
+from refkit.diagnosis.simplifying import attributes, layers, types
+from refkit.diagnosis.simplifying.editing import Options, tensor_infos
 from refkit.ops import OPS
 from refkit.suite.template import GraphTemplate
 
@@ -15,11 +14,9 @@ def features(case: GraphTemplate) -> Iterator[tuple[str, Options]]:
     for step in case.steps:
         yield from attributes.each_at_default(case, step)
     for step in case.steps:
-        slots = step.slots
-        for position, name in reversed(list(enumerate(slots))):
+        for position, name in reversed(list(enumerate(step.slots))):
             if name is not None and (own := OPS[step.op].input(position)).optional:
-                fewer = step.reading([*slots[:position], None, *slots[position + 1 :]])
-                yield own.name, map(with_step, [case], [fewer])
+                yield own.name, layers.without_input(case, step, position)
     infos = tensor_infos(case)
     for name, change in (
         (_type_of(case), types.float32),
@@ -28,13 +25,8 @@ def features(case: GraphTemplate) -> Iterator[tuple[str, Options]]:
     ):
         if changed := [tensor for tensor, info in infos.items() if change(info) != info]:
             yield name, types.retyped(case, changed, change)
-    live = {
-        name: replace(source, info=source.info.replace(constant=False))
-        for name, source in case.sources.items()
-        if source.info.constant
-    }
-    if live:
-        yield CONSTANTS, map(edited, [case], [live])
+    if constants := [name for name, source in case.sources.items() if source.info.constant]:
+        yield CONSTANTS, layers.as_inputs(case, constants)
 
 
 def _type_of(case: GraphTemplate) -> str:

@@ -65,11 +65,23 @@ def fewer_operands(case: GraphTemplate) -> Iterator[Options]:
             if op.variadic and len(inputs) > len(op.inputs):
                 yield [with_step(case, step.reading(before + after))]
             elif name is not None and op.input(position).optional:
-                yield [with_step(case, step.reading([*before, None, *after]))]
+                yield without_input(case, step, position)
             if name is not None and name in case.sources and read.count(name) > 1:
                 own = f"{name}_{step.name}_{position}"
                 unshared = step.reading([*before, own, *after])
                 yield [with_step(case, unshared, **{own: case.sources[name]})]
     for name, source in case.sources.items():
         if source.info.constant:
-            yield [edited(case, {name: replace(source, info=source.info.replace(constant=False))})]
+            yield as_inputs(case, [name])
+
+
+def without_input(case: GraphTemplate, step: LayerTemplate, position: int) -> Options:
+    slots = step.slots
+    yield with_step(case, step.reading([*slots[:position], None, *slots[position + 1 :]]))
+
+
+def as_inputs(case: GraphTemplate, constants: Iterable[str]) -> Options:
+    sources = {name: case.sources[name] for name in constants}
+    yield edited(
+        case, {n: replace(s, info=s.info.replace(constant=False)) for n, s in sources.items()}
+    )
